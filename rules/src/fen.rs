@@ -1,0 +1,144 @@
+//! Positions as text, in the FEN that Open Sovereign Chess uses.
+
+use std::{fmt, str::FromStr};
+
+use crate::castling::{CastlingRights, king_home};
+use crate::setup::Setup;
+use crate::{Board, BySide, Color, File, Piece, Position, PositionError, Rank, Role, Side, Square};
+
+/// Why a text is not the FEN of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    /// The board has this many ranks.
+    #[error("the board needs 16 ranks separated by slashes, not {0}")]
+    RankCount(usize),
+    /// This rank has too few or too many squares.
+    #[error("rank {0} does not add up to 16 squares")]
+    RankLength(Rank),
+    /// What is written for this square is not a piece.
+    #[error("the piece on {0} is not a color letter and a piece letter, such as wq")]
+    Piece(Square),
+    /// The second field is wrong.
+    #[error("the side to move must be 1 or 2")]
+    Turn,
+    /// The third or fourth field is wrong.
+    #[error("side {}'s color must be one color letter, such as w", .0.number())]
+    Color(Side),
+    /// The fifth field is wrong.
+    #[error("the castling rights must be letters from CELNceln, or -")]
+    Castling,
+    /// The sixth field is wrong.
+    #[error("the count of turns played must be a whole number")]
+    TurnsPlayed,
+    /// Something follows the sixth field.
+    #[error("there are more than six fields")]
+    ExtraField,
+    /// The text is well formed, but the rules do not allow the position.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let mut fields = text.split_whitespace();
+        let mut field = |default| fields.next().unwrap_or(default);
+        let setup = Setup {
+            board: read_board(field(""))?,
+            turn: field("1").parse().ok().and_then(Side::from_number).ok_or(FenError::Turn)?,
+            owned: BySide::new(read_color(field("w"), Side::One)?, read_color(field("b"), Side::Two)?),
+            castling: read_castling(field("-")).ok_or(FenError::Castling)?,
+            turns_played: field("0").parse().map_err(|_| FenError::TurnsPlayed)?,
+        };
+        if fields.next().is_some() {
+            return Err(FenError::ExtraField);
+        }
+        Ok(setup.into_position()?)
+    }
+}
+
+fn read_board(text: &str) -> Result<Board, FenError> {
+    let count = text.split_terminator('/').count();
+    if count != 16 {
+        return Err(FenError::RankCount(count));
+    }
+    let mut board = Board::empty();
+    for (rank, text) in Rank::all().rev().zip(text.split('/')) {
+        read_rank(&mut board, rank, text)?;
+    }
+    Ok(board)
+}
+
+fn read_rank(board: &mut Board, rank: Rank, mut text: &str) -> Result<(), FenError> {
+    let wrong_length = FenError::RankLength(rank);
+    let mut files = File::all();
+    while !text.is_empty() {
+        let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after_digits.len() < text.len() {
+            let empty = text[..text.len() - after_digits.len()].parse::<usize>().ok();
+            empty.and_then(|count| files.nth(count.checked_sub(1)?)).ok_or(wrong_length)?;
+            text = after_digits;
+        } else {
+            let square = Square::new(files.next().ok_or(wrong_length)?, rank);
+            let mut letters = text.chars();
+            let color = letters.next().and_then(Color::from_letter);
+            let role = letters.next().and_then(Role::from_letter);
+            let (color, role) = color.zip(role).ok_or(FenError::Piece(square))?;
+            board.put(square, Piece::new(color, role));
+            text = letters.as_str();
+        }
+    }
+    files.next().map_or(Ok(()), |_| Err(wrong_length))
+}
+
+fn read_color(text: &str, side: Side) -> Result<Color, FenError> {
+    text.parse().ok().and_then(Color::from_letter).ok_or(FenError::Color(side))
+}
+
+fn read_castling(text: &str) -> Option<CastlingRights> {
+    if text == "-" {
+        return Some(CastlingRights::default());
+    }
+    text.chars().try_fold(CastlingRights::default(), |rights, letter| {
+        let side = if letter.is_ascii_uppercase() { Side::One } else { Side::Two };
+        let file = File::from_letter(letter.to_ascii_lowercase())?;
+        rights.with(Square::new(file, king_home(side).rank()))
+    })
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in Rank::all().rev() {
+            write_rank(f, &self.board, rank)?;
+            f.write_str(if rank.index() == 0 { " " } else { "/" })?;
+        }
+        let (one, two) = (self.owned[Side::One].letter(), self.owned[Side::Two].letter());
+        write!(f, "{} {one} {two} ", self.turn.number())?;
+        for rook in self.castling.rooks() {
+            let letter = rook.file().letter();
+            let of_side_one = rook.rank() == king_home(Side::One).rank();
+            write!(f, "{}", if of_side_one { letter.to_ascii_uppercase() } else { letter })?;
+        }
+        if self.castling == CastlingRights::default() {
+            f.write_str("-")?;
+        }
+        write!(f, " {}", self.turns_played)
+    }
+}
+
+fn write_rank(f: &mut fmt::Formatter<'_>, board: &Board, rank: Rank) -> fmt::Result {
+    let mut empty = 0;
+    for file in File::all() {
+        let Some(piece) = board.piece_at(Square::new(file, rank)) else {
+            empty += 1;
+            continue;
+        };
+        if empty > 0 {
+            write!(f, "{}", std::mem::take(&mut empty))?;
+        }
+        write!(f, "{}{}", piece.color.letter(), piece.role.letter())?;
+    }
+    if empty > 0 { write!(f, "{empty}") } else { Ok(()) }
+}

@@ -1,0 +1,59 @@
+//! The rules of Sovereign Chess, the game by Mark Bates: positions, legal moves, reasons for
+//! refusals, notation, and a game's history and result. No I/O.
+//!
+//! ```
+//! use sovereign_rules::{Color, Position, Side};
+//!
+//! let mut position = Position::start();
+//! for text in ["e4", "e13", "e5"] {
+//!     position = position.play(position.read_move(text)?)?;
+//! }
+//! // The pawn on e5 stands on a navy square, which gives its side the navy army.
+//! assert_eq!(position.controller(Color::Navy), Some(Side::One));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attacks;
+mod bitboard;
+mod board;
+mod castling;
+mod color;
+mod control;
+mod fen;
+mod game;
+mod geometry;
+mod illegal;
+mod key;
+mod legality;
+mod lines;
+mod movegen;
+mod moves;
+mod pawns;
+mod perft;
+mod piece;
+mod position;
+mod reading;
+mod record;
+mod setup;
+mod side;
+mod square;
+mod turn;
+
+pub use bitboard::{Bitboard, Squares};
+pub use board::Board;
+pub use castling::Wing;
+pub use color::{Color, ColorSet};
+pub use fen::FenError;
+pub use game::{Act, ActError, Checkpoint, DrawClaim, Game, Outcome, Swap};
+pub use illegal::IllegalMove;
+pub use key::PositionKey;
+pub use moves::{Move, ParseMoveError};
+pub use perft::perft;
+pub use piece::{Piece, Role};
+pub use position::{Position, Status};
+pub use reading::ReadError;
+pub use record::Record;
+pub use setup::PositionError;
+pub use side::{BySide, Side};
+pub use square::{File, ParseSquareError, Rank, Square};
+pub use turn::{Handover, RegimeChange, Turn};

@@ -1,0 +1,82 @@
+use crate::square::Offset;
+use crate::{Bitboard, Move, Square};
+
+/// Takes legal moves as the generator finds them, most of them a set at a time.
+pub(crate) trait Sink {
+    /// One piece goes to any of `to`.
+    fn piece_moves(&mut self, from: Square, to: Bitboard);
+    /// On each of `to` arrives the pawn that stands `by` before it.
+    fn pawn_moves(&mut self, by: Offset, to: Bitboard);
+    fn single(&mut self, found: Move);
+}
+
+impl Sink for Vec<Move> {
+    #[inline(always)]
+    fn piece_moves(&mut self, from: Square, to: Bitboard) {
+        for to in to {
+            self.push(Move::plain(from, to));
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, by: Offset, to: Bitboard) {
+        for to in to {
+            if let Some(from) = to.offset(by.times(-1)) {
+                self.push(Move::plain(from, to));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn single(&mut self, found: Move) {
+        self.push(found);
+    }
+}
+
+pub(crate) struct Count(pub u32);
+
+impl Sink for Count {
+    #[inline(always)]
+    fn piece_moves(&mut self, _: Square, to: Bitboard) {
+        self.0 += to.len();
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, _: Offset, to: Bitboard) {
+        self.0 += to.len();
+    }
+
+    #[inline(always)]
+    fn single(&mut self, _: Move) {
+        self.0 += 1;
+    }
+}
+
+/// Keeps the promotions, and the moves that end on `targets`.
+pub(crate) struct Toward<'a> {
+    pub targets: Bitboard,
+    pub moves: &'a mut Vec<Move>,
+}
+
+impl Sink for Toward<'_> {
+    #[inline(always)]
+    fn piece_moves(&mut self, from: Square, to: Bitboard) {
+        if !(to & self.targets).is_empty() {
+            self.moves.piece_moves(from, to & self.targets);
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, by: Offset, to: Bitboard) {
+        if !(to & self.targets).is_empty() {
+            self.moves.pawn_moves(by, to & self.targets);
+        }
+    }
+
+    #[inline(always)]
+    fn single(&mut self, found: Move) {
+        if found.promotion().is_some() || found.destination().is_some_and(|to| self.targets.contains(to)) {
+            self.moves.push(found);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Finds the reason to give when no legal move fits what was typed.
+
+use super::ReadError;
+use super::pattern::{Pattern, PiecePattern};
+use crate::castling::king_home;
+use crate::{ColorSet, IllegalMove, Move, Position, Role, Square, Wing};
+
+/// The reason for the likeliest of `patterns` that describes a real attempt.
+pub(super) fn refusal(position: &Position, patterns: &[Pattern]) -> ReadError {
+    let reasons = patterns.iter().map(|pattern| match *pattern {
+        Pattern::Piece(pattern) => piece_refusal(position, &pattern),
+        Pattern::Castle { wing, to } => castling_refusal(position, wing, to),
+        Pattern::Defect { colors, step } => defection_refusal(position, colors, step),
+    });
+    reasons.min_by_key(vagueness).unwrap_or(ReadError::Unreadable)
+}
+
+/// A reading that gets as far as a rule was probably the one meant.
+fn vagueness(error: &ReadError) -> u8 {
+    match error {
+        ReadError::Illegal(_) | ReadError::WrongPiece { .. } => 0,
+        ReadError::OutOfReach { role: Some(Role::Pawn), .. } => 2,
+        ReadError::Unreadable => 3,
+        _ => 1,
+    }
+}
+
+fn reason(position: &Position, attempt: Move) -> Option<IllegalMove> {
+    position.check(attempt).err()
+}
+
+fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
+    let Some(to) = pattern.to.square() else { return ReadError::Unreadable };
+    let attempt = |from| match reason(position, Move::Normal { from, to, promotion: pattern.promotion }) {
+        // No promotion was legal either, so naming one would not help.
+        Some(IllegalMove::PromotionNeeded { .. }) if pattern.promotion.is_none() => {
+            reason(position, Move::Normal { from, to, promotion: Some(Role::Queen) })
+        }
+        Some(IllegalMove::Shape { .. }) if tries_to_castle(position, from, to) => {
+            let onto_rook = position.castling.rook(position.turn(), Wing::of(to)) == Some(to);
+            castling_reason(position, Wing::of(to), (!onto_rook).then_some(to))
+        }
+        other => other,
+    };
+    if let Some(square) = pattern.from.square() {
+        return match position.board().piece_at(square) {
+            Some(piece) if !pattern.describes(square, piece) => ReadError::WrongPiece { square, piece },
+            _ => attempt(square).map_or(ReadError::Unreadable, ReadError::Illegal),
+        };
+    }
+    let ours = position.pieces(position.turn());
+    position
+        .board()
+        .pieces()
+        .filter(|&(square, piece)| pattern.describes(square, piece))
+        // Someone else's piece is meant only if it could get there.
+        .filter(|&(square, piece)| ours.contains(square) || could_reach(position, square, piece.role, to))
+        .filter_map(|(square, _)| Some((square, attempt(square)?)))
+        .filter(|(_, reason)| !matches!(reason, IllegalMove::Shape { .. }))
+        .min_by_key(|(square, reason)| {
+            let is_far_fetched = matches!(
+                reason,
+                IllegalMove::PawnDirection { .. }
+                    | IllegalMove::NothingToCapture { .. }
+                    | IllegalMove::Blocked { .. }
+            );
+            (!ours.contains(*square), is_far_fetched, square.distance(to))
+        })
+        .map_or(ReadError::OutOfReach { role: pattern.role, to }, |(_, reason)| ReadError::Illegal(reason))
+}
+
+fn could_reach(position: &Position, from: Square, role: Role, to: Square) -> bool {
+    let board = position.board();
+    match role {
+        Role::Pawn if !board.occupied().contains(to) => {
+            crate::pawns::steps(from, board.occupied()).contains(to)
+        }
+        _ => board.reach(from, role).contains(to),
+    }
+}
+
+fn tries_to_castle(position: &Position, from: Square, to: Square) -> bool {
+    let home = king_home(position.turn());
+    from == home && position.king(position.turn()) == home && to.rank() == home.rank() && to != home
+}
+
+/// With no square named, the nearest one on the wing has the most basic reason.
+fn castling_reason(position: &Position, wing: Wing, to: Option<Square>) -> Option<IllegalMove> {
+    let home = king_home(position.turn());
+    let beside = || {
+        Square::all().find(|&to| to.rank() == home.rank() && home.distance(to) == 1 && Wing::of(to) == wing)
+    };
+    match to.or_else(beside)? {
+        square if Wing::of(square) != wing => Some(IllegalMove::CastlingDestination { square }),
+        to => reason(position, Move::Castle { to }),
+    }
+}
+
+fn castling_refusal(position: &Position, wing: Option<Wing>, to: Option<Square>) -> ReadError {
+    let with_right =
+        || Wing::ALL.into_iter().find(|&wing| position.castling.rook(position.turn(), wing).is_some());
+    let wing = wing.or(to.map(Wing::of)).or_else(with_right).unwrap_or(Wing::Kingside);
+    castling_reason(position, wing, to).map_or(ReadError::Unreadable, ReadError::Illegal)
+}
+
+fn defection_refusal(position: &Position, colors: ColorSet, step: Option<Square>) -> ReadError {
+    let controlled = position.controlled(position.turn());
+    let color = match colors.iter().find(|&color| controlled.contains(color)) {
+        None if colors == ColorSet::ALL => return ReadError::NothingControlled,
+        found => found.or(colors.iter().next()),
+    };
+    color
+        .and_then(|color| reason(position, Move::Defect { color, step }))
+        .map_or(ReadError::Unreadable, ReadError::Illegal)
+}

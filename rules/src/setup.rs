@@ -1,0 +1,99 @@
+use crate::castling::{CastlingRights, king_home};
+use crate::control::Forces;
+use crate::{Bitboard, Board, BySide, Color, Piece, Position, Role, Side, Square};
+
+/// What a FEN says, before the rules have been asked whether it can be.
+pub(crate) struct Setup {
+    pub board: Board,
+    pub turn: Side,
+    pub owned: BySide<Color>,
+    pub castling: CastlingRights,
+    pub turns_played: u32,
+}
+
+/// Why the rules do not allow a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// Both sides own this color.
+    #[error("both sides own {0}")]
+    SharedColor(Color),
+    /// A side owns this color, but has no king of it.
+    #[error("there is no {0} king")]
+    MissingKing(Color),
+    /// A king stands here besides the two sides' own.
+    #[error("there is one king too many, on {0}")]
+    ExtraKing(Square),
+    /// The piece here stands on its own color.
+    #[error("the piece on {0} stands on its own color")]
+    OwnColor(Square),
+    /// Both squares of this color are occupied.
+    #[error("both {0} squares are occupied")]
+    TwinsOccupied(Color),
+    /// A pawn stands here, in the promotion zone.
+    #[error("the pawn on {0} is in the promotion zone")]
+    PawnInZone(Square),
+    /// The piece here gives check to the side that is not to move.
+    #[error("the side not to move is in check, from {0}")]
+    OppositeCheck(Square),
+    /// The castling right of this square lacks its rook, or its king at home.
+    #[error("castling with {0} needs a rook there and that side's king at home")]
+    CastlingRight(Square),
+}
+
+impl Setup {
+    pub fn into_position(self) -> Result<Position, PositionError> {
+        let kings = self.find_kings()?;
+        self.check_squares()?;
+        self.check_castling(kings)?;
+        let Self { board, turn, owned, castling, turns_played } = self;
+        let forces = BySide::from_fn(|side| Forces::trace(&board, owned[side], owned[!side]));
+        let position = Position { board, forces, owned, kings, turn, castling, turns_played };
+        match position.attackers_of_last_mover().first() {
+            Some(checker) => Err(PositionError::OppositeCheck(checker)),
+            None => Ok(position),
+        }
+    }
+
+    fn find_kings(&self) -> Result<BySide<Square>, PositionError> {
+        if self.owned[Side::One] == self.owned[Side::Two] {
+            return Err(PositionError::SharedColor(self.owned[Side::One]));
+        }
+        let all = self.board.by_role(Role::King);
+        let king_of =
+            |color| (all & self.board.by_color(color)).first().ok_or(PositionError::MissingKing(color));
+        let (one, two) = (king_of(self.owned[Side::One])?, king_of(self.owned[Side::Two])?);
+        match all.into_iter().find(|&king| king != one && king != two) {
+            Some(extra) => Err(PositionError::ExtraKing(extra)),
+            None => Ok(BySide::new(one, two)),
+        }
+    }
+
+    fn check_squares(&self) -> Result<(), PositionError> {
+        for color in Color::ALL {
+            if let Some(square) = (color.squares() & self.board.by_color(color)).first() {
+                return Err(PositionError::OwnColor(square));
+            }
+            if (color.squares() & self.board.occupied()).len() == 2 {
+                return Err(PositionError::TwinsOccupied(color));
+            }
+        }
+        match (self.board.by_role(Role::Pawn) & Bitboard::PROMOTION_ZONE).first() {
+            Some(pawn) => Err(PositionError::PawnInZone(pawn)),
+            None => Ok(()),
+        }
+    }
+
+    fn check_castling(&self, kings: BySide<Square>) -> Result<(), PositionError> {
+        for rook in self.castling.rooks() {
+            let has_rook = matches!(self.board.piece_at(rook), Some(Piece { role: Role::Rook, .. }));
+            let has_king = Side::ALL
+                .into_iter()
+                .any(|side| kings[side] == king_home(side) && kings[side].rank() == rook.rank());
+            if !(has_rook && has_king) {
+                return Err(PositionError::CastlingRight(rook));
+            }
+        }
+        Ok(())
+    }
+}
