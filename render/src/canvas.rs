@@ -1,0 +1,88 @@
+use crate::cache::{self, Pixels, Speck};
+use crate::layout::{HEIGHT, Item, WIDTH};
+use crate::palette::Palette;
+use crate::theme::{Rgb, Theme};
+
+/// The size to draw at, in sixths of the full size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Scale(pub u32);
+
+impl Scale {
+    pub const FULL: Self = Self(6);
+
+    pub fn apply(self, length: u32) -> usize {
+        (length * self.0 / 6) as usize
+    }
+}
+
+/// A picture as one palette index a pixel.
+pub(crate) struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    pub indices: Vec<u8>,
+    pub palette: &'static Palette,
+}
+
+impl Canvas {
+    pub fn draw(items: &[Item], theme: Theme, scale: Scale) -> Self {
+        let (width, height) = (scale.apply(WIDTH), scale.apply(HEIGHT));
+        let mut canvas =
+            Self { width, height, indices: vec![0; width * height], palette: Palette::of(theme) };
+        for item in items {
+            match *item {
+                Item::Fill { x, y, width, height, color } => {
+                    let index = canvas.palette.index(color);
+                    let rows = canvas.rows(scale.apply(x), scale.apply(y), scale.apply(width));
+                    rows.take(scale.apply(height)).for_each(|row| row.fill(index));
+                }
+                Item::Sprite { x, y, sprite } => {
+                    let [x, y] = [x, y].map(|at| at as isize * scale.0 as isize / 6);
+                    canvas.paste(x, y, &cache::pixels(sprite, theme, scale));
+                }
+            }
+        }
+        canvas
+    }
+
+    /// The `width` pixels from `x` on, of each row from `y` down.
+    fn rows(&mut self, x: usize, y: usize, width: usize) -> impl Iterator<Item = &mut [u8]> {
+        self.indices[y * self.width..].chunks_exact_mut(self.width).map(move |row| &mut row[x..x + width])
+    }
+
+    /// Only overlays may reach past the canvas.
+    fn paste(&mut self, x: isize, y: isize, pixels: &Pixels) {
+        match pixels {
+            Pixels::Opaque { width, indices } => {
+                for (row, source) in
+                    self.rows(x as usize, y as usize, *width).zip(indices.chunks_exact(*width))
+                {
+                    row.copy_from_slice(source);
+                }
+            }
+            Pixels::Sparse(specks) => specks.iter().for_each(|speck| self.blend(x, y, speck)),
+        }
+    }
+
+    fn blend(&mut self, left: isize, top: isize, speck: &Speck) {
+        let x = usize::from(speck.x).checked_add_signed(left).filter(|&x| x < self.width);
+        let y = usize::from(speck.y).checked_add_signed(top).filter(|&y| y < self.height);
+        let Some((x, y)) = x.zip(y) else { return };
+        let pixel = &mut self.indices[y * self.width + x];
+        let (under, through) = (self.palette.color(*pixel), u32::from(255 - speck.alpha));
+        let mixed =
+            |channel: usize| speck.color.0[channel] + (u32::from(under.0[channel]) * through / 255) as u8;
+        *pixel = self.palette.index(Rgb(std::array::from_fn(mixed)));
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(160 << 10);
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.bytes());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.indices));
+        written.expect("the size matches the header, and memory takes every write");
+        bytes
+    }
+}

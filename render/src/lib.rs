@@ -1,0 +1,26 @@
+//! Pictures of Sovereign Chess: a position and view options in, image bytes out.
+//!
+//! A picture is laid out as a list of small sprites. Each is drawn once from SVG, and then copied
+//! onto a canvas of palette indices. The pieces and the font are embedded.
+//!
+//! ```
+//! use sovereign_render::Picture;
+//! use sovereign_rules::{Position, Side};
+//!
+//! let mut picture = Picture::new(Position::start());
+//! picture.style.bottom = Side::Two;
+//! assert!(picture.to_png().starts_with(b"\x89PNG"));
+//! ```
+
+mod art;
+mod cache;
+mod canvas;
+mod layout;
+mod palette;
+mod picture;
+mod raster;
+mod sprite;
+mod theme;
+
+pub use picture::{Picture, Style};
+pub use theme::{Theme, army_color};

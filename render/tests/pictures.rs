@@ -1,0 +1,92 @@
+//! Holds each kind of picture to a snapshot.
+
+use sovereign_render::{Picture, Theme};
+use sovereign_rules::{Color, Position, Role, Side, Square, Turn};
+
+const MIDDLEGAME: &str = "aqabvrvn4bkbb1brynyrsbsq/aranvpvpbr4bpbp1ypypsnsr/nbnp6bp5opob/nq4bpbpbp2bp3opoq/\
+    crcp1bnbp10rr/cncp8bn1rp1rprn/gbgp12pppb/gqgp12pppq/yqyp8bq3vpvq/ybyp7nn4vpvb/onop12np1/\
+    orop2wpwp6np3/rprp9wp2cpcq/sr3wn1wp1wp1wp3cpcb/2pp4wpwp3wnnranar/sqsbprpnwr1wb1wkwb1wrgngrabaq 1 w b CELNcln 50";
+
+fn after(fen: &str, played: &str) -> Picture {
+    Picture::after(&Turn::new(&fen.parse().unwrap(), played.parse().unwrap()).unwrap())
+}
+
+fn decode(png: &[u8]) -> tiny_skia::Pixmap {
+    tiny_skia::Pixmap::decode_png(png).unwrap()
+}
+
+/// Compares pixels rather than bytes, and allows for rounding that differs between processors.
+fn assert_snapshot(name: &str, png: &[u8]) {
+    let path = format!("{}/tests/snapshots/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var("INSTA_UPDATE").as_deref() == Ok("always") {
+        std::fs::write(&path, png).unwrap();
+    }
+    let (expected, actual) = (decode(&std::fs::read(&path).unwrap()), decode(png));
+    assert_eq!(expected.data().len(), actual.data().len(), "{name} changed size");
+    assert_eq!(
+        channels_that_differ(&expected, &actual, 60),
+        0,
+        "{name} changed; INSTA_UPDATE=always accepts it"
+    );
+    assert!(channels_that_differ(&expected, &actual, 0) < 2_000, "{name} changed shade");
+}
+
+fn channels_that_differ(a: &tiny_skia::Pixmap, b: &tiny_skia::Pixmap, by: u8) -> usize {
+    a.data().iter().zip(b.data()).filter(|(a, b)| a.abs_diff(**b) > by).count()
+}
+
+#[test]
+fn the_start() {
+    assert_snapshot("start", &Picture::new(Position::start()).to_png());
+}
+
+#[test]
+fn a_middlegame() {
+    assert_snapshot("middlegame", &after(MIDDLEGAME, "j7k5").to_png());
+}
+
+#[test]
+fn a_defection_from_side_two_in_the_dark_theme() {
+    let mut picture = after(MIDDLEGAME, "defect:navy");
+    (picture.style.bottom, picture.style.theme) = (Side::Two, Theme::Dark);
+    assert_snapshot("defection-dark", &picture.to_png());
+}
+
+#[test]
+fn destinations_with_color_letters() {
+    let mut picture = Picture::new(MIDDLEGAME.parse().unwrap());
+    let knight: Square = "j7".parse().unwrap();
+    let moves = picture.position.legal_moves().into_iter().filter(|&m| picture.position.origin(m) == knight);
+    picture.marked = moves.filter_map(|m| m.destination()).collect();
+    (picture.selected, picture.style.color_letters) = (Some(knight), true);
+    assert_snapshot("destinations-lettered", &picture.to_png());
+}
+
+/// Every color in every role, and pieces on colored squares.
+#[test]
+fn every_piece_and_a_check() {
+    let rank = |role: Role| Color::ALL.map(|color| format!("{}{}", color.letter(), role.letter())).concat();
+    let [pawns, knights, bishops, rooks, queens] = [0, 1, 2, 3, 4].map(|index| rank(Role::ALL[index]));
+    let fen = format!(
+        "{queens}3bk/{pawns}4/16/{rooks}4/16/16/16/16/5nn1wbbb1bn5/6nr2vn6/5sp1npnb1gp5/4wp6bp4/11br4/{bishops}4/{pawns}4/{knights}3wk 2"
+    );
+    assert_snapshot("every-piece", &after(&fen, "l4p4").to_png());
+}
+
+#[test]
+fn the_tiles_make_the_same_picture_as_one_svg() {
+    let picture = after(MIDDLEGAME, "j7k5");
+    let (tiled, whole) = (decode(&picture.to_png()), decode(&picture.to_png_as_one_svg()));
+    assert!(channels_that_differ(&tiled, &whole, 32) < 2_000);
+}
+
+#[test]
+fn marks_on_the_edge_stay_within_the_picture() {
+    let corners = ["a1", "p1", "a16", "p16"].map(|name| name.parse::<Square>().unwrap());
+    let plain = Picture::new(Position::start());
+    for (from, to) in corners.into_iter().flat_map(|from| corners.map(|to| (from, to))) {
+        let mut picture = plain.clone();
+        picture.last_move = Some((from, to));
+        assert_ne!(picture.to_png(), plain.to_png());
+    }
+}
