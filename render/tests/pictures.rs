@@ -68,7 +68,7 @@ fn every_piece_and_a_check() {
     let rank = |role: Role| Color::ALL.map(|color| format!("{}{}", color.letter(), role.letter())).concat();
     let [pawns, knights, bishops, rooks, queens] = [0, 1, 2, 3, 4].map(|index| rank(Role::ALL[index]));
     let fen = format!(
-        "{queens}3bk/{pawns}4/16/{rooks}4/16/16/16/16/5nn1wbbb1bn5/6nr2vn6/5sp1npnb1gp5/4wp6bp4/11br4/{bishops}4/{pawns}4/{knights}3wk 2"
+        "{queens}4/{pawns}3bk/16/{rooks}4/16/16/16/16/5nn1wnbb1bn5/6nr2vn6/5sp1npnb1gp5/4wp6bp4/11br4/{bishops}4/{pawns}4/{knights}3wk 2"
     );
     assert_snapshot("every-piece", &after(&fen, "l4p4").to_png());
 }

@@ -1,0 +1,74 @@
+//! Finding a player's games.
+
+use rusqlite::named_params;
+
+use crate::{Error, GameId, GuildId, StoredGame, Transaction, UserId};
+
+/// Who is looking, and from where. A game is visible in its own server, or to its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scope {
+    /// Who is looking.
+    pub viewer: UserId,
+    /// The server that they look from.
+    pub guild: Option<GuildId>,
+}
+
+impl Scope {
+    /// Whether the viewer may see a game.
+    pub fn includes(self, game: &StoredGame) -> bool {
+        self.guild.is_some() && game.venue.guild == self.guild || game.side_of(self.viewer).is_some()
+    }
+}
+
+/// One player's results against one opponent. Aborted games do not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Games won.
+    pub wins: u32,
+    /// Games drawn.
+    pub draws: u32,
+    /// Games lost.
+    pub losses: u32,
+}
+
+impl Transaction<'_> {
+    /// The ids of a user's live games.
+    pub fn live_games_of(&self, user: UserId) -> Result<Vec<GameId>, Error> {
+        let sql = "SELECT game FROM seats JOIN games ON games.id = game WHERE user = ? AND ending IS NULL ORDER BY game";
+        Ok(self.all(sql, [user], |row| row.get(0))?)
+    }
+
+    /// The ids of a stretch of a user's finished games within `scope`, the latest first.
+    pub fn finished_games_of(
+        &self,
+        user: UserId,
+        scope: Scope,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<GameId>, Error> {
+        Ok(self.all(
+            "SELECT game FROM seats JOIN games ON games.id = game
+             WHERE user = :user AND ending IS NOT NULL
+               AND (guild = :guild OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer))
+             ORDER BY ended_at DESC, game DESC LIMIT :limit OFFSET :skip",
+            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer, ":limit": limit, ":skip": skip },
+            |row| row.get(0),
+        )?)
+    }
+
+    /// A user's results against each person, the most played first: in the scope's server, or
+    /// outside one, in the viewer's own games. `None` stands for everyone who was forgotten.
+    pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Tally)>, Error> {
+        Ok(self.all(
+            "SELECT other.user, sum(winner IS own.side), sum(winner IS NULL), sum(winner IS other.side)
+             FROM seats AS own
+             JOIN games ON games.id = own.game
+             JOIN seats AS other ON other.game = own.game AND other.side != own.side
+             WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL
+               AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
+             GROUP BY other.user ORDER BY count(*) DESC, other.user",
+            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
+            |row| Ok((row.get(0)?, Tally { wins: row.get(1)?, draws: row.get(2)?, losses: row.get(3)? })),
+        )?)
+    }
+}

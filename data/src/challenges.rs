@@ -1,0 +1,127 @@
+use rusqlite::params;
+use sovereign_rules::Record;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::columns::{self, parsed};
+use crate::{ChallengeId, Error, Terms, Timestamp, Transaction, UserId, Venue};
+
+/// Who moves first, in the challenger's words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum First {
+    /// The challenger.
+    Me,
+    /// Whoever accepts.
+    Opponent,
+    /// Either, by lot.
+    #[default]
+    Random,
+}
+
+/// An offer of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Challenge {
+    /// Where it was made.
+    pub venue: Venue,
+    /// Who made it.
+    pub challenger: UserId,
+    /// Their display name.
+    pub challenger_name: String,
+    /// Who may accept; `None` for anyone.
+    pub opponent: Option<UserId>,
+    /// Who moves first.
+    pub first: First,
+    /// The game's terms.
+    pub terms: Terms,
+    /// Whether the game opens a thread of its own.
+    pub in_thread: bool,
+    /// The game goes on from the end of this.
+    pub record: Record,
+    /// When the offer lapses.
+    pub expires: Timestamp,
+}
+
+impl Challenge {
+    /// An offer to anyone, on the default terms.
+    pub fn new(
+        venue: Venue,
+        challenger: UserId,
+        challenger_name: String,
+        record: Record,
+        expires: Timestamp,
+    ) -> Self {
+        let (first, terms) = Default::default();
+        Self {
+            venue,
+            challenger,
+            challenger_name,
+            opponent: None,
+            first,
+            terms,
+            in_thread: false,
+            record,
+            expires,
+        }
+    }
+}
+
+impl Transaction<'_> {
+    /// Stores a challenge.
+    pub fn create_challenge(&self, challenge: &Challenge) -> Result<ChallengeId, Error> {
+        Ok(self.one(
+            "INSERT INTO challenges (guild, channel, challenger, challenger_name, opponent, first, language, clock,
+                                     rated, in_thread, start_fen, acts, expires_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            params![
+                challenge.venue.guild,
+                challenge.venue.channel,
+                challenge.challenger,
+                challenge.challenger_name,
+                challenge.opponent,
+                challenge.first.to_string(),
+                challenge.terms.language.to_string(),
+                challenge.terms.clock.to_string(),
+                challenge.terms.rated,
+                challenge.in_thread,
+                columns::start_fen(&challenge.record),
+                columns::acts(&challenge.record),
+                challenge.expires,
+            ],
+            |row| row.get(0),
+        )?)
+    }
+
+    /// A challenge that is still pending at `now`.
+    pub fn challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Challenge>, Error> {
+        Ok(self.optional(
+            "SELECT * FROM challenges WHERE id = ? AND expires_at > ?",
+            params![id, now],
+            |row| {
+                Ok(Challenge {
+                    venue: columns::venue(row)?,
+                    challenger: row.get("challenger")?,
+                    challenger_name: row.get("challenger_name")?,
+                    opponent: row.get("opponent")?,
+                    first: parsed(row, "first")?,
+                    terms: columns::terms(row)?,
+                    in_thread: row.get("in_thread")?,
+                    record: columns::record(row)?,
+                    expires: row.get("expires_at")?,
+                })
+            },
+        )?)
+    }
+
+    /// How many of a user's challenges are pending at `now`.
+    pub fn count_challenges(&self, challenger: UserId, now: Timestamp) -> Result<u32, Error> {
+        let sql = "SELECT count(*) FROM challenges WHERE challenger = ? AND expires_at > ?";
+        Ok(self.one(sql, params![challenger, now], |row| row.get(0))?)
+    }
+
+    /// Removes a challenge that was answered or withdrawn.
+    pub fn delete_challenge(&self, id: ChallengeId) -> Result<(), Error> {
+        self.execute("DELETE FROM challenges WHERE id = ?", [id])?;
+        Ok(())
+    }
+}

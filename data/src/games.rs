@@ -1,0 +1,188 @@
+//! Reading and writing one game's rows.
+
+use rusqlite::{Row, params};
+use sovereign_rules::{BySide, Checkpoint, Game, Move, Position, PositionKey, Record, Side, Swap, Turn};
+
+use crate::columns::{self, invalid, parsed, parsed_if_any};
+use crate::{
+    ChannelId, Ending, Error, Event, GameId, Player, RatingChange, Reason, Revision, Seat, StoredGame, Terms,
+    Timestamp, Transaction, Venue, time,
+};
+
+const SWAP_NAMES: [(Swap, &str); 4] =
+    [(Swap::Ahead, "ahead"), (Swap::Open, "open"), (Swap::Taken, "taken"), (Swap::Gone, "gone")];
+
+impl Transaction<'_> {
+    /// Starts a game, from the end of `record`. The channel must have no live game.
+    pub fn create_game(
+        &self,
+        venue: Venue,
+        terms: Terms,
+        record: &Record,
+        seats: BySide<Seat>,
+        now: Timestamp,
+    ) -> Result<StoredGame, Error> {
+        let id = self.optional(
+            "INSERT INTO games (guild, channel, language, clock, rated, start_fen, started_at,
+                                revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
+             VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
+             ON CONFLICT DO NOTHING RETURNING id",
+            params![venue.guild, venue.channel, terms.language.to_string(), terms.clock.to_string(), terms.rated, columns::start_fen(record), now],
+            |row| row.get(0),
+        )?;
+        let mut game = StoredGame {
+            id: id.ok_or(Error::ChannelBusy)?,
+            revision: Revision(0),
+            venue,
+            terms,
+            state: record.game().clone(),
+            seats,
+            started: now,
+            turn_started: now,
+            reminders: 0,
+            reachable: true,
+            ending: None,
+        };
+        let events: Vec<_> = record.acts().iter().copied().map(Event::Act).collect();
+        self.save_game(&mut game, &events, now)?;
+        Ok(game)
+    }
+
+    /// Stores `game` and appends the `events` that brought it there, each raising its revision.
+    /// Fails with [`Error::Stale`] unless the stored game is live and at `game`'s revision.
+    pub fn save_game(&self, game: &mut StoredGame, events: &[Event], now: Timestamp) -> Result<(), Error> {
+        let Checkpoint { position, last_turn, earlier, turns, swap } = game.state.checkpoint();
+        let revision = Revision(game.revision.0 + events.len() as u64);
+        let changed = self.execute(
+            "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
+                swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, ending = ?, winner = ?, ended_at = ?
+             WHERE id = ? AND revision = ? AND ending IS NULL",
+            params![
+                revision,
+                position.to_string(),
+                last_turn.as_ref().map(|turn| turn.before().to_string()),
+                last_turn.as_ref().map(|turn| turn.played().to_string()),
+                earlier.iter().flat_map(|key| key.0.to_le_bytes()).collect::<Vec<_>>(),
+                turns,
+                SWAP_NAMES.iter().find(|(state, _)| state == swap).map(|(_, name)| name),
+                game.turn_started,
+                game.reminders,
+                game.reachable,
+                game.ending.map(|ending| ending.reason.to_string()),
+                game.ending.and_then(|ending| ending.winner).map(Side::number),
+                game.ending.map(|ending| ending.at),
+                game.id,
+                game.revision,
+            ],
+        )?;
+        if changed == 0 {
+            return Err(Error::Stale);
+        }
+        self.append_events(game.id, game.revision, events, now)?;
+        game.revision = revision;
+        Side::ALL.into_iter().try_for_each(|side| self.save_seat(game.id, side, &game.seats[side]))
+    }
+
+    fn save_seat(&self, game: GameId, side: Side, seat: &Seat) -> Result<(), Error> {
+        let (user, level) = (seat.player.user(), seat.player.level());
+        let (before, after) = seat.rating_change.map(|change| (change.before, change.after)).unzip();
+        // Leaving the user alone where it stays spares its index a write on every move.
+        let updated = self.execute(
+            "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, rating_before = ?, rating_after = ?
+             WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
+            params![time::millis(seat.time_left), seat.draw_offer, seat.takeback_request, before, after, game, side.number(), user, level],
+        )?;
+        if updated == 0 {
+            self.execute(
+                "REPLACE INTO seats (game, side, user, name, computer_level, time_left) VALUES (?, ?, ?, ?, ?, 0)",
+                params![game, side.number(), user, seat.name, level],
+            )?;
+            return self.save_seat(game, side, seat);
+        }
+        Ok(())
+    }
+
+    /// A game by its id.
+    pub fn game(&self, id: GameId) -> Result<Option<StoredGame>, Error> {
+        self.optional("SELECT * FROM games WHERE id = ?", [id], |row| self.read_game(id, row))
+            .map_err(Error::in_game(id))
+    }
+
+    /// The id of a channel's live game.
+    pub fn live_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
+        Ok(self.optional("SELECT id FROM games WHERE channel = ? AND ending IS NULL", [channel], |row| {
+            row.get(0)
+        })?)
+    }
+
+    /// The id of a channel's live game, or else of its last one.
+    pub fn latest_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
+        Ok(self.one("SELECT max(id) FROM games WHERE channel = ?", [channel], |row| row.get(0))?)
+    }
+
+    /// Frees the channel of a game that cannot be read. Its rows are kept, for repair.
+    pub fn abort_damaged_game(&self, id: GameId, now: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE games SET ending = ?, ended_at = ? WHERE id = ? AND ending IS NULL";
+        self.execute(sql, params![Reason::Aborted.to_string(), now, id])?;
+        self.set_deadline(id, None)
+    }
+
+    fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<StoredGame> {
+        let seats = self.all("SELECT * FROM seats WHERE game = ? ORDER BY side", [id], read_seat)?;
+        let [one, two] = seats.try_into().map_err(|_| invalid("it does not have two seats"))?;
+        let ending = parsed_if_any(row, "ending")?.map(|reason| -> rusqlite::Result<_> {
+            let winner = row.get::<_, Option<u8>>("winner")?.map(columns::side).transpose()?;
+            Ok(Ending { reason, winner, at: row.get("ended_at")? })
+        });
+        Ok(StoredGame {
+            id,
+            revision: row.get("revision")?,
+            venue: columns::venue(row)?,
+            terms: columns::terms(row)?,
+            state: Game::resume(read_checkpoint(row)?),
+            seats: BySide::new(one, two),
+            started: row.get("started_at")?,
+            turn_started: row.get("turn_started_at")?,
+            reminders: row.get("reminders")?,
+            reachable: row.get("reachable")?,
+            ending: ending.transpose()?,
+        })
+    }
+}
+
+fn read_checkpoint(row: &Row) -> rusqlite::Result<Checkpoint> {
+    let previous =
+        parsed_if_any::<Position>(row, "previous_fen")?.zip(parsed_if_any::<Move>(row, "last_move")?);
+    let (keys, swap): (Vec<u8>, String) = (row.get("earlier_keys")?, row.get("swap")?);
+    Ok(Checkpoint {
+        position: parsed(row, "fen")?,
+        last_turn: previous
+            .map(|(before, played)| Turn::new(&before, played))
+            .transpose()
+            .map_err(invalid)?,
+        earlier: keys.as_chunks().0.iter().map(|&bytes| PositionKey(u64::from_le_bytes(bytes))).collect(),
+        turns: row.get("turns")?,
+        swap: SWAP_NAMES
+            .iter()
+            .find(|(_, name)| *name == swap)
+            .ok_or_else(|| invalid("its swap state is unknown"))?
+            .0,
+    })
+}
+
+fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
+    let player = match (row.get("user")?, row.get("computer_level")?) {
+        (Some(user), _) => Player::Person(user),
+        (None, Some(level)) => Player::Computer(level),
+        (None, None) => Player::Forgotten,
+    };
+    let ratings = Option::zip(row.get("rating_before")?, row.get("rating_after")?);
+    Ok(Seat {
+        player,
+        name: row.get("name")?,
+        time_left: time::duration(row.get("time_left")?),
+        draw_offer: row.get("draw_offer")?,
+        takeback_request: row.get("takeback_request")?,
+        rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
+    })
+}

@@ -1,0 +1,37 @@
+//! Rows that are kept for a while, and removing a user's.
+
+use rusqlite::params;
+
+use crate::{Error, InteractionId, Timestamp, Transaction, UserId};
+
+impl Transaction<'_> {
+    /// Notes an interaction until `expires`, and says whether it is new.
+    pub fn note_interaction(&self, id: InteractionId, expires: Timestamp) -> Result<bool, Error> {
+        Ok(self.execute("INSERT OR IGNORE INTO interactions VALUES (?, ?)", params![id, expires])? == 1)
+    }
+
+    /// Removes the challenges, imports and noted interactions whose time is up.
+    pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
+        for table in ["challenges", "imports", "interactions"] {
+            self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
+        }
+        Ok(())
+    }
+
+    /// Removes all that names a user. Their games stay only where another person played in them.
+    pub fn forget_user(&self, user: UserId) -> Result<(), Error> {
+        let statements = [
+            "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
+               AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1)",
+            "UPDATE seats SET user = NULL, name = '', rating_before = NULL, rating_after = NULL WHERE user = ?1",
+            "DELETE FROM challenges WHERE ?1 IN (challenger, opponent)",
+            "DELETE FROM imports WHERE user = ?1",
+            "DELETE FROM settings WHERE user = ?1",
+            "DELETE FROM ratings WHERE user = ?1",
+        ];
+        for sql in statements {
+            self.execute(sql, [user])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+use rusqlite::params;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::columns::parsed;
+use crate::{Error, Transaction, UserId};
+
+/// How a user likes to see and hear of their games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Which side is at the bottom of the board.
+    pub orientation: Orientation,
+    /// The board's colors.
+    pub theme: Theme,
+    /// Whether pieces and squares carry their color's letter.
+    pub color_blind: bool,
+    /// Whether to be notified of their turn.
+    pub pings: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { orientation: Orientation::Own, theme: Theme::Light, color_blind: false, pings: true }
+    }
+}
+
+/// Which side is at the bottom of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Orientation {
+    /// The user's own.
+    Own,
+    /// Always side 1.
+    Fixed,
+}
+
+/// The board's colors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    /// For a light screen.
+    Light,
+    /// For a dark screen.
+    Dark,
+}
+
+impl Transaction<'_> {
+    /// A user's settings, or the defaults.
+    pub fn settings(&self, user: UserId) -> Result<Settings, Error> {
+        let stored = self.optional("SELECT * FROM settings WHERE user = ?", [user], |row| {
+            Ok(Settings {
+                orientation: parsed(row, "orientation")?,
+                theme: parsed(row, "theme")?,
+                color_blind: row.get("color_blind")?,
+                pings: row.get("pings")?,
+            })
+        })?;
+        Ok(stored.unwrap_or_default())
+    }
+
+    /// Stores a user's settings.
+    pub fn save_settings(&self, user: UserId, settings: Settings) -> Result<(), Error> {
+        let Settings { orientation, theme, color_blind, pings } = settings;
+        let values = params![user, orientation.to_string(), theme.to_string(), color_blind, pings];
+        self.execute("REPLACE INTO settings VALUES (?, ?, ?, ?, ?)", values)?;
+        Ok(())
+    }
+}
