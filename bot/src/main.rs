@@ -1,2 +1,30 @@
-//! x
-fn main() {}
+//! The Sovereign Chess bot and its command line.
+//!
+//! A request flows one way. An adapter ([`discord`] or [`terminal`]) hands it to the [`app`], which
+//! calls the game [`service`] and gives the typed outcome to a [`view`] for the reply.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod cli;
+mod config;
+mod decode;
+mod discord;
+mod service;
+mod terminal;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match cli::Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

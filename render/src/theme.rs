@@ -29,15 +29,15 @@ impl fmt::Display for Rgb {
     }
 }
 
-pub(crate) const INK: Rgb = rgb(0x14_11_10);
-pub(crate) const PAPER: Rgb = rgb(0xff_fa_ec);
+pub(crate) const INK: Rgb = rgb(0x141110);
+pub(crate) const PAPER: Rgb = rgb(0xfffaec);
 /// The plate under side 2's pieces. Side 1's is paper.
-pub(crate) const DARK_PLATE: Rgb = rgb(0x3d_2b_22);
+pub(crate) const DARK_PLATE: Rgb = rgb(0x3d2b22);
 /// The last move, and the side to move.
-pub(crate) const ACCENT: Rgb = rgb(0xc3_e8_4c);
+pub(crate) const ACCENT: Rgb = rgb(0xc3e84c);
 /// Where a chosen piece can go.
-pub(crate) const MARK: Rgb = rgb(0x16_6d_ff);
-pub(crate) const ALARM: Rgb = rgb(0xff_1f_3d);
+pub(crate) const MARK: Rgb = rgb(0x166dff);
+pub(crate) const ALARM: Rgb = rgb(0xff1f3d);
 
 /// The red, green and blue in which an army and its squares are drawn.
 pub const fn army_color(color: Color) -> [u8; 3] {
@@ -46,18 +46,18 @@ pub const fn army_color(color: Color) -> [u8; 3] {
 
 pub(crate) const fn army(color: Color) -> Rgb {
     rgb(match color {
-        Color::White => 0xff_ff_ff,
-        Color::Black => 0x22_22_26,
-        Color::Ash => 0xb5_ba_c0,
-        Color::Slate => 0x63_6c_78,
-        Color::Pink => 0xfa_9c_cb,
-        Color::Red => 0xd7_2a_2a,
-        Color::Orange => 0xf7_8b_1c,
-        Color::Yellow => 0xfa_df_32,
-        Color::Green => 0x27_9c_47,
-        Color::Cyan => 0x48_d4_ea,
-        Color::Navy => 0x21_3f_a6,
-        Color::Violet => 0x9c_5c_e0,
+        Color::White => 0xffffff,
+        Color::Black => 0x222226,
+        Color::Ash => 0xb5bac0,
+        Color::Slate => 0x636c78,
+        Color::Pink => 0xfa9ccb,
+        Color::Red => 0xd72a2a,
+        Color::Orange => 0xf78b1c,
+        Color::Yellow => 0xfadf32,
+        Color::Green => 0x279c47,
+        Color::Cyan => 0x48d4ea,
+        Color::Navy => 0x213fa6,
+        Color::Violet => 0x9c5ce0,
     })
 }
 
@@ -85,22 +85,22 @@ pub(crate) struct Scheme {
 impl Theme {
     pub(crate) const fn scheme(self) -> &'static Scheme {
         const LIGHT: Scheme = Scheme {
-            light_square: rgb(0xe2_cf_ab),
-            dark_square: rgb(0xc9_b0_86),
-            faint: rgb(0x9c_84_5e),
-            center_line: rgb(0x8a_4b_1c),
-            frame: rgb(0xf1_e7_d2),
-            strip: rgb(0xd9_cc_b2),
-            label: rgb(0x4a_39_28),
+            light_square: rgb(0xe2cfab),
+            dark_square: rgb(0xc9b086),
+            faint: rgb(0x9c845e),
+            center_line: rgb(0x8a4b1c),
+            frame: rgb(0xf1e7d2),
+            strip: rgb(0xd9ccb2),
+            label: rgb(0x4a3928),
         };
         const DARK: Scheme = Scheme {
-            light_square: rgb(0x93_83_6f),
-            dark_square: rgb(0x7e_6f_5d),
-            faint: rgb(0xb3_a5_91),
-            center_line: rgb(0x47_24_0a),
-            frame: rgb(0x23_21_20),
-            strip: rgb(0x45_41_3d),
-            label: rgb(0xd8_cf_c0),
+            light_square: rgb(0x93836f),
+            dark_square: rgb(0x7e6f5d),
+            faint: rgb(0xb3a591),
+            center_line: rgb(0x47240a),
+            frame: rgb(0x232120),
+            strip: rgb(0x45413d),
+            label: rgb(0xd8cfc0),
         };
         match self {
             Self::Light => &LIGHT,

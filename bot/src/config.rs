@@ -1,0 +1,163 @@
+//! The settings, from the environment or a `.env` file.
+
+use std::collections::HashMap;
+use std::{env, fs, io, num::NonZeroU64, path::PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use crate::decode;
+
+pub const HOW_TO_GET_A_TOKEN: &str = "To get a token, open https://discord.com/developers/applications, create an \
+    application, and press Reset Token on its Bot page. Put it in the environment or in a .env file as \
+    DISCORD_TOKEN=…. To try the game without Discord, run the `play` command.";
+
+/// Has no `Debug`, so that the token cannot slip into a log.
+pub struct Config {
+    token: Option<Setting>,
+    pub database: PathBuf,
+    pub guild: Option<NonZeroU64>,
+    pub api_url: Option<String>,
+}
+
+struct Setting {
+    value: String,
+    /// Where it came from, for error messages, which never quote a value.
+    origin: String,
+}
+
+impl Config {
+    pub fn load() -> Result<Self> {
+        let file = match fs::read(".env") {
+            Ok(bytes) => decode::text(&bytes),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+            Err(error) => return Err(error).context("cannot read .env"),
+        };
+        Self::from_sources(&file, |name| Some(env::var_os(name)?.to_string_lossy().into_owned()))
+    }
+
+    fn from_sources(file: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
+        let mut from_file = read_file(file)?;
+        let mut setting = |name: &str| {
+            let value =
+                environment(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty());
+            value.map(|value| Setting { value, origin: name.to_owned() }).or_else(|| from_file.remove(name))
+        };
+        let guild = setting("DISCORD_GUILD_ID").map(|id| {
+            id.value.parse().map_err(|_| anyhow!("{} must be a server's id, which is a number", id.origin))
+        });
+        Ok(Self {
+            token: setting("DISCORD_TOKEN"),
+            database: setting("DATABASE_PATH").map_or("sovereign-chess.db".into(), |path| path.value.into()),
+            guild: guild.transpose()?,
+            api_url: setting("DISCORD_API_URL").map(|url| base_url(&url)).transpose()?,
+        })
+    }
+
+    /// The token, without the quotes or the `Bot ` that are often pasted with it.
+    pub fn token(&self) -> Result<&str> {
+        let Some(Setting { value, origin }) = &self.token else {
+            bail!("DISCORD_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
+        };
+        let words: Vec<_> = value.trim_matches(['"', '\'']).split_whitespace().collect();
+        let token = match words[..] {
+            [prefix, token] if prefix.eq_ignore_ascii_case("bot") => token,
+            [token] => token,
+            _ => "",
+        };
+        let is_plausible = !token.is_empty() && token.chars().all(|c| c.is_ascii_graphic());
+        ensure!(is_plausible, "{origin} holds spaces or characters that no token has. {HOW_TO_GET_A_TOKEN}");
+        Ok(token)
+    }
+}
+
+fn base_url(setting: &Setting) -> Result<String> {
+    let url = reqwest::Url::parse(&setting.value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url =
+        url.with_context(|| format!("{} must be a URL such as http://127.0.0.1:8080", setting.origin))?;
+    Ok(url.as_str().trim_end_matches('/').to_owned())
+}
+
+/// Takes values literally. The usual `.env` readers follow the shell, and so refuse a space in
+/// `Bot abc`, eat the backslashes of a Windows path, and quote the line, token and all, in errors.
+fn read_file(text: &str) -> Result<HashMap<String, Setting>> {
+    let mut settings = HashMap::new();
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+        if line.is_empty() || line.starts_with(['#', ';']) {
+            continue;
+        }
+        let is_name =
+            |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let (name, value) = line
+            .strip_prefix("export ")
+            .unwrap_or(line)
+            .split_once('=')
+            .map(|(name, value)| (name.trim().to_ascii_uppercase(), value))
+            .filter(|(name, _)| is_name(name))
+            .with_context(|| format!("line {number} of .env is not of the form NAME=value"))?;
+        let value = unquote(value)
+            .with_context(|| format!("line {number} of .env has a quote that does not close"))?;
+        if !value.is_empty() {
+            let origin = format!("{name} on line {number} of .env");
+            settings.insert(name, Setting { value: value.to_owned(), origin });
+        }
+    }
+    Ok(settings)
+}
+
+/// The value without its quotes, or without the comment that follows it.
+fn unquote(value: &str) -> Option<&str> {
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {
+        if let Some(inside) = value.trim_start().strip_prefix(open) {
+            return Some(inside.split_once(close)?.0.trim());
+        }
+    }
+    let comment = value.match_indices('#').find(|(at, _)| value[..*at].ends_with(char::is_whitespace));
+    Some(comment.map_or(value, |(at, _)| &value[..at]).trim())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn token_in(file: &str) -> Result<String> {
+        Ok(Config::from_sources(&decode::text(file.as_bytes()), |_| None)?.token()?.to_owned())
+    }
+
+    #[test]
+    fn a_token_is_read_however_it_was_saved() {
+        for file in [
+            "DISCORD_TOKEN=se.cr-et",
+            "\u{feff}DISCORD_TOKEN=se.cr-et\r\n",
+            "# comment\n\n  export DISCORD_TOKEN = \"se.cr-et\"  # mine",
+            "DISCORD_TOKEN=Bot se.cr-et\t# mine",
+            "DISCORD_TOKEN='Bot se.cr-et'",
+            "discord_token=“se.cr-et”\nDISCORD_GUILD_ID=\nDISCORD_API_URL= # none",
+        ] {
+            assert_eq!(token_in(file).unwrap(), "se.cr-et", "{file}");
+        }
+    }
+
+    #[test]
+    fn an_error_names_the_line_and_never_quotes_it() {
+        for line in [
+            "secret",
+            "DISCORD_TOKEN=\"secret",
+            "DISCORD_TOKEN=my secret",
+            "DISCORD_GUILD_ID=secret",
+            "DISCORD_API_URL=secret",
+        ] {
+            let error = format!("{:#}", token_in(&format!("# settings\n{line}")).unwrap_err());
+            assert!(error.contains("line 2 of .env") && !error.contains("secret"), "{error}");
+        }
+    }
+
+    #[test]
+    fn the_environment_wins_and_paths_stay_as_written() {
+        let file = "DISCORD_TOKEN=file\nDATABASE_PATH=C:\\new games\\#1.db";
+        let config =
+            Config::from_sources(file, |name| (name == "DISCORD_TOKEN").then(|| "environment".into()))
+                .unwrap();
+        assert_eq!(config.token().unwrap(), "environment");
+        assert_eq!(config.database, PathBuf::from("C:\\new games\\#1.db"));
+    }
+}

@@ -1,0 +1,46 @@
+//! The slash commands. Each gathers its options and hands them to the app.
+
+mod challenge;
+mod learn;
+mod play;
+
+use std::{borrow::Cow, convert::Infallible, sync::Arc};
+
+use sovereign_data::Language;
+
+use super::{Bot, choice};
+
+type Done = Result<(), Infallible>;
+
+pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
+    let mut commands = vec![
+        challenge::challenge(),
+        play::play(),
+        play::defect(),
+        play::swap(),
+        play::board(),
+        play::resign(),
+        play::draw(),
+        play::abort(),
+        learn::help(),
+        learn::rules(),
+        learn::moves(),
+        learn::settings(),
+    ];
+    for command in &mut commands {
+        let id = format!("command-{}", command.name);
+        (command.description, command.description_localizations) = descriptions(&id);
+        for option in &mut command.parameters {
+            (option.description, option.description_localizations) =
+                descriptions(&format!("{id}-{}", option.name));
+        }
+    }
+    commands
+}
+
+type Text = Cow<'static, str>;
+
+fn descriptions(id: &str) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
+    let translations = choice::translations(id).map(|(locale, text)| (locale.into(), text.into()));
+    (Some(t!(Language::English, id).into()), translations.collect())
+}

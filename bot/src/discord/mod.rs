@@ -1,0 +1,81 @@
+//! The Discord adapter: the only code that knows serenity and poise.
+
+mod choice;
+mod commands;
+mod connection;
+mod failure;
+mod interaction;
+mod outgoing;
+mod post;
+mod registration;
+mod respond;
+mod scheduler;
+
+use std::io::IsTerminal;
+use std::sync::{Arc, Mutex};
+
+use anyhow::Context as _;
+use sovereign_data::Store;
+use tokio::sync::{Notify, RwLock};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+
+use crate::app::App;
+use crate::config::Config;
+use crate::service::{Refusal, Service};
+
+/// Enough to keep the cores busy while some wait for the disk.
+const BLOCKING_THREADS: usize = 8;
+
+/// What every handler shares.
+pub struct Bot {
+    app: App,
+    recent: Mutex<interaction::Recent>,
+    /// Work in hand holds this for reading, so that a shutdown can wait for it.
+    work: Arc<RwLock<()>>,
+    /// Wakes the scheduler before its next round is due.
+    wake: Notify,
+}
+
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
+
+/// Runs the bot until it is told to stop, or Discord refuses it for good.
+pub fn run(config: &Config) -> anyhow::Result<()> {
+    config.token()?;
+    start_logging();
+    let store = Store::open(&config.database)
+        .with_context(|| format!("cannot open {}", config.database.display()))?;
+    let bot = Bot {
+        app: App::new(Service::new(store)),
+        recent: Mutex::default(),
+        work: Arc::default(),
+        wake: Notify::new(),
+    };
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
+    runtime.block_on(connection::serve(config, Arc::new(bot)))
+}
+
+impl Bot {
+    /// Runs SQLite, drawing and the like off the async threads. A panic there becomes a refusal.
+    async fn blocking<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&App) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let bot = Arc::clone(self);
+        tokio::task::spawn_blocking(move || work(&bot.app)).await.unwrap_or(Err(Refusal::Internal))
+    }
+}
+
+/// `RUST_LOG` sets our own level only: at finer levels the libraries print requests, token and all.
+fn start_logging() {
+    let level = std::env::var("RUST_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(Level::INFO);
+    let targets =
+        Targets::new().with_default(level.min(Level::WARN)).with_target(env!("CARGO_CRATE_NAME"), level);
+    let output = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry().with(output).with(targets).init();
+}

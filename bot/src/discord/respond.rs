@@ -1,0 +1,138 @@
+//! Answering an interaction.
+
+use std::convert::Infallible;
+use std::sync::{Arc, PoisonError};
+use std::time::{Duration, Instant};
+
+use serenity::all::{
+    AutocompleteChoice, Builder, ComponentInteraction, ComponentInteractionDataKind,
+    CreateAutocompleteResponse, CreateInteractionResponse, Http,
+};
+
+use super::failure::{self, Failure};
+use super::interaction::Source;
+use super::{Bot, Context, outgoing, post};
+use crate::app::{self, Answer, App, Handled, Response, Suggestion};
+use crate::service::{Call, Delivery, Refusal};
+
+/// Discord takes no first answer after three seconds, so there is little point in waiting longer.
+const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
+
+pub trait Handler: FnOnce(&App, &Call) -> Handled + Send + 'static {}
+impl<F: FnOnce(&App, &Call) -> Handled + Send + 'static> Handler for F {}
+
+pub async fn to_command(
+    context: Context<'_>,
+    handler: impl FnOnce(&App, &Call) -> Handled + Send + 'static,
+) -> Result<(), Infallible> {
+    let name = &context.interaction.data.name;
+    respond(context.data(), &context.serenity_context().http, context.interaction.into(), name, handler)
+        .await;
+    Ok(())
+}
+
+pub async fn to_click(bot: &Arc<Bot>, http: &Http, click: &ComponentInteraction) {
+    let action = match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned().unwrap_or_default(),
+        _ => click.data.custom_id.clone(),
+    };
+    respond(bot, http, click.into(), "click", move |app, call| app.press(call, &action)).await;
+}
+
+pub async fn to_autocomplete(
+    context: Context<'_>,
+    typed: &str,
+    suggest: fn(&App, &Call, &str) -> Vec<Suggestion>,
+) -> CreateAutocompleteResponse {
+    let (call, typed) = (Source::from(context.interaction).call, typed.to_owned());
+    let suggestions =
+        context.data().blocking(move |app| Ok(suggest(app, &call, &typed))).await.unwrap_or_default();
+    let choices =
+        suggestions.into_iter().map(|Suggestion { label, value }| AutocompleteChoice::new(label, value));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// The one handler for what goes wrong in poise, such as a command from an older registration.
+pub async fn to_framework_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) {
+    tracing::error!(%error, "a command failed");
+    let (framework, interaction) = match (error.ctx(), &error) {
+        (Some(poise::Context::Application(context)), _) => (context.framework, context.interaction),
+        (_, &poise::FrameworkError::UnknownInteraction { framework, interaction, .. }) => {
+            (framework, interaction)
+        }
+        _ => return,
+    };
+    respond(framework.user_data, &framework.serenity_context.http, interaction.into(), "error", |_, _| {
+        Err(Refusal::Internal)
+    })
+    .await;
+}
+
+async fn respond(bot: &Arc<Bot>, http: &Http, source: Source, name: &str, handler: impl Handler) {
+    let started = Instant::now();
+    let _in_hand = bot.work.read().await;
+    if !bot.recent.lock().unwrap_or_else(PoisonError::into_inner).note(source.id) {
+        return;
+    }
+    let response = prepare(bot, &source.call, handler).await;
+    let tells = response.tells;
+    let sent = send(http, &source, response).await;
+    let (game, latency_ms) = (tells.map(|told| told.game.0), started.elapsed().as_millis());
+    match &sent {
+        Ok(()) => tracing::info!(name, game, latency_ms, "answered"),
+        Err(failure) => tracing::warn!(name, game, latency_ms, %failure, "could not answer"),
+    }
+    if let Some(announcement) = tells {
+        post::note_delivery(bot, announcement, if sent.is_ok() { Delivery::Done } else { Delivery::Failed })
+            .await;
+    }
+    bot.wake.notify_one();
+}
+
+async fn prepare(bot: &Arc<Bot>, call: &Call, handler: impl Handler) -> Response {
+    let own_call = call.clone();
+    let prepared = bot.blocking(move |app| {
+        let mut response = app.handle(&own_call, handler);
+        if let Answer::New(message) | Answer::Update(message) = &mut response.answer {
+            message.draw();
+        }
+        response.follow_up.iter_mut().for_each(crate::view::Message::draw);
+        Ok(response)
+    });
+    prepared.await.unwrap_or_else(|refusal| app::refuse(call, &refusal))
+}
+
+async fn send(http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
+    match response.answer {
+        Answer::Nothing => {}
+        Answer::New(message) => {
+            let is_private = message.is_private;
+            let sent = answer(
+                http,
+                source,
+                CreateInteractionResponse::Message(outgoing::response(message).ephemeral(is_private)),
+            )
+            .await;
+            // If the reply arrived after all, posting the news would tell it twice.
+            if let (Err(Failure::Unsure(_)), Some(_)) = (&sent, response.tells) {
+                return failure::attempt(http.get_original_interaction_response(&source.token))
+                    .await
+                    .map(drop)
+                    .or(sent);
+            }
+            sent?;
+        }
+        Answer::Update(message) => {
+            answer(http, source, CreateInteractionResponse::UpdateMessage(outgoing::response(message)))
+                .await?
+        }
+    }
+    if let Some(message) = response.follow_up {
+        failure::attempt(outgoing::follow_up(message).execute(http, (None, &source.token))).await?;
+    }
+    Ok(())
+}
+
+async fn answer(http: &Http, source: &Source, response: CreateInteractionResponse) -> Result<(), Failure> {
+    failure::attempt_within(ANSWER_PATIENCE, response.execute(http, (source.id, &source.token))).await
+}

@@ -1,0 +1,88 @@
+//! The one loop that acts without being asked. All that it has to do is in the database.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use serenity::all::Http;
+use serenity::http::{Ratelimit, RatelimitingBucket};
+use sovereign_data::Timestamp;
+use tokio::sync::{Mutex, Semaphore};
+
+use super::{Bot, post};
+use crate::service::Refusal;
+
+const ROUND: Duration = Duration::from_secs(1);
+/// However often it is woken, rounds are this far apart, so that replies get the database first.
+const REST: Duration = Duration::from_millis(20);
+const HOUSEKEEPING: Duration = Duration::from_secs(60);
+const CONCURRENT_POSTS: usize = 16;
+
+pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>) -> Infallible {
+    let posts = Arc::new(Semaphore::new(CONCURRENT_POSTS));
+    let mut tidied = Instant::now();
+    report(bot.blocking(|app| app.service.release_announcements(Timestamp::now())).await);
+    loop {
+        report(post_due_news(bot, http, &posts).await);
+        if tidied.elapsed() >= HOUSEKEEPING {
+            tidied = Instant::now();
+            report(bot.blocking(|app| app.service.delete_expired(Timestamp::now())).await);
+            if let Some(limiter) = &http.ratelimiter {
+                prune_buckets(&mut *limiter.routes().write().await);
+            }
+        }
+        tokio::time::sleep(REST).await;
+        drop(tokio::time::timeout(ROUND, bot.wake.notified()).await);
+    }
+}
+
+fn report(result: Result<(), Refusal>) {
+    if let Err(refusal) = result {
+        tracing::error!(?refusal, "the scheduler's round failed");
+    }
+}
+
+/// Each post is a task of its own, so that no channel can stall the rest.
+async fn post_due_news(bot: &Arc<Bot>, http: &Arc<Http>, posts: &Arc<Semaphore>) -> Result<(), Refusal> {
+    let room = posts.available_permits() as u32;
+    for news in bot.blocking(move |app| app.service.take_due_news(Timestamp::now(), room)).await? {
+        let in_hand = (Arc::clone(posts).acquire_owned().await, Arc::clone(&bot.work).read_owned().await);
+        let (bot, http) = (Arc::clone(bot), Arc::clone(http));
+        tokio::spawn(async move {
+            post::deliver(&bot, &http, news).await;
+            drop(in_hand);
+            bot.wake.notify_one();
+        });
+    }
+    Ok(())
+}
+
+/// serenity keeps a bucket for every interaction, and never drops one.
+fn prune_buckets(buckets: &mut HashMap<RatelimitingBucket, Arc<Mutex<Ratelimit>>>) {
+    let now = SystemTime::now();
+    let still_limits = |bucket: &Mutex<Ratelimit>| {
+        bucket.try_lock().map_or(true, |limit| limit.reset().is_some_and(|reset| reset > now))
+    };
+    buckets.retain(|_, bucket| Arc::strong_count(bucket) > 1 || still_limits(bucket));
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::*;
+
+    #[test]
+    fn pruning_drops_idle_buckets_and_keeps_one_in_use() {
+        let key = |id: u64| {
+            Route::InteractionResponse { interaction_id: id.into(), token: "token" }.ratelimiting_bucket()
+        };
+        let mut buckets: HashMap<_, Arc<Mutex<Ratelimit>>> =
+            (1..=1000).map(|id| (key(id), Arc::default())).collect();
+        assert_eq!(buckets.len(), 1000);
+        let _in_use = Arc::clone(&buckets[&key(7)]);
+        prune_buckets(&mut buckets);
+        assert_eq!(buckets.into_keys().collect::<Vec<_>>(), [key(7)]);
+    }
+}

@@ -1,0 +1,87 @@
+//! News that no reply has told: handing it out for posting, and retrying it.
+
+use std::time::Duration;
+
+use sovereign_data::{Announcement, AnnouncementId, Error, Timestamp, Topic, Transaction};
+use sovereign_rules::Swap;
+
+use super::{News, Refusal, Result, Service, Table};
+
+/// How long a delivery has before another may start. It outlasts all of one's time-outs together.
+pub(super) const IN_HAND: Duration = Duration::from_secs(90);
+/// With the wait doubling from a second, the last attempt comes after about nine hours.
+const MAX_ATTEMPTS: u32 = 16;
+
+/// How an attempt to tell some news went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Done,
+    /// It may work later.
+    Failed,
+    /// The channel is gone, or closed to the bot.
+    Unreachable,
+}
+
+impl Service {
+    /// After a restart, everything owed is due.
+    pub fn release_announcements(&self, now: Timestamp) -> Result<()> {
+        Ok(self.store.write_lazily(|tx| tx.release_announcements(now))?)
+    }
+
+    /// Takes up to `limit` announcements in hand. Each is to be given to [`Service::delivered`].
+    pub fn take_due_news(&self, now: Timestamp, limit: u32) -> Result<Vec<News>> {
+        let mut taken = Vec::new();
+        for id in self.store.read(|tx| tx.due_announcements(now, limit))? {
+            match self.store.write_lazily(|tx| take(tx, id, now)) {
+                Ok(news) => taken.extend(news),
+                Err(Refusal::Storage(error @ (Error::Damaged { .. } | Error::Other(_)))) => {
+                    tracing::error!(%error, "dropping an announcement that cannot be read");
+                    self.store.write_lazily(|tx| tx.clear_announcement(id))?;
+                }
+                Err(refusal) if taken.is_empty() => return Err(refusal),
+                Err(_) => break,
+            }
+        }
+        Ok(taken)
+    }
+
+    pub fn delivered(&self, announcement: Announcement, delivery: Delivery, now: Timestamp) -> Result<()> {
+        self.store.write_lazily(|tx| {
+            if delivery == Delivery::Failed && announcement.attempts < MAX_ATTEMPTS {
+                let wait = Duration::from_secs((1 << announcement.attempts) / 2);
+                return Ok(tx.reschedule_announcement(announcement.id, now + wait)?);
+            }
+            if delivery == Delivery::Unreachable
+                && let Some(mut game) = tx.game(announcement.game)?.filter(|game| game.ending.is_none())
+            {
+                game.reachable = false;
+                tx.save_game(&mut game, &[], now)?;
+            }
+            Ok(tx.clear_announcement(announcement.id)?)
+        })
+    }
+
+    pub fn delete_expired(&self, now: Timestamp) -> Result<()> {
+        Ok(self.store.write_lazily(|tx| tx.delete_expired(now))?)
+    }
+}
+
+fn take(tx: &Transaction, id: AnnouncementId, now: Timestamp) -> Result<Option<News>> {
+    let Some(announcement) = tx.take_announcement(id, now + IN_HAND)? else { return Ok(None) };
+    let Some(mut game) = tx.game(announcement.game)? else { return Ok(None) };
+    let is_current = game.revision == announcement.revision;
+    // A move is told however late. An offer or a reminder is not, once the game has moved on.
+    let is_history = matches!(announcement.topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback);
+    if !game.reachable || !(is_current || is_history) || announcement.attempts > MAX_ATTEMPTS {
+        tx.clear_announcement(id)?;
+        return Ok(None);
+    }
+    if !is_current {
+        let then = tx.record(game.id, announcement.revision)?.game().clone();
+        if (then.swap() == Swap::Taken) != (game.state.swap() == Swap::Taken) {
+            game.seats.swap();
+        }
+        (game.state, game.revision, game.ending) = (then, announcement.revision, None);
+    }
+    Ok(Some(News { announcement, table: Table::load(tx, game)? }))
+}

@@ -1,0 +1,128 @@
+//! What a button or a menu's option asks for. Its `custom_id` holds all of it, so it works after
+//! a restart. Buttons stay in channels for years: a spelling, once released, keeps its meaning.
+
+use std::fmt;
+
+use sovereign_data::ChallengeId;
+use sovereign_rules::Move;
+
+use super::RulePage;
+use crate::service::{Moment, SettingsChange};
+
+/// One table gives the enum, its spelling and its reader: a name, then the fields, all joined by `/`.
+macro_rules! actions {
+    ($($(#[$doc:meta])* $variant:ident $(($($field:ident: $type:ty),+))? = $name:literal,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Action {
+            $($(#[$doc])* $variant $(($($type),+))?,)*
+        }
+
+        impl fmt::Display for Action {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {$(
+                    Self::$variant $(($($field),+))? => f.write_str(&[$name.to_owned() $($(, $field.write())+)?].join("/")),
+                )*}
+            }
+        }
+
+        impl Action {
+            pub fn parse(text: &str) -> Option<Self> {
+                let mut parts = text.split('/');
+                let action = match parts.next()? {
+                    $($name => Self::$variant $(($(<$type>::read(parts.next()?)?),+))?,)*
+                    _ => return None,
+                };
+                parts.next().is_none().then_some(action)
+            }
+        }
+    };
+}
+
+actions! {
+    Accept(id: ChallengeId) = "accept",
+    Decline(id: ChallengeId) = "decline",
+    Withdraw(id: ChallengeId) = "withdraw",
+    Swap(moment: Moment) = "swap",
+    OpenPicker(moment: Moment) = "move",
+    /// The index chosen in each of the picker's menus.
+    Pick(moment: Moment, path: Vec<u8>) = "pick",
+    Play(moment: Moment, chosen: Move) = "play",
+    Resign(moment: Moment) = "resign",
+    AcceptDraw(offer: Moment) = "draw-yes",
+    DeclineDraw(offer: Moment) = "draw-no",
+    Rules(page: RulePage) = "rules",
+    TurnRulePage(page: RulePage) = "rule-page",
+    Settings(change: SettingsChange) = "set",
+    Cancel = "cancel",
+}
+
+/// A value as part of a `custom_id`.
+trait Field: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! fields_as_printed {
+    ($($type:ty),*) => {$(
+        impl Field for $type {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+
+fields_as_printed!(bool, ChallengeId, Move, RulePage, sovereign_data::Orientation, sovereign_data::Theme);
+
+impl<T: Field> Field for Option<T> {
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if text.is_empty() { Some(None) } else { T::read(text).map(Some) }
+    }
+}
+
+impl Field for Moment {
+    fn write(&self) -> String {
+        format!("{}.{}", self.game, self.revision)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (game, revision) = text.split_once('.')?;
+        Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+impl Field for Vec<u8> {
+    fn write(&self) -> String {
+        self.iter().map(u8::to_string).collect::<Vec<_>>().join(".")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.split_terminator('.').map(|index| index.parse().ok()).collect()
+    }
+}
+
+impl Field for SettingsChange {
+    fn write(&self) -> String {
+        [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()].join(".")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [orientation, theme, color_blind, pings] = text.split('.').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Self {
+            orientation: Field::read(orientation)?,
+            theme: Field::read(theme)?,
+            color_blind: Field::read(color_blind)?,
+            pings: Field::read(pings)?,
+        })
+    }
+}

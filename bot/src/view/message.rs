@@ -1,0 +1,131 @@
+//! A message, in no adapter's terms.
+
+use sovereign_data::UserId;
+use sovereign_render::Picture;
+
+use super::Action;
+
+/// How many options Discord allows in a menu, and choices in autocomplete.
+pub const MAX_OPTIONS: usize = 25;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// Discord's Markdown. It never holds text that a user wrote, outside a code span.
+    pub text: String,
+    /// The only users whom it notifies.
+    pub pings: Vec<UserId>,
+    pub is_private: bool,
+    pub attachment: Option<Attachment>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    pub name: String,
+    pub alt: String,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub enum Content {
+    /// Not drawn yet: the terminal has its own way.
+    Board(Box<Picture>),
+    Bytes(Vec<u8>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub action: Action,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Primary,
+    Plain,
+    Danger,
+    Disabled,
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub placeholder: String,
+    pub options: Vec<MenuOption>,
+    pub chosen: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MenuOption {
+    pub label: String,
+    pub detail: Option<String>,
+    pub action: Action,
+}
+
+impl Message {
+    pub fn public(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn private(text: String) -> Self {
+        Self { text, is_private: true, ..Self::default() }
+    }
+
+    pub fn with_board(self, picture: Picture, alt: String) -> Self {
+        let content = Content::Board(Box::new(picture));
+        Self { attachment: Some(Attachment { name: "board.png".into(), alt, content }), ..self }
+    }
+
+    pub fn with_file(self, name: String, alt: String, bytes: Vec<u8>) -> Self {
+        Self { attachment: Some(Attachment { name, alt, content: Content::Bytes(bytes) }), ..self }
+    }
+
+    /// Adds the buttons in rows of five.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+
+    pub fn with_menu(mut self, menu: Menu) -> Self {
+        self.rows.push(Row::Menu(menu));
+        self
+    }
+
+    /// Draws the board now, so that sending the message has only bytes to copy.
+    pub fn draw(&mut self) {
+        if let Some(attachment) = &mut self.attachment {
+            let content = std::mem::replace(&mut attachment.content, Content::Bytes(Vec::new()));
+            attachment.content = Content::Bytes(content.into_bytes());
+        }
+    }
+}
+
+impl Content {
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self {
+            Self::Board(picture) => picture.to_png(),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
+}
+
+impl Button {
+    pub fn primary(label: String, action: Action) -> Self {
+        Self { label, action, look: Look::Primary }
+    }
+
+    pub fn plain(label: String, action: Action) -> Self {
+        Self { label, action, look: Look::Plain }
+    }
+
+    pub fn danger(label: String, action: Action) -> Self {
+        Self { label, action, look: Look::Danger }
+    }
+}

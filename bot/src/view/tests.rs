@@ -1,0 +1,129 @@
+//! What must hold of the views in every position of the rules' test vectors.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use sovereign_data::{ChannelId, Language, Store, Timestamp, UserId, Venue};
+use sovereign_rules::{Move, Position, ReadError, Record};
+use strum::VariantArray;
+
+use super::{Action, MAX_OPTIONS, Row, illegal, picker, words};
+use crate::service::{Call, Proposal, Service, Table};
+
+fn vectors() -> Vec<Value> {
+    let read = |name| {
+        std::fs::read_to_string(format!("{}/../rules/tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+    };
+    (read("cases") + &read("positions")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn position(vector: &Value) -> Position {
+    vector["fen"].as_str().unwrap().parse().unwrap()
+}
+
+/// The vectors' positions, and some beyond what play brings about.
+fn positions() -> Vec<Position> {
+    let queen_in_the_center = "1bk14/16/16/16/16/16/16/16/8nq7/16/16/4wp11/16/16/16/wk15".to_owned();
+    let seventy_pieces =
+        format!("bk15/16/16/16/16/16/16/16/16/16/16/16/{0}/{0}/{0}/wk{1}", "wn".repeat(16), "wq".repeat(15));
+    let queens = format!("bkbp14/bpbp14/16/{0}/16/16/16/16/16/16/16/16/{0}/16/16/wk15", "wq".repeat(16));
+    let crowded = [queen_in_the_center, seventy_pieces, queens].map(|fen| fen.parse::<Position>().unwrap());
+    assert!(crowded[2].legal_moves().len() > 350);
+    vectors().iter().map(position).chain(crowded).collect()
+}
+
+fn table(position: &Position) -> Table {
+    let service = Service::new(Store::in_memory().unwrap());
+    let venue = Venue { guild: None, channel: ChannelId(1) };
+    let call = |user| Call {
+        id: None,
+        user: UserId(user),
+        name: String::new(),
+        language: Language::English,
+        is_moderator: false,
+        venue,
+        reachable: true,
+        now: Timestamp(0),
+    };
+    let offer = service
+        .challenge(&call(1), Proposal { record: Record::new(position.clone()), ..Proposal::default() })
+        .unwrap();
+    service.accept(&call(2), offer.id).unwrap().1.table
+}
+
+/// Tries every option of the last menu, and collects what the Confirm buttons play.
+fn explore(table: &Table, path: &[u8], reached: &mut Vec<Move>) {
+    let rows = picker(table, Language::English, path).unwrap().rows;
+    assert!(rows.len() <= 5 && rows.len() == path.len() + 1, "at most five choices, Confirm included");
+    let actions: Vec<_> = match rows.last().unwrap() {
+        Row::Menu(menu) => menu.options.iter().map(|option| &option.action).collect(),
+        Row::Buttons(buttons) => vec![&buttons[0].action],
+    };
+    assert!(actions.len() <= MAX_OPTIONS);
+    for action in actions {
+        match Action::parse(&action.to_string()).unwrap() {
+            Action::Pick(_, deeper) => explore(table, &deeper, reached),
+            Action::Play(_, confirmed) => reached.push(confirmed),
+            other => panic!("{other}"),
+        }
+    }
+}
+
+#[test]
+fn the_turns_reachable_by_menus_are_exactly_the_legal_ones() {
+    for position in positions() {
+        let (mut legal, mut reached) = (position.legal_moves(), Vec::new());
+        if legal.is_empty() || position.board().occupied().len() == 2 {
+            continue;
+        }
+        explore(&table(&position), &[], &mut reached);
+        legal.sort();
+        reached.sort();
+        assert_eq!(reached, legal, "{position}");
+    }
+}
+
+#[test]
+fn every_label_reads_back_as_its_move() {
+    for position in positions() {
+        for (legal, &language) in position
+            .legal_moves()
+            .into_iter()
+            .flat_map(|legal| Language::VARIANTS.iter().map(move |language| (legal, language)))
+        {
+            let label = words::move_label(language, &position, legal);
+            assert!(label.chars().count() <= 80, "{label}");
+            assert_eq!(position.read_move(&label), Ok(legal), "{label} in {position}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_illegal_move_has_its_words() {
+    let mut attempts: Vec<_> =
+        ["e3e4", "f1f3", "e2f3"].map(|text| (Position::start(), text.to_owned())).into();
+    for vector in vectors() {
+        attempts.extend(
+            vector["refused"]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(text, _)| (position(&vector), text.clone())),
+        );
+    }
+    let (mut kinds, mut said) = (BTreeSet::new(), String::new());
+    for (position, text) in attempts {
+        let reason = position.check(text.parse().unwrap()).unwrap_err();
+        if kinds.insert(reason.kind()) {
+            for &language in Language::VARIANTS {
+                said += &format!(
+                    "{text}: {}\n",
+                    illegal::explain(language, &ReadError::Illegal(reason.clone())).0
+                );
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 26);
+    insta::assert_snapshot!(said);
+}

@@ -1,0 +1,122 @@
+//! The game's things, in words.
+
+use sovereign_data::{Language, Player, UserId};
+use sovereign_rules::{Color, Move, Piece, Position, Role, Side, Square, Turn};
+
+/// Discord fills in the name itself, so no nickname can break the formatting.
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub fn player(language: Language, player: Player) -> String {
+    match player {
+        Player::Person(user) => mention(user),
+        Player::Computer(level) => t!(language, "computer", level = level),
+        Player::Forgotten => t!(language, "forgotten"),
+    }
+}
+
+/// Like the plate that the side's pieces stand on.
+pub fn emblem(side: Side) -> &'static str {
+    match side {
+        Side::One => "⚪",
+        Side::Two => "⚫",
+    }
+}
+
+pub fn color(language: Language, color: Color) -> String {
+    t!(language, &format!("color-{color}"))
+}
+
+pub fn colors(language: Language, colors: impl Iterator<Item = Color>) -> String {
+    list(language, colors.map(|each| color(language, each)))
+}
+
+pub fn role(language: Language, role: Role) -> String {
+    t!(language, &format!("role-{role}"))
+}
+
+/// "black pawn"
+pub fn piece(language: Language, piece: Piece) -> String {
+    t!(language, "piece", color = color(language, piece.color), role = role(language, piece.role))
+}
+
+/// "an orange pawn"
+pub fn a_piece(language: Language, named: Piece) -> String {
+    t!(language, "a-piece", piece = piece(language, named), color = named.color.name())
+}
+
+/// "a, b and c"
+pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<_> = items.into_iter().collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => {
+            t!(language, "list-end", rest = series(language, items), last = last)
+        }
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// "a, b, c"
+pub fn series(language: Language, items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&t!(language, "list-separator"))
+}
+
+pub fn squares(language: Language, squares: impl IntoIterator<Item = Square>) -> String {
+    let mut squares: Vec<_> = squares.into_iter().collect();
+    squares.sort_by_key(|square| (square.file(), square.rank()));
+    series(language, squares.iter().map(Square::to_string))
+}
+
+pub fn capitalized(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// One line of each non-empty part.
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// A legal move in words, which `Position::read_move` reads back.
+pub fn move_label(language: Language, position: &Position, legal: Move) -> String {
+    let label = match legal {
+        Move::Normal { from, to, promotion } => {
+            let mover =
+                position.board().piece_at(from).map(|mover| piece(language, mover)).unwrap_or_default();
+            let (from, to) = (from.to_string(), to.to_string());
+            let going = match position.victim(legal) {
+                Some(victim) => t!(
+                    language,
+                    "label-capture",
+                    piece = mover,
+                    from = from,
+                    to = to,
+                    victim = piece(language, victim)
+                ),
+                None => t!(language, "label-move", piece = mover, from = from, to = to),
+            };
+            match promotion {
+                Some(new) => t!(language, "label-promotion", going = going, role = role(language, new)),
+                None => going,
+            }
+        }
+        Move::Castle { to } => t!(language, "label-castle", to = to.to_string()),
+        Move::Defect { color: new, step: None } => t!(language, "label-defect", color = color(language, new)),
+        Move::Defect { color: new, step: Some(to) } => {
+            t!(language, "label-defect-step", color = color(language, new), to = to.to_string())
+        }
+    };
+    capitalized(label)
+}
+
+pub fn turn_label(language: Language, turn: &Turn) -> String {
+    move_label(language, turn.before(), turn.played())
+}
+
+/// Discord shows this as "in 3 hours", and keeps it current.
+pub fn relative_time(time: sovereign_data::Timestamp) -> String {
+    format!("<t:{}:R>", time.0 / 1000)
+}

@@ -1,0 +1,98 @@
+use axum::extract::State;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::person::user;
+use super::{BOT_ID, Discord, TOKEN};
+
+pub type Session = mpsc::UnboundedSender<Order>;
+
+pub enum Order {
+    Dispatch(&'static str, Value),
+    /// With a close code, or by just dropping the socket.
+    Close(Option<u16>),
+}
+
+pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(|socket| async move { drop(serve(discord, socket).await) })
+}
+
+async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Error> {
+    let text = |payload: Value| Message::Text(payload.to_string().into());
+    let (session, mut orders) = mpsc::unbounded_channel();
+    let mut sequence = 0;
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
+    loop {
+        tokio::select! {
+            received = socket.recv() => {
+                let Some(Ok(Message::Text(frame))) = received else { return Ok(()) };
+                let frame: Value = serde_json::from_str(&frame).unwrap();
+                match frame["op"].as_u64() {
+                    Some(1) => socket.send(text(json!({ "op": 11 }))).await?,
+                    Some(2) => identify(&discord, &frame["d"], &session),
+                    Some(6) => {
+                        sequence = frame["d"]["seq"].as_u64().unwrap();
+                        resume(&discord, &frame["d"], &session);
+                    }
+                    _ => {}
+                }
+            }
+            Some(order) = orders.recv() => match order {
+                Order::Dispatch(name, data) => {
+                    sequence += 1;
+                    socket.send(text(json!({ "op": 0, "s": sequence, "t": name, "d": data }))).await?;
+                }
+                Order::Close(Some(code)) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?,
+                Order::Close(None) => return Ok(()),
+            }
+        }
+    }
+}
+
+fn identify(discord: &Discord, data: &Value, session: &Session) {
+    discord.update(|state| {
+        state.identifies += 1;
+        if data["intents"] != 0 || data["shard"][1] != state.shards {
+            state.violations.push(format!("identified with intents {} as shard {}", data["intents"], data["shard"]));
+        }
+        let is_known = data["token"].as_str().unwrap().trim_start_matches("Bot ") == TOKEN;
+        if let Some(code) = state.refuses_identify.or((!is_known).then_some(4004)) {
+            return drop(session.send(Order::Close(Some(code))));
+        }
+        let shard = data["shard"][0].as_u64().unwrap();
+        let ready = json!({
+            "v": 10, "user": user(BOT_ID), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
+            "resume_gateway_url": discord.url.replace("http", "ws"),
+            "application": { "id": BOT_ID.to_string(), "flags": 0 },
+        });
+        drop(session.send(Order::Dispatch("READY", ready)));
+        state.sessions.insert(shard, session.clone());
+    });
+}
+
+fn resume(discord: &Discord, data: &Value, session: &Session) {
+    discord.update(|state| {
+        state.resumes += 1;
+        drop(session.send(Order::Dispatch("RESUMED", json!({}))));
+        state.sessions.insert(data["session_id"].as_str().unwrap().parse().unwrap(), session.clone());
+    });
+}
+
+impl Discord {
+    /// Sends an interaction to the shard of its server.
+    pub fn dispatch(&self, interaction: &Value) {
+        let guild: u64 = interaction["guild_id"].as_str().map_or(0, |id| id.parse().unwrap());
+        let session = self.wait_for("a gateway session", |state| {
+            state.sessions.get(&((guild >> 22) % state.shards)).cloned()
+        });
+        drop(session.send(Order::Dispatch("INTERACTION_CREATE", interaction.clone())));
+    }
+
+    pub fn drop_gateway(&self, code: Option<u16>) {
+        for (_, session) in self.state().sessions.drain() {
+            drop(session.send(Order::Close(code)));
+        }
+    }
+}

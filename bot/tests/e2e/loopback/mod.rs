@@ -1,0 +1,20 @@
+//! A Discord of our own on the loopback interface, REST and gateway, for the real binary to talk
+//! to. It refuses whatever breaks Discord's limits, and fails the test that sent it.
+
+#![allow(dead_code, unused_imports, reason = "the tests and the benchmarks each use their own part")]
+
+mod gateway;
+mod limits;
+mod person;
+mod rest;
+mod sent;
+mod server;
+mod world;
+
+pub use person::{Exchange, Person};
+pub use sent::{Sent, Via};
+pub use server::{Discord, Effect, Route};
+pub use world::{ALICE, BINARY, BOB, CAROL, CHANNEL, GUILD, World};
+
+pub const TOKEN: &str = "loopback.secret-token";
+pub const BOT_ID: u64 = 999;

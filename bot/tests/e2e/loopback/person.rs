@@ -1,0 +1,210 @@
+use std::ops::Deref;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::limits::items;
+use super::server::{PATIENCE, Pending};
+use super::{BOT_ID, Discord, Sent};
+
+const MANAGE_MESSAGES: u64 = 1 << 13;
+
+/// A user's client, in one channel.
+#[derive(Clone)]
+pub struct Person {
+    pub discord: Discord,
+    pub id: u64,
+    pub channel: u64,
+    pub guild: Option<u64>,
+    pub nickname: String,
+    pub locale: &'static str,
+    pub is_moderator: bool,
+    /// Whether they use the app through their own install, where the bot is absent.
+    pub is_user_install: bool,
+}
+
+/// Users from 900 up are bots.
+pub fn user(id: u64) -> Value {
+    json!({ "id": id.to_string(), "username": format!("user{id}"), "discriminator": "0", "avatar": null, "bot": (900..1000).contains(&id) })
+}
+
+/// An interaction that has been sent.
+pub struct Exchange {
+    pub event: Value,
+    messages: mpsc::Receiver<Sent>,
+}
+
+/// The first answer to an interaction.
+pub struct Answer {
+    first: Sent,
+    pub exchange: Exchange,
+}
+
+impl Exchange {
+    pub fn next_within(&self, patience: Duration) -> Option<Sent> {
+        self.messages.recv_timeout(patience).ok()
+    }
+
+    #[track_caller]
+    pub fn answer(self) -> Answer {
+        Answer { first: self.next_within(PATIENCE).expect("an answer"), exchange: self }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.event["id"].as_str().unwrap().parse().unwrap()
+    }
+}
+
+impl Answer {
+    /// The follow-up, or the edit that fills in a deferral.
+    #[track_caller]
+    pub fn then(&self) -> Sent {
+        self.exchange.next_within(PATIENCE).unwrap_or_else(|| panic!("nothing followed {}", self.first))
+    }
+}
+
+impl Deref for Answer {
+    type Target = Sent;
+
+    fn deref(&self) -> &Sent {
+        &self.first
+    }
+}
+
+impl Person {
+    pub fn at(&self, channel: u64) -> Self {
+        Self { channel, ..self.clone() }
+    }
+
+    #[track_caller]
+    pub fn command(&self, name: &str) -> Answer {
+        self.slash(name, json!({}))
+    }
+
+    #[track_caller]
+    pub fn slash(&self, name: &str, options: Value) -> Answer {
+        self.send_slash(name, options).answer()
+    }
+
+    #[track_caller]
+    pub fn play(&self, text: &str) -> Answer {
+        self.send_move(text).answer()
+    }
+
+    pub fn send_move(&self, text: &str) -> Exchange {
+        self.send_slash("move", json!({ "move": text }))
+    }
+
+    pub fn send_slash(&self, name: &str, options: Value) -> Exchange {
+        self.send(2, self.command_data(name, options), None)
+    }
+
+    #[track_caller]
+    pub fn autocomplete(&self, name: &str, option: &str, typed: &str) -> Answer {
+        let mut data = self.command_data(name, json!({ option: typed }));
+        data["options"][0]["focused"] = true.into();
+        self.send(4, data, None).answer()
+    }
+
+    #[track_caller]
+    pub fn click(&self, message: &Sent, label: &str) -> Answer {
+        self.send_click(message, message.custom_id(label)).answer()
+    }
+
+    pub fn send_click(&self, message: &Sent, custom_id: &str) -> Exchange {
+        self.send(3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
+    }
+
+    /// Picks the option whose label begins so, in the lowest menu that has one.
+    #[track_caller]
+    pub fn choose(&self, message: &Sent, label: &str) -> Answer {
+        let options = message
+            .components()
+            .flat_map(|menu| items(&menu["options"]).iter().rev().map(move |option| (menu, option)));
+        let found = options.filter(|(_, option)| option["label"].as_str().unwrap().starts_with(label)).last();
+        let (menu, option) = found.unwrap_or_else(|| panic!("no option {label} in {message}"));
+        let data =
+            json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]] });
+        self.send(3, data, Some(message)).answer()
+    }
+
+    /// The value of an attachment option.
+    pub fn upload(&self, bytes: &[u8]) -> Value {
+        self.discord.update(|state| {
+            let id = state.next_id();
+            state.files.insert(id, bytes.to_vec());
+            let url = format!("{}/attachments/{id}", self.discord.url);
+            json!({ "id": id.to_string(), "filename": "game.pgn", "size": bytes.len(), "url": url, "proxy_url": url })
+        })
+    }
+
+    /// As in a real client, only what the bot has registered can be sent.
+    fn command_data(&self, name: &str, given: Value) -> Value {
+        let Value::Object(given) = given else { panic!("options are an object") };
+        let state = self.discord.state();
+        let command =
+            state.commands.iter().find(|command| command["name"] == name).expect("a registered command");
+        let mut data = json!({ "id": "1", "name": name, "type": 1, "options": [], "resolved": {} });
+        for (name, mut value) in given {
+            let option = items(&command["options"])
+                .iter()
+                .find(|option| option["name"] == name)
+                .expect("a registered option");
+            let choices = items(&option["choices"]);
+            assert!(
+                choices.is_empty() || choices.iter().any(|choice| choice["value"] == value),
+                "{value} is no choice"
+            );
+            if option["type"] == 6 {
+                data["resolved"]["users"][value.to_string()] = user(value.as_u64().unwrap());
+                value = value.to_string().into();
+            } else if option["type"] == 11 {
+                data["resolved"]["attachments"][value["id"].as_str().unwrap()] = value.clone();
+                value = value["id"].clone();
+            }
+            data["options"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!({ "name": name, "type": option["type"], "value": value }));
+        }
+        data
+    }
+
+    pub fn send(&self, kind: u64, data: Value, message: Option<&Sent>) -> Exchange {
+        let (sender, messages) = mpsc::channel();
+        let id = {
+            let mut state = self.discord.state();
+            let id = state.next_id();
+            state
+                .interactions
+                .insert(id, Pending { channel: self.channel, kind, answer: None, messages: sender });
+            id
+        };
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "token": format!("token-{id}"),
+            "version": 1, "channel_id": self.channel.to_string(), "locale": self.locale, "entitlements": [],
+            "attachment_size_limit": 10 << 20, "context": if self.is_user_install { 2 } else { 1 },
+            "authorizing_integration_owners": match self.is_user_install {
+                true => json!({ "1": self.id.to_string() }),
+                false => json!({ "0": self.guild.unwrap_or(0).to_string() }),
+            },
+        });
+        event["data"] = data;
+        if let Some(message) = message {
+            event["message"] = message.as_discord_shows_it();
+        }
+        match self.guild {
+            None => event["user"] = user(self.id),
+            Some(guild) => {
+                (event["guild_id"], event["context"]) = (guild.to_string().into(), 0.into());
+                event["member"] = json!({
+                    "user": user(self.id), "nick": self.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                    "permissions": if self.is_moderator { MANAGE_MESSAGES } else { 0 }.to_string(),
+                });
+            }
+        }
+        self.discord.dispatch(&event);
+        Exchange { event, messages }
+    }
+}

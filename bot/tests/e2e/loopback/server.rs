@@ -1,0 +1,164 @@
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::{Duration, Instant};
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use serde_json::Value;
+
+use super::gateway::{self, Session};
+use super::{Sent, rest};
+
+/// Generous, as it only matters to a test that is failing anyway.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    shared: Arc<(Mutex<State>, Condvar)>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub shards: u64,
+    pub sessions_left: u64,
+    pub sessions_renew_in: Duration,
+    /// The close code with which to answer an identify.
+    pub refuses_identify: Option<u16>,
+    pub identifies: u32,
+    pub resumes: u32,
+    pub sessions: HashMap<u64, Session>,
+    pub commands: Vec<Value>,
+    pub command_guild: Option<u64>,
+    pub interactions: HashMap<u64, Pending>,
+    /// What everyone in a channel can see, without the files. Not kept under load.
+    pub public: Option<Vec<Sent>>,
+    pub posts: Vec<Sent>,
+    pub nonces: HashSet<String>,
+    pub threads: HashMap<u64, Value>,
+    pub files: HashMap<u64, Vec<u8>>,
+    pub faults: Vec<Fault>,
+    pub requests: HashMap<Route, u32>,
+    pub violations: Vec<String>,
+    last_id: u64,
+}
+
+/// An interaction that the bot may still answer or follow up.
+pub struct Pending {
+    pub channel: u64,
+    pub kind: u64,
+    pub answer: Option<Sent>,
+    pub messages: mpsc::Sender<Sent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    Gateway,
+    GatewayBot,
+    Register,
+    Callback,
+    FollowUp,
+    Original,
+    Post,
+    OpenDm,
+    Thread,
+    Download,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    /// An HTTP status, and Discord's own error code.
+    Refuse(u16, u32),
+    Hang,
+    /// The request takes effect, but its answer is a 502.
+    LoseAnswer,
+    Delay(Duration),
+}
+
+pub struct Fault {
+    pub route: Route,
+    pub effect: Effect,
+    pub times: u32,
+}
+
+impl State {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+}
+
+impl Discord {
+    /// Serves until the runtime is dropped.
+    pub fn start(runtime: &tokio::runtime::Runtime) -> Self {
+        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let state = State {
+            shards: 1,
+            sessions_left: 1000,
+            last_id: 1 << 40,
+            public: Some(Vec::new()),
+            ..State::default()
+        };
+        let discord = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            shared: Arc::new((Mutex::new(state), Condvar::new())),
+        };
+        let router = axum::Router::new()
+            .route("/", get(gateway::upgrade))
+            .fallback(rest::handle)
+            .layer(DefaultBodyLimit::disable())
+            .with_state(discord.clone());
+        runtime.spawn(
+            axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).into_future(),
+        );
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.shared.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let value = change(&mut self.state());
+        self.shared.1.notify_all();
+        value
+    }
+
+    #[track_caller]
+    pub fn wait_for<T>(&self, what: &str, mut found: impl FnMut(&mut State) -> Option<T>) -> T {
+        let (started, mut state) = (Instant::now(), self.state());
+        loop {
+            if let Some(value) = found(&mut state) {
+                return value;
+            }
+            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+            state = self
+                .shared
+                .1
+                .wait_timeout(state, Duration::from_millis(50))
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
+        }
+    }
+
+    /// Makes the next `times` requests on a route go wrong.
+    pub fn fail(&self, route: Route, effect: Effect, times: u32) {
+        self.state().faults.push(Fault { route, effect, times });
+    }
+
+    /// The next message that the bot posts on its own.
+    #[track_caller]
+    pub fn next_post(&self) -> Sent {
+        self.wait_for("a post", |state| (!state.posts.is_empty()).then(|| state.posts.remove(0)))
+    }
+
+    pub fn requests(&self, route: Route) -> u32 {
+        self.state().requests.get(&route).copied().unwrap_or(0)
+    }
+
+    /// How many public messages hold this text.
+    pub fn count_public(&self, text: &str) -> usize {
+        self.state().public.iter().flatten().filter(|sent| sent.text().contains(text)).count()
+    }
+}

@@ -1,0 +1,201 @@
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use serde_json::{Value, json};
+
+use super::{Discord, Person, Sent, TOKEN};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_sovereign-chess");
+pub const ALICE: u64 = 1;
+pub const BOB: u64 = 2;
+pub const CAROL: u64 = 3;
+pub const CHANNEL: u64 = 100;
+pub const GUILD: u64 = 500;
+
+/// The real binary, with a folder and a Discord of its own.
+pub struct World {
+    pub discord: Discord,
+    pub folder: tempfile::TempDir,
+    bot: Option<Child>,
+    _runtime: tokio::runtime::Runtime,
+}
+
+impl World {
+    /// With the bot not started yet.
+    pub fn new() -> Self {
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        // Not the system's temporary folder, which may be in memory and never wait for a disk.
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Self { discord: Discord::start(&runtime), folder, bot: None, _runtime: runtime }
+    }
+
+    pub fn start() -> Self {
+        let mut world = Self::new();
+        world.boot();
+        world
+    }
+
+    /// The binary, set up to reach this world and nothing else. `SOVEREIGN_CHESS_BINARY` names
+    /// another build of it, such as an installed one.
+    pub fn command(&self) -> Command {
+        self.prepare(Command::new(std::env::var("SOVEREIGN_CHESS_BINARY").unwrap_or(BINARY.into())))
+    }
+
+    pub fn prepare(&self, mut command: Command) -> Command {
+        command
+            .current_dir(&self.folder)
+            .env_clear()
+            .env("DISCORD_API_URL", &self.discord.url)
+            .env("DISCORD_TOKEN", TOKEN);
+        command
+    }
+
+    pub fn spawn(&mut self, mut command: Command) {
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        self.discord.update(|state| (state.sessions.clear(), state.commands.clear()));
+        self.bot =
+            Some(command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    }
+
+    pub fn wait_until_ready(&self) {
+        let is_ready = |state: &mut super::server::State| {
+            !state.commands.is_empty() && state.sessions.len() as u64 == state.shards
+        };
+        self.discord.wait_for("the bot to start", |state| is_ready(state).then_some(()));
+    }
+
+    pub fn boot(&mut self) {
+        self.spawn(self.command());
+        self.wait_until_ready();
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.bot.as_ref().unwrap().id()
+    }
+
+    /// `kill -9`.
+    pub fn kill(&mut self) {
+        if let Some(mut bot) = self.bot.take() {
+            drop(bot.kill());
+            bot.wait().unwrap();
+        }
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -TERM {}", self.pid())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.wait_for_exit()
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let bot = self.bot.as_mut().unwrap();
+        self.discord.wait_for("the bot to exit", |_| bot.try_wait().unwrap())
+    }
+
+    /// Kills the bot once it owes nothing, and starts it again.
+    pub fn restart(&mut self) {
+        self.settle();
+        self.kill();
+        self.boot();
+    }
+
+    /// Waits until the bot has noted every delivery.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.wait_for_sql("SELECT count(*) = 0 FROM announcements");
+    }
+
+    #[track_caller]
+    pub fn wait_for_sql(&self, condition: &str) {
+        let database = self.database();
+        self.discord.wait_for(condition, |_| {
+            database.query_row(condition, [], |row| row.get::<_, bool>(0)).unwrap().then_some(())
+        });
+    }
+
+    pub fn database_path(&self) -> PathBuf {
+        self.folder.path().join("sovereign-chess.db")
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database_path()).unwrap()
+    }
+
+    pub fn query<T: rusqlite::types::FromSql>(&self, sql: &str) -> T {
+        self.database().query_row(sql, [], |row| row.get(0)).unwrap()
+    }
+
+    pub fn execute(&self, sql: &str) {
+        self.database().execute_batch(sql).unwrap();
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    pub fn person(&self, id: u64) -> Person {
+        Person {
+            discord: self.discord.clone(),
+            id,
+            channel: CHANNEL,
+            guild: Some(GUILD),
+            nickname: format!("@everyone **\"{id}\\] <@3>"),
+            locale: "en-US",
+            is_moderator: false,
+            is_user_install: false,
+        }
+    }
+
+    /// Alice and Bob in a game in which she moves first, with these options to `/challenge`.
+    pub fn game(&self, options: Value) -> (Person, Person) {
+        let (alice, bob) = (self.person(ALICE), self.person(BOB));
+        alice.start_game(&bob, options);
+        (alice, bob)
+    }
+}
+
+impl Person {
+    /// Challenges, moving first, and returns the first board.
+    #[track_caller]
+    pub fn start_game(&self, opponent: &Self, mut options: Value) -> Sent {
+        (options["opponent"], options["first"]) = (json!(opponent.id), json!("me"));
+        opponent.click(&self.slash("challenge", options), "Accept").then()
+    }
+
+    /// The two take turns at these moves. Returns the last board.
+    #[track_caller]
+    pub fn alternate(&self, other: &Self, moves: &str) -> Sent {
+        let mut last = None;
+        for (text, player) in moves.split_whitespace().zip([self, other].into_iter().cycle()) {
+            let board = player.play(text);
+            assert!(!board.is_private(), "{text}: {}", *board);
+            last = Some(board.clone());
+        }
+        last.unwrap()
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        self.kill();
+        let log = self.log();
+        if std::thread::panicking() {
+            let lines: Vec<_> = log.lines().collect();
+            eprintln!(
+                "{:?}\n{}",
+                self.discord.state().violations,
+                lines[lines.len().saturating_sub(15)..].join("\n")
+            );
+            return;
+        }
+        assert_eq!(self.discord.state().violations, [""; 0]);
+        assert!(!log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"), "{log}");
+    }
+}

@@ -1,0 +1,37 @@
+//! The real binary, from the command line and against a loopback Discord.
+
+mod challenges;
+mod command_line;
+mod learning;
+mod loopback;
+mod picker;
+mod playing;
+mod starting;
+
+use serde_json::Value;
+
+/// The lines of one of the rules crate's test vectors.
+fn vectors(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(format!(
+        "{}/../rules/tests/vectors/{name}.jsonl",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The moves of a whole game that has a defection and ends in checkmate by side 2.
+fn game_to_checkmate() -> Vec<String> {
+    serde_json::from_value(vectors("games")[0]["moves"].take()).unwrap()
+}
+
+/// Messages as their readers see them, for a snapshot.
+#[derive(Default)]
+struct Transcript(String);
+
+impl Transcript {
+    fn add(&mut self, sent: &loopback::Sent) -> loopback::Sent {
+        self.0 += &sent.to_string();
+        sent.clone()
+    }
+}
