@@ -1,16 +1,19 @@
 //! The command line.
 
-use std::io::{self, Write};
-use std::{fs, path::PathBuf, time::Instant};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, time::Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use sovereign_data::Store;
-use sovereign_render::Picture;
-use sovereign_rules::{Move, Position};
+use sovereign_render::{Picture, Style};
+use sovereign_rules::{Move, Pgn, Position, Record};
 
 use crate::config::Config;
-use crate::{discord, terminal};
+use crate::service::MAX_IMPORT_BYTES;
+use crate::view::record::MAX_FILE_BYTES;
+use crate::{decode, discord, terminal};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
@@ -53,6 +56,14 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// Turn a game record into an animated GIF
+    Replay {
+        /// An exported game, or a list of moves
+        file: PathBuf,
+        /// The file to write
+        #[arg(long, value_name = "GIF")]
+        out: PathBuf,
+    },
     /// Copy the database, also while the bot runs
     Backup {
         /// The copy to create
@@ -81,6 +92,10 @@ impl Cli {
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
             Some(Command::Render { start, out }) => write(&out, &Picture::new(start.position()?).to_png()),
+            Some(Command::Replay { file, out }) => {
+                let record = read_record(&file).with_context(|| format!("cannot read {}", file.display()))?;
+                write(&out, &sovereign_render::replay(&record, Style::default(), MAX_FILE_BYTES))
+            }
             Some(Command::Backup { file }) => {
                 let database = Config::load()?.database;
                 Store::backup(&database, &file)
@@ -102,6 +117,13 @@ fn print_moves(mut position: Position, texts: &[String]) -> Result<()> {
     )
 }
 
+fn read_record(path: &Path) -> Result<Record> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= MAX_IMPORT_BYTES, "it is larger than {} KB", MAX_IMPORT_BYTES >> 10);
+    Ok(decode::text(&bytes).parse::<Pgn>()?.record)
+}
+
 fn perft(position: &Position, depth: u8) -> Result<()> {
     let started = Instant::now();
     let nodes = sovereign_rules::perft(position, depth);
@@ -115,6 +137,6 @@ fn print(line: impl std::fmt::Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
-fn write(path: &std::path::Path, bytes: &[u8]) -> Result<()> {
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -19,6 +19,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $folder, "/commands.ftl")),
             include_str!(concat!("../locales/", $folder, "/game.ftl")),
             include_str!(concat!("../locales/", $folder, "/learning.ftl")),
+            include_str!(concat!("../locales/", $folder, "/records.ftl")),
             include_str!(concat!("../locales/", $folder, "/refusals.ftl")),
         )
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_rules::{BySide, Game, Side};
+use sovereign_rules::{BySide, Game, Side, Swap};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::{ChannelId, Clock, GameId, GuildId, Revision, Timestamp, UserId};
@@ -39,6 +39,14 @@ impl StoredGame {
     /// The side to move.
     pub fn turn(&self) -> Side {
         self.state.position().turn()
+    }
+
+    /// Goes back to an earlier state, and gives the players the sides that they had then.
+    pub fn rewind(&mut self, earlier: Game) {
+        if self.state.swap() == Swap::Taken && earlier.swap() != Swap::Taken {
+            self.seats.swap();
+        }
+        self.state = earlier;
     }
 
     /// The side that a user plays.

@@ -15,12 +15,16 @@
 mod art;
 mod cache;
 mod canvas;
+mod graph;
 mod layout;
 mod palette;
 mod picture;
 mod raster;
+mod replay;
 mod sprite;
 mod theme;
 
+pub use graph::Graph;
 pub use picture::{Picture, Style};
+pub use replay::replay;
 pub use theme::{Theme, army_color};

@@ -1,6 +1,6 @@
 //! Holds each kind of picture to a snapshot.
 
-use sovereign_render::{Picture, Theme};
+use sovereign_render::{Graph, Picture, Theme};
 use sovereign_rules::{Color, Position, Role, Side, Square, Turn};
 
 const MIDDLEGAME: &str = "aqabvrvn4bkbb1brynyrsbsq/aranvpvpbr4bpbp1ypypsnsr/nbnp6bp5opob/nq4bpbpbp2bp3opoq/\
@@ -88,5 +88,29 @@ fn marks_on_the_edge_stay_within_the_picture() {
         let mut picture = plain.clone();
         picture.last_move = Some((from, to));
         assert_ne!(picture.to_png(), plain.to_png());
+    }
+}
+
+#[test]
+fn a_rating_graph() {
+    assert_snapshot(
+        "rating",
+        &Graph::new(vec![1500.0, 1662.3, 1566.9, 1640.1, 1689.0, 1701.4, 1655.2]).to_png(),
+    );
+}
+
+#[test]
+fn an_evaluation_graph() {
+    let mut graph = Graph::new((0..90).map(|turn| f64::from(turn % 30 - turn / 4) / 2.0).collect());
+    (graph.is_balance, graph.highlights, graph.theme) = (true, vec![30, 60, 89], Theme::Dark);
+    assert_snapshot("evaluation", &graph.to_png());
+}
+
+#[test]
+fn a_graph_of_odd_values_is_still_drawn() {
+    for values in [vec![], vec![7.0], vec![7.0; 3], vec![f64::NAN, f64::INFINITY, -1e300]] {
+        let mut graph = Graph::new(values);
+        graph.highlights = vec![0, 99];
+        assert_eq!(decode(&graph.to_png()).width(), 1200);
     }
 }

@@ -2,19 +2,9 @@
 
 mod common;
 
-use common::{eventful_game, sorted_names};
+use common::{eventful_game, seeded, sorted_names};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sovereign_rules::{Bitboard, Color, Move, Position, Role, Square, Turn};
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(16),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 fn positions() -> impl Strategy<Value = Position> {
     (any::<u64>(), 0..250_usize).prop_map(|(seed, turns)| eventful_game(seed, turns).pop().unwrap())

@@ -1,4 +1,29 @@
 
+## Choices
+
+choice-first-me = me
+choice-first-opponent = opponent
+choice-first-random = random
+choice-language-en = English
+choice-language-ja = 日本語
+choice-draw-offer = offer
+choice-draw-accept = accept
+choice-draw-decline = decline
+choice-draw-claim = claim
+choice-orientation-own = my own side
+choice-orientation-fixed = always side 1 (rank 1)
+choice-theme-light = light
+choice-theme-dark = dark
+choice-topic-control = Control and chains
+choice-topic-colored-squares = Colored squares
+choice-topic-range = Range
+choice-topic-pawns = Pawns
+choice-topic-promotion = Promotion
+choice-topic-regime-change = Regime change
+choice-topic-castling = Castling
+choice-topic-swap = The swap
+choice-topic-winning = Winning
+
 ## Descriptions of commands and their options: 100 characters at most
 
 command-challenge = Challenge someone to Sovereign Chess
@@ -29,28 +54,21 @@ command-settings-orientation = Which side is at the bottom
 command-settings-theme = The board's colors
 command-settings-colorblind = Put each color's letter on its pieces and squares
 command-settings-pings = Notify you when it is your turn
-
-## Choices
-
-choice-first-me = me
-choice-first-opponent = opponent
-choice-first-random = random
-choice-language-en = English
-choice-language-ja = 日本語
-choice-draw-offer = offer
-choice-draw-accept = accept
-choice-draw-decline = decline
-choice-draw-claim = claim
-choice-orientation-own = my own side
-choice-orientation-fixed = always side 1 (rank 1)
-choice-theme-light = light
-choice-theme-dark = dark
-choice-topic-control = Control and chains
-choice-topic-colored-squares = Colored squares
-choice-topic-range = Range
-choice-topic-pawns = Pawns
-choice-topic-promotion = Promotion
-choice-topic-regime-change = Regime change
-choice-topic-castling = Castling
-choice-topic-swap = The swap
-choice-topic-winning = Winning
+command-challenge-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
+command-challenge-rated = Whether the result changes ratings (default: yes)
+command-challenge-thread = Play in a new thread
+command-challenge-position = Start from this FEN, unrated
+command-undo = Ask to take back your last move
+command-games = List your live games
+command-history = List finished games, and step through them
+command-history-player = Whose games (default: yours)
+command-stats = Show a player's record and rating
+command-stats-player = Whose record (default: yours)
+command-leaderboard = Show this server's ratings
+command-export = Get a game as a text file
+command-export-game = Its number in /history (default: this channel's latest game)
+command-import = Read a game from a file, to step through or continue
+command-import-file = An exported game, or a list of moves
+command-replay = Get a game as an animated GIF
+command-replay-game = Its number in /history (default: this channel's latest game)
+command-forget = End your games and delete what is stored about you

@@ -191,3 +191,45 @@ terminal-help =
     Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules, board, swap, draw,
     undo, resign, abort, help or quit. A number picks one of the choices shown in brackets.
     On the board, (wP) is side 1's white pawn, [bP] is side 2's black pawn, and rP is a neutral red pawn.
+
+## Terms and time
+
+challenge-terms =
+    { $rated ->
+        [true] Rated
+       *[false] Unrated
+    }. Clock: { $clock }.
+challenge-thread = The game will open in a thread.
+challenge-position = The game starts from this position, with the lit side to move.
+clock-none = none
+clock-minutes = { $count } minutes per move
+clock-hours =
+    { $count } { $count ->
+        [1] hour
+       *[other] hours
+    } per move
+clock-days =
+    { $count } { $count ->
+        [1] day
+       *[other] days
+    } per move
+to-move-by = { $player } to move. Time runs out { $when }.
+reminder = ⏰ { $player }, your time is running out.
+nudge = { $player }, this game has been waiting for you for three days.
+absence = { $player } has not moved for 14 days, so { $other } may claim the win or abort. After 30 days the game is aborted.
+ratings-now = Ratings: { $changes }.
+button-claim = Claim the win
+button-abort = Abort
+button-resign = Resign
+button-rematch = Rematch
+
+## Takebacks
+
+takeback-asked =
+    { $player } asks { $other } to take back their last move{ $reply ->
+        [true] , with the reply to it.
+       *[false] .
+    }
+takeback-declined = { $player } declined { $other }'s request for a takeback.
+takeback-answered = The request for a takeback was answered.
+taken-back = { $player }'s last move was taken back.

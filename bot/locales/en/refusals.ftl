@@ -75,3 +75,46 @@ storage-damaged = This game's record is damaged, and I cannot read it. `/abort` 
 cannot-attach = -# I cannot show the board here. A moderator can give me the Attach Files permission.
 cannot-post = I cannot post about your game in { $channel }. A moderator can give me View Channel, Send Messages, Send Messages in Threads and Attach Files there. You can also end the game from `/games`.
 cannot-post-locked = I cannot post about your game, because the thread { $channel } is locked. A moderator can unlock it. You can also end the game from `/games`.
+
+## Terms, takebacks and records
+
+bad-clock = I cannot use that clock. Write `none`, a time per move from `10 minutes` to `7 days`, or a total like `30+20`: minutes (up to 7 days) plus seconds a move (up to a day).
+position-over = The game is already over in that position.
+no-thread = I cannot open a thread here. That needs a server's text channel where I have Create Public Threads.
+no-rematch = A rematch needs a finished game whose other player is still around. Use `/challenge`.
+nothing-to-undo = You have no move to take back.
+nothing-to-claim = You can claim the win only when your opponent has not moved for 14 days.
+no-server = Ratings belong to servers, so use this in one.
+no-such-game = There is no game with that number in this server or among your own. `/history` lists them.
+file-too-large = That file is larger than { $limit } KB, far more than any game needs.
+download-failed = I could not download that file from Discord. Please try again.
+import-gone = That import is no longer kept. `/import` the file again.
+too-often = You have asked for that several times in a row. Try again { $when }.
+busy = Many people are waiting for such answers. Please try again in a minute.
+bad-record = I cannot import that file. Line { $line }: { $cause }
+record-move = move { $number }, { $text }. { $reason }
+record-empty = there are no moves in it.
+record-unclosed = a `{ $bracket }` is never closed.
+record-after-end = The game was over before it.
+record-second-game = something follows the end of the game. A file may hold only one.
+record-too-long = the game has more than { $limit } turns.
+
+## Positions
+
+bad-fen = That position is not valid: { $cause }.
+fen-rank-count = the board needs 16 ranks separated by slashes, not { $count }
+fen-rank-length = rank { $rank } does not add up to 16 squares
+fen-piece = the piece on { $square } is not a color letter and a piece letter, such as `wq`
+fen-turn = the side to move must be 1 or 2
+fen-color = side { $side }'s color must be one color letter, such as `w`
+fen-castling = the castling rights must be letters from `CELNceln`, or `-`
+fen-turns-played = the count of turns played must be a whole number
+fen-extra-field = it has more than six fields
+fen-shared-color = both sides own { $color }
+fen-missing-king = there is no { $color } king
+fen-twins = both { $color } squares are occupied
+fen-extra-king = there is one king too many, on { $square }
+fen-own-color = the piece on { $square } stands on its own color
+fen-pawn-in-zone = the pawn on { $square } is in the promotion zone
+fen-opposite-check = the side not to move is in check, from { $square }
+fen-castling-right = castling with { $square } needs a rook there and that side's king at home

@@ -1,4 +1,29 @@
 
+## Choices
+
+choice-first-me = 自分
+choice-first-opponent = 相手
+choice-first-random = ランダム
+choice-language-en = English
+choice-language-ja = 日本語
+choice-draw-offer = 提案
+choice-draw-accept = 承諾
+choice-draw-decline = 拒否
+choice-draw-claim = 請求
+choice-orientation-own = 自分の側
+choice-orientation-fixed = 常にサイド1（1段目）
+choice-theme-light = ライト
+choice-theme-dark = ダーク
+choice-topic-control = コントロールと連鎖
+choice-topic-colored-squares = 色つきのマス
+choice-topic-range = 移動距離
+choice-topic-pawns = ポーン
+choice-topic-promotion = プロモーション
+choice-topic-regime-change = レジーム・チェンジ
+choice-topic-castling = キャスリング
+choice-topic-swap = スワップ
+choice-topic-winning = 勝敗
+
 ## Descriptions of commands and their options: 100 characters at most
 
 command-challenge = ソブリンチェスの対局を申し込みます
@@ -29,28 +54,21 @@ command-settings-orientation = 手前に表示する側
 command-settings-theme = 盤の配色
 command-settings-colorblind = 駒とマスに色の頭文字を表示します
 command-settings-pings = 手番になったら通知します
-
-## Choices
-
-choice-first-me = 自分
-choice-first-opponent = 相手
-choice-first-random = ランダム
-choice-language-en = English
-choice-language-ja = 日本語
-choice-draw-offer = 提案
-choice-draw-accept = 承諾
-choice-draw-decline = 拒否
-choice-draw-claim = 請求
-choice-orientation-own = 自分の側
-choice-orientation-fixed = 常にサイド1（1段目）
-choice-theme-light = ライト
-choice-theme-dark = ダーク
-choice-topic-control = コントロールと連鎖
-choice-topic-colored-squares = 色つきのマス
-choice-topic-range = 移動距離
-choice-topic-pawns = ポーン
-choice-topic-promotion = プロモーション
-choice-topic-regime-change = レジーム・チェンジ
-choice-topic-castling = キャスリング
-choice-topic-swap = スワップ
-choice-topic-winning = 勝敗
+command-challenge-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
+command-challenge-rated = レーティング対局にするか（省略すると、する）
+command-challenge-thread = 新しいスレッドで対局します
+command-challenge-position = このFENから始めます（レーティングなし）
+command-undo = 直前の手の「待った」を頼みます
+command-games = 進行中の対局を一覧します
+command-history = 終了した対局を一覧し、棋譜をたどります
+command-history-player = 誰の対局か（省略すると自分）
+command-stats = 成績とレーティングを表示します
+command-stats-player = 誰の成績か（省略すると自分）
+command-leaderboard = このサーバーのランキングを表示します
+command-export = 棋譜をテキストファイルで取得します
+command-export-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
+command-import = 棋譜を読み込み、たどったり続きを指したりします
+command-import-file = エクスポートした棋譜、または手の一覧
+command-replay = 対局をアニメーションGIFで取得します
+command-replay-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
+command-forget = 対局を終え、あなたについて保存された情報を削除します

@@ -178,3 +178,37 @@ terminal-help =
     手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules、board、swap、
     draw、undo、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
     盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
+
+## Terms and time
+
+challenge-terms =
+    レーティング{ $rated ->
+        [true] あり
+       *[false] なし
+    }。持ち時間: { $clock }
+challenge-thread = 対局はスレッドで行います。
+challenge-position = この局面から、帯が光っている側の手番で始めます。
+clock-none = なし
+clock-minutes = 1手{ $count }分
+clock-hours = 1手{ $count }時間
+clock-days = 1手{ $count }日
+to-move-by = { $player } の手番です。期限: { $when }
+reminder = ⏰ { $player } 残り時間が少なくなっています。
+nudge = { $player } この対局は3日間あなたの手を待っています。
+absence = { $player } が14日間指していないため、{ $other } は勝ちを請求するか対局を中止できます。30日たつと自動で中止されます。
+ratings-now = レーティング: { $changes }
+button-claim = 勝ちを請求
+button-abort = 中止
+button-resign = 投了
+button-rematch = 再戦
+
+## Takebacks
+
+takeback-asked =
+    { $player } が { $other } に、直前の手{ $reply ->
+        [true] とその応手の
+       *[false] の
+    }「待った」を頼んでいます。
+takeback-declined = { $player } が { $other } の「待った」を断りました。
+takeback-answered = 「待った」は回答済みです。
+taken-back = { $player } の直前の手を戻しました。

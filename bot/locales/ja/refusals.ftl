@@ -75,3 +75,46 @@ storage-damaged = この対局の記録が壊れていて読み取れません�
 cannot-attach = -# ここでは盤面を表示できません。モデレーターに「ファイルを添付」権限の付与を頼んでください。
 cannot-post = { $channel } に対局のお知らせを投稿できません。モデレーターに「チャンネルを見る」「メッセージを送信」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を頼んでください。`/games` から対局を終えることもできます。
 cannot-post-locked = スレッド { $channel } がロックされているため、対局のお知らせを投稿できません。モデレーターにロックの解除を頼んでください。`/games` から対局を終えることもできます。
+
+## Terms, takebacks and records
+
+bad-clock = その持ち時間は使えません。`なし`、`10分`〜`7日`の1手あたりの時間、または `30+20` のような「分（7日まで）+1手ごとの加算秒（1日まで）」で指定してください。
+position-over = その局面ではすでに対局が終わっています。
+no-thread = ここではスレッドを作れません。ボットに「公開スレッドの作成」権限のある、サーバーのテキストチャンネルが必要です。
+no-rematch = 再戦できるのは、相手が残っている終了済みの対局だけです。`/challenge` を使ってください。
+nothing-to-undo = 戻せる手がありません。
+nothing-to-claim = 勝ちを請求できるのは、相手が14日間指していないときだけです。
+no-server = レーティングはサーバーごとです。サーバー内で使ってください。
+no-such-game = その番号の対局は、このサーバーにもあなたの対局にもありません。`/history` で確認できます。
+file-too-large = ファイルが{ $limit } KBを超えています。
+download-failed = Discordからファイルをダウンロードできませんでした。もう一度お試しください。
+import-gone = その読み込みはもう保存されていません。もう一度 `/import` してください。
+too-often = 短時間に何度も使われました。次に使えるのは { $when } です。
+busy = 混み合っています。1分ほど待ってからお試しください。
+bad-record = そのファイルは読み込めません。{ $line }行目: { $cause }
+record-move = { $number }手目の { $text }。{ $reason }
+record-empty = 手が書かれていません。
+record-unclosed = `{ $bracket }` が閉じられていません。
+record-after-end = その前に対局が終わっています。
+record-second-game = 対局の終わりの後に続きがあります。1つのファイルには1局だけ入れてください。
+record-too-long = { $limit }手を超えています。
+
+## Positions
+
+bad-fen = その局面は正しくありません: { $cause }。
+fen-rank-count = 盤面にはスラッシュで区切った16段が必要ですが、{ $count }段です
+fen-rank-length = { $rank }段目が16マスになりません
+fen-piece = { $square }の駒が `wq` のような色と駒の文字になっていません
+fen-turn = 手番は1か2です
+fen-color = サイド{ $side }の色は `w` のような1文字です
+fen-castling = キャスリング権は `CELNceln` の文字か `-` です
+fen-turns-played = 手数は0以上の整数です
+fen-extra-field = 項目が6つより多くあります
+fen-shared-color = 両者のメインカラーが{ $color }です
+fen-missing-king = { $color }のキングがありません
+fen-twins = { $color }のマスの両方に駒があります
+fen-extra-king = { $square }に余分なキングがあります
+fen-own-color = { $square }の駒が自分と同じ色のマスにいます
+fen-pawn-in-zone = { $square }のポーンがプロモーションの枠の中にいます
+fen-opposite-check = 手番でない側が{ $square }からチェックされています
+fen-castling-right = { $square }とのキャスリングには、そこにルークがあり、キングが初期位置にいる必要があります

@@ -1,5 +1,5 @@
-use super::{App, Handled, update};
-use crate::service::{Call, DrawAction, Refusal, Target};
+use super::{App, Handled, reply, update};
+use crate::service::{Call, DrawAction, Refusal, Target, Verdict};
 use crate::view::{self, Action, Message};
 
 impl App {
@@ -17,6 +17,20 @@ impl App {
             Action::Resign(moment) => self.resign(call, moment),
             Action::AcceptDraw(offer) => self.answer_draw(call, offer, DrawAction::Accept),
             Action::DeclineDraw(offer) => self.answer_draw(call, offer, DrawAction::Decline),
+            Action::AcceptTakeback(request) => self.answer_takeback(call, request, Verdict::Accept),
+            Action::DeclineTakeback(request) => self.answer_takeback(call, request, Verdict::Decline),
+            Action::AskToResign(game) => self.ask_to_resign(call, Target::Game(game)),
+            Action::Abort(moment) => self.abort(call, Target::At(moment)),
+            Action::ClaimWin(moment) => self.claim_win(call, moment),
+            Action::Rematch(game) => self.rematch(call, game),
+            Action::Games(page) => update(self.games(call, page)?),
+            Action::Manage(game) => self.manage(call, game),
+            Action::History(user, page) => update(self.history(call, user, page)?),
+            Action::Leaderboard(page) => update(self.leaderboard(call, page)?),
+            Action::Browse(source) => reply(self.step(call, source, u32::MAX)?),
+            Action::Step(source, turn, _) => update(self.step(call, source, turn)?),
+            Action::Continue(import, side) => self.continue_import(call, import, side),
+            Action::Forget => self.forget(call),
             Action::Rules(page) => self.rules(call, page),
             Action::TurnRulePage(page) => self.turn_rule_page(call, page),
             Action::Settings(change) => {

@@ -1,6 +1,6 @@
-use sovereign_data::ChallengeId;
+use sovereign_data::{ChallengeId, ChannelId, GameId};
 
-use super::{App, Handled, announce_after, reply, update};
+use super::{Answer, App, Handled, announce_after, reply, update};
 use crate::service::{Call, Proposal};
 use crate::view;
 
@@ -10,8 +10,27 @@ impl App {
     }
 
     pub fn accept(&self, call: &Call, id: ChallengeId) -> Handled {
-        let (challenge, news) = self.service.accept(call, id)?;
-        announce_after(call, &news, view::challenge::accepted(&challenge, call.user))
+        let challenge = self.service.acceptable(call, id)?;
+        if !challenge.in_thread {
+            return self.start(call, id, None);
+        }
+        let name =
+            t!(challenge.terms.language, "versus", one = challenge.challenger_name, two = call.name.as_str());
+        Ok(Answer::Thread {
+            name,
+            then: Box::new(move |app, call, thread| app.start(call, id, Some(thread))),
+        }
+        .into())
+    }
+
+    fn start(&self, call: &Call, id: ChallengeId, thread: Option<ChannelId>) -> Handled {
+        let (challenge, news) = self.service.accept(call, id, thread)?;
+        announce_after(call, &news, view::challenge::accepted(&challenge, call.user, thread))
+    }
+
+    pub fn rematch(&self, call: &Call, game: GameId) -> Handled {
+        let (proposal, _) = self.service.rematch(call, game)?;
+        self.challenge(call, proposal)
     }
 
     pub fn decline(&self, call: &Call, id: ChallengeId) -> Handled {

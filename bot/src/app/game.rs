@@ -1,7 +1,7 @@
 use sovereign_rules::{Move, Square};
 
 use super::{App, Handled, announce, announce_after, reply, update};
-use crate::service::{Attempt, Call, DrawAction, Moment, Refusal, SettingsChange, Target};
+use crate::service::{Attempt, Call, DrawAction, Moment, Refusal, SettingsChange, Target, Verdict};
 use crate::view::{self, Viewer};
 
 /// How `/board` is to show the game.
@@ -45,7 +45,7 @@ impl App {
     pub fn board(&self, call: &Call, options: BoardOptions) -> Handled {
         let table = self.service.latest_table(call)?;
         if options.as_text {
-            return reply(view::board::as_text(&table.game, call.language));
+            return reply(view::board::as_text(&table, call.language));
         }
         if !options.private && !options.flipped {
             return reply(view::board::public(&table));
@@ -54,7 +54,7 @@ impl App {
         if options.flipped {
             viewer.style.bottom = !viewer.style.bottom;
         }
-        reply(view::board::private(&table.game, viewer))
+        reply(view::board::private(&table, viewer))
     }
 
     pub fn moves(&self, call: &Call, square: Option<&str>) -> Handled {
@@ -78,6 +78,19 @@ impl App {
 
     pub fn abort(&self, call: &Call, target: Target) -> Handled {
         announce(call, &self.service.abort(call, target)?)
+    }
+
+    pub fn claim_win(&self, call: &Call, moment: Moment) -> Handled {
+        announce(call, &self.service.claim_win(call, Target::At(moment))?)
+    }
+
+    pub fn undo(&self, call: &Call) -> Handled {
+        announce(call, &self.service.ask_takeback(call)?)
+    }
+
+    pub fn answer_takeback(&self, call: &Call, request: Moment, verdict: Verdict) -> Handled {
+        let news = self.service.answer_takeback(call, request, verdict)?;
+        announce_after(call, &news, t!(news.table.game.terms.language, "takeback-answered"))
     }
 
     pub fn draw(&self, call: &Call, action: Option<DrawAction>) -> Handled {

@@ -4,9 +4,11 @@ mod buttons;
 mod challenge;
 mod game;
 mod learning;
+mod limits;
+mod records;
 mod suggest;
 
-use sovereign_data::Announcement;
+use sovereign_data::{Announcement, ChannelId};
 
 use crate::service::{Call, News, Refusal, Service};
 use crate::view::{self, Message};
@@ -15,6 +17,7 @@ pub use suggest::Suggestion;
 
 pub struct App {
     pub service: Service,
+    limits: limits::Limits,
 }
 
 pub type Handled = Result<Response, Refusal>;
@@ -33,7 +36,25 @@ pub enum Answer {
     New(Message),
     /// Replaces the message that was clicked.
     Update(Message),
+    /// Too slow for an immediate answer. The work needs no database.
+    Later {
+        is_private: bool,
+        work: Box<dyn FnOnce() -> Message + Send>,
+    },
+    /// The adapter is to fetch a file, and answer privately with what `then` makes of it.
+    Download {
+        url: String,
+        limit: usize,
+        then: Continuation<Vec<u8>>,
+    },
+    /// The adapter is to open a thread, and answer with what `then` does in it.
+    Thread {
+        name: String,
+        then: Continuation<ChannelId>,
+    },
 }
+
+pub type Continuation<T> = Box<dyn FnOnce(&App, &Call, T) -> Handled + Send>;
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Self {
@@ -43,12 +64,18 @@ impl From<Answer> for Response {
 
 impl App {
     pub fn new(service: Service) -> Self {
-        Self { service }
+        Self { service, limits: limits::Limits::default() }
     }
 
     /// Runs a handler, and turns its refusal into a private reply.
     pub fn handle(&self, call: &Call, handler: impl FnOnce(&Self, &Call) -> Handled) -> Response {
-        handler(self, call).unwrap_or_else(|refusal| refuse(call, &refusal))
+        let handled = match self.service.recover(call.now).and_then(|()| handler(self, call)) {
+            Err(Refusal::Overdue(game)) => {
+                self.service.settle(call, game).and_then(|news| announce(call, &news))
+            }
+            other => other,
+        };
+        handled.unwrap_or_else(|refusal| refuse(call, &refusal))
     }
 }
 
@@ -62,7 +89,7 @@ pub fn refuse(call: &Call, refusal: &Refusal) -> Response {
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "it ends a handler")]
-fn reply(message: Message) -> Handled {
+pub fn reply(message: Message) -> Handled {
     Ok(Answer::New(message).into())
 }
 

@@ -3,7 +3,7 @@
 use sovereign_rules::{Bitboard, ColorSet, Move, Position, Square};
 
 use super::App;
-use crate::service::{Call, Target};
+use crate::service::{Call, Target, read_clock};
 use crate::view::{MAX_OPTIONS, words};
 
 /// Some clients submit the label instead of the value, so both must be understood.
@@ -56,6 +56,19 @@ impl App {
         let (position, side) = (table.game.state.position(), table.game.side_of(call.user));
         let own = position.pieces(side.unwrap_or(position.turn()));
         squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed)
+    }
+
+    /// What was typed, if it is a time control, and the usual ones.
+    pub fn suggest_clocks(call: &Call, typed: &str) -> Vec<Suggestion> {
+        let usual = ["none", "10m", "1h", "1d", "3d", "7d", "15+10", "30+20", "60+30"].into_iter();
+        let mut clocks: Vec<_> = [typed]
+            .into_iter()
+            .chain(usual.filter(|usual| usual.starts_with(typed.trim())))
+            .flat_map(read_clock)
+            .collect();
+        clocks.dedup();
+        let labels = clocks.into_iter().map(|clock| words::clock(call.language, clock));
+        labels.map(|label| Suggestion { value: label.clone(), label }).collect()
     }
 
     fn position_to_move(&self, call: &Call) -> Option<Position> {

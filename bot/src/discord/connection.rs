@@ -44,13 +44,13 @@ async fn stay_connected(config: &Config, bot: &Arc<Bot>) -> Result<()> {
         .framework(framework(Arc::clone(bot), config.guild))
         .await?;
     refuse_fallback(config.api_url.as_deref(), &client.ws_url.lock().await, &gateway.url)?;
-    let http = Arc::clone(&client.http);
+    let (http, shards) = (Arc::clone(&client.http), Arc::clone(&client.shard_manager));
     tokio::select! {
         result = client.start_shards(gateway.shards.max(1)) => match result {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(rejected_token()),
             other => other.context("Discord closed the gateway for good"),
         },
-        never = scheduler::run(bot, &http) => match never {},
+        never = scheduler::run(bot, &http, &shards) => match never {},
     }
 }
 

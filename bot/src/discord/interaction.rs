@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use serenity::all::{
     AuthorizingIntegrationOwner, CommandInteraction, ComponentInteraction, InteractionContext, InteractionId,
+    MessageId,
 };
 use sovereign_data::{ChannelId, GuildId, Timestamp, UserId, Venue};
 
@@ -15,6 +16,8 @@ pub struct Source {
     pub id: InteractionId,
     pub token: String,
     pub call: Call,
+    /// The message that was clicked.
+    pub message: Option<MessageId>,
 }
 
 /// serenity's two kinds of interaction have the same fields, but no common type.
@@ -43,7 +46,7 @@ macro_rules! source_from {
                     },
                     now: Timestamp::now(),
                 };
-                Self { id: interaction.id, token: interaction.token.clone(), call }
+                Self { id: interaction.id, token: interaction.token.clone(), call, message: None }
             }
         }
     )*};

@@ -3,9 +3,11 @@
 mod choice;
 mod commands;
 mod connection;
+mod errands;
 mod failure;
 mod interaction;
 mod outgoing;
+mod pool;
 mod post;
 mod registration;
 mod respond;
@@ -35,6 +37,10 @@ pub struct Bot {
     work: Arc<RwLock<()>>,
     /// Wakes the scheduler before its next round is due.
     wake: Notify,
+    /// For attachments. It holds no token.
+    web: reqwest::Client,
+    /// For what a user waits for after a deferred answer.
+    slow_answers: pool::Pool,
 }
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
@@ -50,6 +56,8 @@ pub fn run(config: &Config) -> anyhow::Result<()> {
         recent: Mutex::default(),
         work: Arc::default(),
         wake: Notify::new(),
+        web: connection::web_client(config)?,
+        slow_answers: pool::Pool::new(1),
     };
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(BLOCKING_THREADS)

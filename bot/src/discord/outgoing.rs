@@ -3,7 +3,7 @@
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
 };
 
 use crate::view::{Attachment, Button, Look, Menu, MenuOption, Message, Row};
@@ -26,6 +26,15 @@ pub fn follow_up(message: Message) -> CreateInteractionResponseFollowup {
     build!(CreateInteractionResponseFollowup, message)
         .files(message.attachment.map(file))
         .ephemeral(message.is_private)
+}
+
+/// Fills in a deferred answer.
+pub fn edit(message: Message) -> EditInteractionResponse {
+    message
+        .attachment
+        .map(file)
+        .into_iter()
+        .fold(build!(EditInteractionResponse, message), EditInteractionResponse::new_attachment)
 }
 
 pub fn post(message: Message) -> CreateMessage {

@@ -6,17 +6,20 @@ use std::time::{Duration, Instant};
 
 use serenity::all::{
     AutocompleteChoice, Builder, ComponentInteraction, ComponentInteractionDataKind,
-    CreateAutocompleteResponse, CreateInteractionResponse, Http,
+    CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, Http,
 };
+use sovereign_data::ChannelId;
 
 use super::failure::{self, Failure};
 use super::interaction::Source;
-use super::{Bot, Context, outgoing, post};
+use super::{Bot, Context, errands, outgoing, post};
 use crate::app::{self, Answer, App, Handled, Response, Suggestion};
 use crate::service::{Call, Delivery, Refusal};
 
 /// Discord takes no first answer after three seconds, so there is little point in waiting longer.
 const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
+
+const MAX_SLOW_ANSWERS: usize = 20;
 
 pub trait Handler: FnOnce(&App, &Call) -> Handled + Send + 'static {}
 impl<F: FnOnce(&App, &Call) -> Handled + Send + 'static> Handler for F {}
@@ -36,7 +39,8 @@ pub async fn to_click(bot: &Arc<Bot>, http: &Http, click: &ComponentInteraction)
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned().unwrap_or_default(),
         _ => click.data.custom_id.clone(),
     };
-    respond(bot, http, click.into(), "click", move |app, call| app.press(call, &action)).await;
+    let source = Source { message: Some(click.message.id), ..click.into() };
+    respond(bot, http, source, "click", move |app, call| app.press(call, &action)).await;
 }
 
 pub async fn to_autocomplete(
@@ -74,9 +78,17 @@ async fn respond(bot: &Arc<Bot>, http: &Http, source: Source, name: &str, handle
     if !bot.recent.lock().unwrap_or_else(PoisonError::into_inner).note(source.id) {
         return;
     }
-    let response = prepare(bot, &source.call, handler).await;
+    let mut response = prepare(bot, &source.call, handler).await;
+    if let Answer::Thread { name, then } = response.answer {
+        let thread =
+            errands::open_thread(http, source.call.venue.channel.0.into(), source.message, &name).await;
+        response = prepare(bot, &source.call, |app, call| then(app, call, ChannelId(thread?))).await;
+    }
+    if matches!(response.answer, Answer::Later { .. }) && bot.slow_answers.jobs() >= MAX_SLOW_ANSWERS {
+        response = app::refuse(&source.call, &Refusal::Busy);
+    }
     let tells = response.tells;
-    let sent = send(http, &source, response).await;
+    let sent = send(bot, http, &source, response).await;
     let (game, latency_ms) = (tells.map(|told| told.game.0), started.elapsed().as_millis());
     match &sent {
         Ok(()) => tracing::info!(name, game, latency_ms, "answered"),
@@ -102,9 +114,20 @@ async fn prepare(bot: &Arc<Bot>, call: &Call, handler: impl Handler) -> Response
     prepared.await.unwrap_or_else(|refusal| app::refuse(call, &refusal))
 }
 
-async fn send(http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
+async fn send(bot: &Arc<Bot>, http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
     match response.answer {
-        Answer::Nothing => {}
+        Answer::Nothing | Answer::Thread { .. } => {}
+        Answer::Later { is_private, work } => {
+            defer(http, source, CreateInteractionResponseMessage::new().ephemeral(is_private)).await?;
+            let done = bot.slow_answers.run(work).await;
+            fill_in(http, source, prepare(bot, &source.call, |_, _| app::reply(done?)).await).await?;
+        }
+        Answer::Download { url, limit, then } => {
+            defer(http, source, CreateInteractionResponseMessage::new().ephemeral(true)).await?;
+            let bytes = errands::download(&bot.web, &url, limit).await;
+            fill_in(http, source, prepare(bot, &source.call, |app, call| then(app, call, bytes?)).await)
+                .await?;
+        }
         Answer::New(message) => {
             let is_private = message.is_private;
             let sent = answer(
@@ -135,4 +158,13 @@ async fn send(http: &Http, source: &Source, response: Response) -> Result<(), Fa
 
 async fn answer(http: &Http, source: &Source, response: CreateInteractionResponse) -> Result<(), Failure> {
     failure::attempt_within(ANSWER_PATIENCE, response.execute(http, (source.id, &source.token))).await
+}
+
+async fn defer(http: &Http, source: &Source, flags: CreateInteractionResponseMessage) -> Result<(), Failure> {
+    answer(http, source, CreateInteractionResponse::Defer(flags)).await
+}
+
+async fn fill_in(http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
+    let Answer::New(message) = response.answer else { return Ok(()) };
+    failure::attempt(outgoing::edit(message).execute(http, &source.token)).await.map(drop)
 }

@@ -5,13 +5,13 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use serenity::all::Http;
+use serenity::all::{ConnectionStage, Http, ShardManager};
 use serenity::http::{Ratelimit, RatelimitingBucket};
 use sovereign_data::Timestamp;
 use tokio::sync::{Mutex, Semaphore};
 
 use super::{Bot, post};
-use crate::service::Refusal;
+use crate::service::{DEADLINES_PER_ROUND, Refusal};
 
 const ROUND: Duration = Duration::from_secs(1);
 /// However often it is woken, rounds are this far apart, so that replies get the database first.
@@ -19,11 +19,15 @@ const REST: Duration = Duration::from_millis(20);
 const HOUSEKEEPING: Duration = Duration::from_secs(60);
 const CONCURRENT_POSTS: usize = 16;
 
-pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>) -> Infallible {
+pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>, shards: &ShardManager) -> Infallible {
     let posts = Arc::new(Semaphore::new(CONCURRENT_POSTS));
     let mut tidied = Instant::now();
     report(bot.blocking(|app| app.service.release_announcements(Timestamp::now())).await);
     loop {
+        // While players cannot reach the bot, their clocks stand still.
+        if is_connected(shards).await {
+            report(run_deadlines(bot).await);
+        }
         report(post_due_news(bot, http, &posts).await);
         if tidied.elapsed() >= HOUSEKEEPING {
             tidied = Instant::now();
@@ -35,6 +39,21 @@ pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>) -> Infallible {
         tokio::time::sleep(REST).await;
         drop(tokio::time::timeout(ROUND, bot.wake.notified()).await);
     }
+}
+
+async fn is_connected(shards: &ShardManager) -> bool {
+    shards.runners.lock().await.values().any(|shard| shard.stage == ConnectionStage::Connected)
+}
+
+async fn run_deadlines(bot: &Arc<Bot>) -> Result<(), Refusal> {
+    let _in_hand = bot.work.read().await;
+    let now = Timestamp::now();
+    let met =
+        bot.blocking(move |app| app.service.beat(now).and_then(|()| app.service.run_deadlines(now))).await?;
+    if met == DEADLINES_PER_ROUND as usize {
+        bot.wake.notify_one();
+    }
+    Ok(())
 }
 
 fn report(result: Result<(), Refusal>) {

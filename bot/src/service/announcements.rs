@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use sovereign_data::{Announcement, AnnouncementId, Error, Timestamp, Topic, Transaction};
-use sovereign_rules::Swap;
 
+use super::change::Change;
 use super::{News, Refusal, Result, Service, Table};
 
 /// How long a delivery has before another may start. It outlasts all of one's time-outs together.
@@ -52,10 +52,11 @@ impl Service {
                 return Ok(tx.reschedule_announcement(announcement.id, now + wait)?);
             }
             if delivery == Delivery::Unreachable
-                && let Some(mut game) = tx.game(announcement.game)?.filter(|game| game.ending.is_none())
+                && let Some(game) = tx.game(announcement.game)?.filter(|game| game.ending.is_none())
             {
-                game.reachable = false;
-                tx.save_game(&mut game, &[], now)?;
+                let mut change = Change::new(tx, game, now);
+                change.game.reachable = false;
+                change.save()?;
             }
             Ok(tx.clear_announcement(announcement.id)?)
         })
@@ -77,11 +78,8 @@ fn take(tx: &Transaction, id: AnnouncementId, now: Timestamp) -> Result<Option<N
         return Ok(None);
     }
     if !is_current {
-        let then = tx.record(game.id, announcement.revision)?.game().clone();
-        if (then.swap() == Swap::Taken) != (game.state.swap() == Swap::Taken) {
-            game.seats.swap();
-        }
-        (game.state, game.revision, game.ending) = (then, announcement.revision, None);
+        game.rewind(tx.record(game.id, announcement.revision)?.game().clone());
+        (game.revision, game.ending) = (announcement.revision, None);
     }
-    Ok(Some(News { announcement, table: Table::load(tx, game)? }))
+    Ok(Some(News { announcement, table: Table::load(tx, game, now)? }))
 }

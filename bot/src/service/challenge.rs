@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    Challenge, ChallengeId, First, Language, Player, Seat, Terms, Topic, Transaction, UserId, Venue,
+    Challenge, ChallengeId, ChannelId, Clock, First, GameId, Language, Player, Seat, Terms, Topic,
+    Transaction, UserId, Venue,
 };
 use sovereign_rules::{BySide, Position, Record, Side};
 
 use super::change::Change;
-use super::{Call, News, Refusal, Result, Service};
+use super::{Call, News, Refusal, Result, Service, in_time};
 
 const LIFETIME: Duration = Duration::from_hours(24);
 const MAX_PENDING: u32 = 50;
@@ -19,12 +20,24 @@ pub struct Proposal {
     pub opponent: Option<UserId>,
     pub first: First,
     pub language: Option<Language>,
+    pub clock: Clock,
+    /// Only a wish: not every game can be rated.
+    pub rated: bool,
+    pub in_thread: bool,
     pub record: Record,
 }
 
 impl Default for Proposal {
     fn default() -> Self {
-        Self { opponent: None, first: First::Random, language: None, record: Record::new(Position::start()) }
+        Self {
+            opponent: None,
+            first: First::Random,
+            language: None,
+            clock: Clock::None,
+            rated: true,
+            in_thread: false,
+            record: Record::new(Position::start()),
+        }
     }
 }
 
@@ -41,9 +54,7 @@ impl Service {
             return Err(Refusal::SelfChallenge);
         }
         self.once(call, |tx| {
-            if tx.live_game_in(call.venue.channel)?.is_some() {
-                return Err(Refusal::ChannelBusy);
-            }
+            proposal.check(tx, call)?;
             if tx.count_challenges(call.user, call.now)? >= MAX_PENDING {
                 return Err(Refusal::TooManyChallenges(MAX_PENDING));
             }
@@ -52,14 +63,45 @@ impl Service {
         })
     }
 
-    pub fn accept(&self, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
+    /// The challenge, if the caller could accept it.
+    pub fn acceptable(&self, call: &Call, id: ChallengeId) -> Result<Challenge> {
+        self.store.read(|tx| acceptable(tx, call, id))
+    }
+
+    /// Starts the game, in `thread` if one was opened for it.
+    pub fn accept(
+        &self,
+        call: &Call,
+        id: ChallengeId,
+        thread: Option<ChannelId>,
+    ) -> Result<(Challenge, News)> {
         self.once(call, |tx| {
             let challenge = acceptable(tx, call, id)?;
             tx.delete_challenge(id)?;
             let news =
-                start_game(tx, call, call.venue, &challenge, (Player::Person(call.user), call.name.clone()))?;
+                start_game(tx, call, thread, &challenge, (Player::Person(call.user), call.name.clone()))?;
             Ok((challenge, news))
         })
+    }
+
+    /// The same game again with the sides changed, and against whom.
+    pub fn rematch(&self, call: &Call, id: GameId) -> Result<(Proposal, Player)> {
+        let (game, record) = self.recorded_game(call, Some(id))?;
+        let side = game.side_of(call.user).ok_or(Refusal::NotPlaying)?;
+        let opponent = game.seats[!side].player;
+        if game.ending.is_none() || opponent == Player::Forgotten {
+            return Err(Refusal::NoRematch);
+        }
+        let proposal = Proposal {
+            opponent: opponent.user(),
+            first: if side == record.start().turn() { First::Opponent } else { First::Me },
+            language: Some(game.terms.language),
+            clock: game.terms.clock,
+            rated: game.terms.rated,
+            in_thread: false,
+            record: Record::new(record.start().clone()),
+        };
+        Ok((proposal, opponent))
     }
 
     /// The opponent turns a challenge down, or the challenger takes it back.
@@ -93,12 +135,32 @@ impl Service {
 }
 
 impl Proposal {
+    /// Whether such a game could start from here.
+    pub(super) fn check(&self, tx: &Transaction, call: &Call) -> Result<()> {
+        if self.record.game().outcome().is_some() {
+            return Err(Refusal::PositionOver);
+        }
+        if self.in_thread {
+            return if call.venue.guild.is_some() && call.reachable {
+                Ok(())
+            } else {
+                Err(Refusal::NoThread)
+            };
+        }
+        let Some(live) = tx.live_game_in(call.venue.channel)? else { return Ok(()) };
+        tx.game(live)?.map(|game| in_time(game, call)).transpose()?;
+        Err(Refusal::ChannelBusy)
+    }
+
     pub(super) fn into_challenge(self, call: &Call) -> Challenge {
         let mut terms = Terms::default();
-        terms.language = self.language.unwrap_or(call.language);
+        (terms.language, terms.clock) = (self.language.unwrap_or(call.language), self.clock);
+        terms.rated =
+            self.rated && call.venue.guild.is_some() && self.record == Record::new(Position::start());
         let mut challenge =
             Challenge::new(call.venue, call.user, call.name.clone(), self.record, call.now + LIFETIME);
         (challenge.opponent, challenge.first, challenge.terms) = (self.opponent, self.first, terms);
+        challenge.in_thread = self.in_thread;
         challenge
     }
 }
@@ -120,7 +182,7 @@ fn acceptable(tx: &Transaction, call: &Call, id: ChallengeId) -> Result<Challeng
 pub(super) fn start_game(
     tx: &Transaction,
     call: &Call,
-    venue: Venue,
+    thread: Option<ChannelId>,
     challenge: &Challenge,
     (opponent, name): (Player, String),
 ) -> Result<News> {
@@ -137,6 +199,7 @@ pub(super) fn start_game(
     if challenger_is_first != (to_move == Side::One) {
         seats.swap();
     }
+    let venue = Venue { channel: thread.unwrap_or(call.venue.channel), ..call.venue };
     let game = tx.create_game(venue, challenge.terms, &challenge.record, seats, call.now)?;
     Change::new(tx, game, call.now).commit((Topic::Start, to_move), Some(call))
 }

@@ -6,7 +6,7 @@ use sovereign_data::{Ending, Event, Reason, StoredGame, Timestamp, Topic, Transa
 use sovereign_rules::Side;
 
 use super::announcements::IN_HAND;
-use super::{Call, News, Refusal, Result, Service, Table, Target, live_game};
+use super::{Call, News, Refusal, Result, Service, Table, Target, clock, live_game, ratings};
 
 /// Far longer than Discord replays an event for.
 const DUPLICATE_WINDOW: Duration = Duration::from_hours(1);
@@ -62,16 +62,22 @@ impl<'a> Change<'a> {
         (Topic::End, self.game.turn())
     }
 
-    /// Saves the game. If `call` came from the game's channel, its reply is to tell the news;
+    pub fn save(&mut self) -> Result<()> {
+        self.tx.save_game(&mut self.game, &self.events, self.now)?;
+        Ok(self.tx.set_deadline(self.game.id, clock::next_deadline(&self.game))?)
+    }
+
+    /// Saves the game, and its ratings if it has ended. If `call` came from the game's channel, its reply is to tell the news;
     /// otherwise the scheduler posts it there.
     pub fn commit(mut self, (topic, side): Headline, call: Option<&Call>) -> Result<News> {
         let local_call = call.filter(|call| call.venue.channel == self.game.venue.channel);
         if let Some(call) = local_call {
             self.game.reachable = call.reachable;
         }
-        self.tx.save_game(&mut self.game, &self.events, self.now)?;
+        ratings::rate(self.tx, &mut self.game)?;
+        self.save()?;
         let due = if local_call.is_some() { self.now + IN_HAND } else { self.now };
         let announcement = self.tx.owe_announcement(&self.game, topic, side, due)?;
-        Ok(News { announcement, table: Table::load(self.tx, self.game)? })
+        Ok(News { announcement, table: Table::load(self.tx, self.game, self.now)? })
     }
 }

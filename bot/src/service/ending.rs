@@ -1,8 +1,10 @@
-//! Resigning and aborting.
+//! Resigning, aborting, claiming a win, and leaving for good.
 
-use sovereign_data::{Reason, StoredGame};
+use sovereign_data::{Reason, StoredGame, Timestamp};
+use sovereign_rules::Side;
 
-use super::{Call, News, Refusal, Result, Service, Target};
+use super::change::Change;
+use super::{Call, News, Refusal, Result, Service, Target, archive, clock};
 
 impl Service {
     pub fn resign(&self, call: &Call, target: Target) -> Result<News> {
@@ -13,21 +15,50 @@ impl Service {
     }
 
     pub fn abort(&self, call: &Call, target: Target) -> Result<News> {
-        self.change(call, target, |change| {
-            may_abort(&change.game, call)?;
-            Ok(change.end(Reason::Aborted, None))
+        self.change(call, target, |change| match change.game.side_of(call.user) {
+            Some(side) if !may_abort(&change.game, side, call.now) => Err(Refusal::TooLateToAbort),
+            None if !call.is_moderator => Err(Refusal::NotPlaying),
+            _ => Ok(change.end(Reason::Aborted, None)),
+        })
+    }
+
+    pub fn claim_win(&self, call: &Call, target: Target) -> Result<News> {
+        self.change(call, target, |change| match change.player(call)? {
+            side if may_claim_win(&change.game, side, call.now) => {
+                Ok(change.end(Reason::Abandonment, Some(side)))
+            }
+            _ => Err(Refusal::NothingToClaim),
+        })
+    }
+
+    /// Gives up the caller's live games, and removes all that names them.
+    pub fn forget(&self, call: &Call) -> Result<()> {
+        self.once(call, |tx| {
+            for game in archive::readable(tx, tx.live_games_of(call.user)?)? {
+                let mut change = Change::new(tx, game, call.now);
+                let side = change.player(call)?;
+                let headline = match both_have_moved(&change.game) {
+                    true => change.end(Reason::Resignation, Some(!side)),
+                    false => change.end(Reason::Aborted, None),
+                };
+                change.commit(headline, None)?;
+            }
+            for damaged in tx.live_games_of(call.user)? {
+                tx.abort_damaged_game(damaged, call.now)?;
+            }
+            Ok(tx.forget_user(call.user)?)
         })
     }
 }
 
-pub fn both_have_moved(game: &StoredGame) -> bool {
+pub(super) fn both_have_moved(game: &StoredGame) -> bool {
     game.state.turns() >= 2
 }
 
-fn may_abort(game: &StoredGame, call: &Call) -> Result<()> {
-    match game.side_of(call.user) {
-        Some(_) if both_have_moved(game) => Err(Refusal::TooLateToAbort),
-        None if !call.is_moderator => Err(Refusal::NotPlaying),
-        _ => Ok(()),
-    }
+pub fn may_abort(game: &StoredGame, side: Side, now: Timestamp) -> bool {
+    !both_have_moved(game) || may_claim_win(game, side, now)
+}
+
+pub fn may_claim_win(game: &StoredGame, side: Side, now: Timestamp) -> bool {
+    side != game.turn() && clock::is_absent(game, now)
 }

@@ -6,7 +6,7 @@ use sovereign_rules::{
 };
 
 use super::change::{Change, Headline};
-use super::{Call, Moment, News, Refusal, Result, Service, Table, Target};
+use super::{Call, Moment, News, Refusal, Result, Service, Table, Target, clock};
 
 /// A turn, as a player asks for it.
 #[derive(Clone, Debug)]
@@ -52,11 +52,14 @@ impl Change<'_> {
     /// The player to move takes a turn or swaps.
     pub fn act(&mut self, act: Act) -> Result<Headline> {
         let (mover, game) = (self.game.turn(), &mut self.game);
+        clock::end_turn(game, self.now, |increment| increment);
         game.state.act(act)?;
         self.events.push(Event::Act(act));
         // An offer lasts until its receiver moves.
         game.seats[!mover].draw_offer = None;
-        game.turn_started = self.now;
+        for side in Side::ALL {
+            game.seats[side].takeback_request = None;
+        }
         game.ending = game.state.outcome().map(|outcome| {
             let (reason, winner) = match outcome {
                 Outcome::Checkmate(winner) => (Reason::Checkmate, Some(winner)),

@@ -1,5 +1,5 @@
-use sovereign_data::{GameId, Player, UserId};
-use sovereign_rules::{ActError, Color, ReadError, Turn};
+use sovereign_data::{GameId, Player, Timestamp, UserId};
+use sovereign_rules::{ActError, Color, FenError, PgnError, ReadError, Turn};
 
 use super::Moment;
 
@@ -17,6 +17,8 @@ pub enum Refusal {
     GameOver,
     /// The button was made before this game's latest event.
     Stale(GameId),
+    /// The game's time has run out, and it is to be given to `Service::settle`.
+    Overdue(GameId),
     NotPlaying,
     /// It is this player's turn.
     NotYourTurn(Player),
@@ -42,12 +44,30 @@ pub enum Refusal {
     OwnChallenge,
     OpenToOthers,
     NotChallenger,
+    BadClock,
+    BadFen(FenError),
+    PositionOver,
+    NoThread,
+    NoRematch,
 
     TooLateToAbort,
     AlreadyOffered,
     OwnOffer,
     NoOffer,
     NoDrawClaim,
+    NothingToUndo,
+    NothingToClaim,
+
+    NoServer,
+    NoSuchGame,
+    FileTooLarge,
+    DownloadFailed,
+    BadRecord(Box<PgnError>),
+    ImportGone,
+    /// The user may ask again at this time.
+    TooOften(Timestamp),
+    /// Too many long jobs are waiting.
+    Busy,
 }
 
 impl From<sovereign_data::Error> for Refusal {

@@ -55,8 +55,9 @@ impl Terminal {
     fn start(&mut self, proposal: Proposal) -> Result<()> {
         let [challenger, opponent] = PLAYERS.map(|player| self.call(player));
         let service = &self.app.service;
-        let started =
-            service.challenge(&challenger, proposal).and_then(|offer| service.accept(&opponent, offer.id));
+        let started = service
+            .challenge(&challenger, proposal)
+            .and_then(|offer| service.accept(&opponent, offer.id, None));
         let (_, news) = started.map_err(|refusal| anyhow!(view::refusal(self.language, &refusal).text))?;
         writeln!(io::stdout(), "{}\n", t!(self.language, "terminal-help"))?;
         self.show(challenger.user, &view::board::public(&news.table))
@@ -97,6 +98,7 @@ impl Terminal {
             "rules" => app.rules(call, rest.parse().unwrap_or(view::RulePage::Control)),
             "swap" => app.swap(call, Target::Channel),
             "draw" => app.draw(call, None),
+            "undo" => app.undo(call),
             "resign" => app.ask_to_resign(call, Target::Channel),
             "abort" => app.abort(call, Target::Channel),
             _ => app.play(call, &Attempt::Typed(line.to_owned())),
@@ -135,6 +137,6 @@ fn choices_in(row: &Row) -> Vec<(&str, &Action)> {
             menu.options.iter().map(|option| (option.label.as_str(), &option.action)).collect()
         }
     };
-    choices.retain(|(_, action)| !matches!(action, Action::OpenPicker(_)));
+    choices.retain(|(_, action)| !matches!(action, Action::OpenPicker(_) | Action::Rematch(_)));
     choices
 }

@@ -3,11 +3,11 @@
 
 use std::fmt;
 
-use sovereign_data::ChallengeId;
-use sovereign_rules::Move;
+use sovereign_data::{ChallengeId, GameId, ImportId, UserId};
+use sovereign_rules::{Move, Side};
 
 use super::RulePage;
-use crate::service::{Moment, SettingsChange};
+use crate::service::{Moment, SettingsChange, Source};
 
 /// One table gives the enum, its spelling and its reader: a name, then the fields, all joined by `/`.
 macro_rules! actions {
@@ -50,6 +50,21 @@ actions! {
     Resign(moment: Moment) = "resign",
     AcceptDraw(offer: Moment) = "draw-yes",
     DeclineDraw(offer: Moment) = "draw-no",
+    AcceptTakeback(request: Moment) = "undo-yes",
+    DeclineTakeback(request: Moment) = "undo-no",
+    AskToResign(game: GameId) = "ask-resign",
+    Abort(moment: Moment) = "abort",
+    ClaimWin(moment: Moment) = "claim",
+    Rematch(game: GameId) = "rematch",
+    Games(page: u32) = "games",
+    Manage(game: GameId) = "manage",
+    History(user: UserId, page: u32) = "history",
+    Leaderboard(page: u32) = "leaderboard",
+    Browse(source: Source) = "browse",
+    /// The slot only keeps two buttons that lead to the same turn apart.
+    Step(source: Source, turn: u32, slot: u8) = "step",
+    Continue(import: ImportId, side: Side) = "continue",
+    Forget = "forget",
     Rules(page: RulePage) = "rules",
     TurnRulePage(page: RulePage) = "rule-page",
     Settings(change: SettingsChange) = "set",
@@ -76,7 +91,19 @@ macro_rules! fields_as_printed {
     )*};
 }
 
-fields_as_printed!(bool, ChallengeId, Move, RulePage, sovereign_data::Orientation, sovereign_data::Theme);
+fields_as_printed!(
+    bool,
+    u8,
+    u32,
+    ChallengeId,
+    GameId,
+    ImportId,
+    UserId,
+    Move,
+    RulePage,
+    sovereign_data::Orientation,
+    sovereign_data::Theme
+);
 
 impl<T: Field> Field for Option<T> {
     fn write(&self) -> String {
@@ -96,6 +123,33 @@ impl Field for Moment {
     fn read(text: &str) -> Option<Self> {
         let (game, revision) = text.split_once('.')?;
         Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+impl Field for Side {
+    fn write(&self) -> String {
+        self.number().to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::from_number(text.parse().ok()?)
+    }
+}
+
+impl Field for Source {
+    fn write(&self) -> String {
+        match self {
+            Self::Game(id) => format!("game.{id}"),
+            Self::Import(id) => format!("import.{id}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split_once('.')? {
+            ("game", id) => Field::read(id).map(Self::Game),
+            ("import", id) => Field::read(id).map(Self::Import),
+            _ => None,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use sovereign_render::Picture;
 use sovereign_rules::{Color, Position, Role, Side, Swap};
 
 use super::{Action, Button, Message, Viewer, status, words};
-use crate::service::{Moment, Table};
+use crate::service::{Moment, Table, is_absent};
 
 /// The longest message that Discord takes.
 const MAX_CONTENT: usize = 2000;
@@ -19,23 +19,22 @@ pub(super) fn with_heading(table: &Table, heading: String) -> Message {
     let game = &table.game;
     // Against the computer the board does not turn over with every move.
     let side = if game.seats[game.turn()].player.user().is_some() { game.turn() } else { !game.turn() };
-    message(game, Viewer::new(game.terms.language, table.settings[side], Some(side)), heading)
+    message(table, Viewer::new(game.terms.language, table.settings[side], Some(side)), heading)
 }
 
-pub fn private(game: &StoredGame, viewer: Viewer) -> Message {
-    Message { is_private: true, ..message(game, viewer, last_move(viewer.language, game)) }
+pub fn private(table: &Table, viewer: Viewer) -> Message {
+    Message { is_private: true, ..message(table, viewer, last_move(viewer.language, &table.game)) }
 }
 
-fn message(game: &StoredGame, viewer: Viewer, heading: String) -> Message {
-    let language = viewer.language;
-    let swap = can_swap(game).then(|| t!(language, "swap-offer"));
-    let text = words::lines([
-        heading,
-        status::armies(language, game),
-        status::standing(language, game),
-        swap.unwrap_or_default(),
-    ]);
-    attach(Message::public(text), picture(game), viewer).with_buttons(buttons(language, game))
+fn message(table: &Table, viewer: Viewer, heading: String) -> Message {
+    let (language, game) = (viewer.language, &table.game);
+    let mut lines = vec![heading, status::armies(language, game), status::standing(language, game)];
+    lines.extend(can_swap(game).then(|| t!(language, "swap-offer")));
+    if is_absent(game, table.now) {
+        let [player, other] = [game.turn(), !game.turn()].map(|side| status::player(language, game, side));
+        lines.push(t!(language, "absence", player = player, other = other));
+    }
+    attach(Message::public(words::lines(lines)), picture(game), viewer).with_buttons(buttons(language, table))
 }
 
 fn can_swap(game: &StoredGame) -> bool {
@@ -44,16 +43,27 @@ fn can_swap(game: &StoredGame) -> bool {
         && game.seats[game.turn()].player.user().is_some()
 }
 
-pub(super) fn buttons(language: Language, game: &StoredGame) -> Vec<Button> {
-    let moment = Moment::of(game);
+fn buttons(language: Language, table: &Table) -> Vec<Button> {
+    let (game, moment) = (&table.game, Moment::of(&table.game));
     if game.ending.is_some() {
-        return Vec::new();
+        return vec![Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id))];
     }
     let mut buttons = vec![Button::primary(t!(language, "button-move"), Action::OpenPicker(moment))];
     if can_swap(game) {
         buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(moment)));
     }
+    if is_absent(game, table.now) {
+        buttons.extend([claim_button(language, moment), abort_button(language, moment)]);
+    }
     buttons
+}
+
+pub(super) fn claim_button(language: Language, moment: Moment) -> Button {
+    Button::plain(t!(language, "button-claim"), Action::ClaimWin(moment))
+}
+
+pub(super) fn abort_button(language: Language, moment: Moment) -> Button {
+    Button::plain(t!(language, "button-abort"), Action::Abort(moment))
 }
 
 fn last_move(language: Language, game: &StoredGame) -> String {
@@ -109,7 +119,8 @@ fn alt_text(language: Language, picture: &Picture) -> String {
 }
 
 /// The whole position in words, for a screen reader.
-pub fn as_text(game: &StoredGame, language: Language) -> Message {
+pub fn as_text(table: &Table, language: Language) -> Message {
+    let game = &table.game;
     let summary = words::lines([
         last_move(language, game),
         status::armies(language, game),
@@ -126,7 +137,7 @@ pub fn as_text(game: &StoredGame, language: Language) -> Message {
             pieces.into_bytes(),
         )
     };
-    message.with_buttons(buttons(language, game))
+    message.with_buttons(buttons(language, table))
 }
 
 fn pieces_by_army(language: Language, position: &Position) -> String {

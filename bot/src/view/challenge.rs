@@ -1,7 +1,9 @@
-use sovereign_data::{Challenge, UserId};
+use sovereign_data::{Challenge, ChannelId, UserId};
+use sovereign_render::Picture;
+use sovereign_rules::Position;
 
 use super::words::{self, mention};
-use super::{Action, Button, Message};
+use super::{Action, Button, Message, Viewer, board};
 use crate::service::Offer;
 
 pub fn offer(&Offer { id, ref challenge }: &Offer) -> Message {
@@ -14,7 +16,20 @@ pub fn offer(&Offer { id, ref challenge }: &Offer) -> Message {
     };
     let first = t!(language, "challenge-first", first = challenge.first.to_string(), challenger = challenger);
     let lapse = t!(language, "challenge-lapses", when = words::relative_time(challenge.expires));
-    let mut message = Message::public(words::lines([invitation, first, lapse]));
+    let (rated, clock) = (challenge.terms.rated.to_string(), words::clock(language, challenge.terms.clock));
+    let mut lines = vec![invitation, first, t!(language, "challenge-terms", rated = rated, clock = clock)];
+    lines.extend(challenge.in_thread.then(|| t!(language, "challenge-thread")));
+    let position = challenge.record.game().position();
+    let is_set_up = *position != Position::start();
+    lines.extend(is_set_up.then(|| t!(language, "challenge-position")));
+    let mut message = Message::public(words::lines(lines.into_iter().chain([lapse])));
+    if is_set_up {
+        message = board::attach(
+            message,
+            Picture::new(position.clone()),
+            Viewer::new(language, Default::default(), None),
+        );
+    }
     message.pings.extend(challenge.opponent);
     message.with_buttons([
         Button::primary(t!(language, "button-accept"), Action::Accept(id)),
@@ -23,13 +38,16 @@ pub fn offer(&Offer { id, ref challenge }: &Offer) -> Message {
     ])
 }
 
-pub fn accepted(challenge: &Challenge, by: UserId) -> String {
-    t!(
-        challenge.terms.language,
+pub fn accepted(challenge: &Challenge, by: UserId, thread: Option<ChannelId>) -> String {
+    let language = challenge.terms.language;
+    let place = thread.map(|thread| t!(language, "game-elsewhere", channel = format!("<#{thread}>")));
+    let accepted = t!(
+        language,
         "challenge-accepted",
         challenger = mention(challenge.challenger),
         opponent = mention(by)
-    )
+    );
+    words::lines([accepted, place.unwrap_or_default()])
 }
 
 pub fn removed(challenge: &Challenge, by: UserId) -> Message {

@@ -1,6 +1,6 @@
 //! A message, in no adapter's terms.
 
-use sovereign_data::UserId;
+use sovereign_data::{Language, UserId};
 use sovereign_render::Picture;
 
 use super::Action;
@@ -75,6 +75,14 @@ impl Message {
 
     pub fn private(text: String) -> Self {
         Self { text, is_private: true, ..Self::default() }
+    }
+
+    /// Asks privately before something that cannot be undone.
+    pub fn confirmation(language: Language, question: String, action: Action) -> Self {
+        Self::private(question).with_buttons([
+            Button::danger(t!(language, "button-confirm"), action),
+            Button::plain(t!(language, "button-cancel"), Action::Cancel),
+        ])
     }
 
     pub fn with_board(self, picture: Picture, alt: String) -> Self {

@@ -1,15 +1,19 @@
 //! Turns outcomes into localized text, a picture and components. No I/O.
 
 mod action;
+mod bad_input;
 pub mod board;
 pub mod challenge;
 mod choices;
 mod illegal;
 mod learning;
+pub mod lists;
 mod message;
 mod moves;
 mod news;
 mod picker;
+pub mod ratings;
+pub mod record;
 mod refusal;
 mod settings;
 mod status;
@@ -29,7 +33,7 @@ pub use moves::moves;
 pub use news::{confirm_resignation, news, news_elsewhere};
 pub use picker::picker;
 pub use refusal::refusal;
-pub use settings::settings;
+pub use settings::{confirm_forgetting, settings};
 pub use trouble::{Obstacle, cannot_post, without_board};
 
 /// Whom a message is made for.

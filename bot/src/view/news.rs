@@ -27,7 +27,23 @@ pub fn news(news: &News) -> Message {
             question(text, Action::AcceptDraw(moment), Action::DeclineDraw(moment))
         }
         Topic::DrawDeclined => Message::public(t!(language, "draw-declined", player = player, other = other)),
-        _ => with_board(String::new()),
+        Topic::TakebackRequest => {
+            let text = t!(
+                language,
+                "takeback-asked",
+                player = player,
+                other = other,
+                reply = (game.turn() == side).to_string()
+            );
+            question(text, Action::AcceptTakeback(moment), Action::DeclineTakeback(moment))
+        }
+        Topic::TakebackDeclined => {
+            Message::public(t!(language, "takeback-declined", player = player, other = other))
+        }
+        Topic::Takeback => with_board(t!(language, "taken-back", player = player)),
+        Topic::Reminder => with_board(t!(language, "reminder", player = player)),
+        Topic::Nudge => with_board(t!(language, "nudge", player = player)),
+        Topic::Absence | Topic::End => with_board(String::new()),
     };
     let notified = addressed(news).into_iter().filter(|&side| news.table.settings[side].pings);
     message.pings = notified.filter_map(|side| game.seats[side].player.user()).collect();
@@ -72,9 +88,6 @@ pub fn news_elsewhere(language: Language, news: &News) -> Message {
 }
 
 pub fn confirm_resignation(game: &StoredGame, side: Side, language: Language) -> Message {
-    Message::private(t!(language, "resign-question", other = status::player(language, game, !side)))
-        .with_buttons([
-            Button::danger(t!(language, "button-confirm"), Action::Resign(Moment::of(game))),
-            Button::plain(t!(language, "button-cancel"), Action::Cancel),
-        ])
+    let question = t!(language, "resign-question", other = status::player(language, game, !side));
+    Message::confirmation(language, question, Action::Resign(Moment::of(game)))
 }

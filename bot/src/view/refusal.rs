@@ -1,8 +1,8 @@
 use sovereign_data::{Error, Language, Revision};
 use sovereign_rules::{Color, Turn};
 
-use super::{Action, Button, MAX_OPTIONS, Menu, MenuOption, Message, RulePage, illegal, words};
-use crate::service::{Moment, Refusal};
+use super::{Action, Button, MAX_OPTIONS, Menu, MenuOption, Message, RulePage, bad_input, illegal, words};
+use crate::service::{MAX_IMPORT_BYTES, Moment, Refusal};
 
 /// A private message that says what stands in the way.
 pub fn refusal(language: Language, refusal: &Refusal) -> Message {
@@ -30,7 +30,7 @@ fn plain(language: Language, refusal: &Refusal) -> String {
         Refusal::Storage(Error::Damaged { .. }) => t!(language, "storage-damaged"),
         Refusal::UnknownButton => t!(language, "unknown-button"),
         Refusal::NoGame => t!(language, "no-game"),
-        Refusal::GameOver => t!(language, "game-over"),
+        Refusal::GameOver | Refusal::Overdue(_) => t!(language, "game-over"),
         Refusal::NotPlaying => t!(language, "not-playing"),
         Refusal::NotYourTurn(player) => {
             t!(language, "not-your-turn", player = words::player(language, player))
@@ -52,6 +52,21 @@ fn plain(language: Language, refusal: &Refusal) -> String {
         Refusal::AlreadyOffered => t!(language, "already-offered"),
         Refusal::OwnOffer => t!(language, "own-offer"),
         Refusal::NoOffer => t!(language, "no-offer"),
+        Refusal::BadClock => t!(language, "bad-clock"),
+        Refusal::BadFen(error) => bad_input::fen(language, error),
+        Refusal::PositionOver => t!(language, "position-over"),
+        Refusal::NoThread => t!(language, "no-thread"),
+        Refusal::NoRematch => t!(language, "no-rematch"),
+        Refusal::NothingToUndo => t!(language, "nothing-to-undo"),
+        Refusal::NothingToClaim => t!(language, "nothing-to-claim"),
+        Refusal::NoServer => t!(language, "no-server"),
+        Refusal::NoSuchGame => t!(language, "no-such-game"),
+        Refusal::FileTooLarge => t!(language, "file-too-large", limit = MAX_IMPORT_BYTES >> 10),
+        Refusal::DownloadFailed => t!(language, "download-failed"),
+        Refusal::BadRecord(ref error) => bad_input::record(language, error),
+        Refusal::ImportGone => t!(language, "import-gone"),
+        Refusal::TooOften(again) => t!(language, "too-often", when = words::relative_time(again)),
+        Refusal::Busy => t!(language, "busy"),
         Refusal::Storage(_)
         | Refusal::Internal
         | Refusal::Duplicate

@@ -34,3 +34,7 @@ pub fn settings(language: Language, settings: Settings) -> Message {
         .with_buttons(flips.map(|(label, flip)| Button::plain(label, Action::Settings(flip))));
     board::attach(message, Picture::new(Position::start()), Viewer::new(language, settings, None))
 }
+
+pub fn confirm_forgetting(language: Language) -> Message {
+    Message::confirmation(language, t!(language, "forget-question"), Action::Forget)
+}

@@ -1,9 +1,10 @@
 //! The lines that say what a turn did and how a game stands.
 
-use sovereign_data::{Ending, Language, StoredGame};
+use sovereign_data::{Clock, Ending, Language, StoredGame, Timestamp};
 use sovereign_rules::{Handover, RegimeChange, Side, Turn};
 
 use super::words;
+use crate::service::end_of_time;
 
 pub fn player(language: Language, game: &StoredGame, side: Side) -> String {
     words::player(language, game.seats[side].player)
@@ -71,17 +72,23 @@ pub fn armies(language: Language, game: &StoredGame) -> String {
                 t!(language, "owns-and-controls", player = player, owned = owned, controlled = controlled)
             }
         };
-        format!("{} {line}", words::emblem(side))
+        let has_own_time = game.ending.is_none() && matches!(game.terms.clock, Clock::Total { .. });
+        let time = has_own_time.then(|| format!(" ⏱ {}", words::time_left(game.seats[side].time_left)));
+        format!("{} {line}{}", words::emblem(side), time.unwrap_or_default())
     }))
 }
 
 /// Whose turn it is, or the result.
 pub fn standing(language: Language, game: &StoredGame) -> String {
     if let Some(ending) = game.ending {
-        return result(language, game, ending);
+        return words::lines([result(language, game, ending), rating_changes(language, game)]);
     }
     let position = game.state.position();
-    let to_move = t!(language, "to-move", player = player(language, game, game.turn()));
+    let mover = player(language, game, game.turn());
+    let to_move = match deadline(game) {
+        Some(due) => t!(language, "to-move-by", player = mover, when = words::relative_time(due)),
+        None => t!(language, "to-move", player = mover),
+    };
     let checkers = position.board().pieces_on(position.checkers()).map(|(square, checker)| {
         t!(language, "piece-on", piece = words::piece(language, checker), square = square.to_string())
     });
@@ -95,4 +102,21 @@ pub fn result(language: Language, game: &StoredGame, ending: Ending) -> String {
     let winner = ending.winner.unwrap_or(Side::One);
     let (winner, loser) = (player(language, game, winner), player(language, game, !winner));
     t!(language, &format!("result-{}", ending.reason), winner = winner, loser = loser)
+}
+
+/// When the player to move runs out of time, if there is a clock.
+pub fn deadline(game: &StoredGame) -> Option<Timestamp> {
+    (game.ending.is_none() && game.terms.clock != Clock::None).then(|| end_of_time(game))
+}
+
+fn rating_changes(language: Language, game: &StoredGame) -> String {
+    let changes = Side::ALL.into_iter().filter_map(|side| {
+        let change = game.seats[side].rating_change?;
+        let (before, after) = (change.before.round(), change.after.round());
+        Some(format!("{} {after} ({:+})", player(language, game, side), after - before))
+    });
+    match words::series(language, changes) {
+        changes if changes.is_empty() => changes,
+        changes => t!(language, "ratings-now", changes = changes),
+    }
 }

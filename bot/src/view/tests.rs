@@ -49,7 +49,7 @@ fn table(position: &Position) -> Table {
     let offer = service
         .challenge(&call(1), Proposal { record: Record::new(position.clone()), ..Proposal::default() })
         .unwrap();
-    service.accept(&call(2), offer.id).unwrap().1.table
+    service.accept(&call(2), offer.id, None).unwrap().1.table
 }
 
 /// Tries every option of the last menu, and collects what the Confirm buttons play.

@@ -1,6 +1,6 @@
 //! The game's things, in words.
 
-use sovereign_data::{Language, Player, UserId};
+use sovereign_data::{Clock, Language, Player, UserId};
 use sovereign_rules::{Color, Move, Piece, Position, Role, Side, Square, Turn};
 
 /// Discord fills in the name itself, so no nickname can break the formatting.
@@ -119,4 +119,25 @@ pub fn turn_label(language: Language, turn: &Turn) -> String {
 /// Discord shows this as "in 3 hours", and keeps it current.
 pub fn relative_time(time: sovereign_data::Timestamp) -> String {
     format!("<t:{}:R>", time.0 / 1000)
+}
+
+/// As a clock's face shows it.
+pub fn time_left(time: std::time::Duration) -> String {
+    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A time control, in words that `read_clock` reads back.
+pub fn clock(language: Language, clock: Clock) -> String {
+    match clock {
+        Clock::None => t!(language, "clock-none"),
+        Clock::Total { initial, increment } => format!("{}+{}", initial.as_secs() / 60, increment.as_secs()),
+        Clock::PerMove(limit) => match limit.as_secs() / 60 {
+            minutes if minutes % 1440 == 0 => t!(language, "clock-days", count = minutes / 1440),
+            minutes if minutes % 60 == 0 => t!(language, "clock-hours", count = minutes / 60),
+            minutes => t!(language, "clock-minutes", count = minutes),
+        },
+    }
 }

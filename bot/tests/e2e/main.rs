@@ -1,11 +1,15 @@
 //! The real binary, from the command line and against a loopback Discord.
 
 mod challenges;
+mod clocks;
 mod command_line;
+mod courtesies;
 mod learning;
 mod loopback;
 mod picker;
 mod playing;
+mod ratings;
+mod records;
 mod starting;
 
 use serde_json::Value;

@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use serde::de::DeserializeOwned;
 use sovereign_rules::{Move, Position, Role};
 
@@ -38,4 +39,13 @@ pub fn eventful_game(seed: u64, turns: usize) -> Vec<Position> {
         positions.push(position.play_unchecked(chosen));
     }
     positions
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(16),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }

@@ -1,27 +1,44 @@
-use serenity::all::User;
+use serenity::all::{CreateAutocompleteResponse, User};
 use sovereign_data::{First, Language, UserId};
+use sovereign_rules::{Position, Record};
 
 use super::Done;
+use crate::app::App;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::{Context, respond};
-use crate::service::{Proposal, Refusal};
+use crate::service::{Proposal, Refusal, read_clock};
 
+#[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]
 pub async fn challenge(
     ctx: Context<'_>,
     opponent: Option<User>,
     first: Option<Choice<First>>,
+    #[autocomplete = clocks] clock: Option<String>,
+    rated: Option<bool>,
+    thread: Option<bool>,
+    position: Option<String>,
     language: Option<Choice<Language>>,
 ) -> Done {
-    let proposal = Proposal {
-        opponent: opponent.as_ref().map(|user| UserId(user.id.get())),
-        first: chosen(first).unwrap_or_default(),
-        language: chosen(language),
-        ..Proposal::default()
-    };
-    respond::to_command(ctx, move |app, call| match opponent {
-        Some(user) if user.bot => Err(Refusal::BotChallenge),
-        _ => app.challenge(call, proposal),
+    respond::to_command(ctx, move |app, call| {
+        let start = position.map_or(Ok(Position::start()), |fen| fen.trim_matches(['`', '"', ' ']).parse());
+        let proposal = Proposal {
+            opponent: opponent.as_ref().map(|user| UserId(user.id.get())),
+            first: chosen(first).unwrap_or_default(),
+            language: chosen(language),
+            clock: clock.as_deref().map(read_clock).transpose()?.unwrap_or_default(),
+            rated: rated.unwrap_or(true),
+            in_thread: thread.unwrap_or(false),
+            record: Record::new(start.map_err(Refusal::BadFen)?),
+        };
+        match opponent {
+            Some(user) if user.bot => Err(Refusal::BotChallenge),
+            _ => app.challenge(call, proposal),
+        }
     })
     .await
+}
+
+async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    respond::to_autocomplete(ctx, typed, |_, call, typed| App::suggest_clocks(call, typed)).await
 }

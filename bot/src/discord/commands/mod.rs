@@ -3,6 +3,7 @@
 mod challenge;
 mod learn;
 mod play;
+mod records;
 
 use std::{borrow::Cow, convert::Infallible, sync::Arc};
 
@@ -22,10 +23,19 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         play::resign(),
         play::draw(),
         play::abort(),
+        play::undo(),
         learn::help(),
         learn::rules(),
         learn::moves(),
         learn::settings(),
+        records::games(),
+        records::history(),
+        records::stats(),
+        records::leaderboard(),
+        records::export(),
+        records::import(),
+        records::replay(),
+        records::forget(),
     ];
     for command in &mut commands {
         let id = format!("command-{}", command.name);

@@ -52,6 +52,11 @@ pub async fn abort(ctx: Context<'_>) -> Done {
     respond::to_command(ctx, |app, call| app.abort(call, Target::Channel)).await
 }
 
+#[poise::command(slash_command)]
+pub async fn undo(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, App::undo).await
+}
+
 async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     respond::to_autocomplete(ctx, typed, App::suggest_moves).await
 }

@@ -199,3 +199,40 @@ impl Drop for World {
         assert!(!log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"), "{log}");
     }
 }
+
+impl World {
+    /// Makes every running turn older, as if the bot had been up all that time.
+    pub fn let_pass(&self, time: std::time::Duration) {
+        self.settle();
+        let millis = time.as_millis();
+        self.execute(&format!(
+            "BEGIN IMMEDIATE; UPDATE games SET turn_started_at = turn_started_at - {millis};
+             UPDATE deadlines SET due_at = due_at - {millis}; COMMIT"
+        ));
+    }
+}
+
+impl World {
+    /// Every row of every table, as SQL.
+    pub fn dump(&self) -> String {
+        let database = self.database();
+        let column = |sql: &str| -> Vec<String> {
+            database
+                .prepare(sql)
+                .unwrap()
+                .query_map([], |row| row.get(0))
+                .unwrap()
+                .map(Result::unwrap)
+                .collect()
+        };
+        let rows = column("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+            .into_iter()
+            .flat_map(|table| {
+                let values =
+                    column(&format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"))
+                        .join(" || ',' || ");
+                column(&format!("SELECT 'INSERT INTO {table} VALUES(' || {values} || ');' FROM {table}"))
+            });
+        rows.collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,128 @@
+//! Time controls as people type them, and what the passing of time does to a game.
+
+use std::time::Duration;
+
+use sovereign_data::{Clock, StoredGame, Timestamp, Topic};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Refusal, Result};
+
+const DAY: Duration = Duration::from_hours(24);
+const SHORTEST_PER_MOVE: Duration = Duration::from_mins(10);
+const LONGEST: Duration = DAY.saturating_mul(7);
+/// With less time than this, a reminder would only be noise.
+const WORTH_A_REMINDER: Duration = Duration::from_mins(1);
+
+// With no clock.
+const NUDGE_AFTER: Duration = DAY.saturating_mul(3);
+const ABSENT_AFTER: Duration = DAY.saturating_mul(14);
+const EXPIRES_AFTER: Duration = DAY.saturating_mul(30);
+
+/// Reads `none`, a time per move such as `1 day`, or minutes plus seconds such as `30+20`.
+pub fn read_clock(text: &str) -> Result<Clock> {
+    let text: String =
+        text.nfkc().filter(|c| !c.is_whitespace()).take(100).flat_map(char::to_lowercase).collect();
+    if ["none", "noclock", "off", "なし"].contains(&text.as_str()) {
+        return Ok(Clock::None);
+    }
+    let clock = match text.split_once('+') {
+        Some((minutes, seconds)) => total(minutes, seconds),
+        None => {
+            per_move(&text).filter(|limit| (SHORTEST_PER_MOVE..=LONGEST).contains(limit)).map(Clock::PerMove)
+        }
+    };
+    clock.ok_or(Refusal::BadClock)
+}
+
+fn total(minutes: &str, seconds: &str) -> Option<Clock> {
+    let initial = Duration::from_mins(minutes.parse::<u32>().ok()?.into());
+    let increment = Duration::from_secs(seconds.parse::<u32>().ok()?.into());
+    (!initial.is_zero() && initial <= LONGEST && increment <= DAY)
+        .then_some(Clock::Total { initial, increment })
+}
+
+fn per_move(text: &str) -> Option<Duration> {
+    let mut rest = text.trim_start_matches("1手").trim_end_matches("permove").trim_end_matches("/move");
+    let mut seconds = 0.0;
+    while !rest.is_empty() {
+        let (number, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.')?);
+        let (unit, after) = after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
+        let unit = match unit {
+            "m" | "min" | "mins" | "minute" | "minutes" | "分" => 60.0,
+            "h" | "hr" | "hrs" | "hour" | "hours" | "時間" => 3_600.0,
+            "d" | "day" | "days" | "日" => 86_400.0,
+            "w" | "week" | "週間" => 604_800.0,
+            _ => return None,
+        };
+        seconds += number.parse::<f64>().ok()? * unit;
+        rest = after;
+    }
+    Duration::try_from_secs_f64((seconds / 60.0).round() * 60.0).ok()
+}
+
+/// When the game ends by itself if the player to move does nothing.
+pub fn end_of_time(game: &StoredGame) -> Timestamp {
+    game.turn_started
+        + if game.terms.clock == Clock::None { EXPIRES_AFTER } else { game.seats[game.turn()].time_left }
+}
+
+pub fn is_overdue(game: &StoredGame, now: Timestamp) -> bool {
+    game.ending.is_none() && now >= end_of_time(game)
+}
+
+/// Whether the player to move has been away so long that the other may claim the win or abort.
+pub fn is_absent(game: &StoredGame, now: Timestamp) -> bool {
+    game.ending.is_none() && game.terms.clock == Clock::None && now.since(game.turn_started) >= ABSENT_AFTER
+}
+
+/// The reminders of this turn that are still to be sent, in order.
+pub(super) fn reminders_left(game: &StoredGame) -> impl Iterator<Item = (Timestamp, Topic)> {
+    let left = game.seats[game.turn()].time_left;
+    let schedule = match game.terms.clock {
+        Clock::None => vec![(NUDGE_AFTER, Topic::Nudge), (ABSENT_AFTER, Topic::Absence)],
+        _ if left >= WORTH_A_REMINDER => vec![(left - left / 5, Topic::Reminder)],
+        _ => Vec::new(),
+    };
+    schedule.into_iter().skip(game.reminders.into()).map(|(after, topic)| (game.turn_started + after, topic))
+}
+
+/// When the scheduler must next look at a game. Where it cannot post, the next interaction does.
+pub(super) fn next_deadline(game: &StoredGame) -> Option<Timestamp> {
+    (game.ending.is_none() && game.reachable)
+        .then(|| reminders_left(game).next().map_or(end_of_time(game), |(due, _)| due))
+}
+
+/// Stops the clock of the player to move, and starts the next turn's.
+pub(super) fn end_turn(game: &mut StoredGame, now: Timestamp, earned: impl FnOnce(Duration) -> Duration) {
+    if let Clock::Total { increment, .. } = game.terms.clock {
+        let (used, side) = (now.since(game.turn_started), game.turn());
+        let seat = &mut game.seats[side];
+        seat.time_left = seat.time_left.saturating_sub(used) + earned(increment);
+    }
+    (game.turn_started, game.reminders) = (now, 0);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clocks_are_read_as_typed_and_within_their_limits() {
+        let accepted = [
+            ("None", "-"),
+            ("10m", "1/600"),
+            ("1h 30min", "1/5400"),
+            ("1.5 hours per move", "1/5400"),
+            ("1手３日", "1/259200"),
+            ("7 days", "1/604800"),
+            ("30 ＋ 20", "1800+20"),
+            ("1+0", "60+0"),
+        ];
+        for (typed, stored) in accepted {
+            assert_eq!(read_clock(typed).unwrap().to_string(), stored, "{typed}");
+        }
+        for typed in ["", "30", "9m", "8d", "0+5", "30+", "-5+3", "99999999999+1", "1e400d", "soon", "..m"] {
+            assert!(read_clock(typed).is_err(), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/// A stretch of a long list.
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// Counted from 0.
+    pub number: u32,
+    pub has_more: bool,
+}
+
+const LENGTH: u32 = 10;
+
+impl<T> Page<T> {
+    /// `query` takes how many items to skip, and how many to return at most.
+    pub fn fetch<E>(number: u32, query: impl FnOnce(u32, u32) -> Result<Vec<T>, E>) -> Result<Self, E> {
+        let mut items = query(number.saturating_mul(LENGTH), LENGTH + 1)?;
+        let has_more = items.len() > LENGTH as usize;
+        items.truncate(LENGTH as usize);
+        Ok(Self { items, number, has_more })
+    }
+
+    /// Each item with its place in the whole list, from 1.
+    pub fn ranked(&self) -> impl Iterator<Item = (u64, &T)> {
+        (u64::from(self.number) * u64::from(LENGTH) + 1..).zip(&self.items)
+    }
+}

@@ -1,0 +1,122 @@
+//! Lists of live and finished games.
+
+use sovereign_data::{Language, Player, StoredGame, UserId};
+use sovereign_rules::Side;
+
+use super::{Action, Button, Look, Menu, MenuOption, Message, board, status, words};
+use crate::service::{Call, Moment, Page, Source, Table, may_abort, may_claim_win};
+
+/// Adds Back and Next, if there is more than one page.
+pub(super) fn paged<T>(
+    message: Message,
+    language: Language,
+    page: &Page<T>,
+    turn_to: impl Fn(u32) -> Action,
+) -> Message {
+    if page.number == 0 && !page.has_more {
+        return message;
+    }
+    let button = |label, number, works| Button {
+        label,
+        action: turn_to(number),
+        look: if works { Look::Plain } else { Look::Disabled },
+    };
+    message.with_buttons([
+        button(t!(language, "button-back"), page.number.saturating_sub(1), page.number > 0),
+        button(t!(language, "button-next"), page.number.saturating_add(1), page.has_more),
+    ])
+}
+
+/// Adds a menu of games. A menu shows its labels as plain text, so it can hold names.
+fn with_games<'a>(
+    message: Message,
+    placeholder: String,
+    language: Language,
+    games: impl Iterator<Item = &'a StoredGame>,
+    action: impl Fn(&StoredGame) -> Action,
+) -> Message {
+    let option = |game: &StoredGame| {
+        let [one, two] = Side::ALL.map(|side| plain_name(language, game, side));
+        let label = format!("#{} {}", game.id, t!(language, "versus", one = one, two = two));
+        MenuOption { label, detail: None, action: action(game) }
+    };
+    let options: Vec<_> = games.map(option).collect();
+    if options.is_empty() { message } else { message.with_menu(Menu { placeholder, options, chosen: None }) }
+}
+
+pub(super) fn plain_name(language: Language, game: &StoredGame, side: Side) -> String {
+    match game.seats[side].player {
+        Player::Person(_) => game.seats[side].name.clone(),
+        other => words::player(language, other),
+    }
+}
+
+pub fn live_games(call: &Call, page: &Page<StoredGame>) -> Message {
+    let language = call.language;
+    let line = |game: &StoredGame| {
+        let side = game.side_of(call.user).unwrap_or(Side::One);
+        let guild = game.venue.guild.map_or("@me".to_owned(), |guild| guild.to_string());
+        let link = format!("https://discord.com/channels/{guild}/{}", game.venue.channel);
+        let other = status::player(language, game, !side);
+        let line = match game.ending {
+            Some(ending) => status::result(language, game, ending),
+            None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
+            None => t!(language, "games-their-turn", other = other, link = link),
+        };
+        let deadline = status::deadline(game).map(|due| format!(" ⏱ {}", words::relative_time(due)));
+        format!(
+            "- `#{}` {line}{}{}",
+            game.id,
+            deadline.unwrap_or_default(),
+            if game.reachable { "" } else { " 🔕" }
+        )
+    };
+    let heading =
+        if page.items.is_empty() { t!(language, "games-none") } else { t!(language, "games-heading") };
+    let note = page.items.iter().any(|game| !game.reachable).then(|| t!(language, "games-unreachable"));
+    let message =
+        Message::private(words::lines([heading].into_iter().chain(page.items.iter().map(line)).chain(note)));
+    let live = page.items.iter().filter(|game| game.ending.is_none());
+    let message = with_games(message, t!(language, "games-placeholder"), language, live, |game| {
+        Action::Manage(game.id)
+    });
+    paged(message, language, page, Action::Games)
+}
+
+pub fn ways_to_end(language: Language, table: &Table, side: Side) -> Message {
+    let (game, moment) = (&table.game, Moment::of(&table.game));
+    let buttons = [
+        may_claim_win(game, side, table.now).then(|| board::claim_button(language, moment)),
+        may_abort(game, side, table.now).then(|| board::abort_button(language, moment)),
+        Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
+    ];
+    let question =
+        t!(language, "games-end", id = game.id.to_string(), other = status::player(language, game, !side));
+    Message::private(question).with_buttons(buttons.into_iter().flatten())
+}
+
+pub fn history(language: Language, user: UserId, page: &Page<StoredGame>) -> Message {
+    let line = |game: &StoredGame| {
+        let (ending, side) = (game.ending?, game.side_of(user)?);
+        let outcome = match ending.winner {
+            Some(winner) if winner == side => "won",
+            Some(_) => "lost",
+            None if ending.reason == sovereign_data::Reason::Aborted => "aborted",
+            None => "drew",
+        };
+        let (other, turns) = (status::player(language, game, !side), game.state.turns());
+        let line = t!(language, "history-line", outcome = outcome, other = other, turns = turns);
+        Some(format!("- `#{}` <t:{}:d> {line}", game.id, ending.at.0 / 1000))
+    };
+    let player = words::mention(user);
+    let heading = if page.items.is_empty() {
+        t!(language, "history-none", player = player)
+    } else {
+        t!(language, "history-heading", player = player)
+    };
+    let message =
+        Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));
+    let open = |game: &StoredGame| Action::Browse(Source::Game(game.id));
+    let message = with_games(message, t!(language, "history-placeholder"), language, page.items.iter(), open);
+    paged(message, language, page, |number| Action::History(user, number))
+}

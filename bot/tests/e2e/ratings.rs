@@ -1,0 +1,70 @@
+use serde_json::json;
+
+use crate::Transcript;
+use crate::loopback::{ALICE, BOB, CAROL, Person, Sent, World};
+
+/// `winner` moves first, and `loser` resigns.
+pub fn beat(winner: &Person, loser: &Person, options: serde_json::Value) -> Sent {
+    winner.start_game(loser, options);
+    winner.alternate(loser, "e2e4 e15e13");
+    loser.click(&loser.command("resign"), "Confirm").then()
+}
+
+#[test]
+fn a_rated_result_changes_both_ratings_exactly_once() {
+    let mut world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let question = bob.command("resign");
+    let clicks = [(); 4].map(|()| bob.send_click(&question, question.custom_id("Confirm")));
+    let done = clicks
+        .into_iter()
+        .map(|click| click.answer())
+        .find(|answer| answer.text() == "You resigned.")
+        .unwrap();
+    // The Glicko-2 result for two new players.
+    done.then().says("Ratings: <@1> 1662 (+162), <@2> 1338 (-162).");
+
+    world.game(json!({}));
+    alice.command("abort");
+    assert!(!beat(&alice, &bob, json!({ "rated": false })).text().contains("Ratings"));
+    world.restart();
+    assert_eq!(world.query::<u32>("SELECT sum(games) FROM ratings"), 2);
+    Person { guild: Some(501), ..alice }.command("leaderboard").says("Nobody is listed");
+}
+
+#[test]
+fn the_leaderboard_is_paged_and_silent_and_stats_have_a_graph() {
+    let world = World::start();
+    let [alice, bob, carol] = [ALICE, BOB, CAROL].map(|id| world.person(id));
+    for (winner, loser) in [(&alice, &bob), (&bob, &alice), (&alice, &carol)] {
+        beat(winner, loser, json!({}));
+    }
+    world.execute("INSERT INTO ratings SELECT 10 + value, 500, 1400 + value, 60, 0.06, 40 FROM json_each('[1,2,3,4,5,6,7,8,9]')");
+    let mut seen = Transcript::default();
+    let first_page = seen.add(&carol.command("leaderboard"));
+    seen.add(&carol.click(&first_page, "Next"));
+    assert!(seen.add(&carol.slash("stats", json!({ "player": ALICE }))).bytes().starts_with(b"\x89PNG"));
+    seen.add(&world.person(4).command("stats"));
+    insta::assert_snapshot!(seen.0);
+}
+
+#[test]
+fn forgetting_ends_live_games_and_leaves_no_trace_of_the_user() {
+    let mut world = World::start();
+    let (alice, bob) =
+        (Person { nickname: "Wonderland".into(), ..world.person(777_000_777) }, world.person(BOB));
+    beat(&alice, &bob, json!({}));
+    alice.start_game(&bob, json!({}));
+    alice.alternate(&bob, "e2e4 e15e13");
+    alice.slash("settings", json!({ "theme": "dark" }));
+    alice.at(101).command("challenge");
+    alice.slash("import", json!({ "file": alice.upload(b"e4") })).then();
+
+    alice.click(alice.command("forget").refuses("cannot be undone"), "Confirm").says("Done");
+    world.discord.next_post().shows_board_to(&[BOB]).says("Anonymous resigned. **<@2> wins.**");
+    world.restart();
+    bob.command("history").says("Won against Anonymous").says("Lost against Anonymous");
+    assert!(String::from_utf8_lossy(bob.command("export").bytes()).contains("[White \"Anonymous\"]"));
+    let dump = world.dump();
+    assert!(dump.contains("e15e13") && !dump.contains("777000777") && !dump.contains("Wonderland"));
+}

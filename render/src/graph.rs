@@ -1,0 +1,122 @@
+//! A line graph, for ratings and evaluations.
+
+use crate::art::{rectangle, text};
+use crate::theme::{ACCENT, DARK_PLATE, INK, MARK, PAPER};
+use crate::{Theme, raster};
+
+const SIZE: (u32, u32) = (1200, 640);
+const LEFT: f64 = 130.0;
+const RIGHT: f64 = 1150.0;
+const TOP: f64 = 50.0;
+const BOTTOM: f64 = 560.0;
+
+/// Values against their index.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Graph {
+    /// From left to right.
+    pub values: Vec<f64>,
+    /// Whether the values are one side's lead. The area under the line is then light, for side 1,
+    /// and the area over it dark, for side 2.
+    pub is_balance: bool,
+    /// Indices to mark, numbered from 1 in this order.
+    pub highlights: Vec<usize>,
+    /// The colors of the frame.
+    pub theme: Theme,
+}
+
+/// A range with round ends, and the step between its labels.
+struct Axis {
+    low: f64,
+    high: f64,
+    step: f64,
+}
+
+impl Axis {
+    fn spanning(low: f64, high: f64) -> Self {
+        let least = ((high - low) / 5.0).max(1.0);
+        let magnitude = 10_f64.powf(least.log10().floor());
+        let step = [1.0, 2.0, 5.0]
+            .map(|factor| factor * magnitude)
+            .into_iter()
+            .find(|&step| step >= least)
+            .unwrap_or(10.0 * magnitude);
+        let low = (low / step).floor() * step;
+        Self { low, high: ((high / step).ceil() * step).max(low + step), step }
+    }
+
+    fn ticks(&self) -> impl Iterator<Item = f64> {
+        (0..=8).map(|index| self.low + f64::from(index) * self.step).filter(|&tick| tick <= self.high)
+    }
+
+    fn place(&self, value: f64, from: f64, to: f64) -> f64 {
+        from + (to - from) * (value - self.low) / (self.high - self.low)
+    }
+}
+
+impl Graph {
+    /// A plain line.
+    pub fn new(values: Vec<f64>) -> Self {
+        Self { values, is_balance: false, highlights: Vec::new(), theme: Theme::default() }
+    }
+
+    /// The graph as a PNG of 1,200 by 640 pixels.
+    pub fn to_png(&self) -> Vec<u8> {
+        raster::to_png(&raster::document(&self.svg(), SIZE), SIZE)
+    }
+
+    fn svg(&self) -> String {
+        let scheme = self.theme.scheme();
+        let values: Vec<f64> = self
+            .values
+            .iter()
+            .map(|value| if value.is_finite() { value.clamp(-1e6, 1e6) } else { 0.0 })
+            .collect();
+        let extreme = |pick: fn(f64, f64) -> f64| values.iter().copied().reduce(pick).unwrap_or(0.0);
+        let (low, high) = (extreme(f64::min), extreme(f64::max));
+        let reach = high.max(-low).max(2.0);
+        let vertical =
+            if self.is_balance { Axis::spanning(-reach, reach) } else { Axis::spanning(low, high) };
+        let last = values.len().saturating_sub(1).max(1) as f64;
+        let horizontal = Axis { high: last, ..Axis::spanning(0.0, last) };
+        let (x, y) =
+            (|index| horizontal.place(index, LEFT, RIGHT), |value| vertical.place(value, BOTTOM, TOP));
+        let points: String = values
+            .iter()
+            .enumerate()
+            .map(|(index, &value)| format!("{:.1},{:.1} ", x(index as f64), y(value)))
+            .collect();
+
+        let mut svg = rectangle(0, 0, SIZE.0, SIZE.1, scheme.frame);
+        if self.is_balance {
+            svg += &format!(
+                r#"<path d="M{LEFT} {TOP}H{RIGHT}V{BOTTOM}H{LEFT}Z" fill="{DARK_PLATE}"/>
+                <polygon points="{points}{RIGHT},{BOTTOM} {LEFT},{BOTTOM}" fill="{PAPER}"/>"#
+            );
+        }
+        for tick in vertical.ticks() {
+            let width = if tick == 0.0 { 5 } else { 2 };
+            svg += &format!(
+                r#"<path d="M{LEFT} {}H{RIGHT}" stroke="{}" stroke-width="{width}"/>"#,
+                y(tick),
+                scheme.faint
+            );
+            svg += &text(68.0, y(tick) as f32 + 12.0, 34, scheme.label, tick + 0.0);
+        }
+        for tick in horizontal.ticks() {
+            svg += &text(x(tick) as f32, BOTTOM as f32 + 52.0, 34, scheme.label, tick);
+        }
+        svg += &format!(
+            r#"<polyline points="{points}" fill="none" stroke="{MARK}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"/>"#
+        );
+        for (number, &index) in (1..).zip(&self.highlights) {
+            let Some(&value) = values.get(index) else { continue };
+            let (x, y) = (x(index as f64), y(value));
+            svg += &format!(
+                r#"<circle cx="{x}" cy="{y}" r="24" fill="{ACCENT}" stroke="{INK}" stroke-width="4"/>"#
+            );
+            svg += &text(x as f32, y as f32 + 12.0, 34, INK, number);
+        }
+        svg
+    }
+}

@@ -1,0 +1,85 @@
+//! Groups words into moves. A move may be one word or many ("knight to g3"), so the position
+//! decides where each ends.
+
+use super::scan::Word;
+use super::{Pgn, PgnError, PgnFault};
+use crate::{Act, ActError, Position, ReadError, Record, Square};
+
+const MAX_WORDS_IN_MOVE: usize = 14;
+
+pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> {
+    let mut record = Record::new(start);
+    let mut rest = skip_numbers(words);
+    while let Some(first) = rest.first() {
+        let fail = |fault| PgnError { line: first.line, fault };
+        let position = record.game().position();
+        let number = position.move_number();
+        let Some((act, after)) = next_act(position, rest) else {
+            let (text, reason) = blame(position, rest);
+            return Err(fail(match record.game().outcome() {
+                Some(_) => PgnFault::Act { number, text, reason: ActError::GameOver.into() },
+                None => PgnFault::Move { number, text, reason: reason.into() },
+            }));
+        };
+        record.push(act).map_err(|reason| {
+            fail(PgnFault::Act { number, text: first.text.to_owned(), reason: reason.into() })
+        })?;
+        if record.game().turns() > Pgn::MAX_TURNS {
+            return Err(fail(PgnFault::TooLong));
+        }
+        rest = after;
+    }
+    Ok(record)
+}
+
+/// Drops move numbers and annotations such as `$1`, but not `0-0`.
+fn skip_numbers<'w, 'a>(words: &'w [Word<'a>]) -> &'w [Word<'a>] {
+    let is_number = |word: &&Word| {
+        let number = word.text.trim_matches(['$', '.', '…', ')', ':', '．']);
+        number.chars().all(char::is_numeric) && number.chars().any(|digit| !matches!(digit, '0' | '０'))
+    };
+    &words[words.iter().take_while(is_number).count()..]
+}
+
+fn joined(words: &[Word]) -> String {
+    words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ")
+}
+
+/// Each way that the words can begin with a legal act, the shortest first, and the words after it.
+fn readings<'w, 'a>(
+    position: &Position,
+    words: &'w [Word<'a>],
+) -> impl Iterator<Item = (Act, &'w [Word<'a>])> {
+    (1..=words.len().min(MAX_WORDS_IN_MOVE)).filter_map(move |count| {
+        let text = joined(&words[..count]);
+        let bare = text.trim_matches(|c: char| !c.is_alphabetic());
+        let is_swap = count == 1 && (bare.eq_ignore_ascii_case("swap") || bare == "スワップ");
+        let act = if is_swap { Act::Swap } else { Act::Move(position.read_move(&text).ok()?) };
+        Some((act, skip_numbers(&words[count..])))
+    })
+}
+
+/// The shortest reading that leaves a readable rest: "defect" may be enough to name a move, but
+/// then "navy" would be left over.
+fn next_act<'w, 'a>(position: &Position, words: &'w [Word<'a>]) -> Option<(Act, &'w [Word<'a>])> {
+    let leads_on = |&(act, after): &(Act, &[Word])| match act {
+        Act::Move(played) => {
+            after.is_empty() || readings(&position.play_unchecked(played), after).next().is_some()
+        }
+        Act::Swap => true,
+    };
+    readings(position, words).find(leads_on).or_else(|| readings(position, words).last())
+}
+
+/// The words that were probably meant as the next move, and why they are none.
+fn blame(position: &Position, words: &[Word]) -> (String, ReadError) {
+    let on_line = words.iter().take(MAX_WORDS_IN_MOVE).take_while(|word| word.line == words[0].line).count();
+    let attempts = (1..=on_line).map(|count| joined(&words[..count])).filter_map(|text| {
+        let names_origin =
+            Square::read(&text).is_some_and(|square| position.pieces(position.turn()).contains(square));
+        let reason = position.read_move(&text).err().filter(|reason| *reason != ReadError::Unreadable)?;
+        Some((names_origin, text, reason))
+    });
+    let likeliest = attempts.min_by_key(|(names_origin, ..)| *names_origin);
+    likeliest.map_or((words[0].text.to_owned(), ReadError::Unreadable), |(_, text, reason)| (text, reason))
+}
