@@ -1,0 +1,64 @@
+//! Measures each speed target against its yardstick, and prints the table.
+//!
+//! `cargo bench --bench targets`, or with `-- perft`, `-- pictures` or `-- bot` for a part.
+
+mod bot;
+#[path = "../common/mod.rs"]
+mod common;
+mod perft;
+mod pictures;
+
+use std::time::Instant;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    println!("| what | measured | yardstick | ratio | target | |\n| --- | --- | --- | --- | --- | --- |");
+    for (name, part) in [("perft", perft::measure as fn()), ("pictures", pictures::measure), ("bot", bot::measure)] {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            part();
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+fn print_row(what: &str, measured: &str, yardstick: &str, ratio: f64, target: Target) {
+    let (target, is_met) = match target {
+        Target::AtLeast(bound) => (format!("at least {bound}×"), ratio >= bound),
+        Target::AtMost(bound) => (format!("at most {bound}×"), ratio <= bound),
+    };
+    println!("| {what} | {measured} | {yardstick} | {ratio:.2}× | {target} | {} |", if is_met { "met" } else { "MISSED" });
+}
+
+fn print_times(what: &str, (ours, yardstick): (f64, f64), target: Target) {
+    let ratio = match target {
+        Target::AtLeast(_) => yardstick / ours,
+        Target::AtMost(_) => ours / yardstick,
+    };
+    print_row(what, &format!("{:.2} ms", ours * 1e3), &format!("{:.2} ms", yardstick * 1e3), ratio, target);
+}
+
+fn print_size(what: &str, measured: f64, limit: f64, unit: &str) {
+    print_row(what, &format!("{measured:.0} {unit}"), &format!("{limit} {unit}"), measured / limit, Target::AtMost(1.0));
+}
+
+/// Runs the two by turns, so that the machine's moods touch both, and gives each one's median in
+/// seconds. Round 0 only warms up.
+fn interleave(rounds: usize, mut ours: impl FnMut(usize), mut yardstick: impl FnMut(usize)) -> (f64, f64) {
+    let time = |work: &mut dyn FnMut(usize), round| {
+        let started = Instant::now();
+        work(round);
+        started.elapsed().as_secs_f64()
+    };
+    let times = (0..=rounds).map(|round| (time(&mut ours, round), time(&mut yardstick, round)));
+    let (ours, yardstick): (Vec<_>, Vec<_>) = times.collect::<Vec<_>>().into_iter().skip(1).unzip();
+    let median = |mut times: Vec<f64>| {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    };
+    (median(ours), median(yardstick))
+}

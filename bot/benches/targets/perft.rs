@@ -1,0 +1,53 @@
+use std::hint::black_box;
+
+use sovereign_rules::{Position, perft};
+
+use crate::{Target, interleave, print_row};
+
+/// At depth 4, for the middlegames of `perft.jsonl`.
+const COUNTS: [u64; 6] = [49_715_010, 99_456_722, 34_663_510, 38_329_500, 38_984_957, 81_549_329];
+const CHESS: [(&str, u8, u64); 2] = [
+    ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6, 119_060_324),
+    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5, 193_690_690),
+];
+
+pub fn middlegames() -> Vec<Position> {
+    let vectors = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/vectors/perft.jsonl")).unwrap();
+    let position = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["fen"].as_str().unwrap().parse().unwrap();
+    vectors.lines().skip(1).map(position).collect()
+}
+
+pub fn measure() {
+    assert_eq!(perft(&Position::start(), 6), 223_886_364);
+    let positions = middlegames();
+    let (ours, theirs) = interleave(
+        7,
+        |_| assert_eq!(positions.iter().map(|position| perft(black_box(position), 4)).collect::<Vec<_>>(), COUNTS),
+        |_| CHESS.iter().for_each(|&(fen, depth, count)| assert_eq!(chess_perft(&black_box(fen).parse().unwrap(), depth), count)),
+    );
+    let ours = COUNTS.iter().sum::<u64>() as f64 / ours / 1e6;
+    let theirs = CHESS.iter().map(|case| case.2).sum::<u64>() as f64 / theirs / 1e6;
+    let [shown, yardstick] = [ours, theirs].map(|speed| format!("{speed:.0} M/s"));
+    print_row("Perft nodes, against cozy-chess", &shown, &yardstick, ours / theirs, Target::AtLeast(1.0));
+}
+
+/// With bulk counting at the leaves, as ours.
+fn chess_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
+    let mut nodes = 0;
+    if depth == 1 {
+        board.generate_moves(|moves| {
+            nodes += moves.len() as u64;
+            false
+        });
+    } else {
+        board.generate_moves(|moves| {
+            for next in moves {
+                let mut child = board.clone();
+                child.play_unchecked(next);
+                nodes += chess_perft(&child, depth - 1);
+            }
+            false
+        });
+    }
+    nodes
+}
