@@ -50,6 +50,40 @@ static RAYS: [[Bitboard; 9]; 256] = by_square!(|from| table!(9, |way| {
     walk(Bitboard::EMPTY, from, &[direction], RANGE)
 }));
 
+/// From where each kind of piece reaches a square next to the king's.
+#[derive(Clone, Copy)]
+pub(crate) struct Zone {
+    pub near: Bitboard,
+    pub knight: Bitboard,
+    pub rook: Bitboard,
+    pub bishop: Bitboard,
+}
+
+static ZONES: [Zone; 256] = by_square!(|king| Zone {
+    near: around(king, &KING),
+    knight: around(king, &KNIGHT),
+    rook: around(king, &ROOK),
+    bishop: around(king, &BISHOP),
+});
+
+/// The union of a table's entries for the squares next to `center`.
+const fn around(center: Square, table: &[Bitboard; 256]) -> Bitboard {
+    let (mut set, mut way) = (Bitboard::EMPTY, 0);
+    while way < 8 {
+        if let Some(next) = center.offset(if way < 4 { STRAIGHT[way] } else { DIAGONAL[way - 4] }) {
+            set =
+                Bitboard::from_words(table!(4, |word| set.words()[word] | table[next.index()].words()[word]));
+        }
+        way += 1;
+    }
+    set
+}
+
+#[inline(always)]
+pub(crate) fn zone(king: Square) -> &'static Zone {
+    &ZONES[king.index()]
+}
+
 /// Numbers the directions as the cells of a 3×3 grid, so that the opposite of `n` is `8 - n`.
 #[inline(always)]
 fn compass(from: Square, toward: Square) -> usize {

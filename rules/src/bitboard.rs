@@ -3,9 +3,14 @@ use std::{fmt, ops};
 use crate::square::{Offset, Square};
 
 /// A set of squares, as 256 bits: sixteen to a rank, four ranks to a word.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(align(32))]
-pub struct Bitboard(pub(crate) [u64; 4]);
+#[derive(Clone, Copy)]
+pub struct Bitboard(Bits);
+
+// Only storage: as a vector type, the compiler keeps the four words together in one register.
+#[cfg(target_arch = "x86_64")]
+type Bits = std::arch::x86_64::__m256i;
+#[cfg(not(target_arch = "x86_64"))]
+type Bits = [u64; 4];
 
 /// The set of the squares for which a `const` condition holds.
 macro_rules! squares_where {
@@ -56,31 +61,43 @@ static SINGLE: [Bitboard; 256] = by_square!(|square| Bitboard::EMPTY.with(square
 
 impl Bitboard {
     /// No square.
-    pub const EMPTY: Self = Self([0; 4]);
+    pub const EMPTY: Self = Self::from_words([0; 4]);
     /// Every square.
-    pub const FULL: Self = Self([u64::MAX; 4]);
+    pub const FULL: Self = Self::from_words([u64::MAX; 4]);
 
-    pub(crate) const fn with(mut self, square: Square) -> Self {
-        self.0[square.index() / 64] |= 1 << (square.index() % 64);
-        self
+    #[inline(always)]
+    pub(crate) const fn from_words(words: [u64; 4]) -> Self {
+        Self(bytemuck::must_cast(words))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn words(self) -> [u64; 4] {
+        bytemuck::must_cast(self.0)
+    }
+
+    pub(crate) const fn with(self, square: Square) -> Self {
+        let mut words = self.words();
+        words[square.index() / 64] |= 1 << (square.index() % 64);
+        Self::from_words(words)
     }
 
     /// Whether `square` is in the set.
     #[inline(always)]
-    pub const fn contains(&self, square: Square) -> bool {
-        self.0[square.index() / 64] >> (square.index() % 64) & 1 != 0
+    pub fn contains(self, square: Square) -> bool {
+        !(self & square.into()).is_empty()
     }
 
     /// Whether the set holds no square.
     #[inline(always)]
     pub const fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        let [a, b, c, d] = self.words();
+        a | b | c | d == 0
     }
 
     /// How many squares the set holds.
     #[inline(always)]
     pub const fn len(self) -> u32 {
-        let [a, b, c, d] = self.0;
+        let [a, b, c, d] = self.words();
         a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 
@@ -94,13 +111,13 @@ impl Bitboard {
     /// the a or p edge, as they would come back on the other.
     #[inline(always)]
     pub(crate) const fn shifted(self, by: Offset) -> Self {
-        let [a, b, c, d] = self.0;
+        let [a, b, c, d] = self.words();
         let bits = by.ranks as i32 * 16 + by.files as i32;
         let (n, rest) = (bits.unsigned_abs(), 64 - bits.unsigned_abs());
         if bits > 0 {
-            Self([a << n, b << n | a >> rest, c << n | b >> rest, d << n | c >> rest])
+            Self::from_words([a << n, b << n | a >> rest, c << n | b >> rest, d << n | c >> rest])
         } else {
-            Self([a >> n | b << rest, b >> n | c << rest, c >> n | d << rest, d >> n])
+            Self::from_words([a >> n | b << rest, b >> n | c << rest, c >> n | d << rest, d >> n])
         }
     }
 }
@@ -112,8 +129,8 @@ macro_rules! operator {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-                Self([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
+                let ([a, b, c, d], [e, f, g, h]) = (self.words(), other.words());
+                Self::from_words([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
             }
         }
 
@@ -139,6 +156,21 @@ impl ops::Not for Bitboard {
     }
 }
 
+impl Default for Bitboard {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl PartialEq for Bitboard {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (*self ^ *other).is_empty()
+    }
+}
+
+impl Eq for Bitboard {}
+
 impl From<Square> for Bitboard {
     #[inline(always)]
     fn from(square: Square) -> Self {
@@ -158,7 +190,7 @@ impl IntoIterator for Bitboard {
 
     #[inline(always)]
     fn into_iter(self) -> Squares {
-        Squares { word: self.0[0], index: 0, set: self }
+        Squares { word: self.words()[0], base: 0, words: self.words() }
     }
 }
 
@@ -171,9 +203,10 @@ impl fmt::Debug for Bitboard {
 /// The squares of a [`Bitboard`], lowest first.
 #[derive(Clone, Debug)]
 pub struct Squares {
-    set: Bitboard,
-    index: usize,
-    /// What is left of the word at `index`.
+    words: [u64; 4],
+    /// The square of the current word's lowest bit.
+    base: usize,
+    /// What is left of that word.
     word: u64,
 }
 
@@ -183,11 +216,11 @@ impl Iterator for Squares {
     #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         while self.word == 0 {
-            self.word = *self.set.0.get(self.index + 1)?;
-            self.index += 1;
+            self.word = *self.words.get(self.base / 64 + 1)?;
+            self.base += 64;
         }
         let bit = self.word.trailing_zeros() as usize;
         self.word &= self.word - 1;
-        Some(Square::from_index((self.index * 64 + bit) as u8))
+        Some(Square::from_index((self.base + bit) as u8))
     }
 }

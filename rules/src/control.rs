@@ -12,12 +12,18 @@ impl Forces {
     /// color that the other side owns.
     #[inline(always)]
     pub fn trace(board: &Board, owned: Color, foreign: Color) -> Self {
+        Self::trace_without(board, owned, foreign, Bitboard::EMPTY)
+    }
+
+    /// The same, as if the pieces on `gone` had left the board.
+    #[inline(always)]
+    pub fn trace_without(board: &Board, owned: Color, foreign: Color, gone: Bitboard) -> Self {
         let mut forces = Self { colors: ColorSet::of(owned), pieces: board.by_color(owned) };
-        let mut untraced = Bitboard::COLORED & !(owned.squares() | foreign.squares());
+        let mut untraced = Bitboard::COLORED & !(owned.squares() | foreign.squares() | gone);
         loop {
             let links = forces.pieces & untraced;
             if links.is_empty() {
-                return forces;
+                return Self { pieces: forces.pieces & !gone, ..forces };
             }
             untraced ^= links;
             for link in links {

@@ -19,6 +19,7 @@ mod board;
 mod castling;
 mod color;
 mod control;
+mod cpu;
 mod fen;
 mod game;
 mod geometry;

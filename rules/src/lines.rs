@@ -1,8 +1,9 @@
 //! Where sliding pieces reach on an occupied board.
 //!
 //! Magic bitboards do not scale to 256 squares. Instead every rank, file and diagonal keeps its
-//! occupancy in sixteen bits, where the nearest blocker each way is a few instructions' work.
+//! occupancy in sixteen bits, and two table look-ups give the reach along it.
 
+use crate::attacks::RANGE;
 use crate::bitboard::{squares_where, table};
 use crate::{Bitboard, Square};
 
@@ -55,22 +56,29 @@ impl Lines {
     }
 }
 
-/// The bits that a piece at bit `from` reaches along a line. Its range is one byte each way.
+/// The bits that a piece at bit `from` reaches along a line. Each byte of the line cuts the
+/// reach short by itself, so two small tables do the work of one with 65,536 entries.
 #[inline(always)]
 fn slide(occupied: u16, from: usize) -> u16 {
-    /// Every bit from the top down to the highest one that is set.
-    const DOWN_TO_BLOCKER: [u8; 256] = table!(256, |byte| 0xff << (byte as u8 | 1).ilog2());
+    static BY_LOW_BYTE: [[u16; 256]; 16] = table!(16, |from| table!(256, |byte| walk(byte as u16, from)));
+    static BY_HIGH_BYTE: [[u16; 256]; 16] =
+        table!(16, |from| table!(256, |byte| walk((byte as u16) << 8, from)));
+    BY_LOW_BYTE[from][usize::from(occupied & 0xff)] & BY_HIGH_BYTE[from][usize::from(occupied >> 8)]
+}
 
-    let centered = u32::from(occupied) << 8 >> from;
-    let below = u32::from(DOWN_TO_BLOCKER[centered as usize & 0xff]);
-    let beyond = centered >> 9;
-    let above = (beyond ^ beyond.wrapping_sub(1)) & 0xff;
-    ((above << 9 | below) << from >> 8) as u16
+const fn walk(occupied: u16, from: usize) -> u16 {
+    let (mut reach, mut up, mut down, mut steps) = (0, 1_u16 << from, 1_u16 << from, 0);
+    while steps < RANGE {
+        (up, down) = (up << 1, down >> 1);
+        reach |= up | down;
+        (up, down, steps) = (up & !occupied, down & !occupied, steps + 1);
+    }
+    reach
 }
 
 #[inline(always)]
 fn whole_files(files: u16) -> Bitboard {
-    Bitboard([u64::from(files) * 0x0001_0001_0001_0001; 4])
+    Bitboard::from_words(bytemuck::must_cast([files; 16]))
 }
 
 #[inline(always)]
@@ -83,5 +91,5 @@ fn whole_ranks(ranks: u16) -> Bitboard {
 
     let [a, b] = HALF_BOARD[usize::from(ranks & 0xff)];
     let [c, d] = HALF_BOARD[usize::from(ranks >> 8)];
-    Bitboard([a, b, c, d])
+    Bitboard::from_words([a, b, c, d])
 }

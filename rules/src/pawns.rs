@@ -61,7 +61,7 @@ pub(crate) const CAPTURING: [Bitboard; 4] =
 /// The empty squares that a pawn on `from` steps to, once or twice.
 #[inline(always)]
 pub(crate) fn steps(from: Square, occupied: Bitboard) -> Bitboard {
-    let mut set = STEPS[from.index()] & !occupied;
+    let mut set = single_steps(from) & !occupied;
     if from.ring() < 2 {
         for over in set {
             let step = from.offset_to(over);
@@ -82,4 +82,9 @@ pub(crate) fn captures(from: Square) -> Bitboard {
 #[inline(always)]
 pub(crate) fn attackers(target: Square) -> Bitboard {
     ATTACKERS[target.index()]
+}
+
+#[inline(always)]
+pub(crate) fn single_steps(from: Square) -> Bitboard {
+    STEPS[from.index()]
 }

@@ -1,4 +1,6 @@
 use crate::Position;
+use crate::cpu::for_this_cpu;
+use crate::movegen::{Count, generate};
 
 /// Counts the sequences of `depth` legal turns: the standard test of a move generator.
 ///
@@ -10,11 +12,25 @@ use crate::Position;
 pub fn perft(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => 1,
-        1 => position.count_legal_moves().into(),
-        _ => position
-            .legal_moves()
-            .into_iter()
-            .map(|next| perft(&position.play_unchecked(next), depth - 1))
-            .sum(),
+        1 => position.count_legal_moves(),
+        _ => count_below(position, depth),
+    }
+}
+
+for_this_cpu! {
+    fn count_below(position: &Position, depth: u8) -> u64 {
+        let (mut nodes, mut next) = (0, position.clone());
+        for legal in position.legal_moves() {
+            next.clone_from(position);
+            next.apply(legal);
+            nodes += if depth == 2 {
+                let mut leaves = Count::default();
+                generate(&next, &mut leaves);
+                leaves.total()
+            } else {
+                perft(&next, depth - 1)
+            };
+        }
+        nodes
     }
 }

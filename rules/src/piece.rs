@@ -47,6 +47,11 @@ impl Role {
         Self::ALL.into_iter().find(|role| role.letter() == letter)
     }
 
+    #[inline(always)]
+    pub(crate) const fn slides(self) -> bool {
+        matches!(self, Self::Bishop | Self::Rook | Self::Queen)
+    }
+
     pub(crate) const fn capital(self) -> char {
         self.letter().to_ascii_uppercase()
     }

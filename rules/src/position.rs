@@ -191,7 +191,7 @@ impl Position {
         let mover = self.turn;
         let Some(piece) = self.board.take(from) else { return };
         let arriving = Piece::new(piece.color, promotion.unwrap_or(piece.role));
-        self.board.take(to);
+        let captured = self.board.take(to);
         self.board.put(to, arriving);
         self.castling.disturb(from);
         self.castling.disturb(to);
@@ -205,11 +205,13 @@ impl Position {
             self.kings[mover] = to;
             self.castling.forfeit(mover);
         }
+        self.forces[mover].pieces ^= Bitboard::from(from) | to.into();
+        self.forces[!mover].pieces &= !Bitboard::from(to);
         if crowned || from.color().is_some() || to.color().is_some() {
-            self.trace_control();
-        } else {
-            self.forces[mover].pieces ^= Bitboard::from(from) | to.into();
-            self.forces[!mover].pieces &= !Bitboard::from(to);
+            self.trace_control(mover);
+        }
+        if crowned || captured.is_some() && to.color().is_some() {
+            self.trace_control(!mover);
         }
     }
 
@@ -220,19 +222,20 @@ impl Position {
     }
 
     /// The first half of a defection, which may leave the king on its own color.
+    #[inline(always)]
     pub(crate) fn change_color(&mut self, color: Color) {
         let king = self.kings[self.turn];
         self.board.take(king);
         self.board.put(king, Piece::new(color, Role::King));
         self.owned[self.turn] = color;
-        self.trace_control();
+        for side in Side::ALL {
+            self.trace_control(side);
+        }
     }
 
     #[inline(always)]
-    fn trace_control(&mut self) {
-        for side in Side::ALL {
-            self.forces[side] = Forces::trace(&self.board, self.owned[side], self.owned[!side]);
-        }
+    fn trace_control(&mut self, side: Side) {
+        self.forces[side] = Forces::trace(&self.board, self.owned[side], self.owned[!side]);
     }
 
     /// The pieces that attack the king of the side that has just moved.

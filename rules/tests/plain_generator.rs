@@ -31,7 +31,8 @@ fn from_center(line: i32) -> i32 {
 
 fn between(from: At, to: At) -> impl Iterator<Item = At> {
     let (files, ranks) = (to.0 - from.0, to.1 - from.1);
-    (1..files.abs().max(ranks.abs())).map(move |step| (from.0 + step * files.signum(), from.1 + step * ranks.signum()))
+    (1..files.abs().max(ranks.abs()))
+        .map(move |step| (from.0 + step * files.signum(), from.1 + step * ranks.signum()))
 }
 
 impl Plain {
@@ -50,9 +51,11 @@ impl Plain {
     fn army(&self, owned: Color, foreign: Color) -> Vec<(At, Piece)> {
         let pieces: Vec<_> = everywhere().filter_map(|at| Some((at, self.get(at)?))).collect();
         let mut colors = vec![owned];
-        while let Some(won) = pieces.iter().filter(|(_, piece)| colors.contains(&piece.color)).find_map(|&(at, _)| {
-            square(at).color().filter(|color| *color != foreign && !colors.contains(color))
-        }) {
+        while let Some(won) =
+            pieces.iter().filter(|(_, piece)| colors.contains(&piece.color)).find_map(|&(at, _)| {
+                square(at).color().filter(|color| *color != foreign && !colors.contains(color))
+            })
+        {
             colors.push(won);
         }
         pieces.into_iter().filter(|(_, piece)| colors.contains(&piece.color)).collect()
@@ -67,7 +70,8 @@ impl Plain {
         let (distance, straight) = (files.max(ranks), files.min(ranks) == 0);
         let closer = from_center(to.0) < from_center(from.0) || from_center(to.1) < from_center(from.1);
         let outermost = from_center(from.0).max(from_center(from.1));
-        let leaves_edge = outermost >= 13 && from_center(if ranks == 0 { from.0 } else { from.1 }) == outermost;
+        let leaves_edge =
+            outermost >= 13 && from_center(if ranks == 0 { from.0 } else { from.1 }) == outermost;
         let has_shape = match piece.role {
             Role::Pawn if captures => (files, ranks) == (1, 1) && closer,
             Role::Pawn => straight && closer && (distance == 1 || distance == 2 && leaves_edge),
@@ -81,7 +85,9 @@ impl Plain {
         has_shape
             && (1..=8).contains(&distance)
             && (piece.role == Role::Knight || between(from, to).all(|at| self.get(at).is_none()))
-            && square(to).color().is_none_or(|color| color != piece.color && (twin == from || self.get(twin).is_none()))
+            && square(to)
+                .color()
+                .is_none_or(|color| color != piece.color && (twin == from || self.get(twin).is_none()))
     }
 
     fn is_attacked(&self, at: At) -> bool {
@@ -105,8 +111,12 @@ impl Plain {
 
     fn destinations(&self, from: At) -> Vec<At> {
         let (piece, theirs) = (self.get(from).unwrap(), self.theirs());
-        let is_open = |to: At| self.get(to).is_none() || theirs.iter().any(|&(at, victim)| at == to && victim.role != Role::King);
-        everywhere().filter(|&to| self.reaches(piece, from, to, self.get(to).is_some()) && is_open(to)).collect()
+        let is_open = |to: At| {
+            self.get(to).is_none() || theirs.iter().any(|&(at, victim)| at == to && victim.role != Role::King)
+        };
+        everywhere()
+            .filter(|&to| self.reaches(piece, from, to, self.get(to).is_some()) && is_open(to))
+            .collect()
     }
 
     fn legal_moves(&self, castling_rooks: &[At]) -> Vec<Move> {
@@ -114,9 +124,15 @@ impl Plain {
         for &(from, piece) in &ours {
             for to in self.destinations(from) {
                 let promotes = piece.role == Role::Pawn && from_center(to.0).max(from_center(to.1)) <= 3;
-                let promotions = if promotes { Role::ALL[1..].iter().copied().map(Some).collect() } else { vec![None] };
-                let safe = promotions.into_iter().filter(|&promotion| self.moved(from, to, promotion).is_safe());
-                moves.extend(safe.map(|promotion| Move::Normal { from: square(from), to: square(to), promotion }));
+                let promotions =
+                    if promotes { Role::ALL[1..].iter().copied().map(Some).collect() } else { vec![None] };
+                let safe =
+                    promotions.into_iter().filter(|&promotion| self.moved(from, to, promotion).is_safe());
+                moves.extend(safe.map(|promotion| Move::Normal {
+                    from: square(from),
+                    to: square(to),
+                    promotion,
+                }));
             }
         }
         for &rook in castling_rooks.iter().filter(|&&rook| ours.iter().any(|&(at, _)| at == rook)) {
@@ -133,7 +149,10 @@ impl Plain {
             let mut changed = Self { own_color: color, ..self.clone() };
             changed.set(king, Some(Piece::new(color, Role::King)));
             if square(king).color() == Some(color) {
-                let steps = changed.destinations(king).into_iter().filter(|&to| changed.moved(king, to, None).is_safe());
+                let steps = changed
+                    .destinations(king)
+                    .into_iter()
+                    .filter(|&to| changed.moved(king, to, None).is_safe());
                 moves.extend(steps.map(|to| Move::Defect { color, step: Some(square(to)) }));
             } else if changed.is_safe() {
                 moves.push(Move::Defect { color, step: None });
@@ -144,12 +163,22 @@ impl Plain {
 }
 
 fn plain_moves(position: &Position) -> Vec<Move> {
-    let squares = std::array::from_fn(|file| std::array::from_fn(|rank| position.board().piece_at(square((file as i32, rank as i32)))));
-    let plain = Plain { squares, own_color: position.owned(position.turn()), their_color: position.owned(!position.turn()) };
+    let squares = std::array::from_fn(|file| {
+        std::array::from_fn(|rank| position.board().piece_at(square((file as i32, rank as i32))))
+    });
+    let plain = Plain {
+        squares,
+        own_color: position.owned(position.turn()),
+        their_color: position.owned(!position.turn()),
+    };
     let fen = position.to_string();
     let rights = fen.split(' ').nth(4).unwrap().bytes().filter(u8::is_ascii_alphabetic);
     let own_rights = rights.filter(|letter| letter.is_ascii_uppercase() == (position.turn().number() == 1));
-    plain.legal_moves(&own_rights.map(|letter| (i32::from(letter.to_ascii_lowercase() - b'a'), plain.king().1)).collect::<Vec<_>>())
+    plain.legal_moves(
+        &own_rights
+            .map(|letter| (i32::from(letter.to_ascii_lowercase() - b'a'), plain.king().1))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// `GAMES` in the environment asks for a longer run.
@@ -165,7 +194,9 @@ fn both_generators_agree_through_eventful_games() {
             Move::Castle { .. } => Some("castling"),
             Move::Defect { step: Some(_), .. } => Some("a defection with a step"),
             Move::Normal { promotion: Some(Role::King), .. } => Some("a crowning"),
-            Move::Normal { from, .. } if checkers.len() > 1 && from != position.king(position.turn()) => Some("a double check cut"),
+            Move::Normal { from, .. } if checkers.len() > 1 && from != position.king(position.turn()) => {
+                Some("a double check cut")
+            }
             _ => None,
         }));
     }

@@ -8,7 +8,8 @@ pub mod loopback;
 use std::ops::Range;
 
 use sovereign_data::{
-    ChannelId, Clock, Ending, Error, Event, GuildId, Player, Reason, Seat, Store, Terms, Timestamp, Transaction, UserId, Venue,
+    ChannelId, Clock, Ending, Error, Event, GuildId, Player, Reason, Seat, Store, Terms, Timestamp,
+    Transaction, UserId, Venue,
 };
 use sovereign_rules::{Act, BySide, Move, Position, Record};
 
@@ -23,7 +24,9 @@ pub fn random_game(seed: u64, turns: u32, allowed: impl Fn(&Record, Move) -> boo
             let mut game = record.game().clone();
             game.act(act).is_ok() && game.outcome().is_none()
         };
-        record.push(moves.into_iter().map(Act::Move).find(goes_on).expect("a move that does not end the game")).unwrap();
+        record
+            .push(moves.into_iter().map(Act::Move).find(goes_on).expect("a move that does not end the game"))
+            .unwrap();
     }
     record
 }
@@ -46,8 +49,11 @@ pub enum Stage {
 /// Stores this game in each of the channels, before the bot starts.
 pub fn store_games(world: &loopback::World, channels: Range<u64>, record: &Record, stage: Stage) {
     let store_one = |tx: &Transaction, channel| {
-        let (now, venue) = (Timestamp::now(), Venue { guild: Some(GuildId(loopback::GUILD)), channel: ChannelId(channel) });
-        let seats = BySide::from_fn(|side| Seat::new(Player::Person(UserId(players_in(channel)[side as usize])), "name".into(), Clock::None));
+        let (now, venue) =
+            (Timestamp::now(), Venue { guild: Some(GuildId(loopback::GUILD)), channel: ChannelId(channel) });
+        let seats = BySide::from_fn(|side| {
+            Seat::new(Player::Person(UserId(players_in(channel)[side as usize])), "name".into(), Clock::None)
+        });
         let mut game = tx.create_game(venue, Terms::default(), record, seats, now)?;
         if stage == Stage::Live {
             return tx.set_deadline(game.id, Some(now + std::time::Duration::from_hours(72)));
@@ -56,12 +62,16 @@ pub fn store_games(world: &loopback::World, channels: Range<u64>, record: &Recor
         tx.save_game(&mut game, &[Event::End], now)
     };
     let store = Store::open(&world.database_path()).unwrap();
-    store.write::<(), Error>(|tx| channels.into_iter().try_for_each(|channel| store_one(tx, channel))).unwrap();
+    store
+        .write::<(), Error>(|tx| channels.into_iter().try_for_each(|channel| store_one(tx, channel)))
+        .unwrap();
 }
 
 /// A line of Linux's `/proc/<pid>/status`, such as `VmRSS`, in megabytes.
 pub fn memory(pid: u32, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse::<f64>().ok());
     kilobytes.map_or(f64::NAN, |kilobytes| kilobytes * 1024.0 / 1e6)
 }

@@ -35,7 +35,8 @@ fn a_move_against_its_bare_work() {
     print_size("The idle bot, just started", memory(world.pid(), "VmRSS"), 60.0, "MB");
 
     let bare = rusqlite::Connection::open(world.folder.path().join("bare.db")).unwrap();
-    bare.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (turn)").unwrap();
+    bare.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (turn)")
+        .unwrap();
     let times = interleave(
         300,
         |turn| play(&world, &record, turn),
@@ -64,9 +65,14 @@ fn a_late_move_against_an_early_one() {
     store_games(&late, 1_000..101_000, &prefix(&record, 20), Stage::Finished);
     late.boot();
     early.boot();
-    let suggest = |world, turn| assert!(!mover(world, turn).autocomplete("move", "move", "").choices().is_empty());
+    let suggest =
+        |world, turn| assert!(!mover(world, turn).autocomplete("move", "move", "").choices().is_empty());
     let times = interleave(10 * ROUNDS, |_| suggest(&late, 1_000), |_| suggest(&early, 10));
     print_times("Autocomplete at turn 1,000 of 100,000 games, against turn 10", times, Target::AtMost(1.3));
-    let times = interleave(ROUNDS, |round| play(&late, &record, 1_000 + round), |round| play(&early, &record, 10 + round));
+    let times = interleave(
+        ROUNDS,
+        |round| play(&late, &record, 1_000 + round),
+        |round| play(&early, &record, 10 + round),
+    );
     print_times("A move, likewise", times, Target::AtMost(1.3));
 }

@@ -13,7 +13,9 @@ use std::time::Instant;
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("| what | measured | yardstick | ratio | target | |\n| --- | --- | --- | --- | --- | --- |");
-    for (name, part) in [("perft", perft::measure as fn()), ("pictures", pictures::measure), ("bot", bot::measure)] {
+    for (name, part) in
+        [("perft", perft::measure as fn()), ("pictures", pictures::measure), ("bot", bot::measure)]
+    {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
         }
@@ -31,7 +33,10 @@ fn print_row(what: &str, measured: &str, yardstick: &str, ratio: f64, target: Ta
         Target::AtLeast(bound) => (format!("at least {bound}×"), ratio >= bound),
         Target::AtMost(bound) => (format!("at most {bound}×"), ratio <= bound),
     };
-    println!("| {what} | {measured} | {yardstick} | {ratio:.2}× | {target} | {} |", if is_met { "met" } else { "MISSED" });
+    println!(
+        "| {what} | {measured} | {yardstick} | {ratio:.2}× | {target} | {} |",
+        if is_met { "met" } else { "MISSED" }
+    );
 }
 
 fn print_times(what: &str, (ours, yardstick): (f64, f64), target: Target) {
@@ -43,7 +48,13 @@ fn print_times(what: &str, (ours, yardstick): (f64, f64), target: Target) {
 }
 
 fn print_size(what: &str, measured: f64, limit: f64, unit: &str) {
-    print_row(what, &format!("{measured:.0} {unit}"), &format!("{limit} {unit}"), measured / limit, Target::AtMost(1.0));
+    print_row(
+        what,
+        &format!("{measured:.0} {unit}"),
+        &format!("{limit} {unit}"),
+        measured / limit,
+        Target::AtMost(1.0),
+    );
 }
 
 /// Runs the two by turns, so that the machine's moods touch both, and gives each one's median in

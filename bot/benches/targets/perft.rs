@@ -12,8 +12,12 @@ const CHESS: [(&str, u8, u64); 2] = [
 ];
 
 pub fn middlegames() -> Vec<Position> {
-    let vectors = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/vectors/perft.jsonl")).unwrap();
-    let position = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["fen"].as_str().unwrap().parse().unwrap();
+    let vectors =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/vectors/perft.jsonl"))
+            .unwrap();
+    let position = |line| {
+        serde_json::from_str::<serde_json::Value>(line).unwrap()["fen"].as_str().unwrap().parse().unwrap()
+    };
     vectors.lines().skip(1).map(position).collect()
 }
 
@@ -22,8 +26,17 @@ pub fn measure() {
     let positions = middlegames();
     let (ours, theirs) = interleave(
         7,
-        |_| assert_eq!(positions.iter().map(|position| perft(black_box(position), 4)).collect::<Vec<_>>(), COUNTS),
-        |_| CHESS.iter().for_each(|&(fen, depth, count)| assert_eq!(chess_perft(&black_box(fen).parse().unwrap(), depth), count)),
+        |_| {
+            assert_eq!(
+                positions.iter().map(|position| perft(black_box(position), 4)).collect::<Vec<_>>(),
+                COUNTS
+            )
+        },
+        |_| {
+            CHESS.iter().for_each(|&(fen, depth, count)| {
+                assert_eq!(chess_perft(&black_box(fen).parse().unwrap(), depth), count)
+            })
+        },
     );
     let ours = COUNTS.iter().sum::<u64>() as f64 / ours / 1e6;
     let theirs = CHESS.iter().map(|case| case.2).sum::<u64>() as f64 / theirs / 1e6;

@@ -11,7 +11,11 @@ pub fn measure() {
     let positions = perft::middlegames();
     let boards: Vec<_> = positions.iter().map(after_a_move).collect();
     let board = |round: usize| &boards[round % boards.len()];
-    let times = interleave(36, |round| drop(black_box(board(round).to_png())), |round| drop(black_box(board(round).to_png_as_one_svg())));
+    let times = interleave(
+        36,
+        |round| drop(black_box(board(round).to_png())),
+        |round| drop(black_box(board(round).to_png_as_one_svg())),
+    );
     print_times("A board to PNG, against one SVG", times, Target::AtLeast(15.0));
     let largest = boards.iter().map(|board| board.to_png().len()).max().unwrap();
     print_size("The largest of those PNGs", largest as f64 / 1e3, 200.0, "KB");
@@ -20,8 +24,21 @@ pub fn measure() {
     let times = interleave(
         5,
         |_| drop(black_box(replay(&record, Style::default(), 10 << 20))),
-        |_| assert_eq!(record.turns().map(|turn| black_box(Picture::after(&turn).to_png())).fold(0, |count, _| count + 1), 300),
+        |_| {
+            assert_eq!(
+                record
+                    .turns()
+                    .map(|turn| black_box(Picture::after(&turn).to_png()))
+                    .fold(0, |count, _| count + 1),
+                300
+            )
+        },
     );
     print_times("A 300-turn GIF, against 300 PNGs", times, Target::AtMost(0.5));
-    print_size("That GIF", replay(&record, Style::default(), usize::MAX).len() as f64 / 1024.0, 10_240.0, "KiB");
+    print_size(
+        "That GIF",
+        replay(&record, Style::default(), usize::MAX).len() as f64 / 1024.0,
+        10_240.0,
+        "KiB",
+    );
 }

@@ -2,21 +2,33 @@
 
 use super::{Generator, Sink};
 use crate::castling::Wing;
-use crate::{Bitboard, Color, Move, Piece, Position, Role, attacks};
+use crate::{Bitboard, Color, Move, Piece, Role, attacks};
 
 impl Generator<'_> {
     #[inline(always)]
     pub(super) fn king_steps(&self, sink: &mut impl Sink) {
-        let king = Piece::new(self.position.owned(self.position.turn()), Role::King);
+        let king = Piece::new(self.owned, Role::King);
         let destinations = self.destinations(self.king, king);
-        let without_king = self.board.occupied() ^ self.king.into();
-        let mut attacked = Bitboard::EMPTY;
-        for to in destinations {
-            if !self.board.attackers(to, self.theirs, without_king).is_empty() {
-                attacked |= to.into();
-            }
+        if !destinations.is_empty() {
+            let attacked = self.attacked(destinations, self.theirs);
+            sink.piece_moves(self.king, destinations & !attacked | self.saving_captures(self.king, attacked));
         }
-        sink.piece_moves(self.king, destinations & !attacked | self.saving_captures(self.king, attacked));
+    }
+
+    /// Those of the king's `steps` on which `enemies` would attack it.
+    #[inline(always)]
+    fn attacked(&self, steps: Bitboard, enemies: Bitboard) -> Bitboard {
+        let mut attacked = Bitboard::EMPTY;
+        for from in enemies & self.board.menacing(self.king) {
+            let Some(piece) = self.board.piece_at(from) else { continue };
+            let mut reach = self.board.reach(from, piece.role);
+            // The king does not shield the square behind it.
+            if piece.role.slides() && reach.contains(self.king) {
+                reach |= attacks::ray(from, self.king);
+            }
+            attacked |= reach & !piece.color.squares();
+        }
+        attacked & steps
     }
 
     #[inline(always)]
@@ -46,32 +58,39 @@ impl Generator<'_> {
 
     #[inline(always)]
     pub(super) fn defections(&self, sink: &mut impl Sink) {
-        let mover = self.position.turn();
-        let hands_over_an_army = !(self.position.owned(mover).squares() & self.theirs).is_empty();
-        for color in self.position.controlled(mover).iter() {
-            let defection = Move::Defect { color, step: None };
-            if self.king.color() == Some(color) {
-                for to in steps_after_defection(self.position, color) {
-                    self.play_out(Move::Defect { color, step: Some(to) }, sink);
-                }
-            } else if self.in_check {
-                continue;
-            } else if hands_over_an_army {
-                self.play_out(defection, sink);
-            } else {
-                sink.single(defection);
+        let mut colors = self.position.controlled(self.position.turn());
+        if let Some(color) = self.king.color().filter(|&color| colors.contains(color)) {
+            colors = colors.without(color);
+            self.steps_after_defection(color, sink);
+        }
+        if self.in_check {
+            return;
+        }
+        // Standing still, the king can be hurt only by a piece that is its own until it defects.
+        let turncoats = match self.owned_is_coveted() {
+            true => self.board.attackers(self.king, self.ours, self.board.occupied()),
+            false => Bitboard::EMPTY,
+        };
+        for color in colors.iter() {
+            if turncoats.is_empty() || (turncoats & self.theirs_after(color, self.king.into())).is_empty() {
+                sink.single(Move::Defect { color, step: None });
             }
         }
     }
-}
 
-/// Where the king could step once it has the color of its square, leaving its safety aside.
-#[inline(never)]
-fn steps_after_defection(position: &Position, color: Color) -> Bitboard {
-    let mover = position.turn();
-    let mut changed = position.clone();
-    changed.change_color(color);
-    let capturable = changed.pieces(!mover) & !Bitboard::from(changed.king(!mover));
-    let board = changed.board();
-    board.attacks(changed.king(mover), Piece::new(color, Role::King)) & (!board.occupied() | capturable)
+    #[inline(always)]
+    fn steps_after_defection(&self, color: Color, sink: &mut impl Sink) {
+        let theirs = self.theirs_after(color, self.king.into());
+        let enterable = !self.board.occupied() | theirs & !self.board.by_role(Role::King);
+        let steps = self.board.attacks(self.king, Piece::new(color, Role::King)) & enterable;
+        let attacked = self.attacked(steps, theirs);
+        for to in steps & !attacked {
+            sink.single(Move::Defect { color, step: Some(to) });
+        }
+        for to in attacked & theirs & Bitboard::COLORED {
+            if self.is_safe_after(to, color, self.king.into(), to) {
+                sink.single(Move::Defect { color, step: Some(to) });
+            }
+        }
+    }
 }

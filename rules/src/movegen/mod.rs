@@ -2,14 +2,17 @@
 //!
 //! That is sound because an ordinary move never adds to the opponent's forces. It takes from them
 //! only by a capture on a colored square, which may end a check or a pin from afar. Such captures,
-//! and the regime changes that may hand the opponent an army, are played out and looked at.
+//! and the regime changes that may hand the opponent an army, have the opponent's control traced
+//! afresh. No move is played out.
 
 mod king;
 mod sink;
 
 use crate::attacks::{self, DIAGONAL, STRAIGHT};
 use crate::bitboard::squares_where;
-use crate::{Bitboard, Board, Move, Piece, Position, Role, Square, pawns};
+use crate::control::Forces;
+use crate::cpu::for_this_cpu;
+use crate::{Bitboard, Board, Color, Move, Piece, Position, Role, Square, pawns};
 pub(crate) use sink::{Count, Sink, Toward};
 
 /// A pawn here is too far out to reach a colored square or the promotion zone.
@@ -25,18 +28,24 @@ impl Position {
 
     /// Appends every legal turn to `moves`, so that a search can reuse its list.
     pub fn push_legal_moves(&self, moves: &mut Vec<Move>) {
-        generate(self, moves);
+        generate_here(self, moves);
     }
 
     /// Appends the legal turns that promote a pawn or end on one of `targets`.
     pub fn push_legal_moves_to(&self, targets: Bitboard, moves: &mut Vec<Move>) {
-        generate(self, &mut Toward { targets, moves });
+        generate_here(self, &mut Toward { targets, moves });
     }
 
-    pub(crate) fn count_legal_moves(&self) -> u32 {
-        let mut count = Count(0);
-        generate(self, &mut count);
-        count.0
+    pub(crate) fn count_legal_moves(&self) -> u64 {
+        let mut count = Count::default();
+        generate_here(self, &mut count);
+        count.total()
+    }
+}
+
+for_this_cpu! {
+    fn generate_here<S: Sink>(position: &Position, sink: &mut S) {
+        generate(position, sink);
     }
 }
 
@@ -49,16 +58,7 @@ pub(crate) fn generate(position: &Position, sink: &mut impl Sink) {
 
     let outer_pawns = free & board.by_role(Role::Pawn) & OUTSKIRTS;
     generator.outer_pawns(outer_pawns, sink);
-    generator.free_pieces(free, Role::Knight, sink);
-    generator.free_pieces(free, Role::Bishop, sink);
-    generator.free_pieces(free, Role::Rook, sink);
-    generator.free_pieces(free, Role::Queen, sink);
-    for from in free & board.by_role(Role::Pawn) & !OUTSKIRTS {
-        if let Some(pawn) = board.piece_at(from) {
-            let destinations = generator.destinations(from, Piece::new(pawn.color, Role::Pawn));
-            generator.pawn(from, destinations, destinations, sink);
-        }
-    }
+    generator.free_pieces(free ^ outer_pawns, sink);
     if others != free {
         generator.constrained_pieces(others & !free, sink);
     }
@@ -71,10 +71,11 @@ struct Generator<'a> {
     position: &'a Position,
     board: &'a Board,
     king: Square,
+    owned: Color,
     ours: Bitboard,
     theirs: Bitboard,
-    /// The empty squares and the opponent's.
-    enterable: Bitboard,
+    /// The empty squares and the opponent's, less those closed by their twin.
+    open: Bitboard,
     in_check: bool,
     /// Where a piece ends every check, by capturing or blocking.
     parries: Bitboard,
@@ -92,31 +93,32 @@ impl<'a> Generator<'a> {
         let mut checkers = hostile & board.leapers_onto(king);
         let mut lines_of_check = Bitboard::EMPTY;
         let mut pinned = Bitboard::EMPTY;
-        for slider in hostile & board.sliders_aimed_at(king) {
-            let line = attacks::between(king, slider);
-            let blockers = line & board.occupied();
-            match blockers.len() {
-                0 => {
-                    checkers |= slider.into();
-                    lines_of_check |= line;
+        let aimed = hostile & board.sliders_aimed_at(king);
+        if !aimed.is_empty() {
+            for slider in aimed {
+                let line = attacks::between(king, slider);
+                let blockers = line & board.occupied();
+                match blockers.len() {
+                    0 => (checkers, lines_of_check) = (checkers | slider.into(), lines_of_check | line),
+                    1 => pinned |= blockers,
+                    _ => {}
                 }
-                1 => pinned |= blockers,
-                _ => {}
             }
         }
-        let parries = match checkers.len() {
-            0 => Bitboard::FULL,
-            1 => checkers | lines_of_check,
+        let parries = match checkers {
+            _ if checkers.is_empty() => Bitboard::FULL,
+            _ if checkers.len() == 1 => checkers | lines_of_check,
             _ => Bitboard::EMPTY,
         };
-        let enterable = !board.occupied() | theirs;
+        let open = (!board.occupied() | theirs) & !board.closed();
         Self {
             position,
             board,
             king,
+            owned: position.owned(position.turn()),
             ours,
             theirs,
-            enterable,
+            open,
             in_check: !checkers.is_empty(),
             parries,
             pinned,
@@ -129,18 +131,32 @@ impl<'a> Generator<'a> {
         let reach = self.board.reach(from, piece.role);
         let open = match piece.role {
             Role::Pawn => reach & self.theirs | pawns::steps(from, self.board.occupied()),
-            _ => reach & self.enterable,
+            _ => reach & (!self.board.occupied() | self.theirs),
         };
         open & self.board.landing_squares(from, piece.color)
     }
 
     /// The moves of pieces that no pin or check concerns.
     #[inline(always)]
-    fn free_pieces(&self, free: Bitboard, role: Role, sink: &mut impl Sink) {
-        for from in free & self.board.by_role(role) {
-            if let Some(piece) = self.board.piece_at(from) {
-                sink.piece_moves(from, self.destinations(from, Piece::new(piece.color, role)));
-            }
+    fn free_pieces(&self, free: Bitboard, sink: &mut impl Sink) {
+        for from in free {
+            let Some(Piece { color, role }) = self.board.piece_at(from) else { continue };
+            let reach = match role {
+                Role::Pawn => {
+                    let reach = pawns::captures(from) & self.theirs
+                        | pawns::single_steps(from) & !self.board.occupied();
+                    let destinations = reach & self.open & !color.squares();
+                    self.pawn(from, color, destinations, destinations, sink);
+                    continue;
+                }
+                // Twins lie on a diagonal, so only these get from one to the other.
+                Role::Bishop | Role::Queen if from.color().is_some() => {
+                    sink.piece_moves(from, self.destinations(from, Piece { color, role }));
+                    continue;
+                }
+                _ => self.board.reach(from, role),
+            };
+            sink.piece_moves(from, reach & self.open & !color.squares());
         }
     }
 
@@ -154,14 +170,17 @@ impl<'a> Generator<'a> {
             let twice = (once & pawns::DOUBLING[way].shifted(step)).shifted(step) & empty;
             sink.pawn_moves(step, once);
             sink.pawn_moves(step.times(2), twice);
-            sink.pawn_moves(diagonal, (outer & pawns::CAPTURING[way]).shifted(diagonal) & self.theirs);
+            let captures = (outer & pawns::CAPTURING[way]).shifted(diagonal) & self.theirs;
+            if !captures.is_empty() {
+                sink.pawn_moves(diagonal, captures);
+            }
         }
     }
 
     /// A pawn's moves to the `safe` ones of its `destinations`, and its crownings on any of them:
     /// the old king leaves the board, so its safety no longer counts.
     #[inline(always)]
-    fn pawn(&self, from: Square, destinations: Bitboard, safe: Bitboard, sink: &mut impl Sink) {
+    fn pawn(&self, from: Square, color: Color, destinations: Bitboard, safe: Bitboard, sink: &mut impl Sink) {
         sink.piece_moves(from, safe & !Bitboard::PROMOTION_ZONE);
         let promoting = destinations & Bitboard::PROMOTION_ZONE;
         if promoting.is_empty() {
@@ -173,7 +192,9 @@ impl<'a> Generator<'a> {
                     sink.single(Move::Normal { from, to, promotion: Some(role) });
                 }
             }
-            self.play_out(Move::Normal { from, to, promotion: Some(Role::King) }, sink);
+            if self.is_safe_after(to, color, Bitboard::from(from) | self.king.into(), to) {
+                sink.single(Move::Normal { from, to, promotion: Some(Role::King) });
+            }
         }
     }
 
@@ -189,7 +210,7 @@ impl<'a> Generator<'a> {
             }
             safe |= self.saving_captures(from, destinations & !safe);
             match piece.role {
-                Role::Pawn => self.pawn(from, destinations, safe, sink),
+                Role::Pawn => self.pawn(from, piece.color, destinations, safe, sink),
                 _ => sink.piece_moves(from, safe),
             }
         }
@@ -202,18 +223,38 @@ impl<'a> Generator<'a> {
         if links.is_empty() {
             return links;
         }
-        links.into_iter().filter(|&to| is_safe(self.position, Move::plain(from, to))).collect()
+        let mut saving = Bitboard::EMPTY;
+        for to in links {
+            if self.is_safe_after(if from == self.king { to } else { self.king }, self.owned, from.into(), to)
+            {
+                saving |= to.into();
+            }
+        }
+        saving
     }
 
+    /// Whether a king of `color` on `king` is safe once `vacated` is empty and the mover has a
+    /// piece on `to`.
     #[inline(always)]
-    fn play_out(&self, candidate: Move, sink: &mut impl Sink) {
-        if is_safe(self.position, candidate) {
-            sink.single(candidate);
+    fn is_safe_after(&self, king: Square, color: Color, vacated: Bitboard, to: Square) -> bool {
+        let occupied = self.board.occupied() & !vacated | to.into();
+        self.board.attackers(king, self.theirs_after(color, vacated | to.into()), occupied).is_empty()
+    }
+
+    /// The opponent's pieces once the mover owns `color`, and what stood on `gone` has left.
+    #[inline(always)]
+    fn theirs_after(&self, color: Color, gone: Bitboard) -> Bitboard {
+        let cuts_a_chain = !(gone & self.theirs & Bitboard::COLORED).is_empty();
+        if cuts_a_chain || color != self.owned && self.owned_is_coveted() {
+            Forces::trace_without(self.board, self.position.owned(!self.position.turn()), color, gone).pieces
+        } else {
+            self.theirs & !gone
         }
     }
-}
 
-#[inline(never)]
-fn is_safe(position: &Position, candidate: Move) -> bool {
-    position.play_unchecked(candidate).attackers_of_last_mover().is_empty()
+    /// Whether the opponent stands on the owned color, and so would get it after a regime change.
+    #[inline(always)]
+    fn owned_is_coveted(&self) -> bool {
+        !(self.owned.squares() & self.theirs).is_empty()
+    }
 }

@@ -33,22 +33,41 @@ impl Sink for Vec<Move> {
     }
 }
 
-pub(crate) struct Count(pub u32);
+/// Counts each word of the sets apart, and adds the four up only at the end.
+#[derive(Default)]
+pub(crate) struct Count {
+    by_word: [u64; 4],
+    singles: u64,
+}
+
+impl Count {
+    #[inline(always)]
+    pub fn total(&self) -> u64 {
+        self.by_word.iter().sum::<u64>() + self.singles
+    }
+
+    #[inline(always)]
+    fn add(&mut self, set: Bitboard) {
+        for (count, word) in self.by_word.iter_mut().zip(set.words()) {
+            *count += u64::from(word.count_ones());
+        }
+    }
+}
 
 impl Sink for Count {
     #[inline(always)]
     fn piece_moves(&mut self, _: Square, to: Bitboard) {
-        self.0 += to.len();
+        self.add(to);
     }
 
     #[inline(always)]
     fn pawn_moves(&mut self, _: Offset, to: Bitboard) {
-        self.0 += to.len();
+        self.add(to);
     }
 
     #[inline(always)]
     fn single(&mut self, _: Move) {
-        self.0 += 1;
+        self.singles += 1;
     }
 }
 
