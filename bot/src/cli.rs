@@ -6,9 +6,10 @@ use std::{fs, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use sovereign_data::Store;
+use sovereign_data::{First, Store};
+use sovereign_engine::{Engine, Level, Limit};
 use sovereign_render::{Picture, Style};
-use sovereign_rules::{Move, Pgn, Position, Record};
+use sovereign_rules::{Game, Move, Pgn, Position, Record};
 
 use crate::config::Config;
 use crate::service::MAX_IMPORT_BYTES;
@@ -32,6 +33,12 @@ enum Command {
     Play {
         #[command(flatten)]
         start: Start,
+        /// Play against the computer, at a level from 1 to 5
+        #[arg(long, visible_alias = "level", value_name = "LEVEL", value_parser = level, num_args = 0..=1, default_missing_value = "3")]
+        computer: Option<Level>,
+        /// Who moves first: me, opponent or random
+        #[arg(long, default_value = "me")]
+        first: First,
     },
     /// Play moves on a position, then print its FEN, status and legal moves as JSON
     Moves {
@@ -55,6 +62,20 @@ enum Command {
         /// The file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
+    },
+    /// Print the computer's move
+    Best {
+        #[command(flatten)]
+        start: Start,
+        /// From 1 to 5
+        #[arg(long, value_parser = level, default_value = "5")]
+        level: Level,
+        /// Stop after this many positions instead of two seconds
+        #[arg(long)]
+        nodes: Option<u64>,
+        /// With --nodes, makes the search repeatable
+        #[arg(long)]
+        seed: Option<u64>,
     },
     /// Turn a game record into an animated GIF
     Replay {
@@ -84,11 +105,32 @@ impl Start {
     }
 }
 
+fn level(text: &str) -> Result<Level> {
+    text.parse().ok().and_then(Level::new).context("a level is a number from 1 to 5")
+}
+
 impl Cli {
     pub fn run(self) -> Result<()> {
         match self.command {
             None => discord::run(&Config::load()?),
-            Some(Command::Play { start }) => terminal::play(start.position()?),
+            Some(Command::Play { start, computer, first }) => {
+                terminal::play(start.position()?, computer, first)
+            }
+            Some(Command::Best { start, level, nodes, seed }) => {
+                let (game, limit) = (
+                    Game::new(start.position()?),
+                    nodes.map_or(Limit::Time(Level::THINKING_TIME), Limit::Nodes),
+                );
+                let thought =
+                    Engine::new().think(&game, level, limit, seed.unwrap_or_else(|| fastrand::u64(..)));
+                print(
+                    thought
+                        .with_context(|| {
+                            format!("there is no legal move: it is {}", game.position().status())
+                        })?
+                        .best,
+                )
+            }
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
             Some(Command::Render { start, out }) => write(&out, &Picture::new(start.position()?).to_png()),

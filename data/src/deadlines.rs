@@ -20,6 +20,14 @@ impl Transaction<'_> {
         Ok(self.all(sql, params![now, limit], |row| row.get(0))?)
     }
 
+    /// Makes every live game against the computer due: after a restart, it is thinking about none.
+    pub fn release_computer_games(&self, now: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE deadlines SET due_at = ?
+                   WHERE EXISTS (SELECT 1 FROM seats WHERE seats.game = deadlines.game AND computer_level IS NOT NULL)";
+        self.execute(sql, [now])?;
+        Ok(())
+    }
+
     /// When the bot was last known to be up.
     pub fn heartbeat(&self) -> Result<Option<Timestamp>, Error> {
         Ok(self.optional("SELECT at FROM heartbeat", [], |row| row.get(0))?)

@@ -79,6 +79,12 @@ impl Board {
         self.reach(from, piece.role) & self.landing_squares(from, piece.color)
     }
 
+    /// The empty squares in the directions that a pawn on `from` steps, whatever their color.
+    #[inline(always)]
+    pub fn pawn_steps(&self, from: Square) -> Bitboard {
+        pawns::steps(from, self.occupied)
+    }
+
     /// As [`Board::attacks`], but blind to the rules of colored squares.
     #[inline(always)]
     pub(crate) fn reach(&self, from: Square, role: Role) -> Bitboard {

@@ -75,6 +75,7 @@ impl Square {
     }
 
     /// How many squares lie between this one and the nearest edge: 0 to 7.
+    #[inline]
     pub const fn ring(self) -> u32 {
         let (files, ranks) = self.edge_distances();
         if files < ranks { files } else { ranks }
@@ -82,6 +83,7 @@ impl Square {
 
     /// The squares between this one and the nearer edge, along its rank and along its file.
     /// Farther from an edge is closer to a center line.
+    #[inline]
     pub(crate) const fn edge_distances(self) -> (u32, u32) {
         const fn from_edge(index: usize) -> u32 {
             (if index < 8 { index } else { 15 - index }) as u32

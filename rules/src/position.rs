@@ -102,7 +102,7 @@ impl Position {
     }
 
     /// The pieces that give check to the side to move.
-    #[inline]
+    #[inline(always)]
     pub fn checkers(&self) -> Bitboard {
         self.attackers(self.kings[self.turn], !self.turn)
     }

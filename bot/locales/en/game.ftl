@@ -189,7 +189,7 @@ brief-stalemate = stalemate
 terminal-player = Player { $number }
 terminal-help =
     Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules, board, swap, draw,
-    undo, resign, abort, help or quit. A number picks one of the choices shown in brackets.
+    undo, hint, resign, abort, help or quit. A number picks one of the choices shown in brackets.
     On the board, (wP) is side 1's white pawn, [bP] is side 2's black pawn, and rP is a neutral red pawn.
 
 ## Terms and time

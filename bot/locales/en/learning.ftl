@@ -109,3 +109,29 @@ setting-pings =
         [true] on
        *[false] off
     }
+
+## Hints and reviews
+
+hint = Try **{ $label }** (`{ $notation }`). { $why }
+why-mate =
+    { $turns ->
+        [1] It is checkmate.
+       *[other] It forces checkmate in { $turns } moves.
+    }
+why-gain = It wins control of { $colors }.
+why-capture = It captures { $victim }.
+why-escape = It gets the king out of check.
+why-regime = It makes a new king, in { $color }.
+why-promotion = The pawn becomes a { $role }.
+why-check = It gives check.
+why-retreat = It moves an attacked piece to safety.
+why-threat = It prepares to take { $square }, and with it { $colors }.
+why-advance = It brings a pawn nearer to the center.
+why-position = It wins nothing at once, but leaves the best position that I can find.
+button-play-it = Play it
+button-review = Review
+button-show-turn = Turn { $turn }
+review-heading = {"**"}Review of game** `#{ $id }`. The graph shows the lead in pawns, turn by turn: up is good for ⚪, and down for ⚫.
+review-point = { $number }. Turn { $turn }: { $player } played `{ $played }`. Better was `{ $better }`. { $why }
+review-clean = I found no turning point in this game.
+alt-review = A graph of the evaluation after each turn, with the turning points numbered.

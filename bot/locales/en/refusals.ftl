@@ -118,3 +118,9 @@ fen-own-color = the piece on { $square } stands on its own color
 fen-pawn-in-zone = the pawn on { $square } is in the promotion zone
 fen-opposite-check = the side not to move is in check, from { $square }
 fen-castling-right = castling with { $square } needs a rook there and that side's king at home
+
+## The computer
+
+no-computer-here = The computer cannot post its moves here. Play it in a DM with me, or in a server that I am in.
+no-hints = Hints are only for games against the computer.
+still-live = A game can be reviewed once it is over.

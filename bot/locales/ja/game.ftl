@@ -176,7 +176,7 @@ brief-stalemate = ステイルメイト
 terminal-player = プレイヤー{ $number }
 terminal-help =
     手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules、board、swap、
-    draw、undo、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
+    draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
     盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
 
 ## Terms and time

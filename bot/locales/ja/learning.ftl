@@ -102,3 +102,29 @@ setting-pings =
         [true] オン
        *[false] オフ
     }
+
+## Hints and reviews
+
+hint = おすすめは**{ $label }**（`{ $notation }`）です。{ $why }
+why-mate =
+    { $turns ->
+        [1] チェックメイトです。
+       *[other] { $turns }手でチェックメイトにできます。
+    }
+why-gain = { $colors }をコントロールできます。
+why-capture = { $victim }を取れます。
+why-escape = チェックを外せます。
+why-regime = { $color }の新しいキングが立ちます。
+why-promotion = ポーンが{ $role }になります。
+why-check = チェックになります。
+why-retreat = 攻撃されている駒を逃がせます。
+why-threat = 次に{ $square }に乗って{ $colors }を得る狙いです。
+why-advance = ポーンを中央に近づけます。
+why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
+button-play-it = この手を指す
+button-review = 検討
+button-show-turn = { $turn }手目
+review-heading = {"**"}対局の検討** `#{ $id }`。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は ⚫ の優勢です。
+review-point = { $number }. { $turn }手目: { $player } の `{ $played }` より `{ $better }` が良い手でした。{ $why }
+review-clean = この対局に大きな分かれ目は見つかりませんでした。
+alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。

@@ -118,3 +118,9 @@ fen-own-color = { $square }の駒が自分と同じ色のマスにいます
 fen-pawn-in-zone = { $square }のポーンがプロモーションの枠の中にいます
 fen-opposite-check = 手番でない側が{ $square }からチェックされています
 fen-castling-right = { $square }とのキャスリングには、そこにルークがあり、キングが初期位置にいる必要があります
+
+## The computer
+
+no-computer-here = ここではコンピューターが手を投稿できません。ボットとのDMか、ボットのいるサーバーで対局してください。
+no-hints = ヒントはコンピューターとの対局でのみ使えます。
+still-live = 検討できるのは対局が終わってからです。

@@ -1,4 +1,5 @@
 use sovereign_data::{ChallengeId, ChannelId, GameId};
+use sovereign_engine::Level;
 
 use super::{Answer, App, Handled, announce_after, reply, update};
 use crate::service::{Call, Proposal};
@@ -29,8 +30,11 @@ impl App {
     }
 
     pub fn rematch(&self, call: &Call, game: GameId) -> Handled {
-        let (proposal, _) = self.service.rematch(call, game)?;
-        self.challenge(call, proposal)
+        let (proposal, opponent) = self.service.rematch(call, game)?;
+        match opponent.level().and_then(Level::new) {
+            Some(level) => self.computer(call, proposal, level),
+            None => self.challenge(call, proposal),
+        }
     }
 
     pub fn decline(&self, call: &Call, id: ChallengeId) -> Handled {

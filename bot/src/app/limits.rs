@@ -13,16 +13,19 @@ const BURST: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Costly {
+    Hint,
     Import,
     Replay,
+    Review,
 }
 
 impl Costly {
     /// The pace that can be kept up forever.
     fn interval(self) -> Duration {
         Duration::from_secs(match self {
-            Self::Import => 10,
+            Self::Hint | Self::Import => 10,
             Self::Replay => 30,
+            Self::Review => 60,
         })
     }
 }

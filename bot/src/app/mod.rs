@@ -2,6 +2,7 @@
 
 mod buttons;
 mod challenge;
+mod computer;
 mod game;
 mod learning;
 mod limits;

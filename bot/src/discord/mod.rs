@@ -17,7 +17,7 @@ use std::io::IsTerminal;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Context as _;
-use sovereign_data::Store;
+use sovereign_data::{Store, Timestamp};
 use tokio::sync::{Notify, RwLock};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
@@ -27,7 +27,8 @@ use crate::config::Config;
 use crate::service::{Refusal, Service};
 
 /// Enough to keep the cores busy while some wait for the disk.
-const BLOCKING_THREADS: usize = 8;
+const BLOCKING_THREADS: usize = 4;
+const MAX_SEARCH_THREADS: usize = 4;
 
 /// What every handler shares.
 pub struct Bot {
@@ -41,6 +42,8 @@ pub struct Bot {
     web: reqwest::Client,
     /// For what a user waits for after a deferred answer.
     slow_answers: pool::Pool,
+    /// For the computer's moves.
+    searches: pool::Pool,
 }
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
@@ -51,13 +54,19 @@ pub fn run(config: &Config) -> anyhow::Result<()> {
     start_logging();
     let store = Store::open(&config.database)
         .with_context(|| format!("cannot open {}", config.database.display()))?;
+    let service = Service::new(store);
+    service
+        .resume(Timestamp::now())
+        .map_err(|refusal| anyhow::anyhow!("cannot write to {}: {refusal:?}", config.database.display()))?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let bot = Bot {
-        app: App::new(Service::new(store)),
+        app: App::new(service),
         recent: Mutex::default(),
         work: Arc::default(),
         wake: Notify::new(),
         web: connection::web_client(config)?,
         slow_answers: pool::Pool::new(1),
+        searches: pool::Pool::new(cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS)),
     };
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(BLOCKING_THREADS)

@@ -8,18 +8,24 @@ use tokio::sync::{Semaphore, oneshot};
 use crate::service::Refusal;
 
 pub struct Pool {
+    size: usize,
     threads: Arc<Semaphore>,
     jobs: AtomicUsize,
 }
 
 impl Pool {
     pub fn new(threads: usize) -> Self {
-        Self { threads: Arc::new(Semaphore::new(threads)), jobs: AtomicUsize::new(0) }
+        Self { size: threads, threads: Arc::new(Semaphore::new(threads)), jobs: AtomicUsize::new(0) }
     }
 
     /// How many jobs are running or waiting.
     pub fn jobs(&self) -> usize {
         self.jobs.load(Relaxed)
+    }
+
+    /// How many of those there are for each thread.
+    pub fn backlog(&self) -> usize {
+        self.jobs().div_ceil(self.size)
     }
 
     /// Runs a job when a thread is free. It must take no lock that a reply needs, as it may be

@@ -11,7 +11,7 @@ use sovereign_data::Timestamp;
 use tokio::sync::{Mutex, Semaphore};
 
 use super::{Bot, post};
-use crate::service::{DEADLINES_PER_ROUND, Refusal};
+use crate::service::{Refusal, Task};
 
 const ROUND: Duration = Duration::from_secs(1);
 /// However often it is woken, rounds are this far apart, so that replies get the database first.
@@ -22,7 +22,6 @@ const CONCURRENT_POSTS: usize = 16;
 pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>, shards: &ShardManager) -> Infallible {
     let posts = Arc::new(Semaphore::new(CONCURRENT_POSTS));
     let mut tidied = Instant::now();
-    report(bot.blocking(|app| app.service.release_announcements(Timestamp::now())).await);
     loop {
         // While players cannot reach the bot, their clocks stand still.
         if is_connected(shards).await {
@@ -48,11 +47,25 @@ async fn is_connected(shards: &ShardManager) -> bool {
 async fn run_deadlines(bot: &Arc<Bot>) -> Result<(), Refusal> {
     let _in_hand = bot.work.read().await;
     let now = Timestamp::now();
-    let met =
+    let round =
         bot.blocking(move |app| app.service.beat(now).and_then(|()| app.service.run_deadlines(now))).await?;
-    if met == DEADLINES_PER_ROUND as usize {
+    for task in round.tasks {
+        let bot = Arc::clone(bot);
+        tokio::spawn(async move { report(play_computer(&bot, task).await) });
+    }
+    if round.has_more {
         bot.wake.notify_one();
     }
+    Ok(())
+}
+
+/// A search is not work in hand: cut off by a shutdown, it is done again after the restart.
+async fn play_computer(bot: &Arc<Bot>, task: Task) -> Result<(), Refusal> {
+    let shared = Arc::clone(bot);
+    let decision = bot.searches.run(move || task.decide(shared.searches.backlog())).await?;
+    let _in_hand = bot.work.read().await;
+    bot.blocking(move |app| app.service.carry_out(&decision, Timestamp::now())).await?;
+    bot.wake.notify_one();
     Ok(())
 }
 

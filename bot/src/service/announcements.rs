@@ -23,9 +23,12 @@ pub enum Delivery {
 }
 
 impl Service {
-    /// After a restart, everything owed is due.
-    pub fn release_announcements(&self, now: Timestamp) -> Result<()> {
-        Ok(self.store.write_lazily(|tx| tx.release_announcements(now))?)
+    /// After a restart, the downtime is given back, and everything owed is due.
+    pub fn resume(&self, now: Timestamp) -> Result<()> {
+        self.recover(now)?;
+        Ok(self
+            .store
+            .write_lazily(|tx| tx.release_announcements(now).and_then(|()| tx.release_computer_games(now)))?)
     }
 
     /// Takes up to `limit` announcements in hand. Each is to be given to [`Service::delivered`].
@@ -72,7 +75,10 @@ fn take(tx: &Transaction, id: AnnouncementId, now: Timestamp) -> Result<Option<N
     let Some(mut game) = tx.game(announcement.game)? else { return Ok(None) };
     let is_current = game.revision == announcement.revision;
     // A move is told however late. An offer or a reminder is not, once the game has moved on.
-    let is_history = matches!(announcement.topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback);
+    let is_history = matches!(
+        announcement.topic,
+        Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback | Topic::DrawDeclined
+    );
     if !game.reachable || !(is_current || is_history) || announcement.attempts > MAX_ATTEMPTS {
         tx.clear_announcement(id)?;
         return Ok(None);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sovereign_data::{Clock, StoredGame, Timestamp, Topic};
 use unicode_normalization::UnicodeNormalization;
 
+use super::computer::{self, computer_side};
 use super::{Refusal, Result};
 
 const DAY: Duration = Duration::from_hours(24);
@@ -67,18 +68,20 @@ pub fn end_of_time(game: &StoredGame) -> Timestamp {
 }
 
 pub fn is_overdue(game: &StoredGame, now: Timestamp) -> bool {
-    game.ending.is_none() && now >= end_of_time(game)
+    game.ending.is_none() && now >= end_of_time(game) && !computer::has_task(game)
 }
 
 /// Whether the player to move has been away so long that the other may claim the win or abort.
 pub fn is_absent(game: &StoredGame, now: Timestamp) -> bool {
-    game.ending.is_none() && game.terms.clock == Clock::None && now.since(game.turn_started) >= ABSENT_AFTER
+    let is_open_ended = game.terms.clock == Clock::None && computer_side(game).is_none();
+    game.ending.is_none() && is_open_ended && now.since(game.turn_started) >= ABSENT_AFTER
 }
 
 /// The reminders of this turn that are still to be sent, in order.
 pub(super) fn reminders_left(game: &StoredGame) -> impl Iterator<Item = (Timestamp, Topic)> {
     let left = game.seats[game.turn()].time_left;
     let schedule = match game.terms.clock {
+        Clock::None if computer_side(game).is_some() => vec![(NUDGE_AFTER, Topic::Nudge)],
         Clock::None => vec![(NUDGE_AFTER, Topic::Nudge), (ABSENT_AFTER, Topic::Absence)],
         _ if left >= WORTH_A_REMINDER => vec![(left - left / 5, Topic::Reminder)],
         _ => Vec::new(),
@@ -88,6 +91,9 @@ pub(super) fn reminders_left(game: &StoredGame) -> impl Iterator<Item = (Timesta
 
 /// When the scheduler must next look at a game. Where it cannot post, the next interaction does.
 pub(super) fn next_deadline(game: &StoredGame) -> Option<Timestamp> {
+    if computer::has_task(game) {
+        return Some(game.turn_started);
+    }
     (game.ending.is_none() && game.reachable)
         .then(|| reminders_left(game).next().map_or(end_of_time(game), |(due, _)| due))
 }

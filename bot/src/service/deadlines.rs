@@ -6,12 +6,21 @@ use std::time::Duration;
 use sovereign_data::{Clock, Error, GameId, Reason, Timestamp, Transaction};
 
 use super::change::{Change, Headline};
-use super::{Call, News, Refusal, Result, Service, clock, ending};
+use super::{Call, News, Refusal, Result, Service, Task, clock, computer, ending};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A gap between heartbeats this long means that the bot was down or cut off.
 const OUTAGE: Duration = Duration::from_secs(20);
-pub const DEADLINES_PER_ROUND: u32 = 50;
+const DEADLINES_PER_ROUND: u32 = 50;
+/// How long the computer has for a task before it is handed out again. Twice does no harm.
+const TASK_IN_HAND: Duration = Duration::from_mins(2);
+
+/// What a round of deadlines leaves for the caller.
+pub struct Round {
+    /// Each is to be decided, and given to [`Service::carry_out`].
+    pub tasks: Vec<Task>,
+    pub has_more: bool,
+}
 
 impl Service {
     /// Notes now and then that the bot is up.
@@ -41,19 +50,22 @@ impl Service {
         Ok(())
     }
 
-    /// Acts on a batch of the deadlines that have come, and says how many there were.
-    pub fn run_deadlines(&self, now: Timestamp) -> Result<usize> {
+    /// Acts on a batch of the deadlines that have come.
+    pub fn run_deadlines(&self, now: Timestamp) -> Result<Round> {
         let due = self.store.read(|tx| tx.due_games(now, DEADLINES_PER_ROUND))?;
-        for &game in &due {
+        let mut round = Round { tasks: Vec::new(), has_more: due.len() == DEADLINES_PER_ROUND as usize };
+        for game in due {
             match self.store.write(|tx| meet_deadline(tx, game, now)) {
+                Ok(task) => round.tasks.extend(task),
                 Err(Refusal::Storage(error @ (Error::Damaged { .. } | Error::Other(_)))) => {
                     tracing::error!(%error, game = game.0, "dropping the deadline of a game that cannot be read");
                     self.store.write(|tx| tx.set_deadline(game, None))?;
                 }
-                other => other?,
+                Err(refusal) if round.tasks.is_empty() => return Err(refusal),
+                Err(_) => break,
             }
         }
-        Ok(due.len())
+        Ok(round)
     }
 
     /// Ends a game that a call has found overdue.
@@ -68,10 +80,14 @@ impl Service {
     }
 }
 
-pub(super) fn meet_deadline(tx: &Transaction, id: GameId, now: Timestamp) -> Result<()> {
+pub(super) fn meet_deadline(tx: &Transaction, id: GameId, now: Timestamp) -> Result<Option<Task>> {
+    let put_off = |until| tx.set_deadline(id, until).map_err(Refusal::from);
     let Some(game) = tx.game(id)?.filter(|game| game.ending.is_none()) else {
-        return Ok(tx.set_deadline(id, None)?);
+        return put_off(None).and(Ok(None));
     };
+    if computer::has_task(&game) {
+        return put_off(Some(now + TASK_IN_HAND)).and(Ok(Task::of(game)));
+    }
     let due: Vec<_> = clock::reminders_left(&game).filter(|&(due, _)| due <= now).collect();
     let mut change = Change::new(tx, game, now);
     let headline = match due.last() {
@@ -80,9 +96,9 @@ pub(super) fn meet_deadline(tx: &Transaction, id: GameId, now: Timestamp) -> Res
             change.game.reminders += due.len() as u8;
             (topic, change.game.turn())
         }
-        None => return Ok(tx.set_deadline(id, clock::next_deadline(&change.game))?),
+        None => return put_off(clock::next_deadline(&change.game)).and(Ok(None)),
     };
-    change.commit(headline, None).map(drop)
+    change.commit(headline, None).and(Ok(None))
 }
 
 impl Change<'_> {

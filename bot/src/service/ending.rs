@@ -4,7 +4,7 @@ use sovereign_data::{Reason, StoredGame, Timestamp};
 use sovereign_rules::Side;
 
 use super::change::Change;
-use super::{Call, News, Refusal, Result, Service, Target, archive, clock};
+use super::{Call, News, Refusal, Result, Service, Target, archive, clock, computer_side};
 
 impl Service {
     pub fn resign(&self, call: &Call, target: Target) -> Result<News> {
@@ -17,7 +17,7 @@ impl Service {
     pub fn abort(&self, call: &Call, target: Target) -> Result<News> {
         self.change(call, target, |change| match change.game.side_of(call.user) {
             Some(side) if !may_abort(&change.game, side, call.now) => Err(Refusal::TooLateToAbort),
-            None if !call.is_moderator => Err(Refusal::NotPlaying),
+            None if !call.is_moderator && !is_deserted(&change.game, call.now) => Err(Refusal::NotPlaying),
             _ => Ok(change.end(Reason::Aborted, None)),
         })
     }
@@ -56,9 +56,14 @@ pub(super) fn both_have_moved(game: &StoredGame) -> bool {
 }
 
 pub fn may_abort(game: &StoredGame, side: Side, now: Timestamp) -> bool {
-    !both_have_moved(game) || may_claim_win(game, side, now)
+    !both_have_moved(game) || computer_side(game).is_some() || may_claim_win(game, side, now)
 }
 
 pub fn may_claim_win(game: &StoredGame, side: Side, now: Timestamp) -> bool {
     side != game.turn() && clock::is_absent(game, now)
+}
+
+/// Whether a game against the computer has kept its channel idle for so long that anyone may abort it.
+fn is_deserted(game: &StoredGame, now: Timestamp) -> bool {
+    computer_side(game).is_some() && now.since(game.turn_started) >= std::time::Duration::from_hours(24)
 }

@@ -49,6 +49,9 @@ pub enum Refusal {
     PositionOver,
     NoThread,
     NoRematch,
+    NoComputerHere,
+    NoHints,
+    StillLive,
 
     TooLateToAbort,
     AlreadyOffered,

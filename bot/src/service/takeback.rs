@@ -7,7 +7,7 @@ use sovereign_rules::{Record, Side, Swap};
 
 use super::change::{Change, Headline};
 use super::draw::require_offer;
-use super::{Call, Moment, News, Refusal, Result, Service, Target, clock};
+use super::{Call, Moment, News, Refusal, Result, Service, Target, clock, computer_side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -23,6 +23,9 @@ impl Service {
             let acts = game.state.turns() + u32::from(game.state.swap() == Swap::Taken);
             if acts < acts_to_take_back(game, side).into() {
                 return Err(Refusal::NothingToUndo);
+            }
+            if computer_side(game).is_some() {
+                return change.take_back(side);
             }
             if game.seats[side].takeback_request.replace(game.revision).is_some() {
                 return Err(Refusal::AlreadyOffered);

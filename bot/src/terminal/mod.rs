@@ -1,4 +1,4 @@
-//! The terminal adapter: two players at one keyboard, through the same app as Discord.
+//! The terminal adapter: two players at one keyboard, or one and the computer, through the same app as Discord.
 
 mod board;
 
@@ -6,22 +6,23 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::{Result, anyhow};
 use sovereign_data::{ChannelId, First, Language, Store, Timestamp, UserId, Venue};
+use sovereign_engine::Level;
 use sovereign_rules::{Position, Record, Turn};
 
 use crate::app::{Answer, App, BoardOptions, Handled, Response};
-use crate::service::{Attempt, Call, Proposal, Refusal, Service, Target};
+use crate::service::{Attempt, Call, Delivery, News, Proposal, Refusal, Service, Target};
 use crate::text;
 use crate::view::{self, Action, Content, Message, Row};
 
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
-pub fn play(start: Position) -> Result<()> {
+pub fn play(start: Position, computer: Option<Level>, first: First) -> Result<()> {
     let language = text::language_of(&std::env::var("LANG").unwrap_or_default());
     let mut terminal =
         Terminal { app: App::new(Service::new(Store::in_memory()?)), language, choices: Vec::new() };
-    terminal.start(Proposal { first: First::Me, record: Record::new(start), ..Proposal::default() })?;
+    terminal.start(Proposal { first, record: Record::new(start), ..Proposal::default() }, computer)?;
     let mut lines = io::stdin().lock().split(b'\n');
-    while let Some(player) = terminal.player_to_move() {
+    while let Some(player) = terminal.next_player()? {
         write!(io::stdout(), "{}> ", terminal.name(player))?;
         io::stdout().flush()?;
         let Some(line) = lines.next().transpose()? else { break };
@@ -52,20 +53,39 @@ impl Terminal {
         t!(self.language, "terminal-player", number = user.0)
     }
 
-    fn start(&mut self, proposal: Proposal) -> Result<()> {
-        let [challenger, opponent] = PLAYERS.map(|player| self.call(player));
-        let service = &self.app.service;
-        let started = service
-            .challenge(&challenger, proposal)
-            .and_then(|offer| service.accept(&opponent, offer.id, None));
-        let (_, news) = started.map_err(|refusal| anyhow!(view::refusal(self.language, &refusal).text))?;
+    fn start(&mut self, proposal: Proposal, computer: Option<Level>) -> Result<()> {
+        let ([challenger, opponent], service) = (PLAYERS.map(|player| self.call(player)), &self.app.service);
+        let started = match computer {
+            Some(level) => service.start_computer_game(&challenger, proposal, level, None),
+            None => service
+                .challenge(&challenger, proposal)
+                .and_then(|offer| Ok(service.accept(&opponent, offer.id, None)?.1)),
+        };
+        let news = self.must(started)?;
         writeln!(io::stdout(), "{}\n", t!(self.language, "terminal-help"))?;
-        self.show(challenger.user, &view::board::public(&news.table))
+        self.tell(&news)
     }
 
-    fn player_to_move(&self) -> Option<UserId> {
-        let game = self.app.service.own_table(&self.call(PLAYERS[0]), Target::Channel).ok()?.0.game;
-        game.seats[game.turn()].player.user()
+    /// Lets the computer do what it owes, and says who is to type; `None` once the game is over.
+    fn next_player(&mut self) -> Result<Option<UserId>> {
+        for task in self.must(self.app.service.run_deadlines(Timestamp::now()))?.tasks {
+            self.must(self.app.service.carry_out(&task.decide(1), Timestamp::now()))?;
+        }
+        while let Some(news) = self.must(self.app.service.take_due_news(Timestamp::now(), 1))?.pop() {
+            self.tell(&news)?;
+        }
+        let table = self.app.service.own_table(&self.call(PLAYERS[0]), Target::Channel).ok();
+        Ok(table.and_then(|(table, _)| table.game.seats[table.game.turn()].player.user()))
+    }
+
+    fn tell(&mut self, news: &News) -> Result<()> {
+        self.show(PLAYERS[0], &view::news(news))?;
+        self.must(self.app.service.delivered(news.announcement, Delivery::Done, Timestamp::now()))
+    }
+
+    /// For what the player cannot put right by typing something else.
+    fn must<T>(&self, result: Result<T, Refusal>) -> Result<T> {
+        result.map_err(|refusal| anyhow!(view::refusal(self.language, &refusal).text))
     }
 
     fn obey(&mut self, player: UserId, line: &str) -> Result<()> {
@@ -79,13 +99,15 @@ impl Terminal {
             let canonical: Vec<_> = turns.iter().map(Turn::played).map(|played| played.to_string()).collect();
             eprintln!("{}", t!(self.language, "read-ambiguous", moves = canonical.join(" ")));
         }
-        let Response { answer, follow_up, .. } = self.app.handle(&call, |_, _| handled);
+        let Response { answer, follow_up, tells } = self.app.handle(&call, |_, _| handled);
         match (follow_up, answer) {
             (Some(message), _) | (None, Answer::New(message) | Answer::Update(message)) => {
-                self.show(call.user, &message)
+                self.show(call.user, &message)?
             }
-            _ => Ok(()),
+            (None, Answer::Later { work, .. }) => self.show(call.user, &work())?,
+            _ => {}
         }
+        tells.map_or(Ok(()), |told| self.must(self.app.service.delivered(told, Delivery::Done, call.now)))
     }
 
     fn command(&self, call: &Call, line: &str) -> Handled {
@@ -98,6 +120,7 @@ impl Terminal {
             "rules" => app.rules(call, rest.parse().unwrap_or(view::RulePage::Control)),
             "swap" => app.swap(call, Target::Channel),
             "draw" => app.draw(call, None),
+            "hint" => app.hint(call),
             "undo" => app.undo(call),
             "resign" => app.ask_to_resign(call, Target::Channel),
             "abort" => app.abort(call, Target::Channel),
@@ -137,6 +160,8 @@ fn choices_in(row: &Row) -> Vec<(&str, &Action)> {
             menu.options.iter().map(|option| (option.label.as_str(), &option.action)).collect()
         }
     };
-    choices.retain(|(_, action)| !matches!(action, Action::OpenPicker(_) | Action::Rematch(_)));
+    choices.retain(|(_, action)| {
+        !matches!(action, Action::OpenPicker(_) | Action::Rematch(_) | Action::Review(_))
+    });
     choices
 }

@@ -60,7 +60,8 @@ actions! {
     Manage(game: GameId) = "manage",
     History(user: UserId, page: u32) = "history",
     Leaderboard(page: u32) = "leaderboard",
-    Browse(source: Source) = "browse",
+    Review(game: GameId) = "review",
+    Browse(source: Source, turn: u32) = "browse",
     /// The slot only keeps two buttons that lead to the same turn apart.
     Step(source: Source, turn: u32, slot: u8) = "step",
     Continue(import: ImportId, side: Side) = "continue",

@@ -46,7 +46,8 @@ fn can_swap(game: &StoredGame) -> bool {
 fn buttons(language: Language, table: &Table) -> Vec<Button> {
     let (game, moment) = (&table.game, Moment::of(&table.game));
     if game.ending.is_some() {
-        return vec![Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id))];
+        let rematch = Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id));
+        return [rematch].into_iter().chain(review_button(language, game)).collect();
     }
     let mut buttons = vec![Button::primary(t!(language, "button-move"), Action::OpenPicker(moment))];
     if can_swap(game) {
@@ -56,6 +57,11 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         buttons.extend([claim_button(language, moment), abort_button(language, moment)]);
     }
     buttons
+}
+
+pub(super) fn review_button(language: Language, game: &StoredGame) -> Option<Button> {
+    (game.ending.is_some() && game.state.turns() > 0)
+        .then(|| Button::plain(t!(language, "button-review"), Action::Review(game.id)))
 }
 
 pub(super) fn claim_button(language: Language, moment: Moment) -> Button {

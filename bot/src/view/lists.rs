@@ -116,7 +116,7 @@ pub fn history(language: Language, user: UserId, page: &Page<StoredGame>) -> Mes
     };
     let message =
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));
-    let open = |game: &StoredGame| Action::Browse(Source::Game(game.id));
+    let open = |game: &StoredGame| Action::Browse(Source::Game(game.id), game.state.turns());
     let message = with_games(message, t!(language, "history-placeholder"), language, page.items.iter(), open);
     paged(message, language, page, |number| Action::History(user, number))
 }

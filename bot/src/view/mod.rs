@@ -1,6 +1,7 @@
 //! Turns outcomes into localized text, a picture and components. No I/O.
 
 mod action;
+pub mod analysis;
 mod bad_input;
 pub mod board;
 pub mod challenge;

@@ -22,6 +22,9 @@ pub fn news(news: &News) -> Message {
         Topic::Start => with_board(t!(language, "game-started")),
         Topic::Move => with_board(played(language, game, player)),
         Topic::Swap => with_board(t!(language, "swapped", player = player, other = other)),
+        Topic::DrawOffer if game.seats[!side].player.user().is_none() => {
+            Message::public(t!(language, "draw-offered", player = player, other = other))
+        }
         Topic::DrawOffer => {
             let text = t!(language, "draw-offered", player = player, other = other);
             question(text, Action::AcceptDraw(moment), Action::DeclineDraw(moment))

@@ -23,7 +23,7 @@ pub fn game_at(viewer: Viewer, game: &StoredGame, record: &Record, turn: u32) ->
         .filter(|_| turn >= record.game().turns())
         .map(|ending| status::result(viewer.language, game, ending));
     message.text = words::lines([title(viewer.language, game), message.text, result.unwrap_or_default()]);
-    message
+    message.with_buttons(board::review_button(viewer.language, game))
 }
 
 pub fn import_at(viewer: Viewer, id: ImportId, record: &Record, turn: u32) -> Message {

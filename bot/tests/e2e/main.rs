@@ -3,6 +3,7 @@
 mod challenges;
 mod clocks;
 mod command_line;
+mod computer;
 mod courtesies;
 mod learning;
 mod loopback;

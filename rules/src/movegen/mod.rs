@@ -130,7 +130,7 @@ impl<'a> Generator<'a> {
     fn destinations(&self, from: Square, piece: Piece) -> Bitboard {
         let reach = self.board.reach(from, piece.role);
         let open = match piece.role {
-            Role::Pawn => reach & self.theirs | pawns::steps(from, self.board.occupied()),
+            Role::Pawn => reach & self.theirs | self.board.pawn_steps(from),
             _ => reach & (!self.board.occupied() | self.theirs),
         };
         open & self.board.landing_squares(from, piece.color)

@@ -72,9 +72,7 @@ fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
 fn could_reach(position: &Position, from: Square, role: Role, to: Square) -> bool {
     let board = position.board();
     match role {
-        Role::Pawn if !board.occupied().contains(to) => {
-            crate::pawns::steps(from, board.occupied()).contains(to)
-        }
+        Role::Pawn if !board.occupied().contains(to) => board.pawn_steps(from).contains(to),
         _ => board.reach(from, role).contains(to),
     }
 }

@@ -1,12 +1,13 @@
 use serenity::all::{CreateAutocompleteResponse, User};
 use sovereign_data::{First, Language, UserId};
+use sovereign_engine::Level;
 use sovereign_rules::{Position, Record};
 
 use super::Done;
 use crate::app::App;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::{Context, respond};
-use crate::service::{Proposal, Refusal, read_clock};
+use crate::service::{DEFAULT_LEVEL, Proposal, Refusal, read_clock};
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]
@@ -20,6 +21,7 @@ pub async fn challenge(
     position: Option<String>,
     language: Option<Choice<Language>>,
 ) -> Done {
+    let own_id = ctx.framework().bot_id();
     respond::to_command(ctx, move |app, call| {
         let start = position.map_or(Ok(Position::start()), |fen| fen.trim_matches(['`', '"', ' ']).parse());
         let proposal = Proposal {
@@ -32,9 +34,30 @@ pub async fn challenge(
             record: Record::new(start.map_err(Refusal::BadFen)?),
         };
         match opponent {
+            Some(user) if user.id == own_id => app.computer(call, proposal, DEFAULT_LEVEL),
             Some(user) if user.bot => Err(Refusal::BotChallenge),
             _ => app.challenge(call, proposal),
         }
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+pub async fn computer(
+    ctx: Context<'_>,
+    #[min = 1]
+    #[max = 5]
+    level: Option<u8>,
+    first: Option<Choice<First>>,
+    thread: Option<bool>,
+) -> Done {
+    let proposal = Proposal {
+        first: chosen(first).unwrap_or_default(),
+        in_thread: thread.unwrap_or(false),
+        ..Proposal::default()
+    };
+    respond::to_command(ctx, move |app, call| {
+        app.computer(call, proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL))
     })
     .await
 }

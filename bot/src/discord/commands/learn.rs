@@ -41,6 +41,11 @@ pub async fn settings(
     respond::to_command(ctx, move |app, call| app.settings(call, change)).await
 }
 
+#[poise::command(slash_command)]
+pub async fn hint(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, App::hint).await
+}
+
 async fn pieces(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     respond::to_autocomplete(ctx, typed, App::suggest_pieces).await
 }

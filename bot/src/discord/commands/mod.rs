@@ -16,6 +16,7 @@ type Done = Result<(), Infallible>;
 pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
     let mut commands = vec![
         challenge::challenge(),
+        challenge::computer(),
         play::play(),
         play::defect(),
         play::swap(),
@@ -24,6 +25,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         play::draw(),
         play::abort(),
         play::undo(),
+        learn::hint(),
         learn::help(),
         learn::rules(),
         learn::moves(),

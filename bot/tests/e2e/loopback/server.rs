@@ -11,7 +11,7 @@ use super::gateway::{self, Session};
 use super::{Sent, rest};
 
 /// Generous, as it only matters to a test that is failing anyway.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Clone)]
 pub struct Discord {

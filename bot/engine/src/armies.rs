@@ -1,0 +1,101 @@
+//! What each color is worth, and so what a move on or off a colored square swings.
+
+use sovereign_rules::{Bitboard, Color, Move, Position, Role, Square};
+
+/// In pawns: rough, for ordering moves and for sizing armies.
+#[inline(always)]
+pub(crate) const fn value(role: Role) -> i32 {
+    match role {
+        Role::Pawn => 1,
+        Role::Knight => 3,
+        Role::Bishop => 4,
+        Role::Rook => 5,
+        Role::Queen => 10,
+        Role::King => 0,
+    }
+}
+
+/// A position with each color's material, which is kept up move by move.
+#[derive(Clone)]
+pub(crate) struct Node {
+    pub position: Position,
+    material: [i32; 12],
+}
+
+impl Node {
+    pub fn new(position: Position) -> Self {
+        let mut material = [0; 12];
+        for (_, piece) in position.board().pieces() {
+            material[piece.color as usize] += value(piece.role);
+        }
+        Self { position, material }
+    }
+
+    pub fn after(&self, legal: Move) -> Self {
+        play(self, legal)
+    }
+
+    pub fn after_pass(&self) -> Option<Self> {
+        Some(Self { position: self.position.pass()?, material: self.material })
+    }
+
+    #[inline(always)]
+    pub fn material(&self, color: Color) -> i32 {
+        self.material[color as usize]
+    }
+
+    /// What goes with each color's square: its army, and all that hangs from it. An owned
+    /// color's square gives nothing.
+    #[inline(always)]
+    pub fn prizes(&self) -> Prizes {
+        let (board, mover) = (self.position.board(), self.position.turn());
+        let owned = [self.position.owned(mover), self.position.owned(!mover)];
+        let mut held_by = [None; 12];
+        for (square, holder) in board.pieces_on(board.occupied() & Bitboard::COLORED) {
+            if let Some(color) = square.color() {
+                held_by[color as usize] = Some(holder.color);
+            }
+        }
+        let mut prizes = [0; 12];
+        for color in Color::ALL {
+            // Up the chain. Neutral colors may hold each other in a loop, which `seen` ends.
+            let (mut link, mut seen) = (Some(color), 0_u16);
+            while let Some(above) =
+                link.filter(|above| !owned.contains(above) && seen >> *above as u16 & 1 == 0)
+            {
+                prizes[above as usize] += self.material(color);
+                (link, seen) = (held_by[above as usize], seen | 1 << above as u16);
+            }
+        }
+        Prizes(prizes)
+    }
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn play(node: &Node, legal: Move) -> Node {
+    let mut material = node.material;
+    if let Some(victim) = node.position.victim(legal) {
+        material[victim.color as usize] -= value(victim.role);
+    }
+    if let (Some(role), Some(pawn)) =
+        (legal.promotion(), node.position.board().piece_at(node.position.origin(legal)))
+    {
+        material[pawn.color as usize] += value(role) - value(Role::Pawn);
+    }
+    Node { position: node.position.play_unchecked(legal), material }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Prizes([i32; 12]);
+
+impl Prizes {
+    #[inline(always)]
+    pub fn of(&self, color: Color) -> i32 {
+        self.0[color as usize]
+    }
+
+    #[inline(always)]
+    pub fn on(&self, square: Square) -> i32 {
+        square.color().map_or(0, |color| self.of(color))
+    }
+}

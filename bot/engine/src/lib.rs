@@ -1,0 +1,37 @@
+//! A computer opponent for Sovereign Chess: alpha-beta search over an evaluation that knows what
+//! a colored square is worth.
+//!
+//! ```
+//! use sovereign_engine::{Engine, Level, Limit};
+//! use sovereign_rules::{Game, Position};
+//!
+//! let game = Game::new(Position::start());
+//! let think = || Engine::new().think(&game, Level::STRONGEST, Limit::Nodes(5_000), 7);
+//! // A node limit and a seed make a search repeatable.
+//! assert_eq!(think(), think());
+//! assert!(game.position().check(think().unwrap().best).is_ok());
+//! ```
+
+mod armies;
+mod engine;
+mod evaluation;
+mod level;
+mod mate;
+mod ordering;
+mod review;
+mod score;
+mod search;
+mod table;
+mod weights;
+
+pub use engine::{Engine, Limit, Thought};
+pub use level::Level;
+pub use review::{Review, TurningPoint, review};
+pub use score::Score;
+
+/// For the tuner in `examples/arena`. Its terms change whenever the evaluation does.
+#[doc(hidden)]
+pub mod tuning {
+    pub use crate::evaluation::terms;
+    pub use crate::weights::{TERM_NAMES, TERMS, TUNED, Weights};
+}

@@ -1,0 +1,61 @@
+//! The transposition table.
+
+use sovereign_rules::{Move, PositionKey};
+
+use crate::score::is_mate;
+
+/// Four mebibytes.
+const ENTRIES: usize = 1 << 18;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    /// The key's upper half; its lower bits chose the slot.
+    check: u32,
+    pub value: i32,
+    pub best: Option<Move>,
+    pub depth: i8,
+    pub bound: Bound,
+}
+
+pub(crate) struct Table(Vec<Option<Entry>>);
+
+impl Table {
+    pub fn new() -> Self {
+        Self(vec![None; ENTRIES])
+    }
+
+    pub fn get(&self, key: PositionKey, ply: usize) -> Option<Entry> {
+        let entry = self.0[key.0 as usize % ENTRIES].filter(|entry| entry.check == (key.0 >> 32) as u32)?;
+        Some(Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry })
+    }
+
+    pub fn put(
+        &mut self,
+        key: PositionKey,
+        ply: usize,
+        depth: i32,
+        (value, bound): (i32, Bound),
+        best: Option<Move>,
+    ) {
+        let entry = Entry {
+            check: (key.0 >> 32) as u32,
+            value: shift_mate(value, ply as i32),
+            best,
+            depth: depth as i8,
+            bound,
+        };
+        self.0[key.0 as usize % ENTRIES] = Some(entry);
+    }
+}
+
+/// The search counts a mate's distance from the root, and the table from the entry's position.
+fn shift_mate(value: i32, plies: i32) -> i32 {
+    if is_mate(value) { value + value.signum() * plies } else { value }
+}

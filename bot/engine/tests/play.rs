@@ -1,0 +1,160 @@
+//! What the engine must see.
+
+use std::collections::BTreeSet;
+
+use sovereign_engine::{Engine, Level, Limit, review};
+use sovereign_rules::{Act, Color, Game, Move, Outcome, Position, Record, Role, Side, Status};
+
+fn best(position: &Position, nodes: u64) -> Move {
+    Engine::new().think(&Game::new(position.clone()), Level::STRONGEST, Limit::Nodes(nodes), 1).unwrap().best
+}
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap()
+}
+
+/// The rules' cases, and every position of their games.
+fn positions() -> Vec<Position> {
+    let lines = |name| {
+        let text = std::fs::read_to_string(format!(
+            "{}/../../rules/tests/vectors/{name}.jsonl",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<serde_json::Value>>()
+    };
+    let mut positions: Vec<_> =
+        lines("cases").iter().map(|case| position(case["fen"].as_str().unwrap())).collect();
+    for game in lines("games") {
+        let mut current = Position::start();
+        for played in game["moves"].as_array().unwrap() {
+            current = current.play(played.as_str().unwrap().parse().unwrap()).unwrap();
+            positions.push(current.clone());
+        }
+    }
+    positions
+}
+
+fn forces_mate(position: &Position, first: Move, turns: u8) -> bool {
+    let after = position.play_unchecked(first);
+    let has_mate = |reply| {
+        let next = after.play_unchecked(reply);
+        next.legal_moves().into_iter().any(|second| forces_mate(&next, second, turns - 1))
+    };
+    match after.status() {
+        Status::Checkmate => true,
+        Status::Stalemate => false,
+        _ => turns > 1 && after.legal_moves().into_iter().all(has_mate),
+    }
+}
+
+#[test]
+fn level_five_finds_every_mate_in_one_or_two() {
+    let mut found = [0, 0];
+    for position in positions() {
+        let moves = position.legal_moves();
+        if let Some(turns) =
+            (1..=2).find(|&turns| moves.iter().any(|&first| forces_mate(&position, first, turns)))
+        {
+            assert!(forces_mate(&position, best(&position, 1), turns), "{position}");
+            found[usize::from(turns) - 1] += 1;
+        }
+    }
+    assert!(found[0] >= 10 && found[1] >= 10, "{found:?}");
+}
+
+#[test]
+fn it_mates_by_a_regime_change() {
+    // The white king blocks its own rook, and neutral pawns keep it from stepping aside.
+    let coup = position("bk2wk3wr8/bpbpgpgpgp11/16/16/16/16/16/16/16/5wp10/16/16/16/16/16/16");
+    assert_eq!(best(&coup, 1_000).to_string(), "f7g7k");
+}
+
+#[test]
+fn it_sees_a_regime_change_as_the_only_defense() {
+    // With the pawn a step from its crown, the rooks' mate is none, and the engine does not claim it.
+    let ladder = |pawn| position(&format!("8bk7/16/16/16/16/16/16/16/16/16/{pawn}/16/16/6br9/7br8/wk15 2"));
+    let score = |pawn| {
+        Engine::new().think(&Game::new(ladder(pawn)), Level::STRONGEST, Limit::Nodes(2_000), 1).unwrap().score
+    };
+    assert_eq!(score("wp15").mate_in(), Some(1));
+    assert_ne!(score("8wp7").mate_in(), Some(1));
+    assert_eq!(
+        best(&ladder("8wp7").play("g3g1".parse().unwrap()).unwrap(), 2_000).promotion(),
+        Some(Role::King)
+    );
+}
+
+#[test]
+fn it_takes_a_link_rather_than_a_rook() {
+    let choice = position("8bk7/16/16/16/4bp10rr/15rn/16/16/4wr7br3/16/16/16/rq15/rb15/16/8wk7");
+    assert_eq!(best(&choice, 5_000).to_string(), "e8e12");
+}
+
+/// Level 5 plays both sides to the end.
+fn play_out(fen: &str) -> Record {
+    let (mut record, mut engine) = (Record::new(position(fen)), Engine::new());
+    while record.game().outcome().is_none() {
+        let thought = engine.think(record.game(), Level::STRONGEST, Limit::Nodes(20_000), 1).unwrap();
+        record.push(Act::Move(thought.best)).unwrap();
+    }
+    record
+}
+
+#[test]
+fn it_brings_a_second_color_against_a_sheltered_king() {
+    let record = play_out("16/16/16/16/16/16/16/7bk8/16/16/16/16/rq15/16/16/wqwr6wk7");
+    assert_eq!(record.game().outcome(), Some(Outcome::Checkmate(Side::One)));
+    assert!(record.turns().any(|turn| turn.piece().color == Color::Red));
+}
+
+#[test]
+fn with_one_army_it_keeps_the_king_from_its_shelter() {
+    let record = play_out("16/16/16/16/16/10bk5/16/16/16/16/16/16/16/1wq14/16/4wq3wk7");
+    assert_eq!(record.game().outcome(), Some(Outcome::Checkmate(Side::One)));
+}
+
+#[test]
+fn when_lost_it_repeats() {
+    let mut game = Game::new(position("8bk7/16/16/16/16/16/16/16/16/16/16/16/16/16/16/wqwq6wk7"));
+    for act in ["a1a2", "i16i15", "a2a1", "i15i16", "a1a2"] {
+        game.act(act.parse().unwrap()).unwrap();
+    }
+    let thought = Engine::new().think(&game, Level::STRONGEST, Limit::Nodes(5_000), 1).unwrap();
+    assert_eq!((thought.best.to_string(), thought.score.pawns()), ("i16i15".into(), 0.0));
+}
+
+#[test]
+fn level_one_takes_a_guarded_knight_with_its_queen_and_level_three_does_not() {
+    let bait = Game::new(position("8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/1bn14/16/1wq6wk7"));
+    let takes = |level| {
+        Engine::new()
+            .think(&bait, Level::new(level).unwrap(), Limit::Nodes(5_000), 1)
+            .unwrap()
+            .best
+            .to_string()
+            == "b1b3"
+    };
+    assert_eq!([1, 3].map(takes), [true, false]);
+}
+
+#[test]
+fn games_vary_with_the_seed() {
+    let start = Game::new(Position::start());
+    for level in (1..=5).filter_map(Level::new) {
+        let openings: BTreeSet<_> = (0..20)
+            .map(|seed| Engine::new().think(&start, level, Limit::Nodes(3_000), seed).unwrap().best)
+            .collect();
+        assert!(openings.len() > 1, "{level:?}");
+    }
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_the_better_move() {
+    let start = position("8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/16/2wq5wk7");
+    let record =
+        Record::replay(start, ["i1i2", "b4c3", "i2i1", "c3c1"].map(|act| act.parse().unwrap())).unwrap();
+    let review = review(&record, 20_000);
+    assert_eq!(review.scores.len(), 5);
+    assert!(review.turning_points.iter().any(|point| point.turn == 3 && point.better.to_string() == "c1c3"));
+}

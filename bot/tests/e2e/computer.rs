@@ -1,0 +1,167 @@
+use serde_json::json;
+use sovereign_rules::Position;
+
+use crate::command_line::run;
+use crate::loopback::{ALICE, BOB, BOT_ID, Person, Via, World};
+use crate::{game_to_checkmate, vectors};
+
+/// Side 1 has two rooks, and side 2 a pawn to spare.
+const LOPSIDED: &str = "8bk7/15bp/16/16/16/16/16/16/16/16/16/16/16/16/16/wrwr6wk7";
+
+#[test]
+fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() {
+    let world = World::start();
+    let alice = Person { guild: None, ..world.person(ALICE) };
+    alice
+        .slash("computer", json!({ "level": 2, "first": "me" }))
+        .shows_board_to(&[ALICE])
+        .says("Computer (level 2) owns black");
+    assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move"]);
+    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 2) ");
+
+    alice.command("undo").shows_board_to(&[ALICE]).says("taken back").says("<@1> owns white");
+    assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
+    Person { is_user_install: true, ..alice.at(101) }
+        .command("computer")
+        .refuses("cannot post its moves here");
+}
+
+#[test]
+fn challenging_the_bot_starts_a_game_here_or_in_a_thread() {
+    let world = World::start();
+    let alice = world.person(ALICE);
+    alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "opponent" })).shows_board_to(&[]);
+    let first_move = world.discord.next_post();
+    alice.click(first_move.shows_board_to(&[ALICE]), "Swap").says("<@1> swapped");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("played `b");
+
+    alice.command("computer").refuses("A game is being played here");
+    alice.slash("computer", json!({ "thread": true, "first": "me" })).refuses("The game is in <#");
+    let thread = world.discord.next_post().shows_board_to(&[ALICE]).channel;
+    assert!(world.discord.state().threads.contains_key(&thread));
+}
+
+#[test]
+fn it_swaps_into_some_first_moves_and_answers_others() {
+    let world = World::start();
+    let swaps = |(channel, first_move): (u64, sovereign_rules::Move)| {
+        let alice = world.person(ALICE).at(channel);
+        alice.slash("computer", json!({ "level": 4, "first": "me" }));
+        alice.play(&first_move.to_string());
+        world.discord.next_post().shows_board_to(&[ALICE]).text().contains("swapped")
+    };
+    let swapped: Vec<_> = (200..).zip(Position::start().legal_moves()).map(swaps).collect();
+    assert!(swapped.contains(&true) && swapped.contains(&false), "{swapped:?}");
+}
+
+#[test]
+fn it_takes_a_draw_when_behind_and_declines_one_when_ahead() {
+    let world = World::start();
+    for (channel, fen, answer) in
+        [(100, format!("{LOPSIDED} 1"), "agreed to a **draw**"), (101, format!("{LOPSIDED} 2"), "declined")]
+    {
+        let alice = world.person(ALICE).at(channel);
+        alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me", "position": fen }));
+        assert_eq!(alice.command("draw").buttons(), [""; 0]);
+        assert_eq!(world.discord.next_post().says(answer).pings(), [ALICE]);
+    }
+}
+
+#[test]
+fn a_move_owed_at_a_kill_is_made_once_after_the_restart() {
+    let mut world = World::start();
+    let alice = world.person(ALICE);
+    alice.slash("computer", json!({ "level": 5, "first": "opponent" }));
+    world.wait_for_sql(
+        "SELECT due_at > turn_started_at AND NOT EXISTS (SELECT * FROM announcements) FROM deadlines, games",
+    );
+    world.kill();
+    world.boot();
+    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5) played");
+    world.restart();
+    alice.command("board").says("<@1> to move");
+    assert_eq!(
+        (world.query::<u32>("SELECT count(*) FROM events"), world.discord.count_public("(level 5) played")),
+        (1, 1)
+    );
+}
+
+#[test]
+fn its_game_is_aborted_by_its_player_at_any_time_and_by_anyone_after_an_idle_day() {
+    let world = World::start();
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    let start = || {
+        alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me", "position": LOPSIDED }));
+        alice.play("a1a2");
+        world.discord.next_post();
+    };
+    start();
+    bob.command("abort").refuses("not playing");
+    alice.click(alice.command("abort").says("aborted"), "Rematch").says("Computer (level 3) to move");
+    world.discord.next_post();
+    world.let_pass(std::time::Duration::from_hours(24));
+    bob.command("abort").says("aborted");
+}
+
+#[test]
+fn a_hint_is_private_and_only_against_the_computer() {
+    let world = World::start();
+    let (alice, _) = world.game(json!({}));
+    alice.command("hint").refuses("only for games against the computer");
+
+    let alice = alice.at(101);
+    let mate_in_one = "8bk7/7bpbpbp6/16/16/16/16/16/16/2rr13/16/16/11wp4/16/16/16/8wk7";
+    alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me", "position": mate_in_one }));
+    let hint = alice.command("hint").then();
+    assert!(
+        hint.refuses("Try **Red rook c8 to c16** (`rRc8-c16#`). It is checkmate.")
+            .bytes()
+            .starts_with(b"\x89PNG")
+    );
+    alice.click(&hint, "Play it").then().says("**Checkmate!** <@1> wins");
+}
+
+#[test]
+fn a_finished_game_has_a_review_and_a_live_one_has_none() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let moves = game_to_checkmate();
+    let board = alice.alternate(&bob, &moves[..2].join(" "));
+    alice.send_click(&board, "review/1").answer().refuses("once it is over");
+    let last_board = alice.alternate(&bob, &moves[2..].join(" "));
+    let deferred = bob.click(&last_board, "Review");
+    assert_eq!(deferred.via, Via::Deferral);
+    let review = deferred.then();
+    insta::assert_snapshot!(review.to_string());
+    assert_eq!(review.buttons().len(), 3);
+    bob.click(&review, review.buttons()[0]).refuses(review.buttons()[0]);
+}
+
+#[test]
+fn fifty_waiting_games_are_all_answered_and_a_human_game_goes_on() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    for channel in 200..250 {
+        alice.at(channel).slash("computer", json!({ "level": 5, "first": "opponent" }));
+    }
+    alice.alternate(&bob, "e2e4 e15e13").shows_board_to(&[ALICE]);
+    let mut answered: Vec<_> = (0..50).map(|_| world.discord.next_post().says("played").channel).collect();
+    answered.sort_unstable();
+    assert_eq!(answered, (200..250).collect::<Vec<_>>());
+}
+
+#[test]
+fn best_prints_a_legal_move_alone_and_the_terminal_has_a_computer() {
+    let case = &vectors("positions")[100];
+    let best = || {
+        run(&["best", "--fen", case["fen"].as_str().unwrap(), "--nodes", "3000", "--seed", "1"], "").stdout
+    };
+    assert!(case["moves"].as_array().unwrap().contains(&best().strip_suffix('\n').unwrap().into()));
+    assert_eq!(best(), best());
+    let mated = run(&["best", "--fen", vectors("games")[0]["fen"].as_str().unwrap()], "");
+    assert!(mated.code == Some(1) && mated.stderr.contains("checkmate"));
+
+    let game = run(&["play", "--computer", "1", "--first", "opponent"], "e13\nundo\nresign\n1\n").stdout;
+    assert_eq!(game.matches("Computer (level 1) played").count(), 2);
+    assert!(game.contains("taken back") && game.contains("Computer (level 1) wins"));
+}
