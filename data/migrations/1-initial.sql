@@ -8,6 +8,7 @@ CREATE TABLE games (
     clock           TEXT NOT NULL,
     rated           INTEGER NOT NULL,
     start_fen       TEXT,             -- NULL for the standard start
+    imported_acts   INTEGER NOT NULL,
     started_at      INTEGER NOT NULL,
     revision        INTEGER NOT NULL,
     -- What replaying the events would give, so that a move need not.
@@ -75,6 +76,7 @@ CREATE TABLE imports (
     user       INTEGER NOT NULL,
     start_fen  TEXT,
     acts       TEXT NOT NULL,
+    result     TEXT,                  -- 1-0, 0-1 or 1/2-1/2
     expires_at INTEGER NOT NULL
 ) STRICT;
 

@@ -23,6 +23,8 @@ pub struct StoredGame {
     pub state: Game,
     /// Who plays each side now. The swap exchanges them.
     pub seats: BySide<Seat>,
+    /// How many of its acts came from an imported record, and so are not its players' own.
+    pub imported_acts: u32,
     /// When it began.
     pub started: Timestamp,
     /// When the player to move began to think, less any time given back.
@@ -41,9 +43,14 @@ impl StoredGame {
         self.state.position().turn()
     }
 
+    /// How many times its players have moved or swapped, less what was taken back.
+    pub fn own_acts(&self) -> u32 {
+        (self.state.turns() + u32::from(self.state.swap() == Swap::Taken)).saturating_sub(self.imported_acts)
+    }
+
     /// Goes back to an earlier state, and gives the players the sides that they had then.
     pub fn rewind(&mut self, earlier: Game) {
-        if self.state.swap() == Swap::Taken && earlier.swap() != Swap::Taken {
+        if (self.state.swap() == Swap::Taken) != (earlier.swap() == Swap::Taken) {
             self.seats.swap();
         }
         self.state = earlier;

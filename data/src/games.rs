@@ -22,12 +22,13 @@ impl Transaction<'_> {
         seats: BySide<Seat>,
         now: Timestamp,
     ) -> Result<StoredGame, Error> {
+        let imported_acts = record.acts().len() as u32;
         let id = self.optional(
-            "INSERT INTO games (guild, channel, language, clock, rated, start_fen, started_at,
+            "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at,
                                 revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
-             VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
              ON CONFLICT DO NOTHING RETURNING id",
-            params![venue.guild, venue.channel, terms.language.to_string(), terms.clock.to_string(), terms.rated, columns::start_fen(record), now],
+            params![venue.guild, venue.channel, terms.language.to_string(), terms.clock.to_string(), terms.rated, columns::start_fen(record), imported_acts, now],
             |row| row.get(0),
         )?;
         let mut game = StoredGame {
@@ -37,6 +38,7 @@ impl Transaction<'_> {
             terms,
             state: record.game().clone(),
             seats,
+            imported_acts,
             started: now,
             turn_started: now,
             reminders: 0,
@@ -141,6 +143,7 @@ impl Transaction<'_> {
             terms: columns::terms(row)?,
             state: Game::resume(read_checkpoint(row)?),
             seats: BySide::new(one, two),
+            imported_acts: row.get("imported_acts")?,
             started: row.get("started_at")?,
             turn_started: row.get("turn_started_at")?,
             reminders: row.get("reminders")?,

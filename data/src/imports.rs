@@ -1,26 +1,24 @@
 use rusqlite::params;
-use sovereign_rules::Record;
+use sovereign_rules::Pgn;
 
 use crate::{Error, ImportId, Timestamp, Transaction, UserId, columns};
 
 impl Transaction<'_> {
-    /// Keeps a record that a user brought, until `expires`.
-    pub fn create_import(
-        &self,
-        user: UserId,
-        record: &Record,
-        expires: Timestamp,
-    ) -> Result<ImportId, Error> {
+    /// Keeps a game that a user brought, until `expires`. Of its tags, only a result is kept.
+    pub fn create_import(&self, user: UserId, game: &Pgn, expires: Timestamp) -> Result<ImportId, Error> {
         Ok(self.one(
-            "INSERT INTO imports (user, start_fen, acts, expires_at) VALUES (?, ?, ?, ?) RETURNING id",
-            params![user, columns::start_fen(record), columns::acts(record), expires],
+            "INSERT INTO imports (user, start_fen, acts, result, expires_at) VALUES (?, ?, ?, ?, ?) RETURNING id",
+            params![user, columns::start_fen(&game.record), columns::acts(&game.record), game.result(), expires],
             |row| row.get(0),
         )?)
     }
 
-    /// A record that this user brought, unless it has expired.
-    pub fn import(&self, id: ImportId, user: UserId, now: Timestamp) -> Result<Option<Record>, Error> {
+    /// A game that this user brought, unless it has expired.
+    pub fn import(&self, id: ImportId, user: UserId, now: Timestamp) -> Result<Option<Pgn>, Error> {
         let sql = "SELECT * FROM imports WHERE id = ? AND user = ? AND expires_at > ?";
-        Ok(self.optional(sql, params![id, user, now], columns::record)?)
+        Ok(self.optional(sql, params![id, user, now], |row| {
+            let result = row.get::<_, Option<String>>("result")?.map(|result| ("Result".to_owned(), result));
+            Ok(Pgn { tags: result.into_iter().collect(), record: columns::record(row)? })
+        })?)
     }
 }

@@ -63,7 +63,7 @@ impl Store {
         migrate(&mut connection, MIGRATIONS)?;
         connection.pragma_update(None, "foreign_keys", true)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(Self { connection: Mutex::new(connection), _lock: lock })
+        Ok(Self { connection: Mutex::new(connection), last_locked_out: Mutex::default(), _lock: lock })
     }
 }
 

@@ -13,6 +13,8 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 /// An open database. Its calls block, and run one at a time.
 pub struct Store {
     pub(crate) connection: Mutex<Connection>,
+    /// When a transaction last gave up on a lock.
+    pub(crate) last_locked_out: Mutex<Option<Instant>>,
     pub(crate) _lock: Option<File>,
 }
 
@@ -53,7 +55,16 @@ impl Store {
         let asked = Instant::now();
         // A panic in `work` rolls its transaction back, which leaves the connection sound.
         let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        let transaction = begin(&mut connection, access, PATIENCE.saturating_sub(asked.elapsed()))?;
+        let mut locked_out = self.last_locked_out.lock().unwrap_or_else(PoisonError::into_inner);
+        // While a lock lasts, a queue of callers must not each wait it out in turn.
+        let is_still_locked = locked_out.is_some_and(|at| at.elapsed() < PATIENCE);
+        let patience =
+            if is_still_locked { Duration::ZERO } else { PATIENCE.saturating_sub(asked.elapsed()) };
+        let begun = begin(&mut connection, access, patience);
+        if matches!(begun, Err(Error::Locked)) && !is_still_locked {
+            *locked_out = Some(Instant::now());
+        }
+        let transaction = begun?;
         let value = work(&Transaction(&transaction))?;
         if access != Access::Read {
             transaction.commit().map_err(Error::from)?;

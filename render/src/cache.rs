@@ -10,7 +10,7 @@ use crate::theme::{Rgb, Theme};
 use crate::{art, raster};
 
 /// The cache holds two generations of at most this many bytes each.
-const GENERATION_BYTES: usize = 8 << 20;
+const GENERATION_BYTES: usize = 5 << 20;
 
 pub(crate) enum Pixels {
     /// Rows of palette indices, to be copied.

@@ -97,7 +97,10 @@ mod tests {
     fn game(turns: usize) -> Record {
         let mut record = Record::new(Position::start());
         for turn in 0..turns {
-            let legal = record.game().position().legal_moves();
+            let position = record.game().position();
+            let mut legal = position.legal_moves();
+            legal.retain(|&next| !position.play_unchecked(next).legal_moves().is_empty());
+            legal.sort();
             record.push(Act::Move(legal[turn * 7919 % legal.len()])).unwrap();
         }
         record

@@ -16,9 +16,10 @@ fn a_game_is_read_however_it_is_written() {
     let forms = [
         "e2e4 swap f16g14 e4e5 e15e13 defect:navy",
         "[White \"Al \"the\" ace\"] [Black “B”]\n\n1. wPe2-e4 swap 1... bNf16-g14 2. wPe4-e5 bPe15-e13 3. wK=navy 1-0",
-        "1.e4 {best\nby test} Swap! 1…Ng14 $1 (1... e13 {)} (1... f13)) 2. e5!? ; navy\n% escape\ne13 3. K=n 4. *",
+        "[Event \"\"] 1.e4 {best\nby test} Swap! 1…Ng14 $1 (1... e13 {)} (1... f13)) 2. e5!? ; navy\n% escape\ne13 3. K=n 4. *",
         "e2 e4\nswap\nknight to g14\npawn e4\nto e5\ne15 - e13\ndefect navy\n",
         "white pawn e2 to e4, swap, black knight f16 to g14, e5 check, e13, defect to dark blue",
+        "```e4 ; swap\ng14 knight\ne5 ;e13, defect navy\n```",
         "e4;swap;Ng14; e5,e13;defect navy",
         "```\n# my game\n1) e2からe4 スワップ ナイトをg14へ、e5、e13、ネイビーに 亡命\n```",
         "- e4\n- swap\n- ♞ g14\n- e5\n- e13\n- defect\n",
@@ -26,6 +27,11 @@ fn a_game_is_read_however_it_is_written() {
     for form in forms {
         assert_eq!(acts(form).as_deref(), Ok(forms[0]), "{form}");
     }
+}
+
+#[test]
+fn a_piece_named_after_its_square_belongs_to_that_line() {
+    assert_eq!(acts("g3 knight\ng14").as_deref(), Ok("f1g3 g15g14"));
 }
 
 #[test]

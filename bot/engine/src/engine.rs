@@ -11,6 +11,10 @@ use crate::table::Table;
 use crate::weights::{TUNED, Weights};
 use crate::{Level, mate};
 
+/// So that games vary, every level misjudges its first moves by up to this much.
+const OPENING_BLUR: i32 = 60;
+const OPENING_TURNS: u32 = 4;
+
 /// When a search must stop, if its level has not stopped it before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,7 +89,9 @@ impl Engine {
             deadline,
         };
         let (mut rng, prizes) = (fastrand::Rng::with_seed(seed), root.prizes());
-        let blurred = |legal| Candidate { legal, blur: rng.i32(-handicap.blur..=handicap.blur) };
+        let blur =
+            handicap.blur.max(if game.position().turns_played() < OPENING_TURNS { OPENING_BLUR } else { 0 });
+        let blurred = |legal| Candidate { legal, blur: rng.i32(-blur..=blur) };
         let mut candidates: Vec<_> = game.position().legal_moves().into_iter().map(blurred).collect();
         candidates.sort_by_cached_key(|candidate| {
             Reverse((ordering::swing(&root, &prizes, candidate.legal).after_reply, candidate.blur))

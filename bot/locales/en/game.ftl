@@ -70,6 +70,7 @@ challenge-withdrawn = { $challenger } withdrew the challenge.
 ## The game as it goes
 
 game-started = **The game is on.** Stand on a colored square to control that color's army, and checkmate the other king.
+computer-terms = -# A game against the computer is unrated and has no clock. `/hint` and `/undo` are there to help.
 game-elsewhere = The game is in { $channel }.
 played = { $player } played `{ $turn }`.
 played-capture = { $player } played `{ $turn }`, capturing { $victim }.

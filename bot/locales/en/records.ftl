@@ -49,6 +49,7 @@ step-start = The start. Turns to come: { $last }.
 step-turn = Turn { $turn } of { $last }: `{ $notation }` ({ $label })
 import-open = {"**"}Imported.** Step through the game, or offer to continue it here, unrated, against whoever accepts.
 import-finished = {"**"}Imported.** This game is over, but you can step through it.
+import-result = The file gives the result as { $result }.
 button-continue = Continue as { $color }
 alt-export = The game's moves, as text.
 alt-replay = An animation of the game, turn by turn, to turn { $turns }.

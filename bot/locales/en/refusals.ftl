@@ -51,10 +51,11 @@ not-playing = You are not playing in this game. Start your own in another channe
 not-your-turn = It is not your turn: { $player } is to move.
 no-swap = The swap is open only in answer to the very first move from the standard start.
 unknown-button = That button no longer works. `/board` shows the game with fresh ones.
-channel-busy = A game is being played here. Start yours in another channel, or with `/challenge thread:True`.
+channel-busy = A game is being played here. Start yours in another channel. In a server's text channel, `thread:True` gives it a thread of its own.
 self-challenge = You cannot challenge yourself. Name someone else, or leave the opponent out to challenge anyone.
 bot-challenge = Other bots cannot play. Challenge a person, or try `/computer`.
 too-many-challenges = You have { $limit } challenges waiting. Withdraw one first.
+too-many-games = You have { $limit } live games. Finish one first; `/games` lists them.
 challenge-gone = That challenge is no longer open: it was answered or withdrawn, or it lapsed.
 not-invited = This challenge is for { $invited }. You can make your own with `/challenge`.
 own-challenge = This is your own challenge. Someone else has to accept it.
@@ -72,6 +73,7 @@ internal = Something went wrong on my side. `/board` shows where the game stands
 storage-locked = My database is locked by another program, so nothing was changed. Please try again in a moment.
 storage-full = My disk is full or cannot be written, so nothing was changed. Please tell whoever runs this bot.
 storage-damaged = This game's record is damaged, and I cannot read it. `/abort` in its channel frees the channel for a new game.
+damaged-aborted = The damaged game was aborted, and this channel is free for a new one.
 cannot-attach = -# I cannot show the board here. A moderator can give me the Attach Files permission.
 cannot-post = I cannot post about your game in { $channel }. A moderator can give me View Channel, Send Messages, Send Messages in Threads and Attach Files there. You can also end the game from `/games`.
 cannot-post-locked = I cannot post about your game, because the thread { $channel } is locked. A moderator can unlock it. You can also end the game from `/games`.
@@ -121,6 +123,6 @@ fen-castling-right = castling with { $square } needs a rook there and that side'
 
 ## The computer
 
-no-computer-here = The computer cannot post its moves here. Play it in a DM with me, or in a server that I am in.
+no-computer-here = The computer cannot post its moves here. Play it in a DM with me, or in a server channel where I have Send Messages.
 no-hints = Hints are only for games against the computer.
 still-live = A game can be reviewed once it is over.

@@ -42,6 +42,7 @@ step-start = 開始局面（全{ $last }手）
 step-turn = { $turn }／{ $last }手目: `{ $notation }`（{ $label }）
 import-open = {"**"}読み込みました。** 棋譜をたどるか、ここで続きの対戦相手を募集できます（レーティングなし）。
 import-finished = {"**"}読み込みました。** この対局は終了しています。棋譜をたどれます。
+import-result = ファイルに記録された結果: { $result }
 button-continue = { $color }で続ける
 alt-export = 棋譜のテキスト。
 alt-replay = { $turns }手目までの対局のアニメーション。

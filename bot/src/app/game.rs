@@ -77,7 +77,13 @@ impl App {
     }
 
     pub fn abort(&self, call: &Call, target: Target) -> Handled {
-        announce(call, &self.service.abort(call, target)?)
+        match self.service.abort(call, target) {
+            Err(Refusal::Storage(sovereign_data::Error::Damaged { .. })) if target == Target::Channel => {
+                self.service.abort_damaged(call)?;
+                reply(view::Message::public(t!(call.language, "damaged-aborted")))
+            }
+            news => announce(call, &news?),
+        }
     }
 
     pub fn claim_win(&self, call: &Call, moment: Moment) -> Handled {

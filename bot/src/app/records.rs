@@ -54,13 +54,13 @@ impl App {
         let (game, record) = self.service.recorded_game(call, id)?;
         reply(Message {
             is_private: is_from_elsewhere(call, &game),
-            ..view::record::export(call.language, &game, record)
+            ..view::record::export(language_for(call, &game), &game, record)
         })
     }
 
     pub fn replay(&self, call: &Call, id: Option<GameId>) -> Handled {
         let (game, record) = self.service.recorded_game(call, id)?;
-        let viewer = self.viewer(call, &game)?;
+        let viewer = Viewer { language: language_for(call, &game), ..self.viewer(call, &game)? };
         self.limits.spend(call, Costly::Replay)?;
         let is_private = is_from_elsewhere(call, &game);
         Ok(Answer::Later { is_private, work: Box::new(move || view::record::replay(viewer, &game, &record)) }
@@ -73,16 +73,16 @@ impl App {
         }
         self.limits.spend(call, Costly::Import)?;
         let then = |app: &Self, call: &Call, bytes: Vec<u8>| {
-            let (id, record) = app.service.import(call, &decode::text(&bytes))?;
+            let (id, game) = app.service.import(call, &decode::text(&bytes))?;
             let viewer = Viewer::new(call.language, app.service.settings(call)?, None);
-            reply(view::record::import_at(viewer, id, &record, u32::MAX))
+            reply(view::record::import_at(viewer, id, &game, u32::MAX))
         };
         Ok(Answer::Download { url, limit: MAX_IMPORT_BYTES, then: Box::new(then) }.into())
     }
 
     /// Offers to go on with an imported game, taking `side`.
     pub fn continue_import(&self, call: &Call, id: ImportId, side: sovereign_rules::Side) -> Handled {
-        let record = self.service.imported(call, id)?;
+        let record = self.service.imported(call, id)?.record;
         let first = if record.game().position().turn() == side {
             sovereign_data::First::Me
         } else {
@@ -105,4 +105,8 @@ impl App {
 fn is_from_elsewhere(call: &Call, game: &StoredGame) -> bool {
     game.venue.channel != call.venue.channel
         && (call.venue.guild.is_none() || game.venue.guild != call.venue.guild)
+}
+
+fn language_for(call: &Call, game: &StoredGame) -> sovereign_data::Language {
+    if is_from_elsewhere(call, game) { call.language } else { game.terms.language }
 }

@@ -18,12 +18,15 @@ const HTTP_TIMEOUT: Duration = Duration::from_secs(15);
 const START_ATTEMPTS: u32 = 6;
 /// Identifies to leave unspent. Discord resets the token of a bot that uses up its day's allowance.
 const IDENTIFY_RESERVE: u64 = 50;
+/// serenity identifies at most every five seconds, so two of these fit in the reserve.
+const IDENTIFY_CHECK: Duration = Duration::from_mins(2);
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(30);
 
-pub async fn serve(config: &Config, bot: Arc<Bot>) -> Result<()> {
+pub async fn serve(config: &Config, bot: Arc<Bot>, refused: &tokio::sync::Notify) -> Result<()> {
     let stop = stop_requested()?;
     let result = tokio::select! {
         result = stay_connected(config, &bot) => result,
+        () = refused.notified() => Err(anyhow!("Discord closed the gateway for good, over the shards or the API version; a restart asks for both anew")),
         () = stop => Ok(()),
     };
     tracing::info!("finishing the work in hand");
@@ -35,6 +38,13 @@ pub async fn serve(config: &Config, bot: Arc<Bot>) -> Result<()> {
 }
 
 async fn stay_connected(config: &Config, bot: &Arc<Bot>) -> Result<()> {
+    loop {
+        connect(config, bot).await?;
+    }
+}
+
+/// Serves until the gateway has to be left alone for a while, or Discord refuses the bot.
+async fn connect(config: &Config, bot: &Arc<Bot>) -> Result<()> {
     let gateway = gateway(&http(config)?).await?;
     if let Some(wait) = identify_wait(&gateway.session_start_limit, gateway.shards) {
         tracing::warn!(?wait, "few of today's gateway sessions are left; waiting for Discord to renew them");
@@ -50,7 +60,27 @@ async fn stay_connected(config: &Config, bot: &Arc<Bot>) -> Result<()> {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(rejected_token()),
             other => other.context("Discord closed the gateway for good"),
         },
+        () = identifies_run_low(&http, gateway.shards) => {
+            shards.shutdown_all().await;
+            Ok(())
+        }
         never = scheduler::run(bot, &http, &shards) => match never {},
+    }
+}
+
+/// Ends when a connection that keeps dropping has eaten into the reserve.
+async fn identifies_run_low(http: &Http, shards: u32) {
+    let mut before = 0;
+    loop {
+        tokio::time::sleep(IDENTIFY_CHECK).await;
+        if let Ok(BotGateway { session_start_limit: limit, .. }) =
+            failure::attempt(http.get_bot_gateway()).await
+        {
+            if limit.remaining < before && identify_wait(&limit, shards).is_some() {
+                return;
+            }
+            before = limit.remaining;
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, CommandInteraction, ComponentInteraction, InteractionContext, InteractionId,
-    MessageId,
+    AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
+    InteractionId, MessageId, Permissions,
 };
 use sovereign_data::{ChannelId, GuildId, Timestamp, UserId, Venue};
 
@@ -29,6 +29,14 @@ macro_rules! source_from {
                 let owners = &interaction.authorizing_integration_owners.0;
                 let is_user_install = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
                 let is_bot_absent = !owners.is_empty() && owners.iter().all(is_user_install);
+                let kind = interaction.channel.as_ref().map(|channel| channel.kind);
+                let is_thread = matches!(kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread));
+                let may = |needed| interaction.app_permissions.is_none_or(|granted| granted.administrator() || granted.contains(needed));
+                let reachable = match interaction.context {
+                    Some(InteractionContext::PrivateChannel) => false,
+                    _ if interaction.guild_id.is_none() => true,
+                    _ => !is_bot_absent && may(if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }),
+                };
                 let call = Call {
                     id: Some(sovereign_data::InteractionId(interaction.id.get())),
                     user: UserId(interaction.user.id.get()),
@@ -39,11 +47,8 @@ macro_rules! source_from {
                         guild: interaction.guild_id.map(|guild| GuildId(guild.get())),
                         channel: ChannelId(interaction.channel_id.get()),
                     },
-                    reachable: match interaction.context {
-                        Some(InteractionContext::BotDm) => true,
-                        Some(InteractionContext::PrivateChannel) => false,
-                        _ => !is_bot_absent,
-                    },
+                    reachable,
+                    can_open_thread: reachable && interaction.guild_id.is_some() && !is_thread && may(Permissions::CREATE_PUBLIC_THREADS),
                     now: Timestamp::now(),
                 };
                 Self { id: interaction.id, token: interaction.token.clone(), call, message: None }

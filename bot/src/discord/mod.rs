@@ -6,6 +6,7 @@ mod connection;
 mod errands;
 mod failure;
 mod interaction;
+mod logging;
 mod outgoing;
 mod pool;
 mod post;
@@ -13,14 +14,11 @@ mod registration;
 mod respond;
 mod scheduler;
 
-use std::io::IsTerminal;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Context as _;
 use sovereign_data::{Store, Timestamp};
 use tokio::sync::{Notify, RwLock};
-use tracing::Level;
-use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
 use crate::app::App;
 use crate::config::Config;
@@ -51,31 +49,35 @@ type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infalli
 /// Runs the bot until it is told to stop, or Discord refuses it for good.
 pub fn run(config: &Config) -> anyhow::Result<()> {
     config.token()?;
-    start_logging();
+    let refused = logging::start();
     let store = Store::open(&config.database)
         .with_context(|| format!("cannot open {}", config.database.display()))?;
     let service = Service::new(store);
     service
         .resume(Timestamp::now())
-        .map_err(|refusal| anyhow::anyhow!("cannot write to {}: {refusal:?}", config.database.display()))?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let bot = Bot {
-        app: App::new(service),
-        recent: Mutex::default(),
-        work: Arc::default(),
-        wake: Notify::new(),
-        web: connection::web_client(config)?,
-        slow_answers: pool::Pool::new(1),
-        searches: pool::Pool::new(cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS)),
-    };
+        .map_err(|refusal| anyhow::anyhow!(crate::view::refusal(Default::default(), &refusal).text))?;
+    let bot = Bot::new(service, connection::web_client(config)?);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(BLOCKING_THREADS)
         .enable_all()
         .build()?;
-    runtime.block_on(connection::serve(config, Arc::new(bot)))
+    runtime.block_on(connection::serve(config, Arc::new(bot), &refused))
 }
 
 impl Bot {
+    fn new(service: Service, web: reqwest::Client) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            app: App::new(service),
+            recent: Mutex::default(),
+            work: Arc::default(),
+            wake: Notify::new(),
+            web,
+            slow_answers: pool::Pool::new(1),
+            searches: pool::Pool::new(cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS)),
+        }
+    }
+
     /// Runs SQLite, drawing and the like off the async threads. A panic there becomes a refusal.
     async fn blocking<T: Send + 'static>(
         self: &Arc<Self>,
@@ -86,13 +88,16 @@ impl Bot {
     }
 }
 
-/// `RUST_LOG` sets our own level only: at finer levels the libraries print requests, token and all.
-fn start_logging() {
-    let level = std::env::var("RUST_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(Level::INFO);
-    let targets =
-        Targets::new().with_default(level.min(Level::WARN)).with_target(env!("CARGO_CRATE_NAME"), level);
-    let output = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal());
-    tracing_subscriber::registry().with(output).with(targets).init();
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_in_one_handler_is_a_refusal_and_the_next_one_runs() {
+        let bot = Arc::new(Bot::new(Service::new(Store::in_memory().unwrap()), reqwest::Client::new()));
+        assert!(matches!(bot.blocking::<()>(|_| panic!("planted")).await, Err(Refusal::Internal)));
+        assert!(matches!(bot.searches.run::<()>(|| panic!("planted")).await, Err(Refusal::Internal)));
+        assert!(bot.blocking(|app| app.service.resume(Timestamp(0))).await.is_ok());
+        assert_eq!((bot.searches.run(|| 7).await.unwrap(), bot.searches.jobs()), (7, 0));
+    }
 }

@@ -33,13 +33,10 @@ pub async fn deliver(bot: &Arc<Bot>, http: &Http, news: News) {
 }
 
 pub async fn note_delivery(bot: &Arc<Bot>, announcement: Announcement, delivery: Delivery) {
-    // Left unnoted, a delivered announcement would be made again, so a locked database is waited out.
-    for attempt in 1..=6 {
-        match bot.blocking(move |app| app.service.delivered(announcement, delivery, Timestamp::now())).await {
-            Ok(()) => return,
-            Err(refusal) => tracing::error!(game = announcement.game.0, ?refusal, "cannot note a delivery"),
-        }
-        tokio::time::sleep(failure::backoff(attempt)).await;
+    if let Err(refusal) =
+        bot.blocking(move |app| app.service.delivered(announcement, delivery, Timestamp::now())).await
+    {
+        tracing::error!(game = announcement.game.0, ?refusal, "cannot note a delivery");
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use serenity::all::{
-    AutocompleteChoice, Builder, ComponentInteraction, ComponentInteractionDataKind,
-    CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, Http,
+    ActionRowComponent, AutocompleteChoice, Builder, Button, ButtonKind, ComponentInteraction,
+    ComponentInteractionDataKind, CreateAutocompleteResponse, CreateInteractionResponse,
+    CreateInteractionResponseMessage, Http, Message, MessageFlags,
 };
 use sovereign_data::ChannelId;
 
@@ -40,7 +41,21 @@ pub async fn to_click(bot: &Arc<Bot>, http: &Http, click: &ComponentInteraction)
         _ => click.data.custom_id.clone(),
     };
     let source = Source { message: Some(click.message.id), ..click.into() };
-    respond(bot, http, source, "click", move |app, call| app.press(call, &action)).await;
+    let is_forged = is_forged(&click.message, &action);
+    respond(bot, http, source, "click", move |app, call| {
+        if is_forged { Err(Refusal::UnknownButton) } else { app.press(call, &action) }
+    })
+    .await;
+}
+
+/// Many actions replace the clicked message, so on one that others can see, the action must be
+/// one of its own buttons.
+fn is_forged(message: &Message, action: &str) -> bool {
+    let is_that_button = |component: &ActionRowComponent| matches!(component, ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) if custom_id == action);
+    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    !is_private
+        && !message.components.is_empty()
+        && !message.components.iter().flat_map(|row| &row.components).any(is_that_button)
 }
 
 pub async fn to_autocomplete(

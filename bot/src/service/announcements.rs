@@ -1,5 +1,6 @@
 //! News that no reply has told: handing it out for posting, and retrying it.
 
+use std::sync::PoisonError;
 use std::time::Duration;
 
 use sovereign_data::{Announcement, AnnouncementId, Error, Timestamp, Topic, Transaction};
@@ -33,6 +34,7 @@ impl Service {
 
     /// Takes up to `limit` announcements in hand. Each is to be given to [`Service::delivered`].
     pub fn take_due_news(&self, now: Timestamp, limit: u32) -> Result<Vec<News>> {
+        self.clear_told()?;
         let mut taken = Vec::new();
         for id in self.store.read(|tx| tx.due_announcements(now, limit))? {
             match self.store.write_lazily(|tx| take(tx, id, now)) {
@@ -49,7 +51,7 @@ impl Service {
     }
 
     pub fn delivered(&self, announcement: Announcement, delivery: Delivery, now: Timestamp) -> Result<()> {
-        self.store.write_lazily(|tx| {
+        let noted = self.store.write_lazily(|tx| {
             if delivery == Delivery::Failed && announcement.attempts < MAX_ATTEMPTS {
                 let wait = Duration::from_secs((1 << announcement.attempts) / 2);
                 return Ok(tx.reschedule_announcement(announcement.id, now + wait)?);
@@ -62,7 +64,21 @@ impl Service {
                 change.save()?;
             }
             Ok(tx.clear_announcement(announcement.id)?)
-        })
+        });
+        if noted.is_err() && delivery == Delivery::Done {
+            self.told.lock().unwrap_or_else(PoisonError::into_inner).push(announcement.id);
+        }
+        noted
+    }
+
+    fn clear_told(&self) -> Result<()> {
+        let told = || self.told.lock().unwrap_or_else(PoisonError::into_inner);
+        let ids = told().clone();
+        for id in ids {
+            self.store.write_lazily(|tx| tx.clear_announcement(id))?;
+            told().retain(|&other| other != id);
+        }
+        Ok(())
     }
 
     pub fn delete_expired(&self, now: Timestamp) -> Result<()> {

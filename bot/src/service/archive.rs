@@ -56,14 +56,14 @@ impl Service {
         })
     }
 
-    pub fn import(&self, call: &Call, text: &str) -> Result<(ImportId, Record)> {
-        let Pgn { record, .. } = text.parse().map_err(|error| Refusal::BadRecord(Box::new(error)))?;
+    pub fn import(&self, call: &Call, text: &str) -> Result<(ImportId, Pgn)> {
+        let game: Pgn = text.parse().map_err(|error| Refusal::BadRecord(Box::new(error)))?;
         let id =
-            self.once(call, |tx| Ok(tx.create_import(call.user, &record, call.now + IMPORT_LIFETIME)?))?;
-        Ok((id, record))
+            self.once(call, |tx| Ok(tx.create_import(call.user, &game, call.now + IMPORT_LIFETIME)?))?;
+        Ok((id, game))
     }
 
-    pub fn imported(&self, call: &Call, id: ImportId) -> Result<Record> {
+    pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {
         self.store.read(|tx| tx.import(id, call.user, call.now))?.ok_or(Refusal::ImportGone)
     }
 }

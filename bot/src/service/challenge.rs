@@ -13,6 +13,7 @@ use super::{Call, News, Refusal, Result, Service, in_time};
 
 const LIFETIME: Duration = Duration::from_hours(24);
 const MAX_PENDING: u32 = 50;
+const MAX_LIVE_GAMES: usize = 200;
 
 /// What a challenger asks for.
 #[derive(Clone, Debug)]
@@ -140,12 +141,9 @@ impl Proposal {
         if self.record.game().outcome().is_some() {
             return Err(Refusal::PositionOver);
         }
+        require_room(tx, call.user)?;
         if self.in_thread {
-            return if call.venue.guild.is_some() && call.reachable {
-                Ok(())
-            } else {
-                Err(Refusal::NoThread)
-            };
+            return if call.can_open_thread { Ok(()) } else { Err(Refusal::NoThread) };
         }
         let Some(live) = tx.live_game_in(call.venue.channel)? else { return Ok(()) };
         tx.game(live)?.map(|game| in_time(game, call)).transpose()?;
@@ -165,6 +163,14 @@ impl Proposal {
     }
 }
 
+fn require_room(tx: &Transaction, user: UserId) -> Result<()> {
+    if tx.live_games_of(user)?.len() < MAX_LIVE_GAMES {
+        Ok(())
+    } else {
+        Err(Refusal::TooManyGames(MAX_LIVE_GAMES))
+    }
+}
+
 fn pending(tx: &Transaction, call: &Call, id: ChallengeId) -> Result<Challenge> {
     let is_here = |challenge: &Challenge| challenge.venue.channel == call.venue.channel;
     tx.challenge(id, call.now)?.filter(is_here).ok_or(Refusal::ChallengeGone)
@@ -175,7 +181,7 @@ fn acceptable(tx: &Transaction, call: &Call, id: ChallengeId) -> Result<Challeng
     match challenge.opponent {
         _ if challenge.challenger == call.user => Err(Refusal::OwnChallenge),
         Some(invited) if invited != call.user => Err(Refusal::NotInvited(invited)),
-        _ => Ok(challenge),
+        _ => require_room(tx, call.user).and(Ok(challenge)),
     }
 }
 

@@ -6,7 +6,7 @@ use sovereign_data::{Clock, StoredGame, Timestamp, Topic};
 use unicode_normalization::UnicodeNormalization;
 
 use super::computer::{self, computer_side};
-use super::{Refusal, Result};
+use super::{Refusal, Result, ending};
 
 const DAY: Duration = Duration::from_hours(24);
 const SHORTEST_PER_MOVE: Duration = Duration::from_mins(10);
@@ -73,15 +73,22 @@ pub fn is_overdue(game: &StoredGame, now: Timestamp) -> bool {
 
 /// Whether the player to move has been away so long that the other may claim the win or abort.
 pub fn is_absent(game: &StoredGame, now: Timestamp) -> bool {
-    let is_open_ended = game.terms.clock == Clock::None && computer_side(game).is_none();
-    game.ending.is_none() && is_open_ended && now.since(game.turn_started) >= ABSENT_AFTER
+    let is_open_ended = game.terms.clock == Clock::None;
+    game.ending.is_none()
+        && is_open_ended
+        && can_be_claimed(game)
+        && now.since(game.turn_started) >= ABSENT_AFTER
+}
+
+fn can_be_claimed(game: &StoredGame) -> bool {
+    ending::both_have_moved(game) && computer_side(game).is_none()
 }
 
 /// The reminders of this turn that are still to be sent, in order.
 pub(super) fn reminders_left(game: &StoredGame) -> impl Iterator<Item = (Timestamp, Topic)> {
     let left = game.seats[game.turn()].time_left;
     let schedule = match game.terms.clock {
-        Clock::None if computer_side(game).is_some() => vec![(NUDGE_AFTER, Topic::Nudge)],
+        Clock::None if !can_be_claimed(game) => vec![(NUDGE_AFTER, Topic::Nudge)],
         Clock::None => vec![(NUDGE_AFTER, Topic::Nudge), (ABSENT_AFTER, Topic::Absence)],
         _ if left >= WORTH_A_REMINDER => vec![(left - left / 5, Topic::Reminder)],
         _ => Vec::new(),

@@ -1,6 +1,6 @@
 //! Resigning, aborting, claiming a win, and leaving for good.
 
-use sovereign_data::{Reason, StoredGame, Timestamp};
+use sovereign_data::{Error, Reason, StoredGame, Timestamp};
 use sovereign_rules::Side;
 
 use super::change::Change;
@@ -19,6 +19,17 @@ impl Service {
             Some(side) if !may_abort(&change.game, side, call.now) => Err(Refusal::TooLateToAbort),
             None if !call.is_moderator && !is_deserted(&change.game, call.now) => Err(Refusal::NotPlaying),
             _ => Ok(change.end(Reason::Aborted, None)),
+        })
+    }
+
+    /// Frees a channel whose game cannot be read, and so cannot say who may abort it.
+    pub fn abort_damaged(&self, call: &Call) -> Result<()> {
+        self.once(call, |tx| {
+            let id = tx.live_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            match tx.game(id) {
+                Err(Error::Damaged { .. }) => Ok(tx.abort_damaged_game(id, call.now)?),
+                other => other.map_err(Refusal::from).and(Err(Refusal::Stale(id))),
+            }
         })
     }
 
@@ -51,8 +62,9 @@ impl Service {
     }
 }
 
+/// A swap counts as a move: its victim may not walk away from it.
 pub(super) fn both_have_moved(game: &StoredGame) -> bool {
-    game.state.turns() >= 2
+    game.own_acts() >= 2
 }
 
 pub fn may_abort(game: &StoredGame, side: Side, now: Timestamp) -> bool {

@@ -20,8 +20,8 @@ mod takeback;
 use std::sync::Mutex;
 
 use sovereign_data::{
-    Announcement, GameId, InteractionId, Language, Revision, Scope, Settings, Store, StoredGame, Timestamp,
-    Transaction, UserId, Venue,
+    Announcement, AnnouncementId, GameId, InteractionId, Language, Revision, Scope, Settings, Store,
+    StoredGame, Timestamp, Transaction, UserId, Venue,
 };
 use sovereign_rules::{BySide, Side};
 
@@ -45,6 +45,8 @@ pub struct Service {
     store: Store,
     /// When this process last wrote a heartbeat.
     last_beat: Mutex<Option<Timestamp>>,
+    /// Announcements that were made while the database took no writes, and are still to be cleared.
+    told: Mutex<Vec<AnnouncementId>>,
 }
 
 /// Who asks for something, where and when.
@@ -60,6 +62,7 @@ pub struct Call {
     pub venue: Venue,
     /// Whether the bot can post here on its own, which a user-installed app cannot.
     pub reachable: bool,
+    pub can_open_thread: bool,
     pub now: Timestamp,
 }
 
@@ -109,7 +112,7 @@ pub struct News {
 
 impl Service {
     pub fn new(store: Store) -> Self {
-        Self { store, last_beat: Mutex::default() }
+        Self { store, last_beat: Mutex::default(), told: Mutex::default() }
     }
 
     /// The channel's live game, or else its last one.

@@ -38,6 +38,7 @@ pub enum Refusal {
     SelfChallenge,
     BotChallenge,
     TooManyChallenges(u32),
+    TooManyGames(usize),
     ChallengeGone,
     /// The challenge is for this user.
     NotInvited(UserId),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::{Event, StoredGame, Topic};
-use sovereign_rules::{Record, Side, Swap};
+use sovereign_rules::{Record, Side};
 
 use super::change::{Change, Headline};
 use super::draw::require_offer;
@@ -20,8 +20,8 @@ impl Service {
         self.change(call, Target::Channel, |change| {
             let side = change.player(call)?;
             let game = &mut change.game;
-            let acts = game.state.turns() + u32::from(game.state.swap() == Swap::Taken);
-            if acts < acts_to_take_back(game, side).into() {
+
+            if game.own_acts() < acts_to_take_back(game, side).into() {
                 return Err(Refusal::NothingToUndo);
             }
             if computer_side(game).is_some() {

@@ -46,7 +46,17 @@ impl Terminal {
     fn call(&self, user: UserId) -> Call {
         let venue = Venue { guild: None, channel: ChannelId(1) };
         let (name, language, now) = (self.name(user), self.language, Timestamp::now());
-        Call { id: None, user, name, language, is_moderator: false, venue, reachable: true, now }
+        Call {
+            id: None,
+            user,
+            name,
+            language,
+            is_moderator: false,
+            venue,
+            reachable: true,
+            can_open_thread: false,
+            now,
+        }
     }
 
     fn name(&self, user: UserId) -> String {
@@ -141,8 +151,12 @@ impl Terminal {
         writeln!(out, "{}", named.replace("-# ", "").replace("## ", "").replace(['*', '`'], ""))?;
 
         let addressee = message.pings.first().copied().unwrap_or(caller);
-        self.choices.clear();
-        for (label, action) in message.rows.iter().flat_map(choices_in) {
+        let choices: Vec<_> = message.rows.iter().flat_map(choices_in).collect();
+        // An offer stays answerable after a typo or a look at the board.
+        if !choices.is_empty() {
+            self.choices.clear();
+        }
+        for (label, action) in choices {
             self.choices.push((addressee, action.clone()));
             writeln!(out, "  [{}] {label}", self.choices.len())?;
         }
@@ -161,7 +175,7 @@ fn choices_in(row: &Row) -> Vec<(&str, &Action)> {
         }
     };
     choices.retain(|(_, action)| {
-        !matches!(action, Action::OpenPicker(_) | Action::Rematch(_) | Action::Review(_))
+        !matches!(action, Action::OpenPicker(_) | Action::Rules(_) | Action::Rematch(_) | Action::Review(_))
     });
     choices
 }

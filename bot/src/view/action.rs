@@ -181,3 +181,43 @@ impl Field for SettingsChange {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// One of each, as released.
+    const RELEASED: &str = "accept/1 decline/1 withdraw/1 swap/1.2 move/1.2 pick/1.2/0.24 pick/1.2/ play/1.2/defect:navy:e6 \
+        resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 undo-no/1.2 ask-resign/1 abort/1.2 claim/1.2 rematch/1 games/0 \
+        manage/1 history/7/0 leaderboard/1 review/1 browse/game.1/9 step/import.1/9/3 continue/1/2 forget rules/control \
+        rule-page/regime-change set/fixed.dark.true. cancel";
+
+    #[test]
+    fn every_released_spelling_reads_back() {
+        for text in RELEASED.split(' ') {
+            assert_eq!(Action::parse(text).unwrap().to_string(), text);
+        }
+    }
+
+    proptest! {
+        // `PROPTEST_CASES` asks for a longer run.
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(16),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_damaged_custom_id_is_refused_or_reads_back(at in 0..30_usize, cut in 0..4_usize, patch in "([0-9/.:+-]|[0-9]{20}|\\PC){0,3}") {
+            for text in RELEASED.split(' ') {
+                let mut text = text.to_owned();
+                text.replace_range(at.min(text.len())..(at + cut).min(text.len()), &patch);
+                if let Some(action) = Action::parse(&text) {
+                    prop_assert_eq!(Action::parse(&action.to_string()), Some(action));
+                }
+            }
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use sovereign_data::{Language, StoredGame};
 use sovereign_engine::{Review, Thought};
 use sovereign_render::{Graph, Picture};
-use sovereign_rules::{Position, Record, Role, Turn};
+use sovereign_rules::{Position, Record, Role, Swap, Turn};
 
 use super::{Action, Button, Message, Viewer, board, status, words};
 use crate::service::{Moment, Source};
@@ -77,13 +77,15 @@ pub fn review(viewer: Viewer, game: &StoredGame, record: &Record, review: &Revie
     for (number, point) in (1_u32..).zip(&review.turning_points) {
         let Some(played) = record.turns().nth(point.turn - 1) else { continue };
         let Ok(better) = Turn::new(played.before(), point.better) else { continue };
+        // After a swap, the first move was made by whoever now has the other side.
+        let was_swapped = point.turn == 1 && game.state.swap() == Swap::Taken;
+        let seat = if was_swapped { !played.side() } else { played.side() };
         lines.push(t!(
             language,
             "review-point",
             number = number,
             turn = point.turn,
-            player =
-                format!("{} {}", words::emblem(played.side()), status::player(language, game, played.side())),
+            player = format!("{} {}", words::emblem(played.side()), status::player(language, game, seat)),
             played = played.to_string(),
             better = better.to_string(),
             why = why(language, &better),

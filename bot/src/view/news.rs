@@ -5,7 +5,7 @@ use sovereign_rules::Side;
 
 use super::status::{self, Tense};
 use super::{Action, Button, Message, board, words};
-use crate::service::{Moment, News};
+use crate::service::{Moment, News, computer_side};
 
 pub fn news(news: &News) -> Message {
     let (game, side) = (&news.table.game, news.announcement.side);
@@ -19,7 +19,10 @@ pub fn news(news: &News) -> Message {
         ])
     };
     let mut message = match news.announcement.topic {
-        Topic::Start => with_board(t!(language, "game-started")),
+        Topic::Start => {
+            let terms = computer_side(game).map(|_| t!(language, "computer-terms"));
+            with_board(words::lines([t!(language, "game-started"), terms.unwrap_or_default()]))
+        }
         Topic::Move => with_board(played(language, game, player)),
         Topic::Swap => with_board(t!(language, "swapped", player = player, other = other)),
         Topic::DrawOffer if game.seats[!side].player.user().is_none() => {
@@ -48,7 +51,11 @@ pub fn news(news: &News) -> Message {
         Topic::Nudge => with_board(t!(language, "nudge", player = player)),
         Topic::Absence | Topic::End => with_board(String::new()),
     };
-    let notified = addressed(news).into_iter().filter(|&side| news.table.settings[side].pings);
+    // Only turn pings can be turned off: a deadline, an offer or a result must get through.
+    let passes_turn = game.ending.is_none()
+        && matches!(news.announcement.topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback);
+    let notified =
+        addressed(news).into_iter().filter(|&side| !passes_turn || news.table.settings[side].pings);
     message.pings = notified.filter_map(|side| game.seats[side].player.user()).collect();
     message
 }

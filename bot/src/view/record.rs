@@ -26,12 +26,17 @@ pub fn game_at(viewer: Viewer, game: &StoredGame, record: &Record, turn: u32) ->
     message.with_buttons(board::review_button(viewer.language, game))
 }
 
-pub fn import_at(viewer: Viewer, id: ImportId, record: &Record, turn: u32) -> Message {
+pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message {
+    let record = &game.record;
     let (language, position) = (viewer.language, record.game().position());
     let mut message = stepper(viewer, Source::Import(id), record, turn);
     let can_continue = record.game().outcome().is_none();
     let heading = if can_continue { t!(language, "import-open") } else { t!(language, "import-finished") };
-    message.text = words::lines([heading, message.text]);
+    message.text = words::lines(
+        [heading, message.text]
+            .into_iter()
+            .chain(game.result().map(|result| t!(language, "import-result", result = result))),
+    );
     let continue_as = |side| {
         Button::primary(
             t!(language, "button-continue", color = words::color(language, position.owned(side))),

@@ -43,6 +43,7 @@ fn plain(language: Language, refusal: &Refusal) -> String {
         Refusal::SelfChallenge => t!(language, "self-challenge"),
         Refusal::BotChallenge => t!(language, "bot-challenge"),
         Refusal::TooManyChallenges(limit) => t!(language, "too-many-challenges", limit = limit),
+        Refusal::TooManyGames(limit) => t!(language, "too-many-games", limit = limit),
         Refusal::ChallengeGone => t!(language, "challenge-gone"),
         Refusal::NotInvited(invited) => t!(language, "not-invited", invited = words::mention(invited)),
         Refusal::OwnChallenge => t!(language, "own-challenge"),

@@ -44,6 +44,7 @@ fn table(position: &Position) -> Table {
         is_moderator: false,
         venue,
         reachable: true,
+        can_open_thread: false,
         now: Timestamp(0),
     };
     let offer = service

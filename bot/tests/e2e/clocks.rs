@@ -69,6 +69,11 @@ fn a_player_who_never_came_does_not_lose() {
     world.game(json!({ "clock": "10m" }));
     world.let_pass(Duration::from_mins(11));
     world.discord.next_post().says("aborted");
+
+    let (_, bob) = world.game(json!({}));
+    world.let_pass(days(14));
+    world.discord.next_post().says("three days");
+    bob.forge("claim/2.0").refuses("claim the win only");
 }
 
 #[test]
@@ -79,7 +84,7 @@ fn with_no_clock_come_a_nudge_then_a_claim() {
     world.let_pass(days(3));
     let nudge = world.discord.next_post();
     nudge.shows_board_to(&[ALICE]).says("three days");
-    bob.send_click(&nudge, "claim/1.2").answer().refuses("14 days");
+    bob.forge("claim/1.2").refuses("14 days");
     bob.command("abort").refuses("Both players have moved");
 
     world.let_pass(days(11));

@@ -21,6 +21,7 @@ fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() 
 
     alice.command("undo").shows_board_to(&[ALICE]).says("taken back").says("<@1> owns white");
     assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
+    Person { bot_permissions: 0, ..world.person(ALICE).at(101) }.command("computer").refuses("Send Messages");
     Person { is_user_install: true, ..alice.at(101) }
         .command("computer")
         .refuses("cannot post its moves here");
@@ -126,8 +127,8 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     let moves = game_to_checkmate();
-    let board = alice.alternate(&bob, &moves[..2].join(" "));
-    alice.send_click(&board, "review/1").answer().refuses("once it is over");
+    alice.alternate(&bob, &moves[..2].join(" "));
+    alice.forge("review/1").refuses("once it is over");
     let last_board = alice.alternate(&bob, &moves[2..].join(" "));
     let deferred = bob.click(&last_board, "Review");
     assert_eq!(deferred.via, Via::Deferral);

@@ -8,7 +8,7 @@ fn a_takeback_removes_ones_last_move_with_the_reply_to_it() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
     alice.command("undo").refuses("no move to take back");
-    let old_board = alice.alternate(&bob, "e2e4 e15e13 e4e5 e13e12");
+    alice.alternate(&bob, "e2e4 e15e13 e4e5 e13e12");
     let mut seen = Transcript::default();
     let request = seen.add(&alice.command("undo"));
     alice.command("undo").refuses("asked already");
@@ -25,7 +25,7 @@ fn a_takeback_removes_ones_last_move_with_the_reply_to_it() {
     let request = bob.command("undo");
     alice.alternate(&bob, "e4e5 e13e12");
     alice.click(&request, "Accept").refuses("no such offer");
-    alice.send_click(&old_board, "play/1.4/f2f4").answer().refuses("moved on");
+    alice.forge("play/1.4/f2f4").refuses("moved on");
 }
 
 #[test]

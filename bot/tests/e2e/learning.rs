@@ -74,6 +74,7 @@ fn a_public_board_follows_the_settings_of_the_player_to_move() {
 
     bob.play("e15e13").shows_board_to(&[ALICE]);
     alice.play("e4e5").shows_board_to(&[]).says("<@2> to move");
+    assert_eq!(alice.command("draw").pings(), [BOB], "only turn pings are off");
 }
 
 #[test]

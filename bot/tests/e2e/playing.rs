@@ -46,6 +46,7 @@ fn the_swap_exchanges_the_people_and_answering_declines_it() {
     seen.add(bob.click(&board, "Swap").shows_board_to(&[ALICE]));
     bob.click(&board, "Swap").refuses("moved on");
     alice.command("swap").refuses("very first move");
+    alice.command("abort").refuses("Both players have moved");
     alice.alternate(&bob, "e15e13 e4e5").says("<@2> gains **navy**");
     insta::assert_snapshot!(seen.0);
 

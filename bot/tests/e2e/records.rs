@@ -58,6 +58,8 @@ fn an_exported_game_is_imported_and_continued() {
     bob.click(&imported, "Back").refuses("no longer kept");
     let continued = bob.click(carol.click(&imported, "Continue as black").says("Unrated"), "Accept").then();
     assert!(continued.shows_board_to(&[CAROL]).bytes() == board.bytes());
+    carol.command("undo").refuses("no move to take back");
+    import(&carol, b"e4 e13 0-1").says("the result as 0-1");
     let again: Pgn = String::from_utf8_lossy(carol.command("export").bytes()).parse().unwrap();
     assert_eq!(again.record, text.parse::<Pgn>().unwrap().record);
 }

@@ -4,8 +4,7 @@ use crate::loopback::{Effect, Route, World};
 fn it_creates_the_database_registers_commands_and_prints_an_invite() {
     let world = World::start();
     assert!(world.database_path().exists());
-    // View Channel, Send Messages, Attach Files, Create Public Threads, Send Messages in Threads.
-    let permissions: u64 = [10, 11, 15, 35, 38].iter().map(|bit| 1 << bit).sum();
+    let permissions = crate::loopback::INVITE_PERMISSIONS;
     assert!(
         world
             .log()

@@ -87,6 +87,11 @@ impl Pgn {
         self.tags.iter().find(|(found, _)| found.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
     }
 
+    /// `1-0`, `0-1` or `1/2-1/2`, if the `Result` tag says so.
+    pub fn result(&self) -> Option<&'static str> {
+        self.tag("Result").and_then(scan::result)
+    }
+
     fn movetext(&self) -> Vec<String> {
         let mut turns = self.record.turns();
         let mut units = Vec::new();
@@ -101,7 +106,7 @@ impl Pgn {
             });
             follows_move = turn.is_some();
         }
-        units.push(self.tag("Result").and_then(scan::result).unwrap_or("*").to_owned());
+        units.push(self.result().unwrap_or("*").to_owned());
         units
     }
 }

@@ -50,16 +50,21 @@ fn readings<'w, 'a>(
     position: &Position,
     words: &'w [Word<'a>],
 ) -> impl Iterator<Item = (Act, &'w [Word<'a>])> {
-    (1..=words.len().min(MAX_WORDS_IN_MOVE)).filter_map(move |count| {
-        let text = joined(&words[..count]);
-        let bare = text.trim_matches(|c: char| !c.is_alphabetic());
-        let is_swap = count == 1 && (bare.eq_ignore_ascii_case("swap") || bare == "スワップ");
-        let act = if is_swap { Act::Swap } else { Act::Move(position.read_move(&text).ok()?) };
-        Some((act, skip_numbers(&words[count..])))
-    })
+    (1..=words.len().min(MAX_WORDS_IN_MOVE))
+        .filter_map(move |count| Some((read_act(position, &words[..count])?, skip_numbers(&words[count..]))))
 }
 
-/// The shortest reading that leaves a readable rest: "defect" may be enough to name a move, but
+fn read_act(position: &Position, words: &[Word]) -> Option<Act> {
+    let text = joined(words);
+    let bare = text.trim_matches(|c: char| !c.is_alphabetic());
+    if words.len() == 1 && (bare.eq_ignore_ascii_case("swap") || bare == "スワップ") {
+        return Some(Act::Swap);
+    }
+    position.read_move(&text).ok().map(Act::Move)
+}
+
+/// The reading that ends with its line or at a comma. Failing that, the shortest that leaves a
+/// readable rest: "defect" may be enough to name a move, but
 /// then "navy" would be left over.
 fn next_act<'w, 'a>(position: &Position, words: &'w [Word<'a>]) -> Option<(Act, &'w [Word<'a>])> {
     let leads_on = |&(act, after): &(Act, &[Word])| match act {
@@ -68,7 +73,17 @@ fn next_act<'w, 'a>(position: &Position, words: &'w [Word<'a>]) -> Option<(Act, 
         }
         Act::Swap => true,
     };
-    readings(position, words).find(leads_on).or_else(|| readings(position, words).last())
+    let phrase = words
+        .iter()
+        .take(MAX_WORDS_IN_MOVE)
+        .position(|word| word.is_last)
+        .map_or(words.len(), |last| last + 1);
+    let whole_phrase =
+        read_act(position, &words[..phrase.min(MAX_WORDS_IN_MOVE)]).filter(|_| phrase <= MAX_WORDS_IN_MOVE);
+    whole_phrase
+        .map(|act| (act, skip_numbers(&words[phrase..])))
+        .or_else(|| readings(position, words).find(leads_on))
+        .or_else(|| readings(position, words).last())
 }
 
 /// The words that were probably meant as the next move, and why they are none.

@@ -18,6 +18,8 @@ pub(super) struct Tag {
 pub(super) struct Word<'a> {
     pub line: usize,
     pub text: &'a str,
+    /// Whether a line's end or a comma follows, which is where a move most likely ends.
+    pub is_last: bool,
 }
 
 /// The standard spelling of a result.
@@ -32,16 +34,20 @@ pub(super) fn result(word: &str) -> Option<&'static str> {
 
 pub(super) fn scan(text: &str) -> Result<Scanned<'_>, PgnError> {
     let mut scanned = Scanned::default();
-    let (mut rest, mut line, mut after_word) = (text, 1, false);
+    let (mut rest, mut line) = (text, 1);
     while let Some(first) = rest.chars().next() {
         let fail = |fault| PgnError { line, fault };
         let unclosed = || fail(PgnFault::Unclosed(first));
-        let words_before = scanned.words.len();
+        let follows_word = scanned.words.last().is_some_and(|word| word.line == line);
+        if let Some(word) = scanned.words.last_mut() {
+            word.is_last |= matches!(first, '\n' | ',' | ';' | '、' | '，');
+        }
         let after = match first {
-            // In a bare list, a semicolon straight after a move separates it from the next.
-            ';' if after_word && scanned.tags.is_empty() => &rest[1..],
-            _ if [";", "%", "#", "//", "```"].iter().any(|sign| rest.starts_with(sign))
-                && !is_mate_sign(rest, line, &scanned) =>
+            // In a bare list, a semicolon after a move separates it from the next.
+            ';' if follows_word && scanned.tags.is_empty() => &rest[1..],
+            '`' if rest.starts_with("```") => skip_fence(rest),
+            _ if [";", "%", "#", "//"].iter().any(|sign| rest.starts_with(sign))
+                && !(follows_word && is_mate_sign(rest)) =>
             {
                 rest.trim_start_matches(|c| c != '\n')
             }
@@ -60,13 +66,13 @@ pub(super) fn scan(text: &str) -> Result<Scanned<'_>, PgnError> {
                     found @ Some(_) => scanned.result = found,
                     None if !word.contains(char::is_alphanumeric) && !word.contains(is_figurine) => {}
                     None if scanned.result.is_some() => return Err(fail(PgnFault::SecondGame)),
-                    None => scanned.words.push(Word { line, text: word }),
+                    None => scanned.words.push(Word { line, text: word, is_last: false }),
                 }
                 after
             }
         };
         line += rest[..rest.len() - after.len()].matches('\n').count();
-        (rest, after_word) = (after, scanned.words.len() > words_before);
+        rest = after;
     }
     Ok(scanned)
 }
@@ -79,10 +85,16 @@ fn is_figurine(c: char) -> bool {
     matches!(c, '♔'..='♟')
 }
 
-/// After a move on the same line, `#` marks mate and starts no comment.
-fn is_mate_sign(text: &str, line: usize, scanned: &Scanned) -> bool {
-    let has_no_text = || text[1..].lines().next().is_none_or(|rest| result(rest.trim()).is_some());
-    text.starts_with('#') && scanned.words.last().is_some_and(|word| word.line == line) && has_no_text()
+/// A `#` with nothing after it but a result marks mate, and starts no comment.
+fn is_mate_sign(text: &str) -> bool {
+    text.strip_prefix('#')
+        .is_some_and(|rest| rest.lines().next().is_none_or(|rest| result(rest.trim()).is_some()))
+}
+
+/// Markdown's fence around code, and the name of a language after it.
+fn skip_fence(text: &str) -> &str {
+    let rest = text.trim_start_matches('`');
+    ["pgn\n", "text\n", "txt\n"].iter().find_map(|language| rest.strip_prefix(language)).unwrap_or(rest)
 }
 
 /// As in `h7(Q)`.

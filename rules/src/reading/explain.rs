@@ -31,6 +31,11 @@ fn reason(position: &Position, attempt: Move) -> Option<IllegalMove> {
 
 fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
     let Some(to) = pattern.to.square() else { return ReadError::Unreadable };
+    match position.board().piece_at(to) {
+        victim if pattern.takes_as_named(victim) => {}
+        Some(piece) => return ReadError::WrongPiece { square: to, piece },
+        None => return IllegalMove::EmptySquare { square: to }.into(),
+    }
     let attempt = |from| match reason(position, Move::Normal { from, to, promotion: pattern.promotion }) {
         // No promotion was legal either, so naming one would not help.
         Some(IllegalMove::PromotionNeeded { .. }) if pattern.promotion.is_none() => {

@@ -33,8 +33,8 @@ pub(super) fn unfinished(tokens: &[Token]) -> Vec<Pattern> {
     if let Some(special) = special(without_last_letter) {
         return vec![special];
     }
-    let crowning = tokens.contains(&Token::Crown).then_some(Role::King);
-    let mut patterns = movers(tokens, PiecePattern { promotion: crowning, ..PiecePattern::default() });
+
+    let mut patterns = movers(tokens, crowning(tokens));
     patterns.extend(with_destination(tokens));
     if let [before @ .., Token::Letter(letter)] = tokens
         && let file @ Some(_) = File::from_letter(letter.to_ascii_lowercase())
@@ -104,13 +104,21 @@ fn defection(tokens: &[Token]) -> Option<Pattern> {
     Some(Pattern::Defect { colors, step })
 }
 
+/// What the tokens say of a promotion to king, and nothing else.
+fn crowning(tokens: &[Token]) -> PiecePattern {
+    let word =
+        tokens.iter().find_map(|&token| if let Token::Crown(kind) = token { Some(kind) } else { None });
+    PiecePattern {
+        promotion: word.map(|_| Role::King),
+        regime_change: word.flatten(),
+        ..PiecePattern::default()
+    }
+}
+
 /// The readings in which the last square is where a piece goes.
 fn with_destination(tokens: &[Token]) -> Vec<PiecePattern> {
     let Some((before, to, after)) = last_square(tokens) else { return Vec::new() };
-    let mut pattern = PiecePattern { to: to.into(), ..PiecePattern::default() };
-    if tokens.contains(&Token::Crown) {
-        pattern.promotion = Some(Role::King);
-    }
+    let pattern = PiecePattern { to: to.into(), ..crowning(tokens) };
     let mut trailing = Vec::new();
     for &token in after {
         match token {
@@ -121,7 +129,7 @@ fn with_destination(tokens: &[Token]) -> Vec<PiecePattern> {
                 }
             }
             Token::Role(_) | Token::Colors(_) => trailing.push(token),
-            Token::Becomes | Token::Capture | Token::Crown => {}
+            Token::Becomes | Token::Capture | Token::Crown(_) => {}
             _ => return Vec::new(),
         }
     }
@@ -135,10 +143,12 @@ fn with_destination(tokens: &[Token]) -> Vec<PiecePattern> {
     });
     let promotes = after.contains(&Token::Becomes) || matches!(after, [Token::Letter(_), ..]);
     if named.is_some() && after.last() == Some(&Token::Capture) {
-        patterns.extend(movers(before, pattern));
+        patterns.extend(movers(&[before, &[Token::Capture], &trailing].concat(), pattern));
+    } else if named.is_none() {
+        patterns.extend(movers(&[&trailing, before].concat(), pattern));
     } else {
-        patterns.extend(movers(before, PiecePattern { promotion: named.or(pattern.promotion), ..pattern }));
-        if named.is_some() && !promotes {
+        patterns.extend(movers(before, PiecePattern { promotion: named, ..pattern }));
+        if !promotes {
             patterns.extend(movers(&[&trailing, before].concat(), pattern));
         }
     }
@@ -156,11 +166,12 @@ fn movers(tokens: &[Token], mut pattern: PiecePattern) -> Vec<PiecePattern> {
     for &token in tokens {
         match token {
             Token::Capture => naming_victim = true,
-            Token::Colors(_) | Token::Role(_) if naming_victim => {}
+            Token::Colors(colors) if naming_victim => pattern.victim_colors = Some(colors),
+            Token::Role(role) if naming_victim => pattern.victim_role = Some(role),
             Token::Colors(colors) if pattern.colors.is_none() => pattern.colors = Some(colors),
             Token::Role(role) if pattern.role.is_none() => pattern.role = Some(role),
             Token::Letter(_) | Token::Number(_) => spelled.push(token),
-            Token::Crown | Token::Becomes => {}
+            Token::Crown(_) | Token::Becomes => {}
             _ => return Vec::new(),
         }
     }

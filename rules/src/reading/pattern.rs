@@ -1,6 +1,6 @@
 //! What a reading of the text says about a move, and which legal moves fit that.
 
-use crate::{ColorSet, File, Move, Piece, Position, Rank, Role, Square, Wing};
+use crate::{ColorSet, File, Move, Piece, Position, Rank, RegimeChange, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pattern {
@@ -23,6 +23,10 @@ pub(super) struct PiecePattern {
     pub from: Place,
     pub to: Place,
     pub promotion: Option<Role>,
+    pub victim_colors: Option<ColorSet>,
+    pub victim_role: Option<Role>,
+    /// Whether a crowning was called a coup or an overthrow.
+    pub regime_change: Option<RegimeChange>,
     /// How many letters were read against their case, such as `b` for a bishop.
     pub miscased: u8,
 }
@@ -51,10 +55,22 @@ impl PiecePattern {
             && self.role.is_none_or(|role| role == piece.role)
     }
 
+    pub fn takes_as_named(&self, victim: Option<Piece>) -> bool {
+        self.victim_role.is_none_or(|role| victim.is_some_and(|victim| victim.role == role))
+            && self
+                .victim_colors
+                .is_none_or(|colors| victim.is_some_and(|victim| colors.contains(victim.color)))
+    }
+
     fn fits(&self, position: &Position, candidate: Move) -> bool {
         let from = position.origin(candidate);
         let piece_fits = position.board().piece_at(from).is_some_and(|piece| self.describes(from, piece));
         piece_fits
+            && self.takes_as_named(position.victim(candidate))
+            && self.regime_change.is_none_or(|named| {
+                (named == RegimeChange::Coup)
+                    == position.board().by_color(position.owned(position.turn())).contains(from)
+            })
             && self.promotion.is_none_or(|role| candidate.promotion() == Some(role))
             && match candidate {
                 Move::Normal { to, .. } => self.to.fits(to),

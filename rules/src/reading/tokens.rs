@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use super::words;
-use crate::{ColorSet, File, Rank, Role, Square, Wing};
+use crate::{ColorSet, File, Rank, RegimeChange, Role, Square, Wing};
 
 /// Longer text is no move. Discord's longest autocomplete label has 100 characters.
 const MAX_CHARS: usize = 200;
@@ -19,7 +19,8 @@ pub(super) enum Token {
     Role(Role),
     Capture,
     Becomes,
-    Crown,
+    /// A promotion to king, which the word may call a coup or an overthrow.
+    Crown(Option<RegimeChange>),
     Defect,
     Castle,
     /// `O-O` or `O-O-O`.

@@ -1,7 +1,7 @@
 //! The words that may appear in a typed move, in English and Japanese.
 
 use super::tokens::Token;
-use crate::{Color, ColorSet, Role, Wing};
+use crate::{Color, ColorSet, RegimeChange, Role, Wing};
 
 const fn color(color: Color) -> Option<Token> {
     Some(Token::Colors(ColorSet::of(color)))
@@ -40,7 +40,9 @@ const VOCABULARY: &[(Option<Token>, &str)] = &[
     (role(Role::Rook), "rook|tower|ルーク|飛車|♖|♜"),
     (role(Role::Queen), "queen|クイーン|クィーン|女王|♕|♛"),
     (role(Role::King), "king|キング|王|♔|♚"),
-    (Some(Token::Crown), "coup|coup d etat|coup d état|overthrow|crown|クーデター|転覆"),
+    (Some(Token::Crown(Some(RegimeChange::Coup))), "coup|coup d etat|coup d état|クーデター"),
+    (Some(Token::Crown(Some(RegimeChange::Overthrow))), "overthrow|転覆"),
+    (Some(Token::Crown(None)), "crown"),
     (Some(Token::Defect), "defect|defects|defection|亡命"),
     (Some(Token::Castle), "castle|castles|castling|キャスリング|キャッスリング"),
     (Some(Token::Zeros(Wing::Kingside)), "o o|0 0"),

@@ -16,7 +16,7 @@ struct Cli {
     #[arg(long, global = true, default_value_t = 100)]
     games: u64,
     /// The node limit for a move
-    #[arg(long, global = true, default_value_t = 30_000)]
+    #[arg(long, global = true, default_value_t = 20_000)]
     nodes: u64,
     /// Chooses the openings
     #[arg(long, global = true, default_value_t = 0)]

@@ -29,7 +29,9 @@ pub fn tune(games: u64, nodes: u64, first_game: u64) -> Weights {
             });
         }
     }
-    let weights = fit(&samples).map(|weight| weight.round() as i32);
+    let fitted = fit(&samples).map(|weight| weight.round() as i32);
+    // Halfway only. Short games seldom reach an ending, so the fit alone finds a rook worthless.
+    let weights: Weights = std::array::from_fn(|term| (TUNED[term] + fitted[term]) / 2);
     eprintln!(
         "{} positions; loss {:.4} before, {:.4} after",
         samples.len(),

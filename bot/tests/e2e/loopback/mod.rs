@@ -14,7 +14,7 @@ mod world;
 pub use person::{Exchange, Person};
 pub use sent::{Sent, Via};
 pub use server::{Discord, Effect, Route};
-pub use world::{ALICE, BINARY, BOB, CAROL, CHANNEL, GUILD, World};
+pub use world::{ALICE, BINARY, BOB, CAROL, CHANNEL, GUILD, INVITE_PERMISSIONS, World};
 
 pub const TOKEN: &str = "loopback.secret-token";
 pub const BOT_ID: u64 = 999;

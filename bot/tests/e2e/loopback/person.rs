@@ -22,6 +22,8 @@ pub struct Person {
     pub is_moderator: bool,
     /// Whether they use the app through their own install, where the bot is absent.
     pub is_user_install: bool,
+    /// What the bot may do in their channel.
+    pub bot_permissions: u64,
 }
 
 /// Users from 900 up are bots.
@@ -116,6 +118,19 @@ impl Person {
         self.send(3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
     }
 
+    /// A click that no button made, on a private message of the forger's own.
+    #[track_caller]
+    pub fn forge(&self, custom_id: &str) -> Answer {
+        let message = Sent {
+            id: 1,
+            via: super::Via::Reply,
+            channel: self.channel,
+            body: json!({ "flags": 64 }),
+            file: None,
+        };
+        self.send_click(&message, custom_id).answer()
+    }
+
     /// Picks the option whose label begins so, in the lowest menu that has one.
     #[track_caller]
     pub fn choose(&self, message: &Sent, label: &str) -> Answer {
@@ -176,13 +191,21 @@ impl Person {
         let id = {
             let mut state = self.discord.state();
             let id = state.next_id();
-            state
-                .interactions
-                .insert(id, Pending { channel: self.channel, kind, answer: None, messages: sender });
+            state.interactions.insert(
+                id,
+                Pending {
+                    channel: self.channel,
+                    kind,
+                    flags: message.map_or(Value::Null, |message| message.body["flags"].clone()),
+                    answer: None,
+                    messages: sender,
+                },
+            );
             id
         };
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "token": format!("token-{id}"),
+            "app_permissions": self.bot_permissions.to_string(),
             "version": 1, "channel_id": self.channel.to_string(), "locale": self.locale, "entitlements": [],
             "attachment_size_limit": 10 << 20, "context": if self.is_user_install { 2 } else { 1 },
             "authorizing_integration_owners": match self.is_user_install {

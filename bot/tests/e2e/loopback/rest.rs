@@ -191,6 +191,9 @@ fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
         (4, Some(8)) => Via::Choices,
         other => return Err(invalid(format!("the answer does not fit the interaction: {other:?}"))),
     };
+    if via == Via::Update {
+        call.body["data"]["flags"] = pending.flags.clone();
+    }
     let sent = message(state, via, pending.channel, call.body["data"].take(), call.file)?;
     publish(state, &sent);
     let pending = state.interactions.get_mut(&call.ids[0]).unwrap();

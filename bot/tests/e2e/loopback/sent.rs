@@ -100,6 +100,7 @@ impl Sent {
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": person::user(BOT_ID),
             "content": self.text(), "timestamp": "2026-01-01T00:00:00Z", "type": 0, "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+            "components": items(&self.body["components"]),
             "flags": self.body["flags"].as_u64().unwrap_or(0),
         })
     }

@@ -11,7 +11,7 @@ use super::gateway::{self, Session};
 use super::{Sent, rest};
 
 /// Generous, as it only matters to a test that is failing anyway.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Clone)]
 pub struct Discord {
@@ -48,6 +48,8 @@ pub struct State {
 pub struct Pending {
     pub channel: u64,
     pub kind: u64,
+    /// Those of the clicked message, which an update keeps.
+    pub flags: Value,
     pub answer: Option<Sent>,
     pub messages: mpsc::Sender<Sent>,
 }

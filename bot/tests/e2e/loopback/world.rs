@@ -12,6 +12,8 @@ pub const BOB: u64 = 2;
 pub const CAROL: u64 = 3;
 pub const CHANNEL: u64 = 100;
 pub const GUILD: u64 = 500;
+/// View Channel, Send Messages, Attach Files, Create Public Threads, Send Messages in Threads.
+pub const INVITE_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 
 /// The real binary, with a folder and a Discord of its own.
 pub struct World {
@@ -83,14 +85,18 @@ impl World {
         }
     }
 
-    pub fn terminate(&mut self) -> ExitStatus {
+    pub fn signal(&self, name: &str) {
         assert!(
             Command::new("sh")
-                .args(["-c", &format!("kill -TERM {}", self.pid())])
+                .args(["-c", &format!("kill -{name} {}", self.pid())])
                 .status()
                 .unwrap()
                 .success()
         );
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        self.signal("TERM");
         self.wait_for_exit()
     }
 
@@ -150,6 +156,7 @@ impl World {
             locale: "en-US",
             is_moderator: false,
             is_user_install: false,
+            bot_permissions: INVITE_PERMISSIONS,
         }
     }
 
@@ -210,9 +217,7 @@ impl World {
              UPDATE deadlines SET due_at = due_at - {millis}; COMMIT"
         ));
     }
-}
 
-impl World {
     /// Every row of every table, as SQL.
     pub fn dump(&self) -> String {
         let database = self.database();

@@ -1,0 +1,184 @@
+//! Discord misbehaves, and no move is lost.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::loopback::{ALICE, BOB, CAROL, CHANNEL, Effect, Person, Route, World};
+
+#[test]
+fn a_move_whose_reply_failed_is_announced_in_the_channel_once() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let failures =
+        [Effect::Refuse(429, 0), Effect::Refuse(503, 0), Effect::Refuse(404, 10_062), Effect::Hang];
+    for (turn, (effect, text)) in
+        failures.into_iter().zip(["e2-e4", "e15-e13", "e4-e5", "e13-e12"]).enumerate()
+    {
+        let (mover, next) = if turn % 2 == 0 { (&alice, BOB) } else { (&bob, ALICE) };
+        world.discord.fail(Route::Callback, effect, 1);
+        mover.send_move(text);
+        world.discord.next_post().shows_board_to(&[next]).says(text);
+        world.settle();
+        assert_eq!(world.discord.count_public(text), 1);
+    }
+}
+
+#[test]
+fn a_message_that_arrived_although_its_answer_was_lost_is_not_repeated() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    world.discord.fail(Route::Callback, Effect::LoseAnswer, 1);
+    alice.play("e2e4");
+    world.settle();
+    world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
+    world.discord.fail(Route::Post, Effect::LoseAnswer, 1);
+    bob.send_move("e15e13");
+    world.discord.next_post();
+    world.settle();
+    assert_eq!(world.discord.requests(Route::Post), 2);
+    assert_eq!(["e2-e4", "e15-e13"].map(|text| world.discord.count_public(text)), [1, 1]);
+}
+
+#[test]
+fn owed_announcements_outlive_a_kill_and_come_in_order() {
+    let mut world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    world.discord.fail(Route::Callback, Effect::Refuse(500, 0), 2);
+    world.discord.fail(Route::Post, Effect::Hang, u32::MAX);
+    alice.send_move("e2e4");
+    world.wait_for_sql("SELECT revision = 1 FROM games");
+    bob.send_slash("swap", json!({}));
+    world.wait_for_sql("SELECT revision = 2 FROM games");
+    world.kill();
+    world.discord.state().faults.clear();
+    world.boot();
+    world.discord.next_post().shows_board_to(&[BOB]).says("<@1> played `wPe2-e4`");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("<@2> swapped");
+}
+
+#[test]
+fn retries_back_off_and_end() {
+    let world = World::start();
+    let (alice, _) = world.game(json!({}));
+    world.discord.fail(Route::Callback, Effect::Refuse(500, 0), 1);
+    world.discord.fail(Route::Post, Effect::Refuse(429, 0), u32::MAX);
+    alice.send_move("e2e4");
+    world.wait_for_sql(
+        "SELECT count(*) FROM announcements WHERE attempts >= 2 AND due_at < unixepoch() * 1000 + 60000",
+    );
+    world.execute("UPDATE announcements SET attempts = 12, due_at = 0");
+    world.wait_for_sql("SELECT attempts = 13 AND due_at > (unixepoch() + 3600) * 1000 FROM announcements");
+    world.execute("UPDATE announcements SET attempts = 15, due_at = 0");
+    world.settle();
+}
+
+#[test]
+fn a_dropped_gateway_is_taken_up_again_and_replayed_events_act_once() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    for (code, [first, second]) in [(Some(4000), ["f1g3", "f16g14"]), (None, ["g3f1", "g14f16"])] {
+        let earlier = alice.play(first);
+        world.discord.drop_gateway(code);
+        bob.play(second).shows_board_to(&[ALICE]);
+        world.discord.dispatch(&earlier.exchange.event);
+    }
+    alice.command("board");
+    assert_eq!(world.query::<u32>("SELECT revision FROM games"), 4);
+}
+
+#[test]
+fn it_never_reconnects_after_a_final_close_code() {
+    for code in [4010, 4011, 4012, 4013, 4014] {
+        let mut world = World::new();
+        world.discord.state().refuses_identify = Some(code);
+        world.spawn(world.command());
+        assert_eq!(world.wait_for_exit().code(), Some(1));
+        assert_eq!(world.discord.state().identifies, 1, "{code}");
+    }
+}
+
+#[test]
+fn it_waits_before_identifying_only_when_few_sessions_are_left() {
+    let mut world = World::new();
+    world.discord.state().sessions_renew_in = Duration::from_hours(5);
+    world.boot();
+    world.kill();
+    world.discord.state().sessions_left = 3;
+    world.spawn(world.command());
+    world
+        .discord
+        .wait_for("the warning", |_| world.log().contains("waiting for Discord to renew").then_some(()));
+    assert!(world.terminate().success());
+    assert_eq!(world.discord.state().identifies, 1);
+}
+
+#[test]
+fn what_keeps_a_post_out_is_named_where_it_can_be_and_stalls_nothing() {
+    let world = World::start();
+    let nudge_against = |channel, effect, times| {
+        let (alice, bob) = (world.person(ALICE).at(channel), world.person(BOB).at(channel));
+        alice.start_game(&bob, json!({}));
+        world.discord.fail(Route::Post, effect, times);
+        world.let_pass(Duration::from_hours(72));
+    };
+    nudge_against(CHANNEL, Effect::Refuse(403, 50_013), 1);
+    assert_eq!(world.discord.next_post().says("three days").says("Attach Files").pings(), [ALICE]);
+    for (channel, code, cure) in [(101, 50_001, "View Channel"), (102, 160_005, "unlock it")] {
+        nudge_against(channel, Effect::Refuse(403, code), 1);
+        assert_eq!([(); 2].map(|()| world.discord.next_post().says(cure).channel), [ALICE, BOB]);
+    }
+    world.discord.fail(Route::OpenDm, Effect::Refuse(403, 50_007), 2);
+    nudge_against(103, Effect::Refuse(403, 50_001), 1);
+    world.wait_for_sql("SELECT NOT reachable FROM games WHERE channel = 103");
+
+    // A post that hangs holds up no other.
+    world.execute("DELETE FROM deadlines");
+    world.person(CAROL).at(104).start_game(&world.person(BOB).at(104), json!({}));
+    nudge_against(105, Effect::Hang, 1);
+    world.discord.next_post().says("three days");
+}
+
+#[test]
+fn a_forged_click_does_nothing_that_its_presser_could_not() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let offer = alice.slash("challenge", json!({ "opponent": BOB, "thread": true }));
+    alice.alternate(&bob, "e2e4 e15e13");
+    alice.command("draw");
+    alice.command("undo");
+    world.settle();
+    let games = || world.dump().lines().filter(|row| !row.contains("heartbeat")).collect::<String>();
+    let before = games();
+    let forged = "accept/2 decline/2 withdraw/2 swap/1.2 move/1.2 pick/1.2/0 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 \
+        undo-yes/1.2 undo-no/1.2 ask-resign/1 abort/1.2 claim/1.2 rematch/1 manage/1 review/1 continue/1/1 other-bot:1 play/1/é \
+        move/18446744073709551615.0";
+    let outsider = Person { guild: Some(501), channel: 101, is_moderator: true, ..world.person(CAROL) };
+    for custom_id in forged.split_whitespace() {
+        world.person(CAROL).forge(custom_id).refuses("");
+        outsider.forge(custom_id).refuses("");
+    }
+    outsider.forge("browse/game.1/0").refuses("no game with that number");
+    bob.forge("play/1.2/e4e5").refuses("not your turn");
+    alice.forge("pick/1.2/0.0.0.0.0.255").says("Press Confirm");
+    alice.forge("pick/1.2/200").refuses("no longer works");
+    world.person(CAROL).send_click(&offer, "cancel").answer().refuses("no longer works");
+    assert_eq!(games(), before);
+}
+
+#[test]
+fn it_shards_as_discord_asks() {
+    let mut world = World::new();
+    world.discord.state().shards = 2;
+    world.boot();
+    for shard in 0..2 {
+        let [alice, bob] = [ALICE, BOB].map(|id| Person {
+            guild: Some(1 + (shard << 22)),
+            channel: 200 + shard,
+            ..world.person(id)
+        });
+        alice.start_game(&bob, json!({}));
+        alice.play("e2e4").shows_board_to(&[BOB]);
+    }
+    assert_eq!(world.discord.state().identifies, 2);
+}

@@ -1,0 +1,69 @@
+//! What the first release stored must open whole in every later one. Never edit the files in
+//! `first_release/`; a new format adds its own beside them.
+
+use sovereign_data::{
+    ChallengeId, Clock, Error, GameId, GuildId, ImportId, Language, Orientation, Player, Reason, Store,
+    Theme, Timestamp, UserId,
+};
+use sovereign_rules::{Pgn, Side, Swap};
+
+use crate::loopback::{ALICE, BOB, World};
+
+const DATABASE: &str = include_str!("first_release/database.sql");
+const EXPORT: &str = include_str!("first_release/game.pgn");
+const SET_UP_EXPORT: &str = include_str!("first_release/set-up.pgn");
+
+fn restored() -> World {
+    let world = World::new();
+    world.execute(DATABASE);
+    world
+}
+
+#[test]
+fn every_stored_feature_reads_back() {
+    let world = restored();
+    let store = Store::open(&world.database_path()).unwrap();
+    let read = store.read::<(), Error>(|tx| {
+        let games: Vec<_> = (1..=5).map(|id| tx.game(GameId(id)).unwrap().unwrap()).collect();
+        for game in &games {
+            assert_eq!(tx.record(game.id, game.revision)?.game(), &game.state);
+        }
+        let [rated, live, computer, forgotten, continued] = &games[..] else { unreachable!() };
+        assert_eq!(&tx.record(rated.id, rated.revision)?, &EXPORT.parse::<Pgn>().unwrap().record);
+        assert_eq!((rated.state.swap(), rated.ending.unwrap().reason), (Swap::Taken, Reason::Resignation));
+        assert_eq!(rated.seats[Side::One].rating_change.unwrap().after.round(), 1662.0);
+        assert!(matches!(live.terms.clock, Clock::Total { .. }) && live.terms.language == Language::Japanese);
+        assert!(
+            live.seats[Side::One].draw_offer.is_some() && live.seats[Side::Two].takeback_request.is_some()
+        );
+        assert_eq!(
+            &tx.record(computer.id, computer.revision)?,
+            &SET_UP_EXPORT.parse::<Pgn>().unwrap().record
+        );
+        assert_eq!((computer.seats[Side::Two].player, computer.venue.guild), (Player::Computer(3), None));
+        assert_eq!(forgotten.seats[Side::One].player, Player::Forgotten);
+        assert_eq!((continued.imported_acts, continued.reachable), (2, false));
+
+        let settings = tx.settings(UserId(BOB))?;
+        assert_eq!(
+            (settings.orientation, settings.theme, settings.color_blind, settings.pings),
+            (Orientation::Fixed, Theme::Dark, true, false)
+        );
+        assert_eq!(tx.rating(GuildId(500), UserId(ALICE))?.unwrap().games, 1);
+        assert!(tx.challenge(ChallengeId(5), Timestamp(0))?.unwrap().in_thread);
+        assert_eq!(tx.import(ImportId(1), UserId(ALICE), Timestamp(0))?.unwrap().result(), Some("1-0"));
+        Ok(())
+    });
+    read.unwrap();
+}
+
+#[test]
+fn the_bot_goes_on_where_it_stopped() {
+    let mut world = restored();
+    world.boot();
+    assert_eq!(world.discord.next_post().says("`wNf1-g3`").channel, 101);
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    assert_eq!(String::from_utf8_lossy(alice.command("export").bytes()).parse::<Pgn>(), EXPORT.parse());
+    bob.at(101).play("f16g14").shows_board_to(&[ALICE]);
+    alice.command("leaderboard").says("<@2> **1662?**");
+}
