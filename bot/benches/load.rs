@@ -22,7 +22,8 @@ fn main() {
         _ => vec![(10_000, 100_000), (100_000, 100_000)],
     };
     println!(
-        "| live games | moves | moves a second | median answer | slowest answer | peak memory | memory by fifths of the run | idle after |"
+        "| live games | moves | moves a second | median answer | slowest answer \
+         | peak memory | memory by fifths of the run | idle after |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for (games, moves) in runs {

@@ -34,7 +34,8 @@ enum Command {
         #[command(flatten)]
         start: Start,
         /// Play against the computer, at a level from 1 to 5
-        #[arg(long, visible_alias = "level", value_name = "LEVEL", value_parser = level, num_args = 0..=1, default_missing_value = "3")]
+        #[arg(long, visible_alias = "level", value_name = "LEVEL", value_parser = level)]
+        #[arg(num_args = 0..=1, default_missing_value = "3")]
         computer: Option<Level>,
         /// Who moves first: me, opponent or random
         #[arg(long, default_value = "me")]

@@ -66,7 +66,8 @@ impl Transaction<'_> {
         due: Timestamp,
     ) -> Result<Announcement, Error> {
         let id = self.one(
-            "INSERT INTO announcements (game, revision, topic, side, attempts, due_at) VALUES (?, ?, ?, ?, 0, ?) RETURNING id",
+            "INSERT INTO announcements (game, revision, topic, side, attempts, due_at)
+             VALUES (?, ?, ?, ?, 0, ?) RETURNING id",
             params![game.id, game.revision, topic.to_string(), side.number(), due],
             |row| row.get(0),
         )?;

@@ -28,7 +28,16 @@ impl Transaction<'_> {
                                 revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
              ON CONFLICT DO NOTHING RETURNING id",
-            params![venue.guild, venue.channel, terms.language.to_string(), terms.clock.to_string(), terms.rated, columns::start_fen(record), imported_acts, now],
+            params![
+                venue.guild,
+                venue.channel,
+                terms.language.to_string(),
+                terms.clock.to_string(),
+                terms.rated,
+                columns::start_fen(record),
+                imported_acts,
+                now,
+            ],
             |row| row.get(0),
         )?;
         let mut game = StoredGame {
@@ -88,16 +97,17 @@ impl Transaction<'_> {
     fn save_seat(&self, game: GameId, side: Side, seat: &Seat) -> Result<(), Error> {
         let (user, level) = (seat.player.user(), seat.player.level());
         let (before, after) = seat.rating_change.map(|change| (change.before, change.after)).unzip();
+        let (time_left, number) = (time::millis(seat.time_left), side.number());
         // Leaving the user alone where it stays spares its index a write on every move.
         let updated = self.execute(
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, rating_before = ?, rating_after = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
-            params![time::millis(seat.time_left), seat.draw_offer, seat.takeback_request, before, after, game, side.number(), user, level],
+            params![time_left, seat.draw_offer, seat.takeback_request, before, after, game, number, user, level],
         )?;
         if updated == 0 {
             self.execute(
                 "REPLACE INTO seats (game, side, user, name, computer_level, time_left) VALUES (?, ?, ?, ?, ?, 0)",
-                params![game, side.number(), user, seat.name, level],
+                params![game, number, user, seat.name, level],
             )?;
             return self.save_seat(game, side, seat);
         }

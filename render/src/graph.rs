@@ -107,7 +107,8 @@ impl Graph {
             svg += &text(x(tick) as f32, BOTTOM as f32 + 52.0, 34, scheme.label, tick);
         }
         svg += &format!(
-            r#"<polyline points="{points}" fill="none" stroke="{MARK}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"/>"#
+            r#"<polyline points="{points}" fill="none" stroke="{MARK}" stroke-width="7"
+                stroke-linejoin="round" stroke-linecap="round"/>"#
         );
         for (number, &index) in (1..).zip(&self.highlights) {
             let Some(&value) = values.get(index) else { continue };

@@ -43,7 +43,7 @@ impl Role {
     }
 
     /// The inverse of [`Role::letter`].
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|role| role.letter() == letter)
     }
 

@@ -11,7 +11,7 @@ impl File {
     }
 
     /// The file with this lower-case letter.
-    pub const fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) const fn from_letter(letter: char) -> Option<Self> {
         match letter {
             'a'..='p' => Some(Self(letter as u8 - b'a')),
             _ => None,
@@ -40,7 +40,7 @@ impl Rank {
     }
 
     /// The rank with this number.
-    pub const fn from_number(number: u32) -> Option<Self> {
+    pub(crate) const fn from_number(number: u32) -> Option<Self> {
         match number {
             1..=16 => Some(Self(number as u8 - 1)),
             _ => None,

@@ -71,6 +71,7 @@ challenge-withdrawn = { $challenger } withdrew the challenge.
 
 game-started = **The game is on.** Stand on a colored square to control that color's army, and checkmate the other king.
 computer-terms = -# A game against the computer is unrated and has no clock. `/hint` and `/undo` are there to help.
+no-reminders = -# I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me Send Messages.
 game-elsewhere = The game is in { $channel }.
 played = { $player } played `{ $turn }`.
 played-capture = { $player } played `{ $turn }`, capturing { $victim }.

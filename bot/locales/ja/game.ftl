@@ -66,6 +66,7 @@ challenge-withdrawn = { $challenger } が申し込みを取り下げました。
 
 game-started = **対局開始。** 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
 computer-terms = -# コンピューター戦はレーティングも時計もありません。`/hint` と `/undo` が使えます。
+no-reminders = -# ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「メッセージを送信」権限の付与を頼めます。
 game-elsewhere = この対局の場所は { $channel } です。
 played = { $player } が `{ $turn }` と指しました。
 played-capture = { $player } が `{ $turn }` と指し、{ $victim }を取りました。

@@ -26,7 +26,7 @@ pub async fn serve(config: &Config, bot: Arc<Bot>, refused: &tokio::sync::Notify
     let stop = stop_requested()?;
     let result = tokio::select! {
         result = stay_connected(config, &bot) => result,
-        () = refused.notified() => Err(anyhow!("Discord closed the gateway for good, over the shards or the API version; a restart asks for both anew")),
+        () = refused.notified() => Err(anyhow!("Discord closed the gateway for good; a restart asks for the shards anew")),
         () = stop => Ok(()),
     };
     tracing::info!("finishing the work in hand");

@@ -11,6 +11,9 @@ use sovereign_data::{ChannelId, GuildId, Timestamp, UserId, Venue};
 use crate::service::Call;
 use crate::text;
 
+const THREADS: [ChannelType; 3] =
+    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+
 /// Who called, and how to answer them.
 pub struct Source {
     pub id: InteractionId,
@@ -30,12 +33,15 @@ macro_rules! source_from {
                 let is_user_install = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
                 let is_bot_absent = !owners.is_empty() && owners.iter().all(is_user_install);
                 let kind = interaction.channel.as_ref().map(|channel| channel.kind);
-                let is_thread = matches!(kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread));
-                let may = |needed| interaction.app_permissions.is_none_or(|granted| granted.administrator() || granted.contains(needed));
+                let is_thread = kind.is_some_and(|kind| THREADS.contains(&kind));
+                // With no permissions to go by, a failed post will tell.
+                let granted = interaction.app_permissions.filter(|granted| !granted.is_empty());
+                let may = |needed| granted.is_none_or(|has| has.administrator() || has.contains(needed));
                 let reachable = match interaction.context {
                     Some(InteractionContext::PrivateChannel) => false,
                     _ if interaction.guild_id.is_none() => true,
-                    _ => !is_bot_absent && may(if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }),
+                    _ if is_thread => !is_bot_absent && may(Permissions::SEND_MESSAGES_IN_THREADS),
+                    _ => !is_bot_absent && may(Permissions::SEND_MESSAGES),
                 };
                 let call = Call {
                     id: Some(sovereign_data::InteractionId(interaction.id.get())),
@@ -48,7 +54,10 @@ macro_rules! source_from {
                         channel: ChannelId(interaction.channel_id.get()),
                     },
                     reachable,
-                    can_open_thread: reachable && interaction.guild_id.is_some() && !is_thread && may(Permissions::CREATE_PUBLIC_THREADS),
+                    can_open_thread: reachable
+                        && interaction.guild_id.is_some()
+                        && !is_thread
+                        && may(Permissions::CREATE_PUBLIC_THREADS),
                     now: Timestamp::now(),
                 };
                 Self { id: interaction.id, token: interaction.token.clone(), call, message: None }

@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use serenity::all::{
-    ActionRowComponent, AutocompleteChoice, Builder, Button, ButtonKind, ComponentInteraction,
+    ActionRowComponent, AutocompleteChoice, Builder, ButtonKind, ComponentInteraction,
     ComponentInteractionDataKind, CreateAutocompleteResponse, CreateInteractionResponse,
     CreateInteractionResponseMessage, Http, Message, MessageFlags,
 };
@@ -22,7 +22,7 @@ const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
 
 const MAX_SLOW_ANSWERS: usize = 20;
 
-pub trait Handler: FnOnce(&App, &Call) -> Handled + Send + 'static {}
+trait Handler: FnOnce(&App, &Call) -> Handled + Send + 'static {}
 impl<F: FnOnce(&App, &Call) -> Handled + Send + 'static> Handler for F {}
 
 pub async fn to_command(
@@ -51,7 +51,10 @@ pub async fn to_click(bot: &Arc<Bot>, http: &Http, click: &ComponentInteraction)
 /// Many actions replace the clicked message, so on one that others can see, the action must be
 /// one of its own buttons.
 fn is_forged(message: &Message, action: &str) -> bool {
-    let is_that_button = |component: &ActionRowComponent| matches!(component, ActionRowComponent::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) if custom_id == action);
+    let is_that_button = |component: &ActionRowComponent| {
+        let ActionRowComponent::Button(button) = component else { return false };
+        matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if custom_id == action)
+    };
     let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     !is_private
         && !message.components.is_empty()

@@ -67,8 +67,8 @@ impl<'a> Change<'a> {
         Ok(self.tx.set_deadline(self.game.id, clock::next_deadline(&self.game))?)
     }
 
-    /// Saves the game, and its ratings if it has ended. If `call` came from the game's channel, its reply is to tell the news;
-    /// otherwise the scheduler posts it there.
+    /// Saves the game, and its ratings if it has ended. If `call` came from the game's channel, its
+    /// reply is to tell the news; otherwise the scheduler posts it there.
     pub fn commit(mut self, (topic, side): Headline, call: Option<&Call>) -> Result<News> {
         let local_call = call.filter(|call| call.venue.channel == self.game.venue.channel);
         if let Some(call) = local_call {

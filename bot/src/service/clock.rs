@@ -73,9 +73,8 @@ pub fn is_overdue(game: &StoredGame, now: Timestamp) -> bool {
 
 /// Whether the player to move has been away so long that the other may claim the win or abort.
 pub fn is_absent(game: &StoredGame, now: Timestamp) -> bool {
-    let is_open_ended = game.terms.clock == Clock::None;
     game.ending.is_none()
-        && is_open_ended
+        && game.terms.clock == Clock::None
         && can_be_claimed(game)
         && now.since(game.turn_started) >= ABSENT_AFTER
 }

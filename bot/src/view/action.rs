@@ -210,7 +210,11 @@ mod tests {
         })]
 
         #[test]
-        fn a_damaged_custom_id_is_refused_or_reads_back(at in 0..30_usize, cut in 0..4_usize, patch in "([0-9/.:+-]|[0-9]{20}|\\PC){0,3}") {
+        fn a_damaged_custom_id_is_refused_or_reads_back(
+            at in 0..30_usize,
+            cut in 0..4_usize,
+            patch in "([0-9/.:+-]|[0-9]{20}|\\PC){0,3}",
+        ) {
             for text in RELEASED.split(' ') {
                 let mut text = text.to_owned();
                 text.replace_range(at.min(text.len())..(at + cut).min(text.len()), &patch);

@@ -21,7 +21,8 @@ pub fn news(news: &News) -> Message {
     let mut message = match news.announcement.topic {
         Topic::Start => {
             let terms = computer_side(game).map(|_| t!(language, "computer-terms"));
-            with_board(words::lines([t!(language, "game-started"), terms.unwrap_or_default()]))
+            let warning = (!game.reachable).then(|| t!(language, "no-reminders"));
+            with_board(words::lines([t!(language, "game-started")].into_iter().chain(terms).chain(warning)))
         }
         Topic::Move => with_board(played(language, game, player)),
         Topic::Swap => with_board(t!(language, "swapped", player = player, other = other)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sovereign_data::{ChannelId, Language, Store, Timestamp, UserId, Venue};
+use sovereign_data::{ChannelId, Ending, Language, Reason, Store, Timestamp, UserId, Venue};
 use sovereign_rules::{Move, Position, ReadError, Record};
 use strum::VariantArray;
 
@@ -127,4 +127,17 @@ fn every_kind_of_illegal_move_has_its_words() {
     }
     assert_eq!(kinds.len(), 26);
     insta::assert_snapshot!(said);
+}
+
+#[test]
+fn every_ending_has_its_words() {
+    let game = table(&Position::start()).game;
+    for &language in Language::VARIANTS {
+        let result = |&reason| {
+            super::status::result(language, &game, Ending { reason, winner: None, at: Timestamp(0) })
+        };
+        let results: BTreeSet<_> = Reason::VARIANTS.iter().map(result).collect();
+        assert_eq!(results.len(), Reason::VARIANTS.len());
+        assert!(results.iter().all(|text| text.contains("<@1>") && text.contains("<@2>")));
+    }
 }

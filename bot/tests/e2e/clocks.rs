@@ -140,7 +140,7 @@ fn in_a_dm_without_the_bot_a_deadline_is_settled_at_the_next_interaction() {
         |bob: &Person| bob.play("e13e12"),
         |bob: &Person| bob.command("games"),
     ] {
-        alice.start_game(&bob, json!({ "clock": "1d" })).shows_board_to(&[ALICE]);
+        alice.start_game(&bob, json!({ "clock": "1d" })).shows_board_to(&[ALICE]).says("no reminders");
         alice.alternate(&bob, "e2e4 e15e13 e4e5");
         world.let_pass(days(2));
         next_interaction(&bob).says("<@2> ran out of time");

@@ -21,7 +21,9 @@ fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() 
 
     alice.command("undo").shows_board_to(&[ALICE]).says("taken back").says("<@1> owns white");
     assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
-    Person { bot_permissions: 0, ..world.person(ALICE).at(101) }.command("computer").refuses("Send Messages");
+    Person { bot_permissions: 1 << 10, ..world.person(ALICE).at(101) }
+        .command("computer")
+        .refuses("Send Messages");
     Person { is_user_install: true, ..alice.at(101) }
         .command("computer")
         .refuses("cannot post its moves here");

@@ -142,6 +142,7 @@ impl<'a> Generator<'a> {
         for from in free {
             let Some(Piece { color, role }) = self.board.piece_at(from) else { continue };
             let reach = match role {
+                // Those that could step twice were among the outer pawns.
                 Role::Pawn => {
                     let reach = pawns::captures(from) & self.theirs
                         | pawns::single_steps(from) & !self.board.occupied();

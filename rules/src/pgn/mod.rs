@@ -113,7 +113,7 @@ impl Pgn {
 
 impl Position {
     /// The number of the move to come, which counts a turn by each side as one move.
-    pub fn move_number(&self) -> u32 {
+    fn move_number(&self) -> u32 {
         self.turns_played().saturating_add(u32::from(self.turn() == Side::One)) / 2 + 1
     }
 }
