@@ -66,6 +66,8 @@ fn run(games: u64, moves: u64) {
     );
     waits.sort();
     let [median, slowest] = [waits[waits.len() / 2], waits[waits.len() - 1]].map(|wait| wait.as_secs_f64());
+    // Long enough for the bot to hand freed memory back.
+    std::thread::sleep(Duration::from_secs(7));
     let [peak, idle] = ["VmHWM", "VmRSS"].map(|field| memory(world.pid(), field));
     println!(
         "| {games} | {moves} | {speed:.0} | {median:.2} s | {slowest:.2} s | {peak:.0} MB | {} MB | {idle:.0} MB |",

@@ -75,7 +75,7 @@ impl Canvas {
     }
 
     pub fn to_png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(160 << 10);
+        let mut bytes = Vec::with_capacity(224 << 10);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
@@ -83,6 +83,7 @@ impl Canvas {
         encoder.set_filter(png::Filter::Up);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.indices));
         written.expect("the size matches the header, and memory takes every write");
+        bytes.shrink_to_fit();
         bytes
     }
 }

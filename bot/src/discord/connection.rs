@@ -15,6 +15,7 @@ use super::{Bot, commands, registration, respond, scheduler};
 use crate::config::{Config, HOW_TO_GET_A_TOKEN};
 
 const HTTP_TIMEOUT: Duration = Duration::from_secs(15);
+const IDLE_CONNECTIONS: usize = 16;
 const START_ATTEMPTS: u32 = 6;
 /// Identifies to leave unspent. Discord resets the token of a bot that uses up its day's allowance.
 const IDENTIFY_RESERVE: u64 = 50;
@@ -103,8 +104,10 @@ fn http(config: &Config) -> Result<Http> {
 
 /// A client that goes only where it is sent, and not forever.
 pub fn web_client(config: &Config) -> Result<reqwest::Client> {
-    let builder =
-        reqwest::Client::builder().timeout(HTTP_TIMEOUT).redirect(reqwest::redirect::Policy::none());
+    let builder = reqwest::Client::builder()
+        .timeout(HTTP_TIMEOUT)
+        .pool_max_idle_per_host(IDLE_CONNECTIONS)
+        .redirect(reqwest::redirect::Policy::none());
     Ok(if config.api_url.is_some() { builder.no_proxy() } else { builder }.build()?)
 }
 

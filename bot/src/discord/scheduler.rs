@@ -17,11 +17,12 @@ const ROUND: Duration = Duration::from_secs(1);
 /// However often it is woken, rounds are this far apart, so that replies get the database first.
 const REST: Duration = Duration::from_millis(20);
 const HOUSEKEEPING: Duration = Duration::from_secs(60);
+const TRIM: Duration = Duration::from_secs(5);
 const CONCURRENT_POSTS: usize = 16;
 
 pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>, shards: &ShardManager) -> Infallible {
     let posts = Arc::new(Semaphore::new(CONCURRENT_POSTS));
-    let mut tidied = Instant::now();
+    let (mut tidied, mut trimmed) = (Instant::now(), Instant::now());
     loop {
         // While players cannot reach the bot, their clocks stand still.
         if is_connected(shards).await {
@@ -34,6 +35,10 @@ pub async fn run(bot: &Arc<Bot>, http: &Arc<Http>, shards: &ShardManager) -> Inf
             if let Some(limiter) = &http.ratelimiter {
                 prune_buckets(&mut *limiter.routes().write().await);
             }
+        }
+        if trimmed.elapsed() >= TRIM {
+            trimmed = Instant::now();
+            tokio::task::spawn_blocking(return_free_memory);
         }
         tokio::time::sleep(REST).await;
         drop(tokio::time::timeout(ROUND, bot.wake.notified()).await);
@@ -88,6 +93,15 @@ async fn post_due_news(bot: &Arc<Bot>, http: &Arc<Http>, posts: &Arc<Semaphore>)
         });
     }
     Ok(())
+}
+
+/// glibc keeps what a burst of pictures has freed, scattered over its arenas, until it is asked.
+fn return_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "a C call that takes no pointer and is safe from any thread")]
+    unsafe {
+        libc::malloc_trim(0);
+    }
 }
 
 /// serenity keeps a bucket for every interaction, and never drops one.
