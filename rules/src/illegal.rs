@@ -55,6 +55,8 @@ pub enum IllegalMove {
     CastlingRight,
     #[error("the king castles to a square between itself and the rook, which {square} is not")]
     CastlingDestination { square: Square },
+    #[error("the {piece} on {square} is between the king and the rook")]
+    CastlingBlocked { square: Square, piece: Piece },
     #[error("you do not control the {piece} on {square}")]
     RookNotControlled { square: Square, piece: Piece },
 }
@@ -68,7 +70,7 @@ impl IllegalMove {
             Self::OpponentPiece { .. } => "opponent-piece",
             Self::Shape { .. } => "shape",
             Self::Range { .. } => "range",
-            Self::Blocked { .. } => "blocked",
+            Self::Blocked { .. } | Self::CastlingBlocked { .. } => "blocked",
             Self::PawnDirection { .. } => "pawn-direction",
             Self::DoubleStep { .. } => "double-step",
             Self::NothingToCapture { .. } => "nothing-to-capture",

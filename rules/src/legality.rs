@@ -70,12 +70,15 @@ impl Position {
         self.check_empty(from, attacks::between(from, to) | to.into())
     }
 
-    /// Names the piece on `path` that is nearest to `from`.
     fn check_empty(&self, from: Square, path: Bitboard) -> Verdict {
-        match self.board.pieces_on(path).min_by_key(|&(square, _)| from.distance(square)) {
+        match self.nearest_on(path, from) {
             Some((square, piece)) => Err(IllegalMove::Blocked { square, piece }),
             None => Ok(()),
         }
+    }
+
+    fn nearest_on(&self, path: Bitboard, from: Square) -> Option<(Square, Piece)> {
+        self.board.pieces_on(path).min_by_key(|&(square, _)| from.distance(square))
     }
 
     fn check_target(&self, square: Square) -> Verdict {
@@ -109,7 +112,9 @@ impl Position {
             self.pieces(self.turn).contains(rook),
             IllegalMove::RookNotControlled { square: rook, piece },
         )?;
-        self.check_empty(king, between)?;
+        if let Some((square, piece)) = self.nearest_on(between, king) {
+            return Err(IllegalMove::CastlingBlocked { square, piece });
+        }
         std::iter::once(king)
             .chain(attacks::between(king, to))
             .try_for_each(|square| self.check_unattacked(square, self.attackers(square, !self.turn)))

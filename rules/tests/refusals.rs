@@ -49,8 +49,8 @@ fn typed_text_gets_the_reason_for_its_likeliest_reading() {
         ("Qf1g3", "the piece on f1 is a white knight"),
         ("e3e4", "there is no piece on e3"),
         ("e2e17", "no such square: files run from a to p and ranks from 1 to 16"),
-        ("O-O", "the white bishop on j1 is in the way"),
-        ("i1k1", "the white bishop on j1 is in the way"),
+        ("O-O", "the white bishop on j1 is between the king and the rook"),
+        ("i1k1", "the white bishop on j1 is between the king and the rook"),
         ("defect", "you control no color to defect to"),
         ("defect red", "you do not control red"),
     ];

@@ -64,6 +64,7 @@ fn illegal(language: Language, reason: &IllegalMove) -> String {
         IllegalMove::NeutralPiece { square, piece }
         | IllegalMove::OpponentPiece { square, piece }
         | IllegalMove::Blocked { square, piece }
+        | IllegalMove::CastlingBlocked { square, piece }
         | IllegalMove::OwnTarget { square, piece }
         | IllegalMove::NeutralTarget { square, piece }
         | IllegalMove::OwnColor { square, piece }
@@ -125,9 +126,10 @@ fn page(reason: &IllegalMove) -> Option<RulePage> {
         | Reason::NothingToCapture { .. } => RulePage::Pawns,
         Reason::Shape { .. } | Reason::Range { .. } | Reason::Blocked { .. } => RulePage::Range,
         Reason::PromotionNeeded { .. } | Reason::NoPromotion => RulePage::Promotion,
-        Reason::CastlingRight | Reason::CastlingDestination { .. } | Reason::RookNotControlled { .. } => {
-            RulePage::Castling
-        }
+        Reason::CastlingRight
+        | Reason::CastlingDestination { .. }
+        | Reason::CastlingBlocked { .. }
+        | Reason::RookNotControlled { .. } => RulePage::Castling,
         Reason::Check { .. } => RulePage::Winning,
         Reason::AlreadyOwned { .. }
         | Reason::OpponentColor { .. }
