@@ -10,6 +10,7 @@ mod logging;
 mod outgoing;
 mod pool;
 mod post;
+mod receipt;
 mod registration;
 mod respond;
 mod scheduler;

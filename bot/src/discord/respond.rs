@@ -13,7 +13,7 @@ use sovereign_data::ChannelId;
 
 use super::failure::{self, Failure};
 use super::interaction::Source;
-use super::{Bot, Context, errands, outgoing, post};
+use super::{Bot, Context, errands, outgoing, post, receipt};
 use crate::app::{self, Answer, App, Handled, Response, Suggestion};
 use crate::service::{Call, Delivery, Refusal};
 
@@ -133,6 +133,7 @@ async fn prepare(bot: &Arc<Bot>, call: &Call, handler: impl Handler) -> Response
 }
 
 async fn send(bot: &Arc<Bot>, http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
+    let is_in_doubt = |sent: &_| response.tells.is_some() && matches!(sent, Err(Failure::Unsure(_)));
     match response.answer {
         Answer::Nothing | Answer::Thread { .. } => {}
         Answer::Later { is_private, work } => {
@@ -154,14 +155,9 @@ async fn send(bot: &Arc<Bot>, http: &Http, source: &Source, response: Response) 
                 CreateInteractionResponse::Message(outgoing::response(message).ephemeral(is_private)),
             )
             .await;
-            // If the reply arrived after all, posting the news would tell it twice.
-            if let (Err(Failure::Unsure(_)), Some(_)) = (&sent, response.tells) {
-                return failure::attempt(http.get_original_interaction_response(&source.token))
-                    .await
-                    .map(drop)
-                    .or(sent);
+            if !(is_in_doubt(&sent) && receipt::reply_arrived(http, source).await) {
+                sent?;
             }
-            sent?;
         }
         Answer::Update(message) => {
             answer(http, source, CreateInteractionResponse::UpdateMessage(outgoing::response(message)))
@@ -169,7 +165,12 @@ async fn send(bot: &Arc<Bot>, http: &Http, source: &Source, response: Response) 
         }
     }
     if let Some(message) = response.follow_up {
-        failure::attempt(outgoing::follow_up(message).execute(http, (None, &source.token))).await?;
+        let text = message.text.clone();
+        let sent = failure::attempt(outgoing::follow_up(message).execute(http, (None, &source.token)));
+        let sent = sent.await.map(drop);
+        if !(is_in_doubt(&sent) && receipt::follow_up_arrived(http, source, &text).await) {
+            sent?;
+        }
     }
     Ok(())
 }

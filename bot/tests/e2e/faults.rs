@@ -41,6 +41,24 @@ fn a_message_that_arrived_although_its_answer_was_lost_is_not_repeated() {
 }
 
 #[test]
+fn a_failed_follow_up_is_posted_only_if_it_did_not_arrive() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    world.discord.fail(Route::FollowUp, Effect::LoseAnswer, 1);
+    alice.forge("play/1.0/e2e4").then().shows_board_to(&[BOB]);
+    world.settle();
+    assert_eq!(world.discord.requests(Route::Post), 0);
+    world.discord.fail(Route::FollowUp, Effect::Refuse(503, 0), 1);
+    bob.forge("play/1.1/e15e13");
+    world.discord.next_post().shows_board_to(&[ALICE]);
+    world.settle();
+    assert_eq!(
+        ["played `wPe2-e4`", "played `bPe15-e13`"].map(|text| world.discord.count_public(text)),
+        [1, 1]
+    );
+}
+
+#[test]
 fn owed_announcements_outlive_a_kill_and_come_in_order() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));

@@ -88,6 +88,8 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
         ("POST", ["webhooks", _, _]) => Route::FollowUp,
         ("GET" | "PATCH", ["webhooks", _, _, "messages", "@original"]) => Route::Original,
+        ("GET", ["webhooks", _, _, "messages", _]) => Route::ReadFollowUp,
+        ("GET", ["channels", _]) => Route::ReadChannel,
         ("POST", ["channels", _, "messages"]) => Route::Post,
         ("POST", ["users", "@me", "channels"]) => Route::OpenDm,
         ("POST", ["channels", .., "threads"]) => Route::Thread,
@@ -135,6 +137,17 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         }
         Route::Callback => return callback(state, call).map(|()| StatusCode::NO_CONTENT.into_response()),
         Route::FollowUp | Route::Original => webhook(state, call)?,
+        Route::ReadFollowUp => {
+            let is_it = |sent: &&Sent| sent.id == call.ids[2] && sent.via == Via::FollowUp;
+            let found = state.public.iter().flatten().find(is_it);
+            found.ok_or((404, 10_008, "unknown message".into()))?.as_discord_shows_it()
+        }
+        Route::ReadChannel => {
+            let is_new_there =
+                |sent: &&Sent| sent.channel == call.ids[0] && !matches!(sent.via, Via::Update | Via::Edit);
+            let newest = state.public.iter().flatten().rfind(is_new_there).map(|sent| sent.id.to_string());
+            json!({ "id": call.ids[0].to_string(), "guild_id": "1", "type": 0, "name": "chess", "last_message_id": newest })
+        }
         Route::Post => {
             let sent = message(state, Via::Post, call.ids[0], call.body, call.file)?;
             if sent.body["enforce_nonce"] != true || state.nonces.insert(sent.body["nonce"].to_string()) {

@@ -62,6 +62,8 @@ pub enum Route {
     Callback,
     FollowUp,
     Original,
+    ReadFollowUp,
+    ReadChannel,
     Post,
     OpenDm,
     Thread,
