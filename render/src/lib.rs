@@ -17,6 +17,7 @@ mod cache;
 mod canvas;
 mod graph;
 mod layout;
+mod lzw;
 mod palette;
 mod picture;
 mod raster;
