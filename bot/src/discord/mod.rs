@@ -19,14 +19,14 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Context as _;
 use sovereign_data::{Store, Timestamp};
-use tokio::sync::{Notify, RwLock};
+use tokio::sync::{Notify, RwLock, Semaphore};
 
 use crate::app::App;
 use crate::config::Config;
 use crate::service::{Refusal, Service};
 
 /// Enough to keep the cores busy while some wait for the disk.
-const BLOCKING_THREADS: usize = 4;
+const WORKERS: usize = 4;
 const MAX_SEARCH_THREADS: usize = 4;
 
 /// What every handler shares.
@@ -35,6 +35,8 @@ pub struct Bot {
     recent: Mutex<interaction::Recent>,
     /// Work in hand holds this for reading, so that a shutdown can wait for it.
     work: Arc<RwLock<()>>,
+    /// The line for all blocking threads but one, which is kept for [`Bot::blocking_at_once`].
+    workers: Semaphore,
     /// Wakes the scheduler before its next round is due.
     wake: Notify,
     /// For attachments. It holds no token.
@@ -58,10 +60,8 @@ pub fn run(config: &Config) -> anyhow::Result<()> {
         .resume(Timestamp::now())
         .map_err(|refusal| anyhow::anyhow!(crate::view::refusal(Default::default(), &refusal).text))?;
     let bot = Bot::new(service, connection::web_client(config)?);
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(BLOCKING_THREADS)
-        .enable_all()
-        .build()?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(WORKERS + 1).enable_all().build()?;
     runtime.block_on(connection::serve(config, Arc::new(bot), &refused))
 }
 
@@ -72,6 +72,7 @@ impl Bot {
             app: App::new(service),
             recent: Mutex::default(),
             work: Arc::default(),
+            workers: Semaphore::new(WORKERS),
             wake: Notify::new(),
             web,
             slow_answers: pool::Pool::new(1),
@@ -81,6 +82,15 @@ impl Bot {
 
     /// Runs SQLite, drawing and the like off the async threads. A panic there becomes a refusal.
     async fn blocking<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&App) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _worker = self.workers.acquire().await;
+        self.blocking_at_once(work).await
+    }
+
+    /// The same, ahead of the line. Only for work that is over in a moment.
+    async fn blocking_at_once<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&App) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {

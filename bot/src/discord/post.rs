@@ -32,9 +32,10 @@ pub async fn deliver(bot: &Arc<Bot>, http: &Http, news: News) {
     note_delivery(bot, news.announcement, delivery).await;
 }
 
+/// Until this is done, a crash would have the news told again.
 pub async fn note_delivery(bot: &Arc<Bot>, announcement: Announcement, delivery: Delivery) {
     if let Err(refusal) =
-        bot.blocking(move |app| app.service.delivered(announcement, delivery, Timestamp::now())).await
+        bot.blocking_at_once(move |app| app.service.delivered(announcement, delivery, Timestamp::now())).await
     {
         tracing::error!(game = announcement.game.0, ?refusal, "cannot note a delivery");
     }
