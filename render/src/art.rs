@@ -163,11 +163,12 @@ fn frame(color: Rgb, edge: Rgb) -> String {
     )
 }
 
+/// A star on each corner of the square. Its points follow the grid, so as to hide no neighbor.
 fn burst() -> String {
-    let ray =
-        |turn: u32| format!(r#"<path d="M108 60L94 22H122Z" transform="rotate({} 108 108)"/>"#, turn * 45);
-    let rays: String = (0..8).map(ray).collect();
-    format!(r#"<g fill="{ACCENT}" stroke="{INK}" stroke-width="3" stroke-linejoin="round">{rays}</g>"#)
+    let star =
+        |(x, y)| format!(r#"<path d="M{x} {y}m0 -50l11 39 39 11 -39 11 -11 39 -11 -39 -39 -11 39 -11Z"/>"#);
+    let stars = [(72, 72), (144, 72), (72, 144), (144, 144)].map(star).concat();
+    format!(r#"<g fill="{ACCENT}" stroke="{INK}" stroke-width="2.5" stroke-linejoin="round">{stars}</g>"#)
 }
 
 fn arrow(right: i32, down: i32) -> String {
