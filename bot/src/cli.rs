@@ -137,10 +137,19 @@ impl Cli {
             Some(Command::Render { start, out }) => write(&out, &Picture::new(start.position()?).to_png()),
             Some(Command::Replay { file, out }) => {
                 let record = read_record(&file).with_context(|| format!("cannot read {}", file.display()))?;
+                ensure!(
+                    fs::canonicalize(&out).ok() != Some(fs::canonicalize(&file).unwrap_or(file)),
+                    "--out would overwrite the record"
+                );
                 write(&out, &sovereign_render::replay(&record, Style::default(), MAX_FILE_BYTES))
             }
             Some(Command::Backup { file }) => {
                 let database = Config::load()?.database;
+                ensure!(
+                    database.exists(),
+                    "there is no database at {}; DATABASE_PATH says where it is",
+                    database.display()
+                );
                 Store::backup(&database, &file)
                     .with_context(|| format!("cannot copy {} to {}", database.display(), file.display()))
             }

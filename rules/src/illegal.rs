@@ -51,7 +51,7 @@ pub enum IllegalMove {
     NoStep { color: Color },
     #[error("the king would have to step off its {color} square, and has no safe step")]
     NoSafeStep { color: Color },
-    #[error("the king or the rook on that wing has moved")]
+    #[error("the king or the rook on that wing has moved, or the rook is gone")]
     CastlingRight,
     #[error("the king castles to a square between itself and the rook, which {square} is not")]
     CastlingDestination { square: Square },

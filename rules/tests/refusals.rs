@@ -43,6 +43,7 @@ fn a_bad_fen_names_its_cause() {
 fn typed_text_gets_the_reason_for_its_likeliest_reading() {
     let cases = [
         ("e5", "no pawn of yours can reach e5"),
+        ("e2", "the white pawn on e2 is yours; add the square that it goes to, as in e2e4"),
         ("Nh5", "no knight of yours can reach h5"),
         ("Qh4", "the white pawn on h2 is in the way"),
         ("Nc3", "the pink knight on d1 is neutral"),
@@ -57,4 +58,10 @@ fn typed_text_gets_the_reason_for_its_likeliest_reading() {
     for (text, reason) in cases {
         assert_eq!(Position::start().read_move(text).unwrap_err().to_string(), reason, "{text}");
     }
+}
+
+#[test]
+fn a_bare_square_never_means_the_opponents_pawn() {
+    let after_e4 = Position::start().play("e2e4".parse().unwrap()).unwrap();
+    assert_eq!(after_e4.read_move("e5").unwrap_err().to_string(), "no pawn of yours can reach e5");
 }

@@ -114,7 +114,7 @@ owns = { $player } owns { $owned }.
 owns-and-controls = { $player } owns { $owned }, and controls { $controlled }.
 check = **Check** from { $checkers }!
 to-move = { $player } to move.
-swap-offer = -# Answer as Black, or press Swap to take over White with that move played and let your opponent answer it.
+swap-offer = -# Answer as Black, or choose Swap to take over White with that move played and let your opponent answer it.
 swapped = { $player } swapped and takes over White. { $other } answers as Black.
 draw-claimable = -# Either player may claim a draw with `/draw`.
 draw-offered = { $player } offers { $other } a draw. The offer stands until { $other } moves.
@@ -142,6 +142,7 @@ result-aborted = The game between { $winner } and { $loser } was **aborted**, wi
 
 alt-board = A Sovereign Chess board, seen from the { $color } king's side.
 alt-last-move = The last move went from { $from } to { $to }.
+alt-defection = In the last turn, the king on { $square } defected.
 alt-side =
     The { $color } king is on { $king }{ $count ->
         [0] .
@@ -190,9 +191,13 @@ brief-stalemate = stalemate
 
 terminal-player = Player { $number }
 terminal-help =
-    Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules, board, swap, draw,
-    undo, hint, resign, abort, help or quit. A number picks one of the choices shown in brackets.
+    Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules [topic], board, swap,
+    draw, undo, hint, resign, abort, help or quit. A number picks one of the choices shown in brackets.
     On the board, (wP) is side 1's white pawn, [bP] is side 2's black pawn, and rP is a neutral red pawn.
+    A lone letter is that color's square, >< a closed square, :: the promotion zone, and <> a place to go.
+    The center lines run between files h and i, and between ranks 8 and 9.
+terminal-pick = Type the number of one of the choices, or a move.
+terminal-topics = The topics are: { $topics }.
 
 ## Terms and time
 
@@ -228,10 +233,10 @@ button-rematch = Rematch
 ## Takebacks
 
 takeback-asked =
-    { $player } asks { $other } to take back their last move{ $reply ->
-        [true] , with the reply to it.
-       *[false] .
+    { $other }, may { $player } take back their last move{ $reply ->
+        [true] , and your reply to it?
+       *[false] ?
     }
 takeback-declined = { $player } declined { $other }'s request for a takeback.
 takeback-answered = The request for a takeback was answered.
-taken-back = { $player }'s last move was taken back.
+taken-back = The game goes back to before { $player }'s last move.

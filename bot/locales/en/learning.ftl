@@ -7,9 +7,10 @@ help =
     ### Your first move
     1. Use `/challenge` to play a friend, or `/computer` to start at once.
     2. Press **Move** under the board, choose a piece and a square, and press **Confirm**. Or type it: `/move e2e4`.
-    3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and so does a black one that goes l15, l13, l12.
+    3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red.
     ### Reading the board
     Pieces on light discs ⚪ are one player's, and those on dark plates ⚫ are the other's. The small ones with no plate are neutral. A padlock marks a closed square.
+    A move is written with its color and piece: `rBa3-f8` is the red bishop from a3 to f8.
     ### More commands
     - Looking: `/board`, `/moves`, `/rules`, `/settings`, `/hint`
     - Playing: `/defect`, `/swap`, `/undo`, `/draw`, `/resign`, `/abort`
@@ -51,7 +52,7 @@ rules-regime-change =
     There are three ways to get a new king, even in check.
     - **Coup d'état:** promote a pawn of your own color to king. The old king leaves.
     - **Overthrow:** do so with a pawn that you control. You now own its color.
-    - **Defection:** instead of moving, change your king to a color that you control. If it stands on that color's square, it must step off at once, and only then can a defection end a check.
+    - **Defection:** instead of moving, change your king to a color that you control. If it stands on that color's square, it must step off at once. Only a defection with that step can end a check.
     Your old color is then like any other: neutral, until someone stands on its squares.
 rules-regime-change-diagram = The white king has defected to navy. Its side now owns navy for good, and the white army is neutral.
 rules-castling =
@@ -77,9 +78,10 @@ moves-overview =
     } { $count } legal { $count ->
         [1] move
        *[other] moves
-    }, for the framed pieces: { $squares }. Name a square to see where its piece can go.
+    }, for the pieces on { $squares }. Name a square to see where its piece can go.
 moves-list = The { $piece } on { $square } can go to { $squares }.
 moves-none = The { $piece } on { $square } has nowhere to go just now.
+moves-in-place = The { $piece } on { $square } cannot move just now, but it can defect:
 moves-attacks = The check must be answered first. Until then, the { $piece } on { $square } covers the marked squares.
 moves-after-check = Your opponent must answer the check first. Name a square to see what its piece covers.
 moves-neutral = The { $piece } on { $square } is neutral: nobody can move or capture it.
@@ -132,6 +134,11 @@ button-play-it = Play it
 button-review = Review
 button-show-turn = Turn { $turn }
 review-heading = {"**"}Review of game** `#{ $id }`. The graph shows the lead in pawns, turn by turn: up is good for ⚪, and down for ⚫.
-review-point = { $number }. Turn { $turn }: { $player } played `{ $played }`. Better was `{ $better }`. { $why }
+review-point =
+    { $number }. Turn { $turn }: { $player } played `{ $played }`{ $mate ->
+        [0] .
+        [1] , which allowed checkmate at once.
+       *[other] , which allowed checkmate in { $mate } moves.
+    } Better was `{ $better }`. { $why }
 review-clean = I found no turning point in this game.
 alt-review = A graph of the evaluation after each turn, with the turning points numbered.

@@ -24,7 +24,7 @@ illegal-not-controlled = You can defect only to a color that you control. For { 
 illegal-step-needed = Your king stands on { $color }, so it must step off as it defects.
 illegal-no-step = A defecting king steps only if it stands on its new color, and yours is not on { $color }. Leave the square out.
 illegal-no-safe-step = Your king would have to step off its { $color } square as it defects, and it has no safe step.
-illegal-castling-right = You cannot castle that way: the king or that rook has moved.
+illegal-castling-right = You cannot castle that way: the king or that rook has moved, or the rook is gone.
 illegal-castling-destination = The king castles to a square between itself and the rook, and { $square } is not one.
 illegal-rook-not-controlled = You cannot castle with the { $piece } on { $square }, as you do not control { $color }.
 
@@ -33,6 +33,7 @@ illegal-rook-not-controlled = You cannot castle with the { $piece } on { $square
 read-unreadable = I cannot read that as a move. Write it like `e2e4`, `Ng3` or `knight to g3`.
 read-ambiguous = Several moves fit: { $moves }
 read-wrong-piece = The piece on { $square } is { $piece }.
+read-no-destination = The { $piece } on { $square } is yours. Add the square that it goes to, as in `e2e4`.
 read-role-out-of-reach = No { $role } of yours can go to { $square }.
 read-out-of-reach = No such piece of yours can go to { $square }.
 read-nothing-controlled = You control no color to defect to. First stand on a colored square.
@@ -44,7 +45,7 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 
 ## The wrong time, place or person
 
-no-game = There is no game here. Start one with `/challenge`.
+no-game = There is no game here. Start one with `/challenge` or `/computer`.
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
 not-playing = You are not playing in this game. Start your own in another channel or a thread, with `/challenge`.
@@ -96,6 +97,7 @@ busy = Many people are waiting for such answers. Please try again in a minute.
 bad-record = I cannot import that file. Line { $line }: { $cause }
 record-move = move { $number }, { $text }. { $reason }
 record-empty = there are no moves in it.
+record-not-text = it is not plain text.
 record-unclosed = a `{ $bracket }` is never closed.
 record-after-end = The game was over before it.
 record-second-game = something follows the end of the game. A file may hold only one.

@@ -105,7 +105,7 @@ owns = { $player } メインカラー: { $owned }
 owns-and-controls = { $player } メインカラー: { $owned }／コントロール: { $controlled }
 check = { $checkers }による**チェック**！
 to-move = { $player } の手番です。
-swap-offer = -# 黒で応じるか、「スワップ」を押してこの初手ごと白を引き継ぎ、相手に黒で応じてもらいます。
+swap-offer = -# 黒で応じるか、「スワップ」を選んでこの初手ごと白を引き継ぎ、相手に黒で応じてもらいます。
 swapped = { $player } がスワップして白を引き継ぎました。{ $other } が黒で応じます。
 draw-claimable = -# どちらも `/draw` で引き分けを請求できます。
 draw-offered = { $player } が { $other } に引き分けを提案しました。{ $other } が次に指すまで有効です。
@@ -133,6 +133,7 @@ result-aborted = { $winner } と { $loser } の対局は、勝敗なしで**中�
 
 alt-board = { $color }のキングの側から見たソブリンチェスの盤面。
 alt-last-move = 直前の手は{ $from }から{ $to }。
+alt-defection = 直前の手で{ $square }のキングが亡命。
 alt-side =
     { $color }のキングは{ $king }{ $count ->
         [0] 。
@@ -177,9 +178,13 @@ brief-stalemate = ステイルメイト
 
 terminal-player = プレイヤー{ $number }
 terminal-help =
-    手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules、board、swap、
+    手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules [項目]、board、swap、
     draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
     盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
+    1文字だけのマスはその色のマス、>< は入れないマス、:: はプロモーションゾーン、<> は移動先です。
+    中央線はh列とi列の間、8段と9段の間にあります。
+terminal-pick = 選択肢の番号か、手を入力してください。
+terminal-topics = 項目: { $topics }
 
 ## Terms and time
 
@@ -213,4 +218,4 @@ takeback-asked =
     }「待った」を頼んでいます。
 takeback-declined = { $player } が { $other } の「待った」を断りました。
 takeback-answered = 「待った」は回答済みです。
-taken-back = { $player } の直前の手を戻しました。
+taken-back = { $player } の直前の手の前まで戻しました。

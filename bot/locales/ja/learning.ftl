@@ -7,9 +7,10 @@ help =
     ### 最初の一手
     1. `/challenge` で友だちに申し込むか、`/computer` ですぐに始めます。
     2. 盤面の下の「**指す**」を押し、駒とマスを選んで「**確定**」を押します。`/move e2e4` と入力しても指せます。
-    3. 色つきのマスを目指しましょう。白のポーンならe2、e4、e5、黒のポーンならl15、l13、l12と進むと、ネイビーの軍が手に入ります。
+    3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。
     ### 盤面の見方
     明るい円 ⚪ の上の駒は一方の、暗い台 ⚫ の上の駒はもう一方のプレイヤーのものです。台のない小さな駒はニュートラルです。錠前は入れないマスの印です。
+    手は色と駒の頭文字をつけて書きます。`rBa3-f8` は赤のビショップがa3からf8へ動く手です。
     ### そのほかのコマンド
     - 見る: `/board`、`/moves`、`/rules`、`/settings`、`/hint`
     - 対局: `/defect`、`/swap`、`/undo`、`/draw`、`/resign`、`/abort`
@@ -70,9 +71,10 @@ rules-winning-diagram = l5の白のポーンが赤をコントロールし、赤
 
 ## Where a piece can go
 
-moves-overview = 指せる手は{ $count }通りです。枠のついた駒（{ $squares }）を動かせます。マスを指定すると移動先を表示します。
+moves-overview = 指せる手は{ $count }通りです。{ $squares }の駒を動かせます。マスを指定すると移動先を表示します。
 moves-list = { $square }の{ $piece }の移動先: { $squares }
 moves-none = { $square }の{ $piece }には、今は移動先がありません。
+moves-in-place = { $square }の{ $piece }は今は動けませんが、亡命はできます。
 moves-attacks = 先にチェックへの応手が必要です。{ $square }の{ $piece }は、印のマスに利いています。
 moves-after-check = 先に相手がチェックに応じる必要があります。マスを指定すると、その駒の利きを表示します。
 moves-neutral = { $square }の{ $piece }はニュートラルです。誰も動かせず、取ることもできません。
@@ -125,6 +127,10 @@ button-play-it = この手を指す
 button-review = 検討
 button-show-turn = { $turn }手目
 review-heading = {"**"}対局の検討** `#{ $id }`。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は ⚫ の優勢です。
-review-point = { $number }. { $turn }手目: { $player } の `{ $played }` より `{ $better }` が良い手でした。{ $why }
+review-point =
+    { $number }. { $turn }手目: { $player } の `{ $played }` { $mate ->
+        [0] より
+       *[other] は{ $mate }手でのチェックメイトを許しました。
+    } `{ $better }` が良い手でした。{ $why }
 review-clean = この対局に大きな分かれ目は見つかりませんでした。
 alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。

@@ -24,7 +24,7 @@ illegal-not-controlled = 亡命できるのはコントロール中の色だけ�
 illegal-step-needed = キングが{ $color }のマスにいるので、亡命と同時に1マス動く必要があります。
 illegal-no-step = 亡命でキングが動くのは、新しい色のマスにいるときだけです。{ $color }のマスにはいないので、移動先は省いてください。
 illegal-no-safe-step = 亡命するとキングは{ $color }のマスを離れる必要がありますが、安全な移動先がありません。
-illegal-castling-right = キングかそのルークがすでに動いているため、その方向にはキャスリングできません。
+illegal-castling-right = キングかそのルークがすでに動いたか、ルークがいないため、その方向にはキャスリングできません。
 illegal-castling-destination = キャスリングでキングが行けるのは、ルークとの間のマスです。{ $square }は当てはまりません。
 illegal-rook-not-controlled = { $color }をコントロールしていないため、{ $square }の{ $piece }とはキャスリングできません。
 
@@ -33,6 +33,7 @@ illegal-rook-not-controlled = { $color }をコントロールしていないた�
 read-unreadable = 手として読み取れませんでした。`e2e4`、`Ng3`、`ナイトをg3へ` のように入力してください。
 read-ambiguous = 当てはまる手が複数あります: { $moves }
 read-wrong-piece = { $square }にいるのは{ $piece }です。
+read-no-destination = { $square }の{ $piece }はあなたの駒です。`e2e4` のように移動先も入力してください。
 read-role-out-of-reach = { $square }へ行けるあなたの{ $role }はありません。
 read-out-of-reach = その条件で{ $square }へ行けるあなたの駒はありません。
 read-nothing-controlled = 亡命できる色がありません。まず色つきのマスに乗ってください。
@@ -44,7 +45,7 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 
 ## The wrong time, place or person
 
-no-game = ここに対局はありません。`/challenge` で始められます。
+no-game = ここに対局はありません。`/challenge` か `/computer` で始められます。
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
 not-playing = あなたはこの対局に参加していません。別のチャンネルやスレッドで `/challenge` をどうぞ。
@@ -96,6 +97,7 @@ busy = 混み合っています。1分ほど待ってからお試しください
 bad-record = そのファイルは読み込めません。{ $line }行目: { $cause }
 record-move = { $number }手目の { $text }。{ $reason }
 record-empty = 手が書かれていません。
+record-not-text = テキストファイルではありません。
 record-unclosed = `{ $bracket }` が閉じられていません。
 record-after-end = その前に対局が終わっています。
 record-second-game = 対局の終わりの後に続きがあります。1つのファイルには1局だけ入れてください。

@@ -1,34 +1,42 @@
 //! The terminal adapter: two players at one keyboard, or one and the computer, through the same app as Discord.
 
 mod board;
+mod choices;
 
 use std::io::{self, BufRead, Write};
 
 use anyhow::{Result, anyhow};
 use sovereign_data::{ChannelId, First, Language, Store, Timestamp, UserId, Venue};
 use sovereign_engine::Level;
-use sovereign_rules::{Position, Record, Turn};
+use sovereign_rules::{Position, ReadError, Record, Turn};
+use strum::VariantArray;
 
 use crate::app::{Answer, App, BoardOptions, Handled, Response};
 use crate::service::{Attempt, Call, Delivery, News, Proposal, Refusal, Service, Target};
 use crate::text;
-use crate::view::{self, Action, Content, Message, Row};
+use crate::view::{self, Content, Message, RulePage};
+use choices::Choices;
 
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
 pub fn play(start: Position, computer: Option<Level>, first: First) -> Result<()> {
     let language = text::language_of(&std::env::var("LANG").unwrap_or_default());
-    let mut terminal =
-        Terminal { app: App::new(Service::new(Store::in_memory()?)), language, choices: Vec::new() };
+    let mut terminal = Terminal {
+        app: App::new(Service::new(Store::in_memory()?)),
+        language,
+        choices: None,
+        is_asking: false,
+    };
     terminal.start(Proposal { first, record: Record::new(start), ..Proposal::default() }, computer)?;
     let mut lines = io::stdin().lock().split(b'\n');
     while let Some(player) = terminal.next_player()? {
-        write!(io::stdout(), "{}> ", terminal.name(player))?;
+        let asked = terminal.choices.as_ref().filter(|_| terminal.is_asking).map(|choices| choices.addressee);
+        write!(io::stdout(), "{}> ", terminal.name(asked.unwrap_or(player)))?;
         io::stdout().flush()?;
         let Some(line) = lines.next().transpose()? else { break };
         match String::from_utf8_lossy(&line).trim().trim_start_matches('/') {
             "" => {}
-            "quit" | "exit" => break,
+            line if matches!(line.to_ascii_lowercase().as_str(), "quit" | "exit") => break,
             line => terminal.obey(player, line)?,
         }
     }
@@ -38,8 +46,10 @@ pub fn play(start: Position, computer: Option<Level>, first: First) -> Result<()
 struct Terminal {
     app: App,
     language: Language,
-    /// The last message's buttons, each with the player whom it is for.
-    choices: Vec<(UserId, Action)>,
+    /// Those last offered. They outlast a typo or a look at the board.
+    choices: Option<Choices>,
+    /// Whether the last message was a question, and not a board.
+    is_asking: bool,
 }
 
 impl Terminal {
@@ -99,12 +109,18 @@ impl Terminal {
     }
 
     fn obey(&mut self, player: UserId, line: &str) -> Result<()> {
-        let choice = line.parse::<usize>().ok().and_then(|number| self.choices.get(number.checked_sub(1)?));
-        let call = self.call(choice.map_or(player, |choice| choice.0));
+        let choice = self
+            .choices
+            .as_ref()
+            .and_then(|choices| Some((choices.addressee, choices.named_by(line, self.language)?)));
+        let call = self.call(choice.map_or(player, |(addressee, _)| addressee));
         let handled = match choice {
             Some((_, action)) => self.app.press(&call, &action.to_string()),
             None => self.command(&call, line),
         };
+        if self.is_asking && matches!(handled, Err(Refusal::Move(ReadError::Unreadable))) {
+            return Ok(writeln!(io::stdout(), "{}", t!(self.language, "terminal-pick"))?);
+        }
         if let Err(Refusal::Choose { turns, .. }) = &handled {
             let canonical: Vec<_> = turns.iter().map(Turn::played).map(|played| played.to_string()).collect();
             eprintln!("{}", t!(self.language, "read-ambiguous", moves = canonical.join(" ")));
@@ -124,18 +140,27 @@ impl Terminal {
         let app = &self.app;
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         match word.to_ascii_lowercase().as_str() {
-            "help" | "?" => Ok(Answer::New(Message::private(t!(self.language, "terminal-help"))).into()),
+            "help" | "?" => say(t!(self.language, "terminal-help")),
             "board" => app.board(call, BoardOptions::default()),
             "moves" => app.moves(call, Some(rest).filter(|square| !square.is_empty())),
-            "rules" => app.rules(call, rest.parse().unwrap_or(view::RulePage::Control)),
+            "rules" => match rule_page(rest) {
+                Some(page) => app.rules(call, page),
+                None => say(t!(self.language, "terminal-topics", topics = topics())),
+            },
             "swap" => app.swap(call, Target::Channel),
             "draw" => app.draw(call, None),
             "hint" => app.hint(call),
-            "undo" => app.undo(call),
+            "undo" => app.undo(&self.call(self.last_mover(call))),
             "resign" => app.ask_to_resign(call, Target::Channel),
             "abort" => app.abort(call, Target::Channel),
             _ => app.play(call, &Attempt::Typed(line.to_owned())),
         }
+    }
+
+    /// At one keyboard, it is the player who has just moved who wants a move back.
+    fn last_mover(&self, call: &Call) -> UserId {
+        let table = self.app.service.own_table(call, Target::Channel).ok();
+        table.and_then(|(table, side)| table.game.seats[!side].player.user()).unwrap_or(call.user)
     }
 
     fn show(&mut self, caller: UserId, message: &Message) -> Result<()> {
@@ -150,32 +175,25 @@ impl Terminal {
         });
         writeln!(out, "{}", named.replace("-# ", "").replace("## ", "").replace(['*', '`'], ""))?;
 
-        let addressee = message.pings.first().copied().unwrap_or(caller);
-        let choices: Vec<_> = message.rows.iter().flat_map(choices_in).collect();
-        // An offer stays answerable after a typo or a look at the board.
-        if !choices.is_empty() {
-            self.choices.clear();
-        }
-        for (label, action) in choices {
-            self.choices.push((addressee, action.clone()));
-            writeln!(out, "  [{}] {label}", self.choices.len())?;
+        self.is_asking = false;
+        if let Some(choices) = Choices::of(message, caller) {
+            write!(out, "{}", choices.listing())?;
+            (self.choices, self.is_asking) = (Some(choices), message.attachment.is_none());
         }
         Ok(())
     }
 }
 
-/// What a row offers that is of use with a keyboard.
-fn choices_in(row: &Row) -> Vec<(&str, &Action)> {
-    let mut choices: Vec<_> = match row {
-        Row::Buttons(buttons) => {
-            buttons.iter().map(|button| (button.label.as_str(), &button.action)).collect()
-        }
-        Row::Menu(menu) => {
-            menu.options.iter().map(|option| (option.label.as_str(), &option.action)).collect()
-        }
-    };
-    choices.retain(|(_, action)| {
-        !matches!(action, Action::OpenPicker(_) | Action::Rules(_) | Action::Rematch(_) | Action::Review(_))
-    });
-    choices
+fn say(text: String) -> Handled {
+    Ok(Answer::New(Message::private(text)).into())
+}
+
+/// The first page whose name holds what was typed.
+fn rule_page(typed: &str) -> Option<RulePage> {
+    let typed = typed.trim().to_ascii_lowercase().replace(' ', "-");
+    RulePage::VARIANTS.iter().copied().find(|page| page.to_string().contains(&typed))
+}
+
+fn topics() -> String {
+    RulePage::VARIANTS.iter().map(RulePage::to_string).collect::<Vec<_>>().join(", ")
 }

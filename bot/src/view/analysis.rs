@@ -1,9 +1,9 @@
 //! What the engine has to say: a hint, or a review.
 
 use sovereign_data::{Language, StoredGame};
-use sovereign_engine::{Review, Thought};
+use sovereign_engine::{Review, Score, Thought};
 use sovereign_render::{Graph, Picture};
-use sovereign_rules::{Position, Record, Role, Swap, Turn};
+use sovereign_rules::{Position, Record, Role, Side, Swap, Turn};
 
 use super::{Action, Button, Message, Viewer, board, status, words};
 use crate::service::{Moment, Source};
@@ -13,10 +13,7 @@ const GRAPH_REACH: f64 = 40.0;
 
 pub fn hint(viewer: Viewer, game: &StoredGame, thought: Thought) -> Option<Message> {
     let (language, turn) = (viewer.language, Turn::new(game.state.position(), thought.best).ok()?);
-    let why = match thought.score.mate_in() {
-        Some(turns) => t!(language, "why-mate", turns = turns),
-        None => why(language, &turn),
-    };
+    let why = why(language, &turn, thought.score);
     let text = t!(
         language,
         "hint",
@@ -30,8 +27,11 @@ pub fn hint(viewer: Viewer, game: &StoredGame, thought: Thought) -> Option<Messa
     Some(board::attach(Message::private(text), picture, viewer).with_buttons([play]))
 }
 
-/// The plainest thing that a turn does.
-fn why(language: Language, turn: &Turn) -> String {
+/// The plainest thing that a turn does. `score` is its player's.
+fn why(language: Language, turn: &Turn, score: Score) -> String {
+    if let Some(turns) = score.mate_in() {
+        return t!(language, "why-mate", turns = turns);
+    }
     let (before, after, side) = (turn.before(), turn.after(), turn.side());
     let gained = |turn: &Turn| {
         words::colors(language, turn.handovers().filter(|army| army.to == Some(side)).map(|army| army.color))
@@ -80,15 +80,18 @@ pub fn review(viewer: Viewer, game: &StoredGame, record: &Record, review: &Revie
         // After a swap, the first move was made by whoever now has the other side.
         let was_swapped = point.turn == 1 && game.state.swap() == Swap::Taken;
         let seat = if was_swapped { !played.side() } else { played.side() };
+        let score_after =
+            |turn: usize| if played.side() == Side::One { review.scores[turn] } else { -review.scores[turn] };
         lines.push(t!(
             language,
             "review-point",
+            mate = (-score_after(point.turn)).mate_in().unwrap_or(0),
             number = number,
             turn = point.turn,
             player = format!("{} {}", words::emblem(played.side()), status::player(language, game, seat)),
             played = played.to_string(),
             better = better.to_string(),
-            why = why(language, &better),
+            why = why(language, &better, score_after(point.turn - 1)),
         ));
         let show = Action::Browse(Source::Game(game.id), point.turn as u32);
         buttons.push(Button::plain(t!(language, "button-show-turn", turn = point.turn), show));

@@ -51,6 +51,7 @@ pub fn record(language: Language, error: &PgnError) -> String {
     };
     let cause = match &error.fault {
         PgnFault::Empty => t!(language, "record-empty"),
+        PgnFault::NotText => t!(language, "record-not-text"),
         PgnFault::Unclosed(bracket) => t!(language, "record-unclosed", bracket = bracket.to_string()),
         PgnFault::Fen(error) => fen(language, *error),
         PgnFault::Move { number, text, reason } => {

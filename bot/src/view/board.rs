@@ -95,11 +95,10 @@ fn alt_text(language: Language, picture: &Picture) -> String {
     let position = &picture.position;
     let army = |side| words::color(language, position.owned(side));
     let mut sentences = vec![t!(language, "alt-board", color = army(picture.style.bottom))];
-    sentences.extend(
-        picture
-            .last_move
-            .map(|(from, to)| t!(language, "alt-last-move", from = from.to_string(), to = to.to_string())),
-    );
+    sentences.extend(picture.last_move.map(|(from, to)| match from == to {
+        true => t!(language, "alt-defection", square = to.to_string()),
+        false => t!(language, "alt-last-move", from = from.to_string(), to = to.to_string()),
+    }));
     for side in Side::ALL {
         let controlled = words::colors(language, position.controlled(side).iter());
         let (king, count) = (position.king(side).to_string(), position.controlled(side).iter().count());

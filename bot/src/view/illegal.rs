@@ -13,6 +13,15 @@ pub fn explain(language: Language, error: &ReadError) -> (String, Option<RulePag
         ReadError::NothingControlled => {
             (t!(language, "read-nothing-controlled"), Some(RulePage::RegimeChange))
         }
+        ReadError::NoDestination { square, piece } => (
+            t!(
+                language,
+                "read-no-destination",
+                square = square.to_string(),
+                piece = words::piece(language, piece)
+            ),
+            None,
+        ),
         ReadError::WrongPiece { square, piece } => (
             t!(
                 language,

@@ -69,6 +69,7 @@ fn destinations(
     turns.retain(|&turn| position.origin(turn) == square);
     let reached: Bitboard = turns.iter().filter_map(|turn| turn.destination()).collect();
     let main = match reached.is_empty() {
+        true if !turns.is_empty() => t!(language, "moves-in-place", piece = name, square = at),
         true => t!(language, "moves-none", piece = name, square = at),
         false => {
             t!(language, "moves-list", piece = name, square = at, squares = words::squares(language, reached))

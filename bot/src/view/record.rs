@@ -17,7 +17,7 @@ fn title(language: Language, game: &StoredGame) -> String {
 }
 
 pub fn game_at(viewer: Viewer, game: &StoredGame, record: &Record, turn: u32) -> Message {
-    let mut message = stepper(viewer, Source::Game(game.id), record, turn);
+    let mut message = stepper(viewer, Source::Game(game.id), record, turn, game.ending);
     let result = game
         .ending
         .filter(|_| turn >= record.game().turns())
@@ -29,7 +29,7 @@ pub fn game_at(viewer: Viewer, game: &StoredGame, record: &Record, turn: u32) ->
 pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message {
     let record = &game.record;
     let (language, position) = (viewer.language, record.game().position());
-    let mut message = stepper(viewer, Source::Import(id), record, turn);
+    let mut message = stepper(viewer, Source::Import(id), record, turn, None);
     let can_continue = record.game().outcome().is_none();
     let heading = if can_continue { t!(language, "import-open") } else { t!(language, "import-finished") };
     message.text = words::lines(
@@ -46,11 +46,11 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
     message.with_buttons(Side::ALL.into_iter().filter(|_| can_continue).map(continue_as))
 }
 
-fn stepper(viewer: Viewer, source: Source, record: &Record, turn: u32) -> Message {
+fn stepper(viewer: Viewer, source: Source, record: &Record, turn: u32, ending: Option<Ending>) -> Message {
     let (language, last) = (viewer.language, record.game().turns());
     let turn = turn.min(last);
     let played = turn.checked_sub(1).and_then(|index| record.turns().nth(index as usize));
-    let (text, picture) = match &played {
+    let (text, mut picture) = match &played {
         Some(played) => {
             let label = words::turn_label(language, played);
             (
@@ -67,6 +67,7 @@ fn stepper(viewer: Viewer, source: Source, record: &Record, turn: u32) -> Messag
         }
         None => (t!(language, "step-start", last = last), Picture::new(record.start().clone())),
     };
+    picture.shows_turn = turn < last || ending.is_none();
     let steps = [
         (t!(language, "button-first"), 0),
         (t!(language, "button-back"), turn.saturating_sub(1)),

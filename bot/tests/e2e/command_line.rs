@@ -93,3 +93,38 @@ fn the_terminal_swaps_asks_and_takes_numbered_answers() {
         assert!(output.stdout.contains(said), "{said}");
     }
 }
+
+#[test]
+fn the_terminal_undoes_the_last_move_and_asks_the_other_player() {
+    let output = run(&["play"], "e4\ne13\ne5\nundo\n7\nYes\nrules pawn\nrules dice\nQuit\ne5\n");
+    for said in [
+        "Player 2, may Player 1 take back their last move?",
+        "Player 2> Type the number",
+        "back to before Player 1's last move",
+        "There is no en passant",
+        "The topics are: control, colored-squares",
+    ] {
+        assert!(output.stdout.contains(said), "{said}");
+    }
+    assert!(output.stdout.ends_with("Player 1> "));
+    assert_eq!(output.stdout.matches("played wPe4-e5").count(), 1);
+}
+
+#[test]
+fn replay_keeps_its_input_and_says_briefly_what_is_wrong_with_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    let junk = "a".repeat(100_000);
+    for (text, cause) in
+        [("e4", "would overwrite the record"), ("PNG\0\0(x", "not plain text"), (&junk, "not a move")]
+    {
+        std::fs::write(path, text).unwrap();
+        let output = run(&["replay", path, "--out", path], "");
+        assert!(
+            output.code == Some(1) && output.stderr.contains(cause) && output.stderr.len() < 300,
+            "{}",
+            output.stderr
+        );
+        assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+    }
+}

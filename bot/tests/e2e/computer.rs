@@ -19,7 +19,7 @@ fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() 
     assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move"]);
     world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 2) ");
 
-    alice.command("undo").shows_board_to(&[ALICE]).says("taken back").says("<@1> owns white");
+    alice.command("undo").shows_board_to(&[ALICE]).says("goes back to before").says("<@1> owns white");
     assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
     Person { bot_permissions: 1 << 10, ..world.person(ALICE).at(101) }
         .command("computer")
@@ -166,5 +166,5 @@ fn best_prints_a_legal_move_alone_and_the_terminal_has_a_computer() {
 
     let game = run(&["play", "--computer", "1", "--first", "opponent"], "e13\nundo\nresign\n1\n").stdout;
     assert_eq!(game.matches("Computer (level 1) played").count(), 2);
-    assert!(game.contains("taken back") && game.contains("Computer (level 1) wins"));
+    assert!(game.contains("goes back to before") && game.contains("Computer (level 1) wins"));
 }

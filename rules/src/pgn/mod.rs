@@ -44,6 +44,9 @@ pub enum PgnFault {
     /// There are neither tags nor moves.
     #[error("there is no game")]
     Empty,
+    /// It holds NUL characters, as pictures and word processors' files do.
+    #[error("it is not plain text")]
+    NotText,
     /// This bracket opens a tag, comment or variation that never ends.
     #[error("a {0} is never closed")]
     Unclosed(char),
@@ -55,7 +58,7 @@ pub enum PgnFault {
     Move {
         /// Its move number.
         number: u32,
-        /// It as written.
+        /// It as written, up to 60 characters.
         text: String,
         /// Why it is refused.
         reason: Box<ReadError>,
@@ -65,7 +68,7 @@ pub enum PgnFault {
     Act {
         /// Its move number.
         number: u32,
-        /// It as written.
+        /// It as written, up to 60 characters.
         text: String,
         /// Why it is refused.
         reason: Box<ActError>,
@@ -141,6 +144,15 @@ impl FromStr for Pgn {
     type Err = PgnError;
 
     fn from_str(text: &str) -> Result<Self, PgnError> {
+        Self::read(text).map_err(|error| match text.trim_end_matches('\0').contains('\0') {
+            true => PgnError { line: 1, fault: PgnFault::NotText },
+            false => error,
+        })
+    }
+}
+
+impl Pgn {
+    fn read(text: &str) -> Result<Self, PgnError> {
         let scanned = scan::scan(text)?;
         let (mut start, mut tags) = (Position::start(), Vec::new());
         let has_tags = !scanned.tags.is_empty();

@@ -6,6 +6,7 @@ use super::{Pgn, PgnError, PgnFault};
 use crate::{Act, ActError, Position, ReadError, Record, Square};
 
 const MAX_WORDS_IN_MOVE: usize = 14;
+const MAX_QUOTED_CHARS: usize = 60;
 
 pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> {
     let mut record = Record::new(start);
@@ -16,13 +17,14 @@ pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> 
         let number = position.move_number();
         let Some((act, after)) = next_act(position, rest) else {
             let (text, reason) = blame(position, rest);
+            let text = quoted(&text);
             return Err(fail(match record.game().outcome() {
                 Some(_) => PgnFault::Act { number, text, reason: ActError::GameOver.into() },
                 None => PgnFault::Move { number, text, reason: reason.into() },
             }));
         };
         record.push(act).map_err(|reason| {
-            fail(PgnFault::Act { number, text: first.text.to_owned(), reason: reason.into() })
+            fail(PgnFault::Act { number, text: quoted(first.text), reason: reason.into() })
         })?;
         if record.game().turns() > Pgn::MAX_TURNS {
             return Err(fail(PgnFault::TooLong));
@@ -39,6 +41,10 @@ fn skip_numbers<'w, 'a>(words: &'w [Word<'a>]) -> &'w [Word<'a>] {
         number.chars().all(char::is_numeric) && number.chars().any(|digit| !matches!(digit, '0' | '０'))
     };
     &words[words.iter().take_while(is_number).count()..]
+}
+
+fn quoted(text: &str) -> String {
+    text.chars().take(MAX_QUOTED_CHARS).collect()
 }
 
 fn joined(words: &[Word]) -> String {

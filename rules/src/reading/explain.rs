@@ -53,13 +53,20 @@ fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
             _ => attempt(square).map_or(ReadError::Unreadable, ReadError::Illegal),
         };
     }
-    let ours = position.pieces(position.turn());
+    let (ours, theirs) = (position.pieces(position.turn()), position.pieces(!position.turn()));
+    let is_bare_square =
+        *pattern == PiecePattern { role: Some(Role::Pawn), to: pattern.to, ..PiecePattern::default() };
+    if let Some(piece) = position.board().piece_at(to).filter(|_| is_bare_square && ours.contains(to)) {
+        return ReadError::NoDestination { square: to, piece };
+    }
     position
         .board()
         .pieces()
         .filter(|&(square, piece)| pattern.describes(square, piece))
         // Someone else's piece is meant only if it could get there.
         .filter(|&(square, piece)| ours.contains(square) || could_reach(position, square, piece.role, to))
+        // Answering e4 with e5 is a habit from chess, not a try at the opponent's pawn.
+        .filter(|&(square, _)| !(is_bare_square && theirs.contains(square)))
         .filter_map(|(square, _)| Some((square, attempt(square)?)))
         .filter(|(_, reason)| !matches!(reason, IllegalMove::Shape { .. }))
         .min_by_key(|(square, reason)| {

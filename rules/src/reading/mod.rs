@@ -34,6 +34,14 @@ pub enum ReadError {
         /// What stands there.
         piece: Piece,
     },
+    /// The text is just the square of one of the player's own pieces.
+    #[error("the {piece} on {square} is yours; add the square that it goes to, as in e2e4")]
+    NoDestination {
+        /// The square named.
+        square: Square,
+        /// What stands there.
+        piece: Piece,
+    },
     /// No piece of the kind named moves to that square.
     #[error("no {} of yours can reach {to}", role.map_or("such piece", Role::name))]
     OutOfReach {
