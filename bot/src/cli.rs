@@ -137,10 +137,7 @@ impl Cli {
             Some(Command::Render { start, out }) => write(&out, &Picture::new(start.position()?).to_png()),
             Some(Command::Replay { file, out }) => {
                 let record = read_record(&file).with_context(|| format!("cannot read {}", file.display()))?;
-                ensure!(
-                    fs::canonicalize(&out).ok() != Some(fs::canonicalize(&file).unwrap_or(file)),
-                    "--out would overwrite the record"
-                );
+                ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(&out, &sovereign_render::replay(&record, Style::default(), MAX_FILE_BYTES))
             }
             Some(Command::Backup { file }) => {
@@ -187,6 +184,10 @@ fn perft(position: &Position, depth: u8) -> Result<()> {
 /// Unlike `println!`, does not panic on a closed pipe.
 fn print(line: impl std::fmt::Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -11,7 +11,7 @@ use sovereign_engine::Level;
 use sovereign_rules::{Position, ReadError, Record, Turn};
 use strum::VariantArray;
 
-use crate::app::{Answer, App, BoardOptions, Handled, Response};
+use crate::app::{Answer, App, BoardOptions, Handled, Response, reply};
 use crate::service::{Attempt, Call, Delivery, News, Proposal, Refusal, Service, Target};
 use crate::text;
 use crate::view::{self, Content, Message, RulePage};
@@ -140,12 +140,12 @@ impl Terminal {
         let app = &self.app;
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         match word.to_ascii_lowercase().as_str() {
-            "help" | "?" => say(t!(self.language, "terminal-help")),
+            "help" | "?" => reply(Message::private(t!(self.language, "terminal-help"))),
             "board" => app.board(call, BoardOptions::default()),
             "moves" => app.moves(call, Some(rest).filter(|square| !square.is_empty())),
             "rules" => match rule_page(rest) {
                 Some(page) => app.rules(call, page),
-                None => say(t!(self.language, "terminal-topics", topics = topics())),
+                None => reply(Message::private(t!(self.language, "terminal-topics", topics = topics()))),
             },
             "swap" => app.swap(call, Target::Channel),
             "draw" => app.draw(call, None),
@@ -182,10 +182,6 @@ impl Terminal {
         }
         Ok(())
     }
-}
-
-fn say(text: String) -> Handled {
-    Ok(Answer::New(Message::private(text)).into())
 }
 
 /// The first page whose name holds what was typed.

@@ -68,10 +68,10 @@ pub fn record(language: Language, error: &PgnError) -> String {
     t!(language, "bad-record", line = error.line, cause = cause)
 }
 
-/// A user's text, short, and with nothing in it that could end the span.
+/// A move as its record's reader quotes it, already short, with nothing in it that could end the span.
 fn code_span(text: &str) -> String {
     format!(
         "`{}`",
-        text.chars().take(60).map(|c| if c == '`' || c.is_control() { '\'' } else { c }).collect::<String>()
+        text.chars().map(|c| if c == '`' || c.is_control() { '\'' } else { c }).collect::<String>()
     )
 }

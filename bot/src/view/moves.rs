@@ -68,12 +68,12 @@ fn destinations(
     };
     turns.retain(|&turn| position.origin(turn) == square);
     let reached: Bitboard = turns.iter().filter_map(|turn| turn.destination()).collect();
-    let main = match reached.is_empty() {
-        true if !turns.is_empty() => t!(language, "moves-in-place", piece = name, square = at),
-        true => t!(language, "moves-none", piece = name, square = at),
-        false => {
-            t!(language, "moves-list", piece = name, square = at, squares = words::squares(language, reached))
-        }
+    let main = if turns.is_empty() {
+        t!(language, "moves-none", piece = name, square = at)
+    } else if reached.is_empty() {
+        t!(language, "moves-in-place", piece = name, square = at)
+    } else {
+        t!(language, "moves-list", piece = name, square = at, squares = words::squares(language, reached))
     };
     let special = turns.iter().filter(|turn| !matches!(turn, Move::Normal { .. }));
     let special = special.map(|&turn| format!("- {}", words::move_label(language, &position, turn)));
