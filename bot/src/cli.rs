@@ -142,8 +142,9 @@ impl Cli {
             }
             Some(Command::Backup { file }) => {
                 let database = Config::load()?.database;
+                // A path that cannot be looked at is left to the copy, which says why.
                 ensure!(
-                    database.exists(),
+                    database.try_exists().unwrap_or(true),
                     "there is no database at {}; DATABASE_PATH says where it is",
                     database.display()
                 );

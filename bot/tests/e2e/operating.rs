@@ -83,6 +83,23 @@ fn sigterm_finishes_the_work_in_hand_and_exits_0() {
 }
 
 #[test]
+fn a_backup_tells_a_missing_database_from_one_out_of_reach() {
+    let world = World::new();
+    std::fs::write(world.folder.path().join("file"), "").unwrap();
+    for (path, cause) in [("missing.db", "there is no database at"), ("file/chess.db", "Not a directory")] {
+        let output = world
+            .command()
+            .args(["backup", "copy.db"])
+            .env("DATABASE_PATH", path)
+            .stderr(std::process::Stdio::piped())
+            .output()
+            .unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 fn a_backup_of_a_running_bot_restores() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
