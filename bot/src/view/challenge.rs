@@ -31,11 +31,11 @@ pub fn offer(&Offer { id, ref challenge }: &Offer) -> Message {
         );
     }
     message.pings.extend(challenge.opponent);
-    let accept = Button::primary(t!(language, "button-accept"), Action::Accept(id));
-    let decline =
-        challenge.opponent.map(|_| Button::plain(t!(language, "button-decline"), Action::Decline(id)));
-    let withdraw = Button::plain(t!(language, "button-withdraw"), Action::Withdraw(id));
-    message.with_buttons([accept].into_iter().chain(decline).chain([withdraw]))
+    message.with_buttons([
+        Button::primary(t!(language, "button-accept"), Action::Accept(id)),
+        Button::plain(t!(language, "button-decline"), Action::Decline(id)),
+        Button::plain(t!(language, "button-withdraw"), Action::Withdraw(id)),
+    ])
 }
 
 pub fn accepted(challenge: &Challenge, by: UserId, thread: Option<ChannelId>) -> String {

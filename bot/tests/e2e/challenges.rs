@@ -26,8 +26,7 @@ fn pending_challenges_block_nobody_but_a_live_game_does() {
     let world = World::start();
     let [alice, bob, carol] = [ALICE, BOB, CAROL].map(|id| world.person(id));
     let (first, second) = (alice.command("challenge"), carol.command("challenge"));
-    assert_eq!(first.buttons(), ["Accept", "Withdraw"]);
-    bob.forge("decline/1").refuses("stays open");
+    bob.click(&first, "Decline").refuses("stays open");
     bob.click(&first, "Accept").then().says("The game is on");
     alice.click(&second, "Accept").refuses("A game is being played here");
     carol.command("challenge").refuses("A game is being played here");
