@@ -185,19 +185,60 @@ impl Field for SettingsChange {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use sovereign_data::{Orientation, Revision, Theme};
 
     use super::*;
 
-    /// One of each, as released.
-    const RELEASED: &str = "accept/1 decline/1 withdraw/1 swap/1.2 move/1.2 pick/1.2/0.24 pick/1.2/ play/1.2/defect:navy:e6 \
-        resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 undo-no/1.2 ask-resign/1 abort/1.2 claim/1.2 rematch/1 games/0 \
-        manage/1 history/7/0 leaderboard/1 review/1 browse/game.1/9 step/import.1/9/3 continue/1/2 forget rules/control \
-        rule-page/regime-change set/fixed.dark.true. cancel";
+    /// Each spelling of the first release, with what it means. Only ever add to this.
+    fn released() -> Vec<(&'static str, Action)> {
+        let (game, challenge, import) = (GameId(1), ChallengeId(3), ImportId(4));
+        let moment = Moment { game, revision: Revision(2) };
+        let settings = SettingsChange {
+            orientation: Some(Orientation::Fixed),
+            theme: Some(Theme::Dark),
+            color_blind: Some(true),
+            ..SettingsChange::default()
+        };
+        vec![
+            ("accept/3", Action::Accept(challenge)),
+            ("decline/3", Action::Decline(challenge)),
+            ("withdraw/3", Action::Withdraw(challenge)),
+            ("swap/1.2", Action::Swap(moment)),
+            ("move/1.2", Action::OpenPicker(moment)),
+            ("pick/1.2/0.24", Action::Pick(moment, vec![0, 24])),
+            ("pick/1.2/", Action::Pick(moment, Vec::new())),
+            ("play/1.2/defect:navy:e6", Action::Play(moment, "defect:navy:e6".parse().unwrap())),
+            ("resign/1.2", Action::Resign(moment)),
+            ("draw-yes/1.2", Action::AcceptDraw(moment)),
+            ("draw-no/1.2", Action::DeclineDraw(moment)),
+            ("undo-yes/1.2", Action::AcceptTakeback(moment)),
+            ("undo-no/1.2", Action::DeclineTakeback(moment)),
+            ("ask-resign/1", Action::AskToResign(game)),
+            ("abort/1.2", Action::Abort(moment)),
+            ("claim/1.2", Action::ClaimWin(moment)),
+            ("rematch/1", Action::Rematch(game)),
+            ("games/5", Action::Games(5)),
+            ("manage/1", Action::Manage(game)),
+            ("history/7/5", Action::History(UserId(7), 5)),
+            ("leaderboard/5", Action::Leaderboard(5)),
+            ("review/1", Action::Review(game)),
+            ("browse/game.1/9", Action::Browse(Source::Game(game), 9)),
+            ("step/import.4/9/3", Action::Step(Source::Import(import), 9, 3)),
+            ("continue/4/2", Action::Continue(import, Side::Two)),
+            ("forget", Action::Forget),
+            ("rules/control", Action::Rules(RulePage::Control)),
+            ("rule-page/regime-change", Action::TurnRulePage(RulePage::RegimeChange)),
+            ("set/fixed.dark.true.", Action::Settings(settings)),
+            ("set/...false", Action::Settings(SettingsChange { pings: Some(false), ..Default::default() })),
+            ("cancel", Action::Cancel),
+        ]
+    }
 
     #[test]
-    fn every_released_spelling_reads_back() {
-        for text in RELEASED.split(' ') {
-            assert_eq!(Action::parse(text).unwrap().to_string(), text);
+    fn every_released_spelling_keeps_its_meaning() {
+        for (text, meaning) in released() {
+            assert_eq!(meaning.to_string(), text);
+            assert_eq!(Action::parse(text), Some(meaning));
         }
     }
 
@@ -215,7 +256,7 @@ mod tests {
             cut in 0..4_usize,
             patch in "([0-9/.:+-]|[0-9]{20}|\\PC){0,3}",
         ) {
-            for text in RELEASED.split(' ') {
+            for (text, _) in released() {
                 let mut text = text.to_owned();
                 text.replace_range(at.min(text.len())..(at + cut).min(text.len()), &patch);
                 if let Some(action) = Action::parse(&text) {

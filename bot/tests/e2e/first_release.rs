@@ -1,6 +1,7 @@
 //! What the first release stored must open whole in every later one. Never edit the files in
 //! `first_release/`; a new format adds its own beside them.
 
+use serde_json::Value;
 use sovereign_data::{
     ChallengeId, Clock, Error, GameId, GuildId, ImportId, Language, Orientation, Player, Reason, Store,
     Theme, Timestamp, UserId,
@@ -9,6 +10,7 @@ use sovereign_rules::{Pgn, Side, Swap};
 
 use crate::loopback::{ALICE, BOB, World};
 
+const COMMANDS: &str = include_str!("first_release/commands.txt");
 const DATABASE: &str = include_str!("first_release/database.sql");
 const EXPORT: &str = include_str!("first_release/game.pgn");
 const SET_UP_EXPORT: &str = include_str!("first_release/set-up.pgn");
@@ -66,4 +68,34 @@ fn the_bot_goes_on_where_it_stopped() {
     assert_eq!(String::from_utf8_lossy(alice.command("export").bytes()).parse::<Pgn>(), EXPORT.parse());
     bob.at(101).play("f16g14").shows_board_to(&[ALICE]);
     alice.command("leaderboard").says("<@2> **1662?**");
+}
+
+/// Each line is a command, then its options as `name:type(choices)`, with `?` after an optional one's name.
+#[test]
+fn every_released_command_option_and_choice_is_still_registered() {
+    let world = World::start();
+    let commands = world.discord.state().commands.clone();
+    let find = |list: &[Value], field, name: &str| {
+        list.iter().find(|item| item[field] == name).unwrap_or_else(|| panic!("{name} is gone")).clone()
+    };
+    for line in COMMANDS.lines() {
+        let mut words = line[1..].split(' ');
+        let command = find(&commands, "name", words.next().unwrap());
+        let (options, mut required) = (command["options"].as_array().unwrap(), Vec::new());
+        for word in words {
+            let mut parts = word.split([':', '(', '|', ')']).filter(|part| !part.is_empty());
+            let name = parts.next().unwrap();
+            required.extend((!name.ends_with('?')).then_some(name));
+            let option = find(options, "name", name.trim_end_matches('?'));
+            assert_eq!(option["type"].to_string(), parts.next().unwrap(), "{line}");
+            let (released, choices) = (parts.collect::<Vec<_>>(), option["choices"].as_array().unwrap());
+            assert_eq!(released.is_empty(), choices.is_empty(), "{line}");
+            for value in released {
+                find(choices, "value", value);
+            }
+        }
+        for option in options.iter().filter(|option| option["required"] == true) {
+            assert!(required.contains(&option["name"].as_str().unwrap()), "{line} now requires {option}");
+        }
+    }
 }
