@@ -2,7 +2,8 @@
 //! several; the legal moves decide between them.
 
 use super::pattern::{Pattern, PiecePattern, Place};
-use super::tokens::{self, Token};
+use super::tokens;
+use super::words::Token;
 use crate::{Color, ColorSet, File, Rank, Role, Square};
 
 /// The readings of a whole move, likeliest first.

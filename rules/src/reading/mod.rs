@@ -8,7 +8,7 @@ mod words;
 
 use crate::{ColorSet, IllegalMove, Move, Piece, Position, Role, Square};
 use pattern::Pattern;
-use tokens::Token;
+use words::Token;
 
 /// Why a text does not name exactly one legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

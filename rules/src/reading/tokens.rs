@@ -4,29 +4,11 @@ use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::words;
-use crate::{ColorSet, File, Rank, RegimeChange, Role, Square, Wing};
+use super::words::{self, Token};
+use crate::{File, Rank, Square};
 
 /// Longer text is no move. Discord's longest autocomplete label has 100 characters.
 const MAX_CHARS: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    /// A file, a color or a role, in the case that it was typed in.
-    Letter(char),
-    Number(u32),
-    Colors(ColorSet),
-    Role(Role),
-    Capture,
-    Becomes,
-    /// A promotion to king, which the word may call a coup or an overthrow.
-    Crown(Option<RegimeChange>),
-    Defect,
-    Castle,
-    /// `O-O` or `O-O-O`.
-    Zeros(Wing),
-    Wing(Wing),
-}
 
 /// Folds full-width and other compatibility forms. `None` if the text is too long.
 pub(super) fn normalize(text: &str) -> Option<String> {

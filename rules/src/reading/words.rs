@@ -1,7 +1,25 @@
 //! The words that may appear in a typed move, in English and Japanese.
 
-use super::tokens::Token;
 use crate::{Color, ColorSet, RegimeChange, Role, Wing};
+
+/// What a word, a letter or a number in a typed move means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// A file, a color or a role, in the case that it was typed in.
+    Letter(char),
+    Number(u32),
+    Colors(ColorSet),
+    Role(Role),
+    Capture,
+    Becomes,
+    /// A promotion to king, which the word may call a coup or an overthrow.
+    Crown(Option<RegimeChange>),
+    Defect,
+    Castle,
+    /// `O-O` or `O-O-O`.
+    Zeros(Wing),
+    Wing(Wing),
+}
 
 const fn color(color: Color) -> Option<Token> {
     Some(Token::Colors(ColorSet::of(color)))
