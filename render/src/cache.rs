@@ -1,16 +1,19 @@
 //! Sprites as pixels, drawn when first needed and kept within a bound.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::convert::Infallible;
+use std::sync::{Arc, LazyLock};
 
-use crate::canvas::Scale;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+
 use crate::palette::Palette;
+use crate::scale::Scale;
 use crate::sprite::Sprite;
 use crate::theme::{Rgb, Theme};
 use crate::{art, raster};
 
-/// The cache holds two generations of at most this many bytes each.
-const GENERATION_BYTES: usize = 5 << 20;
+const CAPACITY_BYTES: u64 = 10 << 20;
+const EXPECTED_SPRITES: usize = 1_000;
 
 pub(crate) enum Pixels {
     /// Rows of palette indices, to be copied.
@@ -30,15 +33,11 @@ pub(crate) struct Speck {
 type Key = (Sprite, Theme, Scale);
 
 pub(crate) fn pixels(sprite: Sprite, theme: Theme, scale: Scale) -> Arc<Pixels> {
-    static CACHE: LazyLock<Mutex<Generations>> = LazyLock::new(Mutex::default);
-    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    static CACHE: LazyLock<Cache<Key, Arc<Pixels>, Bytes>> =
+        LazyLock::new(|| Cache::with_weighter(EXPECTED_SPRITES, CAPACITY_BYTES, Bytes));
     let key = (sprite, theme, scale);
-    let known = cache().get(&key);
-    known.unwrap_or_else(|| {
-        let drawn = Arc::new(draw(key));
-        cache().insert(key, Arc::clone(&drawn));
-        drawn
-    })
+    let Ok(pixels) = CACHE.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::new(draw(key))));
+    pixels
 }
 
 fn draw((sprite, theme, scale): Key) -> Pixels {
@@ -62,54 +61,14 @@ fn draw((sprite, theme, scale): Key) -> Pixels {
     }
 }
 
-/// When the young generation is full, the old one is dropped. A sprite in use moves to the young.
-#[derive(Default)]
-struct Generations {
-    young: HashMap<Key, Arc<Pixels>>,
-    young_bytes: usize,
-    old: HashMap<Key, Arc<Pixels>>,
-}
+#[derive(Clone)]
+struct Bytes;
 
-impl Generations {
-    fn get(&mut self, key: &Key) -> Option<Arc<Pixels>> {
-        if let Some(pixels) = self.young.get(key) {
-            return Some(Arc::clone(pixels));
+impl Weighter<Key, Arc<Pixels>> for Bytes {
+    fn weight(&self, _: &Key, pixels: &Arc<Pixels>) -> u64 {
+        match &**pixels {
+            Pixels::Opaque { indices, .. } => indices.len() as u64,
+            Pixels::Sparse(specks) => size_of_val(&specks[..]) as u64,
         }
-        let pixels = self.old.remove(key)?;
-        self.insert(*key, Arc::clone(&pixels));
-        Some(pixels)
-    }
-
-    fn insert(&mut self, key: Key, pixels: Arc<Pixels>) {
-        let bytes = match &*pixels {
-            Pixels::Opaque { indices, .. } => indices.len(),
-            Pixels::Sparse(specks) => size_of_val(&specks[..]),
-        };
-        if self.young_bytes + bytes > GENERATION_BYTES {
-            self.old = std::mem::take(&mut self.young);
-            self.young_bytes = 0;
-        }
-        self.young_bytes += bytes;
-        self.young.insert(key, pixels);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cache_stays_within_its_bound_and_keeps_what_is_in_use() {
-        let key = |right| (Sprite::Arrow { right, down: 0 }, Theme::Light, Scale::FULL);
-        let mut cache = Generations::default();
-        for right in 0..100 {
-            cache.insert(
-                key(right),
-                Arc::new(Pixels::Opaque { width: 1, indices: vec![1; GENERATION_BYTES / 4] }),
-            );
-            assert!(cache.get(&key(0)).is_some());
-            assert!(cache.young.len() + cache.old.len() <= 8);
-        }
-        assert!(cache.get(&key(1)).is_none());
     }
 }

@@ -1,19 +1,8 @@
 use crate::cache::{self, Pixels, Speck};
 use crate::layout::{HEIGHT, Item, WIDTH};
 use crate::palette::Palette;
+use crate::scale::Scale;
 use crate::theme::{Rgb, Theme};
-
-/// The size to draw at, in sixths of the full size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Scale(pub u32);
-
-impl Scale {
-    pub const FULL: Self = Self(6);
-
-    pub fn apply(self, length: u32) -> usize {
-        (length * self.0 / 6) as usize
-    }
-}
 
 /// A picture as one palette index a pixel.
 pub(crate) struct Canvas {

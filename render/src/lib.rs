@@ -17,11 +17,11 @@ mod cache;
 mod canvas;
 mod graph;
 mod layout;
-mod lzw;
 mod palette;
 mod picture;
 mod raster;
 mod replay;
+mod scale;
 mod sprite;
 mod theme;
 

@@ -1,7 +1,8 @@
 use sovereign_rules::{Bitboard, Position, Side, Square, Turn};
 
-use crate::canvas::{Canvas, Scale};
+use crate::canvas::Canvas;
 use crate::layout::{self, HEIGHT, Item, WIDTH};
+use crate::scale::Scale;
 use crate::{Theme, art, raster};
 
 /// How a viewer likes to see the board.

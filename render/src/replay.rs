@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use sovereign_rules::Record;
 
-use crate::canvas::{Canvas, Scale};
+use crate::canvas::Canvas;
 use crate::palette::UNUSED;
-use crate::{Picture, Style, lzw};
+use crate::scale::Scale;
+use crate::{Picture, Style};
 
 /// Half size, which is still more than chat shows.
 const SCALE: Scale = Scale(3);
@@ -48,7 +49,7 @@ fn encode(
     let mut shown = vec![UNUSED; first.indices.len()];
     while let Some(canvas) = canvases.next() {
         let delay = if canvases.peek().is_some() { FRAME_DELAY } else { FINAL_DELAY };
-        encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, ..changes(&shown, &canvas) })?;
+        encoder.write_frame(&gif::Frame { delay, ..changes(&shown, &canvas) })?;
         if encoder.get_ref().len() >= max_bytes {
             return Ok(None);
         }
@@ -57,7 +58,7 @@ fn encode(
     encoder.into_inner().map(Some)
 }
 
-/// The smallest rectangle around what differs from `shown`, transparent where nothing does, compressed.
+/// The smallest rectangle around what differs from `shown`, transparent where nothing does.
 fn changes(shown: &[u8], canvas: &Canvas) -> gif::Frame<'static> {
     let rows = || shown.chunks_exact(canvas.width).zip(canvas.indices.chunks_exact(canvas.width));
     let (mut left, mut right, mut top, mut bottom) = (canvas.width - 1, 0, canvas.height - 1, 0);
@@ -81,7 +82,7 @@ fn changes(shown: &[u8], canvas: &Canvas) -> gif::Frame<'static> {
         top: top as u16,
         width: width as u16,
         height: height as u16,
-        buffer: Cow::Owned(lzw::compress(&pixels)),
+        buffer: Cow::Owned(pixels),
         transparent: Some(UNUSED),
         dispose: gif::DisposalMethod::Keep,
         ..gif::Frame::default()
