@@ -1,9 +1,10 @@
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use sovereign_rules::{Game, Move};
+use sovereign_rules::{Game, Move, Position};
 
 use crate::armies::Node;
+use crate::evaluation::evaluate;
 use crate::ordering::{self, Ordering};
 use crate::score::{INFINITY, Score, is_mate};
 use crate::search::{Place, Search, Stopped};
@@ -33,6 +34,18 @@ pub struct Thought {
     pub best: Move,
     /// How the side to move stands after it.
     pub score: Score,
+}
+
+/// What a search found, and how far it looked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move to play, and its score.
+    pub thought: Thought,
+    /// That move, and as much of the expected play after it as the search remembers.
+    pub line: Vec<Move>,
+    /// To how many turns ahead every move was searched.
+    pub depth: u32,
 }
 
 /// The search and its memory, which is fixed at about five mebibytes.
@@ -66,15 +79,29 @@ impl Engine {
 
     /// Chooses a move; `None` if there is no legal one. Different seeds give different games.
     pub fn think(&mut self, game: &Game, level: Level, limit: Limit, seed: u64) -> Option<Thought> {
+        self.analyze(game, level, limit, seed, || false).map(|analysis| analysis.thought)
+    }
+
+    /// As [`Engine::think`], and it ends early, with what it has, once `should_stop` says so.
+    /// That is asked about every millisecond.
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limit: Limit,
+        seed: u64,
+        should_stop: impl Fn() -> bool,
+    ) -> Option<Analysis> {
         let (max_nodes, deadline) = match limit {
             Limit::Nodes(nodes) => (nodes, None),
             Limit::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
         };
-        let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_late = || should_stop() || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if level == Level::STRONGEST
             && let Some((best, score)) = mate::short_mate(game.position(), is_late)
         {
-            return Some(Thought { best, score });
+            let depth = score.mate_in().map_or(1, |turns| 2 * turns - 1);
+            return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth });
         }
 
         let (handicap, root) = (level.handicap(), Node::new(game.position().clone()));
@@ -86,7 +113,7 @@ impl Engine {
             exchanges: handicap.exchanges,
             nodes: 0,
             max_nodes: max_nodes.min(handicap.nodes),
-            deadline,
+            is_late: &is_late,
         };
         let (mut rng, prizes) = (fastrand::Rng::with_seed(seed), root.prizes());
         let blur =
@@ -98,8 +125,10 @@ impl Engine {
         });
 
         let mut thought = Thought { best: candidates.first()?.legal, score: Score::default() };
+        let mut reached = 0;
         for depth in 1..=handicap.depth {
             let is_finished = deepen(&mut search, &root, &mut candidates, depth, &mut thought).is_ok();
+            reached += u32::from(is_finished);
             let is_forced = candidates.len() == 1 && depth >= 3;
             if !is_finished
                 || is_forced
@@ -108,7 +137,21 @@ impl Engine {
                 break;
             }
         }
-        Some(thought)
+        Some(Analysis { thought, line: self.line(game.position(), thought.best, reached), depth: reached })
+    }
+
+    /// How the side to move stands, with no search.
+    pub(crate) fn glance(&self, position: &Position) -> Score {
+        let node = Node::new(position.clone());
+        Score(evaluate(&node, &node.prizes(), &self.weights))
+    }
+
+    fn line(&self, start: &Position, first: Move, depth: u32) -> Vec<Move> {
+        let steps = std::iter::successors(Some((first, start.play_unchecked(first))), |(_, position)| {
+            let next = self.table.get(position.key(), 0)?.best?;
+            Some((next, position.play(next).ok()?))
+        });
+        steps.take(depth.max(1) as usize).map(|(played, _)| played).collect()
     }
 }
 

@@ -24,9 +24,9 @@ mod search;
 mod table;
 mod weights;
 
-pub use engine::{Engine, Limit, Thought};
+pub use engine::{Analysis, Engine, Limit, Thought};
 pub use level::Level;
-pub use review::{Review, TurningPoint, review};
+pub use review::{Review, TurningPoint, review, review_within};
 pub use score::Score;
 
 /// For the tuner in `examples/arena`. Its terms change whenever the evaluation does.

@@ -1,9 +1,11 @@
 //! Going over a finished game.
 
+use std::time::{Duration, Instant};
+
 use sovereign_rules::{Act, Game, Move, Outcome, Record, Side};
 
 use crate::score::{MATE, Score};
-use crate::{Engine, Level, Limit};
+use crate::{Analysis, Engine, Level, Limit};
 
 const TURNING_POINTS: usize = 3;
 const MOST_NODES_A_TURN: u64 = 40_000;
@@ -33,16 +35,27 @@ pub struct TurningPoint {
 
 /// Searches every position of a game, sharing about `nodes` between them.
 pub fn review(record: &Record, nodes: u64) -> Review {
-    let limit = Limit::Nodes(
-        (nodes / u64::from(record.game().turns() + 1)).clamp(FEWEST_NODES_A_TURN, MOST_NODES_A_TURN),
-    );
+    review_within(record, nodes, Duration::MAX)
+}
+
+/// As [`review`], with the searches cut short as far as it takes to end in about `time`.
+pub fn review_within(record: &Record, nodes: u64, time: Duration) -> Review {
+    let (started, turns) = (Instant::now(), record.game().turns());
+    // Half the time is open to any turn, so that a slow moment changes no result.
+    let allowed = |game: &Game| time / 2 + time / 2 / (turns + 1) * game.turns();
+    let limit = Limit::Nodes((nodes / u64::from(turns + 1)).clamp(FEWEST_NODES_A_TURN, MOST_NODES_A_TURN));
     let (mut engine, mut game) = (Engine::new(), Game::new(record.start().clone()));
     let mut judge = |game: &Game| match game.outcome() {
         Some(Outcome::Checkmate(_)) => (Score(-MATE), None),
         Some(_) => (Score::default(), None),
+        None if started.elapsed() >= allowed(game) => (engine.glance(game.position()), None),
         None => engine
-            .think(game, Level::STRONGEST, limit, 0)
-            .map_or((Score::default(), None), |thought| (thought.score, Some(thought.best))),
+            .analyze(game, Level::STRONGEST, limit, 0, || started.elapsed() >= allowed(game))
+            .filter(|analysis| analysis.depth > 0 || started.elapsed() < allowed(game))
+            .map_or_else(
+                || (engine.glance(game.position()), None),
+                |Analysis { thought, .. }| (thought.score, Some(thought.best)),
+            ),
     };
     let for_side_one =
         |game: &Game, score: Score| if game.position().turn() == Side::One { score } else { -score };

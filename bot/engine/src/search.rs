@@ -1,7 +1,5 @@
 //! Principal-variation search, with a quiescence search at its leaves.
 
-use std::time::Instant;
-
 use sovereign_rules::{Bitboard, Move, PositionKey, Role};
 
 use crate::armies::Node;
@@ -27,7 +25,7 @@ pub(crate) struct Search<'a> {
     pub exchanges: i32,
     pub nodes: u64,
     pub max_nodes: u64,
-    pub deadline: Option<Instant>,
+    pub is_late: &'a dyn Fn() -> bool,
 }
 
 /// The search ran into its limit, and the value being worked out means nothing.
@@ -75,8 +73,7 @@ impl Search<'_> {
 
     fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        let is_late = self.nodes.is_multiple_of(256)
-            && self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_late = self.nodes.is_multiple_of(256) && (self.is_late)();
         if self.nodes > self.max_nodes || is_late { Err(Stopped) } else { Ok(()) }
     }
 

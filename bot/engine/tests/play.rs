@@ -154,3 +154,23 @@ fn a_review_finds_the_blunder_and_the_better_move() {
     assert_eq!(review.scores.len(), 5);
     assert!(review.turning_points.iter().any(|point| point.turn == 3 && point.better.to_string() == "c1c3"));
 }
+
+#[test]
+fn an_analysis_gives_a_legal_line_and_stops_when_asked() {
+    let game = Game::new(Position::start());
+    let analysis = Engine::new().analyze(&game, Level::STRONGEST, Limit::Nodes(20_000), 1, || false).unwrap();
+    assert!(analysis.depth >= 3 && analysis.line.len() >= 2, "{analysis:?}");
+    assert_eq!(analysis.line[0], analysis.thought.best);
+    analysis.line.iter().try_fold(Position::start(), |position, &next| position.play(next)).unwrap();
+
+    let stopped = Engine::new().analyze(&game, Level::STRONGEST, Limit::Nodes(u64::MAX), 1, || true).unwrap();
+    assert!(stopped.depth < analysis.depth && game.position().check(stopped.thought.best).is_ok());
+}
+
+#[test]
+fn a_review_with_no_time_still_scores_every_turn() {
+    let record = "e4 e13 e5 h13".parse::<sovereign_rules::Pgn>().unwrap().record;
+    let hurried = sovereign_engine::review_within(&record, u64::MAX, std::time::Duration::ZERO);
+    assert_eq!((hurried.scores.len(), hurried.turning_points.len()), (5, 0));
+    assert!(hurried.scores[3] > hurried.scores[0], "White has won an army");
+}
