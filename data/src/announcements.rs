@@ -1,12 +1,15 @@
 //! What has happened and has not been told yet. The change's transaction writes the row, and
 //! delivery clears it, so a crash in between loses nothing.
 
-use rusqlite::params;
-use sovereign_rules::Side;
+use std::fmt;
+
+use rusqlite::{Row, params};
 use strum::{Display, EnumString};
 
 use crate::columns::{self, parsed};
-use crate::{AnnouncementId, Error, GameId, Revision, StoredGame, Timestamp, Transaction};
+use crate::{
+    AnnouncementId, Error, GameId, InteractionId, Match, Revision, SideNumber, Timestamp, Transaction,
+};
 
 /// What an announcement is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -39,9 +42,9 @@ pub enum Topic {
 }
 
 /// An announcement that is still owed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Announcement {
+pub struct Notice {
     /// Its id.
     pub id: AnnouncementId,
     /// The game that it is about.
@@ -51,55 +54,113 @@ pub struct Announcement {
     /// What happened.
     pub topic: Topic,
     /// The side that the topic speaks of.
-    pub side: Side,
-    /// How many times it has been taken up for delivery.
+    pub side: SideNumber,
+    /// How many attempts at it have been counted.
     pub attempts: u32,
+    /// When it is next tried.
+    pub due: Timestamp,
+    /// The reply that was to tell it, and may have.
+    pub receipt: Option<Receipt>,
+}
+
+/// What it takes to look for the reply to an interaction.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Receipt {
+    /// Which interaction.
+    pub interaction: InteractionId,
+    /// Its token, which is a secret.
+    pub token: String,
+    /// When the token stops working, and is deleted.
+    pub expires: Timestamp,
+    /// Whether the news comes after the first answer, and not in it.
+    pub by_follow_up: bool,
+}
+
+impl Receipt {
+    /// For news that is told in the first answer.
+    pub fn new(interaction: InteractionId, token: String, expires: Timestamp) -> Self {
+        Self { interaction, token, expires, by_follow_up: false }
+    }
+}
+
+impl fmt::Debug for Receipt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Receipt").field("interaction", &self.interaction).finish_non_exhaustive()
+    }
+}
+
+fn read_notice(row: &Row) -> rusqlite::Result<Notice> {
+    let receipt = row.get::<_, Option<String>>("token")?.map(|token| -> rusqlite::Result<_> {
+        let (interaction, expires) = (row.get("interaction")?, row.get("token_expires_at")?);
+        Ok(Receipt { interaction, token, expires, by_follow_up: row.get("by_follow_up")? })
+    });
+    Ok(Notice {
+        id: row.get("id")?,
+        game: row.get("game")?,
+        revision: row.get("revision")?,
+        topic: parsed(row, "topic")?,
+        side: columns::side(row.get("side")?)?,
+        attempts: row.get("attempts")?,
+        due: row.get("due_at")?,
+        receipt: receipt.transpose()?,
+    })
 }
 
 impl Transaction<'_> {
     /// Records that something must be told about `game` as it now is, from `due` on.
-    pub fn owe_announcement(
+    pub fn owe_notice(
         &self,
-        game: &StoredGame,
+        game: &Match,
         topic: Topic,
-        side: Side,
+        side: SideNumber,
         due: Timestamp,
-    ) -> Result<Announcement, Error> {
-        let id = self.one(
+    ) -> Result<Notice, Error> {
+        Ok(self.one(
             "INSERT INTO announcements (game, revision, topic, side, attempts, due_at)
-             VALUES (?, ?, ?, ?, 0, ?) RETURNING id",
-            params![game.id, game.revision, topic.to_string(), side.number(), due],
-            |row| row.get(0),
-        )?;
-        Ok(Announcement { id, game: game.id, revision: game.revision, topic, side, attempts: 0 })
+             VALUES (?, ?, ?, ?, 0, ?) RETURNING *",
+            params![game.id, game.revision, topic.to_string(), side.get(), due],
+            read_notice,
+        )?)
     }
 
-    /// The ids of up to `limit` announcements that are due, leaving out any that must wait for an
-    /// earlier one of the same game.
-    pub fn due_announcements(&self, now: Timestamp, limit: u32) -> Result<Vec<AnnouncementId>, Error> {
-        let sql = "SELECT id FROM announcements AS this
-                   WHERE due_at <= ? AND id = (SELECT min(id) FROM announcements WHERE game = this.game)
-                   ORDER BY id LIMIT ?";
+    /// Records which reply is to tell an announcement, or that none will.
+    pub fn save_receipt(&self, id: AnnouncementId, receipt: Option<&Receipt>) -> Result<(), Error> {
+        self.execute(
+            "UPDATE announcements SET interaction = ?, token = ?, token_expires_at = ?, by_follow_up = ? WHERE id = ?",
+            params![
+                receipt.map(|receipt| receipt.interaction),
+                receipt.map(|receipt| &receipt.token),
+                receipt.map(|receipt| receipt.expires),
+                receipt.map(|receipt| receipt.by_follow_up),
+                id,
+            ],
+        )?;
+        Ok(())
+    }
+
+    /// Up to `limit` games with an announcement that is due, the longest owed first.
+    pub fn games_with_news(&self, now: Timestamp, limit: u32) -> Result<Vec<GameId>, Error> {
+        let sql = "SELECT game FROM announcements WHERE due_at <= ? GROUP BY game ORDER BY min(id) LIMIT ?";
         Ok(self.all(sql, params![now, limit], |row| row.get(0))?)
     }
 
-    /// Counts an attempt at an announcement, and keeps others from it until `until`.
-    pub fn take_announcement(
-        &self,
-        id: AnnouncementId,
-        until: Timestamp,
-    ) -> Result<Option<Announcement>, Error> {
+    /// All that is owed about a game, in order.
+    pub fn notices(&self, game: GameId) -> Result<Vec<Notice>, Error> {
+        self.all("SELECT * FROM announcements WHERE game = ? ORDER BY id", [game], read_notice)
+            .map_err(Error::in_game(game))
+    }
+
+    /// Counts an attempt at an announcement, and sets when the next is due.
+    pub fn count_attempt(&self, id: AnnouncementId, next: Timestamp) -> Result<Option<Notice>, Error> {
         let sql = "UPDATE announcements SET attempts = attempts + 1, due_at = ? WHERE id = ? RETURNING *";
-        Ok(self.optional(sql, params![until, id], |row| {
-            Ok(Announcement {
-                id,
-                game: row.get("game")?,
-                revision: row.get("revision")?,
-                topic: parsed(row, "topic")?,
-                side: columns::side(row.get("side")?)?,
-                attempts: row.get("attempts")?,
-            })
-        })?)
+        Ok(self.optional(sql, params![next, id], read_notice)?)
+    }
+
+    /// Gives up all that is owed about a game.
+    pub fn clear_notices(&self, game: GameId) -> Result<(), Error> {
+        self.execute("DELETE FROM announcements WHERE game = ?", [game])?;
+        Ok(())
     }
 
     /// Sets when an announcement is next tried.

@@ -2,7 +2,7 @@
 
 use rusqlite::named_params;
 
-use crate::{Error, GameId, GuildId, StoredGame, Transaction, UserId};
+use crate::{Error, GameId, GuildId, Match, StoredGame, Transaction, UserId, Venue};
 
 /// Who is looking, and from where. A game is visible in its own server, or to its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,16 @@ pub struct Scope {
 impl Scope {
     /// Whether the viewer may see a game.
     pub fn includes(self, game: &StoredGame) -> bool {
-        self.guild.is_some() && game.venue.guild == self.guild || game.side_of(self.viewer).is_some()
+        self.is_in(game.venue) || game.side_of(self.viewer).is_some()
+    }
+
+    /// The same, for a game with any number of seats.
+    pub fn includes_match(self, game: &Match) -> bool {
+        self.is_in(game.venue) || game.seats.side_of(self.viewer).is_some()
+    }
+
+    fn is_in(self, venue: Venue) -> bool {
+        self.guild.is_some() && venue.guild == self.guild
     }
 }
 
@@ -34,7 +43,8 @@ pub struct Tally {
 impl Transaction<'_> {
     /// The ids of a user's live games.
     pub fn live_games_of(&self, user: UserId) -> Result<Vec<GameId>, Error> {
-        let sql = "SELECT game FROM seats JOIN games ON games.id = game WHERE user = ? AND ending IS NULL ORDER BY game";
+        let sql = "SELECT game FROM seats JOIN games ON games.id = game
+                   WHERE user = ? AND ending IS NULL AND variant = 'two-player' ORDER BY game";
         Ok(self.all(sql, [user], |row| row.get(0))?)
     }
 
@@ -48,7 +58,7 @@ impl Transaction<'_> {
     ) -> Result<Vec<GameId>, Error> {
         Ok(self.all(
             "SELECT game FROM seats JOIN games ON games.id = game
-             WHERE user = :user AND ending IS NOT NULL
+             WHERE user = :user AND ending IS NOT NULL AND variant = 'two-player'
                AND (guild = :guild OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer))
              ORDER BY ended_at DESC, game DESC LIMIT :limit OFFSET :skip",
             named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer, ":limit": limit, ":skip": skip },
@@ -64,7 +74,7 @@ impl Transaction<'_> {
              FROM seats AS own
              JOIN games ON games.id = own.game
              JOIN seats AS other ON other.game = own.game AND other.side != own.side
-             WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL
+             WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND variant = 'two-player'
                AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
              GROUP BY other.user ORDER BY count(*) DESC, other.user",
             named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },

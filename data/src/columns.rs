@@ -4,9 +4,9 @@ use std::{fmt::Display, str::FromStr};
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, Row};
-use sovereign_rules::{Act, Position, Record, Side};
+use sovereign_rules::{Act, Position, Record};
 
-use crate::{Terms, Venue};
+use crate::{SideNumber, Terms, Venue};
 
 struct Text<T>(T);
 
@@ -37,8 +37,8 @@ pub(crate) fn parsed_if_any<T: FromStr<Err: Display>>(row: &Row, column: &str) -
     Ok(row.get::<_, Option<Text<T>>>(column)?.map(|Text(value)| value))
 }
 
-pub(crate) fn side(number: u8) -> Result<Side> {
-    Side::from_number(number).ok_or_else(|| invalid(format_args!("there is no side {number}")))
+pub(crate) fn side(number: u8) -> Result<SideNumber> {
+    SideNumber::new(number).ok_or_else(|| invalid(format_args!("there is no side {number}")))
 }
 
 pub(crate) fn venue(row: &Row) -> Result<Venue> {

@@ -46,9 +46,15 @@ impl From<rusqlite::Error> for Error {
 impl Error {
     /// Blames `game` for a value that cannot be read, but not for SQLite's own failures.
     pub(crate) fn in_game(game: GameId) -> impl Fn(rusqlite::Error) -> Self {
-        move |error| match error.sqlite_error_code() {
-            Some(_) => error.into(),
-            None => Self::Damaged { game, cause: error.to_string() },
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        move |error| match error {
+            FromSqlConversionFailure(..)
+            | IntegralValueOutOfRange(..)
+            | InvalidColumnType(..)
+            | Utf8Error(..) => Self::Damaged { game, cause: error.to_string() },
+            other => other.into(),
         }
     }
 }

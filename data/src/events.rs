@@ -1,10 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
 
-use rusqlite::params;
+use rusqlite::{Row, params};
 use sovereign_rules::{Act, ParseMoveError, Record};
 
 use crate::columns::{self, invalid, parsed};
-use crate::{Error, GameId, Revision, Timestamp, Transaction};
+use crate::{Error, GameId, Revision, Timestamp, Transaction, time};
 
 /// Something that happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,18 @@ impl FromStr for Event {
     }
 }
 
+/// What is known of the time around one act.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Timing {
+    /// Each side's time when the turn began. Database 1 did not keep them.
+    pub clocks: Option<Vec<Duration>>,
+    /// The time since the event before, any outage included.
+    pub elapsed: Duration,
+}
+
 impl Transaction<'_> {
+    /// Appends events. An act keeps the clocks as they are stored, so this comes before the seats are saved.
     pub(crate) fn append_events(
         &self,
         game: GameId,
@@ -50,8 +61,10 @@ impl Transaction<'_> {
     ) -> Result<(), Error> {
         for (revision, event) in (after.0 + 1..).map(Revision).zip(events) {
             self.execute(
-                "INSERT INTO events VALUES (?, ?, ?, ?)",
-                params![game, revision, event.to_string(), now],
+                "INSERT INTO events (game, revision, event, at, clocks)
+                 SELECT ?1, ?2, ?3, ?4, iif(?5, group_concat(time_left, ' ' ORDER BY side), NULL)
+                 FROM seats WHERE game = ?1",
+                params![game, revision, event.to_string(), now, matches!(event, Event::Act(_))],
             )?;
         }
         Ok(())
@@ -61,17 +74,43 @@ impl Transaction<'_> {
     pub fn record(&self, game: GameId, revision: Revision) -> Result<Record, Error> {
         let replay = || {
             let start = self.one("SELECT start_fen FROM games WHERE id = ?", [game], columns::start)?;
-            let sql = "SELECT event FROM events WHERE game = ? AND revision <= ? ORDER BY revision";
-            let mut acts = Vec::new();
-            for event in self.all(sql, params![game, revision], |row| parsed(row, "event"))? {
-                match event {
-                    Event::Act(act) => acts.push(act),
-                    Event::Takeback(count) => acts.truncate(acts.len().saturating_sub(count.into())),
-                    Event::End => {}
-                }
-            }
+            let acts = self.standing_acts(game, revision, |_, act| Ok(act))?;
             Record::replay(start, acts).map_err(invalid)
         };
         replay().map_err(Error::in_game(game))
+    }
+
+    /// The time that each act of [`Transaction::record`] took.
+    pub fn timings(&self, game: GameId, revision: Revision) -> Result<Vec<Timing>, Error> {
+        let read = |row: &Row, _| {
+            let clocks = row.get::<_, Option<String>>("clocks")?.map(|text| {
+                text.split(' ')
+                    .map(|millis| millis.parse().map(Duration::from_millis).map_err(invalid))
+                    .collect()
+            });
+            Ok(Timing { clocks: clocks.transpose()?, elapsed: time::duration(row.get("elapsed")?) })
+        };
+        self.standing_acts(game, revision, read).map_err(Error::in_game(game))
+    }
+
+    fn standing_acts<T>(
+        &self,
+        game: GameId,
+        revision: Revision,
+        read: impl Fn(&Row, Act) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<T>> {
+        let sql = "SELECT event, clocks, at - lag(at, 1, (SELECT started_at FROM games WHERE id = ?1))
+                       OVER (ORDER BY revision) AS elapsed
+                   FROM events WHERE game = ?1 AND revision <= ?2 ORDER BY revision";
+        let mut acts = Vec::new();
+        self.all(sql, params![game, revision], |row| {
+            match parsed(row, "event")? {
+                Event::Act(act) => acts.push(read(row, act)?),
+                Event::Takeback(count) => acts.truncate(acts.len().saturating_sub(count.into())),
+                Event::End => {}
+            }
+            Ok(())
+        })?;
+        Ok(acts)
     }
 }

@@ -1,12 +1,12 @@
 //! Reading and writing one game's rows.
 
 use rusqlite::{Row, params};
-use sovereign_rules::{BySide, Checkpoint, Game, Move, Position, PositionKey, Record, Side, Swap, Turn};
+use sovereign_rules::{Checkpoint, Game, Move, Position, PositionKey, Record, Side, Swap, Turn};
 
 use crate::columns::{self, invalid, parsed, parsed_if_any};
 use crate::{
-    ChannelId, Ending, Error, Event, GameId, Player, RatingChange, Reason, Revision, Seat, StoredGame, Terms,
-    Timestamp, Transaction, Venue, time,
+    ChannelId, Error, Event, Finish, GameId, Match, Player, RatingChange, Reach, Reason, Revision, Seat,
+    Seats, SideNumber, Terms, Timestamp, Transaction, Venue, time,
 };
 
 const SWAP_NAMES: [(Swap, &str); 4] =
@@ -14,14 +14,14 @@ const SWAP_NAMES: [(Swap, &str); 4] =
 
 impl Transaction<'_> {
     /// Starts a game, from the end of `record`. The channel must have no live game.
-    pub fn create_game(
+    pub fn create_match(
         &self,
         venue: Venue,
         terms: Terms,
         record: &Record,
-        seats: BySide<Seat>,
+        seats: Seats,
         now: Timestamp,
-    ) -> Result<StoredGame, Error> {
+    ) -> Result<Match, Error> {
         let imported_acts = record.acts().len() as u32;
         let id = self.optional(
             "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at,
@@ -40,7 +40,7 @@ impl Transaction<'_> {
             ],
             |row| row.get(0),
         )?;
-        let mut game = StoredGame {
+        let mut game = Match {
             id: id.ok_or(Error::ChannelBusy)?,
             revision: Revision(0),
             venue,
@@ -51,22 +51,23 @@ impl Transaction<'_> {
             started: now,
             turn_started: now,
             reminders: 0,
-            reachable: true,
-            ending: None,
+            reach: Reach::Open,
+            finish: None,
         };
         let events: Vec<_> = record.acts().iter().copied().map(Event::Act).collect();
-        self.save_game(&mut game, &events, now)?;
+        self.save_match(&mut game, &events, now)?;
         Ok(game)
     }
 
     /// Stores `game` and appends the `events` that brought it there, each raising its revision.
     /// Fails with [`Error::Stale`] unless the stored game is live and at `game`'s revision.
-    pub fn save_game(&self, game: &mut StoredGame, events: &[Event], now: Timestamp) -> Result<(), Error> {
+    pub fn save_match(&self, game: &mut Match, events: &[Event], now: Timestamp) -> Result<(), Error> {
         let Checkpoint { position, last_turn, earlier, turns, swap } = game.state.checkpoint();
         let revision = Revision(game.revision.0 + events.len() as u64);
         let changed = self.execute(
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
-                swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, ending = ?, winner = ?, ended_at = ?
+                swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, blocked = ?,
+                ending = ?, winner = ?, ended_at = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
@@ -78,10 +79,11 @@ impl Transaction<'_> {
                 SWAP_NAMES.iter().find(|(state, _)| state == swap).map(|(_, name)| name),
                 game.turn_started,
                 game.reminders,
-                game.reachable,
-                game.ending.map(|ending| ending.reason.to_string()),
-                game.ending.and_then(|ending| ending.winner).map(Side::number),
-                game.ending.map(|ending| ending.at),
+                game.reach == Reach::Open,
+                game.reach == Reach::Blocked,
+                game.finish.map(|finish| finish.reason.to_string()),
+                game.finish.and_then(|finish| finish.winner).map(SideNumber::get),
+                game.finish.map(|finish| finish.at),
                 game.id,
                 game.revision,
             ],
@@ -91,18 +93,30 @@ impl Transaction<'_> {
         }
         self.append_events(game.id, game.revision, events, now)?;
         game.revision = revision;
-        Side::ALL.into_iter().try_for_each(|side| self.save_seat(game.id, side, &game.seats[side]))
+        game.seats.iter().try_for_each(|(side, seat)| self.save_seat(game.id, side, seat))
     }
 
-    fn save_seat(&self, game: GameId, side: Side, seat: &Seat) -> Result<(), Error> {
+    fn save_seat(&self, game: GameId, side: SideNumber, seat: &Seat) -> Result<(), Error> {
         let (user, level) = (seat.player.user(), seat.player.level());
         let (before, after) = seat.rating_change.map(|change| (change.before, change.after)).unzip();
-        let (time_left, number) = (time::millis(seat.time_left), side.number());
+        let (time_left, number) = (time::millis(seat.time_left), side.get());
         // Leaving the user alone where it stays spares its index a write on every move.
         let updated = self.execute(
-            "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, rating_before = ?, rating_after = ?
+            "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
+                rating_before = ?, rating_after = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
-            params![time_left, seat.draw_offer, seat.takeback_request, before, after, game, number, user, level],
+            params![
+                time_left,
+                seat.draw_offer,
+                seat.takeback_request,
+                seat.takeback_consent,
+                before,
+                after,
+                game,
+                number,
+                user,
+                level
+            ],
         )?;
         if updated == 0 {
             self.execute(
@@ -114,22 +128,30 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// A game by its id.
-    pub fn game(&self, id: GameId) -> Result<Option<StoredGame>, Error> {
-        self.optional("SELECT * FROM games WHERE id = ?", [id], |row| self.read_game(id, row))
-            .map_err(Error::in_game(id))
+    /// A game by its id, unless it is of a variant that this release does not know.
+    pub fn load_match(&self, id: GameId) -> Result<Option<Match>, Error> {
+        self.optional("SELECT * FROM games WHERE id = ? AND variant = 'two-player'", [id], |row| {
+            self.read_game(id, row)
+        })
+        .map_err(Error::in_game(id))
     }
 
     /// The id of a channel's live game.
     pub fn live_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
-        Ok(self.optional("SELECT id FROM games WHERE channel = ? AND ending IS NULL", [channel], |row| {
-            row.get(0)
-        })?)
+        Ok(self.optional(
+            "SELECT id FROM games WHERE channel = ? AND ending IS NULL AND variant = 'two-player'",
+            [channel],
+            |row| row.get(0),
+        )?)
     }
 
     /// The id of a channel's live game, or else of its last one.
     pub fn latest_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
-        Ok(self.one("SELECT max(id) FROM games WHERE channel = ?", [channel], |row| row.get(0))?)
+        Ok(self.one(
+            "SELECT max(id) FROM games WHERE channel = ? AND variant = 'two-player'",
+            [channel],
+            |row| row.get(0),
+        )?)
     }
 
     /// Frees the channel of a game that cannot be read. Its rows are kept, for repair.
@@ -139,26 +161,37 @@ impl Transaction<'_> {
         self.set_deadline(id, None)
     }
 
-    fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<StoredGame> {
+    fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<Match> {
         let seats = self.all("SELECT * FROM seats WHERE game = ? ORDER BY side", [id], read_seat)?;
-        let [one, two] = seats.try_into().map_err(|_| invalid("it does not have two seats"))?;
-        let ending = parsed_if_any(row, "ending")?.map(|reason| -> rusqlite::Result<_> {
+        if seats.len() != Side::ALL.len() {
+            return Err(invalid("it does not have a seat for each side"));
+        }
+        let seats: Seats = seats.into_iter().collect();
+        let finish = parsed_if_any(row, "ending")?.map(|reason| {
             let winner = row.get::<_, Option<u8>>("winner")?.map(columns::side).transpose()?;
-            Ok(Ending { reason, winner, at: row.get("ended_at")? })
+            if winner.is_some_and(|winner| seats.sides().all(|side| side != winner)) {
+                return Err(invalid("its winner has no seat"));
+            }
+            Ok(Finish { reason, winner, at: row.get("ended_at")? })
         });
-        Ok(StoredGame {
+        let reach = match (row.get("reachable")?, row.get("blocked")?) {
+            (true, _) => Reach::Open,
+            (false, true) => Reach::Blocked,
+            (false, false) => Reach::Absent,
+        };
+        Ok(Match {
             id,
             revision: row.get("revision")?,
             venue: columns::venue(row)?,
             terms: columns::terms(row)?,
             state: Game::resume(read_checkpoint(row)?),
-            seats: BySide::new(one, two),
+            seats,
             imported_acts: row.get("imported_acts")?,
             started: row.get("started_at")?,
             turn_started: row.get("turn_started_at")?,
             reminders: row.get("reminders")?,
-            reachable: row.get("reachable")?,
-            ending: ending.transpose()?,
+            reach,
+            finish: finish.transpose()?,
         })
     }
 }
@@ -196,6 +229,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         time_left: time::duration(row.get("time_left")?),
         draw_offer: row.get("draw_offer")?,
         takeback_request: row.get("takeback_request")?,
+        takeback_consent: row.get("takeback_consent")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
     })
 }

@@ -7,14 +7,26 @@ use crate::{Error, InteractionId, Timestamp, Transaction, UserId};
 impl Transaction<'_> {
     /// Notes an interaction until `expires`, and says whether it is new.
     pub fn note_interaction(&self, id: InteractionId, expires: Timestamp) -> Result<bool, Error> {
-        Ok(self.execute("INSERT OR IGNORE INTO interactions VALUES (?, ?)", params![id, expires])? == 1)
+        Ok(self.execute(
+            "INSERT OR IGNORE INTO interactions (id, expires_at) VALUES (?, ?)",
+            params![id, expires],
+        )? == 1)
     }
 
-    /// Removes the challenges, imports and noted interactions whose time is up.
+    /// Whether an interaction has been noted.
+    pub fn knows_interaction(&self, id: InteractionId) -> Result<bool, Error> {
+        Ok(self.one("SELECT EXISTS (SELECT 1 FROM interactions WHERE id = ?)", [id], |row| row.get(0))?)
+    }
+
+    /// Removes the challenges, imports, noted interactions and tokens whose time is up.
     pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
         for table in ["challenges", "imports", "interactions"] {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
+        self.execute(
+            "UPDATE announcements SET token = NULL WHERE token_expires_at <= ? AND token IS NOT NULL",
+            [now],
+        )?;
         Ok(())
     }
 

@@ -25,22 +25,30 @@ mod housekeeping;
 mod ids;
 mod imports;
 mod open;
+mod outages;
 mod ratings;
+mod seats;
 mod settings;
 mod store;
+mod terms;
 mod time;
+mod two_player;
 
-pub use announcements::{Announcement, Topic};
+pub use announcements::{Notice, Receipt, Topic};
 pub use archive::{Scope, Tally};
 pub use challenges::{Challenge, First};
 pub use clock::{Clock, ParseClockError};
 pub use error::{Error, OpenError};
-pub use events::Event;
-pub use game::{Ending, Language, Player, RatingChange, Reason, Seat, StoredGame, Terms, Venue};
+pub use events::{Event, Timing};
+pub use game::{Finish, Match, Reach, Reason};
 pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, GameId, GuildId, ImportId, InteractionId, Revision, UserId,
 };
+pub use outages::Shard;
 pub use ratings::Rating;
+pub use seats::{Player, RatingChange, Seat, Seats, SideNumber};
 pub use settings::{Orientation, Settings, Theme};
 pub use store::{Store, Transaction};
+pub use terms::{Language, Terms, Venue};
 pub use time::Timestamp;
+pub use two_player::{Announcement, Ending, StoredGame};

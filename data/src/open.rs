@@ -6,13 +6,15 @@ use std::{io, sync::Mutex};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use crate::store::{Readers, Writer};
 use crate::{OpenError, Store};
 
 /// "SovC", in the file's header.
 const APPLICATION_ID: u32 = 0x536f_7643;
 
 /// Each brings the schema to the next version. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1-initial.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../migrations/1-initial.sql"), include_str!("../migrations/2-any-seats.sql")];
 
 impl Store {
     /// Opens a database for this process alone, creating and migrating it as needed.
@@ -28,12 +30,13 @@ impl Store {
         let connection = Connection::open(path)?;
         schema_version(&connection)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
-        Self::prepare(connection, Some(lock))
+        let readers = Readers { path: std::path::absolute(path)?, idle: Mutex::default() };
+        Ok(Self { readers: Some(readers), writer: prepare(connection)?, _lock: Some(lock) })
     }
 
     /// A database that lasts as long as the value.
     pub fn in_memory() -> Result<Self, OpenError> {
-        Self::prepare(Connection::open_in_memory()?, None)
+        Ok(Self { readers: None, writer: prepare(Connection::open_in_memory()?)?, _lock: None })
     }
 
     /// Writes a consistent copy of the database at `source`, which may be in use, to a new file.
@@ -57,14 +60,14 @@ impl Store {
         file.sync_all()?;
         Ok(fs::rename(partial, destination)?)
     }
+}
 
-    fn prepare(mut connection: Connection, lock: Option<File>) -> Result<Self, OpenError> {
-        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
-        migrate(&mut connection, MIGRATIONS)?;
-        connection.pragma_update(None, "foreign_keys", true)?;
-        connection.set_prepared_statement_cache_capacity(64);
-        Ok(Self { connection: Mutex::new(connection), last_locked_out: Mutex::default(), _lock: lock })
-    }
+fn prepare(mut connection: Connection) -> Result<Mutex<Writer>, OpenError> {
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    migrate(&mut connection, MIGRATIONS)?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(Mutex::new(Writer { connection, last_locked_out: None }))
 }
 
 /// Whether a crash left a journal that only a writable connection can roll back.

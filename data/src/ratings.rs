@@ -38,7 +38,7 @@ impl Transaction<'_> {
     pub fn save_rating(&self, guild: GuildId, user: UserId, rating: Rating) -> Result<(), Error> {
         let Rating { rating, deviation, volatility, games } = rating;
         self.execute(
-            "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO ratings (user, guild, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)",
             params![user, guild, rating, deviation, volatility, games],
         )?;
         Ok(())
@@ -54,7 +54,8 @@ impl Transaction<'_> {
     pub fn rating_history(&self, guild: GuildId, user: UserId) -> Result<Vec<f64>, Error> {
         let changes: Vec<(f64, f64)> = self.all(
             "SELECT rating_before, rating_after FROM seats JOIN games ON games.id = game
-             WHERE user = ? AND guild = ? AND rating_after IS NOT NULL ORDER BY ended_at, game",
+             WHERE user = ? AND guild = ? AND rating_after IS NOT NULL AND variant = 'two-player'
+             ORDER BY ended_at, game",
             params![user, guild],
             |row| row.try_into(),
         )?;

@@ -63,7 +63,10 @@ impl Transaction<'_> {
     pub fn save_settings(&self, user: UserId, settings: Settings) -> Result<(), Error> {
         let Settings { orientation, theme, color_blind, pings } = settings;
         let values = params![user, orientation.to_string(), theme.to_string(), color_blind, pings];
-        self.execute("REPLACE INTO settings VALUES (?, ?, ?, ?, ?)", values)?;
+        self.execute(
+            "REPLACE INTO settings (user, orientation, theme, color_blind, pings) VALUES (?, ?, ?, ?, ?)",
+            values,
+        )?;
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 use std::fs::File;
-use std::sync::{Mutex, PoisonError};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
@@ -10,33 +11,46 @@ use crate::Error;
 /// Discord allows three seconds for an answer.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
-/// An open database. Its calls block, and run one at a time.
+/// An open database. Its calls block. Writes run one at a time, and reads beside them.
 pub struct Store {
-    pub(crate) connection: Mutex<Connection>,
-    /// When a transaction last gave up on a lock.
-    pub(crate) last_locked_out: Mutex<Option<Instant>>,
+    /// `None` for a database in memory, which only its one connection can see.
+    pub(crate) readers: Option<Readers>,
+    pub(crate) writer: Mutex<Writer>,
     pub(crate) _lock: Option<File>,
+}
+
+pub(crate) struct Writer {
+    pub connection: Connection,
+    /// When a transaction last gave up on a lock.
+    pub last_locked_out: Option<Instant>,
+}
+
+pub(crate) struct Readers {
+    pub path: PathBuf,
+    pub idle: Mutex<Vec<Connection>>,
 }
 
 /// The queries. What they write takes effect together, or not at all.
 pub struct Transaction<'a>(&'a Connection);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Access {
-    Read,
-    Durable,
-    Lazy,
-}
-
 impl Store {
-    /// Runs `work` on one consistent view of the database.
+    /// Runs `work` on one consistent view of the database. It waits for no write.
     pub fn read<T, E: From<Error>>(&self, work: impl FnOnce(&Transaction) -> Result<T, E>) -> Result<T, E> {
-        self.transact(Access::Read, work)
+        let view = |connection: &mut Connection| {
+            let transaction = connection.transaction().map_err(Error::from)?;
+            work(&Transaction(&transaction))
+        };
+        let Some(readers) = &self.readers else { return view(&mut lock(&self.writer).connection) };
+        let idle = lock(&readers.idle).pop();
+        let mut connection = idle.map_or_else(|| readers.open(), Ok)?;
+        let result = view(&mut connection);
+        lock(&readers.idle).push(connection);
+        result
     }
 
     /// Runs `work` and, if it succeeds, returns once its changes are on the disk.
     pub fn write<T, E: From<Error>>(&self, work: impl FnOnce(&Transaction) -> Result<T, E>) -> Result<T, E> {
-        self.transact(Access::Durable, work)
+        self.transact("PRAGMA synchronous = FULL", work)
     }
 
     /// As [`Store::write`], without the wait: the changes survive a kill, but not a power cut.
@@ -44,46 +58,54 @@ impl Store {
         &self,
         work: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.transact(Access::Lazy, work)
+        self.transact("PRAGMA synchronous = NORMAL", work)
     }
 
     fn transact<T, E: From<Error>>(
         &self,
-        access: Access,
+        durability: &str,
         work: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
         let asked = Instant::now();
-        // A panic in `work` rolls its transaction back, which leaves the connection sound.
-        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut locked_out = self.last_locked_out.lock().unwrap_or_else(PoisonError::into_inner);
+        let Writer { connection, last_locked_out } = &mut *lock(&self.writer);
         // While a lock lasts, a queue of callers must not each wait it out in turn.
-        let is_still_locked = locked_out.is_some_and(|at| at.elapsed() < PATIENCE);
+        let is_still_locked = last_locked_out.is_some_and(|at| at.elapsed() < PATIENCE);
         let patience =
             if is_still_locked { Duration::ZERO } else { PATIENCE.saturating_sub(asked.elapsed()) };
-        let begun = begin(&mut connection, access, patience);
+        let begun = begin(connection, durability, patience);
         if matches!(begun, Err(Error::Locked)) && !is_still_locked {
-            *locked_out = Some(Instant::now());
+            *last_locked_out = Some(Instant::now());
         }
         let transaction = begun?;
         let value = work(&Transaction(&transaction))?;
-        if access != Access::Read {
-            transaction.commit().map_err(Error::from)?;
-        }
+        transaction.commit().map_err(Error::from)?;
         Ok(value)
     }
 }
 
-fn begin(
-    connection: &mut Connection,
-    access: Access,
-    patience: Duration,
-) -> Result<rusqlite::Transaction<'_>, Error> {
-    connection.busy_timeout(patience)?;
-    match access {
-        Access::Read => return Ok(connection.transaction()?),
-        Access::Durable => connection.execute_batch("PRAGMA synchronous = FULL")?,
-        Access::Lazy => connection.execute_batch("PRAGMA synchronous = NORMAL")?,
+impl Readers {
+    pub fn open(&self) -> Result<Connection, Error> {
+        let connection = Connection::open(&self.path)?;
+        connection.busy_timeout(PATIENCE)?;
+        // Any write empties a reader's cache, so a large one would only hold memory.
+        connection.execute_batch("PRAGMA cache_size = -256")?;
+        connection.set_prepared_statement_cache_capacity(32);
+        Ok(connection)
     }
+}
+
+/// A panic in a transaction rolls it back, which leaves the connection sound.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn begin<'a>(
+    connection: &'a mut Connection,
+    durability: &str,
+    patience: Duration,
+) -> Result<rusqlite::Transaction<'a>, Error> {
+    connection.busy_timeout(patience)?;
+    connection.execute_batch(durability)?;
     Ok(connection.transaction_with_behavior(TransactionBehavior::Immediate)?)
 }
 

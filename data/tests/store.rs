@@ -105,3 +105,34 @@ fn a_database_in_use_refuses_a_second_bot_but_not_a_backup() {
     assert!(Store::backup(&path, &copy).is_err(), "a backup overwrites nothing");
     assert_eq!(Store::open(&copy).unwrap().read(|tx| tx.game(game.id)).unwrap(), Some(game));
 }
+
+#[test]
+fn a_read_does_not_wait_for_a_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("games.db")).unwrap();
+    let game = start(&store, 1).unwrap();
+    let seen = store.write(|tx| {
+        tx.abort_damaged_game(game.id, NOW)?;
+        store.read(|tx| tx.live_game_in(ChannelId(1)))
+    });
+    assert_eq!(seen.unwrap(), Some(game.id));
+}
+
+#[test]
+fn the_queries_for_two_do_not_see_another_variant_or_call_it_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.db");
+    let store = Store::open(&path).unwrap();
+    let game = start(&store, 1).unwrap();
+    store.write(|tx| tx.set_deadline(game.id, Some(NOW))).unwrap();
+    sql(
+        &path,
+        "UPDATE games SET variant = 'other', fen = 'other';
+         INSERT INTO seats (game, side, name, time_left) VALUES (1, 3, '', 0), (1, 4, '', 0)",
+    );
+    let read = store.read::<_, Error>(|tx| {
+        assert_eq!((tx.game(game.id)?, tx.live_game_in(ChannelId(1))?), (None, None));
+        Ok([tx.live_games_of(UserId(u64::MAX))?, tx.due_games(NOW, 9)?])
+    });
+    assert_eq!(read.unwrap(), [[], []]);
+}

@@ -1,0 +1,169 @@
+//! Who plays each side of a game, however many it has.
+
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+use sovereign_rules::Side;
+
+use crate::{Clock, Revision, UserId};
+
+/// A side in a game of any size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SideNumber(u8);
+
+impl SideNumber {
+    /// The side with this number, from 1.
+    pub fn new(number: u8) -> Option<Self> {
+        (number > 0).then_some(Self(number))
+    }
+
+    /// From 1.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The same side in the rules for two players, if they have it.
+    pub fn of_two(self) -> Option<Side> {
+        Side::from_number(self.0)
+    }
+}
+
+impl From<Side> for SideNumber {
+    fn from(side: Side) -> Self {
+        Self(side.number())
+    }
+}
+
+/// A game's seats, in the order of their sides.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seats(Vec<Seat>);
+
+impl Seats {
+    /// Each side with its seat.
+    pub fn iter(&self) -> impl Iterator<Item = (SideNumber, &Seat)> + Clone {
+        (1..=u8::MAX).map(SideNumber).zip(&self.0)
+    }
+
+    /// Each side with its seat, to change.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (SideNumber, &mut Seat)> {
+        (1..=u8::MAX).map(SideNumber).zip(&mut self.0)
+    }
+
+    /// The sides, in order.
+    pub fn sides(&self) -> impl Iterator<Item = SideNumber> + Clone + use<> {
+        (1..=u8::MAX).map(SideNumber).take(self.0.len())
+    }
+
+    /// Every side but this one.
+    pub fn others(&self, side: SideNumber) -> impl Iterator<Item = SideNumber> + Clone + use<> {
+        self.sides().filter(move |&other| other != side)
+    }
+
+    /// The people who play.
+    pub fn users(&self) -> impl Iterator<Item = UserId> {
+        self.0.iter().filter_map(|seat| seat.player.user())
+    }
+
+    /// The side that a user plays.
+    pub fn side_of(&self, user: UserId) -> Option<SideNumber> {
+        self.iter().find(|(_, seat)| seat.player == Player::Person(user)).map(|(side, _)| side)
+    }
+
+    /// Moves everyone to the side before theirs, and the first to the last. For two, that is the swap.
+    pub fn rotate(&mut self) {
+        self.0.rotate_left(1);
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().collect())
+    }
+}
+
+impl<S: Into<SideNumber>> Index<S> for Seats {
+    type Output = Seat;
+
+    fn index(&self, side: S) -> &Seat {
+        &self.0[usize::from(side.into().0 - 1)]
+    }
+}
+
+impl<S: Into<SideNumber>> IndexMut<S> for Seats {
+    fn index_mut(&mut self, side: S) -> &mut Seat {
+        &mut self.0[usize::from(side.into().0 - 1)]
+    }
+}
+
+/// A player's place in a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Who sits here.
+    pub player: Player,
+    /// Their display name when the game began, for exported records.
+    pub name: String,
+    /// The time for their next move, or for this one as of its start.
+    pub time_left: Duration,
+    /// The revision at which they offered a draw that still stands.
+    pub draw_offer: Option<Revision>,
+    /// The revision at which they asked for a takeback that still stands.
+    pub takeback_request: Option<Revision>,
+    /// The revision of another's request for a takeback that they have granted.
+    pub takeback_consent: Option<Revision>,
+    /// What the result did to their rating.
+    pub rating_change: Option<RatingChange>,
+}
+
+impl Seat {
+    /// A seat at the start of a game.
+    pub fn new(player: Player, name: String, clock: Clock) -> Self {
+        Self {
+            player,
+            name,
+            time_left: clock.initial(),
+            draw_offer: None,
+            takeback_request: None,
+            takeback_consent: None,
+            rating_change: None,
+        }
+    }
+}
+
+/// Who takes a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// A Discord user.
+    Person(UserId),
+    /// The engine, at this level.
+    Computer(u8),
+    /// Someone who asked to be forgotten.
+    Forgotten,
+}
+
+impl Player {
+    /// The user, if this is one.
+    pub fn user(self) -> Option<UserId> {
+        match self {
+            Self::Person(user) => Some(user),
+            Self::Computer(_) | Self::Forgotten => None,
+        }
+    }
+
+    /// The level, if this is the computer.
+    pub fn level(self) -> Option<u8> {
+        match self {
+            Self::Computer(level) => Some(level),
+            Self::Person(_) | Self::Forgotten => None,
+        }
+    }
+}
+
+/// A rating on either side of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    /// Before the result.
+    pub before: f64,
+    /// After it.
+    pub after: f64,
+}
