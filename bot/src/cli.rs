@@ -13,7 +13,7 @@ use sovereign_rules::{Game, Move, Pgn, Position, Record};
 
 use crate::config::Config;
 use crate::service::MAX_IMPORT_BYTES;
-use crate::view::record::MAX_FILE_BYTES;
+use crate::view::records::record::MAX_FILE_BYTES;
 use crate::{decode, discord, terminal};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.

@@ -1,30 +1,29 @@
 //! Text files as people save them.
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end in `\n`.
-/// Bytes of another encoding become U+FFFD, which does no harm in a name or a comment.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// Reads any usual encoding, and makes every line end in `\n`.
 pub fn text(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let decoded = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    // Old DOS tools end a file with Ctrl-Z.
-    decoded.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "")
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+    detector.feed(bytes, true);
+    let (decoded, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    // Old DOS tools end a file with Ctrl-Z, and UTF-16 without a mark has a NUL in every ASCII letter.
+    decoded.replace(['\u{feff}', '\u{1a}', '\0'], "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]
 mod tests {
+    fn utf16(text: &str) -> [Vec<u8>; 2] {
+        [u16::to_le_bytes, u16::to_be_bytes].map(|unit| text.encode_utf16().flat_map(unit).collect())
+    }
+
     #[test]
     fn every_usual_encoding_gives_the_same_text() {
-        for text in ["a亡\r\nb\r", "\u{feff}a亡\nb\n"] {
-            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [text.as_bytes(), &little, &big] {
-                assert_eq!(super::text(bytes), "a亡\nb\n");
-            }
+        let (saved, marked) = ("ナイトをg3へ\r\nb\r", "\u{feff}ナイトをg3へ\nb\n\u{1a}");
+        let shift_jis = encoding_rs::SHIFT_JIS.encode(saved).0.into_owned();
+        for bytes in [saved.into(), marked.into(), shift_jis].into_iter().chain(utf16(marked)) {
+            assert_eq!(super::text(&bytes), "ナイトをg3へ\nb\n");
         }
+        assert_eq!(utf16("e4\r\ne13").map(|unmarked| super::text(&unmarked)), ["e4\ne13"; 2]);
     }
 }

@@ -1,7 +1,7 @@
 //! The Sovereign Chess bot and its command line.
 //!
-//! A request flows one way. An adapter ([`discord`] or [`terminal`]) hands it to the [`app`], which
-//! calls the game [`service`] and gives the typed outcome to a [`view`] for the reply.
+//! A request flows one way. An adapter ([`discord`] or [`terminal`]) awaits the [`runtime`], in which
+//! the [`app`] calls the game [`service`] and gives the typed outcome to a [`view`] for the reply.
 
 #[macro_use]
 mod text;
@@ -11,6 +11,8 @@ mod cli;
 mod config;
 mod decode;
 mod discord;
+mod logging;
+mod runtime;
 mod service;
 mod terminal;
 mod view;

@@ -1,9 +1,10 @@
 //! Autocomplete. It cannot show a refusal, so it shows nothing instead.
 
+use sovereign_data::SideNumber;
 use sovereign_rules::{Bitboard, ColorSet, Move, Position, Square};
 
-use super::App;
-use crate::service::{Call, Target, read_clock};
+use crate::service::policy::time_control::read_clock;
+use crate::service::{Call, Service, Target};
 use crate::view::{MAX_OPTIONS, words};
 
 /// Some clients submit the label instead of the value, so both must be understood.
@@ -12,68 +13,68 @@ pub struct Suggestion {
     pub value: String,
 }
 
-impl App {
-    pub fn suggest_moves(&self, call: &Call, typed: &str) -> Vec<Suggestion> {
-        let Some(position) = self.position_to_move(call) else { return Vec::new() };
-        let mut moves = position.suggest_moves(typed);
-        if typed.trim().is_empty() {
-            // Only a few fit, so lead with those that change something.
-            moves.sort_by_key(|&candidate| {
-                let takes_square = candidate.destination().is_some_and(|to| to.color().is_some());
-                (position.victim(candidate).is_none(), !takes_square)
-            });
-        }
-        let suggestion = |found: Move| Suggestion {
-            label: words::move_label(call.language, &position, found),
-            value: found.to_string(),
-        };
-        moves.into_iter().take(MAX_OPTIONS).map(suggestion).collect()
+pub fn moves(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
+    let Some(position) = position_to_move(service, call) else { return Vec::new() };
+    let mut moves = position.suggest_moves(typed);
+    if typed.trim().is_empty() {
+        // Only a few fit, so lead with those that change something.
+        moves.sort_by_key(|&candidate| {
+            let takes_square = candidate.destination().is_some_and(|to| to.color().is_some());
+            (position.victim(candidate).is_none(), !takes_square)
+        });
     }
+    let suggestion = |found: Move| Suggestion {
+        label: words::move_label(call.language, &position, found),
+        value: found.to_string(),
+    };
+    moves.into_iter().take(MAX_OPTIONS).map(suggestion).collect()
+}
 
-    pub fn suggest_colors(&self, call: &Call, typed: &str) -> Vec<Suggestion> {
-        let Ok((table, side)) = self.service.own_table(call, Target::Channel) else { return Vec::new() };
-        let (named, typed) = (ColorSet::read(typed).unwrap_or_default(), typed.trim().to_lowercase());
-        let colors = table.game.state.position().controlled(side).iter();
-        colors
-            .map(|color| (color, words::color(call.language, color)))
-            .filter(|(color, label)| {
-                named.contains(*color) || color.name().starts_with(&typed) || label.starts_with(&typed)
-            })
-            .map(|(color, label)| Suggestion { label, value: color.to_string() })
-            .collect()
-    }
+pub fn colors(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
+    let Ok((table, side)) = service.own_table(call, Target::Channel) else { return Vec::new() };
+    let (named, typed) = (ColorSet::read(typed).unwrap_or_default(), typed.trim().to_lowercase());
+    let colors =
+        side.of_two().into_iter().flat_map(|side| table.game.state.position().controlled(side).iter());
+    colors
+        .map(|color| (color, words::color(call.language, color)))
+        .filter(|(color, label)| {
+            named.contains(*color) || color.name().starts_with(&typed) || label.starts_with(&typed)
+        })
+        .map(|(color, label)| Suggestion { label, value: color.to_string() })
+        .collect()
+}
 
-    /// The squares that the king could step to as it defects.
-    pub fn suggest_steps(&self, call: &Call, typed: &str) -> Vec<Suggestion> {
-        let moves = self.position_to_move(call).map(|position| position.legal_moves()).unwrap_or_default();
-        let defections = moves.into_iter().filter(|legal| matches!(legal, Move::Defect { .. }));
-        squares(defections.filter_map(Move::destination).collect(), typed)
-    }
+/// The squares that the king could step to as it defects.
+pub fn steps(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
+    let moves = position_to_move(service, call).map(|position| position.legal_moves()).unwrap_or_default();
+    let defections = moves.into_iter().filter(|legal| matches!(legal, Move::Defect { .. }));
+    squares(defections.filter_map(Move::destination).collect(), typed)
+}
 
-    /// The squares of the caller's pieces, or of any piece once something is typed.
-    pub fn suggest_pieces(&self, call: &Call, typed: &str) -> Vec<Suggestion> {
-        let Ok(table) = self.service.latest_table(call) else { return Vec::new() };
-        let (position, side) = (table.game.state.position(), table.game.side_of(call.user));
-        let own = position.pieces(side.unwrap_or(position.turn()));
-        squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed)
-    }
+/// The squares of the caller's pieces, or of any piece once something is typed.
+pub fn pieces(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
+    let Ok(table) = service.latest_table(call) else { return Vec::new() };
+    let (position, side) =
+        (table.game.state.position(), table.game.seats.side_of(call.user).and_then(SideNumber::of_two));
+    let own = position.pieces(side.unwrap_or(position.turn()));
+    squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed)
+}
 
-    /// What was typed, if it is a time control, and the usual ones.
-    pub fn suggest_clocks(call: &Call, typed: &str) -> Vec<Suggestion> {
-        let usual = ["none", "10m", "1h", "1d", "3d", "7d", "15+10", "30+20", "60+30"].into_iter();
-        let mut clocks: Vec<_> = [typed]
-            .into_iter()
-            .chain(usual.filter(|usual| usual.starts_with(typed.trim())))
-            .flat_map(read_clock)
-            .collect();
-        clocks.dedup();
-        let labels = clocks.into_iter().map(|clock| words::clock(call.language, clock));
-        labels.map(|label| Suggestion { value: label.clone(), label }).collect()
-    }
+/// What was typed, if it is a time control, and the usual ones.
+pub fn clocks(_: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
+    let usual = ["none", "10m", "1h", "1d", "3d", "7d", "15+10", "30+20", "60+30"].into_iter();
+    let mut clocks: Vec<_> = [typed]
+        .into_iter()
+        .chain(usual.filter(|usual| usual.starts_with(typed.trim())))
+        .flat_map(read_clock)
+        .collect();
+    clocks.dedup();
+    let labels = clocks.into_iter().map(|clock| words::clock(call.language, clock));
+    labels.map(|label| Suggestion { value: label.clone(), label }).collect()
+}
 
-    fn position_to_move(&self, call: &Call) -> Option<Position> {
-        Some(self.service.table_to_move(call, Target::Channel).ok()?.game.state.position().clone())
-    }
+fn position_to_move(service: &Service, call: &Call) -> Option<Position> {
+    Some(service.table_to_move(call, Target::Channel).ok()?.game.state.position().clone())
 }
 
 fn squares(squares: Bitboard, typed: &str) -> Vec<Suggestion> {

@@ -18,6 +18,13 @@ pub enum Failure {
     Unsure(String),
 }
 
+impl Failure {
+    /// Whether the trouble is Discord's own, and not with the request.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Unsure(_) | Self::Refused { status: 429, .. })
+    }
+}
+
 pub async fn attempt<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
     attempt_within(PATIENCE, request).await
 }

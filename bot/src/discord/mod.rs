@@ -1,114 +1,74 @@
 //! The Discord adapter: the only code that knows serenity and poise.
 
+mod bot;
 mod choice;
 mod commands;
-mod connection;
-mod errands;
+mod courier;
+mod custom_id;
+mod exchange;
 mod failure;
-mod interaction;
-mod logging;
+mod framework;
+mod gateway;
+mod markdown;
 mod outgoing;
-mod pool;
 mod post;
+mod prerequisites;
 mod receipt;
 mod registration;
+mod reply;
 mod respond;
-mod scheduler;
+mod rest;
+mod throttle;
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::Context as _;
-use sovereign_data::{Store, Timestamp};
-use tokio::sync::{Notify, RwLock, Semaphore};
+use anyhow::{Context, Result};
+use sovereign_data::Store;
 
-use crate::app::App;
+use self::bot::Bot;
 use crate::config::Config;
-use crate::service::{Refusal, Service};
+use crate::logging;
+use crate::runtime::{self, Runtime};
 
-/// Enough to keep the cores busy while some wait for the disk.
-const WORKERS: usize = 4;
-const MAX_SEARCH_THREADS: usize = 4;
-
-/// What every handler shares.
-pub struct Bot {
-    app: App,
-    recent: Mutex<interaction::Recent>,
-    /// Work in hand holds this for reading, so that a shutdown can wait for it.
-    work: Arc<RwLock<()>>,
-    /// The line for all blocking threads but one, which is kept for [`Bot::blocking_at_once`].
-    workers: Semaphore,
-    /// Wakes the scheduler before its next round is due.
-    wake: Notify,
-    /// For attachments. It holds no token.
-    web: reqwest::Client,
-    /// For what a user waits for after a deferred answer.
-    slow_answers: pool::Pool,
-    /// For the computer's moves.
-    searches: pool::Pool,
-}
-
-type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
+/// For a write that is under way at the very end. One that takes longer is rolled back.
+const LAST_WRITES: Duration = Duration::from_millis(500);
 
 /// Runs the bot until it is told to stop, or Discord refuses it for good.
-pub fn run(config: &Config) -> anyhow::Result<()> {
-    config.token()?;
-    let refused = logging::start();
+pub fn run(config: &Config) -> Result<()> {
+    let api = rest::Api::new(config)?;
+    logging::start(gateway::signs::listener());
     let store = Store::open(&config.database)
         .with_context(|| format!("cannot open {}", config.database.display()))?;
-    let service = Service::new(store);
-    service
-        .resume(Timestamp::now())
-        .map_err(|refusal| anyhow::anyhow!(crate::view::refusal(Default::default(), &refusal).text))?;
-    let bot = Bot::new(service, connection::web_client(config)?);
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(WORKERS + 1).enable_all().build()?;
-    runtime.block_on(connection::serve(config, Arc::new(bot), &refused))
+    let runtime = Runtime::new(store).with_context(|| format!("cannot use {}", config.database.display()))?;
+    let executor = Runtime::executor()?;
+    let bot = Arc::new(Bot::new(runtime, api, executor.handle().clone())?);
+    let result = executor.block_on(serve(config, &bot));
+    executor.shutdown_timeout(LAST_WRITES);
+    result
 }
 
-impl Bot {
-    fn new(service: Service, web: reqwest::Client) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self {
-            app: App::new(service),
-            recent: Mutex::default(),
-            work: Arc::default(),
-            workers: Semaphore::new(WORKERS),
-            wake: Notify::new(),
-            web,
-            slow_answers: pool::Pool::new(1),
-            searches: pool::Pool::new(cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS)),
-        }
-    }
-
-    /// Runs SQLite, drawing and the like off the async threads. A panic there becomes a refusal.
-    async fn blocking<T: Send + 'static>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&App) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let _worker = self.workers.acquire().await;
-        self.blocking_at_once(work).await
-    }
-
-    /// The same, ahead of the line. Only for work that is over in a moment.
-    async fn blocking_at_once<T: Send + 'static>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&App) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let bot = Arc::clone(self);
-        tokio::task::spawn_blocking(move || work(&bot.app)).await.unwrap_or(Err(Refusal::Internal))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_panic_in_one_handler_is_a_refusal_and_the_next_one_runs() {
-        let bot = Arc::new(Bot::new(Service::new(Store::in_memory().unwrap()), reqwest::Client::new()));
-        assert!(matches!(bot.blocking::<()>(|_| panic!("planted")).await, Err(Refusal::Internal)));
-        assert!(matches!(bot.searches.run::<()>(|| panic!("planted")).await, Err(Refusal::Internal)));
-        assert!(bot.blocking(|app| app.service.resume(Timestamp(0))).await.is_ok());
-        assert_eq!((bot.searches.run(|| 7).await.unwrap(), bot.searches.jobs()), (7, 0));
-    }
+async fn serve(config: &Config, bot: &Arc<Bot>) -> Result<()> {
+    let stop = runtime::stop_requested()?;
+    bot.runtime.expect_shards(1);
+    bot.runtime.schedule();
+    let once_known = async {
+        registration::print_invite(*bot.application.wait().await);
+        tokio::join!(
+            registration::register(&bot.http, config.guild),
+            courier::run(bot),
+            rest::prune(&bot.http)
+        )
+        .1
+    };
+    // It outlives the select, so that who asks during the shutdown is told to ask again.
+    let mut connected = std::pin::pin!(gateway::stay_connected(bot));
+    let result = tokio::select! {
+        refusal = &mut connected => Err(refusal),
+        never = once_known => match never {},
+        () = stop => Ok(()),
+    };
+    tracing::info!("finishing the work in hand");
+    bot.runtime.shut_down().await;
+    result
 }

@@ -6,13 +6,15 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
 };
 
+use super::custom_id;
+use super::markdown::markdown;
 use crate::view::{Attachment, Button, Look, Menu, MenuOption, Message, Row};
 
 /// serenity's builders have the same setters, but no common trait.
 macro_rules! build {
     ($builder:ty, $message:expr) => {
         <$builder>::new()
-            .content(clipped(&$message.text, 2000))
+            .content(clipped(&markdown(&$message.text), 2000))
             .allowed_mentions(CreateAllowedMentions::new().users($message.pings.iter().map(|user| user.0)))
             .components($message.rows.into_iter().enumerate().map(row).collect())
     };
@@ -77,14 +79,14 @@ fn button(Button { label, action, look }: &Button) -> CreateButton {
         Look::Plain | Look::Disabled => ButtonStyle::Secondary,
         Look::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(action.to_string())
+    CreateButton::new(custom_id::write(action))
         .label(clipped(label, 80))
         .style(style)
         .disabled(*look == Look::Disabled)
 }
 
 fn option(MenuOption { label, detail, action }: &MenuOption) -> CreateSelectMenuOption {
-    let option = CreateSelectMenuOption::new(clipped(label, 100), action.to_string());
+    let option = CreateSelectMenuOption::new(clipped(label, 100), custom_id::write(action));
     match detail {
         Some(detail) => option.description(clipped(detail, 100)),
         None => option,

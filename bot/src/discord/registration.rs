@@ -1,7 +1,7 @@
 //! Telling Discord which commands there are, and the operator how to invite the bot.
 
 use std::io::Write;
-use std::{num::NonZeroU64, sync::Arc};
+use std::num::NonZeroU64;
 
 use serenity::all::{
     ApplicationId, CreateCommand, Http, InstallationContext, InteractionContext, Permissions,
@@ -27,7 +27,7 @@ pub fn print_invite(application: ApplicationId) {
 
 /// Keeps trying, ever more slowly: a bot without commands is of no use. Those registered by an
 /// earlier run work in the meantime.
-pub async fn register(http: Arc<Http>, guild: Option<NonZeroU64>) {
+pub async fn register(http: &Http, guild: Option<NonZeroU64>) {
     let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
     for attempt in 1.. {
         let commands = poise::builtins::create_application_commands(&commands::all());

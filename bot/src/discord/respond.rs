@@ -1,59 +1,76 @@
-//! Answering an interaction.
+//! Taking an interaction to the runtime, and its answer back.
 
 use std::convert::Infallible;
-use std::sync::{Arc, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, AutocompleteChoice, Builder, ButtonKind, ComponentInteraction,
-    ComponentInteractionDataKind, CreateAutocompleteResponse, CreateInteractionResponse,
-    CreateInteractionResponseMessage, Http, Message, MessageFlags,
+    ActionRowComponent, AutocompleteChoice, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
+    CreateAutocompleteResponse, Message, MessageFlags,
 };
 use sovereign_data::ChannelId;
 
-use super::failure::{self, Failure};
-use super::interaction::Source;
-use super::{Bot, Context, errands, outgoing, post, receipt};
-use crate::app::{self, Answer, App, Handled, Response, Suggestion};
-use crate::service::{Call, Delivery, Refusal};
+use super::bot::{Bot, Context};
+use super::exchange::Exchange;
+use super::{custom_id, failure, prerequisites, reply};
+use crate::app::suggest::Suggestion;
+use crate::app::{self, Request, Response, Study};
+use crate::service::{Call, Failure, Fault, MAX_IMPORT_BYTES, Refusal, Result, Service};
+use crate::view::Action;
 
-/// Discord takes no first answer after three seconds, so there is little point in waiting longer.
-const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
+/// What an interaction asks for.
+pub enum Wish {
+    Answer(Request),
+    Study(Study),
+    Import {
+        url: String,
+        size: usize,
+    },
+    /// It fails before it gets to the runtime.
+    Failed(Failure),
+}
 
-const MAX_SLOW_ANSWERS: usize = 20;
+impl From<Request> for Wish {
+    fn from(request: Request) -> Self {
+        Self::Answer(request)
+    }
+}
 
-trait Handler: FnOnce(&App, &Call) -> Handled + Send + 'static {}
-impl<F: FnOnce(&App, &Call) -> Handled + Send + 'static> Handler for F {}
+impl From<Study> for Wish {
+    fn from(study: Study) -> Self {
+        Self::Study(study)
+    }
+}
 
-pub async fn to_command(
-    context: Context<'_>,
-    handler: impl FnOnce(&App, &Call) -> Handled + Send + 'static,
-) -> Result<(), Infallible> {
-    let name = &context.interaction.data.name;
-    respond(context.data(), &context.serenity_context().http, context.interaction.into(), name, handler)
-        .await;
+impl From<Refusal> for Wish {
+    fn from(refusal: Refusal) -> Self {
+        Self::Failed(refusal.into())
+    }
+}
+
+pub fn to_command(context: Context<'_>, wish: impl Into<Wish>) -> std::result::Result<(), Infallible> {
+    start(context.data(), context.interaction.into(), &context.interaction.data.name, wish.into());
     Ok(())
 }
 
-pub async fn to_click(bot: &Arc<Bot>, http: &Http, click: &ComponentInteraction) {
-    let action = match &click.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned().unwrap_or_default(),
-        _ => click.data.custom_id.clone(),
+pub fn to_click(bot: &Arc<Bot>, click: &ComponentInteraction) {
+    let id = match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
+        _ => &click.data.custom_id,
     };
-    let source = Source { message: Some(click.message.id), ..click.into() };
-    let is_forged = is_forged(&click.message, &action);
-    respond(bot, http, source, "click", move |app, call| {
-        if is_forged { Err(Refusal::UnknownButton) } else { app.press(call, &action) }
-    })
-    .await;
+    let wish = match custom_id::read(id).filter(|_| !is_forged(&click.message, id)) {
+        Some(Action::Review(game)) => Study::Review(game).into(),
+        Some(action) => Request::Press(action).into(),
+        None => Refusal::UnknownButton.into(),
+    };
+    start(bot, Exchange { message: Some(click.message.id), ..click.into() }, "click", wish);
 }
 
 /// Many actions replace the clicked message, so on one that others can see, the action must be
 /// one of its own buttons.
-fn is_forged(message: &Message, action: &str) -> bool {
+fn is_forged(message: &Message, id: &str) -> bool {
     let is_that_button = |component: &ActionRowComponent| {
         let ActionRowComponent::Button(button) = component else { return false };
-        matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if custom_id == action)
+        matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if custom_id == id)
     };
     let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     !is_private
@@ -64,126 +81,96 @@ fn is_forged(message: &Message, action: &str) -> bool {
 pub async fn to_autocomplete(
     context: Context<'_>,
     typed: &str,
-    suggest: fn(&App, &Call, &str) -> Vec<Suggestion>,
+    suggest: fn(&Service, &Call, &str) -> Vec<Suggestion>,
 ) -> CreateAutocompleteResponse {
-    let (call, typed) = (Source::from(context.interaction).call, typed.to_owned());
-    let suggestions =
-        context.data().blocking(move |app| Ok(suggest(app, &call, &typed))).await.unwrap_or_default();
+    let (visit, typed) = (Exchange::from(context.interaction).visit, typed.to_owned());
+    let runtime = Arc::clone(&context.data().runtime);
+    let found = context.data().executor.spawn(async move {
+        runtime
+            .serve(&visit, move |service, call| Ok(suggest(service, call, &typed)))
+            .await
+            .unwrap_or_default()
+    });
     let choices =
-        suggestions.into_iter().map(|Suggestion { label, value }| AutocompleteChoice::new(label, value));
+        found.await.into_iter().flatten().map(|found| AutocompleteChoice::new(found.label, found.value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
 /// The one handler for what goes wrong in poise, such as a command from an older registration.
-pub async fn to_framework_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) {
+pub fn to_framework_error(error: &poise::FrameworkError<'_, Arc<Bot>, Infallible>) {
     tracing::error!(%error, "a command failed");
-    let (framework, interaction) = match (error.ctx(), &error) {
+    let (framework, interaction) = match (error.ctx(), error) {
         (Some(poise::Context::Application(context)), _) => (context.framework, context.interaction),
         (_, &poise::FrameworkError::UnknownInteraction { framework, interaction, .. }) => {
             (framework, interaction)
         }
         _ => return,
     };
-    respond(framework.user_data, &framework.serenity_context.http, interaction.into(), "error", |_, _| {
-        Err(Refusal::Internal)
-    })
-    .await;
+    start(framework.user_data, interaction.into(), "error", Wish::Failed(Fault::Internal.into()));
 }
 
-async fn respond(bot: &Arc<Bot>, http: &Http, source: Source, name: &str, handler: impl Handler) {
-    let started = Instant::now();
-    let _in_hand = bot.work.read().await;
-    if !bot.recent.lock().unwrap_or_else(PoisonError::into_inner).note(source.id) {
+fn start(bot: &Arc<Bot>, mut exchange: Exchange, name: &str, wish: Wish) {
+    if !bot.is_new(exchange.id) {
         return;
     }
-    let mut response = prepare(bot, &source.call, handler).await;
-    if let Answer::Thread { name, then } = response.answer {
-        let thread =
-            errands::open_thread(http, source.call.venue.channel.0.into(), source.message, &name).await;
-        response = prepare(bot, &source.call, |app, call| then(app, call, ChannelId(thread?))).await;
-    }
-    if matches!(response.answer, Answer::Later { .. }) && bot.slow_answers.jobs() >= MAX_SLOW_ANSWERS {
-        response = app::refuse(&source.call, &Refusal::Busy);
-    }
-    let tells = response.tells;
-    let sent = send(bot, http, &source, response).await;
-    let (game, latency_ms) = (tells.map(|told| told.game.0), started.elapsed().as_millis());
-    match &sent {
-        Ok(()) => tracing::info!(name, game, latency_ms, "answered"),
-        Err(failure) => tracing::warn!(name, game, latency_ms, %failure, "could not answer"),
-    }
-    if let Some(announcement) = tells {
-        post::note_delivery(bot, announcement, if sent.is_ok() { Delivery::Done } else { Delivery::Failed })
-            .await;
-    }
-    bot.wake.notify_one();
+    let (own, name) = (Arc::clone(bot), name.to_owned());
+    let handle = async move {
+        let (game, sent) = grant(&own, &mut exchange, wish).await;
+        let (name, latency_ms) = (name.as_str(), exchange.visit.arrival.elapsed().as_millis());
+        match sent {
+            Ok(()) => tracing::info!(name, game, latency_ms, "answered"),
+            Err(failure) => tracing::warn!(name, game, latency_ms, %failure, "could not answer"),
+        }
+    };
+    bot.runtime.in_hand.spawn_on(handle, &bot.executor);
 }
 
-async fn prepare(bot: &Arc<Bot>, call: &Call, handler: impl Handler) -> Response {
-    let own_call = call.clone();
-    let prepared = bot.blocking(move |app| {
-        let mut response = app.handle(&own_call, handler);
-        if let Answer::New(message) | Answer::Update(message) = &mut response.answer {
-            message.draw();
-        }
-        response.follow_up.iter_mut().for_each(crate::view::Message::draw);
-        Ok(response)
-    });
-    prepared.await.unwrap_or_else(|refusal| app::refuse(call, &refusal))
-}
-
-async fn send(bot: &Arc<Bot>, http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
-    let is_in_doubt = |sent: &_| response.tells.is_some() && matches!(sent, Err(Failure::Unsure(_)));
-    match response.answer {
-        Answer::Nothing | Answer::Thread { .. } => {}
-        Answer::Later { is_private, work } => {
-            defer(http, source, CreateInteractionResponseMessage::new().ephemeral(is_private)).await?;
-            let done = bot.slow_answers.run(work).await;
-            fill_in(http, source, prepare(bot, &source.call, |_, _| app::reply(done?)).await).await?;
-        }
-        Answer::Download { url, limit, then } => {
-            defer(http, source, CreateInteractionResponseMessage::new().ephemeral(true)).await?;
-            let bytes = errands::download(&bot.web, &url, limit).await;
-            fill_in(http, source, prepare(bot, &source.call, |app, call| then(app, call, bytes?)).await)
-                .await?;
-        }
-        Answer::New(message) => {
-            let is_private = message.is_private;
-            let sent = answer(
-                http,
-                source,
-                CreateInteractionResponse::Message(outgoing::response(message).ephemeral(is_private)),
-            )
-            .await;
-            if !(is_in_doubt(&sent) && receipt::reply_arrived(http, source).await) {
-                sent?;
+/// Returns the game whose news the answer tells, and how sending it went.
+async fn grant(
+    bot: &Bot,
+    exchange: &mut Exchange,
+    wish: Wish,
+) -> (Option<u64>, std::result::Result<(), failure::Failure>) {
+    let (runtime, visit) = (&bot.runtime, &exchange.visit);
+    let response = match wish {
+        Wish::Answer(request) => answer(bot, exchange, request).await,
+        Wish::Failed(failure) => Err(failure),
+        Wish::Study(study) => match runtime.admit(visit, study).await {
+            Ok(ticket) => {
+                let is_private = ticket.work.is_private;
+                return (None, reply::later(bot, exchange, is_private, runtime.study(visit, ticket)).await);
             }
-        }
-        Answer::Update(message) => {
-            answer(http, source, CreateInteractionResponse::UpdateMessage(outgoing::response(message)))
-                .await?
+            Err(failure) => Err(failure),
+        },
+        Wish::Import { url, size } => match runtime.admit_import(visit, size) {
+            Ok(place) => {
+                let import = async {
+                    let download = prerequisites::download(&bot.web, &url, MAX_IMPORT_BYTES);
+                    let bytes =
+                        runtime.stopping.run_until_cancelled(download).await.ok_or(Refusal::Stopping)??;
+                    runtime.import(visit, place, bytes).await
+                };
+                return (None, reply::later(bot, exchange, true, import).await);
+            }
+            Err(failure) => Err(failure),
+        },
+    };
+    let response = response
+        .unwrap_or_else(|failure| Response::new(app::explain(exchange.visit.call.language, &failure)));
+    (response.tells.as_ref().map(|told| told.game.0), reply::now(bot, exchange, response).await)
+}
+
+async fn answer(bot: &Bot, exchange: &mut Exchange, request: Request) -> Result<Response> {
+    if request.may_start_a_game() {
+        let asked = request.clone();
+        let wanted = bot
+            .runtime
+            .serve(&exchange.visit, move |service, call| app::thread_wanted(service, call, &asked));
+        if let Some(name) = wanted.await? {
+            let channel = exchange.visit.call.venue.channel.0.into();
+            let thread = prerequisites::open_thread(&bot.http, channel, exchange.message, &name).await?;
+            exchange.visit.call.thread = Some(ChannelId(thread));
         }
     }
-    if let Some(message) = response.follow_up {
-        let text = message.text.clone();
-        let sent = failure::attempt(outgoing::follow_up(message).execute(http, (None, &source.token)));
-        let sent = sent.await.map(drop);
-        if !(is_in_doubt(&sent) && receipt::follow_up_arrived(http, source, &text).await) {
-            sent?;
-        }
-    }
-    Ok(())
-}
-
-async fn answer(http: &Http, source: &Source, response: CreateInteractionResponse) -> Result<(), Failure> {
-    failure::attempt_within(ANSWER_PATIENCE, response.execute(http, (source.id, &source.token))).await
-}
-
-async fn defer(http: &Http, source: &Source, flags: CreateInteractionResponseMessage) -> Result<(), Failure> {
-    answer(http, source, CreateInteractionResponse::Defer(flags)).await
-}
-
-async fn fill_in(http: &Http, source: &Source, response: Response) -> Result<(), Failure> {
-    let Answer::New(message) = response.answer else { return Ok(()) };
-    failure::attempt(outgoing::edit(message).execute(http, &source.token)).await.map(drop)
+    bot.runtime.answer(&exchange.visit, request).await
 }

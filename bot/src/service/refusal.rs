@@ -1,35 +1,20 @@
 use sovereign_data::{GameId, Player, Timestamp, UserId};
-use sovereign_rules::{ActError, Color, FenError, PgnError, ReadError, Turn};
+use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 
-use super::Moment;
-
-/// Why nothing was done.
+/// Why what was asked cannot be done. Nothing is wrong with the bot.
 #[derive(Debug)]
 pub enum Refusal {
-    /// The event was handled before, and gets no second answer.
-    Duplicate,
-    Storage(sovereign_data::Error),
-    /// A handler panicked.
-    Internal,
     UnknownButton,
 
     NoGame,
     GameOver,
     /// The button was made before this game's latest event.
     Stale(GameId),
-    /// The game's time has run out, and it is to be given to `Service::settle`.
-    Overdue(GameId),
     NotPlaying,
     /// It is this player's turn.
     NotYourTurn(Player),
 
     Move(ReadError),
-    /// Several legal turns fit, or a defection to `stepping_off` lacks its step.
-    Choose {
-        moment: Moment,
-        turns: Vec<Turn>,
-        stepping_off: Option<Color>,
-    },
     UnknownColor,
     UnknownSquare,
     NoSwap,
@@ -72,15 +57,8 @@ pub enum Refusal {
     TooOften(Timestamp),
     /// Too many long jobs are waiting.
     Busy,
-}
-
-impl From<sovereign_data::Error> for Refusal {
-    fn from(error: sovereign_data::Error) -> Self {
-        match error {
-            sovereign_data::Error::ChannelBusy => Self::ChannelBusy,
-            other => Self::Storage(other),
-        }
-    }
+    /// The bot is shutting down.
+    Stopping,
 }
 
 impl From<ActError> for Refusal {

@@ -33,7 +33,7 @@ fn cell(picture: &Picture, square: Square) -> String {
             Some(_) if position.board().closed().contains(square) => " >< ".to_owned(),
             Some(color) => format!(" {}  ", color.letter()),
             None if Bitboard::PROMOTION_ZONE.contains(square) => " :: ".to_owned(),
-            None => "    ".to_owned(),
+            None => " .  ".to_owned(),
         };
         return paint(&sign, ground);
     };
@@ -47,9 +47,6 @@ fn cell(picture: &Picture, square: Square) -> String {
 }
 
 fn paint(text: &str, [red, green, blue]: Rgb) -> String {
-    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-        return text.replace("    ", " .  ");
-    }
     let ink = if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 1150 { 231 } else { 16 };
     format!("\x1b[38;5;{ink};48;2;{red};{green};{blue}m{text}\x1b[0m")
 }

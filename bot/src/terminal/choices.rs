@@ -24,6 +24,15 @@ impl Choices {
         (!options.is_empty()).then_some(Self { addressee, options })
     }
 
+    /// The moves to choose from, as they can be typed, if that is the question.
+    pub fn moves(&self) -> Option<String> {
+        let canonical = |(_, action): &(String, Action)| match action {
+            Action::Play(_, chosen) => Some(chosen.to_string()),
+            _ => None,
+        };
+        Some(self.options.iter().map(canonical).collect::<Option<Vec<_>>>()?.join(" "))
+    }
+
     pub fn listing(&self) -> String {
         (1..).zip(&self.options).map(|(number, (label, _))| format!("  [{number}] {label}\n")).collect()
     }

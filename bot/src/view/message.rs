@@ -3,15 +3,15 @@
 use sovereign_data::{Language, UserId};
 use sovereign_render::Picture;
 
-use super::Action;
+use super::action::Action;
+use super::markup::Markup;
 
 /// How many options Discord allows in a menu, and choices in autocomplete.
 pub const MAX_OPTIONS: usize = 25;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
-    /// Discord's Markdown. It never holds text that a user wrote, outside a code span.
-    pub text: String,
+    pub text: Markup,
     /// The only users whom it notifies.
     pub pings: Vec<UserId>,
     pub is_private: bool,
@@ -70,11 +70,11 @@ pub struct MenuOption {
 
 impl Message {
     pub fn public(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self { text: Markup(text), ..Self::default() }
     }
 
     pub fn private(text: String) -> Self {
-        Self { text, is_private: true, ..Self::default() }
+        Self { text: Markup(text), is_private: true, ..Self::default() }
     }
 
     /// Asks privately before something that cannot be undone.
@@ -83,6 +83,11 @@ impl Message {
             Button::danger(t!(language, "button-confirm"), action),
             Button::plain(t!(language, "button-cancel"), Action::Cancel),
         ])
+    }
+
+    /// Puts lines above and below the text.
+    pub fn between(self, above: String, below: String) -> Self {
+        Self { text: Markup(super::words::lines([above, self.text.0, below])), ..self }
     }
 
     pub fn with_board(self, picture: Picture, alt: String) -> Self {

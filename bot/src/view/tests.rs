@@ -3,12 +3,16 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sovereign_data::{ChannelId, Ending, Language, Reason, Store, Timestamp, UserId, Venue};
+use sovereign_data::{ChannelId, Finish, Language, Reason, Store, Timestamp, UserId, Venue};
 use sovereign_rules::{Move, Position, ReadError, Record};
 use strum::VariantArray;
 
-use super::{Action, MAX_OPTIONS, Row, illegal, picker, words};
 use crate::service::{Call, Proposal, Service, Table};
+use crate::view::action::Action;
+use crate::view::message::{MAX_OPTIONS, Row};
+use crate::view::play::{picker, status};
+use crate::view::refusal::illegal;
+use crate::view::words;
 
 fn vectors() -> Vec<Value> {
     let read = |name| {
@@ -34,28 +38,18 @@ fn positions() -> Vec<Position> {
 }
 
 fn table(position: &Position) -> Table {
-    let service = Service::new(Store::in_memory().unwrap());
+    let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), drop);
     let venue = Venue { guild: None, channel: ChannelId(1) };
-    let call = |user| Call {
-        id: None,
-        user: UserId(user),
-        name: String::new(),
-        language: Language::English,
-        is_moderator: false,
-        venue,
-        reachable: true,
-        can_open_thread: false,
-        now: Timestamp(0),
-    };
+    let call = |user| Call::new(UserId(user), String::new(), venue, Timestamp(0));
     let offer = service
         .challenge(&call(1), Proposal { record: Record::new(position.clone()), ..Proposal::default() })
         .unwrap();
-    service.accept(&call(2), offer.id, None).unwrap().1.table
+    service.accept(&call(2), offer.id).unwrap().1.table
 }
 
 /// Tries every option of the last menu, and collects what the Confirm buttons play.
 fn explore(table: &Table, path: &[u8], reached: &mut Vec<Move>) {
-    let rows = picker(table, Language::English, path).unwrap().rows;
+    let rows = picker::picker(table, Language::English, path).unwrap().rows;
     assert!(rows.len() <= 5 && rows.len() == path.len() + 1, "at most five choices, Confirm included");
     let actions: Vec<_> = match rows.last().unwrap() {
         Row::Menu(menu) => menu.options.iter().map(|option| &option.action).collect(),
@@ -63,10 +57,10 @@ fn explore(table: &Table, path: &[u8], reached: &mut Vec<Move>) {
     };
     assert!(actions.len() <= MAX_OPTIONS);
     for action in actions {
-        match Action::parse(&action.to_string()).unwrap() {
+        match action.clone() {
             Action::Pick(_, deeper) => explore(table, &deeper, reached),
             Action::Play(_, confirmed) => reached.push(confirmed),
-            other => panic!("{other}"),
+            other => panic!("{other:?}"),
         }
     }
 }
@@ -133,11 +127,9 @@ fn every_kind_of_illegal_move_has_its_words() {
 fn every_ending_has_its_words() {
     let game = table(&Position::start()).game;
     for &language in Language::VARIANTS {
-        let result = |&reason| {
-            super::status::result(language, &game, Ending { reason, winner: None, at: Timestamp(0) })
-        };
+        let result = |&reason| status::result(language, &game, Finish::new(reason, None, Timestamp(0)));
         let results: BTreeSet<_> = Reason::VARIANTS.iter().map(result).collect();
         assert_eq!(results.len(), Reason::VARIANTS.len());
-        assert!(results.iter().all(|text| text.contains("<@1>") && text.contains("<@2>")));
+        assert!(results.iter().all(|text| text.contains("<person 1>") && text.contains("<person 2>")));
     }
 }

@@ -1,27 +1,21 @@
 //! The game's things, in words.
 
-use sovereign_data::{Clock, Language, Player, UserId};
-use sovereign_rules::{Color, Move, Piece, Position, Role, Side, Square, Turn};
+use sovereign_data::{Clock, Language, Player, SideNumber};
+use sovereign_rules::{Color, Move, Piece, Position, Role, Square, Turn};
 
-/// Discord fills in the name itself, so no nickname can break the formatting.
-pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
-}
+use super::markup;
 
 pub fn player(language: Language, player: Player) -> String {
     match player {
-        Player::Person(user) => mention(user),
+        Player::Person(user) => markup::person(user),
         Player::Computer(level) => t!(language, "computer", level = level),
         Player::Forgotten => t!(language, "forgotten"),
     }
 }
 
 /// Like the plate that the side's pieces stand on.
-pub fn emblem(side: Side) -> &'static str {
-    match side {
-        Side::One => "⚪",
-        Side::Two => "⚫",
-    }
+pub fn emblem(side: impl Into<SideNumber>) -> &'static str {
+    if side.into().get() == 1 { "⚪" } else { "⚫" }
 }
 
 pub fn color(language: Language, color: Color) -> String {
@@ -114,11 +108,6 @@ pub fn move_label(language: Language, position: &Position, legal: Move) -> Strin
 
 pub fn turn_label(language: Language, turn: &Turn) -> String {
     move_label(language, turn.before(), turn.played())
-}
-
-/// Discord shows this as "in 3 hours", and keeps it current.
-pub fn relative_time(time: sovereign_data::Timestamp) -> String {
-    format!("<t:{}:R>", time.0 / 1000)
 }
 
 /// As a clock's face shows it.

@@ -4,10 +4,12 @@ use sovereign_engine::Level;
 use sovereign_rules::{Position, Record};
 
 use super::Done;
-use crate::app::App;
+use crate::app::{Request, suggest};
+use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
-use crate::discord::{Context, respond};
-use crate::service::{DEFAULT_LEVEL, Proposal, Refusal, read_clock};
+use crate::discord::respond::{self, Wish};
+use crate::service::policy::time_control::read_clock;
+use crate::service::{DEFAULT_LEVEL, Proposal, Refusal};
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]
@@ -22,7 +24,7 @@ pub async fn challenge(
     language: Option<Choice<Language>>,
 ) -> Done {
     let own_id = ctx.framework().bot_id();
-    respond::to_command(ctx, move |app, call| {
+    let request = || {
         let start = position.map_or(Ok(Position::start()), |fen| fen.trim_matches(['`', '"', ' ']).parse());
         let proposal = Proposal {
             opponent: opponent.as_ref().map(|user| UserId(user.id.get())),
@@ -34,12 +36,12 @@ pub async fn challenge(
             record: Record::new(start.map_err(Refusal::BadFen)?),
         };
         match opponent {
-            Some(user) if user.id == own_id => app.computer(call, proposal, DEFAULT_LEVEL),
+            Some(user) if user.id == own_id => Ok(Request::Computer(proposal, DEFAULT_LEVEL)),
             Some(user) if user.bot => Err(Refusal::BotChallenge),
-            _ => app.challenge(call, proposal),
+            _ => Ok(Request::Challenge(proposal)),
         }
-    })
-    .await
+    };
+    respond::to_command(ctx, request().map_or_else(Wish::from, Wish::from))
 }
 
 #[poise::command(slash_command)]
@@ -56,12 +58,9 @@ pub async fn computer(
         in_thread: thread.unwrap_or(false),
         ..Proposal::default()
     };
-    respond::to_command(ctx, move |app, call| {
-        app.computer(call, proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL))
-    })
-    .await
+    respond::to_command(ctx, Request::Computer(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
 }
 
 async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    respond::to_autocomplete(ctx, typed, |_, call, typed| App::suggest_clocks(call, typed)).await
+    respond::to_autocomplete(ctx, typed, suggest::clocks).await
 }

@@ -2,26 +2,26 @@ use serenity::all::CreateAutocompleteResponse;
 use sovereign_data::{Orientation, Theme};
 
 use super::Done;
-use crate::app::App;
+use crate::app::{Request, Study, suggest};
+use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
-use crate::discord::{Context, respond};
-use crate::service::SettingsChange;
+use crate::discord::respond;
+use crate::service::{SettingsChange, Target};
 use crate::view::RulePage;
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, |_, call| App::help(call)).await
+    respond::to_command(ctx, Request::Help)
 }
 
 #[poise::command(slash_command)]
 pub async fn rules(ctx: Context<'_>, topic: Option<Choice<RulePage>>) -> Done {
-    respond::to_command(ctx, move |app, call| app.rules(call, chosen(topic).unwrap_or(RulePage::Control)))
-        .await
+    respond::to_command(ctx, Request::Rules(chosen(topic).unwrap_or(RulePage::Control)))
 }
 
 #[poise::command(slash_command)]
 pub async fn moves(ctx: Context<'_>, #[autocomplete = pieces] square: Option<String>) -> Done {
-    respond::to_command(ctx, move |app, call| app.moves(call, square.as_deref())).await
+    respond::to_command(ctx, Request::Moves(square))
 }
 
 #[poise::command(slash_command)]
@@ -38,14 +38,14 @@ pub async fn settings(
         color_blind: colorblind,
         pings,
     };
-    respond::to_command(ctx, move |app, call| app.settings(call, change)).await
+    respond::to_command(ctx, Request::Settings(change))
 }
 
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, App::hint).await
+    respond::to_command(ctx, Study::Hint(Target::Channel))
 }
 
 async fn pieces(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    respond::to_autocomplete(ctx, typed, App::suggest_pieces).await
+    respond::to_autocomplete(ctx, typed, suggest::pieces).await
 }

@@ -1,4 +1,4 @@
-//! The slash commands. Each gathers its options and hands them to the app.
+//! The slash commands. Each gathers its options and hands them on as a request.
 
 mod challenge;
 mod learn;
@@ -9,7 +9,8 @@ use std::{borrow::Cow, convert::Infallible, sync::Arc};
 
 use sovereign_data::Language;
 
-use super::{Bot, choice};
+use super::bot::Bot;
+use super::choice;
 
 type Done = Result<(), Infallible>;
 

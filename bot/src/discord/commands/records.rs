@@ -2,49 +2,50 @@ use serenity::all::{Attachment, User};
 use sovereign_data::{GameId, UserId};
 
 use super::Done;
-use crate::app::{App, reply};
-use crate::discord::{Context, respond};
+use crate::app::{Request, Study};
+use crate::discord::bot::Context;
+use crate::discord::respond::{self, Wish};
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, |app, call| reply(app.games(call, 0)?)).await
+    respond::to_command(ctx, Request::Games)
 }
 
 #[poise::command(slash_command)]
 pub async fn history(ctx: Context<'_>, player: Option<User>) -> Done {
     let user = named_or_caller(ctx, player);
-    respond::to_command(ctx, move |app, call| reply(app.history(call, user, 0)?)).await
+    respond::to_command(ctx, Request::History(user))
 }
 
 #[poise::command(slash_command)]
 pub async fn stats(ctx: Context<'_>, player: Option<User>) -> Done {
     let user = named_or_caller(ctx, player);
-    respond::to_command(ctx, move |app, call| app.stats(call, user)).await
+    respond::to_command(ctx, Request::Stats(user))
 }
 
 #[poise::command(slash_command)]
 pub async fn leaderboard(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, |app, call| reply(app.leaderboard(call, 0)?)).await
+    respond::to_command(ctx, Request::Leaderboard)
 }
 
 #[poise::command(slash_command)]
 pub async fn export(ctx: Context<'_>, game: Option<u64>) -> Done {
-    respond::to_command(ctx, move |app, call| app.export(call, game.map(GameId))).await
+    respond::to_command(ctx, Request::Export(game.map(GameId)))
 }
 
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, file: Attachment) -> Done {
-    respond::to_command(ctx, move |app, call| app.import(call, file.url, file.size as usize)).await
+    respond::to_command(ctx, Wish::Import { url: file.url, size: file.size as usize })
 }
 
 #[poise::command(slash_command)]
 pub async fn replay(ctx: Context<'_>, game: Option<u64>) -> Done {
-    respond::to_command(ctx, move |app, call| app.replay(call, game.map(GameId))).await
+    respond::to_command(ctx, Study::Replay(game.map(GameId)))
 }
 
 #[poise::command(slash_command)]
 pub async fn forget(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, |_, call| App::ask_to_forget(call)).await
+    respond::to_command(ctx, Request::Forget)
 }
 
 fn named_or_caller(ctx: Context<'_>, player: Option<User>) -> UserId {

@@ -1,0 +1,659 @@
+### The tags, such as <b> and <code>, are those of src/view/markup.rs.
+
+## Choices
+
+choice-first-me = me
+choice-first-opponent = opponent
+choice-first-random = random
+choice-language-en = English
+choice-language-ja = 日本語
+choice-draw-offer = offer
+choice-draw-accept = accept
+choice-draw-decline = decline
+choice-draw-claim = claim
+choice-orientation-own = my own side
+choice-orientation-fixed = always side 1 (rank 1)
+choice-theme-light = light
+choice-theme-dark = dark
+choice-topic-control = Control and chains
+choice-topic-colored-squares = Colored squares
+choice-topic-range = Range
+choice-topic-pawns = Pawns
+choice-topic-promotion = Promotion
+choice-topic-regime-change = Regime change
+choice-topic-castling = Castling
+choice-topic-swap = The swap
+choice-topic-winning = Winning
+
+## Descriptions of commands and their options: 100 characters at most
+
+command-challenge = Challenge someone to Sovereign Chess
+command-challenge-opponent = Who to play (default: anyone who accepts)
+command-challenge-first = Who makes the first move (default: random)
+command-challenge-language = The language of the game's public messages (default: yours)
+command-move = Make a move
+command-move-move = Such as e2e4, Ng3 or "knight to g3"
+command-defect = Change your king to a color that you control
+command-defect-color = Your king's new color
+command-defect-to = Where the king steps, if it stands on that color
+command-swap = Take over White instead of answering the first move
+command-board = Show this channel's game
+command-board-private = Show it only to you
+command-board-flip = Show it to you from the other side
+command-board-text = Show it to you as text, for a screen reader
+command-resign = Resign the game
+command-draw = Offer, accept, decline or claim a draw
+command-draw-action = Default: claim a draw if you can, otherwise accept or offer one
+command-abort = Call the game off, with no result
+command-help = How to start a game and make a move
+command-rules = The rules, in short pages with diagrams
+command-rules-topic = Which page
+command-moves = See where a piece can go
+command-moves-square = The piece's square, such as f1 (default: show which pieces can move)
+command-settings = Choose how you see the board
+command-settings-orientation = Which side is at the bottom
+command-settings-theme = The board's colors
+command-settings-colorblind = Put each color's letter on its pieces and squares
+command-settings-pings = Notify you when it is your turn
+command-challenge-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
+command-challenge-rated = Whether the result changes ratings (default: yes)
+command-challenge-thread = Play in a new thread
+command-challenge-position = Start from this FEN, unrated
+command-undo = Ask to take back your last move
+command-games = List your live games
+command-history = List finished games, and step through them
+command-history-player = Whose games (default: yours)
+command-stats = Show a player's record and rating
+command-stats-player = Whose record (default: yours)
+command-leaderboard = Show this server's ratings
+command-export = Get a game as a text file
+command-export-game = Its number in /history (default: this channel's latest game)
+command-import = Read a game from a file, to step through or continue
+command-import-file = An exported game, or a list of moves
+command-replay = Get a game as an animated GIF
+command-replay-game = Its number in /history (default: this channel's latest game)
+command-forget = End your games and delete what is stored about you
+command-computer = Play against the computer, unrated
+command-computer-level = From 1, a beginner, to 5 (default: 3)
+command-computer-first = Who makes the first move (default: random)
+command-computer-thread = Play in a new thread
+command-hint = See a good move, in a game against the computer
+
+## Things
+
+color-white = white
+color-black = black
+color-ash = ash
+color-slate = slate
+color-pink = pink
+color-red = red
+color-orange = orange
+color-yellow = yellow
+color-green = green
+color-cyan = cyan
+color-navy = navy
+color-violet = violet
+role-pawn = pawn
+role-knight = knight
+role-bishop = bishop
+role-rook = rook
+role-queen = queen
+role-king = king
+piece = { $color } { $role }
+a-piece =
+    { $color ->
+        [ash] an
+        [orange] an
+       *[other] a
+    } { $piece }
+piece-on = the { $piece } on { $square }
+list-separator = { ", " }
+list-end = { $rest } and { $last }
+computer = Computer (level { $level })
+forgotten = Anonymous
+
+## Moves in words. /move must read each of these back.
+
+label-move = { $piece } { $from } to { $to }
+label-capture = { $piece } { $from } takes { $victim } on { $to }
+label-promotion = { $going }, becomes { $role }
+label-castle = Castle, king to { $to }
+label-defect = Defect to { $color }
+label-defect-step = Defect to { $color }, king to { $to }
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-swap = Swap
+button-move = Move
+button-confirm = Confirm
+button-cancel = Cancel
+canceled = Canceled. Nothing has changed.
+
+## Challenges
+
+challenge-named = { $challenger } challenges { $opponent } to <b>Sovereign Chess</b>.
+challenge-open = { $challenger } challenges anyone to <b>Sovereign Chess</b>.
+challenge-first =
+    { $first ->
+        [me] { $challenger } moves first.
+        [opponent] Whoever accepts moves first.
+       *[random] Who moves first is decided by lot.
+    }
+challenge-lapses = <small>The offer lapses { $when }. New to the game? See <code>/help</code>.</small>
+challenge-accepted = { $opponent } accepted { $challenger }'s challenge.
+challenge-declined = { $opponent } declined { $challenger }'s challenge.
+challenge-withdrawn = { $challenger } withdrew the challenge.
+
+## The game as it goes
+
+game-started = <b>The game is on.</b> Stand on a colored square to control that color's army, and checkmate the other king.
+computer-terms = <small>A game against the computer is unrated and has no clock. <code>/hint</code> and <code>/undo</code> are there to help.</small>
+no-reminders = <small>I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me Send Messages.</small>
+game-elsewhere = The game is in { $channel }.
+played = { $player } played <code>{ $turn }</code>.
+played-capture = { $player } played <code>{ $turn }</code>, capturing { $victim }.
+told-late = <small>I could not post this when it happened:</small>
+last-move = Last move: <code>{ $turn }</code>.
+effect-coup =
+    <b>Coup d'état:</b> the pawn { $tense ->
+        [future] will be
+       *[past] is
+    } the new king, in place of the old one.
+effect-overthrow =
+    <b>Overthrow:</b> a new king, in { $color }, { $tense ->
+        [future] will replace
+       *[past] replaces
+    } the old one.
+effect-defection =
+    <b>Defection:</b> the king { $tense ->
+        [future] will be
+       *[past] is now
+    } { $color }.
+effect-gained =
+    { $player } { $tense ->
+        [future] will gain
+       *[past] gains
+    } <b>{ $colors }</b>.
+effect-taken =
+    { $player } { $tense ->
+        [future] will take
+       *[past] takes
+    } <b>{ $colors }</b> from { $from }.
+effect-neutral =
+    { $colors } { $tense ->
+        [future] will turn
+       *[past]
+            { $count ->
+                [1] turns
+               *[other] turn
+            }
+    } <b>neutral</b>.
+owns = { $player } owns { $owned }.
+owns-and-controls = { $player } owns { $owned }, and controls { $controlled }.
+check = <b>Check</b> from { $checkers }!
+to-move = { $player } to move.
+swap-offer = <small>Answer as Black, or choose Swap to take over White with that move played and let your opponent answer it.</small>
+swapped = { $player } swapped and takes over White. { $other } answers as Black.
+draw-claimable = <small>Either player may claim a draw with <code>/draw</code>.</small>
+draw-offered = { $player } offers { $other } a draw. The offer stands until { $other } moves.
+draw-declined = { $player } declined { $other }'s offer of a draw.
+draw-answered = The offer of a draw was answered.
+resign-question = Resign this game? { $other } will win.
+resign-done = You resigned.
+
+## Results
+
+result-checkmate = <b>Checkmate!</b> { $winner } wins against { $loser }.
+result-resignation = { $loser } resigned. <b>{ $winner } wins.</b>
+result-timeout = { $loser } ran out of time. <b>{ $winner } wins.</b>
+result-abandonment = { $loser } left the game. <b>{ $winner } wins.</b>
+result-stalemate = <b>Stalemate:</b> { $winner } and { $loser } draw.
+result-agreement = { $winner } and { $loser } agreed to a <b>draw</b>.
+result-threefold-repetition = { $winner } and { $loser } <b>draw</b> by a claim: the position stands for the third time.
+result-fivefold-repetition = { $winner } and { $loser } <b>draw</b>: the position stands for the fifth time.
+result-fifty-moves = { $winner } and { $loser } <b>draw</b> by a claim: 50 moves each without a capture or pawn move.
+result-seventy-five-moves = { $winner } and { $loser } <b>draw</b>: 75 moves each without a capture or pawn move.
+result-bare-kings = { $winner } and { $loser } <b>draw</b>: only the kings are left.
+result-aborted = The game between { $winner } and { $loser } was <b>aborted</b>, with no result.
+
+## The board without its picture
+
+alt-board = A Sovereign Chess board, seen from the { $color } king's side.
+alt-last-move = The last move went from { $from } to { $to }.
+alt-defection = In the last turn, the king on { $square } defected.
+alt-side =
+    The { $color } king is on { $king }{ $count ->
+        [0] .
+       *[other] , and its side controls { $controlled }.
+    }
+alt-to-move =
+    { $color } is { $status ->
+        [check] in check
+        [checkmate] checkmated
+        [stalemate] stalemated
+       *[normal] to move
+    }.
+alt-text-board = Every piece and its square, as text.
+text-army = { $color }: { $pieces }.
+text-neutral-army = { $color }, neutral: { $pieces }.
+
+## The picker
+
+picker-army = Choose an army.
+picker-piece = Choose a piece.
+picker-files = Choose a part of the board.
+picker-destination = Choose where it goes.
+picker-color = Choose your king's new color.
+picker-count =
+    { $count } { $count ->
+        [1] move
+       *[other] moves
+    }
+picker-defect = Defect
+picker-defect-detail = Change your king to a color that you control
+picker-file-range = Files { $first } to { $last }
+picker-verdict = This gives <b>{ $verdict }</b>.
+picker-confirm = The board shows the position after the move. Press Confirm to play it.
+picker-newer = The game has moved on since that message. This is the board now.
+picker-played = Played.
+brief-coup = coup d'état
+brief-overthrow = overthrow
+brief-capture = takes { $victim }
+brief-gain = gains { $colors }
+brief-loss = gives up { $colors }
+brief-check = check
+brief-checkmate = checkmate
+brief-stalemate = stalemate
+
+## The terminal
+
+terminal-player = Player { $number }
+terminal-help =
+    Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules [topic], board, swap,
+    draw, undo, hint, resign, abort, help or quit. A number picks one of the choices shown in brackets.
+    On the board, (wP) is side 1's white pawn, [bP] is side 2's black pawn, and rP is a neutral red pawn.
+    A lone letter is that color's square, >< a closed square, :: the promotion zone, and <> a place to go.
+    The center lines run between files h and i, and between ranks 8 and 9.
+terminal-pick = Type the number of one of the choices, or a move.
+terminal-countdown = in { $seconds } s
+terminal-topics = The topics are: { $topics }.
+
+## Terms and time
+
+challenge-terms =
+    { $rated ->
+        [true] Rated
+       *[false] Unrated
+    }. Clock: { $clock }.
+challenge-thread = The game will open in a thread.
+challenge-position = The game starts from this position, with the lit side to move.
+clock-none = none
+clock-minutes = { $count } minutes per move
+clock-hours =
+    { $count } { $count ->
+        [1] hour
+       *[other] hours
+    } per move
+clock-days =
+    { $count } { $count ->
+        [1] day
+       *[other] days
+    } per move
+to-move-by = { $player } to move. Time runs out { $when }.
+reminder = ⏰ { $player }, your time is running out.
+nudge = { $player }, this game has been waiting for you for three days.
+absence = { $player } has not moved for 14 days, so { $other } may claim the win or abort. After 30 days the game is aborted.
+ratings-now = Ratings: { $changes }.
+button-claim = Claim the win
+button-abort = Abort
+button-resign = Resign
+button-rematch = Rematch
+
+## Takebacks
+
+takeback-asked =
+    { $other }, may { $player } take back their last move{ $reply ->
+        [true] , and your reply to it?
+       *[false] ?
+    }
+takeback-declined = { $player } declined { $other }'s request for a takeback.
+takeback-answered = The request for a takeback was answered.
+taken-back = The game goes back to before { $player }'s last move.
+
+## Help
+
+help =
+    <h1>Sovereign Chess</h1>
+    Chess on a 16×16 board, where <b>standing on a colored square gives you that color's army</b>. Checkmate the other king to win.
+    <h2>Your first move</h2>
+    1. Use <code>/challenge</code> to play a friend, or <code>/computer</code> to start at once.
+    2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type it: <code>/move e2e4</code>.
+    3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red.
+    <h2>Reading the board</h2>
+    Pieces on light discs ⚪ are one player's, and those on dark plates ⚫ are the other's. The small ones with no plate are neutral. A padlock marks a closed square.
+    A move is written with its color and piece: <code>rBa3-f8</code> is the red bishop from a3 to f8.
+    <h2>More commands</h2>
+    - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>
+    - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>
+    - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
+    <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
+button-learn = Learn the rules
+button-rules = Rules: { $title }
+button-next-page = Next: { $title }
+
+## The rules. The tests check each diagram against what its caption says.
+
+rules-control =
+    You <b>own</b> your king's color. You <b>control</b> another color while a piece of yours stands on one of its two squares, and you may then move that whole army.
+    A controlled piece can win a further color, so control runs down <b>chains</b>. When a link steps off or is captured, everything below it is lost.
+    All other armies are <b>neutral</b>: they block, but never attack and cannot be captured. The color of your opponent's king is never yours.
+rules-control-diagram = The white pawn on e5 controls navy. The navy knight has gone to l5, and so adds red. Pink and violet are neutral.
+rules-colored-squares =
+    Each color has two squares, its <b>twins</b>.
+    - No piece may stop on a square of <b>its own color</b>. So a king on a colored square is safe from that color's pieces.
+    - While one twin is occupied, by anyone, the other is <b>closed</b> and shows a padlock. To take such a color, capture the piece that holds it.
+    Pieces may pass over both kinds of square.
+rules-colored-squares-diagram = The white rook passes over h9, which is white, and over l5, which the pawn on e12 closes. It stops on neither.
+rules-range =
+    Queens, rooks and bishops move as in chess, but at most <b>eight squares</b>. From farther away they neither check nor pin.
+    Knights and kings move as usual. Any piece blocks the way, a neutral one too.
+rules-range-diagram = The rook on c3 gets as far as c11 and k3.
+rules-pawns =
+    Every pawn, whatever its color, heads for the <b>center</b>: each move must bring it closer to one of the two brown lines.
+    - It steps one square along a rank or a file, and never across a line.
+    - It captures one square diagonally, in any direction that gets closer to a line.
+    - On the two outer rings it may step twice, straight away from the nearest edge.
+    There is no en passant.
+rules-pawns-diagram = The pawn on d5 steps up or right, or captures on c6. The one on k13 steps down or left. The one on l2 may step twice.
+rules-promotion =
+    A pawn that enters the <b>black box</b> in the center, g7 to j10, must become a queen, rook, bishop, knight or <b>king</b> of its own color.
+    Choosing a king is a regime change: your old king leaves the board.
+rules-promotion-diagram = The pawn has stepped from f7 into the box and become a queen.
+rules-regime-change =
+    There are three ways to get a new king, even in check.
+    - <b>Coup d'état:</b> promote a pawn of your own color to king. The old king leaves.
+    - <b>Overthrow:</b> do so with a pawn that you control. You now own its color.
+    - <b>Defection:</b> instead of moving, change your king to a color that you control. If it stands on that color's square, it must step off at once. Only a defection with that step can end a check.
+    Your old color is then like any other: neutral, until someone stands on its squares.
+rules-regime-change-diagram = The white king has defected to navy. Its side now owns navy for good, and the white army is neutral.
+rules-castling =
+    You may castle with any rook on your home rank that you own or control, if neither it nor the king has moved and the squares between are empty.
+    The king goes to <b>any square between</b> them, and the rook jumps to its other side. The king may not start in check, cross an attacked square or end in check.
+rules-castling-diagram = The king can castle to f1, g1 or h1 with one rook, and to j1 or k1 with the other.
+rules-swap =
+    One player makes White's first move. The other then chooses: answer as Black, or <b>swap</b> and take over White with that move played.
+    So too strong a first move only helps your opponent. The offer comes once, and not in a game from a set-up position.
+rules-swap-diagram = After this first move, the second player may still choose a side.
+rules-winning =
+    <b>Checkmate</b> the other king. Any piece that you own or control can give check.
+    Besides the usual ways, a check ends if the checked player captures a link in the chain that controls the checker, or crowns a new king.
+    Stalemate is a draw. You may claim a draw when a position stands for the third time, or after 50 moves each without a capture or pawn move.
+rules-winning-diagram = The white pawn on l5 controls red, and the red rook gives checkmate.
+
+## Where a piece can go
+
+moves-overview =
+    There { $count ->
+        [1] is
+       *[other] are
+    } { $count } legal { $count ->
+        [1] move
+       *[other] moves
+    }, for the pieces on { $squares }. Name a square to see where its piece can go.
+moves-list = The { $piece } on { $square } can go to { $squares }.
+moves-none = The { $piece } on { $square } has nowhere to go just now.
+moves-in-place = The { $piece } on { $square } cannot move just now, but it can defect:
+moves-attacks = The check must be answered first. Until then, the { $piece } on { $square } covers the marked squares.
+moves-after-check = Your opponent must answer the check first. Name a square to see what its piece covers.
+moves-neutral = The { $piece } on { $square } is neutral: nobody can move or capture it.
+moves-win-army = To win the { $color } army, stand on one of its squares: { $squares }.
+moves-army-held = The { $color } squares ({ $squares }) win its army, but { $holder }, also neutral, stands on { $square }. Win { $holder_color } ({ $holder_squares }), and you get both.
+
+## Settings
+
+settings = <b>Your settings.</b> Press one to change it. A public board follows the settings of the player to move.
+setting-orientation =
+    Bottom: { $value ->
+        [fixed] always side 1
+       *[own] my side
+    }
+setting-theme =
+    Theme: { $value ->
+        [dark] dark
+       *[light] light
+    }
+setting-color-blind =
+    Color-blind letters: { $value ->
+        [true] on
+       *[false] off
+    }
+setting-pings =
+    Turn pings: { $value ->
+        [true] on
+       *[false] off
+    }
+
+## Hints and reviews
+
+hint = Try <b>{ $label }</b> (<code>{ $notation }</code>). { $why }
+why-mate =
+    { $turns ->
+        [1] It is checkmate.
+       *[other] It forces checkmate in { $turns } moves.
+    }
+why-gain = It wins control of { $colors }.
+why-capture = It captures { $victim }.
+why-escape = It gets the king out of check.
+why-regime = It makes a new king, in { $color }.
+why-promotion = The pawn becomes a { $role }.
+why-check = It gives check.
+why-retreat = It moves an attacked piece to safety.
+why-threat = It prepares to take { $square }, and with it { $colors }.
+why-advance = It brings a pawn nearer to the center.
+why-position = It wins nothing at once, but leaves the best position that I can find.
+button-play-it = Play it
+button-review = Review
+button-show-turn = Turn { $turn }
+review-heading = <b>Review of game</b> <code>#{ $id }</code>. The graph shows the lead in pawns, turn by turn: up is good for ⚪, and down for ⚫.
+review-point =
+    { $number }. Turn { $turn }: { $player } played <code>{ $played }</code>{ $mate ->
+        [0] .
+        [1] , which allowed checkmate at once.
+       *[other] , which allowed checkmate in { $mate } moves.
+    } Better was <code>{ $better }</code>. { $why }
+review-clean = I found no turning point in this game.
+alt-review = A graph of the evaluation after each turn, with the turning points numbered.
+
+## Lists
+
+versus = { $one } vs { $two }
+button-first = First
+button-back = Back
+button-next = Next
+button-last = Last
+games-heading = <b>Your live games</b>
+games-none = You have no live game. Start one with <code>/challenge</code> or <code>/computer</code>.
+games-your-turn = <b>Your move</b> against { $other }: { $link }
+games-their-turn = Waiting for { $other }: { $link }
+games-unreachable = <small>🔕 I cannot post there on my own, so there are no reminders, and a deadline is settled when someone next uses the game.</small>
+games-placeholder = End a game…
+games-end = How do you want to end game <code>#{ $id }</code>, against { $other }?
+history-heading = <b>Finished games of</b> { $player }
+history-none = { $player } has no finished game that you can see.
+history-line =
+    { $outcome ->
+        [won] Won
+        [lost] Lost
+        [drew] Drew
+       *[aborted] Aborted
+    } against { $other }, { $turns } { $turns ->
+        [1] turn
+       *[other] turns
+    }
+history-placeholder = Step through a game…
+
+## Ratings
+
+leaderboard-heading = <b>Leaderboard</b>
+leaderboard-none = Nobody is listed here yet. Finish a rated game to get a rating.
+leaderboard-line =
+    <code>{ $place }.</code> { $player } <b>{ $rating }</b>, { $games } { $games ->
+        [1] game
+       *[other] games
+    }
+provisional = <small>A ? marks a provisional rating, which rests on few games.</small>
+stats-heading = { $player }: <b>{ $record }</b>
+stats-record = { $wins } won, { $draws } drawn, { $losses } lost
+stats-rating = Rating in this server: <b>{ $rating }</b>
+stats-opponent = - Against { $other }: { $record }
+alt-rating-graph = A graph of the rating after each game, from { $first } to { $last }.
+
+## One game's record
+
+step-start = The start. Turns to come: { $last }.
+step-turn = Turn { $turn } of { $last }: <code>{ $notation }</code> ({ $label })
+import-open = <b>Imported.</b> Step through the game, or offer to continue it here, unrated, against whoever accepts.
+import-finished = <b>Imported.</b> This game is over, but you can step through it.
+import-result = The file gives the result as { $result }.
+button-continue = Continue as { $color }
+alt-export = The game's moves, as text.
+alt-replay = An animation of the game, turn by turn, to turn { $turns }.
+
+## Leaving
+
+forget-question = <b>Delete all that is stored about you?</b> You resign your live games, your settings and ratings are deleted, and you become anonymous in the games that your opponents keep. This cannot be undone.
+forget-done = Done. Nothing that is stored names you any more.
+
+## Moves that break a rule
+
+illegal-empty-square = There is no piece on { $square }.
+illegal-neutral-piece = The { $piece } on { $square } is neutral. To move it, first stand on one of the { $color } squares ({ $squares }).
+illegal-opponent-piece = The { $piece } on { $square } is your opponent's: { $color } is theirs for now.
+illegal-shape = A { $role } cannot go from { $from } to { $to }.
+illegal-range = { $to } is { $distance } squares from { $from }, and a queen, rook or bishop goes at most eight.
+illegal-blocked = The { $piece } on { $square } is in the way.
+illegal-pawn-direction = A pawn must get closer to one of the brown center lines, and { $from } to { $to } does not.
+illegal-double-step = A pawn steps twice only from the two outer rings, straight away from the nearest edge. { $from } to { $to } is not such a step.
+illegal-nothing-to-capture = A pawn goes diagonally only to capture, and { $square } is empty.
+illegal-own-target = The { $piece } on { $square } is on your side, so you cannot capture it.
+illegal-neutral-target = The { $piece } on { $square } is neutral. Only pieces that your opponent owns or controls can be captured.
+illegal-king-target = The step after a defection cannot capture the king on { $square }.
+illegal-own-color = The { $piece } cannot stop on { $square }: no piece may end a move on a square of its own color.
+illegal-twin-occupied = { $square } is closed while { $holder } stands on the other { $color } square, { $twin }.
+illegal-promotion-needed = A pawn that reaches { $square } must become a queen, rook, bishop, knight or king.
+illegal-no-promotion = Only a pawn that enters the boxed center, g7 to j10, promotes.
+illegal-check = Your king would be in check on { $square }, from the { $piece } on { $from }.
+illegal-already-owned = Your king is { $color } already.
+illegal-opponent-color = Your opponent's king is { $color }, so that color can never be yours.
+illegal-not-controlled = You can defect only to a color that you control. For { $color }, first stand on one of its squares ({ $squares }).
+illegal-step-needed = Your king stands on { $color }, so it must step off as it defects.
+illegal-no-step = A defecting king steps only if it stands on its new color, and yours is not on { $color }. Leave the square out.
+illegal-no-safe-step = Your king would have to step off its { $color } square as it defects, and it has no safe step.
+illegal-castling-right = You cannot castle that way: the king or that rook has moved, or the rook is gone.
+illegal-castling-destination = The king castles to a square between itself and the rook, and { $square } is not one.
+illegal-rook-not-controlled = You cannot castle with the { $piece } on { $square }, as you do not control { $color }.
+
+## Text that names no single move
+
+read-unreadable = I cannot read that as a move. Write it like <code>e2e4</code>, <code>Ng3</code> or <code>knight to g3</code>.
+read-ambiguous = Several moves fit: { $moves }
+read-wrong-piece = The piece on { $square } is { $piece }.
+read-no-destination = The { $piece } on { $square } is yours. Add the square that it goes to, as in <code>e2e4</code>.
+read-role-out-of-reach = No { $role } of yours can go to { $square }.
+read-out-of-reach = No such piece of yours can go to { $square }.
+read-nothing-controlled = You control no color to defect to. First stand on a colored square.
+choose-move = Several moves fit. Which one do you mean?
+choose-placeholder = Choose the move to play.
+choose-step = Your king stands on { $color }, so it must step off as it defects. Choose the square: { $squares }.
+unknown-color = I do not know that color. The colors are { $colors }.
+unknown-square = There is no such square. Files run from a to p and ranks from 1 to 16, as in <code>e12</code>.
+
+## The wrong time, place or person
+
+no-game = There is no game here. Start one with <code>/challenge</code> or <code>/computer</code>.
+game-over = That game is over.
+stale = The game has moved on since that message, so nothing was done.
+not-playing = You are not playing in this game. Start your own in another channel or a thread, with <code>/challenge</code>.
+not-your-turn = It is not your turn: { $player } is to move.
+no-swap = The swap is open only in answer to the very first move from the standard start.
+unknown-button = That button no longer works. <code>/board</code> shows the game with fresh ones.
+channel-busy = A game is being played here. Start yours in another channel. In a server's text channel, <code>thread:True</code> gives it a thread of its own.
+self-challenge = You cannot challenge yourself. Name someone else, or leave the opponent out to challenge anyone.
+bot-challenge = Other bots cannot play. Challenge a person, or try <code>/computer</code>.
+too-many-challenges = You have { $limit } challenges waiting. Withdraw one first.
+too-many-games = You have { $limit } live games. Finish one first; <code>/games</code> lists them.
+challenge-gone = That challenge is no longer open: it was answered or withdrawn, or it lapsed.
+not-invited = This challenge is for { $invited }. You can make your own with <code>/challenge</code>.
+own-challenge = This is your own challenge. Someone else has to accept it.
+open-to-others = This challenge is for anyone, so it stays open for others.
+not-challenger = Only the challenger can withdraw a challenge.
+too-late-to-abort = Both players have moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>, or ask a member with Manage Messages.
+already-offered = You have asked already, and your opponent has not answered yet.
+own-offer = That offer is yours. Your opponent has to answer it.
+no-offer = There is no such offer to answer. It may have lapsed with a move.
+no-draw-claim = You can claim a draw only when the position stands for the third time, or after 50 moves each without a capture or pawn move.
+
+## Trouble
+
+internal = Something went wrong on my side. <code>/board</code> shows where the game stands.
+storage-locked = My database is locked by another program, so nothing was changed. Please try again in a moment.
+storage-full = My disk is full or cannot be written, so nothing was changed. Please tell whoever runs this bot.
+storage-damaged = This game's record is damaged, and I cannot read it. <code>/abort</code> in its channel frees the channel for a new game.
+damaged-aborted = The damaged game was aborted, and this channel is free for a new one.
+cannot-attach = <small>I cannot show the board here. A moderator can give me the Attach Files permission.</small>
+cannot-post = I cannot post about your game in { $channel }. A moderator can give me View Channel, Send Messages, Send Messages in Threads and Attach Files there. You can also end the game from <code>/games</code>.
+cannot-post-locked = I cannot post about your game, because the thread { $channel } is locked. A moderator can unlock it. You can also end the game from <code>/games</code>.
+
+## Terms, takebacks and records
+
+bad-clock = I cannot use that clock. Write <code>none</code>, a time per move from <code>10 minutes</code> to <code>7 days</code>, or a total like <code>30+20</code>: minutes (up to 7 days) plus seconds a move (up to a day).
+position-over = The game is already over in that position.
+no-thread = I cannot open a thread here. That needs a server's text channel where I have Create Public Threads.
+no-rematch = A rematch needs a finished game whose other player is still around. Use <code>/challenge</code>.
+nothing-to-undo = You have no move to take back.
+nothing-to-claim = You can claim the win only when your opponent has not moved for 14 days.
+no-server = Ratings belong to servers, so use this in one.
+no-such-game = There is no game with that number in this server or among your own. <code>/history</code> lists them.
+file-too-large = That file is larger than { $limit } KB, far more than any game needs.
+download-failed = I could not download that file from Discord. Please try again.
+import-gone = That import is no longer kept. <code>/import</code> the file again.
+too-often = You have asked for that several times in a row. Try again { $when }.
+busy = Many people are waiting for such answers. Please try again in a minute.
+stopping = I am restarting, so nothing was done. Please ask again in a moment. No clock runs until I am back.
+bad-record = I cannot import that file. Line { $line }: { $cause }
+record-move = move { $number }, { $text }. { $reason }
+record-empty = there are no moves in it.
+record-not-text = it is not plain text.
+record-unclosed = a <code>{ $bracket }</code> is never closed.
+record-after-end = The game was over before it.
+record-second-game = something follows the end of the game. A file may hold only one.
+record-too-long = the game has more than { $limit } turns.
+
+## Positions
+
+bad-fen = That position is not valid: { $cause }.
+fen-rank-count = the board needs 16 ranks separated by slashes, not { $count }
+fen-rank-length = rank { $rank } does not add up to 16 squares
+fen-piece = the piece on { $square } is not a color letter and a piece letter, such as <code>wq</code>
+fen-turn = the side to move must be 1 or 2
+fen-color = side { $side }'s color must be one color letter, such as <code>w</code>
+fen-castling = the castling rights must be letters from <code>CELNceln</code>, or <code>-</code>
+fen-turns-played = the count of turns played must be a whole number
+fen-extra-field = it has more than six fields
+fen-shared-color = both sides own { $color }
+fen-missing-king = there is no { $color } king
+fen-twins = both { $color } squares are occupied
+fen-extra-king = there is one king too many, on { $square }
+fen-own-color = the piece on { $square } stands on its own color
+fen-pawn-in-zone = the pawn on { $square } is in the promotion zone
+fen-opposite-check = the side not to move is in check, from { $square }
+fen-castling-right = castling with { $square } needs a rook there and that side's king at home
+
+## The computer
+
+no-computer-here = The computer cannot post its moves here. Play it in a DM with me, or in a server channel where I have Send Messages.
+no-hints = Hints are only for games against the computer.
+still-live = A game can be reviewed once it is over.

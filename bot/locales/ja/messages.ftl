@@ -1,0 +1,623 @@
+### The tags, such as <b> and <code>, are those of src/view/markup.rs.
+
+## Choices
+
+choice-first-me = 自分
+choice-first-opponent = 相手
+choice-first-random = ランダム
+choice-language-en = English
+choice-language-ja = 日本語
+choice-draw-offer = 提案
+choice-draw-accept = 承諾
+choice-draw-decline = 拒否
+choice-draw-claim = 請求
+choice-orientation-own = 自分の側
+choice-orientation-fixed = 常にサイド1（1段目）
+choice-theme-light = ライト
+choice-theme-dark = ダーク
+choice-topic-control = コントロールと連鎖
+choice-topic-colored-squares = 色つきのマス
+choice-topic-range = 移動距離
+choice-topic-pawns = ポーン
+choice-topic-promotion = プロモーション
+choice-topic-regime-change = レジーム・チェンジ
+choice-topic-castling = キャスリング
+choice-topic-swap = スワップ
+choice-topic-winning = 勝敗
+
+## Descriptions of commands and their options: 100 characters at most
+
+command-challenge = ソブリンチェスの対局を申し込みます
+command-challenge-opponent = 対戦相手（省略すると誰でも）
+command-challenge-first = 先手（省略するとランダム）
+command-challenge-language = 対局の公開メッセージの言語（省略するとあなたの言語）
+command-move = 手を指します
+command-move-move = 例: e2e4、Ng3、「ナイトをg3へ」
+command-defect = 亡命: キングをコントロール中の色に変えます
+command-defect-color = キングの新しい色
+command-defect-to = キングがその色のマスにいる場合の移動先
+command-swap = 初手に応じる代わりに白を引き継ぎます
+command-board = このチャンネルの対局を表示します
+command-board-private = 自分だけに表示します
+command-board-flip = 反対側から見た盤面を自分だけに表示します
+command-board-text = スクリーンリーダー向けのテキストで表示します
+command-resign = 投了します
+command-draw = 引き分けを提案・承諾・拒否・請求します
+command-draw-action = 省略すると、請求できれば請求し、できなければ承諾または提案します
+command-abort = 勝敗をつけずに対局を中止します
+command-help = 対局の始め方と指し方
+command-rules = 図つきの短いルール説明
+command-rules-topic = 読むページ
+command-moves = 駒の動ける場所を表示します
+command-moves-square = 駒のあるマス。例: f1（省略すると動かせる駒を表示）
+command-settings = 盤面の見え方を設定します
+command-settings-orientation = 手前に表示する側
+command-settings-theme = 盤の配色
+command-settings-colorblind = 駒とマスに色の頭文字を表示します
+command-settings-pings = 手番になったら通知します
+command-challenge-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
+command-challenge-rated = レーティング対局にするか（省略すると、する）
+command-challenge-thread = 新しいスレッドで対局します
+command-challenge-position = このFENから始めます（レーティングなし）
+command-undo = 直前の手の「待った」を頼みます
+command-games = 進行中の対局を一覧します
+command-history = 終了した対局を一覧し、棋譜をたどります
+command-history-player = 誰の対局か（省略すると自分）
+command-stats = 成績とレーティングを表示します
+command-stats-player = 誰の成績か（省略すると自分）
+command-leaderboard = このサーバーのランキングを表示します
+command-export = 棋譜をテキストファイルで取得します
+command-export-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
+command-import = 棋譜を読み込み、たどったり続きを指したりします
+command-import-file = エクスポートした棋譜、または手の一覧
+command-replay = 対局をアニメーションGIFで取得します
+command-replay-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
+command-forget = 対局を終え、あなたについて保存された情報を削除します
+command-computer = コンピューターと対局します（レーティングなし）
+command-computer-level = 1（初心者）から5まで（省略すると3）
+command-computer-first = 先手（省略するとランダム）
+command-computer-thread = 新しいスレッドで対局します
+command-hint = コンピューターとの対局で、良い手を表示します
+
+## Things
+
+color-white = 白
+color-black = 黒
+color-ash = 灰色
+color-slate = スレート
+color-pink = ピンク
+color-red = 赤
+color-orange = オレンジ
+color-yellow = 黄
+color-green = 緑
+color-cyan = シアン
+color-navy = ネイビー
+color-violet = バイオレット
+role-pawn = ポーン
+role-knight = ナイト
+role-bishop = ビショップ
+role-rook = ルーク
+role-queen = クイーン
+role-king = キング
+piece = { $color }の{ $role }
+a-piece = { $piece }
+piece-on = { $square }の{ $piece }
+list-separator = 、
+list-end = { $rest }、{ $last }
+computer = コンピューター（レベル{ $level }）
+forgotten = 匿名
+
+## Moves in words. /move must read each of these back.
+
+label-move = { $piece } { $from }→{ $to }
+label-capture = { $piece } { $from } × { $victim } { $to }
+label-promotion = { $going }、{ $role }にプロモーション
+label-castle = キャスリング、キングを{ $to }へ
+label-defect = { $color }に亡命
+label-defect-step = { $color }に亡命、キングを{ $to }へ
+
+## Buttons
+
+button-accept = 承諾
+button-decline = 断る
+button-withdraw = 取り下げ
+button-swap = スワップ
+button-move = 指す
+button-confirm = 確定
+button-cancel = キャンセル
+canceled = キャンセルしました。何も変わっていません。
+
+## Challenges
+
+challenge-named = { $challenger } が { $opponent } に<b>ソブリンチェス</b>の対局を申し込みました。
+challenge-open = { $challenger } が<b>ソブリンチェス</b>の対戦相手を募集しています。
+challenge-first =
+    { $first ->
+        [me] 先手は { $challenger } です。
+        [opponent] 承諾した人が先手です。
+       *[random] 先手はランダムに決まります。
+    }
+challenge-lapses = <small>申し込みの期限: { $when }。初めての方は <code>/help</code> をどうぞ。</small>
+challenge-accepted = { $opponent } が { $challenger } の申し込みを承諾しました。
+challenge-declined = { $opponent } が { $challenger } の申し込みを断りました。
+challenge-withdrawn = { $challenger } が申し込みを取り下げました。
+
+## The game as it goes
+
+game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
+computer-terms = <small>コンピューター戦はレーティングも時計もありません。<code>/hint</code> と <code>/undo</code> が使えます。</small>
+no-reminders = <small>ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「メッセージを送信」権限の付与を頼めます。</small>
+game-elsewhere = この対局の場所は { $channel } です。
+played = { $player } が <code>{ $turn }</code> と指しました。
+played-capture = { $player } が <code>{ $turn }</code> と指し、{ $victim }を取りました。
+told-late = <small>そのときに投稿できなかった内容です:</small>
+last-move = 直前の手: <code>{ $turn }</code>
+effect-coup =
+    <b>クーデター:</b> 元のキングに代わり、ポーンが新しいキングに{ $tense ->
+        [future] なります
+       *[past] なりました
+    }。
+effect-overthrow =
+    <b>転覆:</b> 元のキングに代わり、{ $color }のキングが{ $tense ->
+        [future] 立ちます
+       *[past] 立ちました
+    }。
+effect-defection =
+    <b>亡命:</b> キングが{ $color }に{ $tense ->
+        [future] なります
+       *[past] なりました
+    }。
+effect-gained =
+    { $player } が<b>{ $colors }</b>を{ $tense ->
+        [future] 獲得します
+       *[past] 獲得しました
+    }。
+effect-taken =
+    { $player } が { $from } から<b>{ $colors }</b>を{ $tense ->
+        [future] 奪います
+       *[past] 奪いました
+    }。
+effect-neutral =
+    { $colors }は<b>ニュートラル</b>に{ $tense ->
+        [future] なります
+       *[past] なりました
+    }。
+owns = { $player } メインカラー: { $owned }
+owns-and-controls = { $player } メインカラー: { $owned }／コントロール: { $controlled }
+check = { $checkers }による<b>チェック</b>！
+to-move = { $player } の手番です。
+swap-offer = <small>黒で応じるか、「スワップ」を選んでこの初手ごと白を引き継ぎ、相手に黒で応じてもらいます。</small>
+swapped = { $player } がスワップして白を引き継ぎました。{ $other } が黒で応じます。
+draw-claimable = <small>どちらも <code>/draw</code> で引き分けを請求できます。</small>
+draw-offered = { $player } が { $other } に引き分けを提案しました。{ $other } が次に指すまで有効です。
+draw-declined = { $player } が { $other } の引き分けの提案を断りました。
+draw-answered = 引き分けの提案は回答済みです。
+resign-question = 投了しますか？ { $other } の勝ちになります。
+resign-done = 投了しました。
+
+## Results
+
+result-checkmate = <b>チェックメイト！</b> { $winner } が { $loser } に勝ちました。
+result-resignation = { $loser } が投了しました。<b>{ $winner } の勝ち</b>です。
+result-timeout = { $loser } の時間切れです。<b>{ $winner } の勝ち</b>です。
+result-abandonment = { $loser } が対局を放棄しました。<b>{ $winner } の勝ち</b>です。
+result-stalemate = <b>ステイルメイト</b>で、{ $winner } と { $loser } は引き分けです。
+result-agreement = { $winner } と { $loser } は合意により<b>引き分け</b>です。
+result-threefold-repetition = 同一局面3回の請求により、{ $winner } と { $loser } は<b>引き分け</b>です。
+result-fivefold-repetition = 同一局面が5回現れたため、{ $winner } と { $loser } は<b>引き分け</b>です。
+result-fifty-moves = 50手ルールの請求により、{ $winner } と { $loser } は<b>引き分け</b>です。
+result-seventy-five-moves = 駒取りもポーンの移動もないまま75手が過ぎたため、{ $winner } と { $loser } は<b>引き分け</b>です。
+result-bare-kings = キングだけが残ったため、{ $winner } と { $loser } は<b>引き分け</b>です。
+result-aborted = { $winner } と { $loser } の対局は、勝敗なしで<b>中止</b>されました。
+
+## The board without its picture
+
+alt-board = { $color }のキングの側から見たソブリンチェスの盤面。
+alt-last-move = 直前の手は{ $from }から{ $to }。
+alt-defection = 直前の手で{ $square }のキングが亡命。
+alt-side =
+    { $color }のキングは{ $king }{ $count ->
+        [0] 。
+       *[other] 、コントロールは{ $controlled }。
+    }
+alt-to-move =
+    { $color }{ $status ->
+        [check] はチェックされています
+        [checkmate] はチェックメイトされました
+        [stalemate] はステイルメイトです
+       *[normal] の手番
+    }。
+alt-text-board = すべての駒とマスのテキスト。
+text-army = { $color }: { $pieces }。
+text-neutral-army = { $color }（ニュートラル）: { $pieces }。
+
+## The picker
+
+picker-army = 軍を選んでください。
+picker-piece = 駒を選んでください。
+picker-files = 移動先の範囲を選んでください。
+picker-destination = 移動先を選んでください。
+picker-color = キングの新しい色を選んでください。
+picker-count = { $count }通り
+picker-defect = 亡命
+picker-defect-detail = キングをコントロール中の色に変えます
+picker-file-range = { $first }列〜{ $last }列
+picker-verdict = <b>{ $verdict }</b>になります。
+picker-confirm = 盤面は指した後の局面です。「確定」を押すと指します。
+picker-newer = そのメッセージの後に対局が進みました。これが現在の盤面です。
+picker-played = 指しました。
+brief-coup = クーデター
+brief-overthrow = 転覆
+brief-capture = { $victim }を取る
+brief-gain = { $colors }を獲得
+brief-loss = { $colors }を手放す
+brief-check = チェック
+brief-checkmate = チェックメイト
+brief-stalemate = ステイルメイト
+
+## The terminal
+
+terminal-player = プレイヤー{ $number }
+terminal-help =
+    手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules [項目]、board、swap、
+    draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
+    盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
+    1文字だけのマスはその色のマス、>< は入れないマス、:: はプロモーションゾーン、<> は移動先です。
+    中央線はh列とi列の間、8段と9段の間にあります。
+terminal-pick = 選択肢の番号か、手を入力してください。
+terminal-countdown = { $seconds }秒後
+terminal-topics = 項目: { $topics }
+
+## Terms and time
+
+challenge-terms =
+    レーティング{ $rated ->
+        [true] あり
+       *[false] なし
+    }。持ち時間: { $clock }
+challenge-thread = 対局はスレッドで行います。
+challenge-position = この局面から、帯が光っている側の手番で始めます。
+clock-none = なし
+clock-minutes = 1手{ $count }分
+clock-hours = 1手{ $count }時間
+clock-days = 1手{ $count }日
+to-move-by = { $player } の手番です。期限: { $when }
+reminder = ⏰ { $player } 残り時間が少なくなっています。
+nudge = { $player } この対局は3日間あなたの手を待っています。
+absence = { $player } が14日間指していないため、{ $other } は勝ちを請求するか対局を中止できます。30日たつと自動で中止されます。
+ratings-now = レーティング: { $changes }
+button-claim = 勝ちを請求
+button-abort = 中止
+button-resign = 投了
+button-rematch = 再戦
+
+## Takebacks
+
+takeback-asked =
+    { $player } が { $other } に、直前の手{ $reply ->
+        [true] とその応手の
+       *[false] の
+    }「待った」を頼んでいます。
+takeback-declined = { $player } が { $other } の「待った」を断りました。
+takeback-answered = 「待った」は回答済みです。
+taken-back = { $player } の直前の手の前まで戻しました。
+
+## Help
+
+help =
+    <h1>ソブリンチェス</h1>
+    16×16の盤で指すチェスです。<b>色つきのマスに乗ると、その色の軍を動かせます</b>。相手のキングをチェックメイトすれば勝ちです。
+    <h2>最初の一手</h2>
+    1. <code>/challenge</code> で友だちに申し込むか、<code>/computer</code> ですぐに始めます。
+    2. 盤面の下の「<b>指す</b>」を押し、駒とマスを選んで「<b>確定</b>」を押します。<code>/move e2e4</code> と入力しても指せます。
+    3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。
+    <h2>盤面の見方</h2>
+    明るい円 ⚪ の上の駒は一方の、暗い台 ⚫ の上の駒はもう一方のプレイヤーのものです。台のない小さな駒はニュートラルです。錠前は入れないマスの印です。
+    手は色と駒の頭文字をつけて書きます。<code>rBa3-f8</code> は赤のビショップがa3からf8へ動く手です。
+    <h2>そのほかのコマンド</h2>
+    - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>
+    - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>
+    - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
+    <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
+button-learn = ルールを読む
+button-rules = ルール: { $title }
+button-next-page = 次へ: { $title }
+
+## The rules. The tests check each diagram against what its caption says.
+
+rules-control =
+    キングの色があなたの<b>メインカラー</b>です。自分の駒がほかの色のマス（各色2つ）に乗っている間はその色を<b>コントロール</b>し、その軍の駒をすべて動かせます。
+    コントロール中の駒でさらに別の色を取ることもでき、コントロールは<b>連鎖</b>します。途中の駒がマスを離れたり取られたりすると、その先はすべて失われます。
+    それ以外の軍は<b>ニュートラル</b>です。進路はふさぎますが、攻撃せず、取ることもできません。相手のメインカラーはコントロールできません。
+rules-control-diagram = e5の白のポーンがネイビーをコントロールしています。ネイビーのナイトがl5に乗り、赤も加わりました。ピンクとバイオレットはニュートラルです。
+rules-colored-squares =
+    各色には<b>対になる2つのマス</b>があります。
+    - 駒は<b>自分と同じ色</b>のマスには止まれません。そのため、色つきのマスにいるキングはその色の駒から攻撃されません。
+    - 一方のマスに駒がいる間、もう一方には<b>入れません</b>（錠前の印）。その色を奪うには、乗っている駒を取ります。
+    どちらのマスも通過はできます。
+rules-colored-squares-diagram = 白のルークは、白のマスh9と、e12のポーンのために閉じているl5を通過できますが、どちらにも止まれません。
+rules-range =
+    クイーン、ルーク、ビショップの動きはチェスと同じですが、進めるのは<b>8マスまで</b>です。それより遠くからはチェックもピンもできません。
+    ナイトとキングの動きは通常どおりです。ニュートラルの駒も進路をふさぎます。
+rules-range-diagram = c3のルークが届くのはc11とk3までです。
+rules-pawns =
+    ポーンは色に関係なく<b>中央</b>を目指します。動くたびに、2本の茶色の線のどちらかに近づく必要があります。
+    - 縦か横に1マス進みます。線を越えて進むことはできません。
+    - どちらかの線に近づく斜め1マスの駒を取れます。
+    - 外側の2周からは、最も近い端と反対の方向へ2マス進めます。
+    アンパッサンはありません。
+rules-pawns-diagram = d5のポーンは上か右へ進むか、c6の駒を取れます。k13のポーンは下か左へ進みます。l2のポーンは2マス進めます。
+rules-promotion =
+    中央の<b>黒い枠</b>（g7〜j10）に入ったポーンは、同じ色のクイーン、ルーク、ビショップ、ナイト、または<b>キング</b>になります。
+    キングを選ぶとレジーム・チェンジになり、元のキングは盤を去ります。
+rules-promotion-diagram = ポーンがf7から枠に入り、クイーンになりました。
+rules-regime-change =
+    新しいキングを立てる方法は3つあり、チェックされていても使えます。
+    - <b>クーデター:</b> メインカラーのポーンをキングにします。元のキングは盤を去ります。
+    - <b>転覆:</b> コントロール中の色のポーンをキングにします。その色がメインカラーになります。
+    - <b>亡命:</b> 駒を動かす代わりに、キングをコントロール中の色に変えます。その色のマスにいる場合は同時に1マス動きます。亡命でチェックを外せるのはこの場合だけです。
+    元の色はほかの色と同じ扱いになり、誰かがそのマスに乗るまではニュートラルです。
+rules-regime-change-diagram = 白のキングがネイビーに亡命しました。ネイビーがメインカラーになり、白の軍はニュートラルです。
+rules-castling =
+    自陣の最下段にある、メインカラーかコントロール中のルークとキャスリングできます。キングもルークも動いておらず、間のマスが空いていることが条件です。
+    キングは<b>間のどのマスへも</b>動け、ルークはキングを飛び越えてその隣に来ます。チェックされているとき、攻撃されているマスを通るとき、移動先でチェックされるときはできません。
+rules-castling-diagram = キングは一方のルークとf1、g1、h1へ、もう一方のルークとj1、k1へキャスリングできます。
+rules-swap =
+    一方が白の初手を指します。もう一方は、黒で応じるか、<b>スワップ</b>してその初手ごと白を引き継ぐかを選びます。
+    強すぎる初手は相手を利するだけです。選べるのはこの一度だけで、局面を指定した対局にはスワップはありません。
+rules-swap-diagram = この初手の後、後手はまだどちらの側を持つか選べます。
+rules-winning =
+    相手のキングを<b>チェックメイト</b>すれば勝ちです。メインカラーの駒でも、コントロール中の駒でもチェックできます。
+    通常の方法のほかに、チェックしている駒につながる連鎖の駒を取ったり、新しいキングを立てたりしてもチェックを外せます。
+    ステイルメイトは引き分けです。同一局面が3回現れたときや、駒取りもポーンの移動もないまま双方が50手指したときは、引き分けを請求できます。
+rules-winning-diagram = l5の白のポーンが赤をコントロールし、赤のルークがチェックメイトしています。
+
+## Where a piece can go
+
+moves-overview = 指せる手は{ $count }通りです。{ $squares }の駒を動かせます。マスを指定すると移動先を表示します。
+moves-list = { $square }の{ $piece }の移動先: { $squares }
+moves-none = { $square }の{ $piece }には、今は移動先がありません。
+moves-in-place = { $square }の{ $piece }は今は動けませんが、亡命はできます。
+moves-attacks = 先にチェックへの応手が必要です。{ $square }の{ $piece }は、印のマスに利いています。
+moves-after-check = 先に相手がチェックに応じる必要があります。マスを指定すると、その駒の利きを表示します。
+moves-neutral = { $square }の{ $piece }はニュートラルです。誰も動かせず、取ることもできません。
+moves-win-army = { $color }の軍を得るには、そのマス（{ $squares }）のどちらかに乗ってください。
+moves-army-held = { $color }の軍はそのマス（{ $squares }）で得られますが、{ $square }にはニュートラルの{ $holder }がいます。{ $holder_color }（{ $holder_squares }）を取れば両方が手に入ります。
+
+## Settings
+
+settings = <b>あなたの設定</b>です。ボタンを押すと切り替わります。公開の盤面は、手番のプレイヤーの設定に従います。
+setting-orientation =
+    手前: { $value ->
+        [fixed] 常にサイド1
+       *[own] 自分の側
+    }
+setting-theme =
+    テーマ: { $value ->
+        [dark] ダーク
+       *[light] ライト
+    }
+setting-color-blind =
+    色の頭文字: { $value ->
+        [true] オン
+       *[false] オフ
+    }
+setting-pings =
+    手番の通知: { $value ->
+        [true] オン
+       *[false] オフ
+    }
+
+## Hints and reviews
+
+hint = おすすめは<b>{ $label }</b>（<code>{ $notation }</code>）です。{ $why }
+why-mate =
+    { $turns ->
+        [1] チェックメイトです。
+       *[other] { $turns }手でチェックメイトにできます。
+    }
+why-gain = { $colors }をコントロールできます。
+why-capture = { $victim }を取れます。
+why-escape = チェックを外せます。
+why-regime = { $color }の新しいキングが立ちます。
+why-promotion = ポーンが{ $role }になります。
+why-check = チェックになります。
+why-retreat = 攻撃されている駒を逃がせます。
+why-threat = 次に{ $square }に乗って{ $colors }を得る狙いです。
+why-advance = ポーンを中央に近づけます。
+why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
+button-play-it = この手を指す
+button-review = 検討
+button-show-turn = { $turn }手目
+review-heading = <b>対局の検討</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は ⚫ の優勢です。
+review-point =
+    { $number }. { $turn }手目: { $player } の <code>{ $played }</code> { $mate ->
+        [0] より
+       *[other] は{ $mate }手でのチェックメイトを許しました。
+    } <code>{ $better }</code> が良い手でした。{ $why }
+review-clean = この対局に大きな分かれ目は見つかりませんでした。
+alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。
+
+## Lists
+
+versus = { $one } 対 { $two }
+button-first = 最初
+button-back = 前へ
+button-next = 次へ
+button-last = 最後
+games-heading = <b>進行中の対局</b>
+games-none = 進行中の対局はありません。<code>/challenge</code> か <code>/computer</code> で始められます。
+games-your-turn = <b>あなたの手番</b>（相手: { $other }）{ $link }
+games-their-turn = { $other } の手番 { $link }
+games-unreachable = <small>🔕 ボットから投稿できない場所のため通知はなく、期限は次に誰かが操作したときに処理されます。</small>
+games-placeholder = 対局を終える…
+games-end = { $other } との対局 <code>#{ $id }</code> をどう終えますか？
+history-heading = { $player } の<b>終了した対局</b>
+history-none = { $player } の終了した対局で、あなたが見られるものはありません。
+history-line =
+    { $outcome ->
+        [won] 勝ち
+        [lost] 負け
+        [drew] 引き分け
+       *[aborted] 中止
+    }（相手: { $other }、{ $turns }手）
+history-placeholder = 棋譜をたどる…
+
+## Ratings
+
+leaderboard-heading = <b>ランキング</b>
+leaderboard-none = まだ誰も載っていません。レーティング対局を終えると載ります。
+leaderboard-line = <code>{ $place }.</code> { $player } <b>{ $rating }</b>（{ $games }局）
+provisional = <small>「?」は対局数が少ない暫定レーティングの印です。</small>
+stats-heading = { $player }: <b>{ $record }</b>
+stats-record = { $wins }勝 { $draws }分 { $losses }敗
+stats-rating = このサーバーでのレーティング: <b>{ $rating }</b>
+stats-opponent = - 対 { $other }: { $record }
+alt-rating-graph = 対局ごとのレーティングのグラフ。{ $first }から{ $last }まで。
+
+## One game's record
+
+step-start = 開始局面（全{ $last }手）
+step-turn = { $turn }／{ $last }手目: <code>{ $notation }</code>（{ $label }）
+import-open = <b>読み込みました。</b> 棋譜をたどるか、ここで続きの対戦相手を募集できます（レーティングなし）。
+import-finished = <b>読み込みました。</b> この対局は終了しています。棋譜をたどれます。
+import-result = ファイルに記録された結果: { $result }
+button-continue = { $color }で続ける
+alt-export = 棋譜のテキスト。
+alt-replay = { $turns }手目までの対局のアニメーション。
+
+## Leaving
+
+forget-question = <b>あなたについて保存された情報をすべて削除しますか？</b> 進行中の対局は投了となり、設定とレーティングは削除され、相手側に残る棋譜では匿名になります。元には戻せません。
+forget-done = 削除しました。あなたを特定する情報はもう保存されていません。
+
+## Moves that break a rule
+
+illegal-empty-square = { $square }に駒はありません。
+illegal-neutral-piece = { $square }の{ $piece }はニュートラルです。動かすには、まず{ $color }のマス（{ $squares }）に乗ってください。
+illegal-opponent-piece = { $square }の{ $piece }は相手の駒です。{ $color }は今、相手のものです。
+illegal-shape = { $role }は{ $from }から{ $to }へは動けません。
+illegal-range = { $from }から{ $to }までは{ $distance }マスあります。クイーン、ルーク、ビショップが動けるのは8マスまでです。
+illegal-blocked = { $square }の{ $piece }が進路をふさいでいます。
+illegal-pawn-direction = ポーンは茶色の中央線のどちらかに近づく必要があります。{ $from }から{ $to }では近づきません。
+illegal-double-step = ポーンが2マス進めるのは、外側の2周から、最も近い端と反対の方向へ進むときだけです。{ $from }から{ $to }は当てはまりません。
+illegal-nothing-to-capture = ポーンが斜めに進めるのは駒を取るときだけです。{ $square }に駒はありません。
+illegal-own-target = { $square }の{ $piece }は自分の駒なので取れません。
+illegal-neutral-target = { $square }の{ $piece }はニュートラルです。取れるのは、相手のメインカラーか、相手がコントロールしている駒だけです。
+illegal-king-target = 亡命に続く移動で{ $square }のキングを取ることはできません。
+illegal-own-color = { $piece }は{ $square }に止まれません。駒は自分と同じ色のマスには止まれません。
+illegal-twin-occupied = もう一方の{ $color }のマス{ $twin }に{ $holder }がいる間、{ $square }には入れません。
+illegal-promotion-needed = { $square }に入るポーンは、クイーン、ルーク、ビショップ、ナイト、キングのいずれかになる必要があります。
+illegal-no-promotion = プロモーションできるのは、中央の枠（g7〜j10）に入るポーンだけです。
+illegal-check = { $square }のキングが、{ $from }の{ $piece }にチェックされてしまいます。
+illegal-already-owned = あなたのキングはすでに{ $color }です。
+illegal-opponent-color = { $color }は相手のメインカラーなので、自分のものにはできません。
+illegal-not-controlled = 亡命できるのはコントロール中の色だけです。まず{ $color }のマス（{ $squares }）に乗ってください。
+illegal-step-needed = キングが{ $color }のマスにいるので、亡命と同時に1マス動く必要があります。
+illegal-no-step = 亡命でキングが動くのは、新しい色のマスにいるときだけです。{ $color }のマスにはいないので、移動先は省いてください。
+illegal-no-safe-step = 亡命するとキングは{ $color }のマスを離れる必要がありますが、安全な移動先がありません。
+illegal-castling-right = キングかそのルークがすでに動いたか、ルークがいないため、その方向にはキャスリングできません。
+illegal-castling-destination = キャスリングでキングが行けるのは、ルークとの間のマスです。{ $square }は当てはまりません。
+illegal-rook-not-controlled = { $color }をコントロールしていないため、{ $square }の{ $piece }とはキャスリングできません。
+
+## Text that names no single move
+
+read-unreadable = 手として読み取れませんでした。<code>e2e4</code>、<code>Ng3</code>、<code>ナイトをg3へ</code> のように入力してください。
+read-ambiguous = 当てはまる手が複数あります: { $moves }
+read-wrong-piece = { $square }にいるのは{ $piece }です。
+read-no-destination = { $square }の{ $piece }はあなたの駒です。<code>e2e4</code> のように移動先も入力してください。
+read-role-out-of-reach = { $square }へ行けるあなたの{ $role }はありません。
+read-out-of-reach = その条件で{ $square }へ行けるあなたの駒はありません。
+read-nothing-controlled = 亡命できる色がありません。まず色つきのマスに乗ってください。
+choose-move = 当てはまる手が複数あります。どれを指しますか？
+choose-placeholder = 指す手を選んでください。
+choose-step = キングが{ $color }のマスにいるので、亡命と同時に1マス動く必要があります。移動先を選んでください: { $squares }
+unknown-color = その色はわかりません。色は{ $colors }です。
+unknown-square = そのマスはありません。列はa〜p、段は1〜16です（例: <code>e12</code>）。
+
+## The wrong time, place or person
+
+no-game = ここに対局はありません。<code>/challenge</code> か <code>/computer</code> で始められます。
+game-over = その対局は終了しています。
+stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
+not-playing = あなたはこの対局に参加していません。別のチャンネルやスレッドで <code>/challenge</code> をどうぞ。
+not-your-turn = あなたの手番ではありません。{ $player } の手番です。
+no-swap = スワップできるのは、通常の初期配置からの初手に応じるときだけです。
+unknown-button = そのボタンはもう使えません。<code>/board</code> で新しいボタンを表示できます。
+channel-busy = ここでは対局が進行中です。別のチャンネルで始めてください。サーバーのテキストチャンネルなら、<code>thread:True</code> で専用のスレッドを作れます。
+self-challenge = 自分には申し込めません。ほかの人を指定するか、相手を省いて募集してください。
+bot-challenge = ほかのボットとは対局できません。人に申し込むか、<code>/computer</code> をお試しください。
+too-many-challenges = 返事待ちの申し込みが{ $limit }件あります。先にどれかを取り下げてください。
+too-many-games = 進行中の対局が{ $limit }局あります。先にどれかを終えてください（<code>/games</code>）。
+challenge-gone = その申し込みは、回答済み、取り下げ済み、または期限切れです。
+not-invited = この申し込みは { $invited } 宛てです。<code>/challenge</code> で自分から申し込めます。
+own-challenge = これはあなた自身の申し込みです。ほかの人の承諾をお待ちください。
+open-to-others = この申し込みは誰でも受けられるため、ほかの人のために残します。
+not-challenger = 申し込みを取り下げられるのは本人だけです。
+too-late-to-abort = 両者が指した後は中止できません。<code>/draw</code> か <code>/resign</code> を使うか、「メッセージの管理」権限のあるメンバーに頼んでください。
+already-offered = すでに提案済みで、相手の返事を待っています。
+own-offer = それはあなた自身の提案です。相手の返事をお待ちください。
+no-offer = 回答できる提案はありません。手が指されて失効した可能性があります。
+no-draw-claim = 引き分けを請求できるのは、同一局面が3回現れたときか、駒取りもポーンの移動もないまま双方が50手指したときだけです。
+
+## Trouble
+
+internal = ボット側で問題が起きました。<code>/board</code> で対局の状況を確認できます。
+storage-locked = データベースがほかのプログラムにロックされているため、何も変更していません。少し待ってからもう一度お試しください。
+storage-full = ディスクがいっぱいか書き込めないため、何も変更していません。ボットの管理者に知らせてください。
+storage-damaged = この対局の記録が壊れていて読み取れません。対局のチャンネルで <code>/abort</code> を使うと、新しい対局を始められます。
+damaged-aborted = 記録の壊れた対局を中止しました。このチャンネルで新しい対局を始められます。
+cannot-attach = <small>ここでは盤面を表示できません。モデレーターに「ファイルを添付」権限の付与を頼んでください。</small>
+cannot-post = { $channel } に対局のお知らせを投稿できません。モデレーターに「チャンネルを見る」「メッセージを送信」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を頼んでください。<code>/games</code> から対局を終えることもできます。
+cannot-post-locked = スレッド { $channel } がロックされているため、対局のお知らせを投稿できません。モデレーターにロックの解除を頼んでください。<code>/games</code> から対局を終えることもできます。
+
+## Terms, takebacks and records
+
+bad-clock = その持ち時間は使えません。<code>なし</code>、<code>10分</code>〜<code>7日</code>の1手あたりの時間、または <code>30+20</code> のような「分（7日まで）+1手ごとの加算秒（1日まで）」で指定してください。
+position-over = その局面ではすでに対局が終わっています。
+no-thread = ここではスレッドを作れません。ボットに「公開スレッドの作成」権限のある、サーバーのテキストチャンネルが必要です。
+no-rematch = 再戦できるのは、相手が残っている終了済みの対局だけです。<code>/challenge</code> を使ってください。
+nothing-to-undo = 戻せる手がありません。
+nothing-to-claim = 勝ちを請求できるのは、相手が14日間指していないときだけです。
+no-server = レーティングはサーバーごとです。サーバー内で使ってください。
+no-such-game = その番号の対局は、このサーバーにもあなたの対局にもありません。<code>/history</code> で確認できます。
+file-too-large = ファイルが{ $limit } KBを超えています。
+download-failed = Discordからファイルをダウンロードできませんでした。もう一度お試しください。
+import-gone = その読み込みはもう保存されていません。もう一度 <code>/import</code> してください。
+too-often = 短時間に何度も使われました。次に使えるのは { $when } です。
+busy = 混み合っています。1分ほど待ってからお試しください。
+stopping = 再起動中のため、何も行っていません。少ししてからもう一度お試しください。戻るまで時計は止まります。
+bad-record = そのファイルは読み込めません。{ $line }行目: { $cause }
+record-move = { $number }手目の { $text }。{ $reason }
+record-empty = 手が書かれていません。
+record-not-text = テキストファイルではありません。
+record-unclosed = <code>{ $bracket }</code> が閉じられていません。
+record-after-end = その前に対局が終わっています。
+record-second-game = 対局の終わりの後に続きがあります。1つのファイルには1局だけ入れてください。
+record-too-long = { $limit }手を超えています。
+
+## Positions
+
+bad-fen = その局面は正しくありません: { $cause }。
+fen-rank-count = 盤面にはスラッシュで区切った16段が必要ですが、{ $count }段です
+fen-rank-length = { $rank }段目が16マスになりません
+fen-piece = { $square }の駒が <code>wq</code> のような色と駒の文字になっていません
+fen-turn = 手番は1か2です
+fen-color = サイド{ $side }の色は <code>w</code> のような1文字です
+fen-castling = キャスリング権は <code>CELNceln</code> の文字か <code>-</code> です
+fen-turns-played = 手数は0以上の整数です
+fen-extra-field = 項目が6つより多くあります
+fen-shared-color = 両者のメインカラーが{ $color }です
+fen-missing-king = { $color }のキングがありません
+fen-twins = { $color }のマスの両方に駒があります
+fen-extra-king = { $square }に余分なキングがあります
+fen-own-color = { $square }の駒が自分と同じ色のマスにいます
+fen-pawn-in-zone = { $square }のポーンがプロモーションの枠の中にいます
+fen-opposite-check = 手番でない側が{ $square }からチェックされています
+fen-castling-right = { $square }とのキャスリングには、そこにルークがあり、キングが初期位置にいる必要があります
+
+## The computer
+
+no-computer-here = ここではコンピューターが手を投稿できません。ボットとのDMか、ボットに「メッセージを送信」権限のあるチャンネルで対局してください。
+no-hints = ヒントはコンピューターとの対局でのみ使えます。
+still-live = 検討できるのは対局が終わってからです。

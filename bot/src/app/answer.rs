@@ -1,0 +1,122 @@
+//! Which use case and which view serve each request.
+
+use sovereign_data::Player;
+
+use super::request::Request;
+use super::response::{Answer, Response};
+use super::{play, records, start};
+use crate::service::{Call, DrawAction, Refusal, Result, Service, Target, Verdict};
+use crate::view::learning::rules;
+use crate::view::records::{lists, ratings, settings};
+use crate::view::{Action, Message, words};
+
+/// If the request is about a game whose time has run out, the answer is that game's result.
+pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
+    if service.is_repeat(call)? {
+        return Ok(Answer::Nothing.into());
+    }
+    match request.target().map(|target| service.settle(call, target)) {
+        Some(Ok(Some(result))) => return Ok(Response::announce(call, result)),
+        // What only reads goes on, and what writes will meet the fault itself.
+        Some(Err(failure)) => tracing::warn!(?failure, "cannot check a game's time"),
+        Some(Ok(None)) | None => {}
+    }
+    let (here, language) = (Target::Channel, call.language);
+    Ok(match request {
+        Request::Challenge(proposal) => start::challenge(service, call, proposal)?,
+        Request::Computer(proposal, level) => {
+            Response::announce(call, service.start_computer_game(call, proposal, level)?)
+        }
+        Request::Play(attempt) => play::attempt(service, call, here, &attempt)?,
+        Request::Swap => Response::announce(call, service.swap(call, here)?),
+        Request::Board(options) => Response::new(play::board(service, call, options)?),
+        Request::Moves(square) => Response::new(play::moves(service, call, square.as_deref())?),
+        Request::Resign => Response::new(play::ask_to_resign(service, call, here)?),
+        Request::Draw(action) => Response::announce(call, service.draw(call, action)?),
+        Request::Abort => play::abort(service, call)?,
+        Request::Undo => Response::announce(call, service.ask_takeback(call, here)?),
+        Request::Help => Response::new(rules::help(language)),
+        Request::Rules(page) => Response::new(page.message(records::onlooker(service, call)?)),
+        Request::Settings(change) => {
+            Response::new(settings::settings(language, service.change_settings(call, change)?))
+        }
+        Request::Games => Response::new(lists::live_games(call, &service.live_games(call, 0)?)),
+        Request::History(user) => {
+            Response::new(lists::history(language, user, &service.history(call, user, 0)?))
+        }
+        Request::Stats(user) => Response::new(records::stats(service, call, user)?),
+        Request::Leaderboard => Response::new(ratings::leaderboard(language, &service.leaderboard(call, 0)?)),
+        Request::Export(game) => Response::new(records::export(service, call, game)?),
+        Request::Forget => Response::new(settings::confirm_forgetting(language)),
+        Request::Press(action) => press(service, call, action)?,
+    })
+}
+
+fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
+    let language = call.language;
+    Ok(match action {
+        Action::Accept(id) => start::accept(service, call, id)?,
+        Action::Decline(id) => start::removed(call, &service.decline(call, id)?),
+        Action::Withdraw(id) => start::removed(call, &service.withdraw(call, id)?),
+        Action::Rematch(game) => start::rematch(service, call, game)?,
+        Action::Continue(import, side) => start::continue_import(service, call, import, side)?,
+        Action::Swap(moment) => Response::announce(call, service.swap(call, Target::At(moment))?),
+        Action::OpenPicker(moment) => Response::new(play::open_picker(service, call, moment)?),
+        Action::Pick(moment, path) => Response::update(play::pick(service, call, moment, &path)?),
+        Action::Play(moment, chosen) => play::confirm(service, call, moment, chosen)?,
+        Action::Resign(moment) => play::resign(service, call, moment)?,
+        Action::AcceptDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Accept)?,
+        Action::DeclineDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Decline)?,
+        Action::AcceptTakeback(request) => play::answer_takeback(service, call, request, Verdict::Accept)?,
+        Action::DeclineTakeback(request) => play::answer_takeback(service, call, request, Verdict::Decline)?,
+        Action::AskToResign(game) => Response::new(play::ask_to_resign(service, call, Target::Game(game))?),
+        Action::Abort(moment) => Response::announce(call, service.abort(call, Target::At(moment))?),
+        Action::ClaimWin(moment) => Response::announce(call, service.claim_win(call, Target::At(moment))?),
+        Action::Games(page) => Response::update(lists::live_games(call, &service.live_games(call, page)?)),
+        Action::Manage(game) => {
+            let (table, side) = service.own_table(call, Target::Game(game))?;
+            Response::new(lists::ways_to_end(language, &table, side))
+        }
+        Action::History(user, page) => {
+            Response::update(lists::history(language, user, &service.history(call, user, page)?))
+        }
+        Action::Leaderboard(page) => {
+            Response::update(ratings::leaderboard(language, &service.leaderboard(call, page)?))
+        }
+        Action::Browse(id, turn) => Response::new(records::step(service, call, id, turn)?),
+        Action::Step(id, turn, _) => Response::update(records::step(service, call, id, turn)?),
+        Action::Forget => {
+            service.forget(call)?;
+            Response::update(Message::private(t!(language, "forget-done")))
+        }
+        Action::Rules(page) => Response::new(page.message(records::onlooker(service, call)?)),
+        Action::TurnRulePage(page) => Response::update(page.message(records::onlooker(service, call)?)),
+        Action::Settings(change) => {
+            Response::update(settings::settings(language, service.change_settings(call, change)?))
+        }
+        Action::Cancel => Response::update(Message::private(t!(language, "canceled"))),
+        // A study, which an adapter that offers it asks for as one.
+        Action::Review(_) => return Err(Refusal::UnknownButton.into()),
+    })
+}
+
+/// The name of the thread that the request's game needs, if it would start and needs one. The
+/// adapter opens it, and names it in the call.
+pub fn thread_wanted(service: &Service, call: &Call, request: &Request) -> Result<Option<String>> {
+    Ok(match request {
+        _ if service.is_repeat(call)? => None,
+        Request::Computer(proposal, level) if proposal.in_thread => {
+            service.check_computer_game(call, proposal)?;
+            let computer = words::player(call.language, Player::Computer(level.number()));
+            Some(t!(call.language, "versus", one = call.name.as_str(), two = computer))
+        }
+        &Request::Press(Action::Accept(id)) => {
+            let challenge = service.acceptable(call, id)?;
+            let language = challenge.terms.language;
+            challenge
+                .in_thread
+                .then(|| t!(language, "versus", one = challenge.challenger_name, two = call.name.as_str()))
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,76 @@
+use sovereign_data::{GameId, UserId};
+use sovereign_engine::Level;
+
+use crate::service::{Attempt, DrawAction, Proposal, SettingsChange, Target};
+use crate::view::{Action, RulePage};
+
+/// Something that is answered at once. What takes longer is a [`Study`](super::Study).
+#[derive(Clone, Debug)]
+pub enum Request {
+    Challenge(Proposal),
+    Computer(Proposal, Level),
+    Play(Attempt),
+    Swap,
+    Board(BoardOptions),
+    Moves(Option<String>),
+    Resign,
+    Draw(Option<DrawAction>),
+    Abort,
+    Undo,
+    Help,
+    Rules(RulePage),
+    Settings(SettingsChange),
+    Games,
+    History(UserId),
+    Stats(UserId),
+    Leaderboard,
+    Export(Option<GameId>),
+    Forget,
+    /// A button or a menu's option. That it was sent proves nothing: each use case checks the
+    /// caller as it would for a command.
+    Press(Action),
+}
+
+/// How `/board` is to show the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BoardOptions {
+    pub private: bool,
+    pub flipped: bool,
+    pub as_text: bool,
+}
+
+impl Request {
+    pub fn may_start_a_game(&self) -> bool {
+        matches!(self, Self::Computer(..) | Self::Press(Action::Accept(_)))
+    }
+
+    /// The live game that it acts on or shows, or whose place it would take.
+    pub(super) fn target(&self) -> Option<Target> {
+        match self {
+            Self::Challenge(proposal) | Self::Computer(proposal, _) if proposal.in_thread => None,
+            Self::Challenge(_)
+            | Self::Computer(..)
+            | Self::Play(_)
+            | Self::Swap
+            | Self::Board(_)
+            | Self::Moves(_)
+            | Self::Resign
+            | Self::Draw(_)
+            | Self::Abort
+            | Self::Undo
+            | Self::Press(Action::Accept(_) | Action::Rematch(_) | Action::Continue(..)) => {
+                Some(Target::Channel)
+            }
+            Self::Press(action) => action.game().map(Target::Game),
+            Self::Help
+            | Self::Rules(_)
+            | Self::Settings(_)
+            | Self::Games
+            | Self::History(_)
+            | Self::Stats(_)
+            | Self::Leaderboard
+            | Self::Export(_)
+            | Self::Forget => None,
+        }
+    }
+}

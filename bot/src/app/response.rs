@@ -1,0 +1,66 @@
+use sovereign_data::Language;
+
+use crate::service::{Call, Failure, News, Parcel};
+use crate::view::{self, Message, play::news};
+
+/// What an adapter is to send.
+pub struct Response {
+    pub answer: Answer,
+    /// A new message after an update, since edits notify nobody.
+    pub follow_up: Option<Message>,
+    /// The news that the last of these messages tells. The adapter reports how that went.
+    pub tells: Option<Parcel>,
+}
+
+pub enum Answer {
+    /// The event was a repeat.
+    Nothing,
+    New(Message),
+    /// Replaces the message that was clicked.
+    Update(Message),
+}
+
+impl From<Answer> for Response {
+    fn from(answer: Answer) -> Self {
+        Self { answer, follow_up: None, tells: None }
+    }
+}
+
+impl Response {
+    pub fn new(message: Message) -> Self {
+        Answer::New(message).into()
+    }
+
+    pub(super) fn update(message: Message) -> Self {
+        Answer::Update(message).into()
+    }
+
+    /// Tells the news, unless it is to be posted elsewhere.
+    pub(super) fn announce(call: &Call, news: News) -> Self {
+        let message =
+            if news.parcel.is_some() { news::news(&news) } else { news::elsewhere(call.language, &news) };
+        Self { tells: news.parcel, ..Self::new(message) }
+    }
+
+    /// Leaves `remains` of the message that was clicked, and says the rest in a new one.
+    pub(super) fn after(self, remains: String) -> Self {
+        let Answer::New(message) = self.answer else { return self };
+        Self { answer: Answer::Update(Message::public(remains)), follow_up: Some(message), ..self }
+    }
+
+    /// Draws the boards now, so that sending has only bytes to copy.
+    pub fn draw(&mut self) {
+        if let Answer::New(message) | Answer::Update(message) = &mut self.answer {
+            message.draw();
+        }
+        self.follow_up.iter_mut().for_each(Message::draw);
+    }
+}
+
+/// What to tell the user of a failure. A fault is also for the operator to know.
+pub fn explain(language: Language, failure: &Failure) -> Message {
+    if let Failure::Fault(fault) = failure {
+        tracing::error!(%fault, "a request failed");
+    }
+    view::failure(language, failure)
+}

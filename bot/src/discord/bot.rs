@@ -1,0 +1,55 @@
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use serenity::all::{ApplicationId, Http, InteractionId};
+use tokio::runtime::Handle;
+use tokio::sync::SetOnce;
+
+use super::rest::Api;
+use super::throttle::Throttle;
+use crate::runtime::Runtime;
+
+const RECENT_INTERACTIONS: usize = 20_000;
+
+pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
+
+/// What every handler shares.
+pub struct Bot {
+    pub runtime: Arc<Runtime>,
+    /// Handlers run here, so that they outlive a shard that is started again.
+    pub executor: Handle,
+    pub api: Api,
+    pub http: Http,
+    /// For attachments. It holds no token.
+    pub web: reqwest::Client,
+    pub throttle: Throttle,
+    /// Known once the first shard is ready.
+    pub application: SetOnce<ApplicationId>,
+    recent: Cache<InteractionId, ()>,
+}
+
+impl Bot {
+    pub fn new(runtime: Arc<Runtime>, api: Api, executor: Handle) -> anyhow::Result<Self> {
+        Ok(Self {
+            runtime,
+            executor,
+            http: api.http()?,
+            web: api.web_client()?,
+            api,
+            throttle: Throttle::new(),
+            application: SetOnce::new(),
+            recent: Cache::new(RECENT_INTERACTIONS),
+        })
+    }
+
+    /// Notes an interaction, and says whether it is new. The database notes only those that changed
+    /// something, and a move that was refused as out of turn must not be played when its event comes again.
+    pub fn is_new(&self, id: InteractionId) -> bool {
+        let mut is_new = false;
+        let noted = self.recent.get_or_insert_with(&id, || {
+            is_new = true;
+            Ok::<_, ()>(())
+        });
+        noted.is_ok() && is_new
+    }
+}

@@ -1,0 +1,258 @@
+//! How an [`Action`] is spelled as a `custom_id`. Buttons stay in channels for years: a spelling,
+//! once released, keeps its meaning.
+
+use sovereign_data::{ChallengeId, GameId, ImportId, UserId};
+use sovereign_rules::{Move, Side};
+
+use crate::service::{Moment, RecordId, SettingsChange};
+use crate::view::{Action, RulePage};
+
+/// One table gives the writer and the reader: a name, then the fields, all joined by `/`.
+macro_rules! spellings {
+    ($($variant:ident $(($($field:ident),+))? = $name:literal,)*) => {
+        pub fn write(action: &Action) -> String {
+            match action {$(
+                Action::$variant $(($($field),+))? => [$name.to_owned() $($(, $field.write())+)?].join("/"),
+            )*}
+        }
+
+        pub fn read(text: &str) -> Option<Action> {
+            let mut parts = text.split('/');
+            let action = match parts.next()? {
+                $($name => {
+                    $($(let $field = Field::read(parts.next()?)?;)+)?
+                    Action::$variant $(($($field),+))?
+                })*
+                _ => return None,
+            };
+            parts.next().is_none().then_some(action)
+        }
+    };
+}
+
+spellings! {
+    Accept(id) = "accept",
+    Decline(id) = "decline",
+    Withdraw(id) = "withdraw",
+    Swap(moment) = "swap",
+    OpenPicker(moment) = "move",
+    Pick(moment, path) = "pick",
+    Play(moment, chosen) = "play",
+    Resign(moment) = "resign",
+    AcceptDraw(offer) = "draw-yes",
+    DeclineDraw(offer) = "draw-no",
+    AcceptTakeback(request) = "undo-yes",
+    DeclineTakeback(request) = "undo-no",
+    AskToResign(game) = "ask-resign",
+    Abort(moment) = "abort",
+    ClaimWin(moment) = "claim",
+    Rematch(game) = "rematch",
+    Games(page) = "games",
+    Manage(game) = "manage",
+    History(user, page) = "history",
+    Leaderboard(page) = "leaderboard",
+    Review(game) = "review",
+    Browse(source, turn) = "browse",
+    Step(source, turn, slot) = "step",
+    Continue(import, side) = "continue",
+    Forget = "forget",
+    Rules(page) = "rules",
+    TurnRulePage(page) = "rule-page",
+    Settings(change) = "set",
+    Cancel = "cancel",
+}
+
+/// A value as part of a `custom_id`.
+trait Field: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! fields_as_printed {
+    ($($type:ty),*) => {$(
+        impl Field for $type {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+
+fields_as_printed!(
+    bool,
+    u8,
+    u32,
+    ChallengeId,
+    GameId,
+    ImportId,
+    UserId,
+    Move,
+    RulePage,
+    sovereign_data::Orientation,
+    sovereign_data::Theme
+);
+
+impl<T: Field> Field for Option<T> {
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if text.is_empty() { Some(None) } else { T::read(text).map(Some) }
+    }
+}
+
+impl Field for Moment {
+    fn write(&self) -> String {
+        format!("{}.{}", self.game, self.revision)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (game, revision) = text.split_once('.')?;
+        Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+impl Field for Side {
+    fn write(&self) -> String {
+        self.number().to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::from_number(text.parse().ok()?)
+    }
+}
+
+impl Field for RecordId {
+    fn write(&self) -> String {
+        match self {
+            Self::Game(id) => format!("game.{id}"),
+            Self::Import(id) => format!("import.{id}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split_once('.')? {
+            ("game", id) => Field::read(id).map(Self::Game),
+            ("import", id) => Field::read(id).map(Self::Import),
+            _ => None,
+        }
+    }
+}
+
+impl Field for Vec<u8> {
+    fn write(&self) -> String {
+        self.iter().map(u8::to_string).collect::<Vec<_>>().join(".")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.split_terminator('.').map(|index| index.parse().ok()).collect()
+    }
+}
+
+impl Field for SettingsChange {
+    fn write(&self) -> String {
+        [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()].join(".")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [orientation, theme, color_blind, pings] = text.split('.').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Self {
+            orientation: Field::read(orientation)?,
+            theme: Field::read(theme)?,
+            color_blind: Field::read(color_blind)?,
+            pings: Field::read(pings)?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use sovereign_data::{Orientation, Revision, Theme};
+
+    use super::*;
+
+    /// Each spelling of the first release, with what it means. Only ever add to this.
+    fn released() -> Vec<(&'static str, Action)> {
+        let (game, challenge, import) = (GameId(1), ChallengeId(3), ImportId(4));
+        let moment = Moment { game, revision: Revision(2) };
+        let settings = SettingsChange {
+            orientation: Some(Orientation::Fixed),
+            theme: Some(Theme::Dark),
+            color_blind: Some(true),
+            ..SettingsChange::default()
+        };
+        vec![
+            ("accept/3", Action::Accept(challenge)),
+            ("decline/3", Action::Decline(challenge)),
+            ("withdraw/3", Action::Withdraw(challenge)),
+            ("swap/1.2", Action::Swap(moment)),
+            ("move/1.2", Action::OpenPicker(moment)),
+            ("pick/1.2/0.24", Action::Pick(moment, vec![0, 24])),
+            ("pick/1.2/", Action::Pick(moment, Vec::new())),
+            ("play/1.2/defect:navy:e6", Action::Play(moment, "defect:navy:e6".parse().unwrap())),
+            ("resign/1.2", Action::Resign(moment)),
+            ("draw-yes/1.2", Action::AcceptDraw(moment)),
+            ("draw-no/1.2", Action::DeclineDraw(moment)),
+            ("undo-yes/1.2", Action::AcceptTakeback(moment)),
+            ("undo-no/1.2", Action::DeclineTakeback(moment)),
+            ("ask-resign/1", Action::AskToResign(game)),
+            ("abort/1.2", Action::Abort(moment)),
+            ("claim/1.2", Action::ClaimWin(moment)),
+            ("rematch/1", Action::Rematch(game)),
+            ("games/5", Action::Games(5)),
+            ("manage/1", Action::Manage(game)),
+            ("history/7/5", Action::History(UserId(7), 5)),
+            ("leaderboard/5", Action::Leaderboard(5)),
+            ("review/1", Action::Review(game)),
+            ("browse/game.1/9", Action::Browse(RecordId::Game(game), 9)),
+            ("step/import.4/9/3", Action::Step(RecordId::Import(import), 9, 3)),
+            ("continue/4/2", Action::Continue(import, Side::Two)),
+            ("forget", Action::Forget),
+            ("rules/control", Action::Rules(RulePage::Control)),
+            ("rule-page/regime-change", Action::TurnRulePage(RulePage::RegimeChange)),
+            ("set/fixed.dark.true.", Action::Settings(settings)),
+            ("set/...false", Action::Settings(SettingsChange { pings: Some(false), ..Default::default() })),
+            ("cancel", Action::Cancel),
+        ]
+    }
+
+    #[test]
+    fn every_released_spelling_keeps_its_meaning() {
+        for (text, meaning) in released() {
+            assert_eq!(write(&meaning), text);
+            assert_eq!(read(text), Some(meaning));
+        }
+    }
+
+    proptest! {
+        // `PROPTEST_CASES` asks for a longer run.
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(16),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_damaged_custom_id_is_refused_or_reads_back(
+            at in 0..30_usize,
+            cut in 0..4_usize,
+            patch in "([0-9/.:+-]|[0-9]{20}|\\PC){0,3}",
+        ) {
+            for (text, _) in released() {
+                let mut text = text.to_owned();
+                text.replace_range(at.min(text.len())..(at + cut).min(text.len()), &patch);
+                if let Some(action) = read(&text) {
+                    prop_assert_eq!(read(&write(&action)), Some(action));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! One session of one shard. It has a thread and an executor of its own, since only dropping those
+//! ends a handshake that serenity is stuck in.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result, anyhow, bail};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+use tokio::sync::oneshot;
+
+use super::identifies::rejected_token;
+use super::signs::{self, Sign};
+use crate::discord::bot::Bot;
+use crate::discord::{framework, rest};
+
+/// How long a shard has to connect, or to resume.
+const STALL: Duration = Duration::from_secs(10);
+
+pub enum Ending {
+    /// It stalled, or its session is over.
+    Dropped,
+    /// It could not be set up.
+    Failed(Error),
+    Final(Error),
+}
+
+/// `named` is the gateway's address, as Discord gave it.
+pub async fn run(bot: Arc<Bot>, index: u32, count: u32, named: String) -> Ending {
+    let (mut sender, ending) = oneshot::channel();
+    let on_its_thread = move || {
+        let executor = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+            Ok(executor) => executor,
+            Err(error) => return drop(sender.send(Ending::Failed(error.into()))),
+        };
+        let ending = executor.block_on(async {
+            tokio::select! {
+                biased;
+                ending = watch(&bot, index) => ending,
+                ending = connect(&bot, index, count, &named) => ending.unwrap_or_else(Ending::Failed),
+                () = sender.closed() => Ending::Dropped,
+            }
+        });
+        executor.shutdown_background();
+        drop(sender.send(ending));
+    };
+    match std::thread::Builder::new().name(format!("shard {index}")).spawn(on_its_thread) {
+        Ok(_) => ending.await.unwrap_or(Ending::Dropped),
+        Err(error) => Ending::Failed(error.into()),
+    }
+}
+
+async fn connect(bot: &Arc<Bot>, index: u32, count: u32, named: &str) -> Result<Ending> {
+    let mut client = ClientBuilder::new_with_http(bot.api.http()?, GatewayIntents::empty())
+        .framework(framework::new(Arc::clone(bot)))
+        .await?;
+    refuse_fallback(bot.api.proxy.as_deref(), &client.ws_url.lock().await, named)?;
+    let http = Arc::clone(&client.http);
+    let closed = tokio::select! {
+        closed = client.start_shard(index, count) => closed,
+        never = rest::prune(&http) => match never {},
+    };
+    Ok(match closed {
+        Ok(()) => Ending::Dropped,
+        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Ending::Final(rejected_token()),
+        Err(error) => Ending::Final(Error::from(error).context("Discord closed the gateway for good")),
+    })
+}
+
+/// Stops the shard's clocks while it is not connected.
+async fn watch(bot: &Bot, index: u32) -> Ending {
+    let (mut signs, mut last_heard) = (signs::watch_this_thread(), Instant::now());
+    let mut lost_at = Some(last_heard);
+    loop {
+        let sign = match lost_at {
+            Some(since) => tokio::time::timeout_at((since + STALL).into(), signs.recv()).await.ok().flatten(),
+            None => signs.recv().await,
+        };
+        match sign {
+            Some(Sign::Connected) => {
+                (lost_at, last_heard) = (None, Instant::now());
+                bot.runtime.shard_connected(index);
+                tracing::info!(shard = index, "connected");
+            }
+            Some(Sign::HeartbeatAnswered) => last_heard = Instant::now(),
+            Some(Sign::Resuming) => bot.runtime.shard_lost(index, *lost_at.get_or_insert_with(Instant::now)),
+            Some(Sign::Silent) => bot.runtime.shard_lost(index, last_heard),
+            Some(Sign::SessionOver) | None => return Ending::Dropped,
+            Some(Sign::Forbidden) => {
+                return Ending::Final(anyhow!(
+                    "Discord closed the gateway for good; a restart asks for the shards anew"
+                ));
+            }
+        }
+    }
+}
+
+/// When its own request for the gateway fails, serenity falls back to Discord's, whatever proxy is set.
+fn refuse_fallback(proxy: Option<&str>, chosen: &str, named: &str) -> Result<()> {
+    if proxy.is_some() && chosen.contains("gateway.discord.gg") && !named.contains("gateway.discord.gg") {
+        bail!("DISCORD_API_URL did not answer GET /gateway, and with it set the bot contacts nothing else");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn behind_a_proxy_only_a_gateway_that_it_named_is_used() {
+        let (proxy, own, real) =
+            (Some("http://127.0.0.1:8080"), "ws://127.0.0.1:8080", "wss://gateway.discord.gg");
+        assert!(refuse_fallback(proxy, real, own).is_err());
+        assert!(refuse_fallback(proxy, own, own).is_ok());
+        assert!(refuse_fallback(proxy, real, real).is_ok());
+        assert!(refuse_fallback(None, real, own).is_ok());
+    }
+}

@@ -1,0 +1,76 @@
+//! Keeping what the bot sends unasked within Discord's limits.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::failure::{self, Failure};
+use crate::runtime::Pace;
+
+pub struct Throttle(Mutex<Paces>);
+
+struct Paces {
+    /// Discord allows 50 requests a second.
+    requests: Pace,
+    /// It bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes. This allows 6,000.
+    invalid: Pace,
+}
+
+impl Paces {
+    fn new() -> Self {
+        Self {
+            requests: Pace::new(4, Duration::from_millis(22)),
+            invalid: Pace::new(1_000, Duration::from_millis(120)),
+        }
+    }
+
+    /// Takes the next free turn, and says how long it is until then.
+    fn reserve(&mut self, now: Instant) -> Duration {
+        let earliest = now + self.invalid.wait(now);
+        let turn = earliest + self.requests.wait(earliest);
+        self.requests.spend(earliest);
+        turn - now
+    }
+}
+
+impl Throttle {
+    pub fn new() -> Self {
+        Self(Mutex::new(Paces::new()))
+    }
+
+    pub async fn attempt<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
+        let wait = self.paces().reserve(Instant::now());
+        tokio::time::sleep(wait).await;
+        let result = failure::attempt(request).await;
+        if let Err(Failure::Refused { status: 401 | 403 | 429, .. }) = result {
+            self.paces().invalid.spend(Instant::now());
+        }
+        result
+    }
+
+    fn paces(&self) -> MutexGuard<'_, Paces> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many requests go out within `span`, one straight after another.
+    fn sent_within(span: Duration, answered: impl Fn(&mut Paces, Instant)) -> usize {
+        let mut paces = Paces::new();
+        let start = Instant::now();
+        let next = |&now: &Instant| {
+            answered(&mut paces, now);
+            Some(now + paces.reserve(now))
+        };
+        std::iter::successors(Some(start), next).skip(1).take_while(|&now| now < start + span).count()
+    }
+
+    #[test]
+    fn neither_of_discords_limits_is_reached() {
+        assert_eq!(sent_within(Duration::from_secs(1), |_, _| {}), 49);
+        let all_refused = sent_within(Duration::from_mins(10), |paces, now| paces.invalid.spend(now));
+        assert!((5_900..=6_000).contains(&all_refused), "{all_refused}");
+    }
+}

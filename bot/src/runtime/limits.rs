@@ -1,0 +1,90 @@
+//! How many costly things may wait, and how often one user may ask for them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use sovereign_data::UserId;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::pace::Pace;
+use crate::service::{Call, Refusal};
+
+/// How many uses in a row are free of any wait.
+const BURST: u32 = 6;
+/// For hints, and again for the rest, which must not keep hints out.
+const PLACES: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Costly {
+    Hint,
+    Import,
+    Replay,
+    Review,
+}
+
+impl Costly {
+    /// The pace that can be kept up forever.
+    fn interval(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Hint | Self::Import => 10,
+            Self::Replay => 30,
+            Self::Review => 60,
+        })
+    }
+}
+
+/// A restart forgives all.
+pub struct Limits {
+    paces: Mutex<HashMap<(UserId, Costly), Pace>>,
+    hints: Arc<Semaphore>,
+    others: Arc<Semaphore>,
+}
+
+/// One of the places for work that waits or runs.
+pub struct Place {
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Limits {
+    pub fn new() -> Self {
+        let places = || Arc::new(Semaphore::new(PLACES));
+        Self { paces: Mutex::default(), hints: places(), others: places() }
+    }
+
+    /// Takes a place, and spends some of the user's allowance. A refusal does neither.
+    pub fn admit(&self, call: &Call, kind: Costly) -> Result<Place, Refusal> {
+        let mut paces = self.paces.lock().unwrap_or_else(PoisonError::into_inner);
+        paces.retain(|_, pace| !pace.is_rested(Instant::now()));
+        let pace = paces.entry((call.user, kind)).or_insert_with(|| Pace::new(BURST, kind.interval()));
+        let now = Instant::now();
+        if !pace.wait(now).is_zero() {
+            return Err(Refusal::TooOften(call.now + pace.wait(now)));
+        }
+        let places = if kind == Costly::Hint { &self.hints } else { &self.others };
+        let permit = Arc::clone(places).try_acquire_owned().or(Err(Refusal::Busy))?;
+        pace.spend(now);
+        Ok(Place { _permit: permit })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sovereign_data::{ChannelId, Timestamp, Venue};
+
+    use super::*;
+
+    #[test]
+    fn a_busy_refusal_spends_no_allowance_and_reviews_keep_no_hint_out() {
+        let limits = Limits::new();
+        let venue = Venue { guild: None, channel: ChannelId(1) };
+        let admit =
+            |user, kind| limits.admit(&Call::new(UserId(user), String::new(), venue, Timestamp(0)), kind);
+        let _reviews: Vec<_> = (1..=20).map(|user| admit(user, Costly::Review).unwrap()).collect();
+        let hints: Vec<_> = (1..=20).map(|user| admit(user, Costly::Hint).unwrap()).collect();
+        assert!((0..10).all(|_| matches!(admit(99, Costly::Hint), Err(Refusal::Busy))));
+        drop(hints);
+        assert_eq!((0..10).filter(|_| admit(99, Costly::Hint).is_ok()).count(), 6);
+        assert!(matches!(admit(99, Costly::Hint), Err(Refusal::TooOften(_))));
+    }
+}

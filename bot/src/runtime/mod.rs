@@ -1,0 +1,19 @@
+//! What every adapter shares: the scheduler, the three classes of work, shutdown, and a feed of
+//! committed changes. An adapter reads a request, awaits one of these methods, and sends the answer.
+
+mod clock;
+mod core;
+mod feed;
+mod limits;
+mod memory;
+mod pace;
+mod pool;
+mod requests;
+mod scheduler;
+mod signals;
+mod turnstile;
+
+pub use self::core::Runtime;
+pub use pace::Pace;
+pub use requests::{Boards, Visit};
+pub use signals::stop_requested;

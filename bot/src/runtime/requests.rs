@@ -1,0 +1,128 @@
+//! What an adapter awaits for a user.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::core::Runtime;
+use super::limits::{Costly, Place};
+use super::pool::Budget;
+use crate::app::{self, Request, Response, Study, Work};
+use crate::service::{Call, MAX_IMPORT_BYTES, News, Refusal, Result, Service};
+use crate::view::{self, Message, Viewer};
+
+const HINT_STALE_AFTER: Duration = Duration::from_secs(10);
+/// Well within the quarter of an hour in which Discord takes an answer.
+const STUDY_STALE_AFTER: Duration = Duration::from_mins(5);
+
+/// A call, and when it came.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub call: Call,
+    pub arrival: Instant,
+    pub boards: Boards,
+}
+
+/// Whether an adapter takes boards as PNGs, or shows them in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    Drawn,
+    Undrawn,
+}
+
+/// A study that has been let in.
+pub struct Ticket {
+    pub work: Work,
+    kind: Costly,
+    _place: Place,
+}
+
+impl Runtime {
+    /// Reads or changes something for a user, in the first class of work.
+    pub async fn serve<T: Send + 'static>(
+        self: &Arc<Self>,
+        visit: &Visit,
+        work: impl FnOnce(&Service, &Call) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        if self.stopping.is_cancelled() {
+            return Err(Refusal::Stopping.into());
+        }
+        let call = visit.call.clone();
+        self.quickly(Some(call.user), visit.arrival, move |service, now| work(service, &Call { now, ..call }))
+            .await
+    }
+
+    pub async fn answer(self: &Arc<Self>, visit: &Visit, request: Request) -> Result<Response> {
+        let boards = visit.boards;
+        self.serve(visit, move |service, call| {
+            let mut response = app::answer(service, call, request)?;
+            if boards == Boards::Drawn {
+                response.draw();
+            }
+            Ok(response)
+        })
+        .await
+    }
+
+    /// The message that tells some news, drawn.
+    pub async fn compose(self: &Arc<Self>, news: Arc<News>) -> Result<Message> {
+        self.quickly(None, Instant::now(), move |_, _| {
+            Ok(finished(view::play::news::news(&news), Boards::Drawn))
+        })
+        .await
+    }
+
+    /// Checks a study, and keeps a place for it. The adapter may then say that it will take a while.
+    pub async fn admit(self: &Arc<Self>, visit: &Visit, study: Study) -> Result<Ticket> {
+        let work = self.serve(visit, move |service, call| study.prepare(service, call)).await?;
+        let kind = match study {
+            Study::Hint(_) => Costly::Hint,
+            Study::Review(_) => Costly::Review,
+            Study::Replay(_) => Costly::Replay,
+        };
+        Ok(Ticket { work, kind, _place: self.limits.admit(&visit.call, kind)? })
+    }
+
+    pub async fn study(self: &Arc<Self>, visit: &Visit, ticket: Ticket) -> Result<Message> {
+        let (Ticket { work, kind, _place }, user, boards) = (ticket, Some(visit.call.user), visit.boards);
+        let moment = work.moment();
+        let job = move |budget: &Budget| Ok(finished(work.run(|| budget.is_spent())?, boards));
+        if kind != Costly::Hint {
+            return self.studies.run(user, STUDY_STALE_AFTER, job).await;
+        }
+        tokio::select! {
+            hint = self.searches.run(user, HINT_STALE_AFTER, job) => hint,
+            () = self.feed.moved_on(moment) => Err(Refusal::Stale(moment.game).into()),
+        }
+    }
+
+    /// Keeps a place for a file that the adapter is about to fetch.
+    pub fn admit_import(&self, visit: &Visit, size: usize) -> Result<Place> {
+        if size > MAX_IMPORT_BYTES {
+            return Err(Refusal::FileTooLarge.into());
+        }
+        Ok(self.limits.admit(&visit.call, Costly::Import)?)
+    }
+
+    pub async fn import(self: &Arc<Self>, visit: &Visit, _place: Place, bytes: Vec<u8>) -> Result<Message> {
+        let (user, boards) = (Some(visit.call.user), visit.boards);
+        let game = self.studies.run(user, STUDY_STALE_AFTER, move |_| app::read_import(&bytes)).await?;
+        let stored = self.serve(visit, |service, call| {
+            Ok((
+                Viewer::new(call.language, service.settings(call)?, None),
+                service.import(call, &game)?,
+                game,
+            ))
+        });
+        let (viewer, id, game) = stored.await?;
+        self.studies
+            .run(user, STUDY_STALE_AFTER, move |_| Ok(finished(app::imported(viewer, id, &game), boards)))
+            .await
+    }
+}
+
+fn finished(mut message: Message, boards: Boards) -> Message {
+    if boards == Boards::Drawn {
+        message.draw();
+    }
+    message
+}

@@ -1,0 +1,161 @@
+//! The loops that act without being asked. All that they have to do is in the database.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sovereign_data::Timestamp;
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use super::core::Runtime;
+use super::memory::return_free_memory;
+use crate::service::{Delivery, Errand, Parcel, Result, Service, Task};
+
+const PULSE: Duration = Duration::from_millis(250);
+const ROUND: Duration = Duration::from_secs(1);
+/// However often a loop is woken, its rounds are this far apart, so that replies get the database first.
+const REST: Duration = Duration::from_millis(20);
+const HOUSEKEEPING: Duration = Duration::from_secs(30);
+const TRIM: Duration = Duration::from_secs(5);
+/// By then the service hands the task out anew.
+const TASK_STALE_AFTER: Duration = Duration::from_mins(2);
+
+impl Runtime {
+    /// Starts the loops. They end at shutdown.
+    pub fn schedule(self: &Arc<Self>) {
+        let runtime = Arc::clone(self);
+        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(async move {
+            tokio::join!(
+                runtime.keep_time(),
+                runtime.meet_deadlines(),
+                runtime.keep_house(),
+                keep_memory_low()
+            )
+        }));
+    }
+
+    async fn keep_time(self: &Arc<Self>) {
+        let mut was_well = true;
+        loop {
+            let followed = self.blocking(|runtime| {
+                runtime.clock.follow(Timestamp::now, |from, to| runtime.service.follow_clock(from, to))
+            });
+            let kept = followed.await.and(self.at_once(Instant::now(), Service::pulse).await);
+            match &kept {
+                Err(failure) if was_well => {
+                    tracing::error!(?failure, "the database takes no writes; all clocks stop")
+                }
+                Ok(()) if !was_well => tracing::info!("the database takes writes again; the clocks run"),
+                _ => {}
+            }
+            was_well = kept.is_ok();
+            drop(tokio::time::timeout(PULSE, self.clocks_may_run.notified()).await);
+        }
+    }
+
+    async fn meet_deadlines(self: &Arc<Self>) {
+        loop {
+            let woken = self.next_round(&self.deadlines_may_be_due);
+            for task in logged(self.quickly(None, Instant::now(), Service::run_deadlines).await) {
+                tokio::spawn(Arc::clone(self).play_computer(task));
+                self.deadlines_may_be_due.notify_one();
+            }
+            woken.await;
+        }
+    }
+
+    /// A search is not work in hand: cut off by a shutdown, it is done again after the restart.
+    fn play_computer(self: Arc<Self>, task: Task) -> impl Future<Output = ()> {
+        let moved_on = self.feed.moved_on(task.moment());
+        async move {
+            let game = task.moment().game.0;
+            let play = async {
+                let opponent = task.opponent();
+                let search = self
+                    .searches
+                    .run(opponent, TASK_STALE_AFTER, move |budget| Ok(task.decide(|| budget.is_spent())));
+                let Ok(decision) = search.await else { return };
+                while let Err(failure) = self
+                    .quickly(None, Instant::now(), move |service, now| service.carry_out(decision, now))
+                    .await
+                {
+                    tracing::warn!(game, ?failure, "cannot store the computer's move");
+                    if !failure.may_pass() {
+                        return;
+                    }
+                    sleep(ROUND).await;
+                }
+            };
+            tokio::select! {
+                () = play => {}
+                () = moved_on => tracing::debug!(game, "the game is past the computer's search"),
+            }
+        }
+    }
+
+    async fn keep_house(self: &Arc<Self>) {
+        loop {
+            sleep(HOUSEKEEPING).await;
+            logged(self.quickly(None, Instant::now(), Service::delete_expired).await);
+        }
+    }
+
+    /// Up to `limit` pieces of news that are due now, for an adapter to post.
+    pub async fn errands(self: &Arc<Self>, limit: usize) -> Vec<Errand> {
+        logged(self.quickly(None, Instant::now(), move |service, now| service.take_errands(now, limit)).await)
+    }
+
+    /// The same, once there are any.
+    pub async fn next_errands(self: &Arc<Self>, limit: usize) -> Vec<Errand> {
+        loop {
+            let woken = self.next_round(&self.news_may_be_due);
+            let errands = self.errands(limit).await;
+            if !errands.is_empty() {
+                return errands;
+            }
+            woken.await;
+        }
+    }
+
+    /// Until this is done, a crash would have the news looked for, or told again.
+    pub async fn delivered(self: &Arc<Self>, parcel: Parcel, delivery: Delivery) {
+        let note = move |service: &Service, now| {
+            service.delivered(parcel, delivery, now);
+            Ok(())
+        };
+        logged(self.at_once(Instant::now(), note).await);
+        self.news_may_be_due.notify_one();
+    }
+
+    /// Tells that a message has gone out, and so others may now.
+    pub fn note_success(&self) {
+        self.service.note_success();
+        self.news_may_be_due.notify_one();
+    }
+
+    /// Ends with any change from now on, when woken, or after a while.
+    fn next_round(&self, woken: &Notify) -> impl Future<Output = ()> {
+        let changed = self.feed.next(|_| true);
+        async move {
+            sleep(REST).await;
+            tokio::select! {
+                () = changed => {}
+                () = woken.notified() => {}
+                () = sleep(ROUND) => {}
+            }
+        }
+    }
+}
+
+async fn keep_memory_low() {
+    loop {
+        sleep(TRIM).await;
+        drop(tokio::task::spawn_blocking(return_free_memory).await);
+    }
+}
+
+fn logged<T: Default>(result: Result<T>) -> T {
+    result
+        .inspect_err(|failure| tracing::error!(?failure, "a round of the scheduler failed"))
+        .unwrap_or_default()
+}

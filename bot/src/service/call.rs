@@ -1,0 +1,88 @@
+//! Who asks for something, and about which game.
+
+use sovereign_data::{
+    ChannelId, GameId, InteractionId, Language, Match, Receipt, Revision, Scope, Timestamp, UserId, Venue,
+};
+
+/// Who asks for something, where and when.
+#[derive(Clone, Debug)]
+pub struct Call {
+    /// By this, a duplicated event is known. The terminal has none.
+    pub id: Option<InteractionId>,
+    pub user: UserId,
+    pub name: String,
+    pub language: Language,
+    /// Whether the user has Manage Messages here.
+    pub is_moderator: bool,
+    pub venue: Venue,
+    /// Whether the bot can post here on its own, which a user-installed app cannot.
+    pub reachable: bool,
+    pub can_open_thread: bool,
+    /// The one that was opened for the game that this call starts.
+    pub thread: Option<ChannelId>,
+    /// `None` if the caller will tell no channel, so that any news is to be posted.
+    pub reply: Option<Reply>,
+    pub now: Timestamp,
+}
+
+/// A caller's word that its reply will tell a channel the news of that channel's game.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub channel: ChannelId,
+    pub receipt: Option<Receipt>,
+}
+
+impl Call {
+    /// A plain member's call, in a place where the bot can post and the reply is seen by all.
+    pub fn new(user: UserId, name: String, venue: Venue, now: Timestamp) -> Self {
+        Self {
+            id: None,
+            user,
+            name,
+            language: Language::default(),
+            is_moderator: false,
+            venue,
+            reachable: true,
+            can_open_thread: false,
+            thread: None,
+            reply: Some(Reply { channel: venue.channel, receipt: None }),
+            now,
+        }
+    }
+
+    /// The same call, with the news to come in a second message.
+    pub fn following_up(&self) -> Self {
+        let mut call = self.clone();
+        if let Some(Reply { receipt: Some(receipt), .. }) = &mut call.reply {
+            receipt.by_follow_up = true;
+        }
+        call
+    }
+
+    pub(super) fn scope(&self) -> Scope {
+        Scope { viewer: self.user, guild: self.venue.guild }
+    }
+}
+
+/// A game as it stood at one revision, such as when a button was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub game: GameId,
+    pub revision: Revision,
+}
+
+impl Moment {
+    pub fn of(game: &Match) -> Self {
+        Self { game: game.id, revision: game.revision }
+    }
+}
+
+/// Which live game a call is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The one in the call's channel.
+    Channel,
+    Game(GameId),
+    /// This one, unless it has moved on.
+    At(Moment),
+}

@@ -1,0 +1,217 @@
+//! Offering a game, and answering the offer.
+
+use std::time::Duration;
+
+use sovereign_data::{
+    Challenge, ChallengeId, Clock, First, GameId, Language, Player, Seat, Seats, Terms, Topic, UserId, Venue,
+};
+use sovereign_rules::{Position, Record};
+
+use crate::service::call::{Call, Target};
+use crate::service::failure::Result;
+use crate::service::policy::seating;
+use crate::service::refusal::Refusal;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::news::{Headline, News};
+use crate::service::transaction::session::{Service, Session};
+
+const LIFETIME: Duration = Duration::from_hours(24);
+const MAX_PENDING: u32 = 50;
+const MAX_LIVE_GAMES: usize = 200;
+
+/// What a challenger asks for.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub opponent: Option<UserId>,
+    pub first: First,
+    pub language: Option<Language>,
+    pub clock: Clock,
+    /// Only a wish: not every game can be rated.
+    pub rated: bool,
+    pub in_thread: bool,
+    pub record: Record,
+}
+
+impl Default for Proposal {
+    fn default() -> Self {
+        Self {
+            opponent: None,
+            first: First::Random,
+            language: None,
+            clock: Clock::None,
+            rated: true,
+            in_thread: false,
+            record: Record::new(Position::start()),
+        }
+    }
+}
+
+/// A pending challenge.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub id: ChallengeId,
+    pub challenge: Challenge,
+}
+
+impl Service {
+    pub fn challenge(&self, call: &Call, proposal: Proposal) -> Result<Offer> {
+        if proposal.opponent == Some(call.user) {
+            return Err(Refusal::SelfChallenge.into());
+        }
+        self.once(call, |tx| {
+            tx.end_overdue(tx.live_games_of(call.user)?)?;
+            proposal.check(tx, call)?;
+            if tx.count_challenges(call.user, call.now)? >= MAX_PENDING {
+                return Err(Refusal::TooManyChallenges(MAX_PENDING).into());
+            }
+            let challenge = proposal.into_challenge(call);
+            Ok(Offer { id: tx.create_challenge(&challenge)?, challenge })
+        })
+    }
+
+    /// The challenge, if the caller could accept it.
+    pub fn acceptable(&self, call: &Call, id: ChallengeId) -> Result<Challenge> {
+        self.read(call, |tx| acceptable(tx, call, id))
+    }
+
+    pub fn accept(&self, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
+        self.once(call, |tx| {
+            let challenge = acceptable(tx, call, id)?;
+            tx.delete_challenge(id)?;
+            let news = start_game(tx, call, &challenge, (Player::Person(call.user), call.name.clone()))?;
+            Ok((challenge, news))
+        })
+    }
+
+    /// The same game again with the sides changed, and against whom.
+    pub fn rematch(&self, call: &Call, id: GameId) -> Result<(Proposal, Player)> {
+        let (game, record) = self.recorded_game(call, Some(id))?;
+        let side = game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
+        let opponent = seating::sole_rival(&game, side)
+            .map(|rival| game.seats[rival].player)
+            .filter(|&opponent| !game.is_live() && opponent != Player::Forgotten)
+            .ok_or(Refusal::NoRematch)?;
+        let proposal = Proposal {
+            opponent: opponent.user(),
+            first: if side == record.start().turn().into() { First::Opponent } else { First::Me },
+            language: Some(game.terms.language),
+            clock: game.terms.clock,
+            rated: game.terms.rated,
+            in_thread: false,
+            record: Record::new(record.start().clone()),
+        };
+        Ok((proposal, opponent))
+    }
+
+    /// The opponent turns a challenge down, or the challenger takes it back.
+    pub fn decline(&self, call: &Call, id: ChallengeId) -> Result<Challenge> {
+        self.remove_challenge(call, id, |challenge| match challenge.opponent {
+            None => Err(Refusal::OpenToOthers.into()),
+            Some(invited) if invited != call.user => Err(Refusal::NotInvited(invited).into()),
+            Some(_) => Ok(()),
+        })
+    }
+
+    pub fn withdraw(&self, call: &Call, id: ChallengeId) -> Result<Challenge> {
+        self.remove_challenge(call, id, |_| Err(Refusal::NotChallenger.into()))
+    }
+
+    fn remove_challenge(
+        &self,
+        call: &Call,
+        id: ChallengeId,
+        check_others: impl FnOnce(&Challenge) -> Result<()>,
+    ) -> Result<Challenge> {
+        self.once(call, |tx| {
+            let challenge = pending(tx, call, id)?;
+            if challenge.challenger != call.user {
+                check_others(&challenge)?;
+            }
+            tx.delete_challenge(id)?;
+            Ok(challenge)
+        })
+    }
+}
+
+impl Proposal {
+    /// Whether such a game could start from here.
+    pub(super) fn check(&self, tx: &Session, call: &Call) -> Result<()> {
+        if self.record.game().outcome().is_some() {
+            return Err(Refusal::PositionOver.into());
+        }
+        require_room(tx, call.user)?;
+        if self.in_thread {
+            return if call.can_open_thread { Ok(()) } else { Err(Refusal::NoThread.into()) };
+        }
+        // Read, so that a damaged game is named as such.
+        match tx.game_in_reach(call, Target::Channel)? {
+            Some(_) => Err(Refusal::ChannelBusy.into()),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn into_challenge(self, call: &Call) -> Challenge {
+        let mut terms = Terms::default();
+        (terms.language, terms.clock) = (self.language.unwrap_or(call.language), self.clock);
+        terms.rated =
+            self.rated && call.venue.guild.is_some() && self.record == Record::new(Position::start());
+        let mut challenge =
+            Challenge::new(call.venue, call.user, call.name.clone(), self.record, call.now + LIFETIME);
+        (challenge.opponent, challenge.first, challenge.terms) = (self.opponent, self.first, terms);
+        challenge.in_thread = self.in_thread;
+        challenge
+    }
+}
+
+fn require_room(tx: &Session, user: UserId) -> Result<()> {
+    if tx.live_games_of(user)?.len() < MAX_LIVE_GAMES {
+        Ok(())
+    } else {
+        Err(Refusal::TooManyGames(MAX_LIVE_GAMES).into())
+    }
+}
+
+fn pending(tx: &Session, call: &Call, id: ChallengeId) -> Result<Challenge> {
+    let is_here = |challenge: &Challenge| challenge.venue.channel == call.venue.channel;
+    Ok(tx.challenge(id, call.now)?.filter(is_here).ok_or(Refusal::ChallengeGone)?)
+}
+
+fn acceptable(tx: &Session, call: &Call, id: ChallengeId) -> Result<Challenge> {
+    let challenge = pending(tx, call, id)?;
+    match challenge.opponent {
+        _ if challenge.challenger == call.user => Err(Refusal::OwnChallenge.into()),
+        Some(invited) if invited != call.user => Err(Refusal::NotInvited(invited).into()),
+        _ => require_room(tx, call.user).and(Ok(challenge)),
+    }
+}
+
+pub(super) fn start_game(
+    tx: &Session,
+    call: &Call,
+    challenge: &Challenge,
+    (opponent, name): (Player, String),
+) -> Result<News> {
+    let clock = challenge.terms.clock;
+    let challenger =
+        Seat::new(Player::Person(challenge.challenger), challenge.challenger_name.clone(), clock);
+    let mut seats = Seats::from_iter([challenger, Seat::new(opponent, name, clock)]);
+    let challenger_is_first = match challenge.first {
+        First::Me => true,
+        First::Opponent => false,
+        First::Random => fastrand::bool(),
+    };
+    let to_move = challenge.record.game().position().turn();
+    if challenger_is_first != (to_move.number() == 1) {
+        seats.rotate();
+    }
+    let channel =
+        if challenge.in_thread { call.thread.ok_or(Refusal::NoThread)? } else { call.venue.channel };
+    let game = tx.create_match(
+        Venue { channel, ..call.venue },
+        challenge.terms,
+        &challenge.record,
+        seats,
+        call.now,
+    )?;
+    Change::new(tx, game).commit_for(call, Headline { topic: Topic::Start, side: to_move.into() })
+}

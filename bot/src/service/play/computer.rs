@@ -1,0 +1,114 @@
+//! Games against the computer. What it owes is a deadline row, so it survives a restart.
+
+use sovereign_data::{Clock, Match, Player, SideNumber, Timestamp, UserId};
+use sovereign_engine::{Engine, Level, Limit};
+use sovereign_rules::{Act, Swap};
+
+use super::challenge::{Proposal, start_game};
+use super::draw::DrawAction;
+use crate::service::call::{Call, Moment};
+use crate::service::failure::Result;
+use crate::service::policy::{offers, seating};
+use crate::service::refusal::Refusal;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::news::News;
+use crate::service::transaction::session::{Access, Service};
+
+pub const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
+/// How far behind, in pawns, it must be to swap or to take a draw.
+const SWAP_DEFICIT: f64 = 0.5;
+const DRAW_DEFICIT: f64 = 3.0;
+/// From this turn on, it also takes a draw in a level game.
+const LONG_GAME: u32 = 160;
+
+/// A game in which the computer has a move to make, or an offer to answer.
+pub struct Task {
+    game: Match,
+    side: SideNumber,
+    level: Level,
+}
+
+#[derive(Clone, Copy)]
+pub struct Decision {
+    moment: Moment,
+    side: SideNumber,
+    act: Option<Act>,
+    would_draw: bool,
+}
+
+impl Task {
+    pub(in crate::service) fn of(game: Match) -> Option<Self> {
+        let side = seating::waiting_for_computer(&game)?;
+        let level = game.seats[side].player.level().and_then(Level::new).unwrap_or(DEFAULT_LEVEL);
+        Some(Self { game, side, level })
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment::of(&self.game)
+    }
+
+    /// Who waits for it.
+    pub fn opponent(&self) -> Option<UserId> {
+        self.game.seats.users().next()
+    }
+
+    /// Searches for as long as its level does, or until `should_stop` says so.
+    pub fn decide(&self, should_stop: impl Fn() -> bool) -> Decision {
+        let (state, has_turn) = (&self.game.state, self.game.turn() == self.side);
+        let think = |level| {
+            let limit = Limit::Time(Level::THINKING_TIME);
+            let analysis = Engine::new().analyze(state, level, limit, fastrand::u64(..), &should_stop);
+            analysis.map(|analysis| analysis.thought)
+        };
+        let thought = think(self.level);
+        // The first level's search sees no replies, so it could not judge a position.
+        let judged = if self.level.number() == 1 { think(DEFAULT_LEVEL) } else { thought };
+        let lead =
+            judged.map_or(0.0, |thought| if has_turn { thought.score } else { -thought.score }.pawns());
+        let act = match state.swap() {
+            Swap::Open if lead < -SWAP_DEFICIT => Some(Act::Swap),
+            _ => thought.map(|thought| Act::Move(thought.best)),
+        };
+        let would_draw = lead < if state.turns() >= LONG_GAME { 0.5 } else { -DRAW_DEFICIT };
+        Decision { moment: self.moment(), side: self.side, act: act.filter(|_| has_turn), would_draw }
+    }
+}
+
+impl Service {
+    /// Whether a game against the computer could start from here.
+    pub fn check_computer_game(&self, call: &Call, proposal: &Proposal) -> Result<()> {
+        if !call.reachable {
+            return Err(Refusal::NoComputerHere.into());
+        }
+        self.read(call, |tx| proposal.check(tx, call))
+    }
+
+    pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<News> {
+        self.check_computer_game(call, &proposal)?;
+        let challenge = Proposal { rated: false, clock: Clock::None, ..proposal }.into_challenge(call);
+        self.once(call, |tx| {
+            start_game(tx, call, &challenge, (Player::Computer(level.number()), String::new()))
+        })
+    }
+
+    /// Carries a decision out, unless the game has moved on. The news is to be posted.
+    pub fn carry_out(&self, decision: Decision, now: Timestamp) -> Result<()> {
+        let Decision { moment, side, act, would_draw } = decision;
+        self.transact(Access::Durable, now, |tx| {
+            let Some(game) = tx.load_match(moment.game)?.filter(|game| Moment::of(game) == moment) else {
+                return Ok(());
+            };
+            let mut change = Change::new(tx, game);
+            if offers::is_draw_offered_to(&change.game.seats, side) {
+                let headline =
+                    change.draw(side, if would_draw { DrawAction::Accept } else { DrawAction::Decline })?;
+                change.commit(headline)?;
+            }
+            match act {
+                _ if !change.game.is_live() => Ok(()),
+                Some(act) => change.act(act).and_then(|headline| change.commit(headline)).map(drop),
+                None => change.save(),
+            }
+        })
+    }
+}

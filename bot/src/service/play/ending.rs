@@ -1,0 +1,70 @@
+//! Resigning, aborting, claiming a win, and leaving for good.
+
+use sovereign_data::{Error, Reason};
+
+use crate::service::call::{Call, Target};
+use crate::service::failure::Result;
+use crate::service::policy::{rights, seating};
+use crate::service::refusal::Refusal;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::news::News;
+use crate::service::transaction::session::Service;
+
+impl Service {
+    pub fn resign(&self, call: &Call, target: Target) -> Result<News> {
+        self.change(call, target, |change| Ok(change.forfeit(change.player(call)?, Reason::Resignation)))
+    }
+
+    pub fn abort(&self, call: &Call, target: Target) -> Result<News> {
+        self.change(call, target, |change| {
+            let (game, now) = (&change.game, change.clock_time());
+            match game.seats.side_of(call.user) {
+                Some(side) if !rights::may_abort(game, side, now) => Err(Refusal::TooLateToAbort.into()),
+                None if !call.is_moderator && !rights::is_deserted(game, now) => {
+                    Err(Refusal::NotPlaying.into())
+                }
+                _ => Ok(change.end(Reason::Aborted, None)),
+            }
+        })
+    }
+
+    /// Frees a channel whose game cannot be read, and so cannot say who may abort it.
+    pub fn abort_damaged(&self, call: &Call) -> Result<()> {
+        self.once(call, |tx| {
+            let id = tx.live_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            match tx.load_match(id) {
+                Err(Error::Damaged { .. }) => Ok(tx.abort_damaged_game(id, call.now)?),
+                Err(error) => Err(error.into()),
+                Ok(_) => Err(Refusal::Stale(id).into()),
+            }
+        })
+    }
+
+    pub fn claim_win(&self, call: &Call, target: Target) -> Result<News> {
+        self.change(call, target, |change| {
+            if !rights::may_claim_win(&change.game, change.player(call)?, change.clock_time()) {
+                return Err(Refusal::NothingToClaim.into());
+            }
+            Ok(change.forfeit(change.game.turn(), Reason::Abandonment))
+        })
+    }
+
+    /// Gives up the caller's live games, and removes all that names them.
+    pub fn forget(&self, call: &Call) -> Result<()> {
+        self.once(call, |tx| {
+            tx.end_overdue(tx.live_games_of(call.user)?)?;
+            for game in tx.readable(tx.live_games_of(call.user)?)? {
+                let mut change = Change::new(tx, game);
+                let headline = match seating::all_have_moved(&change.game) {
+                    true => change.forfeit(change.player(call)?, Reason::Resignation),
+                    false => change.end(Reason::Aborted, None),
+                };
+                change.commit(headline)?;
+            }
+            for damaged in tx.live_games_of(call.user)? {
+                tx.abort_damaged_game(damaged, call.now)?;
+            }
+            Ok(tx.forget_user(call.user)?)
+        })
+    }
+}

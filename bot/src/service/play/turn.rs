@@ -1,0 +1,140 @@
+//! Taking a turn, and the swap.
+
+use sovereign_data::{Event, Finish, Match, Reason, SideNumber, Topic};
+use sovereign_rules::{Act, Color, ColorSet, IllegalMove, Move, Outcome, ReadError, Square, Swap, Turn};
+
+use crate::service::call::{Call, Moment, Target};
+use crate::service::failure::Result;
+use crate::service::policy::{clock, offers};
+use crate::service::refusal::Refusal;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::news::{Headline, News};
+use crate::service::transaction::session::Service;
+use crate::service::transaction::table::Table;
+
+/// A turn, as a player asks for it.
+#[derive(Clone, Debug)]
+pub enum Attempt {
+    Chosen(Move),
+    Typed(String),
+    Defection { color: String, step: Option<String> },
+}
+
+#[derive(Debug)]
+pub enum Played {
+    Done(Box<News>),
+    Unclear(Question),
+}
+
+/// Several legal turns fit, or a defection to `stepping_off` lacks its step.
+#[derive(Debug)]
+pub struct Question {
+    pub moment: Moment,
+    pub turns: Vec<Turn>,
+    pub stepping_off: Option<Color>,
+}
+
+impl Service {
+    pub fn play(&self, call: &Call, target: Target, attempt: &Attempt) -> Result<Played> {
+        self.once(call, |tx| {
+            let mut change = Change::new(tx, tx.live_game(call, target)?);
+            require_turn(&change.game, change.player(call)?)?;
+            let chosen = match attempt.read(&change.game)? {
+                Ok(chosen) => chosen,
+                Err(error) => return Ok(Played::Unclear(ask(&change.game, error)?)),
+            };
+            let headline = change.act(Act::Move(chosen))?;
+            Ok(Played::Done(Box::new(change.commit_for(call, headline)?)))
+        })
+    }
+
+    pub fn swap(&self, call: &Call, target: Target) -> Result<News> {
+        self.change(call, target, |change| {
+            let side = change.player(call)?;
+            if change.game.state.swap() != Swap::Open {
+                return Err(Refusal::NoSwap.into());
+            }
+            require_turn(&change.game, side)?;
+            change.act(Act::Swap)
+        })
+    }
+
+    /// A live game in which it is the caller's turn.
+    pub fn table_to_move(&self, call: &Call, target: Target) -> Result<Table> {
+        let (table, side) = self.own_table(call, target)?;
+        require_turn(&table.game, side)?;
+        Ok(table)
+    }
+}
+
+fn require_turn(game: &Match, side: SideNumber) -> Result<()> {
+    if game.turn() == side {
+        Ok(())
+    } else {
+        Err(Refusal::NotYourTurn(game.seats[game.turn()].player).into())
+    }
+}
+
+impl Change<'_> {
+    /// The player to move takes a turn or swaps.
+    pub fn act(&mut self, act: Act) -> Result<Headline> {
+        let (mover, now) = (self.game.turn(), self.clock_time());
+        let player = self.game.seats[mover].player;
+        clock::charge_turn(&mut self.game, now);
+        self.start_turn();
+        let game = &mut self.game;
+        game.state.act(act)?;
+        self.events.push(Event::Act(act));
+        offers::lapse(&mut game.seats, mover);
+        game.finish = game.state.outcome().map(|outcome| {
+            let (reason, winner) = match outcome {
+                Outcome::Checkmate(winner) => (Reason::Checkmate, Some(winner.into())),
+                Outcome::Stalemate => (Reason::Stalemate, None),
+                Outcome::FivefoldRepetition => (Reason::FivefoldRepetition, None),
+                Outcome::SeventyFiveMoves => (Reason::SeventyFiveMoves, None),
+                Outcome::BareKings => (Reason::BareKings, None),
+            };
+            Finish::new(reason, winner, self.tx.time.now)
+        });
+        Ok(match act {
+            Act::Move(_) => Headline { topic: Topic::Move, side: mover },
+            Act::Swap => {
+                game.seats.rotate();
+                let side = game.seats.sides().find(|&side| game.seats[side].player == player);
+                Headline { topic: Topic::Swap, side: side.unwrap_or(mover) }
+            }
+        })
+    }
+}
+
+impl Attempt {
+    fn read(&self, game: &Match) -> Result<std::result::Result<Move, ReadError>> {
+        let text = match self {
+            Self::Chosen(chosen) => return Ok(Ok(*chosen)),
+            Self::Typed(text) => text,
+            Self::Defection { color, step } => {
+                ColorSet::read(color).ok_or(Refusal::UnknownColor)?;
+                let step = step
+                    .as_deref()
+                    .map(|step| Square::read(step).ok_or(Refusal::UnknownSquare))
+                    .transpose()?;
+                &format!("defect {color} {}", step.map(|square| square.to_string()).unwrap_or_default())
+            }
+        };
+        Ok(game.state.position().read_move(text))
+    }
+}
+
+/// The question that would settle a move, if there is one.
+fn ask(game: &Match, error: ReadError) -> Result<Question> {
+    let (moves, stepping_off) = match error {
+        ReadError::Ambiguous(moves) => (moves, None),
+        ReadError::Illegal(IllegalMove::StepNeeded { color, steps }) => {
+            (steps.into_iter().map(|step| Move::Defect { color, step: Some(step) }).collect(), Some(color))
+        }
+        other => return Err(Refusal::Move(other).into()),
+    };
+    let turns =
+        moves.into_iter().filter_map(|choice| Turn::new(game.state.position(), choice).ok()).collect();
+    Ok(Question { moment: Moment::of(game), turns, stepping_off })
+}

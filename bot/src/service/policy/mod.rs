@@ -1,0 +1,10 @@
+//! The club's rules, as against the game's: plain functions of a game and a time.
+
+pub mod clock;
+pub mod offers;
+pub mod outages;
+pub mod rating;
+pub mod rights;
+pub mod schedule;
+pub mod seating;
+pub mod time_control;

@@ -1,0 +1,34 @@
+//! What is due next in a game.
+
+use std::time::Duration;
+
+use sovereign_data::{Clock, Match, Reach, Timestamp, Topic};
+
+use super::clock::end_of_time;
+use super::rights::{ABSENT_AFTER, can_be_claimed};
+use super::seating::waiting_for_computer;
+
+/// With less time than this, a reminder would only be noise.
+const WORTH_A_REMINDER: Duration = Duration::from_mins(1);
+const NUDGE_AFTER: Duration = Duration::from_hours(3 * 24);
+
+/// The reminders of this turn that are still to be sent, in order.
+pub fn reminders_left(game: &Match) -> impl Iterator<Item = (Timestamp, Topic)> {
+    let left = game.seats[game.turn()].time_left;
+    let schedule = match game.terms.clock {
+        Clock::None if !can_be_claimed(game) => vec![(NUDGE_AFTER, Topic::Nudge)],
+        Clock::None => vec![(NUDGE_AFTER, Topic::Nudge), (ABSENT_AFTER, Topic::Absence)],
+        _ if left >= WORTH_A_REMINDER => vec![(left - left / 5, Topic::Reminder)],
+        _ => Vec::new(),
+    };
+    schedule.into_iter().skip(game.reminders.into()).map(|(after, topic)| (game.turn_started + after, topic))
+}
+
+/// When the scheduler must next look at a game. Where the bot is absent, the next interaction does.
+pub fn next_deadline(game: &Match) -> Option<Timestamp> {
+    if waiting_for_computer(game).is_some() {
+        return Some(game.turn_started);
+    }
+    (game.is_live() && game.reach != Reach::Absent)
+        .then(|| reminders_left(game).next().map_or(end_of_time(game), |(due, _)| due))
+}

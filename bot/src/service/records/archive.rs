@@ -1,0 +1,73 @@
+//! Lists of games, their records, and records that users bring.
+
+use std::time::Duration;
+
+use sovereign_data::{GameId, ImportId, Match, UserId};
+use sovereign_rules::{Pgn, Record};
+
+use crate::service::call::Call;
+use crate::service::failure::Result;
+use crate::service::page::Page;
+use crate::service::policy::clock;
+use crate::service::refusal::Refusal;
+use crate::service::transaction::session::{Service, Session};
+
+pub const MAX_IMPORT_BYTES: usize = 256 << 10;
+const IMPORT_LIFETIME: Duration = Duration::from_hours(7 * 24);
+
+/// Something that can be stepped through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordId {
+    Game(GameId),
+    Import(ImportId),
+}
+
+impl Service {
+    /// The caller's live games, those that wait for them first. Any that were overdue are ended
+    /// now, and listed this once with their result.
+    pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
+        let mut games = self.settled(call, |tx| Ok(tx.live_games_of(call.user)?))?;
+        games.sort_by_key(|game| {
+            (game.is_live(), game.seats.side_of(call.user) != Some(game.turn()), clock::end_of_time(game))
+        });
+        Page::fetch(page, |skip, limit| {
+            Ok(games.into_iter().skip(skip as usize).take(limit as usize).collect())
+        })
+    }
+
+    pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Match>> {
+        self.settled(call, |tx| Ok(tx.live_games_of(user)?))?;
+        self.read(call, |tx| {
+            let Page { items, number, has_more } =
+                Page::fetch(page, |skip, limit| tx.finished_games_of(user, call.scope(), skip, limit))?;
+            Ok(Page { items: tx.readable(items)?, number, has_more })
+        })
+    }
+
+    /// A game that the caller may see, by default the channel's current or latest one.
+    pub fn recorded_game(&self, call: &Call, id: Option<GameId>) -> Result<(Match, Record)> {
+        let find = |tx: &Session| -> Result<_> {
+            let id = match id {
+                Some(id) => id,
+                None => tx.latest_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?,
+            };
+            let is_visible =
+                |game: &Match| game.venue.channel == call.venue.channel || call.scope().includes_match(game);
+            Ok(tx.load_match(id)?.filter(is_visible).ok_or(Refusal::NoSuchGame)?)
+        };
+        self.settled(call, |tx| Ok(vec![find(tx)?.id]))?;
+        self.read(call, |tx| {
+            let game = find(tx)?;
+            let record = tx.record(game.id, game.revision)?;
+            Ok((game, record))
+        })
+    }
+
+    pub fn import(&self, call: &Call, game: &Pgn) -> Result<ImportId> {
+        self.once(call, |tx| Ok(tx.create_import(call.user, game, call.now + IMPORT_LIFETIME)?))
+    }
+
+    pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {
+        self.read(call, |tx| Ok(tx.import(id, call.user, call.now)?.ok_or(Refusal::ImportGone)?))
+    }
+}

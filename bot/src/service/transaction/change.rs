@@ -1,0 +1,183 @@
+//! How a game changes: in one durable transaction, which also owes the announcement.
+
+use sovereign_data::{
+    Clock, Event, Finish, GameId, Match, Notice, RatingChange, Reach, Reason, SideNumber, Timestamp, Topic,
+};
+
+use super::news::{self, Headline, News};
+use super::session::{Access, Service, Session};
+use crate::service::call::{Call, Moment, Reply, Target};
+use crate::service::failure::Result;
+use crate::service::policy::{rating, schedule, seating};
+use crate::service::refusal::Refusal;
+
+/// A game that is being changed.
+pub struct Change<'a> {
+    pub tx: &'a Session<'a>,
+    pub game: Match,
+    pub events: Vec<Event>,
+}
+
+impl Service {
+    pub(in crate::service) fn change(
+        &self,
+        call: &Call,
+        target: Target,
+        apply: impl FnOnce(&mut Change) -> Result<Headline>,
+    ) -> Result<News> {
+        self.once(call, |tx| {
+            let mut change = Change::new(tx, tx.live_game(call, target)?);
+            let headline = apply(&mut change)?;
+            change.commit_for(call, headline)
+        })
+    }
+
+    /// Ends the game that a call is about, if its time has run out. A call may come before the
+    /// scheduler does, or where the scheduler cannot post.
+    pub fn settle(&self, call: &Call, target: Target) -> Result<Option<News>> {
+        let overdue = |tx: &Session| Ok(tx.game_in_reach(call, target)?.filter(|game| tx.is_overdue(game)));
+        if self.read(call, overdue)?.is_none() {
+            return Ok(None);
+        }
+        self.transact(Access::Durable, call.now, |tx| {
+            let Some(game) = overdue(tx)? else { return Ok(None) };
+            tx.note(call)?;
+            let mut change = Change::new(tx, game);
+            let headline = change.run_out();
+            change.commit_for(call, headline).map(Some)
+        })
+    }
+
+    /// The same for a call that goes on to read, whether or not the database takes the write.
+    /// Returns the games that `find` names, as they then are.
+    pub(in crate::service) fn settled(
+        &self,
+        call: &Call,
+        find: impl FnOnce(&Session) -> Result<Vec<GameId>>,
+    ) -> Result<Vec<Match>> {
+        let (ids, is_any_overdue) = self.read(call, |tx| {
+            let ids = find(tx)?;
+            let is_any_overdue = tx.readable(ids.clone())?.iter().any(|game| tx.is_overdue(game));
+            Ok((ids, is_any_overdue))
+        })?;
+        if is_any_overdue
+            && let Err(failure) = self.transact(Access::Durable, call.now, |tx| tx.end_overdue(ids.clone()))
+        {
+            tracing::error!(?failure, "cannot end a game whose time has run out");
+        }
+        self.read(call, |tx| Ok(tx.readable(ids)?.into_iter().map(|game| tx.as_shown(game)).collect()))
+    }
+}
+
+impl Session<'_> {
+    pub fn end_overdue(&self, ids: Vec<GameId>) -> Result<()> {
+        for game in self.readable(ids)?.into_iter().filter(|game| self.is_overdue(game)) {
+            let mut change = Change::new(self, game);
+            let headline = change.run_out();
+            change.commit(headline)?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Change<'a> {
+    pub fn new(tx: &'a Session<'a>, game: Match) -> Self {
+        Self { tx, game, events: Vec::new() }
+    }
+
+    /// The time on this game's clocks.
+    pub fn clock_time(&self) -> Timestamp {
+        self.tx.time.on_clocks_at(self.game.venue)
+    }
+
+    /// The caller's side.
+    pub fn player(&self, call: &Call) -> Result<SideNumber> {
+        Ok(self.game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?)
+    }
+
+    pub fn start_turn(&mut self) {
+        (self.game.turn_started, self.game.reminders) = (self.tx.time.now, 0);
+    }
+
+    /// Ends the game other than by a turn.
+    pub fn end(&mut self, reason: Reason, winner: Option<SideNumber>) -> Headline {
+        self.game.finish = Some(Finish::new(reason, winner, self.tx.time.now));
+        self.events.push(Event::End);
+        Headline { topic: Topic::End, side: self.game.turn() }
+    }
+
+    pub fn forfeit(&mut self, side: SideNumber, reason: Reason) -> Headline {
+        self.end(reason, seating::sole_rival(&self.game, side))
+    }
+
+    /// Someone who never came to the game does not lose it.
+    pub fn run_out(&mut self) -> Headline {
+        if self.game.terms.clock == Clock::None || !seating::all_have_moved(&self.game) {
+            return self.end(Reason::Aborted, None);
+        }
+        self.forfeit(self.game.turn(), Reason::Timeout)
+    }
+
+    pub fn save(&mut self) -> Result<()> {
+        self.tx.save_match(&mut self.game, &std::mem::take(&mut self.events), self.tx.time.now)?;
+        self.tx.changed.borrow_mut().push(Moment::of(&self.game));
+        Ok(self.tx.set_deadline(self.game.id, schedule::next_deadline(&self.game))?)
+    }
+
+    /// Saves the game, and its ratings if it has ended. The news is to be posted.
+    pub fn commit(&mut self, Headline { topic, side }: Headline) -> Result<Notice> {
+        self.rate()?;
+        self.save()?;
+        Ok(self.tx.owe_notice(&self.game, topic, side, self.tx.time.now)?)
+    }
+
+    /// The same, and hands the news to a caller whose reply will tell the game's channel.
+    pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<News> {
+        let channel = self.game.venue.channel;
+        if call.venue.channel == channel {
+            self.game.reach = if call.reachable { Reach::Open } else { Reach::Absent };
+        }
+        let notice = self.commit(headline)?;
+        let Self { tx, game, .. } = self;
+        let Some(Reply { receipt, .. }) = call.reply.as_ref().filter(|reply| reply.channel == channel) else {
+            return Ok(News {
+                missed: Vec::new(),
+                headline: Some(headline),
+                table: tx.table(game)?,
+                parcel: None,
+            });
+        };
+        let (mut parcel, is_alone) = tx.outbox.claim(game.id);
+        if is_alone && news::shows_board(headline.topic) {
+            // A board takes along what is owed from before, or an older board would land after it.
+            let is_untold = |owed: &Notice| owed.receipt.is_none() || owed.attempts > 0;
+            parcel.notices = tx.notices(game.id)?;
+            parcel.notices.retain(|owed| !news::is_offer(owed.topic) && is_untold(owed));
+        } else {
+            parcel.notices.push(notice);
+        }
+        parcel.notices.iter().try_for_each(|told| tx.save_receipt(told.id, receipt.as_ref()))?;
+        let news = tx.gather(game, &parcel.notices)?;
+        Ok(News { parcel: Some(parcel), ..news })
+    }
+
+    fn rate(&mut self) -> Result<()> {
+        let Self { tx, game, .. } = self;
+        let users: Option<Vec<_>> = game.seats.iter().map(|(_, seat)| seat.player.user()).collect();
+        let (true, Some(guild), Some(finish), Some(users)) =
+            (rating::counts(game), game.venue.guild, game.finish, users)
+        else {
+            return Ok(());
+        };
+        let before = users.iter().map(|&user| Ok(tx.rating(guild, user)?.unwrap_or_else(rating::newcomer)));
+        let before = before.collect::<Result<Vec<_>>>()?;
+        let after = rating::after(&before, finish.winner).unwrap_or_default();
+        for (((_, seat), user), (before, after)) in
+            game.seats.iter_mut().zip(users).zip(before.iter().zip(after))
+        {
+            tx.save_rating(guild, user, after)?;
+            seat.rating_change = Some(RatingChange { before: before.rating, after: after.rating });
+        }
+        Ok(())
+    }
+}

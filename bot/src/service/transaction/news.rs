@@ -1,0 +1,85 @@
+//! Gathering what is owed about a game into one message's worth of news.
+
+use sovereign_data::{Match, Notice, SideNumber, Topic};
+
+use super::outbox::Parcel;
+use super::session::Session;
+use super::table::Table;
+use crate::service::failure::Result;
+
+/// How many fit in a message beside a board. The record has the rest.
+const MOST_MISSED: usize = 12;
+
+/// What to announce, and of which side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headline {
+    pub topic: Topic,
+    pub side: SideNumber,
+}
+
+/// What has happened, is on the disk, and is to be told.
+#[derive(Debug)]
+pub struct News {
+    /// What went untold before the headline.
+    pub missed: Vec<Episode>,
+    /// `None` if the channel has seen a later board than all of this.
+    pub headline: Option<Headline>,
+    pub table: Table,
+    /// Set if the caller who made this news is to tell it in their reply.
+    pub parcel: Option<Parcel>,
+}
+
+#[derive(Debug)]
+pub struct Episode {
+    pub headline: Headline,
+    /// As it stood then.
+    pub game: Match,
+}
+
+fn headline(notice: &Notice) -> Headline {
+    Headline { topic: notice.topic, side: notice.side }
+}
+
+/// An offer has buttons, and so needs a message of its own.
+pub fn is_offer(topic: Topic) -> bool {
+    matches!(topic, Topic::DrawOffer | Topic::TakebackRequest)
+}
+
+pub fn shows_board(topic: Topic) -> bool {
+    !is_offer(topic) && !matches!(topic, Topic::DrawDeclined | Topic::TakebackDeclined)
+}
+
+/// What is told however late.
+fn is_history(topic: Topic) -> bool {
+    matches!(topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback | Topic::DrawDeclined)
+}
+
+/// An offer is told for as long as it stands, and a reminder until the game moves on.
+pub fn is_worth_telling(notice: &Notice, game: &Match) -> bool {
+    let Some((_, seat)) = game.seats.iter().find(|&(side, _)| side == notice.side) else { return false };
+    match notice.topic {
+        Topic::DrawOffer => game.is_live() && seat.draw_offer.is_some_and(|made| made <= notice.revision),
+        Topic::TakebackRequest => {
+            game.is_live() && seat.takeback_request.is_some_and(|made| made <= notice.revision)
+        }
+        topic => is_history(topic) || notice.revision == game.revision,
+    }
+}
+
+impl Session<'_> {
+    /// One message for all these announcements. The last of them leads.
+    pub fn gather(&self, game: Match, notices: &[Notice]) -> Result<News> {
+        let mut told: Vec<_> = notices.iter().filter(|notice| is_worth_telling(notice, &game)).collect();
+        let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
+        told.retain(|notice| is_history(notice.topic));
+        let episode = |notice: &&Notice| {
+            let mut then = game.clone();
+            then.rewind(self.record(game.id, notice.revision)?.game().clone());
+            (then.revision, then.finish) = (notice.revision, None);
+            Ok(Episode { headline: headline(notice), game: then })
+        };
+        let missed =
+            told[told.len().saturating_sub(MOST_MISSED)..].iter().map(episode).collect::<Result<_>>()?;
+        Ok(News { missed, headline: last.map(headline), table: self.table(game)?, parcel: None })
+    }
+}

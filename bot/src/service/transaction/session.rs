@@ -1,0 +1,141 @@
+//! The service's own state, and the transactions that every use case runs in.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use sovereign_data::{Error, Store, Timestamp, Transaction};
+
+use super::outbox::{Delivery, Outbox, Parcel};
+use crate::service::call::{Call, Moment};
+use crate::service::failure::{Failure, Fault, Result};
+use crate::service::policy::outages::{Outages, Time};
+
+/// Far longer than Discord replays an event for.
+const DUPLICATE_WINDOW: Duration = Duration::from_hours(1);
+
+pub struct Service {
+    store: Store,
+    outages: Mutex<Outages>,
+    pub(in crate::service) outbox: Outbox,
+    /// Deliveries that were made while the database took no writes, and are still to be noted.
+    unnoted: Mutex<Vec<(Parcel, Delivery)>>,
+    on_commit: Box<dyn Fn(Moment) + Send + Sync>,
+}
+
+/// One transaction, at one time.
+pub struct Session<'a> {
+    tx: &'a Transaction<'a>,
+    pub time: Time,
+    pub outbox: &'a Outbox,
+    pub changed: &'a RefCell<Vec<Moment>>,
+}
+
+impl<'a> Deref for Session<'a> {
+    type Target = Transaction<'a>;
+
+    fn deref(&self) -> &Transaction<'a> {
+        self.tx
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Access {
+    Read,
+    /// Survives a kill, but not a power cut.
+    Lazy,
+    Durable,
+}
+
+impl Service {
+    /// `on_commit` hears of each game that has changed, once the change is stored.
+    pub fn new(store: Store, now: Timestamp, on_commit: impl Fn(Moment) + Send + Sync + 'static) -> Self {
+        let (outbox, unnoted) = Default::default();
+        Self {
+            store,
+            outages: Mutex::new(Outages::none(now)),
+            outbox,
+            unnoted,
+            on_commit: Box::new(on_commit),
+        }
+    }
+
+    /// Whether the call's event has been acted on before, and so gets no second answer.
+    pub fn is_repeat(&self, call: &Call) -> Result<bool> {
+        call.id.map_or(Ok(false), |id| self.read(call, |tx| Ok(tx.knows_interaction(id)?)))
+    }
+
+    pub(in crate::service) fn read<T>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&Session) -> Result<T>,
+    ) -> Result<T> {
+        self.transact(Access::Read, call.now, work)
+    }
+
+    /// Runs `work` durably, and at most once for the call's interaction.
+    pub(in crate::service) fn once<T>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&Session) -> Result<T>,
+    ) -> Result<T> {
+        self.transact(Access::Durable, call.now, |tx| {
+            tx.note(call)?;
+            work(tx)
+        })
+    }
+
+    pub(in crate::service) fn transact<T>(
+        &self,
+        access: Access,
+        now: Timestamp,
+        work: impl FnOnce(&Session) -> Result<T>,
+    ) -> Result<T> {
+        let changed = RefCell::default();
+        let in_session = |tx: &Transaction| {
+            let time = Time { now, outages: self.outages().standing() };
+            work(&Session { tx, time, outbox: &self.outbox, changed: &changed })
+        };
+        let result = match access {
+            Access::Read => self.store.read(in_session),
+            Access::Lazy => self.store.write_lazily(in_session),
+            Access::Durable => self.store.write(in_session),
+        };
+        match &result {
+            Ok(_) => changed.take().into_iter().for_each(&self.on_commit),
+            Err(Failure::Fault(Fault::Storage(error))) => self.stop_clocks_for(error),
+            Err(_) => {}
+        }
+        result
+    }
+
+    /// A move would have failed as well, perhaps since the last sign that it would not.
+    fn stop_clocks_for(&self, error: &Error) {
+        let mut outages = self.outages();
+        let since = match error {
+            Error::Locked => outages.last_pulse,
+            Error::Disk(_) => outages.last_beat,
+            _ => return,
+        };
+        outages.stop_all(since);
+    }
+
+    pub(in crate::service) fn outages(&self) -> MutexGuard<'_, Outages> {
+        self.outages.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(in crate::service) fn unnoted(&self) -> MutexGuard<'_, Vec<(Parcel, Delivery)>> {
+        self.unnoted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Session<'_> {
+    /// Fails if the call's interaction has been acted on before.
+    pub fn note(&self, call: &Call) -> Result<()> {
+        match call.id {
+            Some(id) if !self.note_interaction(id, call.now + DUPLICATE_WINDOW)? => Err(Error::Stale.into()),
+            _ => Ok(()),
+        }
+    }
+}

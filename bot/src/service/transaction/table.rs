@@ -1,0 +1,97 @@
+//! Finding the game that a call is about, and reading it as its players see it.
+
+use sovereign_data::{Error, GameId, Match, Settings, SideNumber, Timestamp};
+
+use super::session::{Service, Session};
+use crate::service::call::{Call, Moment, Target};
+use crate::service::failure::Result;
+use crate::service::policy::clock;
+use crate::service::refusal::Refusal;
+
+/// A game as it stands at `now`, with its players' settings. It is for showing, never for saving.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub game: Match,
+    settings: Vec<Settings>,
+    pub now: Timestamp,
+}
+
+impl Table {
+    pub fn settings(&self, side: SideNumber) -> Settings {
+        self.settings[usize::from(side.get() - 1)]
+    }
+}
+
+impl Service {
+    /// The channel's live game, or else its last one.
+    pub fn latest_table(&self, call: &Call) -> Result<Table> {
+        self.read(call, |tx| {
+            let id = tx.latest_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            tx.table(tx.load_match(id)?.ok_or(Refusal::NoGame)?)
+        })
+    }
+
+    /// A live game that the caller plays in, with their side.
+    pub fn own_table(&self, call: &Call, target: Target) -> Result<(Table, SideNumber)> {
+        self.read(call, |tx| {
+            let game = tx.live_game(call, target)?;
+            let side = game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
+            Ok((tx.table(game)?, side))
+        })
+    }
+}
+
+impl Session<'_> {
+    pub fn table(&self, game: Match) -> Result<Table> {
+        let settings = game.seats.iter().map(|(_, seat)| match seat.player.user() {
+            Some(user) => self.settings(user),
+            None => Ok(Settings::default()),
+        });
+        let settings = settings.collect::<std::result::Result<_, _>>()?;
+        Ok(Table { settings, game: self.as_shown(game), now: self.time.now })
+    }
+
+    /// With the time that an outage has taken so far given back.
+    pub fn as_shown(&self, mut game: Match) -> Match {
+        let stopped = self.time.on_clocks_at(game.venue).max(game.turn_started);
+        game.turn_started = game.turn_started + self.time.now.since(stopped);
+        game
+    }
+
+    pub fn is_overdue(&self, game: &Match) -> bool {
+        clock::is_overdue(game, self.time.on_clocks_at(game.venue))
+    }
+
+    /// Anyone can forge a button, so from another channel a game exists only for its players.
+    pub fn game_in_reach(&self, call: &Call, target: Target) -> Result<Option<Match>> {
+        let id = match target {
+            Target::Channel => self.live_game_in(call.venue.channel)?,
+            Target::Game(id) | Target::At(Moment { game: id, .. }) => Some(id),
+        };
+        let game = id.map(|id| self.load_match(id)).transpose()?.flatten();
+        Ok(game.filter(|game| {
+            game.venue.channel == call.venue.channel || game.seats.side_of(call.user).is_some()
+        }))
+    }
+
+    pub fn live_game(&self, call: &Call, target: Target) -> Result<Match> {
+        let game = self.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?;
+        match target {
+            _ if !game.is_live() || self.is_overdue(&game) => Err(Refusal::GameOver.into()),
+            Target::At(moment) if moment.revision != game.revision => Err(Refusal::Stale(game.id).into()),
+            _ => Ok(game),
+        }
+    }
+
+    /// Leaves out damaged games, so that one cannot hide the rest.
+    pub fn readable(&self, ids: impl IntoIterator<Item = GameId>) -> Result<Vec<Match>> {
+        let mut games = Vec::new();
+        for id in ids {
+            match self.load_match(id) {
+                Err(error @ Error::Damaged { .. }) => tracing::error!(%error, "leaving a game out of a list"),
+                other => games.extend(other?),
+            }
+        }
+        Ok(games)
+    }
+}

@@ -1,0 +1,87 @@
+//! What comes due with nobody touching the game: reminders, time-outs and the computer's turns.
+
+use std::time::Duration;
+
+use sovereign_data::{GameId, Reach, Timestamp, Topic};
+
+use crate::service::failure::Result;
+use crate::service::play::computer::Task;
+use crate::service::policy::schedule;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::news::Headline;
+use crate::service::transaction::session::{Access, Service, Session};
+
+const DEADLINES_PER_ROUND: u32 = 200;
+/// How long the computer has for a task before it is handed out again. Twice does no harm.
+const TASK_IN_HAND: Duration = Duration::from_mins(2);
+/// How long a game that fails on its own stands back for the others.
+const AFTER_A_FAULT: Duration = Duration::from_secs(2);
+
+impl Service {
+    /// Acts on a batch of the deadlines that have come, where the clocks run. Each of the tasks is
+    /// to be decided, and given to [`Service::carry_out`].
+    pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<Task>> {
+        let due = self.transact(Access::Read, now, |tx| {
+            let stopped: Vec<_> = tx.time.outages.iter().map(|&(shard, _)| shard).collect();
+            Ok(tx.due_games_outside(&stopped, now, DEADLINES_PER_ROUND)?)
+        })?;
+        let mut tasks = Vec::new();
+        for game in due {
+            let put_off = |until| self.transact(Access::Lazy, now, |tx| Ok(tx.set_deadline(game, until)?));
+            let met = match self.transact(Access::Lazy, now, |tx| hand_out(tx, game)) {
+                Ok(None) => self.transact(Access::Durable, now, |tx| meet_deadline(tx, game)),
+                task => task.map(|task| tasks.extend(task)),
+            };
+            let Err(failure) = met else { continue };
+            tracing::error!(?failure, game = game.0, "cannot meet a deadline");
+            if put_off((!failure.is_damage()).then_some(now + AFTER_A_FAULT)).is_err() {
+                break;
+            }
+        }
+        Ok(tasks)
+    }
+}
+
+fn hand_out(tx: &Session, id: GameId) -> Result<Option<Task>> {
+    let task = tx.load_match(id)?.and_then(Task::of);
+    if task.is_some() {
+        tx.set_deadline(id, Some(tx.time.now + TASK_IN_HAND))?;
+    }
+    Ok(task)
+}
+
+fn meet_deadline(tx: &Session, id: GameId) -> Result<()> {
+    let Some(game) = tx.load_match(id)?.filter(|game| game.is_live()) else {
+        return Ok(tx.set_deadline(id, None)?);
+    };
+    let mut change = Change::new(tx, game);
+    let now = change.clock_time();
+    let due: Vec<_> = schedule::reminders_left(&change.game).filter(|&(due, _)| due <= now).collect();
+    let headline = match due.last() {
+        _ if tx.is_overdue(&change.game) => change.run_out(),
+        Some(&(_, topic)) => {
+            change.game.reminders += due.len() as u8;
+            Headline { topic, side: change.game.turn() }
+        }
+        None => return Ok(tx.set_deadline(id, schedule::next_deadline(&change.game))?),
+    };
+    change.commit(headline)?;
+    if change.game.reach == Reach::Blocked {
+        repeat_offers(&change)?;
+    }
+    Ok(())
+}
+
+/// Their announcements may have been given up when the channel was closed.
+fn repeat_offers(Change { tx, game, .. }: &Change) -> Result<()> {
+    for (side, seat) in game.seats.iter() {
+        for (topic, offer) in
+            [(Topic::DrawOffer, seat.draw_offer), (Topic::TakebackRequest, seat.takeback_request)]
+        {
+            if offer.is_some() {
+                tx.owe_notice(game, topic, side, tx.time.now)?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! What happens with nobody asking.
+
+pub mod announcements;
+mod deadlines;
+mod timekeeping;

@@ -1,0 +1,96 @@
+//! Stopping the clocks while the bot cannot take a move, and giving that time back.
+
+use std::time::Duration;
+
+use sovereign_data::Timestamp;
+
+use crate::service::failure::Result;
+use crate::service::policy::outages::{LONGEST_PULSE, Outages};
+use crate::service::transaction::session::{Access, Service};
+
+const HEARTBEAT: Duration = Duration::from_secs(5);
+
+impl Service {
+    /// After a restart, the downtime is given back, and everything owed is due.
+    pub fn resume(&self, now: Timestamp) -> Result<()> {
+        self.transact(Access::Lazy, now, |tx| {
+            let beat = tx.heartbeat()?.unwrap_or(now);
+            for (shard, since) in tx.outages()?.into_iter().filter(|&(_, since)| since < beat) {
+                tx.give_back_time_in(shard, since, beat)?;
+            }
+            if beat <= now {
+                tx.give_back_time(beat, now)?;
+            } else {
+                // The clock was set back, so nothing tells how long the bot was down. Every turn starts again.
+                tx.give_back_time(Timestamp(0), beat)?;
+                tx.shift_time(beat, now)?;
+            }
+            tx.save_outages(&[])?;
+            tx.save_heartbeat(now)?;
+            tx.delete_expired(now)?;
+            tx.release_announcements(now)?;
+            Ok(tx.release_computer_games(now)?)
+        })?;
+        *self.outages() = Outages::none(now);
+        Ok(())
+    }
+
+    /// Tries the database's lock, and gives back the outages that are over. To be called several
+    /// times a second.
+    pub fn pulse(&self, now: Timestamp) -> Result<()> {
+        let mut ended = Vec::new();
+        let has_beaten = self.transact(Access::Lazy, now, |tx| {
+            ended = self.outages().ending();
+            if ended.is_empty() && now.since(self.outages().last_beat) < HEARTBEAT {
+                return Ok(false);
+            }
+            ended.iter().try_for_each(|&(shard, since)| tx.give_back_time_in(shard, since, now))?;
+            // Before the commit, so that the next writer is not given the same time again.
+            self.outages().settle(&ended, now);
+            let standing = self.outages().standing();
+            tx.save_outages(&standing)?;
+            tx.save_heartbeat(now)?;
+            Ok(true)
+        });
+        let mut outages = self.outages();
+        if has_beaten.inspect_err(|_| outages.reopen(&ended))? {
+            outages.last_beat = now;
+        }
+        outages.last_pulse = now;
+        Ok(())
+    }
+
+    /// Stops the clocks if the pulse has failed to come. It needs no database.
+    pub fn check_pulse(&self, now: Timestamp) {
+        let mut outages = self.outages();
+        if let last = outages.last_pulse
+            && now.since(last) > LONGEST_PULSE
+        {
+            outages.stop_all(last);
+        }
+    }
+
+    /// Follows a clock that was set from `from` to `to`. No other call may run meanwhile.
+    pub fn follow_clock(&self, from: Timestamp, to: Timestamp) -> Result<()> {
+        self.transact(Access::Lazy, from, |tx| Ok(tx.shift_time(from, to)?))?;
+        self.outages().shift(from, to);
+        Ok(())
+    }
+
+    /// Stops all clocks. Each shard's run again once it has connected.
+    pub fn expect_shards(&self, count: u32, now: Timestamp) {
+        self.outages().expect_shards(count, now);
+    }
+
+    pub fn shard_lost(&self, shard: u32, since: Timestamp) {
+        self.outages().disconnect(shard, since);
+    }
+
+    pub fn shard_connected(&self, shard: u32) {
+        self.outages().connect(shard);
+    }
+
+    pub fn delete_expired(&self, now: Timestamp) -> Result<()> {
+        self.transact(Access::Lazy, now, |tx| Ok(tx.delete_expired(now)?))
+    }
+}

@@ -1,0 +1,51 @@
+//! What a typed line asks for.
+
+use sovereign_data::Language;
+use strum::VariantArray;
+
+use crate::app::{BoardOptions, Request};
+use crate::service::Attempt;
+use crate::view::{Message, RulePage};
+
+pub enum Command {
+    Ask(Request),
+    Hint,
+    /// It is answered without the game.
+    Show(Message),
+}
+
+pub fn read(language: Language, line: &str) -> Command {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    Command::Ask(match word.to_ascii_lowercase().as_str() {
+        "help" | "?" => return Command::Show(help(language)),
+        "hint" => return Command::Hint,
+        "rules" => match rule_page(rest) {
+            Some(page) => Request::Rules(page),
+            None => {
+                return Command::Show(Message::private(t!(language, "terminal-topics", topics = topics())));
+            }
+        },
+        "board" => Request::Board(BoardOptions::default()),
+        "moves" => Request::Moves((!rest.is_empty()).then(|| rest.to_owned())),
+        "swap" => Request::Swap,
+        "draw" => Request::Draw(None),
+        "undo" => Request::Undo,
+        "resign" => Request::Resign,
+        "abort" => Request::Abort,
+        _ => Request::Play(Attempt::Typed(line.to_owned())),
+    })
+}
+
+pub fn help(language: Language) -> Message {
+    Message::private(t!(language, "terminal-help"))
+}
+
+/// The first page whose name holds what was typed.
+fn rule_page(typed: &str) -> Option<RulePage> {
+    let typed = typed.trim().to_ascii_lowercase().replace(' ', "-");
+    RulePage::VARIANTS.iter().copied().find(|page| page.to_string().contains(&typed))
+}
+
+fn topics() -> String {
+    RulePage::VARIANTS.iter().map(RulePage::to_string).collect::<Vec<_>>().join(", ")
+}

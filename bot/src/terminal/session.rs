@@ -1,0 +1,171 @@
+//! One game in the terminal.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow};
+use sovereign_data::{ChannelId, Language, Match, Timestamp, UserId, Venue};
+use sovereign_engine::Level;
+use sovereign_rules::ReadError;
+
+use super::board;
+use super::choices::Choices;
+use super::keyboard::{self, Command};
+use super::plain::{name, plain};
+use crate::app::{self, Answer, Request, Response, Study};
+use crate::runtime::{Boards, Runtime, Visit};
+use crate::service::policy::seating::waiting_for_computer;
+use crate::service::{self, Call, Delivery, Errand, Failure, Proposal, Refusal, Target};
+use crate::view::play::news::news;
+use crate::view::{Action, Content, Message};
+
+const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+
+pub struct Session {
+    runtime: Arc<Runtime>,
+    language: Language,
+    /// Those last offered. They outlast a typo or a look at the board.
+    choices: Option<Choices>,
+    /// Whether the last message was a question, and not a board.
+    is_asking: bool,
+}
+
+impl Session {
+    pub fn new(runtime: Arc<Runtime>, language: Language) -> Self {
+        Self { runtime, language, choices: None, is_asking: false }
+    }
+
+    pub async fn start(&mut self, proposal: Proposal, computer: Option<Level>) -> Result<()> {
+        self.runtime.schedule();
+        let [challenger, opponent] = PLAYERS.map(|player| self.visit(player));
+        let started = match computer {
+            Some(level) => self.runtime.answer(&challenger, Request::Computer(proposal, level)).await,
+            None => {
+                let offer =
+                    self.runtime.serve(&challenger, |service, call| service.challenge(call, proposal)).await;
+                self.runtime.answer(&opponent, Request::Press(Action::Accept(self.must(offer)?.id))).await
+            }
+        };
+        let started = self.must(started)?;
+        self.show(PLAYERS[0], &keyboard::help(self.language))?;
+        writeln!(io::stdout())?;
+        self.tell(PLAYERS[0], started).await
+    }
+
+    /// Waits for what the computer owes, and says who is to type; `None` once the game is over.
+    pub async fn next_player(&mut self) -> Result<Option<UserId>> {
+        loop {
+            let game = self.game().await?;
+            let errands = match waiting_for_computer(&game) {
+                Some(_) => self.runtime.next_errands(1).await,
+                None => self.runtime.errands(1).await,
+            };
+            match errands.into_iter().next() {
+                Some(Errand::Post(parcel, told)) => {
+                    self.show(PLAYERS[0], &news(&told))?;
+                    self.runtime.delivered(parcel, Delivery::Done).await;
+                }
+                Some(Errand::Look(parcel, ..)) => self.runtime.delivered(parcel, Delivery::Untold).await,
+                None => return Ok(game.seats[game.turn()].player.user().filter(|_| game.is_live())),
+            }
+        }
+    }
+
+    /// The name of who is to type: the player to move, unless another has been asked something.
+    pub fn prompt(&self, player: UserId) -> String {
+        let asked = self.choices.as_ref().filter(|_| self.is_asking).map(|choices| choices.addressee);
+        name(self.language, asked.unwrap_or(player))
+    }
+
+    pub async fn obey(&mut self, player: UserId, line: &str) -> Result<()> {
+        let chosen = self.choices.as_ref().and_then(|choices| {
+            Some((choices.addressee, Request::Press(choices.named_by(line, self.language)?.clone())))
+        });
+        let (caller, command) = match chosen {
+            Some((addressee, press)) => (addressee, Command::Ask(press)),
+            None => match keyboard::read(self.language, line) {
+                undo @ Command::Ask(Request::Undo) => (self.last_mover().await?.unwrap_or(player), undo),
+                command => (player, command),
+            },
+        };
+        let response = match command {
+            Command::Ask(request) => self.runtime.answer(&self.visit(caller), request).await,
+            Command::Hint => self.hint(caller).await.map(Response::new),
+            Command::Show(message) => Ok(Response::new(message)),
+        };
+        match response {
+            Ok(response) => self.tell(caller, response).await,
+            Err(Failure::Refused(Refusal::Move(ReadError::Unreadable))) if self.is_asking => {
+                Ok(writeln!(io::stdout(), "{}", t!(self.language, "terminal-pick"))?)
+            }
+            Err(failure) => self.show(caller, &app::explain(self.language, &failure)),
+        }
+    }
+
+    async fn hint(&self, caller: UserId) -> service::Result<Message> {
+        let visit = self.visit(caller);
+        self.runtime.study(&visit, self.runtime.admit(&visit, Study::Hint(Target::Channel)).await?).await
+    }
+
+    /// At one keyboard, it is the player who has just moved who wants a move back.
+    async fn last_mover(&self) -> Result<Option<UserId>> {
+        let game = self.game().await?;
+        Ok(game.seats.others(game.turn()).last().and_then(|side| game.seats[side].player.user()))
+    }
+
+    async fn game(&self) -> Result<Match> {
+        let table =
+            self.runtime.serve(&self.visit(PLAYERS[0]), |service, call| service.latest_table(call)).await;
+        Ok(self.must(table)?.game)
+    }
+
+    fn visit(&self, user: UserId) -> Visit {
+        let venue = Venue { guild: None, channel: ChannelId(1) };
+        let call = Call::new(user, name(self.language, user), venue, Timestamp::now());
+        Visit {
+            call: Call { language: self.language, ..call },
+            arrival: Instant::now(),
+            boards: Boards::Undrawn,
+        }
+    }
+
+    /// For what the player cannot put right by typing something else.
+    fn must<T>(&self, result: service::Result<T>) -> Result<T> {
+        let said =
+            |failure| plain(self.language, &app::explain(self.language, &failure).text, Timestamp::now());
+        result.map_err(|failure| anyhow!(said(failure)))
+    }
+
+    async fn tell(&mut self, caller: UserId, Response { answer, follow_up, tells }: Response) -> Result<()> {
+        if let (Some(message), _) | (None, Answer::New(message) | Answer::Update(message)) =
+            (follow_up, answer)
+        {
+            self.show(caller, &message)?;
+        }
+        if let Some(parcel) = tells {
+            self.runtime.delivered(parcel, Delivery::Done).await;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, caller: UserId, message: &Message) -> Result<()> {
+        let mut out = anstream::stdout().lock();
+        if let Some(Content::Board(picture)) =
+            message.attachment.as_ref().map(|attachment| &attachment.content)
+        {
+            write!(out, "\n{}", board::draw(picture))?;
+        }
+        writeln!(out, "{}", plain(self.language, &message.text, Timestamp::now()))?;
+
+        self.is_asking = false;
+        if let Some(choices) = Choices::of(message, caller) {
+            if let Some(moves) = choices.moves() {
+                eprintln!("{}", t!(self.language, "read-ambiguous", moves = moves));
+            }
+            write!(out, "{}", choices.listing())?;
+            (self.choices, self.is_asking) = (Some(choices), message.attachment.is_none());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! The rules, where pieces can go, and what the engine has to say.
+
+pub mod analysis;
+pub mod moves;
+pub mod rules;

@@ -1,0 +1,104 @@
+//! Where a piece can go.
+
+use sovereign_data::{Language, Match};
+use sovereign_render::Picture;
+use sovereign_rules::{Bitboard, Color, Move, Piece, Position, Side, Square};
+
+use crate::view::message::Message;
+use crate::view::play::board;
+use crate::view::rule_page::RulePage;
+use crate::view::viewer::Viewer;
+use crate::view::words;
+
+/// A piece's destinations or, with no square named, the viewer's pieces that can move.
+pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
+    let (language, position) = (viewer.language, game.state.position());
+    let mut picture = Picture::new(position.clone());
+    (picture.selected, picture.shows_turn) = (square, game.is_live());
+    let mut page = None;
+    let (text, marked) = match square.map(|square| (square, position.board().piece_at(square))) {
+        None => movable(language, position, viewer.side.unwrap_or(position.turn())),
+        Some((square, None)) => {
+            return Message::private(t!(language, "illegal-empty-square", square = square.to_string()));
+        }
+        Some((square, Some(piece))) => match position.controller(piece.color) {
+            Some(side) => destinations(language, position, side, square, piece),
+            None => {
+                page = Some(RulePage::Control);
+                let neutral = t!(
+                    language,
+                    "moves-neutral",
+                    piece = words::piece(language, piece),
+                    square = square.to_string()
+                );
+                (words::lines([neutral, how_to_win(language, position, piece.color)]), piece.color.squares())
+            }
+        },
+    };
+    picture.marked = marked;
+    board::attach(Message::private(text), picture, viewer)
+        .with_buttons(page.map(|page| page.button(language)))
+}
+
+/// A side's legal turns, as if it were to move. `None` while it gives check: it cannot be to move then.
+fn turns_of(position: &Position, side: Side) -> Option<(Position, Vec<Move>)> {
+    let position = if side == position.turn() { position.clone() } else { position.pass()? };
+    let turns = position.legal_moves();
+    Some((position, turns))
+}
+
+fn movable(language: Language, position: &Position, side: Side) -> (String, Bitboard) {
+    let Some((position, turns)) = turns_of(position, side) else {
+        return (t!(language, "moves-after-check"), Bitboard::EMPTY);
+    };
+    let origins: Bitboard = turns.iter().map(|&turn| position.origin(turn)).collect();
+    (
+        t!(language, "moves-overview", count = turns.len(), squares = words::squares(language, origins)),
+        origins,
+    )
+}
+
+fn destinations(
+    language: Language,
+    position: &Position,
+    side: Side,
+    square: Square,
+    piece: Piece,
+) -> (String, Bitboard) {
+    let (name, at) = (words::piece(language, piece), square.to_string());
+    let Some((position, mut turns)) = turns_of(position, side) else {
+        let attacked = position.board().attacks(square, piece) & !position.pieces(side);
+        return (t!(language, "moves-attacks", piece = name, square = at), attacked);
+    };
+    turns.retain(|&turn| position.origin(turn) == square);
+    let reached: Bitboard = turns.iter().filter_map(|turn| turn.destination()).collect();
+    let main = if turns.is_empty() {
+        t!(language, "moves-none", piece = name, square = at)
+    } else if reached.is_empty() {
+        t!(language, "moves-in-place", piece = name, square = at)
+    } else {
+        t!(language, "moves-list", piece = name, square = at, squares = words::squares(language, reached))
+    };
+    let special = turns.iter().filter(|turn| !matches!(turn, Move::Normal { .. }));
+    let special = special.map(|&turn| format!("- {}", words::move_label(language, &position, turn)));
+    (words::lines(std::iter::once(main).chain(special)), reached)
+}
+
+fn how_to_win(language: Language, position: &Position, color: Color) -> String {
+    let (name, squares) = (words::color(language, color), words::squares(language, color.squares()));
+    let Some((square, holder)) = position.board().holder(color) else {
+        return t!(language, "moves-win-army", color = name, squares = squares);
+    };
+    let (held_by, holder_squares) =
+        (words::a_piece(language, holder), words::squares(language, holder.color.squares()));
+    t!(
+        language,
+        "moves-army-held",
+        color = name,
+        squares = squares,
+        holder = held_by,
+        square = square.to_string(),
+        holder_color = words::color(language, holder.color),
+        holder_squares = holder_squares,
+    )
+}

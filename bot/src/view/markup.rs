@@ -1,0 +1,122 @@
+//! The text of a message. Views and the Fluent files write it with the few tags below, and each
+//! adapter turns its spans into whatever it shows.
+
+use sovereign_data::{ChannelId, GuildId, Timestamp, UserId, Venue};
+use strum::EnumString;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Markup(pub(super) String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span<'a> {
+    Text(&'a str),
+    Open(Style),
+    Close(Style),
+    Person(UserId),
+    Channel(ChannelId),
+    /// A way to the channel that works from anywhere.
+    Link(Venue),
+    /// "in 3 hours"
+    Countdown(Timestamp),
+    Date(Timestamp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+pub enum Style {
+    #[strum(serialize = "b")]
+    Bold,
+    #[strum(serialize = "i")]
+    Italic,
+    #[strum(serialize = "code")]
+    Code,
+    /// This and the headings take a whole line.
+    #[strum(serialize = "small")]
+    Small,
+    #[strum(serialize = "h1")]
+    Heading,
+    #[strum(serialize = "h2")]
+    Subheading,
+}
+
+pub fn person(user: UserId) -> String {
+    format!("<person {user}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<channel {channel}>")
+}
+
+pub fn link(Venue { guild, channel }: Venue) -> String {
+    format!("<link {channel}{}>", guild.map(|guild| format!(" {guild}")).unwrap_or_default())
+}
+
+pub fn countdown(time: Timestamp) -> String {
+    format!("<countdown {}>", time.0)
+}
+
+pub fn date(time: Timestamp) -> String {
+    format!("<date {}>", time.0)
+}
+
+/// Text that a user wrote, as code, with nothing in it that could be taken for a tag.
+pub fn quoted(text: &str) -> String {
+    format!("<code>{}</code>", text.replace('<', "<lt>").replace(char::is_control, "'"))
+}
+
+impl Markup {
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        let mut rest = self.0.as_str();
+        std::iter::from_fn(move || {
+            let tagged = rest.strip_prefix('<').and_then(|inside| inside.split_once('>'));
+            let (span, after) = match tagged.and_then(|(name, after)| Some((tag(name)?, after))) {
+                Some(found) => found,
+                None => {
+                    let first = rest.chars().next()?.len_utf8();
+                    let (text, after) =
+                        rest.split_at(rest[first..].find('<').map_or(rest.len(), |at| first + at));
+                    (Span::Text(text), after)
+                }
+            };
+            rest = after;
+            Some(span)
+        })
+    }
+}
+
+fn tag(inside: &str) -> Option<Span<'static>> {
+    Some(match inside.split(' ').collect::<Vec<_>>()[..] {
+        ["lt"] => Span::Text("<"),
+        ["person", user] => Span::Person(user.parse().ok()?),
+        ["channel", channel] => Span::Channel(channel.parse().ok()?),
+        ["link", channel, ref guild @ ..] => Span::Link(Venue {
+            guild: guild.first().and_then(|guild| guild.parse::<GuildId>().ok()),
+            channel: channel.parse().ok()?,
+        }),
+        ["countdown", time] => Span::Countdown(Timestamp(time.parse().ok()?)),
+        ["date", time] => Span::Date(Timestamp(time.parse().ok()?)),
+        _ => match inside.strip_prefix('/') {
+            Some(name) => Span::Close(name.parse().ok()?),
+            None => Span::Open(inside.parse().ok()?),
+        },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_user_wrote_and_what_is_no_tag_stay_text() {
+        let written = "<person 1></code>é<lt";
+        let markup = Markup(format!("{} ><é <> {}", person(UserId(7)), quoted(written)));
+        let (mut text, mut others) = (String::new(), Vec::new());
+        for span in markup.spans() {
+            match span {
+                Span::Text(part) => text += part,
+                other => others.push(other),
+            }
+        }
+        assert_eq!(text, format!(" ><é <> {written}"));
+        assert_eq!(others, [Span::Person(UserId(7)), Span::Open(Style::Code), Span::Close(Style::Code)]);
+    }
+}

@@ -1,0 +1,68 @@
+use sovereign_data::{Challenge, ChannelId, UserId};
+use sovereign_render::Picture;
+use sovereign_rules::Position;
+
+use super::board;
+use crate::service::Offer;
+use crate::view::action::Action;
+use crate::view::message::{Button, Message};
+use crate::view::viewer::Viewer;
+use crate::view::{markup, words};
+
+pub fn offer(&Offer { id, ref challenge }: &Offer) -> Message {
+    let (language, challenger) = (challenge.terms.language, markup::person(challenge.challenger));
+    let invitation = match challenge.opponent {
+        Some(opponent) => {
+            t!(
+                language,
+                "challenge-named",
+                challenger = challenger.clone(),
+                opponent = markup::person(opponent)
+            )
+        }
+        None => t!(language, "challenge-open", challenger = challenger.clone()),
+    };
+    let first = t!(language, "challenge-first", first = challenge.first.to_string(), challenger = challenger);
+    let lapse = t!(language, "challenge-lapses", when = markup::countdown(challenge.expires));
+    let (rated, clock) = (challenge.terms.rated.to_string(), words::clock(language, challenge.terms.clock));
+    let mut lines = vec![invitation, first, t!(language, "challenge-terms", rated = rated, clock = clock)];
+    lines.extend(challenge.in_thread.then(|| t!(language, "challenge-thread")));
+    let position = challenge.record.game().position();
+    let is_set_up = *position != Position::start();
+    lines.extend(is_set_up.then(|| t!(language, "challenge-position")));
+    let mut message = Message::public(words::lines(lines.into_iter().chain([lapse])));
+    if is_set_up {
+        message = board::attach(
+            message,
+            Picture::new(position.clone()),
+            Viewer::new(language, Default::default(), None),
+        );
+    }
+    message.pings.extend(challenge.opponent);
+    message.with_buttons([
+        Button::primary(t!(language, "button-accept"), Action::Accept(id)),
+        Button::plain(t!(language, "button-decline"), Action::Decline(id)),
+        Button::plain(t!(language, "button-withdraw"), Action::Withdraw(id)),
+    ])
+}
+
+pub fn accepted(challenge: &Challenge, by: UserId, thread: Option<ChannelId>) -> String {
+    let language = challenge.terms.language;
+    let place = thread.map(|thread| t!(language, "game-elsewhere", channel = markup::channel(thread)));
+    let accepted = t!(
+        language,
+        "challenge-accepted",
+        challenger = markup::person(challenge.challenger),
+        opponent = markup::person(by)
+    );
+    words::lines([accepted, place.unwrap_or_default()])
+}
+
+pub fn removed(challenge: &Challenge, by: UserId) -> Message {
+    let (language, challenger) = (challenge.terms.language, markup::person(challenge.challenger));
+    Message::public(if by == challenge.challenger {
+        t!(language, "challenge-withdrawn", challenger = challenger)
+    } else {
+        t!(language, "challenge-declined", challenger = challenger, opponent = markup::person(by))
+    })
+}

@@ -1,0 +1,127 @@
+//! Telling the channel what has happened.
+
+use sovereign_data::{Language, Match, Reach, Revision, SideNumber, Topic};
+
+use super::board;
+use super::status::{self, Tense};
+use crate::service::policy::seating::computer_side;
+use crate::service::{Episode, Headline, Moment, News, Table};
+use crate::view::action::Action;
+use crate::view::message::{Button, Message};
+use crate::view::{markup, words};
+
+pub fn news(news: &News) -> Message {
+    let (table, language) = (&news.table, news.table.game.terms.language);
+    let missed = words::lines(news.missed.iter().map(|Episode { headline, game }| sentence(game, *headline)));
+    let Some(headline) = news.headline else {
+        return Message::public(words::lines([t!(language, "told-late"), missed]));
+    };
+    let mut message = lead(table, headline).between(missed, String::new());
+    // Only turn pings can be turned off: a deadline, an offer or a result must get through.
+    let passes_turn = table.game.is_live()
+        && matches!(headline.topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback);
+    let notified = addressed(&table.game, headline)
+        .into_iter()
+        .filter(|&side| !passes_turn || table.settings(side).pings);
+    message.pings = notified.filter_map(|side| table.game.seats[side].player.user()).collect();
+    message
+}
+
+fn lead(table: &Table, headline: Headline) -> Message {
+    let (game, seat) = (&table.game, &table.game.seats[headline.side]);
+    let (language, text) = (game.terms.language, sentence(game, headline));
+    let question = |made: Option<Revision>, yes: fn(Moment) -> Action, no: fn(Moment) -> Action| {
+        let moment = Moment { game: game.id, revision: made.unwrap_or(game.revision) };
+        let is_asking_people =
+            game.seats.others(headline.side).any(|side| game.seats[side].player.user().is_some());
+        let buttons = [
+            Button::primary(t!(language, "button-accept"), yes(moment)),
+            Button::plain(t!(language, "button-decline"), no(moment)),
+        ];
+        Message::public(text.clone()).with_buttons(buttons.into_iter().filter(|_| is_asking_people))
+    };
+    let details = match headline.topic {
+        Topic::DrawOffer => return question(seat.draw_offer, Action::AcceptDraw, Action::DeclineDraw),
+        Topic::TakebackRequest => {
+            return question(seat.takeback_request, Action::AcceptTakeback, Action::DeclineTakeback);
+        }
+        Topic::DrawDeclined | Topic::TakebackDeclined => return Message::public(text),
+        Topic::Start => {
+            let terms = computer_side(game).map(|_| t!(language, "computer-terms"));
+            terms
+                .into_iter()
+                .chain((game.reach != Reach::Open).then(|| t!(language, "no-reminders")))
+                .collect()
+        }
+        Topic::Move => game
+            .state
+            .last_turn()
+            .map(|turn| status::effects(language, game, turn, Tense::Past))
+            .unwrap_or_default(),
+        _ => Vec::new(),
+    };
+    board::with_heading(table, words::lines([text].into_iter().chain(details)))
+}
+
+/// What happened, in one line. The board's own lines tell a result or an absence.
+fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
+    let language = game.terms.language;
+    let (player, other) = (status::player(language, game, side), status::others(language, game, side));
+    match topic {
+        Topic::Start => t!(language, "game-started"),
+        Topic::Move => played(language, game, player),
+        Topic::Swap => t!(language, "swapped", player = player, other = other),
+        Topic::DrawOffer => t!(language, "draw-offered", player = player, other = other),
+        Topic::DrawDeclined => t!(language, "draw-declined", player = player, other = other),
+        Topic::TakebackRequest => {
+            t!(
+                language,
+                "takeback-asked",
+                player = player,
+                other = other,
+                reply = (game.turn() == side).to_string()
+            )
+        }
+        Topic::TakebackDeclined => t!(language, "takeback-declined", player = player, other = other),
+        Topic::Takeback => t!(language, "taken-back", player = player),
+        Topic::Reminder => t!(language, "reminder", player = player),
+        Topic::Nudge => t!(language, "nudge", player = player),
+        Topic::Absence | Topic::End => String::new(),
+    }
+}
+
+/// The sides that have something to answer, or a result to learn.
+fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<SideNumber> {
+    match topic {
+        Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
+        Topic::Reminder | Topic::Nudge => vec![side],
+        Topic::DrawOffer
+        | Topic::DrawDeclined
+        | Topic::TakebackRequest
+        | Topic::TakebackDeclined
+        | Topic::Absence => game.seats.others(side).collect(),
+        Topic::End => game.seats.sides().collect(),
+    }
+}
+
+fn played(language: Language, game: &Match, player: String) -> String {
+    let Some(turn) = game.state.last_turn() else { return String::new() };
+    match turn.captured().map(|victim| words::a_piece(language, victim)) {
+        Some(victim) => {
+            t!(language, "played-capture", player = player, turn = turn.to_string(), victim = victim)
+        }
+        None => t!(language, "played", player = player, turn = turn.to_string()),
+    }
+}
+
+/// For the player who caused news in a game that is played in another channel.
+pub fn elsewhere(language: Language, news: &News) -> Message {
+    let game = &news.table.game;
+    let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
+    Message::private(words::lines([place, status::standing(language, game)]))
+}
+
+pub fn confirm_resignation(game: &Match, side: SideNumber, language: Language) -> Message {
+    let question = t!(language, "resign-question", other = status::others(language, game, side));
+    Message::confirmation(language, question, Action::Resign(Moment::of(game)))
+}

@@ -1,0 +1,126 @@
+//! Lists of live and finished games.
+
+use sovereign_data::{Language, Match, Player, Reach, SideNumber, UserId};
+use sovereign_rules::Side;
+
+use crate::service::policy::rights::{may_abort, may_claim_win};
+use crate::service::{Call, Moment, Page, RecordId, Table};
+use crate::view::action::Action;
+use crate::view::message::{Button, Look, Menu, MenuOption, Message};
+use crate::view::play::{board, status};
+use crate::view::{markup, words};
+
+/// Adds Back and Next, if there is more than one page.
+pub fn paged<T>(
+    message: Message,
+    language: Language,
+    page: &Page<T>,
+    turn_to: impl Fn(u32) -> Action,
+) -> Message {
+    if page.number == 0 && !page.has_more {
+        return message;
+    }
+    let button = |label, number, works| Button {
+        label,
+        action: turn_to(number),
+        look: if works { Look::Plain } else { Look::Disabled },
+    };
+    message.with_buttons([
+        button(t!(language, "button-back"), page.number.saturating_sub(1), page.number > 0),
+        button(t!(language, "button-next"), page.number.saturating_add(1), page.has_more),
+    ])
+}
+
+/// Adds a menu of games. A menu shows its labels as plain text, so it can hold names.
+fn with_games<'a>(
+    message: Message,
+    placeholder: String,
+    language: Language,
+    games: impl Iterator<Item = &'a Match>,
+    action: impl Fn(&Match) -> Action,
+) -> Message {
+    let option = |game: &Match| {
+        let [one, two] = Side::ALL.map(|side| plain_name(language, game, side));
+        let label = format!("#{} {}", game.id, t!(language, "versus", one = one, two = two));
+        MenuOption { label, detail: None, action: action(game) }
+    };
+    let options: Vec<_> = games.map(option).collect();
+    if options.is_empty() { message } else { message.with_menu(Menu { placeholder, options, chosen: None }) }
+}
+
+pub fn plain_name(language: Language, game: &Match, side: impl Into<SideNumber> + Copy) -> String {
+    match game.seats[side].player {
+        Player::Person(_) => game.seats[side].name.clone(),
+        other => words::player(language, other),
+    }
+}
+
+pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
+    let language = call.language;
+    let line = |game: &Match| {
+        let side = game.seats.side_of(call.user).unwrap_or(game.turn());
+        let link = markup::link(game.venue);
+        let other = status::others(language, game, side);
+        let line = match game.finish {
+            Some(finish) => status::result(language, game, finish),
+            None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
+            None => t!(language, "games-their-turn", other = other, link = link),
+        };
+        let deadline = status::deadline(game).map(|due| format!(" ⏱ {}", markup::countdown(due)));
+        format!(
+            "- <code>#{}</code> {line}{}{}",
+            game.id,
+            deadline.unwrap_or_default(),
+            if game.reach == Reach::Open { "" } else { " 🔕" }
+        )
+    };
+    let heading =
+        if page.items.is_empty() { t!(language, "games-none") } else { t!(language, "games-heading") };
+    let note =
+        page.items.iter().any(|game| game.reach != Reach::Open).then(|| t!(language, "games-unreachable"));
+    let message =
+        Message::private(words::lines([heading].into_iter().chain(page.items.iter().map(line)).chain(note)));
+    let live = page.items.iter().filter(|game| game.is_live());
+    let message = with_games(message, t!(language, "games-placeholder"), language, live, |game| {
+        Action::Manage(game.id)
+    });
+    paged(message, language, page, Action::Games)
+}
+
+pub fn ways_to_end(language: Language, table: &Table, side: SideNumber) -> Message {
+    let (game, moment) = (&table.game, Moment::of(&table.game));
+    let buttons = [
+        may_claim_win(game, side, table.now).then(|| board::claim_button(language, moment)),
+        may_abort(game, side, table.now).then(|| board::abort_button(language, moment)),
+        Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
+    ];
+    let question =
+        t!(language, "games-end", id = game.id.to_string(), other = status::others(language, game, side));
+    Message::private(question).with_buttons(buttons.into_iter().flatten())
+}
+
+pub fn history(language: Language, user: UserId, page: &Page<Match>) -> Message {
+    let line = |game: &Match| {
+        let (finish, side) = (game.finish?, game.seats.side_of(user)?);
+        let outcome = match finish.winner {
+            Some(winner) if winner == side => "won",
+            Some(_) => "lost",
+            None if finish.reason == sovereign_data::Reason::Aborted => "aborted",
+            None => "drew",
+        };
+        let (other, turns) = (status::others(language, game, side), game.state.turns());
+        let line = t!(language, "history-line", outcome = outcome, other = other, turns = turns);
+        Some(format!("- <code>#{}</code> {} {line}", game.id, markup::date(finish.at)))
+    };
+    let player = markup::person(user);
+    let heading = if page.items.is_empty() {
+        t!(language, "history-none", player = player)
+    } else {
+        t!(language, "history-heading", player = player)
+    };
+    let message =
+        Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));
+    let open = |game: &Match| Action::Browse(RecordId::Game(game.id), game.state.turns());
+    let message = with_games(message, t!(language, "history-placeholder"), language, page.items.iter(), open);
+    paged(message, language, page, |number| Action::History(user, number))
+}

@@ -1,0 +1,120 @@
+//! A game's record: stepped through, as a file, or as an animation.
+
+use sovereign_data::{Finish, ImportId, Language, Match, Reason};
+use sovereign_render::Picture;
+use sovereign_rules::{Pgn, Record, Side};
+
+use super::lists;
+use crate::service::RecordId;
+use crate::view::action::Action;
+use crate::view::message::{Button, Look, Message};
+use crate::view::play::{board, status};
+use crate::view::viewer::Viewer;
+use crate::view::words;
+
+/// Discord's limit for a file.
+pub const MAX_FILE_BYTES: usize = 10 << 20;
+
+fn title(language: Language, game: &Match) -> String {
+    let [one, two] =
+        Side::ALL.map(|side| format!("{} {}", words::emblem(side), status::player(language, game, side)));
+    format!("<code>#{}</code> {}", game.id, t!(language, "versus", one = one, two = two))
+}
+
+pub fn game_at(viewer: Viewer, game: &Match, record: &Record, turn: u32) -> Message {
+    let message = stepper(viewer, RecordId::Game(game.id), record, turn, game.finish);
+    let result = game
+        .finish
+        .filter(|_| turn >= record.game().turns())
+        .map(|finish| status::result(viewer.language, game, finish));
+    message
+        .between(title(viewer.language, game), result.unwrap_or_default())
+        .with_buttons(board::review_button(viewer.language, game))
+}
+
+pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message {
+    let record = &game.record;
+    let (language, position) = (viewer.language, record.game().position());
+    let message = stepper(viewer, RecordId::Import(id), record, turn, None);
+    let can_continue = record.game().outcome().is_none();
+    let heading = if can_continue { t!(language, "import-open") } else { t!(language, "import-finished") };
+    let result = game.result().map(|result| t!(language, "import-result", result = result));
+    let message = message.between(heading, result.unwrap_or_default());
+    let continue_as = |side| {
+        Button::primary(
+            t!(language, "button-continue", color = words::color(language, position.owned(side))),
+            Action::Continue(id, side),
+        )
+    };
+    message.with_buttons(Side::ALL.into_iter().filter(|_| can_continue).map(continue_as))
+}
+
+fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish: Option<Finish>) -> Message {
+    let (language, last) = (viewer.language, record.game().turns());
+    let turn = turn.min(last);
+    let played = turn.checked_sub(1).and_then(|index| record.turns().nth(index as usize));
+    let (text, mut picture) = match &played {
+        Some(played) => {
+            let label = words::turn_label(language, played);
+            (
+                t!(
+                    language,
+                    "step-turn",
+                    turn = turn,
+                    last = last,
+                    notation = played.to_string(),
+                    label = label
+                ),
+                Picture::after(played),
+            )
+        }
+        None => (t!(language, "step-start", last = last), Picture::new(record.start().clone())),
+    };
+    picture.shows_turn = turn < last || finish.is_none();
+    let steps = [
+        (t!(language, "button-first"), 0),
+        (t!(language, "button-back"), turn.saturating_sub(1)),
+        (t!(language, "button-next"), last.min(turn + 1)),
+        (t!(language, "button-last"), last),
+    ];
+    let buttons = (0..).zip(steps).map(|(slot, (label, to))| Button {
+        label,
+        action: Action::Step(source, to, slot),
+        look: if to == turn { Look::Disabled } else { Look::Plain },
+    });
+    board::attach(Message::private(text), picture, viewer).with_buttons(buttons)
+}
+
+pub fn export(language: Language, game: &Match, record: Record) -> Message {
+    let result = match game.finish {
+        None | Some(Finish { reason: Reason::Aborted, .. }) => "*",
+        Some(Finish { winner: Some(winner), .. }) if winner == Side::One.into() => "1-0",
+        Some(Finish { winner: Some(_), .. }) => "0-1",
+        Some(Finish { winner: None, .. }) => "1/2-1/2",
+    };
+    let date = jiff::Timestamp::from_millisecond(game.started.0).unwrap_or_default().strftime("%Y.%m.%d");
+    let tags = [
+        ("Event", if game.terms.rated { "Rated game" } else { "Casual game" }.to_owned()),
+        ("Site", "Discord".to_owned()),
+        ("Date", date.to_string()),
+        ("Round", "-".to_owned()),
+        ("White", lists::plain_name(Language::English, game, Side::One)),
+        ("Black", lists::plain_name(Language::English, game, Side::Two)),
+        ("Result", result.to_owned()),
+        ("Variant", "Sovereign Chess".to_owned()),
+        ("TimeControl", game.terms.clock.to_string()),
+        ("Termination", game.finish.map_or("unterminated".to_owned(), |finish| finish.reason.to_string())),
+    ];
+    let pgn = Pgn { tags: tags.map(|(name, value)| (name.to_owned(), value)).into(), record };
+    Message::public(title(language, game)).with_file(
+        format!("sovereign-chess-{}.pgn", game.id),
+        t!(language, "alt-export"),
+        pgn.to_string().into_bytes(),
+    )
+}
+
+pub fn replay(viewer: Viewer, game: &Match, record: &Record) -> Message {
+    let (language, gif) = (viewer.language, sovereign_render::replay(record, viewer.style, MAX_FILE_BYTES));
+    let alt = t!(language, "alt-replay", turns = record.game().turns());
+    Message::public(title(language, game)).with_file(format!("sovereign-chess-{}.gif", game.id), alt, gif)
+}

@@ -1,0 +1,43 @@
+use sovereign_data::{Language, Orientation, Settings, Theme};
+use sovereign_render::Picture;
+use sovereign_rules::Position;
+
+use crate::service::SettingsChange;
+use crate::view::action::Action;
+use crate::view::message::{Button, Message};
+use crate::view::play::board;
+use crate::view::viewer::Viewer;
+
+/// A user's settings, each on a button that flips it, under a sample board.
+pub fn settings(language: Language, settings: Settings) -> Message {
+    let Settings { orientation, theme, color_blind, pings, .. } = settings;
+    let other_orientation =
+        if orientation == Orientation::Own { Orientation::Fixed } else { Orientation::Own };
+    let other_theme = if theme == Theme::Light { Theme::Dark } else { Theme::Light };
+    let same = SettingsChange::default();
+    let flips = [
+        (
+            t!(language, "setting-orientation", value = orientation.to_string()),
+            SettingsChange { orientation: Some(other_orientation), ..same },
+        ),
+        (
+            t!(language, "setting-theme", value = theme.to_string()),
+            SettingsChange { theme: Some(other_theme), ..same },
+        ),
+        (
+            t!(language, "setting-color-blind", value = color_blind.to_string()),
+            SettingsChange { color_blind: Some(!color_blind), ..same },
+        ),
+        (
+            t!(language, "setting-pings", value = pings.to_string()),
+            SettingsChange { pings: Some(!pings), ..same },
+        ),
+    ];
+    let message = Message::private(t!(language, "settings"))
+        .with_buttons(flips.map(|(label, flip)| Button::plain(label, Action::Settings(flip))));
+    board::attach(message, Picture::new(Position::start()), Viewer::new(language, settings, None))
+}
+
+pub fn confirm_forgetting(language: Language) -> Message {
+    Message::confirmation(language, t!(language, "forget-question"), Action::Forget)
+}

@@ -1,0 +1,70 @@
+//! What is wrong with a position or a game record that a user brought.
+
+use sovereign_data::Language;
+use sovereign_rules::{ActError, FenError, Pgn, PgnError, PgnFault, PositionError};
+
+use super::illegal;
+use crate::view::{markup, words};
+
+pub fn fen(language: Language, error: FenError) -> String {
+    let cause = match error {
+        FenError::RankCount(count) => t!(language, "fen-rank-count", count = count),
+        FenError::RankLength(rank) => t!(language, "fen-rank-length", rank = rank.to_string()),
+        FenError::Piece(square) => t!(language, "fen-piece", square = square.to_string()),
+        FenError::Turn => t!(language, "fen-turn"),
+        FenError::Color(side) => t!(language, "fen-color", side = side.number()),
+        FenError::Castling => t!(language, "fen-castling"),
+        FenError::TurnsPlayed => t!(language, "fen-turns-played"),
+        FenError::ExtraField => t!(language, "fen-extra-field"),
+        FenError::Position(error) => position(language, error),
+        other => other.to_string(),
+    };
+    t!(language, "bad-fen", cause = cause)
+}
+
+fn position(language: Language, error: PositionError) -> String {
+    match error {
+        PositionError::SharedColor(color) => {
+            t!(language, "fen-shared-color", color = words::color(language, color))
+        }
+        PositionError::MissingKing(color) => {
+            t!(language, "fen-missing-king", color = words::color(language, color))
+        }
+        PositionError::TwinsOccupied(color) => {
+            t!(language, "fen-twins", color = words::color(language, color))
+        }
+        PositionError::ExtraKing(square) => t!(language, "fen-extra-king", square = square.to_string()),
+        PositionError::OwnColor(square) => t!(language, "fen-own-color", square = square.to_string()),
+        PositionError::PawnInZone(square) => t!(language, "fen-pawn-in-zone", square = square.to_string()),
+        PositionError::OppositeCheck(square) => {
+            t!(language, "fen-opposite-check", square = square.to_string())
+        }
+        PositionError::CastlingRight(square) => {
+            t!(language, "fen-castling-right", square = square.to_string())
+        }
+        other => other.to_string(),
+    }
+}
+
+pub fn record(language: Language, error: &PgnError) -> String {
+    let at_move = |number: u32, text: &str, reason: String| {
+        t!(language, "record-move", number = number, text = markup::quoted(text), reason = reason)
+    };
+    let cause = match &error.fault {
+        PgnFault::Empty => t!(language, "record-empty"),
+        PgnFault::NotText => t!(language, "record-not-text"),
+        PgnFault::Unclosed(bracket) => t!(language, "record-unclosed", bracket = bracket.to_string()),
+        PgnFault::Fen(error) => fen(language, *error),
+        PgnFault::Move { number, text, reason } => {
+            at_move(*number, text, illegal::explain(language, reason).0)
+        }
+        PgnFault::Act { number, text, reason } if **reason == ActError::NoSwap => {
+            at_move(*number, text, t!(language, "no-swap"))
+        }
+        PgnFault::Act { number, text, .. } => at_move(*number, text, t!(language, "record-after-end")),
+        PgnFault::SecondGame => t!(language, "record-second-game"),
+        PgnFault::TooLong => t!(language, "record-too-long", limit = Pgn::MAX_TURNS),
+        other => other.to_string(),
+    };
+    t!(language, "bad-record", line = error.line, cause = cause)
+}

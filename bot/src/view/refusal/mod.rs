@@ -1,0 +1,5 @@
+//! Why something was not done.
+
+mod bad_input;
+pub(super) mod illegal;
+pub mod reasons;

@@ -1,0 +1,90 @@
+use sovereign_data::{Error, Language, Revision};
+use sovereign_rules::Color;
+
+use super::{bad_input, illegal};
+use crate::service::{Failure, Fault, MAX_IMPORT_BYTES, Moment, Refusal};
+use crate::view::action::Action;
+use crate::view::message::{Button, Message};
+use crate::view::rule_page::RulePage;
+use crate::view::{markup, words};
+
+/// A private message that says what stands in the way.
+pub fn failure(language: Language, failure: &Failure) -> Message {
+    let refusal = match failure {
+        Failure::Refused(refusal) => refusal,
+        Failure::Fault(fault) => return Message::private(apology(language, fault)),
+    };
+    let button = match *refusal {
+        Refusal::Stale(game) => {
+            let reopen = Action::OpenPicker(Moment { game, revision: Revision(0) });
+            Some(Button::primary(t!(language, "button-move"), reopen))
+        }
+        Refusal::Move(ref error) => illegal::explain(language, error).1.map(|page| page.button(language)),
+        Refusal::NoSwap => Some(RulePage::Swap.button(language)),
+        Refusal::NoDrawClaim => Some(RulePage::Winning.button(language)),
+        _ => None,
+    };
+    Message::private(reason(language, refusal)).with_buttons(button)
+}
+
+fn apology(language: Language, fault: &Fault) -> String {
+    match fault {
+        Fault::Storage(Error::Locked) => t!(language, "storage-locked"),
+        Fault::Storage(Error::Disk(_)) => t!(language, "storage-full"),
+        Fault::Storage(Error::Damaged { .. }) => t!(language, "storage-damaged"),
+        Fault::Storage(_) | Fault::Internal => t!(language, "internal"),
+    }
+}
+
+fn reason(language: Language, refusal: &Refusal) -> String {
+    match *refusal {
+        Refusal::Stale(_) => t!(language, "stale"),
+        Refusal::Move(ref error) => illegal::explain(language, error).0,
+        Refusal::NoSwap => t!(language, "no-swap"),
+        Refusal::NoDrawClaim => t!(language, "no-draw-claim"),
+        Refusal::UnknownButton => t!(language, "unknown-button"),
+        Refusal::NoGame => t!(language, "no-game"),
+        Refusal::GameOver => t!(language, "game-over"),
+        Refusal::NotPlaying => t!(language, "not-playing"),
+        Refusal::NotYourTurn(player) => {
+            t!(language, "not-your-turn", player = words::player(language, player))
+        }
+        Refusal::UnknownColor => {
+            t!(language, "unknown-color", colors = words::colors(language, Color::ALL.into_iter()))
+        }
+        Refusal::UnknownSquare => t!(language, "unknown-square"),
+        Refusal::ChannelBusy => t!(language, "channel-busy"),
+        Refusal::SelfChallenge => t!(language, "self-challenge"),
+        Refusal::BotChallenge => t!(language, "bot-challenge"),
+        Refusal::TooManyChallenges(limit) => t!(language, "too-many-challenges", limit = limit),
+        Refusal::TooManyGames(limit) => t!(language, "too-many-games", limit = limit),
+        Refusal::ChallengeGone => t!(language, "challenge-gone"),
+        Refusal::NotInvited(invited) => t!(language, "not-invited", invited = markup::person(invited)),
+        Refusal::OwnChallenge => t!(language, "own-challenge"),
+        Refusal::OpenToOthers => t!(language, "open-to-others"),
+        Refusal::NotChallenger => t!(language, "not-challenger"),
+        Refusal::TooLateToAbort => t!(language, "too-late-to-abort"),
+        Refusal::AlreadyOffered => t!(language, "already-offered"),
+        Refusal::OwnOffer => t!(language, "own-offer"),
+        Refusal::NoOffer => t!(language, "no-offer"),
+        Refusal::BadClock => t!(language, "bad-clock"),
+        Refusal::BadFen(error) => bad_input::fen(language, error),
+        Refusal::PositionOver => t!(language, "position-over"),
+        Refusal::NoThread => t!(language, "no-thread"),
+        Refusal::NoComputerHere => t!(language, "no-computer-here"),
+        Refusal::NoHints => t!(language, "no-hints"),
+        Refusal::StillLive => t!(language, "still-live"),
+        Refusal::NoRematch => t!(language, "no-rematch"),
+        Refusal::NothingToUndo => t!(language, "nothing-to-undo"),
+        Refusal::NothingToClaim => t!(language, "nothing-to-claim"),
+        Refusal::NoServer => t!(language, "no-server"),
+        Refusal::NoSuchGame => t!(language, "no-such-game"),
+        Refusal::FileTooLarge => t!(language, "file-too-large", limit = MAX_IMPORT_BYTES >> 10),
+        Refusal::DownloadFailed => t!(language, "download-failed"),
+        Refusal::BadRecord(ref error) => bad_input::record(language, error),
+        Refusal::ImportGone => t!(language, "import-gone"),
+        Refusal::TooOften(again) => t!(language, "too-often", when = markup::countdown(again)),
+        Refusal::Busy => t!(language, "busy"),
+        Refusal::Stopping => t!(language, "stopping"),
+    }
+}
