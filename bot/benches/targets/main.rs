@@ -1,21 +1,25 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- perft`, `-- pictures` or `-- bot` for a part.
+//! `cargo bench --bench targets`, or with `-- perft`, `pictures`, `bot` or `waits` for a part.
 
 mod bot;
 #[path = "../common/mod.rs"]
 mod common;
 mod perft;
 mod pictures;
+mod waits;
 
 use std::time::Instant;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("| what | measured | yardstick | ratio | target | |\n| --- | --- | --- | --- | --- | --- |");
-    for (name, part) in
-        [("perft", perft::measure as fn()), ("pictures", pictures::measure), ("bot", bot::measure)]
-    {
+    for (name, part) in [
+        ("perft", perft::measure as fn()),
+        ("pictures", pictures::measure),
+        ("bot", bot::measure),
+        ("waits", waits::measure),
+    ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
         }

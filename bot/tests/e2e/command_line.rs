@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::loopback::BINARY;
+use crate::loopback::binary;
 use crate::{game_to_checkmate, vectors};
 
 pub struct Output {
@@ -13,9 +13,14 @@ pub struct Output {
 }
 
 pub fn run(arguments: &[&str], input: &str) -> Output {
+    run_with(&[], arguments, input)
+}
+
+fn run_with(environment: &[(&str, &str)], arguments: &[&str], input: &str) -> Output {
     assert!(!arguments.is_empty(), "with no command it would run the bot");
-    let mut command = Command::new(BINARY);
-    command.args(arguments).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = Command::new(binary());
+    command.args(arguments).env_clear().envs(environment.iter().copied());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
@@ -76,13 +81,26 @@ fn render_writes_the_board() {
 
 #[test]
 fn the_terminal_plays_a_game_to_checkmate_in_color() {
-    let output = run(&["play"], &format!("b4c4\n{}\n", game_to_checkmate().join("\n")));
+    let output = run_with(
+        &[("CLICOLOR_FORCE", "1")],
+        &["play"],
+        &format!("b4c4\n{}\n", game_to_checkmate().join("\n")),
+    );
     assert_eq!(output.code, Some(0));
     assert!(
         output.stdout.contains("The red pawn on b4 is neutral")
             && output.stdout.contains("\x1b[38;5;16;48;2;255;255;255mwK")
     );
     assert!(output.stdout.contains("Checkmate! Player 2 wins against Player 1."));
+}
+
+#[test]
+fn the_terminal_writes_no_color_to_a_pipe_and_no_markup() {
+    let output = run(&["play", "--computer", "1"], &format!("rules\n{}", "hint\n".repeat(9)));
+    assert!(output.stdout.contains("(wK)") && output.stdout.contains("Try again in "), "{}", output.stdout);
+    for markup in ["\x1b", "<t:", "<@", "</", "**", "## "] {
+        assert!(!output.stdout.contains(markup), "{markup}");
+    }
 }
 
 #[test]
@@ -115,9 +133,12 @@ fn replay_keeps_its_input_and_says_briefly_what_is_wrong_with_it() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
     let junk = "a".repeat(100_000);
-    for (text, cause) in
-        [("e4", "would overwrite the record"), ("PNG\0\0(x", "not plain text"), (&junk, "not a move")]
-    {
+    let picture = sovereign_render::Picture::new(sovereign_rules::Position::start()).to_png();
+    for (text, cause) in [
+        (&b"e4"[..], "would overwrite the record"),
+        (&picture, "not plain text"),
+        (junk.as_bytes(), "not a move"),
+    ] {
         std::fs::write(path, text).unwrap();
         let output = run(&["replay", path, "--out", path], "");
         assert!(
@@ -125,6 +146,6 @@ fn replay_keeps_its_input_and_says_briefly_what_is_wrong_with_it() {
             "{}",
             output.stderr
         );
-        assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+        assert_eq!(std::fs::read(path).unwrap(), text);
     }
 }

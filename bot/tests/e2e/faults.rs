@@ -59,7 +59,7 @@ fn a_failed_follow_up_is_posted_only_if_it_did_not_arrive() {
 }
 
 #[test]
-fn owed_announcements_outlive_a_kill_and_come_in_order() {
+fn owed_announcements_outlive_a_kill_and_come_as_one_board() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
     world.discord.fail(Route::Callback, Effect::Refuse(500, 0), 2);
@@ -69,10 +69,9 @@ fn owed_announcements_outlive_a_kill_and_come_in_order() {
     bob.send_slash("swap", json!({}));
     world.wait_for_sql("SELECT revision = 2 FROM games");
     world.kill();
-    world.discord.state().faults.clear();
+    world.discord.recover();
     world.boot();
-    world.discord.next_post().shows_board_to(&[BOB]).says("<@1> played `wPe2-e4`");
-    world.discord.next_post().shows_board_to(&[ALICE]).says("<@2> swapped");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("<@1> played `wPe2-e4`.\n<@2> swapped");
 }
 
 #[test]
@@ -124,9 +123,7 @@ fn it_waits_before_identifying_only_when_few_sessions_are_left() {
     world.kill();
     world.discord.state().sessions_left = 3;
     world.spawn(world.command());
-    world
-        .discord
-        .wait_for("the warning", |_| world.log().contains("waiting for Discord to renew").then_some(()));
+    world.wait_for_log("waiting for Discord to renew");
     assert!(world.terminate().success());
     assert_eq!(world.discord.state().identifies, 1);
 }
@@ -168,13 +165,23 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     world.settle();
     let games = || world.dump().lines().filter(|row| !row.contains("heartbeat")).collect::<String>();
     let before = games();
-    let forged = "accept/2 decline/2 withdraw/2 swap/1.2 move/1.2 pick/1.2/0 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 \
-        undo-yes/1.2 undo-no/1.2 ask-resign/1 abort/1.2 claim/1.2 rematch/1 manage/1 review/1 continue/1/1 other-bot:1 play/1/é \
-        move/18446744073709551615.0";
+    let in_the_game = "swap/1.2 move/1.2 pick/1.2/0 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 \
+        undo-no/1.2 ask-resign/1 abort/1.2 claim/1.2 manage/1";
     let outsider = Person { guild: Some(501), channel: 101, is_moderator: true, ..world.person(CAROL) };
-    for custom_id in forged.split_whitespace() {
-        world.person(CAROL).forge(custom_id).refuses("");
-        outsider.forge(custom_id).refuses("");
+    for (custom_ids, to_an_onlooker, to_an_outsider) in [
+        (in_the_game, "not playing", "no game here"),
+        ("accept/2 decline/2", "is for <@2>", "no longer open"),
+        ("withdraw/2", "challenger", "no longer open"),
+        ("rematch/1", "not playing", "no game with that number"),
+        ("review/1", "once it is over", "no game with that number"),
+        ("continue/1/1", "import", "import"),
+        ("other-bot:1 play/1/é", "no longer works", "no longer works"),
+        ("move/18446744073709551615.0", "no game here", "no game here"),
+    ] {
+        for custom_id in custom_ids.split_whitespace() {
+            world.person(CAROL).forge(custom_id).refuses(to_an_onlooker);
+            outsider.forge(custom_id).refuses(to_an_outsider);
+        }
     }
     outsider.forge("browse/game.1/0").refuses("no game with that number");
     bob.forge("play/1.2/e4e5").refuses("not your turn");

@@ -1,13 +1,14 @@
 //! What the first release stored must open whole in every later one. Never edit the files in
 //! `first_release/`; a new format adds its own beside them.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use sovereign_data::{
     ChallengeId, Clock, Error, GameId, GuildId, ImportId, Language, Orientation, Player, Reason, Store,
     Theme, Timestamp, UserId,
 };
-use sovereign_rules::{Pgn, Side, Swap};
+use sovereign_rules::{Pgn, Position, Side, Swap};
 
+use crate::game_to_checkmate;
 use crate::loopback::{ALICE, BOB, World};
 
 const COMMANDS: &str = include_str!("first_release/commands.txt");
@@ -68,6 +69,44 @@ fn the_bot_goes_on_where_it_stopped() {
     assert_eq!(String::from_utf8_lossy(alice.command("export").bytes()).parse::<Pgn>(), EXPORT.parse());
     bob.at(101).play("f16g14").shows_board_to(&[ALICE]);
     alice.command("leaderboard").says("<@2> **1662?**");
+}
+
+#[test]
+fn whole_games_are_played_on_it_between_two_people_and_against_the_computer() {
+    let mut world = restored();
+    world.boot();
+    world.discord.next_post();
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    alice.start_game(&bob, json!({ "clock": "30+20" }));
+    alice
+        .alternate(&bob, &game_to_checkmate().join(" "))
+        .says("**Checkmate!** <@2> wins")
+        .says("<@2> 1720 (+58)");
+
+    let mut board = alice.slash("computer", json!({ "level": 3, "first": "me" })).clone();
+    let mut rng = fastrand::Rng::with_seed(1);
+    while board.buttons().contains(&"Move") {
+        let position: Position = world.query::<String>("SELECT fen FROM games WHERE id = 7").parse().unwrap();
+        board = alice.play(&rng.choice(position.legal_moves()).unwrap().to_string()).clone();
+        if board.says("<@1> played").buttons().contains(&"Move") {
+            board = world.discord.next_post();
+        }
+    }
+    board.says("**Checkmate!** Computer (level 3) wins");
+}
+
+#[test]
+fn a_takeback_in_one_of_its_games_works_the_clocks_back_and_lowers_neither() {
+    let mut world = restored();
+    world.boot();
+    world.discord.next_post();
+    world.person(ALICE).at(101).forge("undo-yes/2.3").then();
+    let clocks =
+        world.query::<String>("SELECT group_concat(time_left ORDER BY side) FROM seats WHERE game = 2");
+    assert_eq!(
+        (world.query::<u32>("SELECT turns FROM games WHERE id = 2"), &*clocks),
+        (1, "604858058,604829984")
+    );
 }
 
 /// Each line is a command, then its options as `name:type(choices)`, with `?` after an optional one's name.

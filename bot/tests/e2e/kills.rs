@@ -1,6 +1,5 @@
 //! `kill -9` at random moments, during concurrent play.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -70,30 +69,17 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
         let record = store.read::<_, Error>(|tx| tx.record(game.id, game.revision)).unwrap();
         assert_eq!(record.game(), &game.state, "the events replay to the cached position");
 
-        // The Move button of each board names the revision that it announces.
-        let mut announced = BTreeMap::<u64, Vec<String>>::new();
-        for sent in world
-            .discord
-            .state()
-            .public
-            .iter()
-            .flatten()
-            .filter(|sent| sent.channel == id && sent.text().contains(" played `"))
-        {
-            let revision = if sent.buttons().contains(&"Move") {
-                sent.custom_id("Move").rsplit('.').next().unwrap().parse().unwrap()
-            } else {
-                game.revision.0
-            };
-            announced.entry(revision).or_default().push(sent.text().split('`').nth(1).unwrap().to_owned());
-        }
-        assert_eq!(announced.len(), record.acts().len());
-        for (turn, told) in record.turns().zip(announced.values()) {
-            assert!(told.len() <= 2 && told.iter().all(|text| *text == turn.to_string()), "{turn}: {told:?}");
-            repeats += told.len() - 1;
-        }
+        let public = world.discord.state().public.clone().unwrap();
+        let lines = public.iter().filter(|sent| sent.channel == id).flat_map(|sent| sent.text().lines());
+        let announced: Vec<_> =
+            lines.filter_map(|line| line.split_once(" played `")?.1.split('`').next()).collect();
+        let mut in_order = announced.clone();
+        // Nobody can make the same move as the one just made.
+        in_order.dedup();
+        assert_eq!(in_order, record.turns().map(|turn| turn.to_string()).collect::<Vec<_>>());
+        repeats += announced.len() - in_order.len();
         moves += record.acts().len();
     }
     println!("{kills} kills, {moves} moves, {repeats} of them announced twice");
-    assert!(moves > 0 && repeats <= 2 * kills * GAMES as usize);
+    assert!(moves > 0 && repeats == 0);
 }

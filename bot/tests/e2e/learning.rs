@@ -84,9 +84,13 @@ fn moves_and_the_text_board_say_what_the_picture_shows() {
     alice.alternate(&bob, "e2e4 e15e13 e4e5");
     let mut seen = Transcript::default();
     seen.add(bob.command("moves").refuses("legal moves"));
-    for square in ["F16", "o5", "i1", "a4", "e16", "h1", "h8", "z1"] {
-        seen.add(bob.slash("moves", json!({ "square": square })).refuses(""));
+    for square in ["F16", "o5", "i1", "a4", "e16", "h1", "h8"] {
+        seen.add(
+            bob.slash("moves", json!({ "square": square }))
+                .refuses(&format!(" on {}", square.to_lowercase())),
+        );
     }
+    seen.add(bob.slash("moves", json!({ "square": "z1" })).refuses("no such square"));
     seen.add(&bob.autocomplete("moves", "square", "e"));
     seen.add(bob.slash("board", json!({ "text": true })).refuses("Navy: queen a13"));
     insta::assert_snapshot!(seen.0);

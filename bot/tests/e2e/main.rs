@@ -5,6 +5,7 @@ mod clocks;
 mod command_line;
 mod computer;
 mod courtesies;
+mod fair_clocks;
 mod faults;
 mod first_release;
 mod kills;
@@ -15,7 +16,9 @@ mod picker;
 mod playing;
 mod ratings;
 mod records;
+mod recovery;
 mod starting;
+mod waiting;
 
 use serde_json::Value;
 

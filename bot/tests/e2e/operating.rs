@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::game_to_checkmate;
-use crate::loopback::{ALICE, BINARY, BOB, Effect, Route, World};
+use crate::loopback::{ALICE, BOB, Effect, Route, World, binary};
 
 #[test]
 fn a_locked_database_gives_a_clear_error_and_changes_nothing() {
@@ -23,10 +23,10 @@ fn a_locked_database_gives_a_clear_error_and_changes_nothing() {
 }
 
 #[test]
-fn a_full_disk_gives_a_clear_error_and_changes_nothing() {
+fn a_full_disk_gives_a_clear_error_changes_nothing_and_stops_no_reading() {
     let mut world = World::new();
     let mut limited = world.prepare(Command::new("/bin/sh"));
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 1200; exec \"$0\"", BINARY]);
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 1200; exec \"$0\"", &binary()]);
     world.spawn(limited);
     world.wait_until_ready();
     let (alice, bob) = world.game(json!({}));
@@ -35,6 +35,10 @@ fn a_full_disk_gives_a_clear_error_and_changes_nothing() {
     let (refused, answer) =
         (0..moves.len()).map(|turn| (turn, play(turn))).find(|(_, answer)| answer.is_private()).unwrap();
     answer.refuses("My disk is full or cannot be written, so nothing was changed");
+    std::thread::sleep(Duration::from_secs(30));
+    alice.command("help").says("Mark Bates");
+    alice.command("board").shows_board_to(&[]);
+    assert!(alice.command("export").bytes().starts_with(b"[Event"));
 
     world.kill();
     world.boot();

@@ -68,20 +68,20 @@ fn a_refusal_is_private_says_why_and_changes_nothing() {
     seen.add(
         alice.play("l4l5").refuses("l5 is closed while a black pawn stands on the other red square, e12"),
     );
-    for text in [
-        "@everyone `hi`",
-        "e2e17",
-        "e2e5",
-        "Nc3",
-        "b4c4",
-        "l4l3",
-        "O-O",
-        "Qh5",
-        "defect",
-        "defect navy",
-        &"e".repeat(6000),
+    for (text, cause) in [
+        ("@everyone `hi`", "cannot read"),
+        ("e2e17", "no such square"),
+        ("e2e5", "cannot go"),
+        ("Nc3", "is neutral"),
+        ("b4c4", "opponent's"),
+        ("l4l3", "must get closer"),
+        ("O-O", "in the way"),
+        ("Qh5", "in the way"),
+        ("defect", "no color to defect to"),
+        ("defect navy", "only to a color that you control"),
+        (&"e".repeat(6000), "cannot read"),
     ] {
-        seen.add(alice.play(text).refuses(""));
+        seen.add(alice.play(text).refuses(cause));
     }
     seen.add(alice.slash("defect", json!({ "color": "mauve" })).refuses("color"));
     seen.add(alice.slash("defect", json!({ "color": "red", "to": "z9" })).refuses("square"));

@@ -44,7 +44,7 @@ pub enum PgnFault {
     /// There are neither tags nor moves.
     #[error("there is no game")]
     Empty,
-    /// It holds NUL characters, as pictures and word processors' files do.
+    /// It holds control characters, as pictures and word processors' files do.
     #[error("it is not plain text")]
     NotText,
     /// This bracket opens a tag, comment or variation that never ends.
@@ -144,7 +144,8 @@ impl FromStr for Pgn {
     type Err = PgnError;
 
     fn from_str(text: &str) -> Result<Self, PgnError> {
-        Self::read(text).map_err(|error| match text.trim_end_matches('\0').contains('\0') {
+        let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace();
+        Self::read(text).map_err(|error| match text.trim_end_matches(is_binary).contains(is_binary) {
             true => PgnError { line: 1, fault: PgnFault::NotText },
             false => error,
         })

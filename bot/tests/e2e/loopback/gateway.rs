@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
@@ -16,6 +18,11 @@ pub enum Order {
 }
 
 pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    let stalls = discord
+        .update(|state| state.stalls_handshakes.checked_sub(1).map(|left| state.stalls_handshakes = left));
+    if stalls.is_some() {
+        std::future::pending::<()>().await;
+    }
     upgrade.on_upgrade(|socket| async move { drop(serve(discord, socket).await) })
 }
 
@@ -23,14 +30,15 @@ async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Erro
     let text = |payload: Value| Message::Text(payload.to_string().into());
     let (session, mut orders) = mpsc::unbounded_channel();
     let mut sequence = 0;
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
+    let interval = discord.state().heartbeat_interval.as_millis() as u64;
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).await?;
     loop {
         tokio::select! {
             received = socket.recv() => {
                 let Some(Ok(Message::Text(frame))) = received else { return Ok(()) };
                 let frame: Value = serde_json::from_str(&frame).unwrap();
                 match frame["op"].as_u64() {
-                    Some(1) => socket.send(text(json!({ "op": 11 }))).await?,
+                    Some(1) if !discord.state().ignores_heartbeats => socket.send(text(json!({ "op": 11 }))).await?,
                     Some(2) => identify(&discord, &frame["d"], &session),
                     Some(6) => {
                         sequence = frame["d"]["seq"].as_u64().unwrap();
@@ -62,6 +70,9 @@ fn identify(discord: &Discord, data: &Value, session: &Session) {
             return drop(session.send(Order::Close(Some(code))));
         }
         let shard = data["shard"][0].as_u64().unwrap();
+        if state.cut_shards.contains(&shard) {
+            return;
+        }
         let ready = json!({
             "v": 10, "user": user(BOT_ID), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
             "resume_gateway_url": discord.url.replace("http", "ws"),
@@ -75,18 +86,25 @@ fn identify(discord: &Discord, data: &Value, session: &Session) {
 fn resume(discord: &Discord, data: &Value, session: &Session) {
     discord.update(|state| {
         state.resumes += 1;
-        drop(session.send(Order::Dispatch("RESUMED", json!({}))));
-        state.sessions.insert(data["session_id"].as_str().unwrap().parse().unwrap(), session.clone());
+        let shard = data["session_id"].as_str().unwrap().parse().unwrap();
+        if !state.cut_shards.contains(&shard) {
+            drop(session.send(Order::Dispatch("RESUMED", json!({}))));
+            state.sessions.insert(shard, session.clone());
+        }
     });
 }
 
 impl Discord {
-    /// Sends an interaction to the shard of its server.
+    /// Waits until the shard of a server is connected.
+    pub fn session(&self, guild: Option<u64>) -> Session {
+        self.wait_for("a gateway session", |state| {
+            let session = state.sessions.get(&((guild.unwrap_or(0) >> 22) % state.shards));
+            session.filter(|session| !session.is_closed()).cloned()
+        })
+    }
+
     pub fn dispatch(&self, interaction: &Value) {
-        let guild: u64 = interaction["guild_id"].as_str().map_or(0, |id| id.parse().unwrap());
-        let session = self.wait_for("a gateway session", |state| {
-            state.sessions.get(&((guild >> 22) % state.shards)).cloned()
-        });
+        let session = self.session(interaction["guild_id"].as_str().map(|id| id.parse().unwrap()));
         drop(session.send(Order::Dispatch("INTERACTION_CREATE", interaction.clone())));
     }
 
@@ -94,5 +112,15 @@ impl Discord {
         for (_, session) in self.state().sessions.drain() {
             drop(session.send(Order::Close(code)));
         }
+    }
+
+    /// Drops one shard, and leaves its attempts to come back unanswered for a while.
+    pub fn cut_shard(&self, shard: u64, time: Duration) {
+        self.update(|state| {
+            state.cut_shards.insert(shard);
+            drop(state.sessions.remove(&shard).unwrap().send(Order::Close(None)));
+        });
+        std::thread::sleep(time);
+        self.state().cut_shards.remove(&shard);
     }
 }

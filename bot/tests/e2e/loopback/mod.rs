@@ -11,10 +11,10 @@ mod sent;
 mod server;
 mod world;
 
-pub use person::{Exchange, Person};
+pub use person::{Answer, Exchange, Person};
 pub use sent::{Sent, Via};
 pub use server::{Discord, Effect, Route};
-pub use world::{ALICE, BINARY, BOB, CAROL, CHANNEL, GUILD, INVITE_PERMISSIONS, World};
+pub use world::{ALICE, BOB, CAROL, CHANNEL, GUILD, INVITE_PERMISSIONS, World, binary};
 
 pub const TOKEN: &str = "loopback.secret-token";
 pub const BOT_ID: u64 = 999;

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -50,7 +50,7 @@ impl Exchange {
 
     #[track_caller]
     pub fn answer(self) -> Answer {
-        Answer { first: self.next_within(PATIENCE).expect("an answer"), exchange: self }
+        Answer { first: self.next_within(PATIENCE).expect("an answer within three seconds"), exchange: self }
     }
 
     pub fn id(&self) -> u64 {
@@ -187,6 +187,7 @@ impl Person {
     }
 
     pub fn send(&self, kind: u64, data: Value, message: Option<&Sent>) -> Exchange {
+        self.discord.session(self.guild);
         let (sender, messages) = mpsc::channel();
         let id = {
             let mut state = self.discord.state();
@@ -197,7 +198,9 @@ impl Person {
                     channel: self.channel,
                     kind,
                     flags: message.map_or(Value::Null, |message| message.body["flags"].clone()),
+                    sent_at: Instant::now(),
                     answer: None,
+                    follow_ups: Vec::new(),
                     messages: sender,
                 },
             );

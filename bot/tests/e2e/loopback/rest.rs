@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use axum::Json;
 use axum::extract::{FromRequest, Multipart, Request, State as Shared};
 use axum::http::StatusCode;
@@ -6,6 +8,8 @@ use serde_json::{Value, json};
 
 use super::server::State;
 use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, limits, person};
+
+const FIRST_ANSWER: Duration = Duration::from_secs(3);
 
 /// A status, Discord's error code, and the cause.
 type Refusal = (u16, u32, String);
@@ -40,7 +44,7 @@ pub async fn handle(Shared(discord): Shared<Discord>, request: Request) -> Respo
         Some(Effect::Refuse(status, code)) => return refuse((status, code, "a planted fault".into())),
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
-        Some(Effect::LoseAnswer) | None => {}
+        Some(Effect::LoseAnswer | Effect::WithholdAnswer) | None => {}
     }
     let result = discord.update(|state| {
         let result = match (call.route, token) {
@@ -56,6 +60,7 @@ pub async fn handle(Shared(discord): Shared<Discord>, request: Request) -> Respo
     });
     match effect {
         Some(Effect::LoseAnswer) => StatusCode::BAD_GATEWAY.into_response(),
+        Some(Effect::WithholdAnswer) => std::future::pending().await,
         _ => result.unwrap_or_else(refuse),
     }
 }
@@ -138,9 +143,15 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         Route::Callback => return callback(state, call).map(|()| StatusCode::NO_CONTENT.into_response()),
         Route::FollowUp | Route::Original => webhook(state, call)?,
         Route::ReadFollowUp => {
-            let is_it = |sent: &&Sent| sent.id == call.ids[2] && sent.via == Via::FollowUp;
-            let found = state.public.iter().flatten().find(is_it);
-            found.ok_or((404, 10_008, "unknown message".into()))?.as_discord_shows_it()
+            let pending = state.interactions.get(&call.ids[1]);
+            let found =
+                pending.and_then(|pending| pending.follow_ups.iter().find(|sent| sent.id == call.ids[2]));
+            let mut shown = found.ok_or((404, 10_008, "unknown message".into()))?.as_discord_shows_it();
+            shown["interaction_metadata"] = json!({
+                "id": call.ids[1].to_string(), "type": 3, "user": person::user(1),
+                "authorizing_integration_owners": {}, "interacted_message_id": "1",
+            });
+            shown
         }
         Route::ReadChannel => {
             let is_new_there =
@@ -197,6 +208,10 @@ fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
     if pending.answer.is_some() {
         return Err((400, 40_060, "the interaction was answered twice".into()));
     }
+    if pending.sent_at.elapsed() > FIRST_ANSWER {
+        state.interactions.remove(&call.ids[0]);
+        return Err((404, 10_062, "unknown interaction".into()));
+    }
     let via = match (pending.kind, call.body["type"].as_u64()) {
         (2 | 3, Some(4)) => Via::Reply,
         (2 | 3, Some(5)) => Via::Deferral,
@@ -229,6 +244,9 @@ fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {
     }
     let sent = message(state, via, answer.channel, call.body, call.file)?;
     publish(state, &sent);
+    if via == Via::FollowUp {
+        state.interactions.get_mut(&call.ids[1]).unwrap().follow_ups.push(sent.without_file());
+    }
     let shown = sent.as_discord_shows_it();
     drop(messages.send(sent));
     Ok(shown)

@@ -78,6 +78,7 @@ impl Sent {
 
     #[track_caller]
     pub fn refuses(&self, text: &str) -> &Self {
+        assert!(!text.is_empty(), "name the refusal: an internal error is private too");
         assert!(self.is_private() && self.via != Via::Update, "expected a private reply: {self}");
         self.says(text)
     }

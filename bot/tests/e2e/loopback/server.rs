@@ -26,6 +26,12 @@ pub struct State {
     pub sessions_renew_in: Duration,
     /// The close code with which to answer an identify.
     pub refuses_identify: Option<u16>,
+    pub heartbeat_interval: Duration,
+    pub ignores_heartbeats: bool,
+    /// Shards whose resumes and identifies get no answer.
+    pub cut_shards: HashSet<u64>,
+    /// How many connections to leave in the middle of their handshake.
+    pub stalls_handshakes: u32,
     pub identifies: u32,
     pub resumes: u32,
     pub sessions: HashMap<u64, Session>,
@@ -50,7 +56,9 @@ pub struct Pending {
     pub kind: u64,
     /// Those of the clicked message, which an update keeps.
     pub flags: Value,
+    pub sent_at: Instant,
     pub answer: Option<Sent>,
+    pub follow_ups: Vec<Sent>,
     pub messages: mpsc::Sender<Sent>,
 }
 
@@ -77,6 +85,8 @@ pub enum Effect {
     Hang,
     /// The request takes effect, but its answer is a 502.
     LoseAnswer,
+    /// The request takes effect, and is never answered.
+    WithholdAnswer,
     Delay(Duration),
 }
 
@@ -100,6 +110,7 @@ impl Discord {
         let state = State {
             shards: 1,
             sessions_left: 1000,
+            heartbeat_interval: Duration::from_millis(41_250),
             last_id: 1 << 40,
             public: Some(Vec::new()),
             ..State::default()
@@ -149,6 +160,15 @@ impl Discord {
     /// Makes the next `times` requests on a route go wrong.
     pub fn fail(&self, route: Route, effect: Effect, times: u32) {
         self.state().faults.push(Fault { route, effect, times });
+    }
+
+    pub fn recover(&self) {
+        self.state().faults.clear();
+    }
+
+    #[track_caller]
+    pub fn wait_for_requests(&self, route: Route, count: u32) {
+        self.wait_for("requests", |state| (state.requests.get(&route) >= Some(&count)).then_some(()));
     }
 
     /// The next message that the bot posts on its own.

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::{Discord, Person, Sent, TOKEN};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_sovereign-chess");
 pub const ALICE: u64 = 1;
 pub const BOB: u64 = 2;
 pub const CAROL: u64 = 3;
@@ -14,6 +13,11 @@ pub const CHANNEL: u64 = 100;
 pub const GUILD: u64 = 500;
 /// View Channel, Send Messages, Attach Files, Create Public Threads, Send Messages in Threads.
 pub const INVITE_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
+
+/// `SOVEREIGN_CHESS_BINARY` names another build to test, such as an installed one.
+pub fn binary() -> String {
+    std::env::var("SOVEREIGN_CHESS_BINARY").unwrap_or(env!("CARGO_BIN_EXE_sovereign-chess").into())
+}
 
 /// The real binary, with a folder and a Discord of its own.
 pub struct World {
@@ -39,10 +43,9 @@ impl World {
         world
     }
 
-    /// The binary, set up to reach this world and nothing else. `SOVEREIGN_CHESS_BINARY` names
-    /// another build of it, such as an installed one.
+    /// The binary, set up to reach this world and nothing else.
     pub fn command(&self) -> Command {
-        self.prepare(Command::new(std::env::var("SOVEREIGN_CHESS_BINARY").unwrap_or(BINARY.into())))
+        self.prepare(Command::new(binary()))
     }
 
     pub fn prepare(&self, mut command: Command) -> Command {
@@ -144,6 +147,18 @@ impl World {
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn wait_for_log(&self, text: &str) {
+        self.discord.wait_for(text, |_| self.log().contains(text).then_some(()));
+    }
+
+    /// Holds the database's lock for a while, as another program might.
+    pub fn lock_for(&self, time: std::time::Duration) {
+        let other_program = self.database();
+        other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+        std::thread::sleep(time);
     }
 
     pub fn person(&self, id: u64) -> Person {

@@ -1,0 +1,140 @@
+//! Nobody loses time through our fault.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::loopback::{ALICE, BOB, Person, World};
+
+const LEFT: Duration = Duration::from_secs(5);
+/// Longer than what is left, and shorter than it takes to give a shard up.
+const OUTAGE: Duration = Duration::from_secs(7);
+
+/// A rated game on one shard, with Alice to move.
+fn game_on(world: &World, shard: u64) -> Person {
+    let [alice, bob] = [ALICE, BOB].map(|id| Person {
+        guild: Some(1 + (shard << 22)),
+        channel: 200 + shard,
+        ..world.person(id)
+    });
+    alice.start_game(&bob, json!({ "clock": "5+30" }));
+    alice.alternate(&bob, "e2e4 e15e13");
+    alice
+}
+
+/// Alice has `LEFT` in every game, and has had her reminder.
+fn run_low(world: &World, games: u32) {
+    let left = world.query::<i64>("SELECT min(time_left) FROM seats WHERE user = 1") as u64;
+    world.let_pass(Duration::from_millis(left) - LEFT);
+    for _ in 0..games {
+        world.discord.next_post().says("your time is running out");
+    }
+}
+
+#[test]
+fn a_short_lock_of_the_database_is_given_back() {
+    let world = World::start();
+    let alice = game_on(&world, 0);
+    run_low(&world, 1);
+    world.lock_for(OUTAGE);
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+}
+
+#[test]
+fn a_cut_shard_stops_its_own_clocks_and_no_others() {
+    let mut world = World::new();
+    world.discord.state().shards = 2;
+    world.boot();
+    let [_, alice] = [0, 1].map(|shard| game_on(&world, shard));
+    run_low(&world, 2);
+    world.discord.cut_shard(1, OUTAGE);
+    assert_eq!(world.discord.next_post().says("<@1> ran out of time").channel, 200);
+    assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending IS NULL"), 1);
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+}
+
+#[test]
+fn a_reconnect_that_stalls_in_its_handshake_is_started_again() {
+    let world = World::start();
+    let alice = game_on(&world, 0);
+    run_low(&world, 1);
+    world.discord.state().stalls_handshakes = 1;
+    world.discord.drop_gateway(None);
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+    assert_eq!(world.discord.state().identifies, 2);
+}
+
+#[test]
+fn a_gateway_that_goes_silent_is_given_back_from_its_last_sign() {
+    let mut world = World::new();
+    world.discord.state().heartbeat_interval = Duration::from_secs(2);
+    world.boot();
+    game_on(&world, 0);
+    let started: i64 = world.query("SELECT turn_started_at FROM games");
+    world.discord.state().ignores_heartbeats = true;
+    let silent_since = sovereign_data::Timestamp::now().0;
+    world
+        .discord
+        .wait_for("a new session", |state| (state.identifies == 2).then(|| state.ignores_heartbeats = false));
+    world.wait_for_sql(&format!("SELECT turn_started_at > {started} FROM games"));
+    let charged: i64 = world.query("SELECT at - turn_started_at FROM heartbeat, games");
+    assert!(charged <= silent_since - started, "{charged} ms");
+}
+
+#[test]
+fn a_clock_that_was_set_back_costs_no_time_at_the_next_restart() {
+    let mut world = World::start();
+    let alice = game_on(&world, 0);
+    world.settle();
+    world.kill();
+    world.execute(
+        "UPDATE heartbeat SET at = at + 3600000; UPDATE games SET turn_started_at = turn_started_at + 3600000;
+         UPDATE deadlines SET due_at = due_at + 3600000",
+    );
+    world.boot();
+    alice.play("e4e5").shows_board_to(&[BOB]);
+    assert!(world.query::<bool>("SELECT at < (unixepoch() + 60) * 1000 FROM heartbeat"));
+
+    world.settle();
+    world.kill();
+    world.let_pass(Duration::from_mins(30));
+    world.execute("UPDATE heartbeat SET at = at - 1800000");
+    world.boot();
+    Person { id: BOB, ..alice }.play("e13e12").shows_board_to(&[ALICE]);
+}
+
+#[test]
+fn whoever_grants_a_takeback_does_not_pay_for_it() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({ "clock": "5+30" }));
+    alice.play("e2e4");
+    let request = alice.command("undo");
+    world.let_pass(Duration::from_secs(200));
+    bob.click(&request, "Accept").then().says("goes back");
+    assert_eq!(world.query::<String>("SELECT group_concat(time_left) FROM seats"), "300000,300000");
+}
+
+#[test]
+fn with_no_clocks_stored_a_takeback_works_back_to_no_more_than_was_possible() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({ "clock": "5+30" }));
+    world.let_pass(Duration::from_secs(100));
+    alice.play("e2e4");
+    // As the first release stored a turn of 100 s that held an outage of an hour.
+    world.execute("UPDATE events SET clocks = NULL; UPDATE games SET started_at = started_at - 3700000");
+    bob.click(&alice.command("undo"), "Accept").then().says("goes back");
+    assert_eq!(world.query::<String>("SELECT group_concat(time_left) FROM seats"), "300000,300000");
+}
+
+#[test]
+fn forgetting_gives_no_win_to_an_opponent_who_is_out_of_time() {
+    let world = World::start();
+    let [alice, bob] =
+        [ALICE, BOB].map(|id| Person { guild: None, is_user_install: true, ..world.person(id) });
+    alice.start_game(&bob, json!({ "clock": "10m" }));
+    alice.alternate(&bob, "e2e4 e15e13");
+    world.let_pass(Duration::from_mins(11));
+    let elsewhere = bob.at(101);
+    elsewhere.click(&elsewhere.command("forget"), "Confirm");
+    alice.command("board").says("<@1> ran out of time");
+}
