@@ -35,7 +35,11 @@ fn a_full_disk_gives_a_clear_error_changes_nothing_and_stops_no_reading() {
     let (refused, answer) =
         (0..moves.len()).map(|turn| (turn, play(turn))).find(|(_, answer)| answer.is_private()).unwrap();
     answer.refuses("My disk is full or cannot be written, so nothing was changed");
-    std::thread::sleep(Duration::from_secs(30));
+    // Smaller writes fill what is left, and then a heartbeat comes due.
+    let has_room =
+        |pings: &bool| !alice.slash("settings", json!({ "pings": pings })).text().contains("disk is full");
+    [false, true].iter().cycle().take_while(|pings| has_room(pings)).for_each(drop);
+    std::thread::sleep(Duration::from_secs(35));
     alice.command("help").says("Mark Bates");
     alice.command("board").shows_board_to(&[]);
     assert!(alice.command("export").bytes().starts_with(b"[Event"));

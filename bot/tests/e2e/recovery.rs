@@ -21,7 +21,9 @@ fn fail_a_move(world: &World, channel: u64) {
     world.discord.fail(Route::Callback, Effect::Refuse(500, 0), 1);
     world.discord.fail(Route::Post, Effect::Refuse(500, 0), u32::MAX);
     world.person(ALICE).at(channel).send_move("e2e4");
-    world.wait_for_sql("SELECT count(*) FROM announcements WHERE attempts = 2");
+    world.wait_for_sql(
+        "SELECT count(*) FROM announcements WHERE attempts = 2 AND due_at < unixepoch() * 1000 + 60000",
+    );
     world.execute("UPDATE announcements SET attempts = 12, due_at = due_at + 3600000");
     world.discord.recover();
 }
