@@ -14,7 +14,7 @@ use sovereign_rules::{Game, Move, Pgn, Position, Record};
 use crate::config::Config;
 use crate::service::MAX_IMPORT_BYTES;
 use crate::view::records::record::MAX_FILE_BYTES;
-use crate::{decode, discord, terminal};
+use crate::{decode, discord, doctor, runtime, terminal};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
@@ -86,6 +86,8 @@ enum Command {
         #[arg(long, value_name = "GIF")]
         out: PathBuf,
     },
+    /// Check the settings, the database, the token and the application; changes nothing
+    Doctor,
     /// Copy the database, also while the bot runs
     Backup {
         /// The copy to create
@@ -140,19 +142,24 @@ impl Cli {
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(&out, &sovereign_render::replay(&record, Style::default(), MAX_FILE_BYTES))
             }
-            Some(Command::Backup { file }) => {
-                let database = Config::load()?.database;
-                // A path that cannot be looked at is left to the copy, which says why.
-                ensure!(
-                    database.try_exists().unwrap_or(true),
-                    "there is no database at {}; DATABASE_PATH says where it is",
-                    database.display()
-                );
-                Store::backup(&database, &file)
-                    .with_context(|| format!("cannot copy {} to {}", database.display(), file.display()))
-            }
+            Some(Command::Doctor) => doctor::run(),
+            Some(Command::Backup { file }) => back_up(&Config::load()?.database, &file),
         }
     }
+}
+
+fn back_up(database: &Path, copy: &Path) -> Result<()> {
+    // A path that cannot be looked at is left to the copy, which says why.
+    ensure!(
+        database.try_exists().unwrap_or(true),
+        "there is no database at {}; DATABASE_PATH says where it is",
+        database.display()
+    );
+    // Listening for the signals keeps them from cutting the copy short, which would leave its scraps.
+    let executor = runtime::Runtime::executor()?;
+    let _signals = executor.block_on(async { runtime::stop_requested() })?;
+    Store::backup(database, copy)
+        .with_context(|| format!("cannot copy {} to {}", database.display(), copy.display()))
 }
 
 fn print_moves(mut position: Position, texts: &[String]) -> Result<()> {

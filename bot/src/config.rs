@@ -11,6 +11,8 @@ pub const HOW_TO_GET_A_TOKEN: &str = "To get a token, open https://discord.com/d
     application, and press Reset Token on its Bot page. Put it in the environment or in a .env file as \
     DISCORD_TOKEN=…. To try the game without Discord, run the `play` command.";
 
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
 /// Has no `Debug`, so that the token cannot slip into a log.
 pub struct Config {
     token: Option<Setting>,
@@ -35,11 +37,12 @@ impl Config {
         Self::from_sources(&file, |name| Some(env::var_os(name)?.to_string_lossy().into_owned()))
     }
 
-    fn from_sources(file: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
+    pub fn from_sources(file: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
         let mut from_file = read_file(file)?;
         let mut setting = |name: &str| {
-            let value =
-                environment(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty());
+            // Docker's `--env-file` and Windows's `set` keep the quotes.
+            let bare = |value: String| between_quotes(value.trim()).unwrap_or(&value).trim().to_owned();
+            let value = environment(name).map(bare).filter(|value| !value.is_empty());
             value.map(|value| Setting { value, origin: name.to_owned() }).or_else(|| from_file.remove(name))
         };
         let guild = setting("DISCORD_GUILD_ID").map(|id| {
@@ -104,9 +107,13 @@ fn read_file(text: &str) -> Result<HashMap<String, Setting>> {
     Ok(settings)
 }
 
+fn between_quotes(value: &str) -> Option<&str> {
+    QUOTES.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close))
+}
+
 /// The value without its quotes, or without the comment that follows it.
 fn unquote(value: &str) -> Option<&str> {
-    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {
+    for (open, close) in QUOTES {
         if let Some(inside) = value.trim_start().strip_prefix(open) {
             return Some(inside.split_once(close)?.0.trim());
         }

@@ -1,32 +1,5 @@
-//! The Sovereign Chess bot and its command line.
-//!
-//! A request flows one way. An adapter ([`discord`] or [`terminal`]) awaits the [`runtime`], in which
-//! the [`app`] calls the game [`service`] and gives the typed outcome to a [`view`] for the reply.
+//! The `sovereign-chess` program.
 
-#[macro_use]
-mod text;
-
-mod app;
-mod cli;
-mod config;
-mod decode;
-mod discord;
-mod logging;
-mod runtime;
-mod service;
-mod terminal;
-mod view;
-
-use std::process::ExitCode;
-
-use clap::Parser;
-
-fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+fn main() -> std::process::ExitCode {
+    sovereign_bot::main()
 }

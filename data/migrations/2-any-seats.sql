@@ -1,10 +1,19 @@
 -- A game has as many seats as its variant has sides, numbered from 1.
 ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'two-player';
--- Whether Discord refused the last post. Unlike a channel that the bot is not in, this may pass.
-ALTER TABLE games ADD COLUMN blocked INTEGER NOT NULL DEFAULT 0;
+-- Why Discord refused the last post. Unlike a channel that the bot is not in, this may pass.
+ALTER TABLE games ADD COLUMN obstacle TEXT;
+-- Who aborted the game, if that was not one of its players.
+ALTER TABLE games ADD COLUMN ended_by INTEGER;
+CREATE INDEX games_by_ender ON games (ended_by) WHERE ended_by IS NOT NULL;
 
 -- The revision of another seat's request for a takeback that this one has granted.
 ALTER TABLE seats ADD COLUMN takeback_consent INTEGER;
+-- Whether the seat has done so since its own last move.
+ALTER TABLE seats ADD COLUMN has_offered_draw INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN has_asked_takeback INTEGER NOT NULL DEFAULT 0;
+
+-- The game whose Rematch button made the challenge.
+ALTER TABLE challenges ADD COLUMN rematch_of INTEGER;
 
 -- Each seat's time_left when the act's turn began, by side, separated by spaces. NULL for other
 -- events, for imported acts, and for all of database 1.
@@ -22,3 +31,29 @@ CREATE TABLE outages (
     shards INTEGER NOT NULL,
     since  INTEGER NOT NULL
 ) STRICT;
+
+-- The messages whose buttons answer an offer, so that those can be removed once it no longer stands.
+CREATE TABLE prompts (
+    message          INTEGER PRIMARY KEY,
+    channel          INTEGER NOT NULL,
+    kind             TEXT NOT NULL,    -- challenge, draw or takeback
+    subject          INTEGER NOT NULL, -- the challenge, or the game
+    revision         INTEGER NOT NULL, -- at which the offer was made; 0 for a challenge
+    token            TEXT,             -- of the interaction that it answered
+    token_expires_at INTEGER
+) STRICT;
+
+-- Each time that the database was put back from a backup, with what it held. Later numbers may have
+-- been given out before, to things that are lost.
+CREATE TABLE restores (
+    epoch          INTEGER PRIMARY KEY,
+    last_game      INTEGER NOT NULL,
+    last_challenge INTEGER NOT NULL,
+    last_import    INTEGER NOT NULL
+) STRICT;
+CREATE TABLE restored_games (
+    epoch    INTEGER NOT NULL,
+    game     INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (epoch, game)
+) STRICT, WITHOUT ROWID;

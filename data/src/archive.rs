@@ -66,6 +66,18 @@ impl Transaction<'_> {
         )?)
     }
 
+    /// A user's display name in their latest game within `scope`.
+    pub fn name_of(&self, user: UserId, scope: Scope) -> Result<Option<String>, Error> {
+        Ok(self.optional(
+            "SELECT name FROM seats JOIN games ON games.id = game
+             WHERE user = :user
+               AND iif(:guild IS NULL, EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer), guild = :guild)
+             ORDER BY game DESC LIMIT 1",
+            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
+            |row| row.get(0),
+        )?)
+    }
+
     /// A user's results against each person, the most played first: in the scope's server, or
     /// outside one, in the viewer's own games. `None` stands for everyone who was forgotten.
     pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Tally)>, Error> {

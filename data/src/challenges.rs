@@ -3,7 +3,7 @@ use sovereign_rules::Record;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::columns::{self, parsed};
-use crate::{ChallengeId, Error, Terms, Timestamp, Transaction, UserId, Venue};
+use crate::{ChallengeId, ChannelId, Error, GameId, Terms, Timestamp, Transaction, UserId, Venue};
 
 /// Who moves first, in the challenger's words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -40,6 +40,8 @@ pub struct Challenge {
     pub record: Record,
     /// When the offer lapses.
     pub expires: Timestamp,
+    /// The game whose Rematch button made it.
+    pub rematch_of: Option<GameId>,
 }
 
 impl Challenge {
@@ -62,6 +64,7 @@ impl Challenge {
             in_thread: false,
             record,
             expires,
+            rematch_of: None,
         }
     }
 }
@@ -71,8 +74,8 @@ impl Transaction<'_> {
     pub fn create_challenge(&self, challenge: &Challenge) -> Result<ChallengeId, Error> {
         Ok(self.one(
             "INSERT INTO challenges (guild, channel, challenger, challenger_name, opponent, first, language, clock,
-                                     rated, in_thread, start_fen, acts, expires_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     rated, in_thread, start_fen, acts, expires_at, rematch_of)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             params![
                 challenge.venue.guild,
                 challenge.venue.channel,
@@ -87,6 +90,7 @@ impl Transaction<'_> {
                 columns::start_fen(&challenge.record),
                 columns::acts(&challenge.record),
                 challenge.expires,
+                challenge.rematch_of,
             ],
             |row| row.get(0),
         )?)
@@ -108,9 +112,22 @@ impl Transaction<'_> {
                     in_thread: row.get("in_thread")?,
                     record: columns::record(row)?,
                     expires: row.get("expires_at")?,
+                    rematch_of: row.get("rematch_of")?,
                 })
             },
         )?)
+    }
+
+    /// A user's challenge to a rematch of `game`, if one is pending in `channel` at `now`.
+    pub fn rematch_by(
+        &self,
+        challenger: UserId,
+        game: GameId,
+        channel: ChannelId,
+        now: Timestamp,
+    ) -> Result<Option<ChallengeId>, Error> {
+        let sql = "SELECT id FROM challenges WHERE challenger = ? AND rematch_of = ? AND channel = ? AND expires_at > ?";
+        Ok(self.optional(sql, params![challenger, game, channel, now], |row| row.get(0))?)
     }
 
     /// How many of a user's challenges are pending at `now`.

@@ -77,6 +77,12 @@ pub enum OpenError {
         /// The latest that this release knows.
         known: u32,
     },
+    /// This process may not write this file or folder, which the database needs.
+    #[error("{} is read-only for this user; make it theirs, and writable", .0.display())]
+    ReadOnly(std::path::PathBuf),
+    /// SQLite's own check found this.
+    #[error("the file is damaged: {0}")]
+    Corrupt(String),
     /// The file or its folder cannot be used.
     #[error(transparent)]
     Io(#[from] std::io::Error),

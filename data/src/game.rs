@@ -3,7 +3,7 @@
 use sovereign_rules::{Game, Swap};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{GameId, Revision, Seats, SideNumber, Terms, Timestamp, Venue};
+use crate::{GameId, Revision, Seats, SideNumber, Terms, Timestamp, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,9 +75,31 @@ pub enum Reach {
     /// As far as it knows.
     Open,
     /// Its last post was refused. A later one may not be.
-    Blocked,
+    Blocked(Obstacle),
     /// It is not in the channel, or the channel is gone.
     Absent,
+}
+
+/// Why Discord refuses the bot's posts in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The bot lacks one.
+    Permissions,
+    /// The channel is a thread that has been locked.
+    LockedThread,
+    /// One of the server's AutoMod rules matches the message.
+    AutoMod,
+    /// The channel is a DM with someone who shares no server with the bot.
+    NoCommonServer,
+}
+
+impl Reach {
+    /// What refused the last post, if anything did.
+    pub fn obstacle(self) -> Option<Obstacle> {
+        if let Self::Blocked(obstacle) = self { Some(obstacle) } else { None }
+    }
 }
 
 /// The end of a game with any number of seats.
@@ -90,12 +112,14 @@ pub struct Finish {
     pub winner: Option<SideNumber>,
     /// When.
     pub at: Timestamp,
+    /// Who aborted it, if that was not one of its players.
+    pub by: Option<UserId>,
 }
 
 impl Finish {
     /// The end, for this reason.
     pub fn new(reason: Reason, winner: Option<SideNumber>, at: Timestamp) -> Self {
-        Self { reason, winner, at }
+        Self { reason, winner, at, by: None }
     }
 }
 

@@ -66,8 +66,8 @@ impl Transaction<'_> {
         let revision = Revision(game.revision.0 + events.len() as u64);
         let changed = self.execute(
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
-                swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, blocked = ?,
-                ending = ?, winner = ?, ended_at = ?
+                swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
+                ending = ?, winner = ?, ended_at = ?, ended_by = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
@@ -80,10 +80,11 @@ impl Transaction<'_> {
                 game.turn_started,
                 game.reminders,
                 game.reach == Reach::Open,
-                game.reach == Reach::Blocked,
+                game.reach.obstacle().map(|obstacle| obstacle.to_string()),
                 game.finish.map(|finish| finish.reason.to_string()),
                 game.finish.and_then(|finish| finish.winner).map(SideNumber::get),
                 game.finish.map(|finish| finish.at),
+                game.finish.and_then(|finish| finish.by),
                 game.id,
                 game.revision,
             ],
@@ -103,13 +104,15 @@ impl Transaction<'_> {
         // Leaving the user alone where it stays spares its index a write on every move.
         let updated = self.execute(
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
-                rating_before = ?, rating_after = ?
+                has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
             params![
                 time_left,
                 seat.draw_offer,
                 seat.takeback_request,
                 seat.takeback_consent,
+                seat.has_offered_draw,
+                seat.has_asked_takeback,
                 before,
                 after,
                 game,
@@ -172,12 +175,12 @@ impl Transaction<'_> {
             if winner.is_some_and(|winner| seats.sides().all(|side| side != winner)) {
                 return Err(invalid("its winner has no seat"));
             }
-            Ok(Finish { reason, winner, at: row.get("ended_at")? })
+            Ok(Finish { reason, winner, at: row.get("ended_at")?, by: row.get("ended_by")? })
         });
-        let reach = match (row.get("reachable")?, row.get("blocked")?) {
+        let reach = match (row.get("reachable")?, parsed_if_any(row, "obstacle")?) {
             (true, _) => Reach::Open,
-            (false, true) => Reach::Blocked,
-            (false, false) => Reach::Absent,
+            (false, Some(obstacle)) => Reach::Blocked(obstacle),
+            (false, None) => Reach::Absent,
         };
         Ok(Match {
             id,
@@ -230,6 +233,8 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         draw_offer: row.get("draw_offer")?,
         takeback_request: row.get("takeback_request")?,
         takeback_consent: row.get("takeback_consent")?,
+        has_offered_draw: row.get("has_offered_draw")?,
+        has_asked_takeback: row.get("has_asked_takeback")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
     })
 }

@@ -23,10 +23,11 @@ impl Transaction<'_> {
         for table in ["challenges", "imports", "interactions"] {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
-        self.execute(
-            "UPDATE announcements SET token = NULL WHERE token_expires_at <= ? AND token IS NOT NULL",
-            [now],
-        )?;
+        for table in ["announcements", "prompts"] {
+            let sql =
+                format!("UPDATE {table} SET token = NULL WHERE token_expires_at <= ? AND token IS NOT NULL");
+            self.execute(&sql, [now])?;
+        }
         Ok(())
     }
 
@@ -36,6 +37,7 @@ impl Transaction<'_> {
             "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
                AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1)",
             "UPDATE seats SET user = NULL, name = '', rating_before = NULL, rating_after = NULL WHERE user = ?1",
+            "UPDATE games SET ended_by = NULL WHERE ended_by = ?1",
             "DELETE FROM challenges WHERE ?1 IN (challenger, opponent)",
             "DELETE FROM imports WHERE user = ?1",
             "DELETE FROM settings WHERE user = ?1",

@@ -46,8 +46,10 @@ ids! {
     GuildId,
     /// One use of a command, button or menu.
     InteractionId,
-    /// A game. Ids are never used again, so an old button cannot reach a new game.
+    /// A game. An id is used again only after a restore, which begins a new [`Epoch`].
     GameId,
+    /// A Discord message.
+    MessageId,
     /// A pending challenge.
     ChallengeId,
     /// An imported record.
@@ -56,4 +58,6 @@ ids! {
     AnnouncementId,
     /// How many events a game has had. Unlike the count of turns, it never repeats.
     Revision,
+    /// The time since the database was made, which is epoch 0, or since it was last restored from a backup.
+    Epoch,
 }

@@ -13,6 +13,7 @@
 
 mod announcements;
 mod archive;
+mod backup;
 mod challenges;
 mod clock;
 mod columns;
@@ -26,7 +27,10 @@ mod ids;
 mod imports;
 mod open;
 mod outages;
+mod prompts;
 mod ratings;
+mod restores;
+mod schema;
 mod seats;
 mod settings;
 mod store;
@@ -40,15 +44,19 @@ pub use challenges::{Challenge, First};
 pub use clock::{Clock, ParseClockError};
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
-pub use game::{Finish, Match, Reach, Reason};
+pub use game::{Finish, Match, Obstacle, Reach, Reason};
 pub use ids::{
-    AnnouncementId, ChallengeId, ChannelId, GameId, GuildId, ImportId, InteractionId, Revision, UserId,
+    AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
+    Revision, UserId,
 };
+pub use open::Survey;
 pub use outages::Shard;
+pub use prompts::{Offer, Prompt};
 pub use ratings::Rating;
+pub use restores::Subject;
 pub use seats::{Player, RatingChange, Seat, Seats, SideNumber};
 pub use settings::{Orientation, Settings, Theme};
-pub use store::{Store, Transaction};
+pub use store::{Origin, Store, Transaction};
 pub use terms::{Language, Terms, Venue};
 pub use time::Timestamp;
 pub use two_player::{Announcement, Ending, StoredGame};

@@ -1,73 +1,138 @@
-//! Opening, migrating and copying the database file.
+//! Opening the database file, or only looking at it.
 
 use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::{io, sync::Mutex};
+use std::sync::Mutex;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use crate::store::{Readers, Writer};
-use crate::{OpenError, Store};
+use crate::schema::{MIGRATIONS, migrate, schema_version};
+use crate::store::{Origin, Readers, Writer};
+use crate::{OpenError, Store, Timestamp};
 
-/// "SovC", in the file's header.
-const APPLICATION_ID: u32 = 0x536f_7643;
-
-/// Each brings the schema to the next version. A released one is never edited.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/1-initial.sql"), include_str!("../migrations/2-any-seats.sql")];
+/// What a look at a sound database finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// How many games it holds, live or finished.
+    pub games: u32,
+    /// Whether opening it will migrate it.
+    pub is_outdated: bool,
+}
 
 impl Store {
     /// Opens a database for this process alone, creating and migrating it as needed.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        // Read-only first: even closing a writable connection can change someone else's file.
         if path.exists() {
-            let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            // Before the next line: closing a file drops the locks that this process's SQLite has on it.
+            if beside(path, ".lock").exists() {
+                lock(path)?;
+            }
+            require_writable(path)?;
+            // Read-only first: even closing a writable connection can change someone else's file.
+            let connection = peek(path)?;
             if !needs_recovery(&connection) {
                 schema_version(&connection)?;
             }
         }
         let lock = lock(path)?;
         let connection = Connection::open(path)?;
-        schema_version(&connection)?;
-        connection.pragma_update(None, "journal_mode", "WAL")?;
-        let readers = Readers { path: std::path::absolute(path)?, idle: Mutex::default() };
-        Ok(Self { readers: Some(readers), writer: prepare(connection)?, _lock: Some(lock) })
+        // A database in use has a write-ahead log, and no copy that SQLite makes of it does.
+        let origin = match (schema_version(&connection)?, has_log(&connection)?) {
+            (0, _) => Origin::New,
+            (_, true) => Origin::Kept,
+            (_, false) => Origin::Restored,
+        };
+        let readers = match connection.path() {
+            Some("") => None,
+            Some(real) => Some(real.into()),
+            None => Some(std::path::absolute(path)?),
+        };
+        let readers = readers.map(|path| Readers { path, idle: Mutex::default() });
+        let mut store = Self { readers, writer: prepare(connection)?, origin, _lock: Some(lock) };
+        if origin == Origin::Restored {
+            store.write(|tx| tx.begin_epoch(Timestamp::now())).map_err(OpenError::Database)?;
+        }
+        store.connection().pragma_update(None, "journal_mode", "WAL")?;
+        Ok(store)
     }
 
     /// A database that lasts as long as the value.
     pub fn in_memory() -> Result<Self, OpenError> {
-        Ok(Self { readers: None, writer: prepare(Connection::open_in_memory()?)?, _lock: None })
+        Ok(Self {
+            readers: None,
+            writer: prepare(Connection::open_in_memory()?)?,
+            origin: Origin::New,
+            _lock: None,
+        })
     }
 
-    /// Writes a consistent copy of the database at `source`, which may be in use, to a new file.
-    pub fn backup(source: &Path, destination: &Path) -> Result<(), OpenError> {
-        fs::metadata(source)?;
-        let connection = Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        if schema_version(&connection)? == 0 {
-            return Err(OpenError::Foreign);
+    /// What the database was when it was opened.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Checks that a database, which another process may be using, is sound and could be opened. It
+    /// changes nothing. `None` if opening it would create it.
+    pub fn survey(path: &Path) -> Result<Option<Survey>, OpenError> {
+        let real = beside(path, "");
+        tempfile::tempfile_in(folder_of(&real)).map_err(|error| unwritable(error, folder_of(&real)))?;
+        if !path.try_exists()? {
+            return Ok(None);
         }
-        if destination.exists() {
-            return Err(
-                io::Error::new(io::ErrorKind::AlreadyExists, "the copy would overwrite a file").into()
-            );
+        require_writable(path)?;
+        let connection = peek(path)?;
+        let version = schema_version(&connection)? as usize;
+        if version == 0 {
+            return Ok(None);
         }
-        // A copy that was cut short must not pass for a backup.
-        let partial = with_suffix(destination, ".partial");
-        let file = File::create(&partial)?;
-        // One read transaction. SQLite's backup API would start over at each of the bot's writes.
-        let copied = connection.execute("VACUUM INTO ?", [partial.to_string_lossy()]);
-        copied.inspect_err(|_| drop(fs::remove_file(&partial)))?;
-        file.sync_all()?;
-        Ok(fs::rename(partial, destination)?)
+        check_pages(&connection)?;
+        let games = connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+        Ok(Some(Survey { games, is_outdated: version < MIGRATIONS.len() }))
     }
 }
 
 fn prepare(mut connection: Connection) -> Result<Mutex<Writer>, OpenError> {
-    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere `fullfsync` means nothing.
+    connection
+        .execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")?;
     migrate(&mut connection, MIGRATIONS)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(Mutex::new(Writer { connection, last_locked_out: None }))
+}
+
+/// Asks before anything is read, since a read makes a `-shm` file with the database's own permissions.
+fn require_writable(path: &Path) -> Result<(), OpenError> {
+    for file in ["", "-wal", "-shm"].map(|suffix| beside(path, suffix)).iter().filter(|file| file.exists()) {
+        File::options().write(true).open(file).map_err(|error| unwritable(error, file))?;
+    }
+    Ok(())
+}
+
+/// A connection that only reads, and leaves no file behind.
+pub(crate) fn peek(path: &Path) -> Result<Connection, OpenError> {
+    let escaped: String = std::path::absolute(path)?
+        .as_os_str()
+        .as_encoded_bytes()
+        .iter()
+        .map(|byte| format!("%{byte:02x}"))
+        .collect();
+    let is_at_rest = !beside(path, "-wal").exists() && !beside(path, "-journal").exists();
+    let uri = format!("file:{escaped}?immutable={}", u8::from(is_at_rest));
+    Ok(Connection::open_with_flags(uri, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)?)
+}
+
+pub(crate) fn check_pages(connection: &Connection) -> Result<(), OpenError> {
+    match connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => Ok(()),
+        damage => Err(OpenError::Corrupt(damage)),
+    }
+}
+
+fn has_log(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.pragma_query_value(None, "journal_mode", |row| Ok(row.get::<_, String>(0)? == "wal"))
 }
 
 /// Whether a crash left a journal that only a writable connection can roll back.
@@ -76,39 +141,11 @@ fn needs_recovery(connection: &Connection) -> bool {
     read.is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::ReadOnly))
 }
 
-/// 0 for an empty database.
-fn schema_version(connection: &Connection) -> Result<u32, OpenError> {
-    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
-    let (owner, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
-    if (owner, version, number("SELECT count(*) FROM sqlite_schema")?) == (0, 0, 0) {
-        return Ok(0);
-    }
-    let known = MIGRATIONS.len() as u32;
-    match u32::try_from(version) {
-        Ok(found) if owner == APPLICATION_ID.into() && found > known => {
-            Err(OpenError::TooNew { found, known })
-        }
-        Ok(found) if owner == APPLICATION_ID.into() => Ok(found),
-        _ => Err(OpenError::Foreign),
-    }
-}
-
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), OpenError> {
-    let done = schema_version(connection)? as usize;
-    if done == migrations.len() {
-        return Ok(());
-    }
-    let transaction = connection.transaction()?;
-    migrations[done..].iter().try_for_each(|sql| transaction.execute_batch(sql))?;
-    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
-    Ok(transaction.commit()?)
-}
-
 /// The system releases this lock however the process ends.
 fn lock(database: &Path) -> Result<File, OpenError> {
-    let real = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned());
-    let file = File::create(with_suffix(&real, ".lock"))?;
+    let path = beside(database, ".lock");
+    let file = File::create(&path)
+        .map_err(|error| unwritable(error, if path.exists() { &path } else { folder_of(&path) }))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -116,8 +153,21 @@ fn lock(database: &Path) -> Result<File, OpenError> {
     }
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
+fn unwritable(error: std::io::Error, path: &Path) -> OpenError {
+    match error.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => OpenError::ReadOnly(path.to_owned()),
+        _ => error.into(),
+    }
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// One of the files that go with a database, wherever links lead.
+fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let real = fs::canonicalize(database).or_else(|_| std::path::absolute(database));
+    let mut name = real.unwrap_or_else(|_| database.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
 }
@@ -127,17 +177,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_migration_applies_whole_or_not_at_all() {
-        let mut connection = Connection::open_in_memory().unwrap();
-        migrate(&mut connection, MIGRATIONS).unwrap();
-        let has_table = |connection: &Connection| connection.table_exists(None, "later").unwrap();
-
-        let failing = [MIGRATIONS, &["CREATE TABLE later (x); nonsense"]].concat();
-        assert!(migrate(&mut connection, &failing).is_err());
-        assert!(!has_table(&connection));
-
-        migrate(&mut connection, &[MIGRATIONS, &["CREATE TABLE later (x)"]].concat()).unwrap();
-        assert!(has_table(&connection));
-        assert!(matches!(schema_version(&connection), Err(OpenError::TooNew { .. })));
+    fn commits_ask_the_drive_itself_to_flush() {
+        let asked =
+            Store::in_memory().unwrap().connection().pragma_query_value(None, "fullfsync", |row| row.get(0));
+        assert_eq!(asked.ok(), Some(true));
     }
 }

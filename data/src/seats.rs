@@ -111,6 +111,10 @@ pub struct Seat {
     pub takeback_request: Option<Revision>,
     /// The revision of another's request for a takeback that they have granted.
     pub takeback_consent: Option<Revision>,
+    /// Whether they have offered a draw since their last move.
+    pub has_offered_draw: bool,
+    /// Whether they have asked for a takeback since then.
+    pub has_asked_takeback: bool,
     /// What the result did to their rating.
     pub rating_change: Option<RatingChange>,
 }
@@ -125,6 +129,8 @@ impl Seat {
             draw_offer: None,
             takeback_request: None,
             takeback_consent: None,
+            has_offered_draw: false,
+            has_asked_takeback: false,
             rating_change: None,
         }
     }

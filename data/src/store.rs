@@ -16,7 +16,20 @@ pub struct Store {
     /// `None` for a database in memory, which only its one connection can see.
     pub(crate) readers: Option<Readers>,
     pub(crate) writer: Mutex<Writer>,
+    pub(crate) origin: Origin,
     pub(crate) _lock: Option<File>,
+}
+
+/// What a database was when it was opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// There was none.
+    New,
+    /// The one that the bot last ran on.
+    Kept,
+    /// A backup, put in its place.
+    Restored,
 }
 
 pub(crate) struct Writer {
@@ -59,6 +72,10 @@ impl Store {
         work: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
         self.transact("PRAGMA synchronous = NORMAL", work)
+    }
+
+    pub(crate) fn connection(&mut self) -> &Connection {
+        &self.writer.get_mut().unwrap_or_else(PoisonError::into_inner).connection
     }
 
     fn transact<T, E: From<Error>>(

@@ -187,7 +187,7 @@ fn narrow(game: Match) -> StoredGame {
     let Match { id, revision, venue, terms, state, imported_acts, started, turn_started, reminders, .. } =
         game;
     let (seats, reachable) = (BySide::from_fn(|side| game.seats[side].clone()), game.reach == Reach::Open);
-    let ending = game.finish.map(|Finish { reason, winner, at }| Ending {
+    let ending = game.finish.map(|Finish { reason, winner, at, .. }| Ending {
         reason,
         winner: winner.and_then(SideNumber::of_two),
         at,

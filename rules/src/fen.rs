@@ -47,7 +47,7 @@ impl FromStr for Position {
         let mut field = |default| fields.next().unwrap_or(default);
         let setup = Setup {
             board: read_board(field(""))?,
-            turn: field("1").parse().ok().and_then(Side::from_number).ok_or(FenError::Turn)?,
+            turn: read_side(field("1")).ok_or(FenError::Turn)?,
             owned: BySide::new(read_color(field("w"), Side::One)?, read_color(field("b"), Side::Two)?),
             castling: read_castling(field("-")).ok_or(FenError::Castling)?,
             turns_played: field("0").parse().map_err(|_| FenError::TurnsPlayed)?,
@@ -91,6 +91,14 @@ fn read_rank(board: &mut Board, rank: Rank, mut text: &str) -> Result<(), FenErr
         }
     }
     files.next().map_or(Ok(()), |_| Err(wrong_length))
+}
+
+fn read_side(text: &str) -> Option<Side> {
+    match text {
+        "w" => Some(Side::One),
+        "b" => Some(Side::Two),
+        number => Side::from_number(number.parse().ok()?),
+    }
 }
 
 fn read_color(text: &str, side: Side) -> Result<Color, FenError> {

@@ -36,22 +36,38 @@ pub enum PositionError {
     /// The piece here gives check to the side that is not to move.
     #[error("the side not to move is in check, from {0}")]
     OppositeCheck(Square),
-    /// The castling right of this square lacks its rook, or its king at home.
+    /// The castling right of this square lacks its rook, or its king at home. Never returned: such a
+    /// right is dropped.
     #[error("castling with {0} needs a rook there and that side's king at home")]
     CastlingRight(Square),
 }
 
 impl Setup {
-    pub fn into_position(self) -> Result<Position, PositionError> {
+    pub fn into_position(mut self) -> Result<Position, PositionError> {
+        self.follow_the_kings();
         let kings = self.find_kings()?;
         self.check_squares()?;
-        self.check_castling(kings)?;
+        self.drop_idle_castling(kings);
         let Self { board, turn, owned, castling, turns_played } = self;
         let forces = BySide::from_fn(|side| Forces::trace(&board, owned[side], owned[!side]));
         let position = Position { board, forces, owned, kings, turn, castling, turns_played };
         match position.attackers_of_last_mover().first() {
             Some(checker) => Err(PositionError::OppositeCheck(checker)),
             None => Ok(position),
+        }
+    }
+
+    /// Some editors name white and black whatever the kings are. One king that fits settles the other's side.
+    fn follow_the_kings(&mut self) {
+        let kings: Vec<_> =
+            self.board.pieces_on(self.board.by_role(Role::King)).map(|(_, king)| king.color).collect();
+        let [one, other] = kings[..] else { return };
+        let side_of = |color| Side::ALL.into_iter().find(|&side| self.owned[side] == color);
+        match (side_of(one), side_of(other)) {
+            _ if self.owned[Side::One] == self.owned[Side::Two] => {}
+            (Some(named), None) => self.owned[!named] = other,
+            (None, Some(named)) => self.owned[!named] = one,
+            _ => {}
         }
     }
 
@@ -84,16 +100,16 @@ impl Setup {
         }
     }
 
-    fn check_castling(&self, kings: BySide<Square>) -> Result<(), PositionError> {
+    /// Some programs keep a right after its rook is captured.
+    fn drop_idle_castling(&mut self, kings: BySide<Square>) {
         for rook in self.castling.rooks() {
             let has_rook = matches!(self.board.piece_at(rook), Some(Piece { role: Role::Rook, .. }));
             let has_king = Side::ALL
                 .into_iter()
                 .any(|side| kings[side] == king_home(side) && kings[side].rank() == rook.rank());
             if !(has_rook && has_king) {
-                return Err(PositionError::CastlingRight(rook));
+                self.castling.disturb(rook);
             }
         }
-        Ok(())
     }
 }

@@ -22,6 +22,8 @@ fn a_game_is_read_however_it_is_written() {
         "```e4 ; swap\ng14 knight\ne5 ;e13, defect navy\n```",
         "e4;swap;Ng14; e5,e13;defect navy",
         "```\n# my game\n1) e2からe4 スワップ ナイトをg14へ、e5、e13、ネイビーに 亡命\n```",
+        "* e4\n* swap\n* Ng14\n* e5\n* e13\n* defect navy\n*",
+        "１．e4 ｛注｝ swap 1... Ng14（悪手（？）） TN 2.e5 e13 N 3.K=n N",
         "- e4\n- swap\n- ♞ g14\n- e5\n- e13\n- defect\n",
     ];
     for form in forms {
@@ -32,6 +34,39 @@ fn a_game_is_read_however_it_is_written() {
 #[test]
 fn a_piece_named_after_its_square_belongs_to_that_line() {
     assert_eq!(acts("g3 knight\ng14").as_deref(), Ok("f1g3 g15g14"));
+}
+
+#[test]
+fn a_result_is_read_however_it_is_written() {
+    for (forms, result) in [
+        ("1 - 0,1 -0,１－０,1ー0,1 : 0", "1-0"),
+        ("0 – 1", "0-1"),
+        ("1/2,½,1/2 - 1/2,½ : ½,.5-.5", "1/2-1/2"),
+    ] {
+        for form in forms.split(',') {
+            let pgn: Pgn = format!("1. e4 e13 {form} {{end}}").parse().unwrap();
+            assert_eq!((pgn.record.acts().len(), pgn.result()), (2, Some(result)), "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_backslash_at_the_end_of_a_tag_hides_nothing() {
+    let fen = "8bk7/16/16/16/16/16/16/16/16/16/16/16/16/16/4wp11/8wk7 1 w b - 0";
+    let site = r#"[Site "C:\games\"]"#;
+    for text in [
+        format!("{site}\n[FEN \"{fen}\"] e4"),
+        format!("{site}[FEN \"{fen}\"] e4"),
+        format!("[FEN {fen}]{site} e4"),
+    ] {
+        let pgn: Pgn = text.parse().unwrap();
+        assert_eq!(
+            (pgn.record.start().to_string().as_str(), pgn.tag("Site")),
+            (fen, Some(r"C:\games\")),
+            "{text}"
+        );
+        assert_eq!(pgn.record.acts().len(), 1);
+    }
 }
 
 #[test]
@@ -47,6 +82,16 @@ fn a_bad_game_is_refused_with_its_line_move_and_reason() {
         ("\n[FEN \"8/8\"]", "line 2: the FEN is not valid: the board needs 16 ranks"),
         ("e4 1-0\ne4", "line 2: something follows the end"),
         ("e4 *\n[Event \"2\"]", "line 2: something follows the end"),
+        ("e4 e13 * g4 g13 *", "line 1: something follows the end"),
+        ("e4 e13\n*\ng4", "line 3: something follows the end"),
+        ("1. e4 e13\n\n1. g4 g13", "line 3: something follows the end"),
+        ("1.e4 e13 2.Ng3 Ng14\n1.g4", "line 2: something follows the end"),
+        ("[Event \"1\"] *\n[Event \"2\"] e4", "line 2: something follows the end"),
+        ("e4 1-0\n0-1", "line 2: something follows the end"),
+        ("1. e4 --\n2. e13", "line 1: \"--\" is a pass"),
+        ("e4\nZ0", "line 2: \"Z0\" is a pass"),
+        ("[Event \"no quote]\n[FEN \"8/8\"] e4", "line 1: a [ is never closed"),
+        ("[Event no bracket\n[FEN \"8/8\"] e4", "line 1: a [ is never closed"),
         (&"Ng3 Ng14 Nf1 Nf16 ".repeat(5), "line 1: move 9, \"Ng3\": the game is over"),
     ];
     for (text, cause) in cases {

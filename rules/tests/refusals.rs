@@ -13,26 +13,40 @@ fn missing_fields_take_their_defaults() {
 }
 
 #[test]
+fn other_programs_positions_are_read_as_they_are_meant() {
+    for (loose, exact) in [
+        ("4bn3wk7 1 w b E 0", "4bn3wk7 1 w b - 0"),
+        ("4wr4wk6 1 w b E", "4wr4wk6 1 w b - 0"),
+        ("2rr5wk7 1 w b CELNceln", "2rr5wk7 1 w b C 0"),
+        ("8nk7 1 w b - 0", "8nk7 1 n b - 0"),
+        ("8wk7 2 w r", "8wk7 2 w b - 0"),
+        ("4wr3wk7 b", "4wr3wk7 2 w b - 0"),
+        ("8wk7 w", "8wk7 1 w b - 0"),
+    ] {
+        assert_eq!(fen(loose).parse::<Position>().unwrap().to_string(), fen(exact));
+    }
+}
+
+#[test]
 fn a_bad_fen_names_its_cause() {
     let cases = [
         (String::new(), "the board needs 16 ranks separated by slashes, not 0"),
         (fen("8wk6"), "rank 1 does not add up to 16 squares"),
         (fen("8wk99999999999999999999999"), "rank 1 does not add up to 16 squares"),
         (fen("8wk6zq"), "the piece on p1 is not a color letter and a piece letter, such as wq"),
-        (fen("8wk7 w"), "the side to move must be 1 or 2"),
+        (fen("8wk7 3"), "the side to move must be 1 or 2"),
         (fen("8wk7 1 w black"), "side 2's color must be one color letter, such as w"),
         (fen("8wk7 1 w b KQ"), "the castling rights must be letters from CELNceln, or -"),
         (fen("8wk7 1 w b - -1"), "the count of turns played must be a whole number"),
         (fen("8wk7 1 w b - 0 1"), "there are more than six fields"),
         (fen("8wk7 1 b b"), "both sides own black"),
-        (fen("8rk7"), "there is no white king"),
+        (fen("8rk7 1 w n"), "there is no white king"),
+        (fen("8bk7"), "there is no white king"),
         (fen("8wk6rk"), "there is one king too many, on p1"),
         (fen("4nr11/16/16/16/8wk7"), "the piece on e5 stands on its own color"),
         (fen("7gn8/8gn7/16/16/16/16/16/16/8wk7"), "both white squares are occupied"),
         (fen("7wp8/16/16/16/16/16/8wk7"), "the pawn on h7 is in the promotion zone"),
         (fen("br7wk7 2"), "the side not to move is in check, from a1"),
-        (fen("8wk7 1 w b E"), "castling with e1 needs a rook there and that side's king at home"),
-        (fen("4wr4wk6 1 w b E"), "castling with e1 needs a rook there and that side's king at home"),
     ];
     for (text, cause) in cases {
         assert_eq!(text.parse::<Position>().unwrap_err().to_string(), cause, "{text}");

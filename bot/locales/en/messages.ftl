@@ -151,7 +151,7 @@ challenge-withdrawn = { $challenger } withdrew the challenge.
 
 game-started = <b>The game is on.</b> Stand on a colored square to control that color's army, and checkmate the other king.
 computer-terms = <small>A game against the computer is unrated and has no clock. <code>/hint</code> and <code>/undo</code> are there to help.</small>
-no-reminders = <small>I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me Send Messages.</small>
+no-reminders = <small>I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me View Channel and Send Messages. In a private thread, mention me.</small>
 game-elsewhere = The game is in { $channel }.
 played = { $player } played <code>{ $turn }</code>.
 played-capture = { $player } played <code>{ $turn }</code>, capturing { $victim }.
@@ -203,6 +203,8 @@ draw-declined = { $player } declined { $other }'s offer of a draw.
 draw-answered = The offer of a draw was answered.
 resign-question = Resign this game? { $other } will win.
 resign-done = You resigned.
+abort-question = Abort the game between { $players }? It ends with no result, and the channel is told that you did it.
+abort-done = You aborted the game.
 
 ## Results
 
@@ -218,6 +220,7 @@ result-fifty-moves = { $winner } and { $loser } <b>draw</b> by a claim: 50 moves
 result-seventy-five-moves = { $winner } and { $loser } <b>draw</b>: 75 moves each without a capture or pawn move.
 result-bare-kings = { $winner } and { $loser } <b>draw</b>: only the kings are left.
 result-aborted = The game between { $winner } and { $loser } was <b>aborted</b>, with no result.
+result-aborted-by = { $by } <b>aborted</b> the game between { $one } and { $other }, with no result.
 
 ## The board without its picture
 
@@ -478,7 +481,7 @@ games-heading = <b>Your live games</b>
 games-none = You have no live game. Start one with <code>/challenge</code> or <code>/computer</code>.
 games-your-turn = <b>Your move</b> against { $other }: { $link }
 games-their-turn = Waiting for { $other }: { $link }
-games-unreachable = <small>🔕 I cannot post there on my own, so there are no reminders, and a deadline is settled when someone next uses the game.</small>
+games-unreachable = <small>🔕 I cannot post there on my own, so there are no reminders. <code>/board</code> there shows how the game stands, and any cure that I know.</small>
 games-placeholder = End a game…
 games-end = How do you want to end game <code>#{ $id }</code>, against { $other }?
 history-heading = <b>Finished games of</b> { $player }
@@ -580,7 +583,9 @@ not-playing = You are not playing in this game. Start your own in another channe
 not-your-turn = It is not your turn: { $player } is to move.
 no-swap = The swap is open only in answer to the very first move from the standard start.
 unknown-button = That button no longer works. <code>/board</code> shows the game with fresh ones.
-channel-busy = A game is being played here. Start yours in another channel. In a server's text channel, <code>thread:True</code> gives it a thread of its own.
+button-lost = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/board</code> shows the game here with fresh ones.
+channel-busy = A game is being played here. Start yours in another channel.
+thread-tip = Or add <code>thread:True</code> to the command, and it gets a thread of its own.
 self-challenge = You cannot challenge yourself. Name someone else, or leave the opponent out to challenge anyone.
 bot-challenge = Other bots cannot play. Challenge a person, or try <code>/computer</code>.
 too-many-challenges = You have { $limit } challenges waiting. Withdraw one first.
@@ -592,6 +597,7 @@ open-to-others = This challenge is for anyone, so it stays open for others.
 not-challenger = Only the challenger can withdraw a challenge.
 too-late-to-abort = Both players have moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>, or ask a member with Manage Messages.
 already-offered = You have asked already, and your opponent has not answered yet.
+offered-this-move = You have asked for that since your last move. You may ask again after your next one.
 own-offer = That offer is yours. Your opponent has to answer it.
 no-offer = There is no such offer to answer. It may have lapsed with a move.
 no-draw-claim = You can claim a draw only when the position stands for the third time, or after 50 moves each without a capture or pawn move.
@@ -604,14 +610,21 @@ storage-full = My disk is full or cannot be written, so nothing was changed. Ple
 storage-damaged = This game's record is damaged, and I cannot read it. <code>/abort</code> in its channel frees the channel for a new game.
 damaged-aborted = The damaged game was aborted, and this channel is free for a new one.
 cannot-attach = <small>I cannot show the board here. A moderator can give me the Attach Files permission.</small>
+uploads-limited = <small>Discord has limited uploads in this server, so the picture or file is missing. Its owner can ask Discord to lift that. <code>/board text:True</code> shows a game in words.</small>
+upload-failed = <small>I could not upload the picture or file. Please ask again.</small>
+reply-automod = This server's AutoMod blocked my reply. A moderator can exempt my role or this channel from the rule. <code>/board private:True</code> shows where the game stands.
+reply-unseen = <b>Only you can see this, so your opponent has not seen it.</b> This server does not give you Use External Apps. Tell them to use <code>/board</code>, or play in a DM or a server that I am in.
 cannot-post = I cannot post about your game in { $channel }. A moderator can give me View Channel, Send Messages, Send Messages in Threads and Attach Files there. You can also end the game from <code>/games</code>.
 cannot-post-locked = I cannot post about your game, because the thread { $channel } is locked. A moderator can unlock it. You can also end the game from <code>/games</code>.
+cannot-post-automod = I cannot post about your game in { $channel }, because the server's AutoMod blocks my messages. A moderator can exempt my role or that channel from the rule. You can also end the game from <code>/games</code>.
+cannot-post-dm = I cannot post in this DM on my own, because we have no server in common. Join a server that I am in, or add me to one of yours. Until then, <code>/board</code> shows what is new.
 
 ## Terms, takebacks and records
 
 bad-clock = I cannot use that clock. Write <code>none</code>, a time per move from <code>10 minutes</code> to <code>7 days</code>, or a total like <code>30+20</code>: minutes (up to 7 days) plus seconds a move (up to a day).
 position-over = The game is already over in that position.
-no-thread = I cannot open a thread here. That needs a server's text channel where I have Create Public Threads.
+no-thread = I cannot open a thread here. That needs a server's text or announcement channel where I have View Channel, Create Public Threads and Send Messages in Threads.
+thread-failed = Discord did not open the thread, so the game has not started. Please try again.
 no-rematch = A rematch needs a finished game whose other player is still around. Use <code>/challenge</code>.
 nothing-to-undo = You have no move to take back.
 nothing-to-claim = You can claim the win only when your opponent has not moved for 14 days.
@@ -629,7 +642,8 @@ record-empty = there are no moves in it.
 record-not-text = it is not plain text.
 record-unclosed = a <code>{ $bracket }</code> is never closed.
 record-after-end = The game was over before it.
-record-second-game = something follows the end of the game. A file may hold only one.
+record-second-game = a second game begins here, or something follows the end of the first. A file may hold only one.
+record-pass = { $text } is a pass, and in this game nobody may pass.
 record-too-long = the game has more than { $limit } turns.
 
 ## Positions
@@ -650,10 +664,11 @@ fen-extra-king = there is one king too many, on { $square }
 fen-own-color = the piece on { $square } stands on its own color
 fen-pawn-in-zone = the pawn on { $square } is in the promotion zone
 fen-opposite-check = the side not to move is in check, from { $square }
-fen-castling-right = castling with { $square } needs a rook there and that side's king at home
 
 ## The computer
 
 no-computer-here = The computer cannot post its moves here. Play it in a DM with me, or in a server channel where I have Send Messages.
+no-computer-hidden = The computer cannot post its moves here, as this channel is hidden from me. A moderator can give me View Channel. Or play it in a DM with me.
+no-computer-uninvited = The computer cannot post its moves here, as I am not a member of this private thread. Mention me in it to add me, and try again.
 no-hints = Hints are only for games against the computer.
 still-live = A game can be reviewed once it is over.

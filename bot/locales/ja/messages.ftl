@@ -146,7 +146,7 @@ challenge-withdrawn = { $challenger } が申し込みを取り下げました。
 
 game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
 computer-terms = <small>コンピューター戦はレーティングも時計もありません。<code>/hint</code> と <code>/undo</code> が使えます。</small>
-no-reminders = <small>ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「メッセージを送信」権限の付与を頼めます。</small>
+no-reminders = <small>ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼めます。プライベートスレッドでは、ボットをメンションしてください。</small>
 game-elsewhere = この対局の場所は { $channel } です。
 played = { $player } が <code>{ $turn }</code> と指しました。
 played-capture = { $player } が <code>{ $turn }</code> と指し、{ $victim }を取りました。
@@ -194,6 +194,8 @@ draw-declined = { $player } が { $other } の引き分けの提案を断りま�
 draw-answered = 引き分けの提案は回答済みです。
 resign-question = 投了しますか？ { $other } の勝ちになります。
 resign-done = 投了しました。
+abort-question = { $players } の対局を中止しますか？勝敗なしで終わり、あなたが中止したことがチャンネルに表示されます。
+abort-done = 対局を中止しました。
 
 ## Results
 
@@ -209,6 +211,7 @@ result-fifty-moves = 50手ルールの請求により、{ $winner } と { $loser
 result-seventy-five-moves = 駒取りもポーンの移動もないまま75手が過ぎたため、{ $winner } と { $loser } は<b>引き分け</b>です。
 result-bare-kings = キングだけが残ったため、{ $winner } と { $loser } は<b>引き分け</b>です。
 result-aborted = { $winner } と { $loser } の対局は、勝敗なしで<b>中止</b>されました。
+result-aborted-by = { $by } が { $one } と { $other } の対局を、勝敗なしで<b>中止</b>しました。
 
 ## The board without its picture
 
@@ -449,7 +452,7 @@ games-heading = <b>進行中の対局</b>
 games-none = 進行中の対局はありません。<code>/challenge</code> か <code>/computer</code> で始められます。
 games-your-turn = <b>あなたの手番</b>（相手: { $other }）{ $link }
 games-their-turn = { $other } の手番 { $link }
-games-unreachable = <small>🔕 ボットから投稿できない場所のため通知はなく、期限は次に誰かが操作したときに処理されます。</small>
+games-unreachable = <small>🔕 ボットから投稿できない場所のため、通知はありません。そこで <code>/board</code> を使うと、対局の状況と、わかる場合は対処法を表示します。</small>
 games-placeholder = 対局を終える…
 games-end = { $other } との対局 <code>#{ $id }</code> をどう終えますか？
 history-heading = { $player } の<b>終了した対局</b>
@@ -544,7 +547,9 @@ not-playing = あなたはこの対局に参加していません。別のチャ
 not-your-turn = あなたの手番ではありません。{ $player } の手番です。
 no-swap = スワップできるのは、通常の初期配置からの初手に応じるときだけです。
 unknown-button = そのボタンはもう使えません。<code>/board</code> で新しいボタンを表示できます。
-channel-busy = ここでは対局が進行中です。別のチャンネルで始めてください。サーバーのテキストチャンネルなら、<code>thread:True</code> で専用のスレッドを作れます。
+button-lost = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。<code>/board</code> で、ここの対局を新しいボタンつきで表示できます。
+channel-busy = ここでは対局が進行中です。別のチャンネルで始めてください。
+thread-tip = コマンドに <code>thread:True</code> を付ければ、専用のスレッドで始められます。
 self-challenge = 自分には申し込めません。ほかの人を指定するか、相手を省いて募集してください。
 bot-challenge = ほかのボットとは対局できません。人に申し込むか、<code>/computer</code> をお試しください。
 too-many-challenges = 返事待ちの申し込みが{ $limit }件あります。先にどれかを取り下げてください。
@@ -556,6 +561,7 @@ open-to-others = この申し込みは誰でも受けられるため、ほかの
 not-challenger = 申し込みを取り下げられるのは本人だけです。
 too-late-to-abort = 両者が指した後は中止できません。<code>/draw</code> か <code>/resign</code> を使うか、「メッセージの管理」権限のあるメンバーに頼んでください。
 already-offered = すでに提案済みで、相手の返事を待っています。
+offered-this-move = 前の手の後にすでに提案しています。次の手を指せば、また提案できます。
 own-offer = それはあなた自身の提案です。相手の返事をお待ちください。
 no-offer = 回答できる提案はありません。手が指されて失効した可能性があります。
 no-draw-claim = 引き分けを請求できるのは、同一局面が3回現れたときか、駒取りもポーンの移動もないまま双方が50手指したときだけです。
@@ -568,14 +574,21 @@ storage-full = ディスクがいっぱいか書き込めないため、何も�
 storage-damaged = この対局の記録が壊れていて読み取れません。対局のチャンネルで <code>/abort</code> を使うと、新しい対局を始められます。
 damaged-aborted = 記録の壊れた対局を中止しました。このチャンネルで新しい対局を始められます。
 cannot-attach = <small>ここでは盤面を表示できません。モデレーターに「ファイルを添付」権限の付与を頼んでください。</small>
+uploads-limited = <small>このサーバーではDiscordがアップロードを制限しているため、画像やファイルを添付できません。解除はサーバーのオーナーからDiscordに申請できます。<code>/board text:True</code> なら対局を文字で表示できます。</small>
+upload-failed = <small>画像やファイルをアップロードできませんでした。もう一度お試しください。</small>
+reply-automod = このサーバーのAutoModが返信をブロックしました。モデレーターに、ボットのロールかこのチャンネルをルールの対象外にするよう頼んでください。対局の状況は <code>/board private:True</code> で確認できます。
+reply-unseen = <b>このメッセージはあなたにしか見えず、相手には届いていません。</b>このサーバーでは、あなたに「外部のアプリを使用」権限がありません。相手に <code>/board</code> を使うよう伝えるか、DMかボットのいるサーバーで対局してください。
 cannot-post = { $channel } に対局のお知らせを投稿できません。モデレーターに「チャンネルを見る」「メッセージを送信」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を頼んでください。<code>/games</code> から対局を終えることもできます。
 cannot-post-locked = スレッド { $channel } がロックされているため、対局のお知らせを投稿できません。モデレーターにロックの解除を頼んでください。<code>/games</code> から対局を終えることもできます。
+cannot-post-automod = サーバーのAutoModにブロックされるため、{ $channel } に対局のお知らせを投稿できません。モデレーターに、ボットのロールかそのチャンネルをルールの対象外にするよう頼んでください。<code>/games</code> から対局を終えることもできます。
+cannot-post-dm = 共通のサーバーがないため、このDMにはボットから投稿できません。ボットのいるサーバーに参加するか、ご自分のサーバーにボットを追加してください。それまでは <code>/board</code> で最新の状況を確認できます。
 
 ## Terms, takebacks and records
 
 bad-clock = その持ち時間は使えません。<code>なし</code>、<code>10分</code>〜<code>7日</code>の1手あたりの時間、または <code>30+20</code> のような「分（7日まで）+1手ごとの加算秒（1日まで）」で指定してください。
 position-over = その局面ではすでに対局が終わっています。
-no-thread = ここではスレッドを作れません。ボットに「公開スレッドの作成」権限のある、サーバーのテキストチャンネルが必要です。
+no-thread = ここではスレッドを作れません。ボットに「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」権限のある、テキストチャンネルかアナウンスチャンネルが必要です。
+thread-failed = Discordがスレッドを作れなかったため、対局は始まっていません。もう一度お試しください。
 no-rematch = 再戦できるのは、相手が残っている終了済みの対局だけです。<code>/challenge</code> を使ってください。
 nothing-to-undo = 戻せる手がありません。
 nothing-to-claim = 勝ちを請求できるのは、相手が14日間指していないときだけです。
@@ -593,7 +606,8 @@ record-empty = 手が書かれていません。
 record-not-text = テキストファイルではありません。
 record-unclosed = <code>{ $bracket }</code> が閉じられていません。
 record-after-end = その前に対局が終わっています。
-record-second-game = 対局の終わりの後に続きがあります。1つのファイルには1局だけ入れてください。
+record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。1つのファイルに入れられるのは1局だけです。
+record-pass = { $text } はパスですが、このゲームではパスはできません。
 record-too-long = { $limit }手を超えています。
 
 ## Positions
@@ -614,10 +628,11 @@ fen-extra-king = { $square }に余分なキングがあります
 fen-own-color = { $square }の駒が自分と同じ色のマスにいます
 fen-pawn-in-zone = { $square }のポーンがプロモーションの枠の中にいます
 fen-opposite-check = 手番でない側が{ $square }からチェックされています
-fen-castling-right = { $square }とのキャスリングには、そこにルークがあり、キングが初期位置にいる必要があります
 
 ## The computer
 
 no-computer-here = ここではコンピューターが手を投稿できません。ボットとのDMか、ボットに「メッセージを送信」権限のあるチャンネルで対局してください。
+no-computer-hidden = このチャンネルはボットから見えないため、コンピューターが手を投稿できません。モデレーターに「チャンネルを見る」権限の付与を頼むか、ボットとのDMで対局してください。
+no-computer-uninvited = ボットがこのプライベートスレッドのメンバーではないため、コンピューターが手を投稿できません。スレッドでボットをメンションして追加してから、もう一度お試しください。
 no-hints = ヒントはコンピューターとの対局でのみ使えます。
 still-live = 検討できるのは対局が終わってからです。

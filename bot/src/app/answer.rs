@@ -33,7 +33,7 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Moves(square) => Response::new(play::moves(service, call, square.as_deref())?),
         Request::Resign => Response::new(play::ask_to_resign(service, call, here)?),
         Request::Draw(action) => Response::announce(call, service.draw(call, action)?),
-        Request::Abort => play::abort(service, call)?,
+        Request::Abort => play::abort(service, call, here)?,
         Request::Undo => Response::announce(call, service.ask_takeback(call, here)?),
         Request::Help => Response::new(rules::help(language)),
         Request::Rules(page) => Response::new(page.message(records::onlooker(service, call)?)),
@@ -70,7 +70,8 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::AcceptTakeback(request) => play::answer_takeback(service, call, request, Verdict::Accept)?,
         Action::DeclineTakeback(request) => play::answer_takeback(service, call, request, Verdict::Decline)?,
         Action::AskToResign(game) => Response::new(play::ask_to_resign(service, call, Target::Game(game))?),
-        Action::Abort(moment) => Response::announce(call, service.abort(call, Target::At(moment))?),
+        Action::Abort(moment) => play::abort(service, call, Target::At(moment))?,
+        Action::ConfirmAbort(game) => play::confirm_abort(service, call, game)?,
         Action::ClaimWin(moment) => Response::announce(call, service.claim_win(call, Target::At(moment))?),
         Action::Games(page) => Response::update(lists::live_games(call, &service.live_games(call, page)?)),
         Action::Manage(game) => {
@@ -103,20 +104,19 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
 /// The name of the thread that the request's game needs, if it would start and needs one. The
 /// adapter opens it, and names it in the call.
 pub fn thread_wanted(service: &Service, call: &Call, request: &Request) -> Result<Option<String>> {
-    Ok(match request {
+    let challenge = match *request {
         _ if service.is_repeat(call)? => None,
-        Request::Computer(proposal, level) if proposal.in_thread => {
+        Request::Computer(ref proposal, level) if proposal.in_thread => {
             service.check_computer_game(call, proposal)?;
             let computer = words::player(call.language, Player::Computer(level.number()));
-            Some(t!(call.language, "versus", one = call.name.as_str(), two = computer))
+            return Ok(Some(t!(call.language, "versus", one = call.name.as_str(), two = computer)));
         }
-        &Request::Press(Action::Accept(id)) => {
-            let challenge = service.acceptable(call, id)?;
-            let language = challenge.terms.language;
-            challenge
-                .in_thread
-                .then(|| t!(language, "versus", one = challenge.challenger_name, two = call.name.as_str()))
-        }
+        Request::Press(Action::Accept(id)) => Some(id),
+        Request::Press(Action::Rematch(game)) => service.rematch_on_offer(call, game)?,
         _ => None,
-    })
+    };
+    let challenge = challenge.map(|id| service.needing_a_thread(call, id)).transpose()?.flatten();
+    Ok(challenge.map(|found| {
+        t!(found.terms.language, "versus", one = found.challenger_name, two = call.name.as_str())
+    }))
 }

@@ -1,12 +1,15 @@
 //! A live game: looking at it, moving, and ending it.
 
+use sovereign_data::GameId;
 use sovereign_rules::{Move, Square};
 
 use super::records::viewer;
 use super::request::BoardOptions;
 use super::response::Response;
-use crate::service::{Attempt, Call, DrawAction, Moment, Played, Refusal, Result, Service, Target, Verdict};
-use crate::view::play::{board, news, picker, question};
+use crate::service::{
+    Abort, Attempt, Call, DrawAction, Moment, Played, Refusal, Result, Service, Target, Verdict,
+};
+use crate::view::play::{board, news, picker, question, trouble};
 use crate::view::{Message, learning};
 
 pub fn attempt(service: &Service, call: &Call, target: Target, attempt: &Attempt) -> Result<Response> {
@@ -37,17 +40,20 @@ pub fn pick(service: &Service, call: &Call, moment: Moment, path: &[u8]) -> Resu
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {
     let table = service.latest_table(call)?;
-    if options.as_text {
-        return Ok(board::as_text(&table, call.language));
-    }
-    if !options.private && !options.flipped {
-        return Ok(board::public(&table));
-    }
-    let mut viewer = viewer(service, call, &table.game)?;
-    if options.flipped {
-        viewer.style.bottom = !viewer.style.bottom;
-    }
-    Ok(board::private(&table, viewer))
+    let message = match options {
+        BoardOptions { as_text: true, .. } => board::as_text(&table, call.language),
+        BoardOptions { private: false, flipped: false, .. } => board::public(&table),
+        BoardOptions { flipped, .. } => {
+            let mut viewer = viewer(service, call, &table.game)?;
+            if flipped {
+                viewer.style.bottom = !viewer.style.bottom;
+            }
+            board::private(&table, viewer)
+        }
+    };
+    let cure =
+        table.game.reach.obstacle().map(|obstacle| trouble::cure(call.language, &table.game, obstacle));
+    Ok(message.noting(cure.unwrap_or_default()))
 }
 
 pub fn moves(service: &Service, call: &Call, square: Option<&str>) -> Result<Message> {
@@ -66,14 +72,21 @@ pub fn resign(service: &Service, call: &Call, moment: Moment) -> Result<Response
     Ok(Response::announce(call, news).after(t!(call.language, "resign-done")))
 }
 
-pub fn abort(service: &Service, call: &Call) -> Result<Response> {
-    match service.abort(call, Target::Channel) {
-        Err(failure) if failure.is_damage() => {
+pub fn abort(service: &Service, call: &Call, target: Target) -> Result<Response> {
+    Ok(match service.ask_to_abort(call, target) {
+        Err(failure) if failure.is_damage() && target == Target::Channel => {
             service.abort_damaged(call)?;
-            Ok(Response::new(Message::public(t!(call.language, "damaged-aborted"))))
+            Response::new(Message::public(t!(call.language, "damaged-aborted")))
         }
-        news => Ok(Response::announce(call, news?)),
-    }
+        Err(failure) => return Err(failure),
+        Ok(Abort::Done(news)) => Response::announce(call, *news),
+        Ok(Abort::Unconfirmed(game)) => Response::new(news::confirm_abort(&game, call.language)),
+    })
+}
+
+pub fn confirm_abort(service: &Service, call: &Call, game: GameId) -> Result<Response> {
+    let news = service.abort(&call.following_up(), Target::Game(game))?;
+    Ok(Response::announce(call, news).after(t!(call.language, "abort-done")))
 }
 
 pub fn answer_takeback(

@@ -41,7 +41,7 @@ pub struct BoardOptions {
 
 impl Request {
     pub fn may_start_a_game(&self) -> bool {
-        matches!(self, Self::Computer(..) | Self::Press(Action::Accept(_)))
+        matches!(self, Self::Computer(..) | Self::Press(Action::Accept(_) | Action::Rematch(_)))
     }
 
     /// The live game that it acts on or shows, or whose place it would take.

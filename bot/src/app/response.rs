@@ -1,6 +1,4 @@
-use sovereign_data::Language;
-
-use crate::service::{Call, Failure, News, Parcel};
+use crate::service::{Call, Failure, News, Parcel, Refusal};
 use crate::view::{self, Message, play::news};
 
 /// What an adapter is to send.
@@ -58,9 +56,14 @@ impl Response {
 }
 
 /// What to tell the user of a failure. A fault is also for the operator to know.
-pub fn explain(language: Language, failure: &Failure) -> Message {
-    if let Failure::Fault(fault) = failure {
-        tracing::error!(%fault, "a request failed");
+pub fn explain(call: &Call, failure: &Failure) -> Message {
+    let message = view::failure(call.language, failure);
+    match failure {
+        Failure::Fault(fault) => tracing::error!(%fault, "a request failed"),
+        Failure::Refused(Refusal::ChannelBusy) if call.can_open_thread => {
+            return message.noting(t!(call.language, "thread-tip"));
+        }
+        Failure::Refused(_) => {}
     }
-    view::failure(language, failure)
+    message
 }

@@ -1,11 +1,10 @@
 //! Challenges, and the other ways into a game.
 
 use sovereign_data::{Challenge, ChallengeId, First, GameId, ImportId};
-use sovereign_engine::Level;
 use sovereign_rules::Side;
 
 use super::response::Response;
-use crate::service::{Call, Proposal, Result, Service};
+use crate::service::{Call, Proposal, Rematch, Result, Service};
 use crate::view::play::challenge;
 
 pub fn challenge(service: &Service, call: &Call, proposal: Proposal) -> Result<Response> {
@@ -22,11 +21,10 @@ pub fn removed(call: &Call, challenge: &Challenge) -> Response {
 }
 
 pub fn rematch(service: &Service, call: &Call, game: GameId) -> Result<Response> {
-    let (proposal, opponent) = service.rematch(call, game)?;
-    match opponent.level().and_then(Level::new) {
-        Some(level) => Ok(Response::announce(call, service.start_computer_game(call, proposal, level)?)),
-        None => challenge(service, call, proposal),
-    }
+    Ok(match service.rematch(call, game)? {
+        Rematch::Offered(invitation) => Response::new(challenge::offer(&invitation)),
+        Rematch::Started(news) => Response::announce(call, *news),
+    })
 }
 
 /// Offers to go on with an imported game, taking `side`.

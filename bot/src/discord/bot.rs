@@ -1,15 +1,18 @@
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
-use serenity::all::{ApplicationId, Http, InteractionId};
+use serenity::all::{ApplicationId, Http, InteractionId, UserId};
+use sovereign_data::ChannelId;
 use tokio::runtime::Handle;
 use tokio::sync::SetOnce;
 
 use super::rest::Api;
 use super::throttle::Throttle;
+use super::uploads::Uploads;
 use crate::runtime::Runtime;
 
 const RECENT_INTERACTIONS: usize = 20_000;
+const JOINED_THREADS: usize = 1_000;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
 
@@ -20,12 +23,23 @@ pub struct Bot {
     pub executor: Handle,
     pub api: Api,
     pub http: Http,
+    /// For what goes by an interaction's token.
+    pub replies: Http,
     /// For attachments. It holds no token.
     pub web: reqwest::Client,
     pub throttle: Throttle,
     /// Known once the first shard is ready.
-    pub application: SetOnce<ApplicationId>,
+    pub identity: SetOnce<Identity>,
+    pub uploads: Uploads,
+    /// Private threads that the bot was found to be a member of.
+    pub joined: Cache<ChannelId, ()>,
     recent: Cache<InteractionId, ()>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub application: ApplicationId,
+    pub user: UserId,
 }
 
 impl Bot {
@@ -34,10 +48,13 @@ impl Bot {
             runtime,
             executor,
             http: api.http()?,
+            replies: api.unlimited_http()?,
             web: api.web_client()?,
             api,
             throttle: Throttle::new(),
-            application: SetOnce::new(),
+            identity: SetOnce::new(),
+            uploads: Uploads::default(),
+            joined: Cache::new(JOINED_THREADS),
             recent: Cache::new(RECENT_INTERACTIONS),
         })
     }

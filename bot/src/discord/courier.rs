@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use super::bot::Bot;
-use super::{post, receipt};
+use super::{post, prompts, receipt};
 use crate::service::{Delivery, Errand};
 
 const ERRANDS_AT_ONCE: usize = 32;
@@ -29,13 +29,14 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
 async fn carry(bot: &Bot, errand: Errand) {
     let (parcel, delivery) = match errand {
         Errand::Look(parcel, channel, receipt) => (parcel, receipt::look_for(bot, channel, &receipt).await),
+        Errand::Retract(prompt) => return prompts::retract(bot, &prompt).await,
         Errand::Post(parcel, news) => {
             let news = Arc::new(*news);
             let delivery = match bot.runtime.compose(Arc::clone(&news)).await {
                 Ok(message) => post::post(bot, &parcel, &news.table.game, message).await,
                 Err(_) => Delivery::Rejected,
             };
-            tracing::info!(game = parcel.game.0, ?delivery, "posted");
+            tracing::info!(game = parcel.game.0, ?delivery, "tried a post");
             (parcel, delivery)
         }
     };

@@ -1,22 +1,32 @@
 //! How an [`Action`] is spelled as a `custom_id`. Buttons stay in channels for years: a spelling,
 //! once released, keeps its meaning.
 
-use sovereign_data::{ChallengeId, GameId, ImportId, UserId};
+use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, UserId};
 use sovereign_rules::{Move, Side};
 
 use crate::service::{Moment, RecordId, SettingsChange};
 use crate::view::{Action, RulePage};
 
+/// After a restore from a backup, an id ends in the epoch that it was made in.
+pub fn write(action: &Action, epoch: Epoch) -> String {
+    if epoch == Epoch(0) { spell(action) } else { format!("{}@{epoch}", spell(action)) }
+}
+
+pub fn read(text: &str) -> Option<(Action, Epoch)> {
+    let (spelling, epoch) = text.split_once('@').unwrap_or((text, "0"));
+    Some((meaning(spelling)?, epoch.parse().ok()?))
+}
+
 /// One table gives the writer and the reader: a name, then the fields, all joined by `/`.
 macro_rules! spellings {
     ($($variant:ident $(($($field:ident),+))? = $name:literal,)*) => {
-        pub fn write(action: &Action) -> String {
+        fn spell(action: &Action) -> String {
             match action {$(
                 Action::$variant $(($($field),+))? => [$name.to_owned() $($(, $field.write())+)?].join("/"),
             )*}
         }
 
-        pub fn read(text: &str) -> Option<Action> {
+        fn meaning(text: &str) -> Option<Action> {
             let mut parts = text.split('/');
             let action = match parts.next()? {
                 $($name => {
@@ -45,6 +55,7 @@ spellings! {
     DeclineTakeback(request) = "undo-no",
     AskToResign(game) = "ask-resign",
     Abort(moment) = "abort",
+    ConfirmAbort(game) = "abort-yes",
     ClaimWin(moment) = "claim",
     Rematch(game) = "rematch",
     Games(page) = "games",
@@ -227,8 +238,8 @@ mod tests {
     #[test]
     fn every_released_spelling_keeps_its_meaning() {
         for (text, meaning) in released() {
-            assert_eq!(write(&meaning), text);
-            assert_eq!(read(text), Some(meaning));
+            assert_eq!(write(&meaning, Epoch(0)), text);
+            assert_eq!(read(text), Some((meaning, Epoch(0))));
         }
     }
 
@@ -244,13 +255,13 @@ mod tests {
         fn a_damaged_custom_id_is_refused_or_reads_back(
             at in 0..30_usize,
             cut in 0..4_usize,
-            patch in "([0-9/.:+-]|[0-9]{20}|\\PC){0,3}",
+            patch in "([0-9/.:@+-]|[0-9]{20}|\\PC){0,3}",
         ) {
             for (text, _) in released() {
                 let mut text = text.to_owned();
                 text.replace_range(at.min(text.len())..(at + cut).min(text.len()), &patch);
-                if let Some(action) = read(&text) {
-                    prop_assert_eq!(read(&write(&action)), Some(action));
+                if let Some((action, epoch)) = read(&text) {
+                    prop_assert_eq!(read(&write(&action, epoch)), Some((action, epoch)));
                 }
             }
         }

@@ -2,15 +2,30 @@
 
 use std::time::Duration;
 
-use serenity::all::HttpError;
+use serenity::all::{DiscordJsonError, HttpError};
 
 /// Also bounds the rate limiter's waits and retries, which the HTTP client's time-out does not.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: isize = 10_003;
+    pub const MISSING_ACCESS: isize = 50_001;
+    pub const CLOSED_DM: isize = 50_007;
+    pub const MISSING_PERMISSIONS: isize = 50_013;
+    pub const ARCHIVED_THREAD: isize = 50_083;
+    pub const ENTRY_POINT_OMITTED: isize = 50_240;
+    pub const NO_COMMON_SERVER: isize = 50_278;
+    pub const THREAD_EXISTS: isize = 160_004;
+    pub const LOCKED_THREAD: isize = 160_005;
+    pub const AUTOMOD: isize = 200_000;
+    pub const UPLOADS_LIMITED: isize = 400_001;
+}
+
 /// Holds no URL, since an interaction's URL holds its token.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
-    /// Discord did not do it.
+    /// Discord did not do it. The message also names any faulty fields.
     #[error("Discord answered {status} (code {code}): {message}")]
     Refused { status: u16, code: isize, message: String },
     /// Discord may or may not have done it.
@@ -41,7 +56,13 @@ pub async fn attempt_within<T>(
             match response.status_code.as_u16() {
                 status @ 500.. => Failure::Unsure(format!("Discord answered {status}")),
                 status => {
-                    Failure::Refused { status, code: response.error.code, message: response.error.message }
+                    let DiscordJsonError { code, mut message, errors, .. } = response.error;
+                    message.extend(
+                        errors
+                            .iter()
+                            .map(|field| format!("; {}: {} ({})", field.path, field.message, field.code)),
+                    );
+                    Failure::Refused { status, code, message }
                 }
             }
         }

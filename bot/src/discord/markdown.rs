@@ -3,15 +3,16 @@
 use crate::view::markup::{Markup, Span, Style};
 
 pub fn markdown(text: &Markup) -> String {
-    let (mut written, mut is_code) = (String::new(), false);
+    let (mut written, mut inside) = (String::new(), None);
     for span in text.spans() {
         written += &match span {
-            Span::Text(text) if is_code => text.replace('`', "'"),
+            Span::Text(text) if inside == Some(Style::Code) => text.replace('`', "'"),
+            Span::Text(text) if inside == Some(Style::Literal) => text.chars().map(escaped).collect(),
             Span::Text(text) => text.to_owned(),
-            Span::Open(style) | Span::Close(style) => {
-                is_code ^= style == Style::Code;
-                let (open, close) = marks(style);
-                if span == Span::Open(style) { open } else { close }.to_owned()
+            Span::Open(style) => marks(*inside.insert(style)).0.to_owned(),
+            Span::Close(style) => {
+                inside = None;
+                marks(style).1.to_owned()
             }
             Span::Person(user) => format!("<@{user}>"),
             Span::Channel(channel) => format!("<#{channel}>"),
@@ -31,8 +32,18 @@ fn marks(style: Style) -> (&'static str, &'static str) {
         Style::Bold => ("**", "**"),
         Style::Italic => ("*", "*"),
         Style::Code => ("`", "`"),
+        Style::Literal => ("", ""),
         Style::Small => ("-# ", ""),
         Style::Heading => ("## ", ""),
         Style::Subheading => ("### ", ""),
+    }
+}
+
+/// Discord takes a backslash before any sign. It would still light up `@everyone`, so that is broken in two.
+fn escaped(c: char) -> String {
+    match c {
+        '@' => "@\u{200b}".to_owned(),
+        _ if c.is_ascii_punctuation() => format!("\\{c}"),
+        _ => c.to_string(),
     }
 }

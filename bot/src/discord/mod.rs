@@ -4,27 +4,33 @@ mod bot;
 mod choice;
 mod commands;
 mod courier;
-mod custom_id;
+pub mod custom_id;
+pub mod doctor;
+mod download;
 mod exchange;
 mod failure;
-mod framework;
 mod gateway;
+mod intake;
 mod markdown;
 mod outgoing;
+mod place;
 mod post;
-mod prerequisites;
+mod prompts;
 mod receipt;
 mod registration;
 mod reply;
 mod respond;
 mod rest;
+mod threads;
 mod throttle;
+mod uploads;
+mod wish;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use sovereign_data::Store;
+use sovereign_data::{Origin, Store};
 
 use self::bot::Bot;
 use crate::config::Config;
@@ -37,10 +43,21 @@ const LAST_WRITES: Duration = Duration::from_millis(500);
 /// Runs the bot until it is told to stop, or Discord refuses it for good.
 pub fn run(config: &Config) -> Result<()> {
     let api = rest::Api::new(config)?;
-    logging::start(gateway::signs::listener());
-    let store = Store::open(&config.database)
-        .with_context(|| format!("cannot open {}", config.database.display()))?;
-    let runtime = Runtime::new(store).with_context(|| format!("cannot use {}", config.database.display()))?;
+    logging::start(gateway::signs::listener(), &gateway::signs::SOURCES);
+    let path = std::path::absolute(&config.database)?;
+    let store = Store::open(&config.database).with_context(|| format!("cannot open {}", path.display()))?;
+    match store.origin() {
+        Origin::New => tracing::warn!(
+            "created a new, empty database at {}; if there should be games, check DATABASE_PATH and the working folder",
+            path.display()
+        ),
+        Origin::Restored => tracing::info!(
+            "{} is a restored backup; buttons for what came after it are stale",
+            path.display()
+        ),
+        _ => tracing::info!("opened {}", path.display()),
+    }
+    let runtime = Runtime::new(store).with_context(|| format!("cannot use {}", path.display()))?;
     let executor = Runtime::executor()?;
     let bot = Arc::new(Bot::new(runtime, api, executor.handle().clone())?);
     let result = executor.block_on(serve(config, &bot));
@@ -53,9 +70,10 @@ async fn serve(config: &Config, bot: &Arc<Bot>) -> Result<()> {
     bot.runtime.expect_shards(1);
     bot.runtime.schedule();
     let once_known = async {
-        registration::print_invite(*bot.application.wait().await);
+        let application = bot.identity.wait().await.application;
+        registration::print_invite(application);
         tokio::join!(
-            registration::register(&bot.http, config.guild),
+            registration::register(&bot.http, application, config.guild),
             courier::run(bot),
             rest::prune(&bot.http)
         )

@@ -5,6 +5,7 @@ use serenity::all::{
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
 };
+use sovereign_data::Epoch;
 
 use super::custom_id;
 use super::markdown::markdown;
@@ -12,35 +13,42 @@ use crate::view::{Attachment, Button, Look, Menu, MenuOption, Message, Row};
 
 /// serenity's builders have the same setters, but no common trait.
 macro_rules! build {
-    ($builder:ty, $message:expr) => {
+    ($builder:ty, $message:expr, $epoch:expr) => {
         <$builder>::new()
             .content(clipped(&markdown(&$message.text), 2000))
             .allowed_mentions(CreateAllowedMentions::new().users($message.pings.iter().map(|user| user.0)))
-            .components($message.rows.into_iter().enumerate().map(row).collect())
+            .components(
+                $message.rows.into_iter().enumerate().map(|(index, each)| row(index, each, $epoch)).collect(),
+            )
     };
 }
 
-pub fn response(message: Message) -> CreateInteractionResponseMessage {
-    build!(CreateInteractionResponseMessage, message).files(message.attachment.map(file))
+pub fn response(message: Message, epoch: Epoch) -> CreateInteractionResponseMessage {
+    build!(CreateInteractionResponseMessage, message, epoch).files(message.attachment.map(file))
 }
 
-pub fn follow_up(message: Message) -> CreateInteractionResponseFollowup {
-    build!(CreateInteractionResponseFollowup, message)
+pub fn follow_up(message: Message, epoch: Epoch) -> CreateInteractionResponseFollowup {
+    build!(CreateInteractionResponseFollowup, message, epoch)
         .files(message.attachment.map(file))
         .ephemeral(message.is_private)
 }
 
-/// Fills in a deferred answer.
-pub fn edit(message: Message) -> EditInteractionResponse {
-    message
-        .attachment
-        .map(file)
-        .into_iter()
-        .fold(build!(EditInteractionResponse, message), EditInteractionResponse::new_attachment)
+/// Replaces the whole of an answer. An edit notifies nobody.
+pub fn edit(mut message: Message, epoch: Epoch) -> EditInteractionResponse {
+    message.pings.clear();
+    let edit = build!(EditInteractionResponse, message, epoch).clear_attachments();
+    message.attachment.map(file).into_iter().fold(edit, EditInteractionResponse::new_attachment)
 }
 
-pub fn post(message: Message) -> CreateMessage {
-    build!(CreateMessage, message).files(message.attachment.map(file))
+/// Adds a file to an answer, and leaves the rest as it is.
+pub fn attach(attachment: Attachment) -> EditInteractionResponse {
+    EditInteractionResponse::new()
+        .allowed_mentions(CreateAllowedMentions::new())
+        .new_attachment(file(attachment))
+}
+
+pub fn post(message: Message, epoch: Epoch) -> CreateMessage {
+    build!(CreateMessage, message, epoch).files(message.attachment.map(file))
 }
 
 /// Discord refuses a whole message over one field that is too long.
@@ -55,14 +63,16 @@ fn file(Attachment { name, alt, content }: Attachment) -> CreateAttachment {
     CreateAttachment::bytes(content.into_bytes(), name).description(clipped(&alt, 1024))
 }
 
-fn row((index, row): (usize, Row)) -> CreateActionRow {
+fn row(index: usize, row: Row, epoch: Epoch) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(|each| button(each, epoch)).collect())
+        }
         Row::Menu(Menu { placeholder, options, chosen }) => {
             let options = options
                 .iter()
                 .enumerate()
-                .map(|(at, each)| option(each).default_selection(chosen == Some(at)));
+                .map(|(at, each)| option(each, epoch).default_selection(chosen == Some(at)));
             // Each option's value is an action, so the menu's own id only has to be unique.
             let menu = CreateSelectMenu::new(
                 format!("menu/{index}"),
@@ -73,20 +83,20 @@ fn row((index, row): (usize, Row)) -> CreateActionRow {
     }
 }
 
-fn button(Button { label, action, look }: &Button) -> CreateButton {
+fn button(Button { label, action, look }: &Button, epoch: Epoch) -> CreateButton {
     let style = match look {
         Look::Primary => ButtonStyle::Primary,
         Look::Plain | Look::Disabled => ButtonStyle::Secondary,
         Look::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(custom_id::write(action))
+    CreateButton::new(custom_id::write(action, epoch))
         .label(clipped(label, 80))
         .style(style)
         .disabled(*look == Look::Disabled)
 }
 
-fn option(MenuOption { label, detail, action }: &MenuOption) -> CreateSelectMenuOption {
-    let option = CreateSelectMenuOption::new(clipped(label, 100), custom_id::write(action));
+fn option(MenuOption { label, detail, action }: &MenuOption, epoch: Epoch) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(clipped(label, 100), custom_id::write(action, epoch));
     match detail {
         Some(detail) => option.description(clipped(detail, 100)),
         None => option,

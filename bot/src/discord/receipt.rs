@@ -11,9 +11,9 @@ use crate::service::Delivery;
 pub async fn look_for(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Delivery {
     let found = match receipt.by_follow_up {
         true => has_follow_up(bot, channel, receipt).await,
-        false => {
-            failure::attempt(bot.http.get_original_interaction_response(&receipt.token)).await.map(|_| true)
-        }
+        false => failure::attempt(bot.replies.get_original_interaction_response(&receipt.token))
+            .await
+            .map(|_| true),
     };
     match found {
         Ok(true) => Delivery::Done,
@@ -31,7 +31,7 @@ async fn has_follow_up(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Resu
         _ => None,
     };
     let Some(newest) = newest.filter(|id| id.get() > receipt.interaction.0) else { return Ok(false) };
-    let message = failure::attempt(bot.http.get_followup_message(&receipt.token, newest)).await?;
+    let message = failure::attempt(bot.replies.get_followup_message(&receipt.token, newest)).await?;
     Ok(matches!(
         message.interaction_metadata.as_deref(),
         Some(MessageInteractionMetadata::Component(click)) if click.id == receipt.interaction.0

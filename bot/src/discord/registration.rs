@@ -3,40 +3,69 @@
 use std::io::Write;
 use std::num::NonZeroU64;
 
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CreateCommand, Http, InstallationContext, InteractionContext, Permissions,
 };
+use serenity::http::{LightMethod, Request, Route};
 
 use super::commands;
-use super::failure::{self, Failure};
+use super::failure::{self, Failure, code};
 
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-pub fn print_invite(application: ApplicationId) {
-    let link = format!(
+/// The type of the command that launches an application's Activity.
+pub const ENTRY_POINT: u8 = 4;
+
+pub fn invite_link(application: ApplicationId) -> String {
+    format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         PERMISSIONS.bits()
-    );
+    )
+}
+
+pub fn print_invite(application: ApplicationId) {
     // A closed stdout is no reason to stop.
-    drop(writeln!(std::io::stdout(), "Invite the bot to a server with this link:\n{link}"));
+    drop(writeln!(
+        std::io::stdout(),
+        "Invite the bot to a server with this link:\n{}",
+        invite_link(application)
+    ));
+}
+
+pub fn wanted() -> Vec<CreateCommand> {
+    poise::builtins::create_application_commands(&commands::all())
+}
+
+/// The commands that Discord has, everywhere or in one server, with every field that it gives them.
+pub async fn registered(
+    http: &Http,
+    application_id: ApplicationId,
+    guild: Option<NonZeroU64>,
+) -> Result<Vec<Value>, Failure> {
+    let route = match guild {
+        Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },
+        None => Route::Commands { application_id },
+    };
+    let in_every_language = vec![("with_localizations", "true".to_owned())];
+    failure::attempt(http.fire(Request::new(route, LightMethod::Get).params(Some(in_every_language)))).await
 }
 
 /// Keeps trying, ever more slowly: a bot without commands is of no use. Those registered by an
 /// earlier run work in the meantime.
-pub async fn register(http: &Http, guild: Option<NonZeroU64>) {
-    let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
+pub async fn register(http: &Http, application: ApplicationId, guild: Option<NonZeroU64>) {
+    let (mut installs, mut kept) = (vec![InstallationContext::Guild, InstallationContext::User], Vec::new());
     for attempt in 1.. {
-        let commands = poise::builtins::create_application_commands(&commands::all());
         let result = match guild {
-            Some(guild) => failure::attempt(http.create_guild_commands(guild.into(), &commands)).await,
+            Some(guild) => failure::attempt(http.create_guild_commands(guild.into(), &wanted())).await,
             None => {
-                let commands: Vec<_> =
-                    commands.into_iter().map(|command| everywhere(command, &installs)).collect();
-                failure::attempt(http.create_global_commands(&commands)).await
+                let ours = wanted().into_iter().map(|command| json!(everywhere(command, &installs)));
+                failure::attempt(http.create_global_commands(&ours.chain(kept.clone()).collect::<Vec<_>>()))
+                    .await
             }
         };
         match result {
@@ -46,16 +75,31 @@ pub async fn register(http: &Http, guild: Option<NonZeroU64>) {
                     "cannot register the commands: invite the bot to the server in DISCORD_GUILD_ID"
                 );
             }
-            Err(failure) => {
-                tracing::error!(%failure, "cannot register the commands; trying again");
-                // The application's owner may have turned user installs off.
-                if matches!(failure, Failure::Refused { status: 400, .. }) {
-                    installs.truncate(1);
-                }
+            Err(Failure::Refused { code: code::ENTRY_POINT_OMITTED, .. }) => {
+                tracing::info!(
+                    "the application has an Activity; registering again with its entry point command"
+                );
+                kept = registered(http, application, None).await.unwrap_or_default();
+                kept.retain(|command| command["type"] == ENTRY_POINT);
             }
+            Err(Failure::Refused { status: 400, message, .. })
+                if installs.len() > 1 && blames_user_installs(&message) =>
+            {
+                tracing::warn!(
+                    message,
+                    "the application has User Install turned off; registering for servers only"
+                );
+                installs.truncate(1);
+            }
+            Err(failure) => tracing::error!(%failure, "cannot register the commands; trying again"),
         }
         tokio::time::sleep(failure::backoff(attempt)).await;
     }
+}
+
+fn blames_user_installs(error: &str) -> bool {
+    let error = error.to_ascii_lowercase().replace('_', " ");
+    error.contains("integration type") || error.contains("user install")
 }
 
 fn everywhere(command: CreateCommand, installs: &[InstallationContext]) -> CreateCommand {

@@ -2,62 +2,226 @@
 
 use std::time::Duration;
 
-use serenity::all::{Builder, CreateInteractionResponse, CreateInteractionResponseMessage};
+use serenity::all::{
+    Builder, CreateInteractionResponse, CreateInteractionResponseMessage, EditInteractionResponse,
+};
 
 use super::bot::Bot;
-use super::exchange::Exchange;
-use super::failure::{self, Failure};
-use super::outgoing;
+use super::exchange::{Exchange, Stage};
+use super::failure::{self, Failure, code};
+use super::{outgoing, prompts};
 use crate::app::{self, Answer, Response};
 use crate::service::{self, Delivery};
 use crate::view::Message;
 
 /// Discord takes no first answer after three seconds, so there is little point in waiting longer.
 const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
+/// From here on, what is left of them is too short for an upload.
+const LATE: Duration = Duration::from_secs(2);
+const EDIT_ATTEMPTS: u32 = 4;
 
-pub async fn now(bot: &Bot, exchange: &Exchange, response: Response) -> Result<(), Failure> {
-    let Response { answer, follow_up, tells } = response;
-    let mut sent = match answer {
-        Answer::Nothing => return Ok(()),
-        Answer::New(message) => {
-            let is_private = message.is_private;
-            let new = CreateInteractionResponse::Message(outgoing::response(message).ephemeral(is_private));
-            first(bot, exchange, new).await
-        }
-        Answer::Update(message) => {
-            first(bot, exchange, CreateInteractionResponse::UpdateMessage(outgoing::response(message))).await
-        }
-    };
-    let is_news_sent = follow_up.is_none() || sent.is_ok();
-    if let Some(message) = follow_up.filter(|_| sent.is_ok()) {
-        let request = outgoing::follow_up(message).execute(&bot.http, (None, &exchange.token));
-        sent = failure::attempt(request).await.map(drop);
-    }
-    if let Some(parcel) = tells {
-        let delivery = match sent {
-            Ok(()) => Delivery::Done,
-            Err(Failure::Unsure(_)) if is_news_sent => Delivery::InDoubt,
-            Err(_) => Delivery::Untold,
+type Sent = Result<(), Failure>;
+
+/// The answer to one interaction.
+pub struct Reply<'a> {
+    pub bot: &'a Bot,
+    pub exchange: &'a mut Exchange,
+}
+
+impl Reply<'_> {
+    pub async fn now(mut self, Response { answer, follow_up, tells }: Response) -> Sent {
+        let (mut offer, mut unattached) = (None, None);
+        let mut sent = match answer {
+            Answer::Nothing => return Ok(()),
+            Answer::Update(message) => self.update(message).await,
+            Answer::New(message) => {
+                offer = message.offer();
+                let mut message = self.as_seen(message, tells.is_some() || offer.is_some());
+                // An edit notifies nobody, so the text goes first, and not a deferral.
+                if let Some(bare) = message.without_file().filter(|_| self.must_hurry()) {
+                    unattached = Some(std::mem::replace(&mut message, bare));
+                }
+                self.new_message(message).await
+            }
         };
-        bot.runtime.delivered(parcel, delivery).await;
+        let is_news_sent = follow_up.is_none() || sent.is_ok();
+        if let Some(message) = follow_up.filter(|_| sent.is_ok()) {
+            sent =
+                self.or_bare(self.as_seen(message, tells.is_some()), |message| self.follow_up(message)).await;
+        }
+        if let (Some(offer), Ok(())) = (offer, &sent) {
+            prompts::note_reply(self.bot, self.exchange, offer).await;
+        }
+        if let Some(parcel) = tells {
+            let delivery = match sent {
+                Ok(()) => Delivery::Done,
+                Err(Failure::Unsure(_)) if is_news_sent => Delivery::InDoubt,
+                Err(_) => Delivery::Untold,
+            };
+            self.bot.runtime.delivered(parcel, delivery).await;
+        }
+        sent?;
+        self.bot.runtime.note_success();
+        match unattached.and_then(|whole| whole.without_file().zip(whole.attachment)) {
+            Some((bare, file)) => self.edit(outgoing::attach(file), Some(bare)).await,
+            None => Ok(()),
+        }
     }
-    sent.inspect(|()| bot.runtime.note_success())
-}
 
-/// Says that the answer will take a while, and then fills it in.
-pub async fn later(
-    bot: &Bot,
-    exchange: &Exchange,
-    is_private: bool,
-    work: impl Future<Output = service::Result<Message>>,
-) -> Result<(), Failure> {
-    let flags = CreateInteractionResponseMessage::new().ephemeral(is_private);
-    first(bot, exchange, CreateInteractionResponse::Defer(flags)).await?;
-    let message = work.await.unwrap_or_else(|failure| app::explain(exchange.visit.call.language, &failure));
-    failure::attempt(outgoing::edit(message).execute(&bot.http, &exchange.token)).await.map(drop)
-}
+    /// Says that the answer will take a while, and then fills it in.
+    pub async fn later(
+        mut self,
+        is_private: bool,
+        work: impl Future<Output = service::Result<Message>>,
+    ) -> Sent {
+        self.think(is_private).await?;
+        let message = work.await.unwrap_or_else(|failure| app::explain(&self.exchange.visit.call, &failure));
+        self.fill_in(message).await
+    }
 
-async fn first(bot: &Bot, exchange: &Exchange, response: CreateInteractionResponse) -> Result<(), Failure> {
-    failure::attempt_within(ANSWER_PATIENCE, response.execute(&bot.http, (exchange.id, &exchange.token)))
-        .await
+    /// Meets the three seconds, for an answer that is a private message or an update.
+    pub async fn stall(&mut self) -> Sent {
+        if self.exchange.visit.call.message.is_none() {
+            return self.think(true).await;
+        }
+        self.exchange.stage = Stage::Held;
+        self.first(CreateInteractionResponse::Acknowledge).await
+    }
+
+    async fn think(&mut self, is_private: bool) -> Sent {
+        self.exchange.stage = Stage::Thinking;
+        let flags = CreateInteractionResponseMessage::new().ephemeral(is_private);
+        match self.first(CreateInteractionResponse::Defer(flags)).await {
+            // If it did arrive, it must be filled in.
+            Err(Failure::Unsure(_)) => Ok(()),
+            sent => sent,
+        }
+    }
+
+    fn must_hurry(&self) -> bool {
+        self.exchange.stage == Stage::Unanswered
+            && (self.bot.uploads.are_slow() || self.exchange.visit.arrival.elapsed() > LATE)
+    }
+
+    fn as_seen(&self, message: Message, is_for_the_opponent: bool) -> Message {
+        match is_for_the_opponent && self.exchange.place.hides_replies() {
+            true => message.noting(t!(self.exchange.visit.call.language, "reply-unseen")),
+            false => message,
+        }
+    }
+
+    async fn new_message(&self, message: Message) -> Sent {
+        let first = |message: Message| {
+            let (is_private, has_file) = (message.is_private, message.attachment.is_some());
+            let new = outgoing::response(message, self.bot.runtime.epoch).ephemeral(is_private);
+            self.timed(has_file, self.first(CreateInteractionResponse::Message(new)))
+        };
+        let sent = match self.exchange.stage {
+            Stage::Unanswered => self.or_bare(message, first).await,
+            Stage::Thinking => return self.fill_in(message).await,
+            Stage::Held => return self.follow_up(message).await,
+        };
+        if let Err(Failure::Refused { code: code::AUTOMOD, .. }) = sent {
+            drop(first(Message::private(t!(self.exchange.visit.call.language, "reply-automod"))).await);
+        }
+        sent
+    }
+
+    async fn update(&mut self, message: Message) -> Sent {
+        if message.attachment.is_some() && self.must_hurry() {
+            self.stall().await?;
+        }
+        if self.exchange.stage != Stage::Unanswered {
+            return self.fill_in(message).await;
+        }
+        let first = |message: Message| {
+            let (has_file, epoch) = (message.attachment.is_some(), self.bot.runtime.epoch);
+            self.timed(
+                has_file,
+                self.first(CreateInteractionResponse::UpdateMessage(outgoing::response(message, epoch))),
+            )
+        };
+        self.or_bare(message, first).await
+    }
+
+    /// Sends the words alone where the server takes no files.
+    async fn or_bare<F: Future<Output = Sent>>(&self, message: Message, send: impl Fn(Message) -> F) -> Sent {
+        let bare = message.without_file();
+        match (send(message).await, bare) {
+            (Err(failure @ Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
+                send(self.excused(bare, &failure)).await
+            }
+            (sent, _) => sent,
+        }
+    }
+
+    fn excused(&self, bare: Message, failure: &Failure) -> Message {
+        let language = self.exchange.visit.call.language;
+        bare.noting(match failure {
+            Failure::Refused { code: code::UPLOADS_LIMITED, .. } => t!(language, "uploads-limited"),
+            _ => t!(language, "upload-failed"),
+        })
+    }
+
+    /// Whatever fails, nothing is left "thinking".
+    async fn fill_in(&self, message: Message) -> Sent {
+        let bare = message.without_file();
+        let sent = self.edit(outgoing::edit(message, self.bot.runtime.epoch), bare).await;
+        if let (Err(failure), Stage::Thinking) = (&sent, self.exchange.stage) {
+            let language = self.exchange.visit.call.language;
+            let apology = Message::private(match failure {
+                Failure::Refused { code: code::AUTOMOD, .. } => t!(language, "reply-automod"),
+                _ => t!(language, "internal"),
+            });
+            if self.edit(outgoing::edit(apology, self.bot.runtime.epoch), None).await.is_err() {
+                drop(
+                    failure::attempt(
+                        self.bot.replies.delete_original_interaction_response(&self.exchange.token),
+                    )
+                    .await,
+                );
+            }
+        }
+        sent
+    }
+
+    /// `bare` is the message without the file that the edit uploads, for when that fails.
+    async fn edit(&self, edit: EditInteractionResponse, bare: Option<Message>) -> Sent {
+        match (self.keep_editing(edit, bare.is_some() && self.bot.uploads.are_slow()).await, bare) {
+            (Err(failure), Some(bare)) => {
+                tracing::warn!(%failure, "cannot upload a file");
+                self.keep_editing(outgoing::edit(self.excused(bare, &failure), self.bot.runtime.epoch), false)
+                    .await
+            }
+            (sent, _) => sent,
+        }
+    }
+
+    async fn keep_editing(&self, edit: EditInteractionResponse, is_timed: bool) -> Sent {
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            let request = failure::attempt(edit.clone().execute(&self.bot.replies, &self.exchange.token));
+            match self.timed(is_timed, async { request.await.map(drop) }).await {
+                Err(failure) if failure.may_pass() && attempt < EDIT_ATTEMPTS => {
+                    tokio::time::sleep(failure::backoff(attempt)).await;
+                }
+                sent => return sent,
+            }
+        }
+    }
+
+    async fn timed(&self, is_upload: bool, request: impl Future<Output = Sent>) -> Sent {
+        if is_upload { self.bot.uploads.watch(request).await } else { request.await }
+    }
+
+    async fn follow_up(&self, message: Message) -> Sent {
+        let follow_up = outgoing::follow_up(message, self.bot.runtime.epoch);
+        failure::attempt(follow_up.execute(&self.bot.replies, (None, &self.exchange.token))).await.map(drop)
+    }
+
+    async fn first(&self, response: CreateInteractionResponse) -> Sent {
+        let request = response.execute(&self.bot.replies, (self.exchange.id, &self.exchange.token));
+        failure::attempt_within(ANSWER_PATIENCE, request).await
+    }
 }

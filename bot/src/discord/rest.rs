@@ -35,6 +35,14 @@ impl Api {
         })
     }
 
+    /// For interactions, which Discord limits by token. serenity's limiter would have them all share
+    /// one bucket, so that one game's 429 delayed every other.
+    pub fn unlimited_http(&self) -> Result<Http> {
+        let mut http = self.http()?;
+        http.ratelimiter = None;
+        Ok(http)
+    }
+
     /// A client that goes only where it is sent, and not forever.
     pub fn web_client(&self) -> Result<reqwest::Client> {
         let builder = reqwest::Client::builder()
@@ -45,7 +53,7 @@ impl Api {
     }
 }
 
-/// serenity's rate limiter keeps a bucket for every interaction, and never drops one.
+/// serenity's rate limiter keeps a bucket for every channel, and never drops one.
 pub async fn prune(http: &Http) -> Infallible {
     loop {
         tokio::time::sleep(PRUNING).await;
@@ -71,9 +79,7 @@ mod tests {
 
     #[test]
     fn pruning_drops_idle_buckets_and_keeps_one_in_use() {
-        let key = |id: u64| {
-            Route::InteractionResponse { interaction_id: id.into(), token: "token" }.ratelimiting_bucket()
-        };
+        let key = |id: u64| Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket();
         let mut buckets: HashMap<_, Arc<Mutex<Ratelimit>>> =
             (1..=1000).map(|id| (key(id), Arc::default())).collect();
         assert_eq!(buckets.len(), 1000);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sovereign_data::{Store, Timestamp};
+use sovereign_data::{Epoch, Store, Timestamp};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -35,6 +35,8 @@ pub struct Runtime {
     pub(super) clocks_may_run: Notify,
     pub(super) deadlines_may_be_due: Notify,
     pub(super) news_may_be_due: Notify,
+    /// The one that buttons made by this run are of.
+    pub epoch: Epoch,
     pub stopping: CancellationToken,
     /// What a shutdown waits for.
     pub in_hand: TaskTracker,
@@ -49,6 +51,7 @@ impl Runtime {
         service.resume(now)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Arc::new(Self {
+            epoch: service.epoch(now)?,
             service,
             clock,
             feed,
@@ -91,12 +94,18 @@ impl Runtime {
         work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.blocking(move |runtime| {
+            // If this fails, the pulse tries again, and says so.
+            drop(runtime.follow_system_clock());
             runtime.clock.steady(|anchor| {
                 runtime.service.check_pulse(anchor.time_of(Instant::now()));
                 work(&runtime.service, anchor.time_of(arrival))
             })
         })
         .await
+    }
+
+    pub(super) fn follow_system_clock(&self) -> Result<()> {
+        self.clock.follow(Timestamp::now, |from, to| self.service.follow_clock(from, to))
     }
 
     /// A panic there becomes a fault.

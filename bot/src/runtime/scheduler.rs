@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sovereign_data::Timestamp;
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
 use super::core::Runtime;
 use super::memory::return_free_memory;
-use crate::service::{Delivery, Errand, Parcel, Result, Service, Task};
+use crate::service::{Delivery, Errand, Parcel, Result, Service, Shown, Task};
 
 const PULSE: Duration = Duration::from_millis(250);
 const ROUND: Duration = Duration::from_secs(1);
@@ -37,9 +36,7 @@ impl Runtime {
     async fn keep_time(self: &Arc<Self>) {
         let mut was_well = true;
         loop {
-            let followed = self.blocking(|runtime| {
-                runtime.clock.follow(Timestamp::now, |from, to| runtime.service.follow_clock(from, to))
-            });
+            let followed = self.blocking(Self::follow_system_clock);
             let kept = followed.await.and(self.at_once(Instant::now(), Service::pulse).await);
             match &kept {
                 Err(failure) if was_well => {
@@ -125,6 +122,10 @@ impl Runtime {
         };
         logged(self.at_once(Instant::now(), note).await);
         self.news_may_be_due.notify_one();
+    }
+
+    pub async fn note_shown(self: &Arc<Self>, shown: Shown) {
+        logged(self.at_once(Instant::now(), move |service, now| service.note_shown(&shown, now)).await);
     }
 
     /// Tells that a message has gone out, and so others may now.

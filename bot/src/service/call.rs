@@ -1,7 +1,8 @@
 //! Who asks for something, and about which game.
 
 use sovereign_data::{
-    ChannelId, GameId, InteractionId, Language, Match, Receipt, Revision, Scope, Timestamp, UserId, Venue,
+    ChannelId, GameId, InteractionId, Language, Match, MessageId, Receipt, Revision, Scope, Timestamp,
+    UserId, Venue,
 };
 
 /// Who asks for something, where and when.
@@ -15,14 +16,27 @@ pub struct Call {
     /// Whether the user has Manage Messages here.
     pub is_moderator: bool,
     pub venue: Venue,
-    /// Whether the bot can post here on its own, which a user-installed app cannot.
-    pub reachable: bool,
+    /// What keeps the bot from posting here on its own.
+    pub barrier: Option<Barrier>,
     pub can_open_thread: bool,
     /// The one that was opened for the game that this call starts.
     pub thread: Option<ChannelId>,
+    /// The message whose button was pressed.
+    pub message: Option<MessageId>,
     /// `None` if the caller will tell no channel, so that any news is to be posted.
     pub reply: Option<Reply>,
     pub now: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barrier {
+    /// The app is the user's own install, in a place that the bot is not in.
+    NotThere,
+    Hidden,
+    /// It may see the channel, but not write in it.
+    Muted,
+    /// It is no member of this private thread.
+    Uninvited,
 }
 
 /// A caller's word that its reply will tell a channel the news of that channel's game.
@@ -42,7 +56,8 @@ impl Call {
             language: Language::default(),
             is_moderator: false,
             venue,
-            reachable: true,
+            barrier: None,
+            message: None,
             can_open_thread: false,
             thread: None,
             reply: Some(Reply { channel: venue.channel, receipt: None }),

@@ -1,10 +1,14 @@
 use sovereign_data::{GameId, Player, Timestamp, UserId};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 
+use super::call::Barrier;
+
 /// Why what was asked cannot be done. Nothing is wrong with the bot.
 #[derive(Debug)]
 pub enum Refusal {
     UnknownButton,
+    /// The button names something that a restore from a backup has lost.
+    Lost,
 
     NoGame,
     GameOver,
@@ -34,13 +38,16 @@ pub enum Refusal {
     BadFen(FenError),
     PositionOver,
     NoThread,
+    ThreadFailed,
     NoRematch,
-    NoComputerHere,
+    NoComputerHere(Barrier),
     NoHints,
     StillLive,
 
     TooLateToAbort,
     AlreadyOffered,
+    /// One of each kind is allowed for each move of one's own.
+    OfferedThisMove,
     OwnOffer,
     NoOffer,
     NoDrawClaim,

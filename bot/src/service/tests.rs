@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    ChannelId, First, GuildId, Match, Reach, Reason, Receipt, Store, Timestamp, Topic, UserId, Venue,
+    ChannelId, First, GuildId, Match, Obstacle, Reach, Reason, Receipt, Store, Timestamp, Topic, UserId,
+    Venue,
 };
 
 use super::policy::{clock::end_of_time, time_control::read_clock};
@@ -203,9 +204,9 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
 fn a_closed_channel_is_tried_once_at_each_deadline_and_its_offer_is_told_when_it_opens() {
     let mut club = opened("none");
     drop(club.service.draw(&club.call(BOB), None).unwrap());
-    assert_eq!(club.pass_with(SECOND, Delivery::Blocked), [Topic::DrawOffer]);
-    assert_eq!((club.pass(DAY), club.game().reach), (vec![], Reach::Blocked));
-    assert_eq!(club.pass_with(2 * DAY, Delivery::Blocked), [Topic::Nudge]);
+    assert_eq!(club.pass_with(SECOND, Delivery::Blocked(Obstacle::Permissions)), [Topic::DrawOffer]);
+    assert_eq!((club.pass(DAY), club.game().reach), (vec![], Reach::Blocked(Obstacle::Permissions)));
+    assert_eq!(club.pass_with(2 * DAY, Delivery::Blocked(Obstacle::Permissions)), [Topic::Nudge]);
     assert_eq!(club.pass(11 * DAY), [Topic::Absence, Topic::DrawOffer]);
     assert_eq!(club.game().reach, Reach::Open);
 }
@@ -236,4 +237,16 @@ fn a_reply_in_doubt_is_looked_for_until_its_token_expires() {
     );
     club.service.delete_expired(receipt.expires + SECOND).unwrap();
     assert_eq!(club.pass(Duration::ZERO), [Topic::Move], "the token is gone from the database");
+}
+
+#[test]
+fn a_turn_that_discord_fails_to_tell_starts_once_it_is_told() {
+    let mut club = opened("1+0");
+    club.play_as(&club.call(ALICE), "f1g3", Delivery::Untold);
+    for _ in 0..300 {
+        assert!(!club.pass_with(SECOND, Delivery::Failed).contains(&Topic::End));
+    }
+    club.service.note_success();
+    assert_eq!((club.pass(SECOND), club.left()), (vec![Topic::Move], 60 * SECOND));
+    assert_eq!(club.pass(60 * SECOND), [Topic::End]);
 }

@@ -4,7 +4,7 @@ use sovereign_data::Language;
 use strum::VariantArray;
 
 use crate::app::{BoardOptions, Request};
-use crate::service::Attempt;
+use crate::service::{Attempt, DrawAction};
 use crate::view::{Message, RulePage};
 
 pub enum Command {
@@ -28,7 +28,9 @@ pub fn read(language: Language, line: &str) -> Command {
         "board" => Request::Board(BoardOptions::default()),
         "moves" => Request::Moves((!rest.is_empty()).then(|| rest.to_owned())),
         "swap" => Request::Swap,
-        "draw" => Request::Draw(None),
+        "draw" => Request::Draw(
+            DrawAction::VARIANTS.iter().copied().find(|action| action.to_string() == rest.trim()),
+        ),
         "undo" => Request::Undo,
         "resign" => Request::Resign,
         "abort" => Request::Abort,

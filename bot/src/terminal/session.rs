@@ -18,7 +18,7 @@ use crate::runtime::{Boards, Runtime, Visit};
 use crate::service::policy::seating::waiting_for_computer;
 use crate::service::{self, Call, Delivery, Errand, Failure, Proposal, Refusal, Target};
 use crate::view::play::news::news;
-use crate::view::{Action, Content, Message};
+use crate::view::{self, Action, Content, Message};
 
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
@@ -67,6 +67,7 @@ impl Session {
                     self.runtime.delivered(parcel, Delivery::Done).await;
                 }
                 Some(Errand::Look(parcel, ..)) => self.runtime.delivered(parcel, Delivery::Untold).await,
+                Some(Errand::Retract(_)) => {}
                 None => return Ok(game.seats[game.turn()].player.user().filter(|_| game.is_live())),
             }
         }
@@ -74,8 +75,11 @@ impl Session {
 
     /// The name of who is to type: the player to move, unless another has been asked something.
     pub fn prompt(&self, player: UserId) -> String {
-        let asked = self.choices.as_ref().filter(|_| self.is_asking).map(|choices| choices.addressee);
-        name(self.language, asked.unwrap_or(player))
+        name(self.language, self.addressee().unwrap_or(player))
+    }
+
+    fn addressee(&self) -> Option<UserId> {
+        self.choices.as_ref().filter(|_| self.is_asking).map(|choices| choices.addressee)
     }
 
     pub async fn obey(&mut self, player: UserId, line: &str) -> Result<()> {
@@ -86,6 +90,7 @@ impl Session {
             Some((addressee, press)) => (addressee, Command::Ask(press)),
             None => match keyboard::read(self.language, line) {
                 undo @ Command::Ask(Request::Undo) => (self.last_mover().await?.unwrap_or(player), undo),
+                draw @ Command::Ask(Request::Draw(_)) => (self.addressee().unwrap_or(player), draw),
                 command => (player, command),
             },
         };
@@ -99,7 +104,7 @@ impl Session {
             Err(Failure::Refused(Refusal::Move(ReadError::Unreadable))) if self.is_asking => {
                 Ok(writeln!(io::stdout(), "{}", t!(self.language, "terminal-pick"))?)
             }
-            Err(failure) => self.show(caller, &app::explain(self.language, &failure)),
+            Err(failure) => self.show(caller, &app::explain(&self.visit(caller).call, &failure)),
         }
     }
 
@@ -133,7 +138,7 @@ impl Session {
     /// For what the player cannot put right by typing something else.
     fn must<T>(&self, result: service::Result<T>) -> Result<T> {
         let said =
-            |failure| plain(self.language, &app::explain(self.language, &failure).text, Timestamp::now());
+            |failure| plain(self.language, &view::failure(self.language, &failure).text, Timestamp::now());
         result.map_err(|failure| anyhow!(said(failure)))
     }
 
@@ -160,7 +165,7 @@ impl Session {
 
         self.is_asking = false;
         if let Some(choices) = Choices::of(message, caller) {
-            if let Some(moves) = choices.moves() {
+            if let Some(moves) = choices.moves().filter(|_| message.attachment.is_none()) {
                 eprintln!("{}", t!(self.language, "read-ambiguous", moves = moves));
             }
             write!(out, "{}", choices.listing())?;

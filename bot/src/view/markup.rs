@@ -29,6 +29,9 @@ pub enum Style {
     Italic,
     #[strum(serialize = "code")]
     Code,
+    /// A user wrote it, so nothing in it is markup.
+    #[strum(serialize = "literal")]
+    Literal,
     /// This and the headings take a whole line.
     #[strum(serialize = "small")]
     Small,
@@ -60,7 +63,18 @@ pub fn date(time: Timestamp) -> String {
 
 /// Text that a user wrote, as code, with nothing in it that could be taken for a tag.
 pub fn quoted(text: &str) -> String {
-    format!("<code>{}</code>", text.replace('<', "<lt>").replace(char::is_control, "'"))
+    format!("<code>{}</code>", escaped(text))
+}
+
+/// The same, in plain letters.
+pub fn literal(text: &str) -> String {
+    format!("<literal>{}</literal>", escaped(text))
+}
+
+/// Also drops the marks that would turn the rest of the line around.
+fn escaped(text: &str) -> String {
+    let is_override = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace('<', "<lt>").replace(char::is_control, "'").replace(is_override, "")
 }
 
 impl Markup {

@@ -1,6 +1,6 @@
 //! A message, in no adapter's terms.
 
-use sovereign_data::{Language, UserId};
+use sovereign_data::{Language, Offer, UserId};
 use sovereign_render::Picture;
 
 use super::action::Action;
@@ -109,6 +109,29 @@ impl Message {
     pub fn with_menu(mut self, menu: Menu) -> Self {
         self.rows.push(Row::Menu(menu));
         self
+    }
+
+    /// The offer that its buttons answer.
+    pub fn offer(&self) -> Option<Offer> {
+        let Row::Buttons(buttons) = self.rows.first()? else { return None };
+        buttons.first()?.action.offer()
+    }
+
+    /// `None` if it has no file.
+    pub fn without_file(&self) -> Option<Self> {
+        let (text, pings, rows) = (self.text.clone(), self.pings.clone(), self.rows.clone());
+        self.attachment.as_ref().map(|_| Self {
+            text,
+            pings,
+            rows,
+            is_private: self.is_private,
+            attachment: None,
+        })
+    }
+
+    /// Adds a line below the text.
+    pub fn noting(self, note: String) -> Self {
+        self.between(String::new(), note)
     }
 
     /// Draws the board now, so that sending the message has only bytes to copy.

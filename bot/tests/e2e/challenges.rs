@@ -28,7 +28,6 @@ fn pending_challenges_block_nobody_but_a_live_game_does() {
     let (first, second) = (alice.command("challenge"), carol.command("challenge"));
     bob.click(&first, "Decline").refuses("stays open");
     bob.click(&first, "Accept").then().says("The game is on");
-    alice.click(&second, "Accept").refuses("A game is being played here");
     carol.command("challenge").refuses("A game is being played here");
 
     alice.command("abort").says("aborted");

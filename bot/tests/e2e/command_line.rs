@@ -16,7 +16,7 @@ pub fn run(arguments: &[&str], input: &str) -> Output {
     run_with(&[], arguments, input)
 }
 
-fn run_with(environment: &[(&str, &str)], arguments: &[&str], input: &str) -> Output {
+pub fn run_with(environment: &[(&str, &str)], arguments: &[&str], input: &str) -> Output {
     assert!(!arguments.is_empty(), "with no command it would run the bot");
     let mut command = Command::new(binary());
     command.args(arguments).env_clear().envs(environment.iter().copied());
@@ -98,6 +98,7 @@ fn the_terminal_plays_a_game_to_checkmate_in_color() {
 fn the_terminal_writes_no_color_to_a_pipe_and_no_markup() {
     let output = run(&["play", "--computer", "1"], &format!("rules\n{}", "hint\n".repeat(9)));
     assert!(output.stdout.contains("(wK)") && output.stdout.contains("Try again in "), "{}", output.stdout);
+    assert_eq!(output.stderr, "");
     for markup in ["\x1b", "<t:", "<@", "</", "**", "## "] {
         assert!(!output.stdout.contains(markup), "{markup}");
     }
@@ -110,6 +111,12 @@ fn the_terminal_swaps_asks_and_takes_numbered_answers() {
     for said in ["Player 2 swapped", "Player 2 played wPh6-h7=N", "agreed to a draw"] {
         assert!(output.stdout.contains(said), "{said}");
     }
+}
+
+#[test]
+fn the_terminal_takes_what_to_do_about_a_draw() {
+    let said = run(&["play"], "draw claim\ndraw\ndraw\n").stdout;
+    assert!(said.contains("You can claim a draw only") && said.contains("agreed to a draw"), "{said}");
 }
 
 #[test]

@@ -135,7 +135,8 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
     let deferred = bob.click(&last_board, "Review");
     assert_eq!(deferred.via, Via::Deferral);
     let review = deferred.then();
-    insta::assert_snapshot!(review.to_string());
+    // The smaller points depend on how far a busy machine gets within the time budget.
+    review.says("<@1> played `wK=yellow`, which allowed checkmate at once. Better was `");
     assert_eq!(review.buttons().len(), 3);
     bob.click(&review, review.buttons()[0]).refuses(review.buttons()[0]);
 }

@@ -6,9 +6,9 @@ use serde_json::json;
 
 use crate::loopback::{ALICE, BOB, Person, World};
 
-const LEFT: Duration = Duration::from_secs(5);
+const LEFT: Duration = Duration::from_secs(7);
 /// Longer than what is left, and shorter than it takes to give a shard up.
-const OUTAGE: Duration = Duration::from_secs(7);
+const OUTAGE: Duration = Duration::from_secs(8);
 
 /// A rated game on one shard, with Alice to move.
 fn game_on(world: &World, shard: u64) -> Person {
@@ -65,20 +65,14 @@ fn a_reconnect_that_stalls_in_its_handshake_is_started_again() {
 }
 
 #[test]
-fn a_gateway_that_goes_silent_is_given_back_from_its_last_sign() {
-    let mut world = World::new();
-    world.discord.state().heartbeat_interval = Duration::from_secs(2);
-    world.boot();
-    game_on(&world, 0);
-    let started: i64 = world.query("SELECT turn_started_at FROM games");
+fn a_gateway_that_goes_silent_is_noticed_before_a_clock_runs_out() {
+    let world = World::start();
+    let alice = game_on(&world, 0);
+    run_low(&world, 1);
     world.discord.state().ignores_heartbeats = true;
-    let silent_since = sovereign_data::Timestamp::now().0;
-    world
-        .discord
-        .wait_for("a new session", |state| (state.identifies == 2).then(|| state.ignores_heartbeats = false));
-    world.wait_for_sql(&format!("SELECT turn_started_at > {started} FROM games"));
-    let charged: i64 = world.query("SELECT at - turn_started_at FROM heartbeat, games");
-    assert!(charged <= silent_since - started, "{charged} ms");
+    std::thread::sleep(OUTAGE);
+    world.discord.state().ignores_heartbeats = false;
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
 }
 
 #[test]

@@ -166,7 +166,7 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     let games = || world.dump().lines().filter(|row| !row.contains("heartbeat")).collect::<String>();
     let before = games();
     let in_the_game = "swap/1.2 move/1.2 pick/1.2/0 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 \
-        undo-no/1.2 ask-resign/1 abort/1.2 claim/1.2 manage/1";
+        undo-no/1.2 ask-resign/1 abort/1.2 abort-yes/1 claim/1.2 manage/1";
     let outsider = Person { guild: Some(501), channel: 101, is_moderator: true, ..world.person(CAROL) };
     for (custom_ids, to_an_onlooker, to_an_outsider) in [
         (in_the_game, "not playing", "no game here"),

@@ -68,7 +68,7 @@ fn the_bot_goes_on_where_it_stopped() {
     let (alice, bob) = (world.person(ALICE), world.person(BOB));
     assert_eq!(String::from_utf8_lossy(alice.command("export").bytes()).parse::<Pgn>(), EXPORT.parse());
     bob.at(101).play("f16g14").shows_board_to(&[ALICE]);
-    alice.command("leaderboard").says("<@2> **1662?**");
+    alice.command("leaderboard").says("ボブ **1662?**");
 }
 
 #[test]

@@ -1,11 +1,15 @@
 //! The real binary, from the command line and against a loopback Discord.
 
+mod backups;
 mod challenges;
 mod clocks;
 mod command_line;
 mod computer;
+mod contract;
 mod courtesies;
+mod doctor;
 mod fair_clocks;
+mod fair_play;
 mod faults;
 mod first_release;
 mod kills;
@@ -17,6 +21,8 @@ mod playing;
 mod ratings;
 mod records;
 mod recovery;
+mod saved_files;
+mod slow_discord;
 mod starting;
 mod waiting;
 

@@ -1,5 +1,9 @@
 //! The machine misbehaves, or its operator steps in.
 
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -91,37 +95,47 @@ fn sigterm_finishes_the_work_in_hand_and_exits_0() {
 }
 
 #[test]
-fn a_backup_tells_a_missing_database_from_one_out_of_reach() {
-    let world = World::new();
-    std::fs::write(world.folder.path().join("file"), "").unwrap();
-    for (path, cause) in [("missing.db", "there is no database at"), ("file/chess.db", "Not a directory")] {
-        let output = world
-            .command()
-            .args(["backup", "copy.db"])
-            .env("DATABASE_PATH", path)
-            .stderr(std::process::Stdio::piped())
-            .output()
-            .unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(1) && said.contains(cause), "{said}");
-    }
+fn a_new_database_is_logged_with_its_full_path() {
+    let mut world = World::start();
+    let said = format!(
+        "created a new, empty database at {}",
+        world.database_path().canonicalize().unwrap().display()
+    );
+    world.restart();
+    assert_eq!(world.log().matches(&said).count(), 1, "{}", world.log());
 }
 
 #[test]
-fn a_backup_of_a_running_bot_restores() {
+fn a_read_only_database_is_named_and_leaves_nothing_to_block_the_next_start() {
     let mut world = World::start();
-    let (alice, bob) = world.game(json!({}));
-    alice.alternate(&bob, "e2e4 e15e13");
-    assert!(
-        world.command().args(["backup", "copy.db"]).env_remove("DISCORD_TOKEN").status().unwrap().success()
-    );
-    alice.play("f2f4");
-    world.kill();
-
-    for suffix in ["-wal", "-shm"] {
-        std::fs::remove_file(world.folder.path().join(format!("sovereign-chess.db{suffix}"))).unwrap();
+    assert!(world.terminate().success());
+    // Root may write anything, so then another user runs a copy that they can reach.
+    let folder = tempfile::tempdir().unwrap();
+    let [program, database] = ["program", "chess.db"].map(|name| folder.path().join(name));
+    fs::copy(binary(), &program).unwrap();
+    world.database().execute("VACUUM INTO ?", [database.to_str()]).unwrap();
+    rusqlite::Connection::open(&database).unwrap().pragma_update(None, "journal_mode", "WAL").unwrap();
+    let set_mode = |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(folder.path(), 0o777);
+    set_mode(&database, 0o444);
+    let run = |arguments: &[&str]| {
+        let mut command = Command::new("sh");
+        command.args(["-c", "exec \"$0\" \"$@\""]).arg(&program).args(arguments);
+        let mut command = world.prepare(command);
+        if fs::metadata(&database).unwrap().uid() == 0 {
+            command.uid(65_534);
+        }
+        command.current_dir(&folder).env("DATABASE_PATH", "chess.db");
+        command
+    };
+    for arguments in [&[][..], &["doctor"]] {
+        let output = run(arguments).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(1) && said.contains("chess.db is read-only"), "{said}");
     }
-    std::fs::copy(world.folder.path().join("copy.db"), world.database_path()).unwrap();
-    world.boot();
-    alice.play("e4e5").says("gains **navy**");
+    assert!(run(&["backup", "copy.db"]).status().unwrap().success());
+    assert_eq!(crate::backups::files_in(folder.path()), ["chess.db", "copy.db", "program"]);
+    set_mode(&database, 0o666);
+    world.spawn(run(&[]));
+    world.wait_until_ready();
 }

@@ -169,6 +169,7 @@ fn a_draw_offer_lasts_until_its_receiver_moves() {
     assert_eq!(bob.click(&offer, "Decline").then().says("declined").pings(), [ALICE]);
     bob.click(&offer, "Accept").refuses("no such offer");
 
+    alice.alternate(&bob, "f1g3 f16g14");
     let offer = alice.command("draw");
     alice.alternate(&bob, "e2e4 e15e13");
     bob.click(&offer, "Accept").refuses("no such offer");
@@ -202,6 +203,7 @@ fn players_abort_early_and_moderators_who_are_not_playing_at_any_time() {
     alice.alternate(&bob, "e2e4 e15e13");
     Person { is_moderator: true, ..alice }.command("abort").refuses("Both players have moved");
     world.person(CAROL).command("abort").refuses("not playing");
-    Person { is_moderator: true, ..world.person(CAROL) }.command("abort").says("aborted");
+    let moderator = Person { is_moderator: true, ..world.person(CAROL) };
+    moderator.click(&moderator.command("abort"), "Confirm").then().says("aborted");
     assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending = 'aborted'"), 2);
 }

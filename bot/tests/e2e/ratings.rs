@@ -14,6 +14,7 @@ pub fn beat(winner: &Person, loser: &Person, options: serde_json::Value) -> Sent
 fn a_rated_result_changes_both_ratings_exactly_once() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
+    alice.alternate(&bob, "e2e4 e15e13");
     let question = bob.command("resign");
     let clicks = [(); 4].map(|()| bob.send_click(&question, question.custom_id("Confirm")));
     let done = clicks

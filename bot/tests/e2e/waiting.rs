@@ -56,10 +56,7 @@ fn the_limit_on_hints_holds_when_they_come_at_once() {
 #[test]
 fn a_search_is_stopped_by_a_takeback_and_by_the_end_of_its_game() {
     let mut world = World::new();
-    let mut command = world.command();
-    command.env("RUST_LOG", "debug");
-    world.spawn(command);
-    world.wait_until_ready();
+    world.boot_with("RUST_LOG", "debug");
     for (game, player, stop) in [(1, ALICE, "undo"), (2, BOB, "abort")] {
         let player = world.person(player).at(player);
         player.slash("computer", json!({ "level": 5, "first": "me" }));

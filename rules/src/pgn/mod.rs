@@ -2,6 +2,7 @@
 
 mod movetext;
 mod scan;
+mod tag;
 
 use std::{fmt, str::FromStr};
 
@@ -73,12 +74,15 @@ pub enum PgnFault {
         /// Why it is refused.
         reason: Box<ActError>,
     },
-    /// Moves follow the result, or tags follow the moves.
+    /// Moves follow the result, tags follow the moves, or the moves' numbers start again.
     #[error("something follows the end of the game; a file holds one game")]
     SecondGame,
     /// There are more than [`Pgn::MAX_TURNS`] turns.
     #[error("the game has more than {} turns", Pgn::MAX_TURNS)]
     TooLong,
+    /// This is written for a turn that was passed, which the rules do not allow.
+    #[error("{0:?} is a pass, and nobody may pass")]
+    Pass(String),
 }
 
 impl Pgn {

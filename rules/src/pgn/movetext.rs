@@ -1,9 +1,9 @@
 //! Groups words into moves. A move may be one word or many ("knight to g3"), so the position
 //! decides where each ends.
 
-use super::scan::Word;
+use super::scan::{Word, narrow};
 use super::{Pgn, PgnError, PgnFault};
-use crate::{Act, ActError, Position, ReadError, Record, Square};
+use crate::{Act, ActError, Position, ReadError, Record, Side, Square};
 
 const MAX_WORDS_IN_MOVE: usize = 14;
 const MAX_QUOTED_CHARS: usize = 60;
@@ -11,8 +11,16 @@ const MAX_QUOTED_CHARS: usize = 60;
 pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> {
     let mut record = Record::new(start);
     let mut rest = skip_numbers(words);
+    let first_label = words.first().and_then(label).unwrap_or(1);
     while let Some(first) = rest.first() {
         let fail = |fault| PgnError { line: first.line, fault };
+        let at = words.len() - rest.len();
+        let before = words[..at].last().filter(|word| is_number(word));
+        let starts_again =
+            before.into_iter().chain([first]).filter_map(label).any(|label| label <= first_label);
+        if starts_again && record.game().turns() >= 2 && record.game().position().turn() == Side::One {
+            return Err(fail(PgnFault::SecondGame));
+        }
         let position = record.game().position();
         let number = position.move_number();
         let Some((act, after)) = next_act(position, rest) else {
@@ -34,13 +42,30 @@ pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> 
     Ok(record)
 }
 
-/// Drops move numbers and annotations such as `$1`, but not `0-0`.
-fn skip_numbers<'w, 'a>(words: &'w [Word<'a>]) -> &'w [Word<'a>] {
-    let is_number = |word: &&Word| {
-        let number = word.text.trim_matches(['$', '.', '…', ')', ':', '．']);
-        number.chars().all(char::is_numeric) && number.chars().any(|digit| !matches!(digit, '0' | '０'))
-    };
-    &words[words.iter().take_while(is_number).count()..]
+/// Drops move numbers, and annotations such as `$1` or the `N` of a novelty. An `N` that a move
+/// follows is that move's knight.
+fn skip_numbers<'w, 'a>(mut words: &'w [Word<'a>]) -> &'w [Word<'a>] {
+    while let [word, rest @ ..] = words {
+        let is_novelty = word.text == "TN"
+            || word.text == "N" && rest.first().is_none_or(|next| is_number(next) || label(next).is_some());
+        if !is_novelty && !is_number(word) {
+            break;
+        }
+        words = rest;
+    }
+    words
+}
+
+/// `0-0` is none.
+fn is_number(word: &Word) -> bool {
+    let number = word.text.trim_matches(['$', '.', '…', ')', ':', '．']);
+    number.chars().all(char::is_numeric) && number.chars().any(|digit| !matches!(digit, '0' | '０'))
+}
+
+/// The number in `12.` or `12.e4`.
+fn label(word: &Word) -> Option<u32> {
+    let start: String = word.text.chars().take(8).map(narrow).collect();
+    start.split_once(['.', ')'])?.0.parse().ok().filter(|&number| number > 0)
 }
 
 fn quoted(text: &str) -> String {

@@ -1,12 +1,16 @@
 //! Sorts a game's text into tags, words and the result, and drops comments and variations.
 
-use super::{PgnError, PgnFault};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{PgnError, PgnFault, tag};
 
 #[derive(Default)]
 pub(super) struct Scanned<'a> {
     pub tags: Vec<Tag>,
     pub words: Vec<Word<'a>>,
     pub result: Option<&'static str>,
+    /// Whether a result has come, or the `*` that stands for none.
+    is_over: bool,
 }
 
 pub(super) struct Tag {
@@ -23,62 +27,104 @@ pub(super) struct Word<'a> {
 }
 
 /// The standard spelling of a result.
-pub(super) fn result(word: &str) -> Option<&'static str> {
-    match word.replace(['–', '—', '−', '‐', ':'], "-").as_str() {
+pub(super) fn result(text: &str) -> Option<&'static str> {
+    let plain = text.nfkc().filter(|c| !c.is_whitespace()).map(|c| match c {
+        '–' | '—' | '−' | '‐' | 'ー' | ':' => '-',
+        '⁄' => '/',
+        other => other,
+    });
+    match plain.take(8).collect::<String>().as_str() {
         "1-0" => Some("1-0"),
         "0-1" => Some("0-1"),
-        "1/2-1/2" | "½-½" | "0.5-0.5" => Some("1/2-1/2"),
+        "1/2-1/2" | "1/2" | "0.5-0.5" | ".5-.5" => Some("1/2-1/2"),
         _ => None,
     }
+}
+
+/// Splits off a result, which may be up to three words of one line.
+fn split_result(text: &str) -> Option<(&'static str, &str)> {
+    let word_ends = std::iter::successors(Some(split_word(text).1), |rest| {
+        let next = rest.trim_start_matches([' ', '\t', '\u{a0}', '\u{3000}']);
+        (next.len() < rest.len() && !next.is_empty()).then(|| split_word(next).1)
+    });
+    word_ends.take(3).filter_map(|after| Some((result(&text[..text.len() - after.len()])?, after))).last()
 }
 
 pub(super) fn scan(text: &str) -> Result<Scanned<'_>, PgnError> {
     let mut scanned = Scanned::default();
     let (mut rest, mut line) = (text, 1);
-    while let Some(first) = rest.chars().next() {
-        let fail = |fault| PgnError { line, fault };
-        let unclosed = || fail(PgnFault::Unclosed(first));
-        let follows_word = scanned.words.last().is_some_and(|word| word.line == line);
-        if let Some(word) = scanned.words.last_mut() {
-            word.is_last |= matches!(first, '\n' | ',' | ';' | '、' | '，');
-        }
-        let after = match first {
-            // In a bare list, a semicolon after a move separates it from the next.
-            ';' if follows_word && scanned.tags.is_empty() => &rest[1..],
-            '`' if rest.starts_with("```") => skip_fence(rest),
-            _ if [";", "%", "#", "//"].iter().any(|sign| rest.starts_with(sign))
-                && !(follows_word && is_mate_sign(rest)) =>
-            {
-                rest.trim_start_matches(|c| c != '\n')
-            }
-            _ if is_separator(first) => &rest[first.len_utf8()..],
-            '{' => rest.split_once('}').ok_or_else(unclosed)?.1,
-            '(' if !is_promotion(rest) => skip_variation(rest).ok_or_else(unclosed)?,
-            '[' if !scanned.words.is_empty() => return Err(fail(PgnFault::SecondGame)),
-            '[' => {
-                let (name, value, after) = split_tag(&rest[1..]).ok_or_else(unclosed)?;
-                scanned.tags.push(Tag { line, name, value });
-                after
-            }
-            _ => {
-                let (word, after) = split_word(rest);
-                match result(word) {
-                    found @ Some(_) => scanned.result = found,
-                    None if !word.contains(char::is_alphanumeric) && !word.contains(is_figurine) => {}
-                    None if scanned.result.is_some() => return Err(fail(PgnFault::SecondGame)),
-                    None => scanned.words.push(Word { line, text: word, is_last: false }),
-                }
-                after
-            }
-        };
+    while !rest.is_empty() {
+        let after = scanned.take_next(rest, line).map_err(|fault| PgnError { line, fault })?;
         line += rest[..rest.len() - after.len()].matches('\n').count();
         rest = after;
     }
     Ok(scanned)
 }
 
+impl<'a> Scanned<'a> {
+    /// Takes in whatever the text begins with, and returns the rest.
+    fn take_next(&mut self, text: &'a str, line: usize) -> Result<&'a str, PgnFault> {
+        let mut chars = text.chars();
+        let first = chars.next().map_or(' ', narrow);
+        let unclosed = PgnFault::Unclosed(first);
+        let follows_word = self.words.last().is_some_and(|word| word.line == line);
+        if let Some(word) = self.words.last_mut() {
+            word.is_last |= matches!(first, '\n' | ',' | ';' | '、');
+        }
+        let starts_comment = first == ';' || ["%", "#", "//"].iter().any(|sign| text.starts_with(sign));
+        Ok(match first {
+            // In a bare list, a semicolon after a move separates it from the next.
+            ';' if follows_word && self.tags.is_empty() => chars.as_str(),
+            '`' if text.starts_with("```") => skip_fence(text),
+            _ if starts_comment && !(follows_word && is_mate_sign(text)) => {
+                text.trim_start_matches(|c| c != '\n')
+            }
+            _ if is_separator(first) => chars.as_str(),
+            '{' => text.split_once(|c| narrow(c) == '}').ok_or(unclosed)?.1,
+            '(' if !is_promotion(text) => skip_variation(text).ok_or(unclosed)?,
+            '[' if self.is_over || !self.words.is_empty() => return Err(PgnFault::SecondGame),
+            '[' => {
+                let (name, value, after) = tag::split(chars.as_str()).ok_or(unclosed)?;
+                self.tags.push(Tag { line, name, value });
+                after
+            }
+            _ => self.take_word(text, line, follows_word)?,
+        })
+    }
+
+    fn take_word(&mut self, text: &'a str, line: usize, follows_word: bool) -> Result<&'a str, PgnFault> {
+        if let Some((result, after)) = split_result(text) {
+            self.is_over = true;
+            let earlier = self.result.replace(result);
+            return if earlier.is_some_and(|earlier| earlier != result) {
+                Err(PgnFault::SecondGame)
+            } else {
+                Ok(after)
+            };
+        }
+        let (word, after) = split_word(text);
+        match word {
+            // At the start of a line with more on it, it is a list's bullet.
+            "*" | "＊" => {
+                let ends_line = after.trim_start_matches([' ', '\t', '\r']).starts_with('\n');
+                self.is_over |= follows_word || ends_line && !(self.words.is_empty() && self.tags.is_empty());
+            }
+            "--" | "Z0" | "0000" | "@@@@" if !self.is_over => return Err(PgnFault::Pass(word.to_owned())),
+            _ if !word.contains(char::is_alphanumeric) && !word.contains(is_figurine) => {}
+            _ if self.is_over => return Err(PgnFault::SecondGame),
+            _ => self.words.push(Word { line, text: word, is_last: false }),
+        }
+        Ok(after)
+    }
+}
+
+/// The ASCII sign for a full-width one.
+pub(super) fn narrow(c: char) -> char {
+    if matches!(c, '！'..='～') { c.nfkc().next().unwrap_or(c) } else { c }
+}
+
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | '、' | '，' | '\u{feff}')
+    c.is_whitespace() || matches!(c, ',' | '、' | '\u{feff}')
 }
 
 fn is_figurine(c: char) -> bool {
@@ -99,12 +145,14 @@ fn skip_fence(text: &str) -> &str {
 
 /// As in `h7(Q)`.
 fn is_promotion(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'(', letter, b')', ..] if letter.is_ascii_alphabetic())
+    let mut chars = text.chars().map(narrow);
+    matches!([(); 3].map(|()| chars.next()), [Some('('), Some(letter), Some(')')] if letter.is_ascii_alphabetic())
 }
 
 /// A word is never empty: its first character is taken whatever it is.
 fn split_word(text: &str) -> (&str, &str) {
     let ends_word = |&(at, c): &(usize, char)| {
+        let c = narrow(c);
         is_separator(c) || matches!(c, '{' | ';') || c == '(' && !is_promotion(&text[at..])
     };
     text.split_at(text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at))
@@ -113,35 +161,13 @@ fn split_word(text: &str) -> (&str, &str) {
 fn skip_variation(text: &str) -> Option<&str> {
     let (mut depth, mut in_comment) = (0_usize, false);
     for (at, c) in text.char_indices() {
-        match c {
-            '{' | '}' => in_comment = c == '{',
+        match narrow(c) {
+            brace @ ('{' | '}') => in_comment = brace == '{',
             '(' if !in_comment => depth += 1,
-            ')' if !in_comment && depth == 1 => return Some(&text[at + 1..]),
+            ')' if !in_comment && depth == 1 => return Some(&text[at + c.len_utf8()..]),
             ')' if !in_comment => depth -= 1,
             _ => {}
         }
     }
     None
-}
-
-/// Splits `Name "value"]` off the text. The value ends at a quote that a bracket follows, so a
-/// quote that nobody escaped does no harm.
-fn split_tag(text: &str) -> Option<(String, String, &str)> {
-    let is_quote = |c| matches!(c, '"' | '“' | '”' | '\'');
-    let text = text.trim_start();
-    let (name, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_')?);
-    let Some(quoted) = rest.trim_start().strip_prefix(is_quote) else {
-        let (value, after) = rest.split_once(']')?;
-        return Some((name.to_owned(), value.trim().to_owned(), after));
-    };
-    let is_plainly_quoted = rest.trim_start().starts_with('"');
-    let (mut value, mut chars) = (String::new(), quoted.chars());
-    loop {
-        let c = chars.next()?;
-        let closes = if is_plainly_quoted { c == '"' } else { is_quote(c) };
-        if closes && let Some(after) = chars.as_str().trim_start().strip_prefix(']') {
-            return Some((name.to_owned(), value, after));
-        }
-        value.push(if c == '\\' { chars.next()? } else { c });
-    }
 }

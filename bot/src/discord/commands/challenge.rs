@@ -7,7 +7,8 @@ use super::Done;
 use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
-use crate::discord::respond::{self, Wish};
+use crate::discord::respond;
+use crate::discord::wish::Wish;
 use crate::service::policy::time_control::read_clock;
 use crate::service::{DEFAULT_LEVEL, Proposal, Refusal};
 

@@ -4,7 +4,8 @@ use sovereign_data::{GameId, UserId};
 use super::Done;
 use crate::app::{Request, Study};
 use crate::discord::bot::Context;
-use crate::discord::respond::{self, Wish};
+use crate::discord::respond;
+use crate::discord::wish::Wish;
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Done {

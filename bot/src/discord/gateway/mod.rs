@@ -35,7 +35,7 @@ async fn keep_shard(bot: Arc<Bot>, identifies: Arc<Identifies>, index: u32, coun
         };
         match shard::run(Arc::clone(&bot), index, count, named).await {
             Ending::Final(error) => return error,
-            Ending::Failed(error) if !bot.application.initialized() => return error,
+            Ending::Failed(error) if !bot.identity.initialized() => return error,
             Ending::Failed(error) => {
                 tracing::warn!(shard = index, %error, "cannot start a shard; trying again")
             }

@@ -1,20 +1,25 @@
 //! One session of one shard. It has a thread and an executor of its own, since only dropping those
 //! ends a handshake that serenity is stuck in.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, anyhow, bail};
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, ShardManager};
 use tokio::sync::oneshot;
 
 use super::identifies::rejected_token;
 use super::signs::{self, Sign};
 use crate::discord::bot::Bot;
-use crate::discord::{framework, rest};
+use crate::discord::intake::Intake;
 
 /// How long a shard has to connect, or to resume.
 const STALL: Duration = Duration::from_secs(10);
+/// Discord's own heartbeats are too far apart to show a silent line before a clock runs out. It
+/// allows a shard two messages a second.
+const PROBE: Duration = Duration::from_secs(2);
+const SILENCE: Duration = Duration::from_secs(4);
 
 pub enum Ending {
     /// It stalled, or its session is over.
@@ -50,14 +55,16 @@ pub async fn run(bot: Arc<Bot>, index: u32, count: u32, named: String) -> Ending
 }
 
 async fn connect(bot: &Arc<Bot>, index: u32, count: u32, named: &str) -> Result<Ending> {
-    let mut client = ClientBuilder::new_with_http(bot.api.http()?, GatewayIntents::empty())
-        .framework(framework::new(Arc::clone(bot)))
+    let intake = Intake::new(Arc::clone(bot));
+    let mut client = ClientBuilder::new_with_http(bot.api.unlimited_http()?, GatewayIntents::empty())
+        .raw_event_handler(intake.clone())
         .await?;
+    let shards = Arc::clone(&client.shard_manager);
+    intake.serve(Arc::clone(&shards));
     refuse_fallback(bot.api.proxy.as_deref(), &client.ws_url.lock().await, named)?;
-    let http = Arc::clone(&client.http);
     let closed = tokio::select! {
         closed = client.start_shard(index, count) => closed,
-        never = rest::prune(&http) => match never {},
+        never = probe(&shards) => match never {},
     };
     Ok(match closed {
         Ok(()) => Ending::Dropped,
@@ -66,26 +73,51 @@ async fn connect(bot: &Arc<Bot>, index: u32, count: u32, named: &str) -> Result<
     })
 }
 
-/// Stops the shard's clocks while it is not connected.
-async fn watch(bot: &Bot, index: u32) -> Ending {
-    let (mut signs, mut last_heard) = (signs::watch_this_thread(), Instant::now());
-    let mut lost_at = Some(last_heard);
+async fn probe(shards: &ShardManager) -> Infallible {
     loop {
-        let sign = match lost_at {
-            Some(since) => tokio::time::timeout_at((since + STALL).into(), signs.recv()).await.ok().flatten(),
-            None => signs.recv().await,
+        tokio::time::sleep(PROBE).await;
+        for shard in shards.runners.lock().await.values() {
+            shard.runner_tx.websocket_message(r#"{"op":1,"d":null}"#.into());
+        }
+    }
+}
+
+/// How a shard stands, and since when.
+#[derive(Clone, Copy)]
+enum Line {
+    Heard(Instant),
+    Silent(Instant),
+    Connecting(Instant),
+}
+
+/// Stops the shard's clocks while no move can come through it.
+async fn watch(bot: &Bot, index: u32) -> Ending {
+    let (mut signs, mut line) = (signs::watch_this_thread(), Line::Connecting(Instant::now()));
+    loop {
+        let patience = match line {
+            Line::Heard(at) => at + SILENCE,
+            Line::Silent(since) | Line::Connecting(since) => since + STALL,
         };
-        match sign {
-            Some(Sign::Connected) => {
-                (lost_at, last_heard) = (None, Instant::now());
+        let sign = tokio::time::timeout_at(patience.into(), signs.recv()).await.ok().flatten();
+        let now = Instant::now();
+        match (sign, line) {
+            (Some(Sign::Connected), _) | (Some(Sign::HeartbeatAnswered), Line::Silent(_)) => {
+                line = Line::Heard(now);
                 bot.runtime.shard_connected(index);
                 tracing::info!(shard = index, "connected");
             }
-            Some(Sign::HeartbeatAnswered) => last_heard = Instant::now(),
-            Some(Sign::Resuming) => bot.runtime.shard_lost(index, *lost_at.get_or_insert_with(Instant::now)),
-            Some(Sign::Silent) => bot.runtime.shard_lost(index, last_heard),
-            Some(Sign::SessionOver) | None => return Ending::Dropped,
-            Some(Sign::Forbidden) => {
+            (Some(Sign::HeartbeatAnswered), Line::Heard(_)) => line = Line::Heard(now),
+            (Some(Sign::HeartbeatAnswered | Sign::Resuming), Line::Connecting(_)) => {}
+            (Some(Sign::Resuming), _) => {
+                line = Line::Connecting(now);
+                bot.runtime.shard_lost(index, now);
+            }
+            (None, Line::Heard(last)) => {
+                line = Line::Silent(now);
+                bot.runtime.shard_lost(index, last);
+            }
+            (Some(Sign::SessionOver) | None, _) => return Ending::Dropped,
+            (Some(Sign::Forbidden), _) => {
                 return Ending::Final(anyhow!(
                     "Discord closed the gateway for good; a restart asks for the shards anew"
                 ));

@@ -1,4 +1,4 @@
-//! What serenity tells only its log: that a shard is resuming, has gone silent, or must never reconnect.
+//! What serenity tells only its log: that a shard is alive, is resuming, or must never reconnect.
 
 use std::cell::OnceCell;
 use std::fmt::Debug;
@@ -15,8 +15,6 @@ pub enum Sign {
     Connected,
     HeartbeatAnswered,
     Resuming,
-    /// Nothing has come through since some time after the last sign.
-    Silent,
     /// The shard needs a new session.
     SessionOver,
     /// Discord forbids reconnecting after 4010, 4011 and 4012. serenity would do so all the same,
@@ -24,13 +22,17 @@ pub enum Sign {
     Forbidden,
 }
 
-const SOURCES: [&str; 2] = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"];
-const OPENINGS: [(&str, Sign); 9] = [
+/// The parts of serenity that tell of the connection, and print no payload.
+pub const SOURCES: [&str; 3] = [
+    "serenity::gateway::shard",
+    "serenity::gateway::bridge::shard_runner",
+    "serenity::gateway::bridge::shard_queuer",
+];
+const OPENINGS: [(&str, Sign); 8] = [
     ("Received Ready", Sign::Connected),
     ("Resumed", Sign::Connected),
     ("Received heartbeat ack", Sign::HeartbeatAnswered),
     ("Attempting to resume", Sign::Resuming),
-    ("Last heartbeat not acknowledged", Sign::Silent),
     ("Requesting restart", Sign::SessionOver),
     ("Sent invalid shard data", Sign::Forbidden),
     ("Shard has too many guilds", Sign::Forbidden),

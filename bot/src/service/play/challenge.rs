@@ -9,7 +9,6 @@ use sovereign_rules::{Position, Record};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
-use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::{Headline, News};
@@ -48,59 +47,33 @@ impl Default for Proposal {
 
 /// A pending challenge.
 #[derive(Clone, Debug)]
-pub struct Offer {
+pub struct Invitation {
     pub id: ChallengeId,
     pub challenge: Challenge,
 }
 
 impl Service {
-    pub fn challenge(&self, call: &Call, proposal: Proposal) -> Result<Offer> {
-        if proposal.opponent == Some(call.user) {
-            return Err(Refusal::SelfChallenge.into());
-        }
-        self.once(call, |tx| {
-            tx.end_overdue(tx.live_games_of(call.user)?)?;
-            proposal.check(tx, call)?;
-            if tx.count_challenges(call.user, call.now)? >= MAX_PENDING {
-                return Err(Refusal::TooManyChallenges(MAX_PENDING).into());
-            }
-            let challenge = proposal.into_challenge(call);
-            Ok(Offer { id: tx.create_challenge(&challenge)?, challenge })
-        })
+    pub fn challenge(&self, call: &Call, proposal: Proposal) -> Result<Invitation> {
+        self.once(call, |tx| invite(tx, call, proposal, None))
     }
 
-    /// The challenge, if the caller could accept it.
-    pub fn acceptable(&self, call: &Call, id: ChallengeId) -> Result<Challenge> {
-        self.read(call, |tx| acceptable(tx, call, id))
+    /// The challenge, if the caller could accept it and its game would need a thread.
+    pub fn needing_a_thread(&self, call: &Call, id: ChallengeId) -> Result<Option<Challenge>> {
+        self.read(call, |tx| {
+            let challenge = acceptable(tx, call, id)?;
+            if challenge.in_thread {
+                return Ok(Some(challenge));
+            }
+            let is_taken = tx.game_in_reach(call, Target::Channel)?.is_some_and(|game| !tx.is_overdue(&game));
+            Ok((is_taken && call.can_open_thread).then_some(challenge))
+        })
     }
 
     pub fn accept(&self, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
         self.once(call, |tx| {
-            let challenge = acceptable(tx, call, id)?;
-            tx.delete_challenge(id)?;
-            let news = start_game(tx, call, &challenge, (Player::Person(call.user), call.name.clone()))?;
-            Ok((challenge, news))
+            tx.replace_prompt(call)?;
+            accept(tx, call, id)
         })
-    }
-
-    /// The same game again with the sides changed, and against whom.
-    pub fn rematch(&self, call: &Call, id: GameId) -> Result<(Proposal, Player)> {
-        let (game, record) = self.recorded_game(call, Some(id))?;
-        let side = game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
-        let opponent = seating::sole_rival(&game, side)
-            .map(|rival| game.seats[rival].player)
-            .filter(|&opponent| !game.is_live() && opponent != Player::Forgotten)
-            .ok_or(Refusal::NoRematch)?;
-        let proposal = Proposal {
-            opponent: opponent.user(),
-            first: if side == record.start().turn().into() { First::Opponent } else { First::Me },
-            language: Some(game.terms.language),
-            clock: game.terms.clock,
-            rated: game.terms.rated,
-            in_thread: false,
-            record: Record::new(record.start().clone()),
-        };
-        Ok((proposal, opponent))
     }
 
     /// The opponent turns a challenge down, or the challenger takes it back.
@@ -128,6 +101,7 @@ impl Service {
                 check_others(&challenge)?;
             }
             tx.delete_challenge(id)?;
+            tx.replace_prompt(call)?;
             Ok(challenge)
         })
     }
@@ -161,6 +135,32 @@ impl Proposal {
         challenge.in_thread = self.in_thread;
         challenge
     }
+}
+
+pub(super) fn invite(
+    tx: &Session,
+    call: &Call,
+    proposal: Proposal,
+    rematch_of: Option<GameId>,
+) -> Result<Invitation> {
+    if proposal.opponent == Some(call.user) {
+        return Err(Refusal::SelfChallenge.into());
+    }
+    tx.end_overdue(tx.live_games_of(call.user)?)?;
+    proposal.check(tx, call)?;
+    if tx.count_challenges(call.user, call.now)? >= MAX_PENDING {
+        return Err(Refusal::TooManyChallenges(MAX_PENDING).into());
+    }
+    let mut challenge = proposal.into_challenge(call);
+    challenge.rematch_of = rematch_of;
+    Ok(Invitation { id: tx.create_challenge(&challenge)?, challenge })
+}
+
+pub(super) fn accept(tx: &Session, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
+    let challenge = acceptable(tx, call, id)?;
+    tx.delete_challenge(id)?;
+    let news = start_game(tx, call, &challenge, (Player::Person(call.user), call.name.clone()))?;
+    Ok((challenge, news))
 }
 
 fn require_room(tx: &Session, user: UserId) -> Result<()> {
@@ -205,7 +205,7 @@ pub(super) fn start_game(
         seats.rotate();
     }
     let channel =
-        if challenge.in_thread { call.thread.ok_or(Refusal::NoThread)? } else { call.venue.channel };
+        call.thread.or((!challenge.in_thread).then_some(call.venue.channel)).ok_or(Refusal::NoThread)?;
     let game = tx.create_match(
         Venue { channel, ..call.venue },
         challenge.terms,

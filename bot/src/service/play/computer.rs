@@ -77,8 +77,8 @@ impl Task {
 impl Service {
     /// Whether a game against the computer could start from here.
     pub fn check_computer_game(&self, call: &Call, proposal: &Proposal) -> Result<()> {
-        if !call.reachable {
-            return Err(Refusal::NoComputerHere.into());
+        if let Some(barrier) = call.barrier {
+            return Err(Refusal::NoComputerHere(barrier).into());
         }
         self.read(call, |tx| proposal.check(tx, call))
     }

@@ -36,6 +36,7 @@ impl Service {
         self.change(call, Target::Game(offer.game), |change| {
             let side = change.player(call)?;
             offers::maker(&change.game.seats, side, offer.revision, |seat| seat.draw_offer)?;
+            change.tx.replace_prompt(call)?;
             change.draw(side, action)
         })
     }

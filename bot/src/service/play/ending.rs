@@ -1,6 +1,6 @@
 //! Resigning, aborting, claiming a win, and leaving for good.
 
-use sovereign_data::{Error, Reason};
+use sovereign_data::{Error, Match, Reason};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
@@ -10,21 +10,38 @@ use crate::service::transaction::change::Change;
 use crate::service::transaction::news::News;
 use crate::service::transaction::session::Service;
 
+#[derive(Debug)]
+pub enum Abort {
+    Done(Box<News>),
+    /// A moderator is about to end this game of other people's.
+    Unconfirmed(Box<Match>),
+}
+
 impl Service {
     pub fn resign(&self, call: &Call, target: Target) -> Result<News> {
         self.change(call, target, |change| Ok(change.forfeit(change.player(call)?, Reason::Resignation)))
     }
 
+    pub fn ask_to_abort(&self, call: &Call, target: Target) -> Result<Abort> {
+        let game = self.read(call, |tx| tx.live_game(call, target))?;
+        if call.is_moderator && game.seats.side_of(call.user).is_none() {
+            return Ok(Abort::Unconfirmed(Box::new(game)));
+        }
+        Ok(Abort::Done(Box::new(self.abort(call, target)?)))
+    }
+
     pub fn abort(&self, call: &Call, target: Target) -> Result<News> {
         self.change(call, target, |change| {
             let (game, now) = (&change.game, change.clock_time());
-            match game.seats.side_of(call.user) {
-                Some(side) if !rights::may_abort(game, side, now) => Err(Refusal::TooLateToAbort.into()),
-                None if !call.is_moderator && !rights::is_deserted(game, now) => {
-                    Err(Refusal::NotPlaying.into())
-                }
-                _ => Ok(change.end(Reason::Aborted, None)),
-            }
+            let by = match game.seats.side_of(call.user) {
+                Some(side) if rights::may_abort(game, side, now) => None,
+                Some(_) => return Err(Refusal::TooLateToAbort.into()),
+                None if call.is_moderator || rights::is_deserted(game, now) => Some(call.user),
+                None => return Err(Refusal::NotPlaying.into()),
+            };
+            let headline = change.end(Reason::Aborted, None);
+            change.game.finish.iter_mut().for_each(|finish| finish.by = by);
+            Ok(headline)
         })
     }
 

@@ -3,6 +3,7 @@
 pub mod challenge;
 pub mod computer;
 pub mod draw;
-mod ending;
+pub mod ending;
+pub mod rematch;
 pub mod takeback;
 pub mod turn;

@@ -30,9 +30,7 @@ impl Service {
             if game.seats.users().all(|user| user == call.user) {
                 return change.take_back(side);
             }
-            if game.seats[side].takeback_request.replace(game.revision).is_some() {
-                return Err(Refusal::AlreadyOffered.into());
-            }
+            offers::ask_takeback(&mut game.seats[side], game.revision)?;
             Ok(Headline { topic: Topic::TakebackRequest, side })
         })
     }
@@ -42,6 +40,7 @@ impl Service {
             let side = change.player(call)?;
             let seats = &mut change.game.seats;
             let asker = offers::maker(seats, side, request.revision, |seat| seat.takeback_request)?;
+            change.tx.replace_prompt(call)?;
             if verdict == Verdict::Decline {
                 offers::drop_takeback(seats, asker);
                 return Ok(Headline { topic: Topic::TakebackDeclined, side });

@@ -38,7 +38,17 @@ pub fn agree_to_draw(seats: &mut Seats, side: SideNumber, at: Revision) -> Resul
     if seats[side].draw_offer.replace(at).is_some() {
         return Err(Refusal::AlreadyOffered);
     }
+    if !is_draw_offered_to(seats, side) && std::mem::replace(&mut seats[side].has_offered_draw, true) {
+        return Err(Refusal::OfferedThisMove);
+    }
     Ok(Consent::of(seats, |seat| seat.draw_offer.is_some()))
+}
+
+pub fn ask_takeback(seat: &mut Seat, at: Revision) -> Result<(), Refusal> {
+    if seat.takeback_request.replace(at).is_some() {
+        return Err(Refusal::AlreadyOffered);
+    }
+    if std::mem::replace(&mut seat.has_asked_takeback, true) { Err(Refusal::OfferedThisMove) } else { Ok(()) }
 }
 
 pub fn drop_draw(seats: &mut Seats) {
@@ -56,7 +66,9 @@ pub fn drop_takeback(seats: &mut Seats, asker: SideNumber) {
 }
 
 /// A move ends every request for a takeback, and any offer of a draw that its player has not joined.
+/// They may then make one of each again.
 pub fn lapse(seats: &mut Seats, mover: SideNumber) {
+    (seats[mover].has_offered_draw, seats[mover].has_asked_takeback) = (false, false);
     if seats[mover].draw_offer.is_none() {
         drop_draw(seats);
     }

@@ -4,6 +4,8 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sovereign_data::{Match, Rating, Reason, SideNumber};
 
+use super::seating::all_have_moved;
+
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
 pub fn is_provisional(rating: Rating) -> bool {
@@ -17,7 +19,9 @@ pub fn newcomer() -> Rating {
 
 /// Whether the game has ended in a way that changes ratings.
 pub fn counts(game: &Match) -> bool {
-    game.terms.rated && game.finish.is_some_and(|finish| finish.reason != Reason::Aborted)
+    game.terms.rated
+        && all_have_moved(game)
+        && game.finish.is_some_and(|finish| finish.reason != Reason::Aborted)
 }
 
 /// Each side's rating after a game; `None` for a number of sides that has no rating system.

@@ -135,7 +135,7 @@ impl<'a> Change<'a> {
     pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<News> {
         let channel = self.game.venue.channel;
         if call.venue.channel == channel {
-            self.game.reach = if call.reachable { Reach::Open } else { Reach::Absent };
+            self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
         }
         let notice = self.commit(headline)?;
         let Self { tx, game, .. } = self;

@@ -49,9 +49,13 @@ pub fn shows_board(topic: Topic) -> bool {
     !is_offer(topic) && !matches!(topic, Topic::DrawDeclined | Topic::TakebackDeclined)
 }
 
+pub fn passes_turn(topic: Topic) -> bool {
+    matches!(topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback)
+}
+
 /// What is told however late.
 fn is_history(topic: Topic) -> bool {
-    matches!(topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback | Topic::DrawDeclined)
+    passes_turn(topic) || topic == Topic::DrawDeclined
 }
 
 /// An offer is told for as long as it stands, and a reminder until the game moves on.

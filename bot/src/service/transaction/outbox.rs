@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sovereign_data::{AnnouncementId, GameId, Notice, Timestamp};
+use sovereign_data::{AnnouncementId, GameId, Notice, Obstacle, Timestamp};
 
 /// How an attempt to tell some news went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Delivery {
     /// Discord would not take this message.
     Rejected,
     /// The channel is closed to the bot, for now.
-    Blocked,
+    Blocked(Obstacle),
     /// The channel is gone.
     Gone,
 }

@@ -54,7 +54,7 @@ impl Session<'_> {
     /// With the time that an outage has taken so far given back.
     pub fn as_shown(&self, mut game: Match) -> Match {
         let stopped = self.time.on_clocks_at(game.venue).max(game.turn_started);
-        game.turn_started = game.turn_started + self.time.now.since(stopped);
+        game.turn_started = (game.turn_started + self.time.now.since(stopped)).min(self.time.now);
         game
     }
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use sovereign_data::{ChannelId, Error, GameId, Notice, Reach, Receipt, Timestamp};
+use sovereign_data::{ChannelId, Clock, Error, GameId, Notice, Prompt, Reach, Receipt, Timestamp};
 
 use crate::service::failure::Result;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{News, is_offer, is_worth_telling, shows_board};
+use crate::service::transaction::news::{News, is_offer, is_worth_telling, passes_turn, shows_board};
 use crate::service::transaction::outbox::{Delivery, Parcel};
 use crate::service::transaction::session::{Access, Service, Session};
 
@@ -23,6 +23,8 @@ pub enum Errand {
     /// Find out whether this reply has told the parcel's news.
     Look(Parcel, ChannelId, Receipt),
     Post(Parcel, Box<News>),
+    /// Remove the buttons of an offer that no longer stands. It needs no report.
+    Retract(Prompt),
 }
 
 impl Service {
@@ -51,6 +53,9 @@ impl Service {
                 }
             }
         }
+        // While the database takes no writes, they wait.
+        let lapsed = self.take_lapsed_prompts(now, limit - errands.len()).unwrap_or_default();
+        errands.extend(lapsed.into_iter().map(Errand::Retract));
         Ok(errands)
     }
 
@@ -117,7 +122,7 @@ fn next_errand(
     let stays = |at, notice: &Notice| at < last && is_offer(notice.topic) && is_worth_telling(notice, &game);
     let taken = owed.into_iter().take(last + 1).enumerate().filter(|(at, notice)| !stays(*at, notice));
     parcel.notices = taken.map(|(_, notice)| notice).collect();
-    parcel.tests_reach = game.reach == Reach::Blocked;
+    parcel.tests_reach = game.reach.obstacle().is_some();
     let news = tx.gather(game, &parcel.notices)?;
     Ok(Ok(Errand::Post(parcel, Box::new(news))))
 }
@@ -127,6 +132,7 @@ fn note(tx: &Session, parcel: &Parcel, delivery: Delivery) -> Result<()> {
     let is_scheduled = parcel.notices.iter().any(|notice| notice.due <= now);
     // The newest decides, so that it does not wait out what went wrong before it.
     let attempts = parcel.notices.last().map_or(0, |newest| newest.attempts);
+    let wait = Duration::from_secs(1 << attempts.min(MAX_ATTEMPTS));
     for notice in &parcel.notices {
         match delivery {
             Delivery::Done => tx.clear_announcement(notice.id)?,
@@ -135,18 +141,37 @@ fn note(tx: &Session, parcel: &Parcel, delivery: Delivery) -> Result<()> {
                 if attempts + 1 >= MAX_ATTEMPTS {
                     tx.clear_announcement(notice.id)?;
                 }
-                tx.count_attempt(notice.id, now + Duration::from_secs(1 << attempts.min(MAX_ATTEMPTS)))?;
+                tx.count_attempt(notice.id, now + wait)?;
             }
             _ => {}
         }
     }
     match delivery {
+        Delivery::Failed if attempts + 1 < MAX_ATTEMPTS => start_untold_turn(tx, parcel, now + wait)?,
+        Delivery::Done | Delivery::Blocked(_) | Delivery::Gone if attempts > 0 => {
+            start_untold_turn(tx, parcel, now)?
+        }
+        _ => {}
+    }
+    match delivery {
         Delivery::Failed | Delivery::Rejected => hold_the_rest(tx, parcel),
-        Delivery::Blocked => close(tx, parcel.game, Reach::Blocked),
+        Delivery::Blocked(obstacle) => close(tx, parcel.game, Reach::Blocked(obstacle)),
         Delivery::Gone => close(tx, parcel.game, Reach::Absent),
         Delivery::Done if parcel.tests_reach => set_reach(tx, parcel.game, Reach::Open),
         _ => Ok(()),
     }
+}
+
+/// While Discord fails to tell a player that it is their turn, their clock does not start.
+fn start_untold_turn(tx: &Session, parcel: &Parcel, at: Timestamp) -> Result<()> {
+    for mut game in tx.readable([parcel.game])?.into_iter().filter(|game| game.is_live()) {
+        let began_it = |notice: &Notice| passes_turn(notice.topic) && notice.revision == game.revision;
+        if game.terms.clock != Clock::None && parcel.notices.iter().any(began_it) {
+            game.turn_started = at;
+            Change::new(tx, game).save()?;
+        }
+    }
+    Ok(())
 }
 
 /// What was owed behind a failed parcel waits with it, or it would have the parcel tried again at once.

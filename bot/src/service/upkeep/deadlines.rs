@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{GameId, Reach, Timestamp, Topic};
+use sovereign_data::{GameId, Timestamp, Topic};
 
 use crate::service::failure::Result;
 use crate::service::play::computer::Task;
@@ -66,7 +66,7 @@ fn meet_deadline(tx: &Session, id: GameId) -> Result<()> {
         None => return Ok(tx.set_deadline(id, schedule::next_deadline(&change.game))?),
     };
     change.commit(headline)?;
-    if change.game.reach == Reach::Blocked {
+    if change.game.reach.obstacle().is_some() {
         repeat_offers(&change)?;
     }
     Ok(())

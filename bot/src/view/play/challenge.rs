@@ -3,13 +3,13 @@ use sovereign_render::Picture;
 use sovereign_rules::Position;
 
 use super::board;
-use crate::service::Offer;
+use crate::service::Invitation;
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
-pub fn offer(&Offer { id, ref challenge }: &Offer) -> Message {
+pub fn offer(&Invitation { id, ref challenge }: &Invitation) -> Message {
     let (language, challenger) = (challenge.terms.language, markup::person(challenge.challenger));
     let invitation = match challenge.opponent {
         Some(opponent) => {

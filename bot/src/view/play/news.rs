@@ -5,7 +5,7 @@ use sovereign_data::{Language, Match, Reach, Revision, SideNumber, Topic};
 use super::board;
 use super::status::{self, Tense};
 use crate::service::policy::seating::computer_side;
-use crate::service::{Episode, Headline, Moment, News, Table};
+use crate::service::{Episode, Headline, Moment, News, Table, passes_turn};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
@@ -18,8 +18,7 @@ pub fn news(news: &News) -> Message {
     };
     let mut message = lead(table, headline).between(missed, String::new());
     // Only turn pings can be turned off: a deadline, an offer or a result must get through.
-    let passes_turn = table.game.is_live()
-        && matches!(headline.topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback);
+    let passes_turn = table.game.is_live() && passes_turn(headline.topic);
     let notified = addressed(&table.game, headline)
         .into_iter()
         .filter(|&side| !passes_turn || table.settings(side).pings);
@@ -124,4 +123,13 @@ pub fn elsewhere(language: Language, news: &News) -> Message {
 pub fn confirm_resignation(game: &Match, side: SideNumber, language: Language) -> Message {
     let question = t!(language, "resign-question", other = status::others(language, game, side));
     Message::confirmation(language, question, Action::Resign(Moment::of(game)))
+}
+
+pub fn confirm_abort(game: &Match, language: Language) -> Message {
+    let players = words::list(language, game.seats.sides().map(|side| status::name(language, game, side)));
+    Message::confirmation(
+        language,
+        t!(language, "abort-question", players = players),
+        Action::ConfirmAbort(game.id),
+    )
 }

@@ -1,6 +1,6 @@
 //! The lines that say what a turn did and how a game stands.
 
-use sovereign_data::{Clock, Finish, Language, Match, SideNumber, Timestamp};
+use sovereign_data::{Clock, Finish, Language, Match, Player, SideNumber, Timestamp};
 use sovereign_rules::{Handover, RegimeChange, Side, Turn};
 
 use crate::service::policy::clock::end_of_time;
@@ -8,6 +8,19 @@ use crate::view::{markup, words};
 
 pub fn player(language: Language, game: &Match, side: impl Into<SideNumber>) -> String {
     words::player(language, game.seats[side].player)
+}
+
+/// By name, for a reader whose client may not know the user.
+pub fn name(language: Language, game: &Match, side: SideNumber) -> String {
+    match game.seats[side].player {
+        Player::Person(_) => markup::literal(&game.seats[side].name),
+        other => words::player(language, other),
+    }
+}
+
+/// Everyone but `side`, by name.
+pub fn other_names(language: Language, game: &Match, side: SideNumber) -> String {
+    words::list(language, game.seats.others(side).map(|other| name(language, game, other)))
 }
 
 /// Everyone but `side`.
@@ -106,7 +119,10 @@ pub fn standing(language: Language, game: &Match) -> String {
 pub fn result(language: Language, game: &Match, finish: Finish) -> String {
     let winner = finish.winner.unwrap_or(Side::One.into());
     let (winner, loser) = (player(language, game, winner), others(language, game, winner));
-    t!(language, &format!("result-{}", finish.reason), winner = winner, loser = loser)
+    match finish.by {
+        Some(by) => t!(language, "result-aborted-by", by = markup::person(by), one = winner, other = loser),
+        None => t!(language, &format!("result-{}", finish.reason), winner = winner, loser = loser),
+    }
 }
 
 /// When the player to move runs out of time, if there is a clock.

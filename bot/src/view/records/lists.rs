@@ -60,7 +60,7 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
     let line = |game: &Match| {
         let side = game.seats.side_of(call.user).unwrap_or(game.turn());
         let link = markup::link(game.venue);
-        let other = status::others(language, game, side);
+        let other = status::other_names(language, game, side);
         let line = match game.finish {
             Some(finish) => status::result(language, game, finish),
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
@@ -94,8 +94,12 @@ pub fn ways_to_end(language: Language, table: &Table, side: SideNumber) -> Messa
         may_abort(game, side, table.now).then(|| board::abort_button(language, moment)),
         Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
     ];
-    let question =
-        t!(language, "games-end", id = game.id.to_string(), other = status::others(language, game, side));
+    let question = t!(
+        language,
+        "games-end",
+        id = game.id.to_string(),
+        other = status::other_names(language, game, side)
+    );
     Message::private(question).with_buttons(buttons.into_iter().flatten())
 }
 
@@ -108,11 +112,13 @@ pub fn history(language: Language, user: UserId, page: &Page<Match>) -> Message 
             None if finish.reason == sovereign_data::Reason::Aborted => "aborted",
             None => "drew",
         };
-        let (other, turns) = (status::others(language, game, side), game.state.turns());
+        let (other, turns) = (status::other_names(language, game, side), game.state.turns());
         let line = t!(language, "history-line", outcome = outcome, other = other, turns = turns);
         Some(format!("- <code>#{}</code> {} {line}", game.id, markup::date(finish.at)))
     };
-    let player = markup::person(user);
+    let named =
+        page.items.first().and_then(|game| Some(status::name(language, game, game.seats.side_of(user)?)));
+    let player = named.unwrap_or_else(|| markup::person(user));
     let heading = if page.items.is_empty() {
         t!(language, "history-none", player = player)
     } else {

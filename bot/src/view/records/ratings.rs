@@ -1,9 +1,9 @@
-use sovereign_data::{Language, Player, Rating, Tally, UserId};
+use sovereign_data::{Language, Player, Rating, Tally};
 use sovereign_render::Graph;
 
 use super::lists;
 use crate::service::policy::rating::is_provisional;
-use crate::service::{Page, Stats};
+use crate::service::{Named, Page, Stats};
 use crate::view::action::Action;
 use crate::view::message::Message;
 use crate::view::viewer::Viewer;
@@ -11,22 +11,26 @@ use crate::view::{markup, words};
 
 const OPPONENTS_SHOWN: usize = 10;
 
+fn name(named: &Named) -> String {
+    named.name.as_deref().map_or_else(|| markup::person(named.user), markup::literal)
+}
+
 fn figure(rating: Rating) -> String {
     format!("{:.0}{}", rating.rating, if is_provisional(rating) { "?" } else { "" })
 }
 
-pub fn leaderboard(language: Language, page: &Page<(UserId, Rating)>) -> Message {
+pub fn leaderboard(language: Language, page: &Page<(Named, Rating)>) -> Message {
     let heading = if page.items.is_empty() {
         t!(language, "leaderboard-none")
     } else {
         t!(language, "leaderboard-heading")
     };
-    let rows = page.ranked().map(|(place, &(user, rating))| {
+    let rows = page.ranked().map(|(place, &(ref user, rating))| {
         t!(
             language,
             "leaderboard-line",
             place = place,
-            player = markup::person(user),
+            player = name(user),
             rating = figure(rating),
             games = rating.games
         )
@@ -51,11 +55,10 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         draws: sum.draws + tally.draws,
         losses: sum.losses + tally.losses,
     });
-    let mut lines =
-        vec![t!(language, "stats-heading", player = markup::person(stats.user), record = record(total))];
+    let mut lines = vec![t!(language, "stats-heading", player = name(&stats.player), record = record(total))];
     lines.extend(stats.rating.map(|rating| t!(language, "stats-rating", rating = figure(rating))));
-    lines.extend(stats.opponents.iter().take(OPPONENTS_SHOWN).map(|&(opponent, tally)| {
-        let other = words::player(language, opponent.map_or(Player::Forgotten, Player::Person));
+    lines.extend(stats.opponents.iter().take(OPPONENTS_SHOWN).map(|&(ref opponent, tally)| {
+        let other = opponent.as_ref().map_or_else(|| words::player(language, Player::Forgotten), name);
         t!(language, "stats-opponent", other = other, record = record(tally))
     }));
     lines.extend(stats.rating.filter(|&rating| is_provisional(rating)).map(|_| t!(language, "provisional")));

@@ -39,9 +39,6 @@ fn position(language: Language, error: PositionError) -> String {
         PositionError::OppositeCheck(square) => {
             t!(language, "fen-opposite-check", square = square.to_string())
         }
-        PositionError::CastlingRight(square) => {
-            t!(language, "fen-castling-right", square = square.to_string())
-        }
         other => other.to_string(),
     }
 }
@@ -63,6 +60,7 @@ pub fn record(language: Language, error: &PgnError) -> String {
         }
         PgnFault::Act { number, text, .. } => at_move(*number, text, t!(language, "record-after-end")),
         PgnFault::SecondGame => t!(language, "record-second-game"),
+        PgnFault::Pass(text) => t!(language, "record-pass", text = markup::quoted(text)),
         PgnFault::TooLong => t!(language, "record-too-long", limit = Pgn::MAX_TURNS),
         other => other.to_string(),
     };

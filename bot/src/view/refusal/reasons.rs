@@ -2,7 +2,7 @@ use sovereign_data::{Error, Language, Revision};
 use sovereign_rules::Color;
 
 use super::{bad_input, illegal};
-use crate::service::{Failure, Fault, MAX_IMPORT_BYTES, Moment, Refusal};
+use crate::service::{Barrier, Failure, Fault, MAX_IMPORT_BYTES, Moment, Refusal};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::rule_page::RulePage;
@@ -70,8 +70,13 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::BadClock => t!(language, "bad-clock"),
         Refusal::BadFen(error) => bad_input::fen(language, error),
         Refusal::PositionOver => t!(language, "position-over"),
+        Refusal::ThreadFailed => t!(language, "thread-failed"),
         Refusal::NoThread => t!(language, "no-thread"),
-        Refusal::NoComputerHere => t!(language, "no-computer-here"),
+        Refusal::NoComputerHere(Barrier::NotThere | Barrier::Muted) => t!(language, "no-computer-here"),
+        Refusal::NoComputerHere(Barrier::Hidden) => t!(language, "no-computer-hidden"),
+        Refusal::NoComputerHere(Barrier::Uninvited) => t!(language, "no-computer-uninvited"),
+        Refusal::OfferedThisMove => t!(language, "offered-this-move"),
+        Refusal::Lost => t!(language, "button-lost"),
         Refusal::NoHints => t!(language, "no-hints"),
         Refusal::StillLive => t!(language, "still-live"),
         Refusal::NoRematch => t!(language, "no-rematch"),

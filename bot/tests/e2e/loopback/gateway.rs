@@ -13,6 +13,7 @@ pub type Session = mpsc::UnboundedSender<Order>;
 
 pub enum Order {
     Dispatch(&'static str, Value),
+    Raw(Value),
     /// With a close code, or by just dropping the socket.
     Close(Option<u16>),
 }
@@ -30,8 +31,7 @@ async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Erro
     let text = |payload: Value| Message::Text(payload.to_string().into());
     let (session, mut orders) = mpsc::unbounded_channel();
     let mut sequence = 0;
-    let interval = discord.state().heartbeat_interval.as_millis() as u64;
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).await?;
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
     loop {
         tokio::select! {
             received = socket.recv() => {
@@ -52,6 +52,7 @@ async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Erro
                     sequence += 1;
                     socket.send(text(json!({ "op": 0, "s": sequence, "t": name, "d": data }))).await?;
                 }
+                Order::Raw(frame) => socket.send(text(frame)).await?,
                 Order::Close(Some(code)) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?,
                 Order::Close(None) => return Ok(()),
             }
@@ -106,6 +107,10 @@ impl Discord {
     pub fn dispatch(&self, interaction: &Value) {
         let session = self.session(interaction["guild_id"].as_str().map(|id| id.parse().unwrap()));
         drop(session.send(Order::Dispatch("INTERACTION_CREATE", interaction.clone())));
+    }
+
+    pub fn dispatch_raw(&self, frame: Value) {
+        drop(self.session(None).send(Order::Raw(frame)));
     }
 
     pub fn drop_gateway(&self, code: Option<u16>) {

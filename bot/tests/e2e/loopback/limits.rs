@@ -32,11 +32,11 @@ fn unique<'a>(objects: impl IntoIterator<Item = &'a Value>, field: &str) -> Verd
 pub fn check_message(sent: &Sent) -> Verdict {
     let body = &sent.body;
     match sent.via {
-        Via::Deferral => return Ok(()),
+        Via::Deferral | Via::Hold => return Ok(()),
         Via::Choices => return check_choices(body),
         _ => {}
     }
-    length(body, "content", 1..=2000)?;
+    length(body, "content", usize::from(sent.via != Via::Edit || sent.file.is_none())..=2000)?;
     length(body, "embeds", 0..=0)?;
     require(
         body["nonce"].as_str().is_none_or(|nonce| nonce.len() <= 25),

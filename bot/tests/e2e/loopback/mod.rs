@@ -3,8 +3,10 @@
 
 #![allow(dead_code, unused_imports, reason = "the tests and the benchmarks each use their own part")]
 
+mod application;
 mod gateway;
 mod limits;
+mod messages;
 mod person;
 mod rest;
 mod sent;

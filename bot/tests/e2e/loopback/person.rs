@@ -9,6 +9,7 @@ use super::server::{PATIENCE, Pending};
 use super::{BOT_ID, Discord, Sent};
 
 const MANAGE_MESSAGES: u64 = 1 << 13;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// A user's client, in one channel.
 #[derive(Clone)]
@@ -24,6 +25,11 @@ pub struct Person {
     pub is_user_install: bool,
     /// What the bot may do in their channel.
     pub bot_permissions: u64,
+    /// Discord's number for the kind of channel.
+    pub channel_kind: u8,
+    pub may_use_external_apps: bool,
+    /// More fields of their user and member, such as what they wear.
+    pub profile: Value,
 }
 
 /// Users from 900 up are bots.
@@ -104,9 +110,13 @@ impl Person {
 
     #[track_caller]
     pub fn autocomplete(&self, name: &str, option: &str, typed: &str) -> Answer {
+        self.send_autocomplete(name, option, typed).answer()
+    }
+
+    pub fn send_autocomplete(&self, name: &str, option: &str, typed: &str) -> Exchange {
         let mut data = self.command_data(name, json!({ option: typed }));
         data["options"][0]["focused"] = true.into();
-        self.send(4, data, None).answer()
+        self.send(4, data, None)
     }
 
     #[track_caller]
@@ -198,6 +208,9 @@ impl Person {
                     channel: self.channel,
                     kind,
                     flags: message.map_or(Value::Null, |message| message.body["flags"].clone()),
+                    is_forced_private: self.is_user_install
+                        && self.guild.is_some()
+                        && !self.may_use_external_apps,
                     sent_at: Instant::now(),
                     answer: None,
                     follow_ups: Vec::new(),
@@ -226,8 +239,13 @@ impl Person {
                 (event["guild_id"], event["context"]) = (guild.to_string().into(), 0.into());
                 event["member"] = json!({
                     "user": user(self.id), "nick": self.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
-                    "permissions": if self.is_moderator { MANAGE_MESSAGES } else { 0 }.to_string(),
+                    "permissions": (u64::from(self.is_moderator) * MANAGE_MESSAGES + u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS).to_string(),
                 });
+                event["channel"] = json!({ "id": self.channel.to_string(), "type": self.channel_kind });
+                for (field, value) in self.profile.as_object().into_iter().flatten() {
+                    event["member"][field] = value.clone();
+                    event["member"]["user"][field] = value.clone();
+                }
             }
         }
         self.discord.dispatch(&event);

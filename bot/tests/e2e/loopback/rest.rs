@@ -1,26 +1,22 @@
-use std::time::Duration;
-
 use axum::Json;
 use axum::extract::{FromRequest, Multipart, Request, State as Shared};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
+use super::messages::{callback, message, publish, retract, webhook};
 use super::server::State;
-use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, limits, person};
+use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, limits, person};
 
-const FIRST_ANSWER: Duration = Duration::from_secs(3);
+/// A status, Discord's error code, and the cause. A cause of `field a.b` is given in `errors`.
+pub type Refusal = (u16, u32, String);
 
-/// A status, Discord's error code, and the cause.
-type Refusal = (u16, u32, String);
-
-struct Call {
-    route: Route,
+pub struct Call {
+    pub route: Route,
     /// The ids in the path, in order.
-    ids: Vec<u64>,
-    is_edit: bool,
-    body: Value,
-    file: Option<(String, Vec<u8>)>,
+    pub ids: Vec<u64>,
+    pub body: Value,
+    pub file: Option<(String, Vec<u8>)>,
 }
 
 pub async fn handle(Shared(discord): Shared<Discord>, request: Request) -> Response {
@@ -40,7 +36,12 @@ pub async fn handle(Shared(discord): Shared<Discord>, request: Request) -> Respo
         fault.times -= 1;
         Some(fault.effect)
     });
+    let upload_time = discord.state().upload_time;
+    if call.file.is_some() && !upload_time.is_zero() {
+        tokio::time::sleep(upload_time).await;
+    }
     match effect {
+        Some(Effect::Refuse(400, 50_035)) => return refuse((400, 50_035, "field 3.description".into())),
         Some(Effect::Refuse(status, code)) => return refuse((status, code, "a planted fault".into())),
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
@@ -53,7 +54,9 @@ pub async fn handle(Shared(discord): Shared<Discord>, request: Request) -> Respo
             (_, token) if token != Some(format!("Bot {TOKEN}")) => Err((401, 0, "401: Unauthorized".into())),
             _ => perform(state, &discord.url, call),
         };
-        if let Err((_, 50_035 | 40_060, cause)) = &result {
+        if let Err((_, 50_035 | 40_060, cause)) = &result
+            && !cause.starts_with("field ")
+        {
             state.violations.push(format!("{line}: {cause}"));
         }
         result
@@ -66,14 +69,17 @@ pub async fn handle(Shared(discord): Shared<Discord>, request: Request) -> Respo
 }
 
 fn refuse((status, code, message): Refusal) -> Response {
-    (
-        StatusCode::from_u16(status).unwrap(),
-        Json(json!({ "code": code, "message": message, "retry_after": 0.1 })),
-    )
-        .into_response()
+    let mut body = json!({ "code": code, "message": message, "retry_after": 0.1 });
+    if let Some(path) = message.strip_prefix("field ") {
+        let fault =
+            json!({ "_errors": [{ "code": "BASE_TYPE_CHOICES", "message": "This value is not allowed." }] });
+        body["errors"] = path.rsplit('.').fold(fault, |inner, name| json!({ name: inner }));
+        body["message"] = "Invalid Form Body".into();
+    }
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
 }
 
-fn invalid(cause: String) -> Refusal {
+pub fn invalid(cause: String) -> Refusal {
     (400, 50_035, cause)
 }
 
@@ -92,7 +98,13 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("PUT", ["applications", .., "commands"]) => Route::Register,
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
         ("POST", ["webhooks", _, _]) => Route::FollowUp,
-        ("GET" | "PATCH", ["webhooks", _, _, "messages", "@original"]) => Route::Original,
+        ("GET", ["oauth2", "applications", "@me"]) => Route::Application,
+        ("GET", ["applications", .., "commands"]) => Route::ReadCommands,
+        ("GET", ["webhooks", _, _, "messages", "@original"]) => Route::Original,
+        ("PATCH", ["webhooks", _, _, "messages", "@original"]) => Route::EditOriginal,
+        ("DELETE", ["webhooks", _, _, "messages", "@original"]) => Route::DeleteOriginal,
+        ("PATCH", ["channels", _, "messages", _]) => Route::EditPost,
+        ("GET", ["channels", _, "thread-members", _]) => Route::ThreadMember,
         ("GET", ["webhooks", _, _, "messages", _]) => Route::ReadFollowUp,
         ("GET", ["channels", _]) => Route::ReadChannel,
         ("POST", ["channels", _, "messages"]) => Route::Post,
@@ -103,7 +115,7 @@ async fn read(request: Request) -> Result<Call, Unread> {
     };
     let ids =
         segments.iter().filter_map(|segment| segment.trim_start_matches("token-").parse().ok()).collect();
-    let mut call = Call { route, ids, is_edit: method == "PATCH", body: Value::Null, file: None };
+    let mut call = Call { route, ids, body: Value::Null, file: None };
     if request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
         let mut form = Multipart::from_request(request, &()).await.or(Err(Unread::CutOff))?;
         while let Some(field) = form.next_field().await.or(Err(Unread::CutOff))? {
@@ -130,18 +142,21 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
                 "reset_after": state.sessions_renew_in.as_millis() as u64,
             },
         }),
-        Route::Register => {
-            limits::check_commands(&call.body).map_err(invalid)?;
-            (state.commands, state.command_guild) =
-                (call.body.as_array().unwrap().clone(), call.ids.get(1).copied());
-            let registered = |command: &Value| {
-                json!({ "id": "1", "type": 1, "application_id": BOT_ID.to_string(), "version": "1",
-                        "name": command["name"], "description": command["description"] })
-            };
-            state.commands.iter().map(registered).collect()
+        Route::Application => state.application.clone(),
+        Route::Register => application::register(state, &call)?,
+        Route::ReadCommands => application::registered(state, call.ids.get(1).copied()),
+        Route::DeleteOriginal => return Ok(StatusCode::NO_CONTENT.into_response()),
+        Route::EditPost => {
+            let edited =
+                Sent { id: call.ids[1], via: Via::Post, channel: call.ids[0], body: json!({}), file: None };
+            retract(state, &edited, &call)?
         }
+        Route::ThreadMember if state.joined_threads.contains(&call.ids[0]) => {
+            json!({ "id": call.ids[0].to_string(), "user_id": BOT_ID.to_string(), "join_timestamp": "2026-01-01T00:00:00Z", "flags": 0 })
+        }
+        Route::ThreadMember => return Err((403, 50_001, "Missing Access".into())),
         Route::Callback => return callback(state, call).map(|()| StatusCode::NO_CONTENT.into_response()),
-        Route::FollowUp | Route::Original => webhook(state, call)?,
+        Route::FollowUp | Route::Original | Route::EditOriginal => webhook(state, call)?,
         Route::ReadFollowUp => {
             let pending = state.interactions.get(&call.ids[1]);
             let found =
@@ -183,71 +198,4 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         Route::Download => unreachable!(),
     };
     Ok(Json(reply).into_response())
-}
-
-fn message(
-    state: &mut State,
-    via: Via,
-    channel: u64,
-    body: Value,
-    file: Option<(String, Vec<u8>)>,
-) -> Result<Sent, Refusal> {
-    let sent = Sent { id: state.next_id(), via, channel, body, file };
-    limits::check_message(&sent).map_err(invalid)?;
-    Ok(sent)
-}
-
-fn publish(state: &mut State, sent: &Sent) {
-    if let Some(public) = state.public.as_mut().filter(|_| !sent.is_private() && sent.via != Via::Choices) {
-        public.push(sent.without_file());
-    }
-}
-
-fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
-    let pending = state.interactions.get(&call.ids[0]).ok_or((404, 10_062, "unknown interaction".into()))?;
-    if pending.answer.is_some() {
-        return Err((400, 40_060, "the interaction was answered twice".into()));
-    }
-    if pending.sent_at.elapsed() > FIRST_ANSWER {
-        state.interactions.remove(&call.ids[0]);
-        return Err((404, 10_062, "unknown interaction".into()));
-    }
-    let via = match (pending.kind, call.body["type"].as_u64()) {
-        (2 | 3, Some(4)) => Via::Reply,
-        (2 | 3, Some(5)) => Via::Deferral,
-        (3, Some(7)) => Via::Update,
-        (4, Some(8)) => Via::Choices,
-        other => return Err(invalid(format!("the answer does not fit the interaction: {other:?}"))),
-    };
-    if via == Via::Update {
-        call.body["data"]["flags"] = pending.flags.clone();
-    }
-    let sent = message(state, via, pending.channel, call.body["data"].take(), call.file)?;
-    publish(state, &sent);
-    let pending = state.interactions.get_mut(&call.ids[0]).unwrap();
-    pending.answer = Some(sent.without_file());
-    drop(pending.messages.send(sent));
-    Ok(())
-}
-
-fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {
-    let unknown = || (404, 10_015, "unknown webhook".to_owned());
-    let pending = state.interactions.get(&call.ids[1]).ok_or_else(unknown)?;
-    let (answer, messages) = (pending.answer.clone().ok_or_else(unknown)?, pending.messages.clone());
-    let via = match call.route {
-        Route::FollowUp => Via::FollowUp,
-        _ if call.is_edit => Via::Edit,
-        _ => return Ok(answer.as_discord_shows_it()),
-    };
-    if via == Via::Edit {
-        call.body["flags"] = answer.body["flags"].clone();
-    }
-    let sent = message(state, via, answer.channel, call.body, call.file)?;
-    publish(state, &sent);
-    if via == Via::FollowUp {
-        state.interactions.get_mut(&call.ids[1]).unwrap().follow_ups.push(sent.without_file());
-    }
-    let shown = sent.as_discord_shows_it();
-    drop(messages.send(sent));
-    Ok(shown)
 }

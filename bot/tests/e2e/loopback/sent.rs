@@ -20,6 +20,8 @@ pub enum Via {
     Reply,
     Update,
     Deferral,
+    /// The message that was clicked will be edited.
+    Hold,
     Choices,
     FollowUp,
     Edit,

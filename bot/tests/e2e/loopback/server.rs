@@ -8,7 +8,7 @@ use axum::serve::ListenerExt;
 use serde_json::Value;
 
 use super::gateway::{self, Session};
-use super::{Sent, rest};
+use super::{Sent, application, rest};
 
 /// Generous, as it only matters to a test that is failing anyway.
 pub const PATIENCE: Duration = Duration::from_secs(90);
@@ -26,7 +26,6 @@ pub struct State {
     pub sessions_renew_in: Duration,
     /// The close code with which to answer an identify.
     pub refuses_identify: Option<u16>,
-    pub heartbeat_interval: Duration,
     pub ignores_heartbeats: bool,
     /// Shards whose resumes and identifies get no answer.
     pub cut_shards: HashSet<u64>,
@@ -35,6 +34,10 @@ pub struct State {
     pub identifies: u32,
     pub resumes: u32,
     pub sessions: HashMap<u64, Session>,
+    /// As the portal has it set up.
+    pub application: Value,
+    /// The command that launches the application's Activity, if it has one.
+    pub entry_point: Option<Value>,
     pub commands: Vec<Value>,
     pub command_guild: Option<u64>,
     pub interactions: HashMap<u64, Pending>,
@@ -43,6 +46,14 @@ pub struct State {
     pub posts: Vec<Sent>,
     pub nonces: HashSet<String>,
     pub threads: HashMap<u64, Value>,
+    /// The private threads that the bot is a member of.
+    pub joined_threads: HashSet<u64>,
+    /// The messages whose buttons have been removed.
+    pub retracted: Vec<u64>,
+    /// How long a request with a file takes to arrive.
+    pub upload_time: Duration,
+    /// The error code for any message with a file.
+    pub refuses_files: Option<u32>,
     pub files: HashMap<u64, Vec<u8>>,
     pub faults: Vec<Fault>,
     pub requests: HashMap<Route, u32>,
@@ -56,6 +67,8 @@ pub struct Pending {
     pub kind: u64,
     /// Those of the clicked message, which an update keeps.
     pub flags: Value,
+    /// Whether Discord shows even a public answer to its user alone.
+    pub is_forced_private: bool,
     pub sent_at: Instant,
     pub answer: Option<Sent>,
     pub follow_ups: Vec<Sent>,
@@ -66,14 +79,20 @@ pub struct Pending {
 pub enum Route {
     Gateway,
     GatewayBot,
+    Application,
     Register,
+    ReadCommands,
     Callback,
     FollowUp,
     Original,
+    EditOriginal,
+    DeleteOriginal,
     ReadFollowUp,
     ReadChannel,
     Post,
+    EditPost,
     OpenDm,
+    ThreadMember,
     Thread,
     Download,
 }
@@ -110,7 +129,7 @@ impl Discord {
         let state = State {
             shards: 1,
             sessions_left: 1000,
-            heartbeat_interval: Duration::from_millis(41_250),
+            application: application::well_set_up(),
             last_id: 1 << 40,
             public: Some(Vec::new()),
             ..State::default()

@@ -71,6 +71,13 @@ impl World {
         self.discord.wait_for("the bot to start", |state| is_ready(state).then_some(()));
     }
 
+    pub fn boot_with(&mut self, setting: &str, value: &str) {
+        let mut command = self.command();
+        command.env(setting, value);
+        self.spawn(command);
+        self.wait_until_ready();
+    }
+
     pub fn boot(&mut self) {
         self.spawn(self.command());
         self.wait_until_ready();
@@ -172,6 +179,9 @@ impl World {
             is_moderator: false,
             is_user_install: false,
             bot_permissions: INVITE_PERMISSIONS,
+            channel_kind: 0,
+            may_use_external_apps: true,
+            profile: Value::Null,
         }
     }
 

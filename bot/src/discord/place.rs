@@ -1,0 +1,63 @@
+//! What the bot may do where an interaction came from.
+
+use serenity::all::{ChannelType, Permissions};
+
+use crate::service::Barrier;
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub is_in_server: bool,
+    /// Whether the app is only the user's own install, with no bot in the channel.
+    pub is_bot_absent: bool,
+    pub kind: ChannelType,
+    pub bot_may: Permissions,
+    pub user_may: Permissions,
+}
+
+impl Place {
+    fn grants(self, needed: Permissions) -> bool {
+        self.bot_may.administrator() || self.bot_may.contains(needed)
+    }
+
+    pub fn barrier(self) -> Option<Barrier> {
+        let to_write = match self.kind {
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+                Permissions::SEND_MESSAGES_IN_THREADS
+            }
+            _ => Permissions::SEND_MESSAGES,
+        };
+        match self {
+            Self { is_bot_absent: true, .. } => Some(Barrier::NotThere),
+            Self { is_in_server: false, .. } => None,
+            // Denying this voids the others, but leaves their bits set.
+            _ if !self.grants(Permissions::VIEW_CHANNEL) => Some(Barrier::Hidden),
+            _ => (!self.grants(to_write)).then_some(Barrier::Muted),
+        }
+    }
+
+    /// Whether posting here also depends on being a member, which no interaction tells.
+    pub fn needs_membership(self) -> bool {
+        self.kind == ChannelType::PrivateThread
+            && self.barrier().is_none()
+            && !self.grants(Permissions::MANAGE_THREADS)
+    }
+
+    /// The kind of thread that the bot can open here, and post in.
+    pub fn thread_kind(self) -> Option<ChannelType> {
+        let kind = match self.kind {
+            ChannelType::Text => ChannelType::PublicThread,
+            ChannelType::News => ChannelType::NewsThread,
+            _ => return None,
+        };
+        let needed = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
+        (self.is_in_server && self.barrier().is_none() && self.grants(needed)).then_some(kind)
+    }
+
+    /// Whether Discord shows even a public reply to its user alone.
+    pub fn hides_replies(self) -> bool {
+        self.is_in_server
+            && self.is_bot_absent
+            && !self.user_may.administrator()
+            && !self.user_may.use_external_apps()
+    }
+}

@@ -1,0 +1,140 @@
+//! Taking what an interaction asks for to the runtime, and the answer back.
+
+use std::time::Duration;
+
+use sovereign_data::{Epoch, Prompt};
+
+use super::download::download;
+use super::reply::Reply;
+use super::{failure, prompts, threads};
+use crate::app::{self, Request, Response, Study};
+use crate::service::{Barrier, Failure, MAX_IMPORT_BYTES, Refusal, Result};
+use crate::view::Action;
+
+/// A thread that takes longer would endanger the three seconds.
+const THREAD_PATIENCE: Duration = Duration::from_secs(1);
+
+/// What an interaction asks for.
+pub enum Wish {
+    Answer(Request),
+    Study(Study),
+    /// A button, with the epoch that it was made in.
+    Press(Action, Epoch),
+    Import {
+        url: String,
+        size: usize,
+    },
+    /// It fails before it gets to the runtime.
+    Failed(Failure),
+}
+
+impl From<Request> for Wish {
+    fn from(request: Request) -> Self {
+        Self::Answer(request)
+    }
+}
+
+impl From<Study> for Wish {
+    fn from(study: Study) -> Self {
+        Self::Study(study)
+    }
+}
+
+impl From<Refusal> for Wish {
+    fn from(refusal: Refusal) -> Self {
+        Self::Failed(refusal.into())
+    }
+}
+
+/// The game whose news the answer tells, and how sending it went.
+type Granted = (Option<u64>, std::result::Result<(), failure::Failure>);
+
+pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
+    let (bot, visit) = (reply.bot, reply.exchange.visit.clone());
+    let runtime = &bot.runtime;
+    let answers_an_offer = matches!(&wish, Wish::Press(action, _) if action.offer().is_some());
+    let response = match wish {
+        Wish::Answer(request) => answer(&mut reply, request).await,
+        Wish::Study(study) => return self::study(reply, study).await,
+        Wish::Press(action, epoch) => match (check_epoch(&reply, &action, epoch).await, action) {
+            (Err(failure), _) => Err(failure),
+            (Ok(()), Action::Review(game)) => return study(reply, Study::Review(game)).await,
+            (Ok(()), action) => answer(&mut reply, Request::Press(action)).await,
+        },
+        Wish::Import { url, size } => match runtime.admit_import(&visit, size) {
+            Ok(place) => {
+                let import = async {
+                    let download =
+                        runtime.stopping.run_until_cancelled(download(&bot.web, &url, MAX_IMPORT_BYTES));
+                    runtime.import(&visit, place, download.await.ok_or(Refusal::Stopping)??).await
+                };
+                return (None, reply.later(true, import).await);
+            }
+            Err(failure) => Err(failure),
+        },
+        Wish::Failed(failure) => Err(failure),
+    };
+    let has_lapsed =
+        matches!(response, Err(Failure::Refused(Refusal::NoOffer | Refusal::GameOver | Refusal::Lost)));
+    let granted = send(reply, response).await;
+    if let Some(message) =
+        visit.call.message.filter(|_| answers_an_offer && has_lapsed && visit.call.barrier.is_none())
+    {
+        prompts::retract(bot, &Prompt::new(visit.call.venue.channel, message)).await;
+    }
+    granted
+}
+
+async fn send(reply: Reply<'_>, response: Result<Response>) -> Granted {
+    let response =
+        response.unwrap_or_else(|failure| Response::new(app::explain(&reply.exchange.visit.call, &failure)));
+    (response.tells.as_ref().map(|told| told.game.0), reply.now(response).await)
+}
+
+async fn check_epoch(Reply { bot, exchange }: &Reply<'_>, action: &Action, epoch: Epoch) -> Result<()> {
+    let Some(subject) = action.subject().filter(|_| epoch != bot.runtime.epoch) else { return Ok(()) };
+    bot.runtime.serve(&exchange.visit, move |service, call| service.check_epoch(call, subject, epoch)).await
+}
+
+async fn study(reply: Reply<'_>, study: Study) -> Granted {
+    let (runtime, visit) = (&reply.bot.runtime, reply.exchange.visit.clone());
+    match runtime.admit(&visit, study).await {
+        Ok(ticket) => (None, reply.later(ticket.work.is_private, runtime.study(&visit, ticket)).await),
+        Err(failure) => send(reply, Err(failure)).await,
+    }
+}
+
+async fn answer(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
+    let (bot, call) = (reply.bot, &mut reply.exchange.visit.call);
+    if reply.exchange.place.needs_membership() && !threads::is_member(bot, call.venue.channel).await {
+        call.barrier = Some(Barrier::Uninvited);
+    }
+    if !request.may_start_a_game() {
+        return bot.runtime.answer(&reply.exchange.visit, request).await;
+    }
+    open_thread(reply, request.clone()).await?;
+    match bot.runtime.answer(&reply.exchange.visit, request.clone()).await {
+        // Another game may have taken the channel just now.
+        Err(Failure::Refused(Refusal::ChannelBusy)) if reply.exchange.visit.call.thread.is_none() => {
+            open_thread(reply, request.clone()).await?;
+            bot.runtime.answer(&reply.exchange.visit, request).await
+        }
+        response => response,
+    }
+}
+
+/// If the request's game needs one.
+async fn open_thread(reply: &mut Reply<'_>, request: Request) -> Result<()> {
+    let wanted = reply
+        .bot
+        .runtime
+        .serve(&reply.exchange.visit, move |service, call| app::thread_wanted(service, call, &request));
+    let Some(name) = wanted.await? else { return Ok(()) };
+    let mut opening = std::pin::pin!(threads::open(reply.bot, reply.exchange, &name));
+    let thread = match tokio::time::timeout(THREAD_PATIENCE, &mut opening).await {
+        Ok(thread) => thread,
+        Err(_) => tokio::join!(opening, reply.stall()).0,
+    };
+    reply.exchange.visit.call.thread = Some(thread?);
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! The Sovereign Chess bot and its command line.
+//!
+//! A request flows one way. An adapter (`discord` or `terminal`) awaits the `runtime`, in which
+//! the `app` calls the game `service` and gives the typed outcome to a `view` for the reply.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod cli;
+mod config;
+mod decode;
+mod discord;
+mod doctor;
+mod finding;
+#[doc(hidden)]
+pub mod fuzzing;
+mod logging;
+mod runtime;
+mod service;
+mod terminal;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the `sovereign-chess` program. This crate is no library: nothing in it is for other programs.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    match cli::Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Copying the database, and going back to a copy.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::loopback::{ALICE, BOB, Person, Sent, World, binary};
+
+pub fn files_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().file_name().to_string_lossy().into_owned())
+        .collect();
+    names.sort();
+    names
+}
+
+fn backup(world: &World, name: impl AsRef<OsStr>) -> Command {
+    let mut command = world.command();
+    command.arg("backup").arg(name).env_remove("DISCORD_TOKEN").stderr(Stdio::null());
+    command
+}
+
+fn games_in(copy: &Path) -> u32 {
+    rusqlite::Connection::open(copy)
+        .unwrap()
+        .query_row("SELECT count(*) FROM games", [], |row| row.get(0))
+        .unwrap()
+}
+
+fn restore(world: &mut World) {
+    world.settle();
+    world.kill();
+    for suffix in ["-wal", "-shm"] {
+        fs::remove_file(world.folder.path().join(format!("sovereign-chess.db{suffix}"))).unwrap();
+    }
+    fs::copy(world.folder.path().join("copy.db"), world.database_path()).unwrap();
+    world.boot();
+}
+
+#[test]
+fn a_backup_tells_a_missing_database_from_one_out_of_reach() {
+    let world = World::new();
+    fs::write(world.folder.path().join("file"), "").unwrap();
+    for (path, cause) in [("missing.db", "there is no database at"), ("file/chess.db", "Not a directory")] {
+        let output = world
+            .command()
+            .args(["backup", "copy.db"])
+            .env("DATABASE_PATH", path)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn any_name_gets_a_whole_copy_and_no_other_file_is_touched() {
+    let world = World::start();
+    world.game(json!({}));
+    let folder = world.folder.path();
+    fs::write(folder.join("copy.db.partial"), "unrelated").unwrap();
+    for name in [&b"copy.db"[..], b"file:copy?mode=memory", b"caf\xe9.db", b":memory:"].map(OsStr::from_bytes)
+    {
+        assert!(backup(&world, name).status().unwrap().success(), "{name:?}");
+        assert_eq!(games_in(&folder.join(name)), 1, "{name:?}");
+    }
+    assert_eq!(fs::read_to_string(folder.join("copy.db.partial")).unwrap(), "unrelated");
+}
+
+#[test]
+fn of_several_at_once_one_succeeds_and_a_failure_leaves_nothing() {
+    let world = World::start();
+    world.game(json!({}));
+    let copies = world.folder.path().join("copies");
+    fs::create_dir(&copies).unwrap();
+    let at_once = [(); 8].map(|()| backup(&world, "copies/one.db").spawn().unwrap());
+    assert_eq!(
+        at_once.into_iter().filter_map(|mut run| run.wait().unwrap().success().then_some(())).count(),
+        1
+    );
+    assert_eq!(games_in(&copies.join("one.db")), 1);
+
+    let mut on_a_full_disk = world.prepare(Command::new("/bin/sh"));
+    on_a_full_disk.args(["-c", "trap '' XFSZ; ulimit -f 16; exec \"$0\" backup copies/two.db", &binary()]);
+    assert_eq!(on_a_full_disk.output().unwrap().status.code(), Some(1));
+    assert_eq!(files_in(&copies), ["one.db"]);
+}
+
+#[test]
+fn after_a_restore_old_buttons_work_only_on_what_was_kept() {
+    let mut world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let kept_board = alice.alternate(&bob, "e2e4 e15e13");
+    assert!(backup(&world, "copy.db").status().unwrap().success());
+    let (alice_there, bob_there) = (alice.at(101), bob.at(101));
+    let mut lost: Vec<(Person, Sent, &str)> = Vec::new();
+    // The same backup twice: the first time loses buttons without an epoch, the second with one.
+    for _ in 0..3 {
+        alice.play("e4e5").says("gains **navy**");
+        let offer = alice_there.slash("challenge", json!({ "first": "me" }));
+        for (presser, message, label) in &lost {
+            presser.click(message, label).refuses("stale");
+        }
+        let board = bob_there.click(&offer, "Accept").then();
+        for (presser, message, label) in &lost {
+            presser.click(message, label).refuses("stale");
+        }
+        alice_there.click(&board, "Move").says("Choose");
+        bob.click(&kept_board, "Move").says("Choose");
+        lost.extend([
+            (bob.clone(), bob.command("resign").clone(), "Confirm"),
+            (bob_there.clone(), offer.clone(), "Accept"),
+            (alice_there.clone(), board, "Move"),
+            (alice_there.clone(), alice_there.command("abort").clone(), "Rematch"),
+        ]);
+        restore(&mut world);
+    }
+}
+
+#[test]
+fn a_post_after_a_restore_is_not_taken_for_a_repeat() {
+    let mut world = World::start();
+    world.game(json!({}));
+    world.settle();
+    assert!(backup(&world, "copy.db").status().unwrap().success());
+    for _ in 0..3 {
+        world.let_pass(Duration::from_hours(72));
+        world.discord.next_post().shows_board_to(&[ALICE]);
+        restore(&mut world);
+    }
+    world.person(ALICE).play("e2e4").shows_board_to(&[BOB]);
+}

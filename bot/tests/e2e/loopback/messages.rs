@@ -1,0 +1,96 @@
+//! Answers to interactions, and posts.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::rest::{Call, Refusal, invalid};
+use super::server::State;
+use super::{Route, Sent, Via, limits};
+
+const FIRST_ANSWER: Duration = Duration::from_secs(3);
+
+pub fn message(
+    state: &mut State,
+    via: Via,
+    channel: u64,
+    body: Value,
+    file: Option<(String, Vec<u8>)>,
+) -> Result<Sent, Refusal> {
+    let sent = Sent { id: state.next_id(), via, channel, body, file };
+    if let (Some(code), Some(_)) = (state.refuses_files, &sent.file) {
+        return Err((403, code, "files are refused here".into()));
+    }
+    limits::check_message(&sent).map_err(invalid)?;
+    Ok(sent)
+}
+
+pub fn publish(state: &mut State, sent: &Sent) {
+    if let Some(public) = state.public.as_mut().filter(|_| !sent.is_private() && sent.via != Via::Choices) {
+        public.push(sent.without_file());
+    }
+}
+
+pub fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
+    let pending = state.interactions.get(&call.ids[0]).ok_or((404, 10_062, "unknown interaction".into()))?;
+    if pending.answer.is_some() {
+        return Err((400, 40_060, "the interaction was answered twice".into()));
+    }
+    if pending.sent_at.elapsed() > FIRST_ANSWER {
+        state.interactions.remove(&call.ids[0]);
+        return Err((404, 10_062, "unknown interaction".into()));
+    }
+    let via = match (pending.kind, call.body["type"].as_u64()) {
+        (2 | 3, Some(4)) => Via::Reply,
+        (2 | 3, Some(5)) => Via::Deferral,
+        (3, Some(6)) => Via::Hold,
+        (3, Some(7)) => Via::Update,
+        (4, Some(8)) => Via::Choices,
+        other => return Err(invalid(format!("the answer does not fit the interaction: {other:?}"))),
+    };
+    if matches!(via, Via::Update | Via::Hold) {
+        call.body["data"]["flags"] = pending.flags.clone();
+    } else if pending.is_forced_private {
+        call.body["data"]["flags"] = 64.into();
+    }
+    let sent = message(state, via, pending.channel, call.body["data"].take(), call.file)?;
+    publish(state, &sent);
+    let pending = state.interactions.get_mut(&call.ids[0]).unwrap();
+    pending.answer = Some(sent.without_file());
+    drop(pending.messages.send(sent));
+    Ok(())
+}
+
+pub fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {
+    let unknown = || (404, 10_015, "unknown webhook".to_owned());
+    let pending = state.interactions.get(&call.ids[1]).ok_or_else(unknown)?;
+    let (answer, messages) = (pending.answer.clone().ok_or_else(unknown)?, pending.messages.clone());
+    let via = match call.route {
+        Route::FollowUp => Via::FollowUp,
+        Route::EditOriginal if call.body["content"].is_null() && call.file.is_none() => {
+            return retract(state, &answer, &call);
+        }
+        Route::EditOriginal => Via::Edit,
+        _ => return Ok(answer.as_discord_shows_it()),
+    };
+    if via == Via::Edit {
+        call.body["flags"] = answer.body["flags"].clone();
+    }
+    let sent = message(state, via, answer.channel, call.body, call.file)?;
+    publish(state, &sent);
+    if via == Via::FollowUp {
+        state.interactions.get_mut(&call.ids[1]).unwrap().follow_ups.push(sent.without_file());
+    }
+    let shown = sent.as_discord_shows_it();
+    drop(messages.send(sent));
+    Ok(shown)
+}
+
+/// The only edit without text or a file that the bot has any reason to make.
+pub fn retract(state: &mut State, message: &Sent, call: &Call) -> Result<Value, Refusal> {
+    if call.body["components"] != serde_json::json!([]) || call.body["allowed_mentions"].is_null() {
+        return Err(invalid(format!("an edit that does nothing, or may ping: {}", call.body)));
+    }
+    state.retracted.push(message.id);
+    Ok(message.as_discord_shows_it())
+}

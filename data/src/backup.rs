@@ -1,0 +1,51 @@
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::open::{check_pages, folder_of, peek};
+use crate::schema::schema_version;
+use crate::{OpenError, Store};
+
+impl Store {
+    /// Writes a consistent copy of the database at `source`, which may be in use, to a new file. The
+    /// copy gets its name only once it has been opened and checked, and a failure leaves nothing.
+    pub fn backup(source: &Path, destination: &Path) -> Result<(), OpenError> {
+        fs::metadata(source)?;
+        let connection = peek(source)?;
+        let version = schema_version(&connection)?;
+        if version == 0 {
+            return Err(OpenError::Foreign);
+        }
+        // Absolute, or SQLite would take a name that begins with `file:` for a URI.
+        let destination = std::path::absolute(destination)?;
+        if destination.symlink_metadata().is_ok() {
+            return Err(would_overwrite());
+        }
+        // A folder of its own also takes SQLite's journal away with it.
+        let scratch = tempfile::Builder::new().prefix(".backup-").tempdir_in(folder_of(&destination))?;
+        let copy = tempfile::NamedTempFile::new_in(&scratch)?;
+        // One read transaction. SQLite's backup API would start over at each of the bot's writes.
+        connection.execute("VACUUM INTO CAST(? AS TEXT)", [copy.path().as_os_str().as_encoded_bytes()])?;
+        copy.as_file().sync_all()?;
+        check(copy.path(), version)?;
+        copy.persist_noclobber(&destination).map_err(|refused| match refused.error.kind() {
+            ErrorKind::AlreadyExists => would_overwrite(),
+            _ => refused.error.into(),
+        })?;
+        // Not every system can flush a folder, and the copy is whole either way.
+        drop(fs::File::open(folder_of(&destination)).and_then(|folder| folder.sync_all()));
+        Ok(())
+    }
+}
+
+fn check(copy: &Path, version: u32) -> Result<(), OpenError> {
+    let connection = peek(copy)?;
+    if schema_version(&connection)? != version {
+        return Err(OpenError::Corrupt("the copy is not of the database".into()));
+    }
+    check_pages(&connection)
+}
+
+fn would_overwrite() -> OpenError {
+    io::Error::new(ErrorKind::AlreadyExists, "the copy would overwrite a file").into()
+}
