@@ -39,6 +39,9 @@ pub fn run() -> Result<()> {
 }
 
 fn settings(config: &Config) -> Finding {
+    if !Path::new(".env").exists() && Path::new(".env.txt").exists() {
+        return Finding::Wrong("An editor has saved the settings as .env.txt. Rename it to .env.".into());
+    }
     let source = if Path::new(".env").exists() {
         "the environment and .env"
     } else {
@@ -64,6 +67,9 @@ fn database(path: &Path) -> Finding {
         Err(error) => {
             let cure = match error {
                 OpenError::ReadOnly(_) | OpenError::TooNew { .. } => "",
+                OpenError::Foreign => {
+                    " Point DATABASE_PATH at the bot's own file, or at a name that is free."
+                }
                 OpenError::Corrupt(_) | OpenError::Database(_) => " If it stays so, restore a backup.",
                 _ => " Check DATABASE_PATH: it names a file, in a folder that exists.",
             };

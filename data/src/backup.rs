@@ -2,7 +2,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::open::{check_pages, folder_of, peek};
+use crate::open::{beside, check_pages, folder_of, peek};
 use crate::schema::schema_version;
 use crate::{OpenError, Store};
 
@@ -21,8 +21,16 @@ impl Store {
         if destination.symlink_metadata().is_ok() {
             return Err(would_overwrite());
         }
+        let folder = fs::canonicalize(folder_of(&destination))
+            .map_err(|error| io::Error::new(error.kind(), format!("the copy's folder: {error}")))?;
+        let real = folder.join(destination.file_name().unwrap_or_default());
+        if ["-wal", "-shm", "-journal", ".lock"].iter().any(|suffix| beside(source, suffix) == real) {
+            return Err(
+                io::Error::other("the database itself uses that name, and would delete the copy").into()
+            );
+        }
         // A folder of its own also takes SQLite's journal away with it.
-        let scratch = tempfile::Builder::new().prefix(".backup-").tempdir_in(folder_of(&destination))?;
+        let scratch = tempfile::Builder::new().prefix(".backup-").tempdir_in(&folder)?;
         let copy = tempfile::NamedTempFile::new_in(&scratch)?;
         // One read transaction. SQLite's backup API would start over at each of the bot's writes.
         connection.execute("VACUUM INTO CAST(? AS TEXT)", [copy.path().as_os_str().as_encoded_bytes()])?;
@@ -33,7 +41,7 @@ impl Store {
             _ => refused.error.into(),
         })?;
         // Not every system can flush a folder, and the copy is whole either way.
-        drop(fs::File::open(folder_of(&destination)).and_then(|folder| folder.sync_all()));
+        drop(fs::File::open(folder).and_then(|folder| folder.sync_all()));
         Ok(())
     }
 }
@@ -47,5 +55,5 @@ fn check(copy: &Path, version: u32) -> Result<(), OpenError> {
 }
 
 fn would_overwrite() -> OpenError {
-    io::Error::new(ErrorKind::AlreadyExists, "the copy would overwrite a file").into()
+    io::Error::new(ErrorKind::AlreadyExists, "the copy would overwrite what has that name").into()
 }

@@ -165,7 +165,7 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 }
 
 /// One of the files that go with a database, wherever links lead.
-fn beside(database: &Path, suffix: &str) -> PathBuf {
+pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
     let real = fs::canonicalize(database).or_else(|_| std::path::absolute(database));
     let mut name = real.unwrap_or_else(|_| database.to_owned()).into_os_string();
     name.push(suffix);

@@ -1,25 +1,29 @@
 //! What each sprite looks like, as SVG with its origin at the top left.
 
-use sovereign_rules::{Color, Piece, Role, Side, Square};
+use sovereign_rules::{Color, Piece, Role};
 
-use crate::sprite::{Content, Emphasis, Ground, SQUARE, Sprite, StripCell, Tile};
-use crate::theme::{ACCENT, ALARM, DARK_PLATE, INK, MARK, PAPER, Rgb, Scheme, army};
+use crate::Mark;
+use crate::sprite::{Content, Emblem, Ground, Purpose, SQUARE, STRIP, Sprite, Tile};
+use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, Rgb, Scheme, army};
+
+const CORNERS: &str = "M1 1H27L1 27ZM71 1V27L45 1ZM71 71H45L71 45ZM1 71V45L27 71Z";
 
 pub(crate) fn svg(sprite: Sprite, scheme: &Scheme) -> String {
     let (width, height) = sprite.size();
     let ground = |color| rectangle(0, 0, width, height, color);
     match sprite {
         Sprite::Square(tile) => square(tile, scheme),
-        Sprite::File(file) => ground(scheme.frame) + &text(36.0, 22.0, 26, scheme.label, file),
-        Sprite::Rank(rank) => ground(scheme.frame) + &text(15.0, 44.0, 23, scheme.label, rank),
-        Sprite::Strip { cell, lit } => ground(if lit { ACCENT } else { scheme.strip }) + &strip_cell(cell),
-        Sprite::Frame(Emphasis::LastMove) => frame(ACCENT, INK),
-        Sprite::Frame(Emphasis::Marked) => frame(MARK, PAPER),
-        Sprite::Dot => {
-            format!(r#"<circle cx="36" cy="36" r="16" fill="{MARK}" stroke="{PAPER}" stroke-width="4"/>"#)
+        Sprite::Small(tile) => {
+            let shrunk = STRIP as f32 / SQUARE as f32;
+            ground(scheme.strip) + &format!(r#"<g transform="scale({shrunk})">{}</g>"#, square(tile, scheme))
         }
+        Sprite::File(file) => ground(scheme.frame) + &text(36.0, 31.0, 39, scheme.label, file),
+        Sprite::Rank(rank) => ground(scheme.frame) + &text(20.5, 49.0, 36, scheme.label, rank),
+        Sprite::TurnMarker => ground(ACCENT) + &format!(r#"<path d="M7 10L37 30L7 50Z" fill="{INK}"/>"#),
+        Sprite::Mark { mark, is_aside: true } => mark_aside(mark),
+        Sprite::Mark { mark, is_aside: false } => mark_in_the_middle(mark),
         Sprite::Burst => burst(),
-        Sprite::Arrow { right, down } => arrow(right, down),
+        Sprite::Arrow { right, down, purpose } => arrow(right, down, purpose),
     }
 }
 
@@ -33,72 +37,88 @@ pub(crate) fn text(x: f32, y: f32, size: u32, color: Rgb, text: impl std::fmt::D
 }
 
 fn square(tile: Tile, scheme: &Scheme) -> String {
-    let (fill, faint) = match tile.ground {
-        Ground::Light => (scheme.light_square, scheme.faint),
-        Ground::Dark => (scheme.dark_square, scheme.faint),
-        Ground::Lit => (ACCENT, INK),
-        Ground::Colored(color) => (army(color), army(color).contrast()),
+    let (fill, color) = match tile.ground {
+        Ground::Light => (scheme.light_square, None),
+        Ground::Dark => (scheme.dark_square, None),
+        Ground::Lit => (ACCENT, None),
+        Ground::Strip => (scheme.strip, None),
+        Ground::Colored(color) => (army(color), Some(color)),
     };
     let mut svg = rectangle(0, 0, SQUARE, SQUARE, fill);
-    let lettered_ground = match tile.ground {
-        Ground::Colored(color) => {
-            svg += &format!(r#"<path d="M1 1H71V71H1Z" fill="none" stroke="{INK}" stroke-width="2"/>"#);
-            tile.lettered.then_some(color)
+    if color.is_some() {
+        svg += &format!(
+            r#"<path d="M.75 .75H71.25V71.25H.75Z" fill="none" stroke="{INK}" stroke-width="1.5"/>"#
+        );
+    }
+    let lettered_ground = color.filter(|_| tile.lettered);
+    let in_corner = lettered_ground.map(corner_letter).unwrap_or_default();
+    let (standing, side) = match tile.content {
+        Content::Empty => {
+            return svg
+                + &lettered_ground
+                    .map(|color| text(36.0, 53.0, 48, fill.contrast(), capital(color)))
+                    .unwrap_or_default();
         }
-        _ => None,
+        Content::Closed => return svg + &padlock(fill.contrast(), fill) + &in_corner,
+        Content::Piece(standing, side) => (standing, side),
+        Content::CheckedKing(king, side) => (king, Some(side)),
     };
-    let coordinate = |square: Square| text(36.0, 66.0, 14, faint, square);
-    let (standing, controller, alarm) = match tile.content {
-        Content::Empty(square) => {
-            let letter = lettered_ground.map(|color| text(36.0, 47.0, 46, faint, capital(color)));
-            return svg + &letter.unwrap_or_default() + &coordinate(square);
-        }
-        Content::Closed(square) => {
-            let letter = lettered_ground.map(corner_letter);
-            return svg + &padlock(faint, fill) + &letter.unwrap_or_else(|| coordinate(square));
-        }
-        Content::Piece(standing, controller) => (standing, controller, None),
-        Content::CheckedKing(king, side) => (king, Some(side), Some(ALARM)),
-    };
-    svg += &match controller {
-        None => piece(standing, 0.76, fill.is_dark()),
-        // A plate shrinks on a colored square, to let the color show around it.
-        Some(side) if matches!(tile.ground, Ground::Colored(_)) => {
-            scaled(0.84, &plated(standing, side, alarm))
-        }
-        Some(side) => plated(standing, side, alarm),
-    };
+    svg += &side.map(|side| emblem(side, color)).unwrap_or_default();
+    if let Content::CheckedKing(..) = tile.content {
+        svg += &format!(
+            r#"<path d="M0 0L36 16L72 0L56 36L72 72L36 56L0 72L16 36Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="2"/>"#
+        );
+    }
+    svg += &piece(standing, color.is_some_and(is_deep));
+    if color.is_some() {
+        // Every piece has the same foot, so the square's color may cover it.
+        svg += &format!(
+            r#"<path d="M.75 59H71.25V71.25H.75Z" fill="{fill}" stroke="{INK}" stroke-width="1.5"/>"#
+        );
+    }
     if tile.lettered {
         let fill = army(standing.color);
         svg += &format!(
-            r#"<rect x="44" y="44" width="27" height="27" rx="5" fill="{fill}" stroke="{INK}" stroke-width="2"/>"#
+            r#"<rect x="42" y="42" width="29" height="29" rx="5" fill="{fill}" stroke="{INK}" stroke-width="2"/>"#
         );
-        svg += &text(57.5, 67.0, 26, fill.contrast(), capital(standing.color));
+        svg += &text(56.5, 67.0, 28, fill.contrast(), capital(standing.color));
     }
-    svg + &lettered_ground.map(corner_letter).unwrap_or_default()
+    svg + &in_corner
 }
 
-/// Scales a square's content about its middle.
-fn scaled(scale: f32, content: &str) -> String {
-    let inset = 36.0 * (1.0 - scale);
-    format!(r#"<g transform="translate({inset} {inset}) scale({scale})">{content}</g>"#)
+/// Whether ink is lost on it.
+fn is_deep(color: Color) -> bool {
+    matches!(color, Color::Black | Color::Navy | Color::Slate)
 }
 
-/// A piece on the plate of the side that controls it. The plates differ in both shape and tone.
-fn plated(standing: Piece, side: Side, alarm: Option<Rgb>) -> String {
-    let (shape, usual) = match side {
-        Side::One => (r#"circle cx="36" cy="36" r="34""#, PAPER),
-        Side::Two => (r#"path d="M19 3H53L69 19V53L53 69H19L3 53V19Z""#, DARK_PLATE),
+/// None is dark behind the piece, and on a colored square none is filled.
+fn emblem(emblem: Emblem, ground: Option<Color>) -> String {
+    let stroked = |shape: &str, color: Rgb, width: f32| {
+        format!(r#"<{shape} fill="none" stroke="{color}" stroke-width="{width}"/>"#)
     };
-    let spikes =
-        alarm.map(|fill| format!(r#"<path d="M0 0L36 4L72 0L68 36L72 72L36 68L0 72L4 36Z" fill="{fill}"/>"#));
-    let fill = alarm.unwrap_or(usual);
-    spikes.unwrap_or_default()
-        + &format!(r#"<{shape} fill="{fill}" stroke="{INK}" stroke-width="1.5"/>"#)
-        + &piece(standing, 0.88, fill.is_dark())
+    match emblem {
+        Emblem::LightDisc if ground.is_none() => {
+            format!(r#"<circle cx="36" cy="36" r="35" fill="{PAPER}" stroke="{INK}" stroke-width="1.2"/>"#)
+        }
+        Emblem::LightDisc => {
+            let ring = r#"circle cx="36" cy="36" r="32""#;
+            stroked(ring, INK, 8.0) + &stroked(ring, PAPER, 6.0)
+        }
+        Emblem::DarkFrame => {
+            let frame = r#"rect x="4.5" y="4.5" width="63" height="63" rx="9""#;
+            let edge = if ground.is_some_and(is_deep) { stroked(frame, PAPER, 9.0) } else { String::new() };
+            edge + &stroked(frame, INK, 6.0)
+        }
+        Emblem::LightCorners => {
+            format!(r#"<path d="{CORNERS}" fill="{PAPER}" stroke="{INK}" stroke-width="2"/>"#)
+        }
+        Emblem::DarkCorners => {
+            format!(r#"<path d="{CORNERS}" fill="{INK}" stroke="{PAPER}" stroke-width="2"/>"#)
+        }
+    }
 }
 
-fn piece(piece: Piece, scale: f32, is_on_dark: bool) -> String {
+fn piece(piece: Piece, is_on_dark: bool) -> String {
     let shape = match piece.role {
         Role::Pawn => include_str!("../assets/pieces/pawn.svg"),
         Role::Knight => include_str!("../assets/pieces/knight.svg"),
@@ -110,17 +130,16 @@ fn piece(piece: Piece, scale: f32, is_on_dark: bool) -> String {
     let fill = army(piece.color);
     let detail = fill.contrast();
     let halo = if is_on_dark && fill.is_dark() {
-        format!(r#"<g stroke="{PAPER}" stroke-width="9.5">{shape}</g>"#)
+        format!(r#"<g stroke="{PAPER}" stroke-width="6">{shape}</g>"#)
     } else {
         String::new()
     };
     // A white piece on a light ground has nothing but its outline.
-    let outline = if piece.color == Color::White { 3.8 } else { 2.8 };
-    let drawn = format!(
-        r#"<g fill="{fill}" color="{detail}" stroke-linejoin="round" stroke-linecap="round">
+    let outline = if piece.color == Color::White { 3.2 } else { 2.2 };
+    format!(
+        r#"<g transform="translate(0 1.5)" fill="{fill}" color="{detail}" stroke-linejoin="round" stroke-linecap="round">
         {halo}<g stroke="{INK}" stroke-width="{outline}">{shape}</g></g>"#
-    );
-    scaled(scale, &drawn)
+    )
 }
 
 fn capital(color: Color) -> char {
@@ -134,33 +153,44 @@ fn corner_letter(color: Color) -> String {
 
 fn padlock(color: Rgb, keyhole: Rgb) -> String {
     format!(
-        r#"<path d="M28 32V24a8 8 0 0 1 16 0V32" fill="none" stroke="{color}" stroke-width="5"/>
+        r#"<g transform="translate(0 2)"><path d="M28 32V24a8 8 0 0 1 16 0V32" fill="none" stroke="{color}" stroke-width="5"/>
         <rect x="22" y="30" width="28" height="21" rx="4" fill="{color}"/>
-        <path d="M36 37V44" stroke="{keyhole}" stroke-width="5" stroke-linecap="round"/>"#
+        <path d="M36 37V44" stroke="{keyhole}" stroke-width="5" stroke-linecap="round"/></g>"#
     )
 }
 
-fn strip_cell(cell: StripCell) -> String {
-    match cell {
-        StripCell::King(color, side) => {
-            let king = plated(Piece::new(color, Role::King), side, None);
-            format!(r#"<g transform="translate(7 1) scale(0.8)">{king}</g>"#)
-        }
-        StripCell::Controlled(color) => {
-            let fill = army(color);
+fn mark_in_the_middle(mark: Mark) -> String {
+    match mark {
+        Mark::Numbered(number) => badge((9.0, 12.0), (54.0, 48.0), 42, number),
+        Mark::Danger => {
             format!(
-                r#"<rect x="6" y="6" width="60" height="48" rx="8" fill="{fill}" stroke="{INK}" stroke-width="3"/>"#
-            ) + &text(36.0, 43.0, 36, fill.contrast(), capital(color))
+                r#"<path d="M36 10L64 60H8Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="4" stroke-linejoin="round"/>"#
+            ) + &text(36.0, 55.0, 36, PAPER, '!')
         }
-        StripCell::TurnMarker => format!(r#"<path d="M18 9L58 30L18 51Z" fill="{INK}"/>"#),
+        Mark::Selected | Mark::Option => {
+            format!(r#"<circle cx="36" cy="36" r="15" fill="{MARK}" stroke="{PAPER}" stroke-width="4"/>"#)
+        }
     }
 }
 
-fn frame(color: Rgb, edge: Rgb) -> String {
+fn mark_aside(mark: Mark) -> String {
+    let corners = |color| {
+        format!(r#"<path d="M1 1H31L1 31ZM71 1V31L41 1Z" fill="{color}" stroke="{PAPER}" stroke-width="2"/>"#)
+    };
+    match mark {
+        // Low on the left it hides only the piece's foot.
+        Mark::Numbered(number) => {
+            badge((1.0, 39.0), (if number < 10 { 30.0 } else { 46.0 }, 32.0), 36, number)
+        }
+        Mark::Danger => corners(ALARM),
+        Mark::Selected | Mark::Option => corners(MARK),
+    }
+}
+
+fn badge((x, y): (f32, f32), (width, height): (f32, f32), size: u32, number: u8) -> String {
     format!(
-        r#"<g fill="none"><path d="M4 4H68V68H4Z" stroke="{edge}" stroke-width="8"/>
-        <path d="M4 4H68V68H4Z" stroke="{color}" stroke-width="5"/></g>"#
-    )
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="9" fill="{MARK}" stroke="{PAPER}" stroke-width="2"/>"#
+    ) + &text(x + width / 2.0, y + height / 2.0 + size as f32 * 0.36, size, PAPER, number)
 }
 
 /// A star on each corner of the square. Its points follow the grid, so as to hide no neighbor.
@@ -171,14 +201,18 @@ fn burst() -> String {
     format!(r#"<g fill="{ACCENT}" stroke="{INK}" stroke-width="2.5" stroke-linejoin="round">{stars}</g>"#)
 }
 
-fn arrow(right: i32, down: i32) -> String {
+fn arrow(right: i32, down: i32, purpose: Purpose) -> String {
     let (dx, dy) = ((right * SQUARE as i32) as f32, (down * SQUARE as i32) as f32);
     let (x, y) = (36.0 - dx.min(0.0), 36.0 - dy.min(0.0));
-    // It stops short, so as not to hide the piece that it points at.
-    let tip = dx.hypot(dy) - 27.0;
-    let (neck, degrees) = (tip - 30.0, dy.atan2(dx).to_degrees());
+    // It keeps clear of the piece that it points at, and of an attacker.
+    let tip = dx.hypot(dy) - 25.0;
+    let (fill, edge, tail) = match purpose {
+        Purpose::Move => (ACCENT, INK, -6.0),
+        Purpose::Attack => (ALARM, PAPER, 20.0),
+    };
+    let (neck, degrees) = (tip - 26.0, dy.atan2(dx).to_degrees());
     format!(
-        r#"<path d="M-8 -7H{neck}V-20L{tip} 0L{neck} 20V7H-8Z" transform="translate({x} {y}) rotate({degrees})"
-            fill="{ACCENT}" stroke="{INK}" stroke-width="3" stroke-linejoin="round"/>"#
+        r#"<path d="M{tail} -6H{neck}V-17L{tip} 0L{neck} 17V6H{tail}Z" transform="translate({x} {y}) rotate({degrees})"
+            fill="{fill}" stroke="{edge}" stroke-width="3" stroke-linejoin="round"/>"#
     )
 }

@@ -1,8 +1,9 @@
 use crate::cache::{self, Pixels, Speck};
-use crate::layout::{HEIGHT, Item, WIDTH};
+use crate::layout::{Item, Page};
 use crate::palette::Palette;
-use crate::scale::Scale;
 use crate::theme::{Rgb, Theme};
+
+const UPLOAD_BUDGET: usize = 90_000;
 
 /// A picture as one palette index a pixel.
 pub(crate) struct Canvas {
@@ -13,11 +14,12 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub fn draw(items: &[Item], theme: Theme, scale: Scale) -> Self {
-        let (width, height) = (scale.apply(WIDTH), scale.apply(HEIGHT));
+    pub fn draw(page: &Page, theme: Theme) -> Self {
+        let scale = page.scale;
+        let (width, height) = (scale.apply(page.width), scale.apply(page.height));
         let mut canvas =
             Self { width, height, indices: vec![0; width * height], palette: Palette::of(theme) };
-        for item in items {
+        for item in &page.items {
             match *item {
                 Item::Fill { x, y, width, height, color } => {
                     let index = canvas.palette.index(color);
@@ -63,12 +65,18 @@ impl Canvas {
         *pixel = self.palette.index(Rgb(std::array::from_fn(mixed)));
     }
 
+    /// Most boards fit at the quickest level. A crowded or lettered one is worth more time.
     pub fn to_png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(224 << 10);
+        let quick = self.encode(1);
+        if quick.len() < UPLOAD_BUDGET { quick } else { self.encode(3) }
+    }
+
+    fn encode(&self, level: u8) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(128 << 10);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         encoder.set_filter(png::Filter::Up);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.indices));
         written.expect("the size matches the header, and memory takes every write");

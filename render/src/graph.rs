@@ -1,7 +1,7 @@
 //! A line graph, for ratings and evaluations.
 
 use crate::art::{rectangle, text};
-use crate::theme::{ACCENT, DARK_PLATE, INK, MARK, PAPER};
+use crate::theme::{ACCENT, INK, MARK, PAPER};
 use crate::{Theme, raster};
 
 const SIZE: (u32, u32) = (1200, 640);
@@ -21,6 +21,8 @@ pub struct Graph {
     pub is_balance: bool,
     /// Indices to mark, numbered from 1 in this order.
     pub highlights: Vec<usize>,
+    /// The first value's place on the horizontal axis, and how far each next one is from it.
+    pub horizontal: (f64, f64),
     /// The colors of the frame.
     pub theme: Theme,
 }
@@ -57,7 +59,13 @@ impl Axis {
 impl Graph {
     /// A plain line.
     pub fn new(values: Vec<f64>) -> Self {
-        Self { values, is_balance: false, highlights: Vec::new(), theme: Theme::default() }
+        Self {
+            values,
+            is_balance: false,
+            highlights: Vec::new(),
+            horizontal: (0.0, 1.0),
+            theme: Theme::default(),
+        }
     }
 
     /// The graph as a PNG of 1,200 by 640 pixels.
@@ -78,7 +86,7 @@ impl Graph {
         let vertical =
             if self.is_balance { Axis::spanning(-reach, reach) } else { Axis::spanning(low, high) };
         let last = values.len().saturating_sub(1).max(1) as f64;
-        let horizontal = Axis { high: last, ..Axis::spanning(0.0, last) };
+        let horizontal = Axis { low: 0.0, high: last, step: 1.0 };
         let (x, y) =
             (|index| horizontal.place(index, LEFT, RIGHT), |value| vertical.place(value, BOTTOM, TOP));
         let points: String = values
@@ -90,7 +98,7 @@ impl Graph {
         let mut svg = rectangle(0, 0, SIZE.0, SIZE.1, scheme.frame);
         if self.is_balance {
             svg += &format!(
-                r#"<path d="M{LEFT} {TOP}H{RIGHT}V{BOTTOM}H{LEFT}Z" fill="{DARK_PLATE}"/>
+                r#"<path d="M{LEFT} {TOP}H{RIGHT}V{BOTTOM}H{LEFT}Z" fill="{INK}"/>
                 <polygon points="{points}{RIGHT},{BOTTOM} {LEFT},{BOTTOM}" fill="{PAPER}"/>"#
             );
         }
@@ -103,8 +111,10 @@ impl Graph {
             );
             svg += &text(68.0, y(tick) as f32 + 12.0, 34, scheme.label, tick + 0.0);
         }
-        for tick in horizontal.ticks() {
-            svg += &text(x(tick) as f32, BOTTOM as f32 + 52.0, 34, scheme.label, tick);
+        let (first, spacing) = self.horizontal;
+        let labels = Axis::spanning(first, first + last * spacing);
+        for tick in labels.ticks().filter(|tick| (0.0..=last).contains(&((tick - first) / spacing))) {
+            svg += &text(x((tick - first) / spacing) as f32, BOTTOM as f32 + 52.0, 34, scheme.label, tick);
         }
         svg += &format!(
             r#"<polyline points="{points}" fill="none" stroke="{MARK}" stroke-width="7"

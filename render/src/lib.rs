@@ -22,10 +22,13 @@ mod picture;
 mod raster;
 mod replay;
 mod scale;
+mod scene;
 mod sprite;
 mod theme;
+mod window;
 
 pub use graph::Graph;
-pub use picture::{Picture, Style};
+pub use picture::Picture;
 pub use replay::replay;
+pub use scene::{Camp, Mark, Scene, Style};
 pub use theme::{Theme, army_color};

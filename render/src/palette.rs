@@ -3,12 +3,13 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use sovereign_rules::Color;
 
-use crate::theme::{ACCENT, ALARM, DARK_PLATE, INK, MARK, PAPER, Rgb, Theme, army};
+use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, Rgb, Theme, army};
 
 /// No pixel of a picture has this index, so an animation can use it for "unchanged".
 pub(crate) const UNUSED: u8 = 0;
 
-/// A theme's flat colors, with ramps between them for anti-aliased edges.
+/// A theme's flat colors, with ramps between them for anti-aliased edges. Each step on a ramp
+/// makes a PNG larger, and chat shrinks the picture, so there are few.
 pub(crate) struct Palette {
     colors: Vec<Rgb>,
     /// The nearest index to each color at six bits a channel, found when first asked for.
@@ -28,29 +29,16 @@ impl Palette {
     fn new(theme: Theme) -> Self {
         let scheme = theme.scheme();
         let mut outlined = Color::ALL.map(army).to_vec();
-        outlined.extend([
-            scheme.light_square,
-            scheme.dark_square,
-            scheme.strip,
-            DARK_PLATE,
-            ACCENT,
-            MARK,
-            ALARM,
-        ]);
+        outlined.extend([scheme.light_square, scheme.dark_square, scheme.strip, ACCENT, MARK, ALARM]);
 
         let mut colors = vec![Rgb([255, 0, 255]), INK, PAPER];
-        colors.extend([scheme.faint, scheme.center_line, scheme.frame, scheme.label]);
+        colors.extend([scheme.center_line, scheme.frame, scheme.label]);
         colors.extend(&outlined);
         let flat_count = colors.len();
         for &color in &outlined {
-            colors.extend(ramp(color, INK, 5).chain(ramp(color, PAPER, 4)));
+            colors.extend(ramp(color, INK, 2).chain(ramp(color, PAPER, 1)));
         }
-        colors.extend(ramp(INK, PAPER, 10).chain(ramp(scheme.frame, scheme.label, 6)));
-        colors.extend(ramp(scheme.light_square, scheme.faint, 3).chain(ramp(
-            scheme.dark_square,
-            scheme.faint,
-            3,
-        )));
+        colors.extend(ramp(INK, PAPER, 3).chain(ramp(scheme.frame, scheme.label, 2)));
 
         let palette = Self { colors, nearest: (0..1 << 18).map(|_| AtomicU8::new(UNUSED)).collect() };
         // A flat color must come out exactly, even where a ramp's step is nearer its cell's middle.

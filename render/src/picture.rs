@@ -1,29 +1,11 @@
-use sovereign_rules::{Bitboard, Position, Side, Square, Turn};
+use sovereign_rules::{Bitboard, Position, Square, Turn};
 
 use crate::canvas::Canvas;
-use crate::layout::{self, HEIGHT, Item, WIDTH};
+use crate::layout::{self, Item};
 use crate::scale::Scale;
-use crate::{Theme, art, raster};
+use crate::{Mark, Scene, Style, art, raster};
 
-/// How a viewer likes to see the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Style {
-    /// The side whose home rank is at the bottom.
-    pub bottom: Side,
-    /// The colors of the board.
-    pub theme: Theme,
-    /// Puts each color's letter on its pieces and squares, for color-blind viewers.
-    pub color_letters: bool,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { bottom: Side::One, theme: Theme::default(), color_letters: false }
-    }
-}
-
-/// A board to draw, with its coordinates and a strip for each side: 1,212 by 1,332 pixels.
+/// A position to draw, with its coordinates and a strip for each side. A [`Scene`] can show more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Picture {
@@ -55,18 +37,15 @@ impl Picture {
 
     /// The picture as an indexed PNG.
     pub fn to_png(&self) -> Vec<u8> {
-        self.draw(Scale::FULL).to_png()
+        Scene::from(self).to_png()
     }
 
     /// The same picture the plain, slow way: one SVG through resvg, to a true-color PNG. It is the
     /// yardstick for [`Picture::to_png`] in tests and benchmarks.
     #[doc(hidden)]
     pub fn to_png_as_one_svg(&self) -> Vec<u8> {
-        raster::to_png(&self.to_svg(), (WIDTH, HEIGHT))
-    }
-
-    fn to_svg(&self) -> String {
-        let element = |item| match item {
+        let page = layout::lay_out(&self.into());
+        let element = |&item| match item {
             Item::Fill { x, y, width, height, color } => art::rectangle(x, y, width, height, color),
             Item::Sprite { x, y, sprite } => {
                 format!(
@@ -75,10 +54,33 @@ impl Picture {
                 )
             }
         };
-        raster::document(&layout::lay_out(self).into_iter().map(element).collect::<String>(), (WIDTH, HEIGHT))
+        let svg =
+            raster::document(&page.items.iter().map(element).collect::<String>(), (page.width, page.height));
+        raster::to_png(&svg, (page.scale.apply(page.width) as u32, page.scale.apply(page.height) as u32))
     }
 
     pub(crate) fn draw(&self, scale: Scale) -> Canvas {
-        Canvas::draw(&layout::lay_out(self), self.style.theme, scale)
+        Canvas::draw(&layout::Page { scale, ..layout::lay_out(&self.into()) }, self.style.theme)
+    }
+}
+
+impl From<&Picture> for Scene {
+    fn from(picture: &Picture) -> Self {
+        let marked = picture.marked.into_iter().map(|square| (square, Mark::Option));
+        let marks = marked.chain(picture.selected.map(|square| (square, Mark::Selected))).collect();
+        let scene = Self {
+            style: picture.style,
+            last_move: picture.last_move,
+            marks,
+            ..Self::new(&picture.position)
+        };
+        if picture.shows_turn { scene } else { scene.at_rest() }
+    }
+}
+
+impl Scene {
+    /// The scene as an indexed PNG.
+    pub fn to_png(&self) -> Vec<u8> {
+        Canvas::draw(&layout::lay_out(self), self.style.theme).to_png()
     }
 }

@@ -31,8 +31,6 @@ impl fmt::Display for Rgb {
 
 pub(crate) const INK: Rgb = rgb(0x141110);
 pub(crate) const PAPER: Rgb = rgb(0xfffaec);
-/// The plate under side 2's pieces. Side 1's is paper.
-pub(crate) const DARK_PLATE: Rgb = rgb(0x3d2b22);
 /// The last move, and the side to move.
 pub(crate) const ACCENT: Rgb = rgb(0xc3e84c);
 /// Where a chosen piece can go.

@@ -1,7 +1,7 @@
 //! Holds each kind of picture to a snapshot.
 
-use sovereign_render::{Graph, Picture, Theme};
-use sovereign_rules::{Color, Position, Role, Side, Square, Turn};
+use sovereign_render::{Camp, Graph, Mark, Picture, Scene, Theme};
+use sovereign_rules::{Color, ColorSet, Position, Role, Side, Square, Turn};
 
 const MIDDLEGAME: &str = "aqabvrvn4bkbb1brynyrsbsq/aranvpvpbr4bpbp1ypypsnsr/nbnp6bp5opob/nq4bpbpbp2bp3opoq/\
     crcp1bnbp10rr/cncp8bn1rp1rprn/gbgp12pppb/gqgp12pppq/yqyp8bq3vpvq/ybyp7nn4vpvb/onop12np1/\
@@ -112,5 +112,36 @@ fn a_graph_of_odd_values_is_still_drawn() {
         let mut graph = Graph::new(values);
         graph.highlights = vec![0, 99];
         assert_eq!(decode(&graph.to_png()).width(), 1200);
+    }
+}
+
+#[test]
+fn numbered_choices_in_a_close_up() {
+    let position: Position = MIDDLEGAME.parse().unwrap();
+    let (mut scene, knight) = (Scene::new(&position), "j7".parse().unwrap());
+    let moves = position.legal_moves().into_iter().filter(|&legal| position.origin(legal) == knight);
+    scene.marks = moves.filter_map(|legal| legal.destination()).zip((6..).map(Mark::Numbered)).collect();
+    scene.marks.push((knight, Mark::Selected));
+    scene.focus = scene.marks.iter().map(|&(square, _)| square).collect();
+    assert_snapshot("close-up", &scene.to_png());
+}
+
+#[test]
+fn four_sides_and_dangers() {
+    let position: Position = MIDDLEGAME.parse().unwrap();
+    let mut scene = Scene::new(&position);
+    scene.camps.extend([Color::Yellow, Color::Violet].map(|owned| Camp::new(owned, ColorSet::default())));
+    let [queen, knight, pawn, yellow] = ["l8", "j7", "l4", "k6"].map(|name| name.parse().unwrap());
+    (scene.attacks, scene.marks) =
+        (vec![(queen, pawn)], [knight, pawn, yellow].map(|square| (square, Mark::Danger)).into());
+    assert_snapshot("four-sides", &scene.to_png());
+}
+
+#[test]
+fn a_board_is_under_90_kb() {
+    let mut picture = after(MIDDLEGAME, "j7k5");
+    for (theme, color_letters) in [(Theme::Light, false), (Theme::Dark, true)] {
+        (picture.style.theme, picture.style.color_letters) = (theme, color_letters);
+        assert!(picture.to_png().len() < 90_000);
     }
 }

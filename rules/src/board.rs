@@ -13,6 +13,12 @@ pub struct Board {
     key: PositionKey,
 }
 
+impl std::fmt::Debug for Board {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_map().entries(self.pieces()).finish()
+    }
+}
+
 impl Board {
     pub(crate) fn empty() -> Self {
         Self {

@@ -16,9 +16,9 @@ pub fn measure() {
         |round| drop(black_box(board(round).to_png())),
         |round| drop(black_box(board(round).to_png_as_one_svg())),
     );
-    print_times("A board to PNG, against one SVG", times, Target::AtLeast(15.0));
+    print_times("A board to PNG, against one SVG", times, Target::AtLeast(20.0));
     let largest = boards.iter().map(|board| board.to_png().len()).max().unwrap();
-    print_size("The largest of those PNGs", largest as f64 / 1e3, 200.0, "KB");
+    print_size("The largest of those PNGs", largest as f64 / 1e3, 90.0, "KB");
 
     let record = random_game(1, 300, |_, _| true);
     let times = interleave(

@@ -583,7 +583,7 @@ not-playing = You are not playing in this game. Start your own in another channe
 not-your-turn = It is not your turn: { $player } is to move.
 no-swap = The swap is open only in answer to the very first move from the standard start.
 unknown-button = That button no longer works. <code>/board</code> shows the game with fresh ones.
-button-lost = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/board</code> shows the game here with fresh ones.
+button-lost = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/games</code> lists the games that you have now.
 channel-busy = A game is being played here. Start yours in another channel.
 thread-tip = Or add <code>thread:True</code> to the command, and it gets a thread of its own.
 self-challenge = You cannot challenge yourself. Name someone else, or leave the opponent out to challenge anyone.
@@ -595,7 +595,7 @@ not-invited = This challenge is for { $invited }. You can make your own with <co
 own-challenge = This is your own challenge. Someone else has to accept it.
 open-to-others = This challenge is for anyone, so it stays open for others.
 not-challenger = Only the challenger can withdraw a challenge.
-too-late-to-abort = Both players have moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>, or ask a member with Manage Messages.
+too-late-to-abort = Both players have moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>. In a server, a member with Manage Messages who is not playing can abort it.
 already-offered = You have asked already, and your opponent has not answered yet.
 offered-this-move = You have asked for that since your last move. You may ask again after your next one.
 own-offer = That offer is yours. Your opponent has to answer it.
@@ -644,6 +644,7 @@ record-unclosed = a <code>{ $bracket }</code> is never closed.
 record-after-end = The game was over before it.
 record-second-game = a second game begins here, or something follows the end of the first. A file may hold only one.
 record-pass = { $text } is a pass, and in this game nobody may pass.
+record-two-results = the Result tag says { $tagged }, but the moves end in { $last }.
 record-too-long = the game has more than { $limit } turns.
 
 ## Positions

@@ -547,7 +547,7 @@ not-playing = あなたはこの対局に参加していません。別のチャ
 not-your-turn = あなたの手番ではありません。{ $player } の手番です。
 no-swap = スワップできるのは、通常の初期配置からの初手に応じるときだけです。
 unknown-button = そのボタンはもう使えません。<code>/board</code> で新しいボタンを表示できます。
-button-lost = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。<code>/board</code> で、ここの対局を新しいボタンつきで表示できます。
+button-lost = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。今ある対局は <code>/games</code> で確認できます。
 channel-busy = ここでは対局が進行中です。別のチャンネルで始めてください。
 thread-tip = コマンドに <code>thread:True</code> を付ければ、専用のスレッドで始められます。
 self-challenge = 自分には申し込めません。ほかの人を指定するか、相手を省いて募集してください。
@@ -559,7 +559,7 @@ not-invited = この申し込みは { $invited } 宛てです。<code>/challenge
 own-challenge = これはあなた自身の申し込みです。ほかの人の承諾をお待ちください。
 open-to-others = この申し込みは誰でも受けられるため、ほかの人のために残します。
 not-challenger = 申し込みを取り下げられるのは本人だけです。
-too-late-to-abort = 両者が指した後は中止できません。<code>/draw</code> か <code>/resign</code> を使うか、「メッセージの管理」権限のあるメンバーに頼んでください。
+too-late-to-abort = 両者がすでに指しているため、中止できません。<code>/draw</code> か <code>/resign</code> を使ってください。サーバーでは、対局者以外で「メッセージの管理」権限のあるメンバーなら中止できます。
 already-offered = すでに提案済みで、相手の返事を待っています。
 offered-this-move = 前の手の後にすでに提案しています。次の手を指せば、また提案できます。
 own-offer = それはあなた自身の提案です。相手の返事をお待ちください。
@@ -608,6 +608,7 @@ record-unclosed = <code>{ $bracket }</code> が閉じられていません。
 record-after-end = その前に対局が終わっています。
 record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。1つのファイルに入れられるのは1局だけです。
 record-pass = { $text } はパスですが、このゲームではパスはできません。
+record-two-results = Resultタグは { $tagged } ですが、棋譜の最後は { $last } です。
 record-too-long = { $limit }手を超えています。
 
 ## Positions

@@ -60,7 +60,7 @@ pub fn explain(call: &Call, failure: &Failure) -> Message {
     let message = view::failure(call.language, failure);
     match failure {
         Failure::Fault(fault) => tracing::error!(%fault, "a request failed"),
-        Failure::Refused(Refusal::ChannelBusy) if call.can_open_thread => {
+        Failure::Refused(Refusal::ChannelBusy) if call.can_open_thread && call.message.is_none() => {
             return message.noting(t!(call.language, "thread-tip"));
         }
         Failure::Refused(_) => {}

@@ -36,7 +36,7 @@ pub async fn examine(config: &Config) -> [Finding; 3] {
     let token =
         Finding::Well(format!("Discord knows it, as that of the application {}.", application["name"]));
     let commands = commands(&http, id, config.guild).await.unwrap_or_else(|failure| unreachable(&failure));
-    [token, installation(&application), commands]
+    [token, installation(id, &application), commands]
 }
 
 fn unreachable(failure: &Failure) -> Finding {
@@ -45,7 +45,7 @@ fn unreachable(failure: &Failure) -> Finding {
     ))
 }
 
-fn installation(application: &Value) -> Finding {
+fn installation(id: ApplicationId, application: &Value) -> Finding {
     let contexts = &application["integration_types_config"];
     let own = &contexts["0"]["oauth2_install_params"];
     let defaults = if own.is_null() { &application["install_params"] } else { own };
@@ -66,7 +66,7 @@ fn installation(application: &Value) -> Finding {
     }
     if contexts.is_object() && contexts["0"].is_null() {
         faults.push(format!("The bot cannot be added to a server. {page}, tick Guild Install."));
-    } else if !is_set("custom_install_url") && !defaults.is_null() {
+    } else if !is_set("custom_install_url") && (contexts.is_object() || !defaults.is_null()) {
         faults.extend((!has_bot_scope).then(|| {
             format!("Add App leaves the bot out, so it cannot post. {page}, add the scope `bot` under Default Install Settings, Guild Install.")
         }));
@@ -74,6 +74,9 @@ fn installation(application: &Value) -> Finding {
             (!missing.is_empty())
                 .then(|| format!("Add App asks for too little. {page}, add these permissions: {missing}.")),
         );
+    }
+    if application["approximate_guild_count"] == 0 {
+        faults.push(format!("The bot is in no server yet. Invite it: {}", registration::invite_link(id)));
     }
     match (faults.is_empty(), contexts["1"].is_null()) {
         (false, _) => Finding::Wrong(faults.join("\n")),

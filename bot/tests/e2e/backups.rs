@@ -71,6 +71,7 @@ fn any_name_gets_a_whole_copy_and_no_other_file_is_touched() {
         assert!(backup(&world, name).status().unwrap().success(), "{name:?}");
         assert_eq!(games_in(&folder.join(name)), 1, "{name:?}");
     }
+    assert!(!backup(&world, "sovereign-chess.db-journal").status().unwrap().success());
     assert_eq!(fs::read_to_string(folder.join("copy.db.partial")).unwrap(), "unrelated");
 }
 

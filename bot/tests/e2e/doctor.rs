@@ -54,6 +54,7 @@ fn it_names_a_cure_for_each_fault() {
     for (setting, value, cure) in [
         (format!("{defaults}/scopes"), json!(["applications.commands"]), "add the scope `bot`"),
         (format!("{defaults}/permissions"), json!("3072"), "Attach Files"),
+        ("/integration_types_config/0".into(), json!({}), "add the scope `bot`"),
         ("/bot_require_code_grant".into(), json!(true), "Code Grant off"),
     ] {
         *world.discord.state().application.pointer_mut(&setting).unwrap() = value;

@@ -83,6 +83,9 @@ pub enum PgnFault {
     /// This is written for a turn that was passed, which the rules do not allow.
     #[error("{0:?} is a pass, and nobody may pass")]
     Pass(String),
+    /// The `Result` tag says the first, and the moves end in the second.
+    #[error("the Result tag says {0}, but the moves end in {1}")]
+    TwoResults(&'static str, &'static str),
 }
 
 impl Pgn {
@@ -119,8 +122,8 @@ impl Pgn {
 }
 
 impl Position {
-    /// The number of the move to come, which counts a turn by each side as one move.
-    fn move_number(&self) -> u32 {
+    /// The number of the move to come, as a record gives it: a turn by each side is one move.
+    pub fn move_number(&self) -> u32 {
         self.turns_played().saturating_add(u32::from(self.turn() == Side::One)) / 2 + 1
     }
 }

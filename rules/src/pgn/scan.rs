@@ -74,7 +74,7 @@ impl<'a> Scanned<'a> {
         let starts_comment = first == ';' || ["%", "#", "//"].iter().any(|sign| text.starts_with(sign));
         Ok(match first {
             // In a bare list, a semicolon after a move separates it from the next.
-            ';' if follows_word && self.tags.is_empty() => chars.as_str(),
+            ';' if follows_word && (self.tags.is_empty() || is_list(text)) => chars.as_str(),
             '`' if text.starts_with("```") => skip_fence(text),
             _ if starts_comment && !(follows_word && is_mate_sign(text)) => {
                 text.trim_start_matches(|c| c != '\n')
@@ -82,9 +82,15 @@ impl<'a> Scanned<'a> {
             _ if is_separator(first) => chars.as_str(),
             '{' => text.split_once(|c| narrow(c) == '}').ok_or(unclosed)?.1,
             '(' if !is_promotion(text) => skip_variation(text).ok_or(unclosed)?,
+            '[' if text.starts_with("[%") => text.split_once(']').ok_or(unclosed)?.1,
             '[' if self.is_over || !self.words.is_empty() => return Err(PgnFault::SecondGame),
             '[' => {
                 let (name, value, after) = tag::split(chars.as_str()).ok_or(unclosed)?;
+                // A game without moves, such as a forfeit, ends in a blank line.
+                let is_apart = self.tags.last().is_some_and(|last| line > last.line + 1);
+                if is_apart && self.tags.iter().any(|tag| tag.name == name) {
+                    return Err(PgnFault::SecondGame);
+                }
                 self.tags.push(Tag { line, name, value });
                 after
             }
@@ -95,6 +101,12 @@ impl<'a> Scanned<'a> {
     fn take_word(&mut self, text: &'a str, line: usize, follows_word: bool) -> Result<&'a str, PgnFault> {
         if let Some((result, after)) = split_result(text) {
             self.is_over = true;
+            let tagged = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Result"));
+            if let Some(tagged) =
+                tagged.and_then(|tag| self::result(&tag.value)).filter(|&tagged| tagged != result)
+            {
+                return Err(PgnFault::TwoResults(tagged, result));
+            }
             let earlier = self.result.replace(result);
             return if earlier.is_some_and(|earlier| earlier != result) {
                 Err(PgnFault::SecondGame)
@@ -109,7 +121,9 @@ impl<'a> Scanned<'a> {
                 let ends_line = after.trim_start_matches([' ', '\t', '\r']).starts_with('\n');
                 self.is_over |= follows_word || ends_line && !(self.words.is_empty() && self.tags.is_empty());
             }
-            "--" | "Z0" | "0000" | "@@@@" if !self.is_over => return Err(PgnFault::Pass(word.to_owned())),
+            "--" | "pass" | "パス" | "Z0" | "0000" | "@@@@" if !self.is_over => {
+                return Err(PgnFault::Pass(word.to_owned()));
+            }
             _ if !word.contains(char::is_alphanumeric) && !word.contains(is_figurine) => {}
             _ if self.is_over => return Err(PgnFault::SecondGame),
             _ => self.words.push(Word { line, text: word, is_last: false }),
@@ -129,6 +143,12 @@ fn is_separator(c: char) -> bool {
 
 fn is_figurine(c: char) -> bool {
     matches!(c, '♔'..='♟')
+}
+
+/// Whether what a `;` would make a comment of has another, or ends the game.
+fn is_list(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default();
+    line.matches(';').count() > 1 || line.split_whitespace().last().and_then(result).is_some()
 }
 
 /// A `#` with nothing after it but a result marks mate, and starts no comment.

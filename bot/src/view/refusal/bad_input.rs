@@ -61,6 +61,9 @@ pub fn record(language: Language, error: &PgnError) -> String {
         PgnFault::Act { number, text, .. } => at_move(*number, text, t!(language, "record-after-end")),
         PgnFault::SecondGame => t!(language, "record-second-game"),
         PgnFault::Pass(text) => t!(language, "record-pass", text = markup::quoted(text)),
+        &PgnFault::TwoResults(tagged, last) => {
+            t!(language, "record-two-results", tagged = tagged, last = last)
+        }
         PgnFault::TooLong => t!(language, "record-too-long", limit = Pgn::MAX_TURNS),
         other => other.to_string(),
     };

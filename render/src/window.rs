@@ -1,0 +1,69 @@
+//! The part of the board that a picture shows.
+
+use std::ops::Range;
+
+use sovereign_rules::{Bitboard, Side, Square};
+
+const SMALLEST: u32 = 6;
+/// A crop any larger would gain too little to be worth losing one's bearings.
+const LARGEST: u32 = 13;
+
+/// Columns and rows as the viewer sees them, from the top left of the whole board.
+pub(crate) struct Window {
+    pub columns: Range<u32>,
+    pub rows: Range<u32>,
+    bottom: Side,
+}
+
+impl Window {
+    /// A square window, with a square's margin around the focus where there is room.
+    pub fn around(focus: Bitboard, bottom: Side) -> Self {
+        let whole = Self { columns: 0..16, rows: 0..16, bottom };
+        let (columns, rows): (Vec<_>, Vec<_>) =
+            focus.into_iter().map(|square| whole.on_board(square)).unzip();
+        let span =
+            |lines: &[u32]| Some(lines.iter().min()?.saturating_sub(1)..(lines.iter().max()? + 2).min(16));
+        let Some((columns, rows)) = span(&columns).zip(span(&rows)) else { return whole };
+        let size = (columns.len().max(rows.len()) as u32).max(SMALLEST);
+        let widened = |lines: Range<u32>| {
+            let start = lines.start.saturating_sub((size - lines.len() as u32) / 2).min(16 - size);
+            start..start + size
+        };
+        if size > LARGEST { whole } else { Self { columns: widened(columns), rows: widened(rows), bottom } }
+    }
+
+    pub fn size(&self) -> u32 {
+        self.columns.len() as u32
+    }
+
+    /// A square's column and row in the window, if it is in it.
+    pub fn locate(&self, square: Square) -> Option<(u32, u32)> {
+        let (column, row) = self.on_board(square);
+        (self.columns.contains(&column) && self.rows.contains(&row))
+            .then(|| (column - self.columns.start, row - self.rows.start))
+    }
+
+    fn on_board(&self, square: Square) -> (u32, u32) {
+        let (file, rank) = (square.file().index() as u32, square.rank().index() as u32);
+        match self.bottom {
+            Side::One => (file, 15 - rank),
+            Side::Two => (15 - file, rank),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_is_square_and_holds_its_focus() {
+        for (one, other) in Square::all().flat_map(|one| Square::all().map(move |other| (one, other))) {
+            let window = Window::around([one, other].into_iter().collect(), Side::Two);
+            assert!(window.locate(one).is_some() && window.locate(other).is_some());
+            assert!(
+                window.columns.len() == window.rows.len() && window.columns.end.max(window.rows.end) <= 16
+            );
+        }
+    }
+}
