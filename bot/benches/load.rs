@@ -82,7 +82,6 @@ fn play(world: &World, channel: u64, record: &Record, played: &AtomicUsize) -> V
         let asked = Instant::now();
         let reply = player.play(&act.to_string());
         assert!(reply.file.is_some(), "{}", *reply);
-        world.discord.state().interactions.remove(&reply.exchange.id());
         played.fetch_add(1, Relaxed);
         asked.elapsed()
     };

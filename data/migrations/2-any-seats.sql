@@ -32,16 +32,33 @@ CREATE TABLE outages (
     since  INTEGER NOT NULL
 ) STRICT;
 
--- The messages whose buttons answer an offer, so that those can be removed once it no longer stands.
-CREATE TABLE prompts (
-    message          INTEGER PRIMARY KEY,
+-- Messages that were sent, and are to be edited or deleted later.
+CREATE TABLE messages (
+    id               INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind             TEXT NOT NULL,    -- challenge, draw, takeback, board, picker or spent
+    subject          INTEGER NOT NULL, -- the challenge or the game; 0 if spent
+    revision         INTEGER NOT NULL, -- that it shows, or at which the offer was made; else 0
+    language         TEXT NOT NULL,
     channel          INTEGER NOT NULL,
-    kind             TEXT NOT NULL,    -- challenge, draw or takeback
-    subject          INTEGER NOT NULL, -- the challenge, or the game
-    revision         INTEGER NOT NULL, -- at which the offer was made; 0 for a challenge
-    token            TEXT,             -- of the interaction that it answered
-    token_expires_at INTEGER
+    message          INTEGER,          -- NULL until Discord has been asked
+    token            TEXT,             -- of the interaction that it came by
+    token_expires_at INTEGER,
+    is_first_answer  INTEGER NOT NULL,
+    line             TEXT,             -- what a board shrinks to; an offer's answer
+    is_over          INTEGER NOT NULL  -- whether a later board has come
 ) STRICT;
+CREATE INDEX messages_by_subject ON messages (kind, subject);
+CREATE INDEX messages_to_tend ON messages (id) WHERE is_over OR message IS NULL;
+CREATE INDEX messages_by_token ON messages (token_expires_at) WHERE token IS NOT NULL;
+
+-- Whether the picker asks before it plays a move.
+ALTER TABLE settings ADD COLUMN confirms INTEGER NOT NULL DEFAULT 1;
+
+CREATE TABLE solved_lessons (
+    user   INTEGER NOT NULL,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (user, lesson)
+) STRICT, WITHOUT ROWID;
 
 -- Each time that the database was put back from a backup, with what it held. Later numbers may have
 -- been given out before, to things that are lost.

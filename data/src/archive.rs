@@ -48,6 +48,15 @@ impl Transaction<'_> {
         Ok(self.all(sql, [user], |row| row.get(0))?)
     }
 
+    /// The live game that has waited longest for a user's move.
+    pub fn game_waiting_for(&self, user: UserId) -> Result<Option<GameId>, Error> {
+        // In a FEN, only the side to move is a lone digit between spaces.
+        let sql = "SELECT game FROM seats JOIN games ON games.id = game
+                   WHERE user = ? AND ending IS NULL AND variant = 'two-player' AND instr(fen, ' ' || side || ' ')
+                   ORDER BY turn_started_at LIMIT 1";
+        Ok(self.optional(sql, [user], |row| row.get(0))?)
+    }
+
     /// The ids of a stretch of a user's finished games within `scope`, the latest first.
     pub fn finished_games_of(
         &self,

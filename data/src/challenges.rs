@@ -130,6 +130,12 @@ impl Transaction<'_> {
         Ok(self.optional(sql, params![challenger, game, channel, now], |row| row.get(0))?)
     }
 
+    /// Up to `limit` challenges by or to a user that are pending at `now`, the latest first.
+    pub fn challenges_of(&self, user: UserId, now: Timestamp, limit: u32) -> Result<Vec<ChallengeId>, Error> {
+        let sql = "SELECT id FROM challenges WHERE ? IN (challenger, opponent) AND expires_at > ? ORDER BY id DESC LIMIT ?";
+        Ok(self.all(sql, params![user, now, limit], |row| row.get(0))?)
+    }
+
     /// How many of a user's challenges are pending at `now`.
     pub fn count_challenges(&self, challenger: UserId, now: Timestamp) -> Result<u32, Error> {
         let sql = "SELECT count(*) FROM challenges WHERE challenger = ? AND expires_at > ?";

@@ -23,7 +23,8 @@ impl Transaction<'_> {
         for table in ["challenges", "imports", "interactions"] {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
-        for table in ["announcements", "prompts"] {
+        self.execute("DELETE FROM messages WHERE kind = 'picker' AND token_expires_at <= ?", [now])?;
+        for table in ["announcements", "messages"] {
             let sql =
                 format!("UPDATE {table} SET token = NULL WHERE token_expires_at <= ? AND token IS NOT NULL");
             self.execute(&sql, [now])?;
@@ -41,6 +42,7 @@ impl Transaction<'_> {
             "DELETE FROM challenges WHERE ?1 IN (challenger, opponent)",
             "DELETE FROM imports WHERE user = ?1",
             "DELETE FROM settings WHERE user = ?1",
+            "DELETE FROM solved_lessons WHERE user = ?1",
             "DELETE FROM ratings WHERE user = ?1",
         ];
         for sql in statements {

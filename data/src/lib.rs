@@ -25,9 +25,10 @@ mod games;
 mod housekeeping;
 mod ids;
 mod imports;
+mod lessons;
+mod messages;
 mod open;
 mod outages;
-mod prompts;
 mod ratings;
 mod restores;
 mod schema;
@@ -49,9 +50,9 @@ pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, UserId,
 };
+pub use messages::{Address, Chore, Job, Offer, Purpose, Upshot};
 pub use open::Survey;
 pub use outages::Shard;
-pub use prompts::{Offer, Prompt};
 pub use ratings::Rating;
 pub use restores::Subject;
 pub use seats::{Player, RatingChange, Seat, Seats, SideNumber};

@@ -88,7 +88,7 @@ impl Transaction<'_> {
             ("deadlines", "due_at", "true"),
             ("announcements", "due_at", "true"),
             ("announcements", "token_expires_at", "true"),
-            ("prompts", "token_expires_at", "true"),
+            ("messages", "token_expires_at", "true"),
             ("challenges", "expires_at", "true"),
             ("imports", "expires_at", "true"),
             ("interactions", "expires_at", "true"),

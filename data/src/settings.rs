@@ -16,11 +16,19 @@ pub struct Settings {
     pub color_blind: bool,
     /// Whether to be notified of their turn.
     pub pings: bool,
+    /// Whether the picker shows a move, and asks, before it plays it.
+    pub confirms: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { orientation: Orientation::Own, theme: Theme::Light, color_blind: false, pings: true }
+        Self {
+            orientation: Orientation::Own,
+            theme: Theme::Light,
+            color_blind: false,
+            pings: true,
+            confirms: true,
+        }
     }
 }
 
@@ -54,6 +62,7 @@ impl Transaction<'_> {
                 theme: parsed(row, "theme")?,
                 color_blind: row.get("color_blind")?,
                 pings: row.get("pings")?,
+                confirms: row.get("confirms")?,
             })
         })?;
         Ok(stored.unwrap_or_default())
@@ -61,10 +70,10 @@ impl Transaction<'_> {
 
     /// Stores a user's settings.
     pub fn save_settings(&self, user: UserId, settings: Settings) -> Result<(), Error> {
-        let Settings { orientation, theme, color_blind, pings } = settings;
-        let values = params![user, orientation.to_string(), theme.to_string(), color_blind, pings];
+        let Settings { orientation, theme, color_blind, pings, confirms } = settings;
+        let values = params![user, orientation.to_string(), theme.to_string(), color_blind, pings, confirms];
         self.execute(
-            "REPLACE INTO settings (user, orientation, theme, color_blind, pings) VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO settings (user, orientation, theme, color_blind, pings, confirms) VALUES (?, ?, ?, ?, ?, ?)",
             values,
         )?;
         Ok(())

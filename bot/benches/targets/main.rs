@@ -1,12 +1,13 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- perft`, `pictures`, `bot` or `waits` for a part.
+//! `cargo bench --bench targets`, or with `-- perft`, `pictures`, `bot`, `waits` or `taps` for a part.
 
 mod bot;
 #[path = "../common/mod.rs"]
 mod common;
 mod perft;
 mod pictures;
+mod taps;
 mod waits;
 
 use std::time::Instant;
@@ -19,6 +20,7 @@ fn main() {
         ("pictures", pictures::measure),
         ("bot", bot::measure),
         ("waits", waits::measure),
+        ("taps", taps::measure),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();

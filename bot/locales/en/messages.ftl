@@ -46,6 +46,7 @@ command-draw = Offer, accept, decline or claim a draw
 command-draw-action = Default: claim a draw if you can, otherwise accept or offer one
 command-abort = Call the game off, with no result
 command-help = How to start a game and make a move
+command-learn = Learn the game in ten short exercises
 command-rules = The rules, in short pages with diagrams
 command-rules-topic = Which page
 command-moves = See where a piece can go
@@ -55,6 +56,7 @@ command-settings-orientation = Which side is at the bottom
 command-settings-theme = The board's colors
 command-settings-colorblind = Put each color's letter on its pieces and squares
 command-settings-pings = Notify you when it is your turn
+command-settings-confirm = Show a picked move and ask before playing it
 command-challenge-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
 command-challenge-rated = Whether the result changes ratings (default: yes)
 command-challenge-thread = Play in a new thread
@@ -111,6 +113,7 @@ list-separator = { ", " }
 list-end = { $rest } and { $last }
 computer = Computer (level { $level })
 forgotten = Anonymous
+you = you
 
 ## Moves in words. /move must read each of these back.
 
@@ -120,6 +123,7 @@ label-promotion = { $going }, becomes { $role }
 label-castle = Castle, king to { $to }
 label-defect = Defect to { $color }
 label-defect-step = Defect to { $color }, king to { $to }
+told = <b>{ $words }</b> (<code>{ $notation }</code>)
 
 ## Buttons
 
@@ -128,6 +132,14 @@ button-decline = Decline
 button-withdraw = Withdraw
 button-swap = Swap
 button-move = Move
+button-threats = Threats
+button-more = More
+button-hint = Hint
+button-undo = Undo
+button-draw = Offer a draw
+button-claim-draw = Claim a draw
+button-moves = Moves so far
+button-fen = FEN
 button-confirm = Confirm
 button-cancel = Cancel
 canceled = Canceled. Nothing has changed.
@@ -136,12 +148,9 @@ canceled = Canceled. Nothing has changed.
 
 challenge-named = { $challenger } challenges { $opponent } to <b>Sovereign Chess</b>.
 challenge-open = { $challenger } challenges anyone to <b>Sovereign Chess</b>.
-challenge-first =
-    { $first ->
-        [me] { $challenger } moves first.
-        [opponent] Whoever accepts moves first.
-       *[random] Who moves first is decided by lot.
-    }
+challenge-first = { $player } moves first.
+challenge-first-anyone = Whoever accepts moves first.
+challenge-first-random = Who moves first is decided by lot.
 challenge-lapses = <small>The offer lapses { $when }. New to the game? See <code>/help</code>.</small>
 challenge-accepted = { $opponent } accepted { $challenger }'s challenge.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
@@ -150,13 +159,12 @@ challenge-withdrawn = { $challenger } withdrew the challenge.
 ## The game as it goes
 
 game-started = <b>The game is on.</b> Stand on a colored square to control that color's army, and checkmate the other king.
-computer-terms = <small>A game against the computer is unrated and has no clock. <code>/hint</code> and <code>/undo</code> are there to help.</small>
+computer-terms = <small>A game against the computer is unrated and has no clock. Under More are hints, and Undo.</small>
 no-reminders = <small>I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me View Channel and Send Messages. In a private thread, mention me.</small>
 game-elsewhere = The game is in { $channel }.
-played = { $player } played <code>{ $turn }</code>.
-played-capture = { $player } played <code>{ $turn }</code>, capturing { $victim }.
+played = { $player }: { $told }
 told-late = <small>I could not post this when it happened:</small>
-last-move = Last move: <code>{ $turn }</code>.
+last-move = Last move: { $told }
 effect-coup =
     <b>Coup d'état:</b> the pawn { $tense ->
         [future] will be
@@ -191,27 +199,103 @@ effect-neutral =
                *[other] turn
             }
     } <b>neutral</b>.
-owns = { $player } owns { $owned }.
-owns-and-controls = { $player } owns { $owned }, and controls { $controlled }.
+owns =
+    { $player } { $you ->
+        [true] own
+       *[false] owns
+    } { $owned }.
+owns-and-controls =
+    { $player } { $you ->
+        [true] own { $owned }, and control
+       *[false] owns { $owned }, and controls
+    } { $controlled }.
 check = <b>Check</b> from { $checkers }!
+mate = The mate is given by { $checkers }.
 to-move = { $player } to move.
+your-move = It is your move.
+time-runs-out = Time runs out { $when }.
 swap-offer = <small>Answer as Black, or choose Swap to take over White with that move played and let your opponent answer it.</small>
-swapped = { $player } swapped and takes over White. { $other } answers as Black.
+swapped = { $player } <b>swapped</b> and takes over White. { $other } now has Black, and answers.
+swap-meaning = <small>After the very first move, the second player may take that side instead of answering. It keeps the first move fair, and comes only once.</small>
 draw-claimable = <small>Either player may claim a draw with <code>/draw</code>.</small>
 draw-offered = { $player } offers { $other } a draw. The offer stands until { $other } moves.
 draw-declined = { $player } declined { $other }'s offer of a draw.
-draw-answered = The offer of a draw was answered.
 resign-question = Resign this game? { $other } will win.
 resign-done = You resigned.
 abort-question = Abort the game between { $players }? It ends with no result, and the channel is told that you did it.
 abort-done = You aborted the game.
+more = Game <code>#{ $id }</code>. What would you like to do?
+moves-so-far = <b>The moves so far</b>
+moves-so-far-latest = <b>The latest moves.</b> <code>/export</code> has them all.
+moves-so-far-none = Nobody has moved yet.
+game-waiting = It is also your move against { $other }: { $link }
+
+## What is left of old messages
+
+earlier-board = <small>An earlier board.</small>
+trace-start = The game began.
+trace-swap = The players swapped sides.
+trace-takeback = A move was taken back.
+closed-challenge =
+    { $upshot ->
+        [accepted] The challenge was accepted.
+       *[lapsed] The challenge is no longer open.
+    }
+closed-draw =
+    { $upshot ->
+        [accepted] The offer of a draw was accepted.
+        [declined] The offer of a draw was declined.
+       *[lapsed] The offer of a draw has lapsed.
+    }
+closed-takeback =
+    { $upshot ->
+        [accepted] The request for a takeback was accepted.
+        [declined] The request for a takeback was declined.
+       *[lapsed] The request for a takeback has lapsed.
+    }
+
+## Threats
+
+threats-heading =
+    { $count ->
+        [0] <b>None of your pieces is attacked.</b>
+        [1] <b>One of your pieces is attacked:</b>
+       *[other] <b>{ $count } of your pieces are attacked:</b>
+    }
+threat-attack =
+    Your { $piece } on { $square } can be captured by { $attackers }.{ $count ->
+        [0] { "" }
+       *[other] { " " }<b>It holds { $colors }.</b>
+    }
+threat-square = { $square } ({ $color })
+threats-squares =
+    { $count ->
+        [0] Your opponent can win no army with their next move.
+       *[other] <b>Colored squares that your opponent can take next:</b> { $squares }.
+    }
 
 ## Results
 
-result-checkmate = <b>Checkmate!</b> { $winner } wins against { $loser }.
-result-resignation = { $loser } resigned. <b>{ $winner } wins.</b>
-result-timeout = { $loser } ran out of time. <b>{ $winner } wins.</b>
-result-abandonment = { $loser } left the game. <b>{ $winner } wins.</b>
+result-checkmate =
+    <b>Checkmate!</b> { $you ->
+        [true] You win
+       *[false] { $winner } wins
+    } against { $loser }.
+result-resignation =
+    { $loser } resigned. <b>{ $you ->
+        [true] You win
+       *[false] { $winner } wins
+    }.</b>
+result-timeout =
+    { $loser } ran out of time. <b>{ $you ->
+        [true] You win
+       *[false] { $winner } wins
+    }.</b>
+result-abandonment =
+    { $loser } left the game. <b>{ $you ->
+        [true] You win
+       *[false] { $winner } wins
+    }.</b>
 result-stalemate = <b>Stalemate:</b> { $winner } and { $loser } draw.
 result-agreement = { $winner } and { $loser } agreed to a <b>draw</b>.
 result-threefold-repetition = { $winner } and { $loser } <b>draw</b> by a claim: the position stands for the third time.
@@ -233,11 +317,9 @@ alt-side =
        *[other] , and its side controls { $controlled }.
     }
 alt-to-move =
-    { $color } is { $status ->
-        [check] in check
-        [checkmate] checkmated
-        [stalemate] stalemated
-       *[normal] to move
+    { $color } is { $checked ->
+        [true] in check
+       *[false] to move
     }.
 alt-text-board = Every piece and its square, as text.
 text-army = { $color }: { $pieces }.
@@ -245,19 +327,15 @@ text-neutral-army = { $color }, neutral: { $pieces }.
 
 ## The picker
 
-picker-army = Choose an army.
-picker-piece = Choose a piece.
-picker-files = Choose a part of the board.
-picker-destination = Choose where it goes.
-picker-color = Choose your king's new color.
-picker-count =
-    { $count } { $count ->
-        [1] move
-       *[other] moves
-    }
-picker-defect = Defect
-picker-defect-detail = Change your king to a color that you control
-picker-file-range = Files { $first } to { $last }
+picker-piece = <b>Choose a piece.</b> Its number is on the board.
+picker-destination = <b>Choose where</b> { $piece } goes.
+picker-color = <b>Choose your king's new color.</b> You will own that army, and no longer your present one.
+picker-defect = Defect…
+picker-pawns = Pawns…
+picker-rest = Others…
+picker-role = <b>Choose what the pawn becomes.</b>
+picker-back = Back
+picker-waiting = Played. Your next choices appear here once the computer has moved.
 picker-verdict = This gives <b>{ $verdict }</b>.
 picker-confirm = The board shows the position after the move. Press Confirm to play it.
 picker-newer = The game has moved on since that message. This is the board now.
@@ -275,12 +353,16 @@ brief-stalemate = stalemate
 
 terminal-player = Player { $number }
 terminal-help =
-    Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules [topic], board, swap,
-    draw, undo, hint, resign, abort, help or quit. A number picks one of the choices shown in brackets.
+    Type a move: e2e4, Ng3, "knight to g3", "defect navy". Or type moves [square], rules [topic], board, flip, threats,
+    history, fen, save FILE, swap, draw, undo, hint, resign, abort, help or quit.
+    A number picks one of the choices shown in brackets.
     On the board, (wP) is side 1's white pawn, [bP] is side 2's black pawn, and rP is a neutral red pawn.
     A lone letter is that color's square, >< a closed square, :: the promotion zone, and <> a place to go.
     The center lines run between files h and i, and between ranks 8 and 9.
 terminal-pick = Type the number of one of the choices, or a move.
+terminal-save-where = Name a file, as in: save game.pgn
+terminal-saved = Saved the game as { $file }.
+terminal-not-saved = Cannot save as { $file }: { $cause }
 terminal-countdown = in { $seconds } s
 terminal-topics = The topics are: { $topics }.
 
@@ -305,7 +387,6 @@ clock-days =
         [1] day
        *[other] days
     } per move
-to-move-by = { $player } to move. Time runs out { $when }.
 reminder = ⏰ { $player }, your time is running out.
 nudge = { $player }, this game has been waiting for you for three days.
 absence = { $player } has not moved for 14 days, so { $other } may claim the win or abort. After 30 days the game is aborted.
@@ -323,7 +404,6 @@ takeback-asked =
        *[false] ?
     }
 takeback-declined = { $player } declined { $other }'s request for a takeback.
-takeback-answered = The request for a takeback was answered.
 taken-back = The game goes back to before { $player }'s last move.
 
 ## Help
@@ -332,20 +412,78 @@ help =
     <h1>Sovereign Chess</h1>
     Chess on a 16×16 board, where <b>standing on a colored square gives you that color's army</b>. Checkmate the other king to win.
     <h2>Your first move</h2>
-    1. Use <code>/challenge</code> to play a friend, or <code>/computer</code> to start at once.
+    1. Start with a button below: ten short exercises, a game against the computer, or a challenge to anyone here.
     2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type it: <code>/move e2e4</code>.
-    3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red.
+    3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red. <b>Threats</b> shows what your opponent can take.
     <h2>Reading the board</h2>
-    Pieces on light discs ⚪ are one player's, and those on dark plates ⚫ are the other's. The small ones with no plate are neutral. A padlock marks a closed square.
-    A move is written with its color and piece: <code>rBa3-f8</code> is the red bishop from a3 to f8.
+    Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
     <h2>More commands</h2>
+    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>
     - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>
     - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
     <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
-button-learn = Learn the rules
+button-learn = Learn by playing
 button-rules = Rules: { $title }
 button-next-page = Next: { $title }
+button-play-computer = Play the computer
+button-challenge = Challenge anyone
+button-read-rules = Read the rules
+button-lessons = All exercises
+button-try-again = Try again
+
+## Lessons
+
+learn = <b>Learn by playing.</b> Each exercise is one move, and your pieces are those on light discs. Solved: { $solved } of { $count }.
+lesson-right = ✅ <b>Right!</b>
+lesson-wrong = <b>Not yet.</b> You tried: { $tried }.
+miss-capture = That captures nothing.
+miss-reach = That does not end on { $square }.
+miss-control = That puts no piece of yours on a { $color } square ({ $squares }).
+miss-deprive = Your opponent still controls { $color }.
+miss-promote = That makes no new { $role }.
+miss-own = Your king would not be { $color }.
+miss-mate = That is no checkmate.
+lesson-range = How far pieces go
+lesson-range-task = Queens, rooks and bishops move as in chess, but at most eight squares. <b>Capture the knight that your rook can reach.</b>
+lesson-range-hint = The knight above the rook is nine squares away. The one to its right is eight.
+lesson-range-moral = Eight squares is the limit. From farther away, a piece neither captures nor checks.
+lesson-pawns = Pawns head for the center
+lesson-pawns-task = A pawn of any color steps toward one of the brown center lines, so it may go sideways. <b>Move your pawn one square to the left.</b>
+lesson-pawns-hint = Choose the pawn on m7, and then l7.
+lesson-pawns-moral = Pawns step along a rank or a file, and capture diagonally, always getting closer to a center line.
+lesson-army = Taking an army
+lesson-army-task = The navy pieces are neutral: nobody moves them. <b>Win them, by standing on a navy square.</b>
+lesson-army-hint = The nearest navy square is e5, just above your pawn.
+lesson-army-moral = The navy pieces are on light discs now. They are yours for as long as you stand there.
+lesson-twins = Twins
+lesson-twins-task = Each color has two squares. While one is occupied, its twin is closed, and shows a padlock. <b>Take the red army from your opponent.</b>
+lesson-twins-hint = Your rook cannot stop on the closed square. Your bishop can capture the pawn on the other one.
+lesson-twins-moral = The only way to a color that someone holds is to capture the holder.
+lesson-chains = Chains
+lesson-chains-task = Your pawn holds navy, so the navy knight is yours. A controlled piece can win armies too. <b>Win red as well.</b>
+lesson-chains-hint = The navy knight can jump to the red square on l5.
+lesson-chains-moral = Pawn, then navy, then red: the strip below the board shows the chain. If the pawn steps off, you lose both.
+lesson-losing = Losing an army
+lesson-losing-task = Your opponent's knight holds navy, and the navy rook attacks yours. <b>Make them lose the whole navy army.</b>
+lesson-losing-hint = Capturing a navy piece takes only that piece. Capture the knight that stands on the navy square.
+lesson-losing-moral = An army hangs on one piece. Guard yours: the Threats button shows when one is attacked.
+lesson-promotion = Promotion
+lesson-promotion-task = A pawn that enters the black box in the center is promoted. <b>Make a queen.</b>
+lesson-promotion-hint = Move the pawn up to g7, and choose Queen.
+lesson-promotion-moral = A pawn may become a queen, rook, bishop or knight. Or even a king, as the next exercise shows.
+lesson-coup = Coup d'état
+lesson-coup-task = Your king is in check, in the corner. A pawn that is promoted to a king replaces the old one. <b>Crown a new king.</b>
+lesson-coup-hint = Move the pawn into the box on h7, and choose King.
+lesson-coup-moral = The old king has left the board. A coup works even when you are in check.
+lesson-defection = Defection
+lesson-defection-task = The knight is about to capture the pawn that holds navy. Instead of moving, your king may change to a color that you control. <b>Make navy your own.</b>
+lesson-defection-hint = Choose Defect to navy, among the pieces.
+lesson-defection-moral = You own navy now, and need no square to keep it. White is neutral, like any other color.
+lesson-mate = Checkmate
+lesson-mate-task = Any piece that you own or control can give check. <b>Checkmate in one move.</b>
+lesson-mate-hint = Your pawn holds red. The red rook reaches the top rank, where the king is shut in by its pawns.
+lesson-mate-moral = That is all that you need for a first game.
 
 ## The rules. The tests check each diagram against what its caption says.
 
@@ -370,7 +508,7 @@ rules-pawns =
     - It captures one square diagonally, in any direction that gets closer to a line.
     - On the two outer rings it may step twice, straight away from the nearest edge.
     There is no en passant.
-rules-pawns-diagram = The pawn on d5 steps up or right, or captures on c6. The one on k13 steps down or left. The one on l2 may step twice.
+rules-pawns-diagram = The pawn on d5 steps up or right, or captures on c6. The one on k12 steps down or left. The one on l2 may step twice.
 rules-promotion =
     A pawn that enters the <b>black box</b> in the center, g7 to j10, must become a queen, rook, bishop, knight or <b>king</b> of its own color.
     Choosing a king is a regime change: your old king leaves the board.
@@ -381,7 +519,7 @@ rules-regime-change =
     - <b>Overthrow:</b> do so with a pawn that you control. You now own its color.
     - <b>Defection:</b> instead of moving, change your king to a color that you control. If it stands on that color's square, it must step off at once. Only a defection with that step can end a check.
     Your old color is then like any other: neutral, until someone stands on its squares.
-rules-regime-change-diagram = The white king has defected to navy. Its side now owns navy for good, and the white army is neutral.
+rules-regime-change-diagram = The white king has defected to navy. Its side now owns navy, with no need to hold a square, and the white army is neutral.
 rules-castling =
     You may castle with any rook on your home rank that you own or control, if neither it nor the king has moved and the squares between are empty.
     The king goes to <b>any square between</b> them, and the rook jumps to its other side. The king may not start in check, cross an attacked square or end in check.
@@ -394,7 +532,7 @@ rules-winning =
     <b>Checkmate</b> the other king. Any piece that you own or control can give check.
     Besides the usual ways, a check ends if the checked player captures a link in the chain that controls the checker, or crowns a new king.
     Stalemate is a draw. You may claim a draw when a position stands for the third time, or after 50 moves each without a capture or pawn move.
-rules-winning-diagram = The white pawn on l5 controls red, and the red rook gives checkmate.
+rules-winning-diagram = The white pawn on e12 controls red, and the red rook gives checkmate.
 
 ## Where a piece can go
 
@@ -417,7 +555,7 @@ moves-army-held = The { $color } squares ({ $squares }) win its army, but { $hol
 
 ## Settings
 
-settings = <b>Your settings.</b> Press one to change it. A public board follows the settings of the player to move.
+settings = <b>Your settings.</b> Press one to change it. A public board has the theme and letters of the player to move.
 setting-orientation =
     Bottom: { $value ->
         [fixed] always side 1
@@ -438,10 +576,15 @@ setting-pings =
         [true] on
        *[false] off
     }
+setting-confirm =
+    Confirm moves: { $value ->
+        [true] on
+       *[false] off
+    }
 
 ## Hints and reviews
 
-hint = Try <b>{ $label }</b> (<code>{ $notation }</code>). { $why }
+hint = Try { $told }. { $why }
 why-mate =
     { $turns ->
         [1] It is checkmate.
@@ -459,16 +602,15 @@ why-advance = It brings a pawn nearer to the center.
 why-position = It wins nothing at once, but leaves the best position that I can find.
 button-play-it = Play it
 button-review = Review
-button-show-turn = Turn { $turn }
-review-heading = <b>Review of game</b> <code>#{ $id }</code>. The graph shows the lead in pawns, turn by turn: up is good for ⚪, and down for ⚫.
+review-heading = <b>Review of game</b> <code>#{ $id }</code>. The graph shows the lead in pawns, move by move: up is good for ⚪, and down for 🔲.
 review-point =
-    { $number }. Turn { $turn }: { $player } played <code>{ $played }</code>{ $mate ->
+    { $number }. { $player }: { $played }{ $mate ->
         [0] .
         [1] , which allowed checkmate at once.
        *[other] , which allowed checkmate in { $mate } moves.
-    } Better was <code>{ $better }</code>. { $why }
+    } Better was { $better }. { $why }
 review-clean = I found no turning point in this game.
-alt-review = A graph of the evaluation after each turn, with the turning points numbered.
+alt-review = A graph of the evaluation after each move, with the turning points numbered.
 
 ## Lists
 
@@ -479,6 +621,10 @@ button-next = Next
 button-last = Last
 games-heading = <b>Your live games</b>
 games-none = You have no live game. Start one with <code>/challenge</code> or <code>/computer</code>.
+games-challenges = <b>Your open challenges</b>
+games-challenge = - To { $other }: { $link }
+games-challenge-open = - To anyone: { $link }
+games-challenged = - <b>From</b> { $other }: { $link }
 games-your-turn = <b>Your move</b> against { $other }: { $link }
 games-their-turn = Waiting for { $other }: { $link }
 games-unreachable = <small>🔕 I cannot post there on my own, so there are no reminders. <code>/board</code> there shows how the game stands, and any cure that I know.</small>
@@ -486,15 +632,17 @@ games-placeholder = End a game…
 games-end = How do you want to end game <code>#{ $id }</code>, against { $other }?
 history-heading = <b>Finished games of</b> { $player }
 history-none = { $player } has no finished game that you can see.
+history-heading-own = <b>Your finished games</b>
+history-none-own = You have no finished game yet.
 history-line =
     { $outcome ->
         [won] Won
         [lost] Lost
         [drew] Drew
        *[aborted] Aborted
-    } against { $other }, { $turns } { $turns ->
-        [1] turn
-       *[other] turns
+    } against { $other }, { $moves } { $moves ->
+        [1] move
+       *[other] moves
     }
 history-placeholder = Step through a game…
 
@@ -516,14 +664,14 @@ alt-rating-graph = A graph of the rating after each game, from { $first } to { $
 
 ## One game's record
 
-step-start = The start. Turns to come: { $last }.
-step-turn = Turn { $turn } of { $last }: <code>{ $notation }</code> ({ $label })
+step-start = The start. The game goes to move { $last }.
+step-turn = Move { $number } of { $last }: { $told }
 import-open = <b>Imported.</b> Step through the game, or offer to continue it here, unrated, against whoever accepts.
 import-finished = <b>Imported.</b> This game is over, but you can step through it.
 import-result = The file gives the result as { $result }.
 button-continue = Continue as { $color }
 alt-export = The game's moves, as text.
-alt-replay = An animation of the game, turn by turn, to turn { $turns }.
+alt-replay = An animation of the game, to move { $moves }.
 
 ## Leaving
 
@@ -577,6 +725,7 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 ## The wrong time, place or person
 
 no-game = There is no game here. Start one with <code>/challenge</code> or <code>/computer</code>.
+no-game-here = There is no game here, but you have some elsewhere.
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
 not-playing = You are not playing in this game. Start your own in another channel or a thread, with <code>/challenge</code>.

@@ -46,6 +46,7 @@ command-draw = 引き分けを提案・承諾・拒否・請求します
 command-draw-action = 省略すると、請求できれば請求し、できなければ承諾または提案します
 command-abort = 勝敗をつけずに対局を中止します
 command-help = 対局の始め方と指し方
+command-learn = 10の短い練習問題でゲームを覚える
 command-rules = 図つきの短いルール説明
 command-rules-topic = 読むページ
 command-moves = 駒の動ける場所を表示します
@@ -55,6 +56,7 @@ command-settings-orientation = 手前に表示する側
 command-settings-theme = 盤の配色
 command-settings-colorblind = 駒とマスに色の頭文字を表示します
 command-settings-pings = 手番になったら通知します
+command-settings-confirm = 選んだ手を指す前に表示して確認する
 command-challenge-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
 command-challenge-rated = レーティング対局にするか（省略すると、する）
 command-challenge-thread = 新しいスレッドで対局します
@@ -106,6 +108,7 @@ list-separator = 、
 list-end = { $rest }、{ $last }
 computer = コンピューター（レベル{ $level }）
 forgotten = 匿名
+you = あなた
 
 ## Moves in words. /move must read each of these back.
 
@@ -115,6 +118,7 @@ label-promotion = { $going }、{ $role }にプロモーション
 label-castle = キャスリング、キングを{ $to }へ
 label-defect = { $color }に亡命
 label-defect-step = { $color }に亡命、キングを{ $to }へ
+told = <b>{ $words }</b>（<code>{ $notation }</code>）
 
 ## Buttons
 
@@ -123,6 +127,14 @@ button-decline = 断る
 button-withdraw = 取り下げ
 button-swap = スワップ
 button-move = 指す
+button-threats = 相手の狙い
+button-more = その他
+button-hint = ヒント
+button-undo = 待った
+button-draw = 引き分けを提案
+button-claim-draw = 引き分けを請求
+button-moves = これまでの棋譜
+button-fen = FEN
 button-confirm = 確定
 button-cancel = キャンセル
 canceled = キャンセルしました。何も変わっていません。
@@ -131,12 +143,9 @@ canceled = キャンセルしました。何も変わっていません。
 
 challenge-named = { $challenger } が { $opponent } に<b>ソブリンチェス</b>の対局を申し込みました。
 challenge-open = { $challenger } が<b>ソブリンチェス</b>の対戦相手を募集しています。
-challenge-first =
-    { $first ->
-        [me] 先手は { $challenger } です。
-        [opponent] 承諾した人が先手です。
-       *[random] 先手はランダムに決まります。
-    }
+challenge-first = 先手は { $player } です。
+challenge-first-anyone = 承諾した人が先手です。
+challenge-first-random = 先手はランダムに決まります。
 challenge-lapses = <small>申し込みの期限: { $when }。初めての方は <code>/help</code> をどうぞ。</small>
 challenge-accepted = { $opponent } が { $challenger } の申し込みを承諾しました。
 challenge-declined = { $opponent } が { $challenger } の申し込みを断りました。
@@ -145,13 +154,12 @@ challenge-withdrawn = { $challenger } が申し込みを取り下げました。
 ## The game as it goes
 
 game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
-computer-terms = <small>コンピューター戦はレーティングも時計もありません。<code>/hint</code> と <code>/undo</code> が使えます。</small>
+computer-terms = <small>コンピューター戦はレーティングも時計もありません。「その他」にヒントと待ったがあります。</small>
 no-reminders = <small>ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼めます。プライベートスレッドでは、ボットをメンションしてください。</small>
 game-elsewhere = この対局の場所は { $channel } です。
-played = { $player } が <code>{ $turn }</code> と指しました。
-played-capture = { $player } が <code>{ $turn }</code> と指し、{ $victim }を取りました。
+played = { $player }: { $told }
 told-late = <small>そのときに投稿できなかった内容です:</small>
-last-move = 直前の手: <code>{ $turn }</code>
+last-move = 直前の手: { $told }
 effect-coup =
     <b>クーデター:</b> 元のキングに代わり、ポーンが新しいキングに{ $tense ->
         [future] なります
@@ -185,17 +193,68 @@ effect-neutral =
 owns = { $player } メインカラー: { $owned }
 owns-and-controls = { $player } メインカラー: { $owned }／コントロール: { $controlled }
 check = { $checkers }による<b>チェック</b>！
+mate = { $checkers }によるメイトです。
 to-move = { $player } の手番です。
+your-move = あなたの手番です。
+time-runs-out = 時間切れ: { $when }
 swap-offer = <small>黒で応じるか、「スワップ」を選んでこの初手ごと白を引き継ぎ、相手に黒で応じてもらいます。</small>
-swapped = { $player } がスワップして白を引き継ぎました。{ $other } が黒で応じます。
+swapped = { $player } が<b>スワップ</b>して白を引き継ぎました。{ $other } は黒になり、次の手を指します。
+swap-meaning = <small>初手の直後に限り、後手は応じる代わりにその側を引き継げます。初手を公平にするためのルールで、一度だけです。</small>
 draw-claimable = <small>どちらも <code>/draw</code> で引き分けを請求できます。</small>
 draw-offered = { $player } が { $other } に引き分けを提案しました。{ $other } が次に指すまで有効です。
 draw-declined = { $player } が { $other } の引き分けの提案を断りました。
-draw-answered = 引き分けの提案は回答済みです。
 resign-question = 投了しますか？ { $other } の勝ちになります。
 resign-done = 投了しました。
 abort-question = { $players } の対局を中止しますか？勝敗なしで終わり、あなたが中止したことがチャンネルに表示されます。
 abort-done = 対局を中止しました。
+more = 対局 <code>#{ $id }</code>。何をしますか？
+moves-so-far = <b>これまでの棋譜</b>
+moves-so-far-latest = <b>最近の手</b>です。全体は <code>/export</code> で取得できます。
+moves-so-far-none = まだ誰も指していません。
+game-waiting = { $other } との対局もあなたの手番です: { $link }
+
+## What is left of old messages
+
+earlier-board = <small>以前の盤面です。</small>
+trace-start = 対局が始まりました。
+trace-swap = スワップで両者の側が入れ替わりました。
+trace-takeback = 「待った」で手を戻しました。
+closed-challenge =
+    { $upshot ->
+        [accepted] 申し込みは承諾されました。
+       *[lapsed] この申し込みは締め切られました。
+    }
+closed-draw =
+    { $upshot ->
+        [accepted] 引き分けの提案は承諾されました。
+        [declined] 引き分けの提案は断られました。
+       *[lapsed] 引き分けの提案は失効しました。
+    }
+closed-takeback =
+    { $upshot ->
+        [accepted] 「待った」は承諾されました。
+        [declined] 「待った」は断られました。
+       *[lapsed] 「待った」の依頼は失効しました。
+    }
+
+## Threats
+
+threats-heading =
+    { $count ->
+        [0] <b>取られそうな駒はありません。</b>
+       *[other] <b>あなたの駒が{ $count }個、狙われています:</b>
+    }
+threat-attack =
+    { $square }の{ $piece }は、{ $attackers }に取られるおそれがあります。{ $count ->
+        [0] { "" }
+       *[other] <b>この駒は{ $colors }を支えています。</b>
+    }
+threat-square = { $square }（{ $color }）
+threats-squares =
+    { $count ->
+        [0] 相手が次の手で取れる色つきのマスはありません。
+       *[other] <b>相手が次に取れる色つきのマス:</b> { $squares }
+    }
 
 ## Results
 
@@ -224,11 +283,9 @@ alt-side =
        *[other] 、コントロールは{ $controlled }。
     }
 alt-to-move =
-    { $color }{ $status ->
-        [check] はチェックされています
-        [checkmate] はチェックメイトされました
-        [stalemate] はステイルメイトです
-       *[normal] の手番
+    { $color }{ $checked ->
+        [true] はチェックされています
+       *[false] の手番
     }。
 alt-text-board = すべての駒とマスのテキスト。
 text-army = { $color }: { $pieces }。
@@ -236,15 +293,15 @@ text-neutral-army = { $color }（ニュートラル）: { $pieces }。
 
 ## The picker
 
-picker-army = 軍を選んでください。
-picker-piece = 駒を選んでください。
-picker-files = 移動先の範囲を選んでください。
-picker-destination = 移動先を選んでください。
-picker-color = キングの新しい色を選んでください。
-picker-count = { $count }通り
-picker-defect = 亡命
-picker-defect-detail = キングをコントロール中の色に変えます
-picker-file-range = { $first }列〜{ $last }列
+picker-piece = <b>駒を選んでください。</b>番号は盤上にあります。
+picker-destination = { $piece }の<b>移動先を選んでください。</b>
+picker-color = <b>キングの新しい色を選んでください。</b>今の色に代わり、その色がメインカラーになります。
+picker-defect = 亡命…
+picker-pawns = ポーン…
+picker-rest = その他…
+picker-role = <b>ポーンを何にするか選んでください。</b>
+picker-back = 戻る
+picker-waiting = 指しました。コンピューターが指すと、ここに次の選択肢が出ます。
 picker-verdict = <b>{ $verdict }</b>になります。
 picker-confirm = 盤面は指した後の局面です。「確定」を押すと指します。
 picker-newer = そのメッセージの後に対局が進みました。これが現在の盤面です。
@@ -262,12 +319,15 @@ brief-stalemate = ステイルメイト
 
 terminal-player = プレイヤー{ $number }
 terminal-help =
-    手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules [項目]、board、swap、
-    draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
+    手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules [項目]、board、flip、threats、
+    history、fen、save ファイル名、swap、draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
     盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
     1文字だけのマスはその色のマス、>< は入れないマス、:: はプロモーションゾーン、<> は移動先です。
     中央線はh列とi列の間、8段と9段の間にあります。
 terminal-pick = 選択肢の番号か、手を入力してください。
+terminal-save-where = ファイル名を付けてください。例: save game.pgn
+terminal-saved = 対局を { $file } に保存しました。
+terminal-not-saved = { $file } に保存できません: { $cause }
 terminal-countdown = { $seconds }秒後
 terminal-topics = 項目: { $topics }
 
@@ -284,7 +344,6 @@ clock-none = なし
 clock-minutes = 1手{ $count }分
 clock-hours = 1手{ $count }時間
 clock-days = 1手{ $count }日
-to-move-by = { $player } の手番です。期限: { $when }
 reminder = ⏰ { $player } 残り時間が少なくなっています。
 nudge = { $player } この対局は3日間あなたの手を待っています。
 absence = { $player } が14日間指していないため、{ $other } は勝ちを請求するか対局を中止できます。30日たつと自動で中止されます。
@@ -302,7 +361,6 @@ takeback-asked =
        *[false] の
     }「待った」を頼んでいます。
 takeback-declined = { $player } が { $other } の「待った」を断りました。
-takeback-answered = 「待った」は回答済みです。
 taken-back = { $player } の直前の手の前まで戻しました。
 
 ## Help
@@ -311,20 +369,78 @@ help =
     <h1>ソブリンチェス</h1>
     16×16の盤で指すチェスです。<b>色つきのマスに乗ると、その色の軍を動かせます</b>。相手のキングをチェックメイトすれば勝ちです。
     <h2>最初の一手</h2>
-    1. <code>/challenge</code> で友だちに申し込むか、<code>/computer</code> ですぐに始めます。
+    1. 下のボタンから始めましょう。10の練習問題、コンピューターとの対局、対戦相手の募集があります。
     2. 盤面の下の「<b>指す</b>」を押し、駒とマスを選んで「<b>確定</b>」を押します。<code>/move e2e4</code> と入力しても指せます。
-    3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。
+    3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。「<b>相手の狙い</b>」で、相手が取れるものを確認できます。
     <h2>盤面の見方</h2>
-    明るい円 ⚪ の上の駒は一方の、暗い台 ⚫ の上の駒はもう一方のプレイヤーのものです。台のない小さな駒はニュートラルです。錠前は入れないマスの印です。
-    手は色と駒の頭文字をつけて書きます。<code>rBa3-f8</code> は赤のビショップがa3からf8へ動く手です。
+    明るい円 ⚪ の上の駒は一方の、黒い枠 🔲 の中の駒はもう一方のプレイヤーのもので、残りはニュートラルです。盤の上下では、キングの隣に軍を支えている駒が並びます。錠前は入れないマスの印です。
     <h2>そのほかのコマンド</h2>
+    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>
     - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>
     - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>
     - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
     <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
-button-learn = ルールを読む
+button-learn = 練習問題で覚える
 button-rules = ルール: { $title }
 button-next-page = 次へ: { $title }
+button-play-computer = コンピューターと対局
+button-challenge = 対戦相手を募集
+button-read-rules = ルールを読む
+button-lessons = 問題一覧
+button-try-again = もう一度
+
+## Lessons
+
+learn = <b>練習問題。</b>どれも1手の問題で、明るい円の上の駒があなたの駒です。正解: { $count }問中{ $solved }問
+lesson-right = ✅ <b>正解！</b>
+lesson-wrong = <b>違います。</b>試した手: { $tried }。
+miss-capture = 何も取っていません。
+miss-reach = { $square }に着いていません。
+miss-control = { $color }のマス（{ $squares }）にあなたの駒が乗っていません。
+miss-deprive = 相手はまだ{ $color }をコントロールしています。
+miss-promote = 新しい{ $role }ができていません。
+miss-own = キングが{ $color }になっていません。
+miss-mate = チェックメイトではありません。
+lesson-range = 駒の届く距離
+lesson-range-task = クイーン、ルーク、ビショップの動きはチェスと同じですが、最大8マスまでです。<b>ルークが届くほうのナイトを取ってください。</b>
+lesson-range-hint = ルークの上のナイトは9マス先、右のナイトは8マス先です。
+lesson-range-moral = 届くのは8マスまでです。それより遠いと、取ることもチェックもできません。
+lesson-pawns = ポーンは中央へ
+lesson-pawns-task = ポーンは色に関係なく茶色の中央線に向かって進むので、横にも動けます。<b>ポーンを左へ1マス動かしてください。</b>
+lesson-pawns-hint = m7のポーンを選び、l7を選びます。
+lesson-pawns-moral = ポーンは縦か横に進み、斜めに取ります。必ず中央線に近づきます。
+lesson-army = 軍を手に入れる
+lesson-army-task = ネイビーの駒はニュートラルで、誰も動かせません。<b>ネイビーのマスに乗って、手に入れてください。</b>
+lesson-army-hint = いちばん近いネイビーのマスは、ポーンのすぐ上のe5です。
+lesson-army-moral = ネイビーの駒が明るい円に乗りました。そのマスにいる間は、あなたの駒です。
+lesson-twins = 対のマス
+lesson-twins-task = どの色にもマスが2つあります。片方に駒がいる間、もう片方には入れず、錠前が出ます。<b>相手から赤の軍を奪ってください。</b>
+lesson-twins-hint = ルークは錠前のマスに止まれません。ビショップなら、もう片方のマスのポーンを取れます。
+lesson-twins-moral = 押さえられている色を手に入れるには、そのマスの駒を取るしかありません。
+lesson-chains = コントロールの連鎖
+lesson-chains-task = ポーンがネイビーを押さえているので、ネイビーのナイトはあなたの駒です。その駒でも軍を取れます。<b>赤も手に入れてください。</b>
+lesson-chains-hint = ネイビーのナイトはl5の赤のマスへ跳べます。
+lesson-chains-moral = ポーン、ネイビー、赤とつながりました。盤の下の帯に連鎖が出ています。ポーンが離れると両方失います。
+lesson-losing = 軍を失う
+lesson-losing-task = 相手のナイトがネイビーを押さえ、ネイビーのルークがあなたのルークを狙っています。<b>相手にネイビーの軍をまるごと失わせてください。</b>
+lesson-losing-hint = ネイビーの駒を取っても、減るのはその1つだけです。ネイビーのマスにいるナイトを取りましょう。
+lesson-losing-moral = 軍は1つの駒に支えられています。自分の駒は守りましょう。「相手の狙い」ボタンで確認できます。
+lesson-promotion = プロモーション
+lesson-promotion-task = 中央の黒い枠に入ったポーンはプロモーションします。<b>クイーンを作ってください。</b>
+lesson-promotion-hint = ポーンを上のg7へ動かし、クイーンを選びます。
+lesson-promotion-moral = ポーンはクイーン、ルーク、ビショップ、ナイトになれます。次の問題のように、キングにもなれます。
+lesson-coup = クーデター
+lesson-coup-task = あなたのキングは隅に追い詰められています。ポーンがキングになると、元のキングと交代します。<b>新しいキングを立ててください。</b>
+lesson-coup-hint = ポーンを枠の中のh7へ動かし、キングを選びます。
+lesson-coup-moral = 元のキングは盤から去りました。クーデターはチェックされていても使えます。
+lesson-defection = 亡命
+lesson-defection-task = ネイビーを押さえているポーンが、ナイトに取られそうです。駒を動かす代わりに、キングをコントロール中の色に変えられます。<b>ネイビーをメインカラーにしてください。</b>
+lesson-defection-hint = 駒の選択肢の中から「ネイビーに亡命」を選びます。
+lesson-defection-moral = ネイビーがメインカラーになり、マスを押さえる必要がなくなりました。白はほかの色と同じニュートラルです。
+lesson-mate = チェックメイト
+lesson-mate-task = メインカラーの駒でも、コントロール中の駒でもチェックできます。<b>1手でチェックメイトしてください。</b>
+lesson-mate-hint = ポーンが赤を押さえています。赤のルークは最上段に届き、キングは自分のポーンにふさがれています。
+lesson-mate-moral = これで最初の対局を始められます。
 
 ## The rules. The tests check each diagram against what its caption says.
 
@@ -349,7 +465,7 @@ rules-pawns =
     - どちらかの線に近づく斜め1マスの駒を取れます。
     - 外側の2周からは、最も近い端と反対の方向へ2マス進めます。
     アンパッサンはありません。
-rules-pawns-diagram = d5のポーンは上か右へ進むか、c6の駒を取れます。k13のポーンは下か左へ進みます。l2のポーンは2マス進めます。
+rules-pawns-diagram = d5のポーンは上か右へ進むか、c6の駒を取れます。k12のポーンは下か左へ進みます。l2のポーンは2マス進めます。
 rules-promotion =
     中央の<b>黒い枠</b>（g7〜j10）に入ったポーンは、同じ色のクイーン、ルーク、ビショップ、ナイト、または<b>キング</b>になります。
     キングを選ぶとレジーム・チェンジになり、元のキングは盤を去ります。
@@ -373,7 +489,7 @@ rules-winning =
     相手のキングを<b>チェックメイト</b>すれば勝ちです。メインカラーの駒でも、コントロール中の駒でもチェックできます。
     通常の方法のほかに、チェックしている駒につながる連鎖の駒を取ったり、新しいキングを立てたりしてもチェックを外せます。
     ステイルメイトは引き分けです。同一局面が3回現れたときや、駒取りもポーンの移動もないまま双方が50手指したときは、引き分けを請求できます。
-rules-winning-diagram = l5の白のポーンが赤をコントロールし、赤のルークがチェックメイトしています。
+rules-winning-diagram = e12の白のポーンが赤をコントロールし、赤のルークがチェックメイトしています。
 
 ## Where a piece can go
 
@@ -389,7 +505,7 @@ moves-army-held = { $color }の軍はそのマス（{ $squares }）で得られ�
 
 ## Settings
 
-settings = <b>あなたの設定</b>です。ボタンを押すと切り替わります。公開の盤面は、手番のプレイヤーの設定に従います。
+settings = <b>あなたの設定</b>です。ボタンを押すと切り替わります。公開の盤面のテーマと色の文字は、手番のプレイヤーの設定に従います。
 setting-orientation =
     手前: { $value ->
         [fixed] 常にサイド1
@@ -410,10 +526,15 @@ setting-pings =
         [true] オン
        *[false] オフ
     }
+setting-confirm =
+    手の確認: { $value ->
+        [true] オン
+       *[false] オフ
+    }
 
 ## Hints and reviews
 
-hint = おすすめは<b>{ $label }</b>（<code>{ $notation }</code>）です。{ $why }
+hint = おすすめは { $told } です。{ $why }
 why-mate =
     { $turns ->
         [1] チェックメイトです。
@@ -431,13 +552,12 @@ why-advance = ポーンを中央に近づけます。
 why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
 button-play-it = この手を指す
 button-review = 検討
-button-show-turn = { $turn }手目
-review-heading = <b>対局の検討</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は ⚫ の優勢です。
+review-heading = <b>対局の検討</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
 review-point =
-    { $number }. { $turn }手目: { $player } の <code>{ $played }</code> { $mate ->
+    { $number }. { $player } の { $played } { $mate ->
         [0] より
        *[other] は{ $mate }手でのチェックメイトを許しました。
-    } <code>{ $better }</code> が良い手でした。{ $why }
+    } { $better } が良い手でした。{ $why }
 review-clean = この対局に大きな分かれ目は見つかりませんでした。
 alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。
 
@@ -450,6 +570,10 @@ button-next = 次へ
 button-last = 最後
 games-heading = <b>進行中の対局</b>
 games-none = 進行中の対局はありません。<code>/challenge</code> か <code>/computer</code> で始められます。
+games-challenges = <b>返事待ちの申し込み</b>
+games-challenge = - { $other } へ: { $link }
+games-challenge-open = - 対戦相手を募集中: { $link }
+games-challenged = - { $other } <b>から</b>: { $link }
 games-your-turn = <b>あなたの手番</b>（相手: { $other }）{ $link }
 games-their-turn = { $other } の手番 { $link }
 games-unreachable = <small>🔕 ボットから投稿できない場所のため、通知はありません。そこで <code>/board</code> を使うと、対局の状況と、わかる場合は対処法を表示します。</small>
@@ -457,13 +581,15 @@ games-placeholder = 対局を終える…
 games-end = { $other } との対局 <code>#{ $id }</code> をどう終えますか？
 history-heading = { $player } の<b>終了した対局</b>
 history-none = { $player } の終了した対局で、あなたが見られるものはありません。
+history-heading-own = <b>あなたの終了した対局</b>
+history-none-own = 終了した対局はまだありません。
 history-line =
     { $outcome ->
         [won] 勝ち
         [lost] 負け
         [drew] 引き分け
        *[aborted] 中止
-    }（相手: { $other }、{ $turns }手）
+    }（相手: { $other }、{ $moves }手）
 history-placeholder = 棋譜をたどる…
 
 ## Ratings
@@ -481,13 +607,13 @@ alt-rating-graph = 対局ごとのレーティングのグラフ。{ $first }か
 ## One game's record
 
 step-start = 開始局面（全{ $last }手）
-step-turn = { $turn }／{ $last }手目: <code>{ $notation }</code>（{ $label }）
+step-turn = { $number }／{ $last }手目: { $told }
 import-open = <b>読み込みました。</b> 棋譜をたどるか、ここで続きの対戦相手を募集できます（レーティングなし）。
 import-finished = <b>読み込みました。</b> この対局は終了しています。棋譜をたどれます。
 import-result = ファイルに記録された結果: { $result }
 button-continue = { $color }で続ける
 alt-export = 棋譜のテキスト。
-alt-replay = { $turns }手目までの対局のアニメーション。
+alt-replay = { $moves }手目までの対局のアニメーション。
 
 ## Leaving
 
@@ -541,6 +667,7 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 ## The wrong time, place or person
 
 no-game = ここに対局はありません。<code>/challenge</code> か <code>/computer</code> で始められます。
+no-game-here = ここに対局はありませんが、ほかの場所にあります。
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
 not-playing = あなたはこの対局に参加していません。別のチャンネルやスレッドで <code>/challenge</code> をどうぞ。

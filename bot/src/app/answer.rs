@@ -4,11 +4,12 @@ use sovereign_data::Player;
 
 use super::request::Request;
 use super::response::{Answer, Response};
-use super::{play, records, start};
-use crate::service::{Call, DrawAction, Refusal, Result, Service, Target, Verdict};
+use super::{learning, moving, play, records, start};
+use crate::service::{Call, DrawAction, Proposal, Refusal, Result, Service, Target, Verdict};
 use crate::view::learning::rules;
+use crate::view::play::more;
 use crate::view::records::{lists, ratings, settings};
-use crate::view::{Action, Message, words};
+use crate::view::{Action, Desk, Message, words};
 
 /// If the request is about a game whose time has run out, the answer is that game's result.
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
@@ -27,23 +28,27 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Computer(proposal, level) => {
             Response::announce(call, service.start_computer_game(call, proposal, level)?)
         }
-        Request::Play(attempt) => play::attempt(service, call, here, &attempt)?,
+        Request::Play(attempt) => moving::typed(service, call, &attempt)?,
         Request::Swap => Response::announce(call, service.swap(call, here)?),
         Request::Board(options) => Response::new(play::board(service, call, options)?),
         Request::Moves(square) => Response::new(play::moves(service, call, square.as_deref())?),
         Request::Resign => Response::new(play::ask_to_resign(service, call, here)?),
-        Request::Draw(action) => Response::announce(call, service.draw(call, action)?),
+        Request::Draw(action) => Response::announce(call, service.draw(call, here, action)?),
         Request::Abort => play::abort(service, call, here)?,
         Request::Undo => Response::announce(call, service.ask_takeback(call, here)?),
+        Request::Threats => Response::new(play::threats(service, call, here)?),
+        Request::MovesSoFar => {
+            Response::new(more::moves_so_far(language, service.recorded_game(call, None)?.1))
+        }
+        Request::Fen => Response::new(more::fen(&service.latest_table(call)?.game)),
+        Request::Learn => Response::new(learning::contents(service, call)?),
         Request::Help => Response::new(rules::help(language)),
         Request::Rules(page) => Response::new(page.message(records::onlooker(service, call)?)),
         Request::Settings(change) => {
             Response::new(settings::settings(language, service.change_settings(call, change)?))
         }
-        Request::Games => Response::new(lists::live_games(call, &service.live_games(call, 0)?)),
-        Request::History(user) => {
-            Response::new(lists::history(language, user, &service.history(call, user, 0)?))
-        }
+        Request::Games => Response::new(records::games(service, call, 0)?),
+        Request::History(user) => Response::new(lists::history(call, user, &service.history(call, user, 0)?)),
         Request::Stats(user) => Response::new(records::stats(service, call, user)?),
         Request::Leaderboard => Response::new(ratings::leaderboard(language, &service.leaderboard(call, 0)?)),
         Request::Export(game) => Response::new(records::export(service, call, game)?),
@@ -61,9 +66,31 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Rematch(game) => start::rematch(service, call, game)?,
         Action::Continue(import, side) => start::continue_import(service, call, import, side)?,
         Action::Swap(moment) => Response::announce(call, service.swap(call, Target::At(moment))?),
-        Action::OpenPicker(moment) => Response::new(play::open_picker(service, call, moment)?),
-        Action::Pick(moment, path) => Response::update(play::pick(service, call, moment, &path)?),
-        Action::Play(moment, chosen) => play::confirm(service, call, moment, chosen)?,
+        Action::PlayComputer => start::play_computer(service, call)?,
+        Action::ChallengeAnyone => start::challenge(service, call, Proposal::default())?,
+        Action::OpenPicker(moment) => Response::new(moving::open_picker(service, call, moment)?),
+        Action::Pick(moment, path) => moving::pick_as_first_released(service, call, moment, &path)?,
+        Action::Choose(Desk::Game(moment), step) => moving::choose(service, call, moment, step)?,
+        Action::Back(Desk::Game(moment), step) => moving::show(service, call, moment, step)?,
+        Action::Play(moment, chosen) => moving::confirm(service, call, moment, chosen)?,
+        Action::Threats(game) => Response::new(play::threats(service, call, Target::Game(game))?),
+        Action::More(game) => Response::new(play::more(service, call, game)?),
+        Action::AskTakeback(game) => {
+            Response::announce(call, service.ask_takeback(call, Target::Game(game))?)
+        }
+        Action::OfferDraw(game) => Response::announce(call, service.draw(call, Target::Game(game), None)?),
+        Action::MovesSoFar(game) => {
+            Response::update(more::moves_so_far(language, service.recorded_game(call, Some(game))?.1))
+        }
+        Action::Fen(game) => Response::update(more::fen(&service.recorded_game(call, Some(game))?.0)),
+        Action::Learn => Response::new(learning::contents(service, call)?),
+        Action::Lessons => Response::update(learning::contents(service, call)?),
+        Action::Choose(Desk::Lesson(lesson), step) | Action::Back(Desk::Lesson(lesson), step) => {
+            Response::update(learning::exercise(service, call, lesson, step)?)
+        }
+        Action::TryLesson(lesson, tried) => {
+            Response::update(learning::attempt(service, call, lesson, tried)?)
+        }
         Action::Resign(moment) => play::resign(service, call, moment)?,
         Action::AcceptDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Accept)?,
         Action::DeclineDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Decline)?,
@@ -73,13 +100,13 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Abort(moment) => play::abort(service, call, Target::At(moment))?,
         Action::ConfirmAbort(game) => play::confirm_abort(service, call, game)?,
         Action::ClaimWin(moment) => Response::announce(call, service.claim_win(call, Target::At(moment))?),
-        Action::Games(page) => Response::update(lists::live_games(call, &service.live_games(call, page)?)),
+        Action::Games(page) => Response::update(records::games(service, call, page)?),
         Action::Manage(game) => {
             let (table, side) = service.own_table(call, Target::Game(game))?;
             Response::new(lists::ways_to_end(language, &table, side))
         }
         Action::History(user, page) => {
-            Response::update(lists::history(language, user, &service.history(call, user, page)?))
+            Response::update(lists::history(call, user, &service.history(call, user, page)?))
         }
         Action::Leaderboard(page) => {
             Response::update(ratings::leaderboard(language, &service.leaderboard(call, page)?))
@@ -95,9 +122,9 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Settings(change) => {
             Response::update(settings::settings(language, service.change_settings(call, change)?))
         }
-        Action::Cancel => Response::update(Message::private(t!(language, "canceled"))),
+        Action::Cancel => Response::update(Message::spent(language, t!(language, "canceled"))),
         // A study, which an adapter that offers it asks for as one.
-        Action::Review(_) => return Err(Refusal::UnknownButton.into()),
+        Action::Review(_) | Action::Hint(_) => return Err(Refusal::UnknownButton.into()),
     })
 }
 

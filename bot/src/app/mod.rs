@@ -1,6 +1,8 @@
 //! Joins the service to the views. Slash commands, buttons and the terminal all end up here.
 
 mod answer;
+mod learning;
+mod moving;
 mod play;
 mod records;
 mod request;

@@ -1,47 +1,30 @@
 //! A live game: looking at it, moving, and ending it.
 
-use sovereign_data::GameId;
-use sovereign_rules::{Move, Square};
+use sovereign_data::{GameId, Offer, Upshot};
+use sovereign_rules::Square;
 
 use super::records::viewer;
 use super::request::BoardOptions;
 use super::response::Response;
-use crate::service::{
-    Abort, Attempt, Call, DrawAction, Moment, Played, Refusal, Result, Service, Target, Verdict,
-};
-use crate::view::play::{board, news, picker, question, trouble};
+use crate::service::{Abort, Call, DrawAction, Moment, Refusal, Result, Service, Target, Verdict};
+use crate::view::play::{board, more, news, threats, trouble};
 use crate::view::{Message, learning};
 
-pub fn attempt(service: &Service, call: &Call, target: Target, attempt: &Attempt) -> Result<Response> {
-    Ok(match service.play(call, target, attempt)? {
-        Played::Done(news) => Response::announce(call, *news),
-        Played::Unclear(unclear) => Response::new(question::question(call.language, &unclear)),
-    })
+pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message> {
+    let game = service.own_table(call, target)?.0.game;
+    let viewer = viewer(service, call, &game)?;
+    Ok(threats::threats(game.state.position(), viewer.side.ok_or(Refusal::NotPlaying)?, viewer))
 }
 
-/// Plays a move that was chosen in a private message.
-pub fn confirm(service: &Service, call: &Call, moment: Moment, chosen: Move) -> Result<Response> {
-    let played = attempt(service, &call.following_up(), Target::At(moment), &Attempt::Chosen(chosen))?;
-    Ok(played.after(t!(call.language, "picker-played")))
-}
-
-/// Opens the picker on the game as it is now, even from an old board.
-pub fn open_picker(service: &Service, call: &Call, seen: Moment) -> Result<Message> {
-    let table = service.table_to_move(call, Target::Game(seen.game))?;
-    let picker = picker::picker(&table, call.language, &[]).ok_or(Refusal::GameOver)?;
-    let note = (table.game.revision != seen.revision).then(|| t!(call.language, "picker-newer"));
-    Ok(picker.between(note.unwrap_or_default(), String::new()))
-}
-
-pub fn pick(service: &Service, call: &Call, moment: Moment, path: &[u8]) -> Result<Message> {
-    let table = service.table_to_move(call, Target::At(moment))?;
-    Ok(picker::picker(&table, call.language, path).ok_or(Refusal::UnknownButton)?)
+pub fn more(service: &Service, call: &Call, game: GameId) -> Result<Message> {
+    let table = service.live_table(call, Target::Game(game))?;
+    Ok(more::menu(call.language, &table, table.game.seats.side_of(call.user)))
 }
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {
     let table = service.latest_table(call)?;
     let message = match options {
-        BoardOptions { as_text: true, .. } => board::as_text(&table, call.language),
+        BoardOptions { as_text: true, .. } => board::as_text(&table, viewer(service, call, &table.game)?),
         BoardOptions { private: false, flipped: false, .. } => board::public(&table),
         BoardOptions { flipped, .. } => {
             let mut viewer = viewer(service, call, &table.game)?;
@@ -69,7 +52,7 @@ pub fn ask_to_resign(service: &Service, call: &Call, target: Target) -> Result<M
 
 pub fn resign(service: &Service, call: &Call, moment: Moment) -> Result<Response> {
     let news = service.resign(&call.following_up(), Target::At(moment))?;
-    Ok(Response::announce(call, news).after(t!(call.language, "resign-done")))
+    Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "resign-done"))))
 }
 
 pub fn abort(service: &Service, call: &Call, target: Target) -> Result<Response> {
@@ -86,7 +69,7 @@ pub fn abort(service: &Service, call: &Call, target: Target) -> Result<Response>
 
 pub fn confirm_abort(service: &Service, call: &Call, game: GameId) -> Result<Response> {
     let news = service.abort(&call.following_up(), Target::Game(game))?;
-    Ok(Response::announce(call, news).after(t!(call.language, "abort-done")))
+    Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "abort-done"))))
 }
 
 pub fn answer_takeback(
@@ -96,12 +79,16 @@ pub fn answer_takeback(
     verdict: Verdict,
 ) -> Result<Response> {
     let news = service.answer_takeback(&call.following_up(), request, verdict)?;
-    let remains = t!(news.table.game.terms.language, "takeback-answered");
-    Ok(Response::announce(call, news).after(remains))
+    let upshot = if verdict == Verdict::Accept { Upshot::Accepted } else { Upshot::Declined };
+    let remains =
+        news::closed(news.table.game.terms.language, Offer::Takeback(request.game, request.revision), upshot);
+    Ok(Response::announce(call, news).after(Message::public(remains)))
 }
 
 pub fn answer_draw(service: &Service, call: &Call, offer: Moment, action: DrawAction) -> Result<Response> {
     let news = service.answer_draw(&call.following_up(), offer, action)?;
-    let remains = t!(news.table.game.terms.language, "draw-answered");
-    Ok(Response::announce(call, news).after(remains))
+    let upshot = if action == DrawAction::Decline { Upshot::Declined } else { Upshot::Accepted };
+    let remains =
+        news::closed(news.table.game.terms.language, Offer::Draw(offer.game, offer.revision), upshot);
+    Ok(Response::announce(call, news).after(Message::public(remains)))
 }

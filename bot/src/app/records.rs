@@ -3,7 +3,7 @@
 use sovereign_data::{GameId, Language, Match, UserId};
 
 use crate::service::{Call, RecordId, Result, Service};
-use crate::view::records::{ratings, record};
+use crate::view::records::{lists, ratings, record};
 use crate::view::{Message, Viewer};
 
 pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {
@@ -13,6 +13,12 @@ pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {
 /// The caller, where they have no side.
 pub fn onlooker(service: &Service, call: &Call) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, None))
+}
+
+pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
+    let challenges = if page == 0 { service.open_challenges(call)? } else { Vec::new() };
+    Ok(lists::live_games(call, &service.live_games(call, page)?)
+        .noting(lists::open_challenges(call, &challenges)))
 }
 
 pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {

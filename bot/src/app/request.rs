@@ -17,6 +17,10 @@ pub enum Request {
     Draw(Option<DrawAction>),
     Abort,
     Undo,
+    Threats,
+    MovesSoFar,
+    Fen,
+    Learn,
     Help,
     Rules(RulePage),
     Settings(SettingsChange),
@@ -58,11 +62,19 @@ impl Request {
             | Self::Draw(_)
             | Self::Abort
             | Self::Undo
-            | Self::Press(Action::Accept(_) | Action::Rematch(_) | Action::Continue(..)) => {
-                Some(Target::Channel)
-            }
+            | Self::Threats
+            | Self::Press(
+                Action::Accept(_)
+                | Action::Rematch(_)
+                | Action::Continue(..)
+                | Action::PlayComputer
+                | Action::ChallengeAnyone,
+            ) => Some(Target::Channel),
             Self::Press(action) => action.game().map(Target::Game),
             Self::Help
+            | Self::Learn
+            | Self::MovesSoFar
+            | Self::Fen
             | Self::Rules(_)
             | Self::Settings(_)
             | Self::Games

@@ -8,6 +8,8 @@ pub struct Response {
     pub follow_up: Option<Message>,
     /// The news that the last of these messages tells. The adapter reports how that went.
     pub tells: Option<Parcel>,
+    /// A private word, after all the rest.
+    pub aside: Option<Message>,
 }
 
 pub enum Answer {
@@ -20,7 +22,7 @@ pub enum Answer {
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Self {
-        Self { answer, follow_up: None, tells: None }
+        Self { answer, follow_up: None, tells: None, aside: None }
     }
 }
 
@@ -35,15 +37,14 @@ impl Response {
 
     /// Tells the news, unless it is to be posted elsewhere.
     pub(super) fn announce(call: &Call, news: News) -> Self {
-        let message =
-            if news.parcel.is_some() { news::news(&news) } else { news::elsewhere(call.language, &news) };
+        let message = if news.parcel.is_some() { news::news(&news) } else { news::elsewhere(call, &news) };
         Self { tells: news.parcel, ..Self::new(message) }
     }
 
     /// Leaves `remains` of the message that was clicked, and says the rest in a new one.
-    pub(super) fn after(self, remains: String) -> Self {
+    pub(super) fn after(self, remains: Message) -> Self {
         let Answer::New(message) = self.answer else { return self };
-        Self { answer: Answer::Update(Message::public(remains)), follow_up: Some(message), ..self }
+        Self { answer: Answer::Update(remains), follow_up: Some(message), ..self }
     }
 
     /// Draws the boards now, so that sending has only bytes to copy.

@@ -1,10 +1,12 @@
 //! Challenges, and the other ways into a game.
 
 use sovereign_data::{Challenge, ChallengeId, First, GameId, ImportId};
+use sovereign_engine::Level;
 use sovereign_rules::Side;
 
 use super::response::Response;
 use crate::service::{Call, Proposal, Rematch, Result, Service};
+use crate::view::Message;
 use crate::view::play::challenge;
 
 pub fn challenge(service: &Service, call: &Call, proposal: Proposal) -> Result<Response> {
@@ -13,7 +15,11 @@ pub fn challenge(service: &Service, call: &Call, proposal: Proposal) -> Result<R
 
 pub fn accept(service: &Service, call: &Call, id: ChallengeId) -> Result<Response> {
     let (challenge, news) = service.accept(&call.following_up(), id)?;
-    Ok(Response::announce(call, news).after(challenge::accepted(&challenge, call.user, call.thread)))
+    Ok(Response::announce(call, news).after(Message::public(challenge::accepted(
+        &challenge,
+        call.user,
+        call.thread,
+    ))))
 }
 
 pub fn removed(call: &Call, challenge: &Challenge) -> Response {
@@ -32,4 +38,11 @@ pub fn continue_import(service: &Service, call: &Call, id: ImportId, side: Side)
     let record = service.imported(call, id)?.record;
     let first = if record.game().position().turn() == side { First::Me } else { First::Opponent };
     challenge(service, call, Proposal { first, record, rated: false, ..Proposal::default() })
+}
+
+/// A first game: the newcomer begins, against a gentle level.
+pub fn play_computer(service: &Service, call: &Call) -> Result<Response> {
+    const GENTLE: Level = Level::new(2).unwrap();
+    let proposal = Proposal { first: First::Me, ..Proposal::default() };
+    Ok(Response::announce(call, service.start_computer_game(call, proposal, GENTLE)?))
 }

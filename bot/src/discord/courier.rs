@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use super::bot::Bot;
-use super::{post, prompts, receipt};
+use super::{post, receipt};
 use crate::service::{Delivery, Errand};
 
 const ERRANDS_AT_ONCE: usize = 32;
@@ -28,8 +28,11 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
 
 async fn carry(bot: &Bot, errand: Errand) {
     let (parcel, delivery) = match errand {
-        Errand::Look(parcel, channel, receipt) => (parcel, receipt::look_for(bot, channel, &receipt).await),
-        Errand::Retract(prompt) => return prompts::retract(bot, &prompt).await,
+        Errand::Look(parcel, game, receipt) => {
+            let delivery =
+                receipt::look_for(bot, &game, parcel.revision().unwrap_or(game.revision), &receipt).await;
+            (parcel, delivery)
+        }
         Errand::Post(parcel, news) => {
             let news = Arc::new(*news);
             let delivery = match bot.runtime.compose(Arc::clone(&news)).await {

@@ -4,8 +4,9 @@
 use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, UserId};
 use sovereign_rules::{Move, Side};
 
-use crate::service::{Moment, RecordId, SettingsChange};
-use crate::view::{Action, RulePage};
+use crate::service::{Lesson, Moment, RecordId, SettingsChange};
+use crate::view::picking::tree::Step;
+use crate::view::{Action, Desk, RulePage};
 
 /// After a restore from a backup, an id ends in the epoch that it was made in.
 pub fn write(action: &Action, epoch: Epoch) -> String {
@@ -47,6 +48,20 @@ spellings! {
     Swap(moment) = "swap",
     OpenPicker(moment) = "move",
     Pick(moment, path) = "pick",
+    Choose(desk, step) = "pick-step",
+    Back(desk, step) = "back",
+    Threats(game) = "threats",
+    More(game) = "more",
+    Hint(game) = "hint",
+    AskTakeback(game) = "undo",
+    OfferDraw(game) = "draw",
+    MovesSoFar(game) = "moves",
+    Fen(game) = "fen",
+    Learn = "learn",
+    Lessons = "lessons",
+    TryLesson(lesson, tried) = "try",
+    PlayComputer = "computer",
+    ChallengeAnyone = "challenge",
     Play(moment, chosen) = "play",
     Resign(moment) = "resign",
     AcceptDraw(offer) = "draw-yes",
@@ -103,6 +118,7 @@ fields_as_printed!(
     UserId,
     Move,
     RulePage,
+    Step,
     sovereign_data::Orientation,
     sovereign_data::Theme
 );
@@ -125,6 +141,29 @@ impl Field for Moment {
     fn read(text: &str) -> Option<Self> {
         let (game, revision) = text.split_once('.')?;
         Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+impl Field for &'static Lesson {
+    fn write(&self) -> String {
+        self.name.to_owned()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Lesson::named(text)
+    }
+}
+
+impl Field for Desk {
+    fn write(&self) -> String {
+        match self {
+            Self::Game(moment) => moment.write(),
+            Self::Lesson(lesson) => lesson.write(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Field::read(text).map(Self::Game).or_else(|| Field::read(text).map(Self::Lesson))
     }
 }
 
@@ -167,18 +206,20 @@ impl Field for Vec<u8> {
 
 impl Field for SettingsChange {
     fn write(&self) -> String {
-        [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()].join(".")
+        let first =
+            [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()];
+        first.into_iter().chain(self.confirms.map(|confirms| confirms.write())).collect::<Vec<_>>().join(".")
     }
 
+    /// The first release had four fields.
     fn read(text: &str) -> Option<Self> {
-        let [orientation, theme, color_blind, pings] = text.split('.').collect::<Vec<_>>()[..] else {
-            return None;
-        };
+        let mut fields = text.splitn(5, '.');
         Some(Self {
-            orientation: Field::read(orientation)?,
-            theme: Field::read(theme)?,
-            color_blind: Field::read(color_blind)?,
-            pings: Field::read(pings)?,
+            orientation: Field::read(fields.next()?)?,
+            theme: Field::read(fields.next()?)?,
+            color_blind: Field::read(fields.next()?)?,
+            pings: Field::read(fields.next()?)?,
+            confirms: Field::read(fields.next().unwrap_or_default())?,
         })
     }
 }

@@ -15,7 +15,6 @@ mod markdown;
 mod outgoing;
 mod place;
 mod post;
-mod prompts;
 mod receipt;
 mod registration;
 mod reply;
@@ -23,6 +22,7 @@ mod respond;
 mod rest;
 mod threads;
 mod throttle;
+mod tidying;
 mod uploads;
 mod wish;
 
@@ -75,6 +75,7 @@ async fn serve(config: &Config, bot: &Arc<Bot>) -> Result<()> {
         tokio::join!(
             registration::register(&bot.http, application, config.guild),
             courier::run(bot),
+            tidying::run(bot),
             rest::prune(&bot.http)
         )
         .1

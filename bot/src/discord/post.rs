@@ -1,7 +1,7 @@
 //! Telling news by a channel message, where no reply has told it.
 
 use serenity::all::{ChannelId, Nonce, UserId};
-use sovereign_data::{Match, MessageId, Obstacle, Reach};
+use sovereign_data::{Address, Match, MessageId, Obstacle, Reach};
 
 use super::bot::Bot;
 use super::failure::{Failure, code};
@@ -18,7 +18,7 @@ pub async fn post(bot: &Bot, parcel: &Parcel, game: &Match, message: Message) ->
         let post = outgoing::post(message, epoch).nonce(nonce).enforce_nonce(true);
         bot.throttle.attempt(ChannelId::new(channel.0).send_message(&bot.http, post)).await
     };
-    let (offer, bare) = (message.offer(), message.without_file());
+    let (purpose, bare) = (message.purpose.clone(), message.without_file());
     let sent = match (send(message).await, bare) {
         (Err(Failure::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
             send(bare.noting(t!(language, "cannot-attach"))).await
@@ -30,11 +30,14 @@ pub async fn post(bot: &Bot, parcel: &Parcel, game: &Match, message: Message) ->
     };
     match sent {
         Ok(sent) => {
-            if let Some(offer) = offer {
-                bot.runtime
-                    .note_shown(Shown { offer, channel, message: MessageId(sent.id.get()), receipt: None })
-                    .await;
-            }
+            let address = Address::by_id(channel, MessageId(sent.id.get()), None);
+            bot.runtime
+                .note_shown(Vec::from_iter(purpose.map(|(purpose, language)| Shown {
+                    purpose,
+                    address,
+                    language,
+                })))
+                .await;
             Delivery::Done
         }
         Err(failure) => after_failure(bot, game, &failure).await,

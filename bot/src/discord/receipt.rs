@@ -1,39 +1,53 @@
 //! Finding out whether a reply arrived, when its request failed or the bot was killed, so as not to
 //! tell its news twice.
 
-use serenity::all::{Channel, MessageInteractionMetadata};
-use sovereign_data::{ChannelId, Receipt};
+use serenity::all::{Channel, Message, MessageInteractionMetadata};
+use sovereign_data::{Address, ChannelId, Match, MessageId, Purpose, Receipt, Revision};
 
 use super::bot::Bot;
 use super::failure::{self, Failure};
-use crate::service::Delivery;
+use crate::service::{Delivery, Shown};
 
-pub async fn look_for(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Delivery {
+pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Receipt) -> Delivery {
+    let channel = game.venue.channel;
     let found = match receipt.by_follow_up {
-        true => has_follow_up(bot, channel, receipt).await,
-        false => failure::attempt(bot.replies.get_original_interaction_response(&receipt.token))
-            .await
-            .map(|_| true),
+        true => follow_up(bot, channel, receipt).await,
+        false => {
+            failure::attempt(bot.replies.get_original_interaction_response(&receipt.token)).await.map(Some)
+        }
     };
     match found {
-        Ok(true) => Delivery::Done,
+        Ok(Some(message)) => {
+            if !message.attachments.is_empty() {
+                let is_last = !game.is_live() && revision == game.revision;
+                let purpose = if is_last {
+                    Purpose::LastBoard(game.id)
+                } else {
+                    Purpose::Board(game.id, revision, None)
+                };
+                let address = Address::by_id(channel, MessageId(message.id.get()), Some(receipt));
+                bot.runtime.note_shown(vec![Shown { purpose, address, language: game.terms.language }]).await;
+            }
+            Delivery::Done
+        }
         Err(failure) if failure.may_pass() => Delivery::Failed,
-        Ok(false) | Err(_) => Delivery::Untold,
+        Ok(None) | Err(_) => Delivery::Untold,
     }
 }
 
 /// A follow-up takes no nonce, and its id was in the lost answer, so this looks at the channel's
 /// newest message. Read through the interaction, that needs no Read Message History.
-async fn has_follow_up(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Result<bool, Failure> {
+async fn follow_up(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Result<Option<Message>, Failure> {
     let newest = match bot.throttle.attempt(bot.http.get_channel(channel.0.into())).await? {
         Channel::Guild(channel) => channel.last_message_id,
         Channel::Private(channel) => channel.last_message_id,
         _ => None,
     };
-    let Some(newest) = newest.filter(|id| id.get() > receipt.interaction.0) else { return Ok(false) };
+    let Some(newest) = newest.filter(|id| id.get() > receipt.interaction.0) else { return Ok(None) };
     let message = failure::attempt(bot.replies.get_followup_message(&receipt.token, newest)).await?;
-    Ok(matches!(
+    let is_ours = matches!(
         message.interaction_metadata.as_deref(),
         Some(MessageInteractionMetadata::Component(click)) if click.id == receipt.interaction.0
-    ))
+    );
+    Ok(is_ours.then_some(message))
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use serenity::all::{
     Builder, CreateInteractionResponse, CreateInteractionResponseMessage, EditInteractionResponse,
 };
+use sovereign_data::{Address, Language, MessageId, Purpose};
 
 use super::bot::Bot;
 use super::exchange::{Exchange, Stage};
 use super::failure::{self, Failure, code};
-use super::{outgoing, prompts};
+use super::outgoing;
 use crate::app::{self, Answer, Response};
-use crate::service::{self, Delivery};
+use crate::service::{self, Delivery, Shown};
 use crate::view::Message;
 
 /// Discord takes no first answer after three seconds, so there is little point in waiting longer.
@@ -29,28 +30,33 @@ pub struct Reply<'a> {
 }
 
 impl Reply<'_> {
-    pub async fn now(mut self, Response { answer, follow_up, tells }: Response) -> Sent {
-        let (mut offer, mut unattached) = (None, None);
+    pub async fn now(mut self, Response { answer, follow_up, tells, aside }: Response) -> Sent {
+        let (mut shown, mut unattached) = (Vec::new(), None);
         let mut sent = match answer {
             Answer::Nothing => return Ok(()),
-            Answer::Update(message) => self.update(message).await,
+            Answer::Update(message) => {
+                let noted = self.shown(message.purpose.clone(), self.exchange.visit.call.message, true);
+                self.update(message).await.map(|()| shown.extend(noted))
+            }
             Answer::New(message) => {
-                offer = message.offer();
-                let mut message = self.as_seen(message, tells.is_some() || offer.is_some());
+                let noted = self.shown(message.purpose.clone(), None, true);
+                let mut message = self.as_seen(message, tells.is_some() || noted.is_some());
                 // An edit notifies nobody, so the text goes first, and not a deferral.
                 if let Some(bare) = message.without_file().filter(|_| self.must_hurry()) {
                     unattached = Some(std::mem::replace(&mut message, bare));
                 }
-                self.new_message(message).await
+                self.new_message(message).await.map(|()| shown.extend(noted))
             }
         };
         let is_news_sent = follow_up.is_none() || sent.is_ok();
         if let Some(message) = follow_up.filter(|_| sent.is_ok()) {
-            sent =
-                self.or_bare(self.as_seen(message, tells.is_some()), |message| self.follow_up(message)).await;
+            let (purpose, message) = (message.purpose.clone(), self.as_seen(message, tells.is_some()));
+            let id = self.or_bare(message, |message| self.follow_up(message)).await;
+            sent = id.map(|id| shown.extend(self.shown(purpose, Some(id), false)));
         }
-        if let (Some(offer), Ok(())) = (offer, &sent) {
-            prompts::note_reply(self.bot, self.exchange, offer).await;
+        // A board is noted once it is whole, or its picture could land after it has been shrunk.
+        if unattached.is_none() {
+            self.bot.runtime.note_shown(std::mem::take(&mut shown)).await;
         }
         if let Some(parcel) = tells {
             let delivery = match sent {
@@ -62,10 +68,29 @@ impl Reply<'_> {
         }
         sent?;
         self.bot.runtime.note_success();
-        match unattached.and_then(|whole| whole.without_file().zip(whole.attachment)) {
-            Some((bare, file)) => self.edit(outgoing::attach(file), Some(bare)).await,
-            None => Ok(()),
+        if let Some(aside) = aside {
+            drop(self.follow_up(aside).await);
         }
+        let Some((bare, file)) = unattached.and_then(|whole| whole.without_file().zip(whole.attachment))
+        else {
+            return Ok(());
+        };
+        let attached = self.edit(outgoing::attach(file), Some(bare)).await;
+        self.bot.runtime.note_shown(shown).await;
+        attached
+    }
+
+    /// The note to make of a message that will need tidying.
+    fn shown(
+        &self,
+        purpose: Option<(Purpose, Language)>,
+        id: Option<MessageId>,
+        is_first_answer: bool,
+    ) -> Option<Shown> {
+        let (call, (purpose, language)) = (&self.exchange.visit.call, purpose?);
+        let mut address = Address::of_answer(call.venue.channel, call.reply.as_ref()?.receipt.as_ref());
+        (address.message, address.is_first_answer) = (id, is_first_answer);
+        Some(Shown { purpose, address, language })
     }
 
     /// Says that the answer will take a while, and then fills it in.
@@ -119,7 +144,7 @@ impl Reply<'_> {
         let sent = match self.exchange.stage {
             Stage::Unanswered => self.or_bare(message, first).await,
             Stage::Thinking => return self.fill_in(message).await,
-            Stage::Held => return self.follow_up(message).await,
+            Stage::Held => return self.follow_up(message).await.map(drop),
         };
         if let Err(Failure::Refused { code: code::AUTOMOD, .. }) = sent {
             drop(first(Message::private(t!(self.exchange.visit.call.language, "reply-automod"))).await);
@@ -145,7 +170,11 @@ impl Reply<'_> {
     }
 
     /// Sends the words alone where the server takes no files.
-    async fn or_bare<F: Future<Output = Sent>>(&self, message: Message, send: impl Fn(Message) -> F) -> Sent {
+    async fn or_bare<T, F: Future<Output = Result<T, Failure>>>(
+        &self,
+        message: Message,
+        send: impl Fn(Message) -> F,
+    ) -> Result<T, Failure> {
         let bare = message.without_file();
         match (send(message).await, bare) {
             (Err(failure @ Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
@@ -215,9 +244,11 @@ impl Reply<'_> {
         if is_upload { self.bot.uploads.watch(request).await } else { request.await }
     }
 
-    async fn follow_up(&self, message: Message) -> Sent {
+    async fn follow_up(&self, message: Message) -> Result<MessageId, Failure> {
         let follow_up = outgoing::follow_up(message, self.bot.runtime.epoch);
-        failure::attempt(follow_up.execute(&self.bot.replies, (None, &self.exchange.token))).await.map(drop)
+        failure::attempt(follow_up.execute(&self.bot.replies, (None, &self.exchange.token)))
+            .await
+            .map(|sent| MessageId(sent.id.get()))
     }
 
     async fn first(&self, response: CreateInteractionResponse) -> Sent {

@@ -47,6 +47,13 @@ impl Throttle {
         result
     }
 
+    /// Waits until nothing else is being held back.
+    pub async fn until_idle(&self) {
+        while !self.paces().requests.is_rested(Instant::now()) {
+            tokio::time::sleep(Duration::from_millis(25)).await;
+        }
+    }
+
     fn paces(&self) -> MutexGuard<'_, Paces> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

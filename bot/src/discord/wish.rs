@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Epoch, Prompt};
+use sovereign_data::{Address, Epoch};
 
 use super::download::download;
 use super::reply::Reply;
-use super::{failure, prompts, threads};
+use super::{failure, threads, tidying};
 use crate::app::{self, Request, Response, Study};
-use crate::service::{Barrier, Failure, MAX_IMPORT_BYTES, Refusal, Result};
+use crate::service::{Barrier, Failure, MAX_IMPORT_BYTES, Refusal, Result, Target};
 use crate::view::Action;
 
 /// A thread that takes longer would endanger the three seconds.
@@ -52,13 +52,14 @@ type Granted = (Option<u64>, std::result::Result<(), failure::Failure>);
 pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
     let (bot, visit) = (reply.bot, reply.exchange.visit.clone());
     let runtime = &bot.runtime;
-    let answers_an_offer = matches!(&wish, Wish::Press(action, _) if action.offer().is_some());
+    let offer = if let Wish::Press(action, _) = &wish { action.offer() } else { None };
     let response = match wish {
         Wish::Answer(request) => answer(&mut reply, request).await,
         Wish::Study(study) => return self::study(reply, study).await,
         Wish::Press(action, epoch) => match (check_epoch(&reply, &action, epoch).await, action) {
             (Err(failure), _) => Err(failure),
             (Ok(()), Action::Review(game)) => return study(reply, Study::Review(game)).await,
+            (Ok(()), Action::Hint(game)) => return study(reply, Study::Hint(Target::Game(game))).await,
             (Ok(()), action) => answer(&mut reply, Request::Press(action)).await,
         },
         Wish::Import { url, size } => match runtime.admit_import(&visit, size) {
@@ -77,10 +78,10 @@ pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
     let has_lapsed =
         matches!(response, Err(Failure::Refused(Refusal::NoOffer | Refusal::GameOver | Refusal::Lost)));
     let granted = send(reply, response).await;
-    if let Some(message) =
-        visit.call.message.filter(|_| answers_an_offer && has_lapsed && visit.call.barrier.is_none())
+    // A message that was missed when its offer lapsed.
+    if let (Some(_), Some(message), true, None) = (offer, visit.call.message, has_lapsed, visit.call.barrier)
     {
-        prompts::retract(bot, &Prompt::new(visit.call.venue.channel, message)).await;
+        drop(tidying::shrink(bot, &Address::by_id(visit.call.venue.channel, message, None), None).await);
     }
     granted
 }

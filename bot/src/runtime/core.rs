@@ -35,6 +35,7 @@ pub struct Runtime {
     pub(super) clocks_may_run: Notify,
     pub(super) deadlines_may_be_due: Notify,
     pub(super) news_may_be_due: Notify,
+    pub(super) chores_may_be_due: Notify,
     /// The one that buttons made by this run are of.
     pub epoch: Epoch,
     pub stopping: CancellationToken,
@@ -62,6 +63,7 @@ impl Runtime {
             clocks_may_run: Notify::new(),
             deadlines_may_be_due: Notify::new(),
             news_may_be_due: Notify::new(),
+            chores_may_be_due: Notify::new(),
             stopping,
             in_hand: TaskTracker::new(),
         }))

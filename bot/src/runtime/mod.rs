@@ -11,6 +11,7 @@ mod pool;
 mod requests;
 mod scheduler;
 mod signals;
+mod tidying;
 mod turnstile;
 
 pub use self::core::Runtime;

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use super::core::Runtime;
 use super::memory::return_free_memory;
-use crate::service::{Delivery, Errand, Parcel, Result, Service, Shown, Task};
+use crate::service::{Delivery, Errand, Parcel, Result, Service, Task};
 
 const PULSE: Duration = Duration::from_millis(250);
 const ROUND: Duration = Duration::from_secs(1);
@@ -124,10 +124,6 @@ impl Runtime {
         self.news_may_be_due.notify_one();
     }
 
-    pub async fn note_shown(self: &Arc<Self>, shown: Shown) {
-        logged(self.at_once(Instant::now(), move |service, now| service.note_shown(&shown, now)).await);
-    }
-
     /// Tells that a message has gone out, and so others may now.
     pub fn note_success(&self) {
         self.service.note_success();
@@ -135,7 +131,7 @@ impl Runtime {
     }
 
     /// Ends with any change from now on, when woken, or after a while.
-    fn next_round(&self, woken: &Notify) -> impl Future<Output = ()> {
+    pub(super) fn next_round(&self, woken: &Notify) -> impl Future<Output = ()> {
         let changed = self.feed.next(|_| true);
         async move {
             sleep(REST).await;
@@ -155,7 +151,7 @@ async fn keep_memory_low() {
     }
 }
 
-fn logged<T: Default>(result: Result<T>) -> T {
+pub(super) fn logged<T: Default>(result: Result<T>) -> T {
     result
         .inspect_err(|failure| tracing::error!(?failure, "a round of the scheduler failed"))
         .unwrap_or_default()

@@ -6,6 +6,7 @@
 
 mod call;
 mod failure;
+mod learning;
 mod page;
 mod play;
 pub mod policy;
@@ -18,6 +19,7 @@ mod upkeep;
 
 pub use call::{Barrier, Call, Moment, Reply, Target};
 pub use failure::{Failure, Fault, Result};
+pub use learning::lessons::{Goal, LESSONS, Lesson};
 pub use page::Page;
 pub use play::challenge::{Invitation, Proposal};
 pub use play::computer::{DEFAULT_LEVEL, Task};
@@ -35,4 +37,4 @@ pub use transaction::outbox::{Delivery, Parcel};
 pub use transaction::session::Service;
 pub use transaction::table::Table;
 pub use upkeep::announcements::Errand;
-pub use upkeep::buttons::Shown;
+pub use upkeep::tidying::Shown;

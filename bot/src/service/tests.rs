@@ -203,7 +203,7 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
 #[test]
 fn a_closed_channel_is_tried_once_at_each_deadline_and_its_offer_is_told_when_it_opens() {
     let mut club = opened("none");
-    drop(club.service.draw(&club.call(BOB), None).unwrap());
+    drop(club.service.draw(&club.call(BOB), Target::Channel, None).unwrap());
     assert_eq!(club.pass_with(SECOND, Delivery::Blocked(Obstacle::Permissions)), [Topic::DrawOffer]);
     assert_eq!((club.pass(DAY), club.game().reach), (vec![], Reach::Blocked(Obstacle::Permissions)));
     assert_eq!(club.pass_with(2 * DAY, Delivery::Blocked(Obstacle::Permissions)), [Topic::Nudge]);

@@ -17,7 +17,12 @@ impl Choices {
         options.retain(|(_, action)| {
             !matches!(
                 action,
-                Action::OpenPicker(_) | Action::Rules(_) | Action::Rematch(_) | Action::Review(_)
+                Action::OpenPicker(_)
+                    | Action::Threats(_)
+                    | Action::More(_)
+                    | Action::Rules(_)
+                    | Action::Rematch(_)
+                    | Action::Review(_)
             )
         });
         let addressee = message.pings.first().copied().unwrap_or(caller);

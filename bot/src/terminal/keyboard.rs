@@ -1,5 +1,7 @@
 //! What a typed line asks for.
 
+use std::path::PathBuf;
+
 use sovereign_data::Language;
 use strum::VariantArray;
 
@@ -10,6 +12,8 @@ use crate::view::{Message, RulePage};
 pub enum Command {
     Ask(Request),
     Hint,
+    Flip,
+    Save(PathBuf),
     /// It is answered without the game.
     Show(Message),
 }
@@ -19,6 +23,14 @@ pub fn read(language: Language, line: &str) -> Command {
     Command::Ask(match word.to_ascii_lowercase().as_str() {
         "help" | "?" => return Command::Show(help(language)),
         "hint" => return Command::Hint,
+        "flip" => return Command::Flip,
+        "save" if rest.trim().is_empty() => {
+            return Command::Show(Message::private(t!(language, "terminal-save-where")));
+        }
+        "save" => return Command::Save(rest.trim().trim_matches(['"', '\'']).into()),
+        "fen" => Request::Fen,
+        "history" => Request::MovesSoFar,
+        "threats" => Request::Threats,
         "rules" => match rule_page(rest) {
             Some(page) => Request::Rules(page),
             None => {

@@ -1,24 +1,26 @@
 //! One game in the terminal.
 
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use sovereign_data::{ChannelId, Language, Match, Timestamp, UserId, Venue};
 use sovereign_engine::Level;
-use sovereign_rules::ReadError;
+use sovereign_rules::{ReadError, Side};
 
 use super::board;
 use super::choices::Choices;
 use super::keyboard::{self, Command};
 use super::plain::{name, plain};
-use crate::app::{self, Answer, Request, Response, Study};
+use crate::app::{self, Answer, BoardOptions, Request, Response, Study};
 use crate::runtime::{Boards, Runtime, Visit};
 use crate::service::policy::seating::waiting_for_computer;
-use crate::service::{self, Call, Delivery, Errand, Failure, Proposal, Refusal, Target};
+use crate::service::{self, Call, Delivery, Errand, Failure, Fault, Proposal, Refusal, Target};
 use crate::view::play::news::news;
-use crate::view::{self, Action, Content, Message};
+use crate::view::{self, Action, Content, Message, markup};
 
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
@@ -29,11 +31,13 @@ pub struct Session {
     choices: Option<Choices>,
     /// Whether the last message was a question, and not a board.
     is_asking: bool,
+    bottom: Side,
+    saved: Vec<PathBuf>,
 }
 
 impl Session {
     pub fn new(runtime: Arc<Runtime>, language: Language) -> Self {
-        Self { runtime, language, choices: None, is_asking: false }
+        Self { runtime, language, choices: None, is_asking: false, bottom: Side::One, saved: Vec::new() }
     }
 
     pub async fn start(&mut self, proposal: Proposal, computer: Option<Level>) -> Result<()> {
@@ -67,7 +71,6 @@ impl Session {
                     self.runtime.delivered(parcel, Delivery::Done).await;
                 }
                 Some(Errand::Look(parcel, ..)) => self.runtime.delivered(parcel, Delivery::Untold).await,
-                Some(Errand::Retract(_)) => {}
                 None => return Ok(game.seats[game.turn()].player.user().filter(|_| game.is_live())),
             }
         }
@@ -97,6 +100,11 @@ impl Session {
         let response = match command {
             Command::Ask(request) => self.runtime.answer(&self.visit(caller), request).await,
             Command::Hint => self.hint(caller).await.map(Response::new),
+            Command::Flip => {
+                self.bottom = !self.bottom;
+                self.runtime.answer(&self.visit(caller), Request::Board(BoardOptions::default())).await
+            }
+            Command::Save(file) => self.save(&file).await.map(Response::new),
             Command::Show(message) => Ok(Response::new(message)),
         };
         match response {
@@ -111,6 +119,26 @@ impl Session {
     async fn hint(&self, caller: UserId) -> service::Result<Message> {
         let visit = self.visit(caller);
         self.runtime.study(&visit, self.runtime.admit(&visit, Study::Hint(Target::Channel)).await?).await
+    }
+
+    /// It overwrites only what this game has saved before.
+    async fn save(&mut self, file: &Path) -> service::Result<Message> {
+        let exported = self.runtime.answer(&self.visit(PLAYERS[0]), Request::Export(None)).await?;
+        let Answer::New(Message { attachment: Some(record), .. }) = exported.answer else {
+            return Err(Fault::Internal.into());
+        };
+        let is_own = self.saved.iter().any(|saved| saved == file);
+        let opened = File::options().write(true).truncate(true).create(true).create_new(!is_own).open(file);
+        let name = markup::literal(&file.to_string_lossy());
+        Ok(Message::private(
+            match opened.and_then(|mut opened| opened.write_all(&record.content.into_bytes())) {
+                Ok(()) => {
+                    self.saved.push(file.to_owned());
+                    t!(self.language, "terminal-saved", file = name)
+                }
+                Err(error) => t!(self.language, "terminal-not-saved", file = name, cause = error.to_string()),
+            },
+        ))
     }
 
     /// At one keyboard, it is the player who has just moved who wants a move back.
@@ -142,7 +170,11 @@ impl Session {
         result.map_err(|failure| anyhow!(said(failure)))
     }
 
-    async fn tell(&mut self, caller: UserId, Response { answer, follow_up, tells }: Response) -> Result<()> {
+    async fn tell(
+        &mut self,
+        caller: UserId,
+        Response { answer, follow_up, tells, .. }: Response,
+    ) -> Result<()> {
         if let (Some(message), _) | (None, Answer::New(message) | Answer::Update(message)) =
             (follow_up, answer)
         {
@@ -156,10 +188,9 @@ impl Session {
 
     fn show(&mut self, caller: UserId, message: &Message) -> Result<()> {
         let mut out = anstream::stdout().lock();
-        if let Some(Content::Board(picture)) =
-            message.attachment.as_ref().map(|attachment| &attachment.content)
+        if let Some(Content::Board(scene)) = message.attachment.as_ref().map(|attachment| &attachment.content)
         {
-            write!(out, "\n{}", board::draw(picture))?;
+            write!(out, "\n{}", board::draw(scene, self.bottom))?;
         }
         writeln!(out, "{}", plain(self.language, &message.text, Timestamp::now()))?;
 

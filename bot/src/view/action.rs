@@ -1,8 +1,9 @@
 use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, UserId};
 use sovereign_rules::{Move, Side};
 
+use super::picking::tree::Step;
 use super::rule_page::RulePage;
-use crate::service::{Moment, RecordId, SettingsChange};
+use crate::service::{Lesson, Moment, RecordId, SettingsChange};
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +13,24 @@ pub enum Action {
     Withdraw(ChallengeId),
     Swap(Moment),
     OpenPicker(Moment),
-    /// The index chosen in each of the picker's menus.
+    /// The index chosen in each menu of a picker of the first release.
     Pick(Moment, Vec<u8>),
+    Choose(Desk, Step),
+    /// Shows a step, and never plays it.
+    Back(Desk, Step),
+    Threats(GameId),
+    More(GameId),
+    Hint(GameId),
+    AskTakeback(GameId),
+    OfferDraw(GameId),
+    MovesSoFar(GameId),
+    Fen(GameId),
+    /// Opens the list of lessons in a new message.
+    Learn,
+    Lessons,
+    TryLesson(&'static Lesson, Move),
+    PlayComputer,
+    ChallengeAnyone,
     Play(Moment, Move),
     Resign(Moment),
     AcceptDraw(Moment),
@@ -41,6 +58,13 @@ pub enum Action {
     Cancel,
 }
 
+/// What a picker is open on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Desk {
+    Game(Moment),
+    Lesson(&'static Lesson),
+}
+
 impl Action {
     /// The moment of a live game that it acts on. With no revision of its own, it has the first.
     fn moment(&self) -> Option<Moment> {
@@ -48,6 +72,8 @@ impl Action {
             Self::Swap(moment)
             | Self::OpenPicker(moment)
             | Self::Pick(moment, _)
+            | Self::Choose(Desk::Game(moment), _)
+            | Self::Back(Desk::Game(moment), _)
             | Self::Play(moment, _)
             | Self::Resign(moment)
             | Self::AcceptDraw(moment)
@@ -56,9 +82,16 @@ impl Action {
             | Self::DeclineTakeback(moment)
             | Self::Abort(moment)
             | Self::ClaimWin(moment) => Some(moment),
-            Self::AskToResign(game) | Self::ConfirmAbort(game) | Self::Manage(game) => {
-                Some(Moment { game, revision: Revision(0) })
-            }
+            Self::AskToResign(game)
+            | Self::ConfirmAbort(game)
+            | Self::Manage(game)
+            | Self::Threats(game)
+            | Self::More(game)
+            | Self::Hint(game)
+            | Self::AskTakeback(game)
+            | Self::OfferDraw(game)
+            | Self::MovesSoFar(game)
+            | Self::Fen(game) => Some(Moment { game, revision: Revision(0) }),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! A message, in no adapter's terms.
 
-use sovereign_data::{Language, Offer, UserId};
-use sovereign_render::Picture;
+use sovereign_data::{Language, Purpose, UserId};
+use sovereign_render::Scene;
 
 use super::action::Action;
 use super::markup::Markup;
@@ -17,6 +17,8 @@ pub struct Message {
     pub is_private: bool,
     pub attachment: Option<Attachment>,
     pub rows: Vec<Row>,
+    /// Why it is to be tidied later, and in which language.
+    pub purpose: Option<(Purpose, Language)>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,7 +31,7 @@ pub struct Attachment {
 #[derive(Clone, Debug)]
 pub enum Content {
     /// Not drawn yet: the terminal has its own way.
-    Board(Box<Picture>),
+    Board(Box<Scene>),
     Bytes(Vec<u8>),
 }
 
@@ -77,6 +79,11 @@ impl Message {
         Self { text: Markup(text), is_private: true, ..Self::default() }
     }
 
+    /// What a private message that has done its job shows until it is deleted.
+    pub fn spent(language: Language, text: String) -> Self {
+        Self { purpose: Some((Purpose::Spent, language)), ..Self::private(text) }
+    }
+
     /// Asks privately before something that cannot be undone.
     pub fn confirmation(language: Language, question: String, action: Action) -> Self {
         Self::private(question).with_buttons([
@@ -90,8 +97,8 @@ impl Message {
         Self { text: Markup(super::words::lines([above, self.text.0, below])), ..self }
     }
 
-    pub fn with_board(self, picture: Picture, alt: String) -> Self {
-        let content = Content::Board(Box::new(picture));
+    pub fn with_board(self, scene: Scene, alt: String) -> Self {
+        let content = Content::Board(Box::new(scene));
         Self { attachment: Some(Attachment { name: "board.png".into(), alt, content }), ..self }
     }
 
@@ -111,12 +118,6 @@ impl Message {
         self
     }
 
-    /// The offer that its buttons answer.
-    pub fn offer(&self) -> Option<Offer> {
-        let Row::Buttons(buttons) = self.rows.first()? else { return None };
-        buttons.first()?.action.offer()
-    }
-
     /// `None` if it has no file.
     pub fn without_file(&self) -> Option<Self> {
         let (text, pings, rows) = (self.text.clone(), self.pings.clone(), self.rows.clone());
@@ -125,6 +126,7 @@ impl Message {
             pings,
             rows,
             is_private: self.is_private,
+            purpose: self.purpose.clone(),
             attachment: None,
         })
     }
@@ -146,7 +148,7 @@ impl Message {
 impl Content {
     pub fn into_bytes(self) -> Vec<u8> {
         match self {
-            Self::Board(picture) => picture.to_png(),
+            Self::Board(scene) => scene.to_png(),
             Self::Bytes(bytes) => bytes,
         }
     }

@@ -4,6 +4,7 @@ mod action;
 pub mod learning;
 pub mod markup;
 mod message;
+pub mod picking;
 pub mod play;
 pub mod records;
 mod refusal;
@@ -13,7 +14,7 @@ mod tests;
 mod viewer;
 pub mod words;
 
-pub use action::Action;
+pub use action::{Action, Desk};
 pub use message::{Attachment, Button, Content, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
 pub use refusal::reasons::failure;
 pub use rule_page::RulePage;

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use sovereign_data::{ChannelId, Finish, Language, Reason, Store, Timestamp, UserId, Venue};
+use sovereign_render::Mark;
 use sovereign_rules::{Move, Position, ReadError, Record};
 use strum::VariantArray;
 
 use crate::service::{Call, Proposal, Service, Table};
 use crate::view::action::Action;
-use crate::view::message::{MAX_OPTIONS, Row};
+use crate::view::message::{Content, Row};
+use crate::view::picking::tree::Step;
 use crate::view::play::{picker, status};
 use crate::view::refusal::illegal;
 use crate::view::words;
@@ -47,32 +49,43 @@ fn table(position: &Position) -> Table {
     service.accept(&call(2), offer.id).unwrap().1.table
 }
 
-/// Tries every option of the last menu, and collects what the Confirm buttons play.
-fn explore(table: &Table, path: &[u8], reached: &mut Vec<Move>) {
-    let rows = picker::picker(table, Language::English, path).unwrap().rows;
-    assert!(rows.len() <= 5 && rows.len() == path.len() + 1, "at most five choices, Confirm included");
-    let actions: Vec<_> = match rows.last().unwrap() {
-        Row::Menu(menu) => menu.options.iter().map(|option| &option.action).collect(),
-        Row::Buttons(buttons) => vec![&buttons[0].action],
-    };
-    assert!(actions.len() <= MAX_OPTIONS);
-    for action in actions {
-        match action.clone() {
-            Action::Pick(_, deeper) => explore(table, &deeper, reached),
+/// Presses every choice, and collects what the Confirm buttons play.
+fn explore(table: &Table, step: Step, above: Option<Step>, reached: &mut Vec<Move>) {
+    let message = picker::picker(table, Language::English, step).unwrap();
+    let buttons =
+        |row: &Row| if let Row::Buttons(buttons) = row { buttons.clone() } else { panic!("a menu") };
+    let mut buttons: Vec<_> = message.rows.iter().flat_map(buttons).collect();
+    assert!(buttons.len() <= 25 && buttons.iter().all(|button| button.label.chars().count() > 1));
+    let shown = |step| format!("{:?}", picker::picker(table, Language::English, step).unwrap().rows);
+    match (buttons.pop().unwrap().action, above) {
+        (Action::Back(_, back), Some(above)) => assert!(back == above || shown(back) == shown(above)),
+        (back, above) => assert_eq!((back, above), (Action::Cancel, None)),
+    }
+    let Content::Board(scene) = message.attachment.unwrap().content else { panic!("no board") };
+    let on_buttons: Vec<u8> =
+        buttons.iter().filter_map(|button| button.label.split_once(" · ")?.0.parse().ok()).collect();
+    let on_board = scene
+        .marks
+        .iter()
+        .filter_map(|&(_, mark)| if let Mark::Numbered(number) = mark { Some(number) } else { None });
+    assert_eq!(on_board.collect::<Vec<_>>(), on_buttons);
+    for button in &buttons {
+        match button.action {
+            Action::Choose(_, deeper) if buttons.len() > 1 => explore(table, deeper, Some(step), reached),
             Action::Play(_, confirmed) => reached.push(confirmed),
-            other => panic!("{other:?}"),
+            ref other => panic!("{other:?}"),
         }
     }
 }
 
 #[test]
-fn the_turns_reachable_by_menus_are_exactly_the_legal_ones() {
+fn the_turns_reachable_by_buttons_are_exactly_the_legal_ones() {
     for position in positions() {
         let (mut legal, mut reached) = (position.legal_moves(), Vec::new());
         if legal.is_empty() || position.board().occupied().len() == 2 {
             continue;
         }
-        explore(&table(&position), &[], &mut reached);
+        explore(&table(&position), Step::Start, None, &mut reached);
         legal.sort();
         reached.sort();
         assert_eq!(reached, legal, "{position}");

@@ -1,7 +1,7 @@
 //! The game's things, in words.
 
 use sovereign_data::{Clock, Language, Player, SideNumber};
-use sovereign_rules::{Color, Move, Piece, Position, Role, Square, Turn};
+use sovereign_rules::{Color, Game, Move, Piece, Position, Role, Side, Square, Turn};
 
 use super::markup;
 
@@ -13,9 +13,9 @@ pub fn player(language: Language, player: Player) -> String {
     }
 }
 
-/// Like the plate that the side's pieces stand on.
+/// Like the mark around the side's pieces.
 pub fn emblem(side: impl Into<SideNumber>) -> &'static str {
-    if side.into().get() == 1 { "⚪" } else { "⚫" }
+    if side.into().get() == 1 { "⚪" } else { "🔲" }
 }
 
 pub fn color(language: Language, color: Color) -> String {
@@ -33,6 +33,11 @@ pub fn role(language: Language, role: Role) -> String {
 /// "black pawn"
 pub fn piece(language: Language, piece: Piece) -> String {
     t!(language, "piece", color = color(language, piece.color), role = role(language, piece.role))
+}
+
+/// "the black pawn on e12"
+pub fn piece_on(language: Language, standing: Piece, square: Square) -> String {
+    t!(language, "piece-on", piece = piece(language, standing), square = square.to_string())
 }
 
 /// "an orange pawn"
@@ -63,7 +68,8 @@ pub fn squares(language: Language, squares: impl IntoIterator<Item = Square>) ->
 }
 
 pub fn capitalized(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
+    let start = if text.starts_with("<b>") { 3 } else { 0 };
+    if let Some(first) = text.get_mut(start..=start) {
         first.make_ascii_uppercase();
     }
     text
@@ -108,6 +114,21 @@ pub fn move_label(language: Language, position: &Position, legal: Move) -> Strin
 
 pub fn turn_label(language: Language, turn: &Turn) -> String {
     move_label(language, turn.before(), turn.played())
+}
+
+/// "12. wPe2-e4" or "12... bPe15-e13", as a record has it.
+pub fn numbered(turn: &Turn) -> String {
+    format!("{}{} {turn}", turn.before().move_number(), if turn.side() == Side::One { "." } else { "..." })
+}
+
+/// 0 before any move.
+pub fn last_move_number(game: &Game) -> u32 {
+    game.last_turn().map_or(0, |turn| turn.before().move_number())
+}
+
+/// A turn in words, and then in notation.
+pub fn told(language: Language, turn: &Turn) -> String {
+    t!(language, "told", words = turn_label(language, turn), notation = numbered(turn))
 }
 
 /// As a clock's face shows it.

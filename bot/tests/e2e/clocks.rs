@@ -123,7 +123,7 @@ fn a_game_whose_channel_is_gone_is_not_retried_and_can_be_ended_from_games() {
     let elsewhere = alice.at(101);
     let ways = elsewhere.choose(elsewhere.command("games").refuses("🔕"), "#1");
     let question = elsewhere.click(&ways, "Resign");
-    elsewhere.click(&question, "Confirm").then().refuses("<@1> resigned");
+    elsewhere.click(&question, "Confirm").then().refuses("You resigned");
     world.settle();
     assert_eq!(world.discord.requests(Route::Post), 1);
 }
@@ -143,7 +143,7 @@ fn in_a_dm_without_the_bot_a_deadline_is_settled_at_the_next_interaction() {
         alice.start_game(&bob, json!({ "clock": "1d" })).shows_board_to(&[ALICE]).says("no reminders");
         alice.alternate(&bob, "e2e4 e15e13 e4e5");
         world.let_pass(days(2));
-        next_interaction(&bob).says("<@2> ran out of time");
+        next_interaction(&bob).says(" ran out of time. **<@1> wins.**");
     }
     world.settle();
     assert_eq!(

@@ -107,8 +107,12 @@ fn the_terminal_writes_no_color_to_a_pipe_and_no_markup() {
 #[test]
 fn the_terminal_swaps_asks_and_takes_numbered_answers() {
     let output = run(&["play"], "h4\nswap\nh13\nh5\nh12\nh6\ng14\nh7\n3\ndraw\n1\n");
-    assert!(output.stderr.contains("h6h7b h6h7k h6h7n h6h7q h6h7r"));
-    for said in ["Player 2 swapped", "Player 2 played wPh6-h7=N", "agreed to a draw"] {
+    assert!(output.stderr.contains("h6h7q h6h7r h6h7b h6h7n h6h7k"));
+    for said in [
+        "Player 2 swapped",
+        "Player 2: White pawn h6 to h7, becomes bishop (4. wPh6-h7=B)",
+        "agreed to a draw",
+    ] {
         assert!(output.stdout.contains(said), "{said}");
     }
 }
@@ -117,6 +121,27 @@ fn the_terminal_swaps_asks_and_takes_numbered_answers() {
 fn the_terminal_takes_what_to_do_about_a_draw() {
     let said = run(&["play"], "draw claim\ndraw\ndraw\n").stdout;
     assert!(said.contains("You can claim a draw only") && said.contains("agreed to a draw"), "{said}");
+}
+
+#[test]
+fn the_terminal_shows_the_fen_and_the_moves_flips_and_saves() {
+    let (folder, taken) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    let file = folder.path().join("My Game.pgn");
+    let (name, taken) = (file.display(), taken.path().display());
+    let said = run(
+        &["play"],
+        &format!("e4\nsave {name}\ne13\nfen\nhistory\nflip\nsave \"{name}\"\nsave {taken}\nsave\n"),
+    )
+    .stdout;
+    for text in
+        [" 1 w b CELNceln 2\n", "1. wPe2-e4 bPe15-e13\n", " p   o   n ", "Cannot save as", "Name a file"]
+    {
+        assert!(said.contains(text), "{text}");
+    }
+    assert_eq!(
+        std::fs::read_to_string(file).unwrap().parse::<sovereign_rules::Pgn>().unwrap().record.acts().len(),
+        2
+    );
 }
 
 #[test]
@@ -132,7 +157,7 @@ fn the_terminal_undoes_the_last_move_and_asks_the_other_player() {
         assert!(output.stdout.contains(said), "{said}");
     }
     assert!(output.stdout.ends_with("Player 1> "));
-    assert_eq!(output.stdout.matches("played wPe4-e5").count(), 1);
+    assert_eq!(output.stdout.matches("2. wPe4-e5").count(), 1);
 }
 
 #[test]

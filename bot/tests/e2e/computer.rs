@@ -16,8 +16,8 @@ fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() 
         .slash("computer", json!({ "level": 2, "first": "me" }))
         .shows_board_to(&[ALICE])
         .says("Computer (level 2) owns black");
-    assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move"]);
-    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 2) ");
+    assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move", "Threats", "More"]);
+    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 2): ");
 
     alice.command("undo").shows_board_to(&[ALICE]).says("goes back to before").says("<@1> owns white");
     assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
@@ -35,8 +35,8 @@ fn challenging_the_bot_starts_a_game_here_or_in_a_thread() {
     let alice = world.person(ALICE);
     alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "opponent" })).shows_board_to(&[]);
     let first_move = world.discord.next_post();
-    alice.click(first_move.shows_board_to(&[ALICE]), "Swap").says("<@1> swapped");
-    world.discord.next_post().shows_board_to(&[ALICE]).says("played `b");
+    alice.click(first_move.shows_board_to(&[ALICE]), "Swap").says("<@1> **swapped**");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("... b");
 
     alice.command("computer").refuses("A game is being played here");
     alice.slash("computer", json!({ "thread": true, "first": "me" })).refuses("The game is in <#");
@@ -55,6 +55,17 @@ fn it_swaps_into_some_first_moves_and_answers_others() {
     };
     let swapped: Vec<_> = (200..).zip(Position::start().legal_moves()).map(swaps).collect();
     assert!(swapped.contains(&true) && swapped.contains(&false), "{swapped:?}");
+}
+
+#[test]
+fn the_gentle_levels_never_swap() {
+    let world = World::start();
+    for (channel, level) in (200..).zip([1, 2, 3].repeat(4)) {
+        let alice = world.person(channel).at(channel);
+        alice.slash("computer", json!({ "level": level, "first": "me" }));
+        alice.play("e2e4");
+        world.discord.next_post().says("(`1... b");
+    }
 }
 
 #[test]
@@ -80,11 +91,11 @@ fn a_move_owed_at_a_kill_is_made_once_after_the_restart() {
     );
     world.kill();
     world.boot();
-    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5) played");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5): ");
     world.restart();
     alice.command("board").says("<@1> to move");
     assert_eq!(
-        (world.query::<u32>("SELECT count(*) FROM events"), world.discord.count_public("(level 5) played")),
+        (world.query::<u32>("SELECT count(*) FROM events"), world.discord.count_public("(level 5): ")),
         (1, 1)
     );
 }
@@ -117,7 +128,7 @@ fn a_hint_is_private_and_only_against_the_computer() {
     alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me", "position": mate_in_one }));
     let hint = alice.command("hint").then();
     assert!(
-        hint.refuses("Try **Red rook c8 to c16** (`rRc8-c16#`). It is checkmate.")
+        hint.refuses("Try **Red rook c8 to c16** (`1. rRc8-c16#`). It is checkmate.")
             .bytes()
             .starts_with(b"\x89PNG")
     );
@@ -136,7 +147,7 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
     assert_eq!(deferred.via, Via::Deferral);
     let review = deferred.then();
     // The smaller points depend on how far a busy machine gets within the time budget.
-    review.says("<@1> played `wK=yellow`, which allowed checkmate at once. Better was `");
+    review.says("<@1>: **Defect to yellow** (`27. wK=yellow`), which allowed checkmate at once. Better was ");
     assert_eq!(review.buttons().len(), 3);
     bob.click(&review, review.buttons()[0]).refuses(review.buttons()[0]);
 }
@@ -149,7 +160,7 @@ fn fifty_waiting_games_are_all_answered_and_a_human_game_goes_on() {
         alice.at(channel).slash("computer", json!({ "level": 5, "first": "opponent" }));
     }
     alice.alternate(&bob, "e2e4 e15e13").shows_board_to(&[ALICE]);
-    let mut answered: Vec<_> = (0..50).map(|_| world.discord.next_post().says("played").channel).collect();
+    let mut answered: Vec<_> = (0..50).map(|_| world.discord.next_post().says("`)").channel).collect();
     answered.sort_unstable();
     assert_eq!(answered, (200..250).collect::<Vec<_>>());
 }
@@ -166,6 +177,6 @@ fn best_prints_a_legal_move_alone_and_the_terminal_has_a_computer() {
     assert!(mated.code == Some(1) && mated.stderr.contains("checkmate"));
 
     let game = run(&["play", "--computer", "1", "--first", "opponent"], "e13\nundo\nresign\n1\n").stdout;
-    assert_eq!(game.matches("Computer (level 1) played").count(), 2);
+    assert_eq!(game.matches("Computer (level 1): ").count(), 2);
     assert!(game.contains("goes back to before") && game.contains("Computer (level 1) wins"));
 }

@@ -116,7 +116,7 @@ fn where_uploads_are_limited_the_words_come_alone() {
     let world = World::start();
     let (alice, _) = world.game(json!({}));
     world.discord.state().refuses_files = Some(400_001);
-    assert_eq!(alice.play("e2e4").says("played").says("limited uploads").pings(), [BOB]);
+    assert_eq!(alice.play("e2e4").says("`)").says("limited uploads").pings(), [BOB]);
     alice.command("replay").then().says("limited uploads");
     world.let_pass(Duration::from_hours(72));
     assert!(

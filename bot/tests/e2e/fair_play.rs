@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::loopback::{ALICE, BOB, CAROL, Effect, Person, Route, Sent, World};
+use crate::loopback::{ALICE, BOB, CAROL, Effect, Person, Route, World};
 
 #[test]
 fn a_game_is_rated_only_once_both_have_moved() {
@@ -56,35 +56,31 @@ fn one_offer_of_each_kind_is_allowed_for_each_move_of_ones_own() {
 #[test]
 fn the_buttons_of_an_offer_go_when_it_lapses() {
     let mut world = World::start();
-    let is_retracted = |world: &World, offer: &Sent| {
-        world
-            .discord
-            .wait_for("the buttons to go", |state| state.retracted.contains(&offer.id).then_some(()));
-    };
     let (alice, bob) = world.game(json!({}));
     alice.play("e2e4");
     let (draw, takeback) = (alice.command("draw"), alice.command("undo"));
+    world.wait_for_sql("SELECT count(*) = 0 FROM messages WHERE message IS NULL OR is_over");
     world.restart();
-    world.execute("UPDATE prompts SET token_expires_at = 0 WHERE kind = 'draw'");
-    assert!(world.discord.state().retracted.is_empty());
+    world.execute("UPDATE messages SET token_expires_at = 0 WHERE kind = 'draw'");
     bob.play("e15e13");
-    is_retracted(&world, &draw);
-    is_retracted(&world, &takeback);
+    assert_eq!(world.discord.shrunk(&draw), "The offer of a draw has lapsed.");
+    assert_eq!(world.discord.shrunk(&takeback), "The request for a takeback has lapsed.");
     assert_eq!(world.discord.requests(Route::EditPost), 1);
 
     world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
     bob.send_slash("draw", json!({}));
     let posted = world.discord.next_post();
+    world.settle();
     alice.slash("draw", json!({ "action": "decline" }));
-    is_retracted(&world, &posted);
+    assert_eq!(world.discord.shrunk(&posted), "The offer of a draw was declined.");
 
     // One that the bot has no note of goes when it is pressed.
     let unnoted = bob.command("undo");
     world.settle();
-    world.execute("DELETE FROM prompts");
+    world.execute("DELETE FROM messages");
     alice.play("f1g3");
     alice.click(&unnoted, "Accept").refuses("no such offer");
-    is_retracted(&world, &unnoted);
+    world.discord.shrunk(&unnoted);
 }
 
 #[test]
@@ -95,7 +91,7 @@ fn when_both_press_rematch_the_game_starts() {
     let offer = alice.click(&last_board, "Rematch");
     alice.click(&last_board, "Rematch").refuses("asked already");
     bob.click(&last_board, "Rematch").shows_board_to(&[BOB]).says("The game is on");
-    world.discord.wait_for("the buttons to go", |state| state.retracted.contains(&offer.id).then_some(()));
+    assert_eq!(world.discord.shrunk(&offer), "The challenge was accepted.");
 
     let last_board = alice.command("abort");
     let at_once =

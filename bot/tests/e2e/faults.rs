@@ -52,10 +52,7 @@ fn a_failed_follow_up_is_posted_only_if_it_did_not_arrive() {
     bob.forge("play/1.1/e15e13");
     world.discord.next_post().shows_board_to(&[ALICE]);
     world.settle();
-    assert_eq!(
-        ["played `wPe2-e4`", "played `bPe15-e13`"].map(|text| world.discord.count_public(text)),
-        [1, 1]
-    );
+    assert_eq!([" wPe2-e4`)", " bPe15-e13`)"].map(|text| world.discord.count_public(text)), [1, 1]);
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn owed_announcements_outlive_a_kill_and_come_as_one_board() {
     world.kill();
     world.discord.recover();
     world.boot();
-    world.discord.next_post().shows_board_to(&[ALICE]).says("<@1> played `wPe2-e4`.\n<@2> swapped");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("(`1. wPe2-e4`)\n<@2> **swapped**");
 }
 
 #[test]
@@ -163,10 +160,16 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     alice.command("draw");
     alice.command("undo");
     world.settle();
-    let games = || world.dump().lines().filter(|row| !row.contains("heartbeat")).collect::<String>();
+    let games = || {
+        world
+            .dump()
+            .lines()
+            .filter(|row| !row.contains("heartbeat") && !row.contains("INTO messages"))
+            .collect::<String>()
+    };
     let before = games();
     let in_the_game = "swap/1.2 move/1.2 pick/1.2/0 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 \
-        undo-no/1.2 ask-resign/1 abort/1.2 abort-yes/1 claim/1.2 manage/1";
+        undo-no/1.2 ask-resign/1 abort/1.2 abort-yes/1 pick-step/1.2/turn.e4e5 back/1.2/start threats/1 hint/1 undo/1 draw/1 claim/1.2 manage/1";
     let outsider = Person { guild: Some(501), channel: 101, is_moderator: true, ..world.person(CAROL) };
     for (custom_ids, to_an_onlooker, to_an_outsider) in [
         (in_the_game, "not playing", "no game here"),

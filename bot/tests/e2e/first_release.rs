@@ -64,7 +64,7 @@ fn every_stored_feature_reads_back() {
 fn the_bot_goes_on_where_it_stopped() {
     let mut world = restored();
     world.boot();
-    assert_eq!(world.discord.next_post().says("`wNf1-g3`").channel, 101);
+    assert_eq!(world.discord.next_post().says(" wNf1-g3`").channel, 101);
     let (alice, bob) = (world.person(ALICE), world.person(BOB));
     assert_eq!(String::from_utf8_lossy(alice.command("export").bytes()).parse::<Pgn>(), EXPORT.parse());
     bob.at(101).play("f16g14").shows_board_to(&[ALICE]);
@@ -88,7 +88,7 @@ fn whole_games_are_played_on_it_between_two_people_and_against_the_computer() {
     while board.buttons().contains(&"Move") {
         let position: Position = world.query::<String>("SELECT fen FROM games WHERE id = 7").parse().unwrap();
         board = alice.play(&rng.choice(position.legal_moves()).unwrap().to_string()).clone();
-        if board.says("<@1> played").buttons().contains(&"Move") {
+        if board.says("<@1>: ").buttons().contains(&"Move") {
             board = world.discord.next_post();
         }
     }

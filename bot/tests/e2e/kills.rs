@@ -72,7 +72,7 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
         let public = world.discord.state().public.clone().unwrap();
         let lines = public.iter().filter(|sent| sent.channel == id).flat_map(|sent| sent.text().lines());
         let announced: Vec<_> =
-            lines.filter_map(|line| line.split_once(" played `")?.1.split('`').next()).collect();
+            lines.filter_map(|line| line.strip_suffix("`)")?.rsplit(' ').next()).collect();
         let mut in_order = announced.clone();
         // Nobody can make the same move as the one just made.
         in_order.dedup();

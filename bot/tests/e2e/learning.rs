@@ -12,7 +12,7 @@ fn help_leads_through_every_page_of_the_rules_in_both_languages() {
         let reader = Person { locale, ..world.person(ALICE) };
         let mut seen = Transcript::default();
         let mut page = seen.add(reader.command("help").refuses("Mark Bates"));
-        while let Some(next) = page.buttons().first() {
+        while let Some(next) = page.buttons().last() {
             page = seen.add(&reader.click(&page, next));
             assert!(page.bytes().starts_with(b"\x89PNG"));
         }
@@ -50,27 +50,30 @@ fn private_replies_are_in_the_users_language_and_public_ones_in_the_games() {
 }
 
 #[test]
-fn a_public_board_follows_the_settings_of_the_player_to_move() {
+fn a_public_board_never_turns_over_and_has_the_colors_of_the_player_to_move() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
     let mut expected = Picture::after(&Turn::new(&Position::start(), "e2e4".parse().unwrap()).unwrap());
-    expected.style.bottom = Side::Two;
     assert!(alice.play("e2e4").bytes() == expected.to_png());
 
-    let settings = bob.slash("settings", json!({ "orientation": "fixed", "theme": "dark", "pings": false }));
-    insta::assert_snapshot!(bob.click(&settings, "Color-blind letters: off").to_string());
+    let settings = bob.slash("settings", json!({ "theme": "dark", "pings": false }));
+    insta::assert_snapshot!("settings", bob.click(&settings, "Color-blind letters: off").to_string());
     world.restart();
-    (expected.style.bottom, expected.style.theme, expected.style.color_letters) =
-        (Side::One, Theme::Dark, true);
+    (expected.style.theme, expected.style.color_letters) = (Theme::Dark, true);
     assert!(alice.command("board").shows_board_to(&[]).bytes() == expected.to_png());
+    assert!(bob.slash("board", json!({ "flip": true })).refuses("Last move").bytes() == expected.to_png());
 
     expected.style.bottom = Side::Two;
-    assert!(bob.slash("board", json!({ "flip": true })).refuses("Last move").bytes() == expected.to_png());
-    expected.style = Default::default();
+    let private = json!({ "private": true });
     assert!(
-        world.person(CAROL).slash("board", json!({ "private": true })).refuses("Last move").bytes()
+        bob.slash("board", private.clone()).refuses("You own black.\nIt is your move.").bytes()
             == expected.to_png()
     );
+    expected.style.bottom = Side::One;
+    bob.slash("settings", json!({ "orientation": "fixed" }));
+    assert!(bob.slash("board", private.clone()).bytes() == expected.to_png());
+    expected.style = Default::default();
+    assert!(world.person(CAROL).slash("board", private).refuses("<@2> to move").bytes() == expected.to_png());
 
     bob.play("e15e13").shows_board_to(&[ALICE]);
     alice.play("e4e5").shows_board_to(&[]).says("<@2> to move");

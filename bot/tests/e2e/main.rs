@@ -14,6 +14,7 @@ mod faults;
 mod first_release;
 mod kills;
 mod learning;
+mod lessons;
 mod loopback;
 mod operating;
 mod picker;
@@ -24,6 +25,8 @@ mod recovery;
 mod saved_files;
 mod slow_discord;
 mod starting;
+mod threats;
+mod tidying;
 mod waiting;
 
 use serde_json::Value;

@@ -1,10 +1,10 @@
 use serde_json::json;
 
 use crate::Transcript;
-use crate::loopback::{ALICE, BOB, CAROL, Via, World};
+use crate::loopback::{ALICE, Answer, BOB, BOT_ID, CAROL, Person, Sent, Via, World};
 
 #[test]
-fn a_move_is_made_with_menus_across_a_restart() {
+fn a_move_is_made_with_buttons_across_a_restart() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
     let board = alice.alternate(&bob, "e2e4 e15e13 e4e5 e13e12");
@@ -12,32 +12,115 @@ fn a_move_is_made_with_menus_across_a_restart() {
     world.person(CAROL).click(&board, "Move").refuses("not playing");
 
     let mut seen = Transcript::default();
-    let armies = seen.add(alice.click(&board, "Move").refuses("Choose an army"));
-    let pieces = seen.add(&alice.choose(&armies, "White"));
-    let destinations = seen.add(&alice.choose(&pieces, "Pawn e5"));
+    let pieces = seen.add(alice.click(&board, "Move").refuses("Choose a piece"));
+    let destinations = seen.add(&alice.pick(&pieces, "Pawn e5"));
     assert_ne!(pieces.bytes(), destinations.bytes());
     world.restart();
-    let preview = seen.add(&alice.choose(&destinations, "f5"));
+    let preview = seen.add(&alice.pick(&destinations, "f5"));
     assert_eq!(preview.via, Via::Update);
+    assert_eq!(alice.click(&alice.click(&preview, "Back"), "Back").buttons(), pieces.buttons());
 
-    // An earlier menu is still there, to change one's mind.
-    let defection = seen.add(&alice.choose(&alice.choose(&preview, "Defect"), "Defect to navy"));
-    let confirmed = alice.click(&defection, "Confirm");
+    let confirmed = alice.click(&seen.add(&alice.pick(&pieces, "Defect to navy")), "Confirm");
     seen.add(&confirmed);
     seen.add(confirmed.then().shows_board_to(&[BOB]));
     insta::assert_snapshot!(seen.0);
+    world.discord.wait_for("the picker to go", |state| state.deleted.contains(&pieces.id).then_some(()));
 
     alice.click(&preview, "Confirm").refuses("moved on");
     bob.play("f15f14").shows_board_to(&[ALICE]);
-    let stale = alice.choose(&pieces, "Pawn e5");
+    let stale = alice.pick(&pieces, "Pawn e5");
     alice.click(stale.refuses("moved on"), "Move").says("This is the board now");
 }
 
 #[test]
-fn one_army_needs_no_army_menu() {
+fn a_picker_of_the_first_release_goes_on_from_any_of_its_menus() {
     let world = World::start();
-    let board = world.person(ALICE).start_game(&world.person(BOB), json!({}));
-    world.person(ALICE).click(&board, "Move").says("Choose a piece");
+    let (alice, bob) = world.game(json!({}));
+    alice.forge("pick/1.0/0").says("the white knight on f1 goes");
+    alice.alternate(&bob, "e2e4 e15e13 e4e5 e13e12");
+    alice.forge("pick/1.4/1").says("Choose a piece");
+    alice.forge("pick/1.4/0.0").says("the white rook on e1 goes");
+    alice.forge("pick/1.4/0.11").says("Defect to navy");
+    alice.click(alice.forge("pick/1.4/0.0.2").says("White rook e1 to e4"), "Confirm").then().says("wRe1-e4");
+}
+
+#[test]
+fn with_confirm_off_the_destination_plays_the_move() {
+    let world = World::start();
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    let board = alice.start_game(&bob, json!({}));
+    alice.slash("settings", json!({ "confirm": false }));
+    let destinations = alice.pick(&alice.click(&board, "Move"), "Knight f1");
+    alice.pick(&destinations, "g3").then().shows_board_to(&[BOB]).says("White knight f1 to g3");
+}
+
+#[test]
+fn against_the_computer_the_picker_stays_open_until_the_game_ends() {
+    let world = World::start();
+    let alice = world.person(ALICE);
+    let board = alice.click(&alice.command("help"), "Play the computer");
+    let mut picker = alice.click(board.shows_board_to(&[ALICE]), "Move").clone();
+    let first = picker.id;
+    for knight in ["Knight f1", "Knight k1"] {
+        let preview = alice.pick(&alice.pick(&picker, knight), "");
+        let confirmed = alice.click(&preview, "Confirm");
+        confirmed.says("once the computer has moved");
+        confirmed.then().shows_board_to(&[]);
+        picker = confirmed.then();
+        assert_eq!(picker.says("Last move: **").says("Choose a piece").id, first);
+    }
+    alice.command("abort");
+    world.discord.wait_for("the picker to go", |state| state.deleted.contains(&first).then_some(()));
+}
+
+fn under_more(player: &Person, board: &Sent, label: &str) -> Answer {
+    player.click(&player.click(board, "More"), label)
+}
+
+#[test]
+fn all_the_rest_is_under_more() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let board = alice.alternate(&bob, "e2e4 e15e13 e4e5");
+    assert_eq!(world.person(CAROL).click(&board, "More").buttons(), ["Moves so far", "FEN", "Back"]);
+    under_more(&bob, &board, "Moves so far").says("`1. wPe2-e4 bPe15-e13 2. wPe4-e5`");
+    assert_eq!(
+        under_more(&bob, &board, "FEN").text(),
+        format!("`{}`", world.query::<String>("SELECT fen FROM games"))
+    );
+    assert_eq!(
+        bob.click(&under_more(&alice, &board, "Undo"), "Accept").text(),
+        "The request for a takeback was accepted."
+    );
+    assert_eq!(
+        bob.click(&under_more(&alice, &board, "Offer a draw"), "Decline").text(),
+        "The offer of a draw was declined."
+    );
+    let result = bob.click(&under_more(&bob, &board, "Resign"), "Confirm").then();
+    assert!(result.text().starts_with("<@2> resigned."), "{result}");
+
+    let board = alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me" }));
+    under_more(&alice, &board, "Hint").then().says("Try **");
+}
+
+#[test]
+fn a_player_is_pointed_to_their_other_games() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    alice.at(101).start_game(&bob.at(101), json!({}));
+    alice.at(102).play("e2e4").refuses("you have some elsewhere").says("/500/101");
+    let offered = alice.play("e2e4").then();
+    let picker = alice.click(offered.refuses("It is also your move against").says("/500/101"), "Move");
+    let confirmed = alice.click(&alice.pick(&alice.pick(&picker, "Pawn f2"), "f4"), "Confirm");
+    confirmed.then().refuses("The game is in <#101>");
+    assert_eq!(world.discord.next_post().says("wPf2-f4").channel, 101);
+
+    alice
+        .at(102)
+        .slash("challenge", json!({ "opponent": CAROL, "first": "opponent" }))
+        .says("<@3> moves first");
+    alice.command("games").says("To <@3>: https://discord.com/channels/500/102");
+    world.person(CAROL).command("games").says("**From** ").says("/500/102");
 }
 
 #[test]
@@ -47,5 +130,6 @@ fn text_that_fits_several_moves_asks_which() {
     alice.alternate(&bob, "h2h4 f16g14 h4h5 g14f16 h5h6 f16g14");
     let question = alice.play("h7");
     assert_eq!(question.refuses("Which one").buttons().len(), 5);
+    assert!(question.buttons()[0].ends_with("queen"));
     alice.click(&question, "White pawn h6 to h7, becomes king").then().says("Coup d'état");
 }

@@ -13,7 +13,7 @@ fn the_computers_move_waits_out_a_lock() {
     world.wait_for_sql("SELECT due_at > turn_started_at FROM deadlines, games");
     world.lock_for(Duration::from_secs(6));
     // The task would be handed out anew only after the loopback's patience has ended.
-    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5) played");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5): ");
 }
 
 /// Alice moves, and neither the reply nor a post gets through. The next attempt is an hour away.
@@ -34,7 +34,7 @@ fn the_first_success_wakes_what_is_owed() {
     let (alice, _) = world.game(json!({}));
     fail_a_move(&world, alice.channel);
     alice.at(101).command("help");
-    world.discord.next_post().shows_board_to(&[BOB]).says("played `wPe2-e4`");
+    world.discord.next_post().shows_board_to(&[BOB]).says(" wPe2-e4`)");
 }
 
 #[test]
@@ -42,9 +42,9 @@ fn a_new_board_tells_the_missed_moves_and_no_old_one_follows() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     fail_a_move(&world, alice.channel);
-    bob.play("e15e13").shows_board_to(&[ALICE]).says("<@1> played `wPe2-e4`.\n<@2> played `bPe15-e13`");
+    bob.play("e15e13").shows_board_to(&[ALICE]).says("(`1. wPe2-e4`)\n<@2>: **Black pawn e15 to e13**");
     world.settle();
-    assert_eq!(world.discord.count_public("played"), 1);
+    assert_eq!(world.discord.count_public(" wPe2-e4`"), 1);
 }
 
 #[test]
@@ -111,6 +111,6 @@ fn an_answer_that_takes_over_three_seconds_is_refused_and_the_move_is_posted() {
     let (alice, _) = world.game(json!({}));
     world.discord.fail(Route::Callback, Effect::Delay(Duration::from_millis(3_100)), 1);
     let late = alice.send_move("e2e4");
-    world.discord.next_post().says("played `wPe2-e4`");
+    world.discord.next_post().says(" wPe2-e4`)");
     assert!(late.next_within(Duration::ZERO).is_none());
 }

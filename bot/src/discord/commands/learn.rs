@@ -15,6 +15,11 @@ pub async fn help(ctx: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
+pub async fn learn(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, Request::Learn)
+}
+
+#[poise::command(slash_command)]
 pub async fn rules(ctx: Context<'_>, topic: Option<Choice<RulePage>>) -> Done {
     respond::to_command(ctx, Request::Rules(chosen(topic).unwrap_or(RulePage::Control)))
 }
@@ -31,12 +36,14 @@ pub async fn settings(
     theme: Option<Choice<Theme>>,
     colorblind: Option<bool>,
     pings: Option<bool>,
+    confirm: Option<bool>,
 ) -> Done {
     let change = SettingsChange {
         orientation: chosen(orientation),
         theme: chosen(theme),
         color_blind: colorblind,
         pings,
+        confirms: confirm,
     };
     respond::to_command(ctx, Request::Settings(change))
 }

@@ -28,6 +28,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         play::undo(),
         learn::hint(),
         learn::help(),
+        learn::learn(),
         learn::rules(),
         learn::moves(),
         learn::settings(),

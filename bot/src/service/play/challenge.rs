@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    Challenge, ChallengeId, Clock, First, GameId, Language, Player, Seat, Seats, Terms, Topic, UserId, Venue,
+    Challenge, ChallengeId, Clock, First, GameId, Language, Offer, Player, Seat, Seats, Terms, Topic, Upshot,
+    UserId, Venue,
 };
 use sovereign_rules::{Position, Record};
 
@@ -15,6 +16,7 @@ use crate::service::transaction::news::{Headline, News};
 use crate::service::transaction::session::{Service, Session};
 
 const LIFETIME: Duration = Duration::from_hours(24);
+const LISTED: u32 = 5;
 const MAX_PENDING: u32 = 50;
 const MAX_LIVE_GAMES: usize = 200;
 
@@ -71,8 +73,18 @@ impl Service {
 
     pub fn accept(&self, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
         self.once(call, |tx| {
-            tx.replace_prompt(call)?;
+            tx.forget_offer(Offer::Challenge(id))?;
             accept(tx, call, id)
+        })
+    }
+
+    /// The latest few that the caller has made, or is named in.
+    pub fn open_challenges(&self, call: &Call) -> Result<Vec<Challenge>> {
+        self.read(call, |tx| {
+            let ids = tx.challenges_of(call.user, call.now, LISTED)?.into_iter();
+            ids.filter_map(|id| tx.challenge(id, call.now).transpose())
+                .map(|challenge| Ok(challenge?))
+                .collect()
         })
     }
 
@@ -101,7 +113,7 @@ impl Service {
                 check_others(&challenge)?;
             }
             tx.delete_challenge(id)?;
-            tx.replace_prompt(call)?;
+            tx.forget_offer(Offer::Challenge(id))?;
             Ok(challenge)
         })
     }
@@ -159,6 +171,7 @@ pub(super) fn invite(
 pub(super) fn accept(tx: &Session, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
     let challenge = acceptable(tx, call, id)?;
     tx.delete_challenge(id)?;
+    tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
     let news = start_game(tx, call, &challenge, (Player::Person(call.user), call.name.clone()))?;
     Ok((challenge, news))
 }

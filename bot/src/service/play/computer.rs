@@ -15,6 +15,8 @@ use crate::service::transaction::news::News;
 use crate::service::transaction::session::{Access, Service};
 
 pub const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
+/// A newcomer should keep the side that they chose.
+const FIRST_LEVEL_TO_SWAP: u8 = 4;
 /// How far behind, in pawns, it must be to swap or to take a draw.
 const SWAP_DEFICIT: f64 = 0.5;
 const DRAW_DEFICIT: f64 = 3.0;
@@ -66,7 +68,9 @@ impl Task {
         let lead =
             judged.map_or(0.0, |thought| if has_turn { thought.score } else { -thought.score }.pawns());
         let act = match state.swap() {
-            Swap::Open if lead < -SWAP_DEFICIT => Some(Act::Swap),
+            Swap::Open if self.level.number() >= FIRST_LEVEL_TO_SWAP && lead < -SWAP_DEFICIT => {
+                Some(Act::Swap)
+            }
             _ => thought.map(|thought| Act::Move(thought.best)),
         };
         let would_draw = lead < if state.turns() >= LONG_GAME { 0.5 } else { -DRAW_DEFICIT };

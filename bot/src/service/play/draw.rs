@@ -1,6 +1,6 @@
 //! Offering, answering and claiming a draw.
 
-use sovereign_data::{Reason, SideNumber, Topic};
+use sovereign_data::{Offer, Reason, SideNumber, Topic, Upshot};
 use sovereign_rules::DrawClaim;
 use strum::{Display, VariantArray};
 
@@ -23,8 +23,8 @@ pub enum DrawAction {
 
 impl Service {
     /// With no action named: claims a draw if the rules allow, and otherwise offers or accepts one.
-    pub fn draw(&self, call: &Call, action: Option<DrawAction>) -> Result<News> {
-        self.change(call, Target::Channel, |change| {
+    pub fn draw(&self, call: &Call, target: Target, action: Option<DrawAction>) -> Result<News> {
+        self.change(call, target, |change| {
             let side = change.player(call)?;
             let can_claim = change.game.state.draw_claim().is_some();
             change.draw(side, action.unwrap_or(if can_claim { DrawAction::Claim } else { DrawAction::Offer }))
@@ -36,7 +36,7 @@ impl Service {
         self.change(call, Target::Game(offer.game), |change| {
             let side = change.player(call)?;
             offers::maker(&change.game.seats, side, offer.revision, |seat| seat.draw_offer)?;
-            change.tx.replace_prompt(call)?;
+            change.tx.forget_offer(Offer::Draw(offer.game, offer.revision))?;
             change.draw(side, action)
         })
     }
@@ -45,6 +45,10 @@ impl Service {
 impl Change<'_> {
     pub(super) fn draw(&mut self, side: SideNumber, action: DrawAction) -> Result<Headline> {
         let seats = &mut self.game.seats;
+        let upshot = if action == DrawAction::Decline { Upshot::Declined } else { Upshot::Accepted };
+        for made in seats.others(side).filter_map(|other| seats[other].draw_offer) {
+            self.tx.save_upshot(Offer::Draw(self.game.id, made), upshot)?;
+        }
         match action {
             DrawAction::Claim => match self.game.state.draw_claim().ok_or(Refusal::NoDrawClaim)? {
                 DrawClaim::ThreefoldRepetition => Ok(self.end(Reason::ThreefoldRepetition, None)),

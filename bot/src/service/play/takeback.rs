@@ -1,6 +1,6 @@
 //! Taking back one's last move.
 
-use sovereign_data::{Event, SideNumber, Topic};
+use sovereign_data::{Event, Offer, SideNumber, Topic};
 use sovereign_rules::Record;
 
 use crate::service::call::{Call, Moment, Target};
@@ -40,7 +40,7 @@ impl Service {
             let side = change.player(call)?;
             let seats = &mut change.game.seats;
             let asker = offers::maker(seats, side, request.revision, |seat| seat.takeback_request)?;
-            change.tx.replace_prompt(call)?;
+            change.tx.forget_offer(Offer::Takeback(request.game, request.revision))?;
             if verdict == Verdict::Decline {
                 offers::drop_takeback(seats, asker);
                 return Ok(Headline { topic: Topic::TakebackDeclined, side });

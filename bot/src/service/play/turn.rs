@@ -59,6 +59,13 @@ impl Service {
         })
     }
 
+    /// A live game that waits for the caller's move.
+    pub fn game_waiting(&self, call: &Call) -> Result<Option<Match>> {
+        self.read(call, |tx| {
+            Ok(tx.readable(tx.game_waiting_for(call.user)?)?.pop().filter(|game| !tx.is_overdue(game)))
+        })
+    }
+
     /// A live game in which it is the caller's turn.
     pub fn table_to_move(&self, call: &Call, target: Target) -> Result<Table> {
         let (table, side) = self.own_table(call, target)?;

@@ -11,6 +11,7 @@ pub struct SettingsChange {
     pub theme: Option<Theme>,
     pub color_blind: Option<bool>,
     pub pings: Option<bool>,
+    pub confirms: Option<bool>,
 }
 
 impl Service {
@@ -28,6 +29,7 @@ impl Service {
             settings.theme = change.theme.unwrap_or(settings.theme);
             settings.color_blind = change.color_blind.unwrap_or(settings.color_blind);
             settings.pings = change.pings.unwrap_or(settings.pings);
+            settings.confirms = change.confirms.unwrap_or(settings.confirms);
             tx.save_settings(call.user, settings)?;
             Ok(settings)
         })

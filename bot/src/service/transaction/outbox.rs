@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sovereign_data::{AnnouncementId, GameId, Notice, Obstacle, Timestamp};
+use sovereign_data::{AnnouncementId, GameId, Notice, Obstacle, Revision, Timestamp};
 
 /// How an attempt to tell some news went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,11 @@ impl Outbox {
 }
 
 impl Parcel {
+    /// The revision that its latest news is of.
+    pub fn revision(&self) -> Option<Revision> {
+        self.notices.last().map(|newest| newest.revision)
+    }
+
     /// The same for every attempt at the same news.
     pub fn id(&self) -> Option<AnnouncementId> {
         self.notices.last().map(|newest| newest.id)

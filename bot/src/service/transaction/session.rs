@@ -131,11 +131,6 @@ impl Service {
 }
 
 impl Session<'_> {
-    /// The caller's reply takes the place of the message that was pressed, buttons and all.
-    pub fn replace_prompt(&self, call: &Call) -> Result<()> {
-        Ok(call.message.map_or(Ok(()), |message| self.delete_prompt(message))?)
-    }
-
     /// Fails if the call's interaction has been acted on before.
     pub fn note(&self, call: &Call) -> Result<()> {
         match call.id {

@@ -31,6 +31,11 @@ impl Service {
         })
     }
 
+    /// A live game, which the caller need not play in.
+    pub fn live_table(&self, call: &Call, target: Target) -> Result<Table> {
+        self.read(call, |tx| tx.table(tx.live_game(call, target)?))
+    }
+
     /// A live game that the caller plays in, with their side.
     pub fn own_table(&self, call: &Call, target: Target) -> Result<(Table, SideNumber)> {
         self.read(call, |tx| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{ChannelId, Clock, Error, GameId, Notice, Prompt, Reach, Receipt, Timestamp};
+use sovereign_data::{Clock, Error, GameId, Match, Notice, Reach, Receipt, Timestamp};
 
 use crate::service::failure::Result;
 use crate::service::transaction::change::Change;
@@ -21,10 +21,8 @@ const WAKING_PAUSE: Duration = Duration::from_secs(2);
 #[derive(Debug)]
 pub enum Errand {
     /// Find out whether this reply has told the parcel's news.
-    Look(Parcel, ChannelId, Receipt),
+    Look(Parcel, Box<Match>, Receipt),
     Post(Parcel, Box<News>),
-    /// Remove the buttons of an offer that no longer stands. It needs no report.
-    Retract(Prompt),
 }
 
 impl Service {
@@ -53,9 +51,6 @@ impl Service {
                 }
             }
         }
-        // While the database takes no writes, they wait.
-        let lapsed = self.take_lapsed_prompts(now, limit - errands.len()).unwrap_or_default();
-        errands.extend(lapsed.into_iter().map(Errand::Retract));
         Ok(errands)
     }
 
@@ -111,7 +106,7 @@ fn next_errand(
     if let Some(receipt) = owed.iter().find_map(in_doubt) {
         owed.retain(|notice| notice.receipt.as_ref() == Some(&receipt));
         parcel.notices = owed;
-        return Ok(Ok(Errand::Look(parcel, game.venue.channel, receipt)));
+        return Ok(Ok(Errand::Look(parcel, Box::new(game), receipt)));
     }
     // A message without a board goes alone. A board takes all up to the last board, but for offers that stand.
     let worth = || owed.iter().enumerate().filter(|(_, notice)| is_worth_telling(notice, &game));

@@ -1,6 +1,7 @@
 //! What happens with nobody asking.
 
 pub mod announcements;
-pub mod buttons;
+mod buttons;
 mod deadlines;
+pub mod tidying;
 mod timekeeping;

@@ -2,7 +2,7 @@
 
 use sovereign_data::{Language, Match};
 use sovereign_engine::{Review, Score, Thought};
-use sovereign_render::{Graph, Picture};
+use sovereign_render::{Graph, Scene};
 use sovereign_rules::{Position, Record, Role, Side, Swap, Turn};
 
 use crate::service::{Moment, RecordId};
@@ -18,14 +18,8 @@ const GRAPH_REACH: f64 = 40.0;
 pub fn hint(viewer: Viewer, game: &Match, thought: Thought) -> Option<Message> {
     let (language, turn) = (viewer.language, Turn::new(game.state.position(), thought.best).ok()?);
     let why = why(language, &turn, thought.score);
-    let text = t!(
-        language,
-        "hint",
-        label = words::turn_label(language, &turn),
-        notation = turn.to_string(),
-        why = why
-    );
-    let mut picture = Picture::new(turn.before().clone());
+    let text = t!(language, "hint", told = words::told(language, &turn), why = why);
+    let mut picture = Scene::new(turn.before());
     picture.last_move = Some((turn.origin(), turn.destination()));
     let play = Button::primary(t!(language, "button-play-it"), Action::Play(Moment::of(game), turn.played()));
     Some(board::attach(Message::private(text), picture, viewer).with_buttons([play]))
@@ -91,20 +85,27 @@ pub fn review(viewer: Viewer, game: &Match, record: &Record, review: &Review) ->
             "review-point",
             mate = (-score_after(point.turn)).mate_in().unwrap_or(0),
             number = number,
-            turn = point.turn,
-            player = format!("{} {}", words::emblem(played.side()), status::player(language, game, seat)),
-            played = played.to_string(),
-            better = better.to_string(),
+            player = format!(
+                "{} {}",
+                words::emblem(played.side()),
+                words::capitalized(status::player(viewer, game, seat))
+            ),
+            played = words::told(language, &played),
+            better = words::told(language, &better),
             why = why(language, &better, score_after(point.turn - 1)),
         ));
         let show = Action::Browse(RecordId::Game(game.id), point.turn as u32);
-        buttons.push(Button::plain(t!(language, "button-show-turn", turn = point.turn), show));
+        buttons.push(Button::plain(words::numbered(&played), show));
     }
     lines.extend(buttons.is_empty().then(|| t!(language, "review-clean")));
     let mut graph = Graph::new(
         review.scores.iter().map(|score| score.pawns().clamp(-GRAPH_REACH, GRAPH_REACH)).collect(),
     );
     graph.highlights = review.turning_points.iter().map(|point| point.turn).collect();
+    // Move 1 ends with side 2's first turn.
+    let start = record.start();
+    graph.horizontal =
+        (f64::from(start.move_number()) - if start.turn() == Side::One { 1.0 } else { 0.5 }, 0.5);
     (graph.is_balance, graph.theme) = (true, viewer.style.theme);
     Message::private(words::lines(lines))
         .with_file("review.png".into(), t!(language, "alt-review"), graph.to_png())

@@ -1,5 +1,6 @@
 //! The rules, where pieces can go, and what the engine has to say.
 
 pub mod analysis;
+pub mod lessons;
 pub mod moves;
 pub mod rules;

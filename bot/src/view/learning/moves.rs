@@ -36,7 +36,7 @@ pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
         },
     };
     picture.marked = marked;
-    board::attach(Message::private(text), picture, viewer)
+    board::attach(Message::private(text), (&picture).into(), viewer)
         .with_buttons(page.map(|page| page.button(language)))
 }
 

@@ -1,18 +1,23 @@
 //! `/help`, and the pages of `/rules` with their diagrams.
 
 use sovereign_data::Language;
-use sovereign_render::Picture;
+use sovereign_render::{Picture, Scene};
 use sovereign_rules::{Bitboard, Position, Square, Turn};
 use strum::VariantArray;
 
+use super::lessons;
 use crate::view::action::Action;
 use crate::view::message::{Button, Menu, MenuOption, Message};
 use crate::view::rule_page::RulePage;
 use crate::view::viewer::Viewer;
 
 pub fn help(language: Language) -> Message {
-    Message::private(t!(language, "help"))
-        .with_buttons([Button::primary(t!(language, "button-learn"), Action::Rules(RulePage::Control))])
+    Message::private(t!(language, "help")).with_buttons([
+        Button::primary(t!(language, "button-learn"), Action::Learn),
+        lessons::play_button(language),
+        Button::primary(t!(language, "button-challenge"), Action::ChallengeAnyone),
+        Button::plain(t!(language, "button-read-rules"), Action::Rules(RulePage::Control)),
+    ])
 }
 
 /// What a diagram adds to its position. The rules work out the rest, so it cannot show a lie.
@@ -52,18 +57,34 @@ impl RulePage {
                 Action::TurnRulePage(next),
             )
         });
-        let mut picture = self.picture();
-        picture.style = viewer.style;
+        let mut scene = Scene::from(&self.picture());
+        scene.style = viewer.style;
+        scene.focus = self.focus().split(' ').filter_map(Square::read).collect();
         Message::private(text)
-            .with_board(picture, caption)
+            .with_board(scene, caption)
             .with_menu(Menu { placeholder: self.title(language), options, chosen: Some(self as usize) })
             .with_buttons(next)
+    }
+
+    /// The corners of what the diagram explains.
+    fn focus(self) -> &'static str {
+        match self {
+            Self::Control => "e3 n8",
+            Self::ColoredSquares => "e4 m12",
+            Self::Range => "a1 k11",
+            Self::Pawns => "c2 l12",
+            Self::Promotion => "f7 j10",
+            Self::RegimeChange => "e1 k5",
+            Self::Castling => "e1 l2",
+            Self::Swap => "e1 l4",
+            Self::Winning => "c10 j16",
+        }
     }
 
     fn diagram(self) -> (Option<&'static str>, Diagram) {
         let (fen, diagram) = match self {
             Self::Control => (
-                "8bk7/16/16/16/16/16/15pb/15pq/15vq/16/13nn2/4wp11/rq15/rb15/16/8wk7",
+                "8bk7/16/16/16/16/16/16/16/4vq7pqpb2/16/13nn2/4wp11/16/7rqrb7/16/8wk7",
                 Diagram::After("n6l5"),
             ),
             Self::ColoredSquares => {
@@ -73,14 +94,14 @@ impl RulePage {
                 ("8bk7/16/16/16/16/16/16/16/16/16/16/16/16/2wr13/16/8wk7", Diagram::Destinations("c3"))
             }
             Self::Pawns => (
-                "8bk7/16/16/10wp5/16/16/16/16/16/16/2bp13/3wp12/16/16/11wp4/8wk7",
-                Diagram::Destinations("d5 k13 l2"),
+                "8bk7/16/16/16/10wp5/16/16/16/16/16/2bp13/3wp12/16/16/11wp4/8wk7",
+                Diagram::Destinations("d5 k12 l2"),
             ),
             Self::Promotion => {
                 ("8bk7/16/16/16/16/16/16/16/16/5wp10/16/16/16/16/16/8wk7", Diagram::After("f7g7q"))
             }
             Self::RegimeChange => (
-                "8bk7/16/16/16/16/16/16/16/16/16/14npnn/4wp9npnr/16/16/6wpwpwp7/7wqwk7",
+                "8bk7/16/16/16/16/16/16/16/16/16/16/4wp11/9npnn5/10nr5/6wpwpwp7/7wqwk7",
                 Diagram::After("defect:navy"),
             ),
             Self::Castling => (
@@ -89,7 +110,7 @@ impl RulePage {
             ),
             Self::Swap => return (None, Diagram::After("h2h4")),
             Self::Winning => {
-                ("8bk7/7bpbpbp6/16/16/16/16/16/16/2rr13/16/16/11wp4/16/16/16/8wk7", Diagram::After("c8c16"))
+                ("8bk7/7bpbpbp6/16/16/4wp11/16/2rr13/16/16/16/16/16/16/16/16/8wk7", Diagram::After("c10c16"))
             }
         };
         (Some(fen), diagram)
@@ -149,7 +170,7 @@ mod tests {
             marked(RulePage::Range),
             "a3, b3, c1, c2, c4, c5, c6, c7, c8, c9, c10, c11, d3, e3, f3, g3, h3, i3, j3, k3"
         );
-        assert_eq!(marked(RulePage::Pawns), "c6, d6, e5, j13, k2, k12, l3, l4");
+        assert_eq!(marked(RulePage::Pawns), "c6, d6, e5, j12, k2, k11, l3, l4");
         assert_eq!(marked(RulePage::Castling), "f1, g1, h1, j1, k1");
 
         let promoted = RulePage::Promotion.picture().position;

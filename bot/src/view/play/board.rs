@@ -1,10 +1,10 @@
 //! Messages that show a game's board.
 
-use sovereign_data::{Language, Match};
-use sovereign_render::Picture;
-use sovereign_rules::{Color, Position, Role, Side, Swap};
+use sovereign_data::{Language, Match, Purpose};
+use sovereign_render::{Picture, Scene};
+use sovereign_rules::{Color, Position, Role, Side, Swap, Turn};
 
-use super::status;
+use super::{Voice, status};
 use crate::service::policy::rights::is_absent;
 use crate::service::{Moment, Table};
 use crate::view::action::Action;
@@ -15,33 +15,51 @@ use crate::view::words;
 /// The longest message that Discord takes.
 const MAX_CONTENT: usize = 2000;
 
-/// The board for the whole channel. It follows the settings of the player to move.
 pub fn public(table: &Table) -> Message {
-    with_heading(table, last_move(table.game.terms.language, &table.game))
+    let language = table.game.terms.language;
+    with_heading(table, last_move(language, &table.game), t!(language, "earlier-board"))
 }
 
-pub fn with_heading(table: &Table, heading: String) -> Message {
-    let game = &table.game;
-    // Against the computer the board does not turn over with every move.
+/// The board for the whole channel, which shrinks to `line` once a later one comes. It has the colors
+/// that the player to move likes. Between people it never turns over.
+pub fn with_heading(table: &Table, heading: String, line: String) -> Message {
+    let (game, language) = (&table.game, table.game.terms.language);
     let is_person = |&side: &_| game.seats[side].player.user().is_some();
     let side = [game.turn()].into_iter().chain(game.seats.sides()).find(is_person).unwrap_or(game.turn());
-    message(table, Viewer::new(game.terms.language, table.settings(side), Some(side)), heading)
+    let viewer =
+        Viewer::new(language, table.settings(side), Some(side).filter(|_| game.seats.users().count() == 1));
+    let purpose = if game.is_live() {
+        Purpose::Board(game.id, game.revision, Some(line))
+    } else {
+        Purpose::LastBoard(game.id)
+    };
+    Message { purpose: Some((purpose, language)), ..message(table, viewer, language.into(), heading) }
 }
 
 pub fn private(table: &Table, viewer: Viewer) -> Message {
-    Message { is_private: true, ..message(table, viewer, last_move(viewer.language, &table.game)) }
+    Message {
+        is_private: true,
+        ..message(table, viewer, viewer.into(), last_move(viewer.language, &table.game))
+    }
 }
 
-fn message(table: &Table, viewer: Viewer, heading: String) -> Message {
+/// A result comes first.
+fn summary(voice: Voice, game: &Match, heading: String) -> String {
+    let mut lines = [heading, status::armies(voice, game), status::standing(voice, game)];
+    lines.rotate_right(usize::from(!game.is_live()));
+    words::lines(lines)
+}
+
+fn message(table: &Table, viewer: Viewer, voice: Voice, heading: String) -> Message {
     let (language, game) = (viewer.language, &table.game);
-    let mut lines = vec![heading, status::armies(language, game), status::standing(language, game)];
+    let mut lines = vec![summary(voice, game, heading)];
     lines.extend(can_swap(game).then(|| t!(language, "swap-offer")));
     if is_absent(game, table.now) {
         let (player, other) =
             (status::player(language, game, game.turn()), status::others(language, game, game.turn()));
         lines.push(t!(language, "absence", player = player, other = other));
     }
-    attach(Message::public(words::lines(lines)), picture(game), viewer).with_buttons(buttons(language, table))
+    attach(Message::public(words::lines(lines)), scene(game), viewer).with_buttons(buttons(language, table))
 }
 
 fn can_swap(game: &Match) -> bool {
@@ -54,7 +72,11 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         let rematch = Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id));
         return [rematch].into_iter().chain(review_button(language, game)).collect();
     }
-    let mut buttons = vec![Button::primary(t!(language, "button-move"), Action::OpenPicker(moment))];
+    let mut buttons = vec![
+        move_button(language, moment),
+        Button::plain(t!(language, "button-threats"), Action::Threats(game.id)),
+        Button::plain(t!(language, "button-more"), Action::More(game.id)),
+    ];
     if can_swap(game) {
         buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(moment)));
     }
@@ -62,6 +84,10 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         buttons.extend([claim_button(language, moment), abort_button(language, moment)]);
     }
     buttons
+}
+
+pub fn move_button(language: Language, moment: Moment) -> Button {
+    Button::primary(t!(language, "button-move"), Action::OpenPicker(moment))
 }
 
 pub fn review_button(language: Language, game: &Match) -> Option<Button> {
@@ -77,65 +103,62 @@ pub fn abort_button(language: Language, moment: Moment) -> Button {
     Button::plain(t!(language, "button-abort"), Action::Abort(moment))
 }
 
-fn last_move(language: Language, game: &Match) -> String {
-    let line = game.state.last_turn().map(|turn| t!(language, "last-move", turn = turn.to_string()));
-    line.unwrap_or_default()
+pub fn last_move(language: Language, game: &Match) -> String {
+    game.state
+        .last_turn()
+        .map(|turn| t!(language, "last-move", told = words::told(language, turn)))
+        .unwrap_or_default()
 }
 
-pub fn picture(game: &Match) -> Picture {
-    let mut picture =
-        game.state.last_turn().map_or_else(|| Picture::new(game.state.position().clone()), Picture::after);
-    picture.shows_turn = game.is_live();
-    picture
+pub fn after(turn: &Turn) -> Scene {
+    Scene::from(&Picture::after(turn))
+}
+
+pub fn scene(game: &Match) -> Scene {
+    let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), after);
+    if game.is_live() { scene } else { scene.at_rest() }
 }
 
 /// Attaches a picture in the viewer's style, with its alt text.
-pub fn attach(message: Message, mut picture: Picture, viewer: Viewer) -> Message {
-    picture.style = viewer.style;
-    let alt = alt_text(viewer.language, &picture);
-    message.with_board(picture, alt)
+pub fn attach(message: Message, mut scene: Scene, viewer: Viewer) -> Message {
+    scene.style = viewer.style;
+    let alt = alt_text(viewer.language, &scene);
+    message.with_board(scene, alt)
 }
 
-fn alt_text(language: Language, picture: &Picture) -> String {
-    let position = &picture.position;
-    let army = |side| words::color(language, position.owned(side));
-    let mut sentences = vec![t!(language, "alt-board", color = army(picture.style.bottom))];
-    sentences.extend(picture.last_move.map(|(from, to)| match from == to {
+fn alt_text(language: Language, scene: &Scene) -> String {
+    let below = scene.camps[scene.style.bottom as usize];
+    let mut sentences = vec![t!(language, "alt-board", color = words::color(language, below.owned))];
+    sentences.extend(scene.last_move.map(|(from, to)| match from == to {
         true => t!(language, "alt-defection", square = to.to_string()),
         false => t!(language, "alt-last-move", from = from.to_string(), to = to.to_string()),
     }));
-    for side in Side::ALL {
-        let controlled = words::colors(language, position.controlled(side).iter());
-        let (king, count) = (position.king(side).to_string(), position.controlled(side).iter().count());
+    for camp in &scene.camps {
+        let king =
+            words::squares(language, scene.board.by_role(Role::King) & scene.board.by_color(camp.owned));
+        let (controlled, count) =
+            (words::colors(language, camp.controlled.iter()), camp.controlled.iter().count());
+        let color = words::color(language, camp.owned);
         sentences.push(t!(
             language,
             "alt-side",
-            color = army(side),
+            color = color,
             king = king,
             controlled = controlled,
             count = count
         ));
     }
-    if picture.shows_turn {
-        let status = position.status().to_string();
-        sentences.push(words::capitalized(t!(
-            language,
-            "alt-to-move",
-            color = army(position.turn()),
-            status = status
-        )));
-    }
+    sentences.extend(scene.camps.iter().filter(|camp| camp.is_to_move).map(|camp| {
+        let color = words::color(language, camp.owned);
+        words::capitalized(t!(language, "alt-to-move", color = color, checked = camp.is_in_check.to_string()))
+    }));
     sentences.join(" ")
 }
 
 /// The whole position in words, for a screen reader.
-pub fn as_text(table: &Table, language: Language) -> Message {
-    let game = &table.game;
-    let summary = words::lines([
-        last_move(language, game),
-        status::armies(language, game),
-        status::standing(language, game),
-    ]);
+pub fn as_text(table: &Table, viewer: Viewer) -> Message {
+    let (game, language) = (&table.game, viewer.language);
+    let summary = summary(viewer.into(), game, last_move(language, game));
     let pieces = pieces_by_army(language, game.state.position());
     let whole = format!("{summary}\n\n{pieces}");
     let message = if whole.chars().count() <= MAX_CONTENT {

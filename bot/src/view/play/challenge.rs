@@ -1,5 +1,5 @@
-use sovereign_data::{Challenge, ChannelId, UserId};
-use sovereign_render::Picture;
+use sovereign_data::{Challenge, ChannelId, First, Offer, Purpose, UserId};
+use sovereign_render::Scene;
 use sovereign_rules::Position;
 
 use super::board;
@@ -22,7 +22,14 @@ pub fn offer(&Invitation { id, ref challenge }: &Invitation) -> Message {
         }
         None => t!(language, "challenge-open", challenger = challenger.clone()),
     };
-    let first = t!(language, "challenge-first", first = challenge.first.to_string(), challenger = challenger);
+    let first = match (challenge.first, challenge.opponent) {
+        (First::Me, _) => t!(language, "challenge-first", player = challenger),
+        (First::Opponent, Some(opponent)) => {
+            t!(language, "challenge-first", player = markup::person(opponent))
+        }
+        (First::Opponent, None) => t!(language, "challenge-first-anyone"),
+        (First::Random, _) => t!(language, "challenge-first-random"),
+    };
     let lapse = t!(language, "challenge-lapses", when = markup::countdown(challenge.expires));
     let (rated, clock) = (challenge.terms.rated.to_string(), words::clock(language, challenge.terms.clock));
     let mut lines = vec![invitation, first, t!(language, "challenge-terms", rated = rated, clock = clock)];
@@ -32,13 +39,11 @@ pub fn offer(&Invitation { id, ref challenge }: &Invitation) -> Message {
     lines.extend(is_set_up.then(|| t!(language, "challenge-position")));
     let mut message = Message::public(words::lines(lines.into_iter().chain([lapse])));
     if is_set_up {
-        message = board::attach(
-            message,
-            Picture::new(position.clone()),
-            Viewer::new(language, Default::default(), None),
-        );
+        message =
+            board::attach(message, Scene::new(position), Viewer::new(language, Default::default(), None));
     }
     message.pings.extend(challenge.opponent);
+    message.purpose = Some((Purpose::Offer(Offer::Challenge(id)), language));
     message.with_buttons([
         Button::primary(t!(language, "button-accept"), Action::Accept(id)),
         Button::plain(t!(language, "button-decline"), Action::Decline(id)),

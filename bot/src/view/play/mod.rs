@@ -2,9 +2,13 @@
 
 pub mod board;
 pub mod challenge;
+pub mod more;
 pub mod news;
 pub mod picker;
 pub mod question;
 pub(super) mod status;
-mod steps;
+pub mod threats;
 pub mod trouble;
+mod voice;
+
+pub use voice::Voice;

@@ -1,11 +1,11 @@
 //! Telling the channel what has happened.
 
-use sovereign_data::{Language, Match, Reach, Revision, SideNumber, Topic};
+use sovereign_data::{Language, Match, Offer, Purpose, Reach, Revision, SideNumber, Topic, Upshot};
 
-use super::board;
 use super::status::{self, Tense};
+use super::{Voice, board};
 use crate::service::policy::seating::computer_side;
-use crate::service::{Episode, Headline, Moment, News, Table, passes_turn};
+use crate::service::{Call, Episode, Headline, Moment, News, Table, passes_turn};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
@@ -16,7 +16,9 @@ pub fn news(news: &News) -> Message {
     let Some(headline) = news.headline else {
         return Message::public(words::lines([t!(language, "told-late"), missed]));
     };
-    let mut message = lead(table, headline).between(missed, String::new());
+    let traces = news.missed.iter().map(|episode| trace(&episode.game, episode.headline));
+    let mut message =
+        lead(table, headline, missed, words::lines(traces.chain([trace(&table.game, headline)])));
     // Only turn pings can be turned off: a deadline, an offer or a result must get through.
     let passes_turn = table.game.is_live() && passes_turn(headline.topic);
     let notified = addressed(&table.game, headline)
@@ -26,9 +28,9 @@ pub fn news(news: &News) -> Message {
     message
 }
 
-fn lead(table: &Table, headline: Headline) -> Message {
+fn lead(table: &Table, headline: Headline, missed: String, trace: String) -> Message {
     let (game, seat) = (&table.game, &table.game.seats[headline.side]);
-    let (language, text) = (game.terms.language, sentence(game, headline));
+    let (language, text) = (game.terms.language, words::lines([missed, sentence(game, headline)]));
     let question = |made: Option<Revision>, yes: fn(Moment) -> Action, no: fn(Moment) -> Action| {
         let moment = Moment { game: game.id, revision: made.unwrap_or(game.revision) };
         let is_asking_people =
@@ -37,7 +39,10 @@ fn lead(table: &Table, headline: Headline) -> Message {
             Button::primary(t!(language, "button-accept"), yes(moment)),
             Button::plain(t!(language, "button-decline"), no(moment)),
         ];
-        Message::public(text.clone()).with_buttons(buttons.into_iter().filter(|_| is_asking_people))
+        let purpose =
+            yes(moment).offer().filter(|_| is_asking_people).map(|offer| (Purpose::Offer(offer), language));
+        Message { purpose, ..Message::public(text.clone()) }
+            .with_buttons(buttons.into_iter().filter(|_| is_asking_people))
     };
     let details = match headline.topic {
         Topic::DrawOffer => return question(seat.draw_offer, Action::AcceptDraw, Action::DeclineDraw),
@@ -55,11 +60,29 @@ fn lead(table: &Table, headline: Headline) -> Message {
         Topic::Move => game
             .state
             .last_turn()
-            .map(|turn| status::effects(language, game, turn, Tense::Past))
+            .map(|turn| status::effects(language.into(), game, turn, Tense::Past))
             .unwrap_or_default(),
+        Topic::Swap => vec![t!(language, "swap-meaning")],
         _ => Vec::new(),
     };
-    board::with_heading(table, words::lines([text].into_iter().chain(details)))
+    board::with_heading(table, words::lines([text].into_iter().chain(details)), trace)
+}
+
+/// What is left of a board's message. It is stored, so it names nobody.
+fn trace(game: &Match, Headline { topic, side }: Headline) -> String {
+    let language = game.terms.language;
+    match (topic, game.state.last_turn()) {
+        (Topic::Move, Some(turn)) => format!("{} {}", words::emblem(side), words::told(language, turn)),
+        (Topic::Start, _) => t!(language, "trace-start"),
+        (Topic::Swap, _) => t!(language, "trace-swap"),
+        (Topic::Takeback, _) => t!(language, "trace-takeback"),
+        _ => t!(language, "earlier-board"),
+    }
+}
+
+/// What is left of an offer's message.
+pub fn closed(language: Language, offer: Offer, upshot: Upshot) -> String {
+    t!(language, &format!("closed-{}", offer.kind()), upshot = upshot.to_string())
 }
 
 /// What happened, in one line. The board's own lines tell a result or an absence.
@@ -104,20 +127,18 @@ fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<SideNumber
 }
 
 fn played(language: Language, game: &Match, player: String) -> String {
-    let Some(turn) = game.state.last_turn() else { return String::new() };
-    match turn.captured().map(|victim| words::a_piece(language, victim)) {
-        Some(victim) => {
-            t!(language, "played-capture", player = player, turn = turn.to_string(), victim = victim)
-        }
-        None => t!(language, "played", player = player, turn = turn.to_string()),
-    }
+    let told = game.state.last_turn().map(|turn| words::told(language, turn));
+    told.map(|told| t!(language, "played", player = player, told = told)).unwrap_or_default()
 }
 
 /// For the player who caused news in a game that is played in another channel.
-pub fn elsewhere(language: Language, news: &News) -> Message {
-    let game = &news.table.game;
+pub fn elsewhere(call: &Call, news: &News) -> Message {
+    let (game, language) = (&news.table.game, call.language);
     let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
-    Message::private(words::lines([place, status::standing(language, game)]))
+    Message::private(words::lines([
+        place,
+        status::standing(Voice { language, reader: game.seats.side_of(call.user) }, game),
+    ]))
 }
 
 pub fn confirm_resignation(game: &Match, side: SideNumber, language: Language) -> Message {

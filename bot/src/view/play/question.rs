@@ -4,6 +4,7 @@ use sovereign_rules::Turn;
 use crate::service::Question;
 use crate::view::action::Action;
 use crate::view::message::{Button, MAX_OPTIONS, Menu, MenuOption, Message};
+use crate::view::picking::tree::promotion_order;
 use crate::view::rule_page::RulePage;
 use crate::view::words;
 
@@ -19,6 +20,8 @@ pub fn question(language: Language, &Question { moment, ref turns, stepping_off 
             .with_buttons([RulePage::RegimeChange.button(language)]);
     }
     let message = Message::private(t!(language, "choose-move"));
+    let mut turns = turns.clone();
+    turns.sort_by_key(|turn| promotion_order(turn.played()));
     if turns.len() <= 5 {
         return message.with_buttons(
             turns.iter().map(|turn| Button::primary(words::turn_label(language, turn), play(turn))),

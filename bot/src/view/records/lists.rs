@@ -1,13 +1,13 @@
 //! Lists of live and finished games.
 
-use sovereign_data::{Language, Match, Player, Reach, SideNumber, UserId};
+use sovereign_data::{Challenge, Language, Match, Player, Reach, SideNumber, UserId};
 use sovereign_rules::Side;
 
 use crate::service::policy::rights::{may_abort, may_claim_win};
 use crate::service::{Call, Moment, Page, RecordId, Table};
 use crate::view::action::Action;
 use crate::view::message::{Button, Look, Menu, MenuOption, Message};
-use crate::view::play::{board, status};
+use crate::view::play::{Voice, board, status};
 use crate::view::{markup, words};
 
 /// Adds Back and Next, if there is more than one page.
@@ -62,7 +62,7 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
         let link = markup::link(game.venue);
         let other = status::other_names(language, game, side);
         let line = match game.finish {
-            Some(finish) => status::result(language, game, finish),
+            Some(finish) => status::result(Voice { language, reader: Some(side) }, game, finish),
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
             None => t!(language, "games-their-turn", other = other, link = link),
         };
@@ -87,6 +87,27 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
     paged(message, language, page, Action::Games)
 }
 
+pub fn open_challenges(call: &Call, challenges: &[Challenge]) -> String {
+    let language = call.language;
+    let line = |challenge: &Challenge| {
+        let link = markup::link(challenge.venue);
+        match challenge.opponent {
+            _ if challenge.challenger != call.user => {
+                t!(
+                    language,
+                    "games-challenged",
+                    other = markup::literal(&challenge.challenger_name),
+                    link = link
+                )
+            }
+            Some(opponent) => t!(language, "games-challenge", other = markup::person(opponent), link = link),
+            None => t!(language, "games-challenge-open", link = link),
+        }
+    };
+    let heading = (!challenges.is_empty()).then(|| t!(language, "games-challenges"));
+    words::lines(heading.into_iter().chain(challenges.iter().map(line)))
+}
+
 pub fn ways_to_end(language: Language, table: &Table, side: SideNumber) -> Message {
     let (game, moment) = (&table.game, Moment::of(&table.game));
     let buttons = [
@@ -103,7 +124,8 @@ pub fn ways_to_end(language: Language, table: &Table, side: SideNumber) -> Messa
     Message::private(question).with_buttons(buttons.into_iter().flatten())
 }
 
-pub fn history(language: Language, user: UserId, page: &Page<Match>) -> Message {
+pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
+    let language = call.language;
     let line = |game: &Match| {
         let (finish, side) = (game.finish?, game.seats.side_of(user)?);
         let outcome = match finish.winner {
@@ -112,17 +134,19 @@ pub fn history(language: Language, user: UserId, page: &Page<Match>) -> Message 
             None if finish.reason == sovereign_data::Reason::Aborted => "aborted",
             None => "drew",
         };
-        let (other, turns) = (status::other_names(language, game, side), game.state.turns());
-        let line = t!(language, "history-line", outcome = outcome, other = other, turns = turns);
+        let (other, moves) =
+            (status::other_names(language, game, side), words::last_move_number(&game.state));
+        let line = t!(language, "history-line", outcome = outcome, other = other, moves = moves);
         Some(format!("- <code>#{}</code> {} {line}", game.id, markup::date(finish.at)))
     };
     let named =
         page.items.first().and_then(|game| Some(status::name(language, game, game.seats.side_of(user)?)));
     let player = named.unwrap_or_else(|| markup::person(user));
-    let heading = if page.items.is_empty() {
-        t!(language, "history-none", player = player)
-    } else {
-        t!(language, "history-heading", player = player)
+    let heading = match (page.items.is_empty(), user == call.user) {
+        (true, true) => t!(language, "history-none-own"),
+        (true, false) => t!(language, "history-none", player = player),
+        (false, true) => t!(language, "history-heading-own"),
+        (false, false) => t!(language, "history-heading", player = player),
     };
     let message =
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));

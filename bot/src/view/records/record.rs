@@ -1,23 +1,26 @@
 //! A game's record: stepped through, as a file, or as an animation.
 
 use sovereign_data::{Finish, ImportId, Language, Match, Reason};
-use sovereign_render::Picture;
+use sovereign_render::Scene;
 use sovereign_rules::{Pgn, Record, Side};
 
 use super::lists;
 use crate::service::RecordId;
 use crate::view::action::Action;
 use crate::view::message::{Button, Look, Message};
-use crate::view::play::{board, status};
+use crate::view::play::{Voice, board, status};
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
 /// Discord's limit for a file.
 pub const MAX_FILE_BYTES: usize = 10 << 20;
 
-fn title(language: Language, game: &Match) -> String {
-    let [one, two] =
-        Side::ALL.map(|side| format!("{} {}", words::emblem(side), status::player(language, game, side)));
+fn title(voice: impl Into<Voice>, game: &Match) -> String {
+    let voice = voice.into();
+    let language = voice.language;
+    let [one, two] = Side::ALL.map(|side| {
+        format!("{} {}", words::emblem(side), words::capitalized(status::player(voice, game, side)))
+    });
     format!("<code>#{}</code> {}", game.id, t!(language, "versus", one = one, two = two))
 }
 
@@ -26,9 +29,9 @@ pub fn game_at(viewer: Viewer, game: &Match, record: &Record, turn: u32) -> Mess
     let result = game
         .finish
         .filter(|_| turn >= record.game().turns())
-        .map(|finish| status::result(viewer.language, game, finish));
+        .map(|finish| status::result(viewer, game, finish));
     message
-        .between(title(viewer.language, game), result.unwrap_or_default())
+        .between(words::lines([result.unwrap_or_default(), title(viewer, game)]), String::new())
         .with_buttons(board::review_button(viewer.language, game))
 }
 
@@ -53,24 +56,17 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
     let (language, last) = (viewer.language, record.game().turns());
     let turn = turn.min(last);
     let played = turn.checked_sub(1).and_then(|index| record.turns().nth(index as usize));
-    let (text, mut picture) = match &played {
+    let moves = words::last_move_number(record.game());
+    let (text, mut scene) = match &played {
         Some(played) => {
-            let label = words::turn_label(language, played);
-            (
-                t!(
-                    language,
-                    "step-turn",
-                    turn = turn,
-                    last = last,
-                    notation = played.to_string(),
-                    label = label
-                ),
-                Picture::after(played),
-            )
+            let (number, told) = (played.before().move_number(), words::told(language, played));
+            (t!(language, "step-turn", number = number, last = moves, told = told), board::after(played))
         }
-        None => (t!(language, "step-start", last = last), Picture::new(record.start().clone())),
+        None => (t!(language, "step-start", last = moves), Scene::new(record.start())),
     };
-    picture.shows_turn = turn < last || finish.is_none();
+    if turn == last && finish.is_some() {
+        scene = scene.at_rest();
+    }
     let steps = [
         (t!(language, "button-first"), 0),
         (t!(language, "button-back"), turn.saturating_sub(1)),
@@ -82,7 +78,7 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
         action: Action::Step(source, to, slot),
         look: if to == turn { Look::Disabled } else { Look::Plain },
     });
-    board::attach(Message::private(text), picture, viewer).with_buttons(buttons)
+    board::attach(Message::private(text), scene, viewer).with_buttons(buttons)
 }
 
 pub fn export(language: Language, game: &Match, record: Record) -> Message {
@@ -115,6 +111,6 @@ pub fn export(language: Language, game: &Match, record: Record) -> Message {
 
 pub fn replay(viewer: Viewer, game: &Match, record: &Record) -> Message {
     let (language, gif) = (viewer.language, sovereign_render::replay(record, viewer.style, MAX_FILE_BYTES));
-    let alt = t!(language, "alt-replay", turns = record.game().turns());
+    let alt = t!(language, "alt-replay", moves = words::last_move_number(record.game()));
     Message::public(title(language, game)).with_file(format!("sovereign-chess-{}.gif", game.id), alt, gif)
 }

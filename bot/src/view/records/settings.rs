@@ -1,5 +1,5 @@
 use sovereign_data::{Language, Orientation, Settings, Theme};
-use sovereign_render::Picture;
+use sovereign_render::Scene;
 use sovereign_rules::Position;
 
 use crate::service::SettingsChange;
@@ -10,7 +10,7 @@ use crate::view::viewer::Viewer;
 
 /// A user's settings, each on a button that flips it, under a sample board.
 pub fn settings(language: Language, settings: Settings) -> Message {
-    let Settings { orientation, theme, color_blind, pings, .. } = settings;
+    let Settings { orientation, theme, color_blind, pings, confirms, .. } = settings;
     let other_orientation =
         if orientation == Orientation::Own { Orientation::Fixed } else { Orientation::Own };
     let other_theme = if theme == Theme::Light { Theme::Dark } else { Theme::Light };
@@ -32,10 +32,14 @@ pub fn settings(language: Language, settings: Settings) -> Message {
             t!(language, "setting-pings", value = pings.to_string()),
             SettingsChange { pings: Some(!pings), ..same },
         ),
+        (
+            t!(language, "setting-confirm", value = confirms.to_string()),
+            SettingsChange { confirms: Some(!confirms), ..same },
+        ),
     ];
     let message = Message::private(t!(language, "settings"))
         .with_buttons(flips.map(|(label, flip)| Button::plain(label, Action::Settings(flip))));
-    board::attach(message, Picture::new(Position::start()), Viewer::new(language, settings, None))
+    board::attach(message, Scene::new(&Position::start()), Viewer::new(language, settings, None))
 }
 
 pub fn confirm_forgetting(language: Language) -> Message {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::rest::{Call, Refusal, invalid};
 use super::server::State;
@@ -53,7 +53,9 @@ pub fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
     } else if pending.is_forced_private {
         call.body["data"]["flags"] = 64.into();
     }
-    let sent = message(state, via, pending.channel, call.body["data"].take(), call.file)?;
+    let replaced = pending.clicked.filter(|_| matches!(via, Via::Update | Via::Hold));
+    let mut sent = message(state, via, pending.channel, call.body["data"].take(), call.file)?;
+    sent.id = replaced.unwrap_or(sent.id);
     publish(state, &sent);
     let pending = state.interactions.get_mut(&call.ids[0]).unwrap();
     pending.answer = Some(sent.without_file());
@@ -65,10 +67,17 @@ pub fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {
     let unknown = || (404, 10_015, "unknown webhook".to_owned());
     let pending = state.interactions.get(&call.ids[1]).ok_or_else(unknown)?;
     let (answer, messages) = (pending.answer.clone().ok_or_else(unknown)?, pending.messages.clone());
+    let is_awaited = matches!(answer.via, Via::Deferral | Via::Hold) && !pending.is_filled_in;
     let via = match call.route {
         Route::FollowUp => Via::FollowUp,
-        Route::EditOriginal if call.body["content"].is_null() && call.file.is_none() => {
-            return retract(state, &answer, &call);
+        Route::EditFollowUp => {
+            let follow_up =
+                pending.follow_ups.iter().chain([&answer]).find(|sent| sent.id == call.ids[2]).cloned();
+            return shrink(state, &follow_up.ok_or((404, 10_008, "unknown message".into()))?, &call);
+        }
+        Route::DeleteOriginal => return Ok(state.deleted.insert(answer.id).into()),
+        Route::EditOriginal if !is_awaited && call.file.is_none() && call.body["components"] == json!([]) => {
+            return shrink(state, &answer, &call);
         }
         Route::EditOriginal => Via::Edit,
         _ => return Ok(answer.as_discord_shows_it()),
@@ -76,7 +85,11 @@ pub fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {
     if via == Via::Edit {
         call.body["flags"] = answer.body["flags"].clone();
     }
-    let sent = message(state, via, answer.channel, call.body, call.file)?;
+    let mut sent = message(state, via, answer.channel, call.body, call.file)?;
+    if via == Via::Edit {
+        sent.id = answer.id;
+        state.interactions.get_mut(&call.ids[1]).unwrap().is_filled_in = true;
+    }
     publish(state, &sent);
     if via == Via::FollowUp {
         state.interactions.get_mut(&call.ids[1]).unwrap().follow_ups.push(sent.without_file());
@@ -86,11 +99,13 @@ pub fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {
     Ok(shown)
 }
 
-/// The only edit without text or a file that the bot has any reason to make.
-pub fn retract(state: &mut State, message: &Sent, call: &Call) -> Result<Value, Refusal> {
-    if call.body["components"] != serde_json::json!([]) || call.body["allowed_mentions"].is_null() {
-        return Err(invalid(format!("an edit that does nothing, or may ping: {}", call.body)));
+pub fn shrink(state: &mut State, message: &Sent, call: &Call) -> Result<Value, Refusal> {
+    let body = &call.body;
+    if [&body["components"], &body["attachments"], &body["allowed_mentions"]["parse"]] != [&json!([]); 3]
+        || body["content"] == ""
+    {
+        return Err(invalid(format!("an edit that leaves too much or nothing, or may ping: {body}")));
     }
-    state.retracted.push(message.id);
+    state.shrunk.insert(message.id, body["content"].as_str().map(str::to_owned));
     Ok(message.as_discord_shows_it())
 }

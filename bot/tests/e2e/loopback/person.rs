@@ -124,6 +124,16 @@ impl Person {
         self.send_click(message, message.custom_id(label)).answer()
     }
 
+    /// Presses the picker's button whose label, after any number, begins so.
+    #[track_caller]
+    pub fn pick(&self, message: &Sent, label: &str) -> Answer {
+        let fits = |whole: &&str| whole.rsplit(" · ").next().unwrap().starts_with(label);
+        self.click(
+            message,
+            message.buttons().into_iter().find(fits).unwrap_or_else(|| panic!("no {label} in {message}")),
+        )
+    }
+
     pub fn send_click(&self, message: &Sent, custom_id: &str) -> Exchange {
         self.send(3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
     }
@@ -211,6 +221,8 @@ impl Person {
                     is_forced_private: self.is_user_install
                         && self.guild.is_some()
                         && !self.may_use_external_apps,
+                    clicked: message.map(|message| message.id),
+                    is_filled_in: false,
                     sent_at: Instant::now(),
                     answer: None,
                     follow_ups: Vec::new(),

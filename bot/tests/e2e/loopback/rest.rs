@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::messages::{callback, message, publish, retract, webhook};
+use super::messages::{callback, message, publish, shrink, webhook};
 use super::server::State;
 use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, limits, person};
 
@@ -106,6 +106,7 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("PATCH", ["channels", _, "messages", _]) => Route::EditPost,
         ("GET", ["channels", _, "thread-members", _]) => Route::ThreadMember,
         ("GET", ["webhooks", _, _, "messages", _]) => Route::ReadFollowUp,
+        ("PATCH", ["webhooks", _, _, "messages", _]) => Route::EditFollowUp,
         ("GET", ["channels", _]) => Route::ReadChannel,
         ("POST", ["channels", _, "messages"]) => Route::Post,
         ("POST", ["users", "@me", "channels"]) => Route::OpenDm,
@@ -145,18 +146,20 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         Route::Application => state.application.clone(),
         Route::Register => application::register(state, &call)?,
         Route::ReadCommands => application::registered(state, call.ids.get(1).copied()),
-        Route::DeleteOriginal => return Ok(StatusCode::NO_CONTENT.into_response()),
+        Route::DeleteOriginal => return webhook(state, call).map(|_| StatusCode::NO_CONTENT.into_response()),
         Route::EditPost => {
             let edited =
                 Sent { id: call.ids[1], via: Via::Post, channel: call.ids[0], body: json!({}), file: None };
-            retract(state, &edited, &call)?
+            shrink(state, &edited, &call)?
         }
         Route::ThreadMember if state.joined_threads.contains(&call.ids[0]) => {
             json!({ "id": call.ids[0].to_string(), "user_id": BOT_ID.to_string(), "join_timestamp": "2026-01-01T00:00:00Z", "flags": 0 })
         }
         Route::ThreadMember => return Err((403, 50_001, "Missing Access".into())),
         Route::Callback => return callback(state, call).map(|()| StatusCode::NO_CONTENT.into_response()),
-        Route::FollowUp | Route::Original | Route::EditOriginal => webhook(state, call)?,
+        Route::FollowUp | Route::Original | Route::EditOriginal | Route::EditFollowUp => {
+            webhook(state, call)?
+        }
         Route::ReadFollowUp => {
             let pending = state.interactions.get(&call.ids[1]);
             let found =
@@ -169,8 +172,9 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             shown
         }
         Route::ReadChannel => {
-            let is_new_there =
-                |sent: &&Sent| sent.channel == call.ids[0] && !matches!(sent.via, Via::Update | Via::Edit);
+            let is_new_there = |sent: &&Sent| {
+                sent.channel == call.ids[0] && !matches!(sent.via, Via::Update | Via::Hold | Via::Edit)
+            };
             let newest = state.public.iter().flatten().rfind(is_new_there).map(|sent| sent.id.to_string());
             json!({ "id": call.ids[0].to_string(), "guild_id": "1", "type": 0, "name": "chess", "last_message_id": newest })
         }

@@ -99,10 +99,12 @@ impl Sent {
     }
 
     pub fn as_discord_shows_it(&self) -> Value {
+        let stored = |file: &Value| json!({ "id": "1", "filename": file["filename"], "size": 1, "url": "", "proxy_url": "" });
+        let attachments: Vec<_> = items(&self.body["attachments"]).iter().map(stored).collect();
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": person::user(BOT_ID),
             "content": self.text(), "timestamp": "2026-01-01T00:00:00Z", "type": 0, "tts": false, "pinned": false,
-            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": attachments, "embeds": [],
             "components": items(&self.body["components"]),
             "flags": self.body["flags"].as_u64().unwrap_or(0),
         })

@@ -48,8 +48,9 @@ pub struct State {
     pub threads: HashMap<u64, Value>,
     /// The private threads that the bot is a member of.
     pub joined_threads: HashSet<u64>,
-    /// The messages whose buttons have been removed.
-    pub retracted: Vec<u64>,
+    /// The messages that have lost their picture and buttons, with any new words.
+    pub shrunk: HashMap<u64, Option<String>>,
+    pub deleted: HashSet<u64>,
     /// How long a request with a file takes to arrive.
     pub upload_time: Duration,
     /// The error code for any message with a file.
@@ -69,6 +70,10 @@ pub struct Pending {
     pub flags: Value,
     /// Whether Discord shows even a public answer to its user alone.
     pub is_forced_private: bool,
+    /// The message that was clicked.
+    pub clicked: Option<u64>,
+    /// Whether an answer that was put off has come.
+    pub is_filled_in: bool,
     pub sent_at: Instant,
     pub answer: Option<Sent>,
     pub follow_ups: Vec<Sent>,
@@ -88,6 +93,7 @@ pub enum Route {
     EditOriginal,
     DeleteOriginal,
     ReadFollowUp,
+    EditFollowUp,
     ReadChannel,
     Post,
     EditPost,
@@ -179,6 +185,13 @@ impl Discord {
     /// Makes the next `times` requests on a route go wrong.
     pub fn fail(&self, route: Route, effect: Effect, times: u32) {
         self.state().faults.push(Fault { route, effect, times });
+    }
+
+    /// The words that are left of a message, once it has shrunk.
+    #[track_caller]
+    pub fn shrunk(&self, message: &Sent) -> String {
+        self.wait_for("a message to shrink", |state| state.shrunk.get(&message.id).cloned())
+            .unwrap_or_default()
     }
 
     pub fn recover(&self) {

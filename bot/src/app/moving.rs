@@ -1,0 +1,93 @@
+//! Making a move, typed or picked.
+
+use sovereign_data::Purpose;
+use sovereign_rules::Move;
+
+use super::records;
+use super::response::Response;
+use crate::service::policy::seating::waiting_for_computer;
+use crate::service::{Attempt, Call, Failure, Moment, News, Played, Refusal, Result, Service, Target};
+use crate::view::Message;
+use crate::view::picking::first_release;
+use crate::view::picking::tree::Step;
+use crate::view::play::{more, picker, question};
+
+pub fn typed(service: &Service, call: &Call, attempt: &Attempt) -> Result<Response> {
+    match service.play(call, Target::Channel, attempt) {
+        Ok(Played::Done(news)) => Ok(announce(service, call, *news)),
+        Ok(Played::Unclear(unclear)) => Ok(Response::new(question::question(call.language, &unclear))),
+        Err(Failure::Refused(Refusal::NoGame)) if !service.live_games(call, 0)?.items.is_empty() => {
+            Ok(Response::new(
+                records::games(service, call, 0)?.between(t!(call.language, "no-game-here"), String::new()),
+            ))
+        }
+        Err(failure) => Err(failure),
+    }
+}
+
+/// Plays a move that was chosen in a private message. Against the computer, that stays as the picker.
+pub fn confirm(service: &Service, call: &Call, moment: Moment, chosen: Move) -> Result<Response> {
+    let (call, language) = (&call.following_up(), call.language);
+    let news = match service.play(call, Target::At(moment), &Attempt::Chosen(chosen))? {
+        Played::Done(news) => *news,
+        Played::Unclear(unclear) => return Ok(Response::new(question::question(language, &unclear))),
+    };
+    let (game, now) = (&news.table.game, Moment::of(&news.table.game));
+    let remains = match waiting_for_computer(game) {
+        Some(_) => Message {
+            purpose: Some((Purpose::Picker(now.game, now.revision), language)),
+            ..picker::waiting(language, now)
+        },
+        None => Message::spent(language, t!(language, "picker-played")),
+    };
+    Ok(announce(service, call, news).after(remains))
+}
+
+/// The move stands whether or not another game can be looked for.
+fn announce(service: &Service, call: &Call, news: News) -> Response {
+    let waiting = service.game_waiting(call).ok().flatten().filter(|game| game.id != news.table.game.id);
+    Response {
+        aside: waiting.map(|game| more::waiting_game(call.language, &game)),
+        ..Response::announce(call, news)
+    }
+}
+
+/// Opens the picker on the game as it is now, even from an old board.
+pub fn open_picker(service: &Service, call: &Call, seen: Moment) -> Result<Message> {
+    let table = service.table_to_move(call, Target::Game(seen.game))?;
+    let picker = picker::opened(&table, call.language).ok_or(Refusal::GameOver)?;
+    let note = (table.game.revision != seen.revision).then(|| t!(call.language, "picker-newer"));
+    Ok(picker.between(note.unwrap_or_default(), String::new()))
+}
+
+pub fn choose(service: &Service, call: &Call, moment: Moment, step: Step) -> Result<Response> {
+    match step {
+        Step::Turn(chosen) if !service.settings(call)?.confirms => confirm(service, call, moment, chosen),
+        _ => show(service, call, moment, step),
+    }
+}
+
+pub fn show(service: &Service, call: &Call, moment: Moment, step: Step) -> Result<Response> {
+    let table = service.table_to_move(call, Target::At(moment))?;
+    let shown = if step == Step::Start {
+        picker::opened(&table, call.language)
+    } else {
+        picker::picker(&table, call.language, step)
+    };
+    Ok(Response::update(shown.ok_or(Refusal::UnknownButton)?))
+}
+
+pub fn pick_as_first_released(
+    service: &Service,
+    call: &Call,
+    moment: Moment,
+    path: &[u8],
+) -> Result<Response> {
+    let table = service.table_to_move(call, Target::At(moment))?;
+    show(
+        service,
+        call,
+        moment,
+        first_release::step_at(table.game.state.position(), path).ok_or(Refusal::UnknownButton)?,
+    )
+}

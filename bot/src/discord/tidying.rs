@@ -1,0 +1,99 @@
+//! Editing and deleting what has gone out of date. It fails quietly.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use serenity::all::Builder;
+use sovereign_data::{Address, Chore, Job, MessageId};
+use tokio::task::JoinSet;
+
+use super::bot::Bot;
+use super::failure::{self, Failure};
+use super::markdown::markdown;
+use super::outgoing::{self, clipped};
+use crate::view::Message;
+use crate::view::play::news;
+
+const ATTEMPTS: u32 = 3;
+
+type Reached = Result<Option<MessageId>, Failure>;
+
+pub async fn run(bot: &Arc<Bot>) -> Infallible {
+    loop {
+        let batch = bot.runtime.next_chores().await.into_iter().map(|chore| {
+            let bot = Arc::clone(bot);
+            async move {
+                let reached = keep_trying(&bot, &chore).await;
+                (chore, reached)
+            }
+        });
+        bot.runtime.finish_chores(batch.collect::<JoinSet<_>>().join_all().await).await;
+    }
+}
+
+async fn keep_trying(bot: &Bot, chore: &Chore) -> Option<MessageId> {
+    for attempt in 1..=ATTEMPTS {
+        match carry_out(bot, chore).await {
+            Ok(reached) => return reached,
+            Err(failure) if failure.may_pass() && attempt < ATTEMPTS => {
+                tokio::time::sleep(failure::backoff(attempt + 1)).await
+            }
+            Err(failure) => {
+                tracing::debug!(%failure, "cannot tidy a message");
+                break;
+            }
+        }
+    }
+    None
+}
+
+async fn carry_out(bot: &Bot, Chore { address, language, job, .. }: &Chore) -> Reached {
+    let sent = match (job, address.token.as_ref().map(|(token, _)| token)) {
+        (Job::Shrink(line), _) => return shrink(bot, address, line.clone()).await,
+        (&Job::Close(offer, upshot), _) => {
+            return shrink(bot, address, Some(news::closed(*language, offer, upshot))).await;
+        }
+        (Job::Identify, Some(token)) => {
+            failure::attempt(bot.replies.get_original_interaction_response(token)).await
+        }
+        (&Job::Reopen(game, _), Some(token)) => {
+            let Ok(picker) = bot.runtime.reopened_picker(game, *language).await else { return Ok(None) };
+            failure::attempt(outgoing::edit(picker, bot.runtime.epoch).execute(&bot.replies, token)).await
+        }
+        (Job::Delete, Some(token)) => {
+            return failure::attempt(bot.replies.delete_original_interaction_response(token))
+                .await
+                .map(|()| None);
+        }
+        _ => return Ok(None),
+    };
+    sent.map(|message| Some(MessageId(message.id.get())))
+}
+
+/// By the interaction's token while that lasts, since a channel's edits count toward Discord's limit.
+pub async fn shrink(bot: &Bot, address: &Address, line: Option<String>) -> Reached {
+    let mut edit: Value = json!({ "components": [], "attachments": [], "allowed_mentions": { "parse": [] } });
+    if let Some(line) = line {
+        edit["content"] = clipped(&markdown(&Message::public(line).text), 2000).into();
+    }
+    let by_token = match (&address.token, address.message.filter(|_| !address.is_first_answer)) {
+        (Some((token, _)), None) => Some(
+            failure::attempt(bot.replies.edit_original_interaction_response(token, &edit, Vec::new())).await,
+        ),
+        (Some((token, _)), Some(id)) => Some(
+            failure::attempt(bot.replies.edit_followup_message(token, id.0.into(), &edit, Vec::new())).await,
+        ),
+        (None, _) => None,
+    };
+    match (by_token, address.message) {
+        (None | Some(Err(Failure::Refused { status: 401, .. })), Some(id)) => {
+            bot.throttle.until_idle().await;
+            bot.throttle
+                .attempt(bot.http.edit_message(address.channel.0.into(), id.0.into(), &edit, Vec::new()))
+                .await
+                .map(|_| None)
+        }
+        (by_token, _) => by_token.transpose().map(|_| None),
+    }
+}

@@ -1,0 +1,4 @@
+//! The exercises of `/learn`.
+
+pub mod lessons;
+mod progress;

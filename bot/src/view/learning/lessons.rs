@@ -1,0 +1,104 @@
+//! The exercises of `/learn`.
+
+use sovereign_data::Language;
+use sovereign_render::{Mark, Scene};
+use sovereign_rules::{Color, Turn};
+
+use crate::service::{Goal, LESSONS, Lesson};
+use crate::view::action::{Action, Desk};
+use crate::view::message::{Button, Message};
+use crate::view::picking::screen::{Picker, consequences};
+use crate::view::picking::tree::Step;
+use crate::view::play::board;
+use crate::view::viewer::Viewer;
+use crate::view::words;
+
+fn title(language: Language, lesson: &Lesson) -> String {
+    let number = LESSONS.iter().position(|other| other == lesson).unwrap_or(0) + 1;
+    format!("{number}. {}", t!(language, &format!("lesson-{}", lesson.name)))
+}
+
+fn open(lesson: &'static Lesson) -> Action {
+    Action::Back(Desk::Lesson(lesson), Step::Start)
+}
+
+pub fn contents(language: Language, solved: &[&Lesson]) -> Message {
+    let next = LESSONS.iter().find(|lesson| !solved.contains(lesson));
+    let button = |lesson| {
+        let label =
+            format!("{}{}", title(language, lesson), if solved.contains(&lesson) { " ✓" } else { "" });
+        if next == Some(lesson) {
+            Button::primary(label, open(lesson))
+        } else {
+            Button::plain(label, open(lesson))
+        }
+    };
+    Message::private(t!(language, "learn", solved = solved.len(), count = LESSONS.len()))
+        .with_buttons(LESSONS.iter().map(button))
+        .with_buttons(next.is_none().then(|| play_button(language)))
+}
+
+pub fn play_button(language: Language) -> Button {
+    Button::primary(t!(language, "button-play-computer"), Action::PlayComputer)
+}
+
+pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<Message> {
+    let (language, position) = (viewer.language, lesson.position());
+    let picker = Picker {
+        desk: Desk::Lesson(lesson),
+        position: &position,
+        viewer,
+        scene: Scene::new(&position),
+        exit: Action::Lessons,
+    };
+    let task = t!(language, &format!("lesson-{}-task", lesson.name));
+    Some(
+        picker
+            .at(step, |_| Vec::new())?
+            .between(format!("<h2>{}</h2>\n{task}", title(language, lesson)), String::new()),
+    )
+}
+
+pub fn solved(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
+    let language = viewer.language;
+    let text = format!(
+        "{} {}",
+        t!(language, "lesson-right"),
+        t!(language, &format!("lesson-{}-moral", lesson.name))
+    );
+    let next = LESSONS.iter().skip_while(|other| *other != lesson).nth(1);
+    let onward = next.map_or_else(
+        || play_button(language),
+        |next| Button::primary(t!(language, "button-next-page", title = title(language, next)), open(next)),
+    );
+    board::attach(Message::private(text), board::after(turn), viewer)
+        .with_buttons([onward, Button::plain(t!(language, "button-lessons"), Action::Lessons)])
+}
+
+/// What the try did, how that misses the goal, and a pointer.
+pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
+    let language = viewer.language;
+    let color = |color| words::color(language, color);
+    let squares = |color: Color| words::squares(language, color.squares());
+    let miss = match lesson.goal {
+        Goal::Capture => t!(language, "miss-capture"),
+        Goal::Reach(square) => t!(language, "miss-reach", square = square),
+        Goal::Control(army) => t!(language, "miss-control", color = color(army), squares = squares(army)),
+        Goal::Deprive(army) => t!(language, "miss-deprive", color = color(army)),
+        Goal::Promote(role) => t!(language, "miss-promote", role = words::role(language, role)),
+        Goal::Own(army) => t!(language, "miss-own", color = color(army)),
+        Goal::Mate => t!(language, "miss-mate"),
+    };
+    let did = Some(consequences(language, turn)).filter(|did| !did.is_empty()).map(|did| format!(" ({did})"));
+    let tried =
+        t!(language, "lesson-wrong", tried = words::turn_label(language, turn) + &did.unwrap_or_default());
+    let text =
+        words::lines([format!("{tried} {miss}"), t!(language, &format!("lesson-{}-hint", lesson.name))]);
+    let mut scene = Scene::new(turn.before());
+    let piece = lesson.solution().map(|solution| solution.origin());
+    scene.marks.extend(piece.map(|square| (square, Mark::Selected)));
+    board::attach(Message::private(text), scene, viewer).with_buttons([
+        Button::primary(t!(language, "button-try-again"), open(lesson)),
+        Button::plain(t!(language, "button-lessons"), Action::Lessons),
+    ])
+}

@@ -1,0 +1,191 @@
+//! One step of the picker: numbered buttons under a picture with the same numbers.
+
+use sovereign_data::Language;
+use sovereign_render::{Mark, Scene};
+use sovereign_rules::{Bitboard, Move, Position, RegimeChange, Square, Status, Turn};
+
+use super::tree::{self, Node, Step};
+use crate::view::action::{Action, Desk};
+use crate::view::message::{Button, Look, Message};
+use crate::view::play::{board, threats};
+use crate::view::viewer::Viewer;
+use crate::view::words;
+
+pub struct Picker<'a> {
+    pub desk: Desk,
+    pub position: &'a Position,
+    pub viewer: Viewer,
+    /// The picture of the first step.
+    pub scene: Scene,
+    /// Where Back leads from there.
+    pub exit: Action,
+}
+
+impl Picker<'_> {
+    /// `None` if the position has no such step. `effects` says what else a turn would bring about.
+    pub fn at(self, step: Step, effects: impl FnOnce(&Turn) -> Vec<String>) -> Option<Message> {
+        let (language, root) = (self.viewer.language, tree::tree(self.position));
+        // A piece or a defection with one choice has been replaced by it.
+        let is_skipped = |turn: &Move| match step {
+            Step::Piece(square) => {
+                self.position.origin(*turn) == square && !matches!(turn, Move::Defect { .. })
+            }
+            Step::Defection => matches!(turn, Move::Defect { .. }),
+            _ => false,
+        };
+        let mut way = root
+            .way_to(step)
+            .or_else(|| root.way_to(Step::Turn(root.turns().into_iter().find(is_skipped)?)))?;
+        let mut node = way.pop()?;
+        if let [only] = &node.choices[..] {
+            node = only;
+        }
+        let above = way.last().filter(|above| above.choices.len() > 1);
+        let back = Button::plain(
+            t!(language, "picker-back"),
+            above.map_or(self.exit.clone(), |above| Action::Back(self.desk, above.step)),
+        );
+        let (text, scene, mut buttons) = match node.step {
+            Step::Turn(turn) => self.preview(&Turn::new(self.position, turn).ok()?, effects),
+            _ => self.choices(node),
+        };
+        buttons.push(back);
+        Some(board::attach(Message::private(text), scene, self.viewer).with_buttons(buttons))
+    }
+
+    fn preview(
+        &self,
+        turn: &Turn,
+        effects: impl FnOnce(&Turn) -> Vec<String>,
+    ) -> (String, Scene, Vec<Button>) {
+        let (language, mut scene) = (self.viewer.language, board::after(turn));
+        let mut lines = vec![words::told(language, turn)];
+        lines.extend(effects(turn));
+        lines
+            .extend(verdict(language, turn).map(|verdict| t!(language, "picker-verdict", verdict = verdict)));
+        lines.extend(threats::warn(language, turn, &mut scene));
+        lines.push(t!(language, "picker-confirm"));
+        let play = match self.desk {
+            Desk::Game(moment) => Action::Play(moment, turn.played()),
+            Desk::Lesson(lesson) => Action::TryLesson(lesson, turn.played()),
+        };
+        (words::lines(lines), scene, vec![Button::primary(t!(language, "button-confirm"), play)])
+    }
+
+    fn choices(&self, node: &Node) -> (String, Scene, Vec<Button>) {
+        let (language, turns) = (self.viewer.language, node.turns());
+        let origins: Bitboard = turns.iter().map(|&turn| self.position.origin(turn)).collect();
+        let mover = origins.first().filter(|_| origins.len() == 1);
+        let mut scene = self.scene.clone();
+        let (mut buttons, mut numbered) = (Vec::new(), Bitboard::EMPTY);
+        for choice in &node.choices {
+            let squares = self.squares_of(choice, mover.is_some());
+            let is_numbered = squares.len() == 1
+                && (squares & numbered).is_empty()
+                && !matches!(
+                    (node.step, choice.step),
+                    (Step::Promotion(..), _) | (_, Step::Rest(_) | Step::Pawns)
+                );
+            let (mut label, look) = self.label(choice, node.step, mover.is_some());
+            if is_numbered {
+                numbered |= squares;
+                label = format!("{} · {label}", numbered.len());
+            }
+            let mark = if is_numbered { Mark::Numbered(numbered.len() as u8) } else { Mark::Option };
+            scene.marks.extend(
+                squares
+                    .into_iter()
+                    .filter(|&square| is_numbered || !numbered.contains(square))
+                    .map(|square| (square, mark)),
+            );
+            buttons.push(Button { label, action: Action::Choose(self.desk, choice.step), look });
+        }
+        if let Some(mover) = mover {
+            scene.marks.push((mover, Mark::Selected));
+            scene.last_move = None;
+        }
+        // The first step shows the whole game.
+        if node.step != Step::Start && node.step != Step::Defection {
+            scene.focus = scene.marks.iter().map(|&(square, _)| square).collect();
+        }
+        let piece = mover.and_then(|square| Some((square, self.position.board().piece_at(square)?)));
+        let prompt = match (node.step, piece) {
+            (Step::Defection, _) => t!(language, "picker-color"),
+            (Step::Promotion(..), _) => t!(language, "picker-role"),
+            (_, Some((square, piece))) => {
+                t!(language, "picker-destination", piece = words::piece_on(language, piece, square))
+            }
+            (_, None) => t!(language, "picker-piece"),
+        };
+        (prompt, scene, buttons)
+    }
+
+    /// Where a choice is marked.
+    fn squares_of(&self, choice: &Node, is_piece_chosen: bool) -> Bitboard {
+        let place = |turn: Move| match turn {
+            _ if is_piece_chosen => turn.destination(),
+            Move::Defect { .. } => None,
+            _ => Some(self.position.origin(turn)),
+        };
+        choice.turns().into_iter().filter_map(place).collect()
+    }
+
+    fn label(&self, choice: &Node, within: Step, is_piece_chosen: bool) -> (String, Look) {
+        let language = self.viewer.language;
+        let piece = |square: Square| {
+            let role = self.position.board().piece_at(square).map(|piece| words::role(language, piece.role));
+            format!("{} {square}", words::capitalized(role.unwrap_or_default()))
+        };
+        let going = |from, to: Square| {
+            if is_piece_chosen { to.to_string() } else { format!("{}→{to}", piece(from)) }
+        };
+        let label = match choice.step {
+            Step::Pawns => t!(language, "picker-pawns"),
+            Step::Piece(square) => piece(square),
+            Step::Promotion(from, to) => format!("{}…", going(from, to)),
+            Step::Defection => t!(language, "picker-defect"),
+            Step::Start | Step::Rest(_) => t!(language, "picker-rest"),
+            Step::Turn(Move::Normal { promotion: Some(role), .. })
+                if matches!(within, Step::Promotion(..)) =>
+            {
+                words::capitalized(words::role(language, role))
+            }
+            Step::Turn(Move::Normal { from, to, promotion: None }) => going(from, to),
+            Step::Turn(turn) => words::move_label(language, self.position, turn),
+        };
+        let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
+        // In a lesson it would give the answer away.
+        let turn = Turn::new(self.position, turn).ok().filter(|_| matches!(self.desk, Desk::Game(_)));
+        match turn.map(|turn| consequences(language, &turn)).filter(|said| !said.is_empty()) {
+            Some(said) => (format!("{label}: {said}"), Look::Primary),
+            None => (label, Look::Plain),
+        }
+    }
+}
+
+/// A few words on what a turn brings about.
+pub fn consequences(language: Language, turn: &Turn) -> String {
+    let mut parts = Vec::new();
+    match turn.regime_change() {
+        Some(RegimeChange::Coup) => parts.push(t!(language, "brief-coup")),
+        Some(RegimeChange::Overthrow) => parts.push(t!(language, "brief-overthrow")),
+        Some(RegimeChange::Defection) | None => {}
+    }
+    parts.extend(
+        turn.captured().map(|victim| t!(language, "brief-capture", victim = words::piece(language, victim))),
+    );
+    let ours = Some(turn.side());
+    let gained =
+        words::colors(language, turn.handovers().filter(|army| army.to == ours).map(|army| army.color));
+    let lost =
+        words::colors(language, turn.handovers().filter(|army| army.from == ours).map(|army| army.color));
+    parts.extend((!gained.is_empty()).then(|| t!(language, "brief-gain", colors = gained)));
+    parts.extend((!lost.is_empty()).then(|| t!(language, "brief-loss", colors = lost)));
+    parts.extend(verdict(language, turn));
+    words::series(language, parts)
+}
+
+pub fn verdict(language: Language, turn: &Turn) -> Option<String> {
+    let status = turn.after().status();
+    (status != Status::Normal).then(|| t!(language, &format!("brief-{status}")))
+}

@@ -1,0 +1,133 @@
+//! What the opponent could do next, from the rules alone.
+
+use sovereign_data::Language;
+use sovereign_render::{Mark, Scene};
+use sovereign_rules::{Bitboard, Color, Position, Role, Side, Square, Turn};
+
+use super::board;
+use crate::view::message::Message;
+use crate::view::viewer::Viewer;
+use crate::view::words;
+
+/// The picture has the rest.
+const MOST_LINES: usize = 8;
+
+/// The armies that hang on the piece on a square: the one that it holds, and all down the chain.
+fn armies_held(position: &Position, square: Square, side: Side) -> Vec<Color> {
+    let board = position.board();
+    let is_held = |color: &Color| position.controlled(side).contains(*color);
+    let mut armies: Vec<_> = square.color().filter(is_held).into_iter().collect();
+    let mut next = 0;
+    while let Some(&army) = armies.get(next) {
+        let links = board.by_color(army) & Bitboard::COLORED;
+        let below: Vec<_> = links
+            .into_iter()
+            .filter_map(Square::color)
+            .filter(|color| is_held(color) && !armies.contains(color))
+            .collect();
+        armies.extend(below);
+        next += 1;
+    }
+    armies
+}
+
+/// From where to where `side` could move, were it their turn. While they give check it cannot be,
+/// and then their own king's safety is left out.
+fn reach_of(position: &Position, side: Side) -> Vec<(Square, Square)> {
+    if let Some(theirs) = if position.turn() == side { Some(position.clone()) } else { position.pass() } {
+        let mut reach: Vec<_> = theirs
+            .legal_moves()
+            .into_iter()
+            .filter_map(|turn| Some((theirs.origin(turn), turn.destination()?)))
+            .collect();
+        reach.sort();
+        reach.dedup();
+        return reach;
+    }
+    let board = position.board();
+    let from_each = board.pieces_on(position.pieces(side)).flat_map(|(from, piece)| {
+        let empty =
+            if piece.role == Role::Pawn { board.pawn_steps(from) } else { board.attacks(from, piece) };
+        let targets = empty & !board.occupied() | board.attacks(from, piece) & position.pieces(!side);
+        (targets & !board.closed() & !piece.color.squares()).into_iter().map(move |to| (from, to))
+    });
+    from_each.collect()
+}
+
+/// A line on an attacked piece, and its arrows.
+fn attack_on(
+    language: Language,
+    position: &Position,
+    side: Side,
+    target: Square,
+    reach: &[(Square, Square)],
+    scene: &mut Scene,
+) -> Option<String> {
+    let attackers: Bitboard = reach.iter().filter(|(_, to)| *to == target).map(|&(from, _)| from).collect();
+    let piece = position.board().piece_at(target).filter(|_| !attackers.is_empty())?;
+    scene.attacks.extend(attackers.into_iter().map(|attacker| (attacker, target)));
+    scene.marks.push((target, Mark::Danger));
+    let held = armies_held(position, target, side);
+    let attackers = position
+        .board()
+        .pieces_on(attackers)
+        .map(|(square, attacker)| words::piece_on(language, attacker, square));
+    Some(t!(
+        language,
+        "threat-attack",
+        piece = words::piece(language, piece),
+        square = target.to_string(),
+        attackers = words::list(language, attackers),
+        count = held.len(),
+        colors = words::colors(language, held.iter().copied()),
+    ))
+}
+
+pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
+    let (language, reach) = (viewer.language, reach_of(position, !side));
+    let mut scene = Scene::new(position);
+    let mut own: Vec<_> = position.board().pieces_on(position.pieces(side)).collect();
+    own.sort_by_key(|&(square, piece)| {
+        std::cmp::Reverse((piece.role == Role::King, armies_held(position, square, side).len(), piece.role))
+    });
+    let attacks: Vec<_> = own
+        .into_iter()
+        .filter_map(|(square, _)| attack_on(language, position, side, square, &reach, &mut scene))
+        .collect();
+    let mut lines = vec![t!(language, "threats-heading", count = attacks.len())];
+    lines.extend(attacks.iter().take(MOST_LINES).map(|line| format!("- {line}")));
+
+    let wins_an_army = |square: &Square| {
+        square
+            .color()
+            .is_some_and(|color| color != position.owned(side) && position.controller(color) != Some(!side))
+    };
+    let open: Bitboard = reach.iter().map(|&(_, to)| to).filter(wins_an_army).collect();
+    scene
+        .marks
+        .extend((open & !position.board().occupied()).into_iter().map(|square| (square, Mark::Danger)));
+    let named = open.into_iter().filter_map(|square| {
+        Some(t!(
+            language,
+            "threat-square",
+            square = square.to_string(),
+            color = words::color(language, square.color()?)
+        ))
+    });
+    lines.push(t!(language, "threats-squares", count = open.len(), squares = words::series(language, named)));
+    board::attach(Message::private(words::lines(lines)), scene, viewer)
+}
+
+/// Lines and arrows for what a turn leaves to be captured: the piece that moved, and any that holds an army.
+pub(in crate::view) fn warn(language: Language, turn: &Turn, scene: &mut Scene) -> Vec<String> {
+    let (after, side) = (turn.after(), turn.side());
+    let reach = reach_of(after, !side);
+    let matters =
+        |&square: &Square| square == turn.destination() || !armies_held(after, square, side).is_empty();
+    let lines = after
+        .pieces(side)
+        .into_iter()
+        .filter(matters)
+        .filter_map(|square| attack_on(language, after, side, square, &reach, scene));
+    lines.map(|line| format!("⚠️ {line}")).take(MOST_LINES).collect()
+}

@@ -1,0 +1,28 @@
+use sovereign_data::{Language, SideNumber};
+
+use crate::view::viewer::Viewer;
+
+/// To whom a message speaks. A private one calls its reader "you".
+#[derive(Clone, Copy)]
+pub struct Voice {
+    pub language: Language,
+    pub reader: Option<SideNumber>,
+}
+
+impl Voice {
+    pub fn addresses(self, side: impl Into<SideNumber>) -> bool {
+        self.reader == Some(side.into())
+    }
+}
+
+impl From<Language> for Voice {
+    fn from(language: Language) -> Self {
+        Self { language, reader: None }
+    }
+}
+
+impl From<Viewer> for Voice {
+    fn from(viewer: Viewer) -> Self {
+        Self { language: viewer.language, reader: viewer.side.map(Into::into) }
+    }
+}
