@@ -263,7 +263,10 @@ threats-heading =
        *[other] <b>{ $count } of your pieces are attacked:</b>
     }
 threat-attack =
-    Your { $piece } on { $square } can be captured by { $attackers }.{ $count ->
+    Your { $piece } on { $square } { $role ->
+        [king] is in check from
+       *[other] can be captured by
+    } { $attackers }.{ $count ->
         [0] { "" }
        *[other] { " " }<b>It holds { $colors }.</b>
     }
@@ -473,8 +476,8 @@ lesson-promotion-task = A pawn that enters the black box in the center is promot
 lesson-promotion-hint = Move the pawn up to g7, and choose Queen.
 lesson-promotion-moral = A pawn may become a queen, rook, bishop or knight. Or even a king, as the next exercise shows.
 lesson-coup = Coup d'état
-lesson-coup-task = Your king is in check, in the corner. A pawn that is promoted to a king replaces the old one. <b>Crown a new king.</b>
-lesson-coup-hint = Move the pawn into the box on h7, and choose King.
+lesson-coup-task = Your king is being hunted in the corner. A pawn that is promoted to a king replaces the old one. <b>Crown a new king.</b>
+lesson-coup-hint = Move the pawn into the box on j7, and choose King.
 lesson-coup-moral = The old king has left the board. A coup works even when you are in check.
 lesson-defection = Defection
 lesson-defection-task = The knight is about to capture the pawn that holds navy. Instead of moving, your king may change to a color that you control. <b>Make navy your own.</b>

@@ -245,7 +245,10 @@ threats-heading =
        *[other] <b>あなたの駒が{ $count }個、狙われています:</b>
     }
 threat-attack =
-    { $square }の{ $piece }は、{ $attackers }に取られるおそれがあります。{ $count ->
+    { $square }の{ $piece }は、{ $attackers }に{ $role ->
+        [king] チェックされています
+       *[other] 取られるおそれがあります
+    }。{ $count ->
         [0] { "" }
        *[other] <b>この駒は{ $colors }を支えています。</b>
     }
@@ -431,7 +434,7 @@ lesson-promotion-hint = ポーンを上のg7へ動かし、クイーンを選び
 lesson-promotion-moral = ポーンはクイーン、ルーク、ビショップ、ナイトになれます。次の問題のように、キングにもなれます。
 lesson-coup = クーデター
 lesson-coup-task = あなたのキングは隅に追い詰められています。ポーンがキングになると、元のキングと交代します。<b>新しいキングを立ててください。</b>
-lesson-coup-hint = ポーンを枠の中のh7へ動かし、キングを選びます。
+lesson-coup-hint = ポーンを枠の中のj7へ動かし、キングを選びます。
 lesson-coup-moral = 元のキングは盤から去りました。クーデターはチェックされていても使えます。
 lesson-defection = 亡命
 lesson-defection-task = ネイビーを押さえているポーンが、ナイトに取られそうです。駒を動かす代わりに、キングをコントロール中の色に変えられます。<b>ネイビーをメインカラーにしてください。</b>

@@ -10,7 +10,7 @@ const SOLUTIONS: [&[&str]; 10] = [
     &["Knight n6", "l5"],
     &["Knight g4", "e5"],
     &["Pawn g6", "g7", "Queen"],
-    &["Pawn h6", "h7", "King"],
+    &["Pawn j6", "j7", "King"],
     &["Defect to navy"],
     &["Rook c8", "c16"],
 ];

@@ -54,7 +54,7 @@ fn an_exported_game_is_imported_and_continued() {
         format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let imported = import(&carol, &as_notepad_saves_it);
     world.restart();
-    carol.click(imported.refuses("Move 3 of 3: **Defect to navy**"), "Back").says("Turn 4 of 5");
+    carol.click(imported.refuses("Move 3 of 3: **Defect to navy**"), "Back").says("Move 2 of 3");
     bob.click(&imported, "Back").refuses("no longer kept");
     let continued = bob.click(carol.click(&imported, "Continue as black").says("Unrated"), "Accept").then();
     assert!(continued.shows_board_to(&[CAROL]).bytes() == board.bytes());

@@ -27,6 +27,6 @@ fn each_player_sees_what_is_attacked_and_the_preview_warns_of_it() {
     preview.says("⚠️ Your white rook on c5 can be captured by").says("⚠️ Your white pawn on e5");
     alice.play("c2d2");
     seen.add(bob.play("c9c1").says("**Check** from the black rook on c1"));
-    seen.add(alice.click(&board, "Threats").refuses("Your white king on i1"));
+    seen.add(alice.click(&board, "Threats").refuses("Your white king on i1 is in check from"));
     insta::assert_snapshot!(seen.0);
 }

@@ -69,9 +69,9 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "coup",
-        fen: "8bk7/16/16/16/16/16/16/16/br15/16/7wp8/16/16/2bn13/16/wk15",
+        fen: "8bk7/16/16/16/16/16/16/16/1br14/16/9wp6/16/3bn12/16/16/wk15",
         goal: Goal::Promote(Role::King),
-        solutions: "h6h7k",
+        solutions: "j6j7k",
     },
     Lesson {
         name: "defection",

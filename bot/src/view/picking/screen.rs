@@ -156,9 +156,12 @@ impl Picker<'_> {
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
         // In a lesson it would give the answer away.
         let turn = Turn::new(self.position, turn).ok().filter(|_| matches!(self.desk, Desk::Game(_)));
-        match turn.map(|turn| consequences(language, &turn)).filter(|said| !said.is_empty()) {
-            Some(said) => (format!("{label}: {said}"), Look::Primary),
-            None => (label, Look::Plain),
+        let Some(turn) = turn else { return (label, Look::Plain) };
+        let wins_something =
+            turn.captured().is_some() || turn.handovers().any(|army| army.to == Some(turn.side()));
+        match consequences(language, &turn) {
+            said if said.is_empty() => (label, Look::Plain),
+            said => (format!("{label}: {said}"), if wins_something { Look::Primary } else { Look::Plain }),
         }
     }
 }

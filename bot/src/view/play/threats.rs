@@ -78,6 +78,7 @@ fn attack_on(
         piece = words::piece(language, piece),
         square = target.to_string(),
         attackers = words::list(language, attackers),
+        role = piece.role.name(),
         count = held.len(),
         colors = words::colors(language, held.iter().copied()),
     ))
