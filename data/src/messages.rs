@@ -147,7 +147,10 @@ impl Transaction<'_> {
                 return Ok(());
             }
             Purpose::Picker(game, revision) => {
-                self.execute("DELETE FROM messages WHERE kind = 'picker' AND subject = ?", [game])?;
+                let same = "DELETE FROM messages WHERE kind = 'picker' AND subject = ? AND message = ?";
+                self.execute(same, params![game, address.message])?;
+                let others = "UPDATE messages SET kind = 'spent', is_over = true WHERE kind = 'picker' AND subject = ?";
+                self.execute(others, [game])?;
                 (("picker", game.0.cast_signed(), revision), None)
             }
             Purpose::Spent => (("spent", 0, Revision(0)), None),

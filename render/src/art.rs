@@ -161,11 +161,11 @@ fn padlock(color: Rgb, keyhole: Rgb) -> String {
 
 fn mark_in_the_middle(mark: Mark) -> String {
     match mark {
-        Mark::Numbered(number) => badge((9.0, 12.0), (54.0, 48.0), 42, number),
+        Mark::Numbered(number) => badge((7.0, 12.0), (58.0, 48.0), 46, number),
         Mark::Danger => {
             format!(
-                r#"<path d="M36 10L64 60H8Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="4" stroke-linejoin="round"/>"#
-            ) + &text(36.0, 55.0, 36, PAPER, '!')
+                r#"<path d="M36 18L56 54H16Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="4" stroke-linejoin="round"/>"#
+            ) + &text(36.0, 51.0, 26, PAPER, '!')
         }
         Mark::Selected | Mark::Option => {
             format!(r#"<circle cx="36" cy="36" r="15" fill="{MARK}" stroke="{PAPER}" stroke-width="4"/>"#)
@@ -178,9 +178,9 @@ fn mark_aside(mark: Mark) -> String {
         format!(r#"<path d="M1 1H31L1 31ZM71 1V31L41 1Z" fill="{color}" stroke="{PAPER}" stroke-width="2"/>"#)
     };
     match mark {
-        // Low on the left it hides only the piece's foot.
+        // Large enough to read on a phone, it leaves the piece its head.
         Mark::Numbered(number) => {
-            badge((1.0, 39.0), (if number < 10 { 30.0 } else { 46.0 }, 32.0), 36, number)
+            badge((1.0, 30.0), (if number < 10 { 38.0 } else { 60.0 }, 41.0), 48, number)
         }
         Mark::Danger => corners(ALARM),
         Mark::Selected | Mark::Option => corners(MARK),
@@ -195,8 +195,7 @@ fn badge((x, y): (f32, f32), (width, height): (f32, f32), size: u32, number: u8)
 
 /// A star on each corner of the square. Its points follow the grid, so as to hide no neighbor.
 fn burst() -> String {
-    let star =
-        |(x, y)| format!(r#"<path d="M{x} {y}m0 -50l11 39 39 11 -39 11 -11 39 -11 -39 -39 -11 39 -11Z"/>"#);
+    let star = |(x, y)| format!(r#"<path d="M{x} {y}m0 -30l8 22 22 8 -22 8 -8 22 -8 -22 -22 -8 22 -8Z"/>"#);
     let stars = [(72, 72), (144, 72), (72, 144), (144, 144)].map(star).concat();
     format!(r#"<g fill="{ACCENT}" stroke="{INK}" stroke-width="2.5" stroke-linejoin="round">{stars}</g>"#)
 }

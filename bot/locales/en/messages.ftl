@@ -225,6 +225,7 @@ resign-done = You resigned.
 abort-question = Abort the game between { $players }? It ends with no result, and the channel is told that you did it.
 abort-done = You aborted the game.
 more = Game <code>#{ $id }</code>. What would you like to do?
+more-done = Done.
 moves-so-far = <b>The moves so far</b>
 moves-so-far-latest = <b>The latest moves.</b> <code>/export</code> has them all.
 moves-so-far-none = Nobody has moved yet.
@@ -235,7 +236,7 @@ game-waiting = It is also your move against { $other }: { $link }
 earlier-board = <small>An earlier board.</small>
 trace-start = The game began.
 trace-swap = The players swapped sides.
-trace-takeback = A move was taken back.
+trace-takeback = The game went back to an earlier move.
 closed-challenge =
     { $upshot ->
         [accepted] The challenge was accepted.
@@ -472,7 +473,7 @@ lesson-losing-task = Your opponent's knight holds navy, and the navy rook attack
 lesson-losing-hint = Capturing a navy piece takes only that piece. Capture the knight that stands on the navy square.
 lesson-losing-moral = An army hangs on one piece. Guard yours: the Threats button shows when one is attacked.
 lesson-promotion = Promotion
-lesson-promotion-task = A pawn that enters the black box in the center is promoted. <b>Make a queen.</b>
+lesson-promotion-task = A pawn that enters the outlined box in the center is promoted. <b>Make a queen.</b>
 lesson-promotion-hint = Move the pawn up to g7, and choose Queen.
 lesson-promotion-moral = A pawn may become a queen, rook, bishop or knight. Or even a king, as the next exercise shows.
 lesson-coup = Coup d'état

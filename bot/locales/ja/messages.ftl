@@ -208,6 +208,7 @@ resign-done = 投了しました。
 abort-question = { $players } の対局を中止しますか？勝敗なしで終わり、あなたが中止したことがチャンネルに表示されます。
 abort-done = 対局を中止しました。
 more = 対局 <code>#{ $id }</code>。何をしますか？
+more-done = 完了しました。
 moves-so-far = <b>これまでの棋譜</b>
 moves-so-far-latest = <b>最近の手</b>です。全体は <code>/export</code> で取得できます。
 moves-so-far-none = まだ誰も指していません。

@@ -67,7 +67,9 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Continue(import, side) => start::continue_import(service, call, import, side)?,
         Action::Swap(moment) => Response::announce(call, service.swap(call, Target::At(moment))?),
         Action::PlayComputer => start::play_computer(service, call)?,
-        Action::ChallengeAnyone => start::challenge(service, call, Proposal::default())?,
+        Action::ChallengeAnyone => {
+            start::challenge(service, call, Proposal { rated: false, ..Proposal::default() })?
+        }
         Action::OpenPicker(moment) => Response::new(moving::open_picker(service, call, moment)?),
         Action::Pick(moment, path) => moving::pick_as_first_released(service, call, moment, &path)?,
         Action::Choose(Desk::Game(moment), step) => moving::choose(service, call, moment, step)?,
@@ -76,13 +78,22 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Threats(game) => Response::new(play::threats(service, call, Target::Game(game))?),
         Action::More(game) => Response::new(play::more(service, call, game)?),
         Action::AskTakeback(game) => {
-            Response::announce(call, service.ask_takeback(call, Target::Game(game))?)
+            play::from_more(call, |call| service.ask_takeback(call, Target::Game(game)))?
         }
-        Action::OfferDraw(game) => Response::announce(call, service.draw(call, Target::Game(game), None)?),
-        Action::MovesSoFar(game) => {
-            Response::update(more::moves_so_far(language, service.recorded_game(call, Some(game))?.1))
+        Action::OfferDraw(game) => {
+            play::from_more(call, |call| service.draw(call, Target::Game(game), None))?
         }
-        Action::Fen(game) => Response::update(more::fen(&service.recorded_game(call, Some(game))?.0)),
+        Action::ResignInstead(game) => {
+            Response::update(play::ask_to_resign(service, call, Target::Game(game))?)
+        }
+        Action::MovesSoFar(game) => Response::update(
+            more::moves_so_far(language, service.recorded_game(call, Some(game))?.1)
+                .with_buttons([more::close_button(language)]),
+        ),
+        Action::Fen(game) => Response::update(
+            more::fen(&service.recorded_game(call, Some(game))?.0)
+                .with_buttons([more::close_button(language)]),
+        ),
         Action::Learn => Response::new(learning::contents(service, call)?),
         Action::Lessons => Response::update(learning::contents(service, call)?),
         Action::Choose(Desk::Lesson(lesson), step) | Action::Back(Desk::Lesson(lesson), step) => {

@@ -1,7 +1,7 @@
 //! Making a move, typed or picked.
 
 use sovereign_data::Purpose;
-use sovereign_rules::Move;
+use sovereign_rules::{Move, Role};
 
 use super::records;
 use super::response::Response;
@@ -61,8 +61,13 @@ pub fn open_picker(service: &Service, call: &Call, seen: Moment) -> Result<Messa
 }
 
 pub fn choose(service: &Service, call: &Call, moment: Moment, step: Step) -> Result<Response> {
+    // A new king is too grave for a slip of the thumb.
+    let changes_regime =
+        |chosen: Move| matches!(chosen, Move::Defect { .. }) || chosen.promotion() == Some(Role::King);
     match step {
-        Step::Turn(chosen) if !service.settings(call)?.confirms => confirm(service, call, moment, chosen),
+        Step::Turn(chosen) if !changes_regime(chosen) && !service.settings(call)?.confirms => {
+            confirm(service, call, moment, chosen)
+        }
         _ => show(service, call, moment, step),
     }
 }

@@ -6,7 +6,7 @@ use sovereign_rules::Square;
 use super::records::viewer;
 use super::request::BoardOptions;
 use super::response::Response;
-use crate::service::{Abort, Call, DrawAction, Moment, Refusal, Result, Service, Target, Verdict};
+use crate::service::{Abort, Call, DrawAction, Moment, News, Refusal, Result, Service, Target, Verdict};
 use crate::view::play::{board, more, news, threats, trouble};
 use crate::view::{Message, learning};
 
@@ -18,7 +18,7 @@ pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message
 
 pub fn more(service: &Service, call: &Call, game: GameId) -> Result<Message> {
     let table = service.live_table(call, Target::Game(game))?;
-    Ok(more::menu(call.language, &table, table.game.seats.side_of(call.user)))
+    Ok(more::menu(call.language, &table.game, table.game.seats.side_of(call.user)))
 }
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {
@@ -91,4 +91,10 @@ pub fn answer_draw(service: &Service, call: &Call, offer: Moment, action: DrawAc
     let remains =
         news::closed(news.table.game.terms.language, Offer::Draw(offer.game, offer.revision), upshot);
     Ok(Response::announce(call, news).after(Message::public(remains)))
+}
+
+/// Does what a button under More asks for, and closes that menu.
+pub fn from_more(call: &Call, act: impl FnOnce(&Call) -> Result<News>) -> Result<Response> {
+    let news = act(&call.following_up())?;
+    Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "more-done"))))
 }

@@ -55,6 +55,7 @@ spellings! {
     Hint(game) = "hint",
     AskTakeback(game) = "undo",
     OfferDraw(game) = "draw",
+    ResignInstead(game) = "more-resign",
     MovesSoFar(game) = "moves",
     Fen(game) = "fen",
     Learn = "learn",

@@ -23,6 +23,8 @@ pub enum Action {
     Hint(GameId),
     AskTakeback(GameId),
     OfferDraw(GameId),
+    /// Asks in place of the menu that it is in.
+    ResignInstead(GameId),
     MovesSoFar(GameId),
     Fen(GameId),
     /// Opens the list of lessons in a new message.
@@ -90,6 +92,7 @@ impl Action {
             | Self::Hint(game)
             | Self::AskTakeback(game)
             | Self::OfferDraw(game)
+            | Self::ResignInstead(game)
             | Self::MovesSoFar(game)
             | Self::Fen(game) => Some(Moment { game, revision: Revision(0) }),
             _ => None,

@@ -7,12 +7,12 @@ const SOLUTIONS: [&[&str]; 10] = [
     &["Pawn m7", "l7"],
     &["Pawn e4", "e5"],
     &["Bishop b9", "e12"],
-    &["Knight n6", "l5"],
+    &["Navy knight n6", "l5"],
     &["Knight g4", "e5"],
     &["Pawn g6", "g7", "Queen"],
     &["Pawn j6", "j7", "King"],
     &["Defect to navy"],
-    &["Rook c8", "c16"],
+    &["Red rook b8", "b16"],
 ];
 
 #[test]

@@ -52,6 +52,8 @@ fn with_confirm_off_the_destination_plays_the_move() {
     alice.slash("settings", json!({ "confirm": false }));
     let destinations = alice.pick(&alice.click(&board, "Move"), "Knight f1");
     alice.pick(&destinations, "g3").then().shows_board_to(&[BOB]).says("White knight f1 to g3");
+    let board = bob.alternate(&alice, "e15e13 e2e4 e13e12 e4e5 f15f14");
+    alice.pick(&alice.click(&board, "Move"), "Defect to navy").says("Press Confirm");
 }
 
 #[test]
@@ -69,8 +71,10 @@ fn against_the_computer_the_picker_stays_open_until_the_game_ends() {
         picker = confirmed.then();
         assert_eq!(picker.says("Last move: **").says("Choose a piece").id, first);
     }
+    let second = alice.click(&alice.command("hint").then(), "Play it").id;
+    world.discord.wait_for("the first picker to go", |state| state.deleted.contains(&first).then_some(()));
     alice.command("abort");
-    world.discord.wait_for("the picker to go", |state| state.deleted.contains(&first).then_some(()));
+    world.discord.wait_for("the second to go", |state| state.deleted.contains(&second).then_some(()));
 }
 
 fn under_more(player: &Person, board: &Sent, label: &str) -> Answer {
@@ -89,11 +93,11 @@ fn all_the_rest_is_under_more() {
         format!("`{}`", world.query::<String>("SELECT fen FROM games"))
     );
     assert_eq!(
-        bob.click(&under_more(&alice, &board, "Undo"), "Accept").text(),
+        bob.click(&under_more(&alice, &board, "Undo").then(), "Accept").text(),
         "The request for a takeback was accepted."
     );
     assert_eq!(
-        bob.click(&under_more(&alice, &board, "Offer a draw"), "Decline").text(),
+        bob.click(&under_more(&alice, &board, "Offer a draw").then(), "Decline").text(),
         "The offer of a draw was declined."
     );
     let result = bob.click(&under_more(&bob, &board, "Resign"), "Confirm").then();

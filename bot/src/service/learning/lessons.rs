@@ -81,9 +81,9 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "mate",
-        fen: "8bk7/7bpbpbp6/16/16/16/16/16/16/2rr13/16/16/11wp4/16/16/16/8wk7",
+        fen: "8bk7/7bpbpbp6/16/16/16/16/16/16/1rr14/16/16/11wp4/16/16/16/8wk7",
         goal: Goal::Mate,
-        solutions: "c8c16",
+        solutions: "b8b16",
     },
 ];
 

@@ -7,7 +7,7 @@ use sovereign_rules::{Color, Turn};
 use crate::service::{Goal, LESSONS, Lesson};
 use crate::view::action::{Action, Desk};
 use crate::view::message::{Button, Message};
-use crate::view::picking::screen::{Picker, consequences};
+use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
 use crate::view::play::board;
 use crate::view::viewer::Viewer;
@@ -89,9 +89,7 @@ pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
         Goal::Own(army) => t!(language, "miss-own", color = color(army)),
         Goal::Mate => t!(language, "miss-mate"),
     };
-    let did = Some(consequences(language, turn)).filter(|did| !did.is_empty()).map(|did| format!(" ({did})"));
-    let tried =
-        t!(language, "lesson-wrong", tried = words::turn_label(language, turn) + &did.unwrap_or_default());
+    let tried = t!(language, "lesson-wrong", tried = words::turn_label(language, turn));
     let text =
         words::lines([format!("{tried} {miss}"), t!(language, &format!("lesson-{}-hint", lesson.name))]);
     let mut scene = Scene::new(turn.before());

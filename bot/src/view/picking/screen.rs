@@ -133,8 +133,12 @@ impl Picker<'_> {
     fn label(&self, choice: &Node, within: Step, is_piece_chosen: bool) -> (String, Look) {
         let language = self.viewer.language;
         let piece = |square: Square| {
-            let role = self.position.board().piece_at(square).map(|piece| words::role(language, piece.role));
-            format!("{} {square}", words::capitalized(role.unwrap_or_default()))
+            let owned = self.position.owned(self.position.turn());
+            let name = self.position.board().piece_at(square).map(|piece| match piece.color == owned {
+                true => words::role(language, piece.role),
+                false => words::piece(language, piece),
+            });
+            format!("{} {square}", words::capitalized(name.unwrap_or_default()))
         };
         let going = |from, to: Square| {
             if is_piece_chosen { to.to_string() } else { format!("{}→{to}", piece(from)) }
@@ -167,7 +171,7 @@ impl Picker<'_> {
 }
 
 /// A few words on what a turn brings about.
-pub fn consequences(language: Language, turn: &Turn) -> String {
+fn consequences(language: Language, turn: &Turn) -> String {
     let mut parts = Vec::new();
     match turn.regime_change() {
         Some(RegimeChange::Coup) => parts.push(t!(language, "brief-coup")),
@@ -188,7 +192,7 @@ pub fn consequences(language: Language, turn: &Turn) -> String {
     words::series(language, parts)
 }
 
-pub fn verdict(language: Language, turn: &Turn) -> Option<String> {
+fn verdict(language: Language, turn: &Turn) -> Option<String> {
     let status = turn.after().status();
     (status != Status::Normal).then(|| t!(language, &format!("brief-{status}")))
 }

@@ -4,9 +4,8 @@ use sovereign_data::{Language, Match, SideNumber};
 use sovereign_rules::{Pgn, Record};
 
 use super::{board, status};
-use crate::service::policy::rights::may_abort;
-use crate::service::policy::seating::computer_side;
-use crate::service::{Moment, Table};
+use crate::service::Moment;
+use crate::service::policy::seating::{all_have_moved, computer_side};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
@@ -15,27 +14,31 @@ use crate::view::{markup, words};
 const MOST_LINES: usize = 18;
 
 /// An onlooker has no side.
-pub fn menu(language: Language, table: &Table, side: Option<SideNumber>) -> Message {
-    let (game, id) = (&table.game, table.game.id);
+pub fn menu(language: Language, game: &Match, side: Option<SideNumber>) -> Message {
+    let id = game.id;
     let draw = if game.state.draw_claim().is_some() {
         t!(language, "button-claim-draw")
     } else {
         t!(language, "button-draw")
     };
-    let acts = side.into_iter().flat_map(|side| {
+    let acts = side.into_iter().flat_map(|_| {
         [
             computer_side(game).map(|_| Button::plain(t!(language, "button-hint"), Action::Hint(id))),
             Some(Button::plain(t!(language, "button-undo"), Action::AskTakeback(id))),
             Some(Button::plain(draw.clone(), Action::OfferDraw(id))),
-            may_abort(game, side, table.now).then(|| board::abort_button(language, Moment::of(game))),
-            Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(id))),
+            (!all_have_moved(game)).then(|| board::abort_button(language, Moment::of(game))),
+            Some(Button::danger(t!(language, "button-resign"), Action::ResignInstead(id))),
         ]
     });
     Message::private(t!(language, "more", id = id.to_string())).with_buttons(acts.flatten()).with_buttons([
         Button::plain(t!(language, "button-moves"), Action::MovesSoFar(id)),
         Button::plain(t!(language, "button-fen"), Action::Fen(id)),
-        Button::plain(t!(language, "picker-back"), Action::Cancel),
+        close_button(language),
     ])
+}
+
+pub fn close_button(language: Language) -> Button {
+    Button::plain(t!(language, "picker-back"), Action::Cancel)
 }
 
 pub fn moves_so_far(language: Language, record: Record) -> Message {

@@ -72,7 +72,14 @@ fn lead(table: &Table, headline: Headline, missed: String, trace: String) -> Mes
 fn trace(game: &Match, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     match (topic, game.state.last_turn()) {
-        (Topic::Move, Some(turn)) => format!("{} {}", words::emblem(side), words::told(language, turn)),
+        (Topic::Move, Some(turn)) => {
+            let gained = turn.handovers().filter(|army| army.to == Some(turn.side())).map(|army| army.color);
+            let line = format!("{} {}", words::emblem(side), words::told(language, turn));
+            match words::colors(language, gained) {
+                colors if colors.is_empty() => line,
+                colors => words::series(language, [line, t!(language, "brief-gain", colors = colors)]),
+            }
+        }
         (Topic::Start, _) => t!(language, "trace-start"),
         (Topic::Swap, _) => t!(language, "trace-swap"),
         (Topic::Takeback, _) => t!(language, "trace-takeback"),
