@@ -89,6 +89,7 @@ fn when_both_press_rematch_the_game_starts() {
     let (alice, bob) = world.game(json!({}));
     let last_board = alice.command("abort");
     let offer = alice.click(&last_board, "Rematch");
+    world.wait_for_sql("SELECT count(*) FROM messages WHERE kind = 'challenge'");
     alice.click(&last_board, "Rematch").refuses("asked already");
     bob.click(&last_board, "Rematch").shows_board_to(&[BOB]).says("The game is on");
     assert_eq!(world.discord.shrunk(&offer), "The challenge was accepted.");

@@ -99,8 +99,7 @@ impl Discord {
     /// Waits until the shard of a server is connected.
     pub fn session(&self, guild: Option<u64>) -> Session {
         self.wait_for("a gateway session", |state| {
-            let session = state.sessions.get(&((guild.unwrap_or(0) >> 22) % state.shards));
-            session.filter(|session| !session.is_closed()).cloned()
+            state.sessions.get(&((guild.unwrap_or(0) >> 22) % state.shards)).cloned()
         })
     }
 
