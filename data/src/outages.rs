@@ -59,21 +59,26 @@ impl Transaction<'_> {
 
     /// Takes the time between `from` and `to` off every running turn, and puts its deadline off.
     pub fn give_back_time(&self, from: Timestamp, to: Timestamp) -> Result<(), Error> {
-        self.give_back_time_in(Shard::WHOLE, from, to)
+        self.give_back(Shard::WHOLE, from, to, "true")
     }
 
-    /// The same, in one shard's games.
+    /// The same, in one shard's games. Under a minute is nothing to a game with no clock, so those
+    /// are spared the write.
     pub fn give_back_time_in(&self, shard: Shard, from: Timestamp, to: Timestamp) -> Result<(), Error> {
+        self.give_back(shard, from, to, "(clock != '-' OR ?2 - ?1 >= 60000)")
+    }
+
+    fn give_back(&self, shard: Shard, from: Timestamp, to: Timestamp, only: &str) -> Result<(), Error> {
         const RUNNING: &str =
             "ending IS NULL AND turn_started_at < ?2 AND (ifnull(guild, 0) >> 22 & 0x3ffffffffff) % ?3 = ?4";
         const LOST: &str = "?2 - max(?1, turn_started_at)";
         for sql in [
             format!(
-                "UPDATE deadlines SET due_at = due_at + {LOST} FROM games WHERE games.id = game AND {RUNNING}"
+                "UPDATE deadlines SET due_at = due_at + {LOST} FROM games WHERE games.id = game AND {RUNNING} AND {only}"
             ),
             format!(
                 "UPDATE games INDEXED BY one_live_game_per_channel
-                 SET turn_started_at = turn_started_at + {LOST} WHERE {RUNNING}"
+                 SET turn_started_at = turn_started_at + {LOST} WHERE {RUNNING} AND {only}"
             ),
         ] {
             self.execute(&sql, params![from, to, shard.count, shard.index])?;

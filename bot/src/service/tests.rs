@@ -250,3 +250,14 @@ fn a_turn_that_discord_fails_to_tell_starts_once_it_is_told() {
     assert_eq!((club.pass(SECOND), club.left()), (vec![Topic::Move], 60 * SECOND));
     assert_eq!(club.pass(60 * SECOND), [Topic::End]);
 }
+
+#[test]
+fn giving_time_back_slowly_is_no_new_outage() {
+    let mut club = opened("5+0");
+    club.service.shard_lost(1, club.now);
+    club.service.shard_connected(1);
+    club.pass(SECOND);
+    club.now = club.now + 2 * SECOND;
+    club.service.check_pulse(club.now);
+    assert_eq!(club.service.outages().standing(), []);
+}

@@ -29,6 +29,9 @@ pub struct Outages {
     pub last_pulse: Timestamp,
     /// When it last took a heartbeat.
     pub last_beat: Timestamp,
+    /// Whether the last pulse gave time back. With many games that is slow, but it is no new outage:
+    /// moves wait for it, and are timed from their arrival.
+    pub is_giving_back: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +52,7 @@ impl Line {
 impl Outages {
     pub fn none(now: Timestamp) -> Self {
         let line = Line { shard: Shard::WHOLE, is_connected: true, stopped: None, settled: now };
-        Self { lines: vec![line], last_pulse: now, last_beat: now }
+        Self { lines: vec![line], last_pulse: now, last_beat: now, is_giving_back: false }
     }
 
     /// Starts over with this many shards, none of them connected.

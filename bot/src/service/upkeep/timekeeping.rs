@@ -41,6 +41,7 @@ impl Service {
         let mut ended = Vec::new();
         let has_beaten = self.transact(Access::Lazy, now, |tx| {
             ended = self.outages().ending();
+            self.outages().is_giving_back = !ended.is_empty();
             if ended.is_empty() && now.since(self.outages().last_beat) < HEARTBEAT {
                 return Ok(false);
             }
@@ -53,17 +54,20 @@ impl Service {
             Ok(true)
         });
         let mut outages = self.outages();
+        outages.is_giving_back &= has_beaten.is_ok();
         if has_beaten.inspect_err(|_| outages.reopen(&ended))? {
             outages.last_beat = now;
         }
-        outages.last_pulse = now;
+        outages.last_pulse = outages.last_pulse.max(now);
         Ok(())
     }
 
     /// Stops the clocks if the pulse has failed to come. It needs no database.
     pub fn check_pulse(&self, now: Timestamp) {
         let mut outages = self.outages();
-        if let last = outages.last_pulse
+        if outages.is_giving_back {
+            outages.last_pulse = outages.last_pulse.max(now);
+        } else if let last = outages.last_pulse
             && now.since(last) > LONGEST_PULSE
         {
             outages.stop_all(last);
