@@ -131,6 +131,9 @@ mod tests {
         let pool = Pool::new(1, 0, CancellationToken::new());
         let panicked = pool.run::<()>(None, Duration::MAX, |_| panic!("planted")).await;
         assert!(matches!(panicked, Err(Failure::Fault(Fault::Internal))));
-        assert_eq!((pool.run(None, Duration::MAX, |_| Ok(7)).await.unwrap(), pool.jobs.len()), (7, 0));
+        assert_eq!(pool.run(None, Duration::MAX, |_| Ok(7)).await.unwrap(), 7);
+        pool.jobs.close();
+        let counted_out = tokio::time::timeout(Duration::from_mins(1), pool.jobs.wait()).await;
+        assert!(counted_out.is_ok(), "a job that has ended still shortens the others' shares");
     }
 }
