@@ -1,5 +1,4 @@
 use crate::bitboard::by_square;
-use crate::square::Offset;
 use crate::{Side, Square};
 
 /// The way that a king castles.
@@ -14,9 +13,46 @@ pub enum Wing {
 impl Wing {
     pub(crate) const ALL: [Self; 2] = [Self::Kingside, Self::Queenside];
 
-    /// The wing that `square` lies on, seen from the kings' home file.
-    pub(crate) fn of(square: Square) -> Self {
-        if square.file() > king_home(Side::One).file() { Self::Kingside } else { Self::Queenside }
+    /// The wing that `square` lies on, seen from a king's `home`. The queen's is toward the center line.
+    pub(crate) fn of(square: Square, home: Square) -> Self {
+        let is_on_a_rank = home.edge_distances().1 == 0;
+        let along = |square: Square| if is_on_a_rank { square.file().index() } else { square.rank().index() };
+        let is_outward =
+            if along(home) < 8 { along(square) < along(home) } else { along(square) > along(home) };
+        if is_outward { Self::Kingside } else { Self::Queenside }
+    }
+}
+
+/// What one side may still castle with.
+#[derive(Clone, Copy)]
+pub(crate) struct Castles {
+    pub home: Square,
+    /// The nearest rook with its right, by wing.
+    pub rooks: [Option<Square>; 2],
+}
+
+impl Castles {
+    pub fn wing_of(self, square: Square) -> Wing {
+        Wing::of(square, self.home)
+    }
+
+    pub fn rook(self, wing: Wing) -> Option<Square> {
+        self.rooks[wing as usize]
+    }
+
+    pub fn rook_toward(self, square: Square) -> Option<Square> {
+        self.rook(self.wing_of(square))
+    }
+
+    /// Whether a square is on the king's edge of the board, and not its home.
+    pub fn is_in_line(self, square: Square) -> bool {
+        let is_on_a_rank = self.home.edge_distances().1 == 0;
+        square != self.home
+            && if is_on_a_rank {
+                square.rank() == self.home.rank()
+            } else {
+                square.file() == self.home.file()
+            }
     }
 }
 
@@ -28,12 +64,8 @@ pub(crate) const fn king_home(side: Side) -> Square {
 }
 
 /// Where the rook ends when the king castles to `king_to`: beside it, toward the king's home.
-pub(crate) fn rook_destination(king_to: Square) -> Square {
-    let back = match Wing::of(king_to) {
-        Wing::Kingside => Offset::new(-1, 0),
-        Wing::Queenside => Offset::new(1, 0),
-    };
-    king_to.offset(back).unwrap_or(king_to)
+pub(crate) fn rook_destination(home: Square, king_to: Square) -> Square {
+    king_to.offset(king_to.offset_to(home).unit()).unwrap_or(king_to)
 }
 
 /// The rooks that may still castle: a bit for each of [`ROOK_HOMES`].

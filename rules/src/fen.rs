@@ -34,6 +34,23 @@ pub enum FenError {
     /// Something follows the sixth field.
     #[error("there are more than six fields")]
     ExtraField,
+    /// A four-player position has this many fields after `royale`.
+    #[error(
+        "royale must stand alone or before eight fields, not {0}: the board, the side to move, four colors, \
+         the castling squares and the turns played"
+    )]
+    RoyaleFieldCount(usize),
+    /// Its side to move is wrong.
+    #[error("the side to move must be 1, 2, 3 or 4")]
+    RoyaleTurn,
+    /// The color of the side with this number is wrong.
+    #[error(
+        "side {0}'s color must be a color letter such as w, with * if it has escaped, or - if it has left"
+    )]
+    RoyaleColor(u8),
+    /// Its castling squares are wrong.
+    #[error("the castling squares must be ones where a castling rook starts, as in c1,a5, or -")]
+    RoyaleCastling,
     /// The text is well formed, but the rules do not allow the position.
     #[error(transparent)]
     Position(#[from] PositionError),
@@ -59,7 +76,7 @@ impl FromStr for Position {
     }
 }
 
-fn read_board(text: &str) -> Result<Board, FenError> {
+pub(crate) fn read_board(text: &str) -> Result<Board, FenError> {
     let count = text.split_terminator('/').count();
     if count != 16 {
         return Err(FenError::RankCount(count));
@@ -118,12 +135,9 @@ fn read_castling(text: &str) -> Option<CastlingRights> {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for rank in Rank::all().rev() {
-            write_rank(f, &self.board, rank)?;
-            f.write_str(if rank.index() == 0 { " " } else { "/" })?;
-        }
+        write_board(f, &self.board)?;
         let (one, two) = (self.owned[Side::One].letter(), self.owned[Side::Two].letter());
-        write!(f, "{} {one} {two} ", self.turn.number())?;
+        write!(f, " {} {one} {two} ", self.turn.number())?;
         for rook in self.castling.rooks() {
             let letter = rook.file().letter();
             let of_side_one = rook.rank() == king_home(Side::One).rank();
@@ -134,6 +148,13 @@ impl fmt::Display for Position {
         }
         write!(f, " {}", self.turns_played)
     }
+}
+
+pub(crate) fn write_board(f: &mut fmt::Formatter<'_>, board: &Board) -> fmt::Result {
+    Rank::all().rev().try_for_each(|rank| {
+        write_rank(f, board, rank)?;
+        f.write_str(if rank.index() == 0 { "" } else { "/" })
+    })
 }
 
 fn write_rank(f: &mut fmt::Formatter<'_>, board: &Board, rank: Rank) -> fmt::Result {

@@ -9,7 +9,7 @@ pub enum IllegalMove {
     EmptySquare { square: Square },
     #[error("the {piece} on {square} is neutral")]
     NeutralPiece { square: Square, piece: Piece },
-    #[error("the {piece} on {square} is the opponent's")]
+    #[error("the {piece} on {square} is an opponent's")]
     OpponentPiece { square: Square, piece: Piece },
     #[error("a {} does not move from {from} to {to}", piece.role)]
     Shape { piece: Piece, from: Square, to: Square },
@@ -41,7 +41,7 @@ pub enum IllegalMove {
     Check { square: Square, attacker: Piece, from: Square },
     #[error("you already own {color}")]
     AlreadyOwned { color: Color },
-    #[error("the opponent owns {color}")]
+    #[error("an opponent owns {color}")]
     OpponentColor { color: Color },
     #[error("you do not control {color}")]
     NotControlled { color: Color },
@@ -49,7 +49,7 @@ pub enum IllegalMove {
     StepNeeded { color: Color, steps: Bitboard },
     #[error("the king steps only if it stands on its new color, and it is not on {color}")]
     NoStep { color: Color },
-    #[error("the king would have to step off its {color} square, and has no safe step")]
+    #[error("the king would have to step off its {color} square, and has no step that it may take")]
     NoSafeStep { color: Color },
     #[error("the king or the rook on that wing has moved, or the rook is gone")]
     CastlingRight,
@@ -59,6 +59,20 @@ pub enum IllegalMove {
     CastlingBlocked { square: Square, piece: Piece },
     #[error("you do not control the {piece} on {square}")]
     RookNotControlled { square: Square, piece: Piece },
+    #[error("a side with no king can neither defect nor castle")]
+    NoKing,
+    #[error("every move would put your king in check, so it must escape")]
+    MustEscape,
+    #[error(
+        "a king escapes only in a game for four, when it is not in check and every move would put it there"
+    )]
+    NoEscape,
+    #[error("a side passes only in a game for four, when it has no other turn")]
+    NoPass,
+    #[error("only a side that is still in a game for four can leave it")]
+    NoLeaving,
+    #[error("only one king is left, so the game is over")]
+    LastKing,
 }
 
 impl IllegalMove {
@@ -91,6 +105,12 @@ impl IllegalMove {
             Self::CastlingRight => "castling-right",
             Self::CastlingDestination { .. } => "castling-destination",
             Self::RookNotControlled { .. } => "rook-not-controlled",
+            Self::NoKing => "no-king",
+            Self::MustEscape => "must-escape",
+            Self::NoEscape => "no-escape",
+            Self::NoPass => "no-pass",
+            Self::NoLeaving => "no-leaving",
+            Self::LastKing => "last-king",
         }
     }
 }

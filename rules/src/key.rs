@@ -19,6 +19,12 @@ impl PositionKey {
         let state = u64::from(castling.bits()) << 5 | (side_one as u64) << 1 | turn as u64;
         Self(self.0 ^ scramble(1 << 16 | state))
     }
+
+    /// `state` holds all else of a four-player position, in 60 bits at most.
+    #[inline(always)]
+    pub(crate) fn with_royale_state(self, state: u64) -> Self {
+        Self(self.0 ^ scramble(1 << 60 | state))
+    }
 }
 
 /// Stands in for a table of Zobrist numbers, which at this board's size would crowd the cache.

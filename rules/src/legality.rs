@@ -1,33 +1,126 @@
-//! Judges one move, rule by rule, from the most basic to the king's safety. The generator
-//! reaches the same verdicts by another road, and the tests hold the two together.
+//! Judges one move, rule by rule, from the most basic to the king's safety. The generators
+//! reach the same verdicts by another road, and the tests hold the two together.
 
-use crate::castling::{Wing, king_home};
-use crate::{Bitboard, Color, IllegalMove, Move, Piece, Position, Role, Square, attacks, pawns};
+use crate::castling::{Castles, Wing, king_home};
+use crate::{
+    Bitboard, Board, Color, ColorSet, IllegalMove, Move, Piece, Position, Role, Square, attacks, pawns,
+};
 
-type Verdict = Result<(), IllegalMove>;
+pub(crate) type Verdict = Result<(), IllegalMove>;
 
-fn require(condition: bool, otherwise: IllegalMove) -> Verdict {
+pub(crate) fn require(condition: bool, otherwise: IllegalMove) -> Verdict {
     if condition { Ok(()) } else { Err(otherwise) }
+}
+
+/// A position as the side to move sees it, which is the same for two players and four.
+pub(crate) struct Standpoint<'a> {
+    pub board: &'a Board,
+    pub owned: Color,
+    pub controlled: ColorSet,
+    /// The colors that other sides own.
+    pub foreign: ColorSet,
+    pub ours: Bitboard,
+    pub theirs: Bitboard,
+    pub king: Option<Square>,
+    pub castles: Castles,
+}
+
+/// What the two games judge differently.
+pub(crate) trait Judge: Sized {
+    fn standpoint(&self) -> Standpoint<'_>;
+
+    /// After the first half of a defection.
+    fn with_king_in(&self, color: Color) -> Self;
+
+    /// Whether the king's safety allows a move that breaks no other rule.
+    fn check_safety(&self, chosen: Move) -> Verdict;
+
+    fn judge(&self, chosen: Move) -> Verdict {
+        match chosen {
+            Move::Normal { from, to, promotion } => {
+                self.standpoint().check_piece_move(from, to, promotion)?
+            }
+            Move::Castle { to } => self.standpoint().check_castling(to)?,
+            Move::Defect { color, step } => self.judge_defection(color, step)?,
+        }
+        self.check_safety(chosen)
+    }
+
+    fn judge_defection(&self, color: Color, step: Option<Square>) -> Verdict {
+        let Standpoint { board, owned, controlled, foreign, king, .. } = self.standpoint();
+        let king = king.ok_or(IllegalMove::NoKing)?;
+        require(color != owned, IllegalMove::AlreadyOwned { color })?;
+        require(!foreign.contains(color), IllegalMove::OpponentColor { color })?;
+        require(controlled.contains(color), IllegalMove::NotControlled { color })?;
+        if king.color() != Some(color) {
+            return require(step.is_none(), IllegalMove::NoStep { color });
+        }
+        let Some(to) = step else {
+            let is_legal = |&to: &Square| self.judge(Move::Defect { color, step: Some(to) }).is_ok();
+            let steps: Bitboard = attacks::king(king).into_iter().filter(is_legal).collect();
+            require(!steps.is_empty(), IllegalMove::NoSafeStep { color })?;
+            return Err(IllegalMove::StepNeeded { color, steps });
+        };
+        self.with_king_in(color).standpoint().check_piece_move(king, to, None)?;
+        require(!board.by_role(Role::King).contains(to), IllegalMove::KingTarget { square: to })
+    }
 }
 
 impl Position {
     /// Whether the side to move may make this move, and if not, the most basic reason.
     pub fn check(&self, chosen: Move) -> Result<(), IllegalMove> {
-        match chosen {
-            Move::Normal { from, to, promotion } => self.check_piece_move(from, to, promotion)?,
-            Move::Castle { to } => self.check_castling(to)?,
-            Move::Defect { color, step } => self.check_defection(color, step)?,
+        self.judge(chosen)
+    }
+
+    fn check_unattacked(&self, square: Square, attackers: Bitboard) -> Verdict {
+        match self.board.pieces_on(attackers).next() {
+            Some((from, attacker)) => Err(IllegalMove::Check { square, attacker, from }),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Judge for Position {
+    fn standpoint(&self) -> Standpoint<'_> {
+        let mover = self.turn;
+        Standpoint {
+            board: &self.board,
+            owned: self.owned(mover),
+            controlled: self.controlled(mover),
+            foreign: ColorSet::of(self.owned(!mover)),
+            ours: self.pieces(mover),
+            theirs: self.pieces(!mover),
+            king: Some(self.king(mover)),
+            castles: Castles {
+                home: king_home(mover),
+                rooks: Wing::ALL.map(|wing| self.castling.rook(mover, wing)),
+            },
+        }
+    }
+
+    fn with_king_in(&self, color: Color) -> Self {
+        let mut changed = self.clone();
+        changed.change_color(color);
+        changed
+    }
+
+    fn check_safety(&self, chosen: Move) -> Verdict {
+        if let Move::Castle { to } = chosen {
+            let king = self.king(self.turn);
+            std::iter::once(king)
+                .chain(attacks::between(king, to))
+                .try_for_each(|square| self.check_unattacked(square, self.attackers(square, !self.turn)))?;
         }
         let after = self.play_unchecked(chosen);
         after.check_unattacked(after.king(self.turn), after.attackers_of_last_mover())
     }
+}
 
+impl Standpoint<'_> {
     fn check_piece_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Verdict {
         let piece = self.board.piece_at(from).ok_or(IllegalMove::EmptySquare { square: from })?;
-        match self.controller(piece.color) {
-            None => return Err(IllegalMove::NeutralPiece { square: from, piece }),
-            Some(side) => require(side == self.turn, IllegalMove::OpponentPiece { square: from, piece })?,
-        }
+        require(!self.theirs.contains(from), IllegalMove::OpponentPiece { square: from, piece })?;
+        require(self.ours.contains(from), IllegalMove::NeutralPiece { square: from, piece })?;
         self.check_path(piece, from, to)?;
         self.check_target(to)?;
         self.check_colored_square(piece, from, to)?;
@@ -83,10 +176,8 @@ impl Position {
 
     fn check_target(&self, square: Square) -> Verdict {
         let Some(piece) = self.board.piece_at(square) else { return Ok(()) };
-        match self.controller(piece.color) {
-            None => Err(IllegalMove::NeutralTarget { square, piece }),
-            Some(side) => require(side != self.turn, IllegalMove::OwnTarget { square, piece }),
-        }
+        require(!self.ours.contains(square), IllegalMove::OwnTarget { square, piece })?;
+        require(self.theirs.contains(square), IllegalMove::NeutralTarget { square, piece })
     }
 
     fn check_colored_square(&self, piece: Piece, from: Square, square: Square) -> Verdict {
@@ -99,50 +190,19 @@ impl Position {
     }
 
     fn check_castling(&self, to: Square) -> Verdict {
-        let king = king_home(self.turn);
-        let misplaced = IllegalMove::CastlingDestination { square: to };
-        require(to.rank() == king.rank() && to != king, misplaced.clone())?;
-        let rook = self.castling.rook(self.turn, Wing::of(to));
-        let (rook, piece) = rook
+        require(self.king.is_some(), IllegalMove::NoKing)?;
+        let (king, misplaced) = (self.castles.home, IllegalMove::CastlingDestination { square: to });
+        require(self.castles.is_in_line(to), misplaced.clone())?;
+        let (rook, piece) = self
+            .castles
+            .rook_toward(to)
             .and_then(|rook| Some((rook, self.board.piece_at(rook)?)))
             .ok_or(IllegalMove::CastlingRight)?;
         let between = attacks::between(king, rook);
         require(between.contains(to), misplaced)?;
-        require(
-            self.pieces(self.turn).contains(rook),
-            IllegalMove::RookNotControlled { square: rook, piece },
-        )?;
-        if let Some((square, piece)) = self.nearest_on(between, king) {
-            return Err(IllegalMove::CastlingBlocked { square, piece });
-        }
-        std::iter::once(king)
-            .chain(attacks::between(king, to))
-            .try_for_each(|square| self.check_unattacked(square, self.attackers(square, !self.turn)))
-    }
-
-    fn check_defection(&self, color: Color, step: Option<Square>) -> Verdict {
-        require(color != self.owned(self.turn), IllegalMove::AlreadyOwned { color })?;
-        require(color != self.owned(!self.turn), IllegalMove::OpponentColor { color })?;
-        require(self.controlled(self.turn).contains(color), IllegalMove::NotControlled { color })?;
-        let king = self.king(self.turn);
-        if king.color() != Some(color) {
-            return require(step.is_none(), IllegalMove::NoStep { color });
-        }
-        let Some(to) = step else {
-            let is_legal = |&to: &Square| self.check(Move::Defect { color, step: Some(to) }).is_ok();
-            let steps: Bitboard = attacks::king(king).into_iter().filter(is_legal).collect();
-            require(!steps.is_empty(), IllegalMove::NoSafeStep { color })?;
-            return Err(IllegalMove::StepNeeded { color, steps });
-        };
-        let mut changed = self.clone();
-        changed.change_color(color);
-        changed.check_piece_move(king, to, None)?;
-        require(to != self.king(!self.turn), IllegalMove::KingTarget { square: to })
-    }
-
-    fn check_unattacked(&self, square: Square, attackers: Bitboard) -> Verdict {
-        match self.board.pieces_on(attackers).next() {
-            Some((from, attacker)) => Err(IllegalMove::Check { square, attacker, from }),
+        require(self.ours.contains(rook), IllegalMove::RookNotControlled { square: rook, piece })?;
+        match self.nearest_on(between, king) {
+            Some((square, piece)) => Err(IllegalMove::CastlingBlocked { square, piece }),
             None => Ok(()),
         }
     }

@@ -1,6 +1,8 @@
 //! The rules of Sovereign Chess, the game by Mark Bates: positions, legal moves, reasons for
 //! refusals, notation, and a game's history and result. No I/O.
 //!
+//! The items here are the game for two. [`royale`] is the game for four, and [`any`] takes either.
+//!
 //! ```
 //! use sovereign_rules::{Color, Position, Side};
 //!
@@ -13,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod any;
 mod attacks;
 mod bitboard;
 mod board;
@@ -36,6 +39,7 @@ mod piece;
 mod position;
 mod reading;
 mod record;
+pub mod royale;
 mod setup;
 mod side;
 mod square;

@@ -216,9 +216,10 @@ impl Position {
     }
 
     fn castle(&mut self, to: Square) {
-        let Some(rook) = self.castling.rook(self.turn, Wing::of(to)) else { return };
-        self.move_piece(self.kings[self.turn], to, None);
-        self.move_piece(rook, castling::rook_destination(to), None);
+        let home = self.kings[self.turn];
+        let Some(rook) = self.castling.rook(self.turn, Wing::of(to, home)) else { return };
+        self.move_piece(home, to, None);
+        self.move_piece(rook, castling::rook_destination(home, to), None);
     }
 
     /// The first half of a defection, which may leave the king on its own color.

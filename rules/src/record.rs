@@ -3,9 +3,9 @@ use crate::{Act, ActError, Game, Position, Turn};
 /// A game's whole history: its start and the legal acts since.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    start: Box<Position>,
-    acts: Vec<Act>,
-    game: Game,
+    pub(crate) start: Box<Position>,
+    pub(crate) acts: Vec<Act>,
+    pub(crate) game: Game,
 }
 
 impl Record {

@@ -15,7 +15,7 @@ pub(crate) struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    /// Both sides own this color.
+    /// Two sides own this color.
     #[error("both sides own {0}")]
     SharedColor(Color),
     /// A side owns this color, but has no king of it.
@@ -40,13 +40,25 @@ pub enum PositionError {
     /// right is dropped.
     #[error("castling with {0} needs a rook there and that side's king at home")]
     CastlingRight(Square),
+    /// A four-player position has no king at all.
+    #[error("there is no king")]
+    NoKing,
+    /// No side owns the color of the king here.
+    #[error("no side owns the color of the king on {0}")]
+    UnownedKing(Square),
+    /// The king here is that of a side that has escaped.
+    #[error("the king on {0} belongs to a side that is marked as escaped")]
+    EscapedKing(Square),
+    /// The side to move has left the game.
+    #[error("the side to move has left the game")]
+    MoverHasLeft,
 }
 
 impl Setup {
     pub fn into_position(mut self) -> Result<Position, PositionError> {
         self.follow_the_kings();
         let kings = self.find_kings()?;
-        self.check_squares()?;
+        check_squares(&self.board)?;
         self.drop_idle_castling(kings);
         let Self { board, turn, owned, castling, turns_played } = self;
         let forces = BySide::from_fn(|side| Forces::trace(&board, owned[side], owned[!side]));
@@ -85,21 +97,6 @@ impl Setup {
         }
     }
 
-    fn check_squares(&self) -> Result<(), PositionError> {
-        for color in Color::ALL {
-            if let Some(square) = (color.squares() & self.board.by_color(color)).first() {
-                return Err(PositionError::OwnColor(square));
-            }
-            if (color.squares() & self.board.occupied()).len() == 2 {
-                return Err(PositionError::TwinsOccupied(color));
-            }
-        }
-        match (self.board.by_role(Role::Pawn) & Bitboard::PROMOTION_ZONE).first() {
-            Some(pawn) => Err(PositionError::PawnInZone(pawn)),
-            None => Ok(()),
-        }
-    }
-
     /// Some programs keep a right after its rook is captured.
     fn drop_idle_castling(&mut self, kings: BySide<Square>) {
         for rook in self.castling.rooks() {
@@ -111,5 +108,21 @@ impl Setup {
                 self.castling.disturb(rook);
             }
         }
+    }
+}
+
+/// What must hold of the pieces in any game.
+pub(crate) fn check_squares(board: &Board) -> Result<(), PositionError> {
+    for color in Color::ALL {
+        if let Some(square) = (color.squares() & board.by_color(color)).first() {
+            return Err(PositionError::OwnColor(square));
+        }
+        if (color.squares() & board.occupied()).len() == 2 {
+            return Err(PositionError::TwinsOccupied(color));
+        }
+    }
+    match (board.by_role(Role::Pawn) & Bitboard::PROMOTION_ZONE).first() {
+        Some(pawn) => Err(PositionError::PawnInZone(pawn)),
+        None => Ok(()),
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Color, IllegalMove, Move, Piece, Position, Role, Side, Square, Status, Wing};
+use crate::{Color, IllegalMove, Move, Piece, Position, Side, Square, any};
 
 /// A legal move with the positions around it. It prints in the notation shown to people.
 ///
@@ -91,49 +91,20 @@ impl Turn {
 
     /// How the side got a new king, if it did.
     pub fn regime_change(&self) -> Option<RegimeChange> {
-        match self.played {
-            Move::Defect { .. } => Some(RegimeChange::Defection),
-            _ if self.played.promotion() != Some(Role::King) => None,
-            _ if self.piece.color == self.before.owned(self.side()) => Some(RegimeChange::Coup),
-            _ => Some(RegimeChange::Overthrow),
-        }
+        any::Turn::from(self).regime_change()
     }
 
     /// The armies that changed hands.
     pub fn handovers(&self) -> impl Iterator<Item = Handover> {
-        Color::ALL
-            .into_iter()
-            .map(|color| Handover {
-                color,
-                from: self.before.controller(color),
-                to: self.after.controller(color),
-            })
-            .filter(|handover| handover.from != handover.to)
+        any::Turn::from(self).handovers().map(|any::Handover { color, from, to }| {
+            let [from, to] = [from, to].map(|side| side.and_then(any::Side::of_two));
+            Handover { color, from, to }
+        })
     }
 }
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (color, role) = (self.piece.color.letter(), self.piece.role.capital());
-        match self.played {
-            Move::Normal { from, to, promotion } => {
-                let joint = if self.captured().is_some() { 'x' } else { '-' };
-                write!(f, "{color}{role}{from}{joint}{to}")?;
-                if let Some(role) = promotion {
-                    write!(f, "={}", role.capital())?;
-                }
-            }
-            Move::Castle { to } => match Wing::of(to) {
-                Wing::Kingside => write!(f, "O-O@{to}")?,
-                Wing::Queenside => write!(f, "O-O-O@{to}")?,
-            },
-            Move::Defect { color: new, step: None } => write!(f, "{color}K={new}")?,
-            Move::Defect { color: new, step: Some(step) } => write!(f, "{color}K={new}@{step}")?,
-        }
-        f.write_str(match self.after.status() {
-            Status::Check => "+",
-            Status::Checkmate => "#",
-            Status::Normal | Status::Stalemate => "",
-        })
+        any::Turn::from(self).fmt(f)
     }
 }

@@ -2,24 +2,12 @@
 
 mod common;
 
-use common::{eventful_game, seeded, sorted_names};
+use common::{eventful_game, every_conceivable_move, seeded, sorted_names};
 use proptest::prelude::*;
-use sovereign_rules::{Bitboard, Color, Move, Position, Role, Square, Turn};
+use sovereign_rules::{Bitboard, Move, Position, Turn};
 
 fn positions() -> impl Strategy<Value = Position> {
     (any::<u64>(), 0..250_usize).prop_map(|(seed, turns)| eventful_game(seed, turns).pop().unwrap())
-}
-
-fn every_conceivable_move() -> impl Iterator<Item = Move> {
-    let promotions = || Role::ALL.into_iter().map(Some).chain([None]);
-    let normal = Square::all().flat_map(move |from| {
-        Square::all()
-            .flat_map(move |to| promotions().map(move |promotion| Move::Normal { from, to, promotion }))
-    });
-    let steps = || Square::all().map(Some).chain([None]);
-    let defections =
-        Color::ALL.into_iter().flat_map(move |color| steps().map(move |step| Move::Defect { color, step }));
-    normal.chain(Square::all().map(|to| Move::Castle { to })).chain(defections)
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 //! The king's three kinds of turn: a step, castling and defection.
 
-use super::{Generator, Sink};
+use super::{Generator, Mover, Sink};
 use crate::castling::Wing;
 use crate::{Bitboard, Color, Move, Piece, Role, attacks};
 

@@ -1,25 +1,24 @@
 //! Games as PGN-style text.
 
+mod error;
 mod movetext;
 mod scan;
 mod tag;
+mod two_player;
 
 use std::{fmt, str::FromStr};
 
-use crate::{Act, ActError, FenError, Position, ReadError, Record, Side};
+pub use self::error::{PgnError, PgnFault};
+pub use self::two_player::Pgn;
+use crate::any::{Act, Position, Record, Side, Variant};
 
 const LINE_LENGTH: usize = 80;
+const MAX_TURNS: u32 = 10_000;
 
-/// A game with its tag pairs. It prints as PGN-style text, and parses from that or from a bare
-/// list of moves in any form that [`Position::read_move`] reads.
-///
-/// ```
-/// let pgn: sovereign_rules::Pgn = "e4, swap, knight to g14".parse()?;
-/// assert_eq!(pgn.to_string(), "\n1. wPe2-e4 swap 1... bNf16-g14 *\n");
-/// # Ok::<(), sovereign_rules::PgnError>(())
-/// ```
+/// A game of either kind with its tag pairs. It prints and parses as [one for two](crate::Pgn) does.
+/// A game is for four if its `FEN` or `Variant` tag or its first word says `royale`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pgn {
+pub struct AnyPgn {
     /// Names and values, without `SetUp` and `FEN`, which follow from the record. The value of
     /// `Result` also ends the moves.
     pub tags: Vec<(String, String)>,
@@ -27,79 +26,22 @@ pub struct Pgn {
     pub record: Record,
 }
 
-/// Why a text is not a game, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
-#[non_exhaustive]
-pub struct PgnError {
-    /// Counted from 1.
-    pub line: usize,
-    /// What is wrong there.
-    pub fault: PgnFault,
+fn tag_in<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    tags.iter().find(|(found, _)| found.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
 }
 
-/// What is wrong with a game's text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PgnFault {
-    /// There are neither tags nor moves.
-    #[error("there is no game")]
-    Empty,
-    /// It holds control characters, as pictures and word processors' files do.
-    #[error("it is not plain text")]
-    NotText,
-    /// This bracket opens a tag, comment or variation that never ends.
-    #[error("a {0} is never closed")]
-    Unclosed(char),
-    /// The `FEN` tag is wrong.
-    #[error("the FEN is not valid: {0}")]
-    Fen(FenError),
-    /// A move cannot be read, or is illegal.
-    #[error("move {number}, {text:?}: {reason}")]
-    Move {
-        /// Its move number.
-        number: u32,
-        /// It as written, up to 60 characters.
-        text: String,
-        /// Why it is refused.
-        reason: Box<ReadError>,
-    },
-    /// A swap comes at the wrong time, or something follows the game's end.
-    #[error("move {number}, {text:?}: {reason}")]
-    Act {
-        /// Its move number.
-        number: u32,
-        /// It as written, up to 60 characters.
-        text: String,
-        /// Why it is refused.
-        reason: Box<ActError>,
-    },
-    /// Moves follow the result, tags follow the moves, or the moves' numbers start again.
-    #[error("something follows the end of the game; a file holds one game")]
-    SecondGame,
-    /// There are more than [`Pgn::MAX_TURNS`] turns.
-    #[error("the game has more than {} turns", Pgn::MAX_TURNS)]
-    TooLong,
-    /// This is written for a turn that was passed, which the rules do not allow.
-    #[error("{0:?} is a pass, and nobody may pass")]
-    Pass(String),
-    /// The `Result` tag says the first, and the moves end in the second.
-    #[error("the Result tag says {0}, but the moves end in {1}")]
-    TwoResults(&'static str, &'static str),
-}
-
-impl Pgn {
-    /// The longest game that is read.
-    pub const MAX_TURNS: u32 = 10_000;
-
+impl AnyPgn {
     /// The value of a tag.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(found, _)| found.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        tag_in(&self.tags, name)
     }
 
-    /// `1-0`, `0-1` or `1/2-1/2`, if the `Result` tag says so.
+    /// What the `Result` tag says: `1-0`, `0-1` or `1/2-1/2` or, for four, one such as `loss-win-tie-left`.
     pub fn result(&self) -> Option<&'static str> {
-        self.tag("Result").and_then(scan::result)
+        let is_for_four = self.record.start().variant() == Variant::Royale;
+        self.tag("Result")
+            .and_then(scan::result)
+            .filter(|result| result.starts_with(char::is_alphabetic) == is_for_four)
     }
 
     fn movetext(&self) -> Vec<String> {
@@ -109,10 +51,9 @@ impl Pgn {
         for &act in self.record.acts() {
             let turn = if act == Act::Swap { None } else { turns.next() };
             units.push(match &turn {
-                None => Act::Swap.to_string(),
-                Some(turn) if turn.side() == Side::One => format!("{}. {turn}", turn.before().move_number()),
-                Some(turn) if follows_move => turn.to_string(),
-                Some(turn) => format!("{}... {turn}", turn.before().move_number()),
+                None => act.to_string(),
+                Some(turn) if follows_move && turn.ends_a_move() => turn.to_string(),
+                Some(turn) => turn.numbered(),
             });
             follows_move = turn.is_some();
         }
@@ -121,21 +62,34 @@ impl Pgn {
     }
 }
 
-impl Position {
-    /// The number of the move to come, as a record gives it: a turn by each side is one move.
-    pub fn move_number(&self) -> u32 {
-        self.turns_played().saturating_add(u32::from(self.turn() == Side::One)) / 2 + 1
+impl crate::any::Turn {
+    /// `12. wPe2-e4` or `12... bPe15-e13`, as a record has it. Leaving has no number.
+    pub fn numbered(&self) -> String {
+        match self.act() {
+            Act::Leave(_) => self.to_string(),
+            _ => format!(
+                "{}{} {self}",
+                self.before().move_number(),
+                if self.ends_a_move() { "..." } else { "." }
+            ),
+        }
+    }
+
+    fn ends_a_move(&self) -> bool {
+        self.before().variant() == Variant::TwoPlayer && self.side() == Side::Two
     }
 }
 
-impl fmt::Display for Pgn {
+impl fmt::Display for AnyPgn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, value) in &self.tags {
             let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
             writeln!(f, "[{name} \"{escaped}\"]")?;
         }
-        if *self.record.start() != Position::start() {
-            writeln!(f, "[SetUp \"1\"]\n[FEN \"{}\"]", self.record.start())?;
+        match self.record.start() {
+            start if !start.is_start() => writeln!(f, "[SetUp \"1\"]\n[FEN \"{start}\"]")?,
+            Position::Royale(_) => writeln!(f, "[FEN \"royale\"]")?,
+            Position::TwoPlayer(_) => {}
         }
         let mut column = LINE_LENGTH;
         for unit in self.movetext() {
@@ -147,7 +101,7 @@ impl fmt::Display for Pgn {
     }
 }
 
-impl FromStr for Pgn {
+impl FromStr for AnyPgn {
     type Err = PgnError;
 
     fn from_str(text: &str) -> Result<Self, PgnError> {
@@ -159,19 +113,25 @@ impl FromStr for Pgn {
     }
 }
 
-impl Pgn {
+impl AnyPgn {
     fn read(text: &str) -> Result<Self, PgnError> {
         let scanned = scan::scan(text)?;
-        let (mut start, mut tags) = (Position::start(), Vec::new());
+        let (mut set_up, mut tags) = (None, Vec::new());
         let has_tags = !scanned.tags.is_empty();
         for scan::Tag { line, name, value } in scanned.tags {
             if name.eq_ignore_ascii_case("FEN") {
-                start = value.parse().map_err(|error| PgnError { line, fault: PgnFault::Fen(error) })?;
+                set_up = Some(value.parse().map_err(|error| PgnError { line, fault: PgnFault::Fen(error) })?);
             } else if !name.eq_ignore_ascii_case("SetUp") {
                 tags.push((name, value));
             }
         }
-        let mut pgn = Self { tags, record: movetext::read(start, &scanned.words)? };
+        let says_royale = |text: &str| text.to_ascii_lowercase().contains("royale");
+        let is_headed = scanned.words.first().is_some_and(|word| says_royale(word.text));
+        let is_royale = is_headed || tag_in(&tags, "Variant").is_some_and(says_royale);
+        let start = set_up.unwrap_or_else(|| {
+            Position::start_of(if is_royale { Variant::Royale } else { Variant::TwoPlayer })
+        });
+        let mut pgn = Self { tags, record: movetext::read(start, &scanned.words[usize::from(is_headed)..])? };
         if !has_tags && pgn.record.acts().is_empty() {
             return Err(PgnError { line: 1, fault: PgnFault::Empty });
         }

@@ -1,9 +1,11 @@
 //! Groups words into moves. A move may be one word or many ("knight to g3"), so the position
 //! decides where each ends.
 
-use super::scan::{Word, narrow};
-use super::{Pgn, PgnError, PgnFault};
-use crate::{Act, ActError, Position, ReadError, Record, Side, Square};
+use super::scan::{Word, is_pass, narrow};
+use super::{MAX_TURNS, PgnError, PgnFault};
+use crate::any::{Act, Forced, Position, Record, Side};
+use crate::reading::named_act;
+use crate::{ActError, ReadError, Square};
 
 const MAX_WORDS_IN_MOVE: usize = 14;
 const MAX_QUOTED_CHARS: usize = 60;
@@ -23,7 +25,12 @@ pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> 
         }
         let position = record.game().position();
         let number = position.move_number();
-        let Some((act, after)) = next_act(position, rest) else {
+        if is_pass(first.text) && position.forced().is_none() {
+            return Err(fail(PgnFault::Pass(first.text.to_owned())));
+        }
+        // A list may leave out the turns that nobody chose.
+        let unwritten = position.forced().map(|forced| (Act::Forced(forced), rest));
+        let Some((act, after)) = next_act(position, rest).or(unwritten) else {
             let (text, reason) = blame(position, rest);
             let text = quoted(&text);
             return Err(fail(match record.game().outcome() {
@@ -34,7 +41,7 @@ pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> 
         record.push(act).map_err(|reason| {
             fail(PgnFault::Act { number, text: quoted(first.text), reason: reason.into() })
         })?;
-        if record.game().turns() > Pgn::MAX_TURNS {
+        if record.game().turns() > MAX_TURNS {
             return Err(fail(PgnFault::TooLong));
         }
         rest = after;
@@ -87,11 +94,12 @@ fn readings<'w, 'a>(
 
 fn read_act(position: &Position, words: &[Word]) -> Option<Act> {
     let text = joined(words);
-    let bare = text.trim_matches(|c: char| !c.is_alphabetic());
-    if words.len() == 1 && (bare.eq_ignore_ascii_case("swap") || bare == "スワップ") {
-        return Some(Act::Swap);
+    match (words.len(), named_act(&text)) {
+        (1, _) if is_pass(&text) => Some(Act::Forced(Forced::Pass)),
+        (2.., _) if words.iter().any(|word| is_pass(word.text)) => None,
+        (1, Some(act)) | (2, Some(act @ Act::Leave(_))) => Some(act),
+        _ => position.read_move(&text).ok().map(Act::Move),
     }
-    position.read_move(&text).ok().map(Act::Move)
 }
 
 /// The reading that ends with its line or at a comma. Failing that, the shortest that leaves a
@@ -99,10 +107,10 @@ fn read_act(position: &Position, words: &[Word]) -> Option<Act> {
 /// then "navy" would be left over.
 fn next_act<'w, 'a>(position: &Position, words: &'w [Word<'a>]) -> Option<(Act, &'w [Word<'a>])> {
     let leads_on = |&(act, after): &(Act, &[Word])| match act {
-        Act::Move(played) => {
-            after.is_empty() || readings(&position.play_unchecked(played), after).next().is_some()
-        }
-        Act::Swap => true,
+        Act::Move(_) if !after.is_empty() => position
+            .after(act)
+            .is_ok_and(|next| readings(&next, after).next().is_some() || next.forced().is_some()),
+        _ => true,
     };
     let phrase = words
         .iter()

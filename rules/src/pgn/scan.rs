@@ -1,8 +1,11 @@
 //! Sorts a game's text into tags, words and the result, and drops comments and variations.
 
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::{PgnError, PgnFault, tag};
+use crate::royale::Placing;
 
 #[derive(Default)]
 pub(super) struct Scanned<'a> {
@@ -26,6 +29,12 @@ pub(super) struct Word<'a> {
     pub is_last: bool,
 }
 
+/// Every way to write four sides' results, such as `loss-win-tie-left`.
+static PLACINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let spell = |code: usize| [0, 2, 4, 6].map(|shift| Placing::ALL[code >> shift & 3].to_string()).join("-");
+    (0..256).map(spell).collect()
+});
+
 /// The standard spelling of a result.
 pub(super) fn result(text: &str) -> Option<&'static str> {
     let plain = text.nfkc().filter(|c| !c.is_whitespace()).map(|c| match c {
@@ -33,11 +42,12 @@ pub(super) fn result(text: &str) -> Option<&'static str> {
         '⁄' => '/',
         other => other,
     });
-    match plain.take(8).collect::<String>().as_str() {
+    match plain.take(20).collect::<String>().as_str() {
         "1-0" => Some("1-0"),
         "0-1" => Some("0-1"),
         "1/2-1/2" | "1/2" | "0.5-0.5" | ".5-.5" => Some("1/2-1/2"),
-        _ => None,
+        other if other.matches('-').count() != 3 => None,
+        other => PLACINGS.iter().map(String::as_str).find(|placings| placings.eq_ignore_ascii_case(other)),
     }
 }
 
@@ -121,15 +131,18 @@ impl<'a> Scanned<'a> {
                 let ends_line = after.trim_start_matches([' ', '\t', '\r']).starts_with('\n');
                 self.is_over |= follows_word || ends_line && !(self.words.is_empty() && self.tags.is_empty());
             }
-            "--" | "pass" | "パス" | "Z0" | "0000" | "@@@@" if !self.is_over => {
-                return Err(PgnFault::Pass(word.to_owned()));
-            }
+            _ if is_pass(word) && !self.is_over => self.words.push(Word { line, text: word, is_last: false }),
             _ if !word.contains(char::is_alphanumeric) && !word.contains(is_figurine) => {}
             _ if self.is_over => return Err(PgnFault::SecondGame),
             _ => self.words.push(Word { line, text: word, is_last: false }),
         }
         Ok(after)
     }
+}
+
+/// The ways that programs write a turn that was passed.
+pub(super) fn is_pass(word: &str) -> bool {
+    matches!(word, "--" | "pass" | "パス" | "Z0" | "0000" | "@@@@")
 }
 
 /// The ASCII sign for a full-width one.

@@ -2,8 +2,8 @@
 
 use super::ReadError;
 use super::pattern::{Pattern, PiecePattern};
-use crate::castling::king_home;
-use crate::{ColorSet, IllegalMove, Move, Position, Role, Square, Wing};
+use crate::any::Position;
+use crate::{ColorSet, IllegalMove, Move, Role, Square, Wing};
 
 /// The reason for the likeliest of `patterns` that describes a real attempt.
 pub(super) fn refusal(position: &Position, patterns: &[Pattern]) -> ReadError {
@@ -42,8 +42,12 @@ fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
             reason(position, Move::Normal { from, to, promotion: Some(Role::Queen) })
         }
         Some(IllegalMove::Shape { .. }) if tries_to_castle(position, from, to) => {
-            let onto_rook = position.castling.rook(position.turn(), Wing::of(to)) == Some(to);
-            castling_reason(position, Wing::of(to), (!onto_rook).then_some(to))
+            let castles = position.standpoint().castles;
+            castling_reason(
+                position,
+                castles.wing_of(to),
+                (castles.rook_toward(to) != Some(to)).then_some(to),
+            )
         }
         other => other,
     };
@@ -53,7 +57,7 @@ fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
             _ => attempt(square).map_or(ReadError::Unreadable, ReadError::Illegal),
         };
     }
-    let (ours, theirs) = (position.pieces(position.turn()), position.pieces(!position.turn()));
+    let (ours, theirs) = (position.pieces(position.turn()), position.enemies(position.turn()));
     let is_bare_square =
         *pattern == PiecePattern { role: Some(Role::Pawn), to: pattern.to, ..PiecePattern::default() };
     if let Some(piece) = position.board().piece_at(to).filter(|_| is_bare_square && ours.contains(to)) {
@@ -90,32 +94,35 @@ fn could_reach(position: &Position, from: Square, role: Role, to: Square) -> boo
 }
 
 fn tries_to_castle(position: &Position, from: Square, to: Square) -> bool {
-    let home = king_home(position.turn());
-    from == home && position.king(position.turn()) == home && to.rank() == home.rank() && to != home
+    let castles = position.standpoint().castles;
+    from == castles.home && position.king(position.turn()) == Some(from) && castles.is_in_line(to)
 }
 
 /// With no square named, the nearest one on the wing has the most basic reason.
 fn castling_reason(position: &Position, wing: Wing, to: Option<Square>) -> Option<IllegalMove> {
-    let home = king_home(position.turn());
+    let castles = position.standpoint().castles;
     let beside = || {
-        Square::all().find(|&to| to.rank() == home.rank() && home.distance(to) == 1 && Wing::of(to) == wing)
+        Square::all().find(|&to| {
+            castles.is_in_line(to) && castles.home.distance(to) == 1 && castles.wing_of(to) == wing
+        })
     };
     match to.or_else(beside)? {
-        square if Wing::of(square) != wing => Some(IllegalMove::CastlingDestination { square }),
+        square if castles.wing_of(square) != wing => Some(IllegalMove::CastlingDestination { square }),
         to => reason(position, Move::Castle { to }),
     }
 }
 
 fn castling_refusal(position: &Position, wing: Option<Wing>, to: Option<Square>) -> ReadError {
-    let with_right =
-        || Wing::ALL.into_iter().find(|&wing| position.castling.rook(position.turn(), wing).is_some());
-    let wing = wing.or(to.map(Wing::of)).or_else(with_right).unwrap_or(Wing::Kingside);
+    let castles = position.standpoint().castles;
+    let with_right = || Wing::ALL.into_iter().find(|&wing| castles.rook(wing).is_some());
+    let wing = wing.or(to.map(|to| castles.wing_of(to))).or_else(with_right).unwrap_or(Wing::Kingside);
     castling_reason(position, wing, to).map_or(ReadError::Unreadable, ReadError::Illegal)
 }
 
 fn defection_refusal(position: &Position, colors: ColorSet, step: Option<Square>) -> ReadError {
     let controlled = position.controlled(position.turn());
     let color = match colors.iter().find(|&color| controlled.contains(color)) {
+        _ if position.king(position.turn()).is_none() => return IllegalMove::NoKing.into(),
         None if colors == ColorSet::ALL => return ReadError::NothingControlled,
         found => found.or(colors.iter().next()),
     };

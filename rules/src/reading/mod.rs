@@ -6,7 +6,8 @@ mod pattern;
 mod tokens;
 mod words;
 
-use crate::{ColorSet, IllegalMove, Move, Piece, Position, Role, Square};
+use crate::any::{Act, Forced, Position, Variant};
+use crate::{ColorSet, IllegalMove, Move, Piece, Role, Square, Wing};
 use pattern::Pattern;
 use words::Token;
 
@@ -55,7 +56,7 @@ pub enum ReadError {
     NothingControlled,
 }
 
-impl Position {
+impl crate::Position {
     /// The one legal move that a text means, in either notation, short algebraic, English or
     /// Japanese. It never guesses between several.
     ///
@@ -64,7 +65,25 @@ impl Position {
     /// assert_eq!(start.read_move("knight to g3"), start.read_move("1. Nf1-g3!"));
     /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, ReadError> {
-        let tokens = tokenize(text).ok_or(ReadError::Unreadable)?;
+        Position::from(self.clone()).read_move(text)
+    }
+
+    /// The legal moves that a text could be the beginning of, the likeliest first.
+    pub fn suggest_moves(&self, text: &str) -> Vec<Move> {
+        Position::from(self.clone()).suggest_moves(text)
+    }
+}
+
+impl Position {
+    /// A move as [`Position::read_move`] reads it, or one of the acts that are a word, which may
+    /// not be legal.
+    pub fn read_act(&self, text: &str) -> Result<Act, ReadError> {
+        named_act(text).map_or_else(|| self.read_move(text).map(Act::Move), Ok)
+    }
+
+    /// The one legal move that a text means, as with [two players](crate::Position::read_move).
+    pub fn read_move(&self, text: &str) -> Result<Move, ReadError> {
+        let tokens = self.in_own_terms(tokenize(text).ok_or(ReadError::Unreadable)?);
         let mut patterns = grammar::complete(&tokens);
         if patterns.is_empty() {
             return Err(if names_square_off_board(&tokens) {
@@ -107,16 +126,27 @@ impl Position {
             }
         };
         for tokens in completions(&text).iter().filter_map(|text| tokens::tokenize(text)) {
+            let tokens = self.in_own_terms(tokens);
             grammar::complete(&tokens).chunk_by(|a, b| a.doubt() == b.doubt()).for_each(&mut offer);
             grammar::unfinished(&tokens).chunks(1).for_each(&mut offer);
         }
         suggestions
     }
 
+    /// With four players `O-O` is written for any castling.
+    fn in_own_terms(&self, mut tokens: Vec<Token>) -> Vec<Token> {
+        for token in tokens.iter_mut().filter(|_| self.variant() == Variant::Royale) {
+            if *token == Token::Zeros(Wing::Kingside) {
+                *token = Token::Castle;
+            }
+        }
+        tokens
+    }
+
     fn is_plainly_meant(&self, pattern: &Pattern) -> bool {
         let Pattern::Piece(pattern) = pattern else { return false };
         pattern.miscased == 0
-            && pattern.from.square().is_some_and(|from| self.pieces(self.turn).contains(from))
+            && pattern.from.square().is_some_and(|from| self.pieces(self.turn()).contains(from))
     }
 
     fn fitting(&self, legal: &[Move], patterns: &[Pattern]) -> Vec<Move> {
@@ -142,6 +172,20 @@ impl ColorSet {
             [Token::Letter(letter)] => crate::Color::from_letter(letter.to_ascii_lowercase()).map(Self::of),
             _ => None,
         }
+    }
+}
+
+/// The act that a word such as `swap` or `leave:2` names, with any number before it.
+pub(crate) fn named_act(text: &str) -> Option<Act> {
+    let text = tokens::normalize(text)?.to_lowercase();
+    let word = text
+        .trim_start_matches(|c: char| !c.is_alphabetic())
+        .trim_end_matches(|c: char| !c.is_alphanumeric());
+    match word {
+        "swap" | "スワップ" => Some(Act::Swap),
+        "escape" | "脱出" => Some(Act::Forced(Forced::Escape)),
+        "pass" | "パス" => Some(Act::Forced(Forced::Pass)),
+        _ => format!("leave:{}", word.strip_prefix("leave")?.trim_start_matches([':', ' '])).parse().ok(),
     }
 }
 

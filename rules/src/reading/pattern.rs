@@ -1,6 +1,7 @@
 //! What a reading of the text says about a move, and which legal moves fit that.
 
-use crate::{ColorSet, File, Move, Piece, Position, Rank, RegimeChange, Role, Square, Wing};
+use crate::any::Position;
+use crate::{ColorSet, File, Move, Piece, Rank, RegimeChange, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pattern {
@@ -69,7 +70,7 @@ impl PiecePattern {
             && self.takes_as_named(position.victim(candidate))
             && self.regime_change.is_none_or(|named| {
                 (named == RegimeChange::Coup)
-                    == position.board().by_color(position.owned(position.turn())).contains(from)
+                    == position.board().by_color(position.standpoint().owned).contains(from)
             })
             && self.promotion.is_none_or(|role| candidate.promotion() == Some(role))
             && match candidate {
@@ -81,11 +82,11 @@ impl PiecePattern {
 
     /// The king's move stands for castling if it is no plain step, or if it ends on the rook.
     fn castles_to(&self, position: &Position, to: Square) -> bool {
-        let mover = position.turn();
+        let castles = position.standpoint().castles;
         let Some(named) = self.to.square() else { return self.to.fits(to) };
         let names_king = self.role.is_some() || self.from.square().is_some();
-        let is_rook = position.castling.rook(mover, Wing::of(to)) == Some(named);
-        names_king && (is_rook || named == to && position.king(mover).distance(to) > 1)
+        let is_rook = castles.rook_toward(to) == Some(named);
+        names_king && (is_rook || named == to && castles.home.distance(to) > 1)
     }
 }
 
@@ -94,7 +95,8 @@ impl Pattern {
         match (*self, candidate) {
             (Self::Piece(pattern), _) => pattern.fits(position, candidate),
             (Self::Castle { wing, to: named }, Move::Castle { to }) => {
-                wing.is_none_or(|wing| wing == Wing::of(to)) && named.is_none_or(|named| named == to)
+                wing.is_none_or(|wing| wing == position.standpoint().castles.wing_of(to))
+                    && named.is_none_or(|named| named == to)
             }
             (Self::Defect { colors, step: named }, Move::Defect { color, step }) => {
                 colors.contains(color) && (named.is_none() || named == step)

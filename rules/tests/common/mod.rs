@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use serde::de::DeserializeOwned;
-use sovereign_rules::{Move, Position, Role};
+use sovereign_rules::{Color, Move, Position, Role, Square};
 
 pub fn vectors<T: DeserializeOwned>(name: &str) -> Vec<T> {
     let path = format!("{}/tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
@@ -48,4 +48,16 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
+}
+
+pub fn every_conceivable_move() -> impl Iterator<Item = Move> {
+    let promotions = || Role::ALL.into_iter().map(Some).chain([None]);
+    let normal = Square::all().flat_map(move |from| {
+        Square::all()
+            .flat_map(move |to| promotions().map(move |promotion| Move::Normal { from, to, promotion }))
+    });
+    let steps = || Square::all().map(Some).chain([None]);
+    let defections =
+        Color::ALL.into_iter().flat_map(move |color| steps().map(move |step| Move::Defect { color, step }));
+    normal.chain(Square::all().map(|to| Move::Castle { to })).chain(defections)
 }
