@@ -2,6 +2,8 @@
 
 use sovereign_rules::{Bitboard, Color, Move, Position, Role, Square};
 
+use crate::field::Field;
+
 /// In pawns: rough, for ordering moves and for sizing armies.
 #[inline(always)]
 pub(crate) const fn value(role: Role) -> i32 {
@@ -17,13 +19,13 @@ pub(crate) const fn value(role: Role) -> i32 {
 
 /// A position with each color's material, which is kept up move by move.
 #[derive(Clone)]
-pub(crate) struct Node {
-    pub position: Position,
+pub(crate) struct Node<P = Position> {
+    pub position: P,
     material: [i32; 12],
 }
 
-impl Node {
-    pub fn new(position: Position) -> Self {
+impl<P: Field> Node<P> {
+    pub fn new(position: P) -> Self {
         let mut material = [0; 12];
         for (_, piece) in position.board().pieces() {
             material[piece.color as usize] += value(piece.role);
@@ -35,8 +37,9 @@ impl Node {
         play(self, legal)
     }
 
-    pub fn after_pass(&self) -> Option<Self> {
-        Some(Self { position: self.position.pass()?, material: self.material })
+    /// For a position with the same material, as after a pass.
+    pub fn with(&self, position: P) -> Self {
+        Self { position, material: self.material }
     }
 
     #[inline(always)]
@@ -48,8 +51,7 @@ impl Node {
     /// color's square gives nothing.
     #[inline(always)]
     pub fn prizes(&self) -> Prizes {
-        let (board, mover) = (self.position.board(), self.position.turn());
-        let owned = [self.position.owned(mover), self.position.owned(!mover)];
+        let board = self.position.board();
         let mut held_by = [None; 12];
         for (square, holder) in board.pieces_on(board.occupied() & Bitboard::COLORED) {
             if let Some(color) = square.color() {
@@ -61,7 +63,7 @@ impl Node {
             // Up the chain. Neutral colors may hold each other in a loop, which `seen` ends.
             let (mut link, mut seen) = (Some(color), 0_u16);
             while let Some(above) =
-                link.filter(|above| !owned.contains(above) && seen >> *above as u16 & 1 == 0)
+                link.filter(|above| !self.position.is_owned(*above) && seen >> *above as u16 & 1 == 0)
             {
                 prizes[above as usize] += self.material(color);
                 (link, seen) = (held_by[above as usize], seen | 1 << above as u16);
@@ -72,13 +74,13 @@ impl Node {
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn play(node: &Node, legal: Move) -> Node {
+fn play<P: Field>(node: &Node<P>, legal: Move) -> Node<P> {
     let mut material = node.material;
     if let Some(victim) = node.position.victim(legal) {
         material[victim.color as usize] -= value(victim.role);
     }
-    if let (Some(role), Some(pawn)) =
-        (legal.promotion(), node.position.board().piece_at(node.position.origin(legal)))
+    if let Move::Normal { from, promotion: Some(role), .. } = legal
+        && let Some(pawn) = node.position.board().piece_at(from)
     {
         material[pawn.color as usize] += value(role) - value(Role::Pawn);
     }

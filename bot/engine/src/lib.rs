@@ -1,5 +1,5 @@
 //! A computer opponent for Sovereign Chess: alpha-beta search over an evaluation that knows what
-//! a colored square is worth.
+//! a colored square is worth. [`Engine::analyze`] also plays the game for four.
 //!
 //! ```
 //! use sovereign_engine::{Engine, Level, Limit};
@@ -13,18 +13,25 @@
 //! ```
 
 mod armies;
+mod budget;
 mod engine;
 mod evaluation;
+mod field;
+mod hunt;
 mod level;
 mod mate;
 mod ordering;
 mod review;
+mod root;
+mod royale;
 mod score;
 mod search;
 mod table;
+mod tally;
 mod weights;
 
-pub use engine::{Analysis, Engine, Limit, Thought};
+pub use budget::Limit;
+pub use engine::{Analysis, Engine, Thought};
 pub use level::Level;
 pub use review::{Review, TurningPoint, review, review_within};
 pub use score::Score;

@@ -50,7 +50,7 @@ pub fn review_within(record: &Record, nodes: u64, time: Duration) -> Review {
         Some(_) => (Score::default(), None),
         None if started.elapsed() >= allowed(game) => (engine.glance(game.position()), None),
         None => engine
-            .analyze(game, Level::STRONGEST, limit, 0, || started.elapsed() >= allowed(game))
+            .analyze_for_two(game, Level::STRONGEST, limit, 0, || started.elapsed() >= allowed(game))
             .filter(|analysis| analysis.depth > 0 || started.elapsed() < allowed(game))
             .map_or_else(
                 || (engine.glance(game.position()), None),

@@ -3,6 +3,7 @@
 use sovereign_rules::{Bitboard, Move, PositionKey, Role};
 
 use crate::armies::Node;
+use crate::budget::{Budget, Stopped, Value};
 use crate::evaluation::evaluate;
 use crate::ordering::{self, Ordering, take_best};
 use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
@@ -12,9 +13,11 @@ use crate::weights::Weights;
 /// After this many turns with no capture or pawn move, the losing side can claim a draw.
 const QUIET_TURNS: usize = 100;
 /// How much one ply is taken to be able to change, beyond what a move plainly wins.
-const MARGIN: i32 = 250;
+pub(crate) const MARGIN: i32 = 250;
 /// How many plies into the quiescence search an empty colored square is still worth taking.
-const RACE_PLIES: i32 = 2;
+pub(crate) const RACE_PLIES: i32 = 2;
+/// Positions between two looks at the clock.
+const CLOCK_INTERVAL: u64 = 256;
 
 pub(crate) struct Search<'a> {
     pub table: &'a mut Table,
@@ -23,15 +26,8 @@ pub(crate) struct Search<'a> {
     /// The positions before the current one, in the game and then in the search.
     pub path: Vec<PositionKey>,
     pub exchanges: i32,
-    pub nodes: u64,
-    pub max_nodes: u64,
-    pub is_late: &'a dyn Fn() -> bool,
+    pub budget: Budget<'a>,
 }
-
-/// The search ran into its limit, and the value being worked out means nothing.
-pub(crate) struct Stopped;
-
-type Value = Result<i32, Stopped>;
 
 /// Where in the tree a node is.
 #[derive(Clone, Copy)]
@@ -71,12 +67,6 @@ impl Search<'_> {
         Ok(-value?)
     }
 
-    fn count_node(&mut self) -> Result<(), Stopped> {
-        self.nodes += 1;
-        let is_late = self.nodes.is_multiple_of(256) && (self.is_late)();
-        if self.nodes > self.max_nodes || is_late { Err(Stopped) } else { Ok(()) }
-    }
-
     fn is_drawn(&self, node: &Node, place: Place) -> bool {
         let (position, key) = (&node.position, node.position.key());
         self.path.iter().rev().take(place.quiet).any(|&earlier| earlier == key)
@@ -91,19 +81,15 @@ impl Search<'_> {
         if depth <= 0 || place.ply >= MAX_PLY / 2 {
             return self.quiesce(node, place.ply, 0, alpha, beta);
         }
-        self.count_node()?;
+        self.budget.count_node(CLOCK_INTERVAL)?;
         // No mate from here can be faster than one that is already known.
         if MATE - place.ply as i32 - 1 <= alpha {
             return Ok(alpha);
         }
-        let (position, is_principal) = (&node.position, beta - alpha > 1);
+        let (position, is_principal, window) = (&node.position, beta - alpha > 1, (alpha, beta));
         let known = self.table.get(position.key(), place.ply);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth && !is_principal) {
-            match entry.bound {
-                Bound::AtLeast if entry.value < beta => {}
-                Bound::AtMost if entry.value > alpha => {}
-                _ => return Ok(entry.value),
-            }
+        if let Some(value) = known.filter(|_| !is_principal).and_then(|entry| entry.settles(depth, window)) {
+            return Ok(value);
         }
         let (moves, in_check, prizes) =
             (position.legal_moves(), !position.checkers().is_empty(), node.prizes());
@@ -162,12 +148,7 @@ impl Search<'_> {
             }
             tried.push(candidate);
         }
-        let bound = match best_move {
-            None => Bound::AtMost,
-            Some(_) if best >= beta => Bound::AtLeast,
-            Some(_) => Bound::Exact,
-        };
-        self.table.put(position.key(), place.ply, depth, (best, bound), best_move);
+        self.table.put(position.key(), place.ply, depth, (best, Bound::of(best, window)), best_move);
         Ok(best)
     }
 
@@ -184,17 +165,17 @@ impl Search<'_> {
         if depth == 1 && standing - MARGIN >= beta {
             return Ok(true);
         }
-        let Some(passed) = node.after_pass().filter(|_| depth >= 2 && !place.after_pass && choices > 12)
+        let Some(passed) = node.position.pass().filter(|_| depth >= 2 && !place.after_pass && choices > 12)
         else {
             return Ok(false);
         };
         let place = Place { ply: place.ply + 1, quiet: 0, after_pass: true };
-        Ok(-self.visit(&passed, place, depth - 3 - depth / 5, -beta, 1 - beta)? >= beta)
+        Ok(-self.visit(&node.with(passed), place, depth - 3 - depth / 5, -beta, 1 - beta)? >= beta)
     }
 
     /// Plays on until nothing more changes hands.
     fn quiesce(&mut self, node: &Node, ply: usize, exchanges: i32, mut alpha: i32, beta: i32) -> Value {
-        self.count_node()?;
+        self.budget.count_node(CLOCK_INTERVAL)?;
         let (position, prizes) = (&node.position, node.prizes());
         let (in_check, mut moves) = (!position.checkers().is_empty(), Vec::with_capacity(32));
         // A side with so little may be stalemated, which a count of material would take for a loss.
@@ -216,12 +197,8 @@ impl Search<'_> {
         }
         let promising = |candidate: Move| {
             let swing = ordering::swing(node, &prizes, candidate);
-            let is_worth_it = swing.at_once > 0
-                && swing.after_reply >= 0
-                && standing + 100 * swing.at_once + MARGIN > alpha;
-            let is_underpromotion = candidate.promotion().is_some_and(|role| role != Role::Queen);
-            (must_evade || is_worth_it && !is_underpromotion)
-                .then_some((16 * swing.after_reply + swing.at_once, candidate))
+            (must_evade || swing.is_promising(candidate, alpha - standing))
+                .then_some((swing.rank(), candidate))
         };
         let mut ranked: Vec<_> = moves.into_iter().filter_map(promising).collect();
         let mut best = standing;

@@ -14,6 +14,17 @@ pub(crate) enum Bound {
     AtMost,
 }
 
+impl Bound {
+    /// What a value says, if it was searched within this window.
+    pub fn of(value: i32, (alpha, beta): (i32, i32)) -> Self {
+        match value {
+            _ if value <= alpha => Self::AtMost,
+            _ if value >= beta => Self::AtLeast,
+            _ => Self::Exact,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     /// The key's upper half; its lower bits chose the slot.
@@ -22,6 +33,18 @@ pub(crate) struct Entry {
     pub best: Option<Move>,
     pub depth: i8,
     pub bound: Bound,
+}
+
+impl Entry {
+    /// Its value, if that makes a search to `depth` within this window needless.
+    pub fn settles(self, depth: i32, (alpha, beta): (i32, i32)) -> Option<i32> {
+        let is_enough = match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => self.value >= beta,
+            Bound::AtMost => self.value <= alpha,
+        };
+        (is_enough && i32::from(self.depth) >= depth).then_some(self.value)
+    }
 }
 
 pub(crate) struct Table(Vec<Option<Entry>>);

@@ -157,14 +157,14 @@ fn a_review_finds_the_blunder_and_the_better_move() {
 
 #[test]
 fn an_analysis_gives_a_legal_line_and_stops_when_asked() {
-    let game = Game::new(Position::start());
+    let game = Game::new(Position::start()).into();
     let analysis = Engine::new().analyze(&game, Level::STRONGEST, Limit::Nodes(20_000), 1, || false).unwrap();
     assert!(analysis.depth >= 3 && analysis.line.len() >= 2, "{analysis:?}");
     assert_eq!(analysis.line[0], analysis.thought.best);
     analysis.line.iter().try_fold(Position::start(), |position, &next| position.play(next)).unwrap();
 
     let stopped = Engine::new().analyze(&game, Level::STRONGEST, Limit::Nodes(u64::MAX), 1, || true).unwrap();
-    assert!(stopped.depth < analysis.depth && game.position().check(stopped.thought.best).is_ok());
+    assert!(stopped.depth < analysis.depth && Position::start().check(stopped.thought.best).is_ok());
 }
 
 #[test]

@@ -1,0 +1,118 @@
+//! What the shared parts of the engine ask of a position, for two players or four.
+
+use sovereign_rules::{Bitboard, Board, Color, ColorSet, Move, Piece, Position, Side, Square, royale};
+
+/// Unlike `any::Position`, this is resolved at compile time, so neither search pays for the other.
+pub(crate) trait Field {
+    type Side: Copy;
+
+    fn board(&self) -> &Board;
+    fn turn(&self) -> Self::Side;
+    fn owned(&self, side: Self::Side) -> Option<Color>;
+    fn is_owned(&self, color: Color) -> bool;
+    fn controlled(&self, side: Self::Side) -> ColorSet;
+    fn king(&self, side: Self::Side) -> Option<Square>;
+    fn pieces(&self, side: Self::Side) -> Bitboard;
+    fn enemies(&self, side: Self::Side) -> Bitboard;
+    /// Whether another side than the mover attacks a square.
+    fn is_defended(&self, target: Square) -> bool;
+    /// The mover's pieces that attack a square.
+    fn supporters(&self, target: Square) -> Bitboard;
+    fn play_unchecked(&self, legal: Move) -> Self;
+
+    #[inline(always)]
+    fn victim(&self, legal: Move) -> Option<Piece> {
+        self.board().piece_at(legal.destination()?)
+    }
+}
+
+/// The methods that both kinds of position already have.
+macro_rules! forwarded {
+    ($($name:ident($($argument:ident: $kind:ty)?) -> $result:ty;)+) => {
+        $(#[inline(always)]
+        fn $name(&self $(, $argument: $kind)?) -> $result {
+            Self::$name(self $(, $argument)?)
+        })+
+    };
+    () => {
+        forwarded! {
+            board() -> &Board;
+            turn() -> Self::Side;
+            controlled(side: Self::Side) -> ColorSet;
+            pieces(side: Self::Side) -> Bitboard;
+            play_unchecked(legal: Move) -> Self;
+        }
+    };
+}
+
+impl Field for Position {
+    type Side = Side;
+
+    forwarded!();
+
+    #[inline(always)]
+    fn owned(&self, side: Side) -> Option<Color> {
+        Some(self.owned(side))
+    }
+
+    #[inline(always)]
+    fn is_owned(&self, color: Color) -> bool {
+        self.owned(Side::One) == color || self.owned(Side::Two) == color
+    }
+
+    #[inline(always)]
+    fn king(&self, side: Side) -> Option<Square> {
+        Some(self.king(side))
+    }
+
+    #[inline(always)]
+    fn enemies(&self, side: Side) -> Bitboard {
+        self.pieces(!side)
+    }
+
+    #[inline(always)]
+    fn is_defended(&self, target: Square) -> bool {
+        !self.attackers(target, !self.turn()).is_empty()
+    }
+
+    #[inline(always)]
+    fn supporters(&self, target: Square) -> Bitboard {
+        self.attackers(target, self.turn())
+    }
+}
+
+impl Field for royale::Position {
+    type Side = royale::Side;
+
+    forwarded!();
+
+    #[inline(always)]
+    fn owned(&self, side: Self::Side) -> Option<Color> {
+        self.standing(side).owned()
+    }
+
+    #[inline(always)]
+    fn is_owned(&self, color: Color) -> bool {
+        royale::Side::ALL.into_iter().any(|side| self.owned(side) == Some(color))
+    }
+
+    #[inline(always)]
+    fn king(&self, side: Self::Side) -> Option<Square> {
+        self.standing(side).king()
+    }
+
+    #[inline(always)]
+    fn enemies(&self, side: Self::Side) -> Bitboard {
+        self.enemies(side)
+    }
+
+    #[inline(always)]
+    fn is_defended(&self, target: Square) -> bool {
+        !self.attackers(target, self.enemies(self.turn())).is_empty()
+    }
+
+    #[inline(always)]
+    fn supporters(&self, target: Square) -> Bitboard {
+        self.attackers(target, self.pieces(self.turn()))
+    }
+}

@@ -1,0 +1,79 @@
+//! The computer for four players.
+
+mod evaluation;
+mod search;
+
+use sovereign_rules::Move;
+use sovereign_rules::royale::{Game, Position, Side};
+
+use self::evaluation::Judge;
+use self::search::Search;
+use crate::armies::Node;
+use crate::budget::{Budget, Limit};
+use crate::field::Field;
+use crate::level::Handicap;
+use crate::ordering::Ordering;
+use crate::score::{Score, is_mate};
+use crate::table::Table;
+use crate::weights::Weights;
+use crate::{Analysis, Thought, root};
+
+/// A side with a king that is further behind than this does not mind a draw.
+const CONTENT_TO_DRAW: i32 = -900;
+/// What a side that plays on gives up rather than repeat a position.
+const REPETITION: i32 = 400;
+/// After so many turns with no capture or pawn move, each further one adds to the urge to make one.
+const PATIENCE: usize = 40;
+const URGE_A_TURN: i32 = 4;
+
+pub(crate) fn lead(position: &Position, side: Side, weights: &Weights) -> Score {
+    Score(evaluation::lead(&Node::new(position.clone()), side, weights))
+}
+
+/// The search learns that it is late only between positions, so it aims to end a little early.
+pub(crate) fn with_reserve(limit: Limit) -> Limit {
+    if let Limit::Time(time) = limit { Limit::Time(time - time / 100) } else { limit }
+}
+
+pub(crate) fn analyze(
+    game: &Game,
+    (table, weights): (&mut Table, &Weights),
+    handicap: Handicap,
+    budget: Budget,
+    seed: u64,
+) -> Option<Analysis> {
+    if game.outcome().is_some() {
+        return None;
+    }
+    let (position, root) = (game.position(), Node::new(game.position().clone()));
+    let judge = Judge::new(&root, weights);
+    let (lead, standing) = (evaluation::lead(&root, judge.side, weights), judge.evaluate(&root));
+
+    let mut candidates =
+        root::candidates(&root, position.legal_moves(), position.turns_played(), handicap, seed);
+    // A search that is stopped at once plays the first.
+    candidates.sort_by_cached_key(|candidate| position.is_risky(candidate.legal));
+    if lead > CONTENT_TO_DRAW || position.king(judge.side).is_none() {
+        candidates.iter_mut().for_each(|candidate| candidate.bias += progress(game, candidate.legal));
+    }
+
+    let mut search =
+        Search { table, judge, ordering: Ordering::new(), exchanges: handicap.exchanges, budget };
+    let (Thought { best, score }, depth) =
+        root::choose(candidates, handicap.depth, Score(standing), |legal, depth, window| {
+            search.try_move(&root, legal, depth, window)
+        })?;
+    // The search's values only compare moves: three rivals outweigh one side even at the start.
+    let score = if is_mate(score.0) { score } else { Score(lead + score.0 - standing) };
+    Some(Analysis { thought: Thought { best, score }, line: vec![best], depth })
+}
+
+/// What a move does to keep the game from being drawn. The search skips turns, so its positions are
+/// not the game's, and the draws are judged here instead.
+fn progress(game: &Game, legal: Move) -> i32 {
+    if game.position().is_irreversible(legal) {
+        return URGE_A_TURN * game.earlier().len().saturating_sub(PATIENCE) as i32;
+    }
+    let key = game.position().play_unchecked(legal).key();
+    -REPETITION * game.earlier().iter().filter(|&&earlier| earlier == key).count() as i32
+}
