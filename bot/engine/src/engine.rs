@@ -10,6 +10,8 @@ use crate::table::Table;
 use crate::weights::{TUNED, Weights};
 use crate::{Level, mate, root, royale};
 
+const OPENING_BLUR: i32 = 60;
+
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -121,8 +123,8 @@ impl Engine {
             budget,
         };
         let place = Place { ply: 0, quiet: search.path.len(), after_pass: false };
-        let candidates =
-            root::candidates(&root, position.legal_moves(), position.turns_played(), handicap, seed);
+        let blur = handicap.blur_at(position.turns_played(), OPENING_BLUR);
+        let candidates = root::candidates(&root, position.legal_moves(), blur, seed);
         let (thought, depth) =
             root::choose(candidates, handicap.depth, Score::default(), |legal, depth, window| {
                 search.try_move(&root, place, legal, depth, window)

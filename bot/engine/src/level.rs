@@ -15,6 +15,14 @@ pub(crate) struct Handicap {
     pub blur: i32,
 }
 
+impl Handicap {
+    /// So that games vary, every level misjudges its first moves by up to `opening_blur` at least.
+    pub fn blur_at(self, turns_played: u32, opening_blur: i32) -> i32 {
+        const OPENING_TURNS: u32 = 4;
+        self.blur.max(if turns_played < OPENING_TURNS { opening_blur } else { 0 })
+    }
+}
+
 impl Level {
     /// Level 5.
     pub const STRONGEST: Self = Self(5);

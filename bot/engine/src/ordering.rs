@@ -21,17 +21,21 @@ pub(crate) struct Swing {
     pub at_once: i32,
     /// If the piece is taken in return, where it can be.
     pub after_reply: i32,
-    /// It gives a king to a side that has none.
     crowns: bool,
 }
 
+/// Whether a move gives a king to a side that has none.
+pub(crate) fn crowns(position: &impl Field, legal: Move) -> bool {
+    position.king(position.turn()).is_none() && legal.promotion() == Some(Role::King)
+}
+
 pub(crate) fn swing(node: &Node<impl Field>, prizes: &Prizes, legal: Move) -> Swing {
-    let (position, mover) = (&node.position, node.position.turn());
+    let position = &node.position;
     let Move::Normal { from, to, promotion } = legal else { return Swing::default() };
     let victim = position
         .victim(legal)
         .map(|victim| if victim.role == Role::King { KING } else { value(victim.role) });
-    let crowns = promotion == Some(Role::King) && position.king(mover).is_none();
+    let crowns = crowns(position, legal);
     let promoted = if crowns { KING } else { promotion.map_or(0, |role| value(role) - value(Role::Pawn)) };
     let abandoned = if from.twin() == Some(to) { prizes.on(to) } else { prizes.on(from) };
     // A capture on a link takes the army from one side and gives it to the other.

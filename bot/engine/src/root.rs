@@ -8,13 +8,8 @@ use crate::Thought;
 use crate::armies::Node;
 use crate::budget::{Stopped, Value};
 use crate::field::Field;
-use crate::level::Handicap;
 use crate::ordering;
 use crate::score::{INFINITY, Score, is_mate};
-
-/// So that games vary, every level misjudges its first moves by up to this much.
-const OPENING_BLUR: i32 = 60;
-const OPENING_TURNS: u32 = 4;
 
 /// A move at the root.
 pub(crate) struct Candidate {
@@ -24,16 +19,9 @@ pub(crate) struct Candidate {
     is_quiet: bool,
 }
 
-/// The moves, the most promising first.
-pub(crate) fn candidates(
-    root: &Node<impl Field>,
-    moves: Vec<Move>,
-    turns_played: u32,
-    handicap: Handicap,
-    seed: u64,
-) -> Vec<Candidate> {
+/// The moves, the most promising first, each misjudged by up to `blur`.
+pub(crate) fn candidates(root: &Node<impl Field>, moves: Vec<Move>, blur: i32, seed: u64) -> Vec<Candidate> {
     let (mut rng, prizes) = (fastrand::Rng::with_seed(seed), root.prizes());
-    let blur = handicap.blur.max(if turns_played < OPENING_TURNS { OPENING_BLUR } else { 0 });
     let blurred = |legal: Move| Candidate {
         legal,
         bias: rng.i32(-blur..=blur),

@@ -1,5 +1,7 @@
 //! What the engine must see.
 
+mod common;
+
 use std::collections::BTreeSet;
 
 use sovereign_engine::{Engine, Level, Limit, review};
@@ -15,17 +17,9 @@ fn position(fen: &str) -> Position {
 
 /// The rules' cases, and every position of their games.
 fn positions() -> Vec<Position> {
-    let lines = |name| {
-        let text = std::fs::read_to_string(format!(
-            "{}/../../rules/tests/vectors/{name}.jsonl",
-            env!("CARGO_MANIFEST_DIR")
-        ))
-        .unwrap();
-        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<serde_json::Value>>()
-    };
     let mut positions: Vec<_> =
-        lines("cases").iter().map(|case| position(case["fen"].as_str().unwrap())).collect();
-    for game in lines("games") {
+        common::vectors("cases").iter().map(|case| position(case["fen"].as_str().unwrap())).collect();
+    for game in common::vectors("games") {
         let mut current = Position::start();
         for played in game["moves"].as_array().unwrap() {
             current = current.play(played.as_str().unwrap().parse().unwrap()).unwrap();

@@ -2,14 +2,17 @@ use std::{fmt, str::FromStr};
 
 use sovereign_engine::tuning::{TUNED, Weights};
 use sovereign_engine::{Engine, Level, Limit};
-use sovereign_rules::{Game, Move, Position, Role, Side};
+use sovereign_rules::{Move, Position, Role, Side, any};
 
 const MATE: i32 = 100_000;
 
 #[derive(Clone, Copy)]
 pub enum Player {
     Random,
+    /// Takes a king when it can, and otherwise moves at random.
+    KingTaker,
     /// Counts the material that each side owns or controls, this many turns ahead. It sees mates.
+    /// For two players only.
     Material(u8),
     Level(Level),
     /// Level 5 with other weights.
@@ -22,6 +25,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, String> {
         match text {
             "random" => Ok(Self::Random),
+            "taker" => Ok(Self::KingTaker),
             "material1" => Ok(Self::Material(1)),
             "material3" => Ok(Self::Material(3)),
             _ => text
@@ -38,6 +42,7 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random => write!(f, "random moves"),
+            Self::KingTaker => write!(f, "takes kings, else random"),
             Self::Material(depth) => write!(f, "material, {depth} ahead"),
             Self::Level(level) => write!(f, "level {}", level.number()),
             Self::Trial(_) => write!(f, "new weights"),
@@ -50,18 +55,27 @@ impl Player {
         Engine::with_weights(if let Self::Trial(weights) = self { *weights } else { TUNED })
     }
 
-    pub fn choose(self, engine: &mut Engine, game: &Game, nodes: u64, rng: &mut fastrand::Rng) -> Move {
+    pub fn choose(self, engine: &mut Engine, game: &any::Game, nodes: u64, rng: &mut fastrand::Rng) -> Move {
         let mut moves = game.position().legal_moves();
         rng.shuffle(&mut moves);
         let level = match self {
             Self::Random => return moves[0],
+            Self::KingTaker => {
+                let takes_king = |&legal: &Move| {
+                    game.position().victim(legal).is_some_and(|victim| victim.role == Role::King)
+                };
+                return moves.iter().copied().find(takes_king).unwrap_or(moves[0]);
+            }
             Self::Material(depth) => {
-                return best_by_material(game.position(), moves, depth, (-2 * MATE, 2 * MATE)).1.unwrap();
+                let any::Position::TwoPlayer(position) = game.position() else {
+                    unreachable!("refused with the arguments")
+                };
+                return best_by_material(position, moves, depth, (-2 * MATE, 2 * MATE)).1.unwrap();
             }
             Self::Level(level) => level,
             Self::Trial(_) => Level::STRONGEST,
         };
-        engine.think(game, level, Limit::Nodes(nodes), rng.u64(..)).unwrap().best
+        engine.analyze(game, level, Limit::Nodes(nodes), rng.u64(..), || false).unwrap().thought.best
     }
 }
 

@@ -75,16 +75,10 @@ pub(super) fn lead(node: &Node<Position>, side: Side, weights: &Weights) -> i32 
         return result(position, side, 0);
     }
     let strengths = strengths(node, side, weights);
-    // No army makes up for a king, so a side without one is held to the least of the others' strength.
-    let weakest_reigning = (Side::ALL.into_iter())
-        .filter(|&other| position.king(other).is_some())
-        .map(|other| strengths[other as usize])
-        .fold(i32::MAX, i32::min);
-    let total = |side| {
-        let cap = if position.king(side).is_some() { i32::MAX } else { weakest_reigning };
-        strengths[side as usize].min(cap) + reign(position, side, OWN_KING)
-    };
-    total(side) - side.others().map(total).into_iter().fold(i32::MIN, i32::max)
+    let total = |side| strengths[side as usize] + reign(position, side, OWN_KING);
+    let lead = total(side) - side.others().map(total).into_iter().fold(i32::MIN, i32::max);
+    // No army makes up for a king.
+    if position.king(side).is_some() { lead } else { lead.min(reign(position, side, OWN_KING) - OWN_KING) }
 }
 
 /// Each side's weighted terms. The rivals' attacks on kings count only against `viewer`'s.

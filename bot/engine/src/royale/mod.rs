@@ -1,10 +1,11 @@
 //! The computer for four players.
 
 mod evaluation;
+mod quiescence;
 mod search;
 
-use sovereign_rules::Move;
 use sovereign_rules::royale::{Game, Position, Side};
+use sovereign_rules::{Move, Role};
 
 use self::evaluation::Judge;
 use self::search::Search;
@@ -12,12 +13,15 @@ use crate::armies::Node;
 use crate::budget::{Budget, Limit};
 use crate::field::Field;
 use crate::level::Handicap;
-use crate::ordering::Ordering;
+use crate::ordering::{self, Ordering};
+use crate::root::Candidate;
 use crate::score::{Score, is_mate};
 use crate::table::Table;
 use crate::weights::Weights;
 use crate::{Analysis, Thought, root};
 
+/// More than with two players, as the first moves differ more in value.
+const OPENING_BLUR: i32 = 200;
 /// A side with a king that is further behind than this does not mind a draw.
 const CONTENT_TO_DRAW: i32 = -900;
 /// What a side that plays on gives up rather than repeat a position.
@@ -25,6 +29,8 @@ const REPETITION: i32 = 400;
 /// After so many turns with no capture or pawn move, each further one adds to the urge to make one.
 const PATIENCE: usize = 40;
 const URGE_A_TURN: i32 = 4;
+/// For taking or crowning a king now. The search is as content to do it a turn later, every turn.
+const NO_DELAY: i32 = 1_500;
 
 pub(crate) fn lead(position: &Position, side: Side, weights: &Weights) -> Score {
     Score(evaluation::lead(&Node::new(position.clone()), side, weights))
@@ -49,12 +55,13 @@ pub(crate) fn analyze(
     let judge = Judge::new(&root, weights);
     let (lead, standing) = (evaluation::lead(&root, judge.side, weights), judge.evaluate(&root));
 
-    let mut candidates =
-        root::candidates(&root, position.legal_moves(), position.turns_played(), handicap, seed);
+    let blur = handicap.blur_at(position.turns_played(), OPENING_BLUR);
+    let mut candidates = root::candidates(&root, position.legal_moves(), blur, seed);
     // A search that is stopped at once plays the first.
     candidates.sort_by_cached_key(|candidate| position.is_risky(candidate.legal));
-    if lead > CONTENT_TO_DRAW || position.king(judge.side).is_none() {
-        candidates.iter_mut().for_each(|candidate| candidate.bias += progress(game, candidate.legal));
+    let shuns_draw = lead > CONTENT_TO_DRAW || position.king(judge.side).is_none();
+    for Candidate { legal, bias, .. } in &mut candidates {
+        *bias += urgency(position, *legal) + if shuns_draw { progress(game, *legal) } else { 0 };
     }
 
     let mut search =
@@ -66,6 +73,11 @@ pub(crate) fn analyze(
     // The search's values only compare moves: three rivals outweigh one side even at the start.
     let score = if is_mate(score.0) { score } else { Score(lead + score.0 - standing) };
     Some(Analysis { thought: Thought { best, score }, line: vec![best], depth })
+}
+
+fn urgency(position: &Position, legal: Move) -> i32 {
+    let takes_king = position.victim(legal).is_some_and(|victim| victim.role == Role::King);
+    NO_DELAY * (i32::from(takes_king) + i32::from(ordering::crowns(position, legal)))
 }
 
 /// What a move does to keep the game from being drawn. The search skips turns, so its positions are

@@ -9,15 +9,15 @@ use super::evaluation::{Judge, result};
 use crate::armies::Node;
 use crate::budget::{Budget, Value};
 use crate::field::Field;
-use crate::ordering::{self, Ordering, take_best};
+use crate::ordering::{self, Ordering};
 use crate::score::{INFINITY, MAX_PLY};
-use crate::search::{MARGIN, RACE_PLIES};
+use crate::search::MARGIN;
 use crate::table::{Bound, Table};
 
 /// Positions between two looks at the clock.
-const CLOCK_INTERVAL: u64 = 32;
+pub(super) const CLOCK_INTERVAL: u64 = 32;
 
-type Window = (i32, i32);
+pub(super) type Window = (i32, i32);
 
 pub(super) struct Search<'a> {
     pub table: &'a mut Table,
@@ -29,16 +29,16 @@ pub(super) struct Search<'a> {
 
 /// Where in the tree a node is. One layer is our turn, or all three of the rivals'.
 #[derive(Clone, Copy)]
-struct Place {
-    ply: usize,
+pub(super) struct Place {
+    pub ply: usize,
     /// Layers still to search in full. Below zero, it counts the layers of captures.
-    depth: i32,
-    round: Round,
+    pub depth: i32,
+    pub round: Round,
 }
 
 /// What the rivals have done since our last move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Round {
+pub(super) enum Round {
     Skipped,
     /// Only what they had to.
     Compelled,
@@ -46,7 +46,7 @@ enum Round {
 }
 
 impl Place {
-    fn after(self, round: Round) -> Self {
+    pub fn after(self, round: Round) -> Self {
         Self { round: self.round.max(round), ..self }
     }
 }
@@ -62,7 +62,7 @@ impl Search<'_> {
         )
     }
 
-    fn is_ours(&self, node: &Node<Position>) -> bool {
+    pub fn is_ours(&self, node: &Node<Position>) -> bool {
         node.position.turn() == self.judge.side
     }
 
@@ -71,12 +71,12 @@ impl Search<'_> {
         if self.is_ours(node) { value } else { -value }
     }
 
-    fn standing(&self, node: &Node<Position>) -> i32 {
+    pub fn standing(&self, node: &Node<Position>) -> i32 {
         self.for_mover(node, self.judge.evaluate(node))
     }
 
     /// The value of `child` for the team that moved at `node`.
-    fn descend(
+    pub fn descend(
         &mut self,
         node: &Node<Position>,
         child: &Node<Position>,
@@ -94,7 +94,7 @@ impl Search<'_> {
         Ok(-self.visit(child, place, (-window.1, -window.0))?)
     }
 
-    fn skip(&mut self, node: &Node<Position>, place: Place, window: Window) -> Value {
+    pub fn skip(&mut self, node: &Node<Position>, place: Place, window: Window) -> Value {
         let position = &node.position;
         let next =
             position.turn().others().into_iter().find(|&side| position.standing(side) != Standing::Left);
@@ -132,7 +132,7 @@ impl Search<'_> {
     }
 
     /// The mover's best way to take a king, ours before any other.
-    fn king_capture(&self, node: &Node<Position>) -> Option<Move> {
+    pub fn king_capture(&self, node: &Node<Position>) -> Option<Move> {
         let position = &node.position;
         let kings = position.turn().others().into_iter().filter_map(|side| position.king(side));
         let exposed: Bitboard = kings.filter(|&king| !position.supporters(king).is_empty()).collect();
@@ -227,7 +227,7 @@ impl Search<'_> {
     }
 
     /// Every move, the best last.
-    fn rank(&self, node: &Node<Position>, remembered: Option<Move>, ply: usize) -> Vec<(i32, Move)> {
+    pub fn rank(&self, node: &Node<Position>, remembered: Option<Move>, ply: usize) -> Vec<(i32, Move)> {
         let position = &node.position;
         let mut ranked = self.ordering.rank(node, &node.prizes(), &position.legal_moves(), remembered, ply);
         if !self.is_ours(node) && position.checkers(position.turn()).is_empty() {
@@ -245,7 +245,7 @@ impl Search<'_> {
         ranked
     }
 
-    fn is_checked_by_us(&self, node: &Node<Position>) -> bool {
+    pub fn is_checked_by_us(&self, node: &Node<Position>) -> bool {
         let position = &node.position;
         !(position.checkers(position.turn()) & position.pieces(self.judge.side)).is_empty()
     }
@@ -258,69 +258,5 @@ impl Search<'_> {
         }
         let mut kings = us.others().into_iter().filter_map(|rival| position.king(rival));
         kings.any(|king| !position.attackers(king, position.pieces(us)).is_empty())
-    }
-
-    /// Past the full depth, tries the best few ways out of check. With none, the king is lost.
-    fn evade(&mut self, node: &Node<Position>, place: Place, (alpha, beta): Window) -> Value {
-        self.budget.count_node(CLOCK_INTERVAL)?;
-        let (position, is_ours) = (&node.position, self.is_ours(node));
-        let is_deep = -place.depth >= self.exchanges.min(4);
-        if is_ours && is_deep {
-            return Ok(self.standing(node));
-        }
-        let width = if is_ours || !is_deep && self.is_checked_by_us(node) { 4 } else { 1 };
-        let (ranked, place) = (self.rank(node, None, place.ply), place.after(Round::Compelled));
-        let children = ranked.into_iter().rev().map(|(_, candidate)| node.after(candidate));
-        let mut best = -INFINITY;
-        for child in children.filter(|child| child.position.checkers(position.turn()).is_empty()).take(width)
-        {
-            best = best.max(self.descend(node, &child, place, (alpha.max(best), beta))?);
-            if best >= beta {
-                break;
-            }
-        }
-        if best == -INFINITY { self.skip(node, place, (alpha, beta)) } else { Ok(best) }
-    }
-
-    /// Plays on until nothing more changes hands between us and the rivals.
-    fn quiesce(&mut self, node: &Node<Position>, place: Place, (alpha, beta): Window) -> Value {
-        let (position, is_ours, exchanges) = (&node.position, self.is_ours(node), -place.depth);
-        let standing = if is_ours {
-            self.budget.count_node(CLOCK_INTERVAL)?;
-            self.standing(node)
-        } else {
-            self.skip(node, place, (alpha, beta))?
-        };
-        if standing >= beta {
-            return Ok(standing);
-        }
-        if is_ours && (exchanges >= self.exchanges || place.round == Round::Skipped) {
-            let Some(capture) = self.king_capture(node) else { return Ok(standing) };
-            return Ok(standing.max(self.descend(node, &node.after(capture), place, (alpha, beta))?));
-        }
-        let victims =
-            if is_ours { position.enemies(self.judge.side) } else { position.pieces(self.judge.side) };
-        let squares = if exchanges < RACE_PLIES { Bitboard::COLORED } else { Bitboard::EMPTY };
-        let (mut moves, prizes) = (Vec::with_capacity(32), node.prizes());
-        position.push_legal_moves_to(victims | squares, &mut moves);
-        let promising = |candidate| {
-            let swing = ordering::swing(node, &prizes, candidate);
-            swing.is_promising(candidate, alpha - standing).then_some((swing.rank(), candidate))
-        };
-        let mut ranked: Vec<_> = moves.into_iter().filter_map(promising).collect();
-        let mut best = standing;
-        for _ in 0..(4 - exchanges).max(2) {
-            let Some((_, candidate)) = take_best(&mut ranked).filter(|_| best < beta) else { break };
-            let child = node.after(candidate);
-            if child.position.checkers(position.turn()).is_empty() {
-                best = best.max(self.descend(
-                    node,
-                    &child,
-                    place.after(Round::Replied),
-                    (alpha.max(best), beta),
-                )?);
-            }
-        }
-        Ok(best)
     }
 }
