@@ -2,7 +2,6 @@ use std::sync::Mutex;
 use std::{ops::Range, thread};
 
 use indicatif::ProgressBar;
-use sovereign_rules::any::Placing;
 use sovereign_rules::{Act, Outcome, Position, Record, Side};
 
 use crate::players::Player;
@@ -13,8 +12,22 @@ const MAX_TURNS: u32 = 1_000;
 
 /// How a game ended for the first of the pairing.
 pub struct Finish {
-    pub placing: Placing,
+    pub ending: Ending,
     pub turns: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Won,
+    /// Nobody won.
+    Drawn,
+    Lost,
+}
+
+impl Ending {
+    pub fn of(is_winner: bool) -> Self {
+        if is_winner { Self::Won } else { Self::Lost }
+    }
 }
 
 pub struct Played {
@@ -32,12 +45,11 @@ impl Played {
     }
 
     pub fn finish(&self) -> Finish {
-        let placing = match self.points(self.side) {
-            1.0 => Placing::Win,
-            0.0 => Placing::Loss,
-            _ => Placing::Tie,
+        let ending = match self.record.game().outcome() {
+            Some(Outcome::Checkmate(winner)) => Ending::of(winner == self.side),
+            _ => Ending::Drawn,
         };
-        Finish { placing, turns: self.record.game().turns() }
+        Finish { ending, turns: self.record.game().turns() }
     }
 }
 

@@ -72,8 +72,8 @@ fn main() -> Result<(), String> {
             vec![(Player::Trial(Box::leak(weights)), "5".parse()?)]
         }
     };
-    let results = if royale { "won | tied" } else { "won by mate | drawn" };
-    println!("| player | opponent | {results} | lost | score | 95% interval | turns a game |");
+    let won = if royale { "won" } else { "won by mate" };
+    println!("| player | opponent | {won} | drawn | lost | score | 95% interval | turns a game |");
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for (player, opponent) in pairings {
         let numbers = seed..seed + games;

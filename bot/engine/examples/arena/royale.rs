@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use sovereign_rules::any::{Act, Game, Position, Side, Variant};
+use sovereign_rules::any::{Act, Game, Outcome, Position, Side, Variant};
+use sovereign_rules::royale::Outcome::LastKing;
 
-use crate::games::{Finish, play_all};
+use crate::games::{Ending, Finish, play_all};
 use crate::players::Player;
 
 /// Two random turns for each side.
@@ -32,6 +33,9 @@ fn play(players: [Player; 2], nodes: u64, number: u64) -> Finish {
         };
         game.act(act).unwrap();
     }
-    let Position::Royale(end) = game.position() else { unreachable!("the game is for four") };
-    Finish { placing: end.placing(seat), turns: game.turns() }
+    let ending = match game.outcome() {
+        Some(Outcome::Royale(LastKing(winner))) => Ending::of(winner == seat),
+        _ => Ending::Drawn,
+    };
+    Finish { ending, turns: game.turns() }
 }

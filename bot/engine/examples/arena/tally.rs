@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use sovereign_rules::any::{Placing, Variant};
+use sovereign_rules::any::Variant;
 
-use crate::games::Finish;
+use crate::games::{Ending, Finish};
 
 pub struct Tally {
     pub variant: Variant,
@@ -15,10 +15,10 @@ pub struct Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const Z: f64 = 1.96;
-        let count = |placing| self.games.iter().filter(|game| game.placing == placing).count();
-        let [wins, draws, losses] = [Placing::Win, Placing::Tie, Placing::Loss].map(count);
+        let count = |ending| self.games.iter().filter(|game| game.ending == ending).count();
+        let [wins, draws, losses] = [Ending::Won, Ending::Drawn, Ending::Lost].map(count);
         let (games, turns) = (self.games.len() as f64, self.games.iter().map(|game| game.turns).sum::<u32>());
-        // Several of four can tie, so there only wins count.
+        // With four, a draw may be a loss for the player, so only wins count.
         let draw_points = if self.variant == Variant::TwoPlayer { 0.5 } else { 0.0 };
         let score = (wins as f64 + draws as f64 * draw_points) / games;
         let middle = score + Z * Z / (2.0 * games);
