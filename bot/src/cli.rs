@@ -4,12 +4,13 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, time::Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Parser, Subcommand};
+use serde_json::json;
 use sovereign_data::{First, Store};
 use sovereign_engine::{Engine, Level, Limit};
-use sovereign_render::{Picture, Style};
-use sovereign_rules::{Game, Move, Pgn, Position, Record};
+use sovereign_render::{Scene, View};
+use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
 
 use crate::config::Config;
 use crate::service::MAX_IMPORT_BYTES;
@@ -97,7 +98,7 @@ enum Command {
 
 #[derive(Args)]
 struct Start {
-    /// The position [default: the standard start]
+    /// The position; "royale" is the start for four [default: the start for two]
     #[arg(long)]
     fen: Option<String>,
 }
@@ -120,27 +121,21 @@ impl Cli {
                 terminal::play(start.position()?, computer, first)
             }
             Some(Command::Best { start, level, nodes, seed }) => {
-                let (game, limit) = (
-                    Game::new(start.position()?),
-                    nodes.map_or(Limit::Time(Level::THINKING_TIME), Limit::Nodes),
-                );
-                let thought =
-                    Engine::new().think(&game, level, limit, seed.unwrap_or_else(|| fastrand::u64(..)));
-                print(
-                    thought
-                        .with_context(|| {
-                            format!("there is no legal move: it is {}", game.position().status())
-                        })?
-                        .best,
-                )
+                let limit = nodes.map_or(Limit::Time(Level::THINKING_TIME), Limit::Nodes);
+                print(best(
+                    &Game::new(start.position()?),
+                    level,
+                    limit,
+                    seed.unwrap_or_else(|| fastrand::u64(..)),
+                )?)
             }
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
-            Some(Command::Render { start, out }) => write(&out, &Picture::new(start.position()?).to_png()),
+            Some(Command::Render { start, out }) => write(&out, &Scene::new(&start.position()?).to_png()),
             Some(Command::Replay { file, out }) => {
                 let record = read_record(&file).with_context(|| format!("cannot read {}", file.display()))?;
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
-                write(&out, &sovereign_render::replay(&record, Style::default(), MAX_FILE_BYTES))
+                write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
             }
             Some(Command::Doctor) => doctor::run(),
             Some(Command::Backup { file }) => back_up(&Config::load()?.database, &file),
@@ -162,16 +157,39 @@ fn back_up(database: &Path, copy: &Path) -> Result<()> {
         .with_context(|| format!("cannot copy {} to {}", database.display(), copy.display()))
 }
 
+fn best(game: &Game, level: Level, limit: Limit, seed: u64) -> Result<Act> {
+    let found =
+        Engine::new().analyze(game, level, limit, seed, || false).map(|found| Act::Move(found.thought.best));
+    found.or(game.position().forced().map(Act::Forced)).with_context(|| match game.position() {
+        Position::TwoPlayer(position) => format!("there is no legal move: it is {}", position.status()),
+        Position::Royale(_) => "there is no legal move: only one king is left".to_owned(),
+    })
+}
+
 fn print_moves(mut position: Position, texts: &[String]) -> Result<()> {
     for (number, text) in (1..).zip(texts) {
-        let chosen = position.read_move(text).with_context(|| format!("move {number}, {text:?}"))?;
-        position = position.play(chosen)?;
+        let play = || match position.read_act(text)? {
+            Act::Swap => bail!("the swap changes no position"),
+            act => Ok(position.after(act)?),
+        };
+        position = play().with_context(|| format!("move {number}, {text:?}"))?;
     }
-    let mut moves: Vec<_> = position.legal_moves().iter().map(Move::to_string).collect();
-    moves.sort();
-    print(
-        serde_json::json!({ "fen": position.to_string(), "status": position.status().to_string(), "moves": moves }),
-    )
+    let mut turns: Vec<_> = position.legal_moves().into_iter().map(Act::Move).collect();
+    turns.extend(position.forced().map(Act::Forced));
+    turns.sort_by_cached_key(Act::to_string);
+    let names = |turns: &[Act]| turns.iter().map(Act::to_string).collect::<Vec<_>>();
+    let mut report = json!({ "fen": position.to_string(), "status": position.status().to_string(), "moves": names(&turns) });
+    if let Position::Royale(royale) = &position {
+        turns.retain(|&act| Turn::of(&position, act).is_ok_and(|turn| turn.is_risky()));
+        report["risky"] = names(&turns).into();
+        report["checks"] =
+            position.sides().filter(|&side| !position.checkers(side).is_empty()).map(Side::number).collect();
+        if royale.is_over() {
+            report["status"] = "over".into();
+            report["results"] = position.sides().map(|side| royale.placing(side).to_string()).collect();
+        }
+    }
+    print(report)
 }
 
 fn read_record(path: &Path) -> Result<Record> {
@@ -183,7 +201,7 @@ fn read_record(path: &Path) -> Result<Record> {
 
 fn perft(position: &Position, depth: u8) -> Result<()> {
     let started = Instant::now();
-    let nodes = sovereign_rules::perft(position, depth);
+    let nodes = position.perft(depth);
     let seconds = started.elapsed().as_secs_f64();
     eprintln!("{seconds:.3} s, {:.1} million nodes a second", nodes as f64 / seconds / 1e6);
     print(nodes)

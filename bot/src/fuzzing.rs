@@ -3,7 +3,8 @@
 use std::hint::black_box;
 
 use sovereign_data::Language;
-use sovereign_rules::{ColorSet, Move, Pgn, Position, Square};
+use sovereign_rules::any::{Pgn, Position};
+use sovereign_rules::{ColorSet, Move, Square};
 use strum::VariantArray;
 
 use crate::config::Config;

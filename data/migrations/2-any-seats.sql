@@ -12,9 +12,37 @@ ALTER TABLE seats ADD COLUMN takeback_consent INTEGER;
 ALTER TABLE seats ADD COLUMN has_offered_draw INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN has_asked_takeback INTEGER NOT NULL DEFAULT 0;
 
+-- With four players: why the seat's player left the game, and what its end meant for them.
+ALTER TABLE seats ADD COLUMN departure TEXT;
+ALTER TABLE seats ADD COLUMN placing TEXT;
+
+-- The four-player ratings, shaped like the others. They have no volatility, which is 0.
+CREATE TABLE royale_ratings (
+    user       INTEGER NOT NULL,
+    guild      INTEGER NOT NULL,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games      INTEGER NOT NULL,
+    PRIMARY KEY (user, guild)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX royale_leaderboards ON royale_ratings (guild, rating DESC);
+
+-- A challenge with a level for the computer's seats is a lobby, and its guests are those who have joined.
+ALTER TABLE challenges ADD COLUMN computer_level INTEGER;
+CREATE TABLE guests (
+    challenge INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    user      INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    place     INTEGER NOT NULL,
+    PRIMARY KEY (challenge, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX guests_by_user ON guests (user);
+
 -- The game whose Rematch button made the challenge.
 ALTER TABLE challenges ADD COLUMN rematch_of INTEGER;
 
+-- With four players an event may also be "escape", "pass", or "leave:" and a side.
 -- Each seat's time_left when the act's turn began, by side, separated by spaces. NULL for other
 -- events, for imported acts, and for all of database 1.
 ALTER TABLE events ADD COLUMN clocks TEXT;

@@ -4,12 +4,11 @@
 use std::fmt;
 
 use rusqlite::{Row, params};
+use sovereign_rules::any::Side;
 use strum::{Display, EnumString};
 
 use crate::columns::{self, parsed};
-use crate::{
-    AnnouncementId, Error, GameId, InteractionId, Match, Revision, SideNumber, Timestamp, Transaction,
-};
+use crate::{AnnouncementId, Error, GameId, InteractionId, Match, Revision, Timestamp, Transaction};
 
 /// What an announcement is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -17,7 +16,7 @@ use crate::{
 pub enum Topic {
     /// The game began.
     Start,
-    /// The side took a turn.
+    /// The side took a turn, or left a game for four.
     Move,
     /// The side's player swapped into it.
     Swap,
@@ -54,7 +53,7 @@ pub struct Notice {
     /// What happened.
     pub topic: Topic,
     /// The side that the topic speaks of.
-    pub side: SideNumber,
+    pub side: Side,
     /// How many attempts at it have been counted.
     pub attempts: u32,
     /// When it is next tried.
@@ -113,13 +112,13 @@ impl Transaction<'_> {
         &self,
         game: &Match,
         topic: Topic,
-        side: SideNumber,
+        side: Side,
         due: Timestamp,
     ) -> Result<Notice, Error> {
         Ok(self.one(
             "INSERT INTO announcements (game, revision, topic, side, attempts, due_at)
              VALUES (?, ?, ?, ?, 0, ?) RETURNING *",
-            params![game.id, game.revision, topic.to_string(), side.get(), due],
+            params![game.id, game.revision, topic.to_string(), side.number(), due],
             read_notice,
         )?)
     }

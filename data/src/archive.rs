@@ -1,8 +1,9 @@
 //! Finding a player's games.
 
-use rusqlite::named_params;
+use rusqlite::{named_params, params};
+use sovereign_rules::any::Variant;
 
-use crate::{Error, GameId, GuildId, Match, StoredGame, Transaction, UserId, Venue};
+use crate::{Error, GameId, GuildId, Match, StoredGame, Transaction, UserId, Venue, columns};
 
 /// Who is looking, and from where. A game is visible in its own server, or to its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,37 +41,51 @@ pub struct Tally {
     pub losses: u32,
 }
 
+/// How one player's games for four have ended. Aborted games do not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Placings {
+    /// Games won.
+    pub wins: u32,
+    /// Games tied.
+    pub ties: u32,
+    /// Games lost.
+    pub losses: u32,
+    /// Games left.
+    pub left: u32,
+}
+
 impl Transaction<'_> {
-    /// The ids of a user's live games.
-    pub fn live_games_of(&self, user: UserId) -> Result<Vec<GameId>, Error> {
+    /// The ids of the live games that a user has not left: of one variant, or of all.
+    pub fn live_matches_of(&self, user: UserId, only: Option<Variant>) -> Result<Vec<GameId>, Error> {
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ? AND ending IS NULL AND variant = 'two-player' ORDER BY game";
-        Ok(self.all(sql, [user], |row| row.get(0))?)
+                   WHERE user = ? AND ending IS NULL AND departure IS NULL AND variant = ifnull(?, variant) ORDER BY game";
+        Ok(self.all(sql, params![user, columns::variant(only)], |row| row.get(0))?)
     }
 
     /// The live game that has waited longest for a user's move.
     pub fn game_waiting_for(&self, user: UserId) -> Result<Option<GameId>, Error> {
         // In a FEN, only the side to move is a lone digit between spaces.
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ? AND ending IS NULL AND variant = 'two-player' AND instr(fen, ' ' || side || ' ')
+                   WHERE user = ? AND ending IS NULL AND instr(fen, ' ' || side || ' ')
                    ORDER BY turn_started_at LIMIT 1";
         Ok(self.optional(sql, [user], |row| row.get(0))?)
     }
 
     /// The ids of a stretch of a user's finished games within `scope`, the latest first.
-    pub fn finished_games_of(
+    pub fn finished_matches_of(
         &self,
         user: UserId,
         scope: Scope,
-        skip: u32,
-        limit: u32,
+        only: Option<Variant>,
+        (skip, limit): (u32, u32),
     ) -> Result<Vec<GameId>, Error> {
         Ok(self.all(
             "SELECT game FROM seats JOIN games ON games.id = game
-             WHERE user = :user AND ending IS NOT NULL AND variant = 'two-player'
+             WHERE user = :user AND ending IS NOT NULL AND variant = ifnull(:variant, variant)
                AND (guild = :guild OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer))
              ORDER BY ended_at DESC, game DESC LIMIT :limit OFFSET :skip",
-            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer, ":limit": limit, ":skip": skip },
+            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer, ":limit": limit, ":skip": skip,
+                            ":variant": columns::variant(only) },
             |row| row.get(0),
         )?)
     }
@@ -87,7 +102,21 @@ impl Transaction<'_> {
         )?)
     }
 
-    /// A user's results against each person, the most played first: in the scope's server, or
+    /// A user's results in games for four with another person, where [`Transaction::tallies`] looks.
+    pub fn placings(&self, user: UserId, scope: Scope) -> Result<Placings, Error> {
+        Ok(self.one(
+            "SELECT count(*) FILTER (WHERE placing = 'win'), count(*) FILTER (WHERE placing = 'tie'),
+                    count(*) FILTER (WHERE placing = 'loss'), count(*) FILTER (WHERE placing = 'left')
+             FROM seats AS own JOIN games ON games.id = own.game
+             WHERE user = :user
+               AND EXISTS (SELECT 1 FROM seats WHERE game = games.id AND side != own.side AND computer_level IS NULL)
+               AND iif(:guild IS NULL, EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer), guild = :guild)",
+            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
+            |row| Ok(Placings { wins: row.get(0)?, ties: row.get(1)?, losses: row.get(2)?, left: row.get(3)? }),
+        )?)
+    }
+
+    /// A user's two-player results against each person, the most played first: in the scope's server, or
     /// outside one, in the viewer's own games. `None` stands for everyone who was forgotten.
     pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Tally)>, Error> {
         Ok(self.all(

@@ -72,6 +72,7 @@ impl Challenge {
 impl Transaction<'_> {
     /// Stores a challenge.
     pub fn create_challenge(&self, challenge: &Challenge) -> Result<ChallengeId, Error> {
+        let record = (&challenge.record).into();
         Ok(self.one(
             "INSERT INTO challenges (guild, channel, challenger, challenger_name, opponent, first, language, clock,
                                      rated, in_thread, start_fen, acts, expires_at, rematch_of)
@@ -87,8 +88,8 @@ impl Transaction<'_> {
                 challenge.terms.clock.to_string(),
                 challenge.terms.rated,
                 challenge.in_thread,
-                columns::start_fen(&challenge.record),
-                columns::acts(&challenge.record),
+                columns::start_fen(&record),
+                columns::acts(&record),
                 challenge.expires,
                 challenge.rematch_of,
             ],
@@ -99,7 +100,7 @@ impl Transaction<'_> {
     /// A challenge that is still pending at `now`.
     pub fn challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Challenge>, Error> {
         Ok(self.optional(
-            "SELECT * FROM challenges WHERE id = ? AND expires_at > ?",
+            "SELECT * FROM challenges WHERE id = ? AND expires_at > ? AND computer_level IS NULL",
             params![id, now],
             |row| {
                 Ok(Challenge {
@@ -110,7 +111,7 @@ impl Transaction<'_> {
                     first: parsed(row, "first")?,
                     terms: columns::terms(row)?,
                     in_thread: row.get("in_thread")?,
-                    record: columns::record(row)?,
+                    record: columns::of_two(&columns::record(row)?)?,
                     expires: row.get("expires_at")?,
                     rematch_of: row.get("rematch_of")?,
                 })
@@ -130,15 +131,17 @@ impl Transaction<'_> {
         Ok(self.optional(sql, params![challenger, game, channel, now], |row| row.get(0))?)
     }
 
-    /// Up to `limit` challenges by or to a user that are pending at `now`, the latest first.
+    /// Up to `limit` challenges by or to a user, and lobbies that they are in, that are pending at `now`, the latest first.
     pub fn challenges_of(&self, user: UserId, now: Timestamp, limit: u32) -> Result<Vec<ChallengeId>, Error> {
-        let sql = "SELECT id FROM challenges WHERE ? IN (challenger, opponent) AND expires_at > ? ORDER BY id DESC LIMIT ?";
+        let sql = "SELECT id FROM challenges
+                   WHERE (?1 IN (challenger, opponent) OR id IN (SELECT challenge FROM guests WHERE user = ?1))
+                     AND expires_at > ?2 ORDER BY id DESC LIMIT ?3";
         Ok(self.all(sql, params![user, now, limit], |row| row.get(0))?)
     }
 
     /// How many of a user's challenges are pending at `now`.
     pub fn count_challenges(&self, challenger: UserId, now: Timestamp) -> Result<u32, Error> {
-        let sql = "SELECT count(*) FROM challenges WHERE challenger = ? AND expires_at > ?";
+        let sql = "SELECT count(*) FROM challenges WHERE challenger = ? AND expires_at > ? AND computer_level IS NULL";
         Ok(self.one(sql, params![challenger, now], |row| row.get(0))?)
     }
 

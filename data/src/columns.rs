@@ -4,9 +4,9 @@ use std::{fmt::Display, str::FromStr};
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, Row};
-use sovereign_rules::{Act, Position, Record};
+use sovereign_rules::any::{Act, Position, Record, Side, Variant};
 
-use crate::{SideNumber, Terms, Venue};
+use crate::{Terms, Venue};
 
 struct Text<T>(T);
 
@@ -37,8 +37,12 @@ pub(crate) fn parsed_if_any<T: FromStr<Err: Display>>(row: &Row, column: &str) -
     Ok(row.get::<_, Option<Text<T>>>(column)?.map(|Text(value)| value))
 }
 
-pub(crate) fn side(number: u8) -> Result<SideNumber> {
-    SideNumber::new(number).ok_or_else(|| invalid(format_args!("there is no side {number}")))
+pub(crate) fn side(number: u8) -> Result<Side> {
+    Side::from_number(number).ok_or_else(|| invalid(format_args!("there is no side {number}")))
+}
+
+pub(crate) fn variant(only: Option<Variant>) -> Option<String> {
+    only.map(|variant| variant.to_string())
 }
 
 pub(crate) fn venue(row: &Row) -> Result<Venue> {
@@ -59,6 +63,11 @@ pub(crate) fn start_fen(record: &Record) -> Option<String> {
 
 pub(crate) fn acts(record: &Record) -> String {
     record.acts().iter().map(Act::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// For the queries that are released for two players.
+pub(crate) fn of_two(record: &Record) -> Result<sovereign_rules::Record> {
+    record.of_two().ok_or_else(|| invalid("it is not a game for two"))
 }
 
 /// The inverse of [`start_fen`] and [`acts`].

@@ -1,8 +1,9 @@
 //! When the scheduler must next look at each game.
 
 use rusqlite::params;
+use sovereign_rules::any::Variant;
 
-use crate::{Error, GameId, Shard, Timestamp, Transaction};
+use crate::{Error, GameId, Shard, Timestamp, Transaction, columns};
 
 impl Transaction<'_> {
     /// Sets or removes a game's one deadline.
@@ -16,25 +17,22 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Up to `limit` games whose deadline has come, the longest overdue first.
-    pub fn due_games(&self, now: Timestamp, limit: u32) -> Result<Vec<GameId>, Error> {
-        self.due_games_outside(&[], now, limit)
-    }
-
-    /// The same, leaving out the games of these shards, which have one count.
-    pub fn due_games_outside(
+    /// Up to `limit` games whose deadline has come, the longest overdue first: of one variant or of all,
+    /// and outside these shards, which have one count.
+    pub fn due_matches(
         &self,
+        only: Option<Variant>,
         shards: &[Shard],
         now: Timestamp,
         limit: u32,
     ) -> Result<Vec<GameId>, Error> {
         let sql = "SELECT game FROM deadlines JOIN games ON games.id = game
-                   WHERE due_at <= ? AND variant = 'two-player'
+                   WHERE due_at <= ? AND variant = ifnull(?, variant)
                      AND (ifnull(guild, 0) >> 22 & 0x3ffffffffff) % ? NOT IN (SELECT value FROM json_each(?))
                    ORDER BY due_at LIMIT ?";
         let count = shards.first().map_or(1, |shard| shard.count);
         let indexes = format!("{:?}", shards.iter().map(|shard| shard.index).collect::<Vec<_>>());
-        Ok(self.all(sql, params![now, count, indexes, limit], |row| row.get(0))?)
+        Ok(self.all(sql, params![now, columns::variant(only), count, indexes, limit], |row| row.get(0))?)
     }
 
     /// Makes every live game against the computer due: after a restart, it is thinking about none.

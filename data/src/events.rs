@@ -1,7 +1,8 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use rusqlite::{Row, params};
-use sovereign_rules::{Act, ParseMoveError, Record};
+use sovereign_rules::ParseMoveError;
+use sovereign_rules::any::{Act, Forced, Record, Side};
 
 use crate::columns::{self, invalid, parsed};
 use crate::{Error, GameId, Revision, Timestamp, Transaction, time};
@@ -11,19 +12,45 @@ use crate::{Error, GameId, Revision, Timestamp, Transaction, time};
 #[non_exhaustive]
 pub enum Event {
     /// A turn, or the swap.
-    Act(Act),
+    Act(sovereign_rules::Act),
+    /// With four players: an escape or a pass.
+    Forced(Forced),
+    /// With four players: this side left.
+    Leave(Side),
     /// This many acts were taken back.
     Takeback(u8),
     /// The game ended, other than by a turn.
     End,
 }
 
+impl Event {
+    fn act(self) -> Option<Act> {
+        match self {
+            Self::Act(act) => Some(act.into()),
+            Self::Forced(forced) => Some(Act::Forced(forced)),
+            Self::Leave(side) => Some(Act::Leave(side)),
+            Self::Takeback(_) | Self::End => None,
+        }
+    }
+}
+
+impl From<Act> for Event {
+    fn from(act: Act) -> Self {
+        match act {
+            Act::Move(played) => Self::Act(sovereign_rules::Act::Move(played)),
+            Act::Swap => Self::Act(sovereign_rules::Act::Swap),
+            Act::Forced(forced) => Self::Forced(forced),
+            Act::Leave(side) => Self::Leave(side),
+        }
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Act(act) => act.fmt(f),
-            Self::Takeback(count) => write!(f, "takeback:{count}"),
-            Self::End => f.write_str("end"),
+        match (self, self.act()) {
+            (_, Some(act)) => act.fmt(f),
+            (Self::Takeback(count), _) => write!(f, "takeback:{count}"),
+            _ => f.write_str("end"),
         }
     }
 }
@@ -35,7 +62,7 @@ impl FromStr for Event {
         match text.strip_prefix("takeback:").map(str::parse) {
             Some(Ok(count)) => Ok(Self::Takeback(count)),
             _ if text == "end" => Ok(Self::End),
-            _ => text.parse().map(Self::Act),
+            _ => text.parse::<Act>().map(Self::from),
         }
     }
 }
@@ -64,14 +91,14 @@ impl Transaction<'_> {
                 "INSERT INTO events (game, revision, event, at, clocks)
                  SELECT ?1, ?2, ?3, ?4, iif(?5, group_concat(time_left, ' ' ORDER BY side), NULL)
                  FROM seats WHERE game = ?1",
-                params![game, revision, event.to_string(), now, matches!(event, Event::Act(_))],
+                params![game, revision, event.to_string(), now, event.act().is_some()],
             )?;
         }
         Ok(())
     }
 
     /// Replays a game's events up to `revision`. What was taken back is not in the record.
-    pub fn record(&self, game: GameId, revision: Revision) -> Result<Record, Error> {
+    pub fn match_record(&self, game: GameId, revision: Revision) -> Result<Record, Error> {
         let replay = || {
             let start = self.one("SELECT start_fen FROM games WHERE id = ?", [game], columns::start)?;
             let acts = self.standing_acts(game, revision, |_, act| Ok(act))?;
@@ -80,7 +107,7 @@ impl Transaction<'_> {
         replay().map_err(Error::in_game(game))
     }
 
-    /// The time that each act of [`Transaction::record`] took.
+    /// The time that each act of [`Transaction::match_record`] took.
     pub fn timings(&self, game: GameId, revision: Revision) -> Result<Vec<Timing>, Error> {
         let read = |row: &Row, _| {
             let clocks = row.get::<_, Option<String>>("clocks")?.map(|text| {
@@ -105,9 +132,8 @@ impl Transaction<'_> {
         let mut acts = Vec::new();
         self.all(sql, params![game, revision], |row| {
             match parsed(row, "event")? {
-                Event::Act(act) => acts.push(read(row, act)?),
                 Event::Takeback(count) => acts.truncate(acts.len().saturating_sub(count.into())),
-                Event::End => {}
+                other => acts.extend(other.act().map(|act| read(row, act)).transpose()?),
             }
             Ok(())
         })?;

@@ -1,9 +1,10 @@
 //! A game as it is stored: the rules' state, and who plays it where and on what terms.
 
-use sovereign_rules::{Game, Swap};
+use sovereign_rules::Swap;
+use sovereign_rules::any::{Game, Placing, Position, Side, Variant};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{GameId, Revision, Seats, SideNumber, Terms, Timestamp, UserId, Venue};
+use crate::{GameId, Revision, Seats, Terms, Timestamp, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +38,24 @@ pub struct Match {
 
 impl Match {
     /// The side to move.
-    pub fn turn(&self) -> SideNumber {
-        self.state.position().turn().into()
+    pub fn turn(&self) -> Side {
+        self.state.position().turn()
+    }
+
+    /// Which game it is.
+    pub fn variant(&self) -> Variant {
+        self.state.position().variant()
+    }
+
+    /// What its end means for a side; `None` if it is live or was aborted.
+    pub fn placing(&self, side: Side) -> Option<Placing> {
+        let finish = self.finish.filter(|finish| finish.reason != Reason::Aborted)?;
+        Some(match (self.state.position(), finish.winner) {
+            (Position::Royale(position), _) => position.placing(side),
+            (_, Some(winner)) if winner == side => Placing::Win,
+            (_, Some(_)) => Placing::Loss,
+            (_, None) => Placing::Tie,
+        })
     }
 
     /// Whether it has not ended.
@@ -46,26 +63,26 @@ impl Match {
         self.finish.is_none()
     }
 
-    /// How many times its players have moved or swapped, less what was taken back.
+    /// How many times its players have moved, swapped or left, less what was taken back.
     pub fn own_acts(&self) -> u32 {
-        own_acts(&self.state, self.imported_acts)
+        own_acts(self.state.turns(), self.state.swap(), self.imported_acts)
     }
 
     /// Goes back to an earlier state, and gives the players the sides that they had then.
     pub fn rewind(&mut self, earlier: Game) {
-        if swap_lies_between(&earlier, &self.state) {
+        if swap_lies_between(earlier.swap(), self.state.swap()) {
             self.seats.rotate();
         }
         self.state = earlier;
     }
 }
 
-pub(crate) fn own_acts(state: &Game, imported: u32) -> u32 {
-    (state.turns() + u32::from(state.swap() == Swap::Taken)).saturating_sub(imported)
+pub(crate) fn own_acts(turns: u32, swap: Swap, imported: u32) -> u32 {
+    (turns + u32::from(swap == Swap::Taken)).saturating_sub(imported)
 }
 
-pub(crate) fn swap_lies_between(one: &Game, other: &Game) -> bool {
-    (one.swap() == Swap::Taken) != (other.swap() == Swap::Taken)
+pub(crate) fn swap_lies_between(one: Swap, other: Swap) -> bool {
+    (one == Swap::Taken) != (other == Swap::Taken)
 }
 
 /// Whether the bot can post in a game's channel on its own.
@@ -109,7 +126,7 @@ pub struct Finish {
     /// Why it ended.
     pub reason: Reason,
     /// Who won; `None` if it was drawn or aborted.
-    pub winner: Option<SideNumber>,
+    pub winner: Option<Side>,
     /// When.
     pub at: Timestamp,
     /// Who aborted it, if that was not one of its players.
@@ -118,7 +135,7 @@ pub struct Finish {
 
 impl Finish {
     /// The end, for this reason.
-    pub fn new(reason: Reason, winner: Option<SideNumber>, at: Timestamp) -> Self {
+    pub fn new(reason: Reason, winner: Option<Side>, at: Timestamp) -> Self {
         Self { reason, winner, at, by: None }
     }
 }
@@ -141,4 +158,12 @@ pub enum Reason {
     SeventyFiveMoves,
     BareKings,
     Aborted,
+    /// With four players: one king is left.
+    LastKing,
+    /// With four players: the position stands for the third time.
+    Repetition,
+    /// With four players: so many without a capture or pawn move.
+    TwoHundredTurns,
+    /// With four players: every person has left.
+    OnlyComputers,
 }

@@ -1,12 +1,13 @@
 //! Reading and writing one game's rows.
 
 use rusqlite::{Row, params};
-use sovereign_rules::{Checkpoint, Game, Move, Position, PositionKey, Record, Side, Swap, Turn};
+use sovereign_rules::any::{Act, Checkpoint, Game, Position, Record, Side, Turn, Variant};
+use sovereign_rules::{PositionKey, Swap};
 
 use crate::columns::{self, invalid, parsed, parsed_if_any};
 use crate::{
     ChannelId, Error, Event, Finish, GameId, Match, Player, RatingChange, Reach, Reason, Revision, Seat,
-    Seats, SideNumber, Terms, Timestamp, Transaction, Venue, time,
+    Seats, Terms, Timestamp, Transaction, Venue, time,
 };
 
 const SWAP_NAMES: [(Swap, &str); 4] =
@@ -24,9 +25,9 @@ impl Transaction<'_> {
     ) -> Result<Match, Error> {
         let imported_acts = record.acts().len() as u32;
         let id = self.optional(
-            "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at,
+            "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at, variant,
                                 revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
              ON CONFLICT DO NOTHING RETURNING id",
             params![
                 venue.guild,
@@ -37,6 +38,7 @@ impl Transaction<'_> {
                 columns::start_fen(record),
                 imported_acts,
                 now,
+                record.start().variant().to_string(),
             ],
             |row| row.get(0),
         )?;
@@ -54,7 +56,7 @@ impl Transaction<'_> {
             reach: Reach::Open,
             finish: None,
         };
-        let events: Vec<_> = record.acts().iter().copied().map(Event::Act).collect();
+        let events: Vec<_> = record.acts().iter().copied().map(Event::from).collect();
         self.save_match(&mut game, &events, now)?;
         Ok(game)
     }
@@ -73,16 +75,16 @@ impl Transaction<'_> {
                 revision,
                 position.to_string(),
                 last_turn.as_ref().map(|turn| turn.before().to_string()),
-                last_turn.as_ref().map(|turn| turn.played().to_string()),
+                last_turn.as_ref().map(|turn| turn.act().to_string()),
                 earlier.iter().flat_map(|key| key.0.to_le_bytes()).collect::<Vec<_>>(),
                 turns,
-                SWAP_NAMES.iter().find(|(state, _)| state == swap).map(|(_, name)| name),
+                SWAP_NAMES.iter().find(|(state, _)| *state == swap).map(|(_, name)| name),
                 game.turn_started,
                 game.reminders,
                 game.reach == Reach::Open,
                 game.reach.obstacle().map(|obstacle| obstacle.to_string()),
                 game.finish.map(|finish| finish.reason.to_string()),
-                game.finish.and_then(|finish| finish.winner).map(SideNumber::get),
+                game.finish.and_then(|finish| finish.winner).map(Side::number),
                 game.finish.map(|finish| finish.at),
                 game.finish.and_then(|finish| finish.by),
                 game.id,
@@ -94,17 +96,20 @@ impl Transaction<'_> {
         }
         self.append_events(game.id, game.revision, events, now)?;
         game.revision = revision;
-        game.seats.iter().try_for_each(|(side, seat)| self.save_seat(game.id, side, seat))
+        game.seats.sides().try_for_each(|side| self.save_seat(game, side))
     }
 
-    fn save_seat(&self, game: GameId, side: SideNumber, seat: &Seat) -> Result<(), Error> {
+    fn save_seat(&self, game: &Match, side: Side) -> Result<(), Error> {
+        let seat = &game.seats[side];
+        let placing = game.placing(side).filter(|_| game.variant() == Variant::Royale);
         let (user, level) = (seat.player.user(), seat.player.level());
         let (before, after) = seat.rating_change.map(|change| (change.before, change.after)).unzip();
-        let (time_left, number) = (time::millis(seat.time_left), side.get());
+        let (time_left, number) = (time::millis(seat.time_left), side.number());
         // Leaving the user alone where it stays spares its index a write on every move.
         let updated = self.execute(
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
-                has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?
+                has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?,
+                              departure = ?, placing = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
             params![
                 time_left,
@@ -115,7 +120,9 @@ impl Transaction<'_> {
                 seat.has_asked_takeback,
                 before,
                 after,
-                game,
+                seat.departure.map(|reason| reason.to_string()),
+                placing.map(|placing| placing.to_string()),
+                game.id,
                 number,
                 user,
                 level
@@ -124,37 +131,34 @@ impl Transaction<'_> {
         if updated == 0 {
             self.execute(
                 "REPLACE INTO seats (game, side, user, name, computer_level, time_left) VALUES (?, ?, ?, ?, ?, 0)",
-                params![game, number, user, seat.name, level],
+                params![game.id, number, user, seat.name, level],
             )?;
-            return self.save_seat(game, side, seat);
+            return self.save_seat(game, side);
         }
         Ok(())
     }
 
     /// A game by its id, unless it is of a variant that this release does not know.
     pub fn load_match(&self, id: GameId) -> Result<Option<Match>, Error> {
-        self.optional("SELECT * FROM games WHERE id = ? AND variant = 'two-player'", [id], |row| {
-            self.read_game(id, row)
-        })
-        .map_err(Error::in_game(id))
+        let sql = "SELECT * FROM games WHERE id = ? AND variant IN ('two-player', 'royale')";
+        self.optional(sql, [id], |row| self.read_game(id, row)).map_err(Error::in_game(id))
     }
 
-    /// The id of a channel's live game.
-    pub fn live_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
-        Ok(self.optional(
-            "SELECT id FROM games WHERE channel = ? AND ending IS NULL AND variant = 'two-player'",
-            [channel],
-            |row| row.get(0),
-        )?)
+    /// The id of a channel's live game, if it is of the variant, or of any with none named.
+    pub fn live_match_in(&self, channel: ChannelId, only: Option<Variant>) -> Result<Option<GameId>, Error> {
+        let sql =
+            "SELECT id FROM games WHERE channel = ? AND ending IS NULL AND variant = ifnull(?, variant)";
+        Ok(self.optional(sql, params![channel, columns::variant(only)], |row| row.get(0))?)
     }
 
-    /// The id of a channel's live game, or else of its last one.
-    pub fn latest_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
-        Ok(self.one(
-            "SELECT max(id) FROM games WHERE channel = ? AND variant = 'two-player'",
-            [channel],
-            |row| row.get(0),
-        )?)
+    /// The id of a channel's live game, or else of its last one, likewise.
+    pub fn latest_match_in(
+        &self,
+        channel: ChannelId,
+        only: Option<Variant>,
+    ) -> Result<Option<GameId>, Error> {
+        let sql = "SELECT max(id) FROM games WHERE channel = ? AND variant = ifnull(?, variant)";
+        Ok(self.one(sql, params![channel, columns::variant(only)], |row| row.get(0))?)
     }
 
     /// Frees the channel of a game that cannot be read. Its rows are kept, for repair.
@@ -166,7 +170,11 @@ impl Transaction<'_> {
 
     fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<Match> {
         let seats = self.all("SELECT * FROM seats WHERE game = ? ORDER BY side", [id], read_seat)?;
-        if seats.len() != Side::ALL.len() {
+        let state = Game::resume(read_checkpoint(row)?);
+        if row.get::<_, String>("variant")? != state.position().variant().to_string() {
+            return Err(invalid("its position is of another variant"));
+        }
+        if seats.len() != state.position().sides().count() {
             return Err(invalid("it does not have a seat for each side"));
         }
         let seats: Seats = seats.into_iter().collect();
@@ -187,7 +195,7 @@ impl Transaction<'_> {
             revision: row.get("revision")?,
             venue: columns::venue(row)?,
             terms: columns::terms(row)?,
-            state: Game::resume(read_checkpoint(row)?),
+            state,
             seats,
             imported_acts: row.get("imported_acts")?,
             started: row.get("started_at")?,
@@ -201,14 +209,11 @@ impl Transaction<'_> {
 
 fn read_checkpoint(row: &Row) -> rusqlite::Result<Checkpoint> {
     let previous =
-        parsed_if_any::<Position>(row, "previous_fen")?.zip(parsed_if_any::<Move>(row, "last_move")?);
+        parsed_if_any::<Position>(row, "previous_fen")?.zip(parsed_if_any::<Act>(row, "last_move")?);
     let (keys, swap): (Vec<u8>, String) = (row.get("earlier_keys")?, row.get("swap")?);
     Ok(Checkpoint {
         position: parsed(row, "fen")?,
-        last_turn: previous
-            .map(|(before, played)| Turn::new(&before, played))
-            .transpose()
-            .map_err(invalid)?,
+        last_turn: previous.map(|(before, act)| Turn::of(&before, act)).transpose().map_err(invalid)?,
         earlier: keys.as_chunks().0.iter().map(|&bytes| PositionKey(u64::from_le_bytes(bytes))).collect(),
         turns: row.get("turns")?,
         swap: SWAP_NAMES
@@ -235,6 +240,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         takeback_consent: row.get("takeback_consent")?,
         has_offered_draw: row.get("has_offered_draw")?,
         has_asked_takeback: row.get("has_asked_takeback")?,
+        departure: parsed_if_any(row, "departure")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
     })
 }

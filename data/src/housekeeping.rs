@@ -44,6 +44,8 @@ impl Transaction<'_> {
             "DELETE FROM settings WHERE user = ?1",
             "DELETE FROM solved_lessons WHERE user = ?1",
             "DELETE FROM ratings WHERE user = ?1",
+            "DELETE FROM royale_ratings WHERE user = ?1",
+            "DELETE FROM guests WHERE user = ?1",
         ];
         for sql in statements {
             self.execute(sql, [user])?;

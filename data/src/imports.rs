@@ -1,11 +1,11 @@
 use rusqlite::params;
-use sovereign_rules::Pgn;
+use sovereign_rules::any::Pgn;
 
 use crate::{Error, ImportId, Timestamp, Transaction, UserId, columns};
 
 impl Transaction<'_> {
     /// Keeps a game that a user brought, until `expires`. Of its tags, only a result is kept.
-    pub fn create_import(&self, user: UserId, game: &Pgn, expires: Timestamp) -> Result<ImportId, Error> {
+    pub fn keep_import(&self, user: UserId, game: &Pgn, expires: Timestamp) -> Result<ImportId, Error> {
         Ok(self.one(
             "INSERT INTO imports (user, start_fen, acts, result, expires_at) VALUES (?, ?, ?, ?, ?) RETURNING id",
             params![user, columns::start_fen(&game.record), columns::acts(&game.record), game.result(), expires],
@@ -14,7 +14,7 @@ impl Transaction<'_> {
     }
 
     /// A game that this user brought, unless it has expired.
-    pub fn import(&self, id: ImportId, user: UserId, now: Timestamp) -> Result<Option<Pgn>, Error> {
+    pub fn kept_import(&self, id: ImportId, user: UserId, now: Timestamp) -> Result<Option<Pgn>, Error> {
         let sql = "SELECT * FROM imports WHERE id = ? AND user = ? AND expires_at > ?";
         Ok(self.optional(sql, params![id, user, now], |row| {
             let result = row.get::<_, Option<String>>("result")?.map(|result| ("Result".to_owned(), result));

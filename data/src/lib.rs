@@ -26,6 +26,7 @@ mod housekeeping;
 mod ids;
 mod imports;
 mod lessons;
+mod lobbies;
 mod messages;
 mod open;
 mod outages;
@@ -40,7 +41,7 @@ mod time;
 mod two_player;
 
 pub use announcements::{Notice, Receipt, Topic};
-pub use archive::{Scope, Tally};
+pub use archive::{Placings, Scope, Tally};
 pub use challenges::{Challenge, First};
 pub use clock::{Clock, ParseClockError};
 pub use error::{Error, OpenError};
@@ -50,12 +51,13 @@ pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, UserId,
 };
+pub use lobbies::{Lobby, Member};
 pub use messages::{Address, Chore, Job, Offer, Purpose, Upshot};
 pub use open::Survey;
 pub use outages::Shard;
 pub use ratings::Rating;
 pub use restores::Subject;
-pub use seats::{Player, RatingChange, Seat, Seats, SideNumber};
+pub use seats::{Player, RatingChange, Seat, Seats};
 pub use settings::{Orientation, Settings, Theme};
 pub use store::{Origin, Store, Transaction};
 pub use terms::{Language, Terms, Venue};

@@ -168,7 +168,10 @@ impl Transaction<'_> {
             // It was answered before this note, so how is not known.
             Purpose::Offer(_) => {
                 let sql = format!("UPDATE messages SET is_over = true WHERE id = ?2 AND NOT {STANDS}");
-                Ok(self.execute(&sql, params![now, row]).map(drop)?)
+                self.execute(&sql, params![now, row])?;
+                // Only the newest message of an offer says who has agreed.
+                let sql = "UPDATE messages SET is_over = true WHERE kind = ? AND subject = ? AND revision = ? AND id < ?";
+                Ok(self.execute(sql, params![kind, subject, revision, row]).map(drop)?)
             }
             _ => Ok(()),
         }

@@ -1,18 +1,26 @@
 use rusqlite::{Row, params};
+use sovereign_rules::any::Variant;
 
 use crate::{Error, GuildId, Transaction, UserId};
 
-/// A Glicko-2 rating in one server.
+/// A rating in one server: by Glicko-2 for two players, and by Weng-Lin for four.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     /// The estimate of strength.
     pub rating: f64,
     /// How unsure it is.
     pub deviation: f64,
-    /// How erratic the results have been.
+    /// How erratic the results have been. Weng-Lin has no such measure.
     pub volatility: f64,
     /// How many rated games it rests on.
     pub games: u32,
+}
+
+fn table(variant: Variant) -> &'static str {
+    match variant {
+        Variant::TwoPlayer => "ratings",
+        Variant::Royale => "royale_ratings",
+    }
 }
 
 fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
@@ -26,37 +34,57 @@ fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
 
 impl Transaction<'_> {
     /// A user's rating, once they have finished a rated game in the server.
-    pub fn rating(&self, guild: GuildId, user: UserId) -> Result<Option<Rating>, Error> {
+    pub fn rating_in(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Option<Rating>, Error> {
         Ok(self.optional(
-            "SELECT * FROM ratings WHERE user = ? AND guild = ?",
+            &format!("SELECT * FROM {} WHERE user = ? AND guild = ?", table(variant)),
             params![user, guild],
             read_rating,
         )?)
     }
 
     /// Stores a user's rating.
-    pub fn save_rating(&self, guild: GuildId, user: UserId, rating: Rating) -> Result<(), Error> {
+    pub fn save_rating_in(
+        &self,
+        variant: Variant,
+        guild: GuildId,
+        user: UserId,
+        rating: Rating,
+    ) -> Result<(), Error> {
         let Rating { rating, deviation, volatility, games } = rating;
         self.execute(
-            "REPLACE INTO ratings (user, guild, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)",
+            &format!("REPLACE INTO {} (user, guild, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)", table(variant)),
             params![user, guild, rating, deviation, volatility, games],
         )?;
         Ok(())
     }
 
     /// A stretch of a server's ratings, highest first.
-    pub fn leaderboard(&self, guild: GuildId, skip: u32, limit: u32) -> Result<Vec<(UserId, Rating)>, Error> {
-        let sql = "SELECT * FROM ratings WHERE guild = ? ORDER BY rating DESC, user LIMIT ? OFFSET ?";
+    pub fn leaderboard_in(
+        &self,
+        variant: Variant,
+        guild: GuildId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<(UserId, Rating)>, Error> {
+        let sql = &format!(
+            "SELECT * FROM {} WHERE guild = ? ORDER BY rating DESC, user LIMIT ? OFFSET ?",
+            table(variant)
+        );
         Ok(self.all(sql, params![guild, limit, skip], |row| Ok((row.get("user")?, read_rating(row)?)))?)
     }
 
     /// A user's rating before their first rated game in a server, and after each one.
-    pub fn rating_history(&self, guild: GuildId, user: UserId) -> Result<Vec<f64>, Error> {
+    pub fn rating_history_in(
+        &self,
+        variant: Variant,
+        guild: GuildId,
+        user: UserId,
+    ) -> Result<Vec<f64>, Error> {
         let changes: Vec<(f64, f64)> = self.all(
             "SELECT rating_before, rating_after FROM seats JOIN games ON games.id = game
-             WHERE user = ? AND guild = ? AND rating_after IS NOT NULL AND variant = 'two-player'
+             WHERE user = ? AND guild = ? AND rating_after IS NOT NULL AND variant = ?
              ORDER BY ended_at, game",
-            params![user, guild],
+            params![user, guild, variant.to_string()],
             |row| row.try_into(),
         )?;
         Ok(changes

@@ -3,36 +3,9 @@
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use sovereign_rules::Side;
+use sovereign_rules::any::Side;
 
-use crate::{Clock, Revision, UserId};
-
-/// A side in a game of any size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SideNumber(u8);
-
-impl SideNumber {
-    /// The side with this number, from 1.
-    pub fn new(number: u8) -> Option<Self> {
-        (number > 0).then_some(Self(number))
-    }
-
-    /// From 1.
-    pub fn get(self) -> u8 {
-        self.0
-    }
-
-    /// The same side in the rules for two players, if they have it.
-    pub fn of_two(self) -> Option<Side> {
-        Side::from_number(self.0)
-    }
-}
-
-impl From<Side> for SideNumber {
-    fn from(side: Side) -> Self {
-        Self(side.number())
-    }
-}
+use crate::{Clock, Reason, Revision, UserId};
 
 /// A game's seats, in the order of their sides.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,32 +13,37 @@ pub struct Seats(Vec<Seat>);
 
 impl Seats {
     /// Each side with its seat.
-    pub fn iter(&self) -> impl Iterator<Item = (SideNumber, &Seat)> + Clone {
-        (1..=u8::MAX).map(SideNumber).zip(&self.0)
+    pub fn iter(&self) -> impl Iterator<Item = (Side, &Seat)> + Clone {
+        Side::ALL.into_iter().zip(&self.0)
     }
 
     /// Each side with its seat, to change.
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (SideNumber, &mut Seat)> {
-        (1..=u8::MAX).map(SideNumber).zip(&mut self.0)
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Side, &mut Seat)> {
+        Side::ALL.into_iter().zip(&mut self.0)
     }
 
     /// The sides, in order.
-    pub fn sides(&self) -> impl Iterator<Item = SideNumber> + Clone + use<> {
-        (1..=u8::MAX).map(SideNumber).take(self.0.len())
+    pub fn sides(&self) -> impl Iterator<Item = Side> + Clone + use<> {
+        Side::ALL.into_iter().take(self.0.len())
     }
 
     /// Every side but this one.
-    pub fn others(&self, side: SideNumber) -> impl Iterator<Item = SideNumber> + Clone + use<> {
+    pub fn others(&self, side: Side) -> impl Iterator<Item = Side> + Clone + use<> {
         self.sides().filter(move |&other| other != side)
     }
 
-    /// The people who play.
+    /// Those whose players have not left.
+    pub fn remaining(&self) -> impl Iterator<Item = (Side, &Seat)> + Clone {
+        self.iter().filter(|(_, seat)| seat.departure.is_none())
+    }
+
+    /// The people who play, or have played.
     pub fn users(&self) -> impl Iterator<Item = UserId> {
         self.0.iter().filter_map(|seat| seat.player.user())
     }
 
     /// The side that a user plays.
-    pub fn side_of(&self, user: UserId) -> Option<SideNumber> {
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
         self.iter().find(|(_, seat)| seat.player == Player::Person(user)).map(|(side, _)| side)
     }
 
@@ -81,17 +59,17 @@ impl FromIterator<Seat> for Seats {
     }
 }
 
-impl<S: Into<SideNumber>> Index<S> for Seats {
+impl<S: Into<Side>> Index<S> for Seats {
     type Output = Seat;
 
     fn index(&self, side: S) -> &Seat {
-        &self.0[usize::from(side.into().0 - 1)]
+        &self.0[side.into() as usize]
     }
 }
 
-impl<S: Into<SideNumber>> IndexMut<S> for Seats {
+impl<S: Into<Side>> IndexMut<S> for Seats {
     fn index_mut(&mut self, side: S) -> &mut Seat {
-        &mut self.0[usize::from(side.into().0 - 1)]
+        &mut self.0[side.into() as usize]
     }
 }
 
@@ -115,6 +93,8 @@ pub struct Seat {
     pub has_offered_draw: bool,
     /// Whether they have asked for a takeback since then.
     pub has_asked_takeback: bool,
+    /// Why they left a game that the others went on with.
+    pub departure: Option<Reason>,
     /// What the result did to their rating.
     pub rating_change: Option<RatingChange>,
 }
@@ -131,6 +111,7 @@ impl Seat {
             takeback_consent: None,
             has_offered_draw: false,
             has_asked_takeback: false,
+            departure: None,
             rating_change: None,
         }
     }

@@ -3,10 +3,10 @@
 use sovereign_rules::{Color, Piece, Role};
 
 use crate::Mark;
-use crate::sprite::{Content, Emblem, Ground, Purpose, SQUARE, STRIP, Sprite, Tile};
-use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, Rgb, Scheme, army};
+use crate::sprite::{Content, Coordinate, Emblem, Ground, Purpose, SQUARE, STRIP, Sprite, Tile};
+use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, RING, Rgb, Scheme, TINT, TINT_EDGE, army};
 
-const CORNERS: &str = "M1 1H27L1 27ZM71 1V27L45 1ZM71 71H45L71 45ZM1 71V45L27 71Z";
+const DIAMOND: &str = r#"path d="M28 2H44L70 28V44L44 70H28L2 44V28Z""#;
 
 pub(crate) fn svg(sprite: Sprite, scheme: &Scheme) -> String {
     let (width, height) = sprite.size();
@@ -17,13 +17,28 @@ pub(crate) fn svg(sprite: Sprite, scheme: &Scheme) -> String {
             let shrunk = STRIP as f32 / SQUARE as f32;
             ground(scheme.strip) + &format!(r#"<g transform="scale({shrunk})">{}</g>"#, square(tile, scheme))
         }
-        Sprite::File(file) => ground(scheme.frame) + &text(36.0, 31.0, 39, scheme.label, file),
-        Sprite::Rank(rank) => ground(scheme.frame) + &text(20.5, 49.0, 36, scheme.label, rank),
+        Sprite::Below(coordinate) => {
+            ground(scheme.frame) + &text(36.0, 31.0, 39, scheme.label, name(coordinate))
+        }
+        Sprite::Beside(coordinate) => {
+            ground(scheme.frame) + &text(20.5, 49.0, 36, scheme.label, name(coordinate))
+        }
+        Sprite::Number { number, is_lit: true } => ground(ACCENT) + &text(21.0, 48.0, 50, INK, number),
+        Sprite::Number { number, is_lit: false } => {
+            ground(scheme.strip) + &text(21.0, 48.0, 50, scheme.label, number)
+        }
         Sprite::TurnMarker => ground(ACCENT) + &format!(r#"<path d="M7 10L37 30L7 50Z" fill="{INK}"/>"#),
         Sprite::Mark { mark, is_aside: true } => mark_aside(mark),
         Sprite::Mark { mark, is_aside: false } => mark_in_the_middle(mark),
         Sprite::Burst => burst(),
         Sprite::Arrow { right, down, purpose } => arrow(right, down, purpose),
+    }
+}
+
+fn name(coordinate: Coordinate) -> String {
+    match coordinate {
+        Coordinate::File(file) => file.to_string(),
+        Coordinate::Rank(rank) => rank.to_string(),
     }
 }
 
@@ -61,15 +76,19 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
         }
         Content::Closed => return svg + &padlock(fill.contrast(), fill) + &in_corner,
         Content::Piece(standing, side) => (standing, side),
-        Content::CheckedKing(king, side) => (king, Some(side)),
+        Content::CheckedKing(king, side) | Content::LostKing(king, side) => (king, Some(side)),
+        Content::Gone => return svg + &stroke("M16 16L56 56M56 16L16 56", scheme.label, 11),
     };
-    svg += &side.map(|side| emblem(side, color)).unwrap_or_default();
+    svg += &side.map(|side| emblem(side, color, scheme)).unwrap_or_default();
     if let Content::CheckedKing(..) = tile.content {
         svg += &format!(
             r#"<path d="M0 0L36 16L72 0L56 36L72 72L36 56L0 72L16 36Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="2"/>"#
         );
     }
     svg += &piece(standing, color.is_some_and(is_deep));
+    if let Content::LostKing(..) = tile.content {
+        svg += &(stroke("M8 64L64 8", PAPER, 16) + &stroke("M8 64L64 8", ALARM, 11));
+    }
     if color.is_some() {
         // Every piece has the same foot, so the square's color may cover it.
         svg += &format!(
@@ -86,13 +105,17 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
     svg + &in_corner
 }
 
+fn stroke(path: &str, color: Rgb, width: u32) -> String {
+    format!(r#"<path d="{path}" stroke="{color}" stroke-width="{width}" stroke-linecap="round"/>"#)
+}
+
 /// Whether ink is lost on it.
 fn is_deep(color: Color) -> bool {
     matches!(color, Color::Black | Color::Navy | Color::Slate)
 }
 
 /// None is dark behind the piece, and on a colored square none is filled.
-fn emblem(emblem: Emblem, ground: Option<Color>) -> String {
+fn emblem(emblem: Emblem, ground: Option<Color>, scheme: &Scheme) -> String {
     let stroked = |shape: &str, color: Rgb, width: f32| {
         format!(r#"<{shape} fill="none" stroke="{color}" stroke-width="{width}"/>"#)
     };
@@ -106,14 +129,20 @@ fn emblem(emblem: Emblem, ground: Option<Color>) -> String {
         }
         Emblem::DarkFrame => {
             let frame = r#"rect x="4.5" y="4.5" width="63" height="63" rx="9""#;
-            let edge = if ground.is_some_and(is_deep) { stroked(frame, PAPER, 9.0) } else { String::new() };
+            let edge = if ground.map_or(scheme.frame.is_dark(), is_deep) {
+                stroked(frame, PAPER, 9.0)
+            } else {
+                String::new()
+            };
             edge + &stroked(frame, INK, 6.0)
         }
-        Emblem::LightCorners => {
-            format!(r#"<path d="{CORNERS}" fill="{PAPER}" stroke="{INK}" stroke-width="2"/>"#)
+        Emblem::TintedDiamond if ground.is_none() => {
+            format!(r#"<{DIAMOND} fill="{TINT}" stroke="{TINT_EDGE}" stroke-width="4"/>"#)
         }
-        Emblem::DarkCorners => {
-            format!(r#"<path d="{CORNERS}" fill="{INK}" stroke="{PAPER}" stroke-width="2"/>"#)
+        Emblem::TintedDiamond => stroked(DIAMOND, TINT_EDGE, 9.0) + &stroked(DIAMOND, TINT, 5.0),
+        Emblem::MagentaRing => {
+            let ring = r#"circle cx="36" cy="36" r="31.5""#;
+            stroked(ring, PAPER, 9.0) + &stroked(ring, RING, 7.0)
         }
     }
 }

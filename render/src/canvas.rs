@@ -1,6 +1,7 @@
 use crate::cache::{self, Pixels, Speck};
-use crate::layout::{Item, Page};
+use crate::layout::Page;
 use crate::palette::Palette;
+use crate::sprite::Item;
 use crate::theme::{Rgb, Theme};
 
 const UPLOAD_BUDGET: usize = 90_000;

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use sovereign_rules::{Piece, Role, Side, Square};
+use sovereign_rules::{Role, Square};
 
 use crate::scale::Scale;
-use crate::sprite::{Content, Emblem, Ground, MARGIN, Purpose, SQUARE, STRIP, Sprite, Tile};
-use crate::theme::{ACCENT, INK, Rgb};
-use crate::window::Window;
-use crate::{Camp, Mark, Scene};
+use crate::sprite::{
+    Content, Coordinate, Emblem, Ground, Item, MARGIN, Purpose, SQUARE, STRIP, Sprite, Tile,
+};
+use crate::strips::strips;
+use crate::theme::{INK, Rgb};
+use crate::window::{Edge, Window};
+use crate::{Mark, Scene};
 
 const LINE: u32 = 6;
 /// A crop of up to so many squares is drawn larger.
@@ -21,22 +24,15 @@ pub(crate) struct Page {
     pub items: Vec<Item>,
 }
 
-/// Something to draw, over what came before it.
-#[derive(Clone, Copy)]
-pub(crate) enum Item {
-    Fill { x: u32, y: u32, width: u32, height: u32, color: Rgb },
-    Sprite { x: i32, y: i32, sprite: Sprite },
-}
-
-/// Ranks are named on the left and files below. Only a whole board has the sides' strips.
+/// Rows are named on the left and columns below. Only a whole board has the sides' strips.
 pub(crate) fn lay_out(scene: &Scene) -> Page {
-    let window = Window::around(scene.focus, scene.style.bottom);
+    let window = Window::around(scene.focus, scene.home_of(scene.view.bottom));
     let (size, top) = (window.size(), if window.size() == 16 { STRIP } else { 0 });
     let (width, height) = (MARGIN + size * SQUARE, size * SQUARE + MARGIN + 2 * top);
     let mut layout = Layout { scene, window, top, items: Vec::with_capacity(400) };
-    layout.fill((0, top + size * SQUARE), (MARGIN, MARGIN), scene.style.theme.scheme().frame);
+    layout.fill((0, top + size * SQUARE), (MARGIN, MARGIN), scene.view.theme.scheme().frame);
     if top > 0 {
-        layout.strips(width, height);
+        layout.items.extend(strips(scene, width, height));
     }
     layout.squares();
     layout.lines();
@@ -71,51 +67,8 @@ impl Layout<'_> {
         self.window.locate(square).map(|(column, row)| (MARGIN + column * SQUARE, self.top + row * SQUARE))
     }
 
-    /// The odd sides share one strip and the even ones the other.
-    fn strips(&mut self, width: u32, height: u32) {
-        let camps = &self.scene.camps[..self.scene.camps.len().min(4)];
-        let part = width / camps.len().div_ceil(2).max(1) as u32 / 6 * 6;
-        for y in [0, height - STRIP] {
-            self.fill((0, y), (width, STRIP), self.scene.style.theme.scheme().strip);
-        }
-        for (index, camp) in camps.iter().enumerate() {
-            let is_below = (index % 2 == 0) == (self.scene.style.bottom == Side::One);
-            let corner = (index as u32 / 2 * part, if is_below { height - STRIP } else { 0 });
-            self.strip(camp, Emblem::ALL[index], corner, part);
-        }
-    }
-
-    /// The king, and then each piece that holds an army, on that army's color, in the order of the chains.
-    fn strip(&mut self, camp: &Camp, emblem: Emblem, (x, y): (u32, u32), width: u32) {
-        let ground = if camp.is_to_move { Ground::Lit } else { Ground::Strip };
-        if camp.is_to_move {
-            self.fill((x, y), (width, STRIP), ACCENT);
-            self.place((x, y), Sprite::TurnMarker);
-        }
-        let lettered = self.scene.style.color_letters;
-        let king = Content::Piece(Piece::new(camp.owned, Role::King), Some(emblem));
-        let mut tiles = vec![Tile { ground, content: king, lettered }];
-        let mut holding = vec![camp.owned];
-        while let Some(army) = holding.pop() {
-            for held in camp.controlled.iter().filter(|&held| held != camp.owned) {
-                let holder = self.scene.board.holder(held).filter(|(_, holder)| holder.color == army);
-                let Some((_, holder)) = holder else { continue };
-                holding.push(held);
-                tiles.push(Tile {
-                    ground: Ground::Colored(held),
-                    content: Content::Piece(holder, None),
-                    lettered,
-                });
-            }
-        }
-        let places = (x + MARGIN..=x + width - STRIP).step_by(STRIP as usize + 6);
-        for (left, tile) in places.zip(tiles) {
-            self.place((left, y), Sprite::Small(tile));
-        }
-    }
-
     fn squares(&mut self) {
-        let Scene { board, camps, last_move, style, .. } = self.scene;
+        let Scene { board, camps, last_move, view, .. } = self.scene;
         let (closed, last) = (board.closed(), self.window.size() - 1);
         for square in Square::all() {
             let Some(((column, row), (x, y))) = self.window.locate(square).zip(self.corner(square)) else {
@@ -135,19 +88,22 @@ impl Layout<'_> {
                 None if closed.contains(square) => Content::Closed,
                 None => Content::Empty,
             };
-            let lettered = style.color_letters && (square.color().is_some() || content != Content::Empty);
+            let lettered = view.color_letters && (square.color().is_some() || content != Content::Empty);
             self.place((x, y), Sprite::Square(Tile { ground, content, lettered }));
+            let mut names = [Coordinate::Rank(square.rank()), Coordinate::File(square.file())];
+            names
+                .rotate_left(usize::from(matches!(self.scene.home_of(view.bottom), Edge::West | Edge::East)));
             if column == 0 {
-                self.place((0, y), Sprite::Rank(square.rank()));
+                self.place((0, y), Sprite::Beside(names[0]));
             }
             if row == last {
-                self.place((x, y + SQUARE), Sprite::File(square.file()));
+                self.place((x, y + SQUARE), Sprite::Below(names[1]));
             }
         }
     }
 
     fn lines(&mut self) {
-        let brown = self.scene.style.theme.scheme().center_line;
+        let brown = self.scene.view.theme.scheme().center_line;
         self.line(8..8, 0..16, brown);
         self.line(0..16, 8..8, brown);
         for side in [6, 10] {
@@ -189,12 +145,12 @@ impl Layout<'_> {
     }
 
     fn marks(&mut self) {
-        let Scene { board, marks, style, .. } = self.scene;
+        let Scene { board, marks, view, .. } = self.scene;
         for &(square, mark) in marks {
             let Some(corner) = self.corner(square) else { continue };
             // In the middle, it would hide a piece or a letter.
             let is_aside = board.occupied().contains(square)
-                || style.color_letters && square.color().is_some()
+                || view.color_letters && square.color().is_some()
                 || mark == Mark::Selected;
             self.place(corner, Sprite::Mark { mark, is_aside });
         }

@@ -24,11 +24,14 @@ mod replay;
 mod scale;
 mod scene;
 mod sprite;
+mod strips;
+mod style;
 mod theme;
 mod window;
 
 pub use graph::Graph;
 pub use picture::Picture;
-pub use replay::replay;
-pub use scene::{Camp, Mark, Scene, Style};
+pub use replay::{animate, replay};
+pub use scene::{Camp, Mark, Scene};
+pub use style::{Style, View};
 pub use theme::{Theme, army_color};

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use sovereign_rules::Color;
 
-use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, Rgb, Theme, army};
+use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, RING, Rgb, TINT, TINT_EDGE, Theme, army};
 
 /// No pixel of a picture has this index, so an animation can use it for "unchanged".
 pub(crate) const UNUSED: u8 = 0;
@@ -29,7 +29,17 @@ impl Palette {
     fn new(theme: Theme) -> Self {
         let scheme = theme.scheme();
         let mut outlined = Color::ALL.map(army).to_vec();
-        outlined.extend([scheme.light_square, scheme.dark_square, scheme.strip, ACCENT, MARK, ALARM]);
+        outlined.extend([
+            scheme.light_square,
+            scheme.dark_square,
+            scheme.strip,
+            ACCENT,
+            MARK,
+            ALARM,
+            TINT,
+            TINT_EDGE,
+            RING,
+        ]);
 
         let mut colors = vec![Rgb([255, 0, 255]), INK, PAPER];
         colors.extend([scheme.center_line, scheme.frame, scheme.label]);

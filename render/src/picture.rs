@@ -1,9 +1,8 @@
 use sovereign_rules::{Bitboard, Position, Square, Turn};
 
 use crate::canvas::Canvas;
-use crate::layout::{self, Item};
-use crate::scale::Scale;
-use crate::{Mark, Scene, Style, art, raster};
+use crate::sprite::Item;
+use crate::{Mark, Scene, Style, art, layout, raster};
 
 /// A position to draw, with its coordinates and a strip for each side. A [`Scene`] can show more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,10 +57,6 @@ impl Picture {
             raster::document(&page.items.iter().map(element).collect::<String>(), (page.width, page.height));
         raster::to_png(&svg, (page.scale.apply(page.width) as u32, page.scale.apply(page.height) as u32))
     }
-
-    pub(crate) fn draw(&self, scale: Scale) -> Canvas {
-        Canvas::draw(&layout::Page { scale, ..layout::lay_out(&self.into()) }, self.style.theme)
-    }
 }
 
 impl From<&Picture> for Scene {
@@ -69,10 +64,10 @@ impl From<&Picture> for Scene {
         let marked = picture.marked.into_iter().map(|square| (square, Mark::Option));
         let marks = marked.chain(picture.selected.map(|square| (square, Mark::Selected))).collect();
         let scene = Self {
-            style: picture.style,
+            view: picture.style.into(),
             last_move: picture.last_move,
             marks,
-            ..Self::new(&picture.position)
+            ..Self::new(&picture.position.clone().into())
         };
         if picture.shows_turn { scene } else { scene.at_rest() }
     }
@@ -81,6 +76,6 @@ impl From<&Picture> for Scene {
 impl Scene {
     /// The scene as an indexed PNG.
     pub fn to_png(&self) -> Vec<u8> {
-        Canvas::draw(&layout::lay_out(self), self.style.theme).to_png()
+        Canvas::draw(&layout::lay_out(self), self.view.theme).to_png()
     }
 }

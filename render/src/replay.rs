@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use sovereign_rules::Record;
+use sovereign_rules::any::Record;
 
 use crate::canvas::Canvas;
 use crate::palette::UNUSED;
 use crate::scale::Scale;
-use crate::{Picture, Style};
+use crate::{Scene, Style, View, layout};
 
 /// Half size, which is still more than chat shows.
 const SCALE: Scale = Scale(3);
@@ -18,30 +18,38 @@ const FINAL_DELAY: u16 = 500;
 
 /// The whole game as a looping GIF, a frame a turn. To stay within `max_bytes`, a long game is
 /// thinned to every second turn, every fourth, and so on; its first and last positions always show.
-pub fn replay(record: &Record, style: Style, max_bytes: usize) -> Vec<u8> {
+pub fn replay(record: &sovereign_rules::Record, style: Style, max_bytes: usize) -> Vec<u8> {
+    animate(&record.into(), style.into(), max_bytes)
+}
+
+/// As [`replay`], for a game of either kind.
+pub fn animate(record: &Record, view: View, max_bytes: usize) -> Vec<u8> {
     let turns = record.game().turns() as usize;
     let mut stride = turns.div_ceil(MAX_FRAMES).max(1);
     loop {
         let shown = record.turns().zip(1..).filter(|(_, number)| number % stride == 0 || *number == turns);
-        let pictures = std::iter::once(Picture::new(record.start().clone()))
-            .chain(shown.map(|(turn, _)| Picture::after(&turn)));
+        let scenes =
+            std::iter::once(Scene::new(record.start())).chain(shown.map(|(turn, _)| Scene::after(&turn)));
         let budget = if stride >= turns { usize::MAX } else { max_bytes };
-        match encode(pictures, style, budget).expect("memory takes every write") {
+        match encode(scenes.map(|scene| draw(scene, view)), budget).expect("memory takes every write") {
             Some(bytes) => return bytes,
             None => stride *= 2,
         }
     }
 }
 
+/// A lit strip would change both ends of every frame, and so make each as large as the board.
+fn draw(scene: Scene, view: View) -> Canvas {
+    let page = layout::lay_out(&Scene { view, ..scene.at_rest() });
+    Canvas::draw(&layout::Page { scale: SCALE, ..page }, view.theme)
+}
+
 /// `None` as soon as the GIF grows past `max_bytes`.
 fn encode(
-    pictures: impl Iterator<Item = Picture>,
-    style: Style,
+    canvases: impl Iterator<Item = Canvas>,
     max_bytes: usize,
 ) -> Result<Option<Vec<u8>>, gif::EncodingError> {
-    // A lit strip would change both ends of every frame, and so make each as large as the board.
-    let mut canvases =
-        pictures.map(|picture| Picture { style, shows_turn: false, ..picture }.draw(SCALE)).peekable();
+    let mut canvases = canvases.peekable();
     let Some(first) = canvases.peek() else { return Ok(None) };
     let mut encoder =
         gif::Encoder::new(Vec::new(), first.width as u16, first.height as u16, &first.palette.bytes())?;
@@ -91,7 +99,7 @@ fn changes(shown: &[u8], canvas: &Canvas) -> gif::Frame<'static> {
 
 #[cfg(test)]
 mod tests {
-    use sovereign_rules::{Act, Position};
+    use sovereign_rules::any::{Act, Position, Turn};
 
     use super::*;
 
@@ -100,7 +108,7 @@ mod tests {
         for turn in 0..turns {
             let position = record.game().position();
             let mut legal = position.legal_moves();
-            legal.retain(|&next| !position.play_unchecked(next).legal_moves().is_empty());
+            legal.retain(|&next| !position.after(Act::Move(next)).unwrap().legal_moves().is_empty());
             legal.sort();
             record.push(Act::Move(legal[turn * 7919 % legal.len()])).unwrap();
         }
@@ -125,14 +133,14 @@ mod tests {
         screens
     }
 
-    fn drawn(turn: &sovereign_rules::Turn) -> Vec<u8> {
-        Picture { shows_turn: false, ..Picture::after(turn) }.draw(SCALE).indices
+    fn drawn(turn: &Turn) -> Vec<u8> {
+        draw(Scene::after(turn), View::default()).indices
     }
 
     #[test]
     fn three_hundred_turns_fit_ten_mebibytes_and_every_frame_shows_its_position() {
         let record = game(300);
-        let screens = play_back(&replay(&record, Style::default(), 10 << 20));
+        let screens = play_back(&animate(&record, View::default(), 10 << 20));
         assert_eq!(screens.len(), 301);
         assert!(record.turns().zip(&screens[1..]).all(|(turn, screen)| drawn(&turn) == *screen));
     }
@@ -140,8 +148,8 @@ mod tests {
     #[test]
     fn a_game_too_long_for_its_budget_is_thinned_and_keeps_its_end() {
         let record = game(101);
-        let budget = replay(&record, Style::default(), usize::MAX).len() * 2 / 3;
-        let thinned = replay(&record, Style::default(), budget);
+        let budget = animate(&record, View::default(), usize::MAX).len() * 2 / 3;
+        let thinned = animate(&record, View::default(), budget);
         let screens = play_back(&thinned);
         assert!(thinned.len() <= budget && (3..102).contains(&screens.len()));
         assert!(*screens.last().unwrap() == drawn(&record.turns().last().unwrap()));

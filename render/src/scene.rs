@@ -1,26 +1,10 @@
 //! A picture as plain data. It needs no legal position, and takes up to four sides.
 
-use sovereign_rules::{Bitboard, Board, Color, ColorSet, Position, Side, Square};
+use sovereign_rules::any::{Position, Side, Turn};
+use sovereign_rules::{Bitboard, Board, Color, ColorSet, Role, Square};
 
-use crate::Theme;
-
-/// How a viewer likes to see the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Style {
-    /// The side whose home rank is at the bottom.
-    pub bottom: Side,
-    /// The colors of the board.
-    pub theme: Theme,
-    /// Puts each color's letter on its pieces and squares, for color-blind viewers.
-    pub color_letters: bool,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { bottom: Side::One, theme: Theme::default(), color_letters: false }
-    }
-}
+use crate::View;
+use crate::window::Edge;
 
 /// A board to draw, and what to point out on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +15,8 @@ pub struct Scene {
     /// Who holds what, by side. Any beyond the fourth is left out.
     pub camps: Vec<Camp>,
     /// How it looks.
-    pub style: Style,
-    /// From where to where the arrow goes. The same square twice is a defection in place.
+    pub view: View,
+    /// From where to where the arrow goes. The same square twice is a king that defected, or left the board, there.
     pub last_move: Option<(Square, Square)>,
     /// Red arrows, each from an attacker to its target.
     pub attacks: Vec<(Square, Square)>,
@@ -46,8 +30,8 @@ pub struct Scene {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Camp {
-    /// Its king's color.
-    pub owned: Color,
+    /// Its own color; `None` once it has left. It may have no king.
+    pub owned: Option<Color>,
     /// The other colors that it moves.
     pub controlled: ColorSet,
     /// Whether its strip is lit.
@@ -58,7 +42,7 @@ pub struct Camp {
 
 impl Camp {
     /// A side that is neither to move nor in check.
-    pub fn new(owned: Color, controlled: ColorSet) -> Self {
+    pub fn new(owned: Option<Color>, controlled: ColorSet) -> Self {
         Self { owned, controlled, is_to_move: false, is_in_check: false }
     }
 }
@@ -80,26 +64,54 @@ pub enum Mark {
 impl Scene {
     /// A position, with any check pointed out and nothing else.
     pub fn new(position: &Position) -> Self {
-        let (mover, checkers) = (position.turn(), position.checkers());
         let camp = |side| Camp {
-            is_to_move: side == mover,
-            is_in_check: side == mover && !checkers.is_empty(),
+            is_to_move: side == position.turn(),
+            is_in_check: !position.checkers(side).is_empty(),
             ..Camp::new(position.owned(side), position.controlled(side))
         };
+        let checks = |side| position.checkers(side).into_iter().zip(position.king(side).into_iter().cycle());
         Self {
             board: position.board().clone(),
-            camps: Side::ALL.map(camp).into(),
-            style: Style::default(),
+            camps: position.sides().map(camp).collect(),
+            view: View::default(),
             last_move: None,
-            attacks: checkers.into_iter().map(|checker| (checker, position.king(mover))).collect(),
+            attacks: position.sides().flat_map(checks).collect(),
             marks: Vec::new(),
             focus: Bitboard::EMPTY,
         }
     }
 
+    /// The position after a turn, with that turn marked.
+    pub fn after(turn: &Turn) -> Self {
+        Self { last_move: turn.squares(), ..Self::new(turn.after()) }
+    }
+
     /// The place in `camps` of the side that moves a color.
     pub fn camp_of(&self, color: Color) -> Option<usize> {
-        self.camps.iter().take(4).position(|camp| camp.owned == color || camp.controlled.contains(color))
+        self.camps
+            .iter()
+            .take(4)
+            .position(|camp| camp.owned == Some(color) || camp.controlled.contains(color))
+    }
+
+    /// Where a camp's king stands, if it has one.
+    pub fn king_of(&self, camp: &Camp) -> Option<Square> {
+        (self.board.by_role(Role::King) & self.board.by_color(camp.owned?)).first()
+    }
+
+    /// A square's column and row, from the top left, with the board turned as the view asks.
+    pub fn place_of(&self, square: Square) -> (u32, u32) {
+        self.home_of(self.view.bottom).place_of(square)
+    }
+
+    /// The edge that a side starts on.
+    pub(crate) fn home_of(&self, side: Side) -> Edge {
+        match side {
+            Side::One => Edge::South,
+            Side::Two if self.camps.len() > 2 => Edge::West,
+            Side::Three => Edge::East,
+            Side::Two | Side::Four => Edge::North,
+        }
     }
 
     /// Lights no side's strip, as when the game is over.

@@ -3,6 +3,7 @@
 use sovereign_rules::{Color, File, Piece, Rank};
 
 use crate::Mark;
+use crate::theme::Rgb;
 
 /// Lengths are multiples of six, so that they stay whole at a half and at two thirds.
 pub(crate) const SQUARE: u32 = 72;
@@ -14,15 +15,22 @@ pub(crate) enum Sprite {
     Square(Tile),
     /// In a side's strip.
     Small(Tile),
-    File(File),
-    Rank(Rank),
+    /// Under a column.
+    Below(Coordinate),
+    /// Beside a row.
+    Beside(Coordinate),
     TurnMarker,
+    /// A side's number, at the head of its strip.
+    Number {
+        number: u8,
+        is_lit: bool,
+    },
     Mark {
         mark: Mark,
         /// Whether it keeps to the square's corners.
         is_aside: bool,
     },
-    /// Around a king that changed color where it stands. It is three squares wide.
+    /// Around a king that changed color, or left the board, where it stood. It is three squares wide.
     Burst,
     /// From the middle of one square to another, this many squares right and down.
     Arrow {
@@ -30,6 +38,12 @@ pub(crate) enum Sprite {
         down: i32,
         purpose: Purpose,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Coordinate {
+    File(File),
+    Rank(Rank),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +70,10 @@ pub(crate) enum Content {
     Closed,
     Piece(Piece, Option<Emblem>),
     CheckedKing(Piece, Emblem),
+    /// In a strip: the side has no king.
+    LostKing(Piece, Emblem),
+    /// In a strip: the side has left.
+    Gone,
 }
 
 /// What marks a side's pieces. Any two differ in shape, and need no color vision.
@@ -63,13 +81,13 @@ pub(crate) enum Content {
 pub(crate) enum Emblem {
     LightDisc,
     DarkFrame,
-    LightCorners,
-    DarkCorners,
+    TintedDiamond,
+    MagentaRing,
 }
 
 impl Emblem {
     /// By side.
-    pub const ALL: [Self; 4] = [Self::LightDisc, Self::DarkFrame, Self::LightCorners, Self::DarkCorners];
+    pub const ALL: [Self; 4] = [Self::LightDisc, Self::DarkFrame, Self::TintedDiamond, Self::MagentaRing];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,13 +101,20 @@ impl Sprite {
         match self {
             Self::Square(_) | Self::Mark { .. } => (SQUARE, SQUARE),
             Self::Small(_) => (STRIP, STRIP),
-            Self::File(_) => (SQUARE, MARGIN),
-            Self::Rank(_) => (MARGIN, SQUARE),
-            Self::TurnMarker => (MARGIN, STRIP),
+            Self::Below(_) => (SQUARE, MARGIN),
+            Self::Beside(_) => (MARGIN, SQUARE),
+            Self::TurnMarker | Self::Number { .. } => (MARGIN, STRIP),
             Self::Burst => (3 * SQUARE, 3 * SQUARE),
             Self::Arrow { right, down, .. } => {
                 ((right.unsigned_abs() + 1) * SQUARE, (down.unsigned_abs() + 1) * SQUARE)
             }
         }
     }
+}
+
+/// Something to draw, over what came before it.
+#[derive(Clone, Copy)]
+pub(crate) enum Item {
+    Fill { x: u32, y: u32, width: u32, height: u32, color: Rgb },
+    Sprite { x: i32, y: i32, sprite: Sprite },
 }

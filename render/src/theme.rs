@@ -37,6 +37,11 @@ pub(crate) const ACCENT: Rgb = rgb(0xc3e84c);
 pub(crate) const MARK: Rgb = rgb(0x166dff);
 pub(crate) const ALARM: Rgb = rgb(0xff1f3d);
 
+/// The marks of sides 3 and 4, in shades that no army has.
+pub(crate) const TINT: Rgb = rgb(0xc4f5e4);
+pub(crate) const TINT_EDGE: Rgb = rgb(0x0b6e6e);
+pub(crate) const RING: Rgb = rgb(0xb0126b);
+
 /// The red, green and blue in which an army and its squares are drawn.
 pub const fn army_color(color: Color) -> [u8; 3] {
     army(color).0

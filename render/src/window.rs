@@ -2,25 +2,47 @@
 
 use std::ops::Range;
 
-use sovereign_rules::{Bitboard, Side, Square};
+use sovereign_rules::{Bitboard, Square};
 
 const SMALLEST: u32 = 6;
 /// A crop any larger would gain too little to be worth losing one's bearings.
 const LARGEST: u32 = 13;
 
+/// An edge of the board, clockwise from rank 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edge {
+    South,
+    West,
+    North,
+    East,
+}
+
+impl Edge {
+    /// A square's column and row with this edge below.
+    pub fn place_of(self, square: Square) -> (u32, u32) {
+        let (file, rank) = (square.file().index() as u32, square.rank().index() as u32);
+        match self {
+            Self::South => (file, 15 - rank),
+            Self::West => (15 - rank, 15 - file),
+            Self::North => (15 - file, rank),
+            Self::East => (rank, file),
+        }
+    }
+}
+
 /// Columns and rows as the viewer sees them, from the top left of the whole board.
 pub(crate) struct Window {
     pub columns: Range<u32>,
     pub rows: Range<u32>,
-    bottom: Side,
+    bottom: Edge,
 }
 
 impl Window {
     /// A square window, with a square's margin around the focus where there is room.
-    pub fn around(focus: Bitboard, bottom: Side) -> Self {
+    pub fn around(focus: Bitboard, bottom: Edge) -> Self {
         let whole = Self { columns: 0..16, rows: 0..16, bottom };
         let (columns, rows): (Vec<_>, Vec<_>) =
-            focus.into_iter().map(|square| whole.on_board(square)).unzip();
+            focus.into_iter().map(|square| bottom.place_of(square)).unzip();
         let span =
             |lines: &[u32]| Some(lines.iter().min()?.saturating_sub(1)..(lines.iter().max()? + 2).min(16));
         let Some((columns, rows)) = span(&columns).zip(span(&rows)) else { return whole };
@@ -38,17 +60,9 @@ impl Window {
 
     /// A square's column and row in the window, if it is in it.
     pub fn locate(&self, square: Square) -> Option<(u32, u32)> {
-        let (column, row) = self.on_board(square);
+        let (column, row) = self.bottom.place_of(square);
         (self.columns.contains(&column) && self.rows.contains(&row))
             .then(|| (column - self.columns.start, row - self.rows.start))
-    }
-
-    fn on_board(&self, square: Square) -> (u32, u32) {
-        let (file, rank) = (square.file().index() as u32, square.rank().index() as u32);
-        match self.bottom {
-            Side::One => (file, 15 - rank),
-            Side::Two => (15 - file, rank),
-        }
     }
 }
 
@@ -59,7 +73,7 @@ mod tests {
     #[test]
     fn a_window_is_square_and_holds_its_focus() {
         for (one, other) in Square::all().flat_map(|one| Square::all().map(move |other| (one, other))) {
-            let window = Window::around([one, other].into_iter().collect(), Side::Two);
+            let window = Window::around([one, other].into_iter().collect(), Edge::West);
             assert!(window.locate(one).is_some() && window.locate(other).is_some());
             assert!(
                 window.columns.len() == window.rows.len() && window.columns.end.max(window.rows.end) <= 16

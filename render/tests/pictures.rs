@@ -1,7 +1,7 @@
 //! Holds each kind of picture to a snapshot.
 
-use sovereign_render::{Camp, Graph, Mark, Picture, Scene, Theme};
-use sovereign_rules::{Color, ColorSet, Position, Role, Side, Square, Turn};
+use sovereign_render::{Graph, Mark, Picture, Scene, Theme};
+use sovereign_rules::{Color, Position, Role, Side, Square, Turn, any};
 
 const MIDDLEGAME: &str = "aqabvrvn4bkbb1brynyrsbsq/aranvpvpbr4bpbp1ypypsnsr/nbnp6bp5opob/nq4bpbpbp2bp3opoq/\
     crcp1bnbp10rr/cncp8bn1rp1rprn/gbgp12pppb/gqgp12pppq/yqyp8bq3vpvq/ybyp7nn4vpvb/onop12np1/\
@@ -118,7 +118,7 @@ fn a_graph_of_odd_values_is_still_drawn() {
 #[test]
 fn numbered_choices_in_a_close_up() {
     let position: Position = MIDDLEGAME.parse().unwrap();
-    let (mut scene, knight) = (Scene::new(&position), "j7".parse().unwrap());
+    let (mut scene, knight) = (Scene::new(&position.clone().into()), "j7".parse().unwrap());
     let moves = position.legal_moves().into_iter().filter(|&legal| position.origin(legal) == knight);
     scene.marks = moves.filter_map(|legal| legal.destination()).zip((6..).map(Mark::Numbered)).collect();
     scene.marks.push((knight, Mark::Selected));
@@ -127,14 +127,12 @@ fn numbered_choices_in_a_close_up() {
 }
 
 #[test]
-fn four_sides_and_dangers() {
-    let position: Position = MIDDLEGAME.parse().unwrap();
-    let mut scene = Scene::new(&position);
-    scene.camps.extend([Color::Yellow, Color::Violet].map(|owned| Camp::new(owned, ColorSet::default())));
+fn dangers() {
+    let mut scene = Scene::new(&MIDDLEGAME.parse().unwrap());
     let [queen, knight, pawn, yellow] = ["l8", "j7", "l4", "k6"].map(|name| name.parse().unwrap());
     (scene.attacks, scene.marks) =
         (vec![(queen, pawn)], [knight, pawn, yellow].map(|square| (square, Mark::Danger)).into());
-    assert_snapshot("four-sides", &scene.to_png());
+    assert_snapshot("dangers", &scene.to_png());
 }
 
 #[test]
@@ -144,4 +142,23 @@ fn a_board_is_under_90_kb() {
         (picture.style.theme, picture.style.color_letters) = (theme, color_letters);
         assert!(picture.to_png().len() < 90_000);
     }
+}
+
+#[test]
+fn four_sides_at_the_start() {
+    assert_snapshot("royale-start", &Scene::new(&"royale".parse().unwrap()).to_png());
+}
+
+/// One side is in check, one has no king, one has left, and one is to move.
+#[test]
+fn four_sides_in_every_state() {
+    let fen = "royale cqcrvbvqbr1bb1bqbbbnbrynyroboq/cbnnnpvpbpbp2bpbp1bpyprprnor/grnp5bp6rppb/gngp4bp7pppq/\
+        arap1bn7bn2spsr/an1ap11spsn/abap8sp4sb/akap12spsq/aq3ap9spsk/abap3ap7sp1sb/anap8sn3sp1/arap1wp10spsr/\
+        yqyp12vpvn/ybop12cpvr/rronoppp1wpwpwpwpwpwpwpgpcpcnnb/rqrbprpnwrwnwbwq1wbwnwrgqgbnrnq 4 - a s b - 41";
+    let before: any::Position = fen.parse().unwrap();
+    let mut scene = Scene::after(&any::Turn::new(&before, "d12b11".parse().unwrap()).unwrap());
+    assert_snapshot("royale", &scene.to_png());
+    (scene.view.bottom, scene.view.theme, scene.view.color_letters) = (any::Side::Two, Theme::Dark, true);
+    assert_snapshot("royale-dark", &scene.to_png());
+    assert!(scene.to_png().len() < 90_000);
 }

@@ -1,6 +1,6 @@
 use std::hint::black_box;
 
-use sovereign_rules::{Position, perft};
+use sovereign_rules::{Position, perft, royale};
 
 use crate::{Target, interleave, print_row};
 
@@ -12,13 +12,15 @@ const CHESS: [(&str, u8, u64); 2] = [
 ];
 
 pub fn middlegames() -> Vec<Position> {
-    let vectors =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/vectors/perft.jsonl"))
-            .unwrap();
+    positions_in("perft")
+}
+
+fn positions_in<P: std::str::FromStr<Err: std::fmt::Debug>>(name: &str) -> Vec<P> {
+    let path = format!("{}/../rules/tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let position = |line| {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["fen"].as_str().unwrap().parse().unwrap()
     };
-    vectors.lines().skip(1).map(position).collect()
+    std::fs::read_to_string(path).unwrap().lines().skip(1).map(position).collect()
 }
 
 pub fn measure() {
@@ -42,6 +44,27 @@ pub fn measure() {
     let theirs = CHESS.iter().map(|case| case.2).sum::<u64>() as f64 / theirs / 1e6;
     let [shown, yardstick] = [ours, theirs].map(|speed| format!("{speed:.0} M/s"));
     print_row("Perft nodes, against cozy-chess", &shown, &yardstick, ours / theirs, Target::AtLeast(1.0));
+    measure_royale(&positions);
+}
+
+fn measure_royale(for_two: &[Position]) {
+    let for_four: Vec<royale::Position> = positions_in("royale/perft");
+    let count = || for_four.iter().map(|position| royale::perft(black_box(position), 4)).sum::<u64>();
+    let nodes = count();
+    let (four, two) = interleave(
+        7,
+        |_| assert_eq!(count(), nodes),
+        |_| for_two.iter().for_each(|position| _ = black_box(perft(black_box(position), 4))),
+    );
+    let (four, two) = (nodes as f64 / four / 1e6, COUNTS.iter().sum::<u64>() as f64 / two / 1e6);
+    let [shown, yardstick] = [four, two].map(|speed| format!("{speed:.0} M/s"));
+    print_row(
+        "Perft nodes with four players, against two",
+        &shown,
+        &yardstick,
+        four / two,
+        Target::AtLeast(0.5),
+    );
 }
 
 /// With bulk counting at the leaves, as ours.

@@ -24,6 +24,11 @@ choice-topic-regime-change = Regime change
 choice-topic-castling = Castling
 choice-topic-swap = The swap
 choice-topic-winning = Winning
+choice-topic-royale = Royale: four players
+choice-topic-interregnum = Royale: losing a king
+choice-topic-escape = Royale: escapes and the end
+choice-variant-two-player = Two players
+choice-variant-royale = Royale
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -80,6 +85,13 @@ command-computer-level = From 1, a beginner, to 5 (default: 3)
 command-computer-first = Who makes the first move (default: random)
 command-computer-thread = Play in a new thread
 command-hint = See a good move, in a game against the computer
+command-royale = Open a game for four, Sovereign Chess Royale, with friends or the computer
+command-royale-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
+command-royale-rated = Whether the result changes ratings, if four people play (default: yes)
+command-royale-thread = Play in a new thread
+command-royale-language = The language of the game's public messages (default: yours)
+command-royale-level = The computer's level in any empty seat, from 1 to 5 (default: 3)
+command-leaderboard-variant = Which game (default: two players)
 
 ## Things
 
@@ -123,6 +135,9 @@ label-promotion = { $going }, becomes { $role }
 label-castle = Castle, king to { $to }
 label-defect = Defect to { $color }
 label-defect-step = Defect to { $color }, king to { $to }
+label-escape = The king escapes
+label-pass = Pass
+label-leave = Side { $side } leaves
 told = <b>{ $words }</b> (<code>{ $notation }</code>)
 
 ## Buttons
@@ -361,6 +376,7 @@ terminal-help =
     history, fen, save FILE, swap, draw, undo, hint, resign, abort, help or quit.
     A number picks one of the choices shown in brackets.
     On the board, (wP) is side 1's white pawn, [bP] is side 2's black pawn, and rP is a neutral red pawn.
+    With four players, { "{" }sP{ "}" } is side 3's and <lt>bP> is side 4's.
     A lone letter is that color's square, >< a closed square, :: the promotion zone, and <> a place to go.
     The center lines run between files h and i, and between ranks 8 and 9.
 terminal-pick = Type the number of one of the choices, or a move.
@@ -422,7 +438,7 @@ help =
     <h2>Reading the board</h2>
     Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
     <h2>More commands</h2>
-    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>
+    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, and <code>/royale</code> for four players
     - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>
     - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
@@ -640,9 +656,11 @@ history-heading-own = <b>Your finished games</b>
 history-none-own = You have no finished game yet.
 history-line =
     { $outcome ->
-        [won] Won
-        [lost] Lost
-        [drew] Drew
+        [win] Won
+        [loss] Lost
+        [draw] Drew
+        [tie] Tied
+        [left] Left
        *[aborted] Aborted
     } against { $other }, { $moves } { $moves ->
         [1] move
@@ -686,7 +704,7 @@ forget-done = Done. Nothing that is stored names you any more.
 
 illegal-empty-square = There is no piece on { $square }.
 illegal-neutral-piece = The { $piece } on { $square } is neutral. To move it, first stand on one of the { $color } squares ({ $squares }).
-illegal-opponent-piece = The { $piece } on { $square } is your opponent's: { $color } is theirs for now.
+illegal-opponent-piece = The { $piece } on { $square } is an opponent's: { $color } is theirs for now.
 illegal-shape = A { $role } cannot go from { $from } to { $to }.
 illegal-range = { $to } is { $distance } squares from { $from }, and a queen, rook or bishop goes at most eight.
 illegal-blocked = The { $piece } on { $square } is in the way.
@@ -694,7 +712,7 @@ illegal-pawn-direction = A pawn must get closer to one of the brown center lines
 illegal-double-step = A pawn steps twice only from the two outer rings, straight away from the nearest edge. { $from } to { $to } is not such a step.
 illegal-nothing-to-capture = A pawn goes diagonally only to capture, and { $square } is empty.
 illegal-own-target = The { $piece } on { $square } is on your side, so you cannot capture it.
-illegal-neutral-target = The { $piece } on { $square } is neutral. Only pieces that your opponent owns or controls can be captured.
+illegal-neutral-target = The { $piece } on { $square } is neutral. Only pieces that an opponent owns or controls can be captured.
 illegal-king-target = The step after a defection cannot capture the king on { $square }.
 illegal-own-color = The { $piece } cannot stop on { $square }: no piece may end a move on a square of its own color.
 illegal-twin-occupied = { $square } is closed while { $holder } stands on the other { $color } square, { $twin }.
@@ -702,11 +720,11 @@ illegal-promotion-needed = A pawn that reaches { $square } must become a queen, 
 illegal-no-promotion = Only a pawn that enters the boxed center, g7 to j10, promotes.
 illegal-check = Your king would be in check on { $square }, from the { $piece } on { $from }.
 illegal-already-owned = Your king is { $color } already.
-illegal-opponent-color = Your opponent's king is { $color }, so that color can never be yours.
+illegal-opponent-color = An opponent owns { $color }, so that color cannot be yours.
 illegal-not-controlled = You can defect only to a color that you control. For { $color }, first stand on one of its squares ({ $squares }).
 illegal-step-needed = Your king stands on { $color }, so it must step off as it defects.
 illegal-no-step = A defecting king steps only if it stands on its new color, and yours is not on { $color }. Leave the square out.
-illegal-no-safe-step = Your king would have to step off its { $color } square as it defects, and it has no safe step.
+illegal-no-safe-step = Your king would have to step off its { $color } square as it defects, and it has no step that it may take.
 illegal-castling-right = You cannot castle that way: the king or that rook has moved, or the rook is gone.
 illegal-castling-destination = The king castles to a square between itself and the rook, and { $square } is not one.
 illegal-rook-not-controlled = You cannot castle with the { $piece } on { $square }, as you do not control { $color }.
@@ -748,10 +766,10 @@ not-invited = This challenge is for { $invited }. You can make your own with <co
 own-challenge = This is your own challenge. Someone else has to accept it.
 open-to-others = This challenge is for anyone, so it stays open for others.
 not-challenger = Only the challenger can withdraw a challenge.
-too-late-to-abort = Both players have moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>. In a server, a member with Manage Messages who is not playing can abort it.
-already-offered = You have asked already, and your opponent has not answered yet.
+too-late-to-abort = Everyone has moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>. In a server, a member with Manage Messages who is not playing can abort it.
+already-offered = You have asked already, and are waiting for an answer.
 offered-this-move = You have asked for that since your last move. You may ask again after your next one.
-own-offer = That offer is yours. Your opponent has to answer it.
+own-offer = You have agreed to that already. It is for the others to answer.
 no-offer = There is no such offer to answer. It may have lapsed with a move.
 no-draw-claim = You can claim a draw only when the position stands for the third time, or after 50 moves each without a capture or pawn move.
 
@@ -780,7 +798,7 @@ no-thread = I cannot open a thread here. That needs a server's text or announcem
 thread-failed = Discord did not open the thread, so the game has not started. Please try again.
 no-rematch = A rematch needs a finished game whose other player is still around. Use <code>/challenge</code>.
 nothing-to-undo = You have no move to take back.
-nothing-to-claim = You can claim the win only when your opponent has not moved for 14 days.
+nothing-to-claim = That needs a game with no clock, in which another player has not moved for 14 days.
 no-server = Ratings belong to servers, so use this in one.
 no-such-game = There is no game with that number in this server or among your own. <code>/history</code> lists them.
 file-too-large = That file is larger than { $limit } KB, far more than any game needs.
@@ -796,7 +814,7 @@ record-not-text = it is not plain text.
 record-unclosed = a <code>{ $bracket }</code> is never closed.
 record-after-end = The game was over before it.
 record-second-game = a second game begins here, or something follows the end of the first. A file may hold only one.
-record-pass = { $text } is a pass, and in this game nobody may pass.
+record-pass = { $text } is a pass, which the rules do not allow there.
 record-two-results = the Result tag says { $tagged }, but the moves end in { $last }.
 record-too-long = the game has more than { $limit } turns.
 
@@ -811,7 +829,7 @@ fen-color = side { $side }'s color must be one color letter, such as <code>w</co
 fen-castling = the castling rights must be letters from <code>CELNceln</code>, or <code>-</code>
 fen-turns-played = the count of turns played must be a whole number
 fen-extra-field = it has more than six fields
-fen-shared-color = both sides own { $color }
+fen-shared-color = two sides own { $color }
 fen-missing-king = there is no { $color } king
 fen-twins = both { $color } squares are occupied
 fen-extra-king = there is one king too many, on { $square }
@@ -824,5 +842,149 @@ fen-opposite-check = the side not to move is in check, from { $square }
 no-computer-here = The computer cannot post its moves here. Play it in a DM with me, or in a server channel where I have Send Messages.
 no-computer-hidden = The computer cannot post its moves here, as this channel is hidden from me. A moderator can give me View Channel. Or play it in a DM with me.
 no-computer-uninvited = The computer cannot post its moves here, as I am not a member of this private thread. Mention me in it to add me, and try again.
-no-hints = Hints are only for games against the computer.
+no-hints = Hints are only for games in which you are the only person, against the computer.
 still-live = A game can be reviewed once it is over.
+
+## Royale
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-put-out = Make them leave
+button-continue-royale = Continue in a lobby
+royale-label = Royale:
+royale-of = Royale: { $players }
+lobby =
+    <b>Sovereign Chess Royale</b>, for four: the last king on the board wins.
+    Playing: { $members }. <b>{ $free } { $free ->
+        [1] seat is
+       *[other] seats are
+    } free:</b> press Join. The game starts when all are taken, with seats drawn by lot.
+lobby-start =
+    { $host } can Start now, and the computer (level { $level }) takes the free seats{ $rated ->
+        [true] , unrated.
+       *[false] .
+    }
+lobby-closed = Everyone has left the lobby, so it is closed.
+lobby-started = Royale began between { $players }.
+lobby-gone = That lobby is no longer open: its game began, everyone left, or it lapsed. Open a new one with <code>/royale</code>.
+already-joined = You have a seat already. The game starts when the others have joined.
+not-joined = You have not joined this lobby.
+not-host = Only { $host } can start the game before the lobby is full.
+rematch-lobby-open = A lobby for the rematch is open in this channel. Press Join there.
+royale-position = That is a position for four players. Start such a game with <code>/royale</code>, or <code>/import</code> a record to go on from.
+games-lobby = - Royale, waiting for { $free } more: { $link }
+royale-started = <b>Royale is on.</b> Stand on a colored square to control that army. There is no checkmate: kings are captured, and the last one wins.
+royale-solo-terms = <small>A game with the computer is unrated. Under More are hints, and Undo.</small>
+order-of-play = <small>Then: { $players }.</small>
+has-left =
+    { $player } { $you ->
+        [true] have
+       *[false] has
+    } left.
+no-king = <b>No king.</b>
+king-escaped = <b>The king has escaped.</b>
+check-of = <b>Check</b> on { $player }, from { $checkers }!
+effect-deposed =
+    👑 <b>{ $tense ->
+        [future] This captures the king of { $player }.
+       *[past] The king of { $player } is captured.
+    }</b>
+effect-interregnum = <b>Interregnum:</b> { $player } plays on with every army, but cannot defect, or win before promoting a pawn to king in the center.
+effect-crown =
+    👑 <b>A new king,</b> in { $color }: { $player } { $tense ->
+        [future] will be able to
+       *[past] can
+    } win and defect again.
+played-escape =
+    { $player } is not in check, but has no safe move, so their king <b>escapes</b> from the board.{ $goes_on ->
+        [true] { " " }They play on without it, and will tie. By promoting a pawn to king they can play for a win again.
+       *[false] { "" }
+    }
+played-pass = { $player } has no legal move, and <b>passes</b>.
+played-leave =
+    { $player } { $reason ->
+        [timeout] ran out of time, and <b>leaves</b>
+        [abandonment] was away for 14 days, and is made to <b>leave</b>
+       *[resignation] resigns, and <b>leaves</b>
+    } the game.
+risk = ⚠️ <b>This leaves your king in check</b> from { $attackers }. It can be captured before your next turn.
+risk-question = Nothing has been played yet. Press Confirm to take the risk.
+brief-risky = king in check
+brief-crown = new king
+royale-threats-squares =
+    { $count ->
+        [0] No other side can win an army with its next move.
+       *[other] <b>Colored squares that another side can take next:</b> { $squares }.
+    }
+royale-draw-offered = <b>A draw is on offer.</b> Every side with a king, or whose king escaped, would tie, and any other would lose. It stands until someone moves without agreeing.
+royale-draw-declined = { $player } declined the draw, so the game with { $other } goes on.
+royale-takeback-asked = { $player } asks to <b>take back</b> their last move, and all moves since.
+royale-takeback-declined = { $player } declined the takeback, so the game with { $other } goes on as it stands.
+consent =
+    ✅ Agreed: { $agreed }.
+    ⏳ Waiting for { $waiting }.
+royale-absence = { $player } has not moved for 14 days, so any of { $other } may make them leave. After 30 days the game is aborted.
+leave-question = Resign and leave this game? Your king goes off the board, your army turns neutral, and you rank last. The others play on.
+leave-early-question = Not everyone has moved yet, so resigning aborts the game for all, with no result. Abort it?
+you-have-left = You have left this game. The others are playing on, and <code>/board</code> shows it.
+result-last-king =
+    👑 <b>{ $you ->
+        [true] You win
+       *[false] { $winner } wins
+    },</b> with the last king on the board.
+result-repetition = <b>Drawn:</b> the position stands for the third time.
+result-two-hundred-turns = <b>Drawn:</b> 200 turns without a capture or pawn move.
+result-only-computers = Only computers are left, so the game is <b>drawn</b> among them.
+placing =
+    { $placing ->
+        [tie] Tied
+        [loss] Lost
+       *[left] Left
+    }: { $players }.
+undo-past-leaving = Someone has left the game since your last move, and a takeback cannot go back past that.
+other-request = Someone else's request for a takeback is open. Answer that first.
+no-royale-claim = With four players there is no draw to claim. A third repetition, or 200 turns without a capture or pawn move, draws by itself. <code>/draw</code> offers one.
+no-royale-review = I can review only games for two. <code>/history</code> steps through this one, and <code>/replay</code> animates it.
+royale-leaderboard-heading = <b>Royale leaderboard</b>
+royale-leaderboard-none = Nobody has a Royale rating here yet. Finish a rated <code>/royale</code> game of four people to get one.
+royale-stats = Royale: <b>{ $wins } won, { $ties } tied, { $losses } lost, { $left } left</b>
+royale-stats-rating = Royale rating in this server: <b>{ $rating }</b>
+royale-stats-graph = <small>The graph shows the Royale rating.</small>
+alt-plain-board = A Sovereign Chess board.
+alt-king-gone = The king on { $square } has just left the board.
+alt-kingless-side =
+    The { $color } side has no king{ $count ->
+        [0] .
+       *[other] , and controls { $controlled }.
+    }
+illegal-no-king = With no king you can neither defect nor castle. First promote a pawn to king.
+illegal-must-escape = Every move would put your king in check, so it must escape.
+illegal-no-escape = A king escapes only in Royale, when it is not in check and every move would put it there. I then do that for you.
+illegal-no-pass = You cannot pass. Only in Royale does a side with no legal move pass, and I do that for it.
+illegal-no-leaving = Only a side that is still in a game for four can leave it.
+illegal-last-king = Only one king is left, so the game is over.
+fen-royale-fields = <code>royale</code> must stand alone or before eight fields, not { $count }: the board, the side to move, four colors, the castling squares and the turns played
+fen-royale-turn = the side to move must be 1, 2, 3 or 4
+fen-royale-color = side { $side }'s color must be a color letter such as <code>w</code>, with <code>*</code> if it has escaped, or <code>-</code> if it has left
+fen-royale-castling = the castling squares must be ones where a castling rook starts, as in <code>c1,a5</code>, or <code>-</code>
+fen-no-king = there is no king
+fen-unowned-king = no side owns the color of the king on { $square }
+fen-escaped-king = the king on { $square } belongs to a side that is marked as escaped
+fen-mover-has-left = the side to move has left the game
+rules-royale =
+    <b>Royale</b> is the game for four. Start one with <code>/royale</code>. Pieces move and win armies as with two, and there is no swap.
+    The sides move in order: ⚪ 1 from rank 1, 🔲 2 from file a, 💠 3 from file p, and ⭕ 4 from rank 16. Nobody can control a color that another side owns.
+    <b>Check binds nobody.</b> You may move into check, stay in it, or castle through it, and I warn you first. But a king is captured like any other piece, and three others move before you do again.
+    <b>The last king on the board wins.</b>
+rules-royale-diagram = Side 1 has moved. The strips above and below show what each side holds, and the lit one is to move.
+rules-interregnum =
+    A side that loses its king is in an <b>interregnum</b>, and plays on. It still owns its color and controls others, and its pieces give check, capture and can be captured.
+    It cannot defect, and it cannot win until it <b>promotes a pawn to king</b>. If that pawn is of a color that it controls, it then owns that color instead.
+    A player who resigns or runs out of time <b>leaves</b>: their king goes off the board, and their army is like any other.
+rules-interregnum-diagram = The white rook has captured the ash king, which the strip shows struck out. The ash pawn on f10 can step to g10 and be crowned.
+rules-escape =
+    If your king is not in check, but every move would put it there, it <b>escapes</b> from the board, and you play on without it. Any other side with no move <b>passes</b>. I play both for you.
+    The game ends when one king is left. Its side <b>wins</b>, a side whose king escaped <b>ties</b>, any other <b>loses</b>, and one that <b>left</b> ranks last.
+    It is drawn when all agree, when a position stands for the third time, or after 200 turns without a capture or pawn move. Every side with a king then ties too.
+rules-escape-diagram = The black queen on b3 covered every square around the white king on a1, but not a1 itself. So the king has escaped.

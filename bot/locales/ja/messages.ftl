@@ -24,6 +24,11 @@ choice-topic-regime-change = レジーム・チェンジ
 choice-topic-castling = キャスリング
 choice-topic-swap = スワップ
 choice-topic-winning = 勝敗
+choice-topic-royale = ロワイヤル: 4人対局
+choice-topic-interregnum = ロワイヤル: キングを失ったとき
+choice-topic-escape = ロワイヤル: 脱出と終局
+choice-variant-two-player = 2人対局
+choice-variant-royale = ロワイヤル
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -80,6 +85,13 @@ command-computer-level = 1（初心者）から5まで（省略すると3）
 command-computer-first = 先手（省略するとランダム）
 command-computer-thread = 新しいスレッドで対局します
 command-hint = コンピューターとの対局で、良い手を表示します
+command-royale = 4人対局「ソブリンチェス・ロワイヤル」の参加者を募集します（空席はコンピューター）
+command-royale-clock = 1手の持ち時間（10m〜7d）か、分＋1手ごとの秒（30+20）。既定: なし
+command-royale-rated = 4人で対局した場合にレーティングを変動させるか（既定: はい）
+command-royale-thread = 新しいスレッドで対局します
+command-royale-language = 対局の公開メッセージの言語（既定: あなたの言語）
+command-royale-level = 空席に入るコンピューターのレベル、1〜5（既定: 3）
+command-leaderboard-variant = どちらのゲームか（既定: 2人対局）
 
 ## Things
 
@@ -118,6 +130,9 @@ label-promotion = { $going }、{ $role }にプロモーション
 label-castle = キャスリング、キングを{ $to }へ
 label-defect = { $color }に亡命
 label-defect-step = { $color }に亡命、キングを{ $to }へ
+label-escape = キングが脱出
+label-pass = パス
+label-leave = サイド{ $side }が離脱
 told = <b>{ $words }</b>（<code>{ $notation }</code>）
 
 ## Buttons
@@ -326,6 +341,7 @@ terminal-help =
     手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules [項目]、board、flip、threats、
     history、fen、save ファイル名、swap、draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
     盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
+    4人対局では { "{" }sP{ "}" } がサイド3、<lt>bP> がサイド4の駒です。
     1文字だけのマスはその色のマス、>< は入れないマス、:: はプロモーションゾーン、<> は移動先です。
     中央線はh列とi列の間、8段と9段の間にあります。
 terminal-pick = 選択肢の番号か、手を入力してください。
@@ -379,7 +395,7 @@ help =
     <h2>盤面の見方</h2>
     明るい円 ⚪ の上の駒は一方の、黒い枠 🔲 の中の駒はもう一方のプレイヤーのもので、残りはニュートラルです。盤の上下では、キングの隣に軍を支えている駒が並びます。錠前は入れないマスの印です。
     <h2>そのほかのコマンド</h2>
-    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>
+    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>、4人対局は <code>/royale</code>
     - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>
     - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>
     - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
@@ -589,9 +605,11 @@ history-heading-own = <b>あなたの終了した対局</b>
 history-none-own = 終了した対局はまだありません。
 history-line =
     { $outcome ->
-        [won] 勝ち
-        [lost] 負け
-        [drew] 引き分け
+        [win] 勝ち
+        [loss] 負け
+        [draw] 引き分け
+        [tie] 引き分け
+        [left] 離脱
        *[aborted] 中止
     }（相手: { $other }、{ $moves }手）
 history-placeholder = 棋譜をたどる…
@@ -648,7 +666,7 @@ illegal-opponent-color = { $color }は相手のメインカラーなので、自
 illegal-not-controlled = 亡命できるのはコントロール中の色だけです。まず{ $color }のマス（{ $squares }）に乗ってください。
 illegal-step-needed = キングが{ $color }のマスにいるので、亡命と同時に1マス動く必要があります。
 illegal-no-step = 亡命でキングが動くのは、新しい色のマスにいるときだけです。{ $color }のマスにはいないので、移動先は省いてください。
-illegal-no-safe-step = 亡命するとキングは{ $color }のマスを離れる必要がありますが、安全な移動先がありません。
+illegal-no-safe-step = 亡命するとキングは{ $color }のマスを離れる必要がありますが、動ける先がありません。
 illegal-castling-right = キングかそのルークがすでに動いたか、ルークがいないため、その方向にはキャスリングできません。
 illegal-castling-destination = キャスリングでキングが行けるのは、ルークとの間のマスです。{ $square }は当てはまりません。
 illegal-rook-not-controlled = { $color }をコントロールしていないため、{ $square }の{ $piece }とはキャスリングできません。
@@ -690,10 +708,10 @@ not-invited = この申し込みは { $invited } 宛てです。<code>/challenge
 own-challenge = これはあなた自身の申し込みです。ほかの人の承諾をお待ちください。
 open-to-others = この申し込みは誰でも受けられるため、ほかの人のために残します。
 not-challenger = 申し込みを取り下げられるのは本人だけです。
-too-late-to-abort = 両者がすでに指しているため、中止できません。<code>/draw</code> か <code>/resign</code> を使ってください。サーバーでは、対局者以外で「メッセージの管理」権限のあるメンバーなら中止できます。
+too-late-to-abort = 全員がすでに指しているため、中止できません。<code>/draw</code> か <code>/resign</code> を使ってください。サーバーでは、対局者以外で「メッセージの管理」権限のあるメンバーなら中止できます。
 already-offered = すでに提案済みで、相手の返事を待っています。
 offered-this-move = 前の手の後にすでに提案しています。次の手を指せば、また提案できます。
-own-offer = それはあなた自身の提案です。相手の返事をお待ちください。
+own-offer = あなたはすでに同意しています。相手の返事をお待ちください。
 no-offer = 回答できる提案はありません。手が指されて失効した可能性があります。
 no-draw-claim = 引き分けを請求できるのは、同一局面が3回現れたときか、駒取りもポーンの移動もないまま双方が50手指したときだけです。
 
@@ -738,7 +756,7 @@ record-not-text = テキストファイルではありません。
 record-unclosed = <code>{ $bracket }</code> が閉じられていません。
 record-after-end = その前に対局が終わっています。
 record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。1つのファイルに入れられるのは1局だけです。
-record-pass = { $text } はパスですが、このゲームではパスはできません。
+record-pass = { $text } はパスですが、そこではパスはできません。
 record-two-results = Resultタグは { $tagged } ですが、棋譜の最後は { $last } です。
 record-too-long = { $limit }手を超えています。
 
@@ -753,7 +771,7 @@ fen-color = サイド{ $side }の色は <code>w</code> のような1文字です
 fen-castling = キャスリング権は <code>CELNceln</code> の文字か <code>-</code> です
 fen-turns-played = 手数は0以上の整数です
 fen-extra-field = 項目が6つより多くあります
-fen-shared-color = 両者のメインカラーが{ $color }です
+fen-shared-color = 2つのサイドのメインカラーが{ $color }です
 fen-missing-king = { $color }のキングがありません
 fen-twins = { $color }のマスの両方に駒があります
 fen-extra-king = { $square }に余分なキングがあります
@@ -766,5 +784,138 @@ fen-opposite-check = 手番でない側が{ $square }からチェックされて
 no-computer-here = ここではコンピューターが手を投稿できません。ボットとのDMか、ボットに「メッセージを送信」権限のあるチャンネルで対局してください。
 no-computer-hidden = このチャンネルはボットから見えないため、コンピューターが手を投稿できません。モデレーターに「チャンネルを見る」権限の付与を頼むか、ボットとのDMで対局してください。
 no-computer-uninvited = ボットがこのプライベートスレッドのメンバーではないため、コンピューターが手を投稿できません。スレッドでボットをメンションして追加してから、もう一度お試しください。
-no-hints = ヒントはコンピューターとの対局でのみ使えます。
+no-hints = ヒントは、あなた1人とコンピューターだけの対局でのみ使えます。
 still-live = 検討できるのは対局が終わってからです。
+
+## Royale
+
+button-join = 参加
+button-leave = 退出
+button-start = 開始
+button-put-out = 離脱させる
+button-continue-royale = 参加者を募って続ける
+royale-label = ロワイヤル:
+royale-of = ロワイヤル: { $players }
+lobby =
+    4人対局の<b>ソブリンチェス・ロワイヤル</b>。最後に残ったキングの勝ちです。
+    参加者: { $members }。<b>あと{ $free }人</b>です。「参加」を押してください。全員そろうと、席をくじで決めて始まります。
+lobby-start =
+    { $host } が「開始」を押すとすぐに始まり、空席にはコンピューター（レベル{ $level }）が入ります{ $rated ->
+        [true] （レーティング対象外）。
+       *[false] 。
+    }
+lobby-closed = 全員が退出したため、募集を終了しました。
+lobby-started = { $players } のロワイヤルが始まりました。
+lobby-gone = その募集は終了しています（対局開始、全員の退出、または期限切れ）。<code>/royale</code> で新しく募集できます。
+already-joined = すでに参加しています。全員そろうと始まります。
+not-joined = この募集には参加していません。
+not-host = 全員そろう前に開始できるのは { $host } だけです。
+rematch-lobby-open = 再戦の募集がこのチャンネルに出ています。そちらの「参加」を押してください。
+royale-position = それは4人対局の局面です。<code>/royale</code> で始めるか、<code>/import</code> で棋譜を読み込んで続けてください。
+games-lobby = - ロワイヤル、あと{ $free }人: { $link }
+royale-started = <b>ロワイヤル開始。</b> 色つきのマスに乗るとその軍を動かせます。チェックメイトはなく、キングも取られます。最後に残ったキングの勝ちです。
+royale-solo-terms = <small>コンピューターが入る対局はレーティング対象外です。ヒントと「待った」も使えます。</small>
+order-of-play = <small>その後の順番: { $players }</small>
+has-left = { $player } 離脱
+no-king = <b>キングなし</b>
+king-escaped = <b>キングは脱出済み</b>
+check-of = { $player } に、{ $checkers }による<b>チェック</b>！
+effect-deposed =
+    👑 <b>{ $player } のキングを{ $tense ->
+        [future] 取ります
+       *[past] 取りました
+    }。</b>
+effect-interregnum = <b>空位:</b> { $player } は軍をそのまま動かせますが、亡命はできず、中央でポーンをキングにするまで勝てません。
+effect-crown =
+    👑 <b>{ $color }の新しいキング:</b> { $player } は再び勝利も亡命も{ $tense ->
+        [future] できるようになります
+       *[past] できます
+    }。
+played-escape =
+    { $player } はチェックされていませんが、安全な手がないため、キングが盤から<b>脱出</b>しました。{ $goes_on ->
+        [true] キングなしで対局を続け、このまま残れば引き分けです。ポーンをキングにすれば、再び勝ちも負けもありえます。
+       *[false] { "" }
+    }
+played-pass = { $player } は指せる手がないため、<b>パス</b>しました。
+played-leave =
+    { $player } は{ $reason ->
+        [timeout] 時間切れで
+        [abandonment] 14日間指さなかったため
+       *[resignation] 投了して
+    }対局から<b>離脱</b>しました。
+risk = ⚠️ <b>この手ではキングが{ $attackers }にチェックされたままです。</b> 次の手番の前に取られるおそれがあります。
+risk-question = まだ指していません。それでも指す場合は「確定」を押してください。
+brief-risky = 自分のキングが危険
+brief-crown = 新しいキング
+royale-threats-squares =
+    { $count ->
+        [0] ほかのサイドが次の手で取れる色つきのマスはありません。
+       *[other] <b>ほかのサイドが次に取れる色つきのマス:</b> { $squares }
+    }
+royale-draw-offered = <b>引き分けの提案です。</b> キングのあるサイドと脱出したサイドは引き分け、それ以外は負けになります。同意していない人が指すまで有効です。
+royale-draw-declined = { $player } が引き分けを断りました。{ $other } との対局は続きます。
+royale-takeback-asked = { $player } が、自分の直前の手とそれ以降の手の<b>「待った」</b>を頼んでいます。
+royale-takeback-declined = { $player } が「待った」を断りました。{ $other } との対局はこのまま続きます。
+consent =
+    ✅ 同意: { $agreed }
+    ⏳ 返答待ち: { $waiting }
+royale-absence = { $player } が14日間指していないため、{ $other } は離脱させることができます。30日たつと対局は中止されます。
+leave-question = 投了して対局から離脱しますか？ キングは盤を去り、軍はニュートラルになり、順位は最下位です。ほかの人は対局を続けます。
+leave-early-question = まだ全員が指していないため、投了すると対局は勝敗なしで中止されます。中止しますか？
+you-have-left = あなたはこの対局から離脱しています。続きは <code>/board</code> で見られます。
+result-last-king = 👑 最後に残ったキングで、<b>{ $winner } の勝ち</b>です。
+result-repetition = 同じ局面が3回現れたため、<b>引き分け</b>です。
+result-two-hundred-turns = 駒取りもポーンの移動もなく200手たったため、<b>引き分け</b>です。
+result-only-computers = 残ったのがコンピューターだけなので、コンピューター同士の<b>引き分け</b>です。
+placing =
+    { $placing ->
+        [tie] 引き分け
+        [loss] 負け
+       *[left] 離脱
+    }: { $players }。
+undo-past-leaving = あなたの直前の手のあとに離脱した人がいるため、そこまでは戻せません。
+other-request = ほかの人の「待った」が返答待ちです。先にそちらに答えてください。
+no-royale-claim = 4人対局では引き分けを請求できません。同一局面3回や、駒取りもポーンの移動もない200手で自動的に引き分けになります。提案は <code>/draw</code> でできます。
+no-royale-review = 検討できるのは2人対局だけです。この対局は <code>/history</code> で1手ずつ、<code>/replay</code> でアニメーションで見られます。
+royale-leaderboard-heading = <b>ロワイヤルのランキング</b>
+royale-leaderboard-none = まだ誰も載っていません。4人で <code>/royale</code> のレーティング対局を終えると載ります。
+royale-stats = ロワイヤル: <b>{ $wins }勝 { $ties }分 { $losses }敗 離脱{ $left }</b>
+royale-stats-rating = このサーバーでのロワイヤルのレーティング: <b>{ $rating }</b>
+royale-stats-graph = <small>グラフはロワイヤルのレーティングです。</small>
+alt-plain-board = ソブリンチェスの盤面。
+alt-king-gone = { $square }のキングが盤を去りました。
+alt-kingless-side =
+    { $color }のサイドはキングなし{ $count ->
+        [0] 。
+       *[other] 、コントロールは{ $controlled }。
+    }
+illegal-no-king = キングがいないと、亡命もキャスリングもできません。まずポーンをキングにしてください。
+illegal-must-escape = どの手でもキングがチェックされるため、脱出しなければなりません。
+illegal-no-escape = 脱出はロワイヤルで、チェックされておらず、どの手でもチェックされる場合だけです。そのときは自動で行います。
+illegal-no-pass = パスはできません。パスはロワイヤルで指せる手がない場合だけで、自動で行います。
+illegal-no-leaving = 離脱できるのは、4人対局に残っているサイドだけです。
+illegal-last-king = キングが1つだけになり、対局は終わっています。
+fen-royale-fields = <code>royale</code> の後は何もないか、8項目（盤面、手番、4つの色、キャスリングのマス、手数）が必要ですが、{ $count }項目です
+fen-royale-turn = 手番は1〜4のいずれかです
+fen-royale-color = サイド{ $side }の色は <code>w</code> のような1文字（脱出済みなら <code>*</code> をつけ、離脱済みなら <code>-</code>）です
+fen-royale-castling = キャスリングのマスは <code>c1,a5</code> のようなルークの初期位置か、<code>-</code> です
+fen-no-king = キングがいません
+fen-unowned-king = { $square }のキングの色をメインカラーにしているサイドがありません
+fen-escaped-king = { $square }のキングは、脱出済みとされたサイドのものです
+fen-mover-has-left = 手番のサイドが離脱済みです
+rules-royale =
+    <b>ロワイヤル</b>は4人用のゲームで、<code>/royale</code> で始めます。駒の動きと軍の獲得は2人対局と同じで、スワップはありません。
+    手番は ⚪ 1（1段側）、🔲 2（a列側）、💠 3（p列側）、⭕ 4（16段側）の順です。ほかのサイドのメインカラーはコントロールできません。
+    <b>チェックに応じる義務はありません。</b> チェックされるマスへの移動、放置、チェック中のキャスリングもできます（指す前に警告します）。ただしキングもほかの駒と同じように取られ、次の手番までに3人が指します。
+    <b>最後に残ったキングの勝ちです。</b>
+rules-royale-diagram = サイド1が指したところです。盤の上下に各サイドの持つ軍が並び、明るい帯が手番です。
+rules-interregnum =
+    キングを失ったサイドは<b>空位</b>になり、対局を続けます。メインカラーもコントロールもそのままで、駒はチェックも駒取りもでき、取られもします。
+    亡命はできず、<b>ポーンをキングにする</b>まで勝てません。コントロール中の色のポーンなら、その色が新しいメインカラーになります。
+    投了や時間切れは<b>離脱</b>です。キングは盤を去り、その軍はほかの色と同じ扱いになります。
+rules-interregnum-diagram = 白のルークが灰色のキングを取り、帯のキングに斜線がつきました。f10の灰色のポーンは、g10に進んでキングになれます。
+rules-escape =
+    チェックされていないのに、どの手でもチェックされる場合、キングは盤から<b>脱出</b>し、キングなしで対局を続けます。それ以外で指せる手がないサイドは<b>パス</b>します。どちらも自動で行います。
+    キングが1つになると終局です。そのサイドの<b>勝ち</b>、脱出したサイドは<b>引き分け</b>、それ以外は<b>負け</b>、<b>離脱</b>したサイドは最下位です。
+    全員の同意、同一局面3回、駒取りもポーンの移動もない200手で引き分けになり、キングのあるサイドも引き分けです。
+rules-escape-diagram = b3の黒のクイーンは、a1の白のキングの周りをすべて押さえていましたが、a1には利いていません。そのためキングは脱出しました。

@@ -1,15 +1,17 @@
 //! Which use case and which view serve each request.
 
-use sovereign_data::Player;
+use sovereign_rules::any::Variant;
 
 use super::request::Request;
 use super::response::{Answer, Response};
 use super::{learning, moving, play, records, start};
-use crate::service::{Call, DrawAction, Proposal, Refusal, Result, Service, Target, Verdict};
+use crate::service::{
+    Attempt, Call, DrawAction, LobbyAction, Proposal, Refusal, Result, Service, Target, Verdict,
+};
 use crate::view::learning::rules;
 use crate::view::play::more;
-use crate::view::records::{lists, ratings, settings};
-use crate::view::{Action, Desk, Message, words};
+use crate::view::records::{lists, settings};
+use crate::view::{Action, Desk, Message};
 
 /// If the request is about a game whose time has run out, the answer is that game's result.
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
@@ -28,6 +30,7 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Computer(proposal, level) => {
             Response::announce(call, service.start_computer_game(call, proposal, level)?)
         }
+        Request::Royale(proposal, level) => start::gathered(call, service.open_lobby(call, proposal, level)?),
         Request::Play(attempt) => moving::typed(service, call, &attempt)?,
         Request::Swap => Response::announce(call, service.swap(call, here)?),
         Request::Board(options) => Response::new(play::board(service, call, options)?),
@@ -50,7 +53,7 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Games => Response::new(records::games(service, call, 0)?),
         Request::History(user) => Response::new(lists::history(call, user, &service.history(call, user, 0)?)),
         Request::Stats(user) => Response::new(records::stats(service, call, user)?),
-        Request::Leaderboard => Response::new(ratings::leaderboard(language, &service.leaderboard(call, 0)?)),
+        Request::Leaderboard(variant) => Response::new(records::leaderboard(service, call, variant, 0)?),
         Request::Export(game) => Response::new(records::export(service, call, game)?),
         Request::Forget => Response::new(settings::confirm_forgetting(language)),
         Request::Press(action) => press(service, call, action)?,
@@ -63,6 +66,9 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Accept(id) => start::accept(service, call, id)?,
         Action::Decline(id) => start::removed(call, &service.decline(call, id)?),
         Action::Withdraw(id) => start::removed(call, &service.withdraw(call, id)?),
+        Action::Join(id) => start::attend(service, call, id, LobbyAction::Join)?,
+        Action::LeaveLobby(id) => start::attend(service, call, id, LobbyAction::Leave)?,
+        Action::Start(id) => start::attend(service, call, id, LobbyAction::Start)?,
         Action::Rematch(game) => start::rematch(service, call, game)?,
         Action::Continue(import, side) => start::continue_import(service, call, import, side)?,
         Action::Swap(moment) => Response::announce(call, service.swap(call, Target::At(moment))?),
@@ -74,7 +80,8 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Pick(moment, path) => moving::pick_as_first_released(service, call, moment, &path)?,
         Action::Choose(Desk::Game(moment), step) => moving::choose(service, call, moment, step)?,
         Action::Back(Desk::Game(moment), step) => moving::show(service, call, moment, step)?,
-        Action::Play(moment, chosen) => moving::confirm(service, call, moment, chosen)?,
+        Action::Play(moment, chosen) => moving::confirm(service, call, moment, &Attempt::Chosen(chosen))?,
+        Action::Risk(moment, chosen) => moving::confirm(service, call, moment, &Attempt::Risked(chosen))?,
         Action::Threats(game) => Response::new(play::threats(service, call, Target::Game(game))?),
         Action::More(game) => Response::new(play::more(service, call, game)?),
         Action::AskTakeback(game) => {
@@ -108,7 +115,7 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::AcceptTakeback(request) => play::answer_takeback(service, call, request, Verdict::Accept)?,
         Action::DeclineTakeback(request) => play::answer_takeback(service, call, request, Verdict::Decline)?,
         Action::AskToResign(game) => Response::new(play::ask_to_resign(service, call, Target::Game(game))?),
-        Action::Abort(moment) => play::abort(service, call, Target::At(moment))?,
+        Action::Abort(moment) => play::abort(service, call, Target::Around(moment))?,
         Action::ConfirmAbort(game) => play::confirm_abort(service, call, game)?,
         Action::ClaimWin(moment) => Response::announce(call, service.claim_win(call, Target::At(moment))?),
         Action::Games(page) => Response::update(records::games(service, call, page)?),
@@ -120,7 +127,10 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
             Response::update(lists::history(call, user, &service.history(call, user, page)?))
         }
         Action::Leaderboard(page) => {
-            Response::update(ratings::leaderboard(language, &service.leaderboard(call, page)?))
+            Response::update(records::leaderboard(service, call, Variant::TwoPlayer, page)?)
+        }
+        Action::RoyaleLeaderboard(page) => {
+            Response::update(records::leaderboard(service, call, Variant::Royale, page)?)
         }
         Action::Browse(id, turn) => Response::new(records::step(service, call, id, turn)?),
         Action::Step(id, turn, _) => Response::update(records::step(service, call, id, turn)?),
@@ -137,24 +147,4 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         // A study, which an adapter that offers it asks for as one.
         Action::Review(_) | Action::Hint(_) => return Err(Refusal::UnknownButton.into()),
     })
-}
-
-/// The name of the thread that the request's game needs, if it would start and needs one. The
-/// adapter opens it, and names it in the call.
-pub fn thread_wanted(service: &Service, call: &Call, request: &Request) -> Result<Option<String>> {
-    let challenge = match *request {
-        _ if service.is_repeat(call)? => None,
-        Request::Computer(ref proposal, level) if proposal.in_thread => {
-            service.check_computer_game(call, proposal)?;
-            let computer = words::player(call.language, Player::Computer(level.number()));
-            return Ok(Some(t!(call.language, "versus", one = call.name.as_str(), two = computer)));
-        }
-        Request::Press(Action::Accept(id)) => Some(id),
-        Request::Press(Action::Rematch(game)) => service.rematch_on_offer(call, game)?,
-        _ => None,
-    };
-    let challenge = challenge.map(|id| service.needing_a_thread(call, id)).transpose()?.flatten();
-    Ok(challenge.map(|found| {
-        t!(found.terms.language, "versus", one = found.challenger_name, two = call.name.as_str())
-    }))
 }

@@ -1,6 +1,7 @@
 //! The lessons.
 
-use sovereign_rules::{Move, Turn};
+use sovereign_rules::Move;
+use sovereign_rules::any::Turn;
 
 use super::records::onlooker;
 use crate::service::{Call, Lesson, Refusal, Result, Service};

@@ -11,7 +11,8 @@ mod start;
 mod study;
 pub mod suggest;
 
-pub use answer::{answer, thread_wanted};
+pub use answer::answer;
 pub use request::{BoardOptions, Request};
 pub use response::{Answer, Response, explain};
+pub use start::thread_wanted;
 pub use study::{Study, Work, imported, read_import};

@@ -5,7 +5,7 @@ use sovereign_rules::{Move, Role};
 
 use super::records;
 use super::response::Response;
-use crate::service::policy::seating::waiting_for_computer;
+use crate::service::policy::seating::{is_computers_turn, is_solo};
 use crate::service::{Attempt, Call, Failure, Moment, News, Played, Refusal, Result, Service, Target};
 use crate::view::Message;
 use crate::view::picking::first_release;
@@ -16,6 +16,7 @@ pub fn typed(service: &Service, call: &Call, attempt: &Attempt) -> Result<Respon
     match service.play(call, Target::Channel, attempt) {
         Ok(Played::Done(news)) => Ok(announce(service, call, *news)),
         Ok(Played::Unclear(unclear)) => Ok(Response::new(question::question(call.language, &unclear))),
+        Ok(Played::Risky(table, turn)) => Ok(Response::new(question::warning(call.language, &table, &turn))),
         Err(Failure::Refused(Refusal::NoGame)) if !service.live_games(call, 0)?.items.is_empty() => {
             Ok(Response::new(
                 records::games(service, call, 0)?.between(t!(call.language, "no-game-here"), String::new()),
@@ -25,20 +26,25 @@ pub fn typed(service: &Service, call: &Call, attempt: &Attempt) -> Result<Respon
     }
 }
 
-/// Plays a move that was chosen in a private message. Against the computer, that stays as the picker.
-pub fn confirm(service: &Service, call: &Call, moment: Moment, chosen: Move) -> Result<Response> {
+/// Plays a move that was chosen in a private message. Against the computer alone, that stays as the picker.
+pub fn confirm(service: &Service, call: &Call, moment: Moment, attempt: &Attempt) -> Result<Response> {
     let (call, language) = (&call.following_up(), call.language);
-    let news = match service.play(call, Target::At(moment), &Attempt::Chosen(chosen))? {
+    let news = match service.play(call, Target::At(moment), attempt)? {
         Played::Done(news) => *news,
         Played::Unclear(unclear) => return Ok(Response::new(question::question(language, &unclear))),
+        Played::Risky(table, turn) => {
+            let preview =
+                turn.played().and_then(|chosen| picker::picker(&table, language, Step::Turn(chosen)));
+            return Ok(Response::update(preview.ok_or(Refusal::UnknownButton)?));
+        }
     };
     let (game, now) = (&news.table.game, Moment::of(&news.table.game));
-    let remains = match waiting_for_computer(game) {
-        Some(_) => Message {
+    let remains = match is_solo(game) && is_computers_turn(game) {
+        true => Message {
             purpose: Some((Purpose::Picker(now.game, now.revision), language)),
             ..picker::waiting(language, now)
         },
-        None => Message::spent(language, t!(language, "picker-played")),
+        false => Message::spent(language, t!(language, "picker-played")),
     };
     Ok(announce(service, call, news).after(remains))
 }
@@ -66,7 +72,7 @@ pub fn choose(service: &Service, call: &Call, moment: Moment, step: Step) -> Res
         |chosen: Move| matches!(chosen, Move::Defect { .. }) || chosen.promotion() == Some(Role::King);
     match step {
         Step::Turn(chosen) if !changes_regime(chosen) && !service.settings(call)?.confirms => {
-            confirm(service, call, moment, chosen)
+            confirm(service, call, moment, &Attempt::Chosen(chosen))
         }
         _ => show(service, call, moment, step),
     }

@@ -6,8 +6,11 @@ use sovereign_rules::Square;
 use super::records::viewer;
 use super::request::BoardOptions;
 use super::response::Response;
-use crate::service::{Abort, Call, DrawAction, Moment, News, Refusal, Result, Service, Target, Verdict};
-use crate::view::play::{board, more, news, threats, trouble};
+use crate::service::policy::seating::side_in_play;
+use crate::service::{
+    Abort, Answered, Call, DrawAction, Moment, News, Refusal, Result, Service, Target, Verdict,
+};
+use crate::view::play::{board, more, news, offers, threats, trouble};
 use crate::view::{Message, learning};
 
 pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message> {
@@ -18,7 +21,7 @@ pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message
 
 pub fn more(service: &Service, call: &Call, game: GameId) -> Result<Message> {
     let table = service.live_table(call, Target::Game(game))?;
-    Ok(more::menu(call.language, &table.game, table.game.seats.side_of(call.user)))
+    Ok(more::menu(call.language, &table.game, side_in_play(&table.game, call.user).is_ok()))
 }
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {
@@ -29,7 +32,7 @@ pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Me
         BoardOptions { flipped, .. } => {
             let mut viewer = viewer(service, call, &table.game)?;
             if flipped {
-                viewer.style.bottom = !viewer.style.bottom;
+                viewer.view.bottom = table.game.variant().facing(viewer.view.bottom);
             }
             board::private(&table, viewer)
         }
@@ -51,7 +54,7 @@ pub fn ask_to_resign(service: &Service, call: &Call, target: Target) -> Result<M
 }
 
 pub fn resign(service: &Service, call: &Call, moment: Moment) -> Result<Response> {
-    let news = service.resign(&call.following_up(), Target::At(moment))?;
+    let news = service.resign(&call.following_up(), Target::Around(moment))?;
     Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "resign-done"))))
 }
 
@@ -78,19 +81,28 @@ pub fn answer_takeback(
     request: Moment,
     verdict: Verdict,
 ) -> Result<Response> {
-    let news = service.answer_takeback(&call.following_up(), request, verdict)?;
     let upshot = if verdict == Verdict::Accept { Upshot::Accepted } else { Upshot::Declined };
-    let remains =
-        news::closed(news.table.game.terms.language, Offer::Takeback(request.game, request.revision), upshot);
-    Ok(Response::announce(call, news).after(Message::public(remains)))
+    let answered = service.answer_takeback(&call.following_up(), request, verdict)?;
+    Ok(tell_answer(call, answered, Offer::Takeback(request.game, request.revision), upshot))
 }
 
 pub fn answer_draw(service: &Service, call: &Call, offer: Moment, action: DrawAction) -> Result<Response> {
-    let news = service.answer_draw(&call.following_up(), offer, action)?;
     let upshot = if action == DrawAction::Decline { Upshot::Declined } else { Upshot::Accepted };
-    let remains =
-        news::closed(news.table.game.terms.language, Offer::Draw(offer.game, offer.revision), upshot);
-    Ok(Response::announce(call, news).after(Message::public(remains)))
+    let answered = service.answer_draw(&call.following_up(), offer, action)?;
+    Ok(tell_answer(call, answered, Offer::Draw(offer.game, offer.revision), upshot))
+}
+
+fn tell_answer(call: &Call, answered: Answered, offer: Offer, upshot: Upshot) -> Response {
+    match answered {
+        // The message is already known to stand for this offer.
+        Answered::Open(game, headline) => {
+            Response::update(Message { purpose: None, ..offers::question(&game, headline) })
+        }
+        Answered::Settled(news) => {
+            let remains = offers::closed(news.table.game.terms.language, offer, upshot);
+            Response::announce(call, *news).after(Message::public(remains))
+        }
+    }
 }
 
 /// Does what a button under More asks for, and closes that menu.

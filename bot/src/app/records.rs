@@ -1,6 +1,7 @@
 //! What is kept of games and players.
 
 use sovereign_data::{GameId, Language, Match, UserId};
+use sovereign_rules::any::Variant;
 
 use crate::service::{Call, RecordId, Result, Service};
 use crate::view::records::{lists, ratings, record};
@@ -16,9 +17,20 @@ pub fn onlooker(service: &Service, call: &Call) -> Result<Viewer> {
 }
 
 pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
-    let challenges = if page == 0 { service.open_challenges(call)? } else { Vec::new() };
-    Ok(lists::live_games(call, &service.live_games(call, page)?)
-        .noting(lists::open_challenges(call, &challenges)))
+    let (challenges, lobbies) = if page == 0 {
+        (service.open_challenges(call)?, service.open_lobbies(call)?)
+    } else {
+        Default::default()
+    };
+    Ok(lists::live_games(call, &service.live_games(call, page)?).noting(lists::open_challenges(
+        call,
+        &challenges,
+        &lobbies,
+    )))
+}
+
+pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {
+    Ok(ratings::leaderboard(call.language, variant, &service.leaderboard(call, variant, page)?))
 }
 
 pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {

@@ -1,5 +1,6 @@
 use sovereign_data::{GameId, UserId};
 use sovereign_engine::Level;
+use sovereign_rules::any::Variant;
 
 use crate::service::{Attempt, DrawAction, Proposal, SettingsChange, Target};
 use crate::view::{Action, RulePage};
@@ -9,6 +10,8 @@ use crate::view::{Action, RulePage};
 pub enum Request {
     Challenge(Proposal),
     Computer(Proposal, Level),
+    /// The level is for seats that stay empty.
+    Royale(Proposal, Level),
     Play(Attempt),
     Swap,
     Board(BoardOptions),
@@ -27,7 +30,7 @@ pub enum Request {
     Games,
     History(UserId),
     Stats(UserId),
-    Leaderboard,
+    Leaderboard(Variant),
     Export(Option<GameId>),
     Forget,
     /// A button or a menu's option. That it was sent proves nothing: each use case checks the
@@ -45,15 +48,24 @@ pub struct BoardOptions {
 
 impl Request {
     pub fn may_start_a_game(&self) -> bool {
-        matches!(self, Self::Computer(..) | Self::Press(Action::Accept(_) | Action::Rematch(_)))
+        matches!(
+            self,
+            Self::Computer(..)
+                | Self::Press(Action::Accept(_) | Action::Rematch(_) | Action::Join(_) | Action::Start(_))
+        )
     }
 
     /// The live game that it acts on or shows, or whose place it would take.
     pub(super) fn target(&self) -> Option<Target> {
         match self {
-            Self::Challenge(proposal) | Self::Computer(proposal, _) if proposal.in_thread => None,
+            Self::Challenge(proposal) | Self::Computer(proposal, _) | Self::Royale(proposal, _)
+                if proposal.in_thread =>
+            {
+                None
+            }
             Self::Challenge(_)
             | Self::Computer(..)
+            | Self::Royale(..)
             | Self::Play(_)
             | Self::Swap
             | Self::Board(_)
@@ -80,7 +92,7 @@ impl Request {
             | Self::Games
             | Self::History(_)
             | Self::Stats(_)
-            | Self::Leaderboard
+            | Self::Leaderboard(_)
             | Self::Export(_)
             | Self::Forget => None,
         }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use sovereign_data::{GameId, ImportId, Match};
 use sovereign_engine::{Engine, Level, Limit};
-use sovereign_rules::{Pgn, Record};
+use sovereign_rules::any::{Pgn, Record};
 
 use super::records::{is_from_elsewhere, language_for, viewer};
 use crate::decode;
-use crate::service::policy::seating::computer_side;
+use crate::service::policy::seating::is_solo;
 use crate::service::{Call, Moment, Refusal, Result, Service, Target};
 use crate::view::learning::analysis;
 use crate::view::records::record;
@@ -37,7 +37,7 @@ pub struct Work {
 
 enum Subject {
     Hint,
-    Review(Record),
+    Review(sovereign_rules::Record),
     Replay(Record),
 }
 
@@ -46,14 +46,16 @@ impl Study {
         let (game, subject) = match self {
             Self::Hint(target) => {
                 service.settle(&Call { id: None, reply: None, ..call.clone() }, target)?;
-                computer_side(&service.own_table(call, target)?.0.game).ok_or(Refusal::NoHints)?;
+                if !is_solo(&service.own_table(call, target)?.0.game) {
+                    return Err(Refusal::NoHints.into());
+                }
                 (service.table_to_move(call, target)?.game, Subject::Hint)
             }
             Self::Review(id) => {
                 let (game, record) = service.recorded_game(call, Some(id))?;
                 // A forged button must not turn the engine on a game that is still being played.
                 game.finish.ok_or(Refusal::StillLive)?;
-                (game, Subject::Review(record))
+                (game, Subject::Review(record.of_two().ok_or(Refusal::NoRoyaleReview)?))
             }
             Self::Replay(id) => {
                 service.recorded_game(call, id).map(|(game, record)| (game, Subject::Replay(record)))?
@@ -82,7 +84,7 @@ impl Work {
                 .ok_or(Refusal::GameOver)?,
             Subject::Review(record) => {
                 let review = sovereign_engine::review_within(&record, REVIEW_NODES, REVIEW_TIME);
-                analysis::review(viewer, &game, &record, &review)
+                analysis::review(viewer, &game, &(&record).into(), &review)
             }
             Subject::Replay(record) => record::replay(viewer, &game, &record),
         })

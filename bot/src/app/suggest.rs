@@ -1,7 +1,7 @@
 //! Autocomplete. It cannot show a refusal, so it shows nothing instead.
 
-use sovereign_data::SideNumber;
-use sovereign_rules::{Bitboard, ColorSet, Move, Position, Square};
+use sovereign_rules::any::Position;
+use sovereign_rules::{Bitboard, ColorSet, Move, Square};
 
 use crate::service::policy::time_control::read_clock;
 use crate::service::{Call, Service, Target};
@@ -33,8 +33,7 @@ pub fn moves(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
 pub fn colors(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
     let Ok((table, side)) = service.own_table(call, Target::Channel) else { return Vec::new() };
     let (named, typed) = (ColorSet::read(typed).unwrap_or_default(), typed.trim().to_lowercase());
-    let colors =
-        side.of_two().into_iter().flat_map(|side| table.game.state.position().controlled(side).iter());
+    let colors = table.game.state.position().controlled(side).iter();
     colors
         .map(|color| (color, words::color(call.language, color)))
         .filter(|(color, label)| {
@@ -54,8 +53,7 @@ pub fn steps(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
 /// The squares of the caller's pieces, or of any piece once something is typed.
 pub fn pieces(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
     let Ok(table) = service.latest_table(call) else { return Vec::new() };
-    let (position, side) =
-        (table.game.state.position(), table.game.seats.side_of(call.user).and_then(SideNumber::of_two));
+    let (position, side) = (table.game.state.position(), table.game.seats.side_of(call.user));
     let own = position.pieces(side.unwrap_or(position.turn()));
     squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed)
 }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 use sovereign_data::{First, Language, Orientation, Theme};
+use sovereign_rules::any::Variant;
 use strum::VariantArray;
 
 use crate::service::DrawAction;
@@ -14,14 +15,16 @@ use crate::view::RulePage;
 pub struct Choice<T>(pub T);
 
 /// An enum whose values are shown as the messages `choice-<family>-<value>`.
-pub trait Family: VariantArray + Display + Copy + Send + Sync {
+pub trait Family: Display + Copy + Send + Sync + 'static {
     const NAME: &'static str;
+    const VALUES: &[Self];
 }
 
 macro_rules! families {
     ($($type:ty = $name:literal),* $(,)?) => {$(
         impl Family for $type {
             const NAME: &'static str = $name;
+            const VALUES: &[Self] = Self::VARIANTS;
         }
     )*};
 }
@@ -34,6 +37,11 @@ families!(
     Theme = "theme",
     RulePage = "topic"
 );
+
+impl Family for Variant {
+    const NAME: &'static str = "variant";
+    const VALUES: &[Self] = &Self::ALL;
+}
 
 pub fn chosen<T>(option: Option<Choice<T>>) -> Option<T> {
     option.map(|Choice(value)| value)
@@ -48,12 +56,12 @@ impl<T: Family> SlashArgument for Choice<T> {
     ) -> Result<Self, SlashArgError> {
         let is_sent =
             |variant: &&T| matches!(value, ResolvedValue::String(text) if *text == variant.to_string());
-        let found = T::VARIANTS.iter().find(is_sent).map(|&variant| Self(variant));
+        let found = T::VALUES.iter().find(is_sent).map(|&variant| Self(variant));
         found.ok_or(SlashArgError::new_command_structure_mismatch("expected one of the choices"))
     }
 
     fn create(option: CreateCommandOption) -> CreateCommandOption {
-        T::VARIANTS.iter().fold(option.kind(CommandOptionType::String), |option, variant| {
+        T::VALUES.iter().fold(option.kind(CommandOptionType::String), |option, variant| {
             let id = format!("choice-{}-{variant}", T::NAME);
             option.add_string_choice_localized(
                 t!(Language::English, &id),

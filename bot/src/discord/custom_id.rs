@@ -2,7 +2,8 @@
 //! once released, keeps its meaning.
 
 use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, UserId};
-use sovereign_rules::{Move, Side};
+use sovereign_rules::Move;
+use sovereign_rules::any::Side;
 
 use crate::service::{Lesson, Moment, RecordId, SettingsChange};
 use crate::view::picking::tree::Step;
@@ -45,6 +46,9 @@ spellings! {
     Accept(id) = "accept",
     Decline(id) = "decline",
     Withdraw(id) = "withdraw",
+    Join(id) = "join",
+    LeaveLobby(id) = "leave",
+    Start(id) = "start",
     Swap(moment) = "swap",
     OpenPicker(moment) = "move",
     Pick(moment, path) = "pick",
@@ -64,6 +68,7 @@ spellings! {
     PlayComputer = "computer",
     ChallengeAnyone = "challenge",
     Play(moment, chosen) = "play",
+    Risk(moment, chosen) = "risk",
     Resign(moment) = "resign",
     AcceptDraw(offer) = "draw-yes",
     DeclineDraw(offer) = "draw-no",
@@ -78,6 +83,7 @@ spellings! {
     Manage(game) = "manage",
     History(user, page) = "history",
     Leaderboard(page) = "leaderboard",
+    RoyaleLeaderboard(page) = "leaderboard-royale",
     Review(game) = "review",
     Browse(source, turn) = "browse",
     Step(source, turn, slot) = "step",

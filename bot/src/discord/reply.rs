@@ -34,7 +34,9 @@ impl Reply<'_> {
         let (mut shown, mut unattached) = (Vec::new(), None);
         let mut sent = match answer {
             Answer::Nothing => return Ok(()),
-            Answer::Update(message) => {
+            Answer::Update(mut message) => {
+                // An edit notifies nobody.
+                message.pings.clear();
                 let noted = self.shown(message.purpose.clone(), self.exchange.visit.call.message, true);
                 self.update(message).await.map(|()| shown.extend(noted))
             }

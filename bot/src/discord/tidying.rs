@@ -13,7 +13,7 @@ use super::failure::{self, Failure};
 use super::markdown::markdown;
 use super::outgoing::{self, clipped};
 use crate::view::Message;
-use crate::view::play::news;
+use crate::view::play::offers;
 
 const ATTEMPTS: u32 = 3;
 
@@ -52,7 +52,7 @@ async fn carry_out(bot: &Bot, Chore { address, language, job, .. }: &Chore) -> R
     let sent = match (job, address.token.as_ref().map(|(token, _)| token)) {
         (Job::Shrink(line), _) => return shrink(bot, address, line.clone()).await,
         (&Job::Close(offer, upshot), _) => {
-            return shrink(bot, address, Some(news::closed(*language, offer, upshot))).await;
+            return shrink(bot, address, Some(offers::closed(*language, offer, upshot))).await;
         }
         (Job::Identify, Some(token)) => {
             failure::attempt(bot.replies.get_original_interaction_response(token)).await

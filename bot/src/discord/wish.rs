@@ -75,8 +75,10 @@ pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
         },
         Wish::Failed(failure) => Err(failure),
     };
-    let has_lapsed =
-        matches!(response, Err(Failure::Refused(Refusal::NoOffer | Refusal::GameOver | Refusal::Lost)));
+    let has_lapsed = matches!(
+        response,
+        Err(Failure::Refused(Refusal::NoOffer | Refusal::LobbyGone | Refusal::GameOver | Refusal::Lost))
+    );
     let granted = send(reply, response).await;
     // A message that was missed when its offer lapsed.
     if let (Some(_), Some(message), true, None) = (offer, visit.call.message, has_lapsed, visit.call.barrier)
@@ -115,8 +117,10 @@ async fn answer(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     }
     open_thread(reply, request.clone()).await?;
     match bot.runtime.answer(&reply.exchange.visit, request.clone()).await {
-        // Another game may have taken the channel just now.
-        Err(Failure::Refused(Refusal::ChannelBusy)) if reply.exchange.visit.call.thread.is_none() => {
+        // Another game may have taken the channel just now, or another click a seat.
+        Err(Failure::Refused(Refusal::ChannelBusy | Refusal::NoThread))
+            if reply.exchange.visit.call.thread.is_none() =>
+        {
             open_thread(reply, request.clone()).await?;
             bot.runtime.answer(&reply.exchange.visit, request).await
         }

@@ -100,4 +100,6 @@ pub enum Target {
     Game(GameId),
     /// This one, unless it has moved on.
     At(Moment),
+    /// The same, but a game for four may have moved on: three others can, while one decides.
+    Around(Moment),
 }

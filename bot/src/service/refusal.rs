@@ -15,6 +15,7 @@ pub enum Refusal {
     /// The button was made before this game's latest event.
     Stale(GameId),
     NotPlaying,
+    HasLeft,
     /// It is this player's turn.
     NotYourTurn(Player),
 
@@ -34,6 +35,14 @@ pub enum Refusal {
     OwnChallenge,
     OpenToOthers,
     NotChallenger,
+    LobbyGone,
+    AlreadyJoined,
+    NotJoined,
+    /// Only this user may start the lobby's game early.
+    NotHost(UserId),
+    RematchLobbyOpen,
+    /// A game for two was asked for, from a position for four.
+    RoyalePosition,
     BadClock,
     BadFen(FenError),
     PositionOver,
@@ -43,6 +52,7 @@ pub enum Refusal {
     NoComputerHere(Barrier),
     NoHints,
     StillLive,
+    NoRoyaleReview,
 
     TooLateToAbort,
     AlreadyOffered,
@@ -51,7 +61,11 @@ pub enum Refusal {
     OwnOffer,
     NoOffer,
     NoDrawClaim,
+    NoRoyaleClaim,
     NothingToUndo,
+    UndoPastLeaving,
+    /// Someone else's request for a takeback is to be answered first.
+    OtherRequest,
     NothingToClaim,
 
     NoServer,

@@ -196,7 +196,7 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
         assert!(matches!(resigned, Err(Failure::Refused(Refusal::GameOver))));
         path(&club.service, &club.call(BOB)).unwrap();
         let finish = club.game().finish.unwrap();
-        assert_eq!((finish.reason, finish.winner.unwrap().get()), (Reason::Timeout, 2));
+        assert_eq!((finish.reason, finish.winner.unwrap().number()), (Reason::Timeout, 2));
     }
 }
 

@@ -1,7 +1,7 @@
-//! The board as colored text: `(wP)` is side 1's, `[bP]` side 2's, and ` rP ` neutral.
+//! The board as colored text: `(wP)` is side 1's, `[bP]` side 2's, `{sP}` side 3's, `<bP>` side 4's, and ` rP ` neutral.
 
 use sovereign_render::{Scene, army_color};
-use sovereign_rules::{Bitboard, File, Rank, Side, Square};
+use sovereign_rules::{Bitboard, Square};
 
 type Rgb = [u8; 3];
 
@@ -11,17 +11,23 @@ const LIGHT: Rgb = [226, 207, 171];
 const DARK: Rgb = [201, 176, 134];
 const LAST_MOVE: Rgb = [195, 232, 76];
 
-pub fn draw(scene: &Scene, bottom: Side) -> String {
-    let (mut files, mut ranks): (Vec<_>, Vec<_>) = (File::all().collect(), Rank::all().collect());
-    if bottom == Side::One {
-        ranks.reverse()
-    } else {
-        files.reverse()
-    }
-    let letters: String = files.iter().map(|file| format!(" {file}  ")).collect();
-    let rows = ranks.into_iter().map(|rank| {
-        let squares: String = files.iter().map(|&file| cell(scene, Square::new(file, rank))).collect();
-        format!("{rank:>2} {squares} {rank}\n")
+pub fn draw(scene: &Scene) -> String {
+    let mut squares: Vec<_> = Square::all().collect();
+    squares.sort_by_key(|&square| {
+        let (column, row) = scene.place_of(square);
+        (row, column)
+    });
+    // Seen from file a or p, the rows are files.
+    let is_sideways = squares[0].rank() != squares[1].rank();
+    let name = |square: Square, of_file: bool| {
+        if of_file { square.file().to_string() } else { square.rank().to_string() }
+    };
+    let letters: String =
+        squares[..16].iter().map(|&square| format!(" {:<3}", name(square, !is_sideways))).collect();
+    let rows = squares.chunks(16).map(|row| {
+        let (label, cells): (_, String) =
+            (name(row[0], is_sideways), row.iter().map(|&square| cell(scene, square)).collect());
+        format!("{label:>2} {cells} {label}\n")
     });
     format!("   {letters}\n{}   {letters}\n", rows.collect::<String>())
 }

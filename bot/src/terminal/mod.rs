@@ -11,7 +11,7 @@ use std::io::{self, BufRead, Write};
 use anyhow::Result;
 use sovereign_data::{First, Store};
 use sovereign_engine::Level;
-use sovereign_rules::{Position, Record};
+use sovereign_rules::any::{Position, Record};
 
 use self::session::Session;
 use crate::runtime::Runtime;

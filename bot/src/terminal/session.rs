@@ -9,7 +9,8 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use sovereign_data::{ChannelId, Language, Match, Timestamp, UserId, Venue};
 use sovereign_engine::Level;
-use sovereign_rules::{ReadError, Side};
+use sovereign_rules::ReadError;
+use sovereign_rules::any::{Side, Variant};
 
 use super::board;
 use super::choices::Choices;
@@ -17,12 +18,14 @@ use super::keyboard::{self, Command};
 use super::plain::{name, plain};
 use crate::app::{self, Answer, BoardOptions, Request, Response, Study};
 use crate::runtime::{Boards, Runtime, Visit};
-use crate::service::policy::seating::waiting_for_computer;
-use crate::service::{self, Call, Delivery, Errand, Failure, Fault, Proposal, Refusal, Target};
+use crate::service::policy::seating::waits_for_computer;
+use crate::service::{
+    self, Call, DEFAULT_LEVEL, Delivery, Errand, Failure, Fault, Muster, Proposal, Refusal, Target,
+};
 use crate::view::play::news::news;
 use crate::view::{self, Action, Content, Message, markup};
 
-const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+const PLAYERS: [UserId; 4] = [UserId(1), UserId(2), UserId(3), UserId(4)];
 
 pub struct Session {
     runtime: Arc<Runtime>,
@@ -42,13 +45,16 @@ impl Session {
 
     pub async fn start(&mut self, proposal: Proposal, computer: Option<Level>) -> Result<()> {
         self.runtime.schedule();
-        let [challenger, opponent] = PLAYERS.map(|player| self.visit(player));
+        let [host, guests @ ..] = PLAYERS.map(|player| self.visit(player));
         let started = match computer {
-            Some(level) => self.runtime.answer(&challenger, Request::Computer(proposal, level)).await,
+            _ if proposal.record.start().variant() == Variant::Royale => {
+                self.gather(proposal, computer).await
+            }
+            Some(level) => self.runtime.answer(&host, Request::Computer(proposal, level)).await,
             None => {
                 let offer =
-                    self.runtime.serve(&challenger, |service, call| service.challenge(call, proposal)).await;
-                self.runtime.answer(&opponent, Request::Press(Action::Accept(self.must(offer)?.id))).await
+                    self.runtime.serve(&host, |service, call| service.challenge(call, proposal)).await;
+                self.runtime.answer(&guests[0], Request::Press(Action::Accept(self.must(offer)?.id))).await
             }
         };
         let started = self.must(started)?;
@@ -57,13 +63,29 @@ impl Session {
         self.tell(PLAYERS[0], started).await
     }
 
+    /// Opens a lobby, and fills it with people or with the computer.
+    async fn gather(&self, proposal: Proposal, computer: Option<Level>) -> service::Result<Response> {
+        let (host, level) = (self.visit(PLAYERS[0]), computer.unwrap_or(DEFAULT_LEVEL));
+        let opened =
+            self.runtime.serve(&host, move |service, call| service.open_lobby(call, proposal, level));
+        let Muster::Open(id, lobby) = opened.await? else { return Err(Fault::Internal.into()) };
+        if computer.is_some() {
+            return self.runtime.answer(&host, Request::Press(Action::Start(id))).await;
+        }
+        let mut response = Answer::Nothing.into();
+        for &guest in &PLAYERS[1..=lobby.vacancies()] {
+            response = self.runtime.answer(&self.visit(guest), Request::Press(Action::Join(id))).await?;
+        }
+        Ok(response)
+    }
+
     /// Waits for what the computer owes, and says who is to type; `None` once the game is over.
     pub async fn next_player(&mut self) -> Result<Option<UserId>> {
         loop {
             let game = self.game().await?;
-            let errands = match waiting_for_computer(&game) {
-                Some(_) => self.runtime.next_errands(1).await,
-                None => self.runtime.errands(1).await,
+            let errands = match waits_for_computer(&game) {
+                true => self.runtime.next_errands(1).await,
+                false => self.runtime.errands(1).await,
             };
             match errands.into_iter().next() {
                 Some(Errand::Post(parcel, told)) => {
@@ -101,7 +123,7 @@ impl Session {
             Command::Ask(request) => self.runtime.answer(&self.visit(caller), request).await,
             Command::Hint => self.hint(caller).await.map(Response::new),
             Command::Flip => {
-                self.bottom = !self.bottom;
+                self.bottom = self.game().await?.variant().facing(self.bottom);
                 self.runtime.answer(&self.visit(caller), Request::Board(BoardOptions::default())).await
             }
             Command::Save(file) => self.save(&file).await.map(Response::new),
@@ -144,7 +166,7 @@ impl Session {
     /// At one keyboard, it is the player who has just moved who wants a move back.
     async fn last_mover(&self) -> Result<Option<UserId>> {
         let game = self.game().await?;
-        Ok(game.seats.others(game.turn()).last().and_then(|side| game.seats[side].player.user()))
+        Ok(game.state.position().order_of_play().rev().find_map(|side| game.seats[side].player.user()))
     }
 
     async fn game(&self) -> Result<Match> {
@@ -190,7 +212,9 @@ impl Session {
         let mut out = anstream::stdout().lock();
         if let Some(Content::Board(scene)) = message.attachment.as_ref().map(|attachment| &attachment.content)
         {
-            write!(out, "\n{}", board::draw(scene, self.bottom))?;
+            let mut scene = scene.clone();
+            scene.view.bottom = self.bottom;
+            write!(out, "\n{}", board::draw(&scene))?;
         }
         writeln!(out, "{}", plain(self.language, &message.text, Timestamp::now()))?;
 

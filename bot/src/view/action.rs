@@ -1,5 +1,6 @@
 use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, UserId};
-use sovereign_rules::{Move, Side};
+use sovereign_rules::Move;
+use sovereign_rules::any::Side;
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
@@ -11,6 +12,9 @@ pub enum Action {
     Accept(ChallengeId),
     Decline(ChallengeId),
     Withdraw(ChallengeId),
+    Join(ChallengeId),
+    LeaveLobby(ChallengeId),
+    Start(ChallengeId),
     Swap(Moment),
     OpenPicker(Moment),
     /// The index chosen in each menu of a picker of the first release.
@@ -34,6 +38,8 @@ pub enum Action {
     PlayComputer,
     ChallengeAnyone,
     Play(Moment, Move),
+    /// Plays it although it leaves the king in check.
+    Risk(Moment, Move),
     Resign(Moment),
     AcceptDraw(Moment),
     DeclineDraw(Moment),
@@ -48,6 +54,7 @@ pub enum Action {
     Manage(GameId),
     History(UserId, u32),
     Leaderboard(u32),
+    RoyaleLeaderboard(u32),
     Review(GameId),
     Browse(RecordId, u32),
     /// The slot only keeps two buttons that lead to the same turn apart.
@@ -77,6 +84,7 @@ impl Action {
             | Self::Choose(Desk::Game(moment), _)
             | Self::Back(Desk::Game(moment), _)
             | Self::Play(moment, _)
+            | Self::Risk(moment, _)
             | Self::Resign(moment)
             | Self::AcceptDraw(moment)
             | Self::DeclineDraw(moment)
@@ -107,7 +115,12 @@ impl Action {
     /// Whatever it names by a number.
     pub fn subject(&self) -> Option<Subject> {
         match *self {
-            Self::Accept(id) | Self::Decline(id) | Self::Withdraw(id) => Some(Subject::Challenge(id)),
+            Self::Accept(id)
+            | Self::Decline(id)
+            | Self::Withdraw(id)
+            | Self::Join(id)
+            | Self::LeaveLobby(id)
+            | Self::Start(id) => Some(Subject::Challenge(id)),
             Self::Continue(id, _)
             | Self::Browse(RecordId::Import(id), _)
             | Self::Step(RecordId::Import(id), ..) => Some(Subject::Import(id)),
@@ -122,7 +135,12 @@ impl Action {
     /// The offer that it answers.
     pub fn offer(&self) -> Option<Offer> {
         match *self {
-            Self::Accept(id) | Self::Decline(id) | Self::Withdraw(id) => Some(Offer::Challenge(id)),
+            Self::Accept(id)
+            | Self::Decline(id)
+            | Self::Withdraw(id)
+            | Self::Join(id)
+            | Self::LeaveLobby(id)
+            | Self::Start(id) => Some(Offer::Challenge(id)),
             Self::AcceptDraw(made) | Self::DeclineDraw(made) => Some(Offer::Draw(made.game, made.revision)),
             Self::AcceptTakeback(made) | Self::DeclineTakeback(made) => {
                 Some(Offer::Takeback(made.game, made.revision))

@@ -77,6 +77,17 @@ fn escaped(text: &str) -> String {
     text.replace('<', "<lt>").replace(char::is_control, "'").replace(is_override, "")
 }
 
+/// About how many characters a text takes in a message, and never far fewer.
+pub fn length(text: &str) -> usize {
+    const MENTION: usize = 22;
+    let length = |span| match span {
+        Span::Text(text) => text.chars().count(),
+        Span::Open(_) | Span::Close(_) => 2,
+        _ => MENTION,
+    };
+    Markup(text.to_owned()).spans().map(length).sum()
+}
+
 impl Markup {
     pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
         let mut rest = self.0.as_str();

@@ -13,4 +13,7 @@ pub enum RulePage {
     Castling,
     Swap,
     Winning,
+    Royale,
+    Interregnum,
+    Escape,
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use sovereign_data::{ChannelId, Finish, Language, Reason, Store, Timestamp, UserId, Venue};
 use sovereign_render::Mark;
-use sovereign_rules::{Move, Position, ReadError, Record};
+use sovereign_rules::any::{Position, Record, Turn, Variant};
+use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
 
-use crate::service::{Call, Proposal, Service, Table};
+use crate::service::{Call, DEFAULT_LEVEL, LobbyAction, Muster, Proposal, Service, Table};
 use crate::view::action::Action;
 use crate::view::message::{Content, Row};
 use crate::view::picking::tree::Step;
@@ -21,7 +22,10 @@ fn vectors() -> Vec<Value> {
         std::fs::read_to_string(format!("{}/../rules/tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR")))
             .unwrap()
     };
-    (read("cases") + &read("positions")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    (read("cases") + &read("positions") + &read("royale/cases"))
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn position(vector: &Value) -> Position {
@@ -43,10 +47,15 @@ fn table(position: &Position) -> Table {
     let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), drop);
     let venue = Venue { guild: None, channel: ChannelId(1) };
     let call = |user| Call::new(UserId(user), String::new(), venue, Timestamp(0));
-    let offer = service
-        .challenge(&call(1), Proposal { record: Record::new(position.clone()), ..Proposal::default() })
-        .unwrap();
-    service.accept(&call(2), offer.id).unwrap().1.table
+    let proposal = Proposal { record: Record::new(position.clone()), ..Proposal::default() };
+    if position.variant() == Variant::TwoPlayer {
+        return service.accept(&call(2), service.challenge(&call(1), proposal).unwrap().id).unwrap().1.table;
+    }
+    let Muster::Open(id, _) = service.open_lobby(&call(1), proposal, DEFAULT_LEVEL).unwrap() else {
+        panic!()
+    };
+    let Muster::Started(news) = service.attend(&call(1), id, LobbyAction::Start).unwrap() else { panic!() };
+    news.table
 }
 
 /// Presses every choice, and collects what the Confirm buttons play.
@@ -61,6 +70,7 @@ fn explore(table: &Table, step: Step, above: Option<Step>, reached: &mut Vec<Mov
         (Action::Back(_, back), Some(above)) => assert!(back == above || shown(back) == shown(above)),
         (back, above) => assert_eq!((back, above), (Action::Cancel, None)),
     }
+    let warns = message.text.0.contains("leaves your king in check");
     let Content::Board(scene) = message.attachment.unwrap().content else { panic!("no board") };
     let on_buttons: Vec<u8> =
         buttons.iter().filter_map(|button| button.label.split_once(" · ")?.0.parse().ok()).collect();
@@ -72,7 +82,11 @@ fn explore(table: &Table, step: Step, above: Option<Step>, reached: &mut Vec<Mov
     for button in &buttons {
         match button.action {
             Action::Choose(_, deeper) if buttons.len() > 1 => explore(table, deeper, Some(step), reached),
-            Action::Play(_, confirmed) => reached.push(confirmed),
+            Action::Play(_, confirmed) | Action::Risk(_, confirmed) => {
+                let is_risky = Turn::new(table.game.state.position(), confirmed).unwrap().is_risky();
+                assert_eq!((matches!(button.action, Action::Risk(..)), warns), (is_risky, is_risky));
+                reached.push(confirmed);
+            }
             ref other => panic!("{other:?}"),
         }
     }
@@ -143,6 +157,9 @@ fn every_ending_has_its_words() {
         let result = |&reason| status::result(language, &game, Finish::new(reason, None, Timestamp(0)));
         let results: BTreeSet<_> = Reason::VARIANTS.iter().map(result).collect();
         assert_eq!(results.len(), Reason::VARIANTS.len());
-        assert!(results.iter().all(|text| text.contains("<person 1>") && text.contains("<person 2>")));
+        let with_four =
+            [Reason::LastKing, Reason::Repetition, Reason::TwoHundredTurns, Reason::OnlyComputers];
+        let mut with_two = Reason::VARIANTS.iter().filter(|reason| !with_four.contains(reason)).map(result);
+        assert!(with_two.all(|text| text.contains("<person 1>") && text.contains("<person 2>")));
     }
 }

@@ -1,7 +1,8 @@
 //! The game's things, in words.
 
-use sovereign_data::{Clock, Language, Player, SideNumber};
-use sovereign_rules::{Color, Game, Move, Piece, Position, Role, Side, Square, Turn};
+use sovereign_data::{Clock, Language, Player};
+use sovereign_rules::any::{Act, Game, Position, Side, Turn};
+use sovereign_rules::{Bitboard, Color, Move, Piece, Role, Square};
 
 use super::markup;
 
@@ -14,8 +15,8 @@ pub fn player(language: Language, player: Player) -> String {
 }
 
 /// Like the mark around the side's pieces.
-pub fn emblem(side: impl Into<SideNumber>) -> &'static str {
-    if side.into().get() == 1 { "⚪" } else { "🔲" }
+pub fn emblem(side: Side) -> &'static str {
+    ["⚪", "🔲", "💠", "⭕"][side as usize]
 }
 
 pub fn color(language: Language, color: Color) -> String {
@@ -24,6 +25,11 @@ pub fn color(language: Language, color: Color) -> String {
 
 pub fn colors(language: Language, colors: impl Iterator<Item = Color>) -> String {
     list(language, colors.map(|each| color(language, each)))
+}
+
+/// The armies that a turn gains for its side; empty if there are none.
+pub fn gains(language: Language, turn: &Turn) -> String {
+    colors(language, turn.gains())
 }
 
 pub fn role(language: Language, role: Role) -> String {
@@ -38,6 +44,14 @@ pub fn piece(language: Language, piece: Piece) -> String {
 /// "the black pawn on e12"
 pub fn piece_on(language: Language, standing: Piece, square: Square) -> String {
     t!(language, "piece-on", piece = piece(language, standing), square = square.to_string())
+}
+
+/// "the black pawn on e12 and the red rook on a1"
+pub fn pieces_on(language: Language, position: &Position, squares: Bitboard) -> String {
+    list(
+        language,
+        position.board().pieces_on(squares).map(|(square, standing)| piece_on(language, standing, square)),
+    )
 }
 
 /// "an orange pawn"
@@ -113,22 +127,27 @@ pub fn move_label(language: Language, position: &Position, legal: Move) -> Strin
 }
 
 pub fn turn_label(language: Language, turn: &Turn) -> String {
-    move_label(language, turn.before(), turn.played())
-}
-
-/// "12. wPe2-e4" or "12... bPe15-e13", as a record has it.
-pub fn numbered(turn: &Turn) -> String {
-    format!("{}{} {turn}", turn.before().move_number(), if turn.side() == Side::One { "." } else { "..." })
+    match turn.act() {
+        Act::Move(played) => move_label(language, turn.before(), played),
+        Act::Forced(forced) => t!(language, &format!("label-{forced}")),
+        Act::Leave(side) => t!(language, "label-leave", side = side.number()),
+        Act::Swap => t!(language, "button-swap"),
+    }
 }
 
 /// 0 before any move.
 pub fn last_move_number(game: &Game) -> u32 {
-    game.last_turn().map_or(0, |turn| turn.before().move_number())
+    game.last_turn().map_or(0, move_number)
+}
+
+/// Leaving has the number of the move before it.
+pub fn move_number(turn: &Turn) -> u32 {
+    turn.before().move_number() - u32::from(matches!(turn.act(), Act::Leave(_)))
 }
 
 /// A turn in words, and then in notation.
 pub fn told(language: Language, turn: &Turn) -> String {
-    t!(language, "told", words = turn_label(language, turn), notation = numbered(turn))
+    t!(language, "told", words = turn_label(language, turn), notation = turn.numbered())
 }
 
 /// As a clock's face shows it.

@@ -73,7 +73,7 @@ fn a_player_who_never_came_does_not_lose() {
     let (_, bob) = world.game(json!({}));
     world.let_pass(days(14));
     world.discord.next_post().says("three days");
-    bob.forge("claim/2.0").refuses("claim the win only");
+    bob.forge("claim/2.0").refuses("has not moved for 14 days");
 }
 
 #[test]
@@ -85,13 +85,13 @@ fn with_no_clock_come_a_nudge_then_a_claim() {
     let nudge = world.discord.next_post();
     nudge.shows_board_to(&[ALICE]).says("three days");
     bob.forge("claim/1.2").refuses("14 days");
-    bob.command("abort").refuses("Both players have moved");
+    bob.command("abort").refuses("Everyone has moved");
 
     world.let_pass(days(11));
     let notice = world.discord.next_post();
     notice.shows_board_to(&[BOB]).says("may claim the win or abort");
     alice.click(&notice, "Claim the win").refuses("14 days");
-    alice.click(&notice, "Abort").refuses("Both players have moved");
+    alice.click(&notice, "Abort").refuses("Everyone has moved");
     bob.click(&notice, "Claim the win").says("<@1> left the game. **<@2> wins.**");
 }
 

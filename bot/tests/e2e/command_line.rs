@@ -47,7 +47,7 @@ fn moves_prints_a_position_as_the_vectors_do() {
 #[test]
 fn refusals_go_to_stderr_with_exit_code_1() {
     let cases: [(&[&str], &str); 4] = [
-        (&["moves", "e4", "e4e5"], "move 2, \"e4e5\": the white pawn on e4 is the opponent's"),
+        (&["moves", "e4", "e4e5"], "move 2, \"e4e5\": the white pawn on e4 is an opponent's"),
         (
             &["moves", "h4", "h13", "h5", "h12", "h6", "g14", "h7"],
             "several moves fit: h6h7b h6h7k h6h7n h6h7q h6h7r",

@@ -121,7 +121,7 @@ fn its_game_is_aborted_by_its_player_at_any_time_and_by_anyone_after_an_idle_day
 fn a_hint_is_private_and_only_against_the_computer() {
     let world = World::start();
     let (alice, _) = world.game(json!({}));
-    alice.command("hint").refuses("only for games against the computer");
+    alice.command("hint").refuses("only person, against the computer");
 
     let alice = alice.at(101);
     let mate_in_one = "8bk7/7bpbpbp6/16/16/16/16/16/16/2rr13/16/16/11wp4/16/16/16/8wk7";

@@ -111,6 +111,36 @@ fn a_takeback_in_one_of_its_games_works_the_clocks_back_and_lowers_neither() {
     );
 }
 
+#[test]
+fn a_kill_during_the_migration_leaves_it_whole() {
+    let mut world = restored();
+    // Enough finished games for the migration to be caught at work.
+    world.execute(
+        "PRAGMA journal_mode = WAL;
+         WITH RECURSIVE copies(n) AS (SELECT 100 UNION ALL SELECT n + 1 FROM copies LIMIT 60000)
+         INSERT INTO games SELECT n, guild, n, language, clock, rated, start_fen, imported_acts, started_at, revision,
+             fen, previous_fen, last_move, earlier_keys, turns, swap, turn_started_at, reminders, reachable, ending,
+             winner, ended_at FROM copies, games WHERE games.id = 1",
+    );
+    let kept =
+        "SELECT (SELECT count(*) FROM games) || (SELECT group_concat(time_left || ifnull(draw_offer, '-')
+                || ifnull(takeback_request, '-')) FROM seats) || (SELECT group_concat(rating) FROM ratings)";
+    let (before, watcher) = (world.query::<String>(kept), world.database());
+    watcher.busy_timeout(std::time::Duration::ZERO).unwrap();
+    world.spawn(world.command());
+    world.discord.wait_for("the migration", |_| {
+        (0..1_000).find(|_| watcher.execute_batch("BEGIN IMMEDIATE; ROLLBACK").is_err())
+    });
+    world.kill();
+    assert_eq!(world.query::<String>("PRAGMA integrity_check"), "ok");
+    assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (1, before.clone()));
+    world.boot();
+    assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (2, before));
+    world.discord.next_post();
+    world.person(BOB).at(101).play("f16g14").shows_board_to(&[ALICE]);
+    world.seat(&world.person(ALICE).command("royale"), 4).says("Royale is on");
+}
+
 /// Each line is a command, then its options as `name:type(choices)`, with `?` after an optional one's name.
 #[test]
 fn every_released_command_option_and_choice_is_still_registered() {

@@ -5,11 +5,25 @@ use std::time::Duration;
 
 use serde_json::json;
 use sovereign_data::{Error, GameId, Store};
-use sovereign_rules::{Position, Status};
+use sovereign_rules::Move;
+use sovereign_rules::any::{Position, Turn};
 
-use crate::loopback::{ALICE, BOB, World};
+use crate::loopback::{ALICE, BOB, Exchange, Sent, World};
 
 const GAMES: u64 = 8;
+/// The last of them.
+const FOR_FOUR: u64 = 3;
+const LOBBY: u64 = 99;
+
+/// `None` if the bot is gone before it answers.
+fn answer(exchange: &Exchange, is_killed: &AtomicBool) -> Option<Sent> {
+    loop {
+        match exchange.next_within(Duration::from_millis(10)) {
+            None if !is_killed.load(Relaxed) => {}
+            reply => return reply,
+        }
+    }
+}
 
 /// Plays random moves in a game, as fast as replies come, until the bot is gone.
 fn play_on(world: &World, game: u64, seed: u64, is_killed: &AtomicBool) {
@@ -17,22 +31,43 @@ fn play_on(world: &World, game: u64, seed: u64, is_killed: &AtomicBool) {
     let mut position: Position =
         world.query::<String>(&format!("SELECT fen FROM games WHERE id = {game}")).parse().unwrap();
     while !is_killed.load(Relaxed) {
-        let goes_on =
-            |&legal: &_| matches!(position.play_unchecked(legal).status(), Status::Normal | Status::Check);
-        let Some(chosen) = rng.choice(position.legal_moves().into_iter().filter(goes_on).collect::<Vec<_>>())
+        let goes_on = |legal: Move| {
+            let turn = Turn::new(&position, legal).unwrap();
+            (!turn.is_risky() && turn.deposed().is_none() && !turn.after().legal_moves().is_empty())
+                .then_some(turn)
+        };
+        let Some(turn) =
+            rng.choice(position.legal_moves().into_iter().filter_map(goes_on).collect::<Vec<_>>())
         else {
             return;
         };
-        let exchange =
-            world.person([ALICE, BOB][position.turn() as usize]).at(game).send_move(&chosen.to_string());
-        loop {
-            match exchange.next_within(Duration::from_millis(10)) {
-                Some(reply) if !reply.is_private() => break,
-                None if !is_killed.load(Relaxed) => {}
-                _ => return,
-            }
+        let exchange = world.person(turn.side().number().into()).at(game).send_move(&turn.act().to_string());
+        if answer(&exchange, is_killed).is_none_or(|reply| reply.is_private()) {
+            return;
         }
-        position = position.play_unchecked(chosen);
+        position = turn.after().clone();
+    }
+}
+
+fn guests(world: &World) -> Vec<u64> {
+    let list = world.query::<String>("SELECT json_group_array(user ORDER BY user) FROM guests");
+    serde_json::from_str(&list).unwrap()
+}
+
+/// Two people join and leave until the bot is gone. Returns the guests as last told, and after the click in doubt.
+fn come_and_go(world: &World, lobby: &Sent, seed: u64, is_killed: &AtomicBool) -> [Vec<u64>; 2] {
+    let (mut rng, mut told) = (fastrand::Rng::with_seed(seed), guests(world));
+    loop {
+        let user = rng.u64(2..=3);
+        let next: Vec<_> = (2..=3).filter(|&guest| told.contains(&guest) != (guest == user)).collect();
+        let label = if told.contains(&user) { "Leave" } else { "Join" };
+        let exchange = (!is_killed.load(Relaxed))
+            .then(|| world.person(user).at(LOBBY).send_click(lobby, lobby.custom_id(label)));
+        match exchange.and_then(|exchange| answer(&exchange, is_killed)) {
+            Some(update) => _ = update.says(&format!("**{} seat", 3 - next.len())),
+            None => return [told, next],
+        }
+        told = next;
     }
 }
 
@@ -42,21 +77,30 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
     let kills = std::env::var("KILLS").map_or(8, |count| count.parse().unwrap());
     let (mut world, mut rng) = (World::start(), fastrand::Rng::with_seed(9));
     for channel in 1..=GAMES {
-        world.person(ALICE).at(channel).start_game(&world.person(BOB).at(channel), json!({}));
+        let alice = world.person(ALICE).at(channel);
+        match channel + FOR_FOUR > GAMES {
+            true => world.seat(&alice.command("royale"), 4),
+            false => alice.start_game(&world.person(BOB).at(channel), json!({})),
+        };
     }
+    let lobby = world.person(ALICE).at(LOBBY).command("royale").clone();
     for _ in 0..kills {
         let is_killed = AtomicBool::new(false);
-        std::thread::scope(|scope| {
+        let lobbies = std::thread::scope(|scope| {
+            let (world, lobby, is_killed, seed) = (&world, &lobby, &is_killed, rng.u64(..));
+            let visitors = scope.spawn(move || come_and_go(world, lobby, seed, is_killed));
             for game in 1..=GAMES {
-                let (world, is_killed, seed) = (&world, &is_killed, rng.u64(..));
+                let seed = rng.u64(..);
                 scope.spawn(move || play_on(world, game, seed, is_killed));
             }
             std::thread::sleep(Duration::from_millis(rng.u64(20..400)));
             world.signal("KILL");
             is_killed.store(true, Relaxed);
+            visitors.join().unwrap()
         });
         world.kill();
         assert_eq!(world.query::<String>("PRAGMA integrity_check"), "ok");
+        assert!(lobbies.contains(&guests(&world)), "{lobbies:?}");
         world.boot();
         world.settle();
     }
@@ -65,8 +109,8 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
     let store = Store::open(&world.database_path()).unwrap();
     let (mut moves, mut repeats) = (0, 0);
     for id in 1..=GAMES {
-        let game = store.read(|tx| tx.game(GameId(id))).unwrap().unwrap();
-        let record = store.read::<_, Error>(|tx| tx.record(game.id, game.revision)).unwrap();
+        let game = store.read(|tx| tx.load_match(GameId(id))).unwrap().unwrap();
+        let record = store.read::<_, Error>(|tx| tx.match_record(game.id, game.revision)).unwrap();
         assert_eq!(record.game(), &game.state, "the events replay to the cached position");
 
         let public = world.discord.state().public.clone().unwrap();

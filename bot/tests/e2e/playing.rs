@@ -46,7 +46,7 @@ fn the_swap_exchanges_the_people_and_answering_declines_it() {
     seen.add(bob.click(&board, "Swap").shows_board_to(&[ALICE]));
     bob.click(&board, "Swap").refuses("moved on");
     alice.command("swap").refuses("very first move");
-    alice.command("abort").refuses("Both players have moved");
+    alice.command("abort").refuses("Everyone has moved");
     alice.alternate(&bob, "e15e13 e4e5").says("<@2> gains **navy**");
     insta::assert_snapshot!(seen.0);
 
@@ -201,7 +201,7 @@ fn players_abort_early_and_moderators_who_are_not_playing_at_any_time() {
 
     world.game(json!({}));
     alice.alternate(&bob, "e2e4 e15e13");
-    Person { is_moderator: true, ..alice }.command("abort").refuses("Both players have moved");
+    Person { is_moderator: true, ..alice }.command("abort").refuses("Everyone has moved");
     world.person(CAROL).command("abort").refuses("not playing");
     let moderator = Person { is_moderator: true, ..world.person(CAROL) };
     moderator.click(&moderator.command("abort"), "Confirm").then().says("aborted");

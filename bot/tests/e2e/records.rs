@@ -5,7 +5,7 @@ use crate::loopback::{ALICE, BOB, CAROL, Effect, Person, Route, Sent, Via, World
 use crate::ratings::beat;
 use crate::{Transcript, command_line, game_to_checkmate};
 
-fn import(person: &Person, bytes: &[u8]) -> Sent {
+pub fn import(person: &Person, bytes: &[u8]) -> Sent {
     let deferred = person.slash("import", json!({ "file": person.upload(bytes) }));
     assert!(deferred.via == Via::Deferral && deferred.is_private(), "{}", *deferred);
     deferred.then()

@@ -123,9 +123,10 @@ impl Turn {
         self.handovers().filter(move |army| army.to == side).map(|army| army.color)
     }
 
-    /// Whether some other side is in check after it.
+    /// Whether it gives some other side a check that did not stand before.
     pub fn gives_check(&self) -> bool {
-        self.side().others().into_iter().any(|other| !self.after.checkers(other).is_empty())
+        let is_new = |other| !(self.after.checkers(other) & !self.before.checkers(other)).is_empty();
+        self.side().others().into_iter().any(is_new)
     }
 }
 

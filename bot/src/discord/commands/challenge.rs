@@ -1,7 +1,7 @@
 use serenity::all::{CreateAutocompleteResponse, User};
 use sovereign_data::{First, Language, UserId};
 use sovereign_engine::Level;
-use sovereign_rules::{Position, Record};
+use sovereign_rules::any::{Position, Record, Variant};
 
 use super::Done;
 use crate::app::{Request, suggest};
@@ -60,6 +60,31 @@ pub async fn computer(
         ..Proposal::default()
     };
     respond::to_command(ctx, Request::Computer(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
+}
+
+#[poise::command(slash_command)]
+pub async fn royale(
+    ctx: Context<'_>,
+    #[autocomplete = clocks] clock: Option<String>,
+    rated: Option<bool>,
+    thread: Option<bool>,
+    language: Option<Choice<Language>>,
+    #[min = 1]
+    #[max = 5]
+    level: Option<u8>,
+) -> Done {
+    let request = clock.as_deref().map(read_clock).transpose().map(|clock| {
+        let proposal = Proposal {
+            language: chosen(language),
+            clock: clock.unwrap_or_default(),
+            rated: rated.unwrap_or(true),
+            in_thread: thread.unwrap_or(false),
+            record: Record::new(Position::start_of(Variant::Royale)),
+            ..Proposal::default()
+        };
+        Request::Royale(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL))
+    });
+    respond::to_command(ctx, request.map_or_else(Wish::from, Wish::from))
 }
 
 async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

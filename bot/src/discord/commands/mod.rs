@@ -18,6 +18,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
     let mut commands = vec![
         challenge::challenge(),
         challenge::computer(),
+        challenge::royale(),
         play::play(),
         play::defect(),
         play::swap(),

@@ -1,9 +1,11 @@
 use serenity::all::{Attachment, User};
 use sovereign_data::{GameId, UserId};
+use sovereign_rules::any::Variant;
 
 use super::Done;
 use crate::app::{Request, Study};
 use crate::discord::bot::Context;
+use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
 use crate::discord::wish::Wish;
 
@@ -25,8 +27,8 @@ pub async fn stats(ctx: Context<'_>, player: Option<User>) -> Done {
 }
 
 #[poise::command(slash_command)]
-pub async fn leaderboard(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Leaderboard)
+pub async fn leaderboard(ctx: Context<'_>, variant: Option<Choice<Variant>>) -> Done {
+    respond::to_command(ctx, Request::Leaderboard(chosen(variant).unwrap_or_default()))
 }
 
 #[poise::command(slash_command)]

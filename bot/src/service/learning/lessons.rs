@@ -1,6 +1,7 @@
 //! Each lesson is a position and a goal. Its words are `lesson-<name>…` in the Fluent files.
 
-use sovereign_rules::{Color, Position, Role, Status, Turn};
+use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::{Color, Move, Role, Status};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -107,11 +108,11 @@ impl Goal {
         let (after, side) = (turn.after(), turn.side());
         match self {
             Self::Capture => turn.captured().is_some(),
-            Self::Reach(square) => turn.destination().to_string() == square,
+            Self::Reach(square) => turn.squares().is_some_and(|(_, to)| to.to_string() == square),
             Self::Control(color) => after.controlled(side).contains(color),
-            Self::Deprive(color) => after.controller(color) != Some(!side),
-            Self::Promote(role) => turn.played().promotion() == Some(role),
-            Self::Own(color) => after.owned(side) == color,
+            Self::Deprive(color) => after.controller(color).is_none_or(|holder| holder == side),
+            Self::Promote(role) => turn.played().and_then(Move::promotion) == Some(role),
+            Self::Own(color) => after.owned(side) == Some(color),
             Self::Mate => after.status() == Status::Checkmate,
         }
     }

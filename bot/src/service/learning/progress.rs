@@ -1,4 +1,4 @@
-use sovereign_rules::Turn;
+use sovereign_rules::any::Turn;
 
 use super::lessons::{LESSONS, Lesson};
 use crate::service::call::Call;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    Challenge, ChallengeId, Clock, First, GameId, Language, Offer, Player, Seat, Seats, Terms, Topic, Upshot,
-    UserId, Venue,
+    Challenge, ChallengeId, ChannelId, Clock, First, GameId, Language, Offer, Player, Seat, Seats, Terms,
+    Topic, Upshot, UserId, Venue,
 };
-use sovereign_rules::{Position, Record};
+use sovereign_rules::any::{Position, Record};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
@@ -15,9 +15,9 @@ use crate::service::transaction::change::Change;
 use crate::service::transaction::news::{Headline, News};
 use crate::service::transaction::session::{Service, Session};
 
-const LIFETIME: Duration = Duration::from_hours(24);
-const LISTED: u32 = 5;
-const MAX_PENDING: u32 = 50;
+pub(super) const LIFETIME: Duration = Duration::from_hours(24);
+pub(super) const LISTED: u32 = 5;
+pub(super) const MAX_PENDING: u32 = 50;
 const MAX_LIVE_GAMES: usize = 200;
 
 /// What a challenger asks for.
@@ -63,11 +63,7 @@ impl Service {
     pub fn needing_a_thread(&self, call: &Call, id: ChallengeId) -> Result<Option<Challenge>> {
         self.read(call, |tx| {
             let challenge = acceptable(tx, call, id)?;
-            if challenge.in_thread {
-                return Ok(Some(challenge));
-            }
-            let is_taken = tx.game_in_reach(call, Target::Channel)?.is_some_and(|game| !tx.is_overdue(&game));
-            Ok((is_taken && call.can_open_thread).then_some(challenge))
+            Ok(needs_thread(tx, call, challenge.in_thread)?.then_some(challenge))
         })
     }
 
@@ -136,16 +132,22 @@ impl Proposal {
         }
     }
 
-    pub(super) fn into_challenge(self, call: &Call) -> Challenge {
+    pub(super) fn terms(&self, call: &Call) -> Terms {
         let mut terms = Terms::default();
         (terms.language, terms.clock) = (self.language.unwrap_or(call.language), self.clock);
-        terms.rated =
-            self.rated && call.venue.guild.is_some() && self.record == Record::new(Position::start());
+        let is_standard = self.record.start().is_start() && self.record.acts().is_empty();
+        terms.rated = self.rated && call.venue.guild.is_some() && is_standard;
+        terms
+    }
+
+    pub(super) fn into_challenge(self, call: &Call) -> Result<Challenge> {
+        let record = self.record.of_two().ok_or(Refusal::RoyalePosition)?;
         let mut challenge =
-            Challenge::new(call.venue, call.user, call.name.clone(), self.record, call.now + LIFETIME);
-        (challenge.opponent, challenge.first, challenge.terms) = (self.opponent, self.first, terms);
+            Challenge::new(call.venue, call.user, call.name.clone(), record, call.now + LIFETIME);
+        (challenge.opponent, challenge.first, challenge.terms) =
+            (self.opponent, self.first, self.terms(call));
         challenge.in_thread = self.in_thread;
-        challenge
+        Ok(challenge)
     }
 }
 
@@ -158,12 +160,12 @@ pub(super) fn invite(
     if proposal.opponent == Some(call.user) {
         return Err(Refusal::SelfChallenge.into());
     }
-    tx.end_overdue(tx.live_games_of(call.user)?)?;
+    tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
     proposal.check(tx, call)?;
     if tx.count_challenges(call.user, call.now)? >= MAX_PENDING {
         return Err(Refusal::TooManyChallenges(MAX_PENDING).into());
     }
-    let mut challenge = proposal.into_challenge(call);
+    let mut challenge = proposal.into_challenge(call)?;
     challenge.rematch_of = rematch_of;
     Ok(Invitation { id: tx.create_challenge(&challenge)?, challenge })
 }
@@ -176,8 +178,8 @@ pub(super) fn accept(tx: &Session, call: &Call, id: ChallengeId) -> Result<(Chal
     Ok((challenge, news))
 }
 
-fn require_room(tx: &Session, user: UserId) -> Result<()> {
-    if tx.live_games_of(user)?.len() < MAX_LIVE_GAMES {
+pub(super) fn require_room(tx: &Session, user: UserId) -> Result<()> {
+    if tx.live_matches_of(user, None)?.len() < MAX_LIVE_GAMES {
         Ok(())
     } else {
         Err(Refusal::TooManyGames(MAX_LIVE_GAMES).into())
@@ -217,14 +219,30 @@ pub(super) fn start_game(
     if challenger_is_first != (to_move.number() == 1) {
         seats.rotate();
     }
-    let channel =
-        call.thread.or((!challenge.in_thread).then_some(call.venue.channel)).ok_or(Refusal::NoThread)?;
-    let game = tx.create_match(
-        Venue { channel, ..call.venue },
-        challenge.terms,
-        &challenge.record,
-        seats,
-        call.now,
-    )?;
-    Change::new(tx, game).commit_for(call, Headline { topic: Topic::Start, side: to_move.into() })
+    let channel = channel_for(call, challenge.in_thread)?;
+    begin(tx, call, channel, challenge.terms, &(&challenge.record).into(), seats)
+}
+
+/// Whether a game that starts from this call is to get a thread: by wish, or because the channel is taken.
+pub(super) fn needs_thread(tx: &Session, call: &Call, is_wished: bool) -> Result<bool> {
+    let is_taken = || Ok(tx.game_in_reach(call, Target::Channel)?.is_some_and(|game| !tx.is_overdue(&game)));
+    if is_wished { Ok(true) } else { is_taken().map(|is_taken| is_taken && call.can_open_thread) }
+}
+
+pub(super) fn channel_for(call: &Call, in_thread: bool) -> Result<ChannelId> {
+    Ok(call.thread.or((!in_thread).then_some(call.venue.channel)).ok_or(Refusal::NoThread)?)
+}
+
+pub(super) fn begin(
+    tx: &Session,
+    call: &Call,
+    channel: ChannelId,
+    terms: Terms,
+    record: &Record,
+    seats: Seats,
+) -> Result<News> {
+    let mut change =
+        Change::new(tx, tx.create_match(Venue { channel, ..call.venue }, terms, record, seats, call.now)?);
+    let headline = change.play_forced(Headline { topic: Topic::Start, side: change.game.turn() })?;
+    change.commit_for(call, headline)
 }

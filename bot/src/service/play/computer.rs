@@ -1,8 +1,9 @@
 //! Games against the computer. What it owes is a deadline row, so it survives a restart.
 
-use sovereign_data::{Clock, Match, Player, SideNumber, Timestamp, UserId};
+use sovereign_data::{Clock, Match, Player, Timestamp, UserId};
 use sovereign_engine::{Engine, Level, Limit};
-use sovereign_rules::{Act, Swap};
+use sovereign_rules::Swap;
+use sovereign_rules::any::{Act, Side, Standing, Variant};
 
 use super::challenge::{Proposal, start_game};
 use super::draw::DrawAction;
@@ -20,29 +21,28 @@ const FIRST_LEVEL_TO_SWAP: u8 = 4;
 /// How far behind, in pawns, it must be to swap or to take a draw.
 const SWAP_DEFICIT: f64 = 0.5;
 const DRAW_DEFICIT: f64 = 3.0;
-/// From this turn on, it also takes a draw in a level game.
-const LONG_GAME: u32 = 160;
+/// After so many turns a side, it also takes a draw in a level game.
+const LONG_GAME: u32 = 80;
 
 /// A game in which the computer has a move to make, or an offer to answer.
 pub struct Task {
     game: Match,
-    side: SideNumber,
     level: Level,
 }
 
 #[derive(Clone, Copy)]
 pub struct Decision {
     moment: Moment,
-    side: SideNumber,
     act: Option<Act>,
-    would_draw: bool,
+    /// By side.
+    would_draw: [bool; 4],
 }
 
 impl Task {
     pub(in crate::service) fn of(game: Match) -> Option<Self> {
-        let side = seating::waiting_for_computer(&game)?;
+        let side = seating::computers(&game).next().filter(|_| seating::waits_for_computer(&game))?;
         let level = game.seats[side].player.level().and_then(Level::new).unwrap_or(DEFAULT_LEVEL);
-        Some(Self { game, side, level })
+        Some(Self { game, level })
     }
 
     pub fn moment(&self) -> Moment {
@@ -56,25 +56,38 @@ impl Task {
 
     /// Searches for as long as its level does, or until `should_stop` says so.
     pub fn decide(&self, should_stop: impl Fn() -> bool) -> Decision {
-        let (state, has_turn) = (&self.game.state, self.game.turn() == self.side);
-        let think = |level| {
+        let (state, has_turn) = (&self.game.state, seating::is_computers_turn(&self.game));
+        let mut engine = Engine::new();
+        let mut think = |level| {
             let limit = Limit::Time(Level::THINKING_TIME);
-            let analysis = Engine::new().analyze(state, level, limit, fastrand::u64(..), &should_stop);
-            analysis.map(|analysis| analysis.thought)
+            engine
+                .analyze(state, level, limit, fastrand::u64(..), &should_stop)
+                .map(|analysis| analysis.thought)
         };
-        let thought = think(self.level);
+        let is_for_two = self.game.variant() == Variant::TwoPlayer;
+        let thought = if has_turn || is_for_two { think(self.level) } else { None };
         // The first level's search sees no replies, so it could not judge a position.
-        let judged = if self.level.number() == 1 { think(DEFAULT_LEVEL) } else { thought };
-        let lead =
-            judged.map_or(0.0, |thought| if has_turn { thought.score } else { -thought.score }.pawns());
+        let judged = if self.level.number() == 1 && is_for_two { think(DEFAULT_LEVEL) } else { thought };
+        // A search for four tells only how the side to move stands.
+        let lead = |side| match judged.filter(|_| is_for_two) {
+            Some(thought) => if side == self.game.turn() { thought.score } else { -thought.score }.pawns(),
+            None => engine.lead(state.position(), side).pawns(),
+        };
         let act = match state.swap() {
-            Swap::Open if self.level.number() >= FIRST_LEVEL_TO_SWAP && lead < -SWAP_DEFICIT => {
+            Swap::Open
+                if self.level.number() >= FIRST_LEVEL_TO_SWAP && lead(self.game.turn()) < -SWAP_DEFICIT =>
+            {
                 Some(Act::Swap)
             }
             _ => thought.map(|thought| Act::Move(thought.best)),
         };
-        let would_draw = lead < if state.turns() >= LONG_GAME { 0.5 } else { -DRAW_DEFICIT };
-        Decision { moment: self.moment(), side: self.side, act: act.filter(|_| has_turn), would_draw }
+        let is_long = state.turns() >= LONG_GAME * self.game.seats.sides().count() as u32;
+        // With no king, a draw is a loss.
+        let would_draw = Side::ALL.map(|side| {
+            !matches!(state.position().standing(side), Standing::Interregnum(_) | Standing::Left)
+                && lead(side) < if is_long { 0.5 } else { -DRAW_DEFICIT }
+        });
+        Decision { moment: self.moment(), act: act.filter(|_| has_turn), would_draw }
     }
 }
 
@@ -89,7 +102,7 @@ impl Service {
 
     pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<News> {
         self.check_computer_game(call, &proposal)?;
-        let challenge = Proposal { rated: false, clock: Clock::None, ..proposal }.into_challenge(call);
+        let challenge = Proposal { rated: false, clock: Clock::None, ..proposal }.into_challenge(call)?;
         self.once(call, |tx| {
             start_game(tx, call, &challenge, (Player::Computer(level.number()), String::new()))
         })
@@ -97,21 +110,31 @@ impl Service {
 
     /// Carries a decision out, unless the game has moved on. The news is to be posted.
     pub fn carry_out(&self, decision: Decision, now: Timestamp) -> Result<()> {
-        let Decision { moment, side, act, would_draw } = decision;
+        let Decision { moment, act, would_draw } = decision;
         self.transact(Access::Durable, now, |tx| {
             let Some(game) = tx.load_match(moment.game)?.filter(|game| Moment::of(game) == moment) else {
                 return Ok(());
             };
             let mut change = Change::new(tx, game);
-            if offers::is_draw_offered_to(&change.game.seats, side) {
-                let headline =
-                    change.draw(side, if would_draw { DrawAction::Accept } else { DrawAction::Decline })?;
-                change.commit(headline)?;
+            let mut answer = None;
+            for side in seating::computers(&change.game).collect::<Vec<_>>() {
+                if change.game.seats[side].draw_offer.is_none()
+                    && offers::is_draw_offered_to(&change.game.seats, side)
+                {
+                    let action =
+                        if would_draw[side as usize] { DrawAction::Accept } else { DrawAction::Decline };
+                    answer = Some(change.draw(side, action)?);
+                }
             }
-            match act {
-                _ if !change.game.is_live() => Ok(()),
-                Some(act) => change.act(act).and_then(|headline| change.commit(headline)).map(drop),
-                None => change.save(),
+            answer.map(|headline| change.commit(headline)).transpose()?;
+            let headline = match act {
+                _ if !change.game.is_live() => return Ok(()),
+                Some(act) => change.act(act)?,
+                None => return change.save(),
+            };
+            match seating::is_computers_turn(&change.game) {
+                true => change.commit_held(headline),
+                false => change.commit(headline).map(drop),
             }
         })
     }

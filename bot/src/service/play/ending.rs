@@ -19,7 +19,7 @@ pub enum Abort {
 
 impl Service {
     pub fn resign(&self, call: &Call, target: Target) -> Result<News> {
-        self.change(call, target, |change| Ok(change.forfeit(change.player(call)?, Reason::Resignation)))
+        self.change(call, target, |change| change.forfeit(change.player(call)?, Reason::Resignation))
     }
 
     pub fn ask_to_abort(&self, call: &Call, target: Target) -> Result<Abort> {
@@ -34,6 +34,7 @@ impl Service {
         self.change(call, target, |change| {
             let (game, now) = (&change.game, change.clock_time());
             let by = match game.seats.side_of(call.user) {
+                Some(side) if game.seats[side].departure.is_some() => return Err(Refusal::HasLeft.into()),
                 Some(side) if rights::may_abort(game, side, now) => None,
                 Some(_) => return Err(Refusal::TooLateToAbort.into()),
                 None if call.is_moderator || rights::is_deserted(game, now) => Some(call.user),
@@ -48,7 +49,7 @@ impl Service {
     /// Frees a channel whose game cannot be read, and so cannot say who may abort it.
     pub fn abort_damaged(&self, call: &Call) -> Result<()> {
         self.once(call, |tx| {
-            let id = tx.live_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            let id = tx.live_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
             match tx.load_match(id) {
                 Err(Error::Damaged { .. }) => Ok(tx.abort_damaged_game(id, call.now)?),
                 Err(error) => Err(error.into()),
@@ -62,23 +63,23 @@ impl Service {
             if !rights::may_claim_win(&change.game, change.player(call)?, change.clock_time()) {
                 return Err(Refusal::NothingToClaim.into());
             }
-            Ok(change.forfeit(change.game.turn(), Reason::Abandonment))
+            change.forfeit(change.game.turn(), Reason::Abandonment)
         })
     }
 
     /// Gives up the caller's live games, and removes all that names them.
     pub fn forget(&self, call: &Call) -> Result<()> {
         self.once(call, |tx| {
-            tx.end_overdue(tx.live_games_of(call.user)?)?;
-            for game in tx.readable(tx.live_games_of(call.user)?)? {
+            tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
+            for game in tx.readable(tx.live_matches_of(call.user, None)?)? {
                 let mut change = Change::new(tx, game);
                 let headline = match seating::all_have_moved(&change.game) {
-                    true => change.forfeit(change.player(call)?, Reason::Resignation),
+                    true => change.forfeit(change.player(call)?, Reason::Resignation)?,
                     false => change.end(Reason::Aborted, None),
                 };
                 change.commit(headline)?;
             }
-            for damaged in tx.live_games_of(call.user)? {
+            for damaged in tx.live_matches_of(call.user, None)? {
                 tx.abort_damaged_game(damaged, call.now)?;
             }
             Ok(tx.forget_user(call.user)?)

@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod computer;
 pub mod draw;
 pub mod ending;
+pub mod lobby;
 pub mod rematch;
 pub mod takeback;
 pub mod turn;

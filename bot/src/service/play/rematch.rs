@@ -1,10 +1,12 @@
 //! The same game again, with the sides changed.
 
-use sovereign_data::{ChallengeId, First, GameId, Player};
+use sovereign_data::{ChallengeId, First, GameId, Match, Player};
 use sovereign_engine::Level;
-use sovereign_rules::Record;
+use sovereign_rules::any::Record;
 
 use super::challenge::{self, Invitation, Proposal};
+use super::computer::DEFAULT_LEVEL;
+use super::lobby::{self, Muster};
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::policy::seating;
@@ -17,11 +19,16 @@ pub enum Rematch {
     Offered(Box<Invitation>),
     /// The other side had asked for it too, or is the computer.
     Started(Box<News>),
+    /// For four.
+    Lobby(Box<Muster>),
 }
 
 impl Service {
     pub fn rematch(&self, call: &Call, id: GameId) -> Result<Rematch> {
-        let (proposal, opponent) = self.propose_rematch(call, id)?;
+        let (game, proposal) = self.propose_rematch(call, id)?;
+        let Some(opponent) = opponent(call, &game)? else {
+            return self.once(call, |tx| Ok(Rematch::Lobby(Box::new(regather(tx, call, &game, proposal)?))));
+        };
         if let Some(level) = opponent.level().and_then(Level::new) {
             return Ok(Rematch::Started(Box::new(self.start_computer_game(call, proposal, level)?)));
         }
@@ -38,27 +45,54 @@ impl Service {
 
     /// The opponent's challenge that asking for a rematch would accept.
     pub fn rematch_on_offer(&self, call: &Call, id: GameId) -> Result<Option<ChallengeId>> {
-        let (_, opponent) = self.propose_rematch(call, id)?;
+        let Some(opponent) = opponent(call, &self.propose_rematch(call, id)?.0)? else { return Ok(None) };
         self.read(call, |tx| offered_by(tx, call, id, opponent))
     }
 
-    fn propose_rematch(&self, call: &Call, id: GameId) -> Result<(Proposal, Player)> {
+    fn propose_rematch(&self, call: &Call, id: GameId) -> Result<(Match, Proposal)> {
         let (game, record) = self.recorded_game(call, Some(id))?;
         let side = game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
-        let opponent = seating::sole_rival(&game, side)
-            .map(|rival| game.seats[rival].player)
-            .filter(|&opponent| !game.is_live() && opponent != Player::Forgotten)
-            .ok_or(Refusal::NoRematch)?;
+        game.finish.ok_or(Refusal::NoRematch)?;
+        let opponent = opponent(call, &game)?;
         let proposal = Proposal {
-            opponent: opponent.user(),
-            first: if side == record.start().turn().into() { First::Opponent } else { First::Me },
+            opponent: opponent.and_then(Player::user),
+            first: match opponent {
+                None => First::Random,
+                Some(_) if side == record.start().turn() => First::Opponent,
+                Some(_) => First::Me,
+            },
             language: Some(game.terms.language),
             clock: game.terms.clock,
             rated: game.terms.rated,
             in_thread: false,
             record: Record::new(record.start().clone()),
         };
-        Ok((proposal, opponent))
+        Ok((game, proposal))
+    }
+}
+
+/// `None` in a game for four.
+fn opponent(call: &Call, game: &Match) -> Result<Option<Player>> {
+    let rival = game.seats.side_of(call.user).and_then(|side| seating::sole_rival(game, side));
+    match rival.map(|rival| game.seats[rival].player) {
+        Some(Player::Forgotten) => Err(Refusal::NoRematch.into()),
+        opponent => Ok(opponent),
+    }
+}
+
+/// A new lobby, which has nobody to wait for if the caller played alone.
+fn regather(tx: &Session, call: &Call, game: &Match, proposal: Proposal) -> Result<Muster> {
+    let level = game.seats.iter().find_map(|(_, seat)| seat.player.level()).and_then(Level::new);
+    match level.filter(|_| game.seats.users().count() == 1 && call.barrier.is_none()) {
+        Some(level) => Ok(Muster::Started(Box::new(lobby::start(
+            tx,
+            call,
+            &lobby::propose(tx, call, proposal, level)?,
+        )?))),
+        None if tx.lobby_after(game.id, call.venue.channel, call.now)?.is_some() => {
+            Err(Refusal::RematchLobbyOpen.into())
+        }
+        None => lobby::open(tx, call, proposal, level.unwrap_or(DEFAULT_LEVEL), Some(game.id)),
     }
 }
 

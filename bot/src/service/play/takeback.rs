@@ -1,13 +1,13 @@
 //! Taking back one's last move.
 
-use sovereign_data::{Event, Offer, SideNumber, Topic};
-use sovereign_rules::Record;
+use sovereign_data::{Event, Offer, Topic};
+use sovereign_rules::any::{Record, Side};
 
+use super::draw::Answered;
 use crate::service::call::{Call, Moment, Target};
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
 use crate::service::policy::{clock, seating};
-use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::{Headline, News};
 use crate::service::transaction::session::Service;
@@ -22,27 +22,20 @@ impl Service {
     pub fn ask_takeback(&self, call: &Call, target: Target) -> Result<News> {
         self.change(call, target, |change| {
             let side = change.player(call)?;
-            let game = &mut change.game;
-            if game.own_acts() < seating::acts_since_last_turn(game, side).into() {
-                return Err(Refusal::NothingToUndo.into());
+            change.way_back(side)?;
+            match offers::ask_takeback(&mut change.game.seats, side, change.game.revision)? {
+                Consent::Unanimous => change.take_back(side),
+                Consent::Pending => Ok(Headline { topic: Topic::TakebackRequest, side }),
             }
-            // The computer grants every takeback.
-            if game.seats.users().all(|user| user == call.user) {
-                return change.take_back(side);
-            }
-            offers::ask_takeback(&mut game.seats[side], game.revision)?;
-            Ok(Headline { topic: Topic::TakebackRequest, side })
         })
     }
 
-    pub fn answer_takeback(&self, call: &Call, request: Moment, verdict: Verdict) -> Result<News> {
-        self.change(call, Target::Game(request.game), |change| {
-            let side = change.player(call)?;
+    pub fn answer_takeback(&self, call: &Call, request: Moment, verdict: Verdict) -> Result<Answered> {
+        self.answer_offer(call, request, Offer::Takeback, |change, side| {
             let seats = &mut change.game.seats;
             let asker = offers::maker(seats, side, request.revision, |seat| seat.takeback_request)?;
-            change.tx.forget_offer(Offer::Takeback(request.game, request.revision))?;
             if verdict == Verdict::Decline {
-                offers::drop_takeback(seats, asker);
+                offers::drop_takeback(seats);
                 return Ok(Headline { topic: Topic::TakebackDeclined, side });
             }
             match offers::grant_takeback(seats, side, request.revision) {
@@ -54,13 +47,18 @@ impl Service {
 }
 
 impl Change<'_> {
-    /// Goes back to the start of `side`'s last turn, on the board and on the clocks.
-    fn take_back(&mut self, side: SideNumber) -> Result<Headline> {
-        let game = &mut self.game;
-        let count = seating::acts_since_last_turn(game, side);
-        let (record, timings) =
-            (self.tx.record(game.id, game.revision)?, self.tx.timings(game.id, game.revision)?);
-        let kept = record.acts().len().checked_sub(count.into()).ok_or(Refusal::NothingToUndo)?;
+    /// The game so far, and how many of its acts lead back to the start of `side`'s last turn.
+    fn way_back(&self, side: Side) -> Result<(Record, u8)> {
+        let record = self.tx.match_record(self.game.id, self.game.revision)?;
+        let count = seating::acts_since_last_turn(&self.game, &record, side)?;
+        Ok((record, count))
+    }
+
+    /// Goes back there, on the board and on the clocks.
+    fn take_back(&mut self, side: Side) -> Result<Headline> {
+        let ((record, count), game) = (self.way_back(side)?, &mut self.game);
+        let (kept, timings) =
+            (record.acts().len() - usize::from(count), self.tx.timings(game.id, game.revision)?);
         let mut replayed = Record::replay(record.start().clone(), record.acts()[..kept].iter().copied())?;
         let mut undone = Vec::new();
         for (&act, timing) in record.acts().iter().zip(&timings).skip(kept) {

@@ -1,14 +1,14 @@
 //! Taking a turn, and the swap.
 
-use sovereign_data::{Event, Finish, Match, Reason, SideNumber, Topic};
-use sovereign_rules::{Act, Color, ColorSet, IllegalMove, Move, Outcome, ReadError, Square, Swap, Turn};
+use sovereign_data::Match;
+use sovereign_rules::any::{Act, Side, Turn};
+use sovereign_rules::{Color, ColorSet, IllegalMove, Move, ReadError, Square, Swap};
 
 use crate::service::call::{Call, Moment, Target};
 use crate::service::failure::Result;
-use crate::service::policy::{clock, offers};
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{Headline, News};
+use crate::service::transaction::news::News;
 use crate::service::transaction::session::Service;
 use crate::service::transaction::table::Table;
 
@@ -16,14 +16,21 @@ use crate::service::transaction::table::Table;
 #[derive(Clone, Debug)]
 pub enum Attempt {
     Chosen(Move),
+    /// Chosen after the warning that it leaves the king in check.
+    Risked(Move),
     Typed(String),
-    Defection { color: String, step: Option<String> },
+    Defection {
+        color: String,
+        step: Option<String>,
+    },
 }
 
 #[derive(Debug)]
 pub enum Played {
     Done(Box<News>),
     Unclear(Question),
+    /// It is legal, but leaves its player in check, and is still to be confirmed.
+    Risky(Box<Table>, Turn),
 }
 
 /// Several legal turns fit, or a defection to `stepping_off` lacks its step.
@@ -43,7 +50,11 @@ impl Service {
                 Ok(chosen) => chosen,
                 Err(error) => return Ok(Played::Unclear(ask(&change.game, error)?)),
             };
-            let headline = change.act(Act::Move(chosen))?;
+            let turn = Turn::of(change.game.state.position(), chosen)?;
+            if turn.is_risky() && !matches!(attempt, Attempt::Risked(_)) {
+                return Ok(Played::Risky(Box::new(tx.table(change.game)?), turn));
+            }
+            let headline = change.act(chosen)?;
             Ok(Played::Done(Box::new(change.commit_for(call, headline)?)))
         })
     }
@@ -74,7 +85,7 @@ impl Service {
     }
 }
 
-fn require_turn(game: &Match, side: SideNumber) -> Result<()> {
+fn require_turn(game: &Match, side: Side) -> Result<()> {
     if game.turn() == side {
         Ok(())
     } else {
@@ -82,42 +93,10 @@ fn require_turn(game: &Match, side: SideNumber) -> Result<()> {
     }
 }
 
-impl Change<'_> {
-    /// The player to move takes a turn or swaps.
-    pub fn act(&mut self, act: Act) -> Result<Headline> {
-        let (mover, now) = (self.game.turn(), self.clock_time());
-        let player = self.game.seats[mover].player;
-        clock::charge_turn(&mut self.game, now);
-        self.start_turn();
-        let game = &mut self.game;
-        game.state.act(act)?;
-        self.events.push(Event::Act(act));
-        offers::lapse(&mut game.seats, mover);
-        game.finish = game.state.outcome().map(|outcome| {
-            let (reason, winner) = match outcome {
-                Outcome::Checkmate(winner) => (Reason::Checkmate, Some(winner.into())),
-                Outcome::Stalemate => (Reason::Stalemate, None),
-                Outcome::FivefoldRepetition => (Reason::FivefoldRepetition, None),
-                Outcome::SeventyFiveMoves => (Reason::SeventyFiveMoves, None),
-                Outcome::BareKings => (Reason::BareKings, None),
-            };
-            Finish::new(reason, winner, self.tx.time.now)
-        });
-        Ok(match act {
-            Act::Move(_) => Headline { topic: Topic::Move, side: mover },
-            Act::Swap => {
-                game.seats.rotate();
-                let side = game.seats.sides().find(|&side| game.seats[side].player == player);
-                Headline { topic: Topic::Swap, side: side.unwrap_or(mover) }
-            }
-        })
-    }
-}
-
 impl Attempt {
-    fn read(&self, game: &Match) -> Result<std::result::Result<Move, ReadError>> {
+    fn read(&self, game: &Match) -> Result<std::result::Result<Act, ReadError>> {
         let text = match self {
-            Self::Chosen(chosen) => return Ok(Ok(*chosen)),
+            Self::Chosen(chosen) | Self::Risked(chosen) => return Ok(Ok(Act::Move(*chosen))),
             Self::Typed(text) => text,
             Self::Defection { color, step } => {
                 ColorSet::read(color).ok_or(Refusal::UnknownColor)?;
@@ -128,7 +107,11 @@ impl Attempt {
                 &format!("defect {color} {}", step.map(|square| square.to_string()).unwrap_or_default())
             }
         };
-        Ok(game.state.position().read_move(text))
+        // Swapping and leaving have commands of their own. A pass or an escape gets its rule.
+        Ok(game.state.position().read_act(text).and_then(|act| match act {
+            Act::Swap | Act::Leave(_) => Err(ReadError::Unreadable),
+            Act::Move(_) | Act::Forced(_) => Ok(act),
+        }))
     }
 }
 

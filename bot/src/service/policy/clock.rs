@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Clock, Match, Seats, SideNumber, Timestamp, Timing};
+use sovereign_data::{Clock, Match, Seats, Timestamp, Timing};
+use sovereign_rules::any::Side;
 
-use super::seating::waiting_for_computer;
+use super::seating::waits_for_computer;
 
 /// With no clock, a game that waits this long for a move is aborted.
 const EXPIRES_AFTER: Duration = Duration::from_hours(30 * 24);
@@ -17,7 +18,7 @@ pub fn end_of_time(game: &Match) -> Timestamp {
 }
 
 pub fn is_overdue(game: &Match, now: Timestamp) -> bool {
-    game.is_live() && now >= end_of_time(game) && waiting_for_computer(game).is_none()
+    game.is_live() && now >= end_of_time(game) && !waits_for_computer(game)
 }
 
 /// Charges the player to move for their turn, and adds the increment.
@@ -31,7 +32,7 @@ pub fn charge_turn(game: &mut Match, now: Timestamp) {
 
 /// Undoes what one act did to the clocks. The seats stand as they did before it, and `mover` had
 /// acted `earlier` times by then.
-pub fn refund_turn(seats: &mut Seats, clock: Clock, mover: SideNumber, earlier: u32, timing: &Timing) {
+pub fn refund_turn(seats: &mut Seats, clock: Clock, mover: Side, earlier: u32, timing: &Timing) {
     let Clock::Total { initial, increment } = clock else { return };
     if let Some(clocks) = &timing.clocks {
         return seats.iter_mut().zip(clocks).for_each(|((_, seat), &then)| seat.time_left = then);

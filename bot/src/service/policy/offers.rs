@@ -1,6 +1,7 @@
-//! Draws and takebacks, which need the consent of every seat.
+//! Draws and takebacks, which need the consent of everyone who has not left.
 
-use sovereign_data::{Revision, Seat, Seats, SideNumber};
+use sovereign_data::{Revision, Seat, Seats};
+use sovereign_rules::any::Side;
 
 use crate::service::refusal::Refusal;
 
@@ -12,67 +13,86 @@ pub enum Consent {
 
 impl Consent {
     fn of(seats: &Seats, agrees: impl Fn(&Seat) -> bool) -> Self {
-        if seats.iter().all(|(_, seat)| agrees(seat)) { Self::Unanimous } else { Self::Pending }
+        if seats.remaining().all(|(_, seat)| agrees(seat)) { Self::Unanimous } else { Self::Pending }
     }
 }
 
 /// Who made the offer that a button names, if it still stands and is not `side`'s own.
 pub fn maker(
     seats: &Seats,
-    side: SideNumber,
+    side: Side,
     on_button: Revision,
     offer: impl Fn(&Seat) -> Option<Revision>,
-) -> Result<SideNumber, Refusal> {
+) -> Result<Side, Refusal> {
     if offer(&seats[side]) == Some(on_button) {
         return Err(Refusal::OwnOffer);
     }
     seats.others(side).find(|&other| offer(&seats[other]) == Some(on_button)).ok_or(Refusal::NoOffer)
 }
 
-pub fn is_draw_offered_to(seats: &Seats, side: SideNumber) -> bool {
+pub fn is_draw_offered_to(seats: &Seats, side: Side) -> bool {
     seats.others(side).any(|other| seats[other].draw_offer.is_some())
 }
 
-/// Offers a draw, or joins those who have.
-pub fn agree_to_draw(seats: &mut Seats, side: SideNumber, at: Revision) -> Result<Consent, Refusal> {
-    if seats[side].draw_offer.replace(at).is_some() {
+/// Offers a draw, or joins those who have. All of them keep the revision of the first.
+pub fn agree_to_draw(seats: &mut Seats, side: Side, at: Revision) -> Result<Consent, Refusal> {
+    let standing = seats.iter().find_map(|(_, seat)| seat.draw_offer);
+    if seats[side].draw_offer.replace(standing.unwrap_or(at)).is_some() {
         return Err(Refusal::AlreadyOffered);
     }
-    if !is_draw_offered_to(seats, side) && std::mem::replace(&mut seats[side].has_offered_draw, true) {
+    if standing.is_none() && std::mem::replace(&mut seats[side].has_offered_draw, true) {
         return Err(Refusal::OfferedThisMove);
     }
-    Ok(Consent::of(seats, |seat| seat.draw_offer.is_some()))
+    Ok(consent_to_draw(seats))
 }
 
-pub fn ask_takeback(seat: &mut Seat, at: Revision) -> Result<(), Refusal> {
-    if seat.takeback_request.replace(at).is_some() {
+pub fn consent_to_draw(seats: &Seats) -> Consent {
+    Consent::of(seats, |seat| seat.draw_offer.is_some())
+}
+
+/// The computer grants every takeback.
+pub fn grants(seat: &Seat, request: Revision) -> bool {
+    seat.player.level().is_some() || seat.takeback_consent.or(seat.takeback_request) == Some(request)
+}
+
+pub fn ask_takeback(seats: &mut Seats, side: Side, at: Revision) -> Result<Consent, Refusal> {
+    if seats.others(side).any(|other| seats[other].takeback_request.is_some()) {
+        return Err(Refusal::OtherRequest);
+    }
+    if seats[side].takeback_request.replace(at).is_some() {
         return Err(Refusal::AlreadyOffered);
     }
-    if std::mem::replace(&mut seat.has_asked_takeback, true) { Err(Refusal::OfferedThisMove) } else { Ok(()) }
+    match Consent::of(seats, |seat| grants(seat, at)) {
+        Consent::Pending if std::mem::replace(&mut seats[side].has_asked_takeback, true) => {
+            Err(Refusal::OfferedThisMove)
+        }
+        consent => Ok(consent),
+    }
 }
 
 pub fn drop_draw(seats: &mut Seats) {
     seats.iter_mut().for_each(|(_, seat)| seat.draw_offer = None);
 }
 
-pub fn grant_takeback(seats: &mut Seats, side: SideNumber, request: Revision) -> Consent {
+pub fn grant_takeback(seats: &mut Seats, side: Side, request: Revision) -> Consent {
     seats[side].takeback_consent = Some(request);
-    Consent::of(seats, |seat| seat.takeback_consent.or(seat.takeback_request) == Some(request))
+    Consent::of(seats, |seat| grants(seat, request))
 }
 
-pub fn drop_takeback(seats: &mut Seats, asker: SideNumber) {
-    seats[asker].takeback_request = None;
-    seats.iter_mut().for_each(|(_, seat)| seat.takeback_consent = None);
+pub fn drop_takeback(seats: &mut Seats) {
+    seats.iter_mut().for_each(|(_, seat)| (seat.takeback_request, seat.takeback_consent) = (None, None));
 }
 
-/// A move ends every request for a takeback, and any offer of a draw that its player has not joined.
+/// A person's move ends any request for a takeback, and any offer of a draw that they have not joined.
 /// They may then make one of each again.
-pub fn lapse(seats: &mut Seats, mover: SideNumber) {
+pub fn lapse(seats: &mut Seats, mover: Side) {
     (seats[mover].has_offered_draw, seats[mover].has_asked_takeback) = (false, false);
     if seats[mover].draw_offer.is_none() {
         drop_draw(seats);
     }
-    seats.sides().for_each(|side| drop_takeback(seats, side));
+    if seats[mover].player.level().is_none() {
+        drop_takeback(seats);
+    }
 }
 
 #[cfg(test)]
@@ -81,7 +101,7 @@ mod tests {
 
     use super::*;
 
-    fn table_of(count: u64) -> (Seats, Vec<SideNumber>) {
+    fn table_of(count: u64) -> (Seats, Vec<Side>) {
         let seat = |user| Seat::new(Player::Person(UserId(user)), String::new(), Clock::None);
         let seats: Seats = (0..count).map(seat).collect();
         let sides = seats.sides().collect();

@@ -1,8 +1,10 @@
-//! Glicko-2 ratings. Each game is a rating period of its own.
+//! Ratings: Glicko-2 for two players, and Weng-Lin on the same scale for four. Each game is a rating period of its own.
 
-use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sovereign_data::{Match, Rating, Reason, SideNumber};
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use skillratings::{MultiTeamOutcome, Outcomes};
+use sovereign_data::{Match, Rating, Reason};
+use sovereign_rules::any::Placing;
 
 use super::seating::all_have_moved;
 
@@ -24,25 +26,49 @@ pub fn counts(game: &Match) -> bool {
         && game.finish.is_some_and(|finish| finish.reason != Reason::Aborted)
 }
 
-/// Each side's rating after a game; `None` for a number of sides that has no rating system.
-pub fn after(before: &[Rating], winner: Option<SideNumber>) -> Option<Vec<Rating>> {
-    let &[one, two] = before else { return None };
-    let outcome = match winner.map(SideNumber::get) {
-        Some(1) => Outcomes::WIN,
-        Some(_) => Outcomes::LOSS,
-        None => Outcomes::DRAW,
+/// Each side's rating after a game that ended like this for them.
+pub fn after(before: &[Rating], placings: &[Placing]) -> Vec<Rating> {
+    let estimates = match (before, placings) {
+        (&[one, two], &[first, _]) => of_two([one, two], first),
+        _ => of_many(before, placings),
     };
-    let [one, two] = [one, two].map(|Rating { rating, deviation, volatility, .. }| Glicko2Rating {
-        rating,
-        deviation,
-        volatility,
-    });
-    let after: [_; 2] = glicko2(&one, &two, &outcome, &Glicko2Config::new()).into();
-    let counted = |(Glicko2Rating { rating, deviation, volatility }, before): (_, &Rating)| Rating {
+    let counted = |((rating, deviation, volatility), before): (_, &Rating)| Rating {
         rating,
         deviation,
         volatility,
         games: before.games + 1,
     };
-    Some(after.into_iter().zip(before).map(counted).collect())
+    estimates.into_iter().zip(before).map(counted).collect()
+}
+
+/// A rating, its deviation and its volatility.
+type Estimate = (f64, f64, f64);
+
+fn of_two(before: [Rating; 2], first: Placing) -> Vec<Estimate> {
+    let outcome = match first {
+        Placing::Win => Outcomes::WIN,
+        Placing::Tie => Outcomes::DRAW,
+        Placing::Loss | Placing::Left => Outcomes::LOSS,
+    };
+    let [one, two] = before.map(|Rating { rating, deviation, volatility, .. }| Glicko2Rating {
+        rating,
+        deviation,
+        volatility,
+    });
+    let after: [_; 2] = glicko2(&one, &two, &outcome, &Glicko2Config::new()).into();
+    after.map(|new| (new.rating, new.deviation, new.volatility)).into()
+}
+
+fn of_many(before: &[Rating], placings: &[Placing]) -> Vec<Estimate> {
+    // The method's own proportion: half of a newcomer's deviation.
+    let config = WengLinConfig { beta: newcomer().deviation / 2.0, ..WengLinConfig::new() };
+    let teams: Vec<_> =
+        before.iter().map(|old| [WengLinRating { rating: old.rating, uncertainty: old.deviation }]).collect();
+    let ranks = placings.iter().map(|&placing| MultiTeamOutcome::new(placing as usize + 1));
+    let ranked: Vec<_> = teams.iter().map(|team| &team[..]).zip(ranks).collect();
+    weng_lin_multi_team(&ranked, &config)
+        .concat()
+        .into_iter()
+        .map(|new| (new.rating, new.uncertainty, 0.0))
+        .collect()
 }

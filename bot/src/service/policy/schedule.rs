@@ -6,7 +6,7 @@ use sovereign_data::{Clock, Match, Reach, Timestamp, Topic};
 
 use super::clock::end_of_time;
 use super::rights::{ABSENT_AFTER, can_be_claimed};
-use super::seating::waiting_for_computer;
+use super::seating::waits_for_computer;
 
 /// With less time than this, a reminder would only be noise.
 const WORTH_A_REMINDER: Duration = Duration::from_mins(1);
@@ -26,7 +26,7 @@ pub fn reminders_left(game: &Match) -> impl Iterator<Item = (Timestamp, Topic)> 
 
 /// When the scheduler must next look at a game. Where the bot is absent, the next interaction does.
 pub fn next_deadline(game: &Match) -> Option<Timestamp> {
-    if waiting_for_computer(game).is_some() {
+    if waits_for_computer(game) {
         return Some(game.turn_started);
     }
     (game.is_live() && game.reach != Reach::Absent)

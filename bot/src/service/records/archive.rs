@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::{GameId, ImportId, Match, UserId};
-use sovereign_rules::{Pgn, Record};
+use sovereign_rules::any::{Pgn, Record};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -26,7 +26,7 @@ impl Service {
     /// The caller's live games, those that wait for them first. Any that were overdue are ended
     /// now, and listed this once with their result.
     pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
-        let mut games = self.settled(call, |tx| Ok(tx.live_games_of(call.user)?))?;
+        let mut games = self.settled(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
         games.sort_by_key(|game| {
             (game.is_live(), game.seats.side_of(call.user) != Some(game.turn()), clock::end_of_time(game))
         });
@@ -36,10 +36,11 @@ impl Service {
     }
 
     pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Match>> {
-        self.settled(call, |tx| Ok(tx.live_games_of(user)?))?;
+        self.settled(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
-            let Page { items, number, has_more } =
-                Page::fetch(page, |skip, limit| tx.finished_games_of(user, call.scope(), skip, limit))?;
+            let Page { items, number, has_more } = Page::fetch(page, |skip, limit| {
+                tx.finished_matches_of(user, call.scope(), None, (skip, limit))
+            })?;
             Ok(Page { items: tx.readable(items)?, number, has_more })
         })
     }
@@ -49,7 +50,7 @@ impl Service {
         let find = |tx: &Session| -> Result<_> {
             let id = match id {
                 Some(id) => id,
-                None => tx.latest_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?,
+                None => tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?,
             };
             let is_visible =
                 |game: &Match| game.venue.channel == call.venue.channel || call.scope().includes_match(game);
@@ -58,16 +59,16 @@ impl Service {
         self.settled(call, |tx| Ok(vec![find(tx)?.id]))?;
         self.read(call, |tx| {
             let game = find(tx)?;
-            let record = tx.record(game.id, game.revision)?;
+            let record = tx.match_record(game.id, game.revision)?;
             Ok((game, record))
         })
     }
 
     pub fn import(&self, call: &Call, game: &Pgn) -> Result<ImportId> {
-        self.once(call, |tx| Ok(tx.create_import(call.user, game, call.now + IMPORT_LIFETIME)?))
+        self.once(call, |tx| Ok(tx.keep_import(call.user, game, call.now + IMPORT_LIFETIME)?))
     }
 
     pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {
-        self.read(call, |tx| Ok(tx.import(id, call.user, call.now)?.ok_or(Refusal::ImportGone)?))
+        self.read(call, |tx| Ok(tx.kept_import(id, call.user, call.now)?.ok_or(Refusal::ImportGone)?))
     }
 }

@@ -1,6 +1,7 @@
 //! Ratings and results, per server.
 
-use sovereign_data::{Rating, Tally, UserId};
+use sovereign_data::{Placings, Rating, Tally, UserId};
+use sovereign_rules::any::Variant;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -14,38 +15,45 @@ pub struct Named {
     pub name: Option<String>,
 }
 
+pub struct Rated {
+    pub variant: Variant,
+    pub rating: Rating,
+    pub history: Vec<f64>,
+}
+
 pub struct Stats {
     pub player: Named,
-    pub rating: Option<Rating>,
-    pub rating_history: Vec<f64>,
+    /// For each game in which they have one here.
+    pub ratings: Vec<Rated>,
+    pub placings: Placings,
     /// `None` stands for opponents who were forgotten.
     pub opponents: Vec<(Option<Named>, Tally)>,
 }
 
 impl Service {
-    pub fn leaderboard(&self, call: &Call, page: u32) -> Result<Page<(Named, Rating)>> {
+    pub fn leaderboard(&self, call: &Call, variant: Variant, page: u32) -> Result<Page<(Named, Rating)>> {
         let guild = call.venue.guild.ok_or(Refusal::NoServer)?;
         self.read(call, |tx| {
             Page::fetch(page, |skip, limit| {
-                let rows = tx.leaderboard(guild, skip, limit)?.into_iter();
+                let rows = tx.leaderboard_in(variant, guild, skip, limit)?.into_iter();
                 rows.map(|(user, rating)| Ok((named(tx, call, user)?, rating))).collect()
             })
         })
     }
 
     pub fn stats(&self, call: &Call, user: UserId) -> Result<Stats> {
-        self.settled(call, |tx| Ok(tx.live_games_of(user)?))?;
+        self.settled(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
             let opponents = tx.tallies(user, call.scope())?.into_iter().map(|(opponent, tally)| {
                 Ok((opponent.map(|opponent| named(tx, call, opponent)).transpose()?, tally))
             });
             let (player, opponents) = (named(tx, call, user)?, opponents.collect::<Result<_>>()?);
-            let mut stats = Stats { player, rating: None, rating_history: Vec::new(), opponents };
-            if let Some(guild) = call.venue.guild {
-                (stats.rating, stats.rating_history) =
-                    (tx.rating(guild, user)?, tx.rating_history(guild, user)?);
+            let mut ratings = Vec::new();
+            for (variant, guild) in Variant::ALL.into_iter().zip(call.venue.guild.into_iter().cycle()) {
+                let Some(rating) = tx.rating_in(variant, guild, user)? else { continue };
+                ratings.push(Rated { variant, rating, history: tx.rating_history_in(variant, guild, user)? });
             }
-            Ok(stats)
+            Ok(Stats { player, ratings, placings: tx.placings(user, call.scope())?, opponents })
         })
     }
 }

@@ -1,21 +1,26 @@
 //! How a game changes: in one durable transaction, which also owes the announcement.
 
-use sovereign_data::{
-    Clock, Event, Finish, GameId, Match, Notice, RatingChange, Reach, Reason, SideNumber, Timestamp, Topic,
-};
+use sovereign_rules::any::Side;
+use std::time::Duration;
+
+use sovereign_data::{Event, Finish, GameId, Match, Notice, RatingChange, Reach, Reason, Timestamp, Topic};
 
 use super::news::{self, Headline, News};
 use super::session::{Access, Service, Session};
 use crate::service::call::{Call, Moment, Reply, Target};
 use crate::service::failure::Result;
 use crate::service::policy::{rating, schedule, seating};
-use crate::service::refusal::Refusal;
+
+/// Far longer than three computers think.
+const LONGEST_HOLD: Duration = Duration::from_secs(30);
 
 /// A game that is being changed.
 pub struct Change<'a> {
     pub tx: &'a Session<'a>,
     pub game: Match,
     pub events: Vec<Event>,
+    /// What it has owed on the way, for its last announcement to take along.
+    held: Vec<Notice>,
 }
 
 impl Service {
@@ -43,7 +48,7 @@ impl Service {
             let Some(game) = overdue(tx)? else { return Ok(None) };
             tx.note(call)?;
             let mut change = Change::new(tx, game);
-            let headline = change.run_out();
+            let headline = change.run_out()?;
             change.commit_for(call, headline).map(Some)
         })
     }
@@ -73,7 +78,7 @@ impl Session<'_> {
     pub fn end_overdue(&self, ids: Vec<GameId>) -> Result<()> {
         for game in self.readable(ids)?.into_iter().filter(|game| self.is_overdue(game)) {
             let mut change = Change::new(self, game);
-            let headline = change.run_out();
+            let headline = change.run_out()?;
             change.commit(headline)?;
         }
         Ok(())
@@ -82,7 +87,7 @@ impl Session<'_> {
 
 impl<'a> Change<'a> {
     pub fn new(tx: &'a Session<'a>, game: Match) -> Self {
-        Self { tx, game, events: Vec::new() }
+        Self { tx, game, events: Vec::new(), held: Vec::new() }
     }
 
     /// The time on this game's clocks.
@@ -91,8 +96,8 @@ impl<'a> Change<'a> {
     }
 
     /// The caller's side.
-    pub fn player(&self, call: &Call) -> Result<SideNumber> {
-        Ok(self.game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?)
+    pub fn player(&self, call: &Call) -> Result<Side> {
+        Ok(seating::side_in_play(&self.game, call.user)?)
     }
 
     pub fn start_turn(&mut self) {
@@ -100,22 +105,10 @@ impl<'a> Change<'a> {
     }
 
     /// Ends the game other than by a turn.
-    pub fn end(&mut self, reason: Reason, winner: Option<SideNumber>) -> Headline {
+    pub fn end(&mut self, reason: Reason, winner: Option<Side>) -> Headline {
         self.game.finish = Some(Finish::new(reason, winner, self.tx.time.now));
         self.events.push(Event::End);
         Headline { topic: Topic::End, side: self.game.turn() }
-    }
-
-    pub fn forfeit(&mut self, side: SideNumber, reason: Reason) -> Headline {
-        self.end(reason, seating::sole_rival(&self.game, side))
-    }
-
-    /// Someone who never came to the game does not lose it.
-    pub fn run_out(&mut self) -> Headline {
-        if self.game.terms.clock == Clock::None || !seating::all_have_moved(&self.game) {
-            return self.end(Reason::Aborted, None);
-        }
-        self.forfeit(self.game.turn(), Reason::Timeout)
     }
 
     pub fn save(&mut self) -> Result<()> {
@@ -125,10 +118,21 @@ impl<'a> Change<'a> {
     }
 
     /// Saves the game, and its ratings if it has ended. The news is to be posted.
-    pub fn commit(&mut self, Headline { topic, side }: Headline) -> Result<Notice> {
+    pub fn commit(&mut self, headline: Headline) -> Result<Notice> {
+        self.owe(headline, self.tx.time.now)
+    }
+
+    /// The same, for news that more is about to follow, and that is to come in one message with it.
+    pub fn commit_held(&mut self, headline: Headline) -> Result<()> {
+        let notice = self.owe(headline, self.tx.time.now + LONGEST_HOLD)?;
+        self.held.push(notice);
+        Ok(())
+    }
+
+    fn owe(&mut self, Headline { topic, side }: Headline, due: Timestamp) -> Result<Notice> {
         self.rate()?;
         self.save()?;
-        Ok(self.tx.owe_notice(&self.game, topic, side, self.tx.time.now)?)
+        Ok(self.tx.owe_notice(&self.game, topic, side, due)?)
     }
 
     /// The same, and hands the news to a caller whose reply will tell the game's channel.
@@ -138,7 +142,7 @@ impl<'a> Change<'a> {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
         }
         let notice = self.commit(headline)?;
-        let Self { tx, game, .. } = self;
+        let Self { tx, game, held, .. } = self;
         let Some(Reply { receipt, .. }) = call.reply.as_ref().filter(|reply| reply.channel == channel) else {
             return Ok(News {
                 missed: Vec::new(),
@@ -154,7 +158,7 @@ impl<'a> Change<'a> {
             parcel.notices = tx.notices(game.id)?;
             parcel.notices.retain(|owed| !news::is_offer(owed.topic) && is_untold(owed));
         } else {
-            parcel.notices.push(notice);
+            parcel.notices.extend(held.into_iter().chain([notice]));
         }
         parcel.notices.iter().try_for_each(|told| tx.save_receipt(told.id, receipt.as_ref()))?;
         let news = tx.gather(game, &parcel.notices)?;
@@ -163,19 +167,21 @@ impl<'a> Change<'a> {
 
     fn rate(&mut self) -> Result<()> {
         let Self { tx, game, .. } = self;
-        let users: Option<Vec<_>> = game.seats.iter().map(|(_, seat)| seat.player.user()).collect();
-        let (true, Some(guild), Some(finish), Some(users)) =
-            (rating::counts(game), game.venue.guild, game.finish, users)
-        else {
+        let placings: Option<Vec<_>> = game.seats.sides().map(|side| game.placing(side)).collect();
+        let (true, Some(guild), Some(placings)) = (rating::counts(game), game.venue.guild, placings) else {
             return Ok(());
         };
-        let before = users.iter().map(|&user| Ok(tx.rating(guild, user)?.unwrap_or_else(rating::newcomer)));
-        let before = before.collect::<Result<Vec<_>>>()?;
-        let after = rating::after(&before, finish.winner).unwrap_or_default();
-        for (((_, seat), user), (before, after)) in
-            game.seats.iter_mut().zip(users).zip(before.iter().zip(after))
+        // Someone who left a game for four and was then forgotten counts as a newcomer.
+        let (variant, mut before) = (game.variant(), Vec::new());
+        for (_, seat) in game.seats.iter() {
+            let stored = seat.player.user().map(|user| tx.rating_in(variant, guild, user)).transpose()?;
+            before.push(stored.flatten().unwrap_or_else(rating::newcomer));
+        }
+        for (((_, seat), before), after) in
+            game.seats.iter_mut().zip(&before).zip(rating::after(&before, &placings))
         {
-            tx.save_rating(guild, user, after)?;
+            let Some(user) = seat.player.user() else { continue };
+            tx.save_rating_in(variant, guild, user, after)?;
             seat.rating_change = Some(RatingChange { before: before.rating, after: after.rating });
         }
         Ok(())

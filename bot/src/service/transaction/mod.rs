@@ -1,5 +1,6 @@
 //! How every use case reads and changes a game.
 
+mod acts;
 pub mod change;
 pub mod news;
 pub mod outbox;

@@ -1,6 +1,7 @@
 //! Gathering what is owed about a game into one message's worth of news.
 
-use sovereign_data::{Match, Notice, SideNumber, Topic};
+use sovereign_data::{Match, Notice, Topic};
+use sovereign_rules::any::Side;
 
 use super::outbox::Parcel;
 use super::session::Session;
@@ -14,7 +15,7 @@ const MOST_MISSED: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Headline {
     pub topic: Topic,
-    pub side: SideNumber,
+    pub side: Side,
 }
 
 /// What has happened, is on the disk, and is to be told.
@@ -78,7 +79,7 @@ impl Session<'_> {
         told.retain(|notice| is_history(notice.topic));
         let episode = |notice: &&Notice| {
             let mut then = game.clone();
-            then.rewind(self.record(game.id, notice.revision)?.game().clone());
+            then.rewind(self.match_record(game.id, notice.revision)?.game().clone());
             (then.revision, then.finish) = (notice.revision, None);
             Ok(Episode { headline: headline(notice), game: then })
         };

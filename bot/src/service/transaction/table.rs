@@ -1,11 +1,12 @@
 //! Finding the game that a call is about, and reading it as its players see it.
 
-use sovereign_data::{Error, GameId, Match, Settings, SideNumber, Timestamp};
+use sovereign_data::{Error, GameId, Match, Settings, Timestamp};
+use sovereign_rules::any::{Side, Variant};
 
 use super::session::{Service, Session};
 use crate::service::call::{Call, Moment, Target};
 use crate::service::failure::Result;
-use crate::service::policy::clock;
+use crate::service::policy::{clock, seating};
 use crate::service::refusal::Refusal;
 
 /// A game as it stands at `now`, with its players' settings. It is for showing, never for saving.
@@ -17,8 +18,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn settings(&self, side: SideNumber) -> Settings {
-        self.settings[usize::from(side.get() - 1)]
+    pub fn settings(&self, side: Side) -> Settings {
+        self.settings[side as usize]
     }
 }
 
@@ -26,7 +27,7 @@ impl Service {
     /// The channel's live game, or else its last one.
     pub fn latest_table(&self, call: &Call) -> Result<Table> {
         self.read(call, |tx| {
-            let id = tx.latest_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            let id = tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
             tx.table(tx.load_match(id)?.ok_or(Refusal::NoGame)?)
         })
     }
@@ -37,10 +38,10 @@ impl Service {
     }
 
     /// A live game that the caller plays in, with their side.
-    pub fn own_table(&self, call: &Call, target: Target) -> Result<(Table, SideNumber)> {
+    pub fn own_table(&self, call: &Call, target: Target) -> Result<(Table, Side)> {
         self.read(call, |tx| {
             let game = tx.live_game(call, target)?;
-            let side = game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
+            let side = seating::side_in_play(&game, call.user)?;
             Ok((tx.table(game)?, side))
         })
     }
@@ -70,8 +71,10 @@ impl Session<'_> {
     /// Anyone can forge a button, so from another channel a game exists only for its players.
     pub fn game_in_reach(&self, call: &Call, target: Target) -> Result<Option<Match>> {
         let id = match target {
-            Target::Channel => self.live_game_in(call.venue.channel)?,
-            Target::Game(id) | Target::At(Moment { game: id, .. }) => Some(id),
+            Target::Channel => self.live_match_in(call.venue.channel, None)?,
+            Target::Game(id)
+            | Target::At(Moment { game: id, .. })
+            | Target::Around(Moment { game: id, .. }) => Some(id),
         };
         let game = id.map(|id| self.load_match(id)).transpose()?.flatten();
         Ok(game.filter(|game| {
@@ -84,6 +87,11 @@ impl Session<'_> {
         match target {
             _ if !game.is_live() || self.is_overdue(&game) => Err(Refusal::GameOver.into()),
             Target::At(moment) if moment.revision != game.revision => Err(Refusal::Stale(game.id).into()),
+            Target::Around(moment)
+                if moment.revision != game.revision && game.variant() == Variant::TwoPlayer =>
+            {
+                Err(Refusal::Stale(game.id).into())
+            }
             _ => Ok(game),
         }
     }

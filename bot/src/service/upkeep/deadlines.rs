@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{GameId, Timestamp, Topic};
+use sovereign_data::{GameId, Revision, Seat, Timestamp, Topic};
 
 use crate::service::failure::Result;
 use crate::service::play::computer::Task;
@@ -23,7 +23,7 @@ impl Service {
     pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<Task>> {
         let due = self.transact(Access::Read, now, |tx| {
             let stopped: Vec<_> = tx.time.outages.iter().map(|&(shard, _)| shard).collect();
-            Ok(tx.due_games_outside(&stopped, now, DEADLINES_PER_ROUND)?)
+            Ok(tx.due_matches(None, &stopped, now, DEADLINES_PER_ROUND)?)
         })?;
         let mut tasks = Vec::new();
         for game in due {
@@ -58,7 +58,7 @@ fn meet_deadline(tx: &Session, id: GameId) -> Result<()> {
     let now = change.clock_time();
     let due: Vec<_> = schedule::reminders_left(&change.game).filter(|&(due, _)| due <= now).collect();
     let headline = match due.last() {
-        _ if tx.is_overdue(&change.game) => change.run_out(),
+        _ if tx.is_overdue(&change.game) => change.run_out()?,
         Some(&(_, topic)) => {
             change.game.reminders += due.len() as u8;
             Headline { topic, side: change.game.turn() }
@@ -74,14 +74,15 @@ fn meet_deadline(tx: &Session, id: GameId) -> Result<()> {
 
 /// Their announcements may have been given up when the channel was closed.
 fn repeat_offers(Change { tx, game, .. }: &Change) -> Result<()> {
-    for (side, seat) in game.seats.iter() {
-        for (topic, offer) in
-            [(Topic::DrawOffer, seat.draw_offer), (Topic::TakebackRequest, seat.takeback_request)]
-        {
-            if offer.is_some() {
-                tx.owe_notice(game, topic, side, tx.time.now)?;
-            }
-        }
+    let maker = |offer: fn(&Seat) -> Option<Revision>| {
+        game.seats.sides().find(|&side| offer(&game.seats[side]).is_some())
+    };
+    let offers = [
+        (Topic::DrawOffer, maker(|seat| seat.draw_offer)),
+        (Topic::TakebackRequest, maker(|seat| seat.takeback_request)),
+    ];
+    for (topic, maker) in offers {
+        maker.map(|side| tx.owe_notice(game, topic, side, tx.time.now)).transpose()?;
     }
     Ok(())
 }

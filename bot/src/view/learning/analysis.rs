@@ -3,7 +3,8 @@
 use sovereign_data::{Language, Match};
 use sovereign_engine::{Review, Score, Thought};
 use sovereign_render::{Graph, Scene};
-use sovereign_rules::{Position, Record, Role, Side, Swap, Turn};
+use sovereign_rules::any::{Position, Record, Side, Turn};
+use sovereign_rules::{Move, Role, Swap};
 
 use crate::service::{Moment, RecordId};
 use crate::view::action::Action;
@@ -20,8 +21,8 @@ pub fn hint(viewer: Viewer, game: &Match, thought: Thought) -> Option<Message> {
     let why = why(language, &turn, thought.score);
     let text = t!(language, "hint", told = words::told(language, &turn), why = why);
     let mut picture = Scene::new(turn.before());
-    picture.last_move = Some((turn.origin(), turn.destination()));
-    let play = Button::primary(t!(language, "button-play-it"), Action::Play(Moment::of(game), turn.played()));
+    picture.last_move = turn.squares();
+    let play = Button::primary(t!(language, "button-play-it"), Action::Play(Moment::of(game), thought.best));
     Some(board::attach(Message::private(text), picture, viewer).with_buttons([play]))
 }
 
@@ -31,10 +32,7 @@ fn why(language: Language, turn: &Turn, score: Score) -> String {
         return t!(language, "why-mate", turns = turns);
     }
     let (before, after, side) = (turn.before(), turn.after(), turn.side());
-    let gained = |turn: &Turn| {
-        words::colors(language, turn.handovers().filter(|army| army.to == Some(side)).map(|army| army.color))
-    };
-    if let colors = gained(turn)
+    if let colors = words::gains(language, turn)
         && !colors.is_empty()
     {
         return t!(language, "why-gain", colors = colors);
@@ -42,28 +40,33 @@ fn why(language: Language, turn: &Turn, score: Score) -> String {
     if let Some(victim) = turn.captured() {
         return t!(language, "why-capture", victim = words::a_piece(language, victim));
     }
-    if !before.checkers().is_empty() {
+    if !before.checkers(side).is_empty() && !turn.is_risky() {
         return t!(language, "why-escape");
     }
-    if turn.regime_change().is_some() {
-        return t!(language, "why-regime", color = words::color(language, after.owned(side)));
+    if turn.regime_change().is_some() || turn.ends_interregnum() {
+        return t!(language, "why-regime", color = words::colors(language, after.owned(side).into_iter()));
     }
-    if let Some(role) = turn.played().promotion() {
+    if let Some(role) = turn.played().and_then(Move::promotion) {
         return t!(language, "why-promotion", role = words::role(language, role));
     }
-    let Some(again) = after.pass() else { return t!(language, "why-check") };
-    let is_attacked = |position: &Position, square| !position.attackers(square, !side).is_empty();
-    if is_attacked(before, turn.origin()) && !is_attacked(after, turn.destination()) {
+    let Some(again) = after.with_turn(side).filter(|_| !turn.gives_check()) else {
+        return t!(language, "why-check");
+    };
+    let is_attacked = |position: &Position, square| !position.threats_to(square, side).is_empty();
+    if turn.squares().is_some_and(|(from, to)| is_attacked(before, from) && !is_attacked(after, to)) {
         return t!(language, "why-retreat");
     }
-    let is_new = |&next: &sovereign_rules::Move| {
+    let is_new = |&next: &Move| {
         before.check(next).is_err() && next.destination().is_some_and(|to| to.color().is_some())
     };
     let threats =
         again.legal_moves().into_iter().filter(is_new).filter_map(|next| Turn::new(&again, next).ok());
-    match threats.map(|next| (next.destination(), gained(&next))).find(|(_, colors)| !colors.is_empty()) {
+    match threats
+        .filter_map(|next| Some((next.squares()?.1, words::gains(language, &next))))
+        .find(|(_, colors)| !colors.is_empty())
+    {
         Some((square, colors)) => t!(language, "why-threat", square = square.to_string(), colors = colors),
-        None if turn.piece().role == Role::Pawn => t!(language, "why-advance"),
+        None if turn.piece().is_some_and(|piece| piece.role == Role::Pawn) => t!(language, "why-advance"),
         None => t!(language, "why-position"),
     }
 }
@@ -77,7 +80,7 @@ pub fn review(viewer: Viewer, game: &Match, record: &Record, review: &Review) ->
         let Ok(better) = Turn::new(played.before(), point.better) else { continue };
         // After a swap, the first move was made by whoever now has the other side.
         let was_swapped = point.turn == 1 && game.state.swap() == Swap::Taken;
-        let seat = if was_swapped { !played.side() } else { played.side() };
+        let seat = if was_swapped { game.variant().facing(played.side()) } else { played.side() };
         let score_after =
             |turn: usize| if played.side() == Side::One { review.scores[turn] } else { -review.scores[turn] };
         lines.push(t!(
@@ -95,7 +98,7 @@ pub fn review(viewer: Viewer, game: &Match, record: &Record, review: &Review) ->
             why = why(language, &better, score_after(point.turn - 1)),
         ));
         let show = Action::Browse(RecordId::Game(game.id), point.turn as u32);
-        buttons.push(Button::plain(words::numbered(&played), show));
+        buttons.push(Button::plain(played.numbered(), show));
     }
     lines.extend(buttons.is_empty().then(|| t!(language, "review-clean")));
     let mut graph = Graph::new(
@@ -106,7 +109,7 @@ pub fn review(viewer: Viewer, game: &Match, record: &Record, review: &Review) ->
     let start = record.start();
     graph.horizontal =
         (f64::from(start.move_number()) - if start.turn() == Side::One { 1.0 } else { 0.5 }, 0.5);
-    (graph.is_balance, graph.theme) = (true, viewer.style.theme);
+    (graph.is_balance, graph.theme) = (true, viewer.view.theme);
     Message::private(words::lines(lines))
         .with_file("review.png".into(), t!(language, "alt-review"), graph.to_png())
         .with_buttons(buttons)

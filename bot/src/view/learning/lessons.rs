@@ -2,7 +2,8 @@
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::{Color, Turn};
+use sovereign_rules::Color;
+use sovereign_rules::any::Turn;
 
 use crate::service::{Goal, LESSONS, Lesson};
 use crate::view::action::{Action, Desk};
@@ -71,7 +72,7 @@ pub fn solved(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
         || play_button(language),
         |next| Button::primary(t!(language, "button-next-page", title = title(language, next)), open(next)),
     );
-    board::attach(Message::private(text), board::after(turn), viewer)
+    board::attach(Message::private(text), Scene::after(turn), viewer)
         .with_buttons([onward, Button::plain(t!(language, "button-lessons"), Action::Lessons)])
 }
 
@@ -93,7 +94,7 @@ pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
     let text =
         words::lines([format!("{tried} {miss}"), t!(language, &format!("lesson-{}-hint", lesson.name))]);
     let mut scene = Scene::new(turn.before());
-    let piece = lesson.solution().map(|solution| solution.origin());
+    let piece = lesson.solution().and_then(|solution| Some(solution.squares()?.0));
     scene.marks.extend(piece.map(|square| (square, Mark::Selected)));
     board::attach(Message::private(text), scene, viewer).with_buttons([
         Button::primary(t!(language, "button-try-again"), open(lesson)),

@@ -1,6 +1,7 @@
 //! The rules, where pieces can go, and what the engine has to say.
 
 pub mod analysis;
+mod diagrams;
 pub mod lessons;
 pub mod moves;
 pub mod rules;

@@ -1,8 +1,9 @@
 //! Where a piece can go.
 
 use sovereign_data::{Language, Match};
-use sovereign_render::Picture;
-use sovereign_rules::{Bitboard, Color, Move, Piece, Position, Side, Square};
+use sovereign_render::{Mark, Scene};
+use sovereign_rules::any::{Position, Side};
+use sovereign_rules::{Bitboard, Color, Move, Piece, Square};
 
 use crate::view::message::Message;
 use crate::view::play::board;
@@ -13,11 +14,11 @@ use crate::view::words;
 /// A piece's destinations or, with no square named, the viewer's pieces that can move.
 pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
     let (language, position) = (viewer.language, game.state.position());
-    let mut picture = Picture::new(position.clone());
-    (picture.selected, picture.shows_turn) = (square, game.is_live());
+    let mut scene = if game.is_live() { Scene::new(position) } else { Scene::new(position).at_rest() };
+    let own = viewer.side.filter(|&side| position.owned(side).is_some());
     let mut page = None;
     let (text, marked) = match square.map(|square| (square, position.board().piece_at(square))) {
-        None => movable(language, position, viewer.side.unwrap_or(position.turn())),
+        None => movable(language, position, own.unwrap_or(position.turn())),
         Some((square, None)) => {
             return Message::private(t!(language, "illegal-empty-square", square = square.to_string()));
         }
@@ -35,14 +36,17 @@ pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
             }
         },
     };
-    picture.marked = marked;
-    board::attach(Message::private(text), (&picture).into(), viewer)
-        .with_buttons(page.map(|page| page.button(language)))
+    scene.marks = marked
+        .into_iter()
+        .map(|to| (to, Mark::Option))
+        .chain(square.map(|from| (from, Mark::Selected)))
+        .collect();
+    board::attach(Message::private(text), scene, viewer).with_buttons(page.map(|page| page.button(language)))
 }
 
 /// A side's legal turns, as if it were to move. `None` while it gives check: it cannot be to move then.
 fn turns_of(position: &Position, side: Side) -> Option<(Position, Vec<Move>)> {
-    let position = if side == position.turn() { position.clone() } else { position.pass()? };
+    let position = position.with_turn(side)?;
     let turns = position.legal_moves();
     Some((position, turns))
 }

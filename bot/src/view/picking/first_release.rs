@@ -3,7 +3,8 @@
 
 use std::cmp::Reverse;
 
-use sovereign_rules::{Color, Move, Position, Square};
+use sovereign_rules::any::Position;
+use sovereign_rules::{Color, Move, Square};
 
 use super::tree::{Node, Step};
 
@@ -26,7 +27,7 @@ fn armies(position: &Position) -> Vec<Node> {
     legal.sort_by_key(|&turn| (turn.destination().map(|to| (to.file(), to.rank())), Reverse(turn)));
     let mover = position.turn();
     let mut armies = Vec::new();
-    for color in std::iter::once(position.owned(mover)).chain(position.controlled(mover).iter()) {
+    for color in position.owned(mover).into_iter().chain(position.controlled(mover).iter()) {
         let mut pieces = pieces(position, color, &legal);
         while !pieces.is_empty() {
             armies
@@ -48,7 +49,7 @@ fn pieces(position: &Position, color: Color, legal: &[Move]) -> Vec<Node> {
             nodes.push(Node { step: Step::Piece(square), choices: destinations(square, &turns) });
         }
     }
-    if color == position.owned(position.turn()) && !defections.is_empty() {
+    if Some(color) == position.owned(position.turn()) && !defections.is_empty() {
         nodes.push(Node { step: Step::Defection, choices: leaves(&defections) });
     }
     nodes

@@ -2,7 +2,8 @@
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::{Bitboard, Move, Position, RegimeChange, Square, Status, Turn};
+use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::{Bitboard, Move, RegimeChange, Square, Status};
 
 use super::tree::{self, Node, Step};
 use crate::view::action::{Action, Desk};
@@ -46,7 +47,7 @@ impl Picker<'_> {
             above.map_or(self.exit.clone(), |above| Action::Back(self.desk, above.step)),
         );
         let (text, scene, mut buttons) = match node.step {
-            Step::Turn(turn) => self.preview(&Turn::new(self.position, turn).ok()?, effects),
+            Step::Turn(chosen) => self.preview(chosen, &Turn::new(self.position, chosen).ok()?, effects),
             _ => self.choices(node),
         };
         buttons.push(back);
@@ -55,10 +56,11 @@ impl Picker<'_> {
 
     fn preview(
         &self,
+        chosen: Move,
         turn: &Turn,
         effects: impl FnOnce(&Turn) -> Vec<String>,
     ) -> (String, Scene, Vec<Button>) {
-        let (language, mut scene) = (self.viewer.language, board::after(turn));
+        let (language, mut scene) = (self.viewer.language, Scene::after(turn));
         let mut lines = vec![words::told(language, turn)];
         lines.extend(effects(turn));
         lines
@@ -66,10 +68,16 @@ impl Picker<'_> {
         lines.extend(threats::warn(language, turn, &mut scene));
         lines.push(t!(language, "picker-confirm"));
         let play = match self.desk {
-            Desk::Game(moment) => Action::Play(moment, turn.played()),
-            Desk::Lesson(lesson) => Action::TryLesson(lesson, turn.played()),
+            Desk::Game(moment) if turn.is_risky() => Action::Risk(moment, chosen),
+            Desk::Game(moment) => Action::Play(moment, chosen),
+            Desk::Lesson(lesson) => Action::TryLesson(lesson, chosen),
         };
-        (words::lines(lines), scene, vec![Button::primary(t!(language, "button-confirm"), play)])
+        let look = if turn.is_risky() { Look::Danger } else { Look::Primary };
+        (
+            words::lines(lines),
+            scene,
+            vec![Button { label: t!(language, "button-confirm"), action: play, look }],
+        )
     }
 
     fn choices(&self, node: &Node) -> (String, Scene, Vec<Button>) {
@@ -134,7 +142,7 @@ impl Picker<'_> {
         let language = self.viewer.language;
         let piece = |square: Square| {
             let owned = self.position.owned(self.position.turn());
-            let name = self.position.board().piece_at(square).map(|piece| match piece.color == owned {
+            let name = self.position.board().piece_at(square).map(|piece| match Some(piece.color) == owned {
                 true => words::role(language, piece.role),
                 false => words::piece(language, piece),
             });
@@ -161,10 +169,10 @@ impl Picker<'_> {
         // In a lesson it would give the answer away.
         let turn = Turn::new(self.position, turn).ok().filter(|_| matches!(self.desk, Desk::Game(_)));
         let Some(turn) = turn else { return (label, Look::Plain) };
-        let wins_something =
-            turn.captured().is_some() || turn.handovers().any(|army| army.to == Some(turn.side()));
+        let wins_something = turn.captured().is_some() || turn.gains().next().is_some();
         match consequences(language, &turn) {
             said if said.is_empty() => (label, Look::Plain),
+            said if turn.is_risky() => (format!("{label}: {said}"), Look::Danger),
             said => (format!("{label}: {said}"), if wins_something { Look::Primary } else { Look::Plain }),
         }
     }
@@ -176,23 +184,28 @@ fn consequences(language: Language, turn: &Turn) -> String {
     match turn.regime_change() {
         Some(RegimeChange::Coup) => parts.push(t!(language, "brief-coup")),
         Some(RegimeChange::Overthrow) => parts.push(t!(language, "brief-overthrow")),
+        None if turn.ends_interregnum() => parts.push(t!(language, "brief-crown")),
         Some(RegimeChange::Defection) | None => {}
     }
     parts.extend(
         turn.captured().map(|victim| t!(language, "brief-capture", victim = words::piece(language, victim))),
     );
     let ours = Some(turn.side());
-    let gained =
-        words::colors(language, turn.handovers().filter(|army| army.to == ours).map(|army| army.color));
+    let gained = words::gains(language, turn);
     let lost =
         words::colors(language, turn.handovers().filter(|army| army.from == ours).map(|army| army.color));
     parts.extend((!gained.is_empty()).then(|| t!(language, "brief-gain", colors = gained)));
     parts.extend((!lost.is_empty()).then(|| t!(language, "brief-loss", colors = lost)));
     parts.extend(verdict(language, turn));
+    parts.extend(turn.is_risky().then(|| t!(language, "brief-risky")));
     words::series(language, parts)
 }
 
 fn verdict(language: Language, turn: &Turn) -> Option<String> {
-    let status = turn.after().status();
+    let status = match turn.after().status() {
+        Status::Normal | Status::Check if turn.gives_check() => Status::Check,
+        Status::Check => Status::Normal,
+        status => status,
+    };
     (status != Status::Normal).then(|| t!(language, &format!("brief-{status}")))
 }

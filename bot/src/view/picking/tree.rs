@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use sovereign_rules::{Move, Position, Role, Square};
+use sovereign_rules::any::Position;
+use sovereign_rules::{Move, Role, Square};
 
 /// Discord allows 25 buttons, and one is Back.
 pub const MOST_CHOICES: usize = 24;

@@ -1,8 +1,9 @@
 //! Messages that show a game's board.
 
 use sovereign_data::{Language, Match, Purpose};
-use sovereign_render::{Picture, Scene};
-use sovereign_rules::{Color, Position, Role, Side, Swap, Turn};
+use sovereign_render::Scene;
+use sovereign_rules::any::{Position, Side, Variant};
+use sovereign_rules::{Color, Role, Swap};
 
 use super::{Voice, status};
 use crate::service::policy::rights::is_absent;
@@ -56,8 +57,11 @@ fn message(table: &Table, viewer: Viewer, voice: Voice, heading: String) -> Mess
     lines.extend(can_swap(game).then(|| t!(language, "swap-offer")));
     if is_absent(game, table.now) {
         let (player, other) =
-            (status::player(language, game, game.turn()), status::others(language, game, game.turn()));
-        lines.push(t!(language, "absence", player = player, other = other));
+            (status::player(language, game, game.turn()), status::rivals(language, game, game.turn()));
+        lines.push(match game.variant() {
+            Variant::TwoPlayer => t!(language, "absence", player = player, other = other),
+            Variant::Royale => t!(language, "royale-absence", player = player, other = other),
+        });
     }
     attach(Message::public(words::lines(lines)), scene(game), viewer).with_buttons(buttons(language, table))
 }
@@ -81,7 +85,8 @@ fn buttons(language: Language, table: &Table) -> Vec<Button> {
         buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(moment)));
     }
     if is_absent(game, table.now) {
-        buttons.extend([claim_button(language, moment), abort_button(language, moment)]);
+        buttons.push(claim_button(language, game));
+        buttons.extend((game.variant() == Variant::TwoPlayer).then(|| abort_button(language, moment)));
     }
     buttons
 }
@@ -91,12 +96,16 @@ pub fn move_button(language: Language, moment: Moment) -> Button {
 }
 
 pub fn review_button(language: Language, game: &Match) -> Option<Button> {
-    (!game.is_live() && game.state.turns() > 0)
+    (!game.is_live() && game.state.turns() > 0 && game.variant() == Variant::TwoPlayer)
         .then(|| Button::plain(t!(language, "button-review"), Action::Review(game.id)))
 }
 
-pub fn claim_button(language: Language, moment: Moment) -> Button {
-    Button::plain(t!(language, "button-claim"), Action::ClaimWin(moment))
+pub fn claim_button(language: Language, game: &Match) -> Button {
+    let label = match game.variant() {
+        Variant::TwoPlayer => t!(language, "button-claim"),
+        Variant::Royale => t!(language, "button-put-out"),
+    };
+    Button::plain(label, Action::ClaimWin(Moment::of(game)))
 }
 
 pub fn abort_button(language: Language, moment: Moment) -> Button {
@@ -110,48 +119,54 @@ pub fn last_move(language: Language, game: &Match) -> String {
         .unwrap_or_default()
 }
 
-pub fn after(turn: &Turn) -> Scene {
-    Scene::from(&Picture::after(turn))
-}
-
 pub fn scene(game: &Match) -> Scene {
-    let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), after);
+    let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), Scene::after);
     if game.is_live() { scene } else { scene.at_rest() }
 }
 
 /// Attaches a picture in the viewer's style, with its alt text.
 pub fn attach(message: Message, mut scene: Scene, viewer: Viewer) -> Message {
-    scene.style = viewer.style;
+    scene.view = viewer.view;
     let alt = alt_text(viewer.language, &scene);
     message.with_board(scene, alt)
 }
 
 fn alt_text(language: Language, scene: &Scene) -> String {
-    let below = scene.camps[scene.style.bottom as usize];
-    let mut sentences = vec![t!(language, "alt-board", color = words::color(language, below.owned))];
+    let below = scene.camps.get(scene.view.bottom as usize).and_then(|camp| camp.owned);
+    let mut sentences = vec![match below {
+        Some(owned) => t!(language, "alt-board", color = words::color(language, owned)),
+        None => t!(language, "alt-plain-board"),
+    }];
     sentences.extend(scene.last_move.map(|(from, to)| match from == to {
+        true if scene.board.piece_at(to).is_none() => t!(language, "alt-king-gone", square = to.to_string()),
         true => t!(language, "alt-defection", square = to.to_string()),
         false => t!(language, "alt-last-move", from = from.to_string(), to = to.to_string()),
     }));
-    for camp in &scene.camps {
-        let king =
-            words::squares(language, scene.board.by_role(Role::King) & scene.board.by_color(camp.owned));
+    let camps = || scene.camps.iter().filter_map(|camp| Some((camp, words::color(language, camp.owned?))));
+    sentences.extend(camps().map(|(camp, color)| {
         let (controlled, count) =
             (words::colors(language, camp.controlled.iter()), camp.controlled.iter().count());
-        let color = words::color(language, camp.owned);
-        sentences.push(t!(
-            language,
-            "alt-side",
-            color = color,
-            king = king,
-            controlled = controlled,
-            count = count
-        ));
-    }
-    sentences.extend(scene.camps.iter().filter(|camp| camp.is_to_move).map(|camp| {
-        let color = words::color(language, camp.owned);
-        words::capitalized(t!(language, "alt-to-move", color = color, checked = camp.is_in_check.to_string()))
+        match scene.king_of(camp).map(|king| king.to_string()) {
+            Some(king) => {
+                t!(language, "alt-side", color = color, king = king, controlled = controlled, count = count)
+            }
+            None => t!(language, "alt-kingless-side", color = color, controlled = controlled, count = count),
+        }
     }));
+    for (camp, color) in camps() {
+        let said = |checked: bool| {
+            words::capitalized(t!(
+                language,
+                "alt-to-move",
+                color = color.clone(),
+                checked = checked.to_string()
+            ))
+        };
+        sentences.extend(camp.is_in_check.then(|| said(true)));
+        // With two sides, the one in check is the one to move.
+        sentences
+            .extend((camp.is_to_move && (!camp.is_in_check || scene.camps.len() > 2)).then(|| said(false)));
+    }
     sentences.join(" ")
 }
 

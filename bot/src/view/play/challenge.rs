@@ -1,6 +1,6 @@
 use sovereign_data::{Challenge, ChannelId, First, Offer, Purpose, UserId};
 use sovereign_render::Scene;
-use sovereign_rules::Position;
+use sovereign_rules::any::Position;
 
 use super::board;
 use crate::service::Invitation;
@@ -34,8 +34,8 @@ pub fn offer(&Invitation { id, ref challenge }: &Invitation) -> Message {
     let (rated, clock) = (challenge.terms.rated.to_string(), words::clock(language, challenge.terms.clock));
     let mut lines = vec![invitation, first, t!(language, "challenge-terms", rated = rated, clock = clock)];
     lines.extend(challenge.in_thread.then(|| t!(language, "challenge-thread")));
-    let position = challenge.record.game().position();
-    let is_set_up = *position != Position::start();
+    let position = &Position::from(challenge.record.game().position().clone());
+    let is_set_up = !position.is_start();
     lines.extend(is_set_up.then(|| t!(language, "challenge-position")));
     let mut message = Message::public(words::lines(lines.into_iter().chain([lapse])));
     if is_set_up {

@@ -2,8 +2,11 @@
 
 pub mod board;
 pub mod challenge;
+mod effects;
+pub mod lobby;
 pub mod more;
 pub mod news;
+pub mod offers;
 pub mod picker;
 pub mod question;
 pub(super) mod status;

@@ -1,11 +1,11 @@
 //! What is not under the board itself, so that a whole game needs no typing.
 
-use sovereign_data::{Language, Match, SideNumber};
-use sovereign_rules::{Pgn, Record};
+use sovereign_data::{Language, Match};
+use sovereign_rules::any::{Pgn, Record};
 
 use super::{board, status};
 use crate::service::Moment;
-use crate::service::policy::seating::{all_have_moved, computer_side};
+use crate::service::policy::seating::{all_have_moved, is_solo};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
@@ -13,23 +13,22 @@ use crate::view::{markup, words};
 /// Of 80 characters each.
 const MOST_LINES: usize = 18;
 
-/// An onlooker has no side.
-pub fn menu(language: Language, game: &Match, side: Option<SideNumber>) -> Message {
+/// An onlooker can only look.
+pub fn menu(language: Language, game: &Match, is_playing: bool) -> Message {
     let id = game.id;
     let draw = if game.state.draw_claim().is_some() {
         t!(language, "button-claim-draw")
     } else {
         t!(language, "button-draw")
     };
-    let acts = side.into_iter().flat_map(|_| {
-        [
-            computer_side(game).map(|_| Button::plain(t!(language, "button-hint"), Action::Hint(id))),
-            Some(Button::plain(t!(language, "button-undo"), Action::AskTakeback(id))),
-            Some(Button::plain(draw.clone(), Action::OfferDraw(id))),
-            (!all_have_moved(game)).then(|| board::abort_button(language, Moment::of(game))),
-            Some(Button::danger(t!(language, "button-resign"), Action::ResignInstead(id))),
-        ]
-    });
+    let acts = [
+        is_solo(game).then(|| Button::plain(t!(language, "button-hint"), Action::Hint(id))),
+        Some(Button::plain(t!(language, "button-undo"), Action::AskTakeback(id))),
+        Some(Button::plain(draw, Action::OfferDraw(id))),
+        (!all_have_moved(game)).then(|| board::abort_button(language, Moment::of(game))),
+        Some(Button::danger(t!(language, "button-resign"), Action::ResignInstead(id))),
+    ];
+    let acts = acts.into_iter().filter(|_| is_playing);
     Message::private(t!(language, "more", id = id.to_string())).with_buttons(acts.flatten()).with_buttons([
         Button::plain(t!(language, "button-moves"), Action::MovesSoFar(id)),
         Button::plain(t!(language, "button-fen"), Action::Fen(id)),

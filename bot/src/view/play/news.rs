@@ -1,18 +1,22 @@
 //! Telling the channel what has happened.
 
-use sovereign_data::{Language, Match, Offer, Purpose, Reach, Revision, SideNumber, Topic, Upshot};
+use sovereign_data::{Language, Match, Reach, Reason, Topic};
+use sovereign_rules::any::{Act, Side, Variant};
 
-use super::status::{self, Tense};
-use super::{Voice, board};
-use crate::service::policy::seating::computer_side;
+use super::effects::{Tense, effects};
+use super::{Voice, board, offers, status};
+use crate::service::policy::seating::{all_have_moved, is_solo};
 use crate::service::{Call, Episode, Headline, Moment, News, Table, passes_turn};
 use crate::view::action::Action;
-use crate::view::message::{Button, Message};
+use crate::view::message::Message;
 use crate::view::{markup, words};
+
+/// What earlier turns may take of Discord's 2,000 characters, beside a board for four.
+const ROOM_FOR_EPISODES: usize = 1_000;
 
 pub fn news(news: &News) -> Message {
     let (table, language) = (&news.table, news.table.game.terms.language);
-    let missed = words::lines(news.missed.iter().map(|Episode { headline, game }| sentence(game, *headline)));
+    let missed = episodes(&news.missed);
     let Some(headline) = news.headline else {
         return Message::public(words::lines([t!(language, "told-late"), missed]));
     };
@@ -28,44 +32,51 @@ pub fn news(news: &News) -> Message {
     message
 }
 
-fn lead(table: &Table, headline: Headline, missed: String, trace: String) -> Message {
-    let (game, seat) = (&table.game, &table.game.seats[headline.side]);
-    let (language, text) = (game.terms.language, words::lines([missed, sentence(game, headline)]));
-    let question = |made: Option<Revision>, yes: fn(Moment) -> Action, no: fn(Moment) -> Action| {
-        let moment = Moment { game: game.id, revision: made.unwrap_or(game.revision) };
-        let is_asking_people =
-            game.seats.others(headline.side).any(|side| game.seats[side].player.user().is_some());
-        let buttons = [
-            Button::primary(t!(language, "button-accept"), yes(moment)),
-            Button::plain(t!(language, "button-decline"), no(moment)),
-        ];
-        let purpose =
-            yes(moment).offer().filter(|_| is_asking_people).map(|offer| (Purpose::Offer(offer), language));
-        Message { purpose, ..Message::public(text.clone()) }
-            .with_buttons(buttons.into_iter().filter(|_| is_asking_people))
-    };
-    let details = match headline.topic {
-        Topic::DrawOffer => return question(seat.draw_offer, Action::AcceptDraw, Action::DeclineDraw),
-        Topic::TakebackRequest => {
-            return question(seat.takeback_request, Action::AcceptTakeback, Action::DeclineTakeback);
+/// As many of the latest as there is room for. With four players each comes with all that it brought about.
+fn episodes(missed: &[Episode]) -> String {
+    let told = missed.iter().rev().map(|Episode { headline, game }| match game.variant() {
+        Variant::TwoPlayer => sentence(game, *headline),
+        Variant::Royale => {
+            let checks = status::checks(game.terms.language, game);
+            words::lines([sentence(game, *headline), details(game, headline.topic), checks])
         }
-        Topic::DrawDeclined | Topic::TakebackDeclined => return Message::public(text),
-        Topic::Start => {
-            let terms = computer_side(game).map(|_| t!(language, "computer-terms"));
+    });
+    let fitting = told.scan(ROOM_FOR_EPISODES, |room, told| {
+        *room = room.checked_sub(markup::length(&told))?;
+        Some(told)
+    });
+    words::lines(fitting.collect::<Vec<_>>().into_iter().rev())
+}
+
+fn lead(table: &Table, headline: Headline, missed: String, trace: String) -> Message {
+    let game = &table.game;
+    let text = words::lines([missed.clone(), sentence(game, headline), details(game, headline.topic)]);
+    match headline.topic {
+        Topic::DrawOffer | Topic::TakebackRequest => {
+            offers::question(game, headline).between(missed, String::new())
+        }
+        Topic::DrawDeclined | Topic::TakebackDeclined => Message::public(text),
+        _ => board::with_heading(table, text, trace),
+    }
+}
+
+fn details(game: &Match, topic: Topic) -> String {
+    let language = game.terms.language;
+    words::lines(match (topic, game.state.last_turn()) {
+        (Topic::Start, _) => {
+            let terms = is_solo(game).then(|| match game.variant() {
+                Variant::TwoPlayer => t!(language, "computer-terms"),
+                Variant::Royale => t!(language, "royale-solo-terms"),
+            });
             terms
                 .into_iter()
                 .chain((game.reach != Reach::Open).then(|| t!(language, "no-reminders")))
                 .collect()
         }
-        Topic::Move => game
-            .state
-            .last_turn()
-            .map(|turn| status::effects(language.into(), game, turn, Tense::Past))
-            .unwrap_or_default(),
-        Topic::Swap => vec![t!(language, "swap-meaning")],
+        (Topic::Move, Some(turn)) => effects(language.into(), game, turn, Tense::Past),
+        (Topic::Swap, _) => vec![t!(language, "swap-meaning")],
         _ => Vec::new(),
-    };
-    board::with_heading(table, words::lines([text].into_iter().chain(details)), trace)
+    })
 }
 
 /// What is left of a board's message. It is stored, so it names nobody.
@@ -73,9 +84,8 @@ fn trace(game: &Match, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     match (topic, game.state.last_turn()) {
         (Topic::Move, Some(turn)) => {
-            let gained = turn.handovers().filter(|army| army.to == Some(turn.side())).map(|army| army.color);
             let line = format!("{} {}", words::emblem(side), words::told(language, turn));
-            match words::colors(language, gained) {
+            match words::gains(language, turn) {
                 colors if colors.is_empty() => line,
                 colors => words::series(language, [line, t!(language, "brief-gain", colors = colors)]),
             }
@@ -87,31 +97,18 @@ fn trace(game: &Match, Headline { topic, side }: Headline) -> String {
     }
 }
 
-/// What is left of an offer's message.
-pub fn closed(language: Language, offer: Offer, upshot: Upshot) -> String {
-    t!(language, &format!("closed-{}", offer.kind()), upshot = upshot.to_string())
-}
-
 /// What happened, in one line. The board's own lines tell a result or an absence.
 fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     let (player, other) = (status::player(language, game, side), status::others(language, game, side));
     match topic {
+        Topic::Start if game.variant() == Variant::Royale => t!(language, "royale-started"),
         Topic::Start => t!(language, "game-started"),
         Topic::Move => played(language, game, player),
         Topic::Swap => t!(language, "swapped", player = player, other = other),
-        Topic::DrawOffer => t!(language, "draw-offered", player = player, other = other),
-        Topic::DrawDeclined => t!(language, "draw-declined", player = player, other = other),
-        Topic::TakebackRequest => {
-            t!(
-                language,
-                "takeback-asked",
-                player = player,
-                other = other,
-                reply = (game.turn() == side).to_string()
-            )
+        Topic::DrawOffer | Topic::DrawDeclined | Topic::TakebackRequest | Topic::TakebackDeclined => {
+            offers::sentence(game, Headline { topic, side })
         }
-        Topic::TakebackDeclined => t!(language, "takeback-declined", player = player, other = other),
         Topic::Takeback => t!(language, "taken-back", player = player),
         Topic::Reminder => t!(language, "reminder", player = player),
         Topic::Nudge => t!(language, "nudge", player = player),
@@ -120,22 +117,37 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
 }
 
 /// The sides that have something to answer, or a result to learn.
-fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<SideNumber> {
+fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
+    let others = || game.seats.remaining().map(|(other, _)| other).filter(move |&other| other != side);
+    let was_put_out = game.seats[side].departure.is_some_and(|reason| reason != Reason::Resignation);
     match topic {
+        Topic::Move if !game.is_live() => {
+            game.seats.sides().filter(|&other| other != side || was_put_out).collect()
+        }
+        Topic::Move if was_put_out => vec![game.turn(), side],
         Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
         Topic::Reminder | Topic::Nudge => vec![side],
-        Topic::DrawOffer
-        | Topic::DrawDeclined
-        | Topic::TakebackRequest
-        | Topic::TakebackDeclined
-        | Topic::Absence => game.seats.others(side).collect(),
+        // The people have been asked before the computer answers.
+        Topic::DrawOffer if game.seats[side].player.level().is_some() => Vec::new(),
+        Topic::DrawOffer | Topic::TakebackRequest => offers::undecided(game, topic).collect(),
+        Topic::DrawDeclined | Topic::TakebackDeclined | Topic::Absence => others().collect(),
         Topic::End => game.seats.sides().collect(),
     }
 }
 
 fn played(language: Language, game: &Match, player: String) -> String {
-    let told = game.state.last_turn().map(|turn| words::told(language, turn));
-    told.map(|told| t!(language, "played", player = player, told = told)).unwrap_or_default()
+    let Some(turn) = game.state.last_turn() else { return String::new() };
+    let goes_on = game.state.outcome().is_none().to_string();
+    match turn.act() {
+        Act::Forced(forced) => t!(language, &format!("played-{forced}"), player = player, goes_on = goes_on),
+        Act::Leave(side) => {
+            let reason = game.seats[side].departure.unwrap_or(Reason::Resignation).to_string();
+            t!(language, "played-leave", player = player, reason = reason)
+        }
+        Act::Move(_) | Act::Swap => {
+            t!(language, "played", player = player, told = words::told(language, turn))
+        }
+    }
 }
 
 /// For the player who caused news in a game that is played in another channel.
@@ -148,8 +160,12 @@ pub fn elsewhere(call: &Call, news: &News) -> Message {
     ]))
 }
 
-pub fn confirm_resignation(game: &Match, side: SideNumber, language: Language) -> Message {
-    let question = t!(language, "resign-question", other = status::others(language, game, side));
+pub fn confirm_resignation(game: &Match, side: Side, language: Language) -> Message {
+    let question = match game.variant() {
+        Variant::TwoPlayer => t!(language, "resign-question", other = status::others(language, game, side)),
+        Variant::Royale if all_have_moved(game) => t!(language, "leave-question"),
+        Variant::Royale => t!(language, "leave-early-question"),
+    };
     Message::confirmation(language, question, Action::Resign(Moment::of(game)))
 }
 

@@ -2,8 +2,8 @@
 
 use sovereign_data::Language;
 
-use super::status::{self, Tense};
-use super::{Voice, board};
+use super::effects::{Tense, effects};
+use super::{Voice, board, status};
 use crate::service::{Moment, Table};
 use crate::view::action::{Action, Desk};
 use crate::view::message::Message;
@@ -18,13 +18,15 @@ pub fn picker(table: &Table, language: Language, step: Step) -> Option<Message> 
     let viewer = Viewer::new(language, table.settings(side), Some(side));
     let (desk, position) = (Desk::Game(Moment::of(game)), game.state.position());
     let picker = Picker { desk, position, viewer, scene: board::scene(game), exit: Action::Cancel };
-    picker.at(step, |turn| status::effects(Voice::from(viewer), game, turn, Tense::Future))
+    picker.at(step, |turn| effects(Voice::from(viewer), game, turn, Tense::Future))
 }
 
 /// Its first step, under what the player has to answer.
 pub fn opened(table: &Table, language: Language) -> Option<Message> {
-    let heading =
-        words::lines([board::last_move(language, &table.game), status::check(language, &table.game)]);
+    let heading = words::lines([
+        board::last_move(language, &table.game),
+        status::checks(Voice { language, reader: Some(table.game.turn()) }, &table.game),
+    ]);
     Some(picker(table, language, Step::Start)?.between(heading, String::new()))
 }
 

@@ -1,14 +1,23 @@
 //! The lines that say what a turn did and how a game stands.
 
-use sovereign_data::{Clock, Finish, Language, Match, Player, SideNumber, Timestamp};
-use sovereign_rules::{Handover, RegimeChange, Side, Status, Turn};
+use sovereign_data::{Clock, Finish, Language, Match, Player, Timestamp};
+use sovereign_rules::Status;
+use sovereign_rules::any::{Placing, Side, Standing, Variant};
 
 use super::Voice;
 use crate::service::policy::clock::end_of_time;
 use crate::view::{markup, words};
 
-pub fn player(voice: impl Into<Voice>, game: &Match, side: impl Into<SideNumber> + Copy) -> String {
+pub fn player(voice: impl Into<Voice>, game: &Match, side: Side) -> String {
     let voice = voice.into();
+    let (name, emblem) = (seated(voice, game, side), words::emblem(side));
+    // Several computers would otherwise be alike.
+    let is_alike = game.variant() == Variant::Royale && game.seats[side].player.user().is_none();
+    if is_alike { format!("{emblem} {name}") } else { name }
+}
+
+/// The same, for where the side's emblem stands beside it anyway.
+pub fn seated(voice: Voice, game: &Match, side: Side) -> String {
     if voice.addresses(side) {
         t!(voice.language, "you")
     } else {
@@ -17,7 +26,7 @@ pub fn player(voice: impl Into<Voice>, game: &Match, side: impl Into<SideNumber>
 }
 
 /// By name, for a reader whose client may not know the user.
-pub fn name(language: Language, game: &Match, side: SideNumber) -> String {
+pub fn name(language: Language, game: &Match, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::literal(&game.seats[side].name),
         other => words::player(language, other),
@@ -25,69 +34,38 @@ pub fn name(language: Language, game: &Match, side: SideNumber) -> String {
 }
 
 /// Everyone but `side`, by name.
-pub fn other_names(language: Language, game: &Match, side: SideNumber) -> String {
+pub fn other_names(language: Language, game: &Match, side: Side) -> String {
     words::list(language, game.seats.others(side).map(|other| name(language, game, other)))
 }
 
 /// Everyone but `side`.
-pub fn others(voice: impl Into<Voice>, game: &Match, side: SideNumber) -> String {
+pub fn others(voice: impl Into<Voice>, game: &Match, side: Side) -> String {
+    players(voice, game, game.seats.others(side))
+}
+
+/// Everyone but `side` who has not left.
+pub fn rivals(voice: impl Into<Voice>, game: &Match, side: Side) -> String {
+    players(voice, game, game.seats.remaining().map(|(other, _)| other).filter(|&other| other != side))
+}
+
+pub fn players(voice: impl Into<Voice>, game: &Match, sides: impl Iterator<Item = Side>) -> String {
     let voice = voice.into();
-    words::list(voice.language, game.seats.others(side).map(|other| player(voice, game, other)))
-}
-
-/// Whether a turn is told as done or as about to be.
-#[derive(Clone, Copy)]
-pub enum Tense {
-    Past,
-    Future,
-}
-
-/// What a turn captures, crowns and makes change hands.
-pub fn effects(voice: Voice, game: &Match, turn: &Turn, tense: Tense) -> Vec<String> {
-    let language = voice.language;
-    let tense = match tense {
-        Tense::Past => "past",
-        Tense::Future => "future",
-    };
-    let mut lines = Vec::new();
-    if let Some(change) = turn.regime_change() {
-        let color = words::color(language, turn.after().owned(turn.side()));
-        lines.push(match change {
-            RegimeChange::Coup => t!(language, "effect-coup", tense = tense),
-            RegimeChange::Overthrow => t!(language, "effect-overthrow", color = color, tense = tense),
-            RegimeChange::Defection => t!(language, "effect-defection", color = color, tense = tense),
-        });
-    }
-    let mut handovers: Vec<Handover> = turn.handovers().collect();
-    handovers.sort_by_key(|handover| (handover.to.is_none(), handover.to, handover.from));
-    for group in handovers.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)) {
-        let colors = words::colors(language, group.iter().map(|handover| handover.color));
-        let name = |side| player(voice, game, side);
-        lines.push(words::capitalized(match (group[0].from, group[0].to) {
-            (Some(from), Some(to)) => t!(
-                language,
-                "effect-taken",
-                player = name(to),
-                from = name(from),
-                colors = colors,
-                tense = tense
-            ),
-            (None, Some(to)) => {
-                t!(language, "effect-gained", player = name(to), colors = colors, tense = tense)
-            }
-            (_, None) => t!(language, "effect-neutral", colors = colors, count = group.len(), tense = tense),
-        }));
-    }
-    lines
+    words::list(voice.language, sides.map(|side| player(voice, game, side)))
 }
 
 /// Who owns and controls what.
 pub fn armies(voice: Voice, game: &Match) -> String {
     let (language, position) = (voice.language, game.state.position());
-    words::lines(Side::ALL.map(|side| {
-        let (player, owned) = (player(voice, game, side), words::color(language, position.owned(side)));
-        let you = voice.addresses(side).to_string();
-        let line = words::capitalized(match words::colors(language, position.controlled(side).iter()) {
+    words::lines(position.sides().map(|side| {
+        let (player, you) = (seated(voice, game, side), voice.addresses(side).to_string());
+        let Some(owned) = position.owned(side).map(|owned| words::color(language, owned)) else {
+            return format!(
+                "{} {}",
+                words::emblem(side),
+                words::capitalized(t!(language, "has-left", player = player, you = you))
+            );
+        };
+        let mut line = words::capitalized(match words::colors(language, position.controlled(side).iter()) {
             controlled if controlled.is_empty() => {
                 t!(language, "owns", player = player, owned = owned, you = you)
             }
@@ -100,32 +78,46 @@ pub fn armies(voice: Voice, game: &Match) -> String {
                 you = you
             ),
         });
+        match position.standing(side) {
+            Standing::Interregnum(_) => line += &format!(" {}", t!(language, "no-king")),
+            Standing::Escaped(_) => line += &format!(" {}", t!(language, "king-escaped")),
+            Standing::Reigning(..) | Standing::Left => {}
+        }
         let has_own_time = game.is_live() && matches!(game.terms.clock, Clock::Total { .. });
         let time = has_own_time.then(|| format!(" ⏱ {}", words::time_left(game.seats[side].time_left)));
         format!("{} {line}{}", words::emblem(side), time.unwrap_or_default())
     }))
 }
 
-/// The pieces that give check or mate, if any do.
-pub fn check(language: Language, game: &Match) -> String {
-    let position = game.state.position();
-    let checkers = position
-        .board()
-        .pieces_on(position.checkers())
-        .map(|(square, checker)| words::piece_on(language, checker, square));
-    match (position.status(), words::list(language, checkers)) {
-        (Status::Check, checkers) if game.is_live() => t!(language, "check", checkers = checkers),
-        (Status::Checkmate, checkers) => t!(language, "mate", checkers = checkers),
-        _ => String::new(),
-    }
+/// Every check, or the mate.
+pub fn checks(voice: impl Into<Voice>, game: &Match) -> String {
+    let (voice, position) = (voice.into(), game.state.position());
+    let checked = position.order_of_play().filter(|&side| !position.checkers(side).is_empty());
+    words::lines(checked.map(|side| {
+        let (language, checkers) =
+            (voice.language, words::pieces_on(voice.language, position, position.checkers(side)));
+        match game.variant() {
+            _ if position.status() == Status::Checkmate => t!(language, "mate", checkers = checkers),
+            _ if !game.is_live() => String::new(),
+            Variant::TwoPlayer => t!(language, "check", checkers = checkers),
+            Variant::Royale => {
+                t!(language, "check-of", player = player(voice, game, side), checkers = checkers)
+            }
+        }
+    }))
 }
 
 /// Whose turn it is, or the result.
 pub fn standing(voice: impl Into<Voice>, game: &Match) -> String {
     let voice = voice.into();
-    let (language, check) = (voice.language, check(voice.language, game));
+    let (language, check) = (voice.language, checks(voice, game));
     if let Some(finish) = game.finish {
-        return words::lines([result(voice, game, finish), check, rating_changes(voice, game)]);
+        return words::lines([
+            result(voice, game, finish),
+            placings(voice, game),
+            check,
+            rating_changes(voice, game),
+        ]);
     }
     let to_move = match voice.addresses(game.turn()) {
         true => t!(language, "your-move"),
@@ -133,19 +125,48 @@ pub fn standing(voice: impl Into<Voice>, game: &Match) -> String {
     };
     let time = deadline(game)
         .map(|due| format!(" {}", t!(language, "time-runs-out", when = markup::countdown(due))));
+    let order = (game.variant() == Variant::Royale).then(|| {
+        let later = game.state.position().order_of_play().skip(1).map(|side| player(voice, game, side));
+        t!(language, "order-of-play", players = words::series(language, later))
+    });
     let claim = game.state.draw_claim().map(|_| t!(language, "draw-claimable"));
-    words::lines([check, to_move + &time.unwrap_or_default(), claim.unwrap_or_default()])
+    words::lines([
+        check,
+        to_move + &time.unwrap_or_default(),
+        order.unwrap_or_default(),
+        claim.unwrap_or_default(),
+    ])
 }
 
 pub fn result(voice: impl Into<Voice>, game: &Match, finish: Finish) -> String {
     let voice = voice.into();
-    let (language, first) = (voice.language, finish.winner.or(voice.reader).unwrap_or(Side::One.into()));
-    let (winner, loser, you) =
-        (player(voice, game, first), others(voice, game, first), voice.addresses(first).to_string());
+    let (language, first) = (voice.language, finish.winner.or(voice.reader).unwrap_or(Side::One));
+    let you = voice.addresses(first).to_string();
+    // With no winner the two make one list, of those who were still in the game.
+    let (winner, loser) = match finish.winner {
+        None if game.variant() == Variant::Royale => {
+            let mut sides: Vec<_> =
+                game.seats.remaining().map(|(side, _)| player(voice, game, side)).collect();
+            let last = sides.pop().unwrap_or_default();
+            (words::series(language, sides), last)
+        }
+        _ => (player(voice, game, first), others(voice, game, first)),
+    };
     words::capitalized(match finish.by {
         Some(by) => t!(language, "result-aborted-by", by = markup::person(by), one = winner, other = loser),
         None => t!(language, &format!("result-{}", finish.reason), winner = winner, loser = loser, you = you),
     })
+}
+
+/// With four players, who tied, lost and left.
+fn placings(voice: Voice, game: &Match) -> String {
+    let lines =
+        Placing::ALL[1..].iter().filter(|_| game.variant() == Variant::Royale).filter_map(|&placing| {
+            let sides = game.seats.sides().filter(|&side| game.placing(side) == Some(placing));
+            let players = Some(players(voice, game, sides)).filter(|players| !players.is_empty())?;
+            Some(t!(voice.language, "placing", placing = placing.to_string(), players = players))
+        });
+    lines.collect::<Vec<_>>().join(" ")
 }
 
 /// When the player to move runs out of time, if there is a clock.

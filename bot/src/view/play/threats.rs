@@ -1,8 +1,9 @@
-//! What the opponent could do next, from the rules alone.
+//! What the other sides could do next, from the rules alone.
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::{Bitboard, Color, Position, Role, Side, Square, Turn};
+use sovereign_rules::any::{Position, Side, Turn, Variant};
+use sovereign_rules::{Bitboard, Color, Role, Square};
 
 use super::board;
 use crate::view::message::Message;
@@ -31,10 +32,19 @@ fn armies_held(position: &Position, square: Square, side: Side) -> Vec<Color> {
     armies
 }
 
-/// From where to where `side` could move, were it their turn. While they give check it cannot be,
+/// From where to where the sides other than this one could move.
+fn reach_against(position: &Position, side: Side) -> Vec<(Square, Square)> {
+    position
+        .order_of_play()
+        .filter(|&other| other != side)
+        .flat_map(|other| reach_of(position, other))
+        .collect()
+}
+
+/// From where to where `side` could move, were it their turn. While one of two gives check it cannot be,
 /// and then their own king's safety is left out.
 fn reach_of(position: &Position, side: Side) -> Vec<(Square, Square)> {
-    if let Some(theirs) = if position.turn() == side { Some(position.clone()) } else { position.pass() } {
+    if let Some(theirs) = position.with_turn(side) {
         let mut reach: Vec<_> = theirs
             .legal_moves()
             .into_iter()
@@ -48,7 +58,7 @@ fn reach_of(position: &Position, side: Side) -> Vec<(Square, Square)> {
     let from_each = board.pieces_on(position.pieces(side)).flat_map(|(from, piece)| {
         let empty =
             if piece.role == Role::Pawn { board.pawn_steps(from) } else { board.attacks(from, piece) };
-        let targets = empty & !board.occupied() | board.attacks(from, piece) & position.pieces(!side);
+        let targets = empty & !board.occupied() | board.attacks(from, piece) & position.enemies(side);
         (targets & !board.closed() & !piece.color.squares()).into_iter().map(move |to| (from, to))
     });
     from_each.collect()
@@ -68,16 +78,12 @@ fn attack_on(
     scene.attacks.extend(attackers.into_iter().map(|attacker| (attacker, target)));
     scene.marks.push((target, Mark::Danger));
     let held = armies_held(position, target, side);
-    let attackers = position
-        .board()
-        .pieces_on(attackers)
-        .map(|(square, attacker)| words::piece_on(language, attacker, square));
     Some(t!(
         language,
         "threat-attack",
         piece = words::piece(language, piece),
         square = target.to_string(),
-        attackers = words::list(language, attackers),
+        attackers = words::pieces_on(language, position, attackers),
         role = piece.role.name(),
         count = held.len(),
         colors = words::colors(language, held.iter().copied()),
@@ -85,7 +91,7 @@ fn attack_on(
 }
 
 pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
-    let (language, reach) = (viewer.language, reach_of(position, !side));
+    let (language, reach) = (viewer.language, reach_against(position, side));
     let mut scene = Scene::new(position);
     let mut own: Vec<_> = position.board().pieces_on(position.pieces(side)).collect();
     own.sort_by_key(|&(square, piece)| {
@@ -98,12 +104,12 @@ pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
     let mut lines = vec![t!(language, "threats-heading", count = attacks.len())];
     lines.extend(attacks.iter().take(MOST_LINES).map(|line| format!("- {line}")));
 
-    let wins_an_army = |square: &Square| {
-        square
-            .color()
-            .is_some_and(|color| color != position.owned(side) && position.controller(color) != Some(!side))
+    let wins_an_army = |&&(from, to): &&(Square, Square)| {
+        let mover = position.board().piece_at(from).and_then(|piece| position.controller(piece.color));
+        let is_owned = |color| position.sides().any(|owner| position.owned(owner) == Some(color));
+        to.color().is_some_and(|color| !is_owned(color) && position.controller(color) != mover)
     };
-    let open: Bitboard = reach.iter().map(|&(_, to)| to).filter(wins_an_army).collect();
+    let open: Bitboard = reach.iter().filter(wins_an_army).map(|&(_, to)| to).collect();
     scene
         .marks
         .extend((open & !position.board().occupied()).into_iter().map(|square| (square, Mark::Danger)));
@@ -115,20 +121,35 @@ pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
             color = words::color(language, square.color()?)
         ))
     });
-    lines.push(t!(language, "threats-squares", count = open.len(), squares = words::series(language, named)));
+    let squares = words::series(language, named);
+    lines.push(match position.variant() {
+        Variant::TwoPlayer => t!(language, "threats-squares", count = open.len(), squares = squares),
+        Variant::Royale => t!(language, "royale-threats-squares", count = open.len(), squares = squares),
+    });
     board::attach(Message::private(words::lines(lines)), scene, viewer)
 }
 
-/// Lines and arrows for what a turn leaves to be captured: the piece that moved, and any that holds an army.
+/// Who would attack the mover's own king; empty if nobody would.
+pub fn risk(language: Language, turn: &Turn) -> String {
+    let attackers = words::pieces_on(language, turn.after(), turn.after().checkers(turn.side()));
+    if turn.is_risky() { t!(language, "risk", attackers = attackers) } else { String::new() }
+}
+
+/// Lines and arrows for what a turn leaves to be captured: the king, the piece that moved, and any that holds an army.
 pub(in crate::view) fn warn(language: Language, turn: &Turn, scene: &mut Scene) -> Vec<String> {
     let (after, side) = (turn.after(), turn.side());
-    let reach = reach_of(after, !side);
-    let matters =
-        |&square: &Square| square == turn.destination() || !armies_held(after, square, side).is_empty();
+    let reach = reach_against(after, side);
+    let matters = |&square: &Square| {
+        let has_moved = turn.squares().is_some_and(|(_, to)| to == square);
+        Some(square) != after.king(side) && (has_moved || !armies_held(after, square, side).is_empty())
+    };
     let lines = after
         .pieces(side)
         .into_iter()
         .filter(matters)
         .filter_map(|square| attack_on(language, after, side, square, &reach, scene));
-    lines.map(|line| format!("⚠️ {line}")).take(MOST_LINES).collect()
+    [risk(language, turn)]
+        .into_iter()
+        .chain(lines.map(|line| format!("⚠️ {line}")).take(MOST_LINES))
+        .collect()
 }

@@ -1,4 +1,5 @@
-use sovereign_data::{Language, SideNumber};
+use sovereign_data::Language;
+use sovereign_rules::any::Side;
 
 use crate::view::viewer::Viewer;
 
@@ -6,12 +7,12 @@ use crate::view::viewer::Viewer;
 #[derive(Clone, Copy)]
 pub struct Voice {
     pub language: Language,
-    pub reader: Option<SideNumber>,
+    pub reader: Option<Side>,
 }
 
 impl Voice {
-    pub fn addresses(self, side: impl Into<SideNumber>) -> bool {
-        self.reader == Some(side.into())
+    pub fn addresses(self, side: Side) -> bool {
+        self.reader == Some(side)
     }
 }
 
@@ -23,6 +24,6 @@ impl From<Language> for Voice {
 
 impl From<Viewer> for Voice {
     fn from(viewer: Viewer) -> Self {
-        Self { language: viewer.language, reader: viewer.side.map(Into::into) }
+        Self { language: viewer.language, reader: viewer.side }
     }
 }

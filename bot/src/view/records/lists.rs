@@ -1,7 +1,7 @@
 //! Lists of live and finished games.
 
-use sovereign_data::{Challenge, Language, Match, Player, Reach, SideNumber, UserId};
-use sovereign_rules::Side;
+use sovereign_data::{Challenge, Language, Lobby, Match, Player, Reach, UserId};
+use sovereign_rules::any::{Placing, Side, Variant};
 
 use crate::service::policy::rights::{may_abort, may_claim_win};
 use crate::service::{Call, Moment, Page, RecordId, Table};
@@ -40,19 +40,34 @@ fn with_games<'a>(
     action: impl Fn(&Match) -> Action,
 ) -> Message {
     let option = |game: &Match| {
-        let [one, two] = Side::ALL.map(|side| plain_name(language, game, side));
-        let label = format!("#{} {}", game.id, t!(language, "versus", one = one, two = two));
+        let label = format!(
+            "#{} {}",
+            game.id,
+            lineup(language, game.seats.sides().map(|side| plain_name(language, game, side)))
+        );
         MenuOption { label, detail: None, action: action(game) }
     };
     let options: Vec<_> = games.map(option).collect();
     if options.is_empty() { message } else { message.with_menu(Menu { placeholder, options, chosen: None }) }
 }
 
-pub fn plain_name(language: Language, game: &Match, side: impl Into<SideNumber> + Copy) -> String {
+/// "A vs B", or all four.
+pub fn lineup(language: Language, players: impl Iterator<Item = String>) -> String {
+    match &players.collect::<Vec<_>>()[..] {
+        [one, two] => t!(language, "versus", one = one.as_str(), two = two.as_str()),
+        all => t!(language, "royale-of", players = words::series(language, all.to_vec())),
+    }
+}
+
+pub fn plain_name(language: Language, game: &Match, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => game.seats[side].name.clone(),
         other => words::player(language, other),
     }
+}
+
+fn variant_label(language: Language, game: &Match) -> String {
+    if game.variant() == Variant::Royale { t!(language, "royale-label") + " " } else { String::new() }
 }
 
 pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
@@ -64,12 +79,18 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
         let line = match game.finish {
             Some(finish) => status::result(Voice { language, reader: Some(side) }, game, finish),
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
-            None => t!(language, "games-their-turn", other = other, link = link),
+            None => t!(
+                language,
+                "games-their-turn",
+                other = status::name(language, game, game.turn()),
+                link = link
+            ),
         };
         let deadline = status::deadline(game).map(|due| format!(" ⏱ {}", markup::countdown(due)));
         format!(
-            "- <code>#{}</code> {line}{}{}",
+            "- <code>#{}</code> {}{line}{}{}",
             game.id,
+            variant_label(language, game),
             deadline.unwrap_or_default(),
             if game.reach == Reach::Open { "" } else { " 🔕" }
         )
@@ -87,7 +108,7 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
     paged(message, language, page, Action::Games)
 }
 
-pub fn open_challenges(call: &Call, challenges: &[Challenge]) -> String {
+pub fn open_challenges(call: &Call, challenges: &[Challenge], lobbies: &[Lobby]) -> String {
     let language = call.language;
     let line = |challenge: &Challenge| {
         let link = markup::link(challenge.venue);
@@ -104,14 +125,17 @@ pub fn open_challenges(call: &Call, challenges: &[Challenge]) -> String {
             None => t!(language, "games-challenge-open", link = link),
         }
     };
-    let heading = (!challenges.is_empty()).then(|| t!(language, "games-challenges"));
-    words::lines(heading.into_iter().chain(challenges.iter().map(line)))
+    let lobby_line = |lobby: &Lobby| {
+        t!(language, "games-lobby", free = lobby.vacancies(), link = markup::link(lobby.venue))
+    };
+    let heading = (challenges.len() + lobbies.len() > 0).then(|| t!(language, "games-challenges"));
+    words::lines(heading.into_iter().chain(challenges.iter().map(line)).chain(lobbies.iter().map(lobby_line)))
 }
 
-pub fn ways_to_end(language: Language, table: &Table, side: SideNumber) -> Message {
+pub fn ways_to_end(language: Language, table: &Table, side: Side) -> Message {
     let (game, moment) = (&table.game, Moment::of(&table.game));
     let buttons = [
-        may_claim_win(game, side, table.now).then(|| board::claim_button(language, moment)),
+        may_claim_win(game, side, table.now).then(|| board::claim_button(language, game)),
         may_abort(game, side, table.now).then(|| board::abort_button(language, moment)),
         Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
     ];
@@ -128,16 +152,19 @@ pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
     let language = call.language;
     let line = |game: &Match| {
         let (finish, side) = (game.finish?, game.seats.side_of(user)?);
-        let outcome = match finish.winner {
-            Some(winner) if winner == side => "won",
-            Some(_) => "lost",
-            None if finish.reason == sovereign_data::Reason::Aborted => "aborted",
-            None => "drew",
+        let outcome = match (game.placing(side), game.variant()) {
+            (Some(Placing::Tie), Variant::TwoPlayer) => "draw".to_owned(),
+            (placing, _) => placing.map_or("aborted".to_owned(), |placing| placing.to_string()),
         };
         let (other, moves) =
             (status::other_names(language, game, side), words::last_move_number(&game.state));
         let line = t!(language, "history-line", outcome = outcome, other = other, moves = moves);
-        Some(format!("- <code>#{}</code> {} {line}", game.id, markup::date(finish.at)))
+        Some(format!(
+            "- <code>#{}</code> {} {}{line}",
+            game.id,
+            markup::date(finish.at),
+            variant_label(language, game)
+        ))
     };
     let named =
         page.items.first().and_then(|game| Some(status::name(language, game, game.seats.side_of(user)?)));

@@ -1,11 +1,12 @@
-use sovereign_data::{Language, Player, Rating, Tally};
+use sovereign_data::{Language, Placings, Player, Rating, Tally};
 use sovereign_render::Graph;
+use sovereign_rules::any::Variant;
 
 use super::lists;
 use crate::service::policy::rating::is_provisional;
 use crate::service::{Named, Page, Stats};
 use crate::view::action::Action;
-use crate::view::message::Message;
+use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
@@ -19,11 +20,22 @@ fn figure(rating: Rating) -> String {
     format!("{:.0}{}", rating.rating, if is_provisional(rating) { "?" } else { "" })
 }
 
-pub fn leaderboard(language: Language, page: &Page<(Named, Rating)>) -> Message {
-    let heading = if page.items.is_empty() {
-        t!(language, "leaderboard-none")
-    } else {
-        t!(language, "leaderboard-heading")
+pub fn leaderboard(language: Language, variant: Variant, page: &Page<(Named, Rating)>) -> Message {
+    let (turn_to, other): (fn(u32) -> Action, _) = match variant {
+        Variant::TwoPlayer => (
+            Action::Leaderboard,
+            Button::plain(t!(language, "choice-variant-royale"), Action::RoyaleLeaderboard(0)),
+        ),
+        Variant::Royale => (
+            Action::RoyaleLeaderboard,
+            Button::plain(t!(language, "choice-variant-two-player"), Action::Leaderboard(0)),
+        ),
+    };
+    let heading = match (variant, page.items.is_empty()) {
+        (Variant::TwoPlayer, true) => t!(language, "leaderboard-none"),
+        (Variant::TwoPlayer, false) => t!(language, "leaderboard-heading"),
+        (Variant::Royale, true) => t!(language, "royale-leaderboard-none"),
+        (Variant::Royale, false) => t!(language, "royale-leaderboard-heading"),
     };
     let rows = page.ranked().map(|(place, &(ref user, rating))| {
         t!(
@@ -41,8 +53,9 @@ pub fn leaderboard(language: Language, page: &Page<(Named, Rating)>) -> Message 
         Message::public(words::lines([heading].into_iter().chain(rows).chain(note))),
         language,
         page,
-        Action::Leaderboard,
+        turn_to,
     )
+    .with_buttons([other])
 }
 
 pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
@@ -56,16 +69,34 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         losses: sum.losses + tally.losses,
     });
     let mut lines = vec![t!(language, "stats-heading", player = name(&stats.player), record = record(total))];
-    lines.extend(stats.rating.map(|rating| t!(language, "stats-rating", rating = figure(rating))));
+    let rating_in = |variant| {
+        stats.ratings.iter().find(|rated| rated.variant == variant).map(|rated| figure(rated.rating))
+    };
+    lines.extend(rating_in(Variant::TwoPlayer).map(|rating| t!(language, "stats-rating", rating = rating)));
     lines.extend(stats.opponents.iter().take(OPPONENTS_SHOWN).map(|&(ref opponent, tally)| {
         let other = opponent.as_ref().map_or_else(|| words::player(language, Player::Forgotten), name);
         t!(language, "stats-opponent", other = other, record = record(tally))
     }));
-    lines.extend(stats.rating.filter(|&rating| is_provisional(rating)).map(|_| t!(language, "provisional")));
+    let Placings { wins, ties, losses, left } = stats.placings;
+    lines.extend(
+        (stats.placings != Placings::default())
+            .then(|| t!(language, "royale-stats", wins = wins, ties = ties, losses = losses, left = left)),
+    );
+    lines.extend(
+        rating_in(Variant::Royale).map(|rating| t!(language, "royale-stats-rating", rating = rating)),
+    );
+    lines.extend(
+        stats.ratings.iter().any(|rated| is_provisional(rated.rating)).then(|| t!(language, "provisional")),
+    );
+    // The graph is of the game that they play more.
+    let most_played = stats.ratings.iter().rev().max_by_key(|rated| rated.rating.games);
+    let Some((rated, &[first, .., last])) = most_played.map(|rated| (rated, &rated.history[..])) else {
+        return Message::public(words::lines(lines));
+    };
+    lines.extend((rated.variant == Variant::Royale).then(|| t!(language, "royale-stats-graph")));
     let message = Message::public(words::lines(lines));
-    let [first, .., last] = stats.rating_history[..] else { return message };
     let alt = t!(language, "alt-rating-graph", first = format!("{first:.0}"), last = format!("{last:.0}"));
-    let mut graph = Graph::new(stats.rating_history.clone());
-    graph.theme = viewer.style.theme;
+    let mut graph = Graph::new(rated.history.clone());
+    graph.theme = viewer.view.theme;
     message.with_file("rating.png".into(), alt, graph.to_png())
 }

@@ -1,8 +1,8 @@
 //! A game's record: stepped through, as a file, or as an animation.
 
-use sovereign_data::{Finish, ImportId, Language, Match, Reason};
+use sovereign_data::{Finish, ImportId, Language, Match};
 use sovereign_render::Scene;
-use sovereign_rules::{Pgn, Record, Side};
+use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 
 use super::lists;
 use crate::service::RecordId;
@@ -17,11 +17,9 @@ pub const MAX_FILE_BYTES: usize = 10 << 20;
 
 fn title(voice: impl Into<Voice>, game: &Match) -> String {
     let voice = voice.into();
-    let language = voice.language;
-    let [one, two] = Side::ALL.map(|side| {
-        format!("{} {}", words::emblem(side), words::capitalized(status::player(voice, game, side)))
-    });
-    format!("<code>#{}</code> {}", game.id, t!(language, "versus", one = one, two = two))
+    let player =
+        |side| format!("{} {}", words::emblem(side), words::capitalized(status::seated(voice, game, side)));
+    format!("<code>#{}</code> {}", game.id, lists::lineup(voice.language, game.seats.sides().map(player)))
 }
 
 pub fn game_at(viewer: Viewer, game: &Match, record: &Record, turn: u32) -> Message {
@@ -44,12 +42,16 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
     let result = game.result().map(|result| t!(language, "import-result", result = result));
     let message = message.between(heading, result.unwrap_or_default());
     let continue_as = |side| {
-        Button::primary(
-            t!(language, "button-continue", color = words::color(language, position.owned(side))),
-            Action::Continue(id, side),
-        )
+        let color = words::colors(language, position.owned(side).into_iter());
+        Button::primary(t!(language, "button-continue", color = color), Action::Continue(id, side))
     };
-    message.with_buttons(Side::ALL.into_iter().filter(|_| can_continue).map(continue_as))
+    message.with_buttons(match position.variant() {
+        _ if !can_continue => Vec::new(),
+        Variant::TwoPlayer => position.sides().map(continue_as).collect(),
+        Variant::Royale => {
+            vec![Button::primary(t!(language, "button-continue-royale"), Action::Continue(id, Side::One))]
+        }
+    })
 }
 
 fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish: Option<Finish>) -> Message {
@@ -59,8 +61,8 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
     let moves = words::last_move_number(record.game());
     let (text, mut scene) = match &played {
         Some(played) => {
-            let (number, told) = (played.before().move_number(), words::told(language, played));
-            (t!(language, "step-turn", number = number, last = moves, told = told), board::after(played))
+            let (number, told) = (words::move_number(played), words::told(language, played));
+            (t!(language, "step-turn", number = number, last = moves, told = told), Scene::after(played))
         }
         None => (t!(language, "step-start", last = moves), Scene::new(record.start())),
     };
@@ -82,26 +84,38 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
 }
 
 pub fn export(language: Language, game: &Match, record: Record) -> Message {
-    let result = match game.finish {
-        None | Some(Finish { reason: Reason::Aborted, .. }) => "*",
-        Some(Finish { winner: Some(winner), .. }) if winner == Side::One.into() => "1-0",
-        Some(Finish { winner: Some(_), .. }) => "0-1",
-        Some(Finish { winner: None, .. }) => "1/2-1/2",
+    let placings: Option<Vec<_>> = game.seats.sides().map(|side| game.placing(side)).collect();
+    let result = match placings.as_deref() {
+        None => "*".to_owned(),
+        Some([Placing::Win, _]) => "1-0".to_owned(),
+        Some([_, Placing::Win]) => "0-1".to_owned(),
+        Some([_, _]) => "1/2-1/2".to_owned(),
+        Some(all) => all.iter().map(Placing::to_string).collect::<Vec<_>>().join("-"),
     };
+    let (variant, seats): (_, &[_]) = match game.variant() {
+        Variant::TwoPlayer => ("Sovereign Chess", &["White", "Black"]),
+        Variant::Royale => ("Sovereign Chess Royale", &["White", "Ash", "Slate", "Black"]),
+    };
+    let players = game
+        .seats
+        .sides()
+        .zip(seats)
+        .map(|(side, &tag)| (tag, lists::plain_name(Language::English, game, side)));
     let date = jiff::Timestamp::from_millisecond(game.started.0).unwrap_or_default().strftime("%Y.%m.%d");
-    let tags = [
+    let heading = [
         ("Event", if game.terms.rated { "Rated game" } else { "Casual game" }.to_owned()),
         ("Site", "Discord".to_owned()),
         ("Date", date.to_string()),
         ("Round", "-".to_owned()),
-        ("White", lists::plain_name(Language::English, game, Side::One)),
-        ("Black", lists::plain_name(Language::English, game, Side::Two)),
-        ("Result", result.to_owned()),
-        ("Variant", "Sovereign Chess".to_owned()),
+    ];
+    let ending = [
+        ("Result", result),
+        ("Variant", variant.to_owned()),
         ("TimeControl", game.terms.clock.to_string()),
         ("Termination", game.finish.map_or("unterminated".to_owned(), |finish| finish.reason.to_string())),
     ];
-    let pgn = Pgn { tags: tags.map(|(name, value)| (name.to_owned(), value)).into(), record };
+    let tags = heading.into_iter().chain(players).chain(ending).map(|(name, value)| (name.to_owned(), value));
+    let pgn = Pgn { tags: tags.collect(), record };
     Message::public(title(language, game)).with_file(
         format!("sovereign-chess-{}.pgn", game.id),
         t!(language, "alt-export"),
@@ -110,7 +124,7 @@ pub fn export(language: Language, game: &Match, record: Record) -> Message {
 }
 
 pub fn replay(viewer: Viewer, game: &Match, record: &Record) -> Message {
-    let (language, gif) = (viewer.language, sovereign_render::replay(record, viewer.style, MAX_FILE_BYTES));
+    let (language, gif) = (viewer.language, sovereign_render::animate(record, viewer.view, MAX_FILE_BYTES));
     let alt = t!(language, "alt-replay", moves = words::last_move_number(record.game()));
     Message::public(title(language, game)).with_file(format!("sovereign-chess-{}.gif", game.id), alt, gif)
 }

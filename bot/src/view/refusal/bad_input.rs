@@ -16,6 +16,10 @@ pub fn fen(language: Language, error: FenError) -> String {
         FenError::Castling => t!(language, "fen-castling"),
         FenError::TurnsPlayed => t!(language, "fen-turns-played"),
         FenError::ExtraField => t!(language, "fen-extra-field"),
+        FenError::RoyaleFieldCount(count) => t!(language, "fen-royale-fields", count = count),
+        FenError::RoyaleTurn => t!(language, "fen-royale-turn"),
+        FenError::RoyaleColor(side) => t!(language, "fen-royale-color", side = side),
+        FenError::RoyaleCastling => t!(language, "fen-royale-castling"),
         FenError::Position(error) => position(language, error),
         other => other.to_string(),
     };
@@ -36,6 +40,10 @@ fn position(language: Language, error: PositionError) -> String {
         PositionError::ExtraKing(square) => t!(language, "fen-extra-king", square = square.to_string()),
         PositionError::OwnColor(square) => t!(language, "fen-own-color", square = square.to_string()),
         PositionError::PawnInZone(square) => t!(language, "fen-pawn-in-zone", square = square.to_string()),
+        PositionError::NoKing => t!(language, "fen-no-king"),
+        PositionError::UnownedKing(square) => t!(language, "fen-unowned-king", square = square.to_string()),
+        PositionError::EscapedKing(square) => t!(language, "fen-escaped-king", square = square.to_string()),
+        PositionError::MoverHasLeft => t!(language, "fen-mover-has-left"),
         PositionError::OppositeCheck(square) => {
             t!(language, "fen-opposite-check", square = square.to_string())
         }
@@ -55,10 +63,14 @@ pub fn record(language: Language, error: &PgnError) -> String {
         PgnFault::Move { number, text, reason } => {
             at_move(*number, text, illegal::explain(language, reason).0)
         }
-        PgnFault::Act { number, text, reason } if **reason == ActError::NoSwap => {
-            at_move(*number, text, t!(language, "no-swap"))
+        PgnFault::Act { number, text, reason } => {
+            let reason = match &**reason {
+                ActError::NoSwap => t!(language, "no-swap"),
+                ActError::GameOver => t!(language, "record-after-end"),
+                ActError::Illegal(reason) => illegal::explain(language, &reason.clone().into()).0,
+            };
+            at_move(*number, text, reason)
         }
-        PgnFault::Act { number, text, .. } => at_move(*number, text, t!(language, "record-after-end")),
         PgnFault::SecondGame => t!(language, "record-second-game"),
         PgnFault::Pass(text) => t!(language, "record-pass", text = markup::quoted(text)),
         &PgnFault::TwoResults(tagged, last) => {

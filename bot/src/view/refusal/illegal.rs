@@ -141,6 +141,8 @@ fn page(reason: &IllegalMove) -> Option<RulePage> {
         | Reason::CastlingBlocked { .. }
         | Reason::RookNotControlled { .. } => RulePage::Castling,
         Reason::Check { .. } => RulePage::Winning,
+        Reason::NoKing => RulePage::Interregnum,
+        Reason::MustEscape | Reason::NoEscape => RulePage::Escape,
         Reason::AlreadyOwned { .. }
         | Reason::OpponentColor { .. }
         | Reason::NotControlled { .. }

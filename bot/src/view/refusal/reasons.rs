@@ -46,6 +46,17 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NoGame => t!(language, "no-game"),
         Refusal::GameOver => t!(language, "game-over"),
         Refusal::NotPlaying => t!(language, "not-playing"),
+        Refusal::HasLeft => t!(language, "you-have-left"),
+        Refusal::LobbyGone => t!(language, "lobby-gone"),
+        Refusal::AlreadyJoined => t!(language, "already-joined"),
+        Refusal::NotJoined => t!(language, "not-joined"),
+        Refusal::NotHost(host) => t!(language, "not-host", host = markup::person(host)),
+        Refusal::RematchLobbyOpen => t!(language, "rematch-lobby-open"),
+        Refusal::RoyalePosition => t!(language, "royale-position"),
+        Refusal::NoRoyaleReview => t!(language, "no-royale-review"),
+        Refusal::NoRoyaleClaim => t!(language, "no-royale-claim"),
+        Refusal::UndoPastLeaving => t!(language, "undo-past-leaving"),
+        Refusal::OtherRequest => t!(language, "other-request"),
         Refusal::NotYourTurn(player) => {
             t!(language, "not-your-turn", player = words::player(language, player))
         }

@@ -193,6 +193,34 @@ impl World {
     }
 }
 
+impl World {
+    /// Users 1 to 4.
+    pub fn four(&self) -> [Person; 4] {
+        [1, 2, 3, 4].map(|id| self.person(id))
+    }
+
+    /// Starts the game of a lobby that user 1 has opened, with so many people in the order of their
+    /// numbers, and returns its first board.
+    #[track_caller]
+    pub fn seat(&self, lobby: &Sent, people: u64) -> Sent {
+        self.execute("UPDATE challenges SET first = 'me'");
+        let clicks = (2..=people).map(|id| (id, "Join")).chain((people < 4).then_some((ALICE, "Start")));
+        let answers: Vec<_> =
+            clicks.map(|(id, label)| self.person(id).at(lobby.channel).click(lobby, label)).collect();
+        answers.last().unwrap().then()
+    }
+
+    /// Four people in a game of Royale in which each has moved.
+    pub fn royale(&self, options: Value) -> [Person; 4] {
+        let people = self.four();
+        self.seat(&people[0].slash("royale", options), 4);
+        for (person, text) in people.iter().zip(["h2h4", "b9d9", "o8m8", "i15i13"]) {
+            person.play(text).shows_board_to(&[person.id % 4 + 1]);
+        }
+        people
+    }
+}
+
 impl Person {
     /// Challenges, moving first, and returns the first board.
     #[track_caller]

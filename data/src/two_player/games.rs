@@ -1,11 +1,12 @@
-//! Games and announcements in the rules' own terms for two. Each query here is the general one, converted.
+//! Games and announcements in the rules' own terms for two.
 
+use sovereign_rules::any::{self, Rules, Variant};
 use sovereign_rules::{BySide, Game, Record, Side};
 
 use crate::game::{own_acts, swap_lies_between};
 use crate::{
     AnnouncementId, Error, Event, Finish, GameId, Match, Notice, Player, Reach, Reason, Revision, Seat,
-    Seats, SideNumber, Terms, Timestamp, Topic, Transaction, UserId, Venue,
+    Seats, Terms, Timestamp, Topic, Transaction, UserId, Venue,
 };
 
 /// A live or finished game for two. [`Match`] is the form for any number.
@@ -46,12 +47,12 @@ impl StoredGame {
 
     /// How many times its players have moved or swapped, less what was taken back.
     pub fn own_acts(&self) -> u32 {
-        own_acts(&self.state, self.imported_acts)
+        own_acts(self.state.turns(), self.state.swap(), self.imported_acts)
     }
 
     /// Goes back to an earlier state, and gives the players the sides that they had then.
     pub fn rewind(&mut self, earlier: Game) {
-        if swap_lies_between(&earlier, &self.state) {
+        if swap_lies_between(earlier.swap(), self.state.swap()) {
             self.seats.swap();
         }
         self.state = earlier;
@@ -102,7 +103,8 @@ impl Transaction<'_> {
         seats: BySide<Seat>,
         now: Timestamp,
     ) -> Result<StoredGame, Error> {
-        self.create_match(venue, terms, record, in_order(&seats), now).map(narrow)
+        let game = self.create_match(venue, terms, &record.into(), in_order(&seats), now)?;
+        Ok(narrow(&game, record.game().clone()))
     }
 
     /// Stores `game` and appends the `events` that brought it there, each raising its revision.
@@ -116,7 +118,18 @@ impl Transaction<'_> {
 
     /// A game for two by its id.
     pub fn game(&self, id: GameId) -> Result<Option<StoredGame>, Error> {
-        Ok(self.load_match(id)?.map(narrow))
+        if !self.is_for_two(id)? {
+            return Ok(None);
+        }
+        Ok(self.load_match(id)?.and_then(|game| match game.state.rules() {
+            Rules::TwoPlayer(state) => Some(narrow(&game, state.clone())),
+            Rules::Royale(_) => None,
+        }))
+    }
+
+    fn is_for_two(&self, id: GameId) -> Result<bool, Error> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND variant = ?)";
+        Ok(self.one(sql, rusqlite::params![id, Variant::TwoPlayer.to_string()], |row| row.get(0))?)
     }
 
     /// Records that something must be told about `game` as it now is, from `due` on.
@@ -163,7 +176,7 @@ fn in_order(seats: &BySide<Seat>) -> Seats {
 fn widen(game: &StoredGame) -> Match {
     let &StoredGame { id, revision, venue, terms, imported_acts, started, turn_started, reminders, .. } =
         game;
-    let (state, seats) = (game.state.clone(), in_order(&game.seats));
+    let (state, seats) = (game.state.clone().into(), in_order(&game.seats));
     let reach = if game.reachable { Reach::Open } else { Reach::Absent };
     let finish =
         game.ending.map(|Ending { reason, winner, at }| Finish::new(reason, winner.map(Into::into), at));
@@ -183,13 +196,12 @@ fn widen(game: &StoredGame) -> Match {
     }
 }
 
-fn narrow(game: Match) -> StoredGame {
-    let Match { id, revision, venue, terms, state, imported_acts, started, turn_started, reminders, .. } =
-        game;
+fn narrow(game: &Match, state: Game) -> StoredGame {
+    let &Match { id, revision, venue, terms, imported_acts, started, turn_started, reminders, .. } = game;
     let (seats, reachable) = (BySide::from_fn(|side| game.seats[side].clone()), game.reach == Reach::Open);
     let ending = game.finish.map(|Finish { reason, winner, at, .. }| Ending {
         reason,
-        winner: winner.and_then(SideNumber::of_two),
+        winner: winner.and_then(any::Side::of_two),
         at,
     });
     StoredGame {

@@ -1,0 +1,90 @@
+//! What an act does to a game: to its board, clocks, offers and result.
+
+use sovereign_data::{Clock, Finish, Reason, Topic};
+use sovereign_rules::any::{Act, Outcome, Side};
+use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
+
+use super::change::Change;
+use super::news::Headline;
+use crate::service::failure::Result;
+use crate::service::policy::offers::{self, Consent};
+use crate::service::policy::{clock, seating};
+
+impl Change<'_> {
+    /// The player to move takes a turn or swaps.
+    pub fn act(&mut self, act: Act) -> Result<Headline> {
+        let (mover, now) = (self.game.turn(), self.clock_time());
+        clock::charge_turn(&mut self.game, now);
+        offers::lapse(&mut self.game.seats, mover);
+        let headline = self.apply(act)?;
+        if act == Act::Swap {
+            self.game.seats.rotate();
+            return Ok(Headline { topic: Topic::Swap, side: self.game.variant().facing(mover) });
+        }
+        self.play_forced(headline)
+    }
+
+    /// Plays every turn that is its side's only one. The news of the last act is still to be owed.
+    pub fn play_forced(&mut self, mut headline: Headline) -> Result<Headline> {
+        while let Some(forced) = self.game.state.position().forced().filter(|_| self.game.is_live()) {
+            self.commit_held(headline)?;
+            headline = self.apply(Act::Forced(forced))?;
+        }
+        Ok(headline)
+    }
+
+    /// With two players the other wins. With four the others play on, once every person has moved.
+    pub fn forfeit(&mut self, side: Side, reason: Reason) -> Result<Headline> {
+        if let Some(rival) = seating::sole_rival(&self.game, side) {
+            return Ok(self.end(reason, Some(rival)));
+        }
+        if !seating::all_have_moved(&self.game) {
+            return Ok(self.end(Reason::Aborted, None));
+        }
+        let seat = &mut self.game.seats[side];
+        (seat.departure, seat.draw_offer) = (Some(reason), None);
+        offers::drop_takeback(&mut self.game.seats);
+        let headline = self.apply(Act::Leave(side))?;
+        if self.game.is_live() && seating::people(&self.game).next().is_none() {
+            self.end(Reason::OnlyComputers, None);
+        } else if self.game.is_live() && offers::consent_to_draw(&self.game.seats) == Consent::Unanimous {
+            self.end(Reason::Agreement, None);
+        }
+        self.play_forced(headline)
+    }
+
+    /// Someone who never came to the game does not lose it.
+    pub fn run_out(&mut self) -> Result<Headline> {
+        if self.game.terms.clock == Clock::None || !seating::all_have_moved(&self.game) {
+            return Ok(self.end(Reason::Aborted, None));
+        }
+        self.forfeit(self.game.turn(), Reason::Timeout)
+    }
+
+    fn apply(&mut self, act: Act) -> Result<Headline> {
+        let side = if let Act::Leave(side) = act { side } else { self.game.turn() };
+        if side == self.game.turn() {
+            self.start_turn();
+        }
+        self.game.state.act(act)?;
+        self.events.push(act.into());
+        self.game.finish = self.game.state.outcome().map(|outcome| {
+            let (reason, winner) = ending(outcome);
+            Finish::new(reason, winner, self.tx.time.now)
+        });
+        Ok(Headline { topic: Topic::Move, side })
+    }
+}
+
+fn ending(outcome: Outcome) -> (Reason, Option<Side>) {
+    match outcome {
+        Outcome::TwoPlayer(OfTwo::Checkmate(winner)) => (Reason::Checkmate, Some(winner.into())),
+        Outcome::TwoPlayer(OfTwo::Stalemate) => (Reason::Stalemate, None),
+        Outcome::TwoPlayer(OfTwo::FivefoldRepetition) => (Reason::FivefoldRepetition, None),
+        Outcome::TwoPlayer(OfTwo::SeventyFiveMoves) => (Reason::SeventyFiveMoves, None),
+        Outcome::TwoPlayer(OfTwo::BareKings) => (Reason::BareKings, None),
+        Outcome::Royale(OfFour::LastKing(winner)) => (Reason::LastKing, Some(winner)),
+        Outcome::Royale(OfFour::Repetition) => (Reason::Repetition, None),
+        Outcome::Royale(OfFour::TwoHundredTurns) => (Reason::TwoHundredTurns, None),
+    }
+}

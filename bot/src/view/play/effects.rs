@@ -1,0 +1,67 @@
+//! What a turn did, beyond moving a piece.
+
+use sovereign_data::Match;
+use sovereign_rules::RegimeChange;
+use sovereign_rules::any::{Handover, Turn};
+
+use super::Voice;
+use super::status::player;
+use crate::view::words;
+
+/// Whether a turn is told as done or as about to be.
+#[derive(Clone, Copy)]
+pub enum Tense {
+    Past,
+    Future,
+}
+
+/// What a turn captures, crowns and makes change hands.
+pub fn effects(voice: Voice, game: &Match, turn: &Turn, tense: Tense) -> Vec<String> {
+    let language = voice.language;
+    let tense = match tense {
+        Tense::Past => "past",
+        Tense::Future => "future",
+    };
+    let (mut lines, color) =
+        (Vec::new(), words::colors(language, turn.after().owned(turn.side()).into_iter()));
+    if let Some(victim) = turn.deposed() {
+        let kings = turn.after().sides().filter_map(|side| turn.after().king(side)).count();
+        let victim = player(voice, game, victim);
+        lines.push(t!(language, "effect-deposed", player = victim.clone(), tense = tense));
+        lines.extend(
+            (kings > 1 && tense == "past").then(|| t!(language, "effect-interregnum", player = victim)),
+        );
+    }
+    if turn.ends_interregnum() {
+        let crowned = player(voice, game, turn.side());
+        lines.push(t!(language, "effect-crown", player = crowned, color = color.clone(), tense = tense));
+    }
+    if let Some(change) = turn.regime_change() {
+        lines.push(match change {
+            RegimeChange::Coup => t!(language, "effect-coup", tense = tense),
+            RegimeChange::Overthrow => t!(language, "effect-overthrow", color = color, tense = tense),
+            RegimeChange::Defection => t!(language, "effect-defection", color = color, tense = tense),
+        });
+    }
+    let mut handovers: Vec<Handover> = turn.handovers().collect();
+    handovers.sort_by_key(|handover| (handover.to.is_none(), handover.to, handover.from));
+    for group in handovers.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)) {
+        let colors = words::colors(language, group.iter().map(|handover| handover.color));
+        let name = |side| player(voice, game, side);
+        lines.push(words::capitalized(match (group[0].from, group[0].to) {
+            (Some(from), Some(to)) => t!(
+                language,
+                "effect-taken",
+                player = name(to),
+                from = name(from),
+                colors = colors,
+                tense = tense
+            ),
+            (None, Some(to)) => {
+                t!(language, "effect-gained", player = name(to), colors = colors, tense = tense)
+            }
+            (_, None) => t!(language, "effect-neutral", colors = colors, count = group.len(), tense = tense),
+        }));
+    }
+    lines
+}

@@ -1,0 +1,95 @@
+//! Offers of a draw and requests for a takeback, as the channel sees them.
+
+use sovereign_data::{Language, Match, Offer, Purpose, Seat, Topic, Upshot};
+use sovereign_rules::any::{Side, Variant};
+
+use super::status;
+use crate::service::policy::offers::grants;
+use crate::service::{Headline, Moment};
+use crate::view::action::Action;
+use crate::view::message::{Button, Message};
+use crate::view::words;
+
+/// The offer, with buttons if a person has yet to answer it.
+pub fn question(game: &Match, headline: Headline) -> Message {
+    let (language, seat) = (game.terms.language, &game.seats[headline.side]);
+    let at = |made: Option<_>| Moment { game: game.id, revision: made.unwrap_or(game.revision) };
+    let (yes, no) = match headline.topic {
+        Topic::DrawOffer => {
+            (Action::AcceptDraw(at(seat.draw_offer)), Action::DeclineDraw(at(seat.draw_offer)))
+        }
+        _ => (
+            Action::AcceptTakeback(at(seat.takeback_request)),
+            Action::DeclineTakeback(at(seat.takeback_request)),
+        ),
+    };
+    let pings: Vec<_> =
+        undecided(game, headline.topic).filter_map(|side| game.seats[side].player.user()).collect();
+    let message = Message { pings, ..Message::public(sentence(game, headline)) };
+    if message.pings.is_empty() {
+        return message;
+    }
+    Message { purpose: yes.offer().map(|offer| (Purpose::Offer(offer), language)), ..message }.with_buttons([
+        Button::primary(t!(language, "button-accept"), yes),
+        Button::plain(t!(language, "button-decline"), no),
+    ])
+}
+
+pub fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
+    let language = game.terms.language;
+    let (player, other) = (status::player(language, game, side), status::rivals(language, game, side));
+    let consent = || {
+        let agreed =
+            game.seats.remaining().filter(|(_, seat)| agrees(game, seat, topic)).map(|(side, _)| side);
+        let (agreed, waiting) = (
+            status::players(language, game, agreed),
+            status::players(language, game, undecided(game, topic)),
+        );
+        t!(language, "consent", agreed = agreed, waiting = waiting)
+    };
+    match (game.variant(), topic) {
+        (Variant::TwoPlayer, Topic::DrawOffer) => {
+            t!(language, "draw-offered", player = player, other = other)
+        }
+        (Variant::TwoPlayer, Topic::DrawDeclined) => {
+            t!(language, "draw-declined", player = player, other = other)
+        }
+        (Variant::TwoPlayer, Topic::TakebackRequest) => {
+            t!(
+                language,
+                "takeback-asked",
+                player = player,
+                other = other,
+                reply = (game.turn() == side).to_string()
+            )
+        }
+        (Variant::TwoPlayer, _) => t!(language, "takeback-declined", player = player, other = other),
+        (Variant::Royale, Topic::DrawOffer) => words::lines([t!(language, "royale-draw-offered"), consent()]),
+        (Variant::Royale, Topic::DrawDeclined) => {
+            t!(language, "royale-draw-declined", player = player, other = other)
+        }
+        (Variant::Royale, Topic::TakebackRequest) => {
+            words::lines([t!(language, "royale-takeback-asked", player = player), consent()])
+        }
+        (Variant::Royale, _) => t!(language, "royale-takeback-declined", player = player, other = other),
+    }
+}
+
+/// Those whose consent an offer still lacks.
+pub fn undecided(game: &Match, topic: Topic) -> impl Iterator<Item = Side> {
+    game.seats.remaining().filter(move |(_, seat)| !agrees(game, seat, topic)).map(|(side, _)| side)
+}
+
+fn agrees(game: &Match, seat: &Seat, topic: Topic) -> bool {
+    let request = game.seats.iter().find_map(|(_, seat)| seat.takeback_request);
+    if topic == Topic::DrawOffer {
+        seat.draw_offer.is_some()
+    } else {
+        request.is_some_and(|made| grants(seat, made))
+    }
+}
+
+/// What is left of an offer's message.
+pub fn closed(language: Language, offer: Offer, upshot: Upshot) -> String {
+    t!(language, &format!("closed-{}", offer.kind()), upshot = upshot.to_string())
+}
