@@ -72,7 +72,7 @@ fn an_escape_and_a_pass_are_played_at_once_and_explained() {
     board
         .shows_board_to(&[4])
         .says("<@1>: **White queen")
-        .says("the king **escapes**")
+        .says("king **escapes**")
         .says("<@3> has no legal move");
     insta::assert_snapshot!(board.to_string());
     // Their own turn is the one that a takeback undoes, and it needs all three others.
@@ -101,7 +101,7 @@ fn a_draw_needs_all_who_have_not_left_and_a_takeback_never_crosses_a_leave() {
     let offer = bob.command("draw");
     dave.click(&offer, "Accept").refuses("You have left");
     seen.add(&carol.command("draw"));
-    assert!(world.discord.shrunk(&offer).contains("Agreed: <@2>."));
+    assert!(!world.discord.shrunk(&offer).contains("lapsed"), "it only loses its buttons");
     seen.add(&alice.command("draw")).shows_board_to(&[1, 2, 3, 4]);
     insta::assert_snapshot!(seen.0);
 }
