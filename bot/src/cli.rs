@@ -15,12 +15,12 @@ use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
 use crate::config::Config;
 use crate::service::MAX_IMPORT_BYTES;
 use crate::view::records::record::MAX_FILE_BYTES;
-use crate::{decode, discord, doctor, runtime, terminal};
+use crate::{decode, discord, doctor, runtime, terminal, web};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
 /// Settings come from the environment or a .env file: DISCORD_TOKEN (required), DATABASE_PATH,
-/// DISCORD_GUILD_ID and DISCORD_API_URL.
+/// DISCORD_GUILD_ID, DISCORD_API_URL, WEB_URL and WEB_LISTEN.
 #[derive(Parser)]
 #[command(name = "sovereign-chess", version)]
 pub struct Cli {
@@ -30,6 +30,12 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in the browser, on this machine; needs no token
+    Web {
+        /// 0 picks a free one
+        #[arg(long, default_value_t = 8788)]
+        port: u16,
+    },
     /// Play a game in the terminal; needs no token
     Play {
         #[command(flatten)]
@@ -137,6 +143,7 @@ impl Cli {
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
             }
+            Some(Command::Web { port }) => web::run_alone(port),
             Some(Command::Doctor) => doctor::run(),
             Some(Command::Backup { file }) => back_up(&Config::load()?.database, &file),
         }

@@ -1,6 +1,7 @@
 //! The settings, from the environment or a `.env` file.
 
 use std::collections::HashMap;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::{env, fs, io, num::NonZeroU64, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -9,7 +10,7 @@ use crate::decode;
 
 pub const HOW_TO_GET_A_TOKEN: &str = "To get a token, open https://discord.com/developers/applications, create an \
     application, and press Reset Token on its Bot page. Put it in the environment or in a .env file as \
-    DISCORD_TOKEN=…. To try the game without Discord, run the `play` command.";
+    DISCORD_TOKEN=…. To try the game without Discord, run the `web` or the `play` command.";
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
@@ -19,6 +20,14 @@ pub struct Config {
     pub database: PathBuf,
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<String>,
+    pub web: Option<Web>,
+}
+
+/// Where the board in the browser is served.
+pub struct Web {
+    /// Its path ends in a slash.
+    pub url: reqwest::Url,
+    pub listen: SocketAddr,
 }
 
 struct Setting {
@@ -48,7 +57,9 @@ impl Config {
         let guild = setting("DISCORD_GUILD_ID").map(|id| {
             id.value.parse().map_err(|_| anyhow!("{} must be a server's id, which is a number", id.origin))
         });
+        let web = setting("WEB_URL").map(|url| web(&url, setting("WEB_LISTEN")));
         Ok(Self {
+            web: web.transpose()?,
             token: setting("DISCORD_TOKEN"),
             database: setting("DATABASE_PATH").map_or("sovereign-chess.db".into(), |path| path.value.into()),
             guild: guild.transpose()?,
@@ -78,6 +89,28 @@ fn base_url(setting: &Setting) -> Result<String> {
     let url =
         url.with_context(|| format!("{} must be a URL such as http://127.0.0.1:8080", setting.origin))?;
     Ok(url.as_str().trim_end_matches('/').to_owned())
+}
+
+fn web(url: &Setting, listen: Option<Setting>) -> Result<Web> {
+    const DEFAULT: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8787);
+    let is_plain = |url: &reqwest::Url| {
+        let has_plain_path = url.path().chars().all(|c| c.is_ascii_alphanumeric() || "/-_.~".contains(c));
+        has_plain_path && url.query().is_none() && url.fragment().is_none() && url.username().is_empty()
+    };
+    let parsed = base_url(url).ok().and_then(|base| format!("{base}/").parse().ok()).filter(is_plain);
+    let url = parsed.with_context(|| {
+        format!(
+            "{} must be an address such as https://chess.example.org, with at most a plain path after it",
+            url.origin
+        )
+    })?;
+    let listen = listen.map(|Setting { value, origin }| {
+        let address = value.parse().map(|port| SocketAddr::new(DEFAULT.ip(), port)).ok();
+        address
+            .or_else(|| value.to_socket_addrs().ok()?.next())
+            .with_context(|| format!("{origin} must be an address and a port, such as {DEFAULT}"))
+    });
+    Ok(Web { url, listen: listen.transpose()?.unwrap_or(DEFAULT) })
 }
 
 /// Takes values literally. The usual `.env` readers follow the shell, and so refuse a space in
@@ -152,6 +185,9 @@ mod tests {
             "DISCORD_TOKEN=my secret",
             "DISCORD_GUILD_ID=secret",
             "DISCORD_API_URL=secret",
+            "WEB_URL=secret",
+            "WEB_URL=https://example.org/?secret",
+            "WEB_LISTEN=secret\nWEB_URL=https://example.org",
         ] {
             let error = format!("{:#}", token_in(&format!("# settings\n{line}")).unwrap_err());
             assert!(error.contains("line 2 of .env") && !error.contains("secret"), "{error}");

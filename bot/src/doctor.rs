@@ -49,7 +49,9 @@ fn settings(config: &Config) -> Finding {
     };
     let reach = config.guild.map_or("everywhere".into(), |guild| format!("in server {guild} only"));
     let proxy = if config.api_url.is_some() { " DISCORD_API_URL stands in for Discord." } else { "" };
-    Finding::Well(format!("Read from {source}. Commands go {reach}.{proxy}"))
+    let board =
+        config.web.as_ref().map(|web| format!(" The board listens on {} for {}.", web.listen, web.url));
+    Finding::Well(format!("Read from {source}. Commands go {reach}.{proxy}{}", board.unwrap_or_default()))
 }
 
 fn database(path: &Path) -> Finding {

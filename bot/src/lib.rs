@@ -1,6 +1,6 @@
 //! The Sovereign Chess bot and its command line.
 //!
-//! A request flows one way. An adapter (`discord` or `terminal`) awaits the `runtime`, in which
+//! A request flows one way. An adapter (`discord`, `terminal` or `web`) awaits the `runtime`, in which
 //! the `app` calls the game `service` and gives the typed outcome to a `view` for the reply.
 
 #[macro_use]
@@ -20,6 +20,7 @@ mod runtime;
 mod service;
 mod terminal;
 mod view;
+mod web;
 
 use std::process::ExitCode;
 

@@ -28,6 +28,12 @@ pub fn language_of(locale: &str) -> Language {
     locale.split(['-', '_', '.']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
 }
 
+/// Every message whose id has this prefix, by the rest of its id.
+pub fn family(language: Language, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
+    let ids = ENGLISH.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id);
+    ids.filter_map(move |id| Some((id.strip_prefix(prefix)?, loader(language).get(id))))
+}
+
 pub fn of_family(language: Language, id: &str, arguments: HashMap<&str, FluentValue>) -> String {
     debug_assert!(loader(language).has(id), "there is no message {id}");
     loader(language).get_args_concrete(id, arguments)

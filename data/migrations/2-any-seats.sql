@@ -102,3 +102,28 @@ CREATE TABLE restored_games (
     revision INTEGER NOT NULL,
     PRIMARY KEY (epoch, game)
 ) STRICT, WITHOUT ROWID;
+
+-- Links to the board in the browser. One with no game leads to its user's own analysis and lessons.
+CREATE TABLE links (
+    digest     BLOB PRIMARY KEY,   -- SHA-256 of the secret
+    user       INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    language   TEXT NOT NULL,
+    game       INTEGER REFERENCES games ON DELETE CASCADE,
+    import     INTEGER,            -- what the analysis opens with
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_user ON links (user, expires_at);
+CREATE INDEX links_by_game ON links (game);
+
+-- Whether the news is of a move made in the browser, and when a board's message last took one in.
+ALTER TABLE announcements ADD COLUMN from_browser INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE messages ADD COLUMN run_at INTEGER;
+
+-- "If they play this, I play that": canonical moves, separated by spaces, from the opponent's next.
+CREATE TABLE conditional_lines (
+    game  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side  INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    PRIMARY KEY (game, side, moves)
+) STRICT, WITHOUT ROWID;

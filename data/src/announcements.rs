@@ -60,6 +60,8 @@ pub struct Notice {
     pub due: Timestamp,
     /// The reply that was to tell it, and may have.
     pub receipt: Option<Receipt>,
+    /// Whether it is of something done in the browser.
+    pub is_from_browser: bool,
 }
 
 /// What it takes to look for the reply to an interaction.
@@ -103,6 +105,7 @@ fn read_notice(row: &Row) -> rusqlite::Result<Notice> {
         attempts: row.get("attempts")?,
         due: row.get("due_at")?,
         receipt: receipt.transpose()?,
+        is_from_browser: row.get("from_browser")?,
     })
 }
 
@@ -121,6 +124,11 @@ impl Transaction<'_> {
             params![game.id, game.revision, topic.to_string(), side.number(), due],
             read_notice,
         )?)
+    }
+
+    /// Records that an announcement is of something done in the browser.
+    pub fn mark_from_browser(&self, id: AnnouncementId) -> Result<(), Error> {
+        Ok(self.execute("UPDATE announcements SET from_browser = true WHERE id = ?", [id]).map(drop)?)
     }
 
     /// Records which reply is to tell an announcement, or that none will.

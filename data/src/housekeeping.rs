@@ -18,9 +18,9 @@ impl Transaction<'_> {
         Ok(self.one("SELECT EXISTS (SELECT 1 FROM interactions WHERE id = ?)", [id], |row| row.get(0))?)
     }
 
-    /// Removes the challenges, imports, noted interactions and tokens whose time is up.
+    /// Removes the challenges, imports, links, noted interactions and tokens whose time is up.
     pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
-        for table in ["challenges", "imports", "interactions"] {
+        for table in ["challenges", "imports", "interactions", "links"] {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
         self.execute("DELETE FROM messages WHERE kind = 'picker' AND token_expires_at <= ?", [now])?;
@@ -45,6 +45,7 @@ impl Transaction<'_> {
             "DELETE FROM solved_lessons WHERE user = ?1",
             "DELETE FROM ratings WHERE user = ?1",
             "DELETE FROM royale_ratings WHERE user = ?1",
+            "DELETE FROM links WHERE user = ?1",
             "DELETE FROM guests WHERE user = ?1",
         ];
         for sql in statements {

@@ -1,5 +1,5 @@
 use rusqlite::params;
-use sovereign_rules::any::Pgn;
+use sovereign_rules::any::{Pgn, Record};
 
 use crate::{Error, ImportId, Timestamp, Transaction, UserId, columns};
 
@@ -11,6 +11,12 @@ impl Transaction<'_> {
             params![user, columns::start_fen(&game.record), columns::acts(&game.record), game.result(), expires],
             |row| row.get(0),
         )?)
+    }
+
+    /// Replaces the moves of one of a user's imports.
+    pub fn rewrite_import(&self, id: ImportId, user: UserId, record: &Record) -> Result<(), Error> {
+        let sql = "UPDATE imports SET acts = ?, result = NULL WHERE id = ? AND user = ?";
+        Ok(self.execute(sql, params![columns::acts(record), id, user]).map(drop)?)
     }
 
     /// A game that this user brought, unless it has expired.

@@ -15,8 +15,10 @@ mod announcements;
 mod archive;
 mod backup;
 mod challenges;
+mod chores;
 mod clock;
 mod columns;
+mod conditionals;
 mod deadlines;
 mod error;
 mod events;
@@ -26,6 +28,7 @@ mod housekeeping;
 mod ids;
 mod imports;
 mod lessons;
+mod links;
 mod lobbies;
 mod messages;
 mod open;
@@ -43,6 +46,7 @@ mod two_player;
 pub use announcements::{Notice, Receipt, Topic};
 pub use archive::{Placings, Scope, Tally};
 pub use challenges::{Challenge, First};
+pub use chores::{Chore, Job};
 pub use clock::{Clock, ParseClockError};
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
@@ -51,8 +55,9 @@ pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, UserId,
 };
+pub use links::{Grant, Link};
 pub use lobbies::{Lobby, Member};
-pub use messages::{Address, Chore, Job, Offer, Purpose, Upshot};
+pub use messages::{Address, Offer, Purpose, Run, Upshot};
 pub use open::Survey;
 pub use outages::Shard;
 pub use ratings::Rating;

@@ -1,15 +1,14 @@
 //! Messages that were sent, and are to be edited or deleted later.
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 use strum::{Display, EnumString};
 
-use crate::columns::parsed;
 use crate::{
     ChallengeId, ChannelId, Error, GameId, Language, MessageId, Receipt, Revision, Timestamp, Transaction,
 };
 
 /// Whether the offer in a row stands at `?1`.
-const STANDS: &str = "iif(kind = 'challenge',
+pub(crate) const STANDS: &str = "iif(kind = 'challenge',
     EXISTS (SELECT 1 FROM challenges WHERE id = subject AND expires_at > ?1),
     EXISTS (SELECT 1 FROM seats JOIN games ON games.id = game WHERE game = subject AND ending IS NULL
             AND messages.revision = iif(kind = 'draw', draw_offer, takeback_request)))";
@@ -61,12 +60,26 @@ pub enum Purpose {
     /// It shows a game at this revision, and shrinks to the line once a later board comes. With no
     /// line, it keeps its words.
     Board(GameId, Revision, Option<String>),
+    /// The same, for a board that takes in the moves made in the browser, of which this is the list.
+    Run(GameId, Revision, String),
     /// It is the last board of this game, and stays.
     LastBoard(GameId),
     /// It is a picker that waits, from this revision on, for the computer's move.
     Picker(GameId, Revision),
     /// It has been used, and is to be deleted.
     Spent,
+}
+
+/// A message that moves made in the browser go on updating.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// Which message.
+    pub message: MessageId,
+    /// The revision that it shows.
+    pub revision: Revision,
+    /// The moves that it lists.
+    pub moves: String,
 }
 
 /// How to get at a message. Has no `Debug`, so that the token cannot slip into a log.
@@ -96,35 +109,6 @@ impl Address {
     }
 }
 
-/// Something to do to a message.
-#[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Chore {
-    row: i64,
-    /// Which message.
-    pub address: Address,
-    /// The one that it is written in.
-    pub language: Language,
-    /// What to do.
-    pub job: Job,
-}
-
-/// What a [`Chore`] is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Job {
-    /// Learn its id, while its token lasts.
-    Identify,
-    /// Take its picture and buttons away, and its words too if there is a line to leave.
-    Shrink(Option<String>),
-    /// The same, with a line on what became of its offer.
-    Close(Offer, Upshot),
-    /// Show the picker for this game, which is at this revision.
-    Reopen(GameId, Revision),
-    /// Delete it.
-    Delete,
-}
-
 impl Transaction<'_> {
     /// Remembers a message that has just gone out.
     pub fn save_message(
@@ -138,6 +122,11 @@ impl Transaction<'_> {
             Purpose::Offer(offer) => (offer.columns(), None),
             Purpose::Board(game, revision, ref line) => {
                 (("board", game.0.cast_signed(), revision), line.as_ref())
+            }
+            Purpose::Run(game, revision, ref moves) => {
+                let same = "DELETE FROM messages WHERE kind = 'board' AND subject = ? AND message = ?";
+                self.execute(same, params![game, address.message])?;
+                (("board", game.0.cast_signed(), revision), Some(moves))
             }
             Purpose::LastBoard(game) => {
                 self.execute(
@@ -165,6 +154,10 @@ impl Transaction<'_> {
         )?;
         match *purpose {
             Purpose::Board(game, ..) => self.keep_newest_board(game),
+            Purpose::Run(game, ..) => {
+                self.execute("UPDATE messages SET run_at = ? WHERE id = ?", params![now, row])?;
+                self.keep_newest_board(game)
+            }
             // It was answered before this note, so how is not known.
             Purpose::Offer(_) => {
                 let sql = format!("UPDATE messages SET is_over = true WHERE id = ?2 AND NOT {STANDS}");
@@ -175,6 +168,15 @@ impl Transaction<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A game's latest board, if that has taken in a move from the browser after `since`.
+    pub fn run(&self, game: GameId, since: Timestamp) -> Result<Option<Run>, Error> {
+        let sql = "SELECT message, revision, line FROM messages
+                   WHERE kind = 'board' AND subject = ? AND NOT is_over AND run_at > ? AND message IS NOT NULL";
+        Ok(self.optional(sql, params![game, since], |row| {
+            Ok(Run { message: row.get(0)?, revision: row.get(1)?, moves: row.get(2)? })
+        })?)
     }
 
     /// Boards may be noted out of order, the last one of all too.
@@ -206,78 +208,4 @@ impl Transaction<'_> {
         )?;
         Ok(())
     }
-
-    /// Up to `limit` pickers whose player is to move again, or whose game has ended.
-    pub fn picker_chores(&self, now: Timestamp, limit: u32) -> Result<Vec<Chore>, Error> {
-        let sql = "SELECT messages.*, games.revision AS reached, ending IS NULL AS is_live
-                   FROM messages JOIN games ON games.id = subject
-                   WHERE kind = 'picker' AND games.revision > messages.revision AND (ending IS NOT NULL
-                       OR EXISTS (SELECT 1 FROM seats WHERE game = subject AND user IS NOT NULL AND instr(fen, ' ' || side || ' ')))
-                   LIMIT ?";
-        Ok(self.all(sql, [limit], |row| {
-            let job = if row.get("is_live")? {
-                Job::Reopen(row.get("subject")?, row.get("reached")?)
-            } else {
-                Job::Delete
-            };
-            read_chore(row, job, now)
-        })?)
-    }
-
-    /// Up to `limit` of the other chores that are due at `now`.
-    pub fn chores(&self, now: Timestamp, limit: u32) -> Result<Vec<Chore>, Error> {
-        let closed = format!(
-            "SELECT * FROM messages WHERE kind IN ('challenge', 'draw', 'takeback') AND NOT is_over
-               AND (line IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
-        );
-        let mut chores = self.all(&closed, params![now, limit], |row| {
-            let offer = match row.get::<_, String>("kind")?.as_str() {
-                "challenge" => Offer::Challenge(row.get("subject")?),
-                "draw" => Offer::Draw(row.get("subject")?, row.get("revision")?),
-                _ => Offer::Takeback(row.get("subject")?, row.get("revision")?),
-            };
-            let upshot = row.get::<_, Option<String>>("line")?.and_then(|line| line.parse().ok());
-            read_chore(row, Job::Close(offer, upshot.unwrap_or(Upshot::Lapsed)), now)
-        })?;
-        let sql = "SELECT * FROM messages WHERE is_over OR message IS NULL ORDER BY id LIMIT ?";
-        let others = self.all(sql, [limit - chores.len() as u32], |row| {
-            let job = match (row.get("is_over")?, row.get::<_, String>("kind")?.as_str()) {
-                (false, _) => Job::Identify,
-                (true, "spent") => Job::Delete,
-                (true, "board") => Job::Shrink(row.get("line")?),
-                (true, _) => Job::Shrink(None),
-            };
-            read_chore(row, job, now)
-        })?;
-        let new: Vec<_> =
-            others.into_iter().filter(|other| chores.iter().all(|chore| chore.row != other.row)).collect();
-        chores.extend(new);
-        Ok(chores)
-    }
-
-    /// Notes that a chore has been tried. `reached` is the message, if it is still there.
-    pub fn finish_chore(&self, chore: &Chore, reached: Option<MessageId>) -> Result<(), Error> {
-        match (&chore.job, reached) {
-            (Job::Identify, Some(message)) => {
-                self.execute("UPDATE messages SET message = ? WHERE id = ?", params![message, chore.row])
-            }
-            (Job::Reopen(_, revision), Some(_)) => {
-                self.execute("UPDATE messages SET revision = ? WHERE id = ?", params![revision, chore.row])
-            }
-            _ => self.execute("DELETE FROM messages WHERE id = ?", [chore.row]),
-        }?;
-        Ok(())
-    }
-}
-
-fn read_chore(row: &Row, job: Job, now: Timestamp) -> rusqlite::Result<Chore> {
-    let token =
-        Option::zip(row.get("token")?, row.get("token_expires_at")?).filter(|&(_, expires)| expires > now);
-    let address = Address {
-        channel: row.get("channel")?,
-        message: row.get("message")?,
-        token,
-        is_first_answer: row.get("is_first_answer")?,
-    };
-    Ok(Chore { row: row.get("id")?, address, language: parsed(row, "language")?, job })
 }

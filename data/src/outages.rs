@@ -96,6 +96,8 @@ impl Transaction<'_> {
             ("messages", "token_expires_at", "true"),
             ("challenges", "expires_at", "true"),
             ("imports", "expires_at", "true"),
+            ("links", "expires_at", "true"),
+            ("messages", "run_at", "true"),
             ("interactions", "expires_at", "true"),
             ("outages", "since", "true"),
             ("heartbeat", "at", "true"),

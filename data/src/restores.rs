@@ -52,6 +52,8 @@ impl Transaction<'_> {
         )?;
         let sql = "INSERT INTO restored_games (epoch, game, revision) SELECT ?, id, revision FROM games WHERE ending IS NULL";
         self.execute(sql, [epoch])?;
+        // Some may have been revoked since the backup.
+        self.execute("DELETE FROM links WHERE true", [])?;
         Ok(())
     }
 }

@@ -13,6 +13,21 @@ pub struct Venue {
     pub channel: ChannelId,
 }
 
+impl Venue {
+    /// No id of Discord's has this bit.
+    const IN_BROWSER: u64 = 1 << 63;
+
+    /// A place for a game that is played in the browser alone. Each number gives another.
+    pub fn in_browser(number: u64) -> Self {
+        Self { guild: None, channel: ChannelId(number | Self::IN_BROWSER) }
+    }
+
+    /// Whether it is one of those, and so has no channel to tell.
+    pub fn is_in_browser(self) -> bool {
+        self.guild.is_none() && self.channel.0 & Self::IN_BROWSER != 0
+    }
+}
+
 /// What a challenge settles about a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -85,7 +85,7 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
             r#"<path d="M0 0L36 16L72 0L56 36L72 72L36 56L0 72L16 36Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="2"/>"#
         );
     }
-    svg += &piece(standing, color.is_some_and(is_deep));
+    svg += &piece(standing, shape(standing.role), color.is_some_and(is_deep));
     if let Content::LostKing(..) = tile.content {
         svg += &(stroke("M8 64L64 8", PAPER, 16) + &stroke("M8 64L64 8", ALARM, 11));
     }
@@ -96,11 +96,7 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
         );
     }
     if tile.lettered {
-        let fill = army(standing.color);
-        svg += &format!(
-            r#"<rect x="42" y="42" width="29" height="29" rx="5" fill="{fill}" stroke="{INK}" stroke-width="2"/>"#
-        );
-        svg += &text(56.5, 67.0, 28, fill.contrast(), capital(standing.color));
+        svg += &letter_badge(standing.color);
     }
     svg + &in_corner
 }
@@ -147,15 +143,52 @@ fn emblem(emblem: Emblem, ground: Option<Color>, scheme: &Scheme) -> String {
     }
 }
 
-fn piece(piece: Piece, is_on_dark: bool) -> String {
-    let shape = match piece.role {
+fn shape(role: Role) -> &'static str {
+    match role {
         Role::Pawn => include_str!("../assets/pieces/pawn.svg"),
         Role::Knight => include_str!("../assets/pieces/knight.svg"),
         Role::Bishop => include_str!("../assets/pieces/bishop.svg"),
         Role::Rook => include_str!("../assets/pieces/rook.svg"),
         Role::Queen => include_str!("../assets/pieces/queen.svg"),
         Role::King => include_str!("../assets/pieces/king.svg"),
-    };
+    }
+}
+
+/// The drawings as SVG groups, 72 units square, for a page to `<use>`: `wp` and the other pieces, `side-1`
+/// and `side-1-on-color` and so on, `ground-navy`, `letter-navy` and `padlock`.
+#[doc(hidden)]
+pub fn drawings() -> String {
+    let scheme = crate::Theme::Light.scheme();
+    let mut groups = vec![("padlock".to_owned(), padlock(PAPER, INK))];
+    for role in Role::ALL {
+        groups.push((role.to_string(), shape(role).to_owned()));
+        groups.extend(Color::ALL.map(|color| {
+            let drawn = piece(Piece::new(color, role), &format!(r##"<use href="#{role}"/>"##), false);
+            (format!("{}{}", color.letter(), role.letter()), drawn)
+        }));
+    }
+    for (number, mark) in (1..).zip(Emblem::ALL) {
+        groups.push((format!("side-{number}"), emblem(mark, None, scheme)));
+        groups.push((format!("side-{number}-on-color"), emblem(mark, Some(Color::Black), scheme)));
+    }
+    for color in Color::ALL {
+        let tile = Tile { ground: Ground::Colored(color), content: Content::Empty, lettered: false };
+        groups.extend([
+            (format!("ground-{color}"), square(tile, scheme)),
+            (format!("letter-{color}"), letter_badge(color)),
+        ]);
+    }
+    groups.into_iter().map(|(id, drawn)| format!(r#"<g id="{id}">{drawn}</g>"#)).collect()
+}
+
+fn letter_badge(color: Color) -> String {
+    let fill = army(color);
+    format!(
+        r#"<rect x="42" y="42" width="29" height="29" rx="5" fill="{fill}" stroke="{INK}" stroke-width="2"/>"#
+    ) + &text(56.5, 67.0, 28, fill.contrast(), capital(color))
+}
+
+fn piece(piece: Piece, shape: &str, is_on_dark: bool) -> String {
     let fill = army(piece.color);
     let detail = fill.contrast();
     let halo = if is_on_dark && fill.is_dark() {

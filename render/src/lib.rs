@@ -29,6 +29,8 @@ mod style;
 mod theme;
 mod window;
 
+#[doc(hidden)]
+pub use art::drawings;
 pub use graph::Graph;
 pub use picture::Picture;
 pub use replay::{animate, replay};

@@ -104,6 +104,11 @@ impl Scene {
         self.home_of(self.view.bottom).place_of(square)
     }
 
+    /// How many quarters the board turns counterclockwise, from rank 1 below, to have a side below.
+    pub fn quarter_turns(&self, side: Side) -> u8 {
+        self.home_of(side) as u8
+    }
+
     /// The edge that a side starts on.
     pub(crate) fn home_of(&self, side: Side) -> Edge {
         match side {

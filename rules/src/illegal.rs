@@ -59,15 +59,13 @@ pub enum IllegalMove {
     CastlingBlocked { square: Square, piece: Piece },
     #[error("you do not control the {piece} on {square}")]
     RookNotControlled { square: Square, piece: Piece },
-    #[error("a side with no king can neither defect nor castle")]
+    #[error("you have no king")]
     NoKing,
     #[error("every move would put your king in check, so it must escape")]
     MustEscape,
-    #[error(
-        "a king escapes only in a game for four, when it is not in check and every move would put it there"
-    )]
+    #[error("only one of four kings escapes, when it is not in check and has no safe move")]
     NoEscape,
-    #[error("a side passes only in a game for four, when it has no other turn")]
+    #[error("nobody may pass who has any other turn")]
     NoPass,
     #[error("only a side that is still in a game for four can leave it")]
     NoLeaving,

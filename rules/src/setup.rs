@@ -16,7 +16,7 @@ pub(crate) struct Setup {
 #[non_exhaustive]
 pub enum PositionError {
     /// Two sides own this color.
-    #[error("both sides own {0}")]
+    #[error("two sides own {0}")]
     SharedColor(Color),
     /// A side owns this color, but has no king of it.
     #[error("there is no {0} king")]

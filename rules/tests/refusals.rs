@@ -39,7 +39,7 @@ fn a_bad_fen_names_its_cause() {
         (fen("8wk7 1 w b KQ"), "the castling rights must be letters from CELNceln, or -"),
         (fen("8wk7 1 w b - -1"), "the count of turns played must be a whole number"),
         (fen("8wk7 1 w b - 0 1"), "there are more than six fields"),
-        (fen("8wk7 1 b b"), "both sides own black"),
+        (fen("8wk7 1 b b"), "two sides own black"),
         (fen("8rk7 1 w n"), "there is no white king"),
         (fen("8bk7"), "there is no white king"),
         (fen("8wk6rk"), "there is one king too many, on p1"),

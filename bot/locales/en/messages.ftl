@@ -92,6 +92,12 @@ command-royale-thread = Play in a new thread
 command-royale-language = The language of the game's public messages (default: yours)
 command-royale-level = The computer's level in any empty seat, from 1 to 5 (default: 3)
 command-leaderboard-variant = Which game (default: two players)
+command-analyze = Move for both sides, and ask the engine
+command-analyze-game = Its number in /history (default: this channel's latest game, or else the start)
+command-analyze-position = A FEN to start from instead; "royale" is the start for four
+command-conditional = Prepare replies: if they play this, I play that
+command-conditional-moves = Their move, your reply, and so on: "e13 e5, e12 Ng3" (default: list your lines)
+command-conditional-clear = Remove all your lines
 
 ## Things
 
@@ -436,11 +442,11 @@ help =
     2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type it: <code>/move e2e4</code>.
     3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red. <b>Threats</b> shows what your opponent can take.
     <h2>Reading the board</h2>
-    Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
+    Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. With four players, 💠 and ⭕ mark the other two. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
     <h2>More commands</h2>
     - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, and <code>/royale</code> for four players
-    - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>
-    - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>
+    - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>, <code>/analyze</code>
+    - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
     <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
 button-learn = Learn by playing
@@ -659,8 +665,6 @@ history-line =
         [win] Won
         [loss] Lost
         [draw] Drew
-        [tie] Tied
-        [left] Left
        *[aborted] Aborted
     } against { $other }, { $moves } { $moves ->
         [1] move
@@ -671,7 +675,7 @@ history-placeholder = Step through a game…
 ## Ratings
 
 leaderboard-heading = <b>Leaderboard</b>
-leaderboard-none = Nobody is listed here yet. Finish a rated game to get a rating.
+leaderboard-none = Nobody is listed here yet. Finish a rated game for two to get a rating.
 leaderboard-line =
     <code>{ $place }.</code> { $player } <b>{ $rating }</b>, { $games } { $games ->
         [1] game
@@ -746,13 +750,13 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 
 ## The wrong time, place or person
 
-no-game = There is no game here. Start one with <code>/challenge</code> or <code>/computer</code>.
+no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>.
 no-game-here = There is no game here, but you have some elsewhere.
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
 not-playing = You are not playing in this game. Start your own in another channel or a thread, with <code>/challenge</code>.
 not-your-turn = It is not your turn: { $player } is to move.
-no-swap = The swap is open only in answer to the very first move from the standard start.
+no-swap = The swap is open only in a game for two, in answer to the very first move from the standard start.
 unknown-button = That button no longer works. <code>/board</code> shows the game with fresh ones.
 button-lost = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/games</code> lists the games that you have now.
 channel-busy = A game is being played here. Start yours in another channel.
@@ -871,7 +875,6 @@ lobby-gone = That lobby is no longer open: its game began, everyone left, or it 
 already-joined = You have a seat already. The game starts when the others have joined.
 not-joined = You have not joined this lobby.
 not-host = Only { $host } can start the game before the lobby is full.
-rematch-lobby-open = A lobby for the rematch is open in this channel. Press Join there.
 royale-position = That is a position for four players. Start such a game with <code>/royale</code>, or <code>/import</code> a record to go on from.
 games-lobby = - Royale, waiting for { $free } more: { $link }
 royale-started = <b>Royale is on.</b> Stand on a colored square to control that army. There is no checkmate: kings are captured, and the last one wins.
@@ -884,13 +887,13 @@ has-left =
     } left.
 no-king = <b>No king.</b>
 king-escaped = <b>The king has escaped.</b>
-check-of = <b>Check</b> on { $player }, from { $checkers }!
+check-of = <b>Check:</b> the king of { $player } is attacked by { $checkers }!
 effect-deposed =
     👑 <b>{ $tense ->
         [future] This captures the king of { $player }.
        *[past] The king of { $player } is captured.
     }</b>
-effect-interregnum = <b>Interregnum:</b> { $player } plays on with every army, but cannot defect, or win before promoting a pawn to king in the center.
+effect-interregnum = <b>Interregnum:</b> { $player } keeps their armies and plays on, but must promote a pawn to king before they can win or defect.
 effect-crown =
     👑 <b>A new king,</b> in { $color }: { $player } { $tense ->
         [future] will be able to
@@ -917,7 +920,21 @@ royale-threats-squares =
         [0] No other side can win an army with its next move.
        *[other] <b>Colored squares that another side can take next:</b> { $squares }.
     }
-royale-draw-offered = <b>A draw is on offer.</b> Every side with a king, or whose king escaped, would tie, and any other would lose. It stands until someone moves without agreeing.
+royale-draw-offered = <b>A draw is on offer.</b> It needs everyone, and stands until someone moves without agreeing.
+royale-draw-losers = ⚠️ With no king, { $players } would <b>lose</b>.
+abridged = <small>Some earlier turns are left out here. <code>/export</code> has them all.</small>
+royale-history-line =
+    { $outcome ->
+        [win] Won
+        [loss] Lost
+        [tie] Tied
+        [left] Left
+       *[aborted] Aborted
+    }, in a game of { $moves } { $moves ->
+        [1] move
+       *[other] moves
+    } with { $other }.
+royale-history-winner = { " " }{ $winner } won.
 royale-draw-declined = { $player } declined the draw, so the game with { $other } goes on.
 royale-takeback-asked = { $player } asks to <b>take back</b> their last move, and all moves since.
 royale-takeback-declined = { $player } declined the takeback, so the game with { $other } goes on as it stands.
@@ -925,7 +942,7 @@ consent =
     ✅ Agreed: { $agreed }.
     ⏳ Waiting for { $waiting }.
 royale-absence = { $player } has not moved for 14 days, so any of { $other } may make them leave. After 30 days the game is aborted.
-leave-question = Resign and leave this game? Your king goes off the board, your army turns neutral, and you rank last. The others play on.
+leave-question = Resign and leave this game? You will rank last, and cannot come back.
 leave-early-question = Not everyone has moved yet, so resigning aborts the game for all, with no result. Abort it?
 you-have-left = You have left this game. The others are playing on, and <code>/board</code> shows it.
 result-last-king =
@@ -958,10 +975,10 @@ alt-kingless-side =
         [0] .
        *[other] , and controls { $controlled }.
     }
-illegal-no-king = With no king you can neither defect nor castle. First promote a pawn to king.
+illegal-no-king = You have no king, to move or to defect with. First promote a pawn to king.
 illegal-must-escape = Every move would put your king in check, so it must escape.
-illegal-no-escape = A king escapes only in Royale, when it is not in check and every move would put it there. I then do that for you.
-illegal-no-pass = You cannot pass. Only in Royale does a side with no legal move pass, and I do that for it.
+illegal-no-escape = Your king cannot escape. That happens by itself, in Royale, when it is not in check and has no safe move.
+illegal-no-pass = You cannot pass while you have a legal move.
 illegal-no-leaving = Only a side that is still in a game for four can leave it.
 illegal-last-king = Only one king is left, so the game is over.
 fen-royale-fields = <code>royale</code> must stand alone or before eight fields, not { $count }: the board, the side to move, four colors, the castling squares and the turns played
@@ -988,3 +1005,173 @@ rules-escape =
     The game ends when one king is left. Its side <b>wins</b>, a side whose king escaped <b>ties</b>, any other <b>loses</b>, and one that <b>left</b> ranks last.
     It is drawn when all agree, when a position stands for the third time, or after 200 turns without a capture or pawn move. Every side with a king then ties too.
 rules-escape-diagram = The black queen on b3 covered every square around the white king on a1, but not a1 itself. So the king has escaped.
+
+## Links, analysis and conditional moves
+
+button-open-board = Open board
+button-open-in-browser = Open in the browser
+button-revoke = Revoke all my links
+button-engine = Engine
+button-drop-line = Remove { $number }
+link-to-game =
+    { $moves ->
+        [true] <b>Your board.</b> Tap a piece, and then its square. Anyone with this link can move for you, so keep it to yourself.
+       *[false] <b>Watch this game live.</b> The link is your own: others can press Open board for theirs.
+    }
+link-to-analysis = <b>Your analysis board,</b> with the lessons and the computer. Keep this link to yourself: the board has a Share button.
+link-terms = <small>It works for seven days.</small>
+links-revoked = None of your links works any more. Open board gives you a new one.
+link-gone = This link has expired or was revoked. In Discord, Open board or <code>/analyze</code> gives you a new one.
+outside-link = This link does not open that. In Discord, Open board or <code>/analyze</code> gives you one that does.
+no-board = This bot has no board in the browser just now.
+games-in-browser = in the browser
+live-position = That is a position from a game that you are playing against a person, so the engine stays out of it until the game is over.
+analysis-heading = Analysis.
+analysis-more = <small>You move for every side. Back leads to Undo, the engine and the FEN.</small>
+analysis-mate = <b>Checkmate:</b> { $side } wins.
+analysis-drawn = The game is <b>drawn</b>.
+evaluation = <b>{ $pawns }</b> pawns for { $side }.
+evaluation-mate = { $side } <b>mates in { $turns }</b>.
+evaluation-mated = { $side } <b>is mated in { $turns }</b>.
+evaluation-line = Best: { $line } (depth { $depth })
+plans =
+    { $count ->
+        [0] <b>You have no conditional moves in this game.</b>
+       *[other] <b>Your conditional moves.</b> Only you can see them.
+    }
+plans-how = <small>Add a line with <code>/conditional moves:</code> their move, your reply, and so on. I play a reply at once, and drop the lines if the game goes another way.</small>
+no-plans-here = Conditional moves are for games between two people.
+plans-on-own-turn = It is your move. Make it first, and then prepare your replies.
+bad-plan = Nothing was saved, as { $text } cannot be played at that point of the line. { $reason }
+unpaired-plan = A line is their move and then your reply, as often as you like, so it ends with a move of yours. For example: <code>e13 e5, e12 Ng3</code>
+too-many-plans = You can have { $lines } lines of up to { $moves } moves, theirs included.
+foreign-request = This request is not from the board's own address. If you run the board, check WEB_URL.
+body-too-large = That is more than the { $limit } KB that the board takes at once.
+body-too-slow = The request took too long to arrive.
+too-fast = That was too many requests at once. Try again in a moment.
+too-many-boards = Too many boards are open. Close one of yours, or try again in a while.
+someone = someone
+at-move = Under way, at move { $number }.
+wants-rematch = Asking for a rematch: { $players }. It starts when everyone has pressed Rematch, here or in the chat.
+new-king-warning = This gives you a new king, in place of the one that you have.
+army-neutral = { $color } is neutral. Stand on one of its squares ({ $squares }) to win it.
+army-owned = { $color } is owned by { $player }.
+army-controlled = { $color } is controlled by { $player }, through { $chain }.
+
+## The board in the browser. The page gets all of these, so they take no variables and no tags.
+
+web-title = Sovereign Chess
+web-tagline = Chess on a 16×16 board, where standing on a colored square gives you that color's army.
+web-credit = Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This board is unofficial.
+web-home = Home
+web-new-game = New game
+web-players = Game
+web-for-two = Two players
+web-for-four = Royale, for four
+web-level = Computer's level
+web-first = First move
+web-first-me = Me
+web-first-opponent = Not me
+web-first-random = By lot
+web-clock = Clock
+web-no-clock = None
+web-play-computer = Play the computer
+web-play-here = Play at one screen
+web-your-games = Your games
+web-lessons = Learn by playing
+web-analysis = Analysis
+web-editor = Set up a position
+web-settings = Settings
+web-theme = Theme
+web-light = Light
+web-dark = Dark
+web-language = Language
+web-letters = Color-blind letters
+web-confirm-moves = Confirm every move
+web-revoke = Revoke all my links
+web-revoke-question = Revoke all your links, this one too?
+web-keys = By keyboard: on the board, arrows move and Enter chooses. Escape cancels. Elsewhere, the left and right arrows step through the moves.
+web-board = The board. Arrow keys move, and Enter chooses a piece and then its square.
+web-empty = empty
+web-closed = closed
+web-can-go = a legal move
+web-selected = Selected
+web-flip = Turn the board
+web-zoom = Zoom
+web-threats = Threats
+web-type-move = Type a move, such as e2e4
+web-play = Play
+web-confirm = Confirm
+web-cancel = Cancel
+web-close = Close
+web-accept = Accept
+web-decline = Decline
+web-choose = Which move?
+web-defect = Defect…
+web-defect-to = Change your king to a color that you control:
+web-defect-step = Your king stands on its new color, so it must step off. Choose its square.
+web-castle-tip = To castle, take the king to any square with a small rook on it.
+web-doubtful = That was between two squares, so nothing was played. Zoom makes them larger.
+web-your-move = Your move
+web-to-move = to move
+web-not-your-turn = It is not your turn.
+web-watching = You are watching this game.
+web-premove = This move will be played when your turn comes. Tap the board to drop it.
+web-premove-dropped = Your waiting move was not played, as it is no longer legal, or needs a choice.
+web-offline = The connection is lost. Trying again…
+web-check = Check
+web-interregnum = No king
+web-escaped = King escaped
+web-left = Left
+web-moves = Moves
+web-first-move = To the start
+web-previous = Back one move
+web-next = Forward one move
+web-last-move = To the end
+web-past = This is an earlier position. Go to the end to play on.
+web-swap = Swap sides
+web-swap-tip = Answer as Black, or swap: take over White with that move played.
+web-hint = Hint
+web-undo = Undo
+web-draw = Offer a draw
+web-claim-draw = Claim a draw
+web-claim = Put out the absent player
+web-abort = Abort
+web-abort-question = End this game with no result?
+web-draw-question = End this game in a draw?
+web-resign = Resign
+web-rematch = Rematch
+web-next-game = Go to the new game
+web-review = Review
+web-thinking = Thinking…
+web-plans = Conditional moves
+web-add-plan = Add a line
+web-planning = Play their move and then your reply, as often as you like. Nothing is played yet.
+web-save-plan = Save the line
+web-remove = Remove
+web-engine = Engine
+web-paste = Paste…
+web-paste-here = A position (FEN) or a game record
+web-load = Load
+web-copy-position = Copy the position
+web-copy-record = Copy the moves
+web-share = Share
+web-copied = Copied.
+web-shared = The link is copied. It holds these moves, and nothing of yours.
+web-delete-line = Delete from here
+web-play-on = Play on against the computer
+web-back-to-game = Back to the game
+web-color = Color
+web-erase = Erase
+web-clear = Clear the board
+web-start-position = Starting position
+web-side = Side
+web-side-to-move = Side to move
+web-castling = Unmoved kings and rooks may castle
+web-editor-tip = Choose a color and a piece, then tap squares. Tap again to remove.
+web-legal = This position is legal.
+web-analyze-it = Analyze it
+web-try-again = Try again
+web-next-lesson = Next exercise
+web-solved = solved
+web-no-link = To play, press Open board under a game in Discord. Here anyone can move the pieces.

@@ -92,6 +92,12 @@ command-royale-thread = 新しいスレッドで対局します
 command-royale-language = 対局の公開メッセージの言語（既定: あなたの言語）
 command-royale-level = 空席に入るコンピューターのレベル、1〜5（既定: 3）
 command-leaderboard-variant = どちらのゲームか（既定: 2人対局）
+command-analyze = 両方のサイドを動かして検討し、エンジンの意見を聞きます
+command-analyze-game = /history の対局番号（既定: このチャンネルの最新の対局、なければ初期局面）
+command-analyze-position = 代わりに始める局面のFEN。「royale」は4人対局の初期局面です
+command-conditional = 条件付きの手: 相手がこう指したらこう指す、を用意します
+command-conditional-moves = 相手の手と自分の応手を交互に: 「e13 e5, e12 Ng3」（既定: 一覧を表示）
+command-conditional-clear = 用意した手順をすべて消します
 
 ## Things
 
@@ -393,11 +399,11 @@ help =
     2. 盤面の下の「<b>指す</b>」を押し、駒とマスを選んで「<b>確定</b>」を押します。<code>/move e2e4</code> と入力しても指せます。
     3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。「<b>相手の狙い</b>」で、相手が取れるものを確認できます。
     <h2>盤面の見方</h2>
-    明るい円 ⚪ の上の駒は一方の、黒い枠 🔲 の中の駒はもう一方のプレイヤーのもので、残りはニュートラルです。盤の上下では、キングの隣に軍を支えている駒が並びます。錠前は入れないマスの印です。
+    明るい円 ⚪ の上の駒は一方の、黒い枠 🔲 の中の駒はもう一方のプレイヤーのもので、残りはニュートラルです。4人対局では 💠 と ⭕ も使います。盤の上下では、キングの隣に軍を支えている駒が並びます。錠前は入れないマスの印です。
     <h2>そのほかのコマンド</h2>
     - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>、4人対局は <code>/royale</code>
-    - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>
-    - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>
+    - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>、<code>/analyze</code>
+    - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>
     - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
     <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
 button-learn = 練習問題で覚える
@@ -608,8 +614,6 @@ history-line =
         [win] 勝ち
         [loss] 負け
         [draw] 引き分け
-        [tie] 引き分け
-        [left] 離脱
        *[aborted] 中止
     }（相手: { $other }、{ $moves }手）
 history-placeholder = 棋譜をたどる…
@@ -688,13 +692,13 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 
 ## The wrong time, place or person
 
-no-game = ここに対局はありません。<code>/challenge</code> か <code>/computer</code> で始められます。
+no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。
 no-game-here = ここに対局はありませんが、ほかの場所にあります。
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
 not-playing = あなたはこの対局に参加していません。別のチャンネルやスレッドで <code>/challenge</code> をどうぞ。
 not-your-turn = あなたの手番ではありません。{ $player } の手番です。
-no-swap = スワップできるのは、通常の初期配置からの初手に応じるときだけです。
+no-swap = スワップできるのは、2人対局で、初期局面からの初手に対してだけです。
 unknown-button = そのボタンはもう使えません。<code>/board</code> で新しいボタンを表示できます。
 button-lost = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。今ある対局は <code>/games</code> で確認できます。
 channel-busy = ここでは対局が進行中です。別のチャンネルで始めてください。
@@ -810,7 +814,6 @@ lobby-gone = その募集は終了しています（対局開始、全員の退�
 already-joined = すでに参加しています。全員そろうと始まります。
 not-joined = この募集には参加していません。
 not-host = 全員そろう前に開始できるのは { $host } だけです。
-rematch-lobby-open = 再戦の募集がこのチャンネルに出ています。そちらの「参加」を押してください。
 royale-position = それは4人対局の局面です。<code>/royale</code> で始めるか、<code>/import</code> で棋譜を読み込んで続けてください。
 games-lobby = - ロワイヤル、あと{ $free }人: { $link }
 royale-started = <b>ロワイヤル開始。</b> 色つきのマスに乗るとその軍を動かせます。チェックメイトはなく、キングも取られます。最後に残ったキングの勝ちです。
@@ -819,13 +822,13 @@ order-of-play = <small>その後の順番: { $players }</small>
 has-left = { $player } 離脱
 no-king = <b>キングなし</b>
 king-escaped = <b>キングは脱出済み</b>
-check-of = { $player } に、{ $checkers }による<b>チェック</b>！
+check-of = { $player } のキングに、{ $checkers }による<b>チェック</b>！
 effect-deposed =
     👑 <b>{ $player } のキングを{ $tense ->
         [future] 取ります
        *[past] 取りました
     }。</b>
-effect-interregnum = <b>空位:</b> { $player } は軍をそのまま動かせますが、亡命はできず、中央でポーンをキングにするまで勝てません。
+effect-interregnum = <b>空位:</b> { $player } は軍をそのまま動かせますが、ポーンをキングにするまで勝利も亡命もできません。
 effect-crown =
     👑 <b>{ $color }の新しいキング:</b> { $player } は再び勝利も亡命も{ $tense ->
         [future] できるようになります
@@ -852,7 +855,18 @@ royale-threats-squares =
         [0] ほかのサイドが次の手で取れる色つきのマスはありません。
        *[other] <b>ほかのサイドが次に取れる色つきのマス:</b> { $squares }
     }
-royale-draw-offered = <b>引き分けの提案です。</b> キングのあるサイドと脱出したサイドは引き分け、それ以外は負けになります。同意していない人が指すまで有効です。
+royale-draw-offered = <b>引き分けの提案です。</b> 全員の同意が必要で、同意していない人が指すまで有効です。
+royale-draw-losers = ⚠️ キングのない { $players } は<b>負け</b>になります。
+abridged = <small>これより前の手は省略しています。すべての手は <code>/export</code> で見られます。</small>
+royale-history-line =
+    { $outcome ->
+        [win] 勝ち
+        [loss] 負け
+        [tie] 引き分け
+        [left] 離脱
+       *[aborted] 中止
+    }（同席: { $other }、{ $moves }手）
+royale-history-winner = 勝者: { $winner }
 royale-draw-declined = { $player } が引き分けを断りました。{ $other } との対局は続きます。
 royale-takeback-asked = { $player } が、自分の直前の手とそれ以降の手の<b>「待った」</b>を頼んでいます。
 royale-takeback-declined = { $player } が「待った」を断りました。{ $other } との対局はこのまま続きます。
@@ -860,7 +874,7 @@ consent =
     ✅ 同意: { $agreed }
     ⏳ 返答待ち: { $waiting }
 royale-absence = { $player } が14日間指していないため、{ $other } は離脱させることができます。30日たつと対局は中止されます。
-leave-question = 投了して対局から離脱しますか？ キングは盤を去り、軍はニュートラルになり、順位は最下位です。ほかの人は対局を続けます。
+leave-question = 投了して対局から離脱しますか？ 順位は最下位になり、対局には戻れません。
 leave-early-question = まだ全員が指していないため、投了すると対局は勝敗なしで中止されます。中止しますか？
 you-have-left = あなたはこの対局から離脱しています。続きは <code>/board</code> で見られます。
 result-last-king = 👑 最後に残ったキングで、<b>{ $winner } の勝ち</b>です。
@@ -889,10 +903,10 @@ alt-kingless-side =
         [0] 。
        *[other] 、コントロールは{ $controlled }。
     }
-illegal-no-king = キングがいないと、亡命もキャスリングもできません。まずポーンをキングにしてください。
+illegal-no-king = キングがいないため、動かすことも亡命もできません。まずポーンをキングにしてください。
 illegal-must-escape = どの手でもキングがチェックされるため、脱出しなければなりません。
-illegal-no-escape = 脱出はロワイヤルで、チェックされておらず、どの手でもチェックされる場合だけです。そのときは自動で行います。
-illegal-no-pass = パスはできません。パスはロワイヤルで指せる手がない場合だけで、自動で行います。
+illegal-no-escape = 今は脱出できません。脱出はロワイヤルで、チェックされておらず安全な手もないときに自動で起こります。
+illegal-no-pass = 指せる手がある間はパスできません。
 illegal-no-leaving = 離脱できるのは、4人対局に残っているサイドだけです。
 illegal-last-king = キングが1つだけになり、対局は終わっています。
 fen-royale-fields = <code>royale</code> の後は何もないか、8項目（盤面、手番、4つの色、キャスリングのマス、手数）が必要ですが、{ $count }項目です
@@ -919,3 +933,173 @@ rules-escape =
     キングが1つになると終局です。そのサイドの<b>勝ち</b>、脱出したサイドは<b>引き分け</b>、それ以外は<b>負け</b>、<b>離脱</b>したサイドは最下位です。
     全員の同意、同一局面3回、駒取りもポーンの移動もない200手で引き分けになり、キングのあるサイドも引き分けです。
 rules-escape-diagram = b3の黒のクイーンは、a1の白のキングの周りをすべて押さえていましたが、a1には利いていません。そのためキングは脱出しました。
+
+## Links, analysis and conditional moves
+
+button-open-board = 盤を開く
+button-open-in-browser = ブラウザで開く
+button-revoke = 自分のリンクをすべて無効にする
+button-engine = エンジン
+button-drop-line = { $number } を削除
+link-to-game =
+    { $moves ->
+        [true] <b>あなたの盤です。</b> 駒、マスの順にタップして指します。このリンクがあれば誰でも代わりに指せるため、人に教えないでください。
+       *[false] <b>この対局をリアルタイムで観戦できます。</b> あなた専用のリンクです。ほかの人は「盤を開く」で自分のリンクを受け取れます。
+    }
+link-to-analysis = <b>あなたの検討盤です。</b> 練習問題やコンピューターとの対局もできます。このリンクは人に教えず、共有には盤の「共有」を使ってください。
+link-terms = <small>有効期間は7日間です。</small>
+links-revoked = あなたのリンクはすべて無効になりました。「盤を開く」で新しいリンクを受け取れます。
+link-gone = このリンクは期限切れか、無効にされています。Discordの「盤を開く」か <code>/analyze</code> で新しいリンクを受け取れます。
+outside-link = このリンクでは開けません。Discordの「盤を開く」か <code>/analyze</code> でリンクを受け取ってください。
+no-board = このボットでは現在、ブラウザの盤は使えません。
+games-in-browser = ブラウザ
+live-position = 人と対局中の局面のため、対局が終わるまでエンジンは使えません。
+analysis-heading = 検討:
+analysis-more = <small>すべてのサイドを動かせます。「戻る」で、待った、エンジン、FENが使えます。</small>
+analysis-mate = <b>チェックメイト:</b> { $side } の勝ちです。
+analysis-drawn = <b>引き分け</b>です。
+evaluation = { $side } から見て <b>{ $pawns }</b>（ポーン換算）
+evaluation-mate = { $side } が<b>{ $turns }手でメイト</b>します。
+evaluation-mated = { $side } は<b>{ $turns }手でメイト</b>されます。
+evaluation-line = 最善: { $line }（深さ{ $depth }）
+plans =
+    { $count ->
+        [0] <b>この対局に条件付きの手はありません。</b>
+       *[other] <b>あなたの条件付きの手</b>（ほかの人には見えません）
+    }
+plans-how = <small><code>/conditional moves:</code> に相手の手と自分の応手を交互に書くと追加できます。応手はすぐに指され、違う進行になると手順は消えます。</small>
+no-plans-here = 条件付きの手は、2人の人同士の対局でのみ使えます。
+plans-on-own-turn = あなたの手番です。先に指してから、応手を用意してください。
+bad-plan = { $text } はその時点で指せないため、保存していません。{ $reason }
+unpaired-plan = 手順は相手の手と自分の応手の組で、自分の手で終わります。例: <code>e13 e5, e12 Ng3</code>
+too-many-plans = 用意できるのは、相手の手を含めて{ $moves }手までの手順が{ $lines }本です。
+foreign-request = 盤のアドレス以外からのリクエストです。運営者の方は WEB_URL を確認してください。
+body-too-large = 一度に送れる{ $limit } KBを超えています。
+body-too-slow = リクエストの受信に時間がかかりすぎました。
+too-fast = リクエストが多すぎます。少し待ってからお試しください。
+too-many-boards = 開いている盤が多すぎます。どれかを閉じるか、しばらくしてからお試しください。
+someone = 誰か
+at-move = 対局中（{ $number }手目）
+wants-rematch = 再戦を希望: { $players }。全員がここかチャットで「再戦」を押すと始まります。
+new-king-warning = 今のキングに代えて、新しいキングを立てます。
+army-neutral = { $color }はニュートラルです。そのマス（{ $squares }）に乗ると動かせます。
+army-owned = { $color }は { $player } のメインカラーです。
+army-controlled = { $color }は { $player } がコントロールしています: { $chain }
+
+## The board in the browser. The page gets all of these, so they take no variables and no tags.
+
+web-title = ソブリンチェス
+web-tagline = 16×16の盤で指すチェス。色つきのマスに乗ると、その色の軍を動かせます。
+web-credit = ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。この盤は非公式です。
+web-home = ホーム
+web-new-game = 新しい対局
+web-players = ゲーム
+web-for-two = 2人対局
+web-for-four = ロワイヤル（4人）
+web-level = コンピューターのレベル
+web-first = 先手
+web-first-me = 自分
+web-first-opponent = 相手
+web-first-random = くじ
+web-clock = 持ち時間
+web-no-clock = なし
+web-play-computer = コンピューターと対局
+web-play-here = 1つの画面で対局
+web-your-games = あなたの対局
+web-lessons = 指して覚える
+web-analysis = 検討
+web-editor = 局面を作る
+web-settings = 設定
+web-theme = テーマ
+web-light = ライト
+web-dark = ダーク
+web-language = 言語
+web-letters = 色の頭文字を表示
+web-confirm-moves = 毎手、確認してから指す
+web-revoke = 自分のリンクをすべて無効にする
+web-revoke-question = このリンクを含め、自分のリンクをすべて無効にしますか？
+web-keys = キーボード: 盤上では矢印キーで移動、Enterで選択、Escapeで取り消し。盤の外では左右の矢印キーで手を進めたり戻したりできます。
+web-board = 盤面。矢印キーで移動し、Enterで駒、マスの順に選びます。
+web-empty = 空き
+web-closed = 入れないマス
+web-can-go = 移動できます
+web-selected = 選択中
+web-flip = 盤を回す
+web-zoom = 拡大
+web-threats = 相手の狙い
+web-type-move = 手を入力（例: e2e4）
+web-play = 指す
+web-confirm = 確定
+web-cancel = キャンセル
+web-close = 閉じる
+web-accept = 承諾
+web-decline = 断る
+web-choose = どの手にしますか？
+web-defect = 亡命…
+web-defect-to = キングを、コントロール中の色に変えます:
+web-defect-step = キングが新しい色のマスにいるため、1マス動く必要があります。移動先を選んでください。
+web-castle-tip = キャスリングするには、小さなルークのあるマスにキングを動かします。
+web-doubtful = 2つのマスの間だったため、指していません。「拡大」でマスを大きくできます。
+web-your-move = あなたの手番
+web-to-move = の手番
+web-not-your-turn = あなたの手番ではありません。
+web-watching = この対局を観戦しています。
+web-premove = 手番が来たらこの手を指します。盤をタップすると取り消せます。
+web-premove-dropped = 予約した手は、指せないか選択が必要なため、指していません。
+web-offline = 接続が切れました。再接続しています…
+web-check = チェック
+web-interregnum = キングなし
+web-escaped = キング脱出
+web-left = 離脱
+web-moves = 棋譜
+web-first-move = 最初へ
+web-previous = 1手戻る
+web-next = 1手進む
+web-last-move = 最後へ
+web-past = これは前の局面です。続けるには最後の局面に戻ってください。
+web-swap = スワップ
+web-swap-tip = 黒で応じるか、スワップして、その初手ごと白を引き継げます。
+web-hint = ヒント
+web-undo = 待った
+web-draw = 引き分けを提案
+web-claim-draw = 引き分けを請求
+web-claim = 不在の相手を負けにする
+web-abort = 中止
+web-abort-question = 勝敗なしで対局を終えますか？
+web-draw-question = 引き分けで対局を終えますか？
+web-resign = 投了
+web-rematch = 再戦
+web-next-game = 新しい対局へ
+web-review = 振り返り
+web-thinking = 考えています…
+web-plans = 条件付きの手
+web-add-plan = 手順を追加
+web-planning = 相手の手と自分の応手を交互に並べてください。まだ実際には指されません。
+web-save-plan = 手順を保存
+web-remove = 削除
+web-engine = エンジン
+web-paste = 貼り付け…
+web-paste-here = 局面（FEN）または棋譜
+web-load = 読み込む
+web-copy-position = 局面をコピー
+web-copy-record = 棋譜をコピー
+web-share = 共有
+web-copied = コピーしました。
+web-shared = リンクをコピーしました。含まれるのはこの手順だけです。
+web-delete-line = ここから削除
+web-play-on = ここからコンピューターと対局
+web-back-to-game = 対局に戻る
+web-color = 色
+web-erase = 消す
+web-clear = 盤を空にする
+web-start-position = 初期局面
+web-side = サイド
+web-side-to-move = 手番
+web-castling = 初期位置のキングとルークはキャスリング可能
+web-editor-tip = 色と駒を選び、マスをタップします。もう一度タップすると消えます。
+web-legal = この局面は有効です。
+web-analyze-it = この局面を検討
+web-try-again = もう一度
+web-next-lesson = 次の問題
+web-solved = クリア済み
+web-no-link = 対局するには、Discordの盤面の下の「盤を開く」を押してください。ここでは誰でも駒を動かせます。

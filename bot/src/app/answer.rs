@@ -6,7 +6,7 @@ use super::request::Request;
 use super::response::{Answer, Response};
 use super::{learning, moving, play, records, start};
 use crate::service::{
-    Attempt, Call, DrawAction, LobbyAction, Proposal, Refusal, Result, Service, Target, Verdict,
+    Attempt, Call, DrawAction, LobbyAction, PlanChange, Proposal, Result, Service, Target, Verdict,
 };
 use crate::view::learning::rules;
 use crate::view::play::more;
@@ -31,6 +31,9 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
             Response::announce(call, service.start_computer_game(call, proposal, level)?)
         }
         Request::Royale(proposal, level) => start::gathered(call, service.open_lobby(call, proposal, level)?),
+        Request::AtOnce(proposal, guests, level) => {
+            Response::announce(call, service.start_at_once(call, proposal, guests, level)?)
+        }
         Request::Play(attempt) => moving::typed(service, call, &attempt)?,
         Request::Swap => Response::announce(call, service.swap(call, here)?),
         Request::Board(options) => Response::new(play::board(service, call, options)?),
@@ -45,11 +48,11 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         }
         Request::Fen => Response::new(more::fen(&service.latest_table(call)?.game)),
         Request::Learn => Response::new(learning::contents(service, call)?),
+        Request::Analyze(subject) => Response::new(learning::analyze(service, call, subject)?),
+        Request::Conditional(change) => Response::new(play::conditional(service, call, here, change)?),
         Request::Help => Response::new(rules::help(language)),
         Request::Rules(page) => Response::new(page.message(records::onlooker(service, call)?)),
-        Request::Settings(change) => {
-            Response::new(settings::settings(language, service.change_settings(call, change)?))
-        }
+        Request::Settings(change) => Response::new(records::settings(service, call, change)?),
         Request::Games => Response::new(records::games(service, call, 0)?),
         Request::History(user) => Response::new(lists::history(call, user, &service.history(call, user, 0)?)),
         Request::Stats(user) => Response::new(records::stats(service, call, user)?),
@@ -101,14 +104,6 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
             more::fen(&service.recorded_game(call, Some(game))?.0)
                 .with_buttons([more::close_button(language)]),
         ),
-        Action::Learn => Response::new(learning::contents(service, call)?),
-        Action::Lessons => Response::update(learning::contents(service, call)?),
-        Action::Choose(Desk::Lesson(lesson), step) | Action::Back(Desk::Lesson(lesson), step) => {
-            Response::update(learning::exercise(service, call, lesson, step)?)
-        }
-        Action::TryLesson(lesson, tried) => {
-            Response::update(learning::attempt(service, call, lesson, tried)?)
-        }
         Action::Resign(moment) => play::resign(service, call, moment)?,
         Action::AcceptDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Accept)?,
         Action::DeclineDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Decline)?,
@@ -140,11 +135,19 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         }
         Action::Rules(page) => Response::new(page.message(records::onlooker(service, call)?)),
         Action::TurnRulePage(page) => Response::update(page.message(records::onlooker(service, call)?)),
-        Action::Settings(change) => {
-            Response::update(settings::settings(language, service.change_settings(call, change)?))
-        }
+        Action::Settings(change) => Response::update(records::settings(service, call, change)?),
         Action::Cancel => Response::update(Message::spent(language, t!(language, "canceled"))),
-        // A study, which an adapter that offers it asks for as one.
-        Action::Review(_) | Action::Hint(_) => return Err(Refusal::UnknownButton.into()),
+        Action::OpenBoard(game) => Response::new(play::open_board(service, call, game)?),
+        Action::RevokeLinks => {
+            service.revoke_links(call)?;
+            Response::update(Message::private(t!(language, "links-revoked")))
+        }
+        Action::DropLine(moment, place) => Response::update(play::conditional(
+            service,
+            call,
+            Target::At(moment),
+            Some(PlanChange::Remove(place)),
+        )?),
+        other => learning::press(service, call, other)?,
     })
 }

@@ -1,23 +1,58 @@
-//! The lessons.
+//! The lessons, and analysis in chat.
 
+use sovereign_data::Grant;
 use sovereign_rules::Move;
 use sovereign_rules::any::Turn;
 
 use super::records::onlooker;
-use crate::service::{Call, Lesson, Refusal, Result, Service};
-use crate::view::Message;
-use crate::view::learning::lessons;
+use super::response::Response;
+use crate::service::{AnalysisOf, Call, Lesson, Refusal, Result, Service};
+use crate::view::learning::{exploring, lessons};
 use crate::view::picking::tree::Step;
+use crate::view::play::link;
+use crate::view::{Action, Desk, Message};
+
+/// The buttons of both.
+pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
+    Ok(Response::update(match action {
+        Action::Learn => return Ok(Response::new(contents(service, call)?)),
+        Action::Lessons => contents(service, call)?,
+        Action::Choose(Desk::Lesson(lesson), step) | Action::Back(Desk::Lesson(lesson), step) => {
+            exercise(service, call, lesson, step)?
+        }
+        Action::TryLesson(lesson, tried) => attempt(service, call, lesson, tried)?,
+        Action::Choose(Desk::Analysis(id, acts), Step::Turn(chosen)) => {
+            exploring::next(onlooker(service, call)?, id, &service.explore(call, id, acts, chosen)?)
+        }
+        Action::Choose(Desk::Analysis(id, acts), step) | Action::Back(Desk::Analysis(id, acts), step) => {
+            exploring::picker(onlooker(service, call)?, id, &service.analysis(call, id, acts)?, step)
+                .ok_or(Refusal::UnknownButton)?
+        }
+        Action::Analysis(id, acts) => {
+            exploring::overview(onlooker(service, call)?, id, &service.analysis(call, id, acts)?)
+        }
+        // What is left is a study, which an adapter that offers it asks for as one.
+        _ => return Err(Refusal::UnknownButton.into()),
+    }))
+}
+
+pub fn analyze(service: &Service, call: &Call, subject: AnalysisOf) -> Result<Message> {
+    let (id, record) = service.begin_analysis(call, subject)?;
+    Ok(match service.board_url {
+        Some(_) => link::to_analysis(call.language, &service.address(call, Grant::Study(Some(id)))?),
+        None => exploring::next(onlooker(service, call)?, id, &record),
+    })
+}
 
 pub fn contents(service: &Service, call: &Call) -> Result<Message> {
     Ok(lessons::contents(call.language, &service.solved_lessons(call)?))
 }
 
-pub fn exercise(service: &Service, call: &Call, lesson: &'static Lesson, step: Step) -> Result<Message> {
+fn exercise(service: &Service, call: &Call, lesson: &'static Lesson, step: Step) -> Result<Message> {
     Ok(lessons::exercise(onlooker(service, call)?, lesson, step).ok_or(Refusal::UnknownButton)?)
 }
 
-pub fn attempt(service: &Service, call: &Call, lesson: &'static Lesson, tried: Move) -> Result<Message> {
+fn attempt(service: &Service, call: &Call, lesson: &'static Lesson, tried: Move) -> Result<Message> {
     let (viewer, turn) =
         (onlooker(service, call)?, Turn::new(&lesson.position(), tried).or(Err(Refusal::UnknownButton))?);
     let verdict = if service.try_lesson(call, lesson, &turn)? { lessons::solved } else { lessons::missed };

@@ -1,5 +1,6 @@
 //! Joins the service to the views. Slash commands, buttons and the terminal all end up here.
 
+pub mod acting;
 mod answer;
 mod learning;
 mod moving;
@@ -14,5 +15,5 @@ pub mod suggest;
 pub use answer::answer;
 pub use request::{BoardOptions, Request};
 pub use response::{Answer, Response, explain};
-pub use start::thread_wanted;
+pub use start::{HOST, screen_mates, thread_wanted};
 pub use study::{Study, Work, imported, read_import};

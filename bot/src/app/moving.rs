@@ -51,7 +51,11 @@ pub fn confirm(service: &Service, call: &Call, moment: Moment, attempt: &Attempt
 
 /// The move stands whether or not another game can be looked for.
 fn announce(service: &Service, call: &Call, news: News) -> Response {
-    let waiting = service.game_waiting(call).ok().flatten().filter(|game| game.id != news.table.game.id);
+    let waiting = service
+        .game_waiting(call)
+        .ok()
+        .flatten()
+        .filter(|game| game.id != news.table.game.id && !game.venue.is_in_browser());
     Response {
         aside: waiting.map(|game| more::waiting_game(call.language, &game)),
         ..Response::announce(call, news)

@@ -8,9 +8,9 @@ use super::request::BoardOptions;
 use super::response::Response;
 use crate::service::policy::seating::side_in_play;
 use crate::service::{
-    Abort, Answered, Call, DrawAction, Moment, News, Refusal, Result, Service, Target, Verdict,
+    Abort, Answered, Call, DrawAction, Moment, News, PlanChange, Refusal, Result, Service, Target, Verdict,
 };
-use crate::view::play::{board, more, news, offers, threats, trouble};
+use crate::view::play::{board, conditional, link, more, news, offers, threats, trouble};
 use crate::view::{Message, learning};
 
 pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message> {
@@ -109,4 +109,20 @@ fn tell_answer(call: &Call, answered: Answered, offer: Offer, upshot: Upshot) ->
 pub fn from_more(call: &Call, act: impl FnOnce(&Call) -> Result<News>) -> Result<Response> {
     let news = act(&call.following_up())?;
     Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "more-done"))))
+}
+
+pub fn open_board(service: &Service, call: &Call, game: GameId) -> Result<Message> {
+    let (address, game) = service.open_board(call, game)?;
+    Ok(link::to_game(call.language, &address, side_in_play(&game, call.user).is_ok()))
+}
+
+pub fn conditional(
+    service: &Service,
+    call: &Call,
+    target: Target,
+    change: Option<PlanChange>,
+) -> Result<Message> {
+    let plans = change
+        .map_or_else(|| service.plans(call, target), |change| service.change_plans(call, target, &change))?;
+    Ok(conditional::list(call.language, &plans))
 }

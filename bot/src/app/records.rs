@@ -3,8 +3,9 @@
 use sovereign_data::{GameId, Language, Match, UserId};
 use sovereign_rules::any::Variant;
 
-use crate::service::{Call, RecordId, Result, Service};
-use crate::view::records::{lists, ratings, record};
+use crate::service::{Call, RecordId, Result, Service, SettingsChange};
+use crate::view::play::link;
+use crate::view::records::{lists, ratings, record, settings};
 use crate::view::{Message, Viewer};
 
 pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {
@@ -31,6 +32,11 @@ pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
 
 pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {
     Ok(ratings::leaderboard(call.language, variant, &service.leaderboard(call, variant, page)?))
+}
+
+pub fn settings(service: &Service, call: &Call, change: SettingsChange) -> Result<Message> {
+    let revoke = service.board_url.is_some().then(|| link::revoke_button(call.language));
+    Ok(settings::settings(call.language, service.change_settings(call, change)?).with_buttons(revoke))
 }
 
 pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {

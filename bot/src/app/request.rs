@@ -1,8 +1,8 @@
-use sovereign_data::{GameId, UserId};
+use sovereign_data::{GameId, Member, UserId};
 use sovereign_engine::Level;
 use sovereign_rules::any::Variant;
 
-use crate::service::{Attempt, DrawAction, Proposal, SettingsChange, Target};
+use crate::service::{AnalysisOf, Attempt, DrawAction, PlanChange, Proposal, SettingsChange, Target};
 use crate::view::{Action, RulePage};
 
 /// Something that is answered at once. What takes longer is a [`Study`](super::Study).
@@ -12,6 +12,8 @@ pub enum Request {
     Computer(Proposal, Level),
     /// The level is for seats that stay empty.
     Royale(Proposal, Level),
+    /// For those who share the caller's screen, with the computer in any other seat.
+    AtOnce(Proposal, Vec<Member>, Level),
     Play(Attempt),
     Swap,
     Board(BoardOptions),
@@ -24,6 +26,9 @@ pub enum Request {
     MovesSoFar,
     Fen,
     Learn,
+    Analyze(AnalysisOf),
+    /// With no change, it lists them.
+    Conditional(Option<PlanChange>),
     Help,
     Rules(RulePage),
     Settings(SettingsChange),
@@ -66,6 +71,7 @@ impl Request {
             Self::Challenge(_)
             | Self::Computer(..)
             | Self::Royale(..)
+            | Self::AtOnce(..)
             | Self::Play(_)
             | Self::Swap
             | Self::Board(_)
@@ -75,6 +81,7 @@ impl Request {
             | Self::Abort
             | Self::Undo
             | Self::Threats
+            | Self::Conditional(_)
             | Self::Press(
                 Action::Accept(_)
                 | Action::Rematch(_)
@@ -85,6 +92,7 @@ impl Request {
             Self::Press(action) => action.game().map(Target::Game),
             Self::Help
             | Self::Learn
+            | Self::Analyze(_)
             | Self::MovesSoFar
             | Self::Fen
             | Self::Rules(_)

@@ -1,6 +1,6 @@
 //! Challenges, and the other ways into a game.
 
-use sovereign_data::{Challenge, ChallengeId, First, GameId, ImportId, Player};
+use sovereign_data::{Challenge, ChallengeId, First, GameId, ImportId, Language, Member, Player, UserId};
 use sovereign_engine::Level;
 use sovereign_rules::any::{Side, Variant};
 
@@ -9,6 +9,14 @@ use super::response::Response;
 use crate::service::{Call, DEFAULT_LEVEL, LobbyAction, Muster, Proposal, Rematch, Result, Service};
 use crate::view::play::{challenge, lobby};
 use crate::view::{Action, Message, words};
+
+/// Who opens a game at one keyboard or screen.
+pub const HOST: UserId = UserId(1);
+
+/// Enough others to fill any such game.
+pub fn screen_mates(language: Language) -> Vec<Member> {
+    (2..=4).map(UserId).map(|user| Member { user, name: words::numbered_player(language, user) }).collect()
+}
 
 pub fn challenge(service: &Service, call: &Call, proposal: Proposal) -> Result<Response> {
     Ok(Response::new(challenge::offer(&service.challenge(call, proposal)?)))

@@ -36,7 +36,9 @@ async fn carry(bot: &Bot, errand: Errand) {
         Errand::Post(parcel, news) => {
             let news = Arc::new(*news);
             let delivery = match bot.runtime.compose(Arc::clone(&news)).await {
-                Ok(message) => post::post(bot, &parcel, &news.table.game, message).await,
+                Ok((message, replaces)) => {
+                    post::post(bot, &parcel, &news.table.game, message, replaces).await
+                }
                 Err(_) => Delivery::Rejected,
             };
             tracing::info!(game = parcel.game.0, ?delivery, "tried a post");

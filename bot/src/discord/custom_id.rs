@@ -65,6 +65,11 @@ spellings! {
     Learn = "learn",
     Lessons = "lessons",
     TryLesson(lesson, tried) = "try",
+    Analysis(id, acts) = "analysis",
+    Evaluate(id, acts) = "evaluate",
+    OpenBoard(game) = "board",
+    RevokeLinks = "revoke",
+    DropLine(moment, place) = "drop-line",
     PlayComputer = "computer",
     ChallengeAnyone = "challenge",
     Play(moment, chosen) = "play",
@@ -166,10 +171,14 @@ impl Field for Desk {
         match self {
             Self::Game(moment) => moment.write(),
             Self::Lesson(lesson) => lesson.write(),
+            Self::Analysis(id, acts) => format!("analysis.{id}.{acts}"),
         }
     }
 
     fn read(text: &str) -> Option<Self> {
+        if let Some((id, acts)) = text.strip_prefix("analysis.").and_then(|rest| rest.split_once('.')) {
+            return Some(Self::Analysis(Field::read(id)?, Field::read(acts)?));
+        }
         Field::read(text).map(Self::Game).or_else(|| Field::read(text).map(Self::Lesson))
     }
 }

@@ -66,6 +66,7 @@ macro_rules! exchange_from {
                     can_open_thread: place.thread_kind().is_some(),
                     thread: None,
                     message: None,
+                    is_from_browser: false,
                     reply: Some(Reply { channel, receipt: Some(receipt) }),
                     now,
                 };

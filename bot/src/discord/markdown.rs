@@ -20,6 +20,8 @@ pub fn markdown(text: &Markup) -> String {
                 let guild = venue.guild.map_or("@me".to_owned(), |guild| guild.to_string());
                 format!("https://discord.com/channels/{guild}/{}", venue.channel)
             }
+            // The brackets keep Discord from fetching it for a preview.
+            Span::Url(address) => format!("<{address}>"),
             Span::Countdown(time) => format!("<t:{}:R>", time.0 / 1000),
             Span::Date(time) => format!("<t:{}:d>", time.0 / 1000),
         };

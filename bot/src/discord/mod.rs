@@ -57,7 +57,8 @@ pub fn run(config: &Config) -> Result<()> {
         ),
         _ => tracing::info!("opened {}", path.display()),
     }
-    let runtime = Runtime::new(store).with_context(|| format!("cannot use {}", path.display()))?;
+    let runtime = Runtime::new(store, config.web.as_ref().map(|web| web.url.to_string()))
+        .with_context(|| format!("cannot use {}", path.display()))?;
     let executor = Runtime::executor()?;
     let bot = Arc::new(Bot::new(runtime, api, executor.handle().clone())?);
     let result = executor.block_on(serve(config, &bot));
@@ -68,6 +69,9 @@ pub fn run(config: &Config) -> Result<()> {
 async fn serve(config: &Config, bot: &Arc<Bot>) -> Result<()> {
     let stop = runtime::stop_requested()?;
     bot.runtime.expect_shards(1);
+    if let Some(web) = &config.web {
+        crate::web::start_beside_bot(&bot.runtime, web).await?;
+    }
     bot.runtime.schedule();
     let once_known = async {
         let application = bot.identity.wait().await.application;

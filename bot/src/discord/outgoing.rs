@@ -3,7 +3,7 @@
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse, EditMessage,
 };
 use sovereign_data::Epoch;
 
@@ -51,6 +51,12 @@ pub fn post(message: Message, epoch: Epoch) -> CreateMessage {
     build!(CreateMessage, message, epoch).files(message.attachment.map(file))
 }
 
+/// Replaces the whole of a message that was posted.
+pub fn repost(message: Message, epoch: Epoch) -> EditMessage {
+    let edit = build!(EditMessage, message, epoch).remove_all_attachments();
+    message.attachment.map(file).into_iter().fold(edit, EditMessage::new_attachment)
+}
+
 /// Discord refuses a whole message over one field that is too long.
 pub fn clipped(text: &str, limit: usize) -> String {
     if text.chars().count() <= limit {
@@ -68,6 +74,7 @@ fn row(index: usize, row: Row, epoch: Epoch) -> CreateActionRow {
         Row::Buttons(buttons) => {
             CreateActionRow::Buttons(buttons.iter().map(|each| button(each, epoch)).collect())
         }
+        Row::Link { label, url } => CreateActionRow::Buttons(vec![CreateButton::new_link(url).label(label)]),
         Row::Menu(Menu { placeholder, options, chosen }) => {
             let options = options
                 .iter()

@@ -10,9 +10,27 @@ use crate::service::{Delivery, Parcel, Shown};
 use crate::view::Message;
 use crate::view::play::trouble;
 
-pub async fn post(bot: &Bot, parcel: &Parcel, game: &Match, message: Message) -> Delivery {
+/// If the message that it `replaces` cannot be edited, it is posted after all.
+pub async fn post(
+    bot: &Bot,
+    parcel: &Parcel,
+    game: &Match,
+    message: Message,
+    replaces: Option<MessageId>,
+) -> Delivery {
     let (epoch, channel, language) = (bot.runtime.epoch, game.venue.channel, game.terms.language);
-    let send = async |message| {
+    let send = async |message: Message| {
+        if let Some(MessageId(earlier)) = replaces {
+            let edit = ChannelId::new(channel.0).edit_message(
+                &bot.http,
+                earlier,
+                outgoing::repost(message.clone(), epoch),
+            );
+            match bot.throttle.attempt(edit).await {
+                Err(Failure::Refused { status: 400..=404, .. }) => {}
+                edited => return edited,
+            }
+        }
         // Discord drops a repeat of a nonce, which makes a retry after a lost answer harmless.
         let nonce = Nonce::String(format!("{:x}-{:x}", epoch.0, parcel.id().map_or(0, |id| id.0)));
         let post = outgoing::post(message, epoch).nonce(nonce).enforce_nonce(true);

@@ -60,6 +60,7 @@ pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
             (Err(failure), _) => Err(failure),
             (Ok(()), Action::Review(game)) => return study(reply, Study::Review(game)).await,
             (Ok(()), Action::Hint(game)) => return study(reply, Study::Hint(Target::Game(game))).await,
+            (Ok(()), Action::Evaluate(id, acts)) => return study(reply, Study::EvaluateKept(id, acts)).await,
             (Ok(()), action) => answer(&mut reply, Request::Press(action)).await,
         },
         Wish::Import { url, size } => match runtime.admit_import(&visit, size) {

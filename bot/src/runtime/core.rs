@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sovereign_data::{Epoch, Store, Timestamp};
+use sovereign_data::{Epoch, GameId, Store, Timestamp, UserId};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -17,16 +17,19 @@ use crate::service::{Fault, Result, Service};
 
 /// Enough to keep the cores busy while some wait for the disk.
 const QUICK_WORKERS: usize = 4;
+const BROWSING_WORKERS: usize = 2;
 const MAX_SEARCH_THREADS: usize = 4;
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Runtime {
     pub(super) service: Service,
     pub(super) clock: Clock,
-    pub(super) feed: Feed,
+    pub feed: Feed,
     pub(super) limits: Limits,
     /// The first class of work: moves, and other quick answers.
     quick: Turnstile,
+    /// What pages ask for that changes no game. It has a line of its own, so that no move waits behind it.
+    browsing: Turnstile,
     /// The second: the computer's moves, and hints.
     pub(super) searches: Arc<Pool>,
     /// The third: reviews, replays and imports.
@@ -45,10 +48,11 @@ pub struct Runtime {
 
 impl Runtime {
     /// Takes up where the last run on this store left off. [`Runtime::schedule`] sets it going.
-    pub fn new(store: Store) -> Result<Arc<Self>> {
+    pub fn new(store: Store, board_url: Option<String>) -> Result<Arc<Self>> {
         let (now, feed, stopping) = (Timestamp::now(), Feed::new(), CancellationToken::new());
         let (clock, publisher) = (Clock::new(now), feed.clone());
-        let service = Service::new(store, now, move |changed| publisher.publish(changed));
+        let mut service = Service::new(store, now, move |changed| publisher.publish(changed));
+        service.board_url = board_url;
         service.resume(now)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Arc::new(Self {
@@ -58,6 +62,7 @@ impl Runtime {
             feed,
             limits: Limits::new(),
             quick: Turnstile::new(QUICK_WORKERS),
+            browsing: Turnstile::new(BROWSING_WORKERS),
             searches: Pool::new(cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS), 10, stopping.clone()),
             studies: Pool::new(1, 19, stopping.clone()),
             clocks_may_run: Notify::new(),
@@ -72,7 +77,7 @@ impl Runtime {
     /// The async threads, with a few for blocking work beside the quick workers.
     pub fn executor() -> std::io::Result<tokio::runtime::Runtime> {
         tokio::runtime::Builder::new_multi_thread()
-            .max_blocking_threads(QUICK_WORKERS + 3)
+            .max_blocking_threads(QUICK_WORKERS + BROWSING_WORKERS + 3)
             .enable_all()
             .build()
     }
@@ -89,7 +94,22 @@ impl Runtime {
         self.at_once(arrival, work).await
     }
 
-    /// The same, ahead of the line. Only for work that is over in a moment.
+    /// The same for a page, which takes turns with the other pages.
+    pub async fn browse<T: Send + 'static>(
+        self: &Arc<Self>,
+        owner: UserId,
+        work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let pass = self.browsing.enter(Some(owner)).await;
+        // The place is held until the work ends, even if the page has hung up.
+        self.at_once(Instant::now(), move |service, now| (work(service, now), pass).0).await
+    }
+
+    pub fn note_absence(&self, game: GameId, user: UserId) {
+        self.service.presence.note_absence(game, user);
+    }
+
+    /// As [`Runtime::quickly`], ahead of the line. Only for work that is over in a moment.
     pub(super) async fn at_once<T: Send + 'static>(
         self: &Arc<Self>,
         arrival: Instant,
@@ -150,7 +170,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_in_one_handler_is_a_fault_and_the_next_one_runs() {
-        let runtime = Runtime::new(Store::in_memory().unwrap()).unwrap();
+        let runtime = Runtime::new(Store::in_memory().unwrap(), None).unwrap();
         for _ in 0..=QUICK_WORKERS {
             let panicked = runtime.quickly::<()>(None, Instant::now(), |_, _| panic!("planted")).await;
             assert!(matches!(panicked, Err(Failure::Fault(Fault::Internal))));

@@ -1,25 +1,48 @@
 //! Word of each change to a game, once it is stored.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use sovereign_data::GameId;
 use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::sync::watch;
 
 use crate::service::Moment;
 
 #[derive(Clone)]
-pub struct Feed(broadcast::Sender<Moment>);
+pub struct Feed {
+    all: broadcast::Sender<Moment>,
+    /// A change wakes only those who watch its game, as thousands may watch others.
+    by_game: Arc<Mutex<HashMap<GameId, watch::Sender<()>>>>,
+}
 
 impl Feed {
     pub fn new() -> Self {
-        Self(broadcast::Sender::new(1024))
+        Self { all: broadcast::Sender::new(1024), by_game: Arc::default() }
     }
 
     pub fn publish(&self, changed: Moment) {
         // It fails only if nobody listens.
-        self.0.send(changed).ok();
+        self.all.send(changed).ok();
+        self.by_game().get(&changed.game).map(|watchers| watchers.send(()));
+    }
+
+    /// Tells of changes from now on. Those that come before one has been seen count as one.
+    pub fn watch(&self, game: GameId) -> watch::Receiver<()> {
+        self.by_game().entry(game).or_default().subscribe()
+    }
+
+    pub fn forget_unwatched(&self) {
+        self.by_game().retain(|_, watchers| !watchers.is_closed());
+    }
+
+    fn by_game(&self) -> MutexGuard<'_, HashMap<GameId, watch::Sender<()>>> {
+        self.by_game.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Ends at the first change from now on that `matters` picks.
     pub fn next<F: Fn(Moment) -> bool>(&self, matters: F) -> impl Future<Output = ()> + use<F> {
-        let mut changes = self.0.subscribe();
+        let mut changes = self.all.subscribe();
         async move {
             loop {
                 match changes.recv().await {

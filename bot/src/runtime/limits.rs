@@ -12,11 +12,12 @@ use crate::service::{Call, Refusal};
 
 /// How many uses in a row are free of any wait.
 const BURST: u32 = 6;
-/// For hints, and again for the rest, which must not keep hints out.
+/// For hints, for evaluations, and for the rest, so that none keeps another out.
 const PLACES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Costly {
+    Evaluation,
     Hint,
     Import,
     Replay,
@@ -27,6 +28,7 @@ impl Costly {
     /// The pace that can be kept up forever.
     fn interval(self) -> Duration {
         Duration::from_secs(match self {
+            Self::Evaluation => 1,
             Self::Hint | Self::Import => 10,
             Self::Replay => 30,
             Self::Review => 60,
@@ -38,6 +40,7 @@ impl Costly {
 pub struct Limits {
     paces: Mutex<HashMap<(UserId, Costly), Pace>>,
     hints: Arc<Semaphore>,
+    evaluations: Arc<Semaphore>,
     others: Arc<Semaphore>,
 }
 
@@ -49,7 +52,7 @@ pub struct Place {
 impl Limits {
     pub fn new() -> Self {
         let places = || Arc::new(Semaphore::new(PLACES));
-        Self { paces: Mutex::default(), hints: places(), others: places() }
+        Self { paces: Mutex::default(), hints: places(), evaluations: places(), others: places() }
     }
 
     /// Takes a place, and spends some of the user's allowance. A refusal does neither.
@@ -61,7 +64,11 @@ impl Limits {
         if !pace.wait(now).is_zero() {
             return Err(Refusal::TooOften(call.now + pace.wait(now)));
         }
-        let places = if kind == Costly::Hint { &self.hints } else { &self.others };
+        let places = match kind {
+            Costly::Hint => &self.hints,
+            Costly::Evaluation => &self.evaluations,
+            _ => &self.others,
+        };
         let permit = Arc::clone(places).try_acquire_owned().or(Err(Refusal::Busy))?;
         pace.spend(now);
         Ok(Place { _permit: permit })

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use sovereign_data::MessageId;
+
 use super::core::Runtime;
 use super::limits::{Costly, Place};
 use super::pool::Budget;
@@ -64,20 +66,30 @@ impl Runtime {
     }
 
     /// The message that tells some news, drawn.
-    pub async fn compose(self: &Arc<Self>, news: Arc<News>) -> Result<Message> {
+    /// With it comes the earlier message that it is to replace, if any.
+    pub async fn compose(self: &Arc<Self>, news: Arc<News>) -> Result<(Message, Option<MessageId>)> {
         self.quickly(None, Instant::now(), move |_, _| {
-            Ok(finished(view::play::news::news(&news), Boards::Drawn))
+            let (message, replaces) = view::play::run::posted(&news);
+            Ok((finished(message, Boards::Drawn), replaces))
         })
         .await
     }
 
     /// Checks a study, and keeps a place for it. The adapter may then say that it will take a while.
     pub async fn admit(self: &Arc<Self>, visit: &Visit, study: Study) -> Result<Ticket> {
-        let work = self.serve(visit, move |service, call| study.prepare(service, call)).await?;
         let kind = match study {
+            Study::Evaluate(_) | Study::EvaluateKept(..) => Costly::Evaluation,
             Study::Hint(_) => Costly::Hint,
             Study::Review(_) => Costly::Review,
             Study::Replay(_) => Costly::Replay,
+        };
+        let call = visit.call.clone();
+        let work = match call.is_from_browser {
+            true => {
+                self.browse(call.user, move |service, now| study.prepare(service, &Call { now, ..call }))
+                    .await?
+            }
+            false => self.serve(visit, move |service, call| study.prepare(service, call)).await?,
         };
         Ok(Ticket { work, kind, _place: self.limits.admit(&visit.call, kind)? })
     }
@@ -86,9 +98,10 @@ impl Runtime {
         let (Ticket { work, kind, _place }, user, boards) = (ticket, Some(visit.call.user), visit.boards);
         let moment = work.moment();
         let job = move |budget: &Budget| Ok(finished(work.run(|| budget.is_spent())?, boards));
-        if kind != Costly::Hint {
-            return self.studies.run(user, STUDY_STALE_AFTER, job).await;
-        }
+        let Some(moment) = moment.filter(|_| kind == Costly::Hint) else {
+            let patience = if kind == Costly::Evaluation { HINT_STALE_AFTER * 2 } else { STUDY_STALE_AFTER };
+            return self.studies.run(user, patience, job).await;
+        };
         tokio::select! {
             hint = self.searches.run(user, HINT_STALE_AFTER, job) => hint,
             () = self.feed.moved_on(moment) => Err(Refusal::Stale(moment.game).into()),

@@ -93,6 +93,7 @@ impl Runtime {
     async fn keep_house(self: &Arc<Self>) {
         loop {
             sleep(HOUSEKEEPING).await;
+            self.feed.forget_unwatched();
             logged(self.quickly(None, Instant::now(), Service::delete_expired).await);
         }
     }

@@ -1,7 +1,7 @@
 //! Who asks for something, and about which game.
 
 use sovereign_data::{
-    ChannelId, GameId, InteractionId, Language, Match, MessageId, Receipt, Revision, Scope, Timestamp,
+    ChannelId, GameId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision, Scope, Timestamp,
     UserId, Venue,
 };
 
@@ -25,6 +25,8 @@ pub struct Call {
     pub message: Option<MessageId>,
     /// `None` if the caller will tell no channel, so that any news is to be posted.
     pub reply: Option<Reply>,
+    /// Then the venue is only that of the game, and says nothing of where the bot can post.
+    pub is_from_browser: bool,
     pub now: Timestamp,
 }
 
@@ -61,8 +63,15 @@ impl Call {
             can_open_thread: false,
             thread: None,
             reply: Some(Reply { channel: venue.channel, receipt: None }),
+            is_from_browser: false,
             now,
         }
+    }
+
+    /// No reply tells the channel, so any news is posted.
+    pub fn from_browser(link: &Link, venue: Venue, now: Timestamp) -> Self {
+        let call = Self::new(link.user, link.name.clone(), venue, now);
+        Self { language: link.language, reply: None, is_from_browser: true, ..call }
     }
 
     /// The same call, with the news to come in a second message.

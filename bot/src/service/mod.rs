@@ -4,6 +4,7 @@
 //! [`policy`] is plain functions of a game and a time. [`transaction`] stores their results. The use
 //! cases in [`play`], [`records`] and [`upkeep`] stand on both.
 
+mod board;
 mod call;
 mod failure;
 mod learning;
@@ -17,12 +18,16 @@ mod tests;
 mod transaction;
 mod upkeep;
 
+pub use board::links::Secret;
+pub use board::watching::Sight;
 pub use call::{Barrier, Call, Moment, Reply, Target};
 pub use failure::{Failure, Fault, Result};
+pub use learning::analysis::Subject as AnalysisOf;
 pub use learning::lessons::{Goal, LESSONS, Lesson};
 pub use page::Page;
 pub use play::challenge::{Invitation, Proposal};
 pub use play::computer::{DEFAULT_LEVEL, Task};
+pub use play::conditional::{PlanChange, Plans};
 pub use play::draw::{Answered, DrawAction};
 pub use play::ending::Abort;
 pub use play::lobby::{LobbyAction, Muster};
@@ -33,7 +38,7 @@ pub use records::archive::{MAX_IMPORT_BYTES, RecordId};
 pub use records::ratings::{Named, Stats};
 pub use records::settings::SettingsChange;
 pub use refusal::Refusal;
-pub use transaction::news::{Episode, Headline, News, passes_turn};
+pub use transaction::news::{Episode, Headline, News, Running, passes_turn};
 pub use transaction::outbox::{Delivery, Parcel};
 pub use transaction::session::Service;
 pub use transaction::table::Table;

@@ -40,7 +40,6 @@ pub enum Refusal {
     NotJoined,
     /// Only this user may start the lobby's game early.
     NotHost(UserId),
-    RematchLobbyOpen,
     /// A game for two was asked for, from a position for four.
     RoyalePosition,
     BadClock,
@@ -68,6 +67,22 @@ pub enum Refusal {
     OtherRequest,
     NothingToClaim,
 
+    /// The link is unknown, expired or revoked.
+    LinkGone,
+    /// The link does not open this.
+    OutsideLink,
+    NoBoard,
+    /// The engine would be helping in a game against people.
+    LivePosition,
+    NoPlansHere,
+    PlansOnOwnTurn,
+    /// This text in the line is no legal move.
+    BadPlan(String, Box<ReadError>),
+    UnpairedPlan,
+    TooManyPlans {
+        lines: usize,
+        moves: usize,
+    },
     NoServer,
     NoSuchGame,
     FileTooLarge,

@@ -62,6 +62,7 @@ fn options_in(row: &Row) -> Vec<(String, Action)> {
         Row::Buttons(buttons) => {
             buttons.iter().map(|button| (button.label.clone(), button.action.clone())).collect()
         }
+        Row::Link { .. } => Vec::new(),
         Row::Menu(menu) => {
             menu.options.iter().map(|option| (option.label.clone(), option.action.clone())).collect()
         }

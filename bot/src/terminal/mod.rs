@@ -3,7 +3,6 @@
 mod board;
 mod choices;
 mod keyboard;
-mod plain;
 mod session;
 
 use std::io::{self, BufRead, Write};
@@ -20,7 +19,7 @@ use crate::text;
 
 pub fn play(start: Position, computer: Option<Level>, first: First) -> Result<()> {
     let language = text::language_of(&std::env::var("LANG").unwrap_or_default());
-    let mut session = Session::new(Runtime::new(Store::in_memory()?)?, language);
+    let mut session = Session::new(Runtime::new(Store::in_memory()?, None)?, language);
     // This thread runs nothing else, so it may wait for the keyboard.
     Runtime::executor()?.block_on(async {
         session

@@ -10,22 +10,20 @@ use anyhow::{Result, anyhow};
 use sovereign_data::{ChannelId, Language, Match, Timestamp, UserId, Venue};
 use sovereign_engine::Level;
 use sovereign_rules::ReadError;
-use sovereign_rules::any::{Side, Variant};
+use sovereign_rules::any::Side;
 
 use super::board;
 use super::choices::Choices;
 use super::keyboard::{self, Command};
-use super::plain::{name, plain};
 use crate::app::{self, Answer, BoardOptions, Request, Response, Study};
 use crate::runtime::{Boards, Runtime, Visit};
 use crate::service::policy::seating::waits_for_computer;
 use crate::service::{
-    self, Call, DEFAULT_LEVEL, Delivery, Errand, Failure, Fault, Muster, Proposal, Refusal, Target,
+    self, Call, DEFAULT_LEVEL, Delivery, Errand, Failure, Fault, Proposal, Refusal, Target,
 };
+use crate::view::markup::Markup;
 use crate::view::play::news::news;
-use crate::view::{self, Action, Content, Message, markup};
-
-const PLAYERS: [UserId; 4] = [UserId(1), UserId(2), UserId(3), UserId(4)];
+use crate::view::{self, Content, Message, markup, words};
 
 pub struct Session {
     runtime: Arc<Runtime>,
@@ -45,38 +43,14 @@ impl Session {
 
     pub async fn start(&mut self, proposal: Proposal, computer: Option<Level>) -> Result<()> {
         self.runtime.schedule();
-        let [host, guests @ ..] = PLAYERS.map(|player| self.visit(player));
-        let started = match computer {
-            _ if proposal.record.start().variant() == Variant::Royale => {
-                self.gather(proposal, computer).await
-            }
-            Some(level) => self.runtime.answer(&host, Request::Computer(proposal, level)).await,
-            None => {
-                let offer =
-                    self.runtime.serve(&host, |service, call| service.challenge(call, proposal)).await;
-                self.runtime.answer(&guests[0], Request::Press(Action::Accept(self.must(offer)?.id))).await
-            }
-        };
+        let guests = if computer.is_some() { Vec::new() } else { app::screen_mates(self.language) };
+        let level = computer.unwrap_or(DEFAULT_LEVEL);
+        let started =
+            self.runtime.answer(&self.visit(app::HOST), Request::AtOnce(proposal, guests, level)).await;
         let started = self.must(started)?;
-        self.show(PLAYERS[0], &keyboard::help(self.language))?;
+        self.show(app::HOST, &keyboard::help(self.language))?;
         writeln!(io::stdout())?;
-        self.tell(PLAYERS[0], started).await
-    }
-
-    /// Opens a lobby, and fills it with people or with the computer.
-    async fn gather(&self, proposal: Proposal, computer: Option<Level>) -> service::Result<Response> {
-        let (host, level) = (self.visit(PLAYERS[0]), computer.unwrap_or(DEFAULT_LEVEL));
-        let opened =
-            self.runtime.serve(&host, move |service, call| service.open_lobby(call, proposal, level));
-        let Muster::Open(id, lobby) = opened.await? else { return Err(Fault::Internal.into()) };
-        if computer.is_some() {
-            return self.runtime.answer(&host, Request::Press(Action::Start(id))).await;
-        }
-        let mut response = Answer::Nothing.into();
-        for &guest in &PLAYERS[1..=lobby.vacancies()] {
-            response = self.runtime.answer(&self.visit(guest), Request::Press(Action::Join(id))).await?;
-        }
-        Ok(response)
+        self.tell(app::HOST, started).await
     }
 
     /// Waits for what the computer owes, and says who is to type; `None` once the game is over.
@@ -89,7 +63,7 @@ impl Session {
             };
             match errands.into_iter().next() {
                 Some(Errand::Post(parcel, told)) => {
-                    self.show(PLAYERS[0], &news(&told))?;
+                    self.show(app::HOST, &news(&told))?;
                     self.runtime.delivered(parcel, Delivery::Done).await;
                 }
                 Some(Errand::Look(parcel, ..)) => self.runtime.delivered(parcel, Delivery::Untold).await,
@@ -100,7 +74,7 @@ impl Session {
 
     /// The name of who is to type: the player to move, unless another has been asked something.
     pub fn prompt(&self, player: UserId) -> String {
-        name(self.language, self.addressee().unwrap_or(player))
+        words::numbered_player(self.language, self.addressee().unwrap_or(player))
     }
 
     fn addressee(&self) -> Option<UserId> {
@@ -145,7 +119,7 @@ impl Session {
 
     /// It overwrites only what this game has saved before.
     async fn save(&mut self, file: &Path) -> service::Result<Message> {
-        let exported = self.runtime.answer(&self.visit(PLAYERS[0]), Request::Export(None)).await?;
+        let exported = self.runtime.answer(&self.visit(app::HOST), Request::Export(None)).await?;
         let Answer::New(Message { attachment: Some(record), .. }) = exported.answer else {
             return Err(Fault::Internal.into());
         };
@@ -171,13 +145,13 @@ impl Session {
 
     async fn game(&self) -> Result<Match> {
         let table =
-            self.runtime.serve(&self.visit(PLAYERS[0]), |service, call| service.latest_table(call)).await;
+            self.runtime.serve(&self.visit(app::HOST), |service, call| service.latest_table(call)).await;
         Ok(self.must(table)?.game)
     }
 
     fn visit(&self, user: UserId) -> Visit {
         let venue = Venue { guild: None, channel: ChannelId(1) };
-        let call = Call::new(user, name(self.language, user), venue, Timestamp::now());
+        let call = Call::new(user, words::numbered_player(self.language, user), venue, Timestamp::now());
         Visit {
             call: Call { language: self.language, ..call },
             arrival: Instant::now(),
@@ -185,10 +159,13 @@ impl Session {
         }
     }
 
+    fn plain(&self, text: &Markup) -> String {
+        text.plain(self.language, Timestamp::now(), |user| words::numbered_player(self.language, user))
+    }
+
     /// For what the player cannot put right by typing something else.
     fn must<T>(&self, result: service::Result<T>) -> Result<T> {
-        let said =
-            |failure| plain(self.language, &view::failure(self.language, &failure).text, Timestamp::now());
+        let said = |failure| self.plain(&view::failure(self.language, &failure).text);
         result.map_err(|failure| anyhow!(said(failure)))
     }
 
@@ -216,7 +193,7 @@ impl Session {
             scene.view.bottom = self.bottom;
             write!(out, "\n{}", board::draw(&scene))?;
         }
-        writeln!(out, "{}", plain(self.language, &message.text, Timestamp::now()))?;
+        writeln!(out, "{}", self.plain(&message.text))?;
 
         self.is_asking = false;
         if let Some(choices) = Choices::of(message, caller) {

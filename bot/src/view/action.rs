@@ -35,6 +35,13 @@ pub enum Action {
     Learn,
     Lessons,
     TryLesson(&'static Lesson, Move),
+    /// An analysis after so many of its acts, with what can be done besides moving.
+    Analysis(ImportId, u32),
+    Evaluate(ImportId, u32),
+    OpenBoard(GameId),
+    RevokeLinks,
+    /// Removes the conditional line at this place in the list.
+    DropLine(Moment, u8),
     PlayComputer,
     ChallengeAnyone,
     Play(Moment, Move),
@@ -72,6 +79,8 @@ pub enum Action {
 pub enum Desk {
     Game(Moment),
     Lesson(&'static Lesson),
+    /// After so many of its acts.
+    Analysis(ImportId, u32),
 }
 
 impl Action {
@@ -86,6 +95,7 @@ impl Action {
             | Self::Play(moment, _)
             | Self::Risk(moment, _)
             | Self::Resign(moment)
+            | Self::DropLine(moment, _)
             | Self::AcceptDraw(moment)
             | Self::DeclineDraw(moment)
             | Self::AcceptTakeback(moment)
@@ -122,10 +132,15 @@ impl Action {
             | Self::LeaveLobby(id)
             | Self::Start(id) => Some(Subject::Challenge(id)),
             Self::Continue(id, _)
+            | Self::Analysis(id, _)
+            | Self::Evaluate(id, _)
+            | Self::Choose(Desk::Analysis(id, _), _)
+            | Self::Back(Desk::Analysis(id, _), _)
             | Self::Browse(RecordId::Import(id), _)
             | Self::Step(RecordId::Import(id), ..) => Some(Subject::Import(id)),
             Self::Rematch(id)
             | Self::Review(id)
+            | Self::OpenBoard(id)
             | Self::Browse(RecordId::Game(id), _)
             | Self::Step(RecordId::Game(id), ..) => Some(Subject::Game(id, Revision(0))),
             _ => self.moment().map(|moment| Subject::Game(moment.game, moment.revision)),

@@ -1,7 +1,7 @@
 //! The text of a message. Views and the Fluent files write it with the few tags below, and each
 //! adapter turns its spans into whatever it shows.
 
-use sovereign_data::{ChannelId, GuildId, Timestamp, UserId, Venue};
+use sovereign_data::{ChannelId, GuildId, Language, Timestamp, UserId, Venue};
 use strum::EnumString;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Span<'a> {
     Channel(ChannelId),
     /// A way to the channel that works from anywhere.
     Link(Venue),
+    /// An address on the web.
+    Url(&'a str),
     /// "in 3 hours"
     Countdown(Timestamp),
     Date(Timestamp),
@@ -53,6 +55,10 @@ pub fn link(Venue { guild, channel }: Venue) -> String {
     format!("<link {channel}{}>", guild.map(|guild| format!(" {guild}")).unwrap_or_default())
 }
 
+pub fn url(address: &str) -> String {
+    format!("<url {address}>")
+}
+
 pub fn countdown(time: Timestamp) -> String {
     format!("<countdown {}>", time.0)
 }
@@ -88,7 +94,29 @@ pub fn length(text: &str) -> usize {
     Markup(text.to_owned()).spans().map(length).sum()
 }
 
+impl From<String> for Markup {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
 impl Markup {
+    /// With no markup at all, for an adapter that has none. `name` says what to call a person.
+    pub fn plain(&self, language: Language, now: Timestamp, name: impl Fn(UserId) -> String) -> String {
+        let write = |span| match span {
+            Span::Text(text) | Span::Url(text) => text.to_owned(),
+            Span::Person(user) => name(user),
+            Span::Countdown(time) => {
+                t!(language, "terminal-countdown", seconds = time.since(now).as_secs() + 1)
+            }
+            Span::Date(time) => {
+                jiff::Timestamp::from_millisecond(time.0).unwrap_or_default().strftime("%F").to_string()
+            }
+            Span::Open(_) | Span::Close(_) | Span::Channel(_) | Span::Link(_) => String::new(),
+        };
+        self.spans().map(write).collect()
+    }
+
     pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
         let mut rest = self.0.as_str();
         std::iter::from_fn(move || {
@@ -108,7 +136,7 @@ impl Markup {
     }
 }
 
-fn tag(inside: &str) -> Option<Span<'static>> {
+fn tag(inside: &str) -> Option<Span<'_>> {
     Some(match inside.split(' ').collect::<Vec<_>>()[..] {
         ["lt"] => Span::Text("<"),
         ["person", user] => Span::Person(user.parse().ok()?),
@@ -117,6 +145,7 @@ fn tag(inside: &str) -> Option<Span<'static>> {
             guild: guild.first().and_then(|guild| guild.parse::<GuildId>().ok()),
             channel: channel.parse().ok()?,
         }),
+        ["url", address] => Span::Url(address),
         ["countdown", time] => Span::Countdown(Timestamp(time.parse().ok()?)),
         ["date", time] => Span::Date(Timestamp(time.parse().ok()?)),
         _ => match inside.strip_prefix('/') {

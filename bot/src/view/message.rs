@@ -39,6 +39,11 @@ pub enum Content {
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+    /// A button that opens this address.
+    Link {
+        label: String,
+        url: String,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! The game's things, in words.
 
-use sovereign_data::{Clock, Language, Player};
+use sovereign_data::{Clock, Language, Player, UserId};
 use sovereign_rules::any::{Act, Game, Position, Side, Turn};
 use sovereign_rules::{Bitboard, Color, Move, Piece, Role, Square};
 
@@ -14,9 +14,19 @@ pub fn player(language: Language, player: Player) -> String {
     }
 }
 
+/// One of those who share a keyboard or a screen.
+pub fn numbered_player(language: Language, user: UserId) -> String {
+    t!(language, "terminal-player", number = user.0)
+}
+
 /// Like the mark around the side's pieces.
 pub fn emblem(side: Side) -> &'static str {
     ["⚪", "🔲", "💠", "⭕"][side as usize]
+}
+
+/// "⚪ White", for a side that has no player.
+pub fn side(language: Language, position: &Position, side: Side) -> String {
+    format!("{} {}", emblem(side), capitalized(colors(language, position.owned(side).into_iter())))
 }
 
 pub fn color(language: Language, color: Color) -> String {

@@ -14,7 +14,9 @@ const DAY: Duration = Duration::from_hours(24);
 fn set_up(world: &World, fen: &str, people: u64) -> Sent {
     let host = world.person(1);
     let imported = import(&host, format!("[FEN \"royale {fen}\"]").as_bytes());
-    world.seat(&host.click(&imported, "Continue in a lobby"), people)
+    let lobby = host.click(&imported, "Continue in a lobby");
+    world.execute("UPDATE challenges SET computer_level = 1");
+    world.seat(&lobby, people)
 }
 
 fn resign(person: &Person) -> Sent {
@@ -32,7 +34,10 @@ fn checks_captures_an_interregnum_and_a_crown_are_told_up_to_the_last_king() {
     ));
     bob.play("a9a10").refuses("<@1> is to move");
     alice.play("pass").refuses("You cannot pass");
-    seen.add(&alice.play("Rb4a4")).shows_board_to(&[2]).says("**Check** on <@2>").says("**Check** on <@3>");
+    seen.add(&alice.play("Rb4a4"))
+        .shows_board_to(&[2])
+        .says("the king of <@2> is attacked")
+        .says("the king of <@3> is attacked");
 
     // The warning comes whatever the settings, typed or picked.
     bob.slash("settings", json!({ "confirm": false }));
@@ -46,7 +51,7 @@ fn checks_captures_an_interregnum_and_a_crown_are_told_up_to_the_last_king() {
     carol.play("p8o8").shows_board_to(&[4]);
     dave.play("h16h15").shows_board_to(&[1]);
     seen.add(&alice.play("rook takes a10")).says("The king of <@2> is captured").says("**Interregnum:**");
-    bob.slash("defect", json!({ "color": "navy" })).refuses("With no king");
+    bob.slash("defect", json!({ "color": "navy" })).refuses("You have no king");
     seen.add(&bob.slash("moves", json!({ "square": "f10" })));
     let crowning = seen.add(&bob.play("f10g10k"));
     seen.add(&bob.click(&crowning, "Confirm").then()).says("**A new king,** in ash");
@@ -100,7 +105,7 @@ fn a_draw_needs_all_who_have_not_left_and_a_takeback_never_crosses_a_leave() {
     alice.slash("draw", json!({ "action": "claim" })).refuses("no draw to claim");
     let offer = bob.command("draw");
     dave.click(&offer, "Accept").refuses("You have left");
-    seen.add(&carol.command("draw"));
+    assert!(seen.add(&carol.command("draw")).pings().is_empty());
     assert!(!world.discord.shrunk(&offer).contains("lapsed"), "it only loses its buttons");
     seen.add(&alice.command("draw")).shows_board_to(&[1, 2, 3, 4]);
     insta::assert_snapshot!(seen.0);
@@ -182,4 +187,13 @@ fn a_computer_takes_a_draw_when_it_is_far_behind_and_hints_need_a_lone_person() 
     let offer = world.discord.next_post();
     assert!(offer.says("Waiting for <@2>.").pings().is_empty());
     bob.click(&offer, "Accept").then().says("agreed to a **draw**");
+}
+
+#[test]
+fn a_person_who_can_only_pass_hears_of_the_end_and_of_what_was_left_out() {
+    let world = World::start();
+    set_up(&world, "7bk8/16/16/16/16/16/16/ak15/15sk/16/16/16/16/16/16/16 1 w a s b - 0", 1);
+    let end = std::iter::repeat_with(|| world.discord.next_post()).find(|post| post.buttons() == ["Rematch"]);
+    end.unwrap().shows_board_to(&[1]).says("Lost: <@1>");
+    assert!(world.discord.count_public("Some earlier turns are left out") > 0);
 }

@@ -54,7 +54,7 @@ fn a_whole_game_is_rated_listed_exported_imported_and_animated() {
     assert!(bob.command("replay").then().bytes().starts_with(b"GIF89a"));
     let lobby = bob.click(&end, "Rematch");
     lobby.says("3 seats are free");
-    carol.click(&end, "Rematch").refuses("Press Join there");
+    carol.click(&end, "Rematch").says("2 seats are free");
     insta::assert_snapshot!(seen.0);
 
     world.kill();
@@ -98,7 +98,7 @@ fn the_command_line_takes_four_player_positions() {
         }
     }
     assert!(run(&["moves", "--fen", "royale", "knight to g3", "leave:2"], "").stdout.contains(" 3 w - s b "));
-    assert!(run(&["moves", "--fen", "royale", "pass"], "").stderr.contains("no other turn"));
+    assert!(run(&["moves", "--fen", "royale", "pass"], "").stderr.contains("any other turn"));
     assert_eq!(run(&["perft", "3", "--fen", "royale"], "").stdout, "8000\n");
     let offered = "royale 7bk8/16/16/16/16/16/16/ak15/15sk/16/16/16/wr15/16/16/8wk7 1 w a s b - 0";
     assert_eq!(run(&["best", "--nodes", "2000", "--fen", offered], "").stdout, "a4a9\n");

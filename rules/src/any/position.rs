@@ -243,9 +243,10 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
-        match royale::Position::after_keyword(text) {
-            Some(_) => text.parse::<royale::Position>().map(Self::from),
-            None => text.parse::<crate::Position>().map(Self::from),
+        // No position for two has eight fields.
+        match royale::Position::after_keyword(text).is_some() || text.split_whitespace().count() == 8 {
+            true => text.parse::<royale::Position>().map(Self::from),
+            false => text.parse::<crate::Position>().map(Self::from),
         }
     }
 }

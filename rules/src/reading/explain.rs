@@ -31,6 +31,9 @@ fn reason(position: &Position, attempt: Move) -> Option<IllegalMove> {
 
 fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
     let Some(to) = pattern.to.square() else { return ReadError::Unreadable };
+    if pattern.role == Some(Role::King) && position.king(position.turn()).is_none() {
+        return IllegalMove::NoKing.into();
+    }
     match position.board().piece_at(to) {
         victim if pattern.takes_as_named(victim) => {}
         Some(piece) => return ReadError::WrongPiece { square: to, piece },

@@ -26,7 +26,7 @@ pub async fn challenge(
 ) -> Done {
     let own_id = ctx.framework().bot_id();
     let request = || {
-        let start = position.map_or(Ok(Position::start()), |fen| fen.trim_matches(['`', '"', ' ']).parse());
+        let start = position.as_deref().map_or(Ok(Position::start()), super::read_position);
         let proposal = Proposal {
             opponent: opponent.as_ref().map(|user| UserId(user.id.get())),
             first: chosen(first).unwrap_or_default(),
@@ -34,7 +34,7 @@ pub async fn challenge(
             clock: clock.as_deref().map(read_clock).transpose()?.unwrap_or_default(),
             rated: rated.unwrap_or(true),
             in_thread: thread.unwrap_or(false),
-            record: Record::new(start.map_err(Refusal::BadFen)?),
+            record: Record::new(start?),
         };
         match opponent {
             Some(user) if user.id == own_id => Ok(Request::Computer(proposal, DEFAULT_LEVEL)),

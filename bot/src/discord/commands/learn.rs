@@ -1,12 +1,13 @@
 use serenity::all::CreateAutocompleteResponse;
-use sovereign_data::{Orientation, Theme};
+use sovereign_data::{GameId, Orientation, Theme};
 
 use super::Done;
 use crate::app::{Request, Study, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::{SettingsChange, Target};
+use crate::discord::wish::Wish;
+use crate::service::{AnalysisOf, SettingsChange, Target};
 use crate::view::RulePage;
 
 #[poise::command(slash_command)]
@@ -51,6 +52,15 @@ pub async fn settings(
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Done {
     respond::to_command(ctx, Study::Hint(Target::Channel))
+}
+
+#[poise::command(slash_command)]
+pub async fn analyze(ctx: Context<'_>, game: Option<u64>, position: Option<String>) -> Done {
+    let subject = match position {
+        Some(fen) => super::read_position(&fen).map(AnalysisOf::Position),
+        None => Ok(AnalysisOf::Game(game.map(GameId))),
+    };
+    respond::to_command(ctx, subject.map(Request::Analyze).map_or_else(Wish::from, Wish::from))
 }
 
 async fn pieces(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -8,9 +8,11 @@ mod records;
 use std::{borrow::Cow, convert::Infallible, sync::Arc};
 
 use sovereign_data::Language;
+use sovereign_rules::any::Position;
 
 use super::bot::Bot;
 use super::choice;
+use crate::service::Refusal;
 
 type Done = Result<(), Infallible>;
 
@@ -27,6 +29,8 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         play::draw(),
         play::abort(),
         play::undo(),
+        play::conditional(),
+        learn::analyze(),
         learn::hint(),
         learn::help(),
         learn::learn(),
@@ -51,6 +55,10 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         }
     }
     commands
+}
+
+fn read_position(typed: &str) -> Result<Position, Refusal> {
+    typed.trim_matches(['`', '"', ' ']).parse().map_err(Refusal::BadFen)
 }
 
 type Text = Cow<'static, str>;

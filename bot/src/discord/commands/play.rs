@@ -5,7 +5,7 @@ use crate::app::{BoardOptions, Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::{Attempt, DrawAction};
+use crate::service::{Attempt, DrawAction, PlanChange};
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play(
@@ -55,6 +55,12 @@ pub async fn abort(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>) -> Done {
     respond::to_command(ctx, Request::Undo)
+}
+
+#[poise::command(slash_command)]
+pub async fn conditional(ctx: Context<'_>, moves: Option<String>, clear: Option<bool>) -> Done {
+    let change = moves.map(PlanChange::Add).or(clear.filter(|&clear| clear).map(|_| PlanChange::Clear));
+    respond::to_command(ctx, Request::Conditional(change))
 }
 
 async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -1,4 +1,5 @@
-//! The exercises of `/learn`.
+//! The exercises of `/learn`, and analysis.
 
+pub mod analysis;
 pub mod lessons;
 mod progress;

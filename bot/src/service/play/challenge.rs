@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    Challenge, ChallengeId, ChannelId, Clock, First, GameId, Language, Offer, Player, Seat, Seats, Terms,
-    Topic, Upshot, UserId, Venue,
+    Challenge, ChallengeId, ChannelId, Clock, First, GameId, Language, Offer, Player, Revision, Seat, Seats,
+    Terms, Topic, Upshot, UserId, Venue,
 };
 use sovereign_rules::any::{Position, Record};
 
-use crate::service::call::{Call, Target};
+use crate::service::call::{Call, Moment, Target};
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
@@ -173,6 +173,7 @@ pub(super) fn invite(
 pub(super) fn accept(tx: &Session, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
     let challenge = acceptable(tx, call, id)?;
     tx.delete_challenge(id)?;
+    tx.changed.borrow_mut().extend(challenge.rematch_of.map(|game| Moment { game, revision: Revision(0) }));
     tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
     let news = start_game(tx, call, &challenge, (Player::Person(call.user), call.name.clone()))?;
     Ok((challenge, news))

@@ -102,7 +102,8 @@ impl Service {
 
     pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<News> {
         self.check_computer_game(call, &proposal)?;
-        let challenge = Proposal { rated: false, clock: Clock::None, ..proposal }.into_challenge(call)?;
+        let clock = if call.venue.is_in_browser() { proposal.clock } else { Clock::None };
+        let challenge = Proposal { rated: false, clock, ..proposal }.into_challenge(call)?;
         self.once(call, |tx| {
             start_game(tx, call, &challenge, (Player::Computer(level.number()), String::new()))
         })
@@ -134,7 +135,7 @@ impl Service {
             };
             match seating::is_computers_turn(&change.game) {
                 true => change.commit_held(headline),
-                false => change.commit(headline).map(drop),
+                false => change.commit(headline),
             }
         })
     }

@@ -48,7 +48,8 @@ impl Service {
         })
     }
 
-    /// An answer that leaves the offer open is no news: the offer's own message shows it.
+    /// An answer that leaves the offer open is no news: the offer's own message shows it. That message is not
+    /// at hand in the browser.
     pub(super) fn answer_offer(
         &self,
         call: &Call,
@@ -60,6 +61,9 @@ impl Service {
             let mut change = Change::new(tx, tx.live_game(call, Target::Game(made.game))?);
             let side = change.player(call)?;
             let headline = answer(&mut change, side)?;
+            if call.is_from_browser {
+                return Ok(Answered::Settled(Box::new(change.commit_for(call, headline)?)));
+            }
             if is_offer(headline.topic) {
                 change.save()?;
                 return Ok(Answered::Open(Box::new(change.game), headline));

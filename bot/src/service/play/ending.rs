@@ -82,6 +82,7 @@ impl Service {
             for damaged in tx.live_matches_of(call.user, None)? {
                 tx.abort_damaged_game(damaged, call.now)?;
             }
+            tx.revoke(call.user)?;
             Ok(tx.forget_user(call.user)?)
         })
     }

@@ -1,6 +1,6 @@
 //! Gathering the players of a game for four.
 
-use sovereign_data::{ChallengeId, First, GameId, Lobby, Member, Offer, Player, Reason, Seat, Seats};
+use sovereign_data::{ChallengeId, First, GameId, Lobby, Member, Offer, Player, Reason, Seat, Seats, Upshot};
 use sovereign_engine::Level;
 
 use super::challenge::{
@@ -38,16 +38,26 @@ impl Service {
     /// One transaction reads the lobby and changes it, so clicks that race take their turns.
     pub fn attend(&self, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<Muster> {
         self.once(call, |tx| {
-            let muster = match after(tx, call, id, action)? {
-                (lobby, Next::Wait) => {
-                    return Ok(tx.save_members(id, &lobby).map(|()| Muster::Open(id, lobby))?);
-                }
-                (lobby, Next::Close) => Muster::Closed(lobby),
-                (lobby, Next::Play) => Muster::Started(Box::new(start(tx, call, &lobby)?)),
-            };
-            tx.delete_challenge(id)?;
-            tx.forget_offer(Offer::Challenge(id))?;
+            let muster = attend(tx, call, id, action)?;
+            if !matches!(muster, Muster::Open(..)) {
+                tx.forget_offer(Offer::Challenge(id))?;
+            }
             Ok(muster)
+        })
+    }
+
+    /// Starts a game of either kind with no lobby to wait in: the caller, any who share their screen, and the computer.
+    pub fn start_at_once(
+        &self,
+        call: &Call,
+        proposal: Proposal,
+        guests: Vec<Member>,
+        level: Level,
+    ) -> Result<News> {
+        self.once(call, |tx| {
+            let mut lobby = propose(tx, call, proposal, level)?;
+            lobby.guests = guests.into_iter().take(lobby.vacancies()).collect();
+            start(tx, call, &lobby)
         })
     }
 
@@ -71,6 +81,17 @@ impl Service {
             ids.filter_map(|id| tx.lobby(id, call.now).transpose()).map(|lobby| Ok(lobby?)).collect()
         })
     }
+}
+
+pub(super) fn attend(tx: &Session, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<Muster> {
+    let muster = match after(tx, call, id, action)? {
+        (lobby, Next::Wait) => return Ok(tx.save_members(id, &lobby).map(|()| Muster::Open(id, lobby))?),
+        (lobby, Next::Close) => Muster::Closed(lobby),
+        (lobby, Next::Play) => Muster::Started(Box::new(start(tx, call, &lobby)?)),
+    };
+    tx.delete_challenge(id)?;
+    tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
+    Ok(muster)
 }
 
 enum Next {
@@ -97,7 +118,13 @@ fn after(tx: &Session, call: &Call, id: ChallengeId, action: LobbyAction) -> Res
         },
         (LobbyAction::Start, _) => return Err(Refusal::NotHost(lobby.host.user).into()),
     }
-    let next = if lobby.vacancies() == 0 { Next::Play } else { Next::Wait };
+    let before = lobby.rematch_of.map(|game| tx.load_match(game)).transpose()?.flatten();
+    let is_back = |user| lobby.members().any(|member| member.user == user);
+    let next = if lobby.vacancies() == 0 || before.is_some_and(|game| game.seats.users().all(is_back)) {
+        Next::Play
+    } else {
+        Next::Wait
+    };
     Ok((lobby, next))
 }
 

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod computer;
+pub mod conditional;
 pub mod draw;
 pub mod ending;
 pub mod lobby;

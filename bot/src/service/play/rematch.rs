@@ -6,8 +6,8 @@ use sovereign_rules::any::Record;
 
 use super::challenge::{self, Invitation, Proposal};
 use super::computer::DEFAULT_LEVEL;
-use super::lobby::{self, Muster};
-use crate::service::call::Call;
+use super::lobby::{self, LobbyAction, Muster};
+use crate::service::call::{Call, Moment};
 use crate::service::failure::Result;
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
@@ -26,8 +26,14 @@ pub enum Rematch {
 impl Service {
     pub fn rematch(&self, call: &Call, id: GameId) -> Result<Rematch> {
         let (game, proposal) = self.propose_rematch(call, id)?;
-        let Some(opponent) = opponent(call, &game)? else {
-            return self.once(call, |tx| Ok(Rematch::Lobby(Box::new(regather(tx, call, &game, proposal)?))));
+        // Its boards in the browser show who wants one, and lead on to it.
+        self.arrange_rematch(call, &game, proposal).inspect(|_| self.publish(Moment::of(&game)))
+    }
+
+    fn arrange_rematch(&self, call: &Call, game: &Match, proposal: Proposal) -> Result<Rematch> {
+        let id = game.id;
+        let Some(opponent) = opponent(call, game)? else {
+            return self.once(call, |tx| Ok(Rematch::Lobby(Box::new(regather(tx, call, game, proposal)?))));
         };
         if let Some(level) = opponent.level().and_then(Level::new) {
             return Ok(Rematch::Started(Box::new(self.start_computer_game(call, proposal, level)?)));
@@ -80,19 +86,20 @@ fn opponent(call: &Call, game: &Match) -> Result<Option<Player>> {
     }
 }
 
-/// A new lobby, which has nobody to wait for if the caller played alone.
+/// A lobby, which is full once all who played are back, and so has nobody to wait for if the caller played alone.
 fn regather(tx: &Session, call: &Call, game: &Match, proposal: Proposal) -> Result<Muster> {
     let level = game.seats.iter().find_map(|(_, seat)| seat.player.level()).and_then(Level::new);
-    match level.filter(|_| game.seats.users().count() == 1 && call.barrier.is_none()) {
-        Some(level) => Ok(Muster::Started(Box::new(lobby::start(
+    match (
+        level.filter(|_| game.seats.users().count() == 1 && call.barrier.is_none()),
+        tx.lobby_after(game.id, call.venue.channel, call.now)?,
+    ) {
+        (Some(level), _) => Ok(Muster::Started(Box::new(lobby::start(
             tx,
             call,
             &lobby::propose(tx, call, proposal, level)?,
         )?))),
-        None if tx.lobby_after(game.id, call.venue.channel, call.now)?.is_some() => {
-            Err(Refusal::RematchLobbyOpen.into())
-        }
-        None => lobby::open(tx, call, proposal, level.unwrap_or(DEFAULT_LEVEL), Some(game.id)),
+        (None, Some(open)) => lobby::attend(tx, call, open, LobbyAction::Join),
+        (None, None) => lobby::open(tx, call, proposal, level.unwrap_or(DEFAULT_LEVEL), Some(game.id)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Taking back one's last move.
 
-use sovereign_data::{Event, Offer, Topic};
+use sovereign_data::{Event, Offer, Topic, Upshot};
 use sovereign_rules::any::{Record, Side};
 
 use super::draw::Answered;
@@ -34,12 +34,18 @@ impl Service {
         self.answer_offer(call, request, Offer::Takeback, |change, side| {
             let seats = &mut change.game.seats;
             let asker = offers::maker(seats, side, request.revision, |seat| seat.takeback_request)?;
+            let close =
+                |upshot| change.tx.save_upshot(Offer::Takeback(request.game, request.revision), upshot);
             if verdict == Verdict::Decline {
+                close(Upshot::Declined)?;
                 offers::drop_takeback(seats);
                 return Ok(Headline { topic: Topic::TakebackDeclined, side });
             }
             match offers::grant_takeback(seats, side, request.revision) {
-                Consent::Unanimous => change.take_back(asker),
+                Consent::Unanimous => {
+                    close(Upshot::Accepted)?;
+                    change.take_back(asker)
+                }
                 Consent::Pending => Ok(Headline { topic: Topic::TakebackRequest, side: asker }),
             }
         })
@@ -72,6 +78,7 @@ impl Change<'_> {
         }
         offers::drop_draw(&mut game.seats);
         offers::lapse(&mut game.seats, side);
+        self.tx.save_conditional_lines(game.id, side, &[])?;
         self.events.push(Event::Takeback(count));
         self.start_turn();
         Ok(Headline { topic: Topic::Takeback, side: self.game.turn() })

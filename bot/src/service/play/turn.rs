@@ -41,6 +41,13 @@ pub struct Question {
     pub stepping_off: Option<Color>,
 }
 
+impl Question {
+    /// For where there is nobody to ask.
+    pub fn into_refusal(self) -> Refusal {
+        Refusal::Move(ReadError::Ambiguous(self.turns.iter().filter_map(Turn::played).collect()))
+    }
+}
+
 impl Service {
     pub fn play(&self, call: &Call, target: Target, attempt: &Attempt) -> Result<Played> {
         self.once(call, |tx| {

@@ -1,6 +1,7 @@
 //! The club's rules, as against the game's: plain functions of a game and a time.
 
 pub mod clock;
+pub mod conditionals;
 pub mod offers;
 pub mod outages;
 pub mod rating;

@@ -1,27 +1,49 @@
 //! What an act does to a game: to its board, clocks, offers and result.
 
-use sovereign_data::{Clock, Finish, Reason, Topic};
+use sovereign_data::{Clock, Finish, Offer, Reason, Topic, Upshot};
 use sovereign_rules::any::{Act, Outcome, Side};
-use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
+use sovereign_rules::{Move, Outcome as OfTwo, royale::Outcome as OfFour};
 
 use super::change::Change;
 use super::news::Headline;
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
-use crate::service::policy::{clock, seating};
+use crate::service::policy::{clock, conditionals, seating};
 
 impl Change<'_> {
-    /// The player to move takes a turn or swaps.
+    /// The player to move takes a turn or swaps, and whatever needs nobody to choose it follows.
     pub fn act(&mut self, act: Act) -> Result<Headline> {
+        let mut headline = self.choose(act)?;
+        if let Some(reply) = self.conditional_reply(act)? {
+            self.commit_held(headline)?;
+            headline = self.choose(Act::Move(reply))?;
+        }
+        self.play_forced(headline)
+    }
+
+    fn choose(&mut self, act: Act) -> Result<Headline> {
         let (mover, now) = (self.game.turn(), self.clock_time());
         clock::charge_turn(&mut self.game, now);
         offers::lapse(&mut self.game.seats, mover);
         let headline = self.apply(act)?;
-        if act == Act::Swap {
-            self.game.seats.rotate();
-            return Ok(Headline { topic: Topic::Swap, side: self.game.variant().facing(mover) });
+        if act != Act::Swap {
+            return Ok(headline);
         }
-        self.play_forced(headline)
+        self.game.seats.rotate();
+        Ok(Headline { topic: Topic::Swap, side: self.game.variant().facing(mover) })
+    }
+
+    /// What the side that is now to move has prepared against an act. Its other lines are dropped.
+    fn conditional_reply(&self, act: Act) -> Result<Option<Move>> {
+        let side =
+            if act == Act::Swap { self.game.variant().facing(self.game.turn()) } else { self.game.turn() };
+        let lines = self.tx.conditional_lines(self.game.id, side)?;
+        if lines.is_empty() {
+            return Ok(None);
+        }
+        let (reply, rest) = conditionals::after(lines, act);
+        self.tx.save_conditional_lines(self.game.id, side, &rest)?;
+        Ok(reply.filter(|_| self.game.is_live()))
     }
 
     /// Plays every turn that is its side's only one. The news of the last act is still to be owed.
@@ -48,6 +70,9 @@ impl Change<'_> {
         if self.game.is_live() && seating::people(&self.game).next().is_none() {
             self.end(Reason::OnlyComputers, None);
         } else if self.game.is_live() && offers::consent_to_draw(&self.game.seats) == Consent::Unanimous {
+            let made = self.game.seats.iter().find_map(|(_, seat)| seat.draw_offer);
+            made.map(|made| self.tx.save_upshot(Offer::Draw(self.game.id, made), Upshot::Accepted))
+                .transpose()?;
             self.end(Reason::Agreement, None);
         }
         self.play_forced(headline)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sovereign_data::{Event, Finish, GameId, Match, Notice, RatingChange, Reach, Reason, Timestamp, Topic};
 
-use super::news::{self, Headline, News};
+use super::news::{self, Headline, News, Running};
 use super::session::{Access, Service, Session};
 use crate::service::call::{Call, Moment, Reply, Target};
 use crate::service::failure::Result;
@@ -19,8 +19,8 @@ pub struct Change<'a> {
     pub tx: &'a Session<'a>,
     pub game: Match,
     pub events: Vec<Event>,
-    /// What it has owed on the way, for its last announcement to take along.
-    held: Vec<Notice>,
+    /// The announcements that it has made, in order.
+    owed: Vec<Notice>,
 }
 
 impl Service {
@@ -87,7 +87,7 @@ impl Session<'_> {
 
 impl<'a> Change<'a> {
     pub fn new(tx: &'a Session<'a>, game: Match) -> Self {
-        Self { tx, game, events: Vec::new(), held: Vec::new() }
+        Self { tx, game, events: Vec::new(), owed: Vec::new() }
     }
 
     /// The time on this game's clocks.
@@ -118,37 +118,46 @@ impl<'a> Change<'a> {
     }
 
     /// Saves the game, and its ratings if it has ended. The news is to be posted.
-    pub fn commit(&mut self, headline: Headline) -> Result<Notice> {
+    pub fn commit(&mut self, headline: Headline) -> Result<()> {
         self.owe(headline, self.tx.time.now)
     }
 
     /// The same, for news that more is about to follow, and that is to come in one message with it.
     pub fn commit_held(&mut self, headline: Headline) -> Result<()> {
-        let notice = self.owe(headline, self.tx.time.now + LONGEST_HOLD)?;
-        self.held.push(notice);
-        Ok(())
+        self.owe(headline, self.tx.time.now + LONGEST_HOLD)
     }
 
-    fn owe(&mut self, Headline { topic, side }: Headline, due: Timestamp) -> Result<Notice> {
+    fn owe(&mut self, Headline { topic, side }: Headline, due: Timestamp) -> Result<()> {
         self.rate()?;
         self.save()?;
-        Ok(self.tx.owe_notice(&self.game, topic, side, due)?)
+        if !self.game.is_live() {
+            self.tx.save_conditional_lines(self.game.id, side, &[])?;
+        }
+        if !self.game.venue.is_in_browser() {
+            self.owed.push(self.tx.owe_notice(&self.game, topic, side, due)?);
+        }
+        Ok(())
     }
 
     /// The same, and hands the news to a caller whose reply will tell the game's channel.
     pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<News> {
         let channel = self.game.venue.channel;
-        if call.venue.channel == channel {
+        if call.venue.channel == channel && !call.is_from_browser {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
         }
-        let notice = self.commit(headline)?;
-        let Self { tx, game, held, .. } = self;
+        self.commit(headline)?;
+        let Self { tx, game, owed, .. } = self;
+        owed.iter()
+            .filter(|_| call.is_from_browser)
+            .try_for_each(|notice| tx.mark_from_browser(notice.id))?;
         let Some(Reply { receipt, .. }) = call.reply.as_ref().filter(|reply| reply.channel == channel) else {
             return Ok(News {
                 missed: Vec::new(),
+                is_abridged: false,
                 headline: Some(headline),
                 table: tx.table(game)?,
                 parcel: None,
+                run: Running::No,
             });
         };
         let (mut parcel, is_alone) = tx.outbox.claim(game.id);
@@ -158,7 +167,7 @@ impl<'a> Change<'a> {
             parcel.notices = tx.notices(game.id)?;
             parcel.notices.retain(|owed| !news::is_offer(owed.topic) && is_untold(owed));
         } else {
-            parcel.notices.extend(held.into_iter().chain([notice]));
+            parcel.notices = owed;
         }
         parcel.notices.iter().try_for_each(|told| tx.save_receipt(told.id, receipt.as_ref()))?;
         let news = tx.gather(game, &parcel.notices)?;

@@ -4,5 +4,6 @@ mod acts;
 pub mod change;
 pub mod news;
 pub mod outbox;
+pub mod presence;
 pub mod session;
 pub mod table;

@@ -1,6 +1,6 @@
 //! Gathering what is owed about a game into one message's worth of news.
 
-use sovereign_data::{Match, Notice, Topic};
+use sovereign_data::{Match, Notice, Run, Timestamp, Topic};
 use sovereign_rules::any::Side;
 
 use super::outbox::Parcel;
@@ -10,6 +10,8 @@ use crate::service::failure::Result;
 
 /// How many fit in a message beside a board. The record has the rest.
 const MOST_MISSED: usize = 12;
+/// Between two moves of one run.
+const LONGEST_PAUSE_MILLIS: i64 = 60_000;
 
 /// What to announce, and of which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +25,22 @@ pub struct Headline {
 pub struct News {
     /// What went untold before the headline.
     pub missed: Vec<Episode>,
+    /// Whether there was more of that.
+    pub is_abridged: bool,
     /// `None` if the channel has seen a later board than all of this.
     pub headline: Option<Headline>,
     pub table: Table,
     /// Set if the caller who made this news is to tell it in their reply.
     pub parcel: Option<Parcel>,
+    pub run: Running,
+}
+
+/// Whether some news is of moves in the browser, which share a message while they come quickly.
+#[derive(Debug)]
+pub enum Running {
+    No,
+    Begins,
+    Continues(Run),
 }
 
 #[derive(Debug)]
@@ -75,6 +88,7 @@ impl Session<'_> {
     /// One message for all these announcements. The last of them leads.
     pub fn gather(&self, game: Match, notices: &[Notice]) -> Result<News> {
         let mut told: Vec<_> = notices.iter().filter(|notice| is_worth_telling(notice, &game)).collect();
+        let run = self.running(&game, &told)?;
         let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
         told.retain(|notice| is_history(notice.topic));
         let episode = |notice: &&Notice| {
@@ -85,6 +99,29 @@ impl Session<'_> {
         };
         let missed =
             told[told.len().saturating_sub(MOST_MISSED)..].iter().map(episode).collect::<Result<_>>()?;
-        Ok(News { missed, headline: last.map(headline), table: self.table(game)?, parcel: None })
+        Ok(News {
+            missed,
+            is_abridged: told.len() > MOST_MISSED,
+            headline: last.map(headline),
+            table: self.table(game)?,
+            parcel: None,
+            run,
+        })
+    }
+
+    /// The computer's replies belong to a run, but begin none.
+    fn running(&self, game: &Match, told: &[&Notice]) -> Result<Running> {
+        let belongs = |notice: &&Notice| {
+            notice.topic == Topic::Move
+                && (notice.is_from_browser || game.seats[notice.side].player.level().is_some())
+        };
+        if !self.has_board || !game.is_live() || !told.iter().all(belongs) {
+            return Ok(Running::No);
+        }
+        Ok(match self.run(game.id, Timestamp(self.time.now.0 - LONGEST_PAUSE_MILLIS))? {
+            Some(run) => Running::Continues(run),
+            None if told.iter().any(|notice| notice.is_from_browser) => Running::Begins,
+            None => Running::No,
+        })
     }
 }

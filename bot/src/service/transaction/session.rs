@@ -8,6 +8,7 @@ use std::time::Duration;
 use sovereign_data::{Error, Store, Timestamp, Transaction};
 
 use super::outbox::{Delivery, Outbox, Parcel};
+use super::presence::Presence;
 use crate::service::call::{Call, Moment};
 use crate::service::failure::{Failure, Fault, Result};
 use crate::service::policy::outages::{Outages, Time};
@@ -21,6 +22,9 @@ pub struct Service {
     pub(in crate::service) outbox: Outbox,
     /// Deliveries that were made while the database took no writes, and are still to be noted.
     unnoted: Mutex<Vec<(Parcel, Delivery)>>,
+    /// The address of the board in the browser, if there is one.
+    pub board_url: Option<String>,
+    pub presence: Presence,
     on_commit: Box<dyn Fn(Moment) + Send + Sync>,
 }
 
@@ -29,6 +33,8 @@ pub struct Session<'a> {
     tx: &'a Transaction<'a>,
     pub time: Time,
     pub outbox: &'a Outbox,
+    pub presence: &'a Presence,
+    pub has_board: bool,
     pub changed: &'a RefCell<Vec<Moment>>,
 }
 
@@ -51,12 +57,14 @@ pub enum Access {
 impl Service {
     /// `on_commit` hears of each game that has changed, once the change is stored.
     pub fn new(store: Store, now: Timestamp, on_commit: impl Fn(Moment) + Send + Sync + 'static) -> Self {
-        let (outbox, unnoted) = Default::default();
+        let (outbox, unnoted, board_url, presence) = Default::default();
         Self {
             store,
             outages: Mutex::new(Outages::none(now)),
             outbox,
             unnoted,
+            board_url,
+            presence,
             on_commit: Box::new(on_commit),
         }
     }
@@ -95,7 +103,8 @@ impl Service {
         let changed = RefCell::default();
         let in_session = |tx: &Transaction| {
             let time = Time { now, outages: self.outages().standing() };
-            work(&Session { tx, time, outbox: &self.outbox, changed: &changed })
+            let (outbox, presence, has_board) = (&self.outbox, &self.presence, self.board_url.is_some());
+            work(&Session { tx, time, outbox, presence, has_board, changed: &changed })
         };
         let result = match access {
             Access::Read => self.store.read(in_session),
@@ -108,6 +117,10 @@ impl Service {
             Err(_) => {}
         }
         result
+    }
+
+    pub(in crate::service) fn publish(&self, changed: Moment) {
+        (self.on_commit)(changed);
     }
 
     /// A move would have failed as well, perhaps since the last sign that it would not.

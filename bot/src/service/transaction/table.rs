@@ -14,10 +14,18 @@ use crate::service::refusal::Refusal;
 pub struct Table {
     pub game: Match,
     settings: Vec<Settings>,
+    /// Those who have it before their eyes in the browser.
+    attending: Vec<Side>,
+    /// Whether it can be opened there.
+    pub has_board: bool,
     pub now: Timestamp,
 }
 
 impl Table {
+    pub fn wants_turn_ping(&self, side: Side) -> bool {
+        self.settings(side).pings && !self.attending.contains(&side)
+    }
+
     pub fn settings(&self, side: Side) -> Settings {
         self.settings[side as usize]
     }
@@ -54,7 +62,16 @@ impl Session<'_> {
             None => Ok(Settings::default()),
         });
         let settings = settings.collect::<std::result::Result<_, _>>()?;
-        Ok(Table { settings, game: self.as_shown(game), now: self.time.now })
+        let attending =
+            game.seats.users().filter(|&user| self.presence.is_attending(game.id, user, self.time.now));
+        let attending = attending.filter_map(|user| game.seats.side_of(user)).collect();
+        Ok(Table {
+            settings,
+            attending,
+            has_board: self.has_board,
+            game: self.as_shown(game),
+            now: self.time.now,
+        })
     }
 
     /// With the time that an outage has taken so far given back.

@@ -95,6 +95,7 @@ impl Service {
     }
 
     pub fn delete_expired(&self, now: Timestamp) -> Result<()> {
+        self.presence.forget_idle(now);
         self.transact(Access::Lazy, now, |tx| Ok(tx.delete_expired(now)?))
     }
 }

@@ -14,9 +14,13 @@ use crate::view::play::board;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
-fn title(language: Language, lesson: &Lesson) -> String {
+pub fn title(language: Language, lesson: &Lesson) -> String {
     let number = LESSONS.iter().position(|other| other == lesson).unwrap_or(0) + 1;
     format!("{number}. {}", t!(language, &format!("lesson-{}", lesson.name)))
+}
+
+pub fn task(language: Language, lesson: &Lesson) -> String {
+    t!(language, &format!("lesson-{}-task", lesson.name))
 }
 
 fn open(lesson: &'static Lesson) -> Action {
@@ -52,7 +56,7 @@ pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<M
         scene: Scene::new(&position),
         exit: Action::Lessons,
     };
-    let task = t!(language, &format!("lesson-{}-task", lesson.name));
+    let task = task(language, lesson);
     Some(
         picker
             .at(step, |_| Vec::new())?

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod diagrams;
+pub mod exploring;
 pub mod lessons;
 pub mod moves;
 pub mod rules;

@@ -2,7 +2,7 @@
 
 use sovereign_data::{Language, Match};
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Position, Side};
+use sovereign_rules::any::{Position, Side, Turn};
 use sovereign_rules::{Bitboard, Color, Move, Piece, Square};
 
 use crate::view::message::Message;
@@ -38,10 +38,15 @@ pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
     };
     scene.marks = marked
         .into_iter()
-        .map(|to| (to, Mark::Option))
+        .map(|to| (to, mark(position, square, to)))
         .chain(square.map(|from| (from, Mark::Selected)))
         .collect();
     board::attach(Message::private(text), scene, viewer).with_buttons(page.map(|page| page.button(language)))
+}
+
+fn mark(position: &Position, from: Option<Square>, to: Square) -> Mark {
+    let turn = from.and_then(|from| Turn::new(position, Move::plain(from, to)).ok());
+    if turn.is_some_and(|turn| turn.is_risky()) { Mark::Danger } else { Mark::Option }
 }
 
 /// A side's legal turns, as if it were to move. `None` while it gives check: it cannot be to move then.

@@ -71,6 +71,7 @@ impl Picker<'_> {
             Desk::Game(moment) if turn.is_risky() => Action::Risk(moment, chosen),
             Desk::Game(moment) => Action::Play(moment, chosen),
             Desk::Lesson(lesson) => Action::TryLesson(lesson, chosen),
+            Desk::Analysis(..) => Action::Choose(self.desk, Step::Turn(chosen)),
         };
         let look = if turn.is_risky() { Look::Danger } else { Look::Primary };
         (
@@ -167,7 +168,7 @@ impl Picker<'_> {
         };
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
         // In a lesson it would give the answer away.
-        let turn = Turn::new(self.position, turn).ok().filter(|_| matches!(self.desk, Desk::Game(_)));
+        let turn = Turn::new(self.position, turn).ok().filter(|_| !matches!(self.desk, Desk::Lesson(_)));
         let Some(turn) = turn else { return (label, Look::Plain) };
         let wins_something = turn.captured().is_some() || turn.gains().next().is_some();
         match consequences(language, &turn) {
@@ -179,7 +180,7 @@ impl Picker<'_> {
 }
 
 /// A few words on what a turn brings about.
-fn consequences(language: Language, turn: &Turn) -> String {
+pub fn consequences(language: Language, turn: &Turn) -> String {
     let mut parts = Vec::new();
     match turn.regime_change() {
         Some(RegimeChange::Coup) => parts.push(t!(language, "brief-coup")),

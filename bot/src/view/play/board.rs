@@ -5,7 +5,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Side, Variant};
 use sovereign_rules::{Color, Role, Swap};
 
-use super::{Voice, status};
+use super::{Voice, link, status};
 use crate::service::policy::rights::is_absent;
 use crate::service::{Moment, Table};
 use crate::view::action::Action;
@@ -66,21 +66,23 @@ fn message(table: &Table, viewer: Viewer, voice: Voice, heading: String) -> Mess
     attach(Message::public(words::lines(lines)), scene(game), viewer).with_buttons(buttons(language, table))
 }
 
-fn can_swap(game: &Match) -> bool {
+pub fn can_swap(game: &Match) -> bool {
     game.is_live() && game.state.swap() == Swap::Open && game.seats[game.turn()].player.user().is_some()
 }
 
 fn buttons(language: Language, table: &Table) -> Vec<Button> {
     let (game, moment) = (&table.game, Moment::of(&table.game));
+    let open = table.has_board.then(|| link::open_button(language, game.id));
     if !game.is_live() {
         let rematch = Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id));
-        return [rematch].into_iter().chain(review_button(language, game)).collect();
+        return [rematch].into_iter().chain(review_button(language, game)).chain(open).collect();
     }
     let mut buttons = vec![
         move_button(language, moment),
         Button::plain(t!(language, "button-threats"), Action::Threats(game.id)),
         Button::plain(t!(language, "button-more"), Action::More(game.id)),
     ];
+    buttons.extend(open);
     if can_swap(game) {
         buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(moment)));
     }

@@ -2,14 +2,17 @@
 
 pub mod board;
 pub mod challenge;
-mod effects;
+pub mod conditional;
+pub mod effects;
+pub mod link;
 pub mod lobby;
 pub mod more;
 pub mod news;
 pub mod offers;
 pub mod picker;
 pub mod question;
-pub(super) mod status;
+pub mod run;
+pub mod status;
 pub mod threats;
 pub mod trouble;
 mod voice;

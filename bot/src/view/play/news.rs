@@ -16,7 +16,7 @@ const ROOM_FOR_EPISODES: usize = 1_000;
 
 pub fn news(news: &News) -> Message {
     let (table, language) = (&news.table, news.table.game.terms.language);
-    let missed = episodes(&news.missed);
+    let missed = episodes(news);
     let Some(headline) = news.headline else {
         return Message::public(words::lines([t!(language, "told-late"), missed]));
     };
@@ -27,25 +27,29 @@ pub fn news(news: &News) -> Message {
     let passes_turn = table.game.is_live() && passes_turn(headline.topic);
     let notified = addressed(&table.game, headline)
         .into_iter()
-        .filter(|&side| !passes_turn || table.settings(side).pings);
+        .filter(|&side| !passes_turn || side != table.game.turn() || table.wants_turn_ping(side));
     message.pings = notified.filter_map(|side| table.game.seats[side].player.user()).collect();
     message
 }
 
-/// As many of the latest as there is room for. With four players each comes with all that it brought about.
-fn episodes(missed: &[Episode]) -> String {
-    let told = missed.iter().rev().map(|Episode { headline, game }| match game.variant() {
-        Variant::TwoPlayer => sentence(game, *headline),
-        Variant::Royale => {
-            let checks = status::checks(game.terms.language, game);
-            words::lines([sentence(game, *headline), details(game, headline.topic), checks])
-        }
+/// As many of the latest as there is room for. Each comes with all that it brought about.
+fn episodes(news: &News) -> String {
+    let told = news.missed.iter().rev().map(|Episode { headline, game }| {
+        words::lines([
+            sentence(game, *headline),
+            details(game, headline.topic),
+            status::checks(game.terms.language, game),
+        ])
     });
     let fitting = told.scan(ROOM_FOR_EPISODES, |room, told| {
         *room = room.checked_sub(markup::length(&told))?;
         Some(told)
     });
-    words::lines(fitting.collect::<Vec<_>>().into_iter().rev())
+    let mut lines: Vec<_> = fitting.collect();
+    if news.is_abridged || lines.len() < news.missed.len() {
+        lines.push(t!(news.table.game.terms.language, "abridged"));
+    }
+    words::lines(lines.into_iter().rev())
 }
 
 fn lead(table: &Table, headline: Headline, missed: String, trace: String) -> Message {
@@ -79,10 +83,21 @@ fn details(game: &Match, topic: Topic) -> String {
     })
 }
 
+/// The last turn, and all that it brought about.
+pub fn latest(language: Language, game: &Match) -> String {
+    let Some(turn) = game.state.last_turn() else { return String::new() };
+    let played = played(language, game, status::player(language, game, turn.side()));
+    words::lines([played].into_iter().chain(effects(language.into(), game, turn, Tense::Past)))
+}
+
 /// What is left of a board's message. It is stored, so it names nobody.
 fn trace(game: &Match, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     match (topic, game.state.last_turn()) {
+        (Topic::Move, Some(turn)) if turn.act() == Act::Leave(side) => {
+            let owner = words::side(language, turn.before(), side);
+            played(language, game, owner)
+        }
         (Topic::Move, Some(turn)) => {
             let line = format!("{} {}", words::emblem(side), words::told(language, turn));
             match words::gains(language, turn) {
@@ -107,7 +122,7 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
         Topic::Move => played(language, game, player),
         Topic::Swap => t!(language, "swapped", player = player, other = other),
         Topic::DrawOffer | Topic::DrawDeclined | Topic::TakebackRequest | Topic::TakebackDeclined => {
-            offers::sentence(game, Headline { topic, side })
+            offers::sentence(language, game, Headline { topic, side })
         }
         Topic::Takeback => t!(language, "taken-back", player = player),
         Topic::Reminder => t!(language, "reminder", player = player),
@@ -120,15 +135,17 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
 fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
     let others = || game.seats.remaining().map(|(other, _)| other).filter(move |&other| other != side);
     let was_put_out = game.seats[side].departure.is_some_and(|reason| reason != Reason::Resignation);
+    let was_forced = game.state.last_turn().is_some_and(|turn| matches!(turn.act(), Act::Forced(_)));
+    let agreed = game.seats.iter().filter(|(_, seat)| seat.draw_offer.is_some()).count();
     match topic {
         Topic::Move if !game.is_live() => {
-            game.seats.sides().filter(|&other| other != side || was_put_out).collect()
+            game.seats.sides().filter(|&other| other != side || was_put_out || was_forced).collect()
         }
         Topic::Move if was_put_out => vec![game.turn(), side],
         Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
         Topic::Reminder | Topic::Nudge => vec![side],
-        // The people have been asked before the computer answers.
-        Topic::DrawOffer if game.seats[side].player.level().is_some() => Vec::new(),
+        // They were asked when the first one offered.
+        Topic::DrawOffer if agreed > 1 => Vec::new(),
         Topic::DrawOffer | Topic::TakebackRequest => offers::undecided(game, topic).collect(),
         Topic::DrawDeclined | Topic::TakebackDeclined | Topic::Absence => others().collect(),
         Topic::End => game.seats.sides().collect(),
@@ -153,7 +170,12 @@ fn played(language: Language, game: &Match, player: String) -> String {
 /// For the player who caused news in a game that is played in another channel.
 pub fn elsewhere(call: &Call, news: &News) -> Message {
     let (game, language) = (&news.table.game, call.language);
-    let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
+    let channel = markup::channel(game.venue.channel);
+    let place = if game.venue.is_in_browser() {
+        String::new()
+    } else {
+        t!(language, "game-elsewhere", channel = channel)
+    };
     Message::private(words::lines([
         place,
         status::standing(Voice { language, reader: game.seats.side_of(call.user) }, game),

@@ -1,7 +1,7 @@
 //! Offers of a draw and requests for a takeback, as the channel sees them.
 
 use sovereign_data::{Language, Match, Offer, Purpose, Seat, Topic, Upshot};
-use sovereign_rules::any::{Side, Variant};
+use sovereign_rules::any::{Side, Standing, Variant};
 
 use super::status;
 use crate::service::policy::offers::grants;
@@ -25,7 +25,7 @@ pub fn question(game: &Match, headline: Headline) -> Message {
     };
     let pings: Vec<_> =
         undecided(game, headline.topic).filter_map(|side| game.seats[side].player.user()).collect();
-    let message = Message { pings, ..Message::public(sentence(game, headline)) };
+    let message = Message { pings, ..Message::public(sentence(language, game, headline)) };
     if message.pings.is_empty() {
         return message;
     }
@@ -35,8 +35,7 @@ pub fn question(game: &Match, headline: Headline) -> Message {
     ])
 }
 
-pub fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
-    let language = game.terms.language;
+pub fn sentence(language: Language, game: &Match, Headline { topic, side }: Headline) -> String {
     let (player, other) = (status::player(language, game, side), status::rivals(language, game, side));
     let consent = || {
         let agreed =
@@ -64,7 +63,9 @@ pub fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
             )
         }
         (Variant::TwoPlayer, _) => t!(language, "takeback-declined", player = player, other = other),
-        (Variant::Royale, Topic::DrawOffer) => words::lines([t!(language, "royale-draw-offered"), consent()]),
+        (Variant::Royale, Topic::DrawOffer) => {
+            words::lines([t!(language, "royale-draw-offered"), losers(language, game), consent()])
+        }
         (Variant::Royale, Topic::DrawDeclined) => {
             t!(language, "royale-draw-declined", player = player, other = other)
         }
@@ -73,6 +74,15 @@ pub fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
         }
         (Variant::Royale, _) => t!(language, "royale-takeback-declined", player = player, other = other),
     }
+}
+
+/// Those for whom a draw is a loss.
+fn losers(language: Language, game: &Match) -> String {
+    let position = game.state.position();
+    let kingless =
+        position.sides().filter(|&side| matches!(position.standing(side), Standing::Interregnum(_)));
+    let players = status::players(language, game, kingless);
+    if players.is_empty() { players } else { t!(language, "royale-draw-losers", players = players) }
 }
 
 /// Those whose consent an offer still lacks.

@@ -83,7 +83,9 @@ pub fn armies(voice: Voice, game: &Match) -> String {
             Standing::Escaped(_) => line += &format!(" {}", t!(language, "king-escaped")),
             Standing::Reigning(..) | Standing::Left => {}
         }
-        let has_own_time = game.is_live() && matches!(game.terms.clock, Clock::Total { .. });
+        // It is the time at the start of the turn, which would belie a reminder.
+        let is_late = side == game.turn() && game.reminders > 0;
+        let has_own_time = game.is_live() && !is_late && matches!(game.terms.clock, Clock::Total { .. });
         let time = has_own_time.then(|| format!(" ⏱ {}", words::time_left(game.seats[side].time_left)));
         format!("{} {line}{}", words::emblem(side), time.unwrap_or_default())
     }))

@@ -90,6 +90,36 @@ fn attack_on(
     ))
 }
 
+/// From the piece on an army's square up to one of an owned color.
+pub fn chain(position: &Position, army: Color) -> Vec<Square> {
+    let holder = |color: Color| {
+        let is_controlled =
+            position.controller(color).is_some_and(|side| position.controlled(side).contains(color));
+        position.board().holder(color).filter(|_| is_controlled)
+    };
+    std::iter::successors(holder(army), |(_, piece)| holder(piece.color)).map(|(square, _)| square).collect()
+}
+
+/// Who moves an army, and through which pieces. `name` says who plays a side.
+pub fn holding(
+    language: Language,
+    position: &Position,
+    army: Color,
+    name: impl Fn(Side) -> String,
+) -> String {
+    let (color, links) = (words::color(language, army), chain(position, army));
+    let link =
+        |square| position.board().piece_at(square).map(|piece| words::piece_on(language, piece, square));
+    let through = links.iter().copied().filter_map(link).collect::<Vec<_>>().join(" ← ");
+    words::capitalized(match position.controller(army).map(name) {
+        None => {
+            t!(language, "army-neutral", color = color, squares = words::squares(language, army.squares()))
+        }
+        Some(player) if links.is_empty() => t!(language, "army-owned", color = color, player = player),
+        Some(player) => t!(language, "army-controlled", color = color, player = player, chain = through),
+    })
+}
+
 pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
     let (language, reach) = (viewer.language, reach_against(position, side));
     let mut scene = Scene::new(position);

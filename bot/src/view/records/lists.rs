@@ -7,7 +7,7 @@ use crate::service::policy::rights::{may_abort, may_claim_win};
 use crate::service::{Call, Moment, Page, RecordId, Table};
 use crate::view::action::Action;
 use crate::view::message::{Button, Look, Menu, MenuOption, Message};
-use crate::view::play::{Voice, board, status};
+use crate::view::play::{Voice, board, link, status};
 use crate::view::{markup, words};
 
 /// Adds Back and Next, if there is more than one page.
@@ -74,7 +74,11 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
     let language = call.language;
     let line = |game: &Match| {
         let side = game.seats.side_of(call.user).unwrap_or(game.turn());
-        let link = markup::link(game.venue);
+        let link = if game.venue.is_in_browser() {
+            t!(language, "games-in-browser")
+        } else {
+            markup::link(game.venue)
+        };
         let other = status::other_names(language, game, side);
         let line = match game.finish {
             Some(finish) => status::result(Voice { language, reader: Some(side) }, game, finish),
@@ -138,6 +142,7 @@ pub fn ways_to_end(language: Language, table: &Table, side: Side) -> Message {
         may_claim_win(game, side, table.now).then(|| board::claim_button(language, game)),
         may_abort(game, side, table.now).then(|| board::abort_button(language, moment)),
         Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
+        table.has_board.then(|| link::open_button(language, game.id)),
     ];
     let question = t!(
         language,
@@ -158,7 +163,18 @@ pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
         };
         let (other, moves) =
             (status::other_names(language, game, side), words::last_move_number(&game.state));
-        let line = t!(language, "history-line", outcome = outcome, other = other, moves = moves);
+        let line = match (game.variant(), finish.winner.filter(|&winner| winner != side)) {
+            (Variant::TwoPlayer, _) => {
+                t!(language, "history-line", outcome = outcome, other = other, moves = moves)
+            }
+            (Variant::Royale, winner) => {
+                let won = winner.map(|winner| {
+                    t!(language, "royale-history-winner", winner = status::name(language, game, winner))
+                });
+                t!(language, "royale-history-line", outcome = outcome, other = other, moves = moves)
+                    + &won.unwrap_or_default()
+            }
+        };
         Some(format!(
             "- <code>#{}</code> {} {}{line}",
             game.id,

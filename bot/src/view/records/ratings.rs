@@ -68,7 +68,9 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         draws: sum.draws + tally.draws,
         losses: sum.losses + tally.losses,
     });
-    let mut lines = vec![t!(language, "stats-heading", player = name(&stats.player), record = record(total))];
+    let is_all_royale = total == Tally::default() && stats.placings != Placings::default();
+    let heading = t!(language, "stats-heading", player = name(&stats.player), record = record(total));
+    let mut lines = vec![if is_all_royale { name(&stats.player) } else { heading }];
     let rating_in = |variant| {
         stats.ratings.iter().find(|rated| rated.variant == variant).map(|rated| figure(rated.rating))
     };

@@ -51,7 +51,24 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::AlreadyJoined => t!(language, "already-joined"),
         Refusal::NotJoined => t!(language, "not-joined"),
         Refusal::NotHost(host) => t!(language, "not-host", host = markup::person(host)),
-        Refusal::RematchLobbyOpen => t!(language, "rematch-lobby-open"),
+        Refusal::LinkGone => t!(language, "link-gone"),
+        Refusal::OutsideLink => t!(language, "outside-link"),
+        Refusal::NoBoard => t!(language, "no-board"),
+        Refusal::LivePosition => t!(language, "live-position"),
+        Refusal::NoPlansHere => t!(language, "no-plans-here"),
+        Refusal::PlansOnOwnTurn => t!(language, "plans-on-own-turn"),
+        Refusal::BadPlan(ref text, ref reason) => {
+            t!(
+                language,
+                "bad-plan",
+                text = markup::quoted(text),
+                reason = illegal::explain(language, reason).0
+            )
+        }
+        Refusal::UnpairedPlan => t!(language, "unpaired-plan"),
+        Refusal::TooManyPlans { lines, moves } => {
+            t!(language, "too-many-plans", lines = lines, moves = moves)
+        }
         Refusal::RoyalePosition => t!(language, "royale-position"),
         Refusal::NoRoyaleReview => t!(language, "no-royale-review"),
         Refusal::NoRoyaleClaim => t!(language, "no-royale-claim"),

@@ -1,0 +1,72 @@
+//! Making, checking and revoking the links that open it.
+
+use std::time::Duration;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
+use sovereign_data::{GameId, Grant, Link, Match, Revision, Timestamp, UserId};
+
+use crate::service::call::{Call, Moment, Target};
+use crate::service::failure::{Fault, Result};
+use crate::service::refusal::Refusal;
+use crate::service::transaction::session::{Access, Service, Session};
+
+const LIFETIME: Duration = Duration::from_hours(7 * 24);
+const MOST_LINKS: u32 = 100;
+
+/// Has neither `Debug` nor `Display`, so that it cannot slip into a log.
+#[derive(Clone)]
+pub struct Secret(pub String);
+
+impl Secret {
+    fn random() -> Result<Self> {
+        let mut bytes = [0; 18];
+        getrandom::fill(&mut bytes).or(Err(Fault::Internal))?;
+        Ok(Self(BASE64_URL_SAFE_NO_PAD.encode(bytes)))
+    }
+
+    fn digest(&self) -> [u8; 32] {
+        Sha256::digest(&self.0).into()
+    }
+}
+
+impl Service {
+    /// The address of a game that the caller can reach from here, and that game.
+    pub fn open_board(&self, call: &Call, id: GameId) -> Result<(String, Match)> {
+        let game =
+            self.read(call, |tx| Ok(tx.game_in_reach(call, Target::Game(id))?.ok_or(Refusal::NoGame)?))?;
+        Ok((self.address(call, Grant::Game(id))?, game))
+    }
+
+    /// The secret follows a `#`, which a browser sends to nobody.
+    pub fn address(&self, call: &Call, grant: Grant) -> Result<String> {
+        let url = self.board_url.as_ref().ok_or(Refusal::NoBoard)?;
+        Ok(format!("{url}#key={}", self.make_link(call, grant)?.0))
+    }
+
+    pub fn make_link(&self, call: &Call, grant: Grant) -> Result<Secret> {
+        let (secret, link) =
+            (Secret::random()?, Link::new(call.user, call.name.clone(), call.language, grant));
+        self.transact(Access::Lazy, call.now, |tx| {
+            Ok(tx.create_link(&secret.digest(), &link, call.now + LIFETIME, MOST_LINKS)?)
+        })?;
+        Ok(secret)
+    }
+
+    pub fn link(&self, secret: &Secret, now: Timestamp) -> Result<Link> {
+        self.transact(Access::Read, now, |tx| Ok(tx.link(&secret.digest(), now)?.ok_or(Refusal::LinkGone)?))
+    }
+
+    pub fn revoke_links(&self, call: &Call) -> Result<()> {
+        self.once(call, |tx| tx.revoke(call.user))
+    }
+}
+
+impl Session<'_> {
+    /// The boards that are open hear of it at once.
+    pub fn revoke(&self, user: UserId) -> Result<()> {
+        let games = self.revoke_links(user)?.into_iter();
+        self.changed.borrow_mut().extend(games.map(|game| Moment { game, revision: Revision(0) }));
+        Ok(())
+    }
+}

@@ -1,0 +1,4 @@
+//! What the board in the browser needs beyond the other use cases.
+
+pub mod links;
+pub mod watching;

@@ -1,0 +1,79 @@
+//! Moving for both sides. What is analyzed is kept as an import, so that buttons need only its number.
+
+use sovereign_data::{GameId, ImportId};
+use sovereign_rules::Move;
+use sovereign_rules::any::{Act, Pgn, Position, Record};
+
+use crate::service::call::Call;
+use crate::service::failure::{Failure, Result};
+use crate::service::policy::seating;
+use crate::service::refusal::Refusal;
+use crate::service::transaction::session::Service;
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// By default the channel's latest game, and with none the start.
+    Game(Option<GameId>),
+    Position(Position),
+}
+
+impl Service {
+    pub fn begin_analysis(&self, call: &Call, subject: Subject) -> Result<(ImportId, Record)> {
+        let record = match subject {
+            Subject::Position(position) => Record::new(position),
+            Subject::Game(id) => match self.recorded_game(call, id) {
+                Err(Failure::Refused(Refusal::NoGame)) => Record::new(Position::start()),
+                found => found?.1,
+            },
+        };
+        let game = Pgn { tags: Vec::new(), record };
+        Ok((self.import(call, &game)?, game.record))
+    }
+
+    /// An analysis after so many of its acts.
+    pub fn analysis(&self, call: &Call, id: ImportId, acts: u32) -> Result<Record> {
+        let whole = self.imported(call, id)?.record;
+        Ok(Record::replay(whole.start().clone(), whole.acts().iter().copied().take(acts as usize))?)
+    }
+
+    /// Plays a move there, in place of all that followed, and any forced turns after it.
+    pub fn explore(&self, call: &Call, id: ImportId, acts: u32, chosen: Move) -> Result<Record> {
+        let mut record = self.analysis(call, id, acts)?;
+        record.push(Act::Move(chosen))?;
+        while let Some(forced) =
+            record.game().position().forced().filter(|_| record.game().outcome().is_none())
+        {
+            record.push(Act::Forced(forced))?;
+        }
+        self.once(call, |tx| Ok(tx.rewrite_import(id, call.user, &record)?))?;
+        Ok(record)
+    }
+
+    /// Refuses a line that would bring the engine into one of the caller's live games against people: one that
+    /// ends in any of its positions or a move from the present one, or goes through that. The standard start is
+    /// everybody's.
+    pub fn check_fair(&self, call: &Call, line: &Record) -> Result<()> {
+        let end = line.game().position();
+        let path: Vec<_> =
+            [line.start().clone()].into_iter().chain(line.turns().map(|turn| turn.after().clone())).collect();
+        self.read(call, |tx| {
+            let games = tx.readable(tx.live_matches_of(call.user, None)?)?.into_iter();
+            for game in games.filter(|game| seating::people(game).count() > 1 && !game.venue.is_in_browser())
+            {
+                let now = game.state.position();
+                let next = now.legal_moves().into_iter().flat_map(|legal| now.after(Act::Move(legal)));
+                let past = tx.match_record(game.id, game.revision)?;
+                let is_of_game = past
+                    .turns()
+                    .map(|turn| turn.before().clone())
+                    .chain(next)
+                    .any(|other| !other.is_start() && other.board() == end.board());
+                let passed = if now.is_start() { &path[path.len() - 1..] } else { &path };
+                if is_of_game || passed.iter().any(|position| position.board() == now.board()) {
+                    return Err(Refusal::LivePosition.into());
+                }
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Who is looking at a game in the browser right now. After a restart nobody is, so this needs no rows.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use sovereign_data::{GameId, Timestamp, UserId};
+
+const ATTENTION: Duration = Duration::from_mins(1);
+
+#[derive(Default)]
+pub struct Presence(Mutex<HashMap<(GameId, UserId), Timestamp>>);
+
+impl Presence {
+    /// The user's page is visible, and has just been used.
+    pub fn note_use(&self, game: GameId, user: UserId, now: Timestamp) {
+        self.last_uses().insert((game, user), now);
+    }
+
+    /// It is hidden or closed.
+    pub fn note_absence(&self, game: GameId, user: UserId) {
+        self.last_uses().remove(&(game, user));
+    }
+
+    pub fn is_attending(&self, game: GameId, user: UserId, now: Timestamp) -> bool {
+        self.last_uses().get(&(game, user)).is_some_and(|&used| now.since(used) < ATTENTION)
+    }
+
+    pub fn forget_idle(&self, now: Timestamp) {
+        self.last_uses().retain(|_, &mut used| now.since(used) < ATTENTION);
+    }
+
+    fn last_uses(&self) -> MutexGuard<'_, HashMap<(GameId, UserId), Timestamp>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,106 @@
+//! Analysis: a picker that moves for every side, and the engine's view of a position.
+
+use sovereign_data::{ImportId, Language};
+use sovereign_engine::{Analysis, Score};
+use sovereign_render::Scene;
+use sovereign_rules::any::{Act, Game, Outcome, Position, Record, Turn};
+use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
+
+use crate::view::action::{Action, Desk};
+use crate::view::message::{Button, Look, Message};
+use crate::view::picking::screen::Picker;
+use crate::view::picking::tree::Step;
+use crate::view::play::board;
+use crate::view::viewer::Viewer;
+use crate::view::{markup, words};
+
+/// The picker at the end of a line, or the overview if the game is over there.
+pub fn next(viewer: Viewer, id: ImportId, line: &Record) -> Message {
+    picker(viewer, id, line, Step::Start).unwrap_or_else(|| overview(viewer, id, line))
+}
+
+pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option<Message> {
+    let (game, acts) = (line.game(), line.acts().len() as u32);
+    let (desk, exit) = (Desk::Analysis(id, acts), Action::Analysis(id, acts));
+    let picker = Picker { desk, position: game.position(), viewer, scene: scene(game), exit };
+    let message = picker.at(step, |_| Vec::new()).filter(|_| can_move(game))?;
+    Some(match step {
+        Step::Start => message.between(heading(viewer.language, game), t!(viewer.language, "analysis-more")),
+        _ => message,
+    })
+}
+
+pub fn overview(viewer: Viewer, id: ImportId, line: &Record) -> Message {
+    let (language, game, acts) = (viewer.language, line.game(), line.acts().len() as u32);
+    let last_choice = line.acts().iter().rposition(|act| matches!(act, Act::Move(_) | Act::Leave(_)));
+    let button = |label, action, works| Button {
+        label,
+        action,
+        look: if works { Look::Plain } else { Look::Disabled },
+    };
+    let text = words::lines([heading(language, game), markup::quoted(&game.position().to_string())]);
+    board::attach(Message::private(text), scene(game), viewer).with_buttons([
+        button(
+            t!(language, "button-move"),
+            Action::Back(Desk::Analysis(id, acts), Step::Start),
+            can_move(game),
+        ),
+        button(
+            t!(language, "button-undo"),
+            Action::Analysis(id, last_choice.unwrap_or(0) as u32),
+            last_choice.is_some(),
+        ),
+        button(t!(language, "button-engine"), Action::Evaluate(id, acts), can_move(game)),
+    ])
+}
+
+fn can_move(game: &Game) -> bool {
+    game.outcome().is_none() && game.position().forced().is_none()
+}
+
+fn scene(game: &Game) -> Scene {
+    game.last_turn().map_or_else(|| Scene::new(game.position()), Scene::after)
+}
+
+fn heading(language: Language, game: &Game) -> String {
+    let last = game.last_turn().map(|turn| t!(language, "last-move", told = words::told(language, turn)));
+    words::lines([
+        format!("<b>{}</b> {}", t!(language, "analysis-heading"), standing(language, game)),
+        last.unwrap_or_default(),
+    ])
+}
+
+/// Whose move it is, or the result, in a game that has no players.
+pub fn standing(language: Language, game: &Game) -> String {
+    let name = |side| words::side(language, game.position(), side);
+    match game.outcome() {
+        None => t!(language, "to-move", player = name(game.position().turn())),
+        Some(Outcome::TwoPlayer(OfTwo::Checkmate(winner))) => {
+            t!(language, "analysis-mate", side = name(winner.into()))
+        }
+        Some(Outcome::Royale(OfFour::LastKing(winner))) => {
+            t!(language, "result-last-king", winner = name(winner), you = "false")
+        }
+        Some(_) => t!(language, "analysis-drawn"),
+    }
+}
+
+/// `score` is that of the side to move. The picture's arrow is the best move.
+pub fn evaluation(viewer: Viewer, position: &Position, score: Score, found: &Analysis) -> Message {
+    let (language, mover) = (viewer.language, position.turn());
+    let name = |side| words::side(language, position, side);
+    let verdict = match (score.mate_in(), (-score).mate_in()) {
+        (Some(turns), _) => t!(language, "evaluation-mate", side = name(mover), turns = turns),
+        (_, Some(turns)) => t!(language, "evaluation-mated", side = name(mover), turns = turns),
+        _ => t!(language, "evaluation", side = name(mover), pawns = format!("{:+.1}", score.pawns())),
+    };
+    let line = Record::replay(position.clone(), found.line.iter().copied().map(Act::Move));
+    let moves: Vec<_> = line.iter().flat_map(Record::turns).map(|turn| turn.to_string()).collect();
+    let text = words::lines([
+        verdict,
+        t!(language, "evaluation-line", line = markup::quoted(&moves.join(" ")), depth = found.depth),
+    ]);
+    let mut scene = Scene::new(position);
+    scene.last_move = Turn::new(position, found.thought.best).ok().and_then(|turn| turn.squares());
+    board::attach(Message::private(text), scene, viewer)
+}

@@ -1,0 +1,28 @@
+use sovereign_data::Language;
+use sovereign_rules::any::Record;
+
+use crate::service::Plans;
+use crate::view::action::Action;
+use crate::view::message::{Button, Message};
+use crate::view::words;
+
+/// A player's conditional moves, each line with a button that removes it.
+pub fn list(language: Language, plans: &Plans) -> Message {
+    let lines =
+        (1..).zip(&plans.lines).map(|(number, record)| format!("{number}. {}", line(language, record)));
+    let heading = t!(language, "plans", count = plans.lines.len());
+    let remove = |place: u8| {
+        Button::plain(
+            t!(language, "button-drop-line", number = place + 1),
+            Action::DropLine(plans.moment, place),
+        )
+    };
+    Message::private(words::lines([heading].into_iter().chain(lines).chain([t!(language, "plans-how")])))
+        .with_buttons((0..plans.lines.len() as u8).map(remove))
+}
+
+/// "bPe15-e13 → wPe4-e5, bPe13-e12 → wK=navy"
+pub fn line(language: Language, record: &Record) -> String {
+    let turns: Vec<_> = record.turns().map(|turn| turn.to_string()).collect();
+    words::series(language, turns.chunks(2).map(|pair| pair.join(" → ")))
+}

@@ -1,0 +1,119 @@
+//! What every request passes first: the checks on where it comes from, and the limits.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use sovereign_data::UserId;
+
+use super::caller::language;
+use super::listener::Peer;
+use super::problem::Problem;
+use super::site::Site;
+
+pub const MAX_BODY: usize = 64 << 10;
+const BODY_PATIENCE: Duration = Duration::from_secs(10);
+/// So many bytes of a body count as one request more, as reading moves is what takes time.
+const BYTES_A_REQUEST: usize = 512;
+
+const HEADERS: [(&str, &str); 6] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("referrer-policy", "no-referrer"),
+    ("x-content-type-options", "nosniff"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+/// Stands in for a user, where a request is known only by its address.
+#[derive(Clone, Copy)]
+pub struct Stranger(pub UserId);
+
+pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&site, request).await {
+        Ok(request) => next.run(request).await,
+        Err(problem) => problem.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response
+            .headers_mut()
+            .entry(HeaderName::from_static(name))
+            .or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn admit(site: &Site, request: Request) -> Result<Request, Problem> {
+    let (mut head, body) = request.into_parts();
+    let language = language(&head.headers).unwrap_or_default();
+    if !is_own(site, &head.headers) {
+        return Err(Problem::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")));
+    }
+    let stranger = stranger(&head.headers, head.extensions.get().copied());
+    if !site.admit(stranger.0, 1) {
+        return Err(Problem::too_fast(language));
+    }
+    let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, MAX_BODY)).await {
+        Ok(Ok(bytes)) => bytes,
+        Ok(Err(_)) => {
+            return Err(Problem::new(
+                StatusCode::PAYLOAD_TOO_LARGE,
+                t!(language, "body-too-large", limit = MAX_BODY >> 10),
+            ));
+        }
+        Err(_) => return Err(Problem::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"))),
+    };
+    if bytes.len() >= BYTES_A_REQUEST && !site.admit(stranger.0, bytes.len() / BYTES_A_REQUEST) {
+        return Err(Problem::too_fast(language));
+    }
+    head.extensions.insert(stranger);
+    Ok(Request::from_parts(head, Body::from(bytes)))
+}
+
+/// Another site can make a browser send a request here, or give its own name this address. Neither gets through.
+fn is_own(site: &Site, headers: &HeaderMap) -> bool {
+    let is_among = |value: &HeaderValue, own: &[String]| {
+        own.iter().any(|own| value.as_bytes().eq_ignore_ascii_case(own.as_bytes()))
+    };
+    let is_foreign_fetch = headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin")
+        && headers.get("sec-fetch-dest").is_some_and(|kind| kind != "document");
+    headers.get(header::HOST).is_some_and(|host| is_among(host, &site.hosts))
+        && headers.get(header::ORIGIN).is_none_or(|origin| is_among(origin, &site.origins))
+        && !is_foreign_fetch
+}
+
+fn stranger(headers: &HeaderMap, peer: Option<Peer>) -> Stranger {
+    // Only the last entry is the proxy's own word.
+    let forwarded = || {
+        headers
+            .get_all("x-forwarded-for")
+            .iter()
+            .next_back()?
+            .to_str()
+            .ok()?
+            .rsplit(',')
+            .next()?
+            .trim()
+            .parse()
+            .ok()
+    };
+    let address = peer.map(|peer| forwarded().filter(|_| peer.is_proxy()).unwrap_or(peer.0).to_canonical());
+    let mut hasher = DefaultHasher::new();
+    match address {
+        // One household has a whole network of these.
+        Some(IpAddr::V6(address)) => (Ipv6Addr::to_bits(address) >> 64).hash(&mut hasher),
+        other => other.hash(&mut hasher),
+    }
+    // No id of Discord's has the top bit.
+    Stranger(UserId(hasher.finish() | 1 << 63))
+}

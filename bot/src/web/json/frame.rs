@@ -1,0 +1,151 @@
+//! One position.
+
+use serde::Serialize;
+use sovereign_render::Scene;
+use sovereign_rules::any::{Position, Side, Standing, Turn};
+use sovereign_rules::{Color, Move, Role};
+
+use super::note::Speaker;
+use super::{arrow, code};
+use crate::view::picking::screen::consequences;
+use crate::view::picking::tree::promotion_order;
+use crate::view::play::threats;
+use crate::view::words;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    fen: String,
+    /// Each is a square and a piece's code.
+    pieces: Vec<(String, String)>,
+    armies: Vec<Army>,
+    sides: Vec<Camp>,
+    turn: u8,
+    closed: Vec<String>,
+    last: Option<[String; 2]>,
+    checks: Vec<[String; 2]>,
+    moves: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Army {
+    color: char,
+    side: Option<u8>,
+    about: String,
+    /// The squares of the pieces by which it is held, from its own square up.
+    chain: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Camp {
+    owned: Option<char>,
+    king: Option<String>,
+    state: &'static str,
+    /// How many quarters to turn the board counterclockwise, to have it below.
+    quarter_turns: u8,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    text: String,
+    from: String,
+    to: Option<String>,
+    #[serde(flatten)]
+    special: Option<Special>,
+}
+
+/// A move that its two squares do not explain.
+#[derive(Serialize)]
+struct Special {
+    kind: &'static str,
+    label: String,
+    /// The piece that it makes.
+    becomes: Option<String>,
+    /// Set if it is to be confirmed, whatever the settings.
+    warning: Option<String>,
+    risky: bool,
+}
+
+impl Frame {
+    /// With the moves that `mover` has, or would have were it their turn. `name` says who plays a side.
+    pub fn new(
+        speaker: &Speaker,
+        position: &Position,
+        last: Option<&Turn>,
+        mover: Option<Side>,
+        name: impl Fn(Side) -> String,
+    ) -> Self {
+        let (scene, board) = (Scene::new(position), position.board());
+        let camp = |side| Camp {
+            owned: position.owned(side).map(Color::letter),
+            king: position.king(side).map(|king| king.to_string()),
+            state: match position.standing(side) {
+                Standing::Reigning(..) if !position.checkers(side).is_empty() => "check",
+                Standing::Reigning(..) => "reigning",
+                Standing::Interregnum(_) => "interregnum",
+                Standing::Escaped(_) => "escaped",
+                Standing::Left => "left",
+            },
+            quarter_turns: scene.quarter_turns(side),
+        };
+        let army = |color: Color| {
+            let chain = threats::chain(position, color);
+            Army {
+                color: color.letter(),
+                side: position.controller(color).map(Side::number),
+                about: speaker.say(threats::holding(speaker.language, position, color, &name)),
+                chain: chain.iter().map(ToString::to_string).collect(),
+            }
+        };
+        Self {
+            fen: position.to_string(),
+            pieces: board.pieces().map(|(square, piece)| (square.to_string(), code(piece))).collect(),
+            armies: Color::ALL.map(army).into(),
+            sides: position.sides().map(camp).collect(),
+            turn: position.turn().number(),
+            closed: (board.closed() & !board.occupied())
+                .into_iter()
+                .map(|square| square.to_string())
+                .collect(),
+            last: last.and_then(Turn::squares).map(arrow),
+            checks: scene.attacks.iter().copied().map(arrow).collect(),
+            moves: mover
+                .and_then(|side| position.with_turn(side))
+                .map(|theirs| choices(speaker, &theirs))
+                .unwrap_or_default(),
+        }
+    }
+}
+
+fn choices(speaker: &Speaker, position: &Position) -> Vec<Choice> {
+    let mut legal = position.legal_moves();
+    legal.sort_by_key(|&each| promotion_order(each));
+    let choice = |legal: Move| Choice {
+        text: legal.to_string(),
+        from: position.origin(legal).to_string(),
+        to: legal.destination().map(|to| to.to_string()),
+        special: Turn::new(position, legal).ok().and_then(|turn| special(speaker, legal, &turn)),
+    };
+    legal.into_iter().map(choice).collect()
+}
+
+fn special(speaker: &Speaker, legal: Move, turn: &Turn) -> Option<Special> {
+    let language = speaker.language;
+    let (kind, grave) = match legal {
+        Move::Defect { .. } => ("defect", true),
+        Move::Castle { .. } => ("castle", false),
+        Move::Normal { promotion: Some(role), .. } => {
+            ("promote", role == Role::King && !turn.ends_interregnum())
+        }
+        Move::Normal { .. } if turn.is_risky() => ("move", false),
+        Move::Normal { .. } => return None,
+    };
+    let becomes = turn.squares().and_then(|(_, to)| turn.after().board().piece_at(to)).map(code);
+    let gravity = grave.then(|| {
+        words::lines([t!(language, "new-king-warning"), words::capitalized(consequences(language, turn))])
+    });
+    let warning = words::lines([threats::risk(language, turn), gravity.unwrap_or_default()]);
+    let warning = (!warning.is_empty()).then(|| speaker.say(warning));
+    Some(Special { kind, label: words::turn_label(language, turn), becomes, warning, risky: turn.is_risky() })
+}

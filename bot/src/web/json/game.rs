@@ -1,0 +1,169 @@
+//! A game as one holder of a link sees it.
+
+use serde::Serialize;
+use sovereign_data::{Clock, Match, Topic};
+use sovereign_rules::any::{Record, Side, Turn, Variant};
+
+use super::frame::Frame;
+use super::note::Speaker;
+use crate::service::policy::{clock, rights, seating};
+use crate::service::{Headline, Sight};
+use crate::view::play::{board, conditional, news, offers, status};
+use crate::view::words;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameState {
+    id: u64,
+    revision: u64,
+    is_live: bool,
+    /// The sides that the holder plays: none for a watcher, and all at one screen.
+    own: Vec<u8>,
+    frame: Frame,
+    seats: Vec<Seat>,
+    turns: u32,
+    last: Option<Entry>,
+    /// What the last turn did, and any check or result.
+    news: String,
+    offers: Vec<Offer>,
+    actions: Vec<&'static str>,
+    resign_question: String,
+    /// `None` while the holder can have none.
+    plans: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Seat {
+    name: String,
+    /// As of this state's making.
+    millis_left: Option<u64>,
+}
+
+/// A line of the move list.
+#[derive(Serialize)]
+pub struct Entry {
+    act: String,
+    shown: String,
+    side: u8,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Offer {
+    kind: &'static str,
+    made: u64,
+    text: String,
+    can_answer: bool,
+}
+
+impl Entry {
+    pub fn new(turn: &Turn) -> Self {
+        Self { act: turn.act().to_string(), shown: turn.numbered(), side: turn.side().number() }
+    }
+
+    pub fn all(record: &Record) -> Vec<Self> {
+        record.turns().map(|turn| Self::new(&turn)).collect()
+    }
+}
+
+impl GameState {
+    pub fn new(speaker: &Speaker, sight: &Sight, own: &[Side]) -> Self {
+        let (game, language) = (&sight.table.game, speaker.language);
+        let in_play: Vec<_> = own
+            .iter()
+            .copied()
+            .filter(|&side| game.is_live() && game.seats[side].departure.is_none())
+            .collect();
+        let mover = in_play.iter().copied().find(|&side| side == game.turn()).or(in_play.first().copied());
+        let seat = |side| Seat {
+            name: speaker.say(words::player(language, game.seats[side].player)),
+            millis_left: millis_left(sight, side),
+        };
+        let standing =
+            if game.is_live() { status::checks(language, game) } else { status::standing(language, game) };
+        let wanting = status::players(language, game, sight.wanting_rematch.iter().copied());
+        let rematch = (!wanting.is_empty()).then(|| t!(language, "wants-rematch", players = wanting));
+        let name = |side| status::player(language, game, side);
+        Self {
+            id: game.id.0,
+            revision: game.revision.0,
+            is_live: game.is_live(),
+            own: own.iter().map(|side| side.number()).collect(),
+            frame: Frame::new(speaker, game.state.position(), game.state.last_turn(), mover, name),
+            seats: game.seats.sides().map(seat).collect(),
+            turns: game.state.turns(),
+            last: game.state.last_turn().map(Entry::new),
+            news: speaker.say(words::lines([
+                news::latest(language, game),
+                standing,
+                rematch.unwrap_or_default(),
+            ])),
+            offers: standing_offers(speaker, game, &in_play),
+            actions: actions(sight, own, mover),
+            resign_question: mover
+                .map(|side| speaker.say(news::confirm_resignation(game, side, language).text))
+                .unwrap_or_default(),
+            plans: sight
+                .plans
+                .as_ref()
+                .map(|plans| plans.lines.iter().map(|line| conditional::line(language, line)).collect()),
+        }
+    }
+}
+
+fn millis_left(Sight { table, .. }: &Sight, side: Side) -> Option<u64> {
+    let game = &table.game;
+    let is_running = game.is_live() && side == game.turn();
+    let left =
+        if is_running { clock::end_of_time(game).since(table.now) } else { game.seats[side].time_left };
+    (game.terms.clock != Clock::None).then_some(left.as_millis() as u64)
+}
+
+fn standing_offers(speaker: &Speaker, game: &Match, own: &[Side]) -> Vec<Offer> {
+    let of = |topic, kind, made: fn(&sovereign_data::Seat) -> Option<sovereign_data::Revision>| {
+        let (side, made) = game
+            .seats
+            .iter()
+            .find_map(|(side, seat)| Some((side, made(seat)?)))
+            .filter(|_| game.is_live())?;
+        let text = speaker.say(offers::sentence(speaker.language, game, Headline { topic, side }));
+        Some(Offer {
+            kind,
+            made: made.0,
+            text,
+            can_answer: offers::undecided(game, topic).any(|side| own.contains(&side)),
+        })
+    };
+    [
+        of(Topic::DrawOffer, "draw", |seat| seat.draw_offer),
+        of(Topic::TakebackRequest, "takeback", |seat| seat.takeback_request),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// Those that are worth a button. The service judges each again.
+fn actions(
+    Sight { table, successor, wanting_rematch, .. }: &Sight,
+    own: &[Side],
+    playing: Option<Side>,
+) -> Vec<&'static str> {
+    let (game, is_over) = (&table.game, !table.game.is_live());
+    let (is_playing, has_turn) = (playing.is_some(), playing == Some(game.turn()));
+    let has_asked = own.iter().any(|side| wanting_rematch.contains(side));
+    let offered = [
+        ("swap", has_turn && board::can_swap(game)),
+        ("hint", has_turn && seating::is_solo(game)),
+        ("undo", is_playing && game.own_acts() > 0),
+        (if game.state.draw_claim().is_some() { "claim-draw" } else { "draw" }, is_playing),
+        ("claim", playing.is_some_and(|side| rights::may_claim_win(game, side, table.now))),
+        ("abort", is_playing && !seating::all_have_moved(game)),
+        ("resign", is_playing),
+        ("next-game", successor.is_some()),
+        ("rematch", is_over && !own.is_empty() && successor.is_none() && !has_asked),
+        ("review", is_over && game.state.turns() > 0 && game.variant() == Variant::TwoPlayer),
+    ];
+    offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(action, _)| action).collect()
+}

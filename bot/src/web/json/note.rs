@@ -1,0 +1,76 @@
+//! The views' words and messages, as the page takes them.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+use sovereign_data::{Language, Match, Timestamp, UserId};
+
+use super::arrow;
+use crate::view::markup::Markup;
+use crate::view::{Action, Content, Message, Row, words};
+
+/// Turns markup into plain text, which is all that the page ever shows.
+pub struct Speaker {
+    pub language: Language,
+    names: Vec<(UserId, String)>,
+}
+
+impl Speaker {
+    pub fn new(language: Language) -> Self {
+        Self { language, names: Vec::new() }
+    }
+
+    /// Those at one screen have no names of their own, and so are called in the reader's language.
+    pub fn about(language: Language, game: &Match, is_local: bool) -> Self {
+        let name = |user, stored: &String| {
+            if is_local { words::numbered_player(language, user) } else { stored.clone() }
+        };
+        let names = game
+            .seats
+            .iter()
+            .filter_map(|(_, seat)| seat.player.user().map(|user| (user, name(user, &seat.name))));
+        Self { language, names: names.collect() }
+    }
+
+    pub fn say(&self, text: impl Into<Markup>) -> String {
+        let name = |user| self.names.iter().find(|(known, _)| *known == user).map(|(_, name)| name.clone());
+        text.into().plain(self.language, Timestamp::now(), |user| {
+            name(user).unwrap_or_else(|| t!(self.language, "someone"))
+        })
+    }
+
+    pub fn note(&self, message: Message) -> Note {
+        let mut note = Note { text: self.say(message.text), ..Note::default() };
+        match message.attachment.map(|attachment| (attachment.content, attachment.alt)) {
+            Some((Content::Board(scene), _)) => {
+                note.best = scene.last_move.map(arrow);
+                note.attacks = scene.attacks.iter().copied().map(arrow).collect();
+                note.marked = scene.marks.iter().map(|(square, _)| square.to_string()).collect();
+            }
+            Some((Content::Bytes(png), alt)) => {
+                note.picture = Some([format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)), alt]);
+            }
+            None => {}
+        }
+        for row in message.rows {
+            let Row::Buttons(buttons) = row else { continue };
+            let turn = |button: crate::view::Button| {
+                if let Action::Browse(_, turn) = button.action { Some((button.label, turn)) } else { None }
+            };
+            note.turns.extend(buttons.into_iter().filter_map(turn));
+        }
+        note
+    }
+}
+
+/// A hint, a review, an evaluation, a lesson's verdict or the threats.
+#[derive(Default, Serialize)]
+pub struct Note {
+    text: String,
+    best: Option<[String; 2]>,
+    attacks: Vec<[String; 2]>,
+    marked: Vec<String>,
+    /// Its source, and what it shows.
+    picture: Option<[String; 2]>,
+    /// Turns to look at, each with its label.
+    turns: Vec<(String, u32)>,
+}

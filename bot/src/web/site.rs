@@ -1,0 +1,94 @@
+//! What every route shares: where the board is served, and who has been asking how much.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use quick_cache::sync::Cache;
+use sovereign_data::UserId;
+
+use crate::runtime::{Pace, Runtime};
+
+/// Of requests from one address, or by one user.
+const BURST: u32 = 400;
+const INTERVAL: Duration = Duration::from_millis(10);
+const CLIENTS_REMEMBERED: usize = 20_000;
+const MOST_STREAMS: usize = 3_000;
+const MOST_STREAMS_A_USER: usize = 12;
+
+pub struct Site {
+    pub runtime: Arc<Runtime>,
+    /// Served on loopback with no Discord. Then whoever reaches it is its one user, and needs no link.
+    pub is_local: bool,
+    /// The path of its address, with a slash at each end.
+    pub prefix: String,
+    /// What the `Host` header may say.
+    pub hosts: Vec<String>,
+    pub origins: Vec<String>,
+    paces: Cache<UserId, Arc<Mutex<Pace>>>,
+    streams: Mutex<Streams>,
+}
+
+#[derive(Default)]
+struct Streams {
+    all: usize,
+    by_user: HashMap<UserId, usize>,
+}
+
+/// One of the places for an open board, until it is dropped.
+pub struct StreamPlace {
+    pub site: Arc<Site>,
+    user: UserId,
+}
+
+impl Site {
+    pub fn local(runtime: Arc<Runtime>, address: SocketAddr) -> Self {
+        let hosts = vec![address.to_string(), format!("localhost:{}", address.port())];
+        let origins = hosts.iter().map(|host| format!("http://{host}")).collect();
+        let (paces, streams) = (Cache::new(CLIENTS_REMEMBERED), Mutex::default());
+        Self { runtime, is_local: true, prefix: "/".into(), hosts, origins, paces, streams }
+    }
+
+    /// Some proxies name the address that they forward to as the host.
+    pub fn public(runtime: Arc<Runtime>, address: SocketAddr, url: &reqwest::Url) -> Self {
+        let mut site = Self::local(runtime, address);
+        site.hosts.push(url.authority().to_owned());
+        Self {
+            is_local: false,
+            prefix: url.path().to_owned(),
+            origins: vec![url.origin().ascii_serialization()],
+            ..site
+        }
+    }
+
+    /// Whether a client may ask for this much now. A refusal costs it nothing.
+    pub fn admit(&self, client: UserId, cost: usize) -> bool {
+        let fresh = || Ok::<_, ()>(Arc::new(Mutex::new(Pace::new(BURST, INTERVAL))));
+        let Ok(pace) = self.paces.get_or_insert_with(&client, fresh) else { return false };
+        let (mut pace, now) = (pace.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let is_admitted = pace.wait(now).is_zero();
+        (0..cost).filter(|_| is_admitted).for_each(|_| pace.spend(now));
+        is_admitted
+    }
+
+    pub fn open_stream(self: &Arc<Self>, user: UserId) -> Option<StreamPlace> {
+        let Streams { all, by_user } = &mut *self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        if *all >= MOST_STREAMS || by_user.get(&user).is_some_and(|&open| open >= MOST_STREAMS_A_USER) {
+            return None;
+        }
+        *all += 1;
+        *by_user.entry(user).or_default() += 1;
+        Some(StreamPlace { site: Arc::clone(self), user })
+    }
+}
+
+impl Drop for StreamPlace {
+    fn drop(&mut self) {
+        let Streams { all, by_user } = &mut *self.site.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        *all -= 1;
+        if let Some(open @ 2..) = by_user.remove(&self.user) {
+            by_user.insert(self.user, open - 1);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+import { fill, html, svg } from "../dom.js";
+import { groundOf, t, words } from "../words.js";
+import { UNIT, placeOf, squareAt } from "./geometry.js";
+import { Shapes, use } from "./shapes.js";
+
+const MARGIN = 36;
+const ZOOMS = [1, 1.7, 2.5];
+const GLIDE = { duration: 180, easing: "ease-out" };
+
+/** @type {Frame} */
+export const EMPTY_FRAME = {
+  fen: "",
+  pieces: [],
+  armies: [],
+  sides: [],
+  turn: 0,
+  closed: [],
+  last: null,
+  checks: [],
+  moves: [],
+};
+
+/** The picture of a position. It decides nothing. */
+export class Board {
+  frame = EMPTY_FRAME;
+  shapes = new Shapes(0);
+  zoom = 1;
+  layers = {
+    ground: svg("g"),
+    last: svg("g"),
+    selection: svg("g"),
+    pieces: svg("g"),
+    checks: svg("g"),
+    threats: svg("g"),
+    advice: svg("g"),
+    chain: svg("g"),
+    targets: svg("g"),
+    cursor: svg("g"),
+  };
+  picture = svg(
+    "svg",
+    { viewBox: `${-MARGIN} 0 ${16 * UNIT + MARGIN} ${16 * UNIT + MARGIN}`, "aria-hidden": "true" },
+    ...Object.values(this.layers),
+  );
+  element = html(
+    "div",
+    { className: "board", tabIndex: 0, role: "application", ariaLabel: t("board") },
+    this.picture,
+  );
+
+  constructor() {
+    this.turnTo(0);
+  }
+
+  get quarterTurns() {
+    return this.shapes.quarterTurns;
+  }
+
+  /** @param {number} quarterTurns */
+  turnTo(quarterTurns) {
+    this.shapes = new Shapes(quarterTurns);
+    Object.values(this.layers).forEach((layer) => fill(layer));
+    fill(this.layers.ground, ...this.shapes.ground());
+    this.show(this.frame);
+  }
+
+  /** Goes to the next size, around a square if one is given. @param {Square | null} focus */
+  nextZoom(focus) {
+    this.zoom = ZOOMS[(ZOOMS.indexOf(this.zoom) + 1) % ZOOMS.length];
+    this.element.classList.toggle("zoomed", this.zoom > 1);
+    this.picture.style.width = `${100 * this.zoom}%`;
+    this.center(focus ? placeOf(focus, this.quarterTurns) : { x: 7.5, y: 11 });
+  }
+
+  /** @param {Point} place */
+  center({ x, y }) {
+    const { scrollWidth, clientWidth } = this.element;
+    const offset = (/** @type {number} */ line) => ((line + 0.75) / 16.5) * scrollWidth - clientWidth / 2;
+    this.element.scrollTo(offset(x), offset(y));
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const [before, { shapes, layers }] = [this.frame, this];
+    const wasInPlace = frame.last && this.body(frame.last[0])?.style.transform;
+    this.frame = frame;
+    const checked = frame.sides.filter((camp) => camp.state === "check").map((camp) => camp.king);
+    const piece = (/** @type {[Square, string]} */ [square, code]) =>
+      shapes.piece(square, code, this.armyOf(code)?.side ?? null, checked.includes(square));
+    fill(
+      layers.pieces,
+      ...frame.closed.map((square) => shapes.at(square, "closed", use("padlock"))),
+      ...frame.pieces.map(piece),
+    );
+    fill(
+      layers.last,
+      ...(frame.last ?? []).map((square) => shapes.tile(square, groundOf(square) ? "last on-color" : "last")),
+    );
+    fill(layers.checks, ...frame.checks.map((arrow) => shapes.arrow(arrow, "attack")));
+    [layers.chain, layers.advice].forEach((layer) => fill(layer));
+    if (before.fen && before.fen !== frame.fen && !matchMedia("(prefers-reduced-motion)").matches) {
+      this.animate(before, Boolean(wasInPlace));
+    }
+  }
+
+  /** The piece glides, unless the hand has put it there. Armies that change hands swell. @param {Frame} before @param {boolean} wasInPlace */
+  animate(before, wasInPlace) {
+    const { last, pieces, armies } = this.frame;
+    if (last && !wasInPlace)
+      this.body(last[1])?.animate(
+        { transform: [this.shift(last[1], placeOf(last[0], this.quarterTurns)), "none"] },
+        GLIDE,
+      );
+    const changed = armies
+      .filter((army, index) => army.side !== before.armies[index]?.side)
+      .map((army) => army.color);
+    for (const [square] of pieces.filter(([, code]) => changed.includes(code[0]))) {
+      this.body(square)?.animate({ scale: [1, 1.35, 1] }, { duration: 450, delay: GLIDE.duration });
+    }
+  }
+
+  /** @param {Square} square @param {Point} place */
+  shift(square, place) {
+    const home = placeOf(square, this.quarterTurns);
+    return `translate(${(place.x - home.x) * UNIT}px, ${(place.y - home.y) * UNIT}px)`;
+  }
+
+  /** @param {Square} square */
+  body(square) {
+    return /** @type {SVGElement | null} */ (
+      this.layers.pieces.querySelector(`.piece[data-square="${square}"] > g`)
+    );
+  }
+
+  /** Shows a piece somewhere else, or with `null` back at home. @param {Square} square @param {Point | null} place */
+  lift(square, place) {
+    const body = this.body(square);
+    if (!body?.parentNode) return;
+    if (place && body.parentNode.nextSibling) this.layers.pieces.append(body.parentNode);
+    body.style.transform = place ? this.shift(square, place) : "";
+  }
+
+  /** @param {Square[]} squares @param {Choice[]} choices */
+  select(squares, choices, kind = "selected") {
+    fill(this.layers.selection, ...squares.map((square) => this.shapes.tile(square, kind)));
+    fill(
+      this.layers.targets,
+      ...choices.map((choice) => this.shapes.target(choice, this.pieceAt(choice.to) !== undefined)),
+    );
+  }
+
+  /** @param {"threats" | "advice"} layer @param {Note | null} note */
+  annotate(layer, note) {
+    fill(
+      this.layers[layer],
+      ...(layer === "threats" && note ? note.marked : []).map((square) => this.shapes.tile(square, "danger")),
+      ...(layer === "threats" && note ? note.attacks : []).map((arrow) => this.shapes.arrow(arrow, "attack")),
+      note?.best && this.shapes.arrow(note.best, "best"),
+    );
+  }
+
+  /** Draws the chain by which the piece on a square is held, and says all about that square. @param {Square | null} square */
+  explain(square) {
+    const [code, ground] = [this.pieceAt(square), square && groundOf(square)];
+    const army = this.armyOf(code ?? (ground ? ground.letter : ""));
+    const links = code && square && army ? [square, ...army.chain] : [];
+    fill(
+      this.layers.chain,
+      ...links.slice(1).map((link, index) => this.shapes.arrow([link, links[index]], "chain")),
+    );
+    if (!square) return "";
+    const content = code ? words.pieces[code] : t(this.frame.closed.includes(square) ? "closed" : "empty");
+    return `${square}${ground ? ` (${ground.name})` : ""}: ${content}. ${army?.about ?? ""}`.trim();
+  }
+
+  /** @param {Square | null} square */
+  pieceAt(square) {
+    return this.frame.pieces.find(([at]) => at === square)?.[1];
+  }
+
+  /** @param {string} code */
+  armyOf(code) {
+    return this.frame.armies.find((army) => army.color === code[0]);
+  }
+
+  /** @param {PointerEvent} event @returns {Point} */
+  pointOf(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.picture.getScreenCTM()?.inverse(),
+    );
+    return { x: x / UNIT, y: y / UNIT };
+  }
+
+  /** @param {Point} point */
+  squareAt(point) {
+    return squareAt(point, this.quarterTurns);
+  }
+}

@@ -1,0 +1,111 @@
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function html(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children. The keyboard's place is kept, if a control of the same name takes it.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement?.textContent : null;
+  element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  if (focused) [...element.querySelectorAll("button")].find((next) => next.textContent === focused)?.focus();
+}
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Partial<HTMLButtonElement>} more
+ */
+export function button(label, onclick, more = {}) {
+  return html("button", { type: "button", onclick: () => void onclick(), ...more }, label);
+}
+
+/**
+ * A button that shows a sign, and has its name for a screen reader and as a tooltip.
+ * @param {Child} sign
+ * @param {string} name
+ * @param {() => unknown} onclick
+ */
+export function signButton(sign, name, onclick) {
+  return button(sign, onclick, { ariaLabel: name, title: name, className: "sign" });
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} onchange
+ */
+export function toggle(label, isOn, onchange) {
+  const element = button(label, () => {
+    element.ariaPressed = String((isOn = !isOn));
+    onchange(isOn);
+  });
+  element.ariaPressed = String(isOn);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onchange
+ */
+export function choice(label, options, chosen, onchange) {
+  const select = html(
+    "select",
+    { ariaLabel: label, onchange: () => void onchange(select.value) },
+    ...options.map(([value, text]) => html("option", { value, selected: value === chosen }, text)),
+  );
+  return html("label", { className: "field" }, html("span", {}, label), select);
+}
+
+/** @param {Child[]} children */
+export function row(...children) {
+  return html("div", { className: "row" }, ...children);
+}
+
+/**
+ * One of the renderer's drawings, or several on top of each other, at the size of a word.
+ * @param {string[]} ids
+ */
+export function drawing(...ids) {
+  const uses = ids.map((id) => svg("use", { href: `#${id}` }));
+  return svg("svg", { viewBox: "0 0 72 72", class: "drawing", "aria-hidden": "true" }, ...uses);
+}
+
+/** @param {string} selector */
+export function part(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** Says something to a screen reader alone. @param {string} text */
+export function speak(text) {
+  part("#spoken").replaceChildren(html("p", {}, text));
+}

@@ -1,0 +1,38 @@
+const chosen = /** @type {Record<string, string>} */ (
+  JSON.parse(localStorage.getItem("preferences") ?? "{}")
+);
+
+const defaults = {
+  language: navigator.language.startsWith("ja") ? "ja" : "en",
+  theme: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
+  letters: "off",
+  confirm: "off",
+  threats: "off",
+};
+
+/** @typedef {keyof typeof defaults} Name */
+
+/** @param {Name} name */
+export function preference(name) {
+  return chosen[name] ?? defaults[name];
+}
+
+/** @param {Name} name @param {string} value */
+export function prefer(name, value) {
+  chosen[name] = value;
+  localStorage.setItem("preferences", JSON.stringify(chosen));
+  applyPreferences();
+}
+
+/** A user's settings in chat hold here too, until they choose otherwise. @param {Session} session */
+export function adoptSettings(session) {
+  if (!session.isLocal) defaults.language = session.language;
+  if (session.isDark) defaults.theme = "dark";
+  if (session.hasLetters) defaults.letters = "on";
+}
+
+export function applyPreferences() {
+  const root = document.documentElement;
+  root.lang = preference("language");
+  Object.assign(root.dataset, { theme: preference("theme"), letters: preference("letters") });
+}

@@ -1,0 +1,15 @@
+/** @param {Record<string, string>} place */
+export function hrefOf(place) {
+  const kept = Object.entries(place).filter(([, value]) => value !== "");
+  return `#${new URLSearchParams(kept)}`;
+}
+
+/** @param {Record<string, string>} place */
+export function go(place) {
+  location.hash = hrefOf(place);
+}
+
+/** @param {string} start @param {string[]} acts */
+export function analysisOf(start, acts) {
+  return { view: "analysis", start, acts: acts.join(" ") };
+}

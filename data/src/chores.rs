@@ -1,0 +1,112 @@
+//! What is to be done to messages that have gone out of date.
+
+use rusqlite::{Row, params};
+
+use crate::columns::parsed;
+use crate::messages::STANDS;
+use crate::{Address, Error, GameId, Language, MessageId, Offer, Revision, Timestamp, Transaction, Upshot};
+
+/// Something to do to a message.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chore {
+    row: i64,
+    /// Which message.
+    pub address: Address,
+    /// The one that it is written in.
+    pub language: Language,
+    /// What to do.
+    pub job: Job,
+}
+
+/// What a [`Chore`] is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Job {
+    /// Learn its id, while its token lasts.
+    Identify,
+    /// Take its picture and buttons away, and its words too if there is a line to leave.
+    Shrink(Option<String>),
+    /// The same, with a line on what became of its offer.
+    Close(Offer, Upshot),
+    /// Show the picker for this game, which is at this revision.
+    Reopen(GameId, Revision),
+    /// Delete it.
+    Delete,
+}
+
+impl Transaction<'_> {
+    /// Up to `limit` pickers whose player is to move again, or whose game has ended.
+    pub fn picker_chores(&self, now: Timestamp, limit: u32) -> Result<Vec<Chore>, Error> {
+        let sql = "SELECT messages.*, games.revision AS reached, ending IS NULL AS is_live
+                   FROM messages JOIN games ON games.id = subject
+                   WHERE kind = 'picker' AND games.revision > messages.revision AND (ending IS NOT NULL
+                       OR EXISTS (SELECT 1 FROM seats WHERE game = subject AND user IS NOT NULL AND instr(fen, ' ' || side || ' ')))
+                   LIMIT ?";
+        Ok(self.all(sql, [limit], |row| {
+            let job = if row.get("is_live")? {
+                Job::Reopen(row.get("subject")?, row.get("reached")?)
+            } else {
+                Job::Delete
+            };
+            read_chore(row, job, now)
+        })?)
+    }
+
+    /// Up to `limit` of the other chores that are due at `now`.
+    pub fn chores(&self, now: Timestamp, limit: u32) -> Result<Vec<Chore>, Error> {
+        let closed = format!(
+            "SELECT * FROM messages WHERE kind IN ('challenge', 'draw', 'takeback') AND NOT is_over
+               AND (line IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
+        );
+        let mut chores = self.all(&closed, params![now, limit], |row| {
+            let offer = match row.get::<_, String>("kind")?.as_str() {
+                "challenge" => Offer::Challenge(row.get("subject")?),
+                "draw" => Offer::Draw(row.get("subject")?, row.get("revision")?),
+                _ => Offer::Takeback(row.get("subject")?, row.get("revision")?),
+            };
+            let upshot = row.get::<_, Option<String>>("line")?.and_then(|line| line.parse().ok());
+            read_chore(row, Job::Close(offer, upshot.unwrap_or(Upshot::Lapsed)), now)
+        })?;
+        let sql = "SELECT * FROM messages WHERE is_over OR message IS NULL ORDER BY id LIMIT ?";
+        let others = self.all(sql, [limit - chores.len() as u32], |row| {
+            let job = match (row.get("is_over")?, row.get::<_, String>("kind")?.as_str()) {
+                (false, _) => Job::Identify,
+                (true, "spent") => Job::Delete,
+                (true, "board") => Job::Shrink(row.get("line")?),
+                (true, _) => Job::Shrink(None),
+            };
+            read_chore(row, job, now)
+        })?;
+        let new: Vec<_> =
+            others.into_iter().filter(|other| chores.iter().all(|chore| chore.row != other.row)).collect();
+        chores.extend(new);
+        Ok(chores)
+    }
+
+    /// Notes that a chore has been tried. `reached` is the message, if it is still there.
+    pub fn finish_chore(&self, chore: &Chore, reached: Option<MessageId>) -> Result<(), Error> {
+        match (&chore.job, reached) {
+            (Job::Identify, Some(message)) => {
+                self.execute("UPDATE messages SET message = ? WHERE id = ?", params![message, chore.row])
+            }
+            (Job::Reopen(_, revision), Some(_)) => {
+                self.execute("UPDATE messages SET revision = ? WHERE id = ?", params![revision, chore.row])
+            }
+            _ => self.execute("DELETE FROM messages WHERE id = ?", [chore.row]),
+        }?;
+        Ok(())
+    }
+}
+
+fn read_chore(row: &Row, job: Job, now: Timestamp) -> rusqlite::Result<Chore> {
+    let token =
+        Option::zip(row.get("token")?, row.get("token_expires_at")?).filter(|&(_, expires)| expires > now);
+    let address = Address {
+        channel: row.get("channel")?,
+        message: row.get("message")?,
+        token,
+        is_first_answer: row.get("is_first_answer")?,
+    };
+    Ok(Chore { row: row.get("id")?, address, language: parsed(row, "language")?, job })
+}
