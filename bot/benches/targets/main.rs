@@ -1,6 +1,6 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- perft`, `pictures`, `bot`, `waits` or `taps` for a part.
+//! `cargo bench --bench targets`, or with `-- perft`, `pictures`, `bot`, `waits`, `taps` or `web` for a part.
 
 mod bot;
 #[path = "../common/mod.rs"]
@@ -9,6 +9,7 @@ mod perft;
 mod pictures;
 mod taps;
 mod waits;
+mod web;
 
 use std::time::Instant;
 
@@ -21,6 +22,7 @@ fn main() {
         ("bot", bot::measure),
         ("waits", waits::measure),
         ("taps", taps::measure),
+        ("web", web::measure),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
@@ -66,16 +68,18 @@ fn print_size(what: &str, measured: f64, limit: f64, unit: &str) {
 /// Runs the two by turns, so that the machine's moods touch both, and gives each one's median in
 /// seconds. Round 0 only warms up.
 fn interleave(rounds: usize, mut ours: impl FnMut(usize), mut yardstick: impl FnMut(usize)) -> (f64, f64) {
-    let time = |work: &mut dyn FnMut(usize), round| {
-        let started = Instant::now();
-        work(round);
-        started.elapsed().as_secs_f64()
-    };
-    let times = (0..=rounds).map(|round| (time(&mut ours, round), time(&mut yardstick, round)));
+    let times = (0..=rounds).map(|round| (seconds(|| ours(round)), seconds(|| yardstick(round))));
     let (ours, yardstick): (Vec<_>, Vec<_>) = times.collect::<Vec<_>>().into_iter().skip(1).unzip();
-    let median = |mut times: Vec<f64>| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    };
     (median(ours), median(yardstick))
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }

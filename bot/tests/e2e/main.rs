@@ -1,10 +1,14 @@
 //! The real binary, from the command line and against a loopback Discord.
 
+mod analysis;
 mod backups;
+mod board;
+mod board_guards;
 mod challenges;
 mod clocks;
 mod command_line;
 mod computer;
+mod conditionals;
 mod contract;
 mod courtesies;
 mod doctor;

@@ -16,6 +16,8 @@ export class Table {
   about = html("p", { className: "about faint" });
   threats = html("p", { className: "threats" });
   defect = button(t("defect"), () => this.mover.defect(), { hidden: true });
+  /** What must be seen without scrolling. */
+  notices = html("div", { className: "stack" });
   /** The screen's own. */
   panel = html("div", { className: "stack" });
   /** Whose threats are shown, if not those of the side to move. @type {number | null} */
@@ -65,7 +67,7 @@ export class Table {
         html(
           "div",
           { className: "side stack" },
-          html("div", { className: "lines" }, this.status, this.about),
+          html("div", { className: "lines" }, this.status, this.about, this.notices),
           tools,
           this.threats,
           this.panel,

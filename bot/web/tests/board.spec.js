@@ -10,7 +10,7 @@ test("a near miss snaps, a doubtful one plays nothing, and an illegal try names 
   await local.tap("f3");
   await local.reads("A knight cannot go from f1 to f3");
   await local.tap("e2");
-  await local.tap("f3", -0.3, -0.5);
+  await local.tap("f3", -0.45, -0.5);
   await local.reads("between two squares");
   await local.shoot("doubtful");
   await local.hasPlayed(0);

@@ -62,7 +62,7 @@ pub fn check_message(sent: &Sent) -> Verdict {
     }
 
     length(body, "components", 0..=5)?;
-    unique(sent.components(), "custom_id")?;
+    unique(sent.components().filter(|component| component["url"].is_null()), "custom_id")?;
     for row in items(&body["components"]) {
         let has_menu = items(&row["components"]).iter().any(|component| component["type"] == 3);
         length(row, "components", 1..=if has_menu { 1 } else { 5 })?;
@@ -71,7 +71,9 @@ pub fn check_message(sent: &Sent) -> Verdict {
 }
 
 fn check_component(component: &Value) -> Verdict {
-    length(component, "custom_id", 1..=100)?;
+    let is_link = component["style"] == 5;
+    length(component, "url", if is_link { 1..=512 } else { 0..=0 })?;
+    length(component, "custom_id", if is_link { 0..=0 } else { 1..=100 })?;
     if component["type"] == 2 {
         return length(component, "label", 1..=80);
     }

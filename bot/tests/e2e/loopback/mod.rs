@@ -4,6 +4,7 @@
 #![allow(dead_code, unused_imports, reason = "the tests and the benchmarks each use their own part")]
 
 mod application;
+mod browser;
 mod gateway;
 mod limits;
 mod messages;
@@ -13,6 +14,7 @@ mod sent;
 mod server;
 mod world;
 
+pub use browser::{Browser, Response};
 pub use person::{Answer, Exchange, Person};
 pub use sent::{Sent, Via};
 pub use server::{Discord, Effect, Route};

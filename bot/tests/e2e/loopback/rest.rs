@@ -147,6 +147,13 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         Route::Register => application::register(state, &call)?,
         Route::ReadCommands => application::registered(state, call.ids.get(1).copied()),
         Route::DeleteOriginal => return webhook(state, call).map(|_| StatusCode::NO_CONTENT.into_response()),
+        Route::EditPost if call.file.is_some() || call.body["components"] != json!([]) => {
+            let edit =
+                Sent { id: call.ids[1], ..message(state, Via::Edit, call.ids[0], call.body, call.file)? };
+            publish(state, &edit);
+            state.posts.push(edit.clone());
+            edit.as_discord_shows_it()
+        }
         Route::EditPost => {
             let edited =
                 Sent { id: call.ids[1], via: Via::Post, channel: call.ids[0], body: json!({}), file: None };

@@ -26,6 +26,7 @@ class GameScreen {
     () => this.showPresent(),
   );
   news = html("p", { className: "news", role: "log" });
+  offers = html("div", { className: "stack" });
   controls = html("div", { className: "stack" });
   note = html("div", { className: "stack", role: "status" });
   /** How many turns lead to the position on the board; `null` for the present one. @type {number | null} */
@@ -37,7 +38,8 @@ class GameScreen {
     this.state = state;
     this.signal = signal;
     this.stepper = new Stepper((turns) => this.view((this.viewed ?? this.state.turns) + turns), signal);
-    fill(this.table.panel, this.news, this.controls, this.note, this.planner.element, this.stepper.element);
+    fill(this.table.notices, this.offers, this.news);
+    fill(this.table.panel, this.controls, this.note, this.planner.element, this.stepper.element);
     const ticking = setInterval(() => this.tick(), 200);
     signal.addEventListener("abort", () => clearInterval(ticking));
     if (state.own.length > 0 && state.isLive) reportPresence(state.id, signal);
@@ -101,7 +103,8 @@ class GameScreen {
       button(t(action), () => this.act(action), { className: isUrged(action) ? "primary" : "" }),
     );
     const analyze = () => go(analysisOf(this.history.start, this.history.acts(this.viewed ?? Infinity)));
-    fill(this.controls, ...offers.map(offer), row(...buttons, button(t("analysis"), analyze)));
+    fill(this.offers, ...offers.map(offer));
+    fill(this.controls, row(...buttons, button(t("analysis"), analyze)));
     this.planner.show(this.state);
   }
 

@@ -1,0 +1,96 @@
+//! Playing on the board in the browser, beside the chat and without it.
+
+use serde_json::json;
+
+use crate::loopback::{ALICE, BOB, CAROL, Via, World};
+
+#[test]
+fn a_move_made_in_either_place_shows_in_the_other_and_acts_once() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, bob) = world.game(json!({}));
+    let board = alice.play("e2e4");
+    let (bobs, carols) = (bob.click(&board, "Open board"), world.person(CAROL).click(&board, "Open board"));
+    insta::assert_snapshot!(
+        [&bobs, &carols].map(|offer| offer.to_string().replace(offer.secret(), "…")).concat()
+    );
+    let (page, mut watched) = (visitor.following(&bobs), visitor.following(&carols).watch(1));
+
+    let wish = json!({ "revision": page.state(1)["revision"], "deed": "move", "text": "e15e13" });
+    page.post("api/games/1", wish.clone()).json();
+    assert_eq!(watched.state_at(2)["last"]["act"], "e15e13");
+    world.discord.next_post().says("e15 to e13").shows_board_to(&[ALICE]);
+    alice.play("k2k4");
+    assert_eq!(watched.state_at(3)["own"], json!([]));
+    assert_eq!(page.post("api/games/1", wish).status, 409);
+    page.act(1, json!({ "deed": "move", "text": "h16h12" })).refuses(422, "in the way");
+    assert_eq!(page.state(1)["turns"], 3);
+
+    world.kill();
+    assert_eq!(watched.next_state(), None);
+    assert_eq!(world.boot_with_board().following(&bobs).state(1)["own"], json!([2]));
+}
+
+#[test]
+fn quick_moves_share_a_message_and_only_an_absent_player_is_pinged() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, bob) = world.game(json!({}));
+    let (alices, bobs) = (visitor.of(&alice, 1), visitor.of(&bob, 1));
+    bobs.post("api/games/1/presence", json!({ "visible": true })).json();
+    let play = |page: &crate::loopback::Browser, text| {
+        page.play(1, text);
+        let told = world.discord.next_post();
+        world.settle();
+        told
+    };
+    let first = play(&alices, "e2e4");
+    first.shows_board_to(&[]);
+    let second = play(&bobs, "e15e13");
+    assert_eq!((second.via, second.id), (Via::Edit, first.id));
+    second.says("wPe2-e4").says("e15 to e13");
+
+    bobs.post("api/games/1/presence", json!({ "visible": false })).json();
+    let third = play(&alices, "k2k4");
+    third.shows_board_to(&[BOB]);
+    assert!(world.discord.shrunk(&first).contains("bPe15-e13"));
+
+    world.execute("UPDATE messages SET run_at = run_at - 61000");
+    play(&bobs, "k15k13").shows_board_to(&[]);
+
+    alices.act(1, json!({ "deed": "draw" })).json();
+    assert_eq!(world.discord.next_post().says("draw").pings(), [BOB]);
+    alices.act(1, json!({ "deed": "resign" })).json();
+    assert!(world.discord.next_post().says("resign").pings().contains(&BOB));
+}
+
+#[test]
+fn with_no_address_there_is_no_button_and_no_port() {
+    let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut world = World::new();
+    world.boot_with("WEB_LISTEN", &free.to_string());
+    let (alice, _) = world.game(json!({}));
+    assert!(!alice.play("e2e4").buttons().contains(&"Open board"));
+    alice.forge("board/1").refuses("no board in the browser");
+    assert!(std::net::TcpStream::connect(free).is_err());
+}
+
+#[test]
+fn the_local_board_serves_its_page_and_keeps_its_games_in_a_file_of_its_own() {
+    let mut world = World::new();
+    let page = world.boot_local_board();
+    assert!(page.get("").text().contains("page/main.js"));
+    assert!(page.get("page/main.js").head.contains("text/javascript"));
+    assert_eq!(page.post("api/games", json!({ "level": 1 })).json()["game"], 1);
+    page.play(1, "e2e4");
+    page.watch(1).state_at(2);
+    page.post("api/games", json!({ "fen": "royale" })).json();
+    page.play(2, "h2h4");
+    page.play(2, "b9d9");
+
+    world.kill();
+    let page = world.boot_local_board();
+    assert_eq!(page.get("api/session").json()["home"]["games"].as_array().unwrap().len(), 2);
+    assert_eq!((&page.state(2)["turns"], &page.state(2)["own"]), (&json!(2), &json!([1, 2, 3, 4])));
+    assert!(world.folder.path().join("sovereign-web.db").exists() && !world.database_path().exists());
+}

@@ -1,0 +1,120 @@
+//! What the board keeps out: other sites, other people's games, old links and greedy clients.
+
+use std::io::Write;
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use crate::loopback::{ALICE, CAROL, World};
+
+#[test]
+fn a_link_opens_only_what_it_was_given_for() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, bob) = world.game(json!({}));
+    alice.at(101).start_game(&bob.at(101), json!({}));
+    let (player, watcher) = (visitor.of(&alice, 1), visitor.of(&world.person(CAROL), 1));
+    let (student, guesser) =
+        (visitor.following(&alice.command("analyze")), visitor.with("Authorization", "Bearer guess"));
+
+    for path in ["api/games/2/events", "api/games/2/record", "api/games/99/record"] {
+        [&visitor, &guesser].iter().for_each(|page| page.get(path).refuses(401, "expired or was revoked"));
+        [&player, &watcher, &student]
+            .iter()
+            .for_each(|page| page.get(path).refuses(403, "does not open that"));
+    }
+    for deed in ["move", "resign", "abort", "draw", "plan"] {
+        watcher.act(1, json!({ "deed": deed, "text": "e2e4" })).refuses(403, "watching");
+    }
+    player.post("api/games", json!({ "level": 1 })).refuses(403, "does not open that");
+    student.post("api/games", json!({})).refuses(403, "does not open that");
+    assert_eq!(visitor.post("api/line", json!({ "acts": ["e2e4"] })).json()["last"]["act"], "e2e4");
+    visitor.post("api/engine", json!({})).refuses(401, "expired");
+
+    let mut outsider = world.person(CAROL).at(200);
+    outsider.guild = Some(501);
+    assert!(outsider.forge("board/1").components().all(|button| button["url"].is_null()));
+}
+
+#[test]
+fn a_secret_is_stored_hashed_and_ends_by_age_by_revoking_or_by_forget() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, bob) = world.game(json!({}));
+    let offer = alice.forge("board/1");
+    assert!(offer.secret().len() * 6 >= 128);
+    let (page, bobs) = (visitor.following(&offer), visitor.of(&bob, 1));
+    let mut stream = page.watch(1);
+    stream.next_state().unwrap();
+    let as_hex: String = offer.secret().bytes().map(|byte| format!("{byte:02X}")).collect();
+    assert!(
+        ![world.dump(), world.log()]
+            .iter()
+            .any(|kept| kept.contains(offer.secret()) || kept.contains(&as_hex))
+    );
+
+    alice.click(&offer, "Revoke all my links").says("None of your links");
+    assert_eq!(stream.next_state(), None);
+    page.get("api/session").refuses(401, "revoked");
+
+    let page = visitor.of(&alice, 1);
+    world.execute(&format!("UPDATE links SET expires_at = 1 WHERE user = {ALICE}"));
+    page.get("api/session").refuses(401, "expired");
+
+    bobs.get("api/session").json();
+    let question = bob.command("forget");
+    bob.click(&question, question.buttons()[0]);
+    world.wait_for_sql("SELECT count(*) = 0 FROM links WHERE user = 2");
+    bobs.get("api/session").refuses(401, "revoked");
+}
+
+#[test]
+fn another_site_cannot_drive_the_board() {
+    let mut world = World::new();
+    let page = world.boot_local_board();
+    let own = page.with("Origin", &format!("http://{}", page.address));
+    let strangers = [
+        page.with("Origin", "https://other.example"),
+        page.with("Origin", "null"),
+        page.with("Host", "other.example"),
+        page.with("Sec-Fetch-Site", "cross-site").with("Sec-Fetch-Dest", "script"),
+    ];
+    for stranger in strangers {
+        stranger.post("api/games", json!({})).refuses(403, "own address");
+    }
+    assert_eq!(own.post("api/games", json!({})).json()["game"], 1);
+    let head = page.get("").head;
+    assert!(head.contains("default-src 'none'") && head.contains("no-referrer") && !head.contains("unsafe"));
+}
+
+#[test]
+fn a_greedy_or_slow_client_is_refused_and_others_are_served() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, bob) = world.game(json!({}));
+    let (alices, bobs) = (visitor.of(&alice, 1), visitor.of(&bob, 1));
+    let stall = |_| {
+        let mut socket = TcpStream::connect(&visitor.address).unwrap();
+        write!(socket, "POST /api/read HTTP/1.1\r\nHost: {}\r\nContent-Length: 9\r\n\r\n", visitor.address)
+            .unwrap();
+        socket
+    };
+    let _stalled: Vec<_> = (0..50).map(stall).collect();
+    let streams: Vec<_> = (0..12).map(|_| bobs.watch(1)).collect();
+    assert!(streams.iter().all(|stream| stream.status == 200));
+    bobs.watch(1).refuses(429, "Too many boards");
+
+    let greedy = visitor.with("X-Forwarded-For", "203.0.113.7");
+    greedy.send("POST", "api/read", &" ".repeat(65_537)).refuses(413, "64 KB");
+    assert!((0..100).any(|_| greedy.send("POST", "api/read", &" ".repeat(60_000)).status == 429));
+
+    let student = visitor.following(&world.person(CAROL).command("analyze"));
+    let ask = || student.post("api/engine", json!({ "start": "royale" })).status;
+    let statuses: Vec<_> = std::thread::scope(|scope| {
+        [(); 12].map(|()| scope.spawn(ask)).map(|asked| asked.join().unwrap()).into()
+    });
+    assert!(statuses.contains(&200) && statuses.contains(&429), "{statuses:?}");
+
+    alices.play(1, "e2e4");
+    bob.play("e15e13").says("e15 to e13");
+}
