@@ -13,7 +13,7 @@ fn with_no_board_it_is_a_private_picker_for_both_sides() {
     let (alice, mut transcript) = (world.person(ALICE), Transcript::default());
     let kings = "bk15/16/16/16/16/16/16/16/16/16/16/16/16/16/15wp/wk15 1 w b - 0";
     let mut shown = transcript.add(&alice.slash("analyze", json!({ "position": kings })));
-    for label in ["King", "b1", "Confirm", "b16", "Confirm"] {
+    for label in ["King", "b1", "b16"] {
         assert!(shown.is_private());
         shown = transcript.add(&alice.pick(&shown, label));
     }

@@ -12,7 +12,7 @@ fn a_takeback_removes_ones_last_move_with_the_reply_to_it() {
     let mut seen = Transcript::default();
     let request = seen.add(&alice.command("undo"));
     alice.command("undo").refuses("asked already");
-    alice.click(&request, "Accept").refuses("is yours");
+    alice.click(&request, "Accept").refuses("for the others to answer");
     seen.add(&bob.click(&request, "Decline").then());
 
     world.execute("UPDATE seats SET has_asked_takeback = false");

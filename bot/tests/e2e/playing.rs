@@ -165,7 +165,7 @@ fn a_draw_offer_lasts_until_its_receiver_moves() {
     let offer = alice.command("draw");
     assert_eq!(offer.pings(), [BOB]);
     alice.command("draw").refuses("asked already");
-    alice.click(&offer, "Accept").refuses("offer is yours");
+    alice.click(&offer, "Accept").refuses("for the others to answer");
     assert_eq!(bob.click(&offer, "Decline").then().says("declined").pings(), [ALICE]);
     bob.click(&offer, "Accept").refuses("no such offer");
 

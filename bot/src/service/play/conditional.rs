@@ -64,7 +64,7 @@ impl Service {
 /// The caller's side, if they can have conditional moves now.
 pub(in crate::service) fn planner(game: &Match, call: &Call) -> Result<Side> {
     match seating::side_in_play(game, call.user)? {
-        _ if game.variant() != Variant::TwoPlayer || seating::is_solo(game) => {
+        _ if game.variant() != Variant::TwoPlayer || seating::is_solo(game) || game.venue.is_in_browser() => {
             Err(Refusal::NoPlansHere.into())
         }
         side if side == game.turn() => Err(Refusal::PlansOnOwnTurn.into()),
