@@ -118,6 +118,12 @@ impl Message {
         self
     }
 
+    pub fn relabeling(mut self, action: &Action, label: String) -> Self {
+        let buttons = self.rows.iter_mut().filter_map(|row| if let Row::Buttons(row) = row { Some(row) } else { None });
+        buttons.flatten().filter(|button| button.action == *action).for_each(|button| button.label.clone_from(&label));
+        self
+    }
+
     pub fn with_menu(mut self, menu: Menu) -> Self {
         self.rows.push(Row::Menu(menu));
         self

@@ -17,11 +17,11 @@ fn with_no_board_it_is_a_private_picker_for_both_sides() {
         assert!(shown.is_private());
         shown = transcript.add(&alice.pick(&shown, label));
     }
-    let overview = transcript.add(&alice.click(&shown, "Back"));
+    let overview = transcript.add(&alice.click(&shown, "More"));
     alice.click(&overview, "Undo").says("Black to move");
     insta::assert_snapshot!(transcript.0);
 
-    let overview = alice.click(&alice.slash("analyze", json!({ "position": LADDER })), "Back");
+    let overview = alice.click(&alice.slash("analyze", json!({ "position": LADDER })), "More");
     alice.click(&overview, "Engine").then().says("b14-b16#");
 }
 

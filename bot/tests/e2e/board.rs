@@ -94,3 +94,16 @@ fn the_local_board_serves_its_page_and_keeps_its_games_in_a_file_of_its_own() {
     assert_eq!((&page.state(2)["turns"], &page.state(2)["own"]), (&json!(2), &json!([1, 2, 3, 4])));
     assert!(world.folder.path().join("sovereign-web.db").exists() && !world.database_path().exists());
 }
+
+#[test]
+fn a_clock_that_has_run_out_reads_zero() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, bob) = world.game(json!({ "clock": "5+5" }));
+    alice.alternate(&bob, "e2e4 e15e13");
+    world.let_pass(std::time::Duration::from_mins(6));
+    let page = visitor.of(&alice, 1);
+    page.act(1, json!({ "deed": "flag" }));
+    let state = page.state(1);
+    assert_eq!((&state["isLive"], &state["seats"][0]["millisLeft"]), (&json!(false), &json!(0)));
+}

@@ -47,6 +47,7 @@ function show(stage, isFromLink) {
   return isFromLink && session.opening ? showAnalysis(stage, session.opening) : showHome(stage);
 }
 
+/** @returns {Promise<void>} */
 async function navigate() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
@@ -65,7 +66,10 @@ async function navigate() {
   };
   await attempt(open, async (text, refusal) => {
     // A dead link is not to stand in the way of a shared position.
-    if (refusal.status === 401) sessionStorage.clear();
+    if (refusal.status === 401 && route.has("view") && hasKey()) {
+sessionStorage.clear();
+return navigate();
+}
     await dress(null);
     fill(part("main"), html("p", { className: "page", role: "alert" }, text));
   });

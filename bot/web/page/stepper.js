@@ -7,18 +7,13 @@ export class Stepper {
 
   /** @param {(turns: number) => unknown} step By so many, either way. @param {AbortSignal} signal */
   constructor(step, signal) {
-    this.element = html(
-      "div",
-      { className: "stack" },
-      row(
+    this.arrows = row(
         signButton("⇤", t("first-move"), () => step(-Infinity)),
         signButton("←", t("previous"), () => step(-1)),
         signButton("→", t("next"), () => step(1)),
         signButton("⇥", t("last-move"), () => step(Infinity)),
-      ),
-      this.list,
-    );
-    this.element.firstElementChild?.classList.add("steps");
+      );
+    this.arrows.classList.add("steps");
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       const turns = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
       const isTyping =

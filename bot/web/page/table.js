@@ -5,7 +5,7 @@ import { Mover } from "./board/mover.js";
 import { button, fill, html, part, row, signButton, toggle } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { Seats } from "./seats.js";
-import { t } from "./words.js";
+import { groundOf, t } from "./words.js";
 
 /** A board with all that goes around it, on any screen where pieces move. */
 export class Table {
@@ -20,6 +20,7 @@ export class Table {
   notices = html("div", { className: "stack" });
   /** The screen's own. */
   panel = html("div", { className: "stack" });
+  typing = html("form", { className: "row" });
   /** Whose threats are shown, if not those of the side to move. @type {number | null} */
   standpoint = null;
   asking = new AbortController();
@@ -33,9 +34,10 @@ export class Table {
       drop: (point, isFinger) => mover.drop(point, isFinger),
       cancel: () => mover.cancel(),
       point: (square) => {
-        this.about.textContent = this.board.explain(square);
+        const about = this.board.explain(square);
+this.about.textContent = this.board.pieceAt(square) || (square && groundOf(square)) ? about : "";
         const isTarget = mover.choices.some((choice) => choice.to === square);
-        return isTarget ? `${this.about.textContent} ${t("can-go")}` : this.about.textContent;
+        return isTarget ? `${about} ${t("can-go")}` : about;
       },
     });
     const typed = html("input", {
@@ -44,7 +46,8 @@ export class Table {
       autocapitalize: "off",
       spellcheck: false,
     });
-    const onsubmit = (/** @type {Event} */ event) => {
+    fill(this.typing, typed, html("button", {}, t("play")));
+this.typing.onsubmit = (event) => {
       event.preventDefault();
       if (typed.value.trim()) play(typed.value, false);
       typed.value = "";
@@ -55,7 +58,7 @@ export class Table {
         prefer("threats", isOn ? "on" : "off");
         void this.showThreats();
       }),
-      button(t("zoom"), () => this.board.nextZoom(mover.selected)),
+      toggle(t("zoom"), false, (isOn) => this.board.zoom(isOn, mover.selected)),
       signButton("⟳", t("flip"), () => this.turnToNext()),
     );
     fill(
@@ -71,7 +74,7 @@ export class Table {
           tools,
           this.threats,
           this.panel,
-          html("form", { className: "row", onsubmit }, typed, html("button", {}, t("play"))),
+          this.typing,
         ),
       ),
     );

@@ -3,7 +3,7 @@
 use sovereign_data::{ImportId, Language};
 use sovereign_engine::{Analysis, Score};
 use sovereign_render::Scene;
-use sovereign_rules::any::{Act, Game, Outcome, Position, Record, Turn};
+use sovereign_rules::any::{Act, Game, Outcome, Position, Record, Turn, Variant};
 use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
 
 use crate::view::action::{Action, Desk};
@@ -25,7 +25,9 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
     let picker = Picker { desk, position: game.position(), viewer, scene: scene(game), exit };
     let message = picker.at(step, |_| Vec::new()).filter(|_| can_move(game))?;
     Some(match step {
-        Step::Start => message.between(heading(viewer.language, game), t!(viewer.language, "analysis-more")),
+        Step::Start => message
+.between(heading(viewer.language, game), t!(viewer.language, "analysis-more"))
+.relabeling(&Action::Analysis(id, acts), t!(viewer.language, "button-more")),
         _ => message,
     })
 }
@@ -92,7 +94,10 @@ pub fn evaluation(viewer: Viewer, position: &Position, score: Score, found: &Ana
     let verdict = match (score.mate_in(), (-score).mate_in()) {
         (Some(turns), _) => t!(language, "evaluation-mate", side = name(mover), turns = turns),
         (_, Some(turns)) => t!(language, "evaluation-mated", side = name(mover), turns = turns),
-        _ => t!(language, "evaluation", side = name(mover), pawns = format!("{:+.1}", score.pawns())),
+        _ if position.variant() == Variant::TwoPlayer && score.pawns() < 0.0 => {
+t!(language, "evaluation", side = name(position.variant().facing(mover)), pawns = format!("{:+.1}", -score.pawns()))
+}
+_ => t!(language, "evaluation", side = name(mover), pawns = format!("{:+.1}", score.pawns())),
     };
     let line = Record::replay(position.clone(), found.line.iter().copied().map(Act::Move));
     let moves: Vec<_> = line.iter().flat_map(Record::turns).map(|turn| turn.to_string()).collect();

@@ -1,7 +1,9 @@
 //! A game as one holder of a link sees it.
 
+use std::time::Duration;
+
 use serde::Serialize;
-use sovereign_data::{Clock, Match, Topic};
+use sovereign_data::{Clock, Match, Topic, Finish, Reason};
 use sovereign_rules::any::{Record, Side, Turn, Variant};
 
 use super::frame::Frame;
@@ -114,9 +116,12 @@ impl GameState {
 
 fn millis_left(Sight { table, .. }: &Sight, side: Side) -> Option<u64> {
     let game = &table.game;
-    let is_running = game.is_live() && side == game.turn();
-    let left =
-        if is_running { clock::end_of_time(game).since(table.now) } else { game.seats[side].time_left };
+    let has_lost_on_time = |finish: Finish| finish.reason == Reason::Timeout && side == game.turn();
+    let left = match &game.seats[side] {
+        seat if seat.departure == Some(Reason::Timeout) || game.finish.is_some_and(has_lost_on_time) => Duration::ZERO,
+        _ if game.is_live() && side == game.turn() => clock::end_of_time(game).since(table.now),
+        seat => seat.time_left,
+    };
     (game.terms.clock != Clock::None).then_some(left.as_millis() as u64)
 }
 

@@ -27,6 +27,18 @@ export class Branch {
     return known ?? this.children[this.children.push(new Branch(this, entry)) - 1];
   }
 
+  /** @param {Entry[]} entries */
+  along(entries) {
+    return entries.reduce((branch, entry) => branch.child(entry), /** @type {Branch} */ (this));
+  }
+
+  /** Every way from it to an end. @returns {Entry[][]} */
+  get lines() {
+    const own = this.entry ? [this.entry] : [];
+    const later = this.children.flatMap((child) => child.lines);
+    return later.length > 0 ? later.map((line) => [...own, ...line]) : [own];
+  }
+
   /** So many turns on along the line, or back, as far as there are any. @param {number} turns */
   step(turns) {
     let branch = /** @type {Branch} */ (this);

@@ -3,8 +3,7 @@ import { groundOf, t, words } from "../words.js";
 import { UNIT, placeOf, squareAt } from "./geometry.js";
 import { Shapes, use } from "./shapes.js";
 
-const MARGIN = 36;
-const ZOOMS = [1, 1.7, 2.5];
+const MARGIN = 44;
 const GLIDE = { duration: 180, easing: "ease-out" };
 
 /** @type {Frame} */
@@ -24,7 +23,6 @@ export const EMPTY_FRAME = {
 export class Board {
   frame = EMPTY_FRAME;
   shapes = new Shapes(0);
-  zoom = 1;
   layers = {
     ground: svg("g"),
     last: svg("g"),
@@ -64,11 +62,9 @@ export class Board {
     this.show(this.frame);
   }
 
-  /** Goes to the next size, around a square if one is given. @param {Square | null} focus */
-  nextZoom(focus) {
-    this.zoom = ZOOMS[(ZOOMS.indexOf(this.zoom) + 1) % ZOOMS.length];
-    this.element.classList.toggle("zoomed", this.zoom > 1);
-    this.picture.style.width = `${100 * this.zoom}%`;
+  /** @param {boolean} isOn @param {Square | null} focus */
+  zoom(isOn, focus) {
+    this.element.classList.toggle("zoomed", isOn);
     this.center(focus ? placeOf(focus, this.quarterTurns) : { x: 7.5, y: 11 });
   }
 
@@ -94,7 +90,7 @@ export class Board {
     );
     fill(
       layers.last,
-      ...(frame.last ?? []).map((square) => shapes.tile(square, groundOf(square) ? "last on-color" : "last")),
+      ...(frame.last ?? []).map((square) => shapes.tile(square, "last")),
     );
     fill(layers.checks, ...frame.checks.map((arrow) => shapes.arrow(arrow, "attack")));
     [layers.chain, layers.advice].forEach((layer) => fill(layer));
@@ -146,6 +142,7 @@ export class Board {
     fill(
       this.layers.targets,
       ...choices.map((choice) => this.shapes.target(choice, this.pieceAt(choice.to) !== undefined)),
+kind === "premove" && this.shapes.arrow([squares[0], squares[1]], "early"),
     );
   }
 
@@ -153,7 +150,7 @@ export class Board {
   annotate(layer, note) {
     fill(
       this.layers[layer],
-      ...(layer === "threats" && note ? note.marked : []).map((square) => this.shapes.tile(square, "danger")),
+      ...(layer === "threats" && note ? note.marked : []).flatMap((square) => ["danger-edge", "danger"].map((kind) => this.shapes.tile(square, kind))),
       ...(layer === "threats" && note ? note.attacks : []).map((arrow) => this.shapes.arrow(arrow, "attack")),
       note?.best && this.shapes.arrow(note.best, "best"),
     );

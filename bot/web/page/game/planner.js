@@ -5,6 +5,7 @@ import { t } from "../words.js";
 /** Conditional moves: the list, and a line that is being laid out on the board. */
 export class Planner {
   element = html("section", { className: "stack" });
+  draft = html("div", { className: "stack" });
   /** `null` unless a line is being laid out. @type {Entry[] | null} */
   line = null;
 
@@ -22,6 +23,8 @@ export class Planner {
   /** @param {GameState} state */
   show(state) {
     const { line } = this;
+    this.table.board.element.classList.toggle("pretend", line !== null);
+    fill(this.draft);
     if (!state.plans) return fill(this.element);
     const saved = state.plans.map((text, place) =>
       row(
@@ -38,7 +41,7 @@ export class Planner {
       end();
     };
     const laying = line && [
-      html("p", {}, line.map((entry) => entry.shown).join(" ") || t("planning")),
+      html("p", {}, line.map((entry) => entry.shown).join(" ")),
       row(
         button(t("save-plan"), save, {
           className: "primary",
@@ -51,8 +54,8 @@ export class Planner {
       this.element,
       html("h2", {}, t("plans")),
       ...saved,
-      ...(laying ?? [row(button(t("add-plan"), () => this.extend(state, [])))]),
-    );
+      !line && row(button(t("add-plan"), () => this.extend(state, []))));
+fill(this.draft, ...(laying ?? []));
   }
 
   /** @param {GameState} state @param {string[]} more */

@@ -17,7 +17,7 @@ export async function showAnalysis(stage, opening) {
   const text = `${start && `[FEN "${start}"]`}\n${acts}`;
   /** @type {Line} */
   const routed = acts ? await ask("read", { text }, stage.signal) : { start, entries: [] };
-  await new AnalysisScreen(stage).load(opening ?? routed);
+  await new AnalysisScreen(stage).load(opening ?? routed, history.state ?? []);
 }
 
 class AnalysisScreen {
@@ -40,8 +40,10 @@ class AnalysisScreen {
     const fen = () => this.current.end?.frame.fen ?? "";
     const playOn = () =>
       dialog(t("play-on"), (close) => [newGameForm(false, fen()), button(t("cancel"), () => close(null))]);
+    fill(this.table.notices, this.stepper.arrows, this.evaluation);
     fill(
       this.table.panel,
+ this.stepper.list,
       !session && html("p", { className: "faint" }, t("no-link")),
       session &&
         row(
@@ -49,8 +51,6 @@ class AnalysisScreen {
           session.home && button(t("play-on"), playOn),
           session.game ? button(t("back-to-game"), () => go({})) : null,
         ),
-      this.evaluation,
-      this.stepper.element,
       row(
         button(t("paste"), () => this.paste()),
         button(t("copy-position"), () => this.copy(fen(), t("copied"))),
@@ -62,10 +62,11 @@ class AnalysisScreen {
     );
   }
 
-  /** @param {Line} line */
-  async load({ start, entries }) {
+  /** @param {Line} line @param {Entry[][]} variations Those from before a reload. */
+  async load({ start, entries }, variations = []) {
     [this.start, this.root] = [start, new Branch(null, null)];
-    await this.open(entries.reduce((branch, entry) => branch.child(entry), this.root));
+    variations.forEach((variation) => this.root.along(variation));
+    await this.open(this.root.along(entries));
   }
 
   /** @param {string[]} acts @returns {Promise<LineEnd>} */
@@ -81,7 +82,7 @@ class AnalysisScreen {
     if (this.current !== branch) return;
     this.table.show(frame, frame.turn);
     this.table.say(news);
-    history.replaceState(null, "", hrefOf(analysisOf(this.start, branch.acts)));
+    history.replaceState(this.root.lines, "", hrefOf(analysisOf(this.start, branch.acts)));
     void this.evaluate();
   }
 

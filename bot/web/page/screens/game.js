@@ -38,8 +38,9 @@ class GameScreen {
     this.state = state;
     this.signal = signal;
     this.stepper = new Stepper((turns) => this.view((this.viewed ?? this.state.turns) + turns), signal);
-    fill(this.table.notices, this.offers, this.news);
-    fill(this.table.panel, this.controls, this.note, this.planner.element, this.stepper.element);
+    fill(this.table.notices, this.planner.draft, this.offers, this.note, this.news);
+    fill(this.table.panel, this.controls, this.planner.element, this.stepper.arrows, this.stepper.list);
+this.table.typing.hidden = state.own.length === 0;
     const ticking = setInterval(() => this.tick(), 200);
     signal.addEventListener("abort", () => clearInterval(ticking));
     if (state.own.length > 0 && state.isLive) reportPresence(state.id, signal);
@@ -65,7 +66,8 @@ class GameScreen {
     if (this.viewed === null && !this.planner.line && (isFirst || state.revision !== before.revision))
       this.showPresent();
     else table.seats.show(table.board.frame, table.board.quarterTurns);
-    if (this.news.textContent !== state.news) fill(this.news, state.news);
+    this.news.classList.toggle("status", !state.isLive);
+if (this.news.textContent !== state.news) fill(this.news, state.news);
     showTurnInTab(state.isLive && state.own.includes(state.frame.turn));
     this.showControls();
     void this.run(() => this.history.catchUp(state, this.signal).then(() => this.showMoves()));
@@ -77,7 +79,8 @@ class GameScreen {
     const isOwnTurn = playing.includes(frame.turn);
     this.viewed = null;
     this.table.mover.isInEarnest = true;
-    const standing = isOwnTurn && own.length === 1 ? t("your-move") : own.length === 0 ? t("watching") : "";
+    const whose = own.length === 1 ? t("your-move") : `${this.state.seats[frame.turn - 1].name}: ${t("to-move")}`;
+const standing = isOwnTurn ? whose : own.length === 0 ? t("watching") : "";
     this.table.say(actions.includes("swap") ? t("swap-tip") : standing);
     this.table.show(frame, isOwnTurn ? frame.turn : (playing[0] ?? null));
     this.planner.show(this.state);
@@ -86,7 +89,11 @@ class GameScreen {
   showControls() {
     const { offers, actions } = this.state;
     const offer = (/** @type {Offer} */ { kind, made, text, canAnswer }) => {
-      const answer = (/** @type {boolean} */ accept) => this.send({ deed: `answer-${kind}`, made, accept });
+      // It appears under a finger that was on its way to something else.
+const answer = async (/** @type {boolean} */ accept) => {
+if (accept && kind === "draw" && !(await confirmed(t("draw-question")))) return;
+await this.send({ deed: `answer-${kind}`, made, accept });
+};
       const buttons = row(
         button(t("accept"), () => answer(true), { className: "primary" }),
         button(t("decline"), () => answer(false)),
