@@ -2,13 +2,16 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, time::Instant};
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Parser, Subcommand};
 use serde_json::json;
 use sovereign_data::{First, Store};
-use sovereign_engine::{Engine, Level, Limit};
+use sovereign_engine::{Analysis, Engine, Level, Limit};
 use sovereign_render::{Scene, View};
 use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
 
@@ -81,9 +84,14 @@ enum Command {
         /// Stop after this many positions instead of two seconds
         #[arg(long)]
         nodes: Option<u64>,
+        /// Think for so many milliseconds instead
+        #[arg(long, conflicts_with = "nodes")]
+        millis: Option<u64>,
         /// With --nodes, makes the search repeatable
         #[arg(long)]
         seed: Option<u64>,
+        /// Moves to play first, so that it sees repetitions
+        moves: Vec<String>,
     },
     /// Turn a game record into an animated GIF
     Replay {
@@ -126,14 +134,11 @@ impl Cli {
             Some(Command::Play { start, computer, first }) => {
                 terminal::play(start.position()?, computer, first)
             }
-            Some(Command::Best { start, level, nodes, seed }) => {
-                let limit = nodes.map_or(Limit::Time(Level::THINKING_TIME), Limit::Nodes);
-                print(best(
-                    &Game::new(start.position()?),
-                    level,
-                    limit,
-                    seed.unwrap_or_else(|| fastrand::u64(..)),
-                )?)
+            Some(Command::Best { start, level, nodes, millis, seed, moves }) => {
+                let time = Limit::Time(millis.map_or(Level::THINKING_TIME, Duration::from_millis));
+                let (limit, seed) =
+                    (nodes.map_or(time, Limit::Nodes), seed.unwrap_or_else(|| fastrand::u64(..)));
+                print(best(&play_out(start.position()?, &moves)?, level, limit, seed)?)
             }
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
@@ -164,9 +169,27 @@ fn back_up(database: &Path, copy: &Path) -> Result<()> {
         .with_context(|| format!("cannot copy {} to {}", database.display(), copy.display()))
 }
 
+fn play_out(start: Position, texts: &[String]) -> Result<Game> {
+    let mut game = Game::new(start);
+    for (number, text) in (1..).zip(texts) {
+        let mut play = || -> Result<()> { Ok(game.act(game.position().read_act(text)?)?) };
+        play().with_context(|| format!("move {number}, {text:?}"))?;
+    }
+    Ok(game)
+}
+
 fn best(game: &Game, level: Level, limit: Limit, seed: u64) -> Result<Act> {
-    let found =
-        Engine::new().analyze(game, level, limit, seed, || false).map(|found| Act::Move(found.thought.best));
+    let found = Engine::new().analyze(game, level, limit, seed, || false);
+    if let Some(Analysis { thought, line, depth, nodes, .. }) = &found {
+        let score = match (thought.score.mate_in(), (-thought.score).mate_in()) {
+            (Some(turns), _) => format!("mate in {turns}"),
+            (_, Some(turns)) => format!("mated in {turns}"),
+            _ => format!("{:+.2}", thought.score.pawns()),
+        };
+        let line: Vec<_> = line.iter().map(ToString::to_string).collect();
+        writeln!(io::stderr(), "depth {depth}, {nodes} positions, score {score}, line {}", line.join(" "))?;
+    }
+    let found = found.map(|found| Act::Move(found.thought.best));
     found.or(game.position().forced().map(Act::Forced)).with_context(|| match game.position() {
         Position::TwoPlayer(position) => format!("there is no legal move: it is {}", position.status()),
         Position::Royale(_) => "there is no legal move: only one king is left".to_owned(),

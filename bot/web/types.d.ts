@@ -107,10 +107,20 @@ interface Note {
   attacks: Arrow[];
   marked: Square[];
   picture: [string, string] | null;
-  turns: [string, number][];
+  further: { label: string; note: Note; turns: number | null }[];
 }
 
+interface Puzzle {
+  id: number;
+  step: number;
+  task: string;
+  frame: Frame;
+}
+
+type PuzzleVerdict = { next: Puzzle } | { isOver: boolean; note: Note; frame: Frame };
+
 interface Home {
+  themes: { name: string; title: string }[];
   games: { id: number; title: string; standing: string; isLive: boolean }[];
   lessons: { name: string; title: string; isSolved: boolean }[];
 }

@@ -127,3 +127,26 @@ CREATE TABLE conditional_lines (
     moves TEXT NOT NULL,
     PRIMARY KEY (game, side, moves)
 ) STRICT, WITHOUT ROWID;
+
+-- A puzzle's id comes from its position. Its rating, and its solvers', are shaped like the players'.
+CREATE TABLE puzzle_ratings (
+    id         INTEGER PRIMARY KEY,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games      INTEGER NOT NULL
+) STRICT;
+CREATE TABLE solver_ratings (
+    id         INTEGER PRIMARY KEY,    -- the user
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games      INTEGER NOT NULL
+) STRICT;
+CREATE TABLE puzzle_attempts (
+    user        INTEGER NOT NULL,
+    puzzle      INTEGER NOT NULL,
+    times_given INTEGER NOT NULL,
+    is_rated    INTEGER NOT NULL,      -- only the first try is
+    PRIMARY KEY (user, puzzle)
+) STRICT, WITHOUT ROWID;

@@ -45,6 +45,8 @@ impl Transaction<'_> {
             "DELETE FROM solved_lessons WHERE user = ?1",
             "DELETE FROM ratings WHERE user = ?1",
             "DELETE FROM royale_ratings WHERE user = ?1",
+            "DELETE FROM solver_ratings WHERE id = ?1",
+            "DELETE FROM puzzle_attempts WHERE user = ?1",
             "DELETE FROM links WHERE user = ?1",
             "DELETE FROM guests WHERE user = ?1",
         ];

@@ -23,7 +23,7 @@ fn table(variant: Variant) -> &'static str {
     }
 }
 
-fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
+pub(crate) fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
     Ok(Rating {
         rating: row.get("rating")?,
         deviation: row.get("deviation")?,

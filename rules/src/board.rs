@@ -91,6 +91,13 @@ impl Board {
         pawns::steps(from, self.occupied)
     }
 
+    /// The squares on which pawns on any of `from` capture, whatever their color.
+    #[inline(always)]
+    pub fn pawn_captures(from: Bitboard) -> Bitboard {
+        let toward = |way: usize| (from & pawns::CAPTURING[way]).shifted(attacks::DIAGONAL[way]);
+        toward(0) | toward(1) | toward(2) | toward(3)
+    }
+
     /// As [`Board::attacks`], but blind to the rules of colored squares.
     #[inline(always)]
     pub(crate) fn reach(&self, from: Square, role: Role) -> Bitboard {
@@ -114,7 +121,7 @@ impl Board {
 
     /// Those of `pieces` that attack `target`, if just `occupied` blocked their way.
     #[inline(always)]
-    pub(crate) fn attackers(&self, target: Square, pieces: Bitboard, occupied: Bitboard) -> Bitboard {
+    pub fn attackers(&self, target: Square, pieces: Bitboard, occupied: Bitboard) -> Bitboard {
         let pieces = self.able_to_land(target, pieces);
         let mut found = pieces & self.leapers_onto(target);
         let aimed = pieces & self.sliders_aimed_at(target);

@@ -1,6 +1,7 @@
 //! What is printed on the board: colored squares, center lines and the promotion zone.
 
 use crate::bitboard::{by_square, squares_where, table};
+use crate::square::Offset;
 use crate::{Bitboard, Color, Square};
 
 const COLOR_OF: [Option<Color>; 256] = by_square!(|square| {
@@ -26,6 +27,19 @@ impl Bitboard {
     pub const COLORED: Self = squares_where!(|square| square.color().is_some());
     /// The sixteen squares, g7 to j10, where pawns promote.
     pub const PROMOTION_ZONE: Self = squares_where!(|square| square.ring() >= 6);
+    /// The two outer rings, where every piece starts.
+    pub const OUTER_RINGS: Self = squares_where!(|square| square.ring() < 2);
+
+    /// The set, and every square a king's step from it.
+    #[inline(always)]
+    pub fn grown(self) -> Self {
+        const NOT_FIRST_FILE: Bitboard = squares_where!(|square| square.file().index() > 0);
+        const NOT_LAST_FILE: Bitboard = squares_where!(|square| square.file().index() < 15);
+        let wide = self
+            | (self & NOT_FIRST_FILE).shifted(Offset::new(-1, 0))
+            | (self & NOT_LAST_FILE).shifted(Offset::new(1, 0));
+        wide | wide.shifted(Offset::new(0, 1)) | wide.shifted(Offset::new(0, -1))
+    }
 }
 
 impl Color {

@@ -1,10 +1,11 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- perft`, `pictures`, `bot`, `waits`, `taps` or `web` for a part.
+//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps` or `web` for a part.
 
 mod bot;
 #[path = "../common/mod.rs"]
 mod common;
+mod engine;
 mod perft;
 mod pictures;
 mod taps;
@@ -17,7 +18,8 @@ fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("| what | measured | yardstick | ratio | target | |\n| --- | --- | --- | --- | --- | --- |");
     for (name, part) in [
-        ("perft", perft::measure as fn()),
+        ("engine", engine::measure as fn()),
+        ("perft", perft::measure),
         ("pictures", pictures::measure),
         ("bot", bot::measure),
         ("waits", waits::measure),

@@ -52,7 +52,7 @@ fn behind_reviews(game: &Record) {
     let asked = Instant::now();
     let reviews: Vec<_> = (0..6).map(|_| player.forge("review/1")).collect();
     let started = Instant::now();
-    learner.command("hint").then().says("Try ");
+    learner.command("hint").then().says("The idea");
     print_wait("A hint, behind six reviews of 600 turns", started.elapsed(), 3.0);
     assert!(reviews[0].then().file.is_some());
     print_wait("The first of those reviews", asked.elapsed(), 15.0);
@@ -106,7 +106,7 @@ fn hints_at_once() {
     let taken: Vec<Answer> =
         asked.into_iter().map(|hint| hint.answer()).filter(|hint| hint.via == Via::Deferral).collect();
     for hint in &taken {
-        hint.then().says("Try ");
+        hint.then().says("The idea");
     }
     print_wait("The last hint, of 40 asked for at once", started.elapsed(), 3.0);
     print_size("How many of the 40 were taken", taken.len() as f64, 20.0, "hints");

@@ -2,6 +2,7 @@
 
 use sovereign_rules::{Bitboard, Color, Move, Position, Role, Square};
 
+use crate::cpu::for_this_cpu;
 use crate::field::Field;
 
 /// In pawns: rough, for ordering moves and for sizing armies.
@@ -17,10 +18,11 @@ pub(crate) const fn value(role: Role) -> i32 {
     }
 }
 
-/// A position with each color's material, which is kept up move by move.
+/// A position with each color's material and prize, which are kept up move by move.
 #[derive(Clone)]
 pub(crate) struct Node<P = Position> {
     pub position: P,
+    pub prizes: Prizes,
     material: [i32; 12],
 }
 
@@ -30,7 +32,7 @@ impl<P: Field> Node<P> {
         for (_, piece) in position.board().pieces() {
             material[piece.color as usize] += value(piece.role);
         }
-        Self { position, material }
+        Self { prizes: Prizes::new(&position, &material), position, material }
     }
 
     pub fn after(&self, legal: Move) -> Self {
@@ -39,7 +41,7 @@ impl<P: Field> Node<P> {
 
     /// For a position with the same material, as after a pass.
     pub fn with(&self, position: P) -> Self {
-        Self { position, material: self.material }
+        Self { prizes: Prizes::new(&position, &self.material), position, material: self.material }
     }
 
     #[inline(always)]
@@ -47,14 +49,46 @@ impl<P: Field> Node<P> {
         self.material[color as usize]
     }
 
-    /// What goes with each color's square: its army, and all that hangs from it. An owned
-    /// color's square gives nothing.
+    /// Of all that a side owns or controls.
     #[inline(always)]
-    pub fn prizes(&self) -> Prizes {
-        let board = self.position.board();
+    pub fn forces(&self, side: P::Side) -> i32 {
+        let colors = self.position.controlled(side).iter().chain(self.position.owned(side));
+        colors.map(|color| self.material(color)).sum()
+    }
+}
+
+for_this_cpu! {
+    fn play<P: Field>(node: &Node<P>, legal: Move) -> Node<P> {
+        let mut child =
+            Node { position: node.position.play_unchecked(legal), prizes: node.prizes, material: node.material };
+        if let Some(victim) = node.position.victim(legal) {
+            child.material[victim.color as usize] -= value(victim.role);
+        } else if let Move::Normal { from, to, promotion: None } = legal
+            && from.color().or(to.color()).is_none()
+        {
+            return child;
+        }
+        if let Move::Normal { from, promotion: Some(role), .. } = legal
+            && let Some(pawn) = node.position.board().piece_at(from)
+        {
+            child.material[pawn.color as usize] += value(role) - value(Role::Pawn);
+        }
+        child.prizes = Prizes::new(&child.position, &child.material);
+        child
+    }
+}
+
+/// What goes with each color's square: its army, and all that hangs from it. An owned color's square gives nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct Prizes([i32; 12]);
+
+impl Prizes {
+    #[inline(always)]
+    fn new(position: &impl Field, material: &[i32; 12]) -> Self {
+        let board = position.board();
         let mut held_by = [None; 12];
-        for (square, holder) in board.pieces_on(board.occupied() & Bitboard::COLORED) {
-            if let Some(color) = square.color() {
+        for square in board.occupied() & Bitboard::COLORED {
+            if let (Some(color), Some(holder)) = (square.color(), board.piece_at(square)) {
                 held_by[color as usize] = Some(holder.color);
             }
         }
@@ -63,34 +97,15 @@ impl<P: Field> Node<P> {
             // Up the chain. Neutral colors may hold each other in a loop, which `seen` ends.
             let (mut link, mut seen) = (Some(color), 0_u16);
             while let Some(above) =
-                link.filter(|above| !self.position.is_owned(*above) && seen >> *above as u16 & 1 == 0)
+                link.filter(|above| !position.is_owned(*above) && seen >> *above as u16 & 1 == 0)
             {
-                prizes[above as usize] += self.material(color);
+                prizes[above as usize] += material[color as usize];
                 (link, seen) = (held_by[above as usize], seen | 1 << above as u16);
             }
         }
-        Prizes(prizes)
+        Self(prizes)
     }
-}
 
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn play<P: Field>(node: &Node<P>, legal: Move) -> Node<P> {
-    let mut material = node.material;
-    if let Some(victim) = node.position.victim(legal) {
-        material[victim.color as usize] -= value(victim.role);
-    }
-    if let Move::Normal { from, promotion: Some(role), .. } = legal
-        && let Some(pawn) = node.position.board().piece_at(from)
-    {
-        material[pawn.color as usize] += value(role) - value(Role::Pawn);
-    }
-    Node { position: node.position.play_unchecked(legal), material }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Prizes([i32; 12]);
-
-impl Prizes {
     #[inline(always)]
     pub fn of(&self, color: Color) -> i32 {
         self.0[color as usize]

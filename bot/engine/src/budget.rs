@@ -33,6 +33,10 @@ impl<'a> Budget<'a> {
         Self { nodes: 0, max_nodes, deadline, should_stop }
     }
 
+    pub fn nodes(&self) -> u64 {
+        self.nodes.min(self.max_nodes)
+    }
+
     pub fn is_late(&self) -> bool {
         (self.should_stop)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

@@ -1,13 +1,14 @@
-use sovereign_rules::{Game, Move, Position, any};
+use sovereign_rules::{Game, Move, Position, Swap, any};
 
-use crate::armies::Node;
 use crate::budget::{Budget, Limit};
-use crate::evaluation::evaluate;
+use crate::evaluation::Judge;
+use crate::network::{Network, TRAINED};
 use crate::ordering::Ordering;
 use crate::score::{MATE, Score};
-use crate::search::{Place, Search};
+use crate::search::{Memory, Search};
+use crate::stages::MoveStack;
 use crate::table::Table;
-use crate::weights::{TUNED, Weights};
+use crate::weights::{PLAIN, TUNED, Weights};
 use crate::{Level, mate, root, royale};
 
 const OPENING_BLUR: i32 = 60;
@@ -34,12 +35,17 @@ pub struct Analysis {
     /// To how many turns ahead every move was searched. With four players, a round of the rivals'
     /// turns counts as one.
     pub depth: u32,
+    /// How many positions it searched.
+    pub nodes: u64,
 }
 
-/// The search and its memory, which is fixed at about five mebibytes.
+/// The search and its memory, which is fixed at about five mebibytes. One that is kept from move to move plays better.
 pub struct Engine {
-    table: Table,
+    memory: Memory,
     weights: Weights,
+    network: Option<&'static Network>,
+    #[doc(hidden)]
+    pub p: [i32; 16],
 }
 
 impl Default for Engine {
@@ -51,12 +57,18 @@ impl Default for Engine {
 impl Engine {
     /// An engine that remembers nothing yet.
     pub fn new() -> Self {
-        Self::with_weights(TUNED)
+        Self { network: TRAINED.as_ref(), ..Self::with_weights(TUNED) }
     }
 
     #[doc(hidden)]
     pub fn with_weights(weights: Weights) -> Self {
-        Self { table: Table::new(), weights }
+        let memory = Memory { table: Table::new(), ordering: Ordering::new(), moves: MoveStack::default() };
+        Self { memory, weights, network: None, p: [3, 220, 2, 150, 150, 3, 4, 4, 0, 0, 2, 200, 80, 4, 2, 0] }
+    }
+
+    #[doc(hidden)]
+    pub fn with_network(network: &'static Network) -> Self {
+        Self { network: Some(network), ..Self::new() }
     }
 
     /// Chooses a move; `None` if there is no legal one. Different seeds give different games.
@@ -77,8 +89,9 @@ impl Engine {
         match game.rules() {
             any::Rules::TwoPlayer(game) => self.analyze_for_two(game, level, limit, seed, should_stop),
             any::Rules::Royale(game) => {
-                let budget = Budget::new(royale::with_reserve(limit), level.handicap().nodes, &should_stop);
-                royale::analyze(game, (&mut self.table, &self.weights), level.handicap(), budget, seed)
+                let (handicap, weights) = (level.handicap(), self.prepare(level, seed).0);
+                let budget = Budget::new(royale::with_reserve(limit), handicap.nodes, &should_stop);
+                royale::analyze(game, (&mut self.memory, &weights), handicap, budget, seed)
             }
         }
     }
@@ -96,6 +109,13 @@ impl Engine {
         }
     }
 
+    /// Keeps a lower level from what a higher one has found, and from its judgment.
+    fn prepare(&mut self, level: Level, seed: u64) -> (Weights, Option<&'static Network>) {
+        self.memory.table.salt =
+            if level == Level::STRONGEST { 0 } else { fastrand::Rng::with_seed(seed).u64(1..) };
+        if level.handicap().is_plain { (PLAIN, None) } else { (self.weights, self.network) }
+    }
+
     pub(crate) fn analyze_for_two(
         &mut self,
         game: &Game,
@@ -104,43 +124,70 @@ impl Engine {
         seed: u64,
         should_stop: impl Fn() -> bool,
     ) -> Option<Analysis> {
-        let handicap = level.handicap();
-        let budget = Budget::new(limit, handicap.nodes, &should_stop);
+        let budget = Budget::new(limit, level.handicap().nodes, &should_stop);
         if level == Level::STRONGEST
             && let Some((best, score)) = mate::short_mate(game.position(), || budget.is_late())
         {
             let depth = score.mate_in().map_or(1, |turns| 2 * turns - 1);
-            return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth });
+            return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth, nodes: 0 });
         }
+        self.search(game, game.position().legal_moves(), level, budget, seed)
+    }
 
-        let (position, root) = (game.position(), Node::new(game.position().clone()));
-        let mut search = Search {
-            table: &mut self.table,
-            weights: &self.weights,
-            ordering: Ordering::new(),
-            path: game.checkpoint().earlier.clone(),
-            exchanges: handicap.exchanges,
-            budget,
-        };
-        let place = Place { ply: 0, quiet: search.path.len(), after_pass: false };
-        let blur = handicap.blur_at(position.turns_played(), OPENING_BLUR);
-        let candidates = root::candidates(&root, position.legal_moves(), blur, seed);
-        let (thought, depth) =
-            root::choose(candidates, handicap.depth, Score::default(), |legal, depth, window| {
-                search.try_move(&root, place, legal, depth, window)
-            })?;
-        Some(Analysis { thought, line: self.line(position, thought.best, depth), depth })
+    /// The best of some of the legal moves, at full strength.
+    #[doc(hidden)]
+    pub fn best_of(
+        &mut self,
+        game: &Game,
+        moves: Vec<Move>,
+        nodes: u64,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<Analysis> {
+        let budget = Budget::new(Limit::Nodes(nodes), u64::MAX, should_stop);
+        self.search(game, moves, Level::STRONGEST, budget, 0)
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        moves: Vec<Move>,
+        level: Level,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<Analysis> {
+        let (position, handicap, (weights, network)) =
+            (game.position(), level.handicap(), self.prepare(level, seed));
+        let judge = Judge { weights: &weights, network };
+        let (root, path) = (judge.stand(position), game.checkpoint().earlier.clone());
+        let candidates =
+            root::candidates(&root.node, moves, root::blur(position.turns_played(), OPENING_BLUR), seed);
+        let is_forced = position.legal_moves().len() == 1;
+        let mut search = Search { memory: &mut self.memory, judge, path, handicap, seed, budget, p: self.p };
+        let try_move = |legal, depth, window| search.try_move(&root, legal, depth, window);
+        let (thought, depth) = match game.swap() {
+            Swap::Ahead if !handicap.is_plain => {
+                root::choose_even(&candidates, handicap.depth.max(4), try_move)
+            }
+            _ => root::choose(
+                candidates,
+                if is_forced { handicap.depth.min(4) } else { handicap.depth },
+                Score::default(),
+                try_move,
+            ),
+        }?;
+        let nodes = search.budget.nodes();
+        Some(Analysis { thought, line: self.line(position, thought.best, depth), depth, nodes })
     }
 
     /// How the side to move stands, with no search.
     pub(crate) fn glance(&self, position: &Position) -> Score {
-        let node = Node::new(position.clone());
-        Score(evaluate(&node, &node.prizes(), &self.weights))
+        let judge = Judge { weights: &self.weights, network: self.network };
+        Score(judge.evaluate(&judge.stand(position)).0)
     }
 
     fn line(&self, start: &Position, first: Move, depth: u32) -> Vec<Move> {
         let steps = std::iter::successors(Some((first, start.play_unchecked(first))), |(_, position)| {
-            let next = self.table.get(position.key(), 0)?.best?;
+            let next = self.memory.table.get(position.key(), 0)?.best?;
             Some((next, position.play(next).ok()?))
         });
         steps.take(depth.max(1) as usize).map(|(played, _)| played).collect()

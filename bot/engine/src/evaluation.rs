@@ -1,31 +1,78 @@
-//! Judges a quiet position: a weighted sum of terms, each side's less the other's.
+//! Judges a quiet position for two players.
 
-use sovereign_rules::{BySide, Position, Side};
+use sovereign_rules::{Move, Position};
 
-use crate::armies::{Node, Prizes};
+use crate::armies::Node;
+use crate::cpu::for_this_cpu;
 use crate::hunt;
-use crate::tally::{Tally, king_zone};
+use crate::network::{Accumulators, Network};
+use crate::tally::{Reach, Tally, king_zone};
 use crate::weights::{TERMS, Term, Weights};
 
-/// A lead from which the game is only a matter of giving mate.
-pub(crate) const WINNING: i32 = 900;
-/// A side with no more than this, in pawns, is down to its king.
-const BARE: i32 = 6;
-
-/// How much of each term the side to move has, less its opponent's.
-pub fn terms(position: &Position) -> [i32; TERMS] {
-    let node = Node::new(position.clone());
-    count_terms(&node, &node.prizes())
+/// How the terms become a value.
+#[derive(Clone, Copy)]
+pub(crate) struct Judge<'a> {
+    pub weights: &'a Weights,
+    /// With none, it is the weighted sum.
+    pub network: Option<&'a Network>,
 }
 
-/// For the side to move, in hundredths of a pawn.
-pub(crate) fn evaluate(node: &Node, prizes: &Prizes, weights: &Weights) -> i32 {
-    let balance = weigh(&count_terms(node, prizes), weights);
-    match balance {
-        WINNING.. => close_in(node, node.position.turn(), balance),
-        _ if balance <= -WINNING => -close_in(node, !node.position.turn(), -balance),
-        _ => balance,
+/// A node with the network's accumulators for it.
+pub(crate) struct Stand {
+    pub node: Node,
+    accumulators: Accumulators,
+}
+
+impl Judge<'_> {
+    pub fn stand(self, position: &Position) -> Stand {
+        let accumulators = self.network.map(|network| Accumulators::of(network, position.board()));
+        Stand { node: Node::new(position.clone()), accumulators: accumulators.unwrap_or_default() }
     }
+
+    #[inline(always)]
+    pub fn after(self, stand: &Stand, legal: Move) -> Stand {
+        let mut child = Stand { node: stand.node.after(legal), accumulators: stand.accumulators };
+        if let Some(network) = self.network {
+            child.accumulators.update(network, &stand.node.position, legal, &child.node.position);
+        }
+        child
+    }
+
+    /// For the side to move, in hundredths of a pawn, and what the other side attacks.
+    pub fn evaluate(self, stand: &Stand) -> (i32, Reach) {
+        evaluate(self, stand)
+    }
+}
+
+impl Stand {
+    pub fn after_pass(&self) -> Option<Self> {
+        Some(Self { node: self.node.with(self.node.position.pass()?), accumulators: self.accumulators })
+    }
+}
+
+for_this_cpu! {
+    fn evaluate(judge: Judge, stand: &Stand) -> (i32, Reach) {
+        let (node, [ours, theirs]) = (&stand.node, &tallies(&stand.node));
+        let mover = node.position.turn();
+        let value = if hunt::is_on(node, mover) {
+            hunt::value(node, mover, &ours.reach)
+        } else if hunt::is_on(node, !mover) {
+            -hunt::value(node, !mover, &theirs.reach)
+        } else if let Some(network) = judge.network {
+            let inputs = stand.accumulators.inputs(&node.position, [&ours.terms, &theirs.terms]);
+            network.value(&network.activations(&inputs)) as i32
+        } else {
+            weigh(&ours.terms, judge.weights) - weigh(&theirs.terms, judge.weights)
+        };
+        (value, theirs.reach)
+    }
+}
+
+/// How much of each term the side to move has, and the other. `None` in a hunt, which the terms do not judge.
+pub fn terms(position: &Position) -> Option<[[i32; TERMS]; 2]> {
+    let node = Node::new(position.clone());
+    let is_hunt = hunt::is_on(&node, position.turn()) || hunt::is_on(&node, !position.turn());
+    (!is_hunt).then(|| tallies(&node).map(|tally| tally.terms))
 }
 
 #[inline(always)]
@@ -33,31 +80,13 @@ pub(crate) fn weigh(terms: &[i32; TERMS], weights: &Weights) -> i32 {
     terms.iter().zip(weights).map(|(amount, weight)| amount * weight).sum()
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn count_terms(node: &Node, prizes: &Prizes) -> [i32; TERMS] {
+#[inline(always)]
+fn tallies(node: &Node) -> [Tally; 2] {
     let (position, mover) = (&node.position, node.position.turn());
-    let mut tallies = BySide::new(Tally::default(), Tally::default());
-    for side in Side::ALL {
-        tallies[side].pieces(position, side, prizes, king_zone(position, !side));
-    }
-    for side in Side::ALL {
-        let attacked = tallies[!side].attacks;
-        tallies[side].contested_squares(position, side, prizes, attacked);
-    }
-    tallies[mover].add(Term::Tempo, 1);
-    std::array::from_fn(|term| tallies[mover].terms[term] - tallies[!mover].terms[term])
-}
-
-/// Adds to a winning lead what brings the mate nearer, once the other king is nearly alone.
-fn close_in(node: &Node, winner: Side, lead: i32) -> i32 {
-    let position = &node.position;
-    let colors_of = |side| position.controlled(side).iter().chain([position.owned(side)]);
-    if colors_of(!winner).map(|color| node.material(color)).sum::<i32>() > BARE {
-        return lead;
-    }
-    let prey = position.king(!winner);
-    match hunt::steps_to_shelter(position, winner, prey) {
-        Some(0) => lead / 8,
-        steps => lead + hunt::cornering(position, winner, prey) - hunt::shelter_cost(steps),
-    }
+    let mut ours = Tally::of_pieces(node, mover, king_zone(position, !mover));
+    let mut theirs = Tally::of_pieces(node, !mover, king_zone(position, mover));
+    ours.add_contests(node, mover, &theirs.reach);
+    theirs.add_contests(node, !mover, &ours.reach);
+    ours.add(Term::Tempo, 1);
+    [ours, theirs]
 }

@@ -14,11 +14,13 @@ pub(crate) trait Field {
     fn king(&self, side: Self::Side) -> Option<Square>;
     fn pieces(&self, side: Self::Side) -> Bitboard;
     fn enemies(&self, side: Self::Side) -> Bitboard;
-    /// Whether another side than the mover attacks a square.
-    fn is_defended(&self, target: Square) -> bool;
-    /// The mover's pieces that attack a square.
-    fn supporters(&self, target: Square) -> Bitboard;
     fn play_unchecked(&self, legal: Move) -> Self;
+
+    /// The mover's pieces that attack a square.
+    #[inline(always)]
+    fn supporters(&self, target: Square) -> Bitboard {
+        self.board().attackers(target, self.pieces(self.turn()), self.board().occupied())
+    }
 
     #[inline(always)]
     fn victim(&self, legal: Move) -> Option<Piece> {
@@ -69,16 +71,6 @@ impl Field for Position {
     fn enemies(&self, side: Side) -> Bitboard {
         self.pieces(!side)
     }
-
-    #[inline(always)]
-    fn is_defended(&self, target: Square) -> bool {
-        !self.attackers(target, !self.turn()).is_empty()
-    }
-
-    #[inline(always)]
-    fn supporters(&self, target: Square) -> Bitboard {
-        self.attackers(target, self.turn())
-    }
 }
 
 impl Field for royale::Position {
@@ -104,15 +96,5 @@ impl Field for royale::Position {
     #[inline(always)]
     fn enemies(&self, side: Self::Side) -> Bitboard {
         self.enemies(side)
-    }
-
-    #[inline(always)]
-    fn is_defended(&self, target: Square) -> bool {
-        !self.attackers(target, self.enemies(self.turn())).is_empty()
-    }
-
-    #[inline(always)]
-    fn supporters(&self, target: Square) -> Bitboard {
-        self.attackers(target, self.pieces(self.turn()))
     }
 }

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use sovereign_rules::Move;
+
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -11,15 +13,31 @@ pub(crate) struct Handicap {
     pub nodes: u64,
     /// How many captures it follows past its depth.
     pub exchanges: i32,
-    /// How far, in hundredths of a pawn, it may misjudge each of its choices.
-    pub blur: i32,
+    /// Whether it judges a position by little more than material.
+    pub is_plain: bool,
+    pub sight: Sight,
 }
 
-impl Handicap {
-    /// So that games vary, every level misjudges its first moves by up to `opening_blur` at least.
-    pub fn blur_at(self, turns_played: u32, opening_blur: i32) -> i32 {
-        const OPENING_TURNS: u32 = 4;
-        self.blur.max(if turns_played < OPENING_TURNS { opening_blur } else { 0 })
+/// Which of an opponent's replies a level sees. Beginners miss distant attackers, and armies about to change hands.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Sight {
+    /// It may overlook a reply that comes from more squares away than this, or that takes a colored square.
+    range: u32,
+    /// How many of those in a hundred it does.
+    lapses: u64,
+}
+
+impl Sight {
+    pub const FULL: Self = Self { range: 15, lapses: 0 };
+
+    /// The same for a reply all through the search with this seed.
+    #[inline(always)]
+    pub fn overlooks(self, reply: Move, seed: u64) -> bool {
+        let Move::Normal { from, to, .. } = reply else { return false };
+        self.lapses > 0
+            && (from.distance(to) > self.range || to.color().is_some())
+            && fastrand::Rng::with_seed(seed ^ (from.index() << 8 | to.index()) as u64).u64(..100)
+                < self.lapses
     }
 }
 
@@ -40,13 +58,13 @@ impl Level {
     }
 
     pub(crate) const fn handicap(self) -> Handicap {
-        match self.0 {
-            // It takes what it sees, and does not ask what the reply would be.
-            1 => Handicap { depth: 1, nodes: 5_000, exchanges: 0, blur: 120 },
-            2 => Handicap { depth: 1, nodes: 5_000, exchanges: 2, blur: 150 },
-            3 => Handicap { depth: 2, nodes: 5_000, exchanges: 8, blur: 60 },
-            4 => Handicap { depth: 4, nodes: 8_000, exchanges: 8, blur: 15 },
-            _ => Handicap { depth: 40, nodes: u64::MAX, exchanges: 8, blur: 6 },
-        }
+        let (depth, nodes, exchanges, is_plain, sight) = match self.0 {
+            1 => (1, 5_000, 1, true, Sight { range: 2, lapses: 85 }),
+            2 => (1, 5_000, 3, true, Sight { range: 4, lapses: 35 }),
+            3 => (2, 5_000, 8, true, Sight { range: 5, lapses: 8 }),
+            4 => (2, 8_000, 8, false, Sight::FULL),
+            _ => (40, u64::MAX, 8, false, Sight::FULL),
+        };
+        Handicap { depth, nodes, exchanges, is_plain, sight }
     }
 }

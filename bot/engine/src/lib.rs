@@ -14,18 +14,23 @@
 
 mod armies;
 mod budget;
+mod cpu;
 mod engine;
 mod evaluation;
+mod exchange;
 mod field;
 mod hunt;
 mod level;
 mod mate;
+mod network;
 mod ordering;
+mod puzzle;
 mod review;
 mod root;
 mod royale;
 mod score;
 mod search;
+mod stages;
 mod table;
 mod tally;
 mod weights;
@@ -33,12 +38,15 @@ mod weights;
 pub use budget::Limit;
 pub use engine::{Analysis, Engine, Thought};
 pub use level::Level;
+pub use puzzle::{Puzzle, Theme};
 pub use review::{Review, TurningPoint, review, review_within};
 pub use score::Score;
 
-/// For the tuner in `examples/arena`. Its terms change whenever the evaluation does.
+/// For the training in `examples/arena`. Its terms change whenever the evaluation does.
 #[doc(hidden)]
 pub mod tuning {
     pub use crate::evaluation::terms;
+    pub use crate::network::{FEATURES, Network, SIDE_INPUTS, UNITS, WIDTH, feature};
+    pub use crate::review::second_look;
     pub use crate::weights::{TERM_NAMES, TERMS, TUNED, Weights};
 }

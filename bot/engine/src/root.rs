@@ -7,21 +7,31 @@ use sovereign_rules::Move;
 use crate::Thought;
 use crate::armies::Node;
 use crate::budget::{Stopped, Value};
+use crate::exchange::Exchange;
 use crate::field::Field;
-use crate::ordering;
 use crate::score::{INFINITY, Score, is_mate};
+
+/// So that games vary, a move in the first turns is misjudged by the opening's blur, and later ones only break ties.
+const OPENING_TURNS: u32 = 4;
+const TIE_BREAK: i32 = 2;
+/// How far from the last round's value the best move is first looked for.
+const ASPIRATION: i32 = 90;
+
+pub(crate) fn blur(turns_played: u32, opening_blur: i32) -> i32 {
+    if turns_played < OPENING_TURNS { opening_blur } else { TIE_BREAK }
+}
 
 /// A move at the root.
 pub(crate) struct Candidate {
     pub legal: Move,
-    /// Added to its value when choosing: by how much the level misjudges it, for one.
+    /// Added to its value when choosing: the blur, for one.
     pub bias: i32,
     is_quiet: bool,
 }
 
 /// The moves, the most promising first, each misjudged by up to `blur`.
 pub(crate) fn candidates(root: &Node<impl Field>, moves: Vec<Move>, blur: i32, seed: u64) -> Vec<Candidate> {
-    let (mut rng, prizes) = (fastrand::Rng::with_seed(seed), root.prizes());
+    let mut rng = fastrand::Rng::with_seed(seed);
     let blurred = |legal: Move| Candidate {
         legal,
         bias: rng.i32(-blur..=blur),
@@ -30,7 +40,7 @@ pub(crate) fn candidates(root: &Node<impl Field>, moves: Vec<Move>, blur: i32, s
     };
     let mut candidates: Vec<_> = moves.into_iter().map(blurred).collect();
     candidates.sort_by_cached_key(|candidate| {
-        Reverse((ordering::swing(root, &prizes, candidate.legal).after_reply, candidate.bias))
+        Reverse((Exchange::of(root, candidate.legal).in_the_end, candidate.bias))
     });
     candidates
 }
@@ -48,11 +58,7 @@ pub(crate) fn choose(
     for depth in 1..=max_depth {
         let is_finished = deepen(&mut try_move, &mut candidates, depth, &mut thought).is_ok();
         reached += u32::from(is_finished);
-        let is_forced = candidates.len() == 1 && depth >= 3;
-        if !is_finished
-            || is_forced
-            || thought.score.mate_in().is_some_and(|turns| 2 * turns as i32 <= depth + 1)
-        {
+        if !is_finished || thought.score.mate_in().is_some_and(|turns| 2 * turns as i32 <= depth + 1) {
             break;
         }
     }
@@ -71,11 +77,17 @@ fn deepen(
     for index in 0..candidates.len() {
         let Candidate { legal, bias, is_quiet } = candidates[index];
         let alpha = if is_mate(best) { best } else { best - bias };
-        let reduction = i32::from(depth >= 3 && index >= 8 && is_quiet);
-        if index > 0 && try_move(legal, depth - 1 - reduction, (alpha, alpha + 1))? <= alpha {
-            continue;
-        }
-        let value = try_move(legal, depth - 1, (alpha, INFINITY))?;
+        let value = if index == 0 {
+            aspire(|window| try_move(legal, depth - 1, window), Some(thought.score.0).filter(|_| depth >= 4))?
+        } else {
+            let reduction =
+                if is_quiet && depth >= 3 { reduction(depth, index as i32).min(depth - 2) } else { 0 };
+            let mut beats_alpha = |depth| Ok(try_move(legal, depth, (alpha, alpha + 1))? > alpha);
+            if reduction > 0 && !beats_alpha(depth - 1 - reduction)? || !beats_alpha(depth - 1)? {
+                continue;
+            }
+            try_move(legal, depth - 1, (alpha, INFINITY))?
+        };
         if value > alpha {
             best = if is_mate(value) { value } else { value + bias };
             *thought = Thought { best: legal, score: Score(value) };
@@ -83,4 +95,48 @@ fn deepen(
         }
     }
     Ok(())
+}
+
+/// Searches in a window around `expected`, and widens it until the value is inside.
+fn aspire(mut search: impl FnMut((i32, i32)) -> Value, expected: Option<i32>) -> Value {
+    let (mut middle, mut width) = expected.map_or((0, INFINITY), |expected| (expected, ASPIRATION));
+    loop {
+        let (alpha, beta) =
+            if is_mate(middle) { (-INFINITY, INFINITY) } else { (middle - width, middle + width) };
+        let value = search((alpha, beta))?;
+        if alpha < value && value < beta {
+            return Ok(value);
+        }
+        (middle, width) = (value, (4 * width).min(INFINITY));
+    }
+}
+
+/// By how many turns to cut short the search of a quiet move that comes after so many others.
+pub(crate) fn reduction(depth: i32, earlier: i32) -> i32 {
+    // In eighths, so that no float is needed.
+    let log = |number: i32| (number.clamp(1, 200) as u64).pow(8).ilog2() as i32;
+    (60 + log(depth) * log(earlier)) / 240
+}
+
+/// The candidate whose value is nearest to nothing, for a first move that the opponent may take over.
+pub(crate) fn choose_even(
+    candidates: &[Candidate],
+    max_depth: i32,
+    mut try_move: impl FnMut(Move, i32, (i32, i32)) -> Value,
+) -> Option<(Thought, u32)> {
+    let mut chosen = (Thought { best: candidates.first()?.legal, score: Score::default() }, 0);
+    // A value swings with who moves last, so it is the mean of two rounds.
+    let mut values = vec![[0; 2]; candidates.len()];
+    for depth in 1..=max_depth {
+        for (candidate, last_two) in candidates.iter().zip(&mut values) {
+            let Ok(value) = try_move(candidate.legal, depth - 1, (-INFINITY, INFINITY)) else {
+                return Some(chosen);
+            };
+            *last_two = [if depth == 1 { value } else { last_two[1] }, value];
+        }
+        let means = candidates.iter().zip(values.iter().map(|[earlier, later]| (earlier + later) / 2));
+        let (even, value) = means.min_by_key(|(candidate, value)| value.abs() + candidate.bias / 2)?;
+        chosen = (Thought { best: even.legal, score: Score(value) }, depth as u32);
+    }
+    Some(chosen)
 }

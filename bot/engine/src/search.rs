@@ -1,17 +1,21 @@
 //! Principal-variation search, with a quiescence search at its leaves.
 
-use sovereign_rules::{Bitboard, Move, PositionKey, Role};
+use sovereign_rules::{Bitboard, Move, Position, PositionKey, Square};
 
-use crate::armies::Node;
 use crate::budget::{Budget, Stopped, Value};
-use crate::evaluation::evaluate;
-use crate::ordering::{self, Ordering, take_best};
+use crate::cpu::for_this_cpu;
+use crate::evaluation::{Judge, Stand};
+use crate::level::Handicap;
+use crate::ordering::{HISTORY_LIMIT, Ordering, Ranked, best_first};
+use crate::root;
 use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
+use crate::stages::{Context, MoveStack, Wanted};
 use crate::table::{Bound, Table};
-use crate::weights::Weights;
+use crate::tally::Reach;
 
-/// After this many turns with no capture or pawn move, the losing side can claim a draw.
-const QUIET_TURNS: usize = 100;
+/// After so many turns with no capture or pawn move, a draw can be claimed, and later it comes by itself.
+const CLAIMABLE: usize = 100;
+const DRAWN: usize = 150;
 /// How much one ply is taken to be able to change, beyond what a move plainly wins.
 pub(crate) const MARGIN: i32 = 250;
 /// How many plies into the quiescence search an empty colored square is still worth taking.
@@ -19,198 +23,295 @@ pub(crate) const RACE_PLIES: i32 = 2;
 /// Positions between two looks at the clock.
 const CLOCK_INTERVAL: u64 = 256;
 
-pub(crate) struct Search<'a> {
-    pub table: &'a mut Table,
-    pub weights: &'a Weights,
+pub(crate) type Window = (i32, i32);
+
+/// What an engine keeps from move to move.
+pub(crate) struct Memory {
+    pub table: Table,
     pub ordering: Ordering,
+    pub moves: MoveStack,
+}
+
+pub(crate) struct Search<'a> {
+    pub memory: &'a mut Memory,
+    pub judge: Judge<'a>,
     /// The positions before the current one, in the game and then in the search.
     pub path: Vec<PositionKey>,
-    pub exchanges: i32,
+    pub handicap: Handicap,
+    pub seed: u64,
     pub budget: Budget<'a>,
+    pub p: [i32; 16],
 }
 
 /// Where in the tree a node is.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
-    pub ply: usize,
+struct Place {
+    ply: usize,
     /// Turns since the last capture or pawn move.
-    pub quiet: usize,
-    pub after_pass: bool,
+    quiet: usize,
+    /// Where the move before ended. A pass has no square.
+    last: Option<Square>,
+    in_check: bool,
+}
+
+/// A node whose moves are being tried.
+struct Frame<'a> {
+    stand: &'a Stand,
+    place: Place,
+    depth: i32,
+    window: Window,
+    standing: i32,
+    theirs: Reach,
+    remembered: Option<Move>,
+}
+
+for_this_cpu! {
+    fn is_in_check(position: &Position) -> bool {
+        !position.checkers().is_empty()
+    }
 }
 
 impl Search<'_> {
-    /// The value of a move for its mover, who has `alpha` elsewhere and cannot get past `beta`.
-    pub fn try_move(
-        &mut self,
-        node: &Node,
-        place: Place,
-        legal: Move,
-        depth: i32,
-        (alpha, beta): (i32, i32),
-    ) -> Value {
-        self.descend(node, place, (legal, &node.after(legal)), depth, (alpha, beta))
+    /// The value of a move at the root, for its mover.
+    pub fn try_move(&mut self, root: &Stand, legal: Move, depth: i32, window: Window) -> Value {
+        self.memory.moves.ranked.clear();
+        let place = Place { ply: 0, quiet: self.path.len(), last: None, in_check: false };
+        let child = self.judge.after(root, legal);
+        self.descend(root, (&child, place.after(root, legal, &child)), depth, window)
     }
 
     fn descend(
         &mut self,
-        node: &Node,
-        place: Place,
-        (legal, child): (Move, &Node),
+        stand: &Stand,
+        (child, place): (&Stand, Place),
         depth: i32,
-        (alpha, beta): (i32, i32),
+        window: Window,
     ) -> Value {
-        let quiet = if node.position.is_irreversible(legal) { 0 } else { place.quiet + 1 };
-        self.path.push(node.position.key());
-        let value =
-            self.visit(child, Place { ply: place.ply + 1, quiet, after_pass: false }, depth, -beta, -alpha);
+        let height = self.memory.moves.ranked.len();
+        self.path.push(stand.node.position.key());
+        let value = self.visit(child, place, depth, (-window.1, -window.0));
         self.path.pop();
+        self.memory.moves.ranked.truncate(height);
         Ok(-value?)
     }
 
-    fn is_drawn(&self, node: &Node, place: Place) -> bool {
-        let (position, key) = (&node.position, node.position.key());
+    fn is_drawn(&self, position: &Position, place: Place) -> bool {
+        let key = position.key();
         self.path.iter().rev().take(place.quiet).any(|&earlier| earlier == key)
-            || position.board().occupied() == position.board().by_role(Role::King)
-            || place.quiet >= QUIET_TURNS && position.checkers().is_empty()
+            || position.board().occupied().len() == 2
+            || place.quiet >= DRAWN && !place.in_check
     }
 
-    fn visit(&mut self, node: &Node, place: Place, depth: i32, mut alpha: i32, beta: i32) -> Value {
-        if self.is_drawn(node, place) {
+    /// A lead fades as a draw nears, but never to nothing: a draw that can be claimed may not be.
+    fn evaluate(&self, stand: &Stand, place: Place) -> (i32, Reach) {
+        let (value, theirs) = self.judge.evaluate(stand);
+        (if place.quiet < CLAIMABLE { value - value * place.quiet as i32 / 512 } else { value / 4 }, theirs)
+    }
+
+    fn overlooks(&self, reply: Move, place: Place) -> bool {
+        place.ply % 2 == 1 && !place.in_check && self.handicap.sight.overlooks(reply, self.seed)
+    }
+
+    fn visit(&mut self, stand: &Stand, place: Place, depth: i32, window @ (alpha, beta): Window) -> Value {
+        let position = &stand.node.position;
+        if self.is_drawn(position, place) {
             return Ok(0);
         }
         if depth <= 0 || place.ply >= MAX_PLY / 2 {
-            return self.quiesce(node, place.ply, 0, alpha, beta);
+            return self.quiesce(stand, place, 0, window);
         }
         self.budget.count_node(CLOCK_INTERVAL)?;
         // No mate from here can be faster than one that is already known.
         if MATE - place.ply as i32 - 1 <= alpha {
             return Ok(alpha);
         }
-        let (position, is_principal, window) = (&node.position, beta - alpha > 1, (alpha, beta));
-        let known = self.table.get(position.key(), place.ply);
+        let (known, is_principal) = (self.memory.table.get(position.key(), place.ply), beta - alpha > 1);
         if let Some(value) = known.filter(|_| !is_principal).and_then(|entry| entry.settles(depth, window)) {
             return Ok(value);
         }
-        let (moves, in_check, prizes) =
-            (position.legal_moves(), !position.checkers().is_empty(), node.prizes());
-        if moves.is_empty() {
-            return Ok(if in_check { place.ply as i32 - MATE } else { 0 });
+        let remembered = known.and_then(|entry| entry.best).filter(|&best| position.check(best).is_ok());
+        let (standing, theirs) = self.evaluate(stand, place);
+        let depth = depth - i32::from(depth >= 4 && remembered.is_none() && !place.in_check);
+        let frame = Frame { stand, place, depth, window, standing, theirs, remembered };
+        if !place.in_check && !is_principal && !is_mate(beta) && self.holds_without_moving(&frame)? {
+            return Ok((standing + beta) / 2);
         }
-        let standing = evaluate(node, &prizes, self.weights);
-        let may_prune = !in_check && !is_principal && !is_mate(beta);
-        if may_prune
-            && standing >= beta
-            && self.holds_without_moving(node, place, depth, (standing, beta), moves.len())?
-        {
-            return Ok(beta);
-        }
+        let (best, best_move) = self.try_moves(&frame)?;
+        let entry = (best, Bound::of(best, window));
+        self.memory.table.put(position.key(), place.ply, depth, entry, best_move.or(remembered));
+        Ok(best)
+    }
 
-        let mut ranked =
-            self.ordering.rank(node, &prizes, &moves, known.and_then(|entry| entry.best), place.ply);
-        let (mut best, mut best_move, mut tried) = (-INFINITY, None, Vec::new());
-        let mut is_sorted = false;
-        while let Some((rank, candidate)) = if is_sorted { ranked.pop() } else { take_best(&mut ranked) } {
-            if tried.len() == 3 && !is_sorted {
-                ranked.sort_unstable_by_key(|&(rank, _)| rank);
-                is_sorted = true;
+    /// Whether the side stands so well that even a pass would keep `beta`. With few pieces, having
+    /// to move may be just what loses, so it is not asked then.
+    fn holds_without_moving(&mut self, frame: &Frame) -> Result<bool, Stopped> {
+        let &Frame { stand, place, depth, window: (_, beta), standing, .. } = frame;
+        let position = &stand.node.position;
+        if standing < beta || Self::is_cornered(position) {
+            return Ok(false);
+        }
+        if depth <= self.p[0] && standing - self.p[1] * depth >= beta {
+            return Ok(true);
+        }
+        let may_pass = depth >= 2 && place.last.is_some();
+        let Some(passed) = may_pass.then(|| stand.after_pass()).flatten() else { return Ok(false) };
+        let place = Place { ply: place.ply + 1, quiet: 0, last: None, in_check: false };
+        let reduction = self.p[2] + depth / 4 + ((standing - beta) / 500).min(2);
+        Ok(self.descend(stand, (&passed, place), depth - 1 - reduction, (beta - 1, beta))? >= beta)
+    }
+
+    /// A side with so little may be stalemated, which a count of material would take for a loss.
+    fn is_cornered(position: &Position) -> bool {
+        position.pieces(position.turn()).len() <= 3
+    }
+
+    /// The next move to try, whose place on the stack is `index`. It lists a further stage when one runs out.
+    fn next_move(&mut self, frame: &Frame, index: usize, stages: &mut u8, wanted: Wanted) -> Option<Ranked> {
+        let (Memory { moves, ordering, .. }, node) = (&mut *self.memory, &frame.stand.node);
+        let &Frame { remembered, place: Place { last, ply, .. }, ref theirs, .. } = frame;
+        while moves.ranked.len() == index {
+            match *stages {
+                0 => moves.ranked.extend(remembered.map(|legal| Ranked { rank: Ranked::REMEMBERED, legal })),
+                1 => moves.push_winning(node, Bitboard::COLORED, 0, remembered),
+                2 => moves.push_rest(node, Context { ordering, remembered, last, ply, theirs }, wanted),
+                _ => return None,
             }
-            let child = node.after(candidate);
-            let gives_check = !child.position.checkers().is_empty();
-            let is_dull = ordering::is_quiet(rank) && !gives_check && !in_check;
-            let is_hopeless =
-                standing + MARGIN * depth <= alpha || tried.len() as i32 >= 6 + 6 * depth * depth;
-            if is_dull && depth <= 3 && is_hopeless && !is_mate(best) {
+            *stages += 1;
+        }
+        best_first(&mut moves.ranked[index..])
+    }
+
+    fn try_moves(&mut self, frame: &Frame) -> Result<(i32, Option<Move>), Stopped> {
+        let &Frame { stand, place, depth, window: (mut alpha, beta), standing, .. } = frame;
+        let (position, first, is_principal) =
+            (&stand.node.position, self.memory.moves.ranked.len(), beta - alpha > 1);
+        let may_prune = !place.in_check && !Self::is_cornered(position) && !is_mate(alpha);
+        let hope = standing + self.p[3] + self.p[4] * depth;
+        let is_futile = may_prune && depth <= self.p[5] && hope <= alpha;
+        let (mut best, mut best_move) = (if is_futile { hope } else { -INFINITY }, None);
+        let (mut stages, mut quiet, wanted) = (0, 0, if is_futile { Wanted::Checks } else { Wanted::All });
+        for index in first.. {
+            let Some(ranked) = self.next_move(frame, index, &mut stages, wanted) else { break };
+            if ranked.is_quiet()
+                && !is_mate(best)
+                && quiet >= self.p[6] + self.p[7] * depth * depth / 2
+                && may_prune
+            {
+                break;
+            }
+            if best > -INFINITY && self.overlooks(ranked.legal, place) {
                 continue;
             }
-            let full = depth - 1 + i32::from(in_check && moves.len() <= 2);
-            let reduction = if is_dull && depth >= 2 {
-                (tried.len() as i32 + 1).ilog2() as i32 / 2 + i32::from(depth >= 5)
-            } else {
-                0
-            };
-            let mut value = alpha + 1;
-            if best > -INFINITY {
-                value =
-                    self.descend(node, place, (candidate, &child), full - reduction, (alpha, alpha + 1))?;
+            let child = self.judge.after(stand, ranked.legal);
+            let next = place.after(stand, ranked.legal, &child);
+            let full = depth - 1
+                + i32::from(
+                    next.in_check && self.p[8] > 0 && ranked.rank >= HISTORY_LIMIT && depth <= self.p[8],
+                );
+            let mut reduction = 0;
+            if ranked.is_quiet() && depth >= 2 && !place.in_check {
+                reduction = root::reduction(depth, quiet + 2) + self.p[9]
+                    - i32::from(is_principal)
+                    - i32::from(next.in_check)
+                    - (ranked.rank / HISTORY_LIMIT).clamp(-1, 1);
+                reduction = reduction.clamp(0, depth - 1);
             }
-            if value > alpha && (best == -INFINITY || reduction > 0 || value < beta) {
-                value = self.descend(node, place, (candidate, &child), full, (alpha, beta))?;
+            quiet += i32::from(ranked.is_quiet());
+            let mut value = alpha + 1;
+            if index > first && reduction > 0 {
+                value = self.descend(stand, (&child, next), full - reduction, (alpha, alpha + 1))?;
+            }
+            if index > first && value > alpha {
+                value = self.descend(stand, (&child, next), full, (alpha, alpha + 1))?;
+            }
+            if index == first || value > alpha && value < beta {
+                value = self.descend(stand, (&child, next), full, (alpha, beta))?;
             }
             best = best.max(value);
             if value > alpha {
-                (alpha, best_move) = (value, Some(candidate));
+                (alpha, best_move) = (value, Some(ranked.legal));
             }
             if alpha >= beta {
-                if !ordering::wins_material(rank) {
-                    self.ordering.learn(node, candidate, &tried, depth, place.ply);
+                let Memory { ordering, moves, .. } = &mut *self.memory;
+                let failed = moves.ranked[first..index].iter().filter(|tried| !tried.wins_material());
+                if !ranked.wins_material() && position.victim(ranked.legal).is_none() {
+                    let failed = failed.map(|tried| tried.legal);
+                    ordering.learn((position, place.last), ranked.legal, failed, (depth, place.ply));
                 }
                 break;
             }
-            tried.push(candidate);
         }
-        self.table.put(position.key(), place.ply, depth, (best, Bound::of(best, window)), best_move);
-        Ok(best)
-    }
-
-    /// Whether the side stands so well that even a pass would keep `beta`. With few moves, having
-    /// to make one may be just what loses, so it is not asked then.
-    fn holds_without_moving(
-        &mut self,
-        node: &Node,
-        place: Place,
-        depth: i32,
-        (standing, beta): (i32, i32),
-        choices: usize,
-    ) -> Result<bool, Stopped> {
-        if depth == 1 && standing - MARGIN >= beta {
-            return Ok(true);
-        }
-        let Some(passed) = node.position.pass().filter(|_| depth >= 2 && !place.after_pass && choices > 12)
-        else {
-            return Ok(false);
-        };
-        let place = Place { ply: place.ply + 1, quiet: 0, after_pass: true };
-        Ok(-self.visit(&node.with(passed), place, depth - 3 - depth / 5, -beta, 1 - beta)? >= beta)
+        let ended = if place.in_check { place.ply as i32 - MATE } else { 0 };
+        Ok((if best == -INFINITY { ended } else { best }, best_move))
     }
 
     /// Plays on until nothing more changes hands.
-    fn quiesce(&mut self, node: &Node, ply: usize, exchanges: i32, mut alpha: i32, beta: i32) -> Value {
+    fn quiesce(
+        &mut self,
+        stand: &Stand,
+        place: Place,
+        exchanges: i32,
+        window @ (alpha, beta): Window,
+    ) -> Value {
         self.budget.count_node(CLOCK_INTERVAL)?;
-        let (position, prizes) = (&node.position, node.prizes());
-        let (in_check, mut moves) = (!position.checkers().is_empty(), Vec::with_capacity(32));
-        // A side with so little may be stalemated, which a count of material would take for a loss.
-        let is_cornered = position.pieces(position.turn()).len() <= 3;
-        if in_check || is_cornered {
-            position.push_legal_moves(&mut moves);
-            if moves.is_empty() {
-                return Ok(if in_check { ply as i32 - MATE } else { 0 });
+        let (node, key, first) = (&stand.node, stand.node.position.key(), self.memory.moves.ranked.len());
+        if let Some(value) = self.memory.table.get(key, place.ply).and_then(|entry| entry.settles(0, window))
+        {
+            return Ok(value);
+        }
+        let must_evade = place.in_check && exchanges < self.handicap.exchanges.min(4);
+        if !must_evade
+            && (place.in_check || Self::is_cornered(&node.position))
+            && !self.memory.moves.has_moves(node)
+        {
+            return Ok(if place.in_check { place.ply as i32 - MATE } else { 0 });
+        }
+        let mut best = if must_evade { place.ply as i32 - MATE } else { self.evaluate(stand, place).0 };
+        if best >= beta || exchanges >= self.handicap.exchanges {
+            return Ok(best);
+        }
+        if must_evade {
+            self.memory.moves.push_all(node);
+        } else {
+            let squares = if exchanges < self.p[10] { Bitboard::COLORED } else { Bitboard::EMPTY };
+            self.memory.moves.push_winning(node, squares, (alpha - best - self.p[11]) / self.p[12], None);
+        }
+        let mut best_move = None;
+        for index in first..self.memory.moves.ranked.len() {
+            // Dozens of pieces may have something to take; the best few settle the matter.
+            let is_enough =
+                (index - first) as i32 >= (self.p[13] - exchanges).max(self.p[14]) && !is_mate(best);
+            let next =
+                best_first(&mut self.memory.moves.ranked[index..]).filter(|_| best < beta && !is_enough);
+            let Some(Ranked { legal, .. }) = next else { break };
+            if self.overlooks(legal, place) {
+                continue;
+            }
+            let (child, height) = (self.judge.after(stand, legal), self.memory.moves.ranked.len());
+            let value = -self.quiesce(
+                &child,
+                place.after(stand, legal, &child),
+                exchanges + 1,
+                (-beta, -alpha.max(best)),
+            )?;
+            self.memory.moves.ranked.truncate(height);
+            if value > best {
+                (best, best_move) = (value, Some(legal).filter(|_| value > alpha));
             }
         }
-        let must_evade = in_check && exchanges < self.exchanges.min(3);
-        let standing = if must_evade { -INFINITY } else { evaluate(node, &prizes, self.weights) };
-        if standing >= beta || exchanges >= self.exchanges {
-            return Ok(standing);
-        }
-        if moves.is_empty() {
-            let squares = if exchanges < RACE_PLIES { Bitboard::COLORED } else { Bitboard::EMPTY };
-            position.push_legal_moves_to(position.pieces(!position.turn()) | squares, &mut moves);
-        }
-        let promising = |candidate: Move| {
-            let swing = ordering::swing(node, &prizes, candidate);
-            (must_evade || swing.is_promising(candidate, alpha - standing))
-                .then_some((swing.rank(), candidate))
-        };
-        let mut ranked: Vec<_> = moves.into_iter().filter_map(promising).collect();
-        let mut best = standing;
-        // Dozens of pieces may have something to take; the best few settle the matter.
-        for index in 0.. {
-            alpha = alpha.max(best);
-            let is_enough = index >= (6 - exchanges).max(2) && !is_mate(best);
-            let Some((_, candidate)) = take_best(&mut ranked).filter(|_| alpha < beta && !is_enough) else {
-                break;
-            };
-            best = best.max(-self.quiesce(&node.after(candidate), ply + 1, exchanges + 1, -beta, -alpha)?);
-        }
+        self.memory.table.put(key, place.ply, 0, (best, Bound::of(best, window)), best_move);
         Ok(best)
+    }
+}
+
+impl Place {
+    fn after(self, stand: &Stand, legal: Move, child: &Stand) -> Self {
+        let position = &stand.node.position;
+        Self {
+            ply: self.ply + 1,
+            quiet: if position.is_irreversible(legal) { 0 } else { self.quiet + 1 },
+            last: Some(legal.destination().unwrap_or(position.origin(legal))),
+            in_check: is_in_check(&child.node.position),
+        }
     }
 }

@@ -47,18 +47,32 @@ impl Entry {
     }
 }
 
-pub(crate) struct Table(Vec<Option<Entry>>);
+pub(crate) struct Table {
+    entries: Vec<Option<Entry>>,
+    /// Changes every key, so that a search sees nothing of those with another.
+    pub salt: u64,
+}
 
 impl Table {
     pub fn new() -> Self {
-        Self(vec![None; ENTRIES])
+        Self { entries: vec![None; ENTRIES], salt: 0 }
     }
 
+    #[inline(always)]
+    fn locate(&self, key: PositionKey) -> (usize, u32) {
+        let key = key.0 ^ self.salt;
+        (key as usize % ENTRIES, (key >> 32) as u32)
+    }
+
+    #[inline(always)]
     pub fn get(&self, key: PositionKey, ply: usize) -> Option<Entry> {
-        let entry = self.0[key.0 as usize % ENTRIES].filter(|entry| entry.check == (key.0 >> 32) as u32)?;
+        let (slot, check) = self.locate(key);
+        let entry = self.entries[slot].filter(|entry| entry.check == check)?;
         Some(Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry })
     }
 
+    /// A deeper entry is not replaced but worn down, so that it lasts a while and not for ever.
+    #[inline(always)]
     pub fn put(
         &mut self,
         key: PositionKey,
@@ -67,14 +81,19 @@ impl Table {
         (value, bound): (i32, Bound),
         best: Option<Move>,
     ) {
-        let entry = Entry {
-            check: (key.0 >> 32) as u32,
-            value: shift_mate(value, ply as i32),
-            best,
-            depth: depth as i8,
-            bound,
-        };
-        self.0[key.0 as usize % ENTRIES] = Some(entry);
+        let (slot, check) = self.locate(key);
+        match &mut self.entries[slot] {
+            Some(deeper) if i32::from(deeper.depth) > depth + 2 && bound != Bound::Exact => deeper.depth -= 1,
+            slot => {
+                *slot = Some(Entry {
+                    check,
+                    value: shift_mate(value, ply as i32),
+                    best,
+                    depth: depth as i8,
+                    bound,
+                });
+            }
+        }
     }
 }
 

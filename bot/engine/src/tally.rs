@@ -2,125 +2,214 @@
 
 use sovereign_rules::{Bitboard, Board, Color, Piece, Role, Square};
 
-use crate::armies::{Prizes, value};
+use crate::armies::{Node, value};
 use crate::field::Field;
 use crate::weights::{TERMS, Term};
 
+const OFFICERS: [(Role, Term, Term); 4] = [
+    (Role::Knight, Term::OwnedKnight, Term::BorrowedKnight),
+    (Role::Bishop, Term::OwnedBishop, Term::BorrowedBishop),
+    (Role::Rook, Term::OwnedRook, Term::BorrowedRook),
+    (Role::Queen, Term::OwnedQueen, Term::BorrowedQueen),
+];
+
+/// The squares that a side attacks.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reach {
+    pub all: Bitboard,
+    twice: Bitboard,
+    by_role: [Bitboard; 6],
+}
+
+impl Reach {
+    #[inline(always)]
+    fn add(&mut self, role: Role, attacks: Bitboard) {
+        self.twice |= self.all & attacks;
+        self.all |= attacks;
+        self.by_role[role as usize] |= attacks;
+    }
+
+    /// That of two sides together.
+    #[inline(always)]
+    pub fn with(mut self, other: &Self) -> Self {
+        Role::ALL.into_iter().for_each(|role| self.add(role, other.by_role[role as usize]));
+        Self { twice: self.twice | other.twice, ..self }
+    }
+
+    #[inline(always)]
+    fn by(&self, role: Role) -> Bitboard {
+        self.by_role[role as usize]
+    }
+
+    #[inline(always)]
+    pub fn by_lesser_than(&self, role: Role) -> Bitboard {
+        match role {
+            Role::Pawn => Bitboard::EMPTY,
+            Role::Knight | Role::Bishop => self.by(Role::Pawn),
+            Role::Rook => self.by(Role::Pawn) | self.by(Role::Knight),
+            Role::Queen | Role::King => {
+                self.by(Role::Pawn) | self.by(Role::Knight) | self.by(Role::Bishop) | self.by(Role::Rook)
+            }
+        }
+    }
+}
+
 /// One side's terms.
-#[derive(Default)]
 pub(crate) struct Tally {
     pub terms: [i32; TERMS],
-    pub attacks: Bitboard,
-    /// The colored squares that a pawn is one step from.
+    pub reach: Reach,
+    /// The squares near the center that a pawn is one step from.
     steps: Bitboard,
 }
 
 impl Tally {
+    /// What the side has, and its pressure on the king zones in `their_zone`.
+    #[inline(always)]
+    pub fn of_pieces<P: Field>(node: &Node<P>, side: P::Side, their_zone: Bitboard) -> Self {
+        let mut tally = Self { terms: [0; TERMS], reach: Reach::default(), steps: Bitboard::EMPTY };
+        let position = &node.position;
+        let Some(owned) = position.owned(side) else { return tally };
+        let (board, ours, mut besiegers) = (position.board(), position.pieces(side), 0);
+        for (role, own, borrowed) in OFFICERS {
+            for square in ours & board.by_role(role) {
+                let color = board.piece_at(square).map_or(owned, |piece| piece.color);
+                let attacks = board.attacks(square, Piece::new(color, role));
+                let pressure = (attacks & their_zone).len() as i32;
+                tally.add(if color == owned { own } else { borrowed }, 1);
+                let mobility = if role == Role::Queen { Term::QueenMobility } else { Term::Mobility };
+                tally.add(mobility, (attacks & !ours).len() as i32);
+                tally.add(Term::KingPressure, pressure);
+                tally.reach.add(role, attacks);
+                besiegers += pressure.min(1);
+            }
+        }
+        tally.add(Term::KingSiege, besiegers.min(6) * besiegers.min(6));
+        tally.pawns(node, ours & board.by_role(Role::Pawn), owned);
+        tally.reach.add(Role::King, around_king(position, side));
+        tally.add(Term::Colors, position.controlled(side).iter().count() as i32);
+        tally.add(Term::OwnedCoveted, i32::from(!(owned.squares() & position.enemies(side)).is_empty()));
+        tally
+    }
+
     #[inline(always)]
     pub fn add(&mut self, term: Term, amount: i32) {
         self.terms[term as usize] += amount;
     }
 
-    /// What the side has, and its pressure on the king zones in `their_zone`.
     #[inline(always)]
-    pub fn pieces<P: Field>(&mut self, position: &P, side: P::Side, prizes: &Prizes, their_zone: Bitboard) {
-        const OWNED: [Term; 5] =
-            [Term::OwnedPawn, Term::OwnedKnight, Term::OwnedBishop, Term::OwnedRook, Term::OwnedQueen];
-        const BORROWED: [Term; 5] = [
-            Term::BorrowedPawn,
-            Term::BorrowedKnight,
-            Term::BorrowedBishop,
-            Term::BorrowedRook,
-            Term::BorrowedQueen,
-        ];
+    fn raise(&mut self, term: Term, amount: i32) {
+        self.terms[term as usize] = self.terms[term as usize].max(amount);
+    }
 
-        let Some(owned) = position.owned(side) else { return };
-        let (board, ours, own_zone) = (position.board(), position.pieces(side), around_king(position, side));
-        let (mut besiegers, mut nearest_prize) = (0, 0);
-        self.attacks = own_zone;
-        for square in ours {
-            let Some(piece) = board.piece_at(square).filter(|piece| piece.role != Role::King) else {
-                continue;
+    #[inline(always)]
+    fn pawns(&mut self, node: &Node<impl Field>, pawns: Bitboard, owned: Color) {
+        let board = node.position.board();
+        self.add(Term::OwnedPawn, (pawns & board.by_color(owned)).len() as i32);
+        self.add(Term::BorrowedPawn, (pawns & !board.by_color(owned)).len() as i32);
+        self.reach.add(Role::Pawn, Board::pawn_captures(pawns));
+        for square in pawns & !(Bitboard::OUTER_RINGS | Bitboard::COLORED) {
+            let steps = steps_to_zone(square);
+            self.add(Term::PawnProgress, 9 - steps);
+            self.add(Term::PawnOneStepOut, i32::from(steps == 1));
+            self.add(Term::PawnTwoStepsOut, i32::from(steps == 2));
+            self.add(Term::PawnThreeStepsOut, i32::from(steps == 3));
+            let open = !(board.closed() | board.piece_at(square).map_or(owned, |pawn| pawn.color).squares());
+            let next = board.pawn_steps(square) & open;
+            self.steps |= next;
+            for first in next {
+                for second in board.pawn_steps(first) & Bitboard::COLORED & open {
+                    self.raise(Term::RaceNear, node.prizes.on(second));
+                }
+            }
+        }
+    }
+
+    /// What depends on the other sides' reach too.
+    #[inline(always)]
+    pub fn add_contests<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
+        self.links(node, side, theirs);
+        self.races(node, theirs);
+        self.king(&node.position, side, theirs);
+        let (board, ours) = (node.position.board(), node.position.pieces(side));
+        for square in ours & theirs.all {
+            let Some(Piece { role, .. }) = board.piece_at(square) else { continue };
+            let is_loose = !self.reach.all.contains(square);
+            let is_chased = theirs.by_lesser_than(role).contains(square);
+            self.add(Term::Hanging, value(role) * i32::from(is_loose));
+            self.add(Term::Chased, value(role) * i32::from(is_chased));
+            self.raise(Term::GreatestLoss, value(role) * i32::from(is_loose || is_chased));
+        }
+    }
+
+    #[inline(always)]
+    fn links<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
+        let position = &node.position;
+        for square in position.pieces(side) & Bitboard::COLORED {
+            let Some(link) = position.board().piece_at(square) else { continue };
+            let prize = node.prizes.on(square);
+            let count = |reach: &Reach| {
+                i32::from(reach.all.contains(square)) + i32::from(reach.twice.contains(square))
             };
-            self.add(if piece.color == owned { OWNED } else { BORROWED }[piece.role as usize], 1);
-            let attacks = board.attacks(square, piece);
-            self.attacks |= attacks;
-            if !(attacks & their_zone).is_empty() {
-                besiegers += 1;
-                self.add(Term::KingPressure, (attacks & their_zone).len() as i32);
-            }
-            if piece.role != Role::Pawn {
-                self.add(Term::Mobility, (attacks & !ours).len() as i32);
-            } else if square.color().is_none() {
-                nearest_prize = nearest_prize.max(self.pawn(board, square, piece.color, prizes));
-            }
-        }
-        self.add(Term::RaceNear, nearest_prize);
-        self.add(Term::KingSiege, besiegers.min(6) * besiegers.min(6));
-        self.add(Term::KingShield, (own_zone & board.occupied() & !position.enemies(side)).len() as i32);
-        self.add(Term::KingExposure, position.king(side).map_or(0, Square::ring) as i32);
-        self.add(Term::OwnedCoveted, i32::from(!(owned.squares() & position.enemies(side)).is_empty()));
-    }
-
-    /// Counts a pawn that is free to advance, and returns the best prize two steps from it.
-    #[inline(always)]
-    fn pawn(&mut self, board: &Board, square: Square, color: Color, prizes: &Prizes) -> i32 {
-        let steps = steps_to_zone(square);
-        self.add(Term::PawnProgress, 8 - steps);
-        match steps {
-            1 => self.add(Term::PawnOneStepOut, 1),
-            2 => self.add(Term::PawnTwoStepsOut, 1),
-            3 => self.add(Term::PawnThreeStepsOut, 1),
-            _ => {}
-        }
-        if square.ring() < 2 {
-            return 0;
-        }
-        let next = board.pawn_steps(square) & !board.closed() & !color.squares();
-        self.steps |= next;
-        let mut best = 0;
-        for first in next {
-            for second in board.pawn_steps(first) & Bitboard::COLORED & !board.closed() & !color.squares() {
-                best = best.max(prizes.on(second));
-            }
-        }
-        best
-    }
-
-    /// The links that the side holds, the race for those that nobody does, and loose pieces.
-    #[inline(always)]
-    pub fn contested_squares<P: Field>(
-        &mut self,
-        position: &P,
-        side: P::Side,
-        prizes: &Prizes,
-        attacked: Bitboard,
-    ) {
-        let (board, ours) = (position.board(), position.pieces(side));
-        let defended = self.attacks;
-        for (square, link) in board.pieces_on(ours & Bitboard::COLORED) {
-            let (prize, is_attacked, is_defended) =
-                (prizes.on(square), attacked.contains(square), defended.contains(square));
-            self.add(Term::LinkAttacked, prize * i32::from(is_attacked));
-            self.add(Term::LinkDefended, prize * i32::from(is_defended));
-            self.add(Term::LinkLoose, prize * i32::from(is_attacked && !is_defended));
+            let (attackers, defenders) = (count(theirs), count(&self.reach));
+            let is_chased = theirs.by_lesser_than(link.role).contains(square);
+            self.add(Term::LinkAttacked, prize * attackers.min(1));
+            self.add(Term::LinkDefended, prize * defenders.min(1));
+            self.add(Term::LinkDefendedTwice, prize * (defenders / 2));
+            self.add(Term::LinkLoose, prize * i32::from(attackers > defenders));
+            self.add(Term::LinkChased, prize * i32::from(is_chased));
             self.add(Term::LinkBorrowed, prize * i32::from(Some(link.color) != position.owned(side)));
             self.add(Term::LinkTiedDown, value(link.role) * i32::from(prize > 0));
+            self.add(Term::LinkByPawn, prize * i32::from(link.role == Role::Pawn));
+            self.raise(Term::LinkGreatest, prize);
         }
-        let open = Bitboard::COLORED & !board.occupied() & !board.closed() & (defended | self.steps);
-        let (mut won, mut contested) = (0, 0);
-        for square in open {
-            if attacked.contains(square) {
-                contested += prizes.on(square);
+    }
+
+    #[inline(always)]
+    fn races(&mut self, node: &Node<impl Field>, theirs: &Reach) {
+        let (board, ours) = (node.position.board(), self.reach);
+        let lesser = self.steps | ours.by(Role::Knight) | ours.by(Role::Bishop) | ours.by(Role::Rook);
+        let open = Bitboard::COLORED & !(board.occupied() | board.closed());
+        for square in open & (lesser | ours.by(Role::Queen) | ours.by(Role::King)) {
+            let prize = node.prizes.on(square);
+            let is_backed = (ours.twice | self.steps & ours.all).contains(square);
+            if !theirs.all.contains(square) {
+                self.add(Term::RaceOpen, prize);
+                self.raise(Term::RaceWon, prize);
+                self.raise(Term::RaceWonCheaply, prize * i32::from(lesser.contains(square)));
             } else {
-                // Only one can be taken at a time.
-                won = prizes.on(square).max(won) + prizes.on(square).min(won) / 4;
+                self.add(if is_backed { Term::RaceBacked } else { Term::RaceContested }, prize);
             }
         }
-        self.add(Term::RaceWon, won);
-        self.add(Term::RaceContested, contested);
-        for (_, piece) in board.pieces_on(ours & attacked & !defended) {
-            self.add(Term::Hanging, value(piece.role));
+        self.raise(
+            Term::PromotionOpen,
+            (self.steps & Bitboard::PROMOTION_ZONE & !theirs.all).len().min(1) as i32,
+        );
+    }
+
+    #[inline(always)]
+    fn king<P: Field>(&mut self, position: &P, side: P::Side, theirs: &Reach) {
+        let (Some(king), Some(color)) = (position.king(side), position.owned(side)) else { return };
+        let (board, around, enemies) = (position.board(), self.reach.by(Role::King), position.enemies(side));
+        let weak = around & theirs.all & !self.reach.twice;
+        self.add(Term::KingShield, (around & board.occupied() & !enemies).len() as i32);
+        self.add(Term::KingFlights, (around & !(board.occupied() | theirs.all)).len() as i32);
+        self.add(Term::KingWeakSquares, weak.len() as i32);
+        self.add(Term::KingContact, (weak & theirs.twice & theirs.by(Role::Queen)).len() as i32);
+        self.add(Term::KingExposure, king.ring() as i32);
+        let from = |role| board.attacks(king, Piece::new(color, role));
+        let (diagonal, straight) = (from(Role::Bishop), from(Role::Rook));
+        let safe = !self.reach.all & (!board.occupied() | position.pieces(side));
+        let lesser_checks = from(Role::Knight) & theirs.by(Role::Knight)
+            | diagonal & theirs.by(Role::Bishop)
+            | straight & theirs.by(Role::Rook);
+        self.add(Term::KingOpenLines, (diagonal | straight).len() as i32);
+        self.add(
+            Term::QueenChecks,
+            ((diagonal | straight) & theirs.by(Role::Queen) & safe).len().min(3) as i32,
+        );
+        self.add(Term::LesserChecks, (lesser_checks & safe).len().min(3) as i32);
+        for queen in enemies & board.by_role(Role::Queen) {
+            self.add(Term::QueensNear, 10 - queen.distance(king).clamp(2, 10) as i32);
         }
     }
 }

@@ -119,16 +119,6 @@ fn when_lost_it_repeats() {
 }
 
 #[test]
-fn level_one_takes_a_guarded_knight_with_its_queen_and_level_three_does_not() {
-    let bait = Game::new(position("8bk7/16/16/16/16/16/16/16/16/16/16/16/1br14/1bn14/16/1wq6wk7"));
-    let think = |level, seed| {
-        Engine::new().think(&bait, Level::new(level).unwrap(), Limit::Nodes(5_000), seed).unwrap()
-    };
-    let takes = |level| (0..20).any(|seed| think(level, seed).best.to_string() == "b1b3");
-    assert_eq!([1, 3].map(takes), [true, false]);
-}
-
-#[test]
 fn games_vary_with_the_seed() {
     let start = Game::new(Position::start());
     for level in (1..=5).filter_map(Level::new) {

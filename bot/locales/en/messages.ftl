@@ -29,6 +29,12 @@ choice-topic-interregnum = Royale: losing a king
 choice-topic-escape = Royale: escapes and the end
 choice-variant-two-player = Two players
 choice-variant-royale = Royale
+choice-puzzle-mate = Mates
+choice-puzzle-army = Winning an army
+choice-puzzle-chain = Cutting a chain
+choice-puzzle-twins = Twins
+choice-puzzle-promotion = Promotion and coup
+choice-puzzle-defection = Defection
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -84,6 +90,8 @@ command-computer = Play against the computer, unrated
 command-computer-level = From 1, a beginner, to 5 (default: 3)
 command-computer-first = Who makes the first move (default: random)
 command-computer-thread = Play in a new thread
+command-computer-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
+command-computer-position = Start from this FEN
 command-hint = See a good move, in a game against the computer
 command-royale = Open a game for four, Sovereign Chess Royale, with friends or the computer
 command-royale-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
@@ -95,6 +103,8 @@ command-leaderboard-variant = Which game (default: two players)
 command-analyze = Move for both sides, and ask the engine
 command-analyze-game = Its number in /history (default: this channel's latest game, or else the start)
 command-analyze-position = A FEN to start from instead; "royale" is the start for four
+command-puzzle = Solve a rated puzzle, privately
+command-puzzle-theme = What it is about (default: any)
 command-conditional = Prepare replies: if they play this, I play that
 command-conditional-moves = Their move, your reply, and so on: "e13 e5, e12 Ng3" (default: list your lines)
 command-conditional-clear = Remove all your lines
@@ -444,7 +454,7 @@ help =
     <h2>Reading the board</h2>
     Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. With four players, 💠 and ⭕ mark the other two. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
     <h2>More commands</h2>
-    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, and <code>/royale</code> for four players
+    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, <code>/puzzle</code>, and <code>/royale</code> for four players
     - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>, <code>/analyze</code>
     - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
@@ -463,6 +473,24 @@ button-try-again = Try again
 learn = <b>Learn by playing.</b> Each exercise is one move, and your pieces are those on light discs. Solved: { $solved } of { $count }.
 lesson-right = ✅ <b>Right!</b>
 lesson-wrong = <b>Not yet.</b> You tried: { $tried }.
+puzzles = <b>Puzzles.</b> Your rating is { $rating }. Puzzles tried: { $count }. Choose a theme, or take any.
+puzzle-task =
+    <b>Puzzle.</b> You are { $side }. { $mate ->
+        [0] Find the best move.
+        [1] Give checkmate.
+       *[other] Force checkmate in { $mate } moves.
+    }
+puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
+puzzle-solved = ✅ <b>Solved!</b> { $upshot }
+puzzle-defense = { $why } Their best answer: { $defense }.
+puzzle-no-mate = They answer: { $answer }. Then there is no mate in time.
+puzzle-refuted = They answer: { $answer }. { $why }
+puzzle-chance-gone = That lets the chance go by. They answer: { $answer }.
+puzzle-solution = <b>The solution:</b> { $right }. { $why }
+puzzle-rating = <small>Your puzzle rating: { $rating } ({ $change })</small>
+button-next-puzzle = Next puzzle
+button-same-theme = Another: { $theme }
+button-solution = Show the solution
 miss-capture = That captures nothing.
 miss-reach = That does not end on { $square }.
 miss-control = That puts no piece of yours on a { $color } square ({ $squares }).
@@ -611,6 +639,9 @@ setting-confirm =
 ## Hints and reviews
 
 hint = Try { $told }. { $why }
+hint-idea = <b>The idea:</b> find a move for { $piece }. { $why }
+hint-line = I then expect { $line }.
+button-show-move = Show the move
 why-mate =
     { $turns ->
         [1] It is checkmate.
@@ -630,12 +661,15 @@ button-play-it = Play it
 button-review = Review
 review-heading = <b>Review of game</b> <code>#{ $id }</code>. The graph shows the lead in pawns, move by move: up is good for ⚪, and down for 🔲.
 review-point =
-    { $number }. { $player }: { $played }{ $mate ->
+    { $player }: { $played }{ $mate ->
         [0] .
         [1] , which allowed checkmate at once.
        *[other] , which allowed checkmate in { $mate } moves.
     } Better was { $better }. { $why }
-review-clean = I found no turning point in this game.
+review-clean = I found no mistake that I am sure of.
+review-arrows = <small>The red arrow is the move played, and the green one the better move.</small>
+button-show-mistake = Show { $number }: { $played }
+button-what-followed = What followed
 alt-review = A graph of the evaluation after each move, with the turning points numbered.
 
 ## Lists
@@ -1018,7 +1052,7 @@ link-to-game =
         [true] <b>Your board.</b> Tap a piece, and then its square. Anyone with this link can move for you, so keep it to yourself.
        *[false] <b>Watch this game live.</b> The link is your own: others can press Open board for theirs.
     }
-link-to-analysis = <b>Your analysis board,</b> with the lessons and the computer. Keep this link to yourself: the board has a Share button.
+link-to-analysis = <b>Your analysis board,</b> with the lessons, the puzzles and the computer. Keep this link to yourself: the board has a Share button.
 link-terms = <small>It works for seven days.</small>
 links-revoked = None of your links works any more. Open board gives you a new one.
 link-gone = This link has expired or was revoked. In Discord, Open board or <code>/analyze</code> gives you a new one.
@@ -1174,4 +1208,8 @@ web-analyze-it = Analyze it
 web-try-again = Try again
 web-next-lesson = Next exercise
 web-solved = solved
+web-puzzles = Puzzles
+web-any-theme = Any theme
+web-next-puzzle = Next puzzle
+web-solution = Show the solution
 web-no-link = To play, press Open board under a game in Discord. Here anyone can move the pieces.

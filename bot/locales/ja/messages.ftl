@@ -29,6 +29,12 @@ choice-topic-interregnum = ロワイヤル: キングを失ったとき
 choice-topic-escape = ロワイヤル: 脱出と終局
 choice-variant-two-player = 2人対局
 choice-variant-royale = ロワイヤル
+choice-puzzle-mate = メイト
+choice-puzzle-army = 軍を得る
+choice-puzzle-chain = 連鎖を断つ
+choice-puzzle-twins = 対のマス
+choice-puzzle-promotion = 昇格とクーデター
+choice-puzzle-defection = 亡命
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -84,6 +90,8 @@ command-computer = コンピューターと対局します（レーティング�
 command-computer-level = 1（初心者）から5まで（省略すると3）
 command-computer-first = 先手（省略するとランダム）
 command-computer-thread = 新しいスレッドで対局します
+command-computer-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
+command-computer-position = このFENから始めます
 command-hint = コンピューターとの対局で、良い手を表示します
 command-royale = 4人対局「ソブリンチェス・ロワイヤル」の参加者を募集します（空席はコンピューター）
 command-royale-clock = 1手の持ち時間（10m〜7d）か、分＋1手ごとの秒（30+20）。既定: なし
@@ -95,6 +103,8 @@ command-leaderboard-variant = どちらのゲームか（既定: 2人対局）
 command-analyze = 両方のサイドを動かして検討し、エンジンの意見を聞きます
 command-analyze-game = /history の対局番号（既定: このチャンネルの最新の対局、なければ初期局面）
 command-analyze-position = 代わりに始める局面のFEN。「royale」は4人対局の初期局面です
+command-puzzle = レーティング付きの問題を自分だけで解きます
+command-puzzle-theme = テーマ（省略するとおまかせ）
 command-conditional = 条件付きの手: 相手がこう指したらこう指す、を用意します
 command-conditional-moves = 相手の手と自分の応手を交互に: 「e13 e5, e12 Ng3」（既定: 一覧を表示）
 command-conditional-clear = 用意した手順をすべて消します
@@ -420,6 +430,24 @@ button-try-again = もう一度
 learn = <b>練習問題。</b>どれも1手の問題で、明るい円の上の駒があなたの駒です。正解: { $count }問中{ $solved }問
 lesson-right = ✅ <b>正解！</b>
 lesson-wrong = <b>違います。</b>試した手: { $tried }。
+puzzles = <b>問題集。</b>あなたのレーティングは { $rating }（挑戦した問題: { $count }問）。テーマを選べます。
+puzzle-task =
+    <b>問題。</b>あなたは { $side } です。{ $mate ->
+        [0] 最善手を見つけてください。
+        [1] 1手でチェックメイトしてください。
+       *[other] { $mate }手でチェックメイトしてください。
+    }
+puzzle-right = ✅ <b>正解！</b>相手の応手: { $defense }。
+puzzle-solved = ✅ <b>解けました！</b>{ $upshot }
+puzzle-defense = { $why }相手の最善の応手: { $defense }。
+puzzle-no-mate = 相手の応手: { $answer }。これでは手数内にメイトできません。
+puzzle-refuted = 相手の応手: { $answer }。相手はこの手で、{ $why }
+puzzle-chance-gone = チャンスを逃します。相手の応手: { $answer }。
+puzzle-solution = <b>正解:</b> { $right }。{ $why }
+puzzle-rating = <small>問題のレーティング: { $rating }（{ $change }）</small>
+button-next-puzzle = 次の問題
+button-same-theme = 同じテーマ: { $theme }
+button-solution = 正解を見る
 miss-capture = 何も取っていません。
 miss-reach = { $square }に着いていません。
 miss-control = { $color }のマス（{ $squares }）にあなたの駒が乗っていません。
@@ -561,6 +589,9 @@ setting-confirm =
 ## Hints and reviews
 
 hint = おすすめは { $told } です。{ $why }
+hint-idea = <b>考え方:</b> { $piece }の手を探してください。{ $why }
+hint-line = 予想される進行: { $line }
+button-show-move = 手を見る
 why-mate =
     { $turns ->
         [1] チェックメイトです。
@@ -580,11 +611,14 @@ button-play-it = この手を指す
 button-review = 検討
 review-heading = <b>対局の検討</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
 review-point =
-    { $number }. { $player } の { $played } { $mate ->
+    { $player } の { $played } { $mate ->
         [0] より
        *[other] は{ $mate }手でのチェックメイトを許しました。
     } { $better } が良い手でした。{ $why }
-review-clean = この対局に大きな分かれ目は見つかりませんでした。
+review-clean = はっきり悪手と言える手は見つかりませんでした。
+review-arrows = <small>赤い矢印が指した手、緑の矢印がより良い手です。</small>
+button-show-mistake = { $number }を見る: { $played }
+button-what-followed = その後の進行
 alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。
 
 ## Lists
@@ -1102,4 +1136,8 @@ web-analyze-it = この局面を検討
 web-try-again = もう一度
 web-next-lesson = 次の問題
 web-solved = クリア済み
+web-puzzles = 問題集
+web-any-theme = おまかせ
+web-next-puzzle = 次の問題
+web-solution = 正解を見る
 web-no-link = 対局するには、Discordの盤面の下の「盤を開く」を押してください。ここでは誰でも駒を動かせます。

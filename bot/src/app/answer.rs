@@ -4,7 +4,7 @@ use sovereign_rules::any::Variant;
 
 use super::request::Request;
 use super::response::{Answer, Response};
-use super::{learning, moving, play, records, start};
+use super::{learning, moving, play, puzzles, records, start};
 use crate::service::{
     Attempt, Call, DrawAction, LobbyAction, PlanChange, Proposal, Result, Service, Target, Verdict,
 };
@@ -48,6 +48,7 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         }
         Request::Fen => Response::new(more::fen(&service.latest_table(call)?.game)),
         Request::Learn => Response::new(learning::contents(service, call)?),
+        Request::Puzzle(theme) => Response::new(puzzles::next(service, call, theme)?),
         Request::Analyze(subject) => Response::new(learning::analyze(service, call, subject)?),
         Request::Conditional(change) => Response::new(play::conditional(service, call, here, change)?),
         Request::Help => Response::new(rules::help(language)),

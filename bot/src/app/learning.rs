@@ -1,18 +1,19 @@
-//! The lessons, and analysis in chat.
+//! The lessons, the puzzles, analysis and advice in chat.
 
-use sovereign_data::Grant;
+use sovereign_data::{GameId, Grant};
 use sovereign_rules::Move;
 use sovereign_rules::any::Turn;
 
-use super::records::onlooker;
+use super::puzzles;
+use super::records::{onlooker, viewer};
 use super::response::Response;
-use crate::service::{AnalysisOf, Call, Lesson, Refusal, Result, Service};
-use crate::view::learning::{exploring, lessons};
+use crate::service::{AnalysisOf, Call, Lesson, Moment, Refusal, Result, Service, Target};
+use crate::view::learning::{analysis, exploring, lessons, review};
 use crate::view::picking::tree::Step;
 use crate::view::play::link;
-use crate::view::{Action, Desk, Message};
+use crate::view::{self, Action, Advice, Desk, Message, Mistake};
 
-/// The buttons of both.
+/// Their buttons.
 pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
     Ok(Response::update(match action {
         Action::Learn => return Ok(Response::new(contents(service, call)?)),
@@ -31,9 +32,31 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
         Action::Analysis(id, acts) => {
             exploring::overview(onlooker(service, call)?, id, &service.analysis(call, id, acts)?)
         }
+        Action::Puzzle(theme) => puzzles::next(service, call, theme)?,
+        Action::Puzzles => view::learning::puzzles::contents(call.language, service.solver_rating(call)?),
+        Action::Choose(Desk::Puzzle(stage), step) | Action::Back(Desk::Puzzle(stage), step) => {
+            puzzles::pose(service, call, stage, step)?
+        }
+        Action::TryPuzzle(stage, tried) => puzzles::attempt(service, call, stage, tried)?.1,
+        Action::Solution(stage) => puzzles::solution(service, call, stage)?,
+        Action::ShowHint(moment, advice) => show_hint(service, call, moment, &advice)?,
+        Action::ShowMistake(game, mistake) => {
+            return Ok(Response::new(show_mistake(service, call, game, &mistake)?));
+        }
         // What is left is a study, which an adapter that offers it asks for as one.
         _ => return Err(Refusal::UnknownButton.into()),
     }))
+}
+
+pub fn show_hint(service: &Service, call: &Call, moment: Moment, advice: &Advice) -> Result<Message> {
+    let game = service.table_to_move(call, Target::At(moment))?.game;
+    Ok(analysis::hint(viewer(service, call, &game)?, &game, advice).ok_or(Refusal::UnknownButton)?)
+}
+
+pub fn show_mistake(service: &Service, call: &Call, id: GameId, mistake: &Mistake) -> Result<Message> {
+    let (game, record) = service.recorded_game(call, Some(id))?;
+    Ok(review::mistake(viewer(service, call, &game)?, &game, &record, mistake)
+        .ok_or(Refusal::UnknownButton)?)
 }
 
 pub fn analyze(service: &Service, call: &Call, subject: AnalysisOf) -> Result<Message> {

@@ -5,6 +5,7 @@ mod answer;
 mod learning;
 mod moving;
 mod play;
+pub mod puzzles;
 mod records;
 mod request;
 mod response;
@@ -13,6 +14,7 @@ mod study;
 pub mod suggest;
 
 pub use answer::answer;
+pub use learning::{show_hint, show_mistake};
 pub use request::{BoardOptions, Request};
 pub use response::{Answer, Response, explain};
 pub use start::{HOST, screen_mates, thread_wanted};

@@ -1,5 +1,5 @@
 use sovereign_data::{GameId, Member, UserId};
-use sovereign_engine::Level;
+use sovereign_engine::{Level, Theme};
 use sovereign_rules::any::Variant;
 
 use crate::service::{AnalysisOf, Attempt, DrawAction, PlanChange, Proposal, SettingsChange, Target};
@@ -26,6 +26,7 @@ pub enum Request {
     MovesSoFar,
     Fen,
     Learn,
+    Puzzle(Option<Theme>),
     Analyze(AnalysisOf),
     /// With no change, it lists them.
     Conditional(Option<PlanChange>),
@@ -92,6 +93,7 @@ impl Request {
             Self::Press(action) => action.game().map(Target::Game),
             Self::Help
             | Self::Learn
+            | Self::Puzzle(_)
             | Self::Analyze(_)
             | Self::MovesSoFar
             | Self::Fen

@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use sovereign_data::{GameId, ImportId, Match};
-use sovereign_engine::{Engine, Level, Limit};
+use sovereign_engine::{Level, Limit};
 use sovereign_rules::any::{Game, Pgn, Record, Variant};
 
 use super::records::{is_from_elsewhere, language_for, onlooker, viewer};
 use crate::decode;
 use crate::service::policy::seating::is_solo;
-use crate::service::{Call, Moment, Refusal, Result, Service, Target};
-use crate::view::learning::{analysis, exploring};
+use crate::service::{Call, Moment, Refusal, Result, Service, Target, with_engine};
+use crate::view::learning::{analysis, exploring, review};
 use crate::view::records::record;
 use crate::view::{Message, Viewer};
 
 const HINT_TIME: Duration = Duration::from_millis(800);
 /// A few seconds' work.
-const REVIEW_NODES: u64 = 1_200_000;
+const REVIEW_NODES: u64 = 3_000_000;
 /// Only a very long game, or a busy machine, comes to this.
 const REVIEW_TIME: Duration = Duration::from_secs(12);
 
@@ -98,15 +98,17 @@ impl Work {
     pub fn run(self, should_stop: impl Fn() -> bool) -> Result<Message> {
         let Self { viewer, subject, .. } = self;
         let search = |game: &Game| {
-            Engine::new().analyze(game, Level::STRONGEST, Limit::Time(HINT_TIME), 0, &should_stop)
+            with_engine(|engine| {
+                engine.analyze(game, Level::STRONGEST, Limit::Time(HINT_TIME), 0, &should_stop)
+            })
         };
         Ok(match subject {
             Subject::Hint(game) => search(&game.state)
-                .and_then(|found| analysis::hint(viewer, &game, found.thought))
+                .and_then(|found| analysis::idea(viewer, &game, &found))
                 .ok_or(Refusal::GameOver)?,
             Subject::Review(game, record) => {
                 let review = sovereign_engine::review_within(&record, REVIEW_NODES, REVIEW_TIME);
-                analysis::review(viewer, &game, &(&record).into(), &review)
+                review::review(viewer, &game, &(&record).into(), &review)
             }
             Subject::Replay(game, record) => record::replay(viewer, &game, &record),
             Subject::Evaluation(game) => {
@@ -114,7 +116,7 @@ impl Work {
                 // A search for four takes all others to be in league, so its score is no standing.
                 let score = match position.variant() {
                     Variant::TwoPlayer => found.thought.score,
-                    Variant::Royale => Engine::new().lead(position, position.turn()),
+                    Variant::Royale => with_engine(|engine| engine.lead(position, position.turn())),
                 };
                 exploring::evaluation(viewer, position, score, &found)
             }

@@ -35,7 +35,8 @@ families!(
     DrawAction = "draw",
     Orientation = "orientation",
     Theme = "theme",
-    RulePage = "topic"
+    RulePage = "topic",
+    sovereign_engine::Theme = "puzzle"
 );
 
 impl Family for Variant {

@@ -5,9 +5,9 @@ use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, UserId};
 use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
-use crate::service::{Lesson, Moment, RecordId, SettingsChange};
+use crate::service::{Lesson, Moment, RecordId, SettingsChange, Stage, puzzle};
 use crate::view::picking::tree::Step;
-use crate::view::{Action, Desk, RulePage};
+use crate::view::{Action, Advice, Desk, Mistake, RulePage};
 
 /// After a restore from a backup, an id ends in the epoch that it was made in.
 pub fn write(action: &Action, epoch: Epoch) -> String {
@@ -67,6 +67,12 @@ spellings! {
     TryLesson(lesson, tried) = "try",
     Analysis(id, acts) = "analysis",
     Evaluate(id, acts) = "evaluate",
+    Puzzle(theme) = "puzzle",
+    Puzzles = "puzzles",
+    TryPuzzle(stage, tried) = "solve",
+    Solution(stage) = "solution",
+    ShowHint(moment, advice) = "hint-move",
+    ShowMistake(game, mistake) = "mistake",
     OpenBoard(game) = "board",
     RevokeLinks = "revoke",
     DropLine(moment, place) = "drop-line",
@@ -132,7 +138,8 @@ fields_as_printed!(
     RulePage,
     Step,
     sovereign_data::Orientation,
-    sovereign_data::Theme
+    sovereign_data::Theme,
+    sovereign_engine::Theme
 );
 
 impl<T: Field> Field for Option<T> {
@@ -171,6 +178,7 @@ impl Field for Desk {
         match self {
             Self::Game(moment) => moment.write(),
             Self::Lesson(lesson) => lesson.write(),
+            Self::Puzzle(stage) => format!("puzzle.{}", stage.write()),
             Self::Analysis(id, acts) => format!("analysis.{id}.{acts}"),
         }
     }
@@ -179,7 +187,48 @@ impl Field for Desk {
         if let Some((id, acts)) = text.strip_prefix("analysis.").and_then(|rest| rest.split_once('.')) {
             return Some(Self::Analysis(Field::read(id)?, Field::read(acts)?));
         }
+        if let Some(stage) = text.strip_prefix("puzzle.") {
+            return Field::read(stage).map(Self::Puzzle);
+        }
         Field::read(text).map(Self::Game).or_else(|| Field::read(text).map(Self::Lesson))
+    }
+}
+
+impl Field for Stage {
+    fn write(&self) -> String {
+        format!("{}.{}", self.puzzle.id(), self.step)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (id, step) = text.split_once('.')?;
+        let stage = Self { puzzle: puzzle(Field::read(id)?)?, step: Field::read(step)? };
+        (usize::from(stage.step) < stage.puzzle.steps()).then_some(stage)
+    }
+}
+
+impl Field for Advice {
+    fn write(&self) -> String {
+        format!("{}.{}", self.mate_in.write(), self.line.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (mate_in, line) = text.split_once('.')?;
+        Some(Self { mate_in: Field::read(mate_in)?, line: Field::read(line)? })
+    }
+}
+
+impl Field for Mistake {
+    fn write(&self) -> String {
+        format!("{}.{}.{}", self.turn, self.mated_in.write(), self.advice.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [turn, mated_in, advice] = text.splitn(3, '.').collect::<Vec<_>>()[..] else { return None };
+        Some(Self {
+            turn: Field::read(turn)?,
+            mated_in: Field::read(mated_in)?,
+            advice: Field::read(advice)?,
+        })
     }
 }
 
@@ -210,13 +259,13 @@ impl Field for RecordId {
     }
 }
 
-impl Field for Vec<u8> {
+impl<T: Field> Field for Vec<T> {
     fn write(&self) -> String {
-        self.iter().map(u8::to_string).collect::<Vec<_>>().join(".")
+        self.iter().map(T::write).collect::<Vec<_>>().join(".")
     }
 
     fn read(text: &str) -> Option<Self> {
-        text.split_terminator('.').map(|index| index.parse().ok()).collect()
+        text.split_terminator('.').map(T::read).collect()
     }
 }
 

@@ -1,10 +1,11 @@
 use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, UserId};
+use sovereign_engine::Theme;
 use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
-use crate::service::{Lesson, Moment, RecordId, SettingsChange};
+use crate::service::{Lesson, Moment, RecordId, SettingsChange, Stage};
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,13 @@ pub enum Action {
     /// An analysis after so many of its acts, with what can be done besides moving.
     Analysis(ImportId, u32),
     Evaluate(ImportId, u32),
+    /// The next, of a theme or of any.
+    Puzzle(Option<Theme>),
+    Puzzles,
+    TryPuzzle(Stage, Move),
+    Solution(Stage),
+    ShowHint(Moment, Advice),
+    ShowMistake(GameId, Mistake),
     OpenBoard(GameId),
     RevokeLinks,
     /// Removes the conditional line at this place in the list.
@@ -74,11 +82,27 @@ pub enum Action {
     Cancel,
 }
 
+/// What the engine would play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub line: Vec<Move>,
+    pub mate_in: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub turn: u32,
+    pub mated_in: Option<u32>,
+    pub advice: Advice,
+}
+
 /// What a picker is open on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Desk {
     Game(Moment),
     Lesson(&'static Lesson),
+    Puzzle(Stage),
     /// After so many of its acts.
     Analysis(ImportId, u32),
 }
@@ -96,6 +120,7 @@ impl Action {
             | Self::Risk(moment, _)
             | Self::Resign(moment)
             | Self::DropLine(moment, _)
+            | Self::ShowHint(moment, _)
             | Self::AcceptDraw(moment)
             | Self::DeclineDraw(moment)
             | Self::AcceptTakeback(moment)
@@ -141,6 +166,7 @@ impl Action {
             Self::Rematch(id)
             | Self::Review(id)
             | Self::OpenBoard(id)
+            | Self::ShowMistake(id, _)
             | Self::Browse(RecordId::Game(id), _)
             | Self::Step(RecordId::Game(id), ..) => Some(Subject::Game(id, Revision(0))),
             _ => self.moment().map(|moment| Subject::Game(moment.game, moment.revision)),

@@ -118,9 +118,17 @@ impl Message {
         self
     }
 
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flat_map(|row| if let Row::Buttons(row) = row { &row[..] } else { &[] })
+    }
+
     pub fn relabeling(mut self, action: &Action, label: String) -> Self {
-        let buttons = self.rows.iter_mut().filter_map(|row| if let Row::Buttons(row) = row { Some(row) } else { None });
-        buttons.flatten().filter(|button| button.action == *action).for_each(|button| button.label.clone_from(&label));
+        let buttons =
+            self.rows.iter_mut().filter_map(|row| if let Row::Buttons(row) = row { Some(row) } else { None });
+        buttons
+            .flatten()
+            .filter(|button| button.action == *action)
+            .for_each(|button| button.label.clone_from(&label));
         self
     }
 

@@ -160,6 +160,16 @@ pub fn told(language: Language, turn: &Turn) -> String {
     t!(language, "told", words = turn_label(language, turn), notation = turn.numbered())
 }
 
+/// Moves from a position, in notation. It ends before one that is not legal.
+pub fn line(start: &Position, moves: &[Move]) -> String {
+    let play = |position: &mut Position, &next| {
+        let turn = Turn::new(position, next).ok()?;
+        *position = turn.after().clone();
+        Some(turn.to_string())
+    };
+    markup::quoted(&moves.iter().scan(start.clone(), play).collect::<Vec<_>>().join(" "))
+}
+
 /// As a clock's face shows it.
 pub fn time_left(time: std::time::Duration) -> String {
     match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {

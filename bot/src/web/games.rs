@@ -10,13 +10,14 @@ use sovereign_rules::any::{Position, Record};
 
 use super::caller::Holder;
 use super::json::game::Entry;
-use super::json::note::{Note, Speaker};
+use super::json::note::{Further, Note, Speaker};
 use super::problem::Problem;
 use crate::app::acting::{self, Deed, Done};
 use crate::app::{self, Study};
 use crate::service::policy::time_control::read_clock;
-use crate::service::{DEFAULT_LEVEL, Proposal, Refusal, Target};
+use crate::service::{Call, DEFAULT_LEVEL, Proposal, Refusal, Target};
 use crate::view::play::threats;
+use crate::view::{Action, Button};
 
 #[derive(Deserialize)]
 pub struct NewGame {
@@ -114,5 +115,22 @@ pub async fn review(holder: Holder, Path(id): Path<u64>) -> Result<Json<Note>, P
 async fn study(holder: &Holder, id: GameId, study: Study) -> Result<Json<Note>, Problem> {
     let (visit, game) = holder.visit_to(id).await?;
     let speaker = Speaker::about(holder.visitor.language, &game, holder.visitor.site.is_local);
-    Ok(Json(speaker.note(holder.study(&visit, study).await?)))
+    let message = holder.study(&visit, study).await?;
+    let opened = holder.visitor.browse(move |service, now| {
+        let (call, mut further) = (&Call { now, ..visit.call }, Vec::new());
+        for Button { label, action, .. } in message.buttons() {
+            let (shown, turns) = match action {
+                Action::ShowHint(moment, advice) => (app::show_hint(service, call, *moment, advice)?, None),
+                Action::ShowMistake(id, mistake) => {
+                    (app::show_mistake(service, call, *id, mistake)?, Some(mistake.turn - 1))
+                }
+                _ => continue,
+            };
+            further.push(Further { label: label.clone(), note: speaker.note(shown), turns });
+        }
+        let mut note = speaker.note(message);
+        note.further = further;
+        Ok(note)
+    });
+    opened.await.map(Json)
 }

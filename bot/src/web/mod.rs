@@ -8,6 +8,7 @@ mod guard;
 mod json;
 mod listener;
 mod problem;
+mod puzzles;
 mod session;
 mod site;
 mod stream;
@@ -77,6 +78,8 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/words", get(files::words))
         .route("/api/session", get(session::describe).delete(session::revoke))
         .route("/api/lessons/{name}", get(session::lesson).post(session::try_lesson))
+        .route("/api/puzzles", post(puzzles::next))
+        .route("/api/puzzles/{id}", post(puzzles::answer))
         .route("/api/games", post(games::create))
         .route("/api/games/{id}", post(games::act))
         .route("/api/games/{id}/events", get(stream::events))

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sovereign_data::{Grant, Match, Settings, Theme};
 use sovereign_rules::any::Turn;
+use strum::VariantArray;
 
 use super::analysis::as_line;
 use super::caller::Holder;
@@ -13,7 +14,7 @@ use super::json::frame::Frame;
 use super::json::note::Speaker;
 use super::problem::Problem;
 use crate::service::{self, Call, LESSONS, Lesson, Refusal, Service};
-use crate::view::learning::lessons;
+use crate::view::learning::{lessons, puzzles};
 use crate::view::play::status;
 use crate::view::records::lists;
 use crate::view::{Viewer, words};
@@ -57,7 +58,12 @@ fn home(service: &Service, call: &Call, is_local: bool) -> service::Result<Value
     };
     let lesson = |lesson: &'static Lesson| json!({ "name": lesson.name, "title": lessons::title(language, lesson), "isSolved": solved.contains(&lesson) });
     let games: Vec<_> = service.games_in_browser(call)?.iter().map(listed).collect();
-    Ok(json!({ "games": games, "lessons": LESSONS.iter().map(lesson).collect::<Vec<_>>() }))
+    let theme = |&theme: &sovereign_engine::Theme| json!({ "name": theme.to_string(), "title": puzzles::theme(language, theme) });
+    Ok(json!({
+        "games": games,
+        "lessons": LESSONS.iter().map(lesson).collect::<Vec<_>>(),
+        "themes": sovereign_engine::Theme::VARIANTS.iter().map(theme).collect::<Vec<_>>(),
+    }))
 }
 
 pub async fn revoke(holder: Holder) -> Result<Json<()>, Problem> {

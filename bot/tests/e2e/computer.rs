@@ -2,7 +2,7 @@ use serde_json::json;
 use sovereign_rules::Position;
 
 use crate::command_line::run;
-use crate::loopback::{ALICE, BOB, BOT_ID, Person, Via, World};
+use crate::loopback::{ALICE, BOB, BOT_ID, CAROL, Person, Via, World};
 use crate::{game_to_checkmate, vectors};
 
 /// Side 1 has two rooks, and side 2 a pawn to spare.
@@ -126,9 +126,11 @@ fn a_hint_is_private_and_only_against_the_computer() {
     let alice = alice.at(101);
     let mate_in_one = "8bk7/7bpbpbp6/16/16/16/16/16/16/2rr13/16/16/11wp4/16/16/16/8wk7";
     alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me", "position": mate_in_one }));
-    let hint = alice.command("hint").then();
+    let idea = alice.command("hint").then();
+    assert!(!idea.refuses("the red rook on c8. It is checkmate.").text().contains("c16"));
+    let hint = alice.click(&idea, "Show the move");
     assert!(
-        hint.refuses("Try **Red rook c8 to c16** (`1. rRc8-c16#`). It is checkmate.")
+        hint.says("Try **Red rook c8 to c16** (`1. rRc8-c16#`). It is checkmate.")
             .bytes()
             .starts_with(b"\x89PNG")
     );
@@ -148,8 +150,35 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
     let review = deferred.then();
     // The smaller points depend on how far a busy machine gets within the time budget.
     review.says("<@1>: **Defect to yellow** (`27. wK=yellow`), which allowed checkmate at once. Better was ");
-    assert_eq!(review.buttons().len(), 3);
-    bob.click(&review, review.buttons()[0]).refuses(review.buttons()[0]);
+    let own_first =
+        review.text().lines().skip(1).map(|line| line.contains("You:")).is_sorted_by_key(|is_own| !is_own);
+    assert!(own_first && review.says("1. 🔲 You:").buttons().len() > 1, "{review}");
+    let shown = bob.click(&review, review.buttons()[0]);
+    assert!(shown.refuses("The red arrow").says("Better was").bytes().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_game_against_it_can_have_a_clock_and_a_position_but_not_a_live_games() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    alice.alternate(&bob, "e2e4 e15e13");
+    let position: String = world.query("SELECT fen FROM games");
+    let wish = json!({ "level": 5, "first": "opponent", "clock": "1+0", "position": position });
+    alice.at(101).slash("computer", wish.clone()).refuses("a game that you are playing");
+    world.person(CAROL).at(101).slash("computer", wish).says("⏱ 1:00");
+    world.discord.next_post().says("(`2. ").says("Time runs out");
+    world.let_pass(std::time::Duration::from_mins(2));
+    world.discord.next_post().says("aborted");
+}
+
+#[test]
+fn best_plays_the_moves_first_and_tells_its_line_apart() {
+    let kings = "8bk7/16/16/16/16/16/16/16/16/16/16/16/16/16/16/wqwq6wk7";
+    let found =
+        run(&["best", "--fen", kings, "--millis", "300", "a1a2", "i16i15", "a2a1", "i15i16", "a1a2"], "");
+    assert_eq!(found.stdout, "i16i15\n");
+    assert!(found.stderr.contains("score +0.00, line i16i15"), "{}", found.stderr);
+    assert!(run(&["best", "e2e9"], "").stderr.contains("move 1"));
 }
 
 #[test]

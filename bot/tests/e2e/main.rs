@@ -24,6 +24,7 @@ mod loopback;
 mod operating;
 mod picker;
 mod playing;
+mod puzzles;
 mod ratings;
 mod records;
 mod recovery;

@@ -104,7 +104,7 @@ fn all_the_rest_is_under_more() {
     assert!(result.text().starts_with("<@2> resigned."), "{result}");
 
     let board = alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me" }));
-    under_more(&alice, &board, "Hint").then().says("Try **");
+    under_more(&alice, &board, "Hint").then().says("The idea");
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn three_computers_answer_in_one_message_and_draw_once_they_are_alone() {
     let answer = world.discord.next_post();
     assert_eq!(answer.shows_board_to(&[1]).text().matches("Computer (level 1): **").count(), 3);
     waiting.then().says("Choose a piece");
-    alice.command("hint").then().says("Try **");
+    alice.command("hint").then().says("The idea");
     alice.command("undo").shows_board_to(&[1]).says("goes back");
     alice.play("e2e4");
     world.discord.next_post();

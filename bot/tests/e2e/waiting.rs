@@ -25,7 +25,7 @@ fn a_hint_passes_the_reviews_that_wait() {
     let world = World::start();
     let learner = learner(&world, 1_000);
     let reviews = ask_for_reviews(&world);
-    learner.command("hint").then().says("Try ");
+    learner.command("hint").then().says("The idea");
     assert!(reviews[5].exchange.next_within(Duration::ZERO).is_none());
 }
 
@@ -48,7 +48,7 @@ fn the_limit_on_hints_holds_when_they_come_at_once() {
         asked.into_iter().map(|hint| hint.answer()).partition(|answer| answer.via == Via::Deferral);
     assert_eq!((taken.len(), refused.len()), (20, 20));
     for (hint, refusal) in taken.iter().zip(&refused) {
-        hint.then().says("Try ");
+        hint.then().says("The idea");
         refusal.refuses("Many people are waiting");
     }
 }

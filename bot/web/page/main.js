@@ -6,6 +6,7 @@ import { showEditor } from "./screens/editor.js";
 import { showGame } from "./screens/game.js";
 import { showHome } from "./screens/home.js";
 import { showLesson } from "./screens/lesson.js";
+import { showPuzzle } from "./screens/puzzle.js";
 import { showSettings } from "./settings.js";
 import { showTurnInTab } from "./tab.js";
 import { loadWords, t, words } from "./words.js";
@@ -43,6 +44,7 @@ function show(stage, isFromLink) {
   if (route.get("view") === "editor") return showEditor(stage);
   if (route.get("view") === "analysis" || !session) return showAnalysis(stage, null);
   if (route.has("lesson")) return showLesson(stage);
+  if (route.has("puzzle")) return showPuzzle(stage);
   if (game) return showGame(stage, game);
   return isFromLink && session.opening ? showAnalysis(stage, session.opening) : showHome(stage);
 }

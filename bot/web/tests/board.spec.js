@@ -108,3 +108,14 @@ test("a lesson", async ({ local }) => {
   await local.press("Next exercise");
   await local.reads("Pawns head for the center");
 });
+
+test("a puzzle", async ({ local }) => {
+  await local.page.getByRole("link", { name: "Cutting a chain" }).click();
+  await local.reads("Find the best move");
+  await local.shoot("puzzle");
+  await local.press("Show the solution");
+  await expect(local.page.locator(".arrow.best")).toHaveCount(1);
+  await local.reads("Your puzzle rating");
+  await local.press("Next puzzle");
+  await local.reads("Find the best move");
+});

@@ -1,16 +1,27 @@
-//! Plays matches between levels and plain opponents, and tunes the evaluation by self-play.
+//! Plays matches, and learns the evaluation and the puzzles from self-play.
 //!
-//! `cargo run --release --example arena -- table`
+//! `cargo run --release --example arena -- --help`
 
+mod advice;
+mod endings;
 mod games;
+mod mining;
 mod players;
+mod positions;
 mod royale;
+mod samples;
 mod tally;
-mod tuner;
+mod training;
+
+use std::error::Error;
+use std::ops::{ControlFlow, Range};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use games::Played;
 use players::Player;
+use sovereign_engine::Limit;
+use sovereign_engine::tuning::TERM_NAMES;
 use sovereign_rules::any::Variant;
 use tally::Tally;
 
@@ -22,6 +33,9 @@ struct Cli {
     /// The node limit for a move
     #[arg(long, global = true, default_value_t = 20_000)]
     nodes: u64,
+    /// A time for each move, in place of the node limit
+    #[arg(long, global = true)]
+    millis: Option<u64>,
     /// Chooses the openings
     #[arg(long, global = true, default_value_t = 0)]
     seed: u64,
@@ -36,13 +50,38 @@ struct Cli {
 enum Command {
     /// Play every pairing of the strength table
     Table,
-    /// Play one pairing. A player is a level from 1 to 5, random, taker, material1 or material3
-    Match { player: Player, opponent: Player },
-    /// Fit the weights to self-play games, and try them against the current ones
-    Tune {
-        /// Games to learn from
-        #[arg(long, default_value_t = 2_000)]
-        training_games: u64,
+    /// Play one pairing. A player is a level from 1 to 5, random, taker, material1, material3, sum (level 5 with
+    /// no network), a network's .bin file, or a sovereign-chess binary, whose time for a move the other then gets
+    Match {
+        player: Player,
+        opponent: Player,
+        /// Stop once it is clear whether the player is stronger by this much, or not at all
+        #[arg(long, value_name = "ELO")]
+        sprt: Option<f64>,
+    },
+    /// Hunt a lone king with a queen, and with two rooks
+    Endings,
+    /// Review games of mixed levels with the node limit as the budget, and check the advice 30 times as deeply
+    Advice,
+    /// Print the puzzles among saved positions, each confirmed at the node limit
+    Puzzles {
+        #[arg(required = true)]
+        positions: Vec<PathBuf>,
+        /// The most of one theme
+        #[arg(long, default_value_t = 110)]
+        quota: usize,
+    },
+    /// Save the positions of self-play games, with their results
+    SelfPlay { out: PathBuf },
+    /// Fit the weights to saved positions and print them
+    Fit {
+        #[arg(required = true)]
+        positions: Vec<PathBuf>,
+        /// Train a network too, and write it here
+        #[arg(long)]
+        network: Option<PathBuf>,
+        #[arg(long, default_value_t = 12)]
+        epochs: usize,
     },
 }
 
@@ -50,40 +89,79 @@ const TABLE: [(&str, &str); 7] =
     [("5", "random"), ("5", "material1"), ("5", "material3"), ("5", "4"), ("4", "3"), ("3", "2"), ("2", "1")];
 const ROYALE_TABLE: [(&str, &str); 2] = [("5", "taker"), ("5", "2")];
 
-fn main() -> Result<(), String> {
-    let Cli { games, nodes, seed, royale, command } = Cli::parse();
+fn main() -> Result<(), Box<dyn Error>> {
+    let Cli { games, nodes, millis, seed, royale, command } = Cli::parse();
+    let limit = millis.map_or(Limit::Nodes(nodes), |millis| Limit::Time(Duration::from_millis(millis)));
     let (variant, table) =
         if royale { (Variant::Royale, &ROYALE_TABLE[..]) } else { (Variant::TwoPlayer, &TABLE[..]) };
-    let pairings = match command {
-        Command::Table => table
-            .iter()
-            .map(|(player, opponent)| Ok((player.parse()?, opponent.parse()?)))
-            .collect::<Result<_, String>>()?,
-        Command::Match { player: Player::Material(_), .. }
-        | Command::Match { opponent: Player::Material(_), .. }
-            if royale =>
+    let numbers = seed..seed + games;
+    let print_heading = || {
+        println!("| player | opponent | won | drawn | lost | score | 95% interval | turns a game |");
+        println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
+    };
+    match command {
+        Command::Table => {
+            print_heading();
+            for (player, opponent) in table {
+                play_match(variant, [player.parse()?, opponent.parse()?], limit, numbers.clone(), None);
+            }
+        }
+        Command::Match { player, opponent, .. }
+            if royale && [player, opponent].iter().any(|player| matches!(player, Player::Material(_))) =>
         {
             return Err("the material counters play only the game for two".into());
         }
-        Command::Tune { .. } if royale => return Err("the weights are tuned on the game for two".into()),
-        Command::Match { player, opponent } => vec![(player, opponent)],
-        Command::Tune { training_games } => {
-            let weights = Box::new(tuner::tune(training_games, nodes, seed + games));
-            vec![(Player::Trial(Box::leak(weights)), "5".parse()?)]
+        Command::Match { player, opponent, sprt } => {
+            print_heading();
+            play_match(variant, [player, opponent], limit, numbers, sprt);
         }
-    };
-    let won = if royale { "won" } else { "won by mate" };
-    println!("| player | opponent | {won} | drawn | lost | score | 95% interval | turns a game |");
-    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
-    for (player, opponent) in pairings {
-        let numbers = seed..seed + games;
-        let games = match variant {
-            Variant::Royale => royale::play_match(player, opponent, nodes, numbers),
-            Variant::TwoPlayer => {
-                games::play_match(player, opponent, nodes, numbers).iter().map(Played::finish).collect()
-            }
-        };
-        println!("| {player} | {opponent} | {} |", Tally { variant, games });
+        _ if royale => return Err("only matches are played with four".into()),
+        Command::Endings => endings::measure(numbers, limit),
+        Command::Advice => advice::measure(numbers, nodes),
+        Command::Puzzles { positions, quota } => mining::mine(&positions, quota, nodes)?,
+        Command::SelfPlay { out } => positions::save(numbers, limit, &out)?,
+        Command::Fit { positions, network, epochs } => fit(&positions, network, epochs)?,
     }
     Ok(())
+}
+
+fn play_match(variant: Variant, players: [Player; 2], limit: Limit, numbers: Range<u64>, sprt: Option<f64>) {
+    let mut tally = Tally { variant, games: Vec::new() };
+    let play = |number| match variant {
+        Variant::Royale => royale::play(players, limit, number),
+        Variant::TwoPlayer => games::play(players, limit, number).finish(),
+    };
+    games::run_all(numbers, play, |game| {
+        tally.games.push(game);
+        sprt.and_then(|elo| tally.verdict(elo)).map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+    });
+    println!("| {} | {} | {tally} |", players[0], players[1]);
+    let paces: Vec<_> = tally.games.iter().filter_map(|game| game.pace).collect();
+    if let Some(pace) = paces.iter().sum::<Duration>().checked_div(paces.len() as u32) {
+        eprintln!("each had {pace:.0?} a move");
+    }
+    if let Some(elo) = sprt {
+        eprintln!(
+            "{}",
+            tally.verdict(elo).map_or("undecided", |passed| if passed { "stronger" } else { "not stronger" })
+        );
+    }
+}
+
+fn fit(paths: &[PathBuf], out: Option<PathBuf>, epochs: usize) -> Result<(), Box<dyn Error>> {
+    let (mut samples, held_out) = samples::load(paths)?;
+    let weights = training::fit(&mut samples);
+    TERM_NAMES
+        .iter()
+        .zip(weights)
+        .for_each(|(name, weight)| println!("    {name} = {},", weight.round() as i32));
+    let error = samples::mean_error(&held_out, |sample| training::weighted_sum(&weights, sample));
+    eprintln!("the weights' error on held-out games: {error:.5}");
+    let Some(out) = out else { return Ok(()) };
+    let network = training::train(&mut samples, &weights, epochs);
+    eprintln!(
+        "the network's: {:.5}",
+        samples::mean_error(&held_out, |sample| training::lead(&network, sample))
+    );
+    Ok(std::fs::write(out, network.to_bytes())?)
 }

@@ -1,7 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fmt, fs, str::FromStr};
 
-use sovereign_engine::tuning::{TUNED, Weights};
-use sovereign_engine::{Engine, Level, Limit};
+use sovereign_engine::tuning::{Network, TUNED};
+use sovereign_engine::{Engine, Level, Limit, Score};
 use sovereign_rules::{Move, Position, Role, Side, any};
 
 const MATE: i32 = 100_000;
@@ -15,8 +18,11 @@ pub enum Player {
     /// For two players only.
     Material(u8),
     Level(Level),
-    /// Level 5 with other weights.
-    Trial(&'static Weights),
+    /// Level 5 with another network, or with the weighted sum alone.
+    Trial(Option<&'static Network>),
+    Params([i32; 16]),
+    /// Level 5 of a `sovereign-chess` binary, asked through `best`.
+    Binary(&'static Path),
 }
 
 impl FromStr for Player {
@@ -28,6 +34,21 @@ impl FromStr for Player {
             "taker" => Ok(Self::KingTaker),
             "material1" => Ok(Self::Material(1)),
             "material3" => Ok(Self::Material(3)),
+            "sum" => Ok(Self::Trial(None)),
+            _ if text.starts_with("p:") => {
+                let mut p = Engine::new().p;
+                for kv in text[2..].split(',') {
+                    let (k, v) = kv.split_once('=').unwrap();
+                    p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
+                }
+                Ok(Self::Params(p))
+            }
+            _ if text.ends_with(".bin") => {
+                let bytes = fs::read(text).map_err(|error| format!("cannot read {text}: {error}"))?;
+                let network = Network::from_bytes(&bytes).ok_or(format!("{text} is no network"))?;
+                Ok(Self::Trial(Some(Box::leak(Box::new(network)))))
+            }
+            _ if Path::new(text).is_file() => Ok(Self::Binary(Path::new(text.to_owned().leak()))),
             _ => text
                 .parse()
                 .ok()
@@ -45,38 +66,97 @@ impl fmt::Display for Player {
             Self::KingTaker => write!(f, "takes kings, else random"),
             Self::Material(depth) => write!(f, "material, {depth} ahead"),
             Self::Level(level) => write!(f, "level {}", level.number()),
-            Self::Trial(_) => write!(f, "new weights"),
+            Self::Trial(Some(_)) => write!(f, "another network"),
+            Self::Trial(None) => write!(f, "the weighted sum"),
+            Self::Params(p) => write!(f, "{p:?}"),
+            Self::Binary(path) => write!(f, "{}", path.display()),
         }
     }
 }
 
-impl Player {
-    pub fn engine(self) -> Engine {
-        Engine::with_weights(if let Self::Trial(weights) = self { *weights } else { TUNED })
+/// A player in one game, with what it remembers.
+pub struct Seated {
+    player: Player,
+    engine: Engine,
+    /// What a binary takes to start and to end, which is no thinking.
+    overhead: Duration,
+    thinking: Duration,
+    turns: u32,
+}
+
+impl Seated {
+    pub fn new(player: Player) -> Self {
+        let engine = match player {
+            Player::Trial(Some(network)) => Engine::with_network(network),
+            Player::Trial(None) => Engine::with_weights(TUNED),
+            Player::Params(p) => {
+                let mut e = Engine::new();
+                e.p = p;
+                e
+            }
+            _ => Engine::new(),
+        };
+        let idle = |binary| {
+            let started = Instant::now();
+            ask(binary, &["--level", "1", "--nodes", "1"]);
+            started.elapsed()
+        };
+        let overhead = match player {
+            Player::Binary(binary) => [binary; 5].map(idle).iter().sum::<Duration>() / 5,
+            _ => Duration::ZERO,
+        };
+        Self { player, engine, overhead, thinking: Duration::ZERO, turns: 0 }
     }
 
-    pub fn choose(self, engine: &mut Engine, game: &any::Game, nodes: u64, rng: &mut fastrand::Rng) -> Move {
+    /// How long a binary has thought about a move of this game, on average.
+    pub fn pace(&self) -> Option<Duration> {
+        matches!(self.player, Player::Binary(_)).then(|| self.thinking.checked_div(self.turns)).flatten()
+    }
+
+    pub fn choose(
+        &mut self,
+        game: &any::Game,
+        limit: Limit,
+        rng: &mut fastrand::Rng,
+    ) -> (Move, Option<Score>) {
         let mut moves = game.position().legal_moves();
         rng.shuffle(&mut moves);
-        let level = match self {
-            Self::Random => return moves[0],
-            Self::KingTaker => {
-                let takes_king = |&legal: &Move| {
-                    game.position().victim(legal).is_some_and(|victim| victim.role == Role::King)
-                };
-                return moves.iter().copied().find(takes_king).unwrap_or(moves[0]);
+        let level = match (self.player, game.position()) {
+            (Player::Material(depth), any::Position::TwoPlayer(position)) => {
+                return (best_by_material(position, moves, depth, (-2 * MATE, 2 * MATE)).1.unwrap(), None);
             }
-            Self::Material(depth) => {
-                let any::Position::TwoPlayer(position) = game.position() else {
-                    unreachable!("refused with the arguments")
-                };
-                return best_by_material(position, moves, depth, (-2 * MATE, 2 * MATE)).1.unwrap();
+            (Player::Random | Player::Material(_), _) => return (moves[0], None),
+            (Player::KingTaker, position) => {
+                let takes_king =
+                    |&legal: &Move| position.victim(legal).is_some_and(|victim| victim.role == Role::King);
+                return (moves.iter().copied().find(takes_king).unwrap_or(moves[0]), None);
             }
-            Self::Level(level) => level,
-            Self::Trial(_) => Level::STRONGEST,
+            (Player::Binary(binary), position) => {
+                let (flag, amount) = match limit {
+                    Limit::Time(time) => ("--millis", time.as_millis().to_string()),
+                    Limit::Nodes(nodes) => ("--nodes", nodes.to_string()),
+                    _ => unreachable!("the arena has no other limit"),
+                };
+                let (fen, seed, started) = (position.to_string(), rng.u64(..).to_string(), Instant::now());
+                let chosen = ask(binary, &["--fen", &fen, flag, &amount, "--seed", &seed]);
+                self.thinking += started.elapsed().saturating_sub(self.overhead);
+                self.turns += 1;
+                return (chosen, None);
+            }
+            (Player::Level(level), _) => level,
+            (Player::Trial(_) | Player::Params(_), _) => Level::STRONGEST,
         };
-        engine.analyze(game, level, Limit::Nodes(nodes), rng.u64(..), || false).unwrap().thought.best
+        let thought = self.engine.analyze(game, level, limit, rng.u64(..), || false).unwrap().thought;
+        (thought.best, Some(thought.score))
     }
+}
+
+fn ask(binary: &Path, options: &[&str]) -> Move {
+    let output = Command::new(binary).arg("best").args(options).output().expect("a binary that runs");
+    let chosen = String::from_utf8_lossy(&output.stdout).trim().parse();
+    chosen.unwrap_or_else(|_| {
+        panic!("{} gave no move: {}", binary.display(), String::from_utf8_lossy(&output.stderr))
+    })
 }
 
 fn material(position: &Position, side: Side) -> i32 {

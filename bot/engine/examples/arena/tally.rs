@@ -11,6 +11,20 @@ pub struct Tally {
     pub games: Vec<Finish>,
 }
 
+impl Tally {
+    /// The sequential test of whether the player is stronger by `elo` or not at all, with errors of 5% each way.
+    pub fn verdict(&self, elo: f64) -> Option<bool> {
+        let points = |game: &Finish| f64::from(2 - game.ending as u8) / 2.0;
+        // A win and a loss more keep a clean sweep's variance above nothing.
+        let points: Vec<_> = self.games.iter().map(points).chain([0.0, 1.0]).collect();
+        let (games, hoped) = (points.len() as f64, 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        let mean = points.iter().sum::<f64>() / games;
+        let variance = points.iter().map(|points| (points - mean).powi(2)).sum::<f64>() / games;
+        let log_likelihood = games * (hoped - 0.5) * (2.0 * mean - 0.5 - hoped) / (2.0 * variance);
+        (log_likelihood.abs() >= 19_f64.ln()).then_some(log_likelihood > 0.0)
+    }
+}
+
 /// The score with its Wilson interval, which stays honest near 100%.
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,13 +4,15 @@ use sovereign_rules::Role;
 use sovereign_rules::royale::{Placing, Position, Side};
 
 use crate::armies::Node;
-use crate::evaluation::WINNING;
+use crate::cpu::for_this_cpu;
 use crate::field::Field;
 use crate::hunt;
 use crate::score::MATE;
 use crate::tally::{Tally, king_zone, steps_to_zone};
 use crate::weights::Weights;
 
+/// A lead from which the game is only a matter of taking the king.
+const WINNING: i32 = 900;
 /// More than a side's whole starting army, as it cannot win without one.
 const OWN_KING: i32 = 8_000;
 /// More than any one capture, so that a king on offer is taken.
@@ -52,8 +54,7 @@ impl<'a> Judge<'a> {
     fn hunt(&self, position: &Position) -> i32 {
         let Some(prey) = self.prey else { return 0 };
         position.king(prey).map_or(HUNT_ENDED, |king| {
-            let shelter = hunt::steps_to_shelter(position, self.side, king);
-            hunt::cornering(position, self.side, king) - hunt::shelter_cost(shelter)
+            hunt::cornering(position, self.side, king) - hunt::shelter_cost(position, self.side, king)
         })
     }
 }
@@ -81,25 +82,25 @@ pub(super) fn lead(node: &Node<Position>, side: Side, weights: &Weights) -> i32 
     if position.king(side).is_some() { lead } else { lead.min(reign(position, side, OWN_KING) - OWN_KING) }
 }
 
-/// Each side's weighted terms. The rivals' attacks on kings count only against `viewer`'s.
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn strengths(node: &Node<Position>, viewer: Side, weights: &Weights) -> [i32; 4] {
-    let (position, prizes) = (&node.position, node.prizes());
-    let [next, across, last] = viewer.others();
-    let rival_zones = king_zone(position, next) | king_zone(position, across) | king_zone(position, last);
-    let own_zone = king_zone(position, viewer);
-    let mut tallies: [Tally; 4] = Default::default();
-    for side in Side::ALL {
-        let targets = if side == viewer { rival_zones } else { own_zone };
-        tallies[side as usize].pieces(position, side, &prizes, targets);
+for_this_cpu! {
+    /// Each side's weighted terms. The rivals' attacks on kings count only against `viewer`'s.
+    fn strengths(node: &Node<Position>, viewer: Side, weights: &Weights) -> [i32; 4] {
+        let (position, [next, across, last]) = (&node.position, viewer.others());
+        let rival_zones = king_zone(position, next) | king_zone(position, across) | king_zone(position, last);
+        let own_zone = king_zone(position, viewer);
+        let mut tallies = Side::ALL.map(
+            #[inline(always)]
+            |side| Tally::of_pieces(node, side, if side == viewer { rival_zones } else { own_zone }),
+        );
+        let mut strengths = [0; 4];
+        for side in Side::ALL {
+            let [next, across, last] = side.others().map(|other| &tallies[other as usize].reach);
+            let theirs = next.with(across).with(last);
+            tallies[side as usize].add_contests(node, side, &theirs);
+            strengths[side as usize] = crate::evaluation::weigh(&tallies[side as usize].terms, weights);
+        }
+        strengths
     }
-    let mut strengths = [0; 4];
-    for side in Side::ALL {
-        let [next, across, last] = side.others().map(|other| tallies[other as usize].attacks);
-        tallies[side as usize].contested_squares(position, side, &prizes, next | across | last);
-        strengths[side as usize] = crate::evaluation::weigh(&tallies[side as usize].terms, weights);
-    }
-    strengths
 }
 
 /// All of `king` for a side that has one, and up to half for a pawn on its way to a crown.

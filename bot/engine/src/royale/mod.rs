@@ -13,12 +13,11 @@ use crate::armies::Node;
 use crate::budget::{Budget, Limit};
 use crate::field::Field;
 use crate::level::Handicap;
-use crate::ordering::{self, Ordering};
 use crate::root::Candidate;
 use crate::score::{Score, is_mate};
-use crate::table::Table;
+use crate::search::Memory;
 use crate::weights::Weights;
-use crate::{Analysis, Thought, root};
+use crate::{Analysis, Thought, exchange, root};
 
 /// More than with two players, as the first moves differ more in value.
 const OPENING_BLUR: i32 = 200;
@@ -43,7 +42,7 @@ pub(crate) fn with_reserve(limit: Limit) -> Limit {
 
 pub(crate) fn analyze(
     game: &Game,
-    (table, weights): (&mut Table, &Weights),
+    (Memory { table, ordering, .. }, weights): (&mut Memory, &Weights),
     handicap: Handicap,
     budget: Budget,
     seed: u64,
@@ -55,7 +54,7 @@ pub(crate) fn analyze(
     let judge = Judge::new(&root, weights);
     let (lead, standing) = (evaluation::lead(&root, judge.side, weights), judge.evaluate(&root));
 
-    let blur = handicap.blur_at(position.turns_played(), OPENING_BLUR);
+    let blur = root::blur(position.turns_played(), OPENING_BLUR);
     let mut candidates = root::candidates(&root, position.legal_moves(), blur, seed);
     // A search that is stopped at once plays the first.
     candidates.sort_by_cached_key(|candidate| position.is_risky(candidate.legal));
@@ -64,20 +63,20 @@ pub(crate) fn analyze(
         *bias += urgency(position, *legal) + if shuns_draw { progress(game, *legal) } else { 0 };
     }
 
-    let mut search =
-        Search { table, judge, ordering: Ordering::new(), exchanges: handicap.exchanges, budget };
+    let max_depth = if candidates.len() == 1 { handicap.depth.min(3) } else { handicap.depth };
+    let mut search = Search { table, judge, ordering, handicap, seed, budget };
     let (Thought { best, score }, depth) =
-        root::choose(candidates, handicap.depth, Score(standing), |legal, depth, window| {
+        root::choose(candidates, max_depth, Score(standing), |legal, depth, window| {
             search.try_move(&root, legal, depth, window)
         })?;
     // The search's values only compare moves: three rivals outweigh one side even at the start.
     let score = if is_mate(score.0) { score } else { Score(lead + score.0 - standing) };
-    Some(Analysis { thought: Thought { best, score }, line: vec![best], depth })
+    Some(Analysis { thought: Thought { best, score }, line: vec![best], depth, nodes: search.budget.nodes() })
 }
 
 fn urgency(position: &Position, legal: Move) -> i32 {
     let takes_king = position.victim(legal).is_some_and(|victim| victim.role == Role::King);
-    NO_DELAY * (i32::from(takes_king) + i32::from(ordering::crowns(position, legal)))
+    NO_DELAY * (i32::from(takes_king) + i32::from(exchange::crowns(position, legal)))
 }
 
 /// What a move does to keep the game from being drawn. The search skips turns, so its positions are

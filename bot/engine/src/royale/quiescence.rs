@@ -3,25 +3,26 @@
 use sovereign_rules::Bitboard;
 use sovereign_rules::royale::Position;
 
-use super::search::{CLOCK_INTERVAL, Place, Round, Search, Window};
+use super::search::{CLOCK_INTERVAL, Place, Round, Search};
 use crate::armies::Node;
 use crate::budget::Value;
-use crate::ordering::{self, take_best};
+use crate::exchange::Exchange;
+use crate::ordering::{Ranked, best_first};
 use crate::score::INFINITY;
-use crate::search::RACE_PLIES;
+use crate::search::{MARGIN, RACE_PLIES, Window};
 
 impl Search<'_> {
     /// Tries the best few ways out of check. With none, the king is lost.
     pub(super) fn evade(&mut self, node: &Node<Position>, place: Place, (alpha, beta): Window) -> Value {
         self.budget.count_node(CLOCK_INTERVAL)?;
         let (position, is_ours) = (&node.position, self.is_ours(node));
-        let is_deep = -place.depth >= self.exchanges.min(4);
+        let is_deep = -place.depth >= self.handicap.exchanges.min(4);
         if is_ours && is_deep {
             return Ok(self.standing(node));
         }
         let width = if is_ours || !is_deep && self.is_checked_by_us(node) { 4 } else { 1 };
         let (ranked, place) = (self.rank(node, None, place.ply), place.after(Round::Compelled));
-        let children = ranked.into_iter().rev().map(|(_, candidate)| node.after(candidate));
+        let children = ranked.into_iter().rev().map(|ranked| node.after(ranked.legal));
         let mut best = -INFINITY;
         for child in children.filter(|child| child.position.checkers(position.turn()).is_empty()).take(width)
         {
@@ -45,24 +46,25 @@ impl Search<'_> {
         if standing >= beta {
             return Ok(standing);
         }
-        if is_ours && (exchanges >= self.exchanges || place.round == Round::Skipped) {
+        if is_ours && (exchanges >= self.handicap.exchanges || place.round == Round::Skipped) {
             let Some(capture) = self.king_capture(node) else { return Ok(standing) };
             return Ok(standing.max(self.descend(node, &node.after(capture), place, (alpha, beta))?));
         }
         let victims =
             if is_ours { position.enemies(self.judge.side) } else { position.pieces(self.judge.side) };
         let squares = if exchanges < RACE_PLIES { Bitboard::COLORED } else { Bitboard::EMPTY };
-        let (mut moves, prizes) = (Vec::with_capacity(32), node.prizes());
+        let mut moves = Vec::with_capacity(32);
         position.push_legal_moves_to(victims | squares, &mut moves);
-        let promising = |candidate| {
-            let swing = ordering::swing(node, &prizes, candidate);
-            swing.is_promising(candidate, alpha - standing).then_some((swing.rank(), candidate))
+        let promising = |legal| {
+            let exchange = Exchange::of(node, legal);
+            let is_promising = exchange.is_sound(legal) && standing + 100 * exchange.at_once + MARGIN > alpha;
+            (is_promising && !self.overlooks(node, legal)).then_some(Ranked { rank: exchange.rank(), legal })
         };
         let mut ranked: Vec<_> = moves.into_iter().filter_map(promising).collect();
         let mut best = standing;
-        for _ in 0..(4 - exchanges).max(2) {
-            let Some((_, candidate)) = take_best(&mut ranked).filter(|_| best < beta) else { break };
-            let child = node.after(candidate);
+        for index in 0..(4 - exchanges).max(2) as usize {
+            let Some(next) = best_first(&mut ranked[index..]).filter(|_| best < beta) else { break };
+            let child = node.after(next.legal);
             if child.position.checkers(position.turn()).is_empty() {
                 best = best.max(self.descend(
                     node,

@@ -8,22 +8,23 @@ use sovereign_rules::{Bitboard, Move, PositionKey};
 use super::evaluation::{Judge, result};
 use crate::armies::Node;
 use crate::budget::{Budget, Value};
+use crate::exchange::Exchange;
 use crate::field::Field;
-use crate::ordering::{self, Ordering};
+use crate::level::Handicap;
+use crate::ordering::{HISTORY_LIMIT, Ordering, Ranked};
 use crate::score::{INFINITY, MAX_PLY};
-use crate::search::MARGIN;
+use crate::search::{MARGIN, Window};
 use crate::table::{Bound, Table};
 
 /// Positions between two looks at the clock.
 pub(super) const CLOCK_INTERVAL: u64 = 32;
 
-pub(super) type Window = (i32, i32);
-
 pub(super) struct Search<'a> {
     pub table: &'a mut Table,
     pub judge: Judge<'a>,
-    pub ordering: Ordering,
-    pub exchanges: i32,
+    pub ordering: &'a mut Ordering,
+    pub handicap: Handicap,
+    pub seed: u64,
     pub budget: Budget<'a>,
 }
 
@@ -64,6 +65,10 @@ impl Search<'_> {
 
     pub fn is_ours(&self, node: &Node<Position>) -> bool {
         node.position.turn() == self.judge.side
+    }
+
+    pub fn overlooks(&self, node: &Node<Position>, reply: Move) -> bool {
+        !self.is_ours(node) && self.handicap.sight.overlooks(reply, self.seed)
     }
 
     /// Turns a value for us into one for the team to move.
@@ -119,7 +124,8 @@ impl Search<'_> {
             return self.descend(node, &node.with(after), place, window);
         }
         let in_check = !position.checkers(position.turn()).is_empty();
-        if !is_ours && !in_check && (place.round == Round::Replied || -place.depth >= self.exchanges) {
+        if !is_ours && !in_check && (place.round == Round::Replied || -place.depth >= self.handicap.exchanges)
+        {
             return self.skip(node, place, window);
         }
         if place.depth > 0 {
@@ -139,7 +145,7 @@ impl Search<'_> {
         if exposed.is_empty() {
             return None;
         }
-        let (mut moves, prizes, our_king) = (Vec::new(), node.prizes(), position.king(self.judge.side));
+        let (mut moves, our_king) = (Vec::new(), position.king(self.judge.side));
         position.push_legal_moves_to(exposed, &mut moves);
         // Without a king of one's own, taking the last but one hands the game to the last.
         let loses = |capture| {
@@ -150,7 +156,7 @@ impl Search<'_> {
             .filter(|capture| capture.destination().is_some_and(|to| exposed.contains(to)))
             .filter(|&capture| capture.destination() == our_king || !loses(capture))
             .max_by_key(|&capture| {
-                (capture.destination() == our_king, ordering::swing(node, &prizes, capture).after_reply)
+                (capture.destination() == our_king, Exchange::of(node, capture).in_the_end)
             })
     }
 
@@ -183,14 +189,14 @@ impl Search<'_> {
         let mut may_skip = !is_ours && !in_check;
         while alpha < beta {
             // The later rivals' captures come before this one's quiet moves.
-            if may_skip && ranked.last().is_none_or(|&(rank, _)| ordering::is_quiet(rank)) {
+            if may_skip && ranked.last().is_none_or(|next| next.is_quiet()) {
                 best = best.max(self.skip(node, place, (alpha, beta))?);
                 (alpha, may_skip) = (alpha.max(best), false);
                 continue;
             }
-            let Some((rank, candidate)) = ranked.pop() else { break };
+            let Some(next @ Ranked { legal: candidate, .. }) = ranked.pop() else { break };
             let child = node.after(candidate);
-            let is_dull = ordering::is_quiet(rank) && !in_check && !self.gives_check(node, &child);
+            let is_dull = next.is_quiet() && !in_check && !self.gives_check(node, &child);
             let is_hopeless = standing + MARGIN * depth <= alpha || tried.len() as i32 >= width;
             if is_dull && is_hopeless && best > -INFINITY
                 || !child.position.checkers(position.turn()).is_empty()
@@ -210,8 +216,8 @@ impl Search<'_> {
             if value > alpha {
                 (alpha, best_move) = (value, Some(candidate));
             }
-            if alpha >= beta && !ordering::wins_material(rank) {
-                self.ordering.learn(node, candidate, &tried, depth, place.ply);
+            if alpha >= beta && !next.wins_material() {
+                self.ordering.learn((position, None), candidate, tried.iter().copied(), (depth, place.ply));
             }
             tried.push(candidate);
             // How a rival gets out of another's check is little of our business.
@@ -227,21 +233,28 @@ impl Search<'_> {
     }
 
     /// Every move, the best last.
-    pub fn rank(&self, node: &Node<Position>, remembered: Option<Move>, ply: usize) -> Vec<(i32, Move)> {
+    pub fn rank(&self, node: &Node<Position>, remembered: Option<Move>, ply: usize) -> Vec<Ranked> {
         let position = &node.position;
-        let mut ranked = self.ordering.rank(node, &node.prizes(), &position.legal_moves(), remembered, ply);
-        if !self.is_ours(node) && position.checkers(position.turn()).is_empty() {
-            // What rivals take from each other is no threat to us, unless an army goes with it.
-            let infighting = position.enemies(self.judge.side) & !Bitboard::COLORED;
-            for (rank, candidate) in &mut ranked {
-                if Some(*candidate) != remembered
-                    && candidate.destination().is_some_and(|to| infighting.contains(to))
-                {
-                    *rank = 0;
-                }
+        let is_free_rival = !self.is_ours(node) && position.checkers(position.turn()).is_empty();
+        // What rivals take from each other is no threat to us, unless an army goes with it.
+        let infighting = position.enemies(self.judge.side) & !Bitboard::COLORED;
+        let rank = |legal: Move| {
+            let exchange = Exchange::of(node, legal);
+            match legal {
+                _ if Some(legal) == remembered => Ranked::REMEMBERED,
+                _ if is_free_rival && legal.destination().is_some_and(|to| infighting.contains(to)) => 0,
+                _ if exchange.is_sound(legal) => Ranked::WINS_MATERIAL + exchange.rank(),
+                _ if self.ordering.is_killer(legal, ply) => Ranked::KILLER,
+                _ if exchange.at_once > 0 => HISTORY_LIMIT + exchange.in_the_end,
+                _ => self.ordering.merit(position, legal, None) + 200 * exchange.at_once,
             }
-        }
-        ranked.sort_unstable_by_key(|&(rank, _)| rank);
+        };
+        let seen = position
+            .legal_moves()
+            .into_iter()
+            .filter(|&legal| !(is_free_rival && self.overlooks(node, legal)));
+        let mut ranked: Vec<_> = seen.map(|legal| Ranked { rank: rank(legal), legal }).collect();
+        ranked.sort_unstable_by_key(|next| next.rank);
         ranked
     }
 

@@ -53,13 +53,20 @@ pub async fn computer(
     level: Option<u8>,
     first: Option<Choice<First>>,
     thread: Option<bool>,
+    #[autocomplete = clocks] clock: Option<String>,
+    position: Option<String>,
 ) -> Done {
-    let proposal = Proposal {
-        first: chosen(first).unwrap_or_default(),
-        in_thread: thread.unwrap_or(false),
-        ..Proposal::default()
+    let request = || {
+        let proposal = Proposal {
+            first: chosen(first).unwrap_or_default(),
+            in_thread: thread.unwrap_or(false),
+            clock: clock.as_deref().map(read_clock).transpose()?.unwrap_or_default(),
+            record: Record::new(position.as_deref().map_or(Ok(Position::start()), super::read_position)?),
+            ..Proposal::default()
+        };
+        Ok::<_, Refusal>(Request::Computer(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
     };
-    respond::to_command(ctx, Request::Computer(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
+    respond::to_command(ctx, request().map_or_else(Wish::from, Wish::from))
 }
 
 #[poise::command(slash_command)]

@@ -21,6 +21,11 @@ pub async fn learn(ctx: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
+pub async fn puzzle(ctx: Context<'_>, theme: Option<Choice<sovereign_engine::Theme>>) -> Done {
+    respond::to_command(ctx, Request::Puzzle(chosen(theme)))
+}
+
+#[poise::command(slash_command)]
 pub async fn rules(ctx: Context<'_>, topic: Option<Choice<RulePage>>) -> Done {
     respond::to_command(ctx, Request::Rules(chosen(topic).unwrap_or(RulePage::Control)))
 }

@@ -34,6 +34,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         learn::hint(),
         learn::help(),
         learn::learn(),
+        learn::puzzle(),
         learn::rules(),
         learn::moves(),
         learn::settings(),

@@ -3,3 +3,4 @@
 pub mod analysis;
 pub mod lessons;
 mod progress;
+pub mod puzzles;

@@ -1,5 +1,7 @@
 //! Games against the computer. What it owes is a deadline row, so it survives a restart.
 
+use std::cell::RefCell;
+
 use sovereign_data::{Clock, Match, Player, Timestamp, UserId};
 use sovereign_engine::{Engine, Level, Limit};
 use sovereign_rules::Swap;
@@ -16,13 +18,24 @@ use crate::service::transaction::news::News;
 use crate::service::transaction::session::{Access, Service};
 
 pub const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
-/// A newcomer should keep the side that they chose.
-const FIRST_LEVEL_TO_SWAP: u8 = 4;
+/// The first level that overlooks nothing. Only from there does it swap: a newcomer should keep the side that they chose.
+const SOUND: Level = Level::new(4).unwrap();
 /// How far behind, in pawns, it must be to swap or to take a draw.
 const SWAP_DEFICIT: f64 = 0.5;
 const DRAW_DEFICIT: f64 = 3.0;
 /// After so many turns a side, it also takes a draw in a level game.
 const LONG_GAME: u32 = 80;
+
+/// With a clock, it thinks for no more than this share of what is left.
+const MOVES_TO_GO: u32 = 30;
+
+/// Lends the thread's engine, which keeps what it has learned from move to move.
+pub fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> T {
+    thread_local! {
+        static ENGINE: RefCell<Engine> = RefCell::default();
+    }
+    ENGINE.with_borrow_mut(work)
+}
 
 /// A game in which the computer has a move to make, or an offer to answer.
 pub struct Task {
@@ -56,29 +69,36 @@ impl Task {
 
     /// Searches for as long as its level does, or until `should_stop` says so.
     pub fn decide(&self, should_stop: impl Fn() -> bool) -> Decision {
+        with_engine(|engine| self.decide_with(engine, should_stop))
+    }
+
+    fn limit(&self) -> Limit {
+        let share = self.game.seats[self.game.turn()].time_left / MOVES_TO_GO;
+        Limit::Time(if self.game.terms.clock == Clock::None {
+            Level::THINKING_TIME
+        } else {
+            share.min(Level::THINKING_TIME)
+        })
+    }
+
+    fn decide_with(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Decision {
         let (state, has_turn) = (&self.game.state, seating::is_computers_turn(&self.game));
-        let mut engine = Engine::new();
         let mut think = |level| {
-            let limit = Limit::Time(Level::THINKING_TIME);
             engine
-                .analyze(state, level, limit, fastrand::u64(..), &should_stop)
+                .analyze(state, level, self.limit(), fastrand::u64(..), &should_stop)
                 .map(|analysis| analysis.thought)
         };
         let is_for_two = self.game.variant() == Variant::TwoPlayer;
         let thought = if has_turn || is_for_two { think(self.level) } else { None };
-        // The first level's search sees no replies, so it could not judge a position.
-        let judged = if self.level.number() == 1 && is_for_two { think(DEFAULT_LEVEL) } else { thought };
+        // The lower levels overlook too much to judge a position.
+        let judged = if self.level < SOUND && is_for_two { think(SOUND) } else { thought };
         // A search for four tells only how the side to move stands.
         let lead = |side| match judged.filter(|_| is_for_two) {
             Some(thought) => if side == self.game.turn() { thought.score } else { -thought.score }.pawns(),
             None => engine.lead(state.position(), side).pawns(),
         };
         let act = match state.swap() {
-            Swap::Open
-                if self.level.number() >= FIRST_LEVEL_TO_SWAP && lead(self.game.turn()) < -SWAP_DEFICIT =>
-            {
-                Some(Act::Swap)
-            }
+            Swap::Open if self.level >= SOUND && lead(self.game.turn()) < -SWAP_DEFICIT => Some(Act::Swap),
             _ => thought.map(|thought| Act::Move(thought.best)),
         };
         let is_long = state.turns() >= LONG_GAME * self.game.seats.sides().count() as u32;
@@ -97,13 +117,15 @@ impl Service {
         if let Some(barrier) = call.barrier {
             return Err(Refusal::NoComputerHere(barrier).into());
         }
+        if !proposal.record.start().is_start() {
+            self.check_fair(call, &proposal.record)?;
+        }
         self.read(call, |tx| proposal.check(tx, call))
     }
 
     pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<News> {
         self.check_computer_game(call, &proposal)?;
-        let clock = if call.venue.is_in_browser() { proposal.clock } else { Clock::None };
-        let challenge = Proposal { rated: false, clock, ..proposal }.into_challenge(call)?;
+        let challenge = Proposal { rated: false, ..proposal }.into_challenge(call)?;
         self.once(call, |tx| {
             start_game(tx, call, &challenge, (Player::Computer(level.number()), String::new()))
         })

@@ -1,34 +1,57 @@
-//! What the engine has to say: a hint, or a review.
+//! A hint, and the reason for a move.
 
 use sovereign_data::{Language, Match};
-use sovereign_engine::{Review, Score, Thought};
-use sovereign_render::{Graph, Scene};
-use sovereign_rules::any::{Position, Record, Side, Turn};
-use sovereign_rules::{Move, Role, Swap};
+use sovereign_engine::Analysis;
+use sovereign_render::{Mark, Scene};
+use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::{Move, Role};
 
-use crate::service::{Moment, RecordId};
-use crate::view::action::Action;
+use crate::service::Moment;
+use crate::view::action::{Action, Advice};
 use crate::view::message::{Button, Message};
-use crate::view::play::{board, status};
+use crate::view::play::board;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
-/// Past this lead, in pawns, the graph would flatten all that came before.
-const GRAPH_REACH: f64 = 40.0;
+/// More would be guesswork, and would not fit in a button's id.
+const LONGEST_LINE: usize = 3;
 
-pub fn hint(viewer: Viewer, game: &Match, thought: Thought) -> Option<Message> {
-    let (language, turn) = (viewer.language, Turn::new(game.state.position(), thought.best).ok()?);
-    let why = why(language, &turn, thought.score);
-    let text = t!(language, "hint", told = words::told(language, &turn), why = why);
-    let mut picture = Scene::new(turn.before());
-    picture.last_move = turn.squares();
-    let play = Button::primary(t!(language, "button-play-it"), Action::Play(Moment::of(game), thought.best));
-    Some(board::attach(Message::private(text), picture, viewer).with_buttons([play]))
+/// The piece to move and what that does, but not where it goes.
+pub fn idea(viewer: Viewer, game: &Match, found: &Analysis) -> Option<Message> {
+    let (language, position, best) = (viewer.language, game.state.position(), found.thought.best);
+    let (turn, origin) = (Turn::new(position, best).ok()?, position.origin(best));
+    let advice = Advice {
+        line: found.line.iter().copied().take(LONGEST_LINE).collect(),
+        mate_in: found.thought.score.mate_in(),
+    };
+    let piece = words::pieces_on(language, position, origin.into());
+    let text = t!(language, "hint-idea", piece = piece, why = why(language, &turn, advice.mate_in));
+    let mut scene = Scene::new(position);
+    scene.marks.push((origin, Mark::Selected));
+    Some(board::attach(Message::private(text), scene, viewer).with_buttons([
+        Button::primary(t!(language, "button-show-move"), Action::ShowHint(Moment::of(game), advice)),
+        Button::plain(t!(language, "button-play-it"), Action::Play(Moment::of(game), best)),
+    ]))
 }
 
-/// The plainest thing that a turn does. `score` is its player's.
-fn why(language: Language, turn: &Turn, score: Score) -> String {
-    if let Some(turns) = score.mate_in() {
+pub fn hint(viewer: Viewer, game: &Match, Advice { line, mate_in }: &Advice) -> Option<Message> {
+    let (language, position, &best) = (viewer.language, game.state.position(), line.first()?);
+    let turn = Turn::new(position, best).ok()?;
+    let text =
+        t!(language, "hint", told = words::told(language, &turn), why = why(language, &turn, *mate_in));
+    let expected = (line.len() > 1).then(|| t!(language, "hint-line", line = words::line(position, line)));
+    let mut scene = Scene::new(position);
+    scene.last_move = turn.squares();
+    let play = Button::primary(t!(language, "button-play-it"), Action::Play(Moment::of(game), best));
+    Some(
+        board::attach(Message::private(text).noting(expected.unwrap_or_default()), scene, viewer)
+            .with_buttons([play]),
+    )
+}
+
+/// The plainest thing that a turn does.
+pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
+    if let Some(turns) = mate_in {
         return t!(language, "why-mate", turns = turns);
     }
     let (before, after, side) = (turn.before(), turn.after(), turn.side());
@@ -69,48 +92,4 @@ fn why(language: Language, turn: &Turn, score: Score) -> String {
         None if turn.piece().is_some_and(|piece| piece.role == Role::Pawn) => t!(language, "why-advance"),
         None => t!(language, "why-position"),
     }
-}
-
-pub fn review(viewer: Viewer, game: &Match, record: &Record, review: &Review) -> Message {
-    let language = viewer.language;
-    let mut lines = vec![t!(language, "review-heading", id = game.id.to_string())];
-    let mut buttons = Vec::new();
-    for (number, point) in (1_u32..).zip(&review.turning_points) {
-        let Some(played) = record.turns().nth(point.turn - 1) else { continue };
-        let Ok(better) = Turn::new(played.before(), point.better) else { continue };
-        // After a swap, the first move was made by whoever now has the other side.
-        let was_swapped = point.turn == 1 && game.state.swap() == Swap::Taken;
-        let seat = if was_swapped { game.variant().facing(played.side()) } else { played.side() };
-        let score_after =
-            |turn: usize| if played.side() == Side::One { review.scores[turn] } else { -review.scores[turn] };
-        lines.push(t!(
-            language,
-            "review-point",
-            mate = (-score_after(point.turn)).mate_in().unwrap_or(0),
-            number = number,
-            player = format!(
-                "{} {}",
-                words::emblem(played.side()),
-                words::capitalized(status::player(viewer, game, seat))
-            ),
-            played = words::told(language, &played),
-            better = words::told(language, &better),
-            why = why(language, &better, score_after(point.turn - 1)),
-        ));
-        let show = Action::Browse(RecordId::Game(game.id), point.turn as u32);
-        buttons.push(Button::plain(played.numbered(), show));
-    }
-    lines.extend(buttons.is_empty().then(|| t!(language, "review-clean")));
-    let mut graph = Graph::new(
-        review.scores.iter().map(|score| score.pawns().clamp(-GRAPH_REACH, GRAPH_REACH)).collect(),
-    );
-    graph.highlights = review.turning_points.iter().map(|point| point.turn).collect();
-    // Move 1 ends with side 2's first turn.
-    let start = record.start();
-    graph.horizontal =
-        (f64::from(start.move_number()) - if start.turn() == Side::One { 1.0 } else { 0.5 }, 0.5);
-    (graph.is_balance, graph.theme) = (true, viewer.view.theme);
-    Message::private(words::lines(lines))
-        .with_file("review.png".into(), t!(language, "alt-review"), graph.to_png())
-        .with_buttons(buttons)
 }

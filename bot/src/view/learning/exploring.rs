@@ -26,8 +26,8 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
     let message = picker.at(step, |_| Vec::new()).filter(|_| can_move(game))?;
     Some(match step {
         Step::Start => message
-.between(heading(viewer.language, game), t!(viewer.language, "analysis-more"))
-.relabeling(&Action::Analysis(id, acts), t!(viewer.language, "button-more")),
+            .between(heading(viewer.language, game), t!(viewer.language, "analysis-more"))
+            .relabeling(&Action::Analysis(id, acts), t!(viewer.language, "button-more")),
         _ => message,
     })
 }
@@ -95,15 +95,18 @@ pub fn evaluation(viewer: Viewer, position: &Position, score: Score, found: &Ana
         (Some(turns), _) => t!(language, "evaluation-mate", side = name(mover), turns = turns),
         (_, Some(turns)) => t!(language, "evaluation-mated", side = name(mover), turns = turns),
         _ if position.variant() == Variant::TwoPlayer && score.pawns() < 0.0 => {
-t!(language, "evaluation", side = name(position.variant().facing(mover)), pawns = format!("{:+.1}", -score.pawns()))
-}
-_ => t!(language, "evaluation", side = name(mover), pawns = format!("{:+.1}", score.pawns())),
+            t!(
+                language,
+                "evaluation",
+                side = name(position.variant().facing(mover)),
+                pawns = format!("{:+.1}", -score.pawns())
+            )
+        }
+        _ => t!(language, "evaluation", side = name(mover), pawns = format!("{:+.1}", score.pawns())),
     };
-    let line = Record::replay(position.clone(), found.line.iter().copied().map(Act::Move));
-    let moves: Vec<_> = line.iter().flat_map(Record::turns).map(|turn| turn.to_string()).collect();
     let text = words::lines([
         verdict,
-        t!(language, "evaluation-line", line = markup::quoted(&moves.join(" ")), depth = found.depth),
+        t!(language, "evaluation-line", line = words::line(position, &found.line), depth = found.depth),
     ]);
     let mut scene = Scene::new(position);
     scene.last_move = Turn::new(position, found.thought.best).ok().and_then(|turn| turn.squares());

@@ -5,4 +5,6 @@ mod diagrams;
 pub mod exploring;
 pub mod lessons;
 pub mod moves;
+pub mod puzzles;
+pub mod review;
 pub mod rules;

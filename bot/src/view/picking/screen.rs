@@ -71,6 +71,7 @@ impl Picker<'_> {
             Desk::Game(moment) if turn.is_risky() => Action::Risk(moment, chosen),
             Desk::Game(moment) => Action::Play(moment, chosen),
             Desk::Lesson(lesson) => Action::TryLesson(lesson, chosen),
+            Desk::Puzzle(stage) => Action::TryPuzzle(stage, chosen),
             Desk::Analysis(..) => Action::Choose(self.desk, Step::Turn(chosen)),
         };
         let look = if turn.is_risky() { Look::Danger } else { Look::Primary };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use sovereign_data::{Clock, Match, Topic, Finish, Reason};
+use sovereign_data::{Clock, Finish, Match, Reason, Topic};
 use sovereign_rules::any::{Record, Side, Turn, Variant};
 
 use super::frame::Frame;
@@ -118,7 +118,9 @@ fn millis_left(Sight { table, .. }: &Sight, side: Side) -> Option<u64> {
     let game = &table.game;
     let has_lost_on_time = |finish: Finish| finish.reason == Reason::Timeout && side == game.turn();
     let left = match &game.seats[side] {
-        seat if seat.departure == Some(Reason::Timeout) || game.finish.is_some_and(has_lost_on_time) => Duration::ZERO,
+        seat if seat.departure == Some(Reason::Timeout) || game.finish.is_some_and(has_lost_on_time) => {
+            Duration::ZERO
+        }
         _ if game.is_live() && side == game.turn() => clock::end_of_time(game).since(table.now),
         seat => seat.time_left,
     };

@@ -6,7 +6,7 @@ use sovereign_data::{Language, Match, Timestamp, UserId};
 
 use super::arrow;
 use crate::view::markup::Markup;
-use crate::view::{Action, Content, Message, Row, words};
+use crate::view::{Content, Message, words};
 
 /// Turns markup into plain text, which is all that the page ever shows.
 pub struct Speaker {
@@ -51,13 +51,6 @@ impl Speaker {
             }
             None => {}
         }
-        for row in message.rows {
-            let Row::Buttons(buttons) = row else { continue };
-            let turn = |button: crate::view::Button| {
-                if let Action::Browse(_, turn) = button.action { Some((button.label, turn)) } else { None }
-            };
-            note.turns.extend(buttons.into_iter().filter_map(turn));
-        }
         note
     }
 }
@@ -71,6 +64,14 @@ pub struct Note {
     marked: Vec<String>,
     /// Its source, and what it shows.
     picture: Option<[String; 2]>,
-    /// Turns to look at, each with its label.
-    turns: Vec<(String, u32)>,
+    /// What its buttons lead to.
+    pub further: Vec<Further>,
+}
+
+#[derive(Serialize)]
+pub struct Further {
+    pub label: String,
+    pub note: Note,
+    /// After how many turns the board is to be shown for it, if not as it stands.
+    pub turns: Option<u32>,
 }

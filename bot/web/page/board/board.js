@@ -150,8 +150,8 @@ kind === "premove" && this.shapes.arrow([squares[0], squares[1]], "early"),
   annotate(layer, note) {
     fill(
       this.layers[layer],
-      ...(layer === "threats" && note ? note.marked : []).flatMap((square) => ["danger-edge", "danger"].map((kind) => this.shapes.tile(square, kind))),
-      ...(layer === "threats" && note ? note.attacks : []).map((arrow) => this.shapes.arrow(arrow, "attack")),
+      ...(note?.marked ?? []).flatMap((square) => ["danger-edge", layer === "threats" ? "danger" : "pointed"].map((kind) => this.shapes.tile(square, kind))),
+      ...(note?.attacks ?? []).map((arrow) => this.shapes.arrow(arrow, "attack")),
       note?.best && this.shapes.arrow(note.best, "best"),
     );
   }

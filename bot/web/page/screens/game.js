@@ -177,13 +177,19 @@ await this.send({ deed: `answer-${kind}`, made, accept });
     const show = async () => {
       const note = /** @type {Note} */ (await ask(`games/${id}/${kind}`, {}, this.signal));
       if (revision !== this.state.revision) return;
-      if (this.viewed === null) this.table.board.annotate("advice", note);
-      fill(
-        this.note,
-        html("p", {}, note.text),
-        note.picture && html("img", { src: note.picture[0], alt: note.picture[1] }),
-        row(...note.turns.map(([label, turn]) => button(label, () => this.view(turn)))),
-      );
+      const tell = (/** @type {Note} */ told) => {
+        this.table.board.annotate("advice", told);
+        fill(text, told.text);
+      };
+      const open = (/** @type {Note["further"][0]} */ further) =>
+        button(further.label, async () => {
+          await this.view(further.turns ?? Infinity);
+          tell(further.note);
+        });
+      const text = html("p");
+      await this.view(Infinity);
+      tell(note);
+      fill(this.note, row(...note.further.map(open)), text, note.picture && html("img", { src: note.picture[0], alt: note.picture[1] }));
     };
     await attempt(show, (text, { status }) => fill(this.note, status !== 409 && text));
   }

@@ -5,7 +5,7 @@ import { newGameForm } from "./new-game.js";
 
 /** @param {Stage} stage */
 export async function showHome({ session }) {
-  const { games, lessons } = session?.home ?? { games: [], lessons: [] };
+  const { games, lessons, themes } = session?.home ?? { games: [], lessons: [], themes: [] };
   const section = (/** @type {string} */ title, /** @type {import("../dom.js").Child[]} */ ...content) =>
     html("section", { className: "card stack" }, html("h2", {}, title), ...content);
   const link = (
@@ -31,6 +31,7 @@ export async function showHome({ session }) {
       section(t("new-game"), newGameForm(session?.isLocal ?? false, null)),
       listed.length > 0 && section(t("your-games"), ...listed),
       section(t("lessons"), row(...exercises)),
+section(t("puzzles"), row(link({ puzzle: "any" }, t("any-theme")), ...themes.map(({ name, title }) => link({ puzzle: name }, title)))),
       section(
         t("analysis"),
         row(link({ view: "analysis" }, t("analysis")), link({ view: "editor" }, t("editor"))),

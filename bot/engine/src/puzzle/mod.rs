@@ -1,0 +1,73 @@
+//! Positions with one way to win.
+
+mod finding;
+mod theme;
+
+use std::fmt;
+use std::str::FromStr;
+
+use sovereign_rules::{Move, Position, Status};
+
+pub use self::theme::Theme;
+
+/// It prints and parses as a line: the FEN, the solution, the theme and the rating, between tabs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The solver is to move.
+    pub position: Position,
+    /// The solver's moves, each followed by the best defense unless it mates.
+    pub line: Vec<Move>,
+    /// What it teaches.
+    pub theme: Theme,
+    /// A first guess, on the players' scale.
+    pub rating: u32,
+}
+
+impl Puzzle {
+    /// Comes from the position alone, so it is the same in any collection.
+    pub fn id(&self) -> u32 {
+        self.position.key().0 as u32
+    }
+
+    /// How many moves the solver has to find.
+    pub fn steps(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
+    /// Whether the solution ends in checkmate.
+    pub fn is_mate(&self) -> bool {
+        self.line.len() % 2 == 1
+    }
+
+    /// What the solver faces after so many right moves. `None` past the last.
+    pub fn at(&self, step: usize) -> Option<Position> {
+        let played = self.line.get(..step.checked_mul(2)?).filter(|_| step < self.steps())?;
+        played.iter().try_fold(self.position.clone(), |position, &next| position.play(next).ok())
+    }
+
+    /// Whether a move is right there. Any mate is.
+    pub fn accepts(&self, step: usize, tried: Move) -> bool {
+        let after = self.at(step).and_then(|position| position.play(tried).ok());
+        after.is_some_and(|after| self.line[2 * step] == tried || after.status() == Status::Checkmate)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
+        write!(f, "{}\t{}\t{}\t{}", self.position, line.join(" "), self.theme, self.rating)
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Box<dyn std::error::Error>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let [fen, line, theme, rating] = text.split('\t').collect::<Vec<_>>()[..] else {
+            return Err("a puzzle has four fields".into());
+        };
+        let line = line.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+        Ok(Self { position: fen.parse()?, line, theme: theme.parse()?, rating: rating.parse()? })
+    }
+}

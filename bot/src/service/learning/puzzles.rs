@@ -1,0 +1,144 @@
+//! Giving out puzzles, and rating the tries.
+
+use std::sync::LazyLock;
+
+use sovereign_data::{Contestant, Rating, RatingChange, UserId};
+use sovereign_engine::{Puzzle, Theme};
+use sovereign_rules::Move;
+use sovereign_rules::any::Placing;
+
+use crate::service::call::Call;
+use crate::service::failure::Result;
+use crate::service::policy::rating;
+use crate::service::refusal::Refusal;
+use crate::service::transaction::session::{Service, Session};
+
+/// The arena's `puzzles` command writes the file.
+pub static PUZZLES: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| include_str!("../../../puzzles.tsv").lines().flat_map(str::parse).collect());
+
+/// A puzzle is drawn from about so far around the solver's rating.
+const SPREAD: f64 = 150.0;
+/// A first rating is a guess, but a better one than a newcomer's.
+const FIRST_DEVIATION: f64 = 200.0;
+
+pub fn puzzle(id: u32) -> Option<&'static Puzzle> {
+    PUZZLES.iter().find(|puzzle| puzzle.id() == id)
+}
+
+/// A puzzle after so many right moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub puzzle: &'static Puzzle,
+    pub step: u8,
+}
+
+/// What came of a move. Only the first try at a puzzle changes ratings.
+pub enum Try {
+    Onward(Stage),
+    Solved(Option<RatingChange>),
+    Missed(Option<RatingChange>),
+}
+
+impl Service {
+    pub fn solver_rating(&self, call: &Call) -> Result<Rating> {
+        self.read(call, |tx| tx.solver(call.user))
+    }
+
+    /// One near the caller's rating, of those that they have had least often.
+    pub fn next_puzzle(&self, call: &Call, theme: Option<Theme>) -> Result<Stage> {
+        self.once(call, |tx| {
+            let (given, ratings) = (tx.puzzles_given(call.user)?, tx.puzzle_ratings()?);
+            let wanted = tx.solver(call.user)?.rating;
+            let distance = |puzzle: &Puzzle| {
+                let rating = ratings.get(&puzzle.id()).copied().unwrap_or(puzzle.rating.into());
+                ((rating - wanted).abs() + SPREAD * fastrand::f64()) as u32
+            };
+            let fitting = PUZZLES.iter().filter(|puzzle| theme.is_none_or(|theme| theme == puzzle.theme));
+            let puzzle = fitting
+                .min_by_key(|puzzle| (given.get(&puzzle.id()), distance(puzzle)))
+                .ok_or(Refusal::UnknownButton)?;
+            tx.give_puzzle(call.user, puzzle.id())?;
+            Ok(Stage { puzzle, step: 0 })
+        })
+    }
+
+    pub fn try_puzzle(&self, call: &Call, Stage { puzzle, step }: Stage, tried: Move) -> Result<Try> {
+        let is_right = puzzle.accepts(step.into(), tried);
+        if is_right && usize::from(step) + 1 < puzzle.steps() && puzzle.line[2 * usize::from(step)] == tried {
+            return Ok(Try::Onward(Stage { puzzle, step: step + 1 }));
+        }
+        self.once(call, |tx| match is_right {
+            true => tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss]).map(Try::Solved),
+            false => tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]).map(Try::Missed),
+        })
+    }
+
+    pub fn give_up_puzzle(&self, call: &Call, puzzle: &Puzzle) -> Result<Option<RatingChange>> {
+        self.once(call, |tx| tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]))
+    }
+}
+
+impl Session<'_> {
+    fn solver(&self, user: UserId) -> Result<Rating> {
+        Ok(self.puzzle_rating(Contestant::Solver(user))?.unwrap_or_else(rating::newcomer))
+    }
+
+    /// `placings` are the solver's and the puzzle's.
+    fn rate_try(
+        &self,
+        user: UserId,
+        puzzle: &Puzzle,
+        placings: [Placing; 2],
+    ) -> Result<Option<RatingChange>> {
+        if !self.end_puzzle_try(user, puzzle.id())? {
+            return Ok(None);
+        }
+        let guess = Rating { rating: puzzle.rating.into(), deviation: FIRST_DEVIATION, ..rating::newcomer() };
+        let before =
+            [self.solver(user)?, self.puzzle_rating(Contestant::Puzzle(puzzle.id()))?.unwrap_or(guess)];
+        let after = rating::after(&before, &placings);
+        self.save_puzzle_rating(Contestant::Solver(user), after[0])?;
+        self.save_puzzle_rating(Contestant::Puzzle(puzzle.id()), after[1])?;
+        Ok(Some(RatingChange { before: before[0].rating, after: after[0].rating }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use sovereign_rules::Status;
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_puzzle_is_read_is_its_own_and_has_a_legal_line() {
+        let ids: HashSet<_> = PUZZLES.iter().map(Puzzle::id).collect();
+        assert!(ids.len() == include_str!("../../../puzzles.tsv").lines().count() && ids.len() >= 500);
+        assert!(
+            Theme::VARIANTS.iter().all(|&theme| PUZZLES
+                .iter()
+                .filter(|puzzle| puzzle.theme == theme)
+                .count()
+                >= 20)
+        );
+        for puzzle in &*PUZZLES {
+            let end =
+                puzzle.line.iter().try_fold(puzzle.position.clone(), |position, &next| position.play(next));
+            assert_eq!(end.unwrap().status() == Status::Checkmate, puzzle.is_mate(), "{puzzle}");
+        }
+    }
+
+    #[test]
+    fn every_mate_is_proved_again() {
+        for puzzle in PUZZLES.iter().filter(|puzzle| puzzle.is_mate()) {
+            assert_eq!(
+                Puzzle::find_mate(&puzzle.position).map(|found| found.line[0]),
+                Some(puzzle.line[0]),
+                "{puzzle}"
+            );
+        }
+    }
+}

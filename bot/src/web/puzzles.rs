@@ -1,0 +1,84 @@
+//! The holder's puzzles.
+
+use axum::Json;
+use axum::extract::Path;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use sovereign_data::Language;
+use sovereign_rules::any::{Position, Turn};
+
+use super::caller::Holder;
+use super::json::frame::Frame;
+use super::json::note::Speaker;
+use super::problem::Problem;
+use crate::app;
+use crate::service::{self, Refusal, Stage, Try};
+use crate::view::learning::puzzles;
+use crate::view::words;
+
+fn frame(language: Language, position: &Position, last: Option<&Turn>, is_open: bool) -> Frame {
+    let mover = is_open.then(|| position.turn());
+    Frame::new(&Speaker::new(language), position, last, mover, |side| words::side(language, position, side))
+}
+
+fn posed(language: Language, stage: Stage) -> service::Result<Value> {
+    let position = puzzles::position(stage).ok_or(Refusal::OutsideLink)?;
+    Ok(json!({
+        "id": stage.puzzle.id(),
+        "step": stage.step,
+        "task": Speaker::new(language).say(puzzles::task(language, stage)),
+        "frame": frame(language, &position, puzzles::defense(stage).as_ref(), true),
+    }))
+}
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    /// Any that is no theme's name stands for all.
+    #[serde(default)]
+    theme: String,
+}
+
+pub async fn next(holder: Holder, Json(Wanted { theme }): Json<Wanted>) -> Result<Json<Value>, Problem> {
+    let visit = holder.own_visit()?;
+    let given = holder.serve(&visit, move |service, call| {
+        posed(call.language, service.next_puzzle(call, theme.parse().ok())?)
+    });
+    given.await.map(Json)
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    step: u8,
+    /// With none, it asks for the solution.
+    text: Option<String>,
+}
+
+pub async fn answer(
+    holder: Holder,
+    Path(id): Path<u32>,
+    Json(Answer { step, text }): Json<Answer>,
+) -> Result<Json<Value>, Problem> {
+    let visit = holder.own_visit()?;
+    let judged = holder.serve(&visit, move |service, call| {
+        let stage = Stage { puzzle: service::puzzle(id).ok_or(Refusal::OutsideLink)?, step };
+        let (language, position) = (call.language, puzzles::position(stage).ok_or(Refusal::OutsideLink)?);
+        let Some(text) = text else {
+            let note = Speaker::new(language).note(app::puzzles::solution(service, call, stage)?);
+            return Ok(
+                json!({ "isOver": true, "note": note, "frame": frame(language, &position, None, false) }),
+            );
+        };
+        let tried = position.read_move(&text).map_err(Refusal::Move)?;
+        let (turn, (outcome, message)) =
+            (Turn::new(&position, tried)?, app::puzzles::attempt(service, call, stage, tried)?);
+        Ok(match outcome {
+            Try::Onward(next) => json!({ "next": posed(language, next)? }),
+            _ => json!({
+                "isOver": matches!(outcome, Try::Solved(_)),
+                "note": Speaker::new(language).note(message),
+                "frame": frame(language, turn.after(), Some(&turn), false),
+            }),
+        })
+    });
+    judged.await.map(Json)
+}

@@ -1,0 +1,67 @@
+//! Who has had which puzzle, and the ratings of both.
+
+use std::collections::HashMap;
+
+use rusqlite::params;
+
+use crate::ratings::read_rating;
+use crate::{Error, Rating, Transaction, UserId};
+
+/// One of the two that are rated against each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contestant {
+    /// The one who tries.
+    Solver(UserId),
+    /// The puzzle with this id.
+    Puzzle(u32),
+}
+
+impl Contestant {
+    fn row(self) -> (&'static str, UserId) {
+        match self {
+            Self::Solver(user) => ("solver_ratings", user),
+            Self::Puzzle(id) => ("puzzle_ratings", UserId(id.into())),
+        }
+    }
+}
+
+impl Transaction<'_> {
+    /// `None` before its first rated try.
+    pub fn puzzle_rating(&self, of: Contestant) -> Result<Option<Rating>, Error> {
+        let (table, id) = of.row();
+        Ok(self.optional(&format!("SELECT * FROM {table} WHERE id = ?"), [id], read_rating)?)
+    }
+
+    /// Stores one.
+    pub fn save_puzzle_rating(&self, of: Contestant, rating: Rating) -> Result<(), Error> {
+        let ((table, id), Rating { rating, deviation, volatility, games }) = (of.row(), rating);
+        let sql =
+            format!("REPLACE INTO {table} (id, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?)");
+        Ok(self.execute(&sql, params![id, rating, deviation, volatility, games]).map(drop)?)
+    }
+
+    /// The rating of each puzzle that has been tried.
+    pub fn puzzle_ratings(&self) -> Result<HashMap<u32, f64>, Error> {
+        Ok(self.all("SELECT id, rating FROM puzzle_ratings", [], |row| row.try_into())?.into_iter().collect())
+    }
+
+    /// How often a user has had each puzzle.
+    pub fn puzzles_given(&self, user: UserId) -> Result<HashMap<u32, u32>, Error> {
+        let sql = "SELECT puzzle, times_given FROM puzzle_attempts WHERE user = ?";
+        Ok(self.all(sql, [user], |row| row.try_into())?.into_iter().collect())
+    }
+
+    /// Notes that they have it once more.
+    pub fn give_puzzle(&self, user: UserId, puzzle: u32) -> Result<(), Error> {
+        let sql = "INSERT INTO puzzle_attempts (user, puzzle, times_given, is_rated) VALUES (?, ?, 1, 0)
+                   ON CONFLICT DO UPDATE SET times_given = times_given + 1";
+        Ok(self.execute(sql, params![user, puzzle]).map(drop)?)
+    }
+
+    /// Notes that their try has ended, and says whether it was their first.
+    pub fn end_puzzle_try(&self, user: UserId, puzzle: u32) -> Result<bool, Error> {
+        let sql = "INSERT INTO puzzle_attempts (user, puzzle, times_given, is_rated) VALUES (?, ?, 1, 1)
+                   ON CONFLICT DO UPDATE SET is_rated = 1 WHERE NOT is_rated";
+        Ok(self.execute(sql, params![user, puzzle])? == 1)
+    }
+}
