@@ -2,12 +2,10 @@ use sovereign_rules::{Game, Move, Position, Swap, any};
 
 use crate::budget::{Budget, Limit};
 use crate::evaluation::Judge;
+use crate::level::Sight;
 use crate::network::{Network, TRAINED};
-use crate::ordering::Ordering;
 use crate::score::{MATE, Score};
 use crate::search::{Memory, Search};
-use crate::stages::MoveStack;
-use crate::table::Table;
 use crate::weights::{PLAIN, TUNED, Weights};
 use crate::{Level, mate, root, royale};
 
@@ -44,8 +42,6 @@ pub struct Engine {
     memory: Memory,
     weights: Weights,
     network: Option<&'static Network>,
-    #[doc(hidden)]
-    pub p: [i32; 16],
 }
 
 impl Default for Engine {
@@ -62,8 +58,7 @@ impl Engine {
 
     #[doc(hidden)]
     pub fn with_weights(weights: Weights) -> Self {
-        let memory = Memory { table: Table::new(), ordering: Ordering::new(), moves: MoveStack::default() };
-        Self { memory, weights, network: None, p: [3, 220, 2, 150, 150, 3, 4, 4, 0, 0, 2, 200, 80, 4, 2, 0] }
+        Self { memory: Memory::new(), weights, network: None }
     }
 
     #[doc(hidden)]
@@ -131,7 +126,9 @@ impl Engine {
             let depth = score.mate_in().map_or(1, |turns| 2 * turns - 1);
             return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth, nodes: 0 });
         }
-        self.search(game, game.position().legal_moves(), level, budget, seed)
+        let (position, sight) = (game.position(), level.handicap().sight);
+        let (missed, seen): (Vec<_>, Vec<_>) = position.legal_moves().into_iter().partition(|&own| sight.overlooks(own, !seed));
+        self.search(game, if seen.is_empty() { missed } else { seen }, level, budget, seed)
     }
 
     /// The best of some of the legal moves, at full strength.
@@ -162,10 +159,10 @@ impl Engine {
         let candidates =
             root::candidates(&root.node, moves, root::blur(position.turns_played(), OPENING_BLUR), seed);
         let is_forced = position.legal_moves().len() == 1;
-        let mut search = Search { memory: &mut self.memory, judge, path, handicap, seed, budget, p: self.p };
+        let mut search = Search { memory: &mut self.memory, judge, path, handicap, seed, budget };
         let try_move = |legal, depth, window| search.try_move(&root, legal, depth, window);
         let (thought, depth) = match game.swap() {
-            Swap::Ahead if !handicap.is_plain => {
+            Swap::Ahead if handicap.sight == Sight::FULL => {
                 root::choose_even(&candidates, handicap.depth.max(4), try_move)
             }
             _ => root::choose(

@@ -18,10 +18,10 @@ pub(crate) struct Handicap {
     pub sight: Sight,
 }
 
-/// Which of an opponent's replies a level sees. Beginners miss distant attackers, and armies about to change hands.
+/// Which moves a level sees. Beginners miss distant attackers, and armies about to change hands.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Sight {
-    /// It may overlook a reply that comes from more squares away than this, or that takes a colored square.
+    /// It may overlook a move that comes from more squares away than this, or that takes a colored square.
     range: u32,
     /// How many of those in a hundred it does.
     lapses: u64,
@@ -30,10 +30,10 @@ pub(crate) struct Sight {
 impl Sight {
     pub const FULL: Self = Self { range: 15, lapses: 0 };
 
-    /// The same for a reply all through the search with this seed.
+    /// The same for a move all through the search with this seed.
     #[inline(always)]
-    pub fn overlooks(self, reply: Move, seed: u64) -> bool {
-        let Move::Normal { from, to, .. } = reply else { return false };
+    pub fn overlooks(self, legal: Move, seed: u64) -> bool {
+        let Move::Normal { from, to, .. } = legal else { return false };
         self.lapses > 0
             && (from.distance(to) > self.range || to.color().is_some())
             && fastrand::Rng::with_seed(seed ^ (from.index() << 8 | to.index()) as u64).u64(..100)
@@ -59,10 +59,10 @@ impl Level {
 
     pub(crate) const fn handicap(self) -> Handicap {
         let (depth, nodes, exchanges, is_plain, sight) = match self.0 {
-            1 => (1, 5_000, 1, true, Sight { range: 2, lapses: 85 }),
-            2 => (1, 5_000, 3, true, Sight { range: 4, lapses: 35 }),
-            3 => (2, 5_000, 8, true, Sight { range: 5, lapses: 8 }),
-            4 => (2, 8_000, 8, false, Sight::FULL),
+            1 => (1, 5_000, 1, true, Sight { range: 2, lapses: 70 }),
+            2 => (1, 5_000, 2, true, Sight { range: 3, lapses: 52 }),
+            3 => (1, 5_000, 2, false, Sight { range: 3, lapses: 70 }),
+            4 => (1, 8_000, 8, false, Sight::FULL),
             _ => (40, u64::MAX, 8, false, Sight::FULL),
         };
         Handicap { depth, nodes, exchanges, is_plain, sight }

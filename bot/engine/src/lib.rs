@@ -30,7 +30,6 @@ mod root;
 mod royale;
 mod score;
 mod search;
-mod stages;
 mod table;
 mod tally;
 mod weights;

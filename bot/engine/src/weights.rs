@@ -20,11 +20,12 @@ macro_rules! terms {
 /// A weight for each term.
 pub type Weights = [i32; TERMS];
 
-/// A beginner's: material, room to move, pawns on their way, and attacks near the king.
+/// A beginner's: chess's piece values, less for a borrowed army, with pawns on their way and attacks near the king.
 pub(crate) const PLAIN: Weights = {
+    let values = [100, 300, 300, 500, 900, 70, 200, 200, 350, 600, 2, 1, 8, 100, 60, 20, 10];
     let (mut weights, mut term) = ([0; TERMS], 0);
     while term <= Term::KingPressure as usize {
-        (weights[term], term) = (TUNED[term], term + 1);
+        (weights[term], term) = (values[term], term + 1);
     }
     weights
 };

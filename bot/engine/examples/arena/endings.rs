@@ -10,7 +10,7 @@ use crate::players::Player;
 use crate::positions::set_up;
 
 /// The lone king's search needs little, as it has so few moves.
-const DEFENSE: Limit = Limit::Nodes(3_000);
+const DEFENSE: Limit = Limit::Nodes(10_000);
 
 pub fn measure(numbers: Range<u64>, limit: Limit) {
     println!(

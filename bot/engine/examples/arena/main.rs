@@ -85,8 +85,16 @@ enum Command {
     },
 }
 
-const TABLE: [(&str, &str); 7] =
-    [("5", "random"), ("5", "material1"), ("5", "material3"), ("5", "4"), ("4", "3"), ("3", "2"), ("2", "1")];
+const TABLE: [(&str, &str); 8] = [
+    ("5", "random"),
+    ("5", "material1"),
+    ("5", "material3"),
+    ("1", "material1"),
+    ("5", "4"),
+    ("4", "3"),
+    ("3", "2"),
+    ("2", "1"),
+];
 const ROYALE_TABLE: [(&str, &str); 2] = [("5", "taker"), ("5", "2")];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -20,7 +20,6 @@ pub enum Player {
     Level(Level),
     /// Level 5 with another network, or with the weighted sum alone.
     Trial(Option<&'static Network>),
-    Params([i32; 16]),
     /// Level 5 of a `sovereign-chess` binary, asked through `best`.
     Binary(&'static Path),
 }
@@ -35,14 +34,6 @@ impl FromStr for Player {
             "material1" => Ok(Self::Material(1)),
             "material3" => Ok(Self::Material(3)),
             "sum" => Ok(Self::Trial(None)),
-            _ if text.starts_with("p:") => {
-                let mut p = Engine::new().p;
-                for kv in text[2..].split(',') {
-                    let (k, v) = kv.split_once('=').unwrap();
-                    p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-                }
-                Ok(Self::Params(p))
-            }
             _ if text.ends_with(".bin") => {
                 let bytes = fs::read(text).map_err(|error| format!("cannot read {text}: {error}"))?;
                 let network = Network::from_bytes(&bytes).ok_or(format!("{text} is no network"))?;
@@ -68,7 +59,7 @@ impl fmt::Display for Player {
             Self::Level(level) => write!(f, "level {}", level.number()),
             Self::Trial(Some(_)) => write!(f, "another network"),
             Self::Trial(None) => write!(f, "the weighted sum"),
-            Self::Params(p) => write!(f, "{p:?}"),
+
             Self::Binary(path) => write!(f, "{}", path.display()),
         }
     }
@@ -89,11 +80,6 @@ impl Seated {
         let engine = match player {
             Player::Trial(Some(network)) => Engine::with_network(network),
             Player::Trial(None) => Engine::with_weights(TUNED),
-            Player::Params(p) => {
-                let mut e = Engine::new();
-                e.p = p;
-                e
-            }
             _ => Engine::new(),
         };
         let idle = |binary| {
@@ -144,7 +130,7 @@ impl Seated {
                 return (chosen, None);
             }
             (Player::Level(level), _) => level,
-            (Player::Trial(_) | Player::Params(_), _) => Level::STRONGEST,
+            (Player::Trial(_), _) => Level::STRONGEST,
         };
         let thought = self.engine.analyze(game, level, limit, rng.u64(..), || false).unwrap().thought;
         (thought.best, Some(thought.score))

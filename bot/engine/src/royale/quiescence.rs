@@ -3,13 +3,16 @@
 use sovereign_rules::Bitboard;
 use sovereign_rules::royale::Position;
 
-use super::search::{CLOCK_INTERVAL, Place, Round, Search};
+use super::search::{CLOCK_INTERVAL, MARGIN, Place, Round, Search};
 use crate::armies::Node;
 use crate::budget::Value;
 use crate::exchange::Exchange;
 use crate::ordering::{Ranked, best_first};
 use crate::score::INFINITY;
-use crate::search::{MARGIN, RACE_PLIES, Window};
+use crate::search::Window;
+
+/// How many layers in an empty colored square is still worth taking.
+const RACE_PLIES: i32 = 2;
 
 impl Search<'_> {
     /// Tries the best few ways out of check. With none, the king is lost.

@@ -13,9 +13,11 @@ use crate::field::Field;
 use crate::level::Handicap;
 use crate::ordering::{HISTORY_LIMIT, Ordering, Ranked};
 use crate::score::{INFINITY, MAX_PLY};
-use crate::search::{MARGIN, Window};
+use crate::search::Window;
 use crate::table::{Bound, Table};
 
+/// How much one layer is taken to be able to change, beyond what a move plainly wins.
+pub(super) const MARGIN: i32 = 250;
 /// Positions between two looks at the clock.
 pub(super) const CLOCK_INTERVAL: u64 = 32;
 

@@ -60,6 +60,15 @@ impl MoveStack {
     }
 }
 
+/// Which moves of a node are to be listed next.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    Remembered,
+    Winning,
+    Rest,
+    Done,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Wanted {
     All,
@@ -117,7 +126,7 @@ for_this_cpu! {
 }
 
 /// By role, from where a piece would attack some targets. For pawns it is a few squares too many.
-pub(crate) struct Aims(pub [Bitboard; 6]);
+struct Aims([Bitboard; 6]);
 
 impl Aims {
     #[inline(always)]

@@ -1,7 +1,11 @@
 //! Principal-variation search, with a quiescence search at its leaves.
 
+mod quiescence;
+mod stages;
+
 use sovereign_rules::{Bitboard, Move, Position, PositionKey, Square};
 
+use self::stages::{Context, MoveStack, Stage, Wanted};
 use crate::budget::{Budget, Stopped, Value};
 use crate::cpu::for_this_cpu;
 use crate::evaluation::{Judge, Stand};
@@ -9,17 +13,18 @@ use crate::level::Handicap;
 use crate::ordering::{HISTORY_LIMIT, Ordering, Ranked, best_first};
 use crate::root;
 use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
-use crate::stages::{Context, MoveStack, Wanted};
 use crate::table::{Bound, Table};
 use crate::tally::Reach;
 
 /// After so many turns with no capture or pawn move, a draw can be claimed, and later it comes by itself.
 const CLAIMABLE: usize = 100;
 const DRAWN: usize = 150;
-/// How much one ply is taken to be able to change, beyond what a move plainly wins.
-pub(crate) const MARGIN: i32 = 250;
-/// How many plies into the quiescence search an empty colored square is still worth taking.
-pub(crate) const RACE_PLIES: i32 = 2;
+/// Up to this depth, a lead of so much for each ply is taken to hold without a search.
+const SAFE_DEPTH: i32 = 6;
+const SAFE_MARGIN: i32 = 100;
+/// Up to this one, quiet moves are taken to gain no more than the first, and the second for each ply.
+const FUTILE_DEPTH: i32 = 4;
+const FUTILE_MARGINS: (i32, i32) = (80, 100);
 /// Positions between two looks at the clock.
 const CLOCK_INTERVAL: u64 = 256;
 
@@ -29,7 +34,13 @@ pub(crate) type Window = (i32, i32);
 pub(crate) struct Memory {
     pub table: Table,
     pub ordering: Ordering,
-    pub moves: MoveStack,
+    moves: MoveStack,
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self { table: Table::new(), ordering: Ordering::new(), moves: MoveStack::default() }
+    }
 }
 
 pub(crate) struct Search<'a> {
@@ -40,7 +51,6 @@ pub(crate) struct Search<'a> {
     pub handicap: Handicap,
     pub seed: u64,
     pub budget: Budget<'a>,
-    pub p: [i32; 16],
 }
 
 /// Where in the tree a node is.
@@ -150,13 +160,13 @@ impl Search<'_> {
         if standing < beta || Self::is_cornered(position) {
             return Ok(false);
         }
-        if depth <= self.p[0] && standing - self.p[1] * depth >= beta {
+        if depth <= SAFE_DEPTH && standing - SAFE_MARGIN * depth >= beta {
             return Ok(true);
         }
         let may_pass = depth >= 2 && place.last.is_some();
         let Some(passed) = may_pass.then(|| stand.after_pass()).flatten() else { return Ok(false) };
         let place = Place { ply: place.ply + 1, quiet: 0, last: None, in_check: false };
-        let reduction = self.p[2] + depth / 4 + ((standing - beta) / 500).min(2);
+        let reduction = 3 + depth / 4 + ((standing - beta) / 500).min(2);
         Ok(self.descend(stand, (&passed, place), depth - 1 - reduction, (beta - 1, beta))? >= beta)
     }
 
@@ -166,17 +176,31 @@ impl Search<'_> {
     }
 
     /// The next move to try, whose place on the stack is `index`. It lists a further stage when one runs out.
-    fn next_move(&mut self, frame: &Frame, index: usize, stages: &mut u8, wanted: Wanted) -> Option<Ranked> {
+    fn next_move(
+        &mut self,
+        frame: &Frame,
+        index: usize,
+        stage: &mut Stage,
+        wanted: Wanted,
+    ) -> Option<Ranked> {
         let (Memory { moves, ordering, .. }, node) = (&mut *self.memory, &frame.stand.node);
         let &Frame { remembered, place: Place { last, ply, .. }, ref theirs, .. } = frame;
         while moves.ranked.len() == index {
-            match *stages {
-                0 => moves.ranked.extend(remembered.map(|legal| Ranked { rank: Ranked::REMEMBERED, legal })),
-                1 => moves.push_winning(node, Bitboard::COLORED, 0, remembered),
-                2 => moves.push_rest(node, Context { ordering, remembered, last, ply, theirs }, wanted),
-                _ => return None,
-            }
-            *stages += 1;
+            *stage = match *stage {
+                Stage::Remembered => {
+                    moves.ranked.extend(remembered.map(|legal| Ranked { rank: Ranked::REMEMBERED, legal }));
+                    Stage::Winning
+                }
+                Stage::Winning => {
+                    moves.push_winning(node, Bitboard::COLORED, 0, remembered);
+                    Stage::Rest
+                }
+                Stage::Rest => {
+                    moves.push_rest(node, Context { ordering, remembered, last, ply, theirs }, wanted);
+                    Stage::Done
+                }
+                Stage::Done => return None,
+            };
         }
         best_first(&mut moves.ranked[index..])
     }
@@ -186,17 +210,14 @@ impl Search<'_> {
         let (position, first, is_principal) =
             (&stand.node.position, self.memory.moves.ranked.len(), beta - alpha > 1);
         let may_prune = !place.in_check && !Self::is_cornered(position) && !is_mate(alpha);
-        let hope = standing + self.p[3] + self.p[4] * depth;
-        let is_futile = may_prune && depth <= self.p[5] && hope <= alpha;
+        let hope = standing + FUTILE_MARGINS.0 + FUTILE_MARGINS.1 * depth;
+        let is_futile = may_prune && depth <= FUTILE_DEPTH && hope <= alpha;
         let (mut best, mut best_move) = (if is_futile { hope } else { -INFINITY }, None);
-        let (mut stages, mut quiet, wanted) = (0, 0, if is_futile { Wanted::Checks } else { Wanted::All });
+        let (mut stage, mut quiet, wanted) =
+            (Stage::Remembered, 0, if is_futile { Wanted::Checks } else { Wanted::All });
         for index in first.. {
-            let Some(ranked) = self.next_move(frame, index, &mut stages, wanted) else { break };
-            if ranked.is_quiet()
-                && !is_mate(best)
-                && quiet >= self.p[6] + self.p[7] * depth * depth / 2
-                && may_prune
-            {
+            let Some(ranked) = self.next_move(frame, index, &mut stage, wanted) else { break };
+            if ranked.is_quiet() && !is_mate(best) && quiet >= 4 + 2 * depth * depth && may_prune {
                 break;
             }
             if best > -INFINITY && self.overlooks(ranked.legal, place) {
@@ -204,13 +225,10 @@ impl Search<'_> {
             }
             let child = self.judge.after(stand, ranked.legal);
             let next = place.after(stand, ranked.legal, &child);
-            let full = depth - 1
-                + i32::from(
-                    next.in_check && self.p[8] > 0 && ranked.rank >= HISTORY_LIMIT && depth <= self.p[8],
-                );
+
             let mut reduction = 0;
             if ranked.is_quiet() && depth >= 2 && !place.in_check {
-                reduction = root::reduction(depth, quiet + 2) + self.p[9]
+                reduction = root::reduction(depth, quiet + 2) + 1
                     - i32::from(is_principal)
                     - i32::from(next.in_check)
                     - (ranked.rank / HISTORY_LIMIT).clamp(-1, 1);
@@ -219,13 +237,13 @@ impl Search<'_> {
             quiet += i32::from(ranked.is_quiet());
             let mut value = alpha + 1;
             if index > first && reduction > 0 {
-                value = self.descend(stand, (&child, next), full - reduction, (alpha, alpha + 1))?;
+                value = self.descend(stand, (&child, next), depth - 1 - reduction, (alpha, alpha + 1))?;
             }
             if index > first && value > alpha {
-                value = self.descend(stand, (&child, next), full, (alpha, alpha + 1))?;
+                value = self.descend(stand, (&child, next), depth - 1, (alpha, alpha + 1))?;
             }
             if index == first || value > alpha && value < beta {
-                value = self.descend(stand, (&child, next), full, (alpha, beta))?;
+                value = self.descend(stand, (&child, next), depth - 1, (alpha, beta))?;
             }
             best = best.max(value);
             if value > alpha {
@@ -243,64 +261,6 @@ impl Search<'_> {
         }
         let ended = if place.in_check { place.ply as i32 - MATE } else { 0 };
         Ok((if best == -INFINITY { ended } else { best }, best_move))
-    }
-
-    /// Plays on until nothing more changes hands.
-    fn quiesce(
-        &mut self,
-        stand: &Stand,
-        place: Place,
-        exchanges: i32,
-        window @ (alpha, beta): Window,
-    ) -> Value {
-        self.budget.count_node(CLOCK_INTERVAL)?;
-        let (node, key, first) = (&stand.node, stand.node.position.key(), self.memory.moves.ranked.len());
-        if let Some(value) = self.memory.table.get(key, place.ply).and_then(|entry| entry.settles(0, window))
-        {
-            return Ok(value);
-        }
-        let must_evade = place.in_check && exchanges < self.handicap.exchanges.min(4);
-        if !must_evade
-            && (place.in_check || Self::is_cornered(&node.position))
-            && !self.memory.moves.has_moves(node)
-        {
-            return Ok(if place.in_check { place.ply as i32 - MATE } else { 0 });
-        }
-        let mut best = if must_evade { place.ply as i32 - MATE } else { self.evaluate(stand, place).0 };
-        if best >= beta || exchanges >= self.handicap.exchanges {
-            return Ok(best);
-        }
-        if must_evade {
-            self.memory.moves.push_all(node);
-        } else {
-            let squares = if exchanges < self.p[10] { Bitboard::COLORED } else { Bitboard::EMPTY };
-            self.memory.moves.push_winning(node, squares, (alpha - best - self.p[11]) / self.p[12], None);
-        }
-        let mut best_move = None;
-        for index in first..self.memory.moves.ranked.len() {
-            // Dozens of pieces may have something to take; the best few settle the matter.
-            let is_enough =
-                (index - first) as i32 >= (self.p[13] - exchanges).max(self.p[14]) && !is_mate(best);
-            let next =
-                best_first(&mut self.memory.moves.ranked[index..]).filter(|_| best < beta && !is_enough);
-            let Some(Ranked { legal, .. }) = next else { break };
-            if self.overlooks(legal, place) {
-                continue;
-            }
-            let (child, height) = (self.judge.after(stand, legal), self.memory.moves.ranked.len());
-            let value = -self.quiesce(
-                &child,
-                place.after(stand, legal, &child),
-                exchanges + 1,
-                (-beta, -alpha.max(best)),
-            )?;
-            self.memory.moves.ranked.truncate(height);
-            if value > best {
-                (best, best_move) = (value, Some(legal).filter(|_| value > alpha));
-            }
-        }
-        self.memory.table.put(key, place.ply, 0, (best, Bound::of(best, window)), best_move);
-        Ok(best)
     }
 }
 
