@@ -13,12 +13,12 @@ use serde_json::json;
 use sovereign_data::{First, Store};
 use sovereign_engine::{Analysis, Engine, Level, Limit};
 use sovereign_render::{Scene, View};
-use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
+use sovereign_rules::any::{Act, Game, Position, Record, Side, Turn};
 
 use crate::config::Config;
-use crate::service::MAX_IMPORT_BYTES;
+use crate::service::{Failure, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Refusal};
 use crate::view::records::record::MAX_FILE_BYTES;
-use crate::{decode, discord, doctor, runtime, terminal, web};
+use crate::{app, discord, doctor, runtime, terminal, web};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
@@ -100,6 +100,9 @@ enum Command {
         /// The file to write
         #[arg(long, value_name = "GIF")]
         out: PathBuf,
+        /// Which game, of a file with several, counted from 1
+        #[arg(long, value_name = "N")]
+        game: Option<u32>,
     },
     /// Check the settings, the database, the token and the application; changes nothing
     Doctor,
@@ -143,8 +146,9 @@ impl Cli {
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
             Some(Command::Render { start, out }) => write(&out, &Scene::new(&start.position()?).to_png()),
-            Some(Command::Replay { file, out }) => {
-                let record = read_record(&file).with_context(|| format!("cannot read {}", file.display()))?;
+            Some(Command::Replay { file, out, game }) => {
+                let record =
+                    read_record(&file, game).with_context(|| format!("cannot read {}", file.display()))?;
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
             }
@@ -222,11 +226,22 @@ fn print_moves(mut position: Position, texts: &[String]) -> Result<()> {
     print(report)
 }
 
-fn read_record(path: &Path) -> Result<Record> {
+fn read_record(path: &Path, wanted: Option<u32>) -> Result<Record> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MAX_IMPORT_BYTES, "it is larger than {} KB", MAX_IMPORT_BYTES >> 10);
-    Ok(decode::text(&bytes).parse::<Pgn>()?.record)
+    ensure!(bytes.len() <= MAX_IMPORT_BYTES, "it is larger than {} MB", MAX_IMPORT_BYTES >> 20);
+    match app::read_import(&bytes, wanted) {
+        Ok(game) => Ok(game.record),
+        Err(Failure::Refused(Refusal::BadRecord(error))) => Err(error.into()),
+        Err(Failure::Refused(Refusal::SeveralGames(first, count))) => {
+            let lines: Vec<_> = (1..)
+                .zip(first)
+                .map(|(number, game)| format!("{number}. {}", game.replace(char::is_control, " ")))
+                .collect();
+            bail!("choose one of its games with --game, from 1 to {count}:\n{}", lines.join("\n"))
+        }
+        Err(_) => bail!("the game is larger than {} KB", MAX_GAME_BYTES >> 10),
+    }
 }
 
 fn perft(position: &Position, depth: u8) -> Result<()> {

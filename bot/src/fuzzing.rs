@@ -43,7 +43,7 @@ pub fn typed_move(bytes: &[u8]) {
 }
 
 pub fn record(bytes: &[u8]) {
-    match app::read_import(bytes) {
+    match app::read_import(bytes, bytes.first().map(|&byte| u32::from(byte % 3)).filter(|&game| game > 0)) {
         Ok(read) => {
             let written = format!("[Event \"\"]\n{read}");
             assert_eq!(written.parse::<Pgn>().map(|again| again.record), Ok(read.record), "{written}");

@@ -37,3 +37,7 @@ pub fn main() -> ExitCode {
         }
     }
 }
+
+/// For the benchmarks.
+#[doc(hidden)]
+pub use service::policy::tournament::rounds;

@@ -82,6 +82,7 @@ interface GameState {
   id: number;
   revision: number;
   isLive: boolean;
+  isPaused: boolean;
   own: number[];
   frame: Frame;
   seats: Seat[];

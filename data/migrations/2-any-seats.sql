@@ -94,7 +94,8 @@ CREATE TABLE restores (
     epoch          INTEGER PRIMARY KEY,
     last_game      INTEGER NOT NULL,
     last_challenge INTEGER NOT NULL,
-    last_import    INTEGER NOT NULL
+    last_import    INTEGER NOT NULL,
+    last_tournament INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE restored_games (
     epoch    INTEGER NOT NULL,
@@ -150,3 +151,102 @@ CREATE TABLE puzzle_attempts (
     is_rated    INTEGER NOT NULL,      -- only the first try is
     PRIMARY KEY (user, puzzle)
 ) STRICT, WITHOUT ROWID;
+
+-- What a server has chosen. NULL leaves a default as it is, or a post unmade.
+CREATE TABLE clubs (
+    guild           INTEGER PRIMARY KEY,
+    clock           TEXT,
+    language        TEXT,
+    rated           INTEGER,
+    in_thread       INTEGER,
+    results_channel INTEGER,
+    puzzle_channel  INTEGER,
+    puzzle_hour     INTEGER            -- in UTC
+) STRICT;
+CREATE TABLE daily_puzzles (
+    guild    INTEGER NOT NULL,
+    day      INTEGER NOT NULL,         -- since 1970, in UTC
+    puzzle   INTEGER NOT NULL,
+    channel  INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    message  INTEGER,
+    PRIMARY KEY (guild, day)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE daily_solvers (
+    guild  INTEGER NOT NULL,
+    day    INTEGER NOT NULL,
+    user   INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (guild, day, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_solvers_by_user ON daily_solvers (user);
+
+CREATE TABLE tournaments (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild     INTEGER NOT NULL,
+    channel   INTEGER NOT NULL,
+    message   INTEGER,                 -- the sign-up, and then the standings; NULL until it is known
+    organizer INTEGER,                 -- NULL once forgotten
+    name      TEXT NOT NULL,
+    format    TEXT NOT NULL,
+    language  TEXT NOT NULL,
+    clock     TEXT NOT NULL,
+    rated     INTEGER NOT NULL,
+    rounds    INTEGER,                 -- settled at the start, if not before
+    starts_at INTEGER,
+    phase     TEXT NOT NULL
+) STRICT;
+CREATE INDEX tournaments_by_guild ON tournaments (guild, phase);
+-- Entrants and pairings are numbered from 0 within their tournament.
+CREATE TABLE entrants (
+    tournament    INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number        INTEGER NOT NULL,
+    user          INTEGER,             -- NULL once forgotten
+    name          TEXT NOT NULL,
+    has_withdrawn INTEGER NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_user ON entrants (user);
+CREATE TABLE pairings (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    round      INTEGER NOT NULL,
+    first      INTEGER NOT NULL,       -- the entrant who moves first
+    second     INTEGER,                -- NULL for a bye
+    thread     INTEGER,                -- also the id of the message that it hangs from
+    game       INTEGER REFERENCES games ON DELETE SET NULL,
+    decision   TEXT,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pairings_by_game ON pairings (game);
+
+ALTER TABLE games ADD COLUMN tournament INTEGER;
+-- While an arbiter has paused the game: how long its turn had then lasted.
+ALTER TABLE games ADD COLUMN paused_after INTEGER;
+CREATE INDEX live_games_by_guild ON games (guild) WHERE ending IS NULL;
+
+CREATE TABLE rulings (
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number  INTEGER NOT NULL,          -- from 0
+    ruling  TEXT NOT NULL,
+    arbiter INTEGER,                   -- NULL once forgotten
+    name    TEXT NOT NULL,
+    move    INTEGER NOT NULL,          -- the number of the move that was to come
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rulings_by_arbiter ON rulings (arbiter);
+
+-- What is owed to a server other than a game's news: posts, edits, threads, and what comes due at a time.
+CREATE TABLE bulletins (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild    INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    subject  INTEGER NOT NULL,
+    detail   INTEGER NOT NULL,
+    version  INTEGER NOT NULL,         -- rises each time that it is owed anew
+    attempts INTEGER NOT NULL,
+    due_at   INTEGER NOT NULL,
+    UNIQUE (kind, subject, detail)
+) STRICT;
+CREATE INDEX bulletins_by_time ON bulletins (due_at);

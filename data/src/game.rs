@@ -1,10 +1,12 @@
 //! A game as it is stored: the rules' state, and who plays it where and on what terms.
 
+use std::time::Duration;
+
 use sovereign_rules::Swap;
 use sovereign_rules::any::{Game, Placing, Position, Side, Variant};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{GameId, Revision, Seats, Terms, Timestamp, UserId, Venue};
+use crate::{GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,10 @@ pub struct Match {
     pub reach: Reach,
     /// How it ended; `None` while it is live.
     pub finish: Option<Finish>,
+    /// While an arbiter has paused it: how long its turn had then lasted.
+    pub paused_after: Option<Duration>,
+    /// The one that it is part of.
+    pub tournament: Option<TournamentId>,
 }
 
 impl Match {
@@ -166,4 +172,6 @@ pub enum Reason {
     TwoHundredTurns,
     /// With four players: every person has left.
     OnlyComputers,
+    /// An arbiter gave the result.
+    Awarded,
 }

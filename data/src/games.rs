@@ -55,6 +55,8 @@ impl Transaction<'_> {
             reminders: 0,
             reach: Reach::Open,
             finish: None,
+            paused_after: None,
+            tournament: None,
         };
         let events: Vec<_> = record.acts().iter().copied().map(Event::from).collect();
         self.save_match(&mut game, &events, now)?;
@@ -69,7 +71,7 @@ impl Transaction<'_> {
         let changed = self.execute(
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
                 swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
-                ending = ?, winner = ?, ended_at = ?, ended_by = ?
+                ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
@@ -87,6 +89,7 @@ impl Transaction<'_> {
                 game.finish.and_then(|finish| finish.winner).map(Side::number),
                 game.finish.map(|finish| finish.at),
                 game.finish.and_then(|finish| finish.by),
+                game.paused_after.map(time::millis),
                 game.id,
                 game.revision,
             ],
@@ -203,6 +206,8 @@ impl Transaction<'_> {
             reminders: row.get("reminders")?,
             reach,
             finish: finish.transpose()?,
+            paused_after: row.get::<_, Option<i64>>("paused_after")?.map(time::duration),
+            tournament: row.get("tournament")?,
         })
     }
 }

@@ -47,6 +47,10 @@ impl Transaction<'_> {
             "DELETE FROM royale_ratings WHERE user = ?1",
             "DELETE FROM solver_ratings WHERE id = ?1",
             "DELETE FROM puzzle_attempts WHERE user = ?1",
+            "DELETE FROM daily_solvers WHERE user = ?1",
+            "UPDATE tournaments SET organizer = NULL WHERE organizer = ?1",
+            "UPDATE entrants SET user = NULL, name = '', has_withdrawn = true WHERE user = ?1",
+            "UPDATE rulings SET arbiter = NULL, name = '' WHERE arbiter = ?1",
             "DELETE FROM links WHERE user = ?1",
             "DELETE FROM guests WHERE user = ?1",
         ];

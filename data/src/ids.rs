@@ -52,6 +52,8 @@ ids! {
     MessageId,
     /// A pending challenge.
     ChallengeId,
+    /// A tournament.
+    TournamentId,
     /// An imported record.
     ImportId,
     /// An announcement that is still owed.

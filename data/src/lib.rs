@@ -17,6 +17,7 @@ mod backup;
 mod challenges;
 mod chores;
 mod clock;
+mod club;
 mod columns;
 mod conditionals;
 mod deadlines;
@@ -49,12 +50,15 @@ pub use archive::{Placings, Scope, Tally};
 pub use challenges::{Challenge, First};
 pub use chores::{Chore, Job};
 pub use clock::{Clock, ParseClockError};
+pub use club::{
+    Bulletin, Club, Daily, Decision, Entrant, Format, Matter, Pairing, Phase, Ruled, Ruling, Tournament,
+};
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
 pub use game::{Finish, Match, Obstacle, Reach, Reason};
 pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
-    Revision, UserId,
+    Revision, TournamentId, UserId,
 };
 pub use links::{Grant, Link};
 pub use lobbies::{Lobby, Member};

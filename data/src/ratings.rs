@@ -16,7 +16,7 @@ pub struct Rating {
     pub games: u32,
 }
 
-fn table(variant: Variant) -> &'static str {
+pub(crate) fn table(variant: Variant) -> &'static str {
     match variant {
         Variant::TwoPlayer => "ratings",
         Variant::Royale => "royale_ratings",

@@ -3,7 +3,7 @@
 
 use rusqlite::params;
 
-use crate::{ChallengeId, Epoch, Error, GameId, ImportId, Revision, Timestamp, Transaction};
+use crate::{ChallengeId, Epoch, Error, GameId, ImportId, Revision, Timestamp, TournamentId, Transaction};
 
 /// Something that is known by a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Subject {
     Challenge(ChallengeId),
     /// An imported record.
     Import(ImportId),
+    /// A tournament.
+    Tournament(TournamentId),
 }
 
 impl Transaction<'_> {
@@ -29,6 +31,7 @@ impl Transaction<'_> {
             Subject::Game(id, revision) => ("last_game", id.0, revision),
             Subject::Challenge(id) => ("last_challenge", id.0, Revision(0)),
             Subject::Import(id) => ("last_import", id.0, Revision(0)),
+            Subject::Tournament(id) => ("last_tournament", id.0, Revision(0)),
         };
         let sql = format!(
             "SELECT ?2 > {last}
@@ -43,10 +46,11 @@ impl Transaction<'_> {
     pub(crate) fn begin_epoch(&self, now: Timestamp) -> Result<(), Error> {
         let epoch = Epoch(now.0.cast_unsigned().max(self.epoch()?.0.saturating_add(1)));
         self.execute(
-            "INSERT INTO restores (epoch, last_game, last_challenge, last_import)
+            "INSERT INTO restores (epoch, last_game, last_challenge, last_import, last_tournament)
              SELECT ?, ifnull(max(seq) FILTER (WHERE name = 'games'), 0),
                  ifnull(max(seq) FILTER (WHERE name = 'challenges'), 0),
-                 ifnull(max(seq) FILTER (WHERE name = 'imports'), 0)
+                 ifnull(max(seq) FILTER (WHERE name = 'imports'), 0),
+                 ifnull(max(seq) FILTER (WHERE name = 'tournaments'), 0)
              FROM sqlite_sequence",
             [epoch],
         )?;

@@ -1,8 +1,9 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps` or `web` for a part.
+//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps`, `web` or `club` for a part.
 
 mod bot;
+mod club;
 #[path = "../common/mod.rs"]
 mod common;
 mod engine;
@@ -25,6 +26,7 @@ fn main() {
         ("waits", waits::measure),
         ("taps", taps::measure),
         ("web", web::measure),
+("club", club::measure),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();

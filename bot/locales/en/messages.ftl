@@ -35,6 +35,17 @@ choice-puzzle-chain = Cutting a chain
 choice-puzzle-twins = Twins
 choice-puzzle-promotion = Promotion and coup
 choice-puzzle-defection = Defection
+choice-format-round-robin = Round robin
+choice-format-swiss = Swiss
+choice-off-defaults = The defaults for games
+choice-off-results = The results channel
+choice-off-puzzle = The daily puzzle
+choice-measure-award = Award a result
+choice-measure-add-time = Add time
+choice-measure-pause = Pause
+choice-measure-resume = Resume
+choice-measure-abort = Abort
+choice-measure-void = Void its rating
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -83,6 +94,7 @@ command-export = Get a game as a text file
 command-export-game = Its number in /history (default: this channel's latest game)
 command-import = Read a game from a file, to step through or continue
 command-import-file = An exported game, or a list of moves
+command-import-game = Which game, of a file with several, counted from 1
 command-replay = Get a game as an animated GIF
 command-replay-game = Its number in /history (default: this channel's latest game)
 command-forget = End your games and delete what is stored about you
@@ -105,6 +117,28 @@ command-analyze-game = Its number in /history (default: this channel's latest ga
 command-analyze-position = A FEN to start from instead; "royale" is the start for four
 command-puzzle = Solve a rated puzzle, privately
 command-puzzle-theme = What it is about (default: any)
+command-tournament = Announce a tournament in this channel (needs Manage Events)
+command-tournament-format = Round robin for 3 to 16 players, or Swiss for 4 to 256
+command-tournament-name = What to call it
+command-tournament-clock = Minutes plus seconds a move, or a time per move (10m to 7d). Default: 30+20
+command-tournament-rounds = For a Swiss (default: one more than a knockout would need)
+command-tournament-rated = Whether its games change ratings (default: yes)
+command-tournament-starts = A delay such as 2h, or 2030-05-01 18:00 in UTC or with an offset such as +09:00
+command-live = List this server's live games, and watch one
+command-club = See or set this server's defaults, results channel and daily puzzle (needs Manage Server)
+command-club-clock = The clock for challenges and lobbies that name none
+command-club-language = The language of games, tournaments and the daily puzzle
+command-club-rated = Whether games are rated unless they say otherwise
+command-club-thread = Whether games open in threads unless they say otherwise
+command-club-results = Post the result of every game between people here
+command-club-hour = Post a daily puzzle at this hour, in UTC
+command-club-puzzles = Where to post the daily puzzle (default: this channel)
+command-club-off = Unset something
+command-arbiter = Rule on a game, as a moderator or its tournament's organizer
+command-arbiter-action = What to do
+command-arbiter-game = Its number in /live or /history (default: this channel's latest game)
+command-arbiter-player = Who gets the win or the time (default: a draw, or time for all)
+command-arbiter-time = How much time to add, such as 5m or 1d
 command-conditional = Prepare replies: if they play this, I play that
 command-conditional-moves = Their move, your reply, and so on: "e13 e5, e12 Ng3" (default: list your lines)
 command-conditional-clear = Remove all your lines
@@ -340,6 +374,8 @@ result-seventy-five-moves = { $winner } and { $loser } <b>draw</b>: 75 moves eac
 result-bare-kings = { $winner } and { $loser } <b>draw</b>: only the kings are left.
 result-aborted = The game between { $winner } and { $loser } was <b>aborted</b>, with no result.
 result-aborted-by = { $by } <b>aborted</b> the game between { $one } and { $other }, with no result.
+result-awarded = The arbiter has awarded the <b>win</b> to { $winner }, against { $loser }.
+result-awarded-draw = The arbiter has awarded a <b>draw</b> to { $one } and { $other }.
 
 ## The board without its picture
 
@@ -409,6 +445,7 @@ challenge-terms =
         [true] Rated
        *[false] Unrated
     }. Clock: { $clock }.
+challenge-ratings = Ratings: { $ratings }
 challenge-thread = The game will open in a thread.
 challenge-position = The game starts from this position, with the lit side to move.
 clock-none = none
@@ -453,12 +490,15 @@ help =
     3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red. <b>Threats</b> shows what your opponent can take.
     <h2>Reading the board</h2>
     Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. With four players, 💠 and ⭕ mark the other two. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
+    <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
+commands =
     <h2>More commands</h2>
     - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, <code>/puzzle</code>, and <code>/royale</code> for four players
     - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>, <code>/analyze</code>
     - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
-    <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
+    - For the whole server: <code>/live</code>, <code>/tournament</code>, <code>/club</code>, <code>/arbiter</code>
+button-commands = All commands
 button-learn = Learn by playing
 button-rules = Rules: { $title }
 button-next-page = Next: { $title }
@@ -839,7 +879,9 @@ nothing-to-undo = You have no move to take back.
 nothing-to-claim = That needs a game with no clock, in which another player has not moved for 14 days.
 no-server = Ratings belong to servers, so use this in one.
 no-such-game = There is no game with that number in this server or among your own. <code>/history</code> lists them.
-file-too-large = That file is larger than { $limit } KB, far more than any game needs.
+file-too-large = That file is larger than { $limit } MB, far more than any tournament needs.
+game-too-large = That game is larger than { $limit } KB, far more than any needs.
+several-games = Choose a game of that file with the <code>game</code> option of <code>/import</code>, from 1 to { $count }:
 download-failed = I could not download that file from Discord. Please try again.
 import-gone = That import is no longer kept. <code>/import</code> the file again.
 too-often = You have asked for that several times in a row. Try again { $when }.
@@ -851,7 +893,7 @@ record-empty = there are no moves in it.
 record-not-text = it is not plain text.
 record-unclosed = a <code>{ $bracket }</code> is never closed.
 record-after-end = The game was over before it.
-record-second-game = a second game begins here, or something follows the end of the first. A file may hold only one.
+record-second-game = a second game begins here, or something follows the end of the first. In a file with several, each needs its own tags.
 record-pass = { $text } is a pass, which the rules do not allow there.
 record-two-results = the Result tag says { $tagged }, but the moves end in { $last }.
 record-too-long = the game has more than { $limit } turns.
@@ -1213,3 +1255,143 @@ web-any-theme = Any theme
 web-next-puzzle = Next puzzle
 web-solution = Show the solution
 web-no-link = To play, press Open board under a game in Discord. Here anyone can move the pieces.
+
+## The club
+
+club =
+    <b>This server's club.</b> Change any of it with this command's options.
+    - Clock: { $clock }
+    - Language: { $language }
+    - Rated: { $rated }
+    - Threads: { $thread }
+    - Results: { $results }
+    - Daily puzzle: { $puzzle }
+    <small>To post in a channel I need View Channel, Send Messages and Attach Files there.</small>
+club-unset = not set
+club-switch =
+    { $value ->
+        [true] yes
+       *[false] no
+    }
+club-puzzle = in { $channel } at { $hour }:00 UTC. The next is on { $time }, your time
+daily-heading = <h2>🧩 Puzzle of the day</h2>
+daily-solvers =
+    { $count ->
+        [0] Nobody has solved it yet. Only you see your tries.
+       *[other] Solved by <b>{ $count }</b>. Longest streaks: { $streaks }
+    }
+daily-streak = 🔥 Daily puzzles solved in a row: <b>{ $streak }</b>
+button-solve = Solve it
+tournament-unnamed =
+    { $format ->
+        [swiss] Swiss tournament
+       *[other] Round-robin tournament
+    }
+tournament-terms = { $format }. { $terms }
+tournament-starts = It begins on { $time } ({ $when }), or sooner if { $organizer } presses Start.
+tournament-awaits-start = It begins when { $organizer } presses Start.
+tournament-length =
+    Rounds, with these players: { $rounds }{ $at_once ->
+        [true] , all played at once
+       *[false] {""}
+    }. Expect about <b>{ $length }</b>.
+rough-length =
+    { $count } { $unit ->
+        [days] days
+        [hours] hours
+       *[minutes] minutes
+    }
+tournament-entrants = <b>Players: { $count }</b> (it takes { $fewest } to { $most }) { $names }
+tournament-duty = <small>Each game opens in a thread and pings you. If your clock runs out, even before your first move, you lose.</small>
+and-more = … and { $count } more
+tournament-round = <b>Round { $round } of { $rounds }</b>
+tournament-all-at-once = <b>All games are played at once.</b>
+tournament-final = <b>The tournament is over.</b>
+tournament-canceled = The tournament is <b>canceled</b>.
+standings-heading =
+    <small>Points, with the { $format ->
+        [swiss] Buchholz
+       *[other] Sonneborn–Berger
+    } tie-break in brackets</small>
+standings-line =
+    <code>{ $place }.</code> { $player } <b>{ $points }</b> ({ $tie_break }){ $is_out ->
+        [true] , withdrawn
+       *[false] {""}
+    }
+standings-own = <small>You</small>
+pairings-heading = <b>Games</b>
+pairing-bye = - { $player } has a bye, for one point
+pairing = Round { $round }: { $one } vs { $two }
+tournament-game-started = <b>Your tournament game is on,</b> and the clock runs. It cannot be aborted.
+tournament-thread-trouble = ⚠️ I cannot open the games' threads. I need Send Messages and Create Public Threads here, and keep trying for half an hour.
+tournament-shortage = { $organizer } { $title } has not begun: it needs { $needed } players, and has { $joined }. The sign-up stays open, for you to Start or cancel.
+tournament-over =
+    <h2>🏆 { $title }: the result</h2>
+    { $is_early ->
+        [true] It ended after round { $rounds }, as no further round could be paired.
+       *[false] Rounds played: { $rounds }.
+    }
+tournament-games = Every game of { $title }. <code>/import</code> reads one by its <code>game</code> number, from 1 to { $count }.
+alt-cross-table = The cross table, as text.
+cross-table-key =
+    { $format ->
+        [swiss] Each column is a round: the opponent's row, w for the first move or b for the second, and the points won. A dash is a bye.
+       *[other] Each column is the opponent in that row, with the points won against them.
+    }
+button-cancel-tournament = Cancel it
+button-standings = Standings
+button-withdraw-entry = Withdraw
+cancel-tournament-question = Cancel { $title }? Its games that are still being played are aborted. This cannot be undone.
+withdraw-question =
+    Withdraw from { $title }? A game that has begun goes on until you finish or resign it. { $format ->
+        [swiss] You are paired no more, unless you join again.
+       *[other] You lose the others, and cannot come back.
+    }
+withdrawn = You have withdrawn.
+live-heading = <b>Live in this server</b>
+live-none = No game is being played in a channel that you can see. Start one with <code>/challenge</code>.
+live-line = - <code>#{ $id }</code> { $players }, move { $number }, { $place }
+live-choose = Watch a game
+button-refresh = Refresh
+ruling-win = award the win to { $player }
+ruling-award = award a draw
+ruling-time = add { $time } to the clock of { $player }
+ruling-everyone = each player
+ruling-pause = pause the game and its clocks
+ruling-resume = resume the game
+ruling-abort = abort the game, so that nobody scores
+ruling-void = void its rating, so that the points are moved back
+ruling-question = Game <code>#{ $id }</code>, { $players }: <b>{ $ruling }</b>? It is announced with your name, and kept in the record.
+ruling-made = ⚖️ { $arbiter } has ruled in game <code>#{ $id }</code>: <b>{ $ruling }</b>.
+ruling-in-record = Ruling by { $arbiter } at move { $number }: { $ruling }.
+ruling-done = Done. I announce it in the game's channel.
+paused = ⏸️ An arbiter has <b>paused</b> this game. Nobody can move until it is resumed.
+no-club-here = That works only in a server that I have been added to.
+not-server-manager = That needs the Manage Server permission.
+puzzle-hour-missing = Give the <code>hour</code> for the daily puzzle too, from 0 to 23 in UTC.
+daily-over = That puzzle is no longer kept. <code>/puzzle</code> gives you another.
+not-event-manager = Announcing a tournament needs the Manage Events or Manage Server permission.
+no-tournament-here = A tournament needs a text or announcement channel, not a thread, where I have View Channel, Send Messages, Create Public Threads and Send Messages in Threads.
+too-many-tournaments = This server has { $limit } tournaments open. Finish or cancel one first.
+tournament-needs-clock = A tournament needs a clock, or one absent player would hold up everyone. Try <code>30+20</code> or <code>1d</code>.
+rounds-are-fixed = In a round robin everyone plays everyone, so leave <code>rounds</code> out.
+bad-start = I cannot read that start. Give a delay such as <code>2h</code>, or a date and time such as <code>2030-05-01 18:00</code> in UTC or <code>2030-05-01 18:00 +09:00</code>.
+start-out-of-range = That is { $time } in your time. A start must be in the next 90 days.
+tournament-gone = That tournament is over.
+tournament-begun = That tournament has begun. Only a Swiss with rounds to come can be joined late.
+tournament-full = It is full, with { $most } players.
+too-few-entrants = It needs { $needed } players, and has { $joined }. The organizer plays only by pressing Join too.
+already-entered = You have joined already.
+not-entered = You are not playing in this tournament.
+not-organizer = Only its organizer, or someone with Manage Server, can do that.
+tournament-abort = A tournament game cannot be aborted. A player can <code>/resign</code>, and an arbiter can use <code>/arbiter</code>.
+not-arbiter = Ruling needs Manage Messages or Manage Server, or to be the organizer of the game's tournament.
+interested-arbiter = Nobody rules on their own game, or in a tournament in which they play. Ask another moderator.
+not-in-game = { $player } does not play in that game.
+no-clock-to-add-to = That game has no clock.
+bad-length = Give the <code>time</code> to add, from <code>1m</code> to <code>7d</code>.
+not-paused = That game is not paused.
+nothing-to-void = That game has moved no ratings: it is still live, was unrated, or has been voided.
+no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
+ruling-stale = Another ruling or a swap came in between, so nothing was done. Use <code>/arbiter</code> again.
+no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.

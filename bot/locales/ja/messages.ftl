@@ -35,6 +35,17 @@ choice-puzzle-chain = 連鎖を断つ
 choice-puzzle-twins = 対のマス
 choice-puzzle-promotion = 昇格とクーデター
 choice-puzzle-defection = 亡命
+choice-format-round-robin = 総当たり
+choice-format-swiss = スイス式
+choice-off-defaults = 対局の既定値
+choice-off-results = 結果チャンネル
+choice-off-puzzle = 今日の問題
+choice-measure-award = 結果を裁定
+choice-measure-add-time = 時間を追加
+choice-measure-pause = 中断
+choice-measure-resume = 再開
+choice-measure-abort = 中止
+choice-measure-void = レーティングを無効化
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -83,6 +94,7 @@ command-export = 棋譜をテキストファイルで取得します
 command-export-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
 command-import = 棋譜を読み込み、たどったり続きを指したりします
 command-import-file = エクスポートした棋譜、または手の一覧
+command-import-game = 複数の対局があるファイルで、何局目を読むか
 command-replay = 対局をアニメーションGIFで取得します
 command-replay-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
 command-forget = 対局を終え、あなたについて保存された情報を削除します
@@ -105,6 +117,28 @@ command-analyze-game = /history の対局番号（既定: このチャンネル�
 command-analyze-position = 代わりに始める局面のFEN。「royale」は4人対局の初期局面です
 command-puzzle = レーティング付きの問題を自分だけで解きます
 command-puzzle-theme = テーマ（省略するとおまかせ）
+command-tournament = このチャンネルで大会の参加者を募ります（「イベントの管理」権限が必要）
+command-tournament-format = 総当たり（3〜16人）またはスイス式（4〜256人）
+command-tournament-name = 大会の名前
+command-tournament-clock = 「分+加算秒」、または1手の持ち時間（10分〜7日）。省略すると30+20
+command-tournament-rounds = スイス式のラウンド数（省略すると勝ち抜き戦より1つ多い数）
+command-tournament-rated = レーティングに反映するか（省略すると反映）
+command-tournament-starts = 2h などの待ち時間、または 2030-05-01 18:00（UTC、または +09:00 などの時差付き）
+command-live = このサーバーで進行中の対局を一覧し、観戦します
+command-club = サーバーの既定値、結果チャンネル、今日の問題を設定します（「サーバー管理」権限が必要）
+command-club-clock = 時計を指定しない対局の時計
+command-club-language = 対局、大会、今日の問題の言語
+command-club-rated = 指定のない対局をレーティングに反映するか
+command-club-thread = 指定のない対局をスレッドで始めるか
+command-club-results = 人同士の対局の結果を投稿するチャンネル
+command-club-hour = 今日の問題を投稿する時刻（UTCの時）
+command-club-puzzles = 今日の問題を投稿するチャンネル（省略するとこのチャンネル）
+command-club-off = 解除する設定
+command-arbiter = モデレーターまたは大会の主催者として対局を裁定します
+command-arbiter-action = 裁定の内容
+command-arbiter-game = /live や /history の対局番号（省略するとこのチャンネルの最新の対局）
+command-arbiter-player = 勝ちまたは時間を与える相手（省略すると引き分け、または全員に時間）
+command-arbiter-time = 追加する時間（5m、1d など）
 command-conditional = 条件付きの手: 相手がこう指したらこう指す、を用意します
 command-conditional-moves = 相手の手と自分の応手を交互に: 「e13 e5, e12 Ng3」（既定: 一覧を表示）
 command-conditional-clear = 用意した手順をすべて消します
@@ -306,6 +340,8 @@ result-seventy-five-moves = 駒取りもポーンの移動もないまま75手�
 result-bare-kings = キングだけが残ったため、{ $winner } と { $loser } は<b>引き分け</b>です。
 result-aborted = { $winner } と { $loser } の対局は、勝敗なしで<b>中止</b>されました。
 result-aborted-by = { $by } が { $one } と { $other } の対局を、勝敗なしで<b>中止</b>しました。
+result-awarded = 裁定により、{ $loser } に対して <b>{ $winner } の勝ち</b>です。
+result-awarded-draw = 裁定により、{ $one } と { $other } は<b>引き分け</b>です。
 
 ## The board without its picture
 
@@ -374,6 +410,7 @@ challenge-terms =
         [true] あり
        *[false] なし
     }。持ち時間: { $clock }
+challenge-ratings = レーティング: { $ratings }
 challenge-thread = 対局はスレッドで行います。
 challenge-position = この局面から、帯が光っている側の手番で始めます。
 clock-none = なし
@@ -410,12 +447,15 @@ help =
     3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。「<b>相手の狙い</b>」で、相手が取れるものを確認できます。
     <h2>盤面の見方</h2>
     明るい円 ⚪ の上の駒は一方の、黒い枠 🔲 の中の駒はもう一方のプレイヤーのもので、残りはニュートラルです。4人対局では 💠 と ⭕ も使います。盤の上下では、キングの隣に軍を支えている駒が並びます。錠前は入れないマスの印です。
+    <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
+commands =
     <h2>そのほかのコマンド</h2>
-    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>、4人対局は <code>/royale</code>
+    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>、<code>/puzzle</code>、4人対局は <code>/royale</code>
     - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>、<code>/analyze</code>
     - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>
     - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
-    <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
+    - サーバー全体: <code>/live</code>、<code>/tournament</code>、<code>/club</code>、<code>/arbiter</code>
+button-commands = コマンド一覧
 button-learn = 練習問題で覚える
 button-rules = ルール: { $title }
 button-next-page = 次へ: { $title }
@@ -781,7 +821,9 @@ nothing-to-undo = 戻せる手がありません。
 nothing-to-claim = 勝ちを請求できるのは、相手が14日間指していないときだけです。
 no-server = レーティングはサーバーごとです。サーバー内で使ってください。
 no-such-game = その番号の対局は、このサーバーにもあなたの対局にもありません。<code>/history</code> で確認できます。
-file-too-large = ファイルが{ $limit } KBを超えています。
+file-too-large = ファイルが{ $limit } MBを超えています。
+game-too-large = この対局の棋譜は{ $limit } KBを超えています。
+several-games = <code>/import</code> の <code>game</code> で、1〜{ $count } から対局を選んでください:
 download-failed = Discordからファイルをダウンロードできませんでした。もう一度お試しください。
 import-gone = その読み込みはもう保存されていません。もう一度 <code>/import</code> してください。
 too-often = 短時間に何度も使われました。次に使えるのは { $when } です。
@@ -793,7 +835,7 @@ record-empty = 手が書かれていません。
 record-not-text = テキストファイルではありません。
 record-unclosed = <code>{ $bracket }</code> が閉じられていません。
 record-after-end = その前に対局が終わっています。
-record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。1つのファイルに入れられるのは1局だけです。
+record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。複数の対局を入れるには、それぞれにタグが必要です。
 record-pass = { $text } はパスですが、そこではパスはできません。
 record-two-results = Resultタグは { $tagged } ですが、棋譜の最後は { $last } です。
 record-too-long = { $limit }手を超えています。
@@ -1141,3 +1183,143 @@ web-any-theme = おまかせ
 web-next-puzzle = 次の問題
 web-solution = 正解を見る
 web-no-link = 対局するには、Discordの盤面の下の「盤を開く」を押してください。ここでは誰でも駒を動かせます。
+
+## The club
+
+club =
+    <b>このサーバーの設定。</b>このコマンドのオプションで変更できます。
+    - 時計: { $clock }
+    - 言語: { $language }
+    - レーティング: { $rated }
+    - スレッド: { $thread }
+    - 結果: { $results }
+    - 今日の問題: { $puzzle }
+    <small>投稿先のチャンネルでは「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限が必要です。</small>
+club-unset = 未設定
+club-switch =
+    { $value ->
+        [true] あり
+       *[false] なし
+    }
+club-puzzle = { $channel } に毎日 { $hour }:00（UTC）。次回はあなたの時刻で { $time }
+daily-heading = <h2>🧩 今日の問題</h2>
+daily-solvers =
+    { $count ->
+        [0] まだ誰も解いていません。試した手は自分にしか見えません。
+       *[other] 正解者は<b>{ $count }人</b>。連続正解: { $streaks }
+    }
+daily-streak = 🔥 今日の問題の連続正解: <b>{ $streak }</b>
+button-solve = 解く
+tournament-unnamed =
+    { $format ->
+        [swiss] スイス式の大会
+       *[other] 総当たりの大会
+    }
+tournament-terms = { $format }。{ $terms }
+tournament-starts = { $time }（{ $when }）に始まります。{ $organizer } が「開始」を押せば、それより早く始まります。
+tournament-awaits-start = { $organizer } が「開始」を押すと始まります。
+tournament-length =
+    今の人数では{ $rounds }ラウンド{ $at_once ->
+        [true] （全局を同時に進行）
+       *[false] {""}
+    }で、所要時間は約<b>{ $length }</b>の見込みです。
+rough-length =
+    { $count }{ $unit ->
+        [days] 日
+        [hours] 時間
+       *[minutes] 分
+    }
+tournament-entrants = <b>参加者: { $count }人</b>（{ $fewest }〜{ $most }人）{ $names }
+tournament-duty = <small>対局ごとにスレッドが開き、通知されます。最初の手の前でも、時間が切れれば負けです。</small>
+and-more = …ほか{ $count }件
+tournament-round = <b>第{ $round }ラウンド（全{ $rounds }ラウンド）</b>
+tournament-all-at-once = <b>全局を同時に進行します。</b>
+tournament-final = <b>大会は終了しました。</b>
+tournament-canceled = 大会は<b>中止</b>されました。
+standings-heading =
+    <small>得点と、かっこ内は同点決着の{ $format ->
+        [swiss] ブッフホルツ
+       *[other] ゾネボルン・ベルガー
+    }</small>
+standings-line =
+    <code>{ $place }.</code> { $player } <b>{ $points }</b>（{ $tie_break }）{ $is_out ->
+        [true] 棄権
+       *[false] {""}
+    }
+standings-own = <small>あなた</small>
+pairings-heading = <b>対局</b>
+pairing-bye = - { $player } は不戦勝（1点）
+pairing = 第{ $round }ラウンド: { $one } 対 { $two }
+tournament-game-started = <b>大会の対局が始まり、</b>時計が動いています。中止はできません。
+tournament-thread-trouble = ⚠️ 対局のスレッドを作れません。「メッセージを送信」「公開スレッドの作成」権限が必要です。30分ほど再試行します。
+tournament-shortage = { $organizer } { $title } は始まっていません。{ $needed }人必要ですが、参加者は{ $joined }人です。募集は続いているので、開始または中止してください。
+tournament-over =
+    <h2>🏆 { $title } の結果</h2>
+    { $is_early ->
+        [true] 次の組み合わせを作れないため、第{ $rounds }ラウンドで終了しました。
+       *[false] 全{ $rounds }ラウンド。
+    }
+tournament-games = { $title } の全棋譜です。<code>/import</code> の <code>game</code> に 1〜{ $count } を指定すると読み込めます。
+alt-cross-table = 対戦表のテキスト。
+cross-table-key =
+    { $format ->
+        [swiss] 各列はラウンドで、相手の行番号、先手（w）か後手（b）か、得点の順です。「-」は不戦勝です。
+       *[other] 各列はその行番号の相手で、数字は得点です。
+    }
+button-cancel-tournament = 大会を中止
+button-standings = 順位表
+button-withdraw-entry = 棄権
+cancel-tournament-question = { $title } を中止しますか？進行中の対局も中止されます。元には戻せません。
+withdraw-question =
+    { $title } を棄権しますか？始まっている対局は、終局か投了まで続きます。{ $format ->
+        [swiss] 再び参加するまで、対局は組まれません。
+       *[other] 残りの対局は不戦敗となり、復帰はできません。
+    }
+withdrawn = 棄権しました。
+live-heading = <b>このサーバーで進行中の対局</b>
+live-none = あなたに見えるチャンネルで進行中の対局はありません。<code>/challenge</code> で始められます。
+live-line = - <code>#{ $id }</code> { $players }、{ $number }手目、{ $place }
+live-choose = 観戦する対局
+button-refresh = 更新
+ruling-win = { $player } の勝ちとする
+ruling-award = 引き分けとする
+ruling-time = { $player } の持ち時間に { $time } を加える
+ruling-everyone = 全員
+ruling-pause = 対局と時計を中断する
+ruling-resume = 対局を再開する
+ruling-abort = 対局を中止し、得点なしとする
+ruling-void = レーティングを無効とし、変動を元に戻す
+ruling-question = 対局 <code>#{ $id }</code>（{ $players }）:「<b>{ $ruling }</b>」でよろしいですか？あなたの名前とともに告知され、棋譜に残ります。
+ruling-made = ⚖️ 対局 <code>#{ $id }</code> での { $arbiter } の裁定: <b>{ $ruling }</b>。
+ruling-in-record = { $number }手目での { $arbiter } の裁定: { $ruling }。
+ruling-done = 裁定しました。対局のチャンネルで告知します。
+paused = ⏸️ この対局は裁定により<b>中断</b>中です。再開まで手は指せません。
+no-club-here = ボットが追加されたサーバーでのみ使えます。
+not-server-manager = 「サーバー管理」権限が必要です。
+puzzle-hour-missing = 今日の問題の時刻 <code>hour</code>（UTCで0〜23）も指定してください。
+daily-over = その問題はもうありません。<code>/puzzle</code> で別の問題を解けます。
+not-event-manager = 大会を開くには「イベントの管理」または「サーバー管理」権限が必要です。
+no-tournament-here = 大会には、ボットに「チャンネルを見る」「メッセージを送信」「公開スレッドの作成」「スレッドでメッセージを送信」権限のある、スレッド以外のチャンネルが必要です。
+too-many-tournaments = このサーバーでは{ $limit }件の大会が開かれています。先にどれかを終えるか中止してください。
+tournament-needs-clock = 大会には時計が必要です。<code>30+20</code> や <code>1d</code> を指定してください。
+rounds-are-fixed = 総当たりではラウンド数は人数で決まります。<code>rounds</code> は省略してください。
+bad-start = 開始時刻を読めません。<code>2h</code> のような待ち時間か、<code>2030-05-01 18:00</code>（UTC）、<code>2030-05-01 18:00 +09:00</code> のような日時を指定してください。
+start-out-of-range = あなたの時刻で { $time } です。開始は今から90日以内にしてください。
+tournament-gone = その大会は終了しています。
+tournament-begun = その大会はすでに始まっています。途中参加できるのは、残りのラウンドがあるスイス式だけです。
+tournament-full = 定員の{ $most }人に達しています。
+too-few-entrants = { $needed }人必要ですが、参加者は{ $joined }人です。主催者も「参加」を押さなければ参加しません。
+already-entered = すでに参加しています。
+not-entered = この大会には参加していません。
+not-organizer = 主催者か「サーバー管理」権限のある人だけができます。
+tournament-abort = 大会の対局は中止できません。対局者は <code>/resign</code>、裁定者は <code>/arbiter</code> を使えます。
+not-arbiter = 裁定できるのは、「メッセージの管理」か「サーバー管理」権限のある人と、その大会の主催者です。
+interested-arbiter = 自分の対局や、自分が参加している大会は裁定できません。ほかのモデレーターに頼んでください。
+not-in-game = { $player } はその対局の対局者ではありません。
+no-clock-to-add-to = その対局には時計がありません。
+bad-length = 追加する時間 <code>time</code> を <code>1m</code>〜<code>7d</code> で指定してください。
+not-paused = その対局は中断されていません。
+nothing-to-void = その対局でレーティングは動いていません（進行中、レーティングなし、または無効化済み）。
+no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
+ruling-stale = 間に別の裁定かスワップがあったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
+no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。

@@ -4,20 +4,19 @@ use sovereign_rules::any::Variant;
 
 use super::request::Request;
 use super::response::{Answer, Response};
-use super::{learning, moving, play, puzzles, records, start};
-use crate::service::{
-    Attempt, Call, DrawAction, LobbyAction, PlanChange, Proposal, Result, Service, Target, Verdict,
-};
+use super::{club, learning, moving, play, puzzles, records, start};
+use crate::service::{Attempt, Call, DrawAction, LobbyAction, PlanChange, Result, Service, Target, Verdict};
 use crate::view::learning::rules;
 use crate::view::play::more;
 use crate::view::records::{lists, settings};
-use crate::view::{Action, Desk, Message};
+use crate::view::{self, Action, Desk, Message};
 
 /// If the request is about a game whose time has run out, the answer is that game's result.
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
     if service.is_repeat(call)? {
         return Ok(Answer::Nothing.into());
     }
+    let request = request.completed(service, call)?;
     match request.target().map(|target| service.settle(call, target)) {
         Some(Ok(Some(result))) => return Ok(Response::announce(call, result)),
         // What only reads goes on, and what writes will meet the fault itself.
@@ -60,6 +59,18 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Leaderboard(variant) => Response::new(records::leaderboard(service, call, variant, 0)?),
         Request::Export(game) => Response::new(records::export(service, call, game)?),
         Request::Forget => Response::new(settings::confirm_forgetting(language)),
+        Request::Tournament(plan) => {
+            Response::new(view::club::tournament::message(&service.announce_tournament(call, &plan)?))
+        }
+        Request::Club(change) => Response::new(view::club::settings::settings(
+            language,
+            service.change_club(call, change)?,
+            call.now,
+        )),
+        Request::Arbiter(petition) => {
+            let (game, motion) = service.propose_ruling(call, &petition)?;
+            Response::new(view::club::arbiter::confirm(language, &game, motion))
+        }
         Request::Press(action) => press(service, call, action)?,
     })
 }
@@ -77,9 +88,7 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Continue(import, side) => start::continue_import(service, call, import, side)?,
         Action::Swap(moment) => Response::announce(call, service.swap(call, Target::At(moment))?),
         Action::PlayComputer => start::play_computer(service, call)?,
-        Action::ChallengeAnyone => {
-            start::challenge(service, call, Proposal { rated: false, ..Proposal::default() })?
-        }
+        Action::Commands => Response::new(rules::commands(language)),
         Action::OpenPicker(moment) => Response::new(moving::open_picker(service, call, moment)?),
         Action::Pick(moment, path) => moving::pick_as_first_released(service, call, moment, &path)?,
         Action::Choose(Desk::Game(moment), step) => moving::choose(service, call, moment, step)?,
@@ -149,6 +158,6 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
             Target::At(moment),
             Some(PlanChange::Remove(place)),
         )?),
-        other => learning::press(service, call, other)?,
+        other => club::press(service, call, other)?,
     })
 }

@@ -2,6 +2,8 @@
 
 pub mod acting;
 mod answer;
+mod club;
+mod importing;
 mod learning;
 mod moving;
 mod play;
@@ -14,8 +16,10 @@ mod study;
 pub mod suggest;
 
 pub use answer::answer;
+pub use club::{Spectacle, spectate};
+pub use importing::{imported, read_import};
 pub use learning::{show_hint, show_mistake};
 pub use request::{BoardOptions, Request};
 pub use response::{Answer, Response, explain};
 pub use start::{HOST, screen_mates, thread_wanted};
-pub use study::{Study, Work, imported, read_import};
+pub use study::{Study, Work};

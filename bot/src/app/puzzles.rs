@@ -27,7 +27,10 @@ pub fn attempt(service: &Service, call: &Call, stage: Stage, tried: Move) -> Res
     let outcome = service.try_puzzle(call, stage, tried)?;
     let message = match outcome {
         Try::Onward(next) => pose(service, call, next, Step::Start)?,
-        Try::Solved(change) => puzzles::solved(viewer, stage, &turn, change),
+        Try::Solved(change, streak) => {
+            let streak = streak.map(|streak| t!(call.language, "daily-streak", streak = streak));
+            puzzles::solved(viewer, stage, &turn, change).noting(streak.unwrap_or_default())
+        }
         Try::Missed(change) => puzzles::missed(viewer, stage, &turn, change),
     };
     Ok((outcome, message))

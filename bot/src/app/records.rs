@@ -48,8 +48,8 @@ pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {
 pub fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<Message> {
     Ok(match id {
         RecordId::Game(id) => {
-            let (game, record) = service.recorded_game(call, Some(id))?;
-            record::game_at(viewer(service, call, &game)?, &game, &record, turn)
+            let dossier = service.dossier(call, Some(id))?;
+            record::game_at(viewer(service, call, &dossier.game)?, &dossier, turn)
         }
         RecordId::Import(id) => {
             record::import_at(onlooker(service, call)?, id, &service.imported(call, id)?, turn)
@@ -58,9 +58,9 @@ pub fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<M
 }
 
 pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Message> {
-    let (game, record) = service.recorded_game(call, id)?;
-    let message = record::export(language_for(call, &game), &game, record);
-    Ok(Message { is_private: is_from_elsewhere(call, &game), ..message })
+    let dossier = service.dossier(call, id)?;
+    let (language, is_private) = (language_for(call, &dossier.game), is_from_elsewhere(call, &dossier.game));
+    Ok(Message { is_private, ..record::export(language, dossier) })
 }
 
 /// Whether the people here may not all see the game.

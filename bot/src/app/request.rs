@@ -2,7 +2,10 @@ use sovereign_data::{GameId, Member, UserId};
 use sovereign_engine::{Level, Theme};
 use sovereign_rules::any::Variant;
 
-use crate::service::{AnalysisOf, Attempt, DrawAction, PlanChange, Proposal, SettingsChange, Target};
+use crate::service::{
+    AnalysisOf, Attempt, Call, ClubChange, DrawAction, Petition, Plan, PlanChange, Proposal, Result, Said,
+    Service, SettingsChange, Target,
+};
 use crate::view::{Action, RulePage};
 
 /// Something that is answered at once. What takes longer is a [`Study`](super::Study).
@@ -39,6 +42,9 @@ pub enum Request {
     Leaderboard(Variant),
     Export(Option<GameId>),
     Forget,
+    Tournament(Plan),
+    Club(ClubChange),
+    Arbiter(Petition),
     /// A button or a menu's option. That it was sent proves nothing: each use case checks the
     /// caller as it would for a command.
     Press(Action),
@@ -53,6 +59,21 @@ pub struct BoardOptions {
 }
 
 impl Request {
+    /// With the server's defaults for what a new game's players have left unsaid.
+    pub(super) fn completed(mut self, service: &Service, call: &Call) -> Result<Self> {
+        if let Self::Press(Action::ChallengeAnyone) = self {
+            self = Self::Challenge(Proposal {
+                said: Said { rated: Some(false), ..Said::default() },
+                ..Proposal::default()
+            });
+        }
+        if let Self::Challenge(proposal) | Self::Computer(proposal, _) | Self::Royale(proposal, _) = &mut self
+        {
+            service.complete(call, proposal)?;
+        }
+        Ok(self)
+    }
+
     pub fn may_start_a_game(&self) -> bool {
         matches!(
             self,
@@ -84,11 +105,7 @@ impl Request {
             | Self::Threats
             | Self::Conditional(_)
             | Self::Press(
-                Action::Accept(_)
-                | Action::Rematch(_)
-                | Action::Continue(..)
-                | Action::PlayComputer
-                | Action::ChallengeAnyone,
+                Action::Accept(_) | Action::Rematch(_) | Action::Continue(..) | Action::PlayComputer,
             ) => Some(Target::Channel),
             Self::Press(action) => action.game().map(Target::Game),
             Self::Help
@@ -104,6 +121,9 @@ impl Request {
             | Self::Stats(_)
             | Self::Leaderboard(_)
             | Self::Export(_)
+            | Self::Tournament(_)
+            | Self::Club(_)
+            | Self::Arbiter(_)
             | Self::Forget => None,
         }
     }

@@ -87,7 +87,7 @@ pub fn thread_wanted(service: &Service, call: &Call, request: &Request) -> Resul
     let lobby_thread = |id, action| {
         Ok(service.lobby_needing_a_thread(call, id, action)?.map(|found| lobby::thread_name(&found)))
     };
-    let challenge = match *request {
+    let challenge = match request.clone().completed(service, call)? {
         _ if service.is_repeat(call)? => None,
         Request::Computer(ref proposal, level) if proposal.in_thread => {
             service.check_computer_game(call, proposal)?;

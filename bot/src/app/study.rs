@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use sovereign_data::{GameId, ImportId, Match};
 use sovereign_engine::{Level, Limit};
-use sovereign_rules::any::{Game, Pgn, Record, Variant};
+use sovereign_rules::any::{Game, Record, Variant};
 
 use super::records::{is_from_elsewhere, language_for, onlooker, viewer};
-use crate::decode;
 use crate::service::policy::seating::is_solo;
 use crate::service::{Call, Moment, Refusal, Result, Service, Target, with_engine};
 use crate::view::learning::{analysis, exploring, review};
@@ -122,13 +121,4 @@ impl Work {
             }
         })
     }
-}
-
-pub fn read_import(bytes: &[u8]) -> Result<Pgn> {
-    Ok(decode::text(bytes).parse().map_err(|error| Refusal::BadRecord(Box::new(error)))?)
-}
-
-/// A game that has just been imported, at its end.
-pub fn imported(viewer: Viewer, id: ImportId, game: &Pgn) -> Message {
-    record::import_at(viewer, id, game, u32::MAX)
 }

@@ -5,11 +5,11 @@ use std::fmt::Display;
 
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
-use sovereign_data::{First, Language, Orientation, Theme};
+use sovereign_data::{First, Format, Language, Orientation, Theme};
 use sovereign_rules::any::Variant;
 use strum::VariantArray;
 
-use crate::service::DrawAction;
+use crate::service::{ClubPart, DrawAction, Measure};
 use crate::view::RulePage;
 
 pub struct Choice<T>(pub T);
@@ -36,6 +36,9 @@ families!(
     Orientation = "orientation",
     Theme = "theme",
     RulePage = "topic",
+    Format = "format",
+    ClubPart = "off",
+    Measure = "measure",
     sovereign_engine::Theme = "puzzle"
 );
 

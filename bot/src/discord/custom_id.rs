@@ -1,11 +1,11 @@
 //! How an [`Action`] is spelled as a `custom_id`. Buttons stay in channels for years: a spelling,
 //! once released, keeps its meaning.
 
-use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, UserId};
+use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, Ruling, TournamentId, UserId};
 use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
-use crate::service::{Lesson, Moment, RecordId, SettingsChange, Stage, puzzle};
+use crate::service::{Attendance, Lesson, Moment, Motion, RecordId, SettingsChange, Stage, puzzle};
 use crate::view::picking::tree::Step;
 use crate::view::{Action, Advice, Desk, Mistake, RulePage};
 
@@ -99,6 +99,16 @@ spellings! {
     Browse(source, turn) = "browse",
     Step(source, turn, slot) = "step",
     Continue(import, side) = "continue",
+    Attend(id, attendance) = "tournament",
+    AskToAttend(id, attendance) = "tournament-ask",
+    ConfirmAttendance(id, attendance) = "tournament-yes",
+    Standings(id) = "standings",
+    TurnStandings(id, page) = "standings-page",
+    Daily(day) = "daily",
+    Live(page) = "live",
+    Watch(game) = "watch",
+    Rule(motion) = "rule",
+    Commands = "commands",
     Forget = "forget",
     Rules(page) = "rules",
     TurnRulePage(page) = "rule-page",
@@ -130,6 +140,9 @@ fields_as_printed!(
     bool,
     u8,
     u32,
+    Attendance,
+    Ruling,
+    TournamentId,
     ChallengeId,
     GameId,
     ImportId,
@@ -228,6 +241,25 @@ impl Field for Mistake {
             turn: Field::read(turn)?,
             mated_in: Field::read(mated_in)?,
             advice: Field::read(advice)?,
+        })
+    }
+}
+
+impl Field for Motion {
+    fn write(&self) -> String {
+        format!("{}.{}.{}.{}", self.game, self.ruling, self.earlier_rulings, self.is_swapped)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [game, ruling, earlier, is_swapped] = text.split('.').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let (game, ruling) = (Field::read(game)?, Field::read(ruling)?);
+        Some(Self {
+            game,
+            ruling,
+            earlier_rulings: Field::read(earlier)?,
+            is_swapped: Field::read(is_swapped)?,
         })
     }
 }

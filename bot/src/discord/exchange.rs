@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
-    InteractionId,
+    InteractionId, RoleId,
 };
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
@@ -22,6 +22,7 @@ pub struct Exchange {
     pub token: String,
     pub visit: Visit,
     pub place: Place,
+    pub roles: Vec<RoleId>,
     pub stage: Stage,
 }
 
@@ -61,6 +62,7 @@ macro_rules! exchange_from {
                     name: member.map_or(interaction.user.display_name(), |member| member.display_name()).to_owned(),
                     language: text::language_of(&interaction.locale),
                     is_moderator: place.user_may.manage_messages(),
+                    authority: place.authority(),
                     venue: Venue { guild: interaction.guild_id.map(|guild| GuildId(guild.get())), channel },
                     barrier: place.barrier(),
                     can_open_thread: place.thread_kind().is_some(),
@@ -71,7 +73,8 @@ macro_rules! exchange_from {
                     now,
                 };
                 let visit = Visit { call, arrival: Instant::now(), boards: Boards::Drawn };
-                Self { id: interaction.id, token: interaction.token.clone(), visit, place, stage: Stage::Unanswered }
+                let roles = member.map(|member| member.roles.clone()).unwrap_or_default();
+                Self { id: interaction.id, token: interaction.token.clone(), visit, place, roles, stage: Stage::Unanswered }
             }
         }
     )*};

@@ -10,6 +10,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// Discord's error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10_003;
+    pub const UNKNOWN_MESSAGE: isize = 10_008;
     pub const MISSING_ACCESS: isize = 50_001;
     pub const CLOSED_DM: isize = 50_007;
     pub const MISSING_PERMISSIONS: isize = 50_013;

@@ -1,6 +1,7 @@
 //! The Discord adapter: the only code that knows serenity and poise.
 
 mod bot;
+mod bulletins;
 mod choice;
 mod commands;
 mod courier;
@@ -24,6 +25,7 @@ mod threads;
 mod throttle;
 mod tidying;
 mod uploads;
+mod visibility;
 mod wish;
 
 use std::sync::Arc;
@@ -79,6 +81,7 @@ async fn serve(config: &Config, bot: &Arc<Bot>) -> Result<()> {
         tokio::join!(
             registration::register(&bot.http, application, config.guild),
             courier::run(bot),
+            bulletins::run(bot),
             tidying::run(bot),
             rest::prune(&bot.http)
         )

@@ -2,7 +2,7 @@
 
 use serenity::all::{ChannelType, Permissions};
 
-use crate::service::Barrier;
+use crate::service::{Authority, Barrier};
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -17,6 +17,14 @@ pub struct Place {
 impl Place {
     fn grants(self, needed: Permissions) -> bool {
         self.bot_may.administrator() || self.bot_may.contains(needed)
+    }
+
+    pub fn authority(self) -> Authority {
+        match self.user_may {
+            may if may.administrator() || may.manage_guild() => Authority::ManagesServer,
+            may if may.manage_events() => Authority::ManagesEvents,
+            _ => Authority::Member,
+        }
     }
 
     pub fn barrier(self) -> Option<Barrier> {

@@ -1,7 +1,7 @@
 //! Telling news by a channel message, where no reply has told it.
 
 use serenity::all::{ChannelId, Nonce, UserId};
-use sovereign_data::{Address, Match, MessageId, Obstacle, Reach};
+use sovereign_data::{Address, Language, Match, MessageId, Obstacle, Reach};
 
 use super::bot::Bot;
 use super::failure::{Failure, code};
@@ -10,7 +10,6 @@ use crate::service::{Delivery, Parcel, Shown};
 use crate::view::Message;
 use crate::view::play::trouble;
 
-/// If the message that it `replaces` cannot be edited, it is posted after all.
 pub async fn post(
     bot: &Bot,
     parcel: &Parcel,
@@ -18,37 +17,18 @@ pub async fn post(
     message: Message,
     replaces: Option<MessageId>,
 ) -> Delivery {
-    let (epoch, channel, language) = (bot.runtime.epoch, game.venue.channel, game.terms.language);
-    let send = async |message: Message| {
-        if let Some(MessageId(earlier)) = replaces {
-            let edit = ChannelId::new(channel.0).edit_message(
-                &bot.http,
-                earlier,
-                outgoing::repost(message.clone(), epoch),
-            );
-            match bot.throttle.attempt(edit).await {
-                Err(Failure::Refused { status: 400..=404, .. }) => {}
-                edited => return edited,
-            }
-        }
-        // Discord drops a repeat of a nonce, which makes a retry after a lost answer harmless.
-        let nonce = Nonce::String(format!("{:x}-{:x}", epoch.0, parcel.id().map_or(0, |id| id.0)));
-        let post = outgoing::post(message, epoch).nonce(nonce).enforce_nonce(true);
-        bot.throttle.attempt(ChannelId::new(channel.0).send_message(&bot.http, post)).await
-    };
-    let (purpose, bare) = (message.purpose.clone(), message.without_file());
-    let sent = match (send(message).await, bare) {
-        (Err(Failure::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
-            send(bare.noting(t!(language, "cannot-attach"))).await
-        }
-        (Err(Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
-            send(bare.noting(t!(language, "uploads-limited"))).await
-        }
-        (sent, _) => sent,
-    };
-    match sent {
+    let (channel, language, purpose) = (game.venue.channel, game.terms.language, message.purpose.clone());
+    match send(
+        bot,
+        (channel, language),
+        &format!("{:x}", parcel.id().map_or(0, |id| id.0)),
+        message,
+        replaces,
+    )
+    .await
+    {
         Ok(sent) => {
-            let address = Address::by_id(channel, MessageId(sent.id.get()), None);
+            let address = Address::by_id(channel, sent, None);
             bot.runtime
                 .note_shown(Vec::from_iter(purpose.map(|(purpose, language)| Shown {
                     purpose,
@@ -60,6 +40,40 @@ pub async fn post(
         }
         Err(failure) => after_failure(bot, game, &failure).await,
     }
+}
+
+/// Discord drops a repeat of a `nonce`, which makes a retry after a lost answer harmless. If the message that it
+/// `replaces` cannot be edited, it is posted after all, and without its file if need be.
+pub async fn send(
+    bot: &Bot,
+    (channel, language): (sovereign_data::ChannelId, Language),
+    nonce: &str,
+    message: Message,
+    replaces: Option<MessageId>,
+) -> Result<MessageId, Failure> {
+    let (epoch, channel, bare) = (bot.runtime.epoch, ChannelId::new(channel.0), message.without_file());
+    let send = async |message: Message| {
+        if let Some(MessageId(earlier)) = replaces {
+            let edit = channel.edit_message(&bot.http, earlier, outgoing::repost(message.clone(), epoch));
+            match bot.throttle.attempt(edit).await {
+                Err(Failure::Refused { status: 400..=404, .. }) => {}
+                edited => return edited,
+            }
+        }
+        let nonce = Nonce::String(format!("{:x}-{nonce}", epoch.0));
+        let post = outgoing::post(message, epoch).nonce(nonce).enforce_nonce(true);
+        bot.throttle.attempt(channel.send_message(&bot.http, post)).await
+    };
+    let sent = match (send(message).await, bare) {
+        (Err(Failure::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
+            send(bare.noting(t!(language, "cannot-attach"))).await
+        }
+        (Err(Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
+            send(bare.noting(t!(language, "uploads-limited"))).await
+        }
+        (sent, _) => sent,
+    };
+    sent.map(|sent| MessageId(sent.id.get()))
 }
 
 async fn after_failure(bot: &Bot, game: &Match, failure: &Failure) -> Delivery {

@@ -14,33 +14,43 @@ use crate::service::Refusal;
 /// The interaction's three seconds are running.
 const MEMBERSHIP_PATIENCE: Duration = Duration::from_secs(1);
 
-/// A thread on the message that was clicked has that message's id, so opening it twice does no harm.
+fn named(name: &str) -> CreateThread<'static> {
+    CreateThread::new(clipped(name, 100)).auto_archive_duration(AutoArchiveDuration::OneWeek)
+}
+
+/// A thread on a message has that message's id, so opening it twice does no harm.
+pub async fn open_on(bot: &Bot, channel: ChannelId, on: MessageId, name: &str) -> Result<ChannelId, Failure> {
+    let request =
+        serenity::all::ChannelId::new(channel.0).create_thread_from_message(&bot.http, on.0, named(name));
+    match failure::attempt(request).await {
+        Ok(thread) => Ok(ChannelId(thread.id.get())),
+        Err(Failure::Refused { code: code::THREAD_EXISTS, .. }) => Ok(ChannelId(on.0)),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// On the message that was clicked, if any.
 pub fn open<'a>(
     bot: &'a Bot,
     exchange: &Exchange,
-    name: &str,
+    name: &'a str,
 ) -> impl Future<Output = Result<ChannelId, Refusal>> + use<'a> {
     let (call, kind) = (&exchange.visit.call, exchange.place.thread_kind());
-    let (channel, on) = (serenity::all::ChannelId::new(call.venue.channel.0), call.message);
-    let thread = CreateThread::new(clipped(name, 100)).auto_archive_duration(AutoArchiveDuration::OneWeek);
+    let (channel, on) = (call.venue.channel, call.message);
     async move {
         let kind = kind.ok_or(Refusal::NoThread)?;
         let opened = match on {
-            Some(MessageId(message)) => {
-                failure::attempt(channel.create_thread_from_message(&bot.http, message, thread)).await
+            Some(message) => open_on(bot, channel, message, name).await,
+            None => {
+                let request =
+                    serenity::all::ChannelId::new(channel.0).create_thread(&bot.http, named(name).kind(kind));
+                failure::attempt(request).await.map(|thread| ChannelId(thread.id.get()))
             }
-            None => failure::attempt(channel.create_thread(&bot.http, thread.kind(kind))).await,
         };
-        match (opened, on) {
-            (Ok(thread), _) => Ok(ChannelId(thread.id.get())),
-            (Err(Failure::Refused { code: code::THREAD_EXISTS, .. }), Some(message)) => {
-                Ok(ChannelId(message.0))
-            }
-            (Err(failure), _) => {
-                tracing::warn!(%failure, "cannot open a thread");
-                Err(if failure.may_pass() { Refusal::ThreadFailed } else { Refusal::NoThread })
-            }
-        }
+        opened.map_err(|failure| {
+            tracing::warn!(%failure, "cannot open a thread");
+            if failure.may_pass() { Refusal::ThreadFailed } else { Refusal::NoThread }
+        })
     }
 }
 

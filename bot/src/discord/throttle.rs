@@ -38,9 +38,13 @@ impl Throttle {
     }
 
     pub async fn attempt<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
+        self.in_turn(failure::attempt(request)).await
+    }
+
+    pub async fn in_turn<T>(&self, attempt: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
         let wait = self.paces().reserve(Instant::now());
         tokio::time::sleep(wait).await;
-        let result = failure::attempt(request).await;
+        let result = attempt.await;
         if let Err(Failure::Refused { status: 401 | 403 | 429, .. }) = result {
             self.paces().invalid.spend(Instant::now());
         }

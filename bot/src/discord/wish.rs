@@ -6,9 +6,10 @@ use sovereign_data::{Address, Epoch};
 
 use super::download::download;
 use super::reply::Reply;
+use super::visibility::Member;
 use super::{failure, threads, tidying};
-use crate::app::{self, Request, Response, Study};
-use crate::service::{Barrier, Failure, MAX_IMPORT_BYTES, Refusal, Result, Target};
+use crate::app::{self, Request, Response, Spectacle, Study};
+use crate::service::{Barrier, ClubRefusal, Failure, MAX_IMPORT_BYTES, Refusal, Result, Service, Target};
 use crate::view::Action;
 
 /// A thread that takes longer would endanger the three seconds.
@@ -23,7 +24,9 @@ pub enum Wish {
     Import {
         url: String,
         size: usize,
+        game: Option<u32>,
     },
+    Spectate(Spectacle),
     /// It fails before it gets to the runtime.
     Failed(Failure),
 }
@@ -56,19 +59,22 @@ pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
     let response = match wish {
         Wish::Answer(request) => answer(&mut reply, request).await,
         Wish::Study(study) => return self::study(reply, study).await,
+        Wish::Spectate(wanted) => return spectate(reply, wanted).await,
         Wish::Press(action, epoch) => match (check_epoch(&reply, &action, epoch).await, action) {
             (Err(failure), _) => Err(failure),
             (Ok(()), Action::Review(game)) => return study(reply, Study::Review(game)).await,
             (Ok(()), Action::Hint(game)) => return study(reply, Study::Hint(Target::Game(game))).await,
             (Ok(()), Action::Evaluate(id, acts)) => return study(reply, Study::EvaluateKept(id, acts)).await,
+            (Ok(()), Action::Live(page)) => return spectate(reply, Spectacle::Page(page)).await,
+            (Ok(()), Action::Watch(game)) => return spectate(reply, Spectacle::Game(game)).await,
             (Ok(()), action) => answer(&mut reply, Request::Press(action)).await,
         },
-        Wish::Import { url, size } => match runtime.admit_import(&visit, size) {
+        Wish::Import { url, size, game } => match runtime.admit_import(&visit, size) {
             Ok(place) => {
                 let import = async {
                     let download =
                         runtime.stopping.run_until_cancelled(download(&bot.web, &url, MAX_IMPORT_BYTES));
-                    runtime.import(&visit, place, download.await.ok_or(Refusal::Stopping)??).await
+                    runtime.import(&visit, place, download.await.ok_or(Refusal::Stopping)??, game).await
                 };
                 return (None, reply.later(true, import).await);
             }
@@ -106,6 +112,21 @@ async fn study(reply: Reply<'_>, study: Study) -> Granted {
         Ok(ticket) => (None, reply.later(ticket.work.is_private, runtime.study(&visit, ticket)).await),
         Err(failure) => send(reply, Err(failure)).await,
     }
+}
+
+async fn spectate(reply: Reply<'_>, wanted: Spectacle) -> Granted {
+    let (bot, visit, member) = (reply.bot, reply.exchange.visit.clone(), Member::of(reply.exchange));
+    let shown = async {
+        let (_place, channels) =
+            (bot.runtime.admit_spectator(&visit)?, bot.runtime.serve(&visit, Service::live_channels).await?);
+        let visible =
+            member.ok_or(ClubRefusal::NoClubHere)?.sift(bot, channels).await.map_err(|failure| {
+                tracing::warn!(%failure, "cannot read a server's channels");
+                ClubRefusal::NoLayout
+            })?;
+        bot.runtime.serve(&visit, move |service, call| app::spectate(service, call, &visible, wanted)).await
+    };
+    (None, reply.later(true, shown).await)
 }
 
 async fn answer(reply: &mut Reply<'_>, request: Request) -> Result<Response> {

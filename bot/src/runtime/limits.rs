@@ -22,13 +22,14 @@ pub enum Costly {
     Import,
     Replay,
     Review,
+    Spectating,
 }
 
 impl Costly {
     /// The pace that can be kept up forever.
     fn interval(self) -> Duration {
         Duration::from_secs(match self {
-            Self::Evaluation => 1,
+            Self::Evaluation | Self::Spectating => 1,
             Self::Hint | Self::Import => 10,
             Self::Replay => 30,
             Self::Review => 60,

@@ -1,6 +1,7 @@
 //! What every adapter shares: the scheduler, the three classes of work, shutdown, and a feed of
 //! committed changes. An adapter reads a request, awaits one of these methods, and sends the answer.
 
+mod bulletins;
 mod clock;
 mod core;
 mod feed;

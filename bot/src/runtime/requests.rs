@@ -108,6 +108,11 @@ impl Runtime {
         }
     }
 
+    /// Keeps a place for asking Discord which channels there are.
+    pub fn admit_spectator(&self, visit: &Visit) -> Result<Place> {
+        Ok(self.limits.admit(&visit.call, Costly::Spectating)?)
+    }
+
     /// Keeps a place for a file that the adapter is about to fetch.
     pub fn admit_import(&self, visit: &Visit, size: usize) -> Result<Place> {
         if size > MAX_IMPORT_BYTES {
@@ -116,9 +121,16 @@ impl Runtime {
         Ok(self.limits.admit(&visit.call, Costly::Import)?)
     }
 
-    pub async fn import(self: &Arc<Self>, visit: &Visit, _place: Place, bytes: Vec<u8>) -> Result<Message> {
+    pub async fn import(
+        self: &Arc<Self>,
+        visit: &Visit,
+        _place: Place,
+        bytes: Vec<u8>,
+        wanted: Option<u32>,
+    ) -> Result<Message> {
         let (user, boards) = (Some(visit.call.user), visit.boards);
-        let game = self.studies.run(user, STUDY_STALE_AFTER, move |_| app::read_import(&bytes)).await?;
+        let game =
+            self.studies.run(user, STUDY_STALE_AFTER, move |_| app::read_import(&bytes, wanted)).await?;
         let stored = self.serve(visit, |service, call| {
             Ok((
                 Viewer::new(call.language, service.settings(call)?, None),

@@ -1,9 +1,11 @@
 //! Who asks for something, and about which game.
 
 use sovereign_data::{
-    ChannelId, GameId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision, Scope, Timestamp,
-    UserId, Venue,
+    ChannelId, GameId, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision, Scope,
+    Timestamp, UserId, Venue,
 };
+
+use super::refusal::ClubRefusal;
 
 /// Who asks for something, where and when.
 #[derive(Clone, Debug)]
@@ -15,6 +17,7 @@ pub struct Call {
     pub language: Language,
     /// Whether the user has Manage Messages here.
     pub is_moderator: bool,
+    pub authority: Authority,
     pub venue: Venue,
     /// What keeps the bot from posting here on its own.
     pub barrier: Option<Barrier>,
@@ -28,6 +31,14 @@ pub struct Call {
     /// Then the venue is only that of the game, and says nothing of where the bot can post.
     pub is_from_browser: bool,
     pub now: Timestamp,
+}
+
+/// What the user may do for the whole server. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Authority {
+    Member,
+    ManagesEvents,
+    ManagesServer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +68,7 @@ impl Call {
             name,
             language: Language::default(),
             is_moderator: false,
+            authority: Authority::Member,
             venue,
             barrier: None,
             message: None,
@@ -81,6 +93,11 @@ impl Call {
             receipt.by_follow_up = true;
         }
         call
+    }
+
+    /// For what needs the bot itself in a server.
+    pub(super) fn server(&self) -> Result<GuildId, ClubRefusal> {
+        self.venue.guild.filter(|_| self.barrier != Some(Barrier::NotThere)).ok_or(ClubRefusal::NoClubHere)
     }
 
     pub(super) fn scope(&self) -> Scope {

@@ -1,7 +1,7 @@
 use sovereign_data::Error;
 use sovereign_rules::ActError;
 
-use super::refusal::Refusal;
+use super::refusal::{ClubRefusal, Refusal};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -59,5 +59,11 @@ impl From<Error> for Failure {
 impl From<ActError> for Failure {
     fn from(error: ActError) -> Self {
         Refusal::from(error).into()
+    }
+}
+
+impl From<ClubRefusal> for Failure {
+    fn from(refusal: ClubRefusal) -> Self {
+        Refusal::Club(refusal).into()
     }
 }

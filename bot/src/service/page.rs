@@ -6,19 +6,19 @@ pub struct Page<T> {
     pub has_more: bool,
 }
 
-const LENGTH: u32 = 10;
-
 impl<T> Page<T> {
+    pub const LENGTH: u32 = 10;
+
     /// `query` takes how many items to skip, and how many to return at most.
     pub fn fetch<E>(number: u32, query: impl FnOnce(u32, u32) -> Result<Vec<T>, E>) -> Result<Self, E> {
-        let mut items = query(number.saturating_mul(LENGTH), LENGTH + 1)?;
-        let has_more = items.len() > LENGTH as usize;
-        items.truncate(LENGTH as usize);
+        let mut items = query(number.saturating_mul(Self::LENGTH), Self::LENGTH + 1)?;
+        let has_more = items.len() > Self::LENGTH as usize;
+        items.truncate(Self::LENGTH as usize);
         Ok(Self { items, number, has_more })
     }
 
     /// Each item with its place in the whole list, from 1.
     pub fn ranked(&self) -> impl Iterator<Item = (u64, &T)> {
-        (u64::from(self.number) * u64::from(LENGTH) + 1..).zip(&self.items)
+        (u64::from(self.number) * u64::from(Self::LENGTH) + 1..).zip(&self.items)
     }
 }

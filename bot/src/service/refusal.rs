@@ -84,6 +84,10 @@ pub enum Refusal {
         moves: usize,
     },
     NoServer,
+    Club(ClubRefusal),
+    /// The first few, as their tags name them, and how many there are.
+    SeveralGames(Vec<String>, usize),
+    GameTooLarge,
     NoSuchGame,
     FileTooLarge,
     DownloadFailed,
@@ -105,4 +109,48 @@ impl From<ActError> for Refusal {
             ActError::Illegal(reason) => Self::Move(reason.into()),
         }
     }
+}
+
+/// The same, for what a server does together.
+#[derive(Debug)]
+pub enum ClubRefusal {
+    NoClubHere,
+    NotServerManager,
+    PuzzleHourMissing,
+    DailyOver,
+
+    NotEventManager,
+    NoTournamentHere,
+    TooManyTournaments(u32),
+    TournamentNeedsClock,
+    RoundsAreFixed,
+    BadStart,
+    /// It is past, or too far off.
+    StartOutOfRange(Timestamp),
+    TournamentOver,
+    TournamentBegun,
+    TournamentFull(usize),
+    TooFewEntrants {
+        joined: usize,
+        needed: usize,
+    },
+    AlreadyEntered,
+    NotEntered,
+    NotOrganizer,
+    TournamentAbort,
+
+    NotArbiter,
+    /// The arbiter plays in the game, or in its tournament.
+    InterestedArbiter,
+    NotInGame(UserId),
+    NoClockToAddTo,
+    BadLength,
+    Paused,
+    NotPaused,
+    NothingToVoid,
+    NoRoyaleAward,
+    /// The game has changed since the arbiter was asked to confirm.
+    RulingStale,
+    /// Discord did not say which channels there are.
+    NoLayout,
 }

@@ -1,11 +1,11 @@
-use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, UserId};
+use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, TournamentId, UserId};
 use sovereign_engine::Theme;
 use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
-use crate::service::{Lesson, Moment, RecordId, SettingsChange, Stage};
+use crate::service::{Attendance, Lesson, Moment, Motion, RecordId, SettingsChange, Stage};
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,18 @@ pub enum Action {
     /// The slot only keeps two buttons that lead to the same turn apart.
     Step(RecordId, u32, u8),
     Continue(ImportId, Side),
+    /// A button on a tournament's own message.
+    Attend(TournamentId, Attendance),
+    AskToAttend(TournamentId, Attendance),
+    ConfirmAttendance(TournamentId, Attendance),
+    Standings(TournamentId),
+    TurnStandings(TournamentId, u32),
+    /// The server's puzzle of this day.
+    Daily(u32),
+    Live(u32),
+    Watch(GameId),
+    Rule(Motion),
+    Commands,
     Forget,
     Rules(RulePage),
     TurnRulePage(RulePage),
@@ -163,7 +175,14 @@ impl Action {
             | Self::Back(Desk::Analysis(id, _), _)
             | Self::Browse(RecordId::Import(id), _)
             | Self::Step(RecordId::Import(id), ..) => Some(Subject::Import(id)),
+            Self::Attend(id, _)
+            | Self::AskToAttend(id, _)
+            | Self::ConfirmAttendance(id, _)
+            | Self::Standings(id)
+            | Self::TurnStandings(id, _) => Some(Subject::Tournament(id)),
             Self::Rematch(id)
+            | Self::Watch(id)
+            | Self::Rule(Motion { game: id, .. })
             | Self::Review(id)
             | Self::OpenBoard(id)
             | Self::ShowMistake(id, _)

@@ -21,6 +21,8 @@ pub enum Span<'a> {
     /// "in 3 hours"
     Countdown(Timestamp),
     Date(Timestamp),
+    /// A date and a time of day, in the reader's zone.
+    Moment(Timestamp),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
@@ -67,6 +69,10 @@ pub fn date(time: Timestamp) -> String {
     format!("<date {}>", time.0)
 }
 
+pub fn moment(time: Timestamp) -> String {
+    format!("<moment {}>", time.0)
+}
+
 /// Text that a user wrote, as code, with nothing in it that could be taken for a tag.
 pub fn quoted(text: &str) -> String {
     format!("<code>{}</code>", escaped(text))
@@ -87,7 +93,8 @@ fn escaped(text: &str) -> String {
 pub fn length(text: &str) -> usize {
     const MENTION: usize = 22;
     let length = |span| match span {
-        Span::Text(text) => text.chars().count(),
+        // A sign in a name is written with a backslash.
+        Span::Text(text) => text.chars().count() + text.chars().filter(char::is_ascii_punctuation).count(),
         Span::Open(_) | Span::Close(_) => 2,
         _ => MENTION,
     };
@@ -109,7 +116,7 @@ impl Markup {
             Span::Countdown(time) => {
                 t!(language, "terminal-countdown", seconds = time.since(now).as_secs() + 1)
             }
-            Span::Date(time) => {
+            Span::Date(time) | Span::Moment(time) => {
                 jiff::Timestamp::from_millisecond(time.0).unwrap_or_default().strftime("%F").to_string()
             }
             Span::Open(_) | Span::Close(_) | Span::Channel(_) | Span::Link(_) => String::new(),
@@ -148,6 +155,7 @@ fn tag(inside: &str) -> Option<Span<'_>> {
         ["url", address] => Span::Url(address),
         ["countdown", time] => Span::Countdown(Timestamp(time.parse().ok()?)),
         ["date", time] => Span::Date(Timestamp(time.parse().ok()?)),
+        ["moment", time] => Span::Moment(Timestamp(time.parse().ok()?)),
         _ => match inside.strip_prefix('/') {
             Some(name) => Span::Close(name.parse().ok()?),
             None => Span::Open(inside.parse().ok()?),

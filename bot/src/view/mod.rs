@@ -1,6 +1,7 @@
 //! Turns outcomes into localized text, a picture and controls, in no adapter's markup. No I/O.
 
 mod action;
+pub mod club;
 pub mod learning;
 pub mod markup;
 mod message;

@@ -178,6 +178,14 @@ pub fn time_left(time: std::time::Duration) -> String {
     }
 }
 
+/// "3 hours", in the largest unit of which there are at least two.
+pub fn rough_length(language: Language, length: std::time::Duration) -> String {
+    let units = [("days", 86_400.0), ("hours", 3_600.0), ("minutes", 60.0)];
+    let (unit, seconds) =
+        units.into_iter().find(|(_, seconds)| length.as_secs_f64() >= 2.0 * seconds).unwrap_or(units[2]);
+    t!(language, "rough-length", unit = unit, count = (length.as_secs_f64() / seconds).round())
+}
+
 /// A time control, in words that `read_clock` reads back.
 pub fn clock(language: Language, clock: Clock) -> String {
     match clock {

@@ -81,7 +81,7 @@ pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Resu
         Ok(as_line(&if is_position {
             Record::new(position(bare)?)
         } else {
-            app::read_import(text.as_bytes())?.record
+            app::read_import(text.as_bytes(), None)?.record
         }))
     });
     read.await.map(Json)

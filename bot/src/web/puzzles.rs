@@ -74,7 +74,7 @@ pub async fn answer(
         Ok(match outcome {
             Try::Onward(next) => json!({ "next": posed(language, next)? }),
             _ => json!({
-                "isOver": matches!(outcome, Try::Solved(_)),
+                "isOver": matches!(outcome, Try::Solved(..)),
                 "note": Speaker::new(language).note(message),
                 "frame": frame(language, turn.after(), Some(&turn), false),
             }),

@@ -1,11 +1,13 @@
 //! The real binary, from the command line and against a loopback Discord.
 
 mod analysis;
+mod arbiter;
 mod backups;
 mod board;
 mod board_guards;
 mod challenges;
 mod clocks;
+mod club;
 mod command_line;
 mod computer;
 mod conditionals;
@@ -35,6 +37,7 @@ mod slow_discord;
 mod starting;
 mod threats;
 mod tidying;
+mod tournaments;
 mod waiting;
 
 use serde_json::Value;

@@ -26,7 +26,7 @@ pub fn pick(solver: &Person, picker: &Sent, wanted: Move) -> Option<Sent> {
         ["solve", _, confirmed] => {
             (confirmed == wanted.to_string()).then(|| solver.click(picker, label).clone())
         }
-        [.., step] if step.parse::<Move>().is_ok_and(|other| other != wanted) => None,
+        [.., step] if step.strip_prefix("turn.").is_some_and(|other| other != wanted.to_string()) => None,
         _ => pick(solver, &solver.click(picker, label), wanted),
     })
 }

@@ -71,13 +71,13 @@ fn a_bad_file_is_refused_with_its_cause() {
     import(&alice, b"1. e4 e13\n2. e4e6").refuses("Line 2: move 2, `e4e6`. A pawn steps twice only");
     import(&alice, b"e4 `@everyone`**").refuses("Line 1: move 1, `'@everyone'**`. I cannot read that");
     import(&alice, b"\x89PNG\r\n\x1a\n\0\0").refuses("Line 1");
-    let large = vec![b' '; 256 * 1024 + 1];
-    alice.slash("import", json!({ "file": alice.upload(&large) })).refuses("larger than 256 KB");
+    let large = vec![b' '; 8 * 1024 * 1024 + 1];
+    alice.slash("import", json!({ "file": alice.upload(&large) })).refuses("larger than 8 MB");
     assert_eq!(world.discord.requests(Route::Download), 3);
 
     let mut understated = alice.upload(&large);
     understated["size"] = 10.into();
-    alice.slash("import", json!({ "file": understated })).then().refuses("larger than 256 KB");
+    alice.slash("import", json!({ "file": understated })).then().refuses("larger than 8 MB");
     world.discord.fail(Route::Download, Effect::Hang, 1);
     import(&alice, b"e4").refuses("could not download");
 }

@@ -193,6 +193,8 @@ fn widen(game: &StoredGame) -> Match {
         reminders,
         reach,
         finish,
+        paused_after: None,
+        tournament: None,
     }
 }
 

@@ -3,12 +3,14 @@
 mod error;
 mod movetext;
 mod scan;
+mod section;
 mod tag;
 mod two_player;
 
 use std::{fmt, str::FromStr};
 
 pub use self::error::{PgnError, PgnFault};
+pub use self::section::Section;
 pub use self::two_player::Pgn;
 use crate::any::{Act, Position, Record, Side, Variant};
 

@@ -1,5 +1,5 @@
 use serenity::all::{CreateAutocompleteResponse, User};
-use sovereign_data::{First, Language, UserId};
+use sovereign_data::{Clock, First, Language, UserId};
 use sovereign_engine::Level;
 use sovereign_rules::any::{Position, Record, Variant};
 
@@ -10,7 +10,7 @@ use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
 use crate::discord::wish::Wish;
 use crate::service::policy::time_control::read_clock;
-use crate::service::{DEFAULT_LEVEL, Proposal, Refusal};
+use crate::service::{DEFAULT_LEVEL, Proposal, Refusal, Said};
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]
@@ -31,10 +31,9 @@ pub async fn challenge(
             opponent: opponent.as_ref().map(|user| UserId(user.id.get())),
             first: chosen(first).unwrap_or_default(),
             language: chosen(language),
-            clock: clock.as_deref().map(read_clock).transpose()?.unwrap_or_default(),
-            rated: rated.unwrap_or(true),
-            in_thread: thread.unwrap_or(false),
+            said: Said { clock: clock.as_deref().map(read_clock).transpose()?, rated, in_thread: thread },
             record: Record::new(start?),
+            ..Proposal::default()
         };
         match opponent {
             Some(user) if user.id == own_id => Ok(Request::Computer(proposal, DEFAULT_LEVEL)),
@@ -59,8 +58,12 @@ pub async fn computer(
     let request = || {
         let proposal = Proposal {
             first: chosen(first).unwrap_or_default(),
-            in_thread: thread.unwrap_or(false),
-            clock: clock.as_deref().map(read_clock).transpose()?.unwrap_or_default(),
+            // The server's clock is for games between people.
+            said: Said {
+                clock: Some(clock.as_deref().map_or(Ok(Clock::None), read_clock)?),
+                rated: None,
+                in_thread: thread,
+            },
             record: Record::new(position.as_deref().map_or(Ok(Position::start()), super::read_position)?),
             ..Proposal::default()
         };
@@ -83,9 +86,7 @@ pub async fn royale(
     let request = clock.as_deref().map(read_clock).transpose().map(|clock| {
         let proposal = Proposal {
             language: chosen(language),
-            clock: clock.unwrap_or_default(),
-            rated: rated.unwrap_or(true),
-            in_thread: thread.unwrap_or(false),
+            said: Said { clock, rated, in_thread: thread },
             record: Record::new(Position::start_of(Variant::Royale)),
             ..Proposal::default()
         };
@@ -94,6 +95,6 @@ pub async fn royale(
     respond::to_command(ctx, request.map_or_else(Wish::from, Wish::from))
 }
 
-async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     respond::to_autocomplete(ctx, typed, suggest::clocks).await
 }

@@ -1,6 +1,7 @@
 //! The slash commands. Each gathers its options and hands them on as a request.
 
 mod challenge;
+mod club;
 mod learn;
 mod play;
 mod records;
@@ -46,6 +47,10 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
         records::import(),
         records::replay(),
         records::forget(),
+        club::tournament(),
+        club::live(),
+        club::club(),
+        club::arbiter(),
     ];
     for command in &mut commands {
         let id = format!("command-{}", command.name);

@@ -37,8 +37,8 @@ pub async fn export(ctx: Context<'_>, game: Option<u64>) -> Done {
 }
 
 #[poise::command(slash_command)]
-pub async fn import(ctx: Context<'_>, file: Attachment) -> Done {
-    respond::to_command(ctx, Wish::Import { url: file.url, size: file.size as usize })
+pub async fn import(ctx: Context<'_>, file: Attachment, #[min = 1] game: Option<u32>) -> Done {
+    respond::to_command(ctx, Wish::Import { url: file.url, size: file.size as usize, game })
 }
 
 #[poise::command(slash_command)]

@@ -36,7 +36,8 @@ pub struct Stage {
 /// What came of a move. Only the first try at a puzzle changes ratings.
 pub enum Try {
     Onward(Stage),
-    Solved(Option<RatingChange>),
+    /// With the solver's streak, if it was their server's daily puzzle.
+    Solved(Option<RatingChange>, Option<u32>),
     Missed(Option<RatingChange>),
 }
 
@@ -69,7 +70,10 @@ impl Service {
             return Ok(Try::Onward(Stage { puzzle, step: step + 1 }));
         }
         self.once(call, |tx| match is_right {
-            true => tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss]).map(Try::Solved),
+            true => Ok(Try::Solved(
+                tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss])?,
+                tx.count_daily_solver(call, puzzle)?,
+            )),
             false => tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]).map(Try::Missed),
         })
     }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    Challenge, ChallengeId, ChannelId, Clock, First, GameId, Language, Offer, Player, Revision, Seat, Seats,
-    Terms, Topic, Upshot, UserId, Venue,
+    Challenge, ChallengeId, ChannelId, Clock, First, GameId, Language, Offer, Player, Rating, Revision, Seat,
+    Seats, Terms, Topic, Upshot, UserId, Venue,
 };
-use sovereign_rules::any::{Position, Record};
+use sovereign_rules::any::{Position, Record, Variant};
 
 use crate::service::call::{Call, Moment, Target};
 use crate::service::failure::Result;
@@ -31,6 +31,15 @@ pub struct Proposal {
     pub rated: bool,
     pub in_thread: bool,
     pub record: Record,
+    /// What was said in so many words. For the rest, the server's choices come before the values above.
+    pub said: Said,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Said {
+    pub clock: Option<Clock>,
+    pub rated: Option<bool>,
+    pub in_thread: Option<bool>,
 }
 
 impl Default for Proposal {
@@ -43,6 +52,7 @@ impl Default for Proposal {
             rated: true,
             in_thread: false,
             record: Record::new(Position::start()),
+            said: Said::default(),
         }
     }
 }
@@ -52,6 +62,8 @@ impl Default for Proposal {
 pub struct Invitation {
     pub id: ChallengeId,
     pub challenge: Challenge,
+    /// In a server, those of the challenger and of any opponent.
+    pub ratings: Vec<(UserId, Rating)>,
 }
 
 impl Service {
@@ -167,7 +179,13 @@ pub(super) fn invite(
     }
     let mut challenge = proposal.into_challenge(call)?;
     challenge.rematch_of = rematch_of;
-    Ok(Invitation { id: tx.create_challenge(&challenge)?, challenge })
+    let mut ratings = Vec::new();
+    for (guild, user) in
+        [Some(call.user), challenge.opponent].into_iter().filter_map(|user| call.venue.guild.zip(user))
+    {
+        ratings.push((user, tx.rating_or_first(Variant::TwoPlayer, guild, user)?));
+    }
+    Ok(Invitation { id: tx.create_challenge(&challenge)?, challenge, ratings })
 }
 
 pub(super) fn accept(tx: &Session, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {

@@ -4,8 +4,8 @@ use sovereign_data::{Error, Match, Reason};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
-use crate::service::policy::{rights, seating};
-use crate::service::refusal::Refusal;
+use crate::service::policy::rights;
+use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::News;
 use crate::service::transaction::session::Service;
@@ -24,6 +24,9 @@ impl Service {
 
     pub fn ask_to_abort(&self, call: &Call, target: Target) -> Result<Abort> {
         let game = self.read(call, |tx| tx.live_game(call, target))?;
+        if game.tournament.is_some() {
+            return Err(ClubRefusal::TournamentAbort.into());
+        }
         if call.is_moderator && game.seats.side_of(call.user).is_none() {
             return Ok(Abort::Unconfirmed(Box::new(game)));
         }
@@ -34,6 +37,7 @@ impl Service {
         self.change(call, target, |change| {
             let (game, now) = (&change.game, change.clock_time());
             let by = match game.seats.side_of(call.user) {
+                _ if game.tournament.is_some() => return Err(ClubRefusal::TournamentAbort.into()),
                 Some(side) if game.seats[side].departure.is_some() => return Err(Refusal::HasLeft.into()),
                 Some(side) if rights::may_abort(game, side, now) => None,
                 Some(_) => return Err(Refusal::TooLateToAbort.into()),
@@ -73,15 +77,16 @@ impl Service {
             tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
             for game in tx.readable(tx.live_matches_of(call.user, None)?)? {
                 let mut change = Change::new(tx, game);
-                let headline = match seating::all_have_moved(&change.game) {
-                    true => change.forfeit(change.player(call)?, Reason::Resignation)?,
-                    false => change.end(Reason::Aborted, None),
+                let headline = match rights::is_unbegun(&change.game) {
+                    true => change.end(Reason::Aborted, None),
+                    false => change.forfeit(change.player(call)?, Reason::Resignation)?,
                 };
                 change.commit(headline)?;
             }
             for damaged in tx.live_matches_of(call.user, None)? {
                 tx.abort_damaged_game(damaged, call.now)?;
             }
+            tx.leave_tournaments(call.user)?;
             tx.revoke(call.user)?;
             Ok(tx.forget_user(call.user)?)
         })

@@ -72,6 +72,7 @@ impl Service {
             rated: game.terms.rated,
             in_thread: false,
             record: Record::new(record.start().clone()),
+            ..Proposal::default()
         };
         Ok((game, proposal))
     }

@@ -18,16 +18,18 @@ pub fn end_of_time(game: &Match) -> Timestamp {
 }
 
 pub fn is_overdue(game: &Match, now: Timestamp) -> bool {
-    game.is_live() && now >= end_of_time(game) && !waits_for_computer(game)
+    game.is_live() && game.paused_after.is_none() && now >= end_of_time(game) && !waits_for_computer(game)
 }
 
 /// Charges the player to move for their turn, and adds the increment.
 pub fn charge_turn(game: &mut Match, now: Timestamp) {
-    if let Clock::Total { increment, .. } = game.terms.clock {
-        let (used, side) = (now.since(game.turn_started), game.turn());
-        let seat = &mut game.seats[side];
-        seat.time_left = seat.time_left.saturating_sub(used) + increment;
-    }
+    let (used, side) = (now.since(game.turn_started), game.turn());
+    let seat = &mut game.seats[side];
+    seat.time_left = match game.terms.clock {
+        Clock::Total { increment, .. } => seat.time_left.saturating_sub(used) + increment,
+        // Any time that an arbiter added was for this move.
+        other => other.initial(),
+    };
 }
 
 /// Undoes what one act did to the clocks. The seats stand as they did before it, and `mover` had

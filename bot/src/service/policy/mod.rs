@@ -9,3 +9,4 @@ pub mod rights;
 pub mod schedule;
 pub mod seating;
 pub mod time_control;
+pub mod tournament;

@@ -11,7 +11,7 @@ pub(super) const ABSENT_AFTER: Duration = Duration::from_hours(14 * 24);
 const DESERTED_AFTER: Duration = Duration::from_hours(24);
 
 pub(super) fn can_be_claimed(game: &Match) -> bool {
-    game.terms.clock == Clock::None && all_have_moved(game) && !is_solo(game)
+    game.terms.clock == Clock::None && all_have_moved(game) && !is_solo(game) && game.paused_after.is_none()
 }
 
 /// Whether the player to move has been away so long that another may claim the win or, with four, make them leave.
@@ -19,8 +19,13 @@ pub fn is_absent(game: &Match, now: Timestamp) -> bool {
     game.is_live() && can_be_claimed(game) && now.since(game.turn_started) >= ABSENT_AFTER
 }
 
+/// Whether it can still be left with no result. In a tournament, being paired is enough to lose.
+pub fn is_unbegun(game: &Match) -> bool {
+    !all_have_moved(game) && game.tournament.is_none()
+}
+
 pub fn may_abort(game: &Match, side: Side, now: Timestamp) -> bool {
-    !all_have_moved(game)
+    is_unbegun(game)
         || is_solo(game)
         || game.variant() == Variant::TwoPlayer && may_claim_win(game, side, now)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{GameId, ImportId, Match, UserId};
+use sovereign_data::{Format, GameId, ImportId, Match, Ruled, Tournament, UserId};
 use sovereign_rules::any::{Pgn, Record};
 
 use crate::service::call::Call;
@@ -12,7 +12,9 @@ use crate::service::policy::clock;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::session::{Service, Session};
 
-pub const MAX_IMPORT_BYTES: usize = 256 << 10;
+/// Of one game, and of a file with several.
+pub const MAX_GAME_BYTES: usize = 256 << 10;
+pub const MAX_IMPORT_BYTES: usize = 8 << 20;
 const IMPORT_LIFETIME: Duration = Duration::from_hours(7 * 24);
 
 /// Something that can be stepped through.
@@ -22,7 +24,39 @@ pub enum RecordId {
     Import(ImportId),
 }
 
+/// All that goes into a game's record.
+pub struct Dossier {
+    pub game: Match,
+    pub record: Record,
+    pub rulings: Vec<Ruled>,
+    /// Its tournament's name and format, and its round.
+    pub occasion: Option<(String, Format, u32)>,
+}
+
+impl Session<'_> {
+    pub fn dossier(&self, game: Match, tournament: Option<&Tournament>) -> Result<Dossier> {
+        let occasion = tournament.and_then(|tournament| {
+            let pairing = tournament.pairings.iter().find(|pairing| pairing.game == Some(game.id))?;
+            Some((tournament.name.clone(), tournament.format, pairing.round))
+        });
+        Ok(Dossier {
+            record: self.match_record(game.id, game.revision)?,
+            rulings: self.rulings(game.id)?,
+            game,
+            occasion,
+        })
+    }
+}
+
 impl Service {
+    pub fn dossier(&self, call: &Call, id: Option<GameId>) -> Result<Dossier> {
+        let game = self.recorded_game(call, id)?.0;
+        self.read(call, |tx| {
+            let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
+            tx.dossier(game, tournament.as_ref())
+        })
+    }
+
     /// The caller's live games, those that wait for them first. Any that were overdue are ended
     /// now, and listed this once with their result.
     pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {

@@ -8,11 +8,15 @@ use super::change::Change;
 use super::news::Headline;
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
-use crate::service::policy::{clock, conditionals, seating};
+use crate::service::policy::{clock, conditionals, rights, seating};
+use crate::service::refusal::ClubRefusal;
 
 impl Change<'_> {
     /// The player to move takes a turn or swaps, and whatever needs nobody to choose it follows.
     pub fn act(&mut self, act: Act) -> Result<Headline> {
+        if self.game.paused_after.is_some() {
+            return Err(ClubRefusal::Paused.into());
+        }
         let mut headline = self.choose(act)?;
         if let Some(reply) = self.conditional_reply(act)? {
             self.commit_held(headline)?;
@@ -80,7 +84,7 @@ impl Change<'_> {
 
     /// Someone who never came to the game does not lose it.
     pub fn run_out(&mut self) -> Result<Headline> {
-        if self.game.terms.clock == Clock::None || !seating::all_have_moved(&self.game) {
+        if self.game.terms.clock == Clock::None || rights::is_unbegun(&self.game) {
             return Ok(self.end(Reason::Aborted, None));
         }
         self.forfeit(self.game.turn(), Reason::Timeout)

@@ -1,9 +1,12 @@
 //! How a game changes: in one durable transaction, which also owes the announcement.
 
-use sovereign_rules::any::Side;
 use std::time::Duration;
 
-use sovereign_data::{Event, Finish, GameId, Match, Notice, RatingChange, Reach, Reason, Timestamp, Topic};
+use sovereign_data::{
+    Event, Finish, GameId, GuildId, Match, Notice, Rating, RatingChange, Reach, Reason, Timestamp, Topic,
+    UserId,
+};
+use sovereign_rules::any::{Side, Variant};
 
 use super::news::{self, Headline, News, Running};
 use super::session::{Access, Service, Session};
@@ -75,6 +78,10 @@ impl Service {
 }
 
 impl Session<'_> {
+    pub fn rating_or_first(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Rating> {
+        Ok(self.rating_in(variant, guild, user)?.unwrap_or_else(rating::newcomer))
+    }
+
     pub fn end_overdue(&self, ids: Vec<GameId>) -> Result<()> {
         for game in self.readable(ids)?.into_iter().filter(|game| self.is_overdue(game)) {
             let mut change = Change::new(self, game);
@@ -102,6 +109,7 @@ impl<'a> Change<'a> {
 
     pub fn start_turn(&mut self) {
         (self.game.turn_started, self.game.reminders) = (self.tx.time.now, 0);
+        self.game.paused_after = self.game.paused_after.and(Some(Duration::ZERO));
     }
 
     /// Ends the game other than by a turn.
@@ -132,6 +140,7 @@ impl<'a> Change<'a> {
         self.save()?;
         if !self.game.is_live() {
             self.tx.save_conditional_lines(self.game.id, side, &[])?;
+            self.tx.report_to_club(&self.game)?;
         }
         if !self.game.venue.is_in_browser() {
             self.owed.push(self.tx.owe_notice(&self.game, topic, side, due)?);
@@ -183,8 +192,9 @@ impl<'a> Change<'a> {
         // Someone who left a game for four and was then forgotten counts as a newcomer.
         let (variant, mut before) = (game.variant(), Vec::new());
         for (_, seat) in game.seats.iter() {
-            let stored = seat.player.user().map(|user| tx.rating_in(variant, guild, user)).transpose()?;
-            before.push(stored.flatten().unwrap_or_else(rating::newcomer));
+            let stored =
+                seat.player.user().map(|user| tx.rating_or_first(variant, guild, user)).transpose()?;
+            before.push(stored.unwrap_or_else(rating::newcomer));
         }
         for (((_, seat), before), after) in
             game.seats.iter_mut().zip(&before).zip(rating::after(&before, &placings))

@@ -2,6 +2,7 @@
 
 mod acts;
 pub mod change;
+pub mod club;
 pub mod news;
 pub mod outbox;
 pub mod presence;

@@ -1,6 +1,8 @@
 //! Gathering what is owed about a game into one message's worth of news.
 
-use sovereign_data::{Match, Notice, Run, Timestamp, Topic};
+use std::time::Duration;
+
+use sovereign_data::{Match, Notice, Run, Topic};
 use sovereign_rules::any::Side;
 
 use super::outbox::Parcel;
@@ -11,7 +13,7 @@ use crate::service::failure::Result;
 /// How many fit in a message beside a board. The record has the rest.
 const MOST_MISSED: usize = 12;
 /// Between two moves of one run.
-const LONGEST_PAUSE_MILLIS: i64 = 60_000;
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
 /// What to announce, and of which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +120,7 @@ impl Session<'_> {
         if !self.has_board || !game.is_live() || !told.iter().all(belongs) {
             return Ok(Running::No);
         }
-        Ok(match self.run(game.id, Timestamp(self.time.now.0 - LONGEST_PAUSE_MILLIS))? {
+        Ok(match self.run(game.id, self.time.now - LONGEST_PAUSE)? {
             Some(run) => Running::Continues(run),
             None if told.iter().any(|notice| notice.is_from_browser) => Running::Begins,
             None => Running::No,

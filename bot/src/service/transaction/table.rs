@@ -78,6 +78,7 @@ impl Session<'_> {
     pub fn as_shown(&self, mut game: Match) -> Match {
         let stopped = self.time.on_clocks_at(game.venue).max(game.turn_started);
         game.turn_started = (game.turn_started + self.time.now.since(stopped)).min(self.time.now);
+        game.turn_started = game.paused_after.map_or(game.turn_started, |lasted| self.time.now - lasted);
         game
     }
 

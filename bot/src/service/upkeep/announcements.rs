@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Clock, Error, GameId, Match, Notice, Reach, Receipt, Timestamp};
+use sovereign_data::{Clock, Error, GameId, Match, Notice, Reach, Receipt, Timestamp, Topic};
 
 use crate::service::failure::Result;
 use crate::service::transaction::change::Change;
@@ -143,7 +143,9 @@ fn note(tx: &Session, parcel: &Parcel, delivery: Delivery) -> Result<()> {
     }
     match delivery {
         Delivery::Failed if attempts + 1 < MAX_ATTEMPTS => start_untold_turn(tx, parcel, now + wait)?,
-        Delivery::Done | Delivery::Blocked(_) | Delivery::Gone if attempts > 0 => {
+        Delivery::Done | Delivery::Blocked(_) | Delivery::Gone
+            if attempts > 0 || starts_pairing(tx, parcel)? =>
+        {
             start_untold_turn(tx, parcel, now)?
         }
         _ => {}
@@ -155,6 +157,12 @@ fn note(tx: &Session, parcel: &Parcel, delivery: Delivery) -> Result<()> {
         Delivery::Done if parcel.tests_reach => set_reach(tx, parcel.game, Reach::Open),
         _ => Ok(()),
     }
+}
+
+/// Nobody has just agreed to such a game, so its players learn of it only now.
+fn starts_pairing(tx: &Session, parcel: &Parcel) -> Result<bool> {
+    let is_start = parcel.notices.iter().any(|notice| notice.topic == Topic::Start);
+    Ok(is_start && tx.readable([parcel.game])?.iter().any(|game| game.tournament.is_some()))
 }
 
 /// While Discord fails to tell a player that it is their turn, their clock does not start.
@@ -187,6 +195,9 @@ fn close(tx: &Session, game: GameId, reach: Reach) -> Result<()> {
 fn set_reach(tx: &Session, id: GameId, reach: Reach) -> Result<()> {
     for mut game in tx.readable([id])?.into_iter().filter(|game| game.is_live()) {
         game.reach = reach;
+        if reach == Reach::Absent {
+            tx.reopen_thread(&game)?;
+        }
         Change::new(tx, game).save()?;
     }
     Ok(())

@@ -15,7 +15,12 @@ pub fn help(language: Language) -> Message {
         lessons::play_button(language),
         Button::primary(t!(language, "button-challenge"), Action::ChallengeAnyone),
         Button::plain(t!(language, "button-read-rules"), Action::Rules(RulePage::Control)),
+        Button::plain(t!(language, "button-commands"), Action::Commands),
     ])
+}
+
+pub fn commands(language: Language) -> Message {
+    Message::private(t!(language, "commands"))
 }
 
 impl RulePage {

@@ -6,10 +6,11 @@ use super::board;
 use crate::service::Invitation;
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
+use crate::view::records::ratings::figure;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
-pub fn offer(&Invitation { id, ref challenge }: &Invitation) -> Message {
+pub fn offer(&Invitation { id, ref challenge, ref ratings }: &Invitation) -> Message {
     let (language, challenger) = (challenge.terms.language, markup::person(challenge.challenger));
     let invitation = match challenge.opponent {
         Some(opponent) => {
@@ -33,6 +34,12 @@ pub fn offer(&Invitation { id, ref challenge }: &Invitation) -> Message {
     let lapse = t!(language, "challenge-lapses", when = markup::countdown(challenge.expires));
     let (rated, clock) = (challenge.terms.rated.to_string(), words::clock(language, challenge.terms.clock));
     let mut lines = vec![invitation, first, t!(language, "challenge-terms", rated = rated, clock = clock)];
+    let figures =
+        ratings.iter().map(|&(user, rating)| format!("{} {}", markup::person(user), figure(rating)));
+    lines.extend(
+        (!ratings.is_empty())
+            .then(|| t!(language, "challenge-ratings", ratings = words::series(language, figures))),
+    );
     lines.extend(challenge.in_thread.then(|| t!(language, "challenge-thread")));
     let position = &Position::from(challenge.record.game().position().clone());
     let is_set_up = !position.is_start();

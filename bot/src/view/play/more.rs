@@ -5,7 +5,8 @@ use sovereign_rules::any::{Pgn, Record};
 
 use super::{board, status};
 use crate::service::Moment;
-use crate::service::policy::seating::{all_have_moved, is_solo};
+use crate::service::policy::rights::is_unbegun;
+use crate::service::policy::seating::is_solo;
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
@@ -25,7 +26,7 @@ pub fn menu(language: Language, game: &Match, is_playing: bool) -> Message {
         is_solo(game).then(|| Button::plain(t!(language, "button-hint"), Action::Hint(id))),
         Some(Button::plain(t!(language, "button-undo"), Action::AskTakeback(id))),
         Some(Button::plain(draw, Action::OfferDraw(id))),
-        (!all_have_moved(game)).then(|| board::abort_button(language, Moment::of(game))),
+        is_unbegun(game).then(|| board::abort_button(language, Moment::of(game))),
         Some(Button::danger(t!(language, "button-resign"), Action::ResignInstead(id))),
     ];
     let acts = acts.into_iter().filter(|_| is_playing);

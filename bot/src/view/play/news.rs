@@ -23,8 +23,9 @@ pub fn news(news: &News) -> Message {
     let traces = news.missed.iter().map(|episode| trace(&episode.game, episode.headline));
     let mut message =
         lead(table, headline, missed, words::lines(traces.chain([trace(&table.game, headline)])));
-    // Only turn pings can be turned off: a deadline, an offer or a result must get through.
-    let passes_turn = table.game.is_live() && passes_turn(headline.topic);
+    // Only turn pings can be turned off: a pairing, a deadline, an offer or a result must get through.
+    let is_pairing = headline.topic == Topic::Start && table.game.tournament.is_some();
+    let passes_turn = table.game.is_live() && passes_turn(headline.topic) && !is_pairing;
     let notified = addressed(&table.game, headline)
         .into_iter()
         .filter(|&side| !passes_turn || side != table.game.turn() || table.wants_turn_ping(side));
@@ -118,6 +119,7 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
     let (player, other) = (status::player(language, game, side), status::others(language, game, side));
     match topic {
         Topic::Start if game.variant() == Variant::Royale => t!(language, "royale-started"),
+        Topic::Start if game.tournament.is_some() => t!(language, "tournament-game-started"),
         Topic::Start => t!(language, "game-started"),
         Topic::Move => played(language, game, player),
         Topic::Swap => t!(language, "swapped", player = player, other = other),
@@ -142,6 +144,7 @@ fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
             game.seats.sides().filter(|&other| other != side || was_put_out || was_forced).collect()
         }
         Topic::Move if was_put_out => vec![game.turn(), side],
+        Topic::Start if game.tournament.is_some() => game.seats.sides().collect(),
         Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
         Topic::Reminder | Topic::Nudge => vec![side],
         // They were asked when the first one offered.

@@ -1,6 +1,6 @@
 //! The lines that say what a turn did and how a game stands.
 
-use sovereign_data::{Clock, Finish, Language, Match, Player, Timestamp};
+use sovereign_data::{Clock, Finish, Language, Match, Player, Reason, Timestamp};
 use sovereign_rules::Status;
 use sovereign_rules::any::{Placing, Side, Standing, Variant};
 
@@ -134,6 +134,7 @@ pub fn standing(voice: impl Into<Voice>, game: &Match) -> String {
     let claim = game.state.draw_claim().map(|_| t!(language, "draw-claimable"));
     words::lines([
         check,
+        game.paused_after.map(|_| t!(language, "paused")).unwrap_or_default(),
         to_move + &time.unwrap_or_default(),
         order.unwrap_or_default(),
         claim.unwrap_or_default(),
@@ -156,6 +157,9 @@ pub fn result(voice: impl Into<Voice>, game: &Match, finish: Finish) -> String {
     };
     words::capitalized(match finish.by {
         Some(by) => t!(language, "result-aborted-by", by = markup::person(by), one = winner, other = loser),
+        None if finish.reason == Reason::Awarded && finish.winner.is_none() => {
+            t!(language, "result-awarded-draw", one = winner, other = loser)
+        }
         None => t!(language, &format!("result-{}", finish.reason), winner = winner, loser = loser, you = you),
     })
 }
@@ -173,10 +177,11 @@ fn placings(voice: Voice, game: &Match) -> String {
 
 /// When the player to move runs out of time, if there is a clock.
 pub fn deadline(game: &Match) -> Option<Timestamp> {
-    (game.is_live() && game.terms.clock != Clock::None).then(|| end_of_time(game))
+    (game.is_live() && game.terms.clock != Clock::None && game.paused_after.is_none())
+        .then(|| end_of_time(game))
 }
 
-fn rating_changes(voice: Voice, game: &Match) -> String {
+pub fn rating_changes(voice: Voice, game: &Match) -> String {
     let language = voice.language;
     let changes = game.seats.sides().filter_map(|side| {
         let change = game.seats[side].rating_change?;

@@ -32,7 +32,7 @@ pub fn paged<T>(
 }
 
 /// Adds a menu of games. A menu shows its labels as plain text, so it can hold names.
-fn with_games<'a>(
+pub fn with_games<'a>(
     message: Message,
     placeholder: String,
     language: Language,

@@ -16,7 +16,7 @@ fn name(named: &Named) -> String {
     named.name.as_deref().map_or_else(|| markup::person(named.user), markup::literal)
 }
 
-fn figure(rating: Rating) -> String {
+pub fn figure(rating: Rating) -> String {
     format!("{:.0}{}", rating.rating, if is_provisional(rating) { "?" } else { "" })
 }
 

@@ -5,8 +5,10 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 
 use super::lists;
-use crate::service::RecordId;
+use crate::service::{Dossier, RecordId};
 use crate::view::action::Action;
+use crate::view::club::{arbiter, tournament};
+use crate::view::markup::Markup;
 use crate::view::message::{Button, Look, Message};
 use crate::view::play::{Voice, board, status};
 use crate::view::viewer::Viewer;
@@ -14,6 +16,7 @@ use crate::view::words;
 
 /// Discord's limit for a file.
 pub const MAX_FILE_BYTES: usize = 10 << 20;
+const RULINGS_SHOWN: usize = 5;
 
 fn title(voice: impl Into<Voice>, game: &Match) -> String {
     let voice = voice.into();
@@ -22,14 +25,16 @@ fn title(voice: impl Into<Voice>, game: &Match) -> String {
     format!("<code>#{}</code> {}", game.id, lists::lineup(voice.language, game.seats.sides().map(player)))
 }
 
-pub fn game_at(viewer: Viewer, game: &Match, record: &Record, turn: u32) -> Message {
+pub fn game_at(viewer: Viewer, Dossier { game, record, rulings, .. }: &Dossier, turn: u32) -> Message {
+    let latest = &rulings[rulings.len().saturating_sub(RULINGS_SHOWN)..];
+    let rulings = words::lines(latest.iter().map(|ruled| arbiter::in_record(viewer.language, game, ruled)));
     let message = stepper(viewer, RecordId::Game(game.id), record, turn, game.finish);
     let result = game
         .finish
         .filter(|_| turn >= record.game().turns())
         .map(|finish| status::result(viewer, game, finish));
     message
-        .between(words::lines([result.unwrap_or_default(), title(viewer, game)]), String::new())
+        .between(words::lines([result.unwrap_or_default(), title(viewer, game)]), rulings)
         .with_buttons(board::review_button(viewer.language, game))
 }
 
@@ -83,7 +88,13 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
     board::attach(Message::private(text), scene, viewer).with_buttons(buttons)
 }
 
-pub fn export(language: Language, game: &Match, record: Record) -> Message {
+pub fn export(language: Language, dossier: Dossier) -> Message {
+    let (message, name) =
+        (Message::public(title(language, &dossier.game)), format!("sovereign-chess-{}.pgn", dossier.game.id));
+    message.with_file(name, t!(language, "alt-export"), pgn(dossier).into_bytes())
+}
+
+pub fn pgn(Dossier { ref game, record, rulings, occasion }: Dossier) -> String {
     let placings: Option<Vec<_>> = game.seats.sides().map(|side| game.placing(side)).collect();
     let result = match placings.as_deref() {
         None => "*".to_owned(),
@@ -102,12 +113,14 @@ pub fn export(language: Language, game: &Match, record: Record) -> Message {
         .zip(seats)
         .map(|(side, &tag)| (tag, lists::plain_name(Language::English, game, side)));
     let date = jiff::Timestamp::from_millisecond(game.started.0).unwrap_or_default().strftime("%Y.%m.%d");
-    let heading = [
-        ("Event", if game.terms.rated { "Rated game" } else { "Casual game" }.to_owned()),
-        ("Site", "Discord".to_owned()),
-        ("Date", date.to_string()),
-        ("Round", "-".to_owned()),
-    ];
+    let (event, round) = match occasion {
+        Some((name, format, round)) => {
+            (tournament::plain_title(Language::English, &name, format), round.to_string())
+        }
+        None => (if game.terms.rated { "Rated game" } else { "Casual game" }.to_owned(), "-".to_owned()),
+    };
+    let heading =
+        [("Event", event), ("Site", "Discord".to_owned()), ("Date", date.to_string()), ("Round", round)];
     let ending = [
         ("Result", result),
         ("Variant", variant.to_owned()),
@@ -115,12 +128,11 @@ pub fn export(language: Language, game: &Match, record: Record) -> Message {
         ("Termination", game.finish.map_or("unterminated".to_owned(), |finish| finish.reason.to_string())),
     ];
     let tags = heading.into_iter().chain(players).chain(ending).map(|(name, value)| (name.to_owned(), value));
-    let pgn = Pgn { tags: tags.collect(), record };
-    Message::public(title(language, game)).with_file(
-        format!("sovereign-chess-{}.pgn", game.id),
-        t!(language, "alt-export"),
-        pgn.to_string().into_bytes(),
-    )
+    let rulings = (1..).zip(&rulings).map(|(number, ruled)| {
+        let told = Markup::from(arbiter::in_record(Language::English, game, ruled));
+        (format!("Ruling{number}"), told.plain(Language::English, game.started, |_| String::new()))
+    });
+    Pgn { tags: tags.chain(rulings).collect(), record }.to_string()
 }
 
 pub fn replay(viewer: Viewer, game: &Match, record: &Record) -> Message {

@@ -81,3 +81,9 @@ pub fn record(language: Language, error: &PgnError) -> String {
     };
     t!(language, "bad-record", line = error.line, cause = cause)
 }
+
+pub fn several_games(language: Language, first: &[String], count: usize) -> String {
+    let lines = (1..).zip(first).map(|(number, game)| format!("{number}. {}", markup::literal(game)));
+    let more = (count > first.len()).then(|| t!(language, "and-more", count = count - first.len()));
+    words::lines([t!(language, "several-games", count = count)].into_iter().chain(lines).chain(more))
+}

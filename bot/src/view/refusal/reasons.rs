@@ -1,8 +1,8 @@
 use sovereign_data::{Error, Language, Revision};
 use sovereign_rules::Color;
 
-use super::{bad_input, illegal};
-use crate::service::{Barrier, Failure, Fault, MAX_IMPORT_BYTES, Moment, Refusal};
+use super::{bad_input, club, illegal};
+use crate::service::{Barrier, Failure, Fault, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Moment, Refusal};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::rule_page::RulePage;
@@ -112,7 +112,10 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NothingToClaim => t!(language, "nothing-to-claim"),
         Refusal::NoServer => t!(language, "no-server"),
         Refusal::NoSuchGame => t!(language, "no-such-game"),
-        Refusal::FileTooLarge => t!(language, "file-too-large", limit = MAX_IMPORT_BYTES >> 10),
+        Refusal::FileTooLarge => t!(language, "file-too-large", limit = MAX_IMPORT_BYTES >> 20),
+        Refusal::GameTooLarge => t!(language, "game-too-large", limit = MAX_GAME_BYTES >> 10),
+        Refusal::SeveralGames(ref first, count) => bad_input::several_games(language, first, count),
+        Refusal::Club(ref refusal) => club::reason(language, refusal),
         Refusal::DownloadFailed => t!(language, "download-failed"),
         Refusal::BadRecord(ref error) => bad_input::record(language, error),
         Refusal::ImportGone => t!(language, "import-gone"),

@@ -19,6 +19,7 @@ pub struct GameState {
     id: u64,
     revision: u64,
     is_live: bool,
+    is_paused: bool,
     /// The sides that the holder plays: none for a watcher, and all at one screen.
     own: Vec<u8>,
     frame: Frame,
@@ -82,8 +83,11 @@ impl GameState {
             name: speaker.say(words::player(language, game.seats[side].player)),
             millis_left: millis_left(sight, side),
         };
-        let standing =
-            if game.is_live() { status::checks(language, game) } else { status::standing(language, game) };
+        let standing = if game.is_live() && game.paused_after.is_none() {
+            status::checks(language, game)
+        } else {
+            status::standing(language, game)
+        };
         let wanting = status::players(language, game, sight.wanting_rematch.iter().copied());
         let rematch = (!wanting.is_empty()).then(|| t!(language, "wants-rematch", players = wanting));
         let name = |side| status::player(language, game, side);
@@ -91,6 +95,7 @@ impl GameState {
             id: game.id.0,
             revision: game.revision.0,
             is_live: game.is_live(),
+            is_paused: game.paused_after.is_some(),
             own: own.iter().map(|side| side.number()).collect(),
             frame: Frame::new(speaker, game.state.position(), game.state.last_turn(), mover, name),
             seats: game.seats.sides().map(seat).collect(),
@@ -166,7 +171,7 @@ fn actions(
         ("undo", is_playing && game.own_acts() > 0),
         (if game.state.draw_claim().is_some() { "claim-draw" } else { "draw" }, is_playing),
         ("claim", playing.is_some_and(|side| rights::may_claim_win(game, side, table.now))),
-        ("abort", is_playing && !seating::all_have_moved(game)),
+        ("abort", is_playing && rights::is_unbegun(game)),
         ("resign", is_playing),
         ("next-game", successor.is_some()),
         ("rematch", is_over && !own.is_empty() && successor.is_none() && !has_asked),

@@ -31,6 +31,18 @@ pub fn publish(state: &mut State, sent: &Sent) {
     }
 }
 
+/// A repeat of a nonce gets the first message back.
+pub fn post(state: &mut State, call: Call) -> Result<Sent, Refusal> {
+    let sent = message(state, Via::Post, call.ids[0], call.body, call.file)?;
+    let first = *state.nonces.entry(sent.body["nonce"].to_string()).or_insert(sent.id);
+    if sent.body["enforce_nonce"] == true && first != sent.id {
+        return Ok(Sent { id: first, ..sent });
+    }
+    publish(state, &sent);
+    state.posts.push(sent.clone());
+    Ok(sent)
+}
+
 pub fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
     let pending = state.interactions.get(&call.ids[0]).ok_or((404, 10_062, "unknown interaction".into()))?;
     if pending.answer.is_some() {

@@ -6,6 +6,7 @@
 mod application;
 mod browser;
 mod gateway;
+mod layout;
 mod limits;
 mod messages;
 mod person;
@@ -15,7 +16,7 @@ mod server;
 mod world;
 
 pub use browser::{Browser, Response};
-pub use person::{Answer, Exchange, Person};
+pub use person::{Answer, Exchange, MANAGE_EVENTS, MANAGE_SERVER, Person};
 pub use sent::{Sent, Via};
 pub use server::{Discord, Effect, Route};
 pub use world::{ALICE, BOB, CAROL, CHANNEL, GUILD, INVITE_PERMISSIONS, World, binary};

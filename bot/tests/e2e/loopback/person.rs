@@ -9,6 +9,8 @@ use super::server::{PATIENCE, Pending};
 use super::{BOT_ID, Discord, Sent};
 
 const MANAGE_MESSAGES: u64 = 1 << 13;
+pub const MANAGE_SERVER: u64 = 1 << 5;
+pub const MANAGE_EVENTS: u64 = 1 << 33;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// A user's client, in one channel.
@@ -21,6 +23,8 @@ pub struct Person {
     pub nickname: String,
     pub locale: &'static str,
     pub is_moderator: bool,
+    /// Any further permissions of theirs.
+    pub permissions: u64,
     /// Whether they use the app through their own install, where the bot is absent.
     pub is_user_install: bool,
     /// What the bot may do in their channel.
@@ -83,6 +87,10 @@ impl Deref for Answer {
 impl Person {
     pub fn at(&self, channel: u64) -> Self {
         Self { channel, ..self.clone() }
+    }
+
+    pub fn granted(self, permissions: u64) -> Self {
+        Self { permissions, ..self }
     }
 
     #[track_caller]
@@ -194,6 +202,10 @@ impl Person {
             if option["type"] == 6 {
                 data["resolved"]["users"][value.to_string()] = user(value.as_u64().unwrap());
                 value = value.to_string().into();
+            } else if option["type"] == 7 {
+                let id = value.to_string();
+                data["resolved"]["channels"][&id] = json!({ "id": id, "type": 0, "name": "chess" });
+                value = id.into();
             } else if option["type"] == 11 {
                 data["resolved"]["attachments"][value["id"].as_str().unwrap()] = value.clone();
                 value = value["id"].clone();
@@ -251,7 +263,7 @@ impl Person {
                 (event["guild_id"], event["context"]) = (guild.to_string().into(), 0.into());
                 event["member"] = json!({
                     "user": user(self.id), "nick": self.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
-                    "permissions": (u64::from(self.is_moderator) * MANAGE_MESSAGES + u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS).to_string(),
+                    "permissions": (self.permissions + u64::from(self.is_moderator) * MANAGE_MESSAGES + u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS).to_string(),
                 });
                 event["channel"] = json!({ "id": self.channel.to_string(), "type": self.channel_kind });
                 for (field, value) in self.profile.as_object().into_iter().flatten() {

@@ -4,9 +4,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::messages::{callback, message, publish, shrink, webhook};
+use super::messages::{callback, message, post, publish, shrink, webhook};
 use super::server::State;
-use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, limits, person};
+use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, layout, limits, person};
 
 /// A status, Discord's error code, and the cause. A cause of `field a.b` is given in `errors`.
 pub type Refusal = (u16, u32, String);
@@ -111,6 +111,9 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("POST", ["channels", _, "messages"]) => Route::Post,
         ("POST", ["users", "@me", "channels"]) => Route::OpenDm,
         ("POST", ["channels", .., "threads"]) => Route::Thread,
+        ("GET", ["guilds", _, "roles"]) => Route::Roles,
+        ("GET", ["guilds", _, "channels"]) => Route::Channels,
+        ("GET", ["guilds", _, "threads", "active"]) => Route::ActiveThreads,
         ("GET", ["attachments", _]) => Route::Download,
         _ => return Err(Unread::UnknownRoute),
     };
@@ -178,6 +181,7 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             });
             shown
         }
+        Route::ReadChannel if let Some(listed) = layout::channel(state, call.ids[0]) => listed,
         Route::ReadChannel => {
             let is_new_there = |sent: &&Sent| {
                 sent.channel == call.ids[0] && !matches!(sent.via, Via::Update | Via::Hold | Via::Edit)
@@ -185,14 +189,11 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             let newest = state.public.iter().flatten().rfind(is_new_there).map(|sent| sent.id.to_string());
             json!({ "id": call.ids[0].to_string(), "guild_id": "1", "type": 0, "name": "chess", "last_message_id": newest })
         }
-        Route::Post => {
-            let sent = message(state, Via::Post, call.ids[0], call.body, call.file)?;
-            if sent.body["enforce_nonce"] != true || state.nonces.insert(sent.body["nonce"].to_string()) {
-                publish(state, &sent);
-                state.posts.push(sent.clone());
-            }
-            sent.as_discord_shows_it()
+        Route::Post if state.deleted_channels.contains(&call.ids[0]) => {
+            return Err((404, 10_003, "unknown channel".into()));
         }
+        Route::Post => post(state, call)?.as_discord_shows_it(),
+        Route::Roles | Route::Channels | Route::ActiveThreads => layout::list(state, call.route),
         // A user's DM channel has the user's id.
         Route::OpenDm => {
             let id = &call.body["recipient_id"];

@@ -44,7 +44,11 @@ pub struct State {
     /// What everyone in a channel can see, without the files. Not kept under load.
     pub public: Option<Vec<Sent>>,
     pub posts: Vec<Sent>,
-    pub nonces: HashSet<String>,
+    pub nonces: HashMap<String, u64>,
+    /// The server's, as Discord lists them. The channels include its threads.
+    pub roles: Vec<Value>,
+    pub channels: Vec<Value>,
+    pub deleted_channels: HashSet<u64>,
     pub threads: HashMap<u64, Value>,
     /// The private threads that the bot is a member of.
     pub joined_threads: HashSet<u64>,
@@ -101,6 +105,9 @@ pub enum Route {
     ThreadMember,
     Thread,
     Download,
+    Roles,
+    Channels,
+    ActiveThreads,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -207,6 +214,14 @@ impl Discord {
     #[track_caller]
     pub fn next_post(&self) -> Sent {
         self.wait_for("a post", |state| (!state.posts.is_empty()).then(|| state.posts.remove(0)))
+    }
+
+    /// Takes the first post or edit that says this, and leaves the others.
+    #[track_caller]
+    pub fn post_saying(&self, text: &str) -> Sent {
+        self.wait_for(text, |state| {
+            Some(state.posts.remove(state.posts.iter().position(|post| post.text().contains(text))?))
+        })
     }
 
     pub fn requests(&self, route: Route) -> u32 {

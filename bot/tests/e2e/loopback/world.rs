@@ -177,6 +177,7 @@ impl World {
             nickname: format!("@everyone **\"{id}\\] <@3>"),
             locale: "en-US",
             is_moderator: false,
+            permissions: 0,
             is_user_install: false,
             bot_permissions: INVITE_PERMISSIONS,
             channel_kind: 0,

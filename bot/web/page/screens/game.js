@@ -52,7 +52,7 @@ this.table.typing.hidden = state.own.length === 0;
     const isFirst = table.board.frame.fen === "";
     this.state = state;
     table.seats.players = state.seats;
-    table.seats.running = state.isLive ? { side: state.frame.turn, since: performance.now() } : null;
+    table.seats.running = state.isLive && !state.isPaused ? { side: state.frame.turn, since: performance.now() } : null;
     table.standpoint = state.own.length === 1 ? state.own[0] : null;
     // After a swap one has the other side.
     if (isFirst || state.own[0] !== before.own[0])

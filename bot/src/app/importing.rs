@@ -1,0 +1,50 @@
+//! Records that users bring.
+
+use sovereign_data::ImportId;
+use sovereign_rules::PgnFault;
+use sovereign_rules::any::{Pgn, Section};
+
+use crate::decode;
+use crate::service::{MAX_GAME_BYTES, Refusal, Result};
+use crate::view::records::record;
+use crate::view::{Message, Viewer};
+
+const GAMES_LISTED: usize = 12;
+const LONGEST_TAG_SHOWN: usize = 24;
+
+/// The file's one game, or the one with this number, counted from 1.
+pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {
+    let text = decode::text(bytes);
+    let whole = (text.len() <= MAX_GAME_BYTES).then(|| text.parse::<Pgn>());
+    let sections = match whole {
+        Some(Ok(only)) if wanted.is_none_or(|wanted| wanted == 1) => return Ok(only),
+        Some(Err(error)) if error.fault == PgnFault::NotText => {
+            return Err(Refusal::BadRecord(error.into()).into());
+        }
+        _ => Section::all(&text),
+    };
+    let number = wanted.or((sections.len() == 1).then_some(1));
+    let Some(chosen) = number.and_then(|number| sections.get((number as usize).checked_sub(1)?)) else {
+        return Err(Refusal::SeveralGames(
+            sections.iter().take(GAMES_LISTED).map(label).collect(),
+            sections.len(),
+        )
+        .into());
+    };
+    if chosen.text.len() > MAX_GAME_BYTES {
+        return Err(Refusal::GameTooLarge.into());
+    }
+    Ok(chosen.read().map_err(|error| Refusal::BadRecord(error.into()))?)
+}
+
+fn label(section: &Section) -> String {
+    let tag = |name| {
+        section.tag(name).map_or("?".to_owned(), |value| value.chars().take(LONGEST_TAG_SHOWN).collect())
+    };
+    format!("{} – {}, {}", tag("White"), tag("Black"), tag("Result"))
+}
+
+/// A game that has just been imported, at its end.
+pub fn imported(viewer: Viewer, id: ImportId, game: &Pgn) -> Message {
+    record::import_at(viewer, id, game, u32::MAX)
+}

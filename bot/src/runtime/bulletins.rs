@@ -1,0 +1,45 @@
+//! What servers are owed, for an adapter to deliver.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use sovereign_data::{Bulletin, ChannelId, GuildId};
+
+use super::core::Runtime;
+use super::scheduler::logged;
+use crate::service::{Report, Result, Service};
+use crate::view::club::bulletins::{Dispatch, dispatch};
+
+impl Runtime {
+    /// At most one for each server that is not `busy`. With none, it first waits a while or for a change.
+    pub async fn next_bulletins(self: &Arc<Self>, busy: &HashSet<GuildId>) -> Vec<Bulletin> {
+        let woken = self.next_round(&self.bulletins_may_be_due);
+        let mut due = logged(self.quickly(None, Instant::now(), Service::due_bulletins).await);
+        due.retain(|bulletin| !busy.contains(&bulletin.guild));
+        if due.is_empty() {
+            woken.await;
+        }
+        due
+    }
+
+    /// `None` if that has settled it.
+    pub async fn prepare_bulletin(
+        self: &Arc<Self>,
+        bulletin: Bulletin,
+    ) -> Result<Option<(ChannelId, Dispatch)>> {
+        self.quickly(None, Instant::now(), move |service, now| {
+            let mut prepared = service.prepare_bulletin(bulletin, now)?.map(dispatch);
+            if let Some((_, Dispatch::Message(message, ..))) = &mut prepared {
+                message.draw();
+            }
+            Ok(prepared)
+        })
+        .await
+    }
+
+    pub async fn report_bulletin(self: &Arc<Self>, bulletin: Bulletin, report: Report) -> Result<()> {
+        self.quickly(None, Instant::now(), move |service, now| service.report_bulletin(bulletin, report, now))
+            .await
+    }
+}

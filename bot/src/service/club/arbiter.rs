@@ -1,0 +1,157 @@
+//! Rulings: each is checked and put to the arbiter, and then checked again and made.
+
+use std::time::Duration;
+
+use sovereign_data::{Clock, GameId, Match, Matter, Reason, Ruling, UserId};
+use sovereign_rules::Swap;
+use sovereign_rules::any::Variant;
+
+use crate::service::call::{Authority, Call};
+use crate::service::failure::Result;
+use crate::service::policy::time_control::read_length;
+use crate::service::refusal::{ClubRefusal, Refusal};
+use crate::service::transaction::change::Change;
+use crate::service::transaction::session::{Service, Session};
+
+const MOST_TIME: Duration = Duration::from_hours(7 * 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Measure {
+    Award,
+    AddTime,
+    Pause,
+    Resume,
+    Abort,
+    Void,
+}
+
+/// What an arbiter asks for, as typed.
+#[derive(Clone, Debug)]
+pub struct Petition {
+    pub measure: Measure,
+    /// By default the channel's latest.
+    pub game: Option<GameId>,
+    pub player: Option<UserId>,
+    pub time: Option<String>,
+}
+
+/// A ruling that is still to be confirmed. It lapses with another ruling, or when the players exchange sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Motion {
+    pub game: GameId,
+    pub ruling: Ruling,
+    pub earlier_rulings: u32,
+    pub is_swapped: bool,
+}
+
+impl Service {
+    pub fn propose_ruling(&self, call: &Call, petition: &Petition) -> Result<(Match, Motion)> {
+        call.server()?;
+        let game = self.recorded_game(call, petition.game)?.0;
+        self.read(call, |tx| require_arbiter(tx, call, &game))?;
+        let side = petition
+            .player
+            .map(|user| game.seats.side_of(user).ok_or(ClubRefusal::NotInGame(user)))
+            .transpose()?;
+        let ruling = match petition.measure {
+            Measure::Award => Ruling::Award(side),
+            Measure::AddTime => Ruling::AddTime(
+                petition.time.as_deref().and_then(read_length).ok_or(ClubRefusal::BadLength)?,
+                side,
+            ),
+            Measure::Pause => Ruling::Pause,
+            Measure::Resume => Ruling::Resume,
+            Measure::Abort => Ruling::Abort,
+            Measure::Void => Ruling::Void,
+        };
+        check(&game, ruling)?;
+        let motion = self.read(call, |tx| motion(tx, &game, ruling))?;
+        Ok((game, motion))
+    }
+
+    pub fn rule(&self, call: &Call, confirmed: Motion) -> Result<()> {
+        let guild = call.server()?;
+        self.settled(call, |_| Ok(vec![confirmed.game]))?;
+        self.once(call, |tx| {
+            let (game, ruling) =
+                (tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?, confirmed.ruling);
+            require_arbiter(tx, call, &game)?;
+            check(&game, ruling)?;
+            if motion(tx, &game, ruling)? != confirmed {
+                return Err(ClubRefusal::RulingStale.into());
+            }
+            let number = tx.add_ruling(&game, ruling, call.user, &call.name)?;
+            tx.owe_bulletin(guild, Matter::Ruling(game.id, number), call.now)?;
+            enforce(Change::new(tx, game), ruling)
+        })
+    }
+}
+
+fn motion(tx: &Session, game: &Match, ruling: Ruling) -> Result<Motion> {
+    let (earlier_rulings, is_swapped) = (tx.rulings(game.id)?.len() as u32, game.state.swap() == Swap::Taken);
+    Ok(Motion { game: game.id, ruling, earlier_rulings, is_swapped })
+}
+
+fn require_arbiter(tx: &Session, call: &Call, game: &Match) -> Result<()> {
+    let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
+    let organizes = tournament.as_ref().is_some_and(|tournament| tournament.organizer == Some(call.user));
+    let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
+    if game.venue.guild != call.venue.guild {
+        Err(Refusal::NoSuchGame.into())
+    } else if !(call.is_moderator || call.authority == Authority::ManagesServer || organizes) {
+        Err(ClubRefusal::NotArbiter.into())
+    } else if has_entered || game.seats.side_of(call.user).is_some() {
+        Err(ClubRefusal::InterestedArbiter.into())
+    } else {
+        Ok(())
+    }
+}
+
+fn check(game: &Match, ruling: Ruling) -> Result<()> {
+    Err(match ruling {
+        Ruling::Void if game.seats.iter().all(|(_, seat)| seat.rating_change.is_none()) => {
+            ClubRefusal::NothingToVoid
+        }
+        Ruling::Void => return Ok(()),
+        _ if !game.is_live() => return Err(Refusal::GameOver.into()),
+        Ruling::Award(_) if game.variant() == Variant::Royale => ClubRefusal::NoRoyaleAward,
+        Ruling::Award(Some(side)) | Ruling::AddTime(_, Some(side))
+            if game.seats.sides().all(|seated| seated != side) =>
+        {
+            return Err(Refusal::UnknownButton.into());
+        }
+        Ruling::AddTime(..) if game.terms.clock == Clock::None => ClubRefusal::NoClockToAddTo,
+        Ruling::AddTime(time, _) if time > MOST_TIME => ClubRefusal::BadLength,
+        Ruling::Pause if game.paused_after.is_some() => ClubRefusal::Paused,
+        Ruling::Resume if game.paused_after.is_none() => ClubRefusal::NotPaused,
+        _ => return Ok(()),
+    }
+    .into())
+}
+
+fn enforce(mut change: Change, ruling: Ruling) -> Result<()> {
+    let (now, on_clocks) = (change.tx.time.now, change.clock_time());
+    let game = &mut change.game;
+    let (reason, winner) = match ruling {
+        Ruling::Award(winner) => (Reason::Awarded, winner),
+        Ruling::Abort => (Reason::Aborted, None),
+        Ruling::Void => return Ok(change.tx.void_rating(game.id, game.variant())?),
+        Ruling::AddTime(time, only) => {
+            let seats = game.seats.iter_mut().filter(|(side, _)| only.is_none_or(|only| only == *side));
+            seats.for_each(|(_, seat)| seat.time_left += time);
+            game.reminders = if only.is_none_or(|only| only == game.turn()) { 0 } else { game.reminders };
+            return change.save();
+        }
+        // A pause begins, or ends.
+        _ => {
+            match game.paused_after.take() {
+                Some(lasted) => game.turn_started = now - lasted,
+                None => game.paused_after = Some(on_clocks.since(game.turn_started)),
+            }
+            return change.save();
+        }
+    };
+    let headline = change.end(reason, winner);
+    change.commit(headline)
+}

@@ -1,0 +1,67 @@
+//! A server's puzzle of the day.
+
+use std::time::Duration;
+
+use sovereign_data::{Daily, GuildId, Matter, Timestamp};
+use sovereign_engine::Puzzle;
+
+use crate::service::call::Call;
+use crate::service::failure::Result;
+use crate::service::learning::puzzles::{PUZZLES, Stage, puzzle};
+use crate::service::refusal::ClubRefusal;
+use crate::service::transaction::club::EDIT_PAUSE;
+use crate::service::transaction::session::{Service, Session};
+
+const DAY: Duration = Duration::from_hours(24);
+/// For a whole server, neither the easiest nor the hardest come first.
+const MIDDLING: std::ops::Range<u32> = 1_250..1_900;
+
+/// The first time after `now` that it is this hour in UTC.
+pub fn next_at(hour: u8, now: Timestamp) -> Timestamp {
+    let today = Timestamp(0) + DAY * day_of(now) + Duration::from_hours(hour.into());
+    if today > now { today } else { today + DAY }
+}
+
+fn day_of(time: Timestamp) -> u32 {
+    (time.since(Timestamp(0)).as_secs() / DAY.as_secs()) as u32
+}
+
+impl Service {
+    pub fn daily_puzzle(&self, call: &Call, day: u32) -> Result<Stage> {
+        let daily = self.read(call, |tx| Ok(tx.daily_until(call.server()?, day)?))?;
+        Ok(Stage {
+            puzzle: daily.and_then(|daily| puzzle(daily.puzzle)).ok_or(ClubRefusal::DailyOver)?,
+            step: 0,
+        })
+    }
+}
+
+impl Session<'_> {
+    /// After downtime only the latest is made up for, and a change of the hour brings no second one.
+    pub(super) fn choose_daily(&self, guild: GuildId) -> Result<()> {
+        let (club, now) = (self.club(guild)?, self.time.now);
+        self.drop_bulletin(Matter::NextDaily(guild))?;
+        let Some((channel, hour)) = club.puzzle else { return Ok(()) };
+        self.owe_bulletin(guild, Matter::NextDaily(guild), next_at(hour, now))?;
+        let (day, past) = (day_of(next_at(hour, now) - DAY), self.past_dailies(guild)?);
+        let staleness = |puzzle: &&Puzzle| {
+            (
+                past.iter().filter(|&&id| id == puzzle.id()).count(),
+                !MIDDLING.contains(&puzzle.rating),
+                fastrand::u32(..),
+            )
+        };
+        let is_new_day = self.daily_until(guild, u32::MAX)?.is_none_or(|last| last.day < day);
+        let Some(chosen) = PUZZLES.iter().min_by_key(staleness).filter(|_| is_new_day) else { return Ok(()) };
+        self.save_daily(Daily::new(guild, day, chosen.id(), channel, club.language.unwrap_or_default()))?;
+        Ok(self.owe_bulletin(guild, Matter::Daily(guild, day), now)?)
+    }
+
+    /// If it is the latest of the caller's server, counts them among its solvers and returns their streak.
+    pub(in crate::service) fn count_daily_solver(&self, call: &Call, solved: &Puzzle) -> Result<Option<u32>> {
+        let latest = call.venue.guild.map(|guild| self.daily_until(guild, u32::MAX)).transpose()?.flatten();
+        let Some(daily) = latest.filter(|daily| daily.puzzle == solved.id()) else { return Ok(None) };
+        self.owe_bulletin(daily.guild, Matter::Daily(daily.guild, daily.day), call.now + EDIT_PAUSE)?;
+        Ok(Some(self.solve_daily(daily, call.user, &call.name)?))
+    }
+}

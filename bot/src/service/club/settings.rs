@@ -1,0 +1,79 @@
+use sovereign_data::{ChannelId, Clock, Club, Language, Matter};
+
+use super::daily;
+use crate::service::call::{Authority, Call};
+use crate::service::failure::Result;
+use crate::service::play::challenge::Proposal;
+use crate::service::refusal::ClubRefusal;
+use crate::service::transaction::session::Service;
+
+/// What to set; `None` leaves one as it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ClubChange {
+    pub clock: Option<Clock>,
+    pub language: Option<Language>,
+    pub rated: Option<bool>,
+    pub in_thread: Option<bool>,
+    pub results: Option<ChannelId>,
+    pub puzzle_hour: Option<u8>,
+    pub puzzle_channel: Option<ChannelId>,
+    /// Is unset before the rest is set.
+    pub off: Option<ClubPart>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ClubPart {
+    Defaults,
+    Results,
+    Puzzle,
+}
+
+impl Service {
+    pub fn change_club(&self, call: &Call, change: ClubChange) -> Result<Club> {
+        let guild = call.server()?;
+        if call.authority < Authority::ManagesServer {
+            return Err(ClubRefusal::NotServerManager.into());
+        }
+        self.once(call, |tx| {
+            let mut club = tx.club(guild)?;
+            match change.off {
+                Some(ClubPart::Defaults) => {
+                    (club.clock, club.language, club.rated, club.in_thread) = Default::default()
+                }
+                Some(ClubPart::Results) => club.results = None,
+                Some(ClubPart::Puzzle) => club.puzzle = None,
+                None => {}
+            }
+            (club.clock, club.language) = (change.clock.or(club.clock), change.language.or(club.language));
+            (club.rated, club.in_thread) = (change.rated.or(club.rated), change.in_thread.or(club.in_thread));
+            club.results = change.results.or(club.results);
+            if change.puzzle_hour.is_some() || change.puzzle_channel.is_some() {
+                let (channel, hour) = club.puzzle.unzip();
+                let hour = change
+                    .puzzle_hour
+                    .or(hour)
+                    .filter(|&hour| hour < 24)
+                    .ok_or(ClubRefusal::PuzzleHourMissing)?;
+                club.puzzle = Some((change.puzzle_channel.or(channel).unwrap_or(call.venue.channel), hour));
+                tx.drop_bulletin(Matter::NextDaily(guild))?;
+                tx.owe_bulletin(guild, Matter::NextDaily(guild), daily::next_at(hour, call.now))?;
+            }
+            tx.save_club(guild, club)?;
+            Ok(club)
+        })
+    }
+
+    /// Settles what the caller has left unsaid.
+    pub fn complete(&self, call: &Call, proposal: &mut Proposal) -> Result<()> {
+        let club = self
+            .read(call, |tx| Ok(call.venue.guild.map(|guild| tx.club(guild)).transpose()?))?
+            .unwrap_or_default();
+        let (said, in_thread) = (proposal.said, club.in_thread.filter(|_| call.can_open_thread));
+        proposal.clock = said.clock.or(club.clock).unwrap_or(proposal.clock);
+        proposal.rated = said.rated.or(club.rated).unwrap_or(proposal.rated);
+        proposal.in_thread = said.in_thread.or(in_thread).unwrap_or(proposal.in_thread);
+        proposal.language = proposal.language.or(club.language);
+        Ok(())
+    }
+}

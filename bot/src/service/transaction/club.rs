@@ -1,0 +1,98 @@
+//! How a tournament changes, and what a game's end means to its server.
+
+use std::time::Duration;
+
+use sovereign_data::{Decision, Match, Matter, Phase, Reason, Tournament, TournamentId};
+use sovereign_rules::any::Side;
+
+use super::session::Session;
+use crate::service::failure::Result;
+use crate::service::policy::seating;
+use crate::service::policy::tournament::rounds;
+use crate::service::refusal::ClubRefusal;
+
+/// Changes within this time share one edit of a message.
+pub const EDIT_PAUSE: Duration = Duration::from_secs(1);
+
+impl Session<'_> {
+    pub fn stored_tournament(&self, id: TournamentId) -> Result<Tournament> {
+        Ok(self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?)
+    }
+
+    /// Saves a change, and owes all that follows from it.
+    pub fn change_tournament(
+        &self,
+        id: TournamentId,
+        apply: impl FnOnce(&mut Tournament) -> Result<()>,
+    ) -> Result<Tournament> {
+        let (before, now) = (self.stored_tournament(id)?, self.time.now);
+        let mut after = before.clone();
+        apply(&mut after)?;
+        self.save_tournament(&before, &after)?;
+        let owe = |matter, due| self.owe_bulletin(after.guild, matter, due);
+        let opened = (0..)
+            .zip(&after.pairings)
+            .skip(before.pairings.len())
+            .filter(|(_, pairing)| pairing.decision.is_none());
+        for (number, _) in opened {
+            owe(Matter::Thread(id, number), now)?;
+        }
+        if after.phase == Phase::Running && after.pairings.iter().all(|pairing| pairing.decision.is_some()) {
+            owe(Matter::Progress(id), now)?;
+        }
+        if after.phase == Phase::Finished && before.phase != Phase::Finished {
+            owe(Matter::Podium(id), now)?;
+            owe(Matter::Games(id), now)?;
+        }
+        owe(Matter::Standings(id), now + EDIT_PAUSE)?;
+        Ok(after)
+    }
+
+    /// For a game that has just ended.
+    pub fn report_to_club(&self, game: &Match) -> Result<()> {
+        let (Some(guild), Some(finish)) = (game.venue.guild, game.finish) else { return Ok(()) };
+        let is_between_people =
+            game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
+        if is_between_people && finish.reason != Reason::Aborted && self.club(guild)?.results.is_some() {
+            self.owe_bulletin(guild, Matter::Result(game.id), self.time.now)?;
+        }
+        let Some(id) = game.tournament else { return Ok(()) };
+        let decide = |tournament: &mut Tournament| {
+            let Some(number) = tournament.pairings.iter().position(|pairing| pairing.game == Some(game.id))
+            else {
+                return Ok(());
+            };
+            // After a swap, the first mover has the other side.
+            let is_first = |side: Side| {
+                game.seats[side].player.user() == tournament.entrants[tournament.pairings[number].first].user
+            };
+            let was_missed = finish.reason == Reason::Timeout && !seating::all_have_moved(game);
+            let decision = match finish.winner.map(is_first) {
+                None if finish.reason == Reason::Aborted => Decision::Void,
+                None => Decision::Draw,
+                Some(true) if was_missed => Decision::SecondAbsent,
+                Some(false) if was_missed => Decision::FirstAbsent,
+                Some(true) => Decision::FirstWins,
+                Some(false) => Decision::SecondWins,
+            };
+            rounds::decide(tournament, number, decision);
+            Ok(())
+        };
+        self.change_tournament(id, decide).map(drop)
+    }
+
+    /// For a tournament's game whose thread has been deleted.
+    pub fn reopen_thread(&self, game: &Match) -> Result<()> {
+        let (Some(id), true) = (game.tournament, game.is_live()) else { return Ok(()) };
+        let reopen = |tournament: &mut Tournament| {
+            for (number, pairing) in
+                (0..).zip(&mut tournament.pairings).filter(|(_, pairing)| pairing.game == Some(game.id))
+            {
+                pairing.thread = None;
+                self.owe_bulletin(tournament.guild, Matter::Thread(id, number), self.time.now)?;
+            }
+            Ok(())
+        };
+        self.change_tournament(id, reopen).map(drop)
+    }
+}

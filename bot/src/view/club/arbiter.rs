@@ -1,0 +1,67 @@
+//! A ruling: asked about, announced, and in the record.
+
+use sovereign_data::{Language, Match, Ruled, Ruling};
+
+use crate::service::Motion;
+use crate::view::action::Action;
+use crate::view::message::Message;
+use crate::view::play::status;
+use crate::view::records::lists;
+use crate::view::{markup, words};
+
+/// With the players by name.
+fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
+    let name = |side| status::name(language, game, side);
+    match ruling {
+        Ruling::Award(Some(side)) => t!(language, "ruling-win", player = name(side)),
+        Ruling::AddTime(time, side) => {
+            let player = side.map_or_else(|| t!(language, "ruling-everyone"), name);
+            t!(language, "ruling-time", time = words::time_left(time), player = player)
+        }
+        plain => t!(language, &format!("ruling-{plain}")),
+    }
+}
+
+pub fn confirm(language: Language, game: &Match, motion: Motion) -> Message {
+    let players = lists::lineup(language, game.seats.sides().map(|side| status::name(language, game, side)));
+    let question = t!(
+        language,
+        "ruling-question",
+        id = game.id.to_string(),
+        players = players,
+        ruling = ruling(language, game, motion.ruling)
+    );
+    Message::confirmation(language, question, Action::Rule(motion))
+}
+
+pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
+    let language = game.terms.language;
+    let arbiter =
+        ruled.arbiter.as_ref().map_or_else(|| t!(language, "forgotten"), |(user, _)| markup::person(*user));
+    let told = t!(
+        language,
+        "ruling-made",
+        arbiter = arbiter,
+        id = game.id.to_string(),
+        ruling = ruling(language, game, ruled.ruling)
+    );
+    // A result comes with a board of its own, which pings.
+    if matches!(ruled.ruling, Ruling::Award(_) | Ruling::Abort) {
+        return Message::public(told);
+    }
+    let standing = if game.is_live() { status::standing(language, game) } else { String::new() };
+    let text = words::lines([status::players(language, game, game.seats.sides()), told, standing]);
+    Message { pings: game.seats.users().collect(), ..Message::public(text) }
+}
+
+pub fn in_record(language: Language, game: &Match, ruled: &Ruled) -> String {
+    let arbiter =
+        ruled.arbiter.as_ref().map_or_else(|| t!(language, "forgotten"), |(_, name)| markup::literal(name));
+    t!(
+        language,
+        "ruling-in-record",
+        number = ruled.move_number,
+        arbiter = arbiter,
+        ruling = ruling(language, game, ruled.ruling)
+    )
+}

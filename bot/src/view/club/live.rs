@@ -1,0 +1,47 @@
+//! The server's live games, and one of them to watch.
+
+use sovereign_data::Language;
+
+use crate::service::{Listed, Page, Table};
+use crate::view::action::Action;
+use crate::view::message::{Button, Message, Row};
+use crate::view::play::{board, status};
+use crate::view::records::{lists, ratings};
+use crate::view::viewer::Viewer;
+use crate::view::{markup, words};
+
+pub fn list(language: Language, page: &Page<Listed>) -> Message {
+    let line = |Listed { game, ratings }: &Listed| {
+        let players = game.seats.sides().zip(ratings).map(|(side, rating)| {
+            let figure = rating.map(|rating| format!(" ({})", ratings::figure(rating)));
+            status::name(language, game, side) + &figure.unwrap_or_default()
+        });
+        let (number, place) = (game.state.position().move_number(), markup::channel(game.venue.channel));
+        t!(
+            language,
+            "live-line",
+            id = game.id.to_string(),
+            players = lists::lineup(language, players),
+            number = number,
+            place = place
+        )
+    };
+    let heading =
+        if page.items.is_empty() { t!(language, "live-none") } else { t!(language, "live-heading") };
+    let message = Message::private(words::lines([heading].into_iter().chain(page.items.iter().map(line))));
+    let games = page.items.iter().map(|listed| &listed.game);
+    let message = lists::with_games(message, t!(language, "live-choose"), language, games, |game| {
+        Action::Watch(game.id)
+    });
+    lists::paged(message, language, page, Action::Live)
+}
+
+/// The board's own buttons work only in its channel.
+pub fn watched(table: &Table, viewer: Viewer, address: Option<String>) -> Message {
+    let (language, game) = (viewer.language, &table.game);
+    let link = address.map(|url| Row::Link { label: t!(language, "button-open-in-browser"), url });
+    let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
+    Message { rows: link.into_iter().collect(), ..board::private(table, viewer) }
+        .noting(place)
+        .with_buttons([Button::plain(t!(language, "button-refresh"), Action::Watch(game.id))])
+}

@@ -1,0 +1,41 @@
+use sovereign_data::Language;
+
+use crate::service::ClubRefusal as Refusal;
+use crate::view::markup;
+
+pub fn reason(language: Language, refusal: &Refusal) -> String {
+    match *refusal {
+        Refusal::NoClubHere => t!(language, "no-club-here"),
+        Refusal::NotServerManager => t!(language, "not-server-manager"),
+        Refusal::PuzzleHourMissing => t!(language, "puzzle-hour-missing"),
+        Refusal::DailyOver => t!(language, "daily-over"),
+        Refusal::NotEventManager => t!(language, "not-event-manager"),
+        Refusal::NoTournamentHere => t!(language, "no-tournament-here"),
+        Refusal::TooManyTournaments(limit) => t!(language, "too-many-tournaments", limit = limit),
+        Refusal::TournamentNeedsClock => t!(language, "tournament-needs-clock"),
+        Refusal::RoundsAreFixed => t!(language, "rounds-are-fixed"),
+        Refusal::BadStart => t!(language, "bad-start"),
+        Refusal::StartOutOfRange(time) => t!(language, "start-out-of-range", time = markup::moment(time)),
+        Refusal::TournamentOver => t!(language, "tournament-gone"),
+        Refusal::TournamentBegun => t!(language, "tournament-begun"),
+        Refusal::TournamentFull(most) => t!(language, "tournament-full", most = most),
+        Refusal::TooFewEntrants { joined, needed } => {
+            t!(language, "too-few-entrants", joined = joined, needed = needed)
+        }
+        Refusal::AlreadyEntered => t!(language, "already-entered"),
+        Refusal::NotEntered => t!(language, "not-entered"),
+        Refusal::NotOrganizer => t!(language, "not-organizer"),
+        Refusal::TournamentAbort => t!(language, "tournament-abort"),
+        Refusal::NotArbiter => t!(language, "not-arbiter"),
+        Refusal::InterestedArbiter => t!(language, "interested-arbiter"),
+        Refusal::NotInGame(user) => t!(language, "not-in-game", player = markup::person(user)),
+        Refusal::NoClockToAddTo => t!(language, "no-clock-to-add-to"),
+        Refusal::BadLength => t!(language, "bad-length"),
+        Refusal::Paused => t!(language, "paused"),
+        Refusal::NotPaused => t!(language, "not-paused"),
+        Refusal::NothingToVoid => t!(language, "nothing-to-void"),
+        Refusal::NoRoyaleAward => t!(language, "no-royale-award"),
+        Refusal::RulingStale => t!(language, "ruling-stale"),
+        Refusal::NoLayout => t!(language, "no-layout"),
+    }
+}

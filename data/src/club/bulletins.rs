@@ -1,0 +1,136 @@
+//! The change's transaction writes the row, and only its delivery clears it, so a crash loses none.
+
+use rusqlite::{Row, params};
+
+use crate::columns::invalid;
+use crate::{AnnouncementId, Error, GameId, GuildId, Timestamp, TournamentId, Transaction};
+
+/// What is owed. Each is owed at most once at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Matter {
+    /// A look at whether the tournament can start, go on to a round, or end.
+    Progress(TournamentId),
+    /// Bringing its one message up to date.
+    Standings(TournamentId),
+    /// Word that its time has come, and too few players.
+    Shortage(TournamentId),
+    /// The thread for the pairing with this number.
+    Thread(TournamentId, u32),
+    /// Its winners, with the cross table.
+    Podium(TournamentId),
+    /// All its games in one file.
+    Games(TournamentId),
+    /// A line in the channel for results.
+    Result(GameId),
+    /// Word of the game's ruling with this number.
+    Ruling(GameId, u32),
+    /// Choosing the server's next daily puzzle.
+    NextDaily(GuildId),
+    /// The post of that day's, or bringing it up to date.
+    Daily(GuildId, u32),
+}
+
+/// One table gives the writer and the reader of a matter's columns.
+macro_rules! columns {
+    ($($variant:ident($subject:ident $(, $detail:ident)?) = $kind:literal,)*) => {
+        impl Matter {
+            fn columns(self) -> (&'static str, i64, u32) {
+                match self {
+                    $(Self::$variant($subject $(, $detail)?) => ($kind, $subject.0.cast_signed(), [$($detail,)? 0][0]),)*
+                }
+            }
+
+            fn read(row: &Row) -> rusqlite::Result<Self> {
+                match row.get::<_, String>("kind")?.as_str() {
+                    $($kind => Ok(Self::$variant(row.get("subject")? $(, { let $detail = row.get("detail")?; $detail })?)),)*
+                    other => Err(invalid(format_args!("there is no bulletin {other}"))),
+                }
+            }
+        }
+    };
+}
+
+columns! {
+    Progress(tournament) = "progress",
+    Standings(tournament) = "standings",
+    Shortage(tournament) = "shortage",
+    Thread(tournament, pairing) = "thread",
+    Podium(tournament) = "podium",
+    Games(tournament) = "games",
+    Result(game) = "result",
+    Ruling(game, number) = "ruling",
+    NextDaily(guild) = "next-daily",
+    Daily(guild, day) = "daily",
+}
+
+/// A matter that has come due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bulletin {
+    /// Its id, which no other bulletin ever has.
+    pub id: AnnouncementId,
+    /// The server.
+    pub guild: GuildId,
+    /// What is owed.
+    pub matter: Matter,
+    /// How many tries have failed.
+    pub attempts: u32,
+    version: u32,
+}
+
+impl Transaction<'_> {
+    /// Owes a matter from `due` on, or from when it was owed already, if that is sooner.
+    pub fn owe_bulletin(&self, guild: GuildId, matter: Matter, due: Timestamp) -> Result<(), Error> {
+        let (kind, subject, detail) = matter.columns();
+        self.execute(
+            "INSERT INTO bulletins (guild, kind, subject, detail, version, attempts, due_at) VALUES (?, ?, ?, ?, 0, 0, ?)
+             ON CONFLICT DO UPDATE SET version = version + 1, due_at = min(due_at, excluded.due_at)",
+            params![guild, kind, subject, detail, due],
+        )?;
+        Ok(())
+    }
+
+    /// For each server that is owed any by now, the longest owed. Threads come last, as a round may have many.
+    pub fn due_bulletins(&self, now: Timestamp) -> Result<Vec<Bulletin>, Error> {
+        let sql = "SELECT * FROM (SELECT *, row_number() OVER (PARTITION BY guild ORDER BY kind = 'thread', due_at, id) AS place
+                                  FROM bulletins WHERE due_at <= ?) WHERE place = 1 ORDER BY due_at";
+        Ok(self.all(sql, [now], |row| {
+            let (id, guild, attempts) = (row.get("id")?, row.get("guild")?, row.get("attempts")?);
+            Ok(Bulletin { id, guild, matter: Matter::read(row)?, attempts, version: row.get("version")? })
+        })?)
+    }
+
+    /// Removes one, unless it has been owed anew since it was read. Then it is due `again`.
+    pub fn clear_bulletin(&self, bulletin: Bulletin, again: Timestamp) -> Result<(), Error> {
+        self.execute(
+            "DELETE FROM bulletins WHERE id = ? AND version = ?",
+            params![bulletin.id, bulletin.version],
+        )?;
+        self.execute(
+            "UPDATE bulletins SET attempts = 0, due_at = ? WHERE id = ?",
+            params![again, bulletin.id],
+        )?;
+        Ok(())
+    }
+
+    /// Removes a matter, whenever it is due.
+    pub fn drop_bulletin(&self, matter: Matter) -> Result<(), Error> {
+        Ok(self
+            .execute("DELETE FROM bulletins WHERE kind = ? AND subject = ? AND detail = ?", matter.columns())
+            .map(drop)?)
+    }
+
+    /// Counts a failed try, and sets when the next is due.
+    pub fn retry_bulletin(&self, bulletin: Bulletin, due: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE bulletins SET attempts = attempts + 1, due_at = ? WHERE id = ?";
+        Ok(self.execute(sql, params![due, bulletin.id]).map(drop)?)
+    }
+
+    /// Whether a try at one of a tournament's threads has failed, and it is still owed.
+    pub fn has_thread_trouble(&self, tournament: TournamentId) -> Result<bool, Error> {
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM bulletins WHERE kind = 'thread' AND subject = ? AND attempts > 1)";
+        Ok(self.one(sql, [tournament], |row| row.get(0))?)
+    }
+}

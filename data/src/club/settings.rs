@@ -1,0 +1,58 @@
+use rusqlite::params;
+
+use crate::columns::parsed_if_any;
+use crate::{ChannelId, Clock, Error, GameId, GuildId, Language, Transaction};
+
+/// What a server has chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Club {
+    /// For games whose players name none.
+    pub clock: Option<Clock>,
+    /// Likewise.
+    pub language: Option<Language>,
+    /// Likewise.
+    pub rated: Option<bool>,
+    /// Likewise.
+    pub in_thread: Option<bool>,
+    /// Where results are posted.
+    pub results: Option<ChannelId>,
+    /// Where the daily puzzle is posted, and at which hour in UTC.
+    pub puzzle: Option<(ChannelId, u8)>,
+}
+
+impl Transaction<'_> {
+    /// A server's settings.
+    pub fn club(&self, guild: GuildId) -> Result<Club, Error> {
+        let stored = self.optional("SELECT * FROM clubs WHERE guild = ?", [guild], |row| {
+            Ok(Club {
+                clock: parsed_if_any(row, "clock")?,
+                language: parsed_if_any(row, "language")?,
+                rated: row.get("rated")?,
+                in_thread: row.get("in_thread")?,
+                results: row.get("results_channel")?,
+                puzzle: Option::zip(row.get("puzzle_channel")?, row.get("puzzle_hour")?),
+            })
+        });
+        Ok(stored?.unwrap_or_default())
+    }
+
+    /// Stores them.
+    pub fn save_club(&self, guild: GuildId, club: Club) -> Result<(), Error> {
+        let (clock, language) =
+            (club.clock.map(|clock| clock.to_string()), club.language.map(|language| language.to_string()));
+        let (channel, hour) = club.puzzle.unzip();
+        self.execute(
+            "REPLACE INTO clubs (guild, clock, language, rated, in_thread, results_channel, puzzle_channel, puzzle_hour)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![guild, clock, language, club.rated, club.in_thread, club.results, channel, hour],
+        )?;
+        Ok(())
+    }
+
+    /// A server's live games with their channels, the newest first.
+    pub fn live_matches_in(&self, guild: GuildId) -> Result<Vec<(GameId, ChannelId)>, Error> {
+        let sql = "SELECT id, channel FROM games WHERE guild = ? AND ending IS NULL ORDER BY id DESC";
+        Ok(self.all(sql, [guild], |row| row.try_into())?)
+    }
+}

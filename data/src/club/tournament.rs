@@ -1,0 +1,161 @@
+//! A tournament as it is stored.
+
+use strum::{Display, EnumString, VariantArray};
+
+use crate::{ChannelId, GameId, GuildId, MessageId, Terms, Timestamp, TournamentId, UserId};
+
+/// With all who have entered it, and all its pairings so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tournament {
+    /// Its id; 0 until it is stored.
+    pub id: TournamentId,
+    /// The server.
+    pub guild: GuildId,
+    /// Where its sign-up is, and its threads open.
+    pub channel: ChannelId,
+    /// The sign-up, and then the standings. `None` until it is known.
+    pub message: Option<MessageId>,
+    /// `None` once they are forgotten.
+    pub organizer: Option<UserId>,
+    /// As its organizer typed it. It may be empty.
+    pub name: String,
+    /// How it is paired.
+    pub format: Format,
+    /// Those of each of its games.
+    pub terms: Terms,
+    /// How many it is to have. The start settles that, if the organizer has not.
+    pub rounds: Option<u32>,
+    /// When it begins by itself.
+    pub starts: Option<Timestamp>,
+    /// How far it is.
+    pub phase: Phase,
+    /// Pairings name them by their place in this list.
+    pub entrants: Vec<Entrant>,
+    /// In the order of the rounds.
+    pub pairings: Vec<Pairing>,
+}
+
+impl Tournament {
+    /// A sign-up with nobody on it.
+    pub fn new(guild: GuildId, channel: ChannelId, format: Format, terms: Terms) -> Self {
+        Self {
+            id: TournamentId(0),
+            guild,
+            channel,
+            message: None,
+            organizer: None,
+            name: String::new(),
+            format,
+            terms,
+            rounds: None,
+            starts: None,
+            phase: Phase::SignUp,
+            entrants: Vec::new(),
+            pairings: Vec::new(),
+        }
+    }
+
+    /// A user's place among the entrants.
+    pub fn entrant(&self, user: UserId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.user == Some(user))
+    }
+
+    /// The last that has been paired; 0 before the first.
+    pub fn round(&self) -> u32 {
+        self.pairings.last().map_or(0, |pairing| pairing.round)
+    }
+}
+
+/// How a tournament is paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// Everyone plays everyone.
+    RoundRobin,
+    /// Each round pairs those with like scores.
+    Swiss,
+}
+
+/// How far a tournament is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "in the order of time")]
+#[non_exhaustive]
+pub enum Phase {
+    SignUp,
+    Running,
+    Finished,
+    Canceled,
+}
+
+/// One who has joined.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// `None` once they are forgotten.
+    pub user: Option<UserId>,
+    /// Their display name when they joined.
+    pub name: String,
+    /// Whether they are paired no more.
+    pub has_withdrawn: bool,
+}
+
+impl Entrant {
+    /// One who joins now.
+    pub fn new(user: UserId, name: String) -> Self {
+        Self { user: Some(user), name, has_withdrawn: false }
+    }
+}
+
+/// Two entrants in a round, or one with a bye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pairing {
+    /// Counted from 1.
+    pub round: u32,
+    /// Who makes the first move.
+    pub first: usize,
+    /// `None` for a bye.
+    pub second: Option<usize>,
+    /// The message that announces it, whose id its thread has too.
+    pub thread: Option<ChannelId>,
+    /// Once that thread is open.
+    pub game: Option<GameId>,
+    /// `None` until it is over.
+    pub decision: Option<Decision>,
+}
+
+impl Pairing {
+    /// A bye is won at once.
+    pub fn new(round: u32, first: usize, second: Option<usize>) -> Self {
+        Self {
+            round,
+            first,
+            second,
+            thread: None,
+            game: None,
+            decision: second.is_none().then_some(Decision::FirstWins),
+        }
+    }
+}
+
+/// How a pairing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Decision {
+    /// The one who was to make the first move has won.
+    FirstWins,
+    /// The other has.
+    SecondWins,
+    /// Half a point each.
+    Draw,
+    /// The first did not turn up, or had withdrawn, and so loses.
+    FirstAbsent,
+    /// Likewise the other.
+    SecondAbsent,
+    /// Nobody scores.
+    Void,
+}

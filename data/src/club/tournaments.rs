@@ -1,0 +1,130 @@
+//! Reading and writing a tournament's rows.
+
+use rusqlite::{Row, params};
+
+use super::{Entrant, Pairing, Tournament};
+use crate::columns::{self, invalid, parsed, parsed_if_any};
+use crate::{ChannelId, Error, GameId, GuildId, TournamentId, Transaction, UserId};
+
+impl Transaction<'_> {
+    /// Stores a new one, and gives it its id.
+    pub fn create_tournament(&self, new: &mut Tournament) -> Result<(), Error> {
+        let (terms, before) = (new.terms, Tournament::new(new.guild, new.channel, new.format, new.terms));
+        new.id = self.one(
+            "INSERT INTO tournaments (guild, channel, name, format, language, clock, rated, phase)
+             VALUES (?, ?, ?, ?, ?, ?, ?, '') RETURNING id",
+            params![
+                new.guild,
+                new.channel,
+                new.name,
+                new.format.to_string(),
+                terms.language.to_string(),
+                terms.clock.to_string(),
+                terms.rated
+            ],
+            |row| row.get(0),
+        )?;
+        self.save_tournament(&before, new)
+    }
+
+    /// Stores what has changed from `before`, which is as it was read in this transaction.
+    pub fn save_tournament(&self, before: &Tournament, after: &Tournament) -> Result<(), Error> {
+        let id = after.id;
+        self.execute(
+            "UPDATE tournaments SET message = ?, organizer = ?, rounds = ?, starts_at = ?, phase = ? WHERE id = ?",
+            params![after.message, after.organizer, after.rounds, after.starts, after.phase.to_string(), id],
+        )?;
+        self.execute(
+            "DELETE FROM entrants WHERE tournament = ? AND number >= ?",
+            params![id, after.entrants.len() as u32],
+        )?;
+        for (number, entrant) in changed(&before.entrants, &after.entrants) {
+            self.execute(
+                "REPLACE INTO entrants (tournament, number, user, name, has_withdrawn) VALUES (?, ?, ?, ?, ?)",
+                params![id, number, entrant.user, entrant.name, entrant.has_withdrawn],
+            )?;
+        }
+        for (number, &Pairing { round, first, second, thread, game, decision }) in
+            changed(&before.pairings, &after.pairings)
+        {
+            let (second, decision) =
+                (second.map(|second| second as u32), decision.map(|decision| decision.to_string()));
+            self.execute(
+                "REPLACE INTO pairings (tournament, number, round, first, second, thread, game, decision)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                params![id, number, round, first as u32, second, thread, game, decision],
+            )?;
+        }
+        Ok(())
+    }
+
+    /// One by its id.
+    pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, Error> {
+        let entrants =
+            self.all("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", [id], |row| {
+                Ok(Entrant {
+                    user: row.get("user")?,
+                    name: row.get("name")?,
+                    has_withdrawn: row.get("has_withdrawn")?,
+                })
+            })?;
+        let sql = "SELECT * FROM pairings WHERE tournament = ? ORDER BY number";
+        let pairings = self.all(sql, [id], |row| read_pairing(row, entrants.len()))?;
+        Ok(self.optional("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
+            Ok(Tournament {
+                id,
+                message: row.get("message")?,
+                organizer: row.get("organizer")?,
+                name: row.get("name")?,
+                rounds: row.get("rounds")?,
+                starts: row.get("starts_at")?,
+                phase: parsed(row, "phase")?,
+                entrants,
+                pairings,
+                ..Tournament::new(
+                    row.get("guild")?,
+                    row.get("channel")?,
+                    parsed(row, "format")?,
+                    columns::terms(row)?,
+                )
+            })
+        })?)
+    }
+
+    /// How many of a server's have not ended.
+    pub fn open_tournaments(&self, guild: GuildId) -> Result<u32, Error> {
+        let sql = "SELECT count(*) FROM tournaments WHERE guild = ? AND phase IN ('sign-up', 'running')";
+        Ok(self.one(sql, [guild], |row| row.get(0))?)
+    }
+
+    /// Those that a user has entered.
+    pub fn tournaments_of(&self, user: UserId) -> Result<Vec<TournamentId>, Error> {
+        Ok(self.all("SELECT tournament FROM entrants WHERE user = ?", [user], |row| row.get(0))?)
+    }
+
+    /// Makes a game one of a tournament's, played in this thread.
+    pub fn place_game(&self, game: GameId, tournament: TournamentId, thread: ChannelId) -> Result<(), Error> {
+        let sql = "UPDATE games SET tournament = ?, channel = ? WHERE id = ?";
+        Ok(self.execute(sql, params![tournament, thread, game]).map(drop)?)
+    }
+}
+
+fn changed<'a, T: PartialEq>(before: &'a [T], after: &'a [T]) -> impl Iterator<Item = (u32, &'a T)> {
+    (0..).zip(after).filter(|&(number, new)| before.get(number as usize) != Some(new))
+}
+
+fn read_pairing(row: &Row, entrants: usize) -> rusqlite::Result<Pairing> {
+    let entrant = |number: u32| {
+        Some(number as usize)
+            .filter(|&number| number < entrants)
+            .ok_or_else(|| invalid("a pairing names no entrant"))
+    };
+    Ok(Pairing {
+        round: row.get("round")?,
+        first: entrant(row.get("first")?)?,
+        second: row.get::<_, Option<u32>>("second")?.map(entrant).transpose()?,
+        thread: row.get("thread")?,
+        game: row.get("game")?,
+        decision: parsed_if_any(row, "decision")?,
+    })
+}
