@@ -40,4 +40,4 @@ pub fn main() -> ExitCode {
 
 /// For the benchmarks.
 #[doc(hidden)]
-pub use service::policy::tournament::rounds;
+pub use service::policy::tournament::rounds::advance as advance_tournament;

@@ -1,5 +1,5 @@
 use serde_json::json;
-use sovereign_bot::rounds;
+use sovereign_bot::advance_tournament;
 use sovereign_data::{ChannelId, Decision, Entrant, Format, GuildId, Phase, Terms, Tournament, UserId};
 
 use crate::common::loopback::{MANAGE_EVENTS, Route, World};
@@ -14,12 +14,15 @@ pub fn measure() {
 }
 
 fn pairing() {
-    let (mut swiss, mut rng) = (Tournament::new(GuildId(1), ChannelId(1), Format::Swiss, Terms::default()), fastrand::Rng::with_seed(1));
+    let (mut swiss, mut rng) = (
+        Tournament::new(GuildId(1), ChannelId(1), Format::Swiss, Terms::default()),
+        fastrand::Rng::with_seed(1),
+    );
     swiss.entrants = (0..PLAYERS).map(|user| Entrant::new(UserId(user), String::new())).collect();
     swiss.phase = Phase::Running;
     let mut slowest = 0.0_f64;
     while swiss.phase == Phase::Running {
-        slowest = slowest.max(seconds(|| rounds::advance(&mut swiss)));
+        slowest = slowest.max(seconds(|| advance_tournament(&mut swiss)));
         for pairing in swiss.pairings.iter_mut().filter(|pairing| pairing.decision.is_none()) {
             pairing.decision = rng.choice([Decision::FirstWins, Decision::SecondWins, Decision::Draw]);
         }

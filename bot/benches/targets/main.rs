@@ -26,7 +26,7 @@ fn main() {
         ("waits", waits::measure),
         ("taps", taps::measure),
         ("web", web::measure),
-("club", club::measure),
+        ("club", club::measure),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();

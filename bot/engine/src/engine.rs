@@ -127,7 +127,8 @@ impl Engine {
             return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth, nodes: 0 });
         }
         let (position, sight) = (game.position(), level.handicap().sight);
-        let (missed, seen): (Vec<_>, Vec<_>) = position.legal_moves().into_iter().partition(|&own| sight.overlooks(own, !seed));
+        let (missed, seen): (Vec<_>, Vec<_>) =
+            position.legal_moves().into_iter().partition(|&own| sight.overlooks(own, !seed));
         self.search(game, if seen.is_empty() { missed } else { seen }, level, budget, seed)
     }
 

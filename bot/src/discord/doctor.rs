@@ -8,9 +8,10 @@ use serenity::all::{ApplicationId, Http, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::failure::{self, Failure};
+use super::gateway::identifies::rejected_token;
 use super::registration::{self, ENTRY_POINT, PERMISSIONS};
 use super::rest::Api;
-use crate::config::{Config, HOW_TO_GET_A_TOKEN};
+use crate::config::Config;
 use crate::finding::Finding;
 
 /// Findings on the token, the installation and the commands.
@@ -26,7 +27,7 @@ pub async fn examine(config: &Config) -> [Finding; 3] {
     let application = match failure::attempt(request).await {
         Ok(application) => application,
         Err(Failure::Refused { status: 401, .. }) => {
-            return alone(Finding::Wrong(format!("Discord rejected DISCORD_TOKEN. {HOW_TO_GET_A_TOKEN}")));
+            return alone(Finding::Wrong(rejected_token().to_string()));
         }
         Err(failure) => return alone(unreachable(&failure)),
     };

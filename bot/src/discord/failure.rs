@@ -74,6 +74,20 @@ pub async fn attempt_within<T>(
     })
 }
 
+/// Tries up to so many times, while the failure may pass.
+pub async fn persist<T, F: Future<Output = Result<T, Failure>>>(
+    attempts: u32,
+    request: impl Fn() -> F,
+) -> Result<T, Failure> {
+    for attempt in 1..attempts {
+        match request().await {
+            Err(failure) if failure.may_pass() => tokio::time::sleep(backoff(attempt)).await,
+            settled => return settled,
+        }
+    }
+    request().await
+}
+
 /// The wait after this many failed attempts: it doubles from half a second, up to about an hour.
 pub fn backoff(attempts: u32) -> Duration {
     Duration::from_millis(250 << attempts.min(14))

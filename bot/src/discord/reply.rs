@@ -229,17 +229,10 @@ impl Reply<'_> {
     }
 
     async fn keep_editing(&self, edit: EditInteractionResponse, is_timed: bool) -> Sent {
-        let mut attempt = 0;
-        loop {
-            attempt += 1;
-            let request = failure::attempt(edit.clone().execute(&self.bot.replies, &self.exchange.token));
-            match self.timed(is_timed, async { request.await.map(drop) }).await {
-                Err(failure) if failure.may_pass() && attempt < EDIT_ATTEMPTS => {
-                    tokio::time::sleep(failure::backoff(attempt)).await;
-                }
-                sent => return sent,
-            }
-        }
+        let send = || async {
+            failure::attempt(edit.clone().execute(&self.bot.replies, &self.exchange.token)).await.map(drop)
+        };
+        failure::persist(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
     }
 
     async fn timed(&self, is_upload: bool, request: impl Future<Output = Sent>) -> Sent {

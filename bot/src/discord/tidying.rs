@@ -15,7 +15,7 @@ use super::outgoing::{self, clipped};
 use crate::view::Message;
 use crate::view::play::offers;
 
-const ATTEMPTS: u32 = 3;
+const ATTEMPTS: u32 = 4;
 
 type Reached = Result<Option<MessageId>, Failure>;
 
@@ -33,19 +33,8 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
 }
 
 async fn keep_trying(bot: &Bot, chore: &Chore) -> Option<MessageId> {
-    for attempt in 1..=ATTEMPTS {
-        match carry_out(bot, chore).await {
-            Ok(reached) => return reached,
-            Err(failure) if failure.may_pass() && attempt < ATTEMPTS => {
-                tokio::time::sleep(failure::backoff(attempt + 1)).await
-            }
-            Err(failure) => {
-                tracing::debug!(%failure, "cannot tidy a message");
-                break;
-            }
-        }
-    }
-    None
+    let reached = failure::persist(ATTEMPTS, || carry_out(bot, chore)).await;
+    reached.inspect_err(|failure| tracing::debug!(%failure, "cannot tidy a message")).ok()?
 }
 
 async fn carry_out(bot: &Bot, Chore { address, language, job, .. }: &Chore) -> Reached {

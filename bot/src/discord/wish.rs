@@ -16,6 +16,7 @@ use crate::view::Action;
 const THREAD_PATIENCE: Duration = Duration::from_secs(1);
 
 /// What an interaction asks for.
+#[expect(clippy::large_enum_variant, reason = "one is made for an interaction, and moved once")]
 pub enum Wish {
     Answer(Request),
     Study(Study),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use sovereign_data::{Bulletin, ChannelId, GuildId};
+use tokio::sync::Notify;
 
 use super::core::Runtime;
 use super::scheduler::logged;
@@ -14,7 +15,8 @@ use crate::view::club::bulletins::{Dispatch, dispatch};
 impl Runtime {
     /// At most one for each server that is not `busy`. With none, it first waits a while or for a change.
     pub async fn next_bulletins(self: &Arc<Self>, busy: &HashSet<GuildId>) -> Vec<Bulletin> {
-        let woken = self.next_round(&self.bulletins_may_be_due);
+        let nobody_wakes = Notify::new();
+        let woken = self.next_round(&nobody_wakes);
         let mut due = logged(self.quickly(None, Instant::now(), Service::due_bulletins).await);
         due.retain(|bulletin| !busy.contains(&bulletin.guild));
         if due.is_empty() {

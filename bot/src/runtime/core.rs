@@ -39,7 +39,7 @@ pub struct Runtime {
     pub(super) deadlines_may_be_due: Notify,
     pub(super) news_may_be_due: Notify,
     pub(super) chores_may_be_due: Notify,
-    pub(super) bulletins_may_be_due: Notify,
+
     /// The one that buttons made by this run are of.
     pub epoch: Epoch,
     pub stopping: CancellationToken,
@@ -70,7 +70,7 @@ impl Runtime {
             deadlines_may_be_due: Notify::new(),
             news_may_be_due: Notify::new(),
             chores_may_be_due: Notify::new(),
-            bulletins_may_be_due: Notify::new(),
+
             stopping,
             in_hand: TaskTracker::new(),
         }))

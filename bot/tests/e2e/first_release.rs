@@ -141,15 +141,19 @@ fn a_kill_during_the_migration_leaves_it_whole() {
     world.seat(&world.person(ALICE).command("royale"), 4).says("Royale is on");
 }
 
-/// Each line is a command, then its options as `name:type(choices)`, with `?` after an optional one's name.
 #[test]
 fn every_released_command_option_and_choice_is_still_registered() {
+    assert_registered(COMMANDS);
+}
+
+/// Each line is a command, then its options as `name:type(choices)`, with `?` after an optional one's name.
+pub fn assert_registered(released: &str) {
     let world = World::start();
     let commands = world.discord.state().commands.clone();
     let find = |list: &[Value], field, name: &str| {
         list.iter().find(|item| item[field] == name).unwrap_or_else(|| panic!("{name} is gone")).clone()
     };
-    for line in COMMANDS.lines() {
+    for line in released.lines() {
         let mut words = line[1..].split(' ');
         let command = find(&commands, "name", words.next().unwrap());
         let (options, mut required) = (command["options"].as_array().unwrap(), Vec::new());

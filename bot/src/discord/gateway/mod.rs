@@ -1,6 +1,6 @@
 //! Staying connected. Each shard is watched by itself, and started again if it stalls.
 
-mod identifies;
+pub mod identifies;
 mod shard;
 pub mod signs;
 
