@@ -9,8 +9,6 @@ use crate::search::{Memory, Search};
 use crate::weights::{PLAIN, TUNED, Weights};
 use crate::{Level, mate, root, royale};
 
-const OPENING_BLUR: i32 = 60;
-
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -157,8 +155,12 @@ impl Engine {
             (game.position(), level.handicap(), self.prepare(level, seed));
         let judge = Judge { weights: &weights, network };
         let (root, path) = (judge.stand(position), game.checkpoint().earlier.clone());
-        let candidates =
-            root::candidates(&root.node, moves, root::blur(position.turns_played(), OPENING_BLUR), seed);
+        let candidates = root::candidates(
+            &root.node,
+            moves,
+            root::blur(position.turns_played(), handicap.sight.opening_blur()),
+            seed,
+        );
         let is_forced = position.legal_moves().len() == 1;
         let mut search = Search { memory: &mut self.memory, judge, path, handicap, seed, budget };
         let try_move = |legal, depth, window| search.try_move(&root, legal, depth, window);

@@ -30,6 +30,11 @@ pub(crate) struct Sight {
 impl Sight {
     pub const FULL: Self = Self { range: 15, lapses: 0 };
 
+    /// By how much it may misjudge its first moves, so that games vary.
+    pub fn opening_blur(self) -> i32 {
+        if self == Self::FULL { 60 } else { 200 }
+    }
+
     /// The same for a move all through the search with this seed.
     #[inline(always)]
     pub fn overlooks(self, legal: Move, seed: u64) -> bool {

@@ -1,25 +1,44 @@
-//! Short mates, found with no pruning at all, so that none is missed.
+//! Short mates, which the search might prune away, as they can begin with a quiet move.
 
 use sovereign_rules::{Bitboard, Move, Piece, Position, Role, Status};
 
 use crate::cpu::for_this_cpu;
 use crate::score::{MATE, Score};
 
-/// A move that mates in one turn or forces mate in two. Gives up once `is_late` says so.
+/// A move that forces mate in one or two, or in three by threatening it at once. Gives up once `is_late` says so.
 pub(crate) fn short_mate(position: &Position, is_late: impl Fn() -> bool) -> Option<(Move, Score)> {
     if let Some(mate) = mate_in_one(position) {
         return Some((mate, Score(MATE - 1)));
     }
-    let mut firsts = position.legal_moves().into_iter().take_while(|_| !is_late());
-    firsts.find(|&first| mates_within(position, first, 2)).map(|first| (first, Score(MATE - 3)))
+    let moves = position.legal_moves();
+    let firsts = || moves.iter().copied().take_while(|_| !is_late());
+    if let Some(first) = firsts().find(|&first| mates_within(position, first, 2)) {
+        return Some((first, Score(MATE - 3)));
+    }
+    let threatens = |after: &Position| after.pass().is_some_and(|passed| mate_in_one(&passed).is_some());
+    let mates_in_three = |&first: &Move| {
+        let after = position.play_unchecked(first);
+        threatens(&after) && is_lost(&after, |next| !is_late() && can_mate_in_two(next))
+    };
+    firsts().find(mates_in_three).map(|first| (first, Score(MATE - 5)))
 }
 
 /// Whether a legal move mates, or with two `turns` forces mate on the next.
 pub(crate) fn mates_within(position: &Position, first: Move, turns: u32) -> bool {
-    let after = position.play_unchecked(first);
-    let replies = after.legal_moves();
-    let fails = |&reply: &Move| mate_in_one(&after.play_unchecked(reply)).is_some();
-    if replies.is_empty() { !after.checkers().is_empty() } else { turns > 1 && replies.iter().all(fails) }
+    is_lost(&position.play_unchecked(first), |next| turns > 1 && mate_in_one(next).is_some())
+}
+
+fn can_mate_in_two(position: &Position) -> bool {
+    mate_in_one(position).is_some()
+        || position.legal_moves().into_iter().any(|first| mates_within(position, first, 2))
+}
+
+/// Whether the side to move is mated, or every move of its leads to where the other `wins`.
+fn is_lost(position: &Position, wins: impl Fn(&Position) -> bool) -> bool {
+    match &position.legal_moves()[..] {
+        [] => !position.checkers().is_empty(),
+        replies => replies.iter().all(|&reply| wins(&position.play_unchecked(reply))),
+    }
 }
 
 for_this_cpu! {

@@ -59,7 +59,7 @@ pub fn review(record: &Record, nodes: u64) -> Review {
 /// As [`review`], with the searches cut short as far as it takes to end in about `time`.
 pub fn review_within(record: &Record, nodes: u64, time: Duration) -> Review {
     let (started, mut engine) = (Instant::now(), Engine::new());
-    let (scores, mut suspects) = survey(&mut engine, record, nodes * 3 / 8, time / 2);
+    let (scores, mut suspects) = survey(&mut engine, record, nodes / 8 * 3, time / 2);
     suspects.sort_by(|one, other| other.cost.total_cmp(&one.cost));
     let (mut mistakes, mut looks) = (Vec::<TurningPoint>::new(), [0; 2]);
     let is_late = || started.elapsed() >= time;

@@ -104,7 +104,8 @@ fn aspire(mut search: impl FnMut((i32, i32)) -> Value, expected: Option<i32>) ->
         let (alpha, beta) =
             if is_mate(middle) { (-INFINITY, INFINITY) } else { (middle - width, middle + width) };
         let value = search((alpha, beta))?;
-        if alpha < value && value < beta {
+        // Looking for a still faster mate, with nothing pruned, could take all the time that is left.
+        if alpha < value && (value < beta || is_mate(value)) {
             return Ok(value);
         }
         (middle, width) = (value, (4 * width).min(INFINITY));

@@ -16,20 +16,20 @@ fn named(value: &Value) -> Move {
     value.as_str().unwrap().parse().unwrap()
 }
 
+#[track_caller]
+fn assert_it_mates(mut game: Game, is_over: impl Fn(&Game) -> bool) {
+    let (start, mut engine) = (game.position().clone(), Engine::new());
+    while game.outcome().is_none() && !is_over(&game) {
+        let thought = engine.think(&game, Level::STRONGEST, Limit::Nodes(40_000), 1).unwrap();
+        game.act(Act::Move(thought.best)).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Checkmate(Side::One)), "{start} ended as {}", game.position());
+}
+
 #[test]
 fn it_mates_a_lone_king_before_a_draw_can_be_claimed() {
     for (start, _) in cases("mates before") {
-        let (mut game, mut engine) = (Game::new(start.clone()), Engine::new());
-        while game.outcome().is_none() && game.draw_claim().is_none() {
-            let thought = engine.think(&game, Level::STRONGEST, Limit::Nodes(40_000), 1).unwrap();
-            game.act(Act::Move(thought.best)).unwrap();
-        }
-        assert_eq!(
-            game.outcome(),
-            Some(Outcome::Checkmate(Side::One)),
-            "{start} ended as {}",
-            game.position()
-        );
+        assert_it_mates(Game::new(start), |game| game.draw_claim().is_some());
     }
 }
 
@@ -37,7 +37,7 @@ fn it_mates_a_lone_king_before_a_draw_can_be_claimed() {
 fn it_finds_the_mate_in_three() {
     for (position, case) in cases("mate in three") {
         let thought =
-            Engine::new().think(&Game::new(position), Level::STRONGEST, Limit::Nodes(600_000), 1).unwrap();
+            Engine::new().think(&Game::new(position), Level::STRONGEST, Limit::Nodes(1_000), 1).unwrap();
         assert_eq!((thought.best, thought.score.mate_in()), (named(&case["best"]), Some(3)));
     }
 }
@@ -57,14 +57,13 @@ fn a_review_gives_the_old_advice_only_if_a_far_deeper_search_agrees() {
 }
 
 #[test]
-fn past_fifty_moves_it_still_sees_a_mate_and_its_lead() {
+fn past_fifty_moves_it_still_mates() {
     let position: Position =
         "16/16/16/16/16/16/16/16/16/16/16/3wk12/16/8wq7/16/bk15 1 w b - 0".parse().unwrap();
     let earlier = (0..110).map(PositionKey).collect();
     let late = Game::resume(Checkpoint { earlier, ..Game::new(position).checkpoint().clone() });
     assert!(late.draw_claim().is_some());
-    let thought = Engine::new().think(&late, Level::STRONGEST, Limit::Nodes(100_000), 1).unwrap();
-    assert!(thought.score.mate_in().is_some_and(|turns| turns > 2), "{thought:?}");
+    assert_it_mates(late, |game| game.turns() >= 16);
 }
 
 #[test]
@@ -91,7 +90,7 @@ fn its_first_move_is_one_that_it_would_take_from_either_side() {
 #[test]
 fn a_low_level_overlooks_a_distant_guard_but_not_a_near_one() {
     let takes = |ranks: &str| {
-        let bait = Game::new(format!("8bk7/16/16/16/16/{ranks}/1bn14/16/1wq6wk7").parse().unwrap());
+        let bait = Game::new(format!("8bk7/16/16/16/16/{ranks}/1bn14/16/1wq6wk7 1 w b - 20").parse().unwrap());
         let level = Level::new(1).unwrap();
         let chosen =
             (0..40).map(|seed| Engine::new().think(&bait, level, Limit::Nodes(5_000), seed).unwrap().best);

@@ -153,8 +153,9 @@ fn an_analysis_gives_a_legal_line_and_stops_when_asked() {
 
 #[test]
 fn a_review_with_no_time_still_scores_every_turn() {
-    let record = "e4 e13 e5 h13".parse::<sovereign_rules::Pgn>().unwrap().record;
+    let start = position("8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/16/1wq6wk7");
+    let record = Record::replay(start, ["b1b4", "i16i15"].map(|act| act.parse().unwrap())).unwrap();
     let hurried = sovereign_engine::review_within(&record, u64::MAX, std::time::Duration::ZERO);
-    assert_eq!((hurried.scores.len(), hurried.turning_points.len()), (5, 0));
-    assert!(hurried.scores[3] > hurried.scores[0], "White has won an army");
+    assert_eq!((hurried.scores.len(), hurried.turning_points.len()), (3, 0));
+    assert!(hurried.scores[1] > hurried.scores[0], "White has won a queen: {hurried:?}");
 }

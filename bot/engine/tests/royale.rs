@@ -87,7 +87,7 @@ fn it_sees_that_one_rival_can_uncover_anothers_attack() {
         after.legal_moves().into_iter().any(uncovers)
     };
     assert!(king_falls(&start.after("c2c5".parse().unwrap()).unwrap()));
-    assert_after_move(&start, 3, |after| !king_falls(after));
+    assert_after_move(&start, 4, |after| !king_falls(after));
 }
 
 #[test]

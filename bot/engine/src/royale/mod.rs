@@ -63,7 +63,9 @@ pub(crate) fn analyze(
         *bias += urgency(position, *legal) + if shuns_draw { progress(game, *legal) } else { 0 };
     }
 
-    let max_depth = if candidates.len() == 1 { handicap.depth.min(3) } else { handicap.depth };
+    // The levels that would have the network look a turn further instead.
+    let depth = handicap.depth + i32::from(!handicap.is_plain);
+    let max_depth = if candidates.len() == 1 { depth.min(3) } else { depth };
     let mut search = Search { table, judge, ordering, handicap, seed, budget };
     let (Thought { best, score }, depth) =
         root::choose(candidates, max_depth, Score(standing), |legal, depth, window| {
