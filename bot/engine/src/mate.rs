@@ -15,7 +15,7 @@ pub(crate) fn short_mate(position: &Position, is_late: impl Fn() -> bool) -> Opt
     if let Some(first) = firsts().find(|&first| mates_within(position, first, 2)) {
         return Some((first, Score(MATE - 3)));
     }
-    let threatens = |after: &Position| after.pass().is_some_and(|passed| mate_in_one(&passed).is_some());
+    let threatens = |after: &Position| after.pass().is_some_and(|passed| can_mate_at_once(&passed));
     let mates_in_three = |&first: &Move| {
         let after = position.play_unchecked(first);
         threatens(&after) && is_lost(&after, |next| !is_late() && can_mate_in_two(next))
@@ -25,11 +25,15 @@ pub(crate) fn short_mate(position: &Position, is_late: impl Fn() -> bool) -> Opt
 
 /// Whether a legal move mates, or with two `turns` forces mate on the next.
 pub(crate) fn mates_within(position: &Position, first: Move, turns: u32) -> bool {
-    is_lost(&position.play_unchecked(first), |next| turns > 1 && mate_in_one(next).is_some())
+    is_lost(&position.play_unchecked(first), |next| turns > 1 && can_mate_at_once(next))
+}
+
+pub(crate) fn can_mate_at_once(position: &Position) -> bool {
+    mate_in_one(position).is_some()
 }
 
 fn can_mate_in_two(position: &Position) -> bool {
-    mate_in_one(position).is_some()
+    can_mate_at_once(position)
         || position.legal_moves().into_iter().any(|first| mates_within(position, first, 2))
 }
 

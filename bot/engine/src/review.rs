@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use sovereign_rules::{Act, Game, Move, Outcome, Record, Side, Swap};
 
+use crate::mate::can_mate_at_once;
 use crate::score::{MATE, Score};
 use crate::{Engine, Level, Limit, Thought};
 
@@ -98,6 +99,7 @@ fn survey(engine: &mut Engine, record: &Record, nodes: u64, time: Duration) -> (
     let mut judge = |game: &Game| match game.outcome() {
         Some(Outcome::Checkmate(_)) => Score(-MATE),
         Some(_) => Score::default(),
+        None if can_mate_at_once(game.position()) => Score(MATE - 1),
         None => (!is_late(game))
             .then(|| engine.analyze_for_two(game, Level::STRONGEST, limit, 0, || is_late(game)))
             .flatten()
@@ -129,13 +131,19 @@ impl Suspect {
     /// Finds the best other move, and searches the two alike, briefly and then in full. All must agree.
     fn confirm(&self, engine: &mut Engine, nodes: u64, is_late: &dyn Fn() -> bool) -> Option<TurningPoint> {
         let Self { game, played, .. } = self;
+        let allows_mate = |legal| can_mate_at_once(&game.position().play_unchecked(legal));
+        // That needs no search to be sure of, so it is told however little time there is.
+        let is_fatal = allows_mate(*played);
         let mut search = |moves, nodes| {
-            engine.best_of(game, moves, nodes, is_late).filter(|_| !is_late()).map(|found| found.thought)
+            let found = engine.best_of(game, moves, nodes, is_late)?;
+            (is_fatal || !is_late()).then_some(found.thought)
         };
-        let others = game.position().legal_moves().into_iter().filter(|other| other != played).collect();
+        let mut others = game.position().legal_moves();
+        others.retain(|other| other != played && !allows_mate(*other));
         let Thought { best: better, .. } = search(others, 2 * nodes)?;
         let mut compare = |nodes| {
-            let (missed, reached) = (search(vec![better], nodes)?.score, search(vec![*played], nodes)?.score);
+            let missed = search(vec![better], nodes)?.score;
+            let reached = if is_fatal { Score(2 - MATE) } else { search(vec![*played], nodes)?.score };
             let (turn, side) = (game.turns() as usize + 1, game.position().turn());
             Some(TurningPoint { turn, better, side, missed, reached }).filter(|point| point.cost() >= MISTAKE)
         };

@@ -90,7 +90,8 @@ fn its_first_move_is_one_that_it_would_take_from_either_side() {
 #[test]
 fn a_low_level_overlooks_a_distant_guard_but_not_a_near_one() {
     let takes = |ranks: &str| {
-        let bait = Game::new(format!("8bk7/16/16/16/16/{ranks}/1bn14/16/1wq6wk7 1 w b - 20").parse().unwrap());
+        let bait =
+            Game::new(format!("8bk7/16/16/16/16/{ranks}/1bn14/16/1wq6wk7 1 w b - 20").parse().unwrap());
         let level = Level::new(1).unwrap();
         let chosen =
             (0..40).map(|seed| Engine::new().think(&bait, level, Limit::Nodes(5_000), seed).unwrap().best);

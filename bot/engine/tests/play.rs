@@ -159,3 +159,11 @@ fn a_review_with_no_time_still_scores_every_turn() {
     assert_eq!((hurried.scores.len(), hurried.turning_points.len()), (3, 0));
     assert!(hurried.scores[1] > hurried.scores[0], "White has won a queen: {hurried:?}");
 }
+
+#[test]
+fn a_review_with_no_time_still_tells_of_a_move_that_allowed_mate() {
+    let start = position("8bk7/7bpbpbp6/16/16/16/16/16/16/2wr13/16/16/16/16/16/15bq/wk15 2 w b - 20");
+    let record = Record::replay(start, ["p2p3".parse().unwrap()]).unwrap();
+    let hurried = sovereign_engine::review_within(&record, u64::MAX, std::time::Duration::ZERO);
+    assert_eq!(hurried.mistakes.iter().map(|mistake| mistake.turn).collect::<Vec<_>>(), [1]);
+}

@@ -22,7 +22,7 @@ fn with_no_board_it_is_a_private_picker_for_both_sides() {
     insta::assert_snapshot!(transcript.0);
 
     let overview = alice.click(&alice.slash("analyze", json!({ "position": LADDER })), "More");
-    alice.click(&overview, "Engine").then().says("b14-b16#");
+    alice.click(&overview, "Engine").then().says("White **mates in 2**");
 }
 
 #[test]

@@ -150,11 +150,19 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
     let review = deferred.then();
     // The smaller points depend on how far a busy machine gets within the time budget.
     review.says("<@1>: **Defect to yellow** (`27. wK=yellow`), which allowed checkmate at once. Better was ");
-    let own_first =
-        review.text().lines().skip(1).map(|line| line.contains("You:")).is_sorted_by_key(|is_own| !is_own);
-    assert!(own_first && review.says("1. 🔲 You:").buttons().len() > 1, "{review}");
     let shown = bob.click(&review, review.buttons()[0]);
     assert!(shown.refuses("The red arrow").says("Better was").bytes().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_review_puts_the_askers_mistakes_first() {
+    let world = World::start();
+    let queens_hang = "8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/wp15/1wq6wk7 1 w b - 20";
+    let (alice, bob) = world.game(json!({ "position": queens_hang }));
+    alice.alternate(&bob, "i1i2 i16i15");
+    crate::tournaments::resign(&alice);
+    alice.forge("review/1").then().says("1. ⚪ You:").says("2. 🔲 <@2>:");
+    bob.forge("review/1").then().says("1. 🔲 You:").says("2. ⚪ <@1>:");
 }
 
 #[test]

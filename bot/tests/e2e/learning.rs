@@ -11,7 +11,10 @@ fn help_leads_through_every_page_of_the_rules_in_both_languages() {
     for locale in ["en-GB", "ja"] {
         let reader = Person { locale, ..world.person(ALICE) };
         let mut seen = Transcript::default();
-        let mut page = seen.add(reader.command("help").refuses("Mark Bates"));
+        let help = seen.add(reader.command("help").refuses("Mark Bates"));
+        let [.., rules, commands] = help.buttons()[..] else { panic!("{help}") };
+        seen.add(reader.click(&help, commands).refuses("/tournament"));
+        let mut page = seen.add(&reader.click(&help, rules));
         while let Some(next) = page.buttons().last() {
             page = seen.add(&reader.click(&page, next));
             assert!(page.bytes().starts_with(b"\x89PNG"));

@@ -33,6 +33,7 @@ mod recovery;
 mod royale;
 mod royale_records;
 mod saved_files;
+mod second_release;
 mod slow_discord;
 mod starting;
 mod threats;

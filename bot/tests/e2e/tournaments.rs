@@ -91,8 +91,8 @@ fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
     let message = sign_up(&world, json!({ "format": "round-robin", "name": "Cup", "starts": "1d" }), 4);
     world.execute("UPDATE bulletins SET due_at = 0");
     let [first, second] = tables(&world, 2).remove(0);
-    let board = world.discord.post_saying("Your tournament game is on");
-    board.shows_board_to(&[first.id.min(second.id), first.id.max(second.id)]);
+    let board = world.discord.post_saying(&format!("<@{}> owns white", first.id));
+    board.says("Your tournament game is on").shows_board_to(&[first.id, second.id]);
     first.command("abort").refuses("cannot be aborted");
     assert!(!first.click(&board, "More").buttons().contains(&"Abort"));
     assert_eq!(
@@ -110,20 +110,22 @@ fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
 
     let (reader, record) = (player(&world, 1), str::from_utf8(games.bytes()).unwrap());
     assert!(record.contains("[Event \"Cup\"]") && record.contains("[Round \"3\"]"));
-    let import = |bytes: &[u8], game: Value| {
+    let import = |bytes: &[u8], game: u64| {
+        let reader = player(&world, game);
         reader.slash("import", json!({ "file": reader.upload(bytes), "game": game })).then()
     };
     reader
         .slash("import", json!({ "file": reader.upload(games.bytes()) }))
         .then()
         .refuses("from 1 to 6:\n1. P");
-    import(games.bytes(), json!(6)).says("Imported");
-    import(games.bytes(), json!(7)).refuses("from 1 to 6");
+    import(games.bytes(), 6).says("Imported");
+    import(games.bytes(), 7).refuses("from 1 to 6");
     let (long, broken) = (record.repeat(400), record.replacen("e2-e4", "e2-e9", 2));
-    import(long.as_bytes(), json!(2_400)).says("Imported");
-    import(broken.as_bytes(), json!(2)).refuses("Line 26");
-    import(broken.as_bytes(), json!(3)).says("Imported");
-    import(format!("e4 {{{}}}", " ".repeat(300_000)).as_bytes(), json!(1)).refuses("256 KB");
+    import(long.as_bytes(), 2_400).says("Imported");
+    let (index, _) = broken.lines().enumerate().filter(|(_, line)| line.contains("e2-e9")).last().unwrap();
+    import(broken.as_bytes(), 2).refuses(&format!("Line {}:", index + 1));
+    import(broken.as_bytes(), 3).says("Imported");
+    import(format!("e4 {{{}}}", " ".repeat(300_000)).as_bytes(), 1).refuses("256 KB");
 
     std::fs::write(world.folder.path().join("all.pgn"), record).unwrap();
     let replay = |more: &[&str]| {
