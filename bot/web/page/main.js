@@ -69,9 +69,9 @@ async function navigate() {
   await attempt(open, async (text, refusal) => {
     // A dead link is not to stand in the way of a shared position.
     if (refusal.status === 401 && route.has("view") && hasKey()) {
-sessionStorage.clear();
-return navigate();
-}
+      sessionStorage.clear();
+      return navigate();
+    }
     await dress(null);
     fill(part("main"), html("p", { className: "page", role: "alert" }, text));
   });

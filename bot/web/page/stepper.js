@@ -8,11 +8,11 @@ export class Stepper {
   /** @param {(turns: number) => unknown} step By so many, either way. @param {AbortSignal} signal */
   constructor(step, signal) {
     this.arrows = row(
-        signButton("⇤", t("first-move"), () => step(-Infinity)),
-        signButton("←", t("previous"), () => step(-1)),
-        signButton("→", t("next"), () => step(1)),
-        signButton("⇥", t("last-move"), () => step(Infinity)),
-      );
+      signButton("⇤", t("first-move"), () => step(-Infinity)),
+      signButton("←", t("previous"), () => step(-1)),
+      signButton("→", t("next"), () => step(1)),
+      signButton("⇥", t("last-move"), () => step(Infinity)),
+    );
     this.arrows.classList.add("steps");
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       const turns = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];

@@ -35,7 +35,7 @@ export class Table {
       cancel: () => mover.cancel(),
       point: (square) => {
         const about = this.board.explain(square);
-this.about.textContent = this.board.pieceAt(square) || (square && groundOf(square)) ? about : "";
+        this.about.textContent = this.board.pieceAt(square) || (square && groundOf(square)) ? about : "";
         const isTarget = mover.choices.some((choice) => choice.to === square);
         return isTarget ? `${about} ${t("can-go")}` : about;
       },
@@ -47,7 +47,7 @@ this.about.textContent = this.board.pieceAt(square) || (square && groundOf(squar
       spellcheck: false,
     });
     fill(this.typing, typed, html("button", {}, t("play")));
-this.typing.onsubmit = (event) => {
+    this.typing.onsubmit = (event) => {
       event.preventDefault();
       if (typed.value.trim()) play(typed.value, false);
       typed.value = "";

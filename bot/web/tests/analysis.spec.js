@@ -17,8 +17,8 @@ test("variations, the engine, pasting, copying, sharing and playing on", async (
   await local.move("f1", "g3");
   await local.reads("2. wNf1-g3", ".variation");
   await local.page.reload();
-await expect(local.page.locator(".variation")).toHaveCount(1);
-await local.press("Engine");
+  await expect(local.page.locator(".variation")).toHaveCount(1);
+  await local.press("Engine");
   await local.reads(/pawns for .*Black.\nBest: b/, ".evaluation");
   await local.shoot("analysis");
   await local.press("Copy the moves");

@@ -46,8 +46,8 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
     timeout: 60_000,
   });
   await local.press(/^Show 1/);
-await expect(local.page.locator(".arrow.best")).toHaveCount(1);
-await local.shoot("review");
+  await expect(local.page.locator(".arrow.best")).toHaveCount(1);
+  await local.shoot("review");
   await local.press("To the start");
   await local.sees("i1", "wk");
   await local.press("Rematch");
@@ -73,9 +73,9 @@ test("against the computer: a hint, a premove, undo, the tab, and a restart", as
   await local.reads(/14:5\d/, ".seat.to-move");
   await local.press("Hint");
   await local.reads("The idea");
-await expect(local.page.locator(".arrow.best")).toHaveCount(0);
-await local.press("Show the move");
-await local.reads("Try White");
+  await expect(local.page.locator(".arrow.best")).toHaveCount(0);
+  await local.press("Show the move");
+  await local.reads("Try White");
   await expect(local.page.locator(".arrow.best")).toHaveCount(1);
   await local.drag("h2", "h4");
   await expect(local.page).toHaveTitle("Sovereign Chess");

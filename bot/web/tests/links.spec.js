@@ -65,7 +65,7 @@ test("two players and a watcher, between the chat and the board", async ({ club:
   await bob.reads("offers Bob a draw");
   await bob.shoot("offer");
   await bob.press("Accept");
-await bob.press("Confirm");
+  await bob.press("Confirm");
   await carol.reads("agreed to a draw");
   await alice.press("Rematch");
   await bob.reads("Asking for a rematch");

@@ -88,10 +88,7 @@ export class Board {
       ...frame.closed.map((square) => shapes.at(square, "closed", use("padlock"))),
       ...frame.pieces.map(piece),
     );
-    fill(
-      layers.last,
-      ...(frame.last ?? []).map((square) => shapes.tile(square, "last")),
-    );
+    fill(layers.last, ...(frame.last ?? []).map((square) => shapes.tile(square, "last")));
     fill(layers.checks, ...frame.checks.map((arrow) => shapes.arrow(arrow, "attack")));
     [layers.chain, layers.advice].forEach((layer) => fill(layer));
     if (before.fen && before.fen !== frame.fen && !matchMedia("(prefers-reduced-motion)").matches) {
@@ -142,7 +139,7 @@ export class Board {
     fill(
       this.layers.targets,
       ...choices.map((choice) => this.shapes.target(choice, this.pieceAt(choice.to) !== undefined)),
-kind === "premove" && this.shapes.arrow([squares[0], squares[1]], "early"),
+      kind === "premove" && this.shapes.arrow([squares[0], squares[1]], "early"),
     );
   }
 
@@ -150,7 +147,11 @@ kind === "premove" && this.shapes.arrow([squares[0], squares[1]], "early"),
   annotate(layer, note) {
     fill(
       this.layers[layer],
-      ...(note?.marked ?? []).flatMap((square) => ["danger-edge", layer === "threats" ? "danger" : "pointed"].map((kind) => this.shapes.tile(square, kind))),
+      ...(note?.marked ?? []).flatMap((square) =>
+        ["danger-edge", layer === "threats" ? "danger" : "pointed"].map((kind) =>
+          this.shapes.tile(square, kind),
+        ),
+      ),
       ...(note?.attacks ?? []).map((arrow) => this.shapes.arrow(arrow, "attack")),
       note?.best && this.shapes.arrow(note.best, "best"),
     );

@@ -54,8 +54,9 @@ export class Planner {
       this.element,
       html("h2", {}, t("plans")),
       ...saved,
-      !line && row(button(t("add-plan"), () => this.extend(state, []))));
-fill(this.draft, ...(laying ?? []));
+      !line && row(button(t("add-plan"), () => this.extend(state, []))),
+    );
+    fill(this.draft, ...(laying ?? []));
   }
 
   /** @param {GameState} state @param {string[]} more */

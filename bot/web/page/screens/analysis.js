@@ -43,7 +43,7 @@ class AnalysisScreen {
     fill(this.table.notices, this.stepper.arrows, this.evaluation);
     fill(
       this.table.panel,
- this.stepper.list,
+      this.stepper.list,
       !session && html("p", { className: "faint" }, t("no-link")),
       session &&
         row(

@@ -48,7 +48,7 @@ class Editor {
       this.palette,
       row(
         this.analyze,
-        button(t("zoom"), () => this.board.nextZoom(null)),
+        toggle(t("zoom"), false, (isOn) => this.board.zoom(isOn, null)),
         button(t("clear"), clear),
       ),
       row(

@@ -40,7 +40,7 @@ class GameScreen {
     this.stepper = new Stepper((turns) => this.view((this.viewed ?? this.state.turns) + turns), signal);
     fill(this.table.notices, this.planner.draft, this.offers, this.note, this.news);
     fill(this.table.panel, this.controls, this.planner.element, this.stepper.arrows, this.stepper.list);
-this.table.typing.hidden = state.own.length === 0;
+    this.table.typing.hidden = state.own.length === 0;
     const ticking = setInterval(() => this.tick(), 200);
     signal.addEventListener("abort", () => clearInterval(ticking));
     if (state.own.length > 0 && state.isLive) reportPresence(state.id, signal);
@@ -52,7 +52,8 @@ this.table.typing.hidden = state.own.length === 0;
     const isFirst = table.board.frame.fen === "";
     this.state = state;
     table.seats.players = state.seats;
-    table.seats.running = state.isLive && !state.isPaused ? { side: state.frame.turn, since: performance.now() } : null;
+    table.seats.running =
+      state.isLive && !state.isPaused ? { side: state.frame.turn, since: performance.now() } : null;
     table.standpoint = state.own.length === 1 ? state.own[0] : null;
     // After a swap one has the other side.
     if (isFirst || state.own[0] !== before.own[0])
@@ -67,7 +68,7 @@ this.table.typing.hidden = state.own.length === 0;
       this.showPresent();
     else table.seats.show(table.board.frame, table.board.quarterTurns);
     this.news.classList.toggle("status", !state.isLive);
-if (this.news.textContent !== state.news) fill(this.news, state.news);
+    if (this.news.textContent !== state.news) fill(this.news, state.news);
     showTurnInTab(state.isLive && state.own.includes(state.frame.turn));
     this.showControls();
     void this.run(() => this.history.catchUp(state, this.signal).then(() => this.showMoves()));
@@ -79,8 +80,9 @@ if (this.news.textContent !== state.news) fill(this.news, state.news);
     const isOwnTurn = playing.includes(frame.turn);
     this.viewed = null;
     this.table.mover.isInEarnest = true;
-    const whose = own.length === 1 ? t("your-move") : `${this.state.seats[frame.turn - 1].name}: ${t("to-move")}`;
-const standing = isOwnTurn ? whose : own.length === 0 ? t("watching") : "";
+    const whose =
+      own.length === 1 ? t("your-move") : `${this.state.seats[frame.turn - 1].name}: ${t("to-move")}`;
+    const standing = isOwnTurn ? whose : own.length === 0 ? t("watching") : "";
     this.table.say(actions.includes("swap") ? t("swap-tip") : standing);
     this.table.show(frame, isOwnTurn ? frame.turn : (playing[0] ?? null));
     this.planner.show(this.state);
@@ -90,10 +92,10 @@ const standing = isOwnTurn ? whose : own.length === 0 ? t("watching") : "";
     const { offers, actions } = this.state;
     const offer = (/** @type {Offer} */ { kind, made, text, canAnswer }) => {
       // It appears under a finger that was on its way to something else.
-const answer = async (/** @type {boolean} */ accept) => {
-if (accept && kind === "draw" && !(await confirmed(t("draw-question")))) return;
-await this.send({ deed: `answer-${kind}`, made, accept });
-};
+      const answer = async (/** @type {boolean} */ accept) => {
+        if (accept && kind === "draw" && !(await confirmed(t("draw-question")))) return;
+        await this.send({ deed: `answer-${kind}`, made, accept });
+      };
       const buttons = row(
         button(t("accept"), () => answer(true), { className: "primary" }),
         button(t("decline"), () => answer(false)),
@@ -189,7 +191,12 @@ await this.send({ deed: `answer-${kind}`, made, accept });
       const text = html("p");
       await this.view(Infinity);
       tell(note);
-      fill(this.note, row(...note.further.map(open)), text, note.picture && html("img", { src: note.picture[0], alt: note.picture[1] }));
+      fill(
+        this.note,
+        row(...note.further.map(open)),
+        text,
+        note.picture && html("img", { src: note.picture[0], alt: note.picture[1] }),
+      );
     };
     await attempt(show, (text, { status }) => fill(this.note, status !== 409 && text));
   }

@@ -31,7 +31,13 @@ export async function showHome({ session }) {
       section(t("new-game"), newGameForm(session?.isLocal ?? false, null)),
       listed.length > 0 && section(t("your-games"), ...listed),
       section(t("lessons"), row(...exercises)),
-section(t("puzzles"), row(link({ puzzle: "any" }, t("any-theme")), ...themes.map(({ name, title }) => link({ puzzle: name }, title)))),
+      section(
+        t("puzzles"),
+        row(
+          link({ puzzle: "any" }, t("any-theme")),
+          ...themes.map(({ name, title }) => link({ puzzle: name }, title)),
+        ),
+      ),
       section(
         t("analysis"),
         row(link({ view: "analysis" }, t("analysis")), link({ view: "editor" }, t("editor"))),

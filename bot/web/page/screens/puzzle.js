@@ -9,7 +9,8 @@ export async function showPuzzle({ route, signal }) {
   const draw = () => /** @type {Promise<Puzzle>} */ (ask("puzzles", { theme: route.get("puzzle") }, signal));
   let puzzle = await draw();
 
-  const run = (/** @type {() => Promise<unknown>} */ work) => attempt(work, (refusal) => table.refuse(refusal));
+  const run = (/** @type {() => Promise<unknown>} */ work) =>
+    attempt(work, (refusal) => table.refuse(refusal));
   const solution = () => button(t("solution"), () => run(() => answer(null)));
   const pose = (/** @type {Puzzle} */ posed) => {
     puzzle = posed;
@@ -26,7 +27,9 @@ export async function showPuzzle({ route, signal }) {
     table.show(verdict.frame, null);
     table.board.annotate("advice", verdict.note);
     fill(text, verdict.note.text);
-    const next = button(t("next-puzzle"), () => run(() => draw().then(pose)), { className: verdict.isOver ? "primary" : "" });
+    const next = button(t("next-puzzle"), () => run(() => draw().then(pose)), {
+      className: verdict.isOver ? "primary" : "",
+    });
     const again = button(t("try-again"), () => pose(puzzle), { className: "primary" });
     fill(onward, verdict.isOver ? row(next) : row(again, solution(), next));
     onward.querySelector("button")?.focus();
