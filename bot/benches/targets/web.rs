@@ -63,7 +63,8 @@ fn a_move_against_a_commit() {
         streams[turn % 2].state_at(turn + 1);
         // People take a moment, in which the channel is told.
         std::thread::sleep(Duration::from_millis(30));
-        commits.push(seconds(|| assert_eq!(bare.execute("INSERT INTO moves VALUES (?)", [turn as u32]), Ok(1))));
+        commits
+            .push(seconds(|| assert_eq!(bare.execute("INSERT INTO moves VALUES (?)", [turn as u32]), Ok(1))));
     }
     let times = (median(arrivals), 1.5 * median(commits) + 0.005);
     print_times("A move to the other board, against 1.5 commits and 5 ms", times, Target::AtMost(1.0));

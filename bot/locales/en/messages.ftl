@@ -224,7 +224,7 @@ challenge-withdrawn = { $challenger } withdrew the challenge.
 ## The game as it goes
 
 game-started = <b>The game is on.</b> Stand on a colored square to control that color's army, and checkmate the other king.
-computer-terms = <small>A game against the computer is unrated and has no clock. Under More are hints, and Undo.</small>
+computer-terms = <small>A game against the computer is unrated. Under More are hints, and Undo.</small>
 no-reminders = <small>I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me View Channel and Send Messages. In a private thread, mention me.</small>
 game-elsewhere = The game is in { $channel }.
 played = { $player }: { $told }
@@ -524,7 +524,11 @@ puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
 puzzle-solved = ✅ <b>Solved!</b> { $upshot }
 puzzle-defense = { $why } Their best answer: { $defense }.
 puzzle-no-mate = They answer: { $answer }. Then there is no mate in time.
-puzzle-refuted = They answer: { $answer }. { $why }
+puzzle-refuted = They answer: { $answer }
+puzzle-numbers = <small>Back shows the board without the numbers.</small>
+button-themes = Themes
+punishment = { $answer }.
+punishment-explained = { $answer }. { $why }
 puzzle-chance-gone = That lets the chance go by. They answer: { $answer }.
 puzzle-solution = <b>The solution:</b> { $right }. { $why }
 puzzle-rating = <small>Your puzzle rating: { $rating } ({ $change })</small>
@@ -680,7 +684,7 @@ setting-confirm =
 
 hint = Try { $told }. { $why }
 hint-idea = <b>The idea:</b> find a move for { $piece }. { $why }
-hint-line = I then expect { $line }.
+hint-line = The line that I expect: { $line }
 button-show-move = Show the move
 why-mate =
     { $turns ->
@@ -690,11 +694,12 @@ why-mate =
 why-gain = It wins control of { $colors }.
 why-capture = It captures { $victim }.
 why-escape = It gets the king out of check.
+why-parry = It stops a threat of checkmate.
 why-regime = It makes a new king, in { $color }.
 why-promotion = The pawn becomes a { $role }.
 why-check = It gives check.
 why-retreat = It moves an attacked piece to safety.
-why-threat = It prepares to take { $square }, and with it { $colors }.
+why-threat = It prepares a move to { $square }, which would win { $colors }.
 why-advance = It brings a pawn nearer to the center.
 why-position = It wins nothing at once, but leaves the best position that I can find.
 button-play-it = Play it
@@ -705,7 +710,8 @@ review-point =
         [0] .
         [1] , which allowed checkmate at once.
        *[other] , which allowed checkmate in { $mate } moves.
-    } Better was { $better }. { $why }
+    }{ $punishment } Better was { $better }. { $why }
+review-punishment = {" "}It allowed this: { $answer }
 review-clean = I found no mistake that I am sure of.
 review-arrows = <small>The red arrow is the move played, and the green one the better move.</small>
 button-show-mistake = Show { $number }: { $played }
@@ -1302,12 +1308,13 @@ rough-length =
        *[minutes] minutes
     }
 tournament-entrants = <b>Players: { $count }</b> (it takes { $fewest } to { $most }) { $names }
-tournament-duty = <small>Each game opens in a thread and pings you. If your clock runs out, even before your first move, you lose.</small>
+tournament-duty = <small>Each game opens in a thread and pings you. If your clock runs out, even before your first move, you lose. Miss two games in a row, and you are withdrawn.</small>
 and-more = … and { $count } more
 tournament-round = <b>Round { $round } of { $rounds }</b>
 tournament-all-at-once = <b>All games are played at once.</b>
 tournament-final = <b>The tournament is over.</b>
 tournament-canceled = The tournament is <b>canceled</b>.
+tournament-called-off = 🏆 { $title } has been <b>canceled</b>, and its unfinished games with it. { $players }
 standings-heading =
     <small>Points, with the { $format ->
         [swiss] Buchholz
@@ -1338,7 +1345,7 @@ cross-table-key =
         [swiss] Each column is a round: the opponent's row, w for the first move or b for the second, and the points won. A dash is a bye.
        *[other] Each column is the opponent in that row, with the points won against them.
     }
-button-cancel-tournament = Cancel it
+button-cancel-tournament = Call it off
 button-standings = Standings
 button-withdraw-entry = Withdraw
 cancel-tournament-question = Cancel { $title }? Its games that are still being played are aborted. This cannot be undone.
@@ -1391,7 +1398,8 @@ not-in-game = { $player } does not play in that game.
 no-clock-to-add-to = That game has no clock.
 bad-length = Give the <code>time</code> to add, from <code>1m</code> to <code>7d</code>.
 not-paused = That game is not paused.
-nothing-to-void = That game has moved no ratings: it is still live, was unrated, or has been voided.
+nothing-to-void = That game has moved no ratings: it is live or unrated, ended before all had moved, or has been voided.
+no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code> in the game's own thread, or give its number from <code>/live</code> as <code>game</code>.
 no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
 ruling-stale = Another ruling or a swap came in between, so nothing was done. Use <code>/arbiter</code> again.
 no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.

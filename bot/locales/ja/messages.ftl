@@ -219,7 +219,7 @@ challenge-withdrawn = { $challenger } が申し込みを取り下げました。
 ## The game as it goes
 
 game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
-computer-terms = <small>コンピューター戦はレーティングも時計もありません。「その他」にヒントと待ったがあります。</small>
+computer-terms = <small>コンピューター戦にレーティングはありません。「その他」にヒントと待ったがあります。</small>
 no-reminders = <small>ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼めます。プライベートスレッドでは、ボットをメンションしてください。</small>
 game-elsewhere = この対局の場所は { $channel } です。
 played = { $player }: { $told }
@@ -481,7 +481,11 @@ puzzle-right = ✅ <b>正解！</b>相手の応手: { $defense }。
 puzzle-solved = ✅ <b>解けました！</b>{ $upshot }
 puzzle-defense = { $why }相手の最善の応手: { $defense }。
 puzzle-no-mate = 相手の応手: { $answer }。これでは手数内にメイトできません。
-puzzle-refuted = 相手の応手: { $answer }。相手はこの手で、{ $why }
+puzzle-refuted = 相手の応手: { $answer }
+puzzle-numbers = <small>「戻る」で番号のない盤面を表示します。</small>
+button-themes = テーマ
+punishment = { $answer }。
+punishment-explained = { $answer }。相手はこの手で、{ $why }
 puzzle-chance-gone = チャンスを逃します。相手の応手: { $answer }。
 puzzle-solution = <b>正解:</b> { $right }。{ $why }
 puzzle-rating = <small>問題のレーティング: { $rating }（{ $change }）</small>
@@ -640,6 +644,7 @@ why-mate =
 why-gain = { $colors }をコントロールできます。
 why-capture = { $victim }を取れます。
 why-escape = チェックを外せます。
+why-parry = チェックメイトの狙いを防げます。
 why-regime = { $color }の新しいキングが立ちます。
 why-promotion = ポーンが{ $role }になります。
 why-check = チェックになります。
@@ -651,10 +656,11 @@ button-play-it = この手を指す
 button-review = 検討
 review-heading = <b>対局の検討</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
 review-point =
-    { $player } の { $played } { $mate ->
-        [0] より
-       *[other] は{ $mate }手でのチェックメイトを許しました。
-    } { $better } が良い手でした。{ $why }
+    { $player } の { $played } は{ $mate ->
+        [0] 悪手でした。
+       *[other] { $mate }手でのチェックメイトを許しました。
+    }{ $punishment }{ $better } が良い手でした。{ $why }
+review-punishment = 相手に生じた手: { $answer }
 review-clean = はっきり悪手と言える手は見つかりませんでした。
 review-arrows = <small>赤い矢印が指した手、緑の矢印がより良い手です。</small>
 button-show-mistake = { $number }を見る: { $played }
@@ -1230,14 +1236,15 @@ rough-length =
        *[minutes] 分
     }
 tournament-entrants = <b>参加者: { $count }人</b>（{ $fewest }〜{ $most }人）{ $names }
-tournament-duty = <small>対局ごとにスレッドが開き、通知されます。最初の手の前でも、時間が切れれば負けです。</small>
+tournament-duty = <small>対局ごとにスレッドが開き、通知されます。最初の手の前でも、時間が切れれば負けです。2局続けて欠場すると棄権になります。</small>
 and-more = …ほか{ $count }件
 tournament-round = <b>第{ $round }ラウンド（全{ $rounds }ラウンド）</b>
 tournament-all-at-once = <b>全局を同時に進行します。</b>
 tournament-final = <b>大会は終了しました。</b>
 tournament-canceled = 大会は<b>中止</b>されました。
+tournament-called-off = 🏆 { $title } は<b>中止</b>され、進行中の対局も中止されました。{ $players }
 standings-heading =
-    <small>得点と、かっこ内は同点決着の{ $format ->
+    <small>得点と、かっこ内はタイブレークの{ $format ->
         [swiss] ブッフホルツ
        *[other] ゾネボルン・ベルガー
     }</small>
@@ -1283,7 +1290,7 @@ live-choose = 観戦する対局
 button-refresh = 更新
 ruling-win = { $player } の勝ちとする
 ruling-award = 引き分けとする
-ruling-time = { $player } の持ち時間に { $time } を加える
+ruling-time = { $player }の持ち時間に { $time } を加える
 ruling-everyone = 全員
 ruling-pause = 対局と時計を中断する
 ruling-resume = 対局を再開する
@@ -1319,7 +1326,8 @@ not-in-game = { $player } はその対局の対局者ではありません。
 no-clock-to-add-to = その対局には時計がありません。
 bad-length = 追加する時間 <code>time</code> を <code>1m</code>〜<code>7d</code> で指定してください。
 not-paused = その対局は中断されていません。
-nothing-to-void = その対局でレーティングは動いていません（進行中、レーティングなし、または無効化済み）。
+nothing-to-void = その対局でレーティングは動いていません（進行中、レーティングなし、全員が指す前に終局、または無効化済み）。
+no-game-to-rule-on = このチャンネルに対局はありません。対局のスレッドで <code>/arbiter</code> を使うか、<code>/live</code> にある番号を <code>game</code> に指定してください。
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
 ruling-stale = 間に別の裁定かスワップがあったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
 no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。

@@ -38,6 +38,7 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
             puzzles::pose(service, call, stage, step)?
         }
         Action::TryPuzzle(stage, tried) => puzzles::attempt(service, call, stage, tried)?.1,
+        Action::Ponder(stage) => puzzles::ponder(service, call, stage)?,
         Action::Solution(stage) => puzzles::solution(service, call, stage)?,
         Action::ShowHint(moment, advice) => show_hint(service, call, moment, &advice)?,
         Action::ShowMistake(game, mistake) => {

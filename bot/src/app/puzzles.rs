@@ -21,6 +21,10 @@ pub fn pose(service: &Service, call: &Call, stage: Stage, step: Step) -> Result<
     Ok(puzzles::pose(solver(service, call, stage)?, stage, step).ok_or(Refusal::UnknownButton)?)
 }
 
+pub fn ponder(service: &Service, call: &Call, stage: Stage) -> Result<Message> {
+    Ok(puzzles::bare(solver(service, call, stage)?, stage).ok_or(Refusal::UnknownButton)?)
+}
+
 pub fn attempt(service: &Service, call: &Call, stage: Stage, tried: Move) -> Result<(Try, Message)> {
     let turn = puzzles::position(stage).and_then(|position| Turn::new(&position, tried).ok());
     let (turn, viewer) = (turn.ok_or(Refusal::UnknownButton)?, solver(service, call, stage)?);

@@ -71,6 +71,7 @@ spellings! {
     Puzzles = "puzzles",
     TryPuzzle(stage, tried) = "solve",
     Solution(stage) = "solution",
+    Ponder(stage) = "ponder",
     ShowHint(moment, advice) = "hint-move",
     ShowMistake(game, mistake) = "mistake",
     OpenBoard(game) = "board",

@@ -148,6 +148,7 @@ pub enum ClubRefusal {
     Paused,
     NotPaused,
     NothingToVoid,
+    NoGameToRuleOn,
     NoRoyaleAward,
     /// The game has changed since the arbiter was asked to confirm.
     RulingStale,

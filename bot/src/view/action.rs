@@ -44,6 +44,8 @@ pub enum Action {
     Puzzles,
     TryPuzzle(Stage, Move),
     Solution(Stage),
+    /// The puzzle's board, without the picker.
+    Ponder(Stage),
     ShowHint(Moment, Advice),
     ShowMistake(GameId, Mistake),
     OpenBoard(GameId),

@@ -68,6 +68,22 @@ fn a_right_move_gets_the_defense_a_wrong_one_its_answer_and_only_the_first_try_i
 }
 
 #[test]
+fn the_picker_does_not_give_a_mate_away_and_back_shows_the_bare_board() {
+    let world = World::start();
+    let (alice, puzzle) = (world.person(ALICE), all().find(|puzzle| puzzle.line.len() == 1).unwrap());
+    let at = |step: String| alice.forge(&format!("back/puzzle.{}.0/{step}", puzzle.id())).clone();
+    let preview = at(format!("turn.{}", puzzle.line[0]));
+    let destinations = alice.click(&preview, "Back");
+    assert!(
+        preview.buttons().contains(&"Confirm") && preview.text().matches("mate").count() == 1,
+        "{preview}"
+    );
+    assert!(destinations.buttons().iter().all(|label| !label.contains("mate")));
+    let bare = alice.click(&at("start".into()), "Back");
+    assert_eq!(bare.buttons(), ["Move", "Show the solution", "Themes"]);
+}
+
+#[test]
 fn none_repeats_until_all_of_its_theme_are_used() {
     let world = World::start();
     let count = all().filter(|puzzle| puzzle.theme == Theme::Defection).count();

@@ -79,9 +79,10 @@ fn what_is_missing_is_said_before_anything_begins() {
 
     world.execute("UPDATE bulletins SET due_at = 0");
     seen.add(&world.discord.post_saying("has not begun"));
-    let question = seen.add(&host.click(&message, "Cancel it"));
+    let question = seen.add(&host.click(&message, "Call it off"));
     seen.add(&host.click(&question, "Confirm"));
     assert!(world.discord.shrunk(&message).contains("canceled"));
+    seen.add(&world.discord.post_saying("has been **canceled**"));
     insta::assert_snapshot!(seen.0);
 }
 
@@ -201,7 +202,7 @@ fn with_a_clock_per_move_all_games_open_at_once_and_canceling_aborts_them() {
     player(&world, 6).at(CHANNEL).click(&message, "Join").refuses("has begun");
     let page = player(&world, 1).click(&running, "Standings");
     player(&world, 1).click(page.refuses("Points"), "Next").says("<#");
-    organizer(&world).click(&organizer(&world).click(&running, "Cancel it"), "Confirm");
+    organizer(&world).click(&organizer(&world).click(&running, "Call it off"), "Confirm");
     assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending = 'aborted'"), 10);
 }
 

@@ -36,6 +36,7 @@ async function playOut(player, acts) {
 }
 
 test("a whole game for two at one screen, reviewed, stepped through and played again", async ({ local }) => {
+  await local.button("Play at one screen").waitFor();
   await local.shoot("home");
   await local.press("Play at one screen");
   await local.button("Resign").waitFor();

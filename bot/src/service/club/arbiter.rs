@@ -7,7 +7,7 @@ use sovereign_rules::Swap;
 use sovereign_rules::any::Variant;
 
 use crate::service::call::{Authority, Call};
-use crate::service::failure::Result;
+use crate::service::failure::{Failure, Result};
 use crate::service::policy::time_control::read_length;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
@@ -48,7 +48,10 @@ pub struct Motion {
 impl Service {
     pub fn propose_ruling(&self, call: &Call, petition: &Petition) -> Result<(Match, Motion)> {
         call.server()?;
-        let game = self.recorded_game(call, petition.game)?.0;
+        let game = match self.recorded_game(call, petition.game) {
+            Err(Failure::Refused(Refusal::NoGame)) => return Err(ClubRefusal::NoGameToRuleOn.into()),
+            found => found?.0,
+        };
         self.read(call, |tx| require_arbiter(tx, call, &game))?;
         let side = petition
             .player

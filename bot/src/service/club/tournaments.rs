@@ -149,11 +149,9 @@ fn apply(tx: &Session, call: &Call, tournament: &mut Tournament, attendance: Att
 
 fn join(tournament: &mut Tournament, call: &Call) -> std::result::Result<(), ClubRefusal> {
     let most = *rounds::sizes(tournament.format).end();
-    let has_rounds_left =
-        tournament.format == Format::Swiss && tournament.round() < rounds::planned(tournament);
     match tournament.entrant(call.user) {
         Some(own) if !tournament.entrants[own].has_withdrawn => return Err(ClubRefusal::AlreadyEntered),
-        _ if tournament.phase == Phase::Running && !has_rounds_left => {
+        _ if tournament.phase == Phase::Running && !rounds::can_be_joined_late(tournament) => {
             return Err(ClubRefusal::TournamentBegun);
         }
         Some(own) => tournament.entrants[own].has_withdrawn = false,

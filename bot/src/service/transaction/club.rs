@@ -44,6 +44,9 @@ impl Session<'_> {
             owe(Matter::Podium(id), now)?;
             owe(Matter::Games(id), now)?;
         }
+        if after.phase == Phase::Canceled && before.phase != Phase::Canceled && !after.entrants.is_empty() {
+            owe(Matter::Podium(id), now)?;
+        }
         owe(Matter::Standings(id), now + EDIT_PAUSE)?;
         Ok(after)
     }

@@ -1,13 +1,14 @@
 //! What is posted for a server unasked.
 
-use sovereign_data::{ChannelId, Daily, Language, Match, MessageId, Settings, Tournament};
+use sovereign_data::{ChannelId, Daily, Language, Match, MessageId, Phase, Settings, Tournament};
 use sovereign_engine::Puzzle;
 use sovereign_render::Scene;
 use sovereign_rules::any::Position;
 
 use super::cross_table::cross_table;
 use super::{arbiter, tournament};
-use crate::service::policy::tournament::{rounds, standings::standings};
+use crate::service::policy::tournament::rounds;
+use crate::service::policy::tournament::standings::{Points, standings};
 use crate::service::{Stage, Tidings};
 use crate::view::action::Action;
 use crate::view::learning::puzzles;
@@ -20,6 +21,8 @@ use crate::view::{markup, words};
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// Ties could put a whole field on the podium.
 const MOST_ON_PODIUM: usize = 12;
+/// As many mentions as leave room in a message.
+const MOST_PINGED: usize = 64;
 const STREAKS_SHOWN: usize = 5;
 
 /// What an adapter is to do in a channel.
@@ -53,6 +56,7 @@ pub fn dispatch(tidings: Tidings) -> (ChannelId, Dispatch) {
             }
             None => (event.channel, Message::public(pairing(&event, number, tournament::name)), None),
         },
+        Tidings::Podium(event) if event.phase == Phase::Canceled => (event.channel, called_off(&event), None),
         Tidings::Podium(event) => (event.channel, podium(&event), None),
         Tidings::Games(event, dossiers) => {
             let count = dossiers.len();
@@ -97,11 +101,20 @@ fn shortage(event: &Tournament) -> Message {
     Message { pings: event.organizer.into_iter().collect(), ..Message::public(text) }
 }
 
+fn called_off(event: &Tournament) -> Message {
+    let (language, playing) = (event.terms.language, event.entrants.iter().filter(|one| !one.has_withdrawn));
+    let pings: Vec<_> = playing.filter_map(|entrant| entrant.user).take(MOST_PINGED).collect();
+    let players = pings.iter().copied().map(markup::person).collect::<Vec<_>>().join(" ");
+    let text =
+        t!(language, "tournament-called-off", title = tournament::title(language, event), players = players);
+    Message { pings, ..Message::public(text) }
+}
+
 fn podium(event: &Tournament) -> Message {
     let language = event.terms.language;
     let best: Vec<_> = standings(event)
         .into_iter()
-        .filter(|standing| standing.place <= MEDALS.len())
+        .filter(|standing| standing.place <= MEDALS.len() && standing.points > Points(0))
         .take(MOST_ON_PODIUM)
         .collect();
     let lines = best.iter().map(|standing| {

@@ -63,7 +63,7 @@ pub fn message(tournament: &Tournament) -> Message {
                 t!(language, "button-withdraw-entry"),
                 Action::AskToAttend(id, Attendance::Leave),
             );
-            let late = (tournament.format == Format::Swiss).then_some(join);
+            let late = rounds::can_be_joined_late(tournament).then_some(join);
             (progress(tournament), [all].into_iter().chain(late).chain([withdraw, cancel]).collect())
         }
         Phase::Canceled => (t!(language, "tournament-canceled"), Vec::new()),

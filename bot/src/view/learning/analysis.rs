@@ -1,10 +1,10 @@
 //! A hint, and the reason for a move.
 
 use sovereign_data::{Language, Match};
-use sovereign_engine::Analysis;
+use sovereign_engine::{Analysis, Engine, Level, Limit};
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Position, Turn};
-use sovereign_rules::{Move, Role};
+use sovereign_rules::any::{Game, Position, Turn};
+use sovereign_rules::{Move, Role, Status};
 
 use crate::service::Moment;
 use crate::view::action::{Action, Advice};
@@ -15,6 +15,8 @@ use crate::view::words;
 
 /// More would be guesswork, and would not fit in a button's id.
 const LONGEST_LINE: usize = 3;
+/// A few milliseconds' search, for the answer to a bad move.
+const REFUTATION: Limit = Limit::Nodes(10_000);
 
 /// The piece to move and what that does, but not where it goes.
 pub fn idea(viewer: Viewer, game: &Match, found: &Analysis) -> Option<Message> {
@@ -49,6 +51,45 @@ pub fn hint(viewer: Viewer, game: &Match, Advice { line, mate_in }: &Advice) -> 
     )
 }
 
+/// The best answer to a bad turn.
+pub struct Refutation {
+    pub reply: Turn,
+    mate_in: Option<u32>,
+}
+
+impl Refutation {
+    pub fn of(turn: &Turn) -> Option<Self> {
+        let game = Game::new(turn.after().clone());
+        let found = Engine::new().analyze(&game, Level::STRONGEST, REFUTATION, 0, || false)?.thought;
+        Some(Self { reply: Turn::new(turn.after(), found.best).ok()?, mate_in: found.score.mate_in() })
+    }
+
+    /// In words, if it wins something or gives check.
+    pub fn told(&self, language: Language) -> Option<String> {
+        let Self { reply, mate_in } = self;
+        let answer = words::turn_label(language, reply);
+        match (mate_in.is_some() || reply.gains().next().is_some(), reply.captured()) {
+            (false, Some(_)) => Some(t!(language, "punishment", answer = answer)),
+            (false, None) if !reply.gives_check() => None,
+            _ => Some(t!(
+                language,
+                "punishment-explained",
+                answer = answer,
+                why = why(language, reply, *mate_in)
+            )),
+        }
+    }
+}
+
+fn stops_mate(turn: &Turn) -> bool {
+    let can_mate = |position: &Position| {
+        let mut replies = position.legal_moves().into_iter().flat_map(|reply| Turn::new(position, reply));
+        replies.any(|reply| reply.after().status() == Status::Checkmate)
+    };
+    turn.before().with_turn(turn.after().turn()).is_some_and(|passed| can_mate(&passed))
+        && !can_mate(turn.after())
+}
+
 /// The plainest thing that a turn does.
 pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     if let Some(turns) = mate_in {
@@ -65,6 +106,9 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     }
     if !before.checkers(side).is_empty() && !turn.is_risky() {
         return t!(language, "why-escape");
+    }
+    if stops_mate(turn) {
+        return t!(language, "why-parry");
     }
     if turn.regime_change().is_some() || turn.ends_interregnum() {
         return t!(language, "why-regime", color = words::colors(language, after.owned(side).into_iter()));

@@ -1,13 +1,13 @@
 //! A puzzle: posed, answered and explained.
 
 use sovereign_data::{Language, Rating, RatingChange};
-use sovereign_engine::{Engine, Level, Limit, Puzzle, Theme};
+use sovereign_engine::{Puzzle, Theme};
 use sovereign_render::Scene;
 use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Game, Position, Record, Turn};
+use sovereign_rules::any::{Act, Position, Record, Turn};
 use strum::VariantArray;
 
-use super::analysis::why;
+use super::analysis::{Refutation, why};
 use crate::service::Stage;
 use crate::view::action::{Action, Desk};
 use crate::view::message::{Button, Message};
@@ -16,9 +16,6 @@ use crate::view::picking::tree::Step;
 use crate::view::play::board;
 use crate::view::viewer::Viewer;
 use crate::view::words;
-
-/// A few milliseconds' search, for the answer to a wrong move.
-const REFUTATION: Limit = Limit::Nodes(10_000);
 
 pub fn theme(language: Language, theme: Theme) -> String {
     t!(language, &format!("choice-puzzle-{theme}"))
@@ -58,12 +55,26 @@ pub fn task(language: Language, stage @ Stage { puzzle, step }: Stage) -> String
     words::lines([answered.unwrap_or_default(), task])
 }
 
+fn scene(stage: Stage, position: &Position) -> Scene {
+    defense(stage).map_or_else(|| Scene::new(position), |turn| Scene::after(&turn))
+}
+
 pub fn pose(viewer: Viewer, stage: Stage, step: Step) -> Option<Message> {
-    let position = position(stage)?;
-    let scene = defense(stage).map_or_else(|| Scene::new(&position), |turn| Scene::after(&turn));
-    let picker =
-        Picker { desk: Desk::Puzzle(stage), position: &position, viewer, scene, exit: Action::Puzzles };
-    Some(picker.at(step, |_| Vec::new())?.between(task(viewer.language, stage), String::new()))
+    let (language, position) = (viewer.language, position(stage)?);
+    let (scene, exit) = (scene(stage, &position), Action::Ponder(stage));
+    let picker = Picker { desk: Desk::Puzzle(stage), position: &position, viewer, scene, exit };
+    let note = (step == Step::Start).then(|| t!(language, "puzzle-numbers"));
+    Some(picker.at(step, |_| Vec::new())?.between(task(language, stage), note.unwrap_or_default()))
+}
+
+/// With no numbers to hide the pieces.
+pub fn bare(viewer: Viewer, stage: Stage) -> Option<Message> {
+    let (language, scene) = (viewer.language, scene(stage, &position(stage)?));
+    Some(board::attach(Message::private(task(language, stage)), scene, viewer).with_buttons([
+        Button::primary(t!(language, "button-move"), Action::Back(Desk::Puzzle(stage), Step::Start)),
+        Button::plain(t!(language, "button-solution"), Action::Solution(stage)),
+        Button::plain(t!(language, "button-themes"), Action::Puzzles),
+    ]))
 }
 
 fn rated(language: Language, change: Option<RatingChange>) -> String {
@@ -106,22 +117,14 @@ pub fn solved(
 /// What goes wrong, with the answer to it as a red arrow.
 pub fn missed(viewer: Viewer, stage: Stage, turn: &Turn, change: Option<RatingChange>) -> Message {
     let (language, mut scene) = (viewer.language, Scene::after(turn));
-    let found =
-        Engine::new().analyze(&Game::new(turn.after().clone()), Level::STRONGEST, REFUTATION, 0, || false);
-    let answer = found
-        .and_then(|found| Some((Turn::new(turn.after(), found.thought.best).ok()?, found.thought.score)));
-    let upshot = match answer {
-        Some((reply, score)) => {
-            scene.attacks.extend(reply.squares());
-            let (answer, why) = (words::turn_label(language, &reply), why(language, &reply, score.mate_in()));
-            let is_telling =
-                reply.captured().is_some() || reply.gains().next().is_some() || reply.gives_check();
-            match stage.puzzle.is_mate() {
-                true => t!(language, "puzzle-no-mate", answer = answer),
-                false if is_telling || score.mate_in().is_some() => {
-                    t!(language, "puzzle-refuted", answer = answer, why = why)
-                }
-                false => t!(language, "puzzle-chance-gone", answer = answer),
+    let upshot = match Refutation::of(turn) {
+        Some(refutation) => {
+            scene.attacks.extend(refutation.reply.squares());
+            let answer = words::turn_label(language, &refutation.reply);
+            match refutation.told(language) {
+                _ if stage.puzzle.is_mate() => t!(language, "puzzle-no-mate", answer = answer),
+                Some(told) => t!(language, "puzzle-refuted", answer = told),
+                None => t!(language, "puzzle-chance-gone", answer = answer),
             }
         }
         None => t!(language, "analysis-drawn"),

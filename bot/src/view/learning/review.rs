@@ -6,7 +6,7 @@ use sovereign_render::{Graph, Scene};
 use sovereign_rules::Swap;
 use sovereign_rules::any::{Record, Side, Turn};
 
-use super::analysis::why;
+use super::analysis::{Refutation, why};
 use crate::service::RecordId;
 use crate::view::action::{Action, Advice, Mistake};
 use crate::view::message::{Button, Message};
@@ -58,9 +58,13 @@ fn explain(viewer: Viewer, game: &Match, record: &Record, mistake: &Mistake) -> 
     let (language, played) = (viewer.language, record.turns().nth(mistake.turn.checked_sub(1)? as usize)?);
     let better = Turn::new(played.before(), *mistake.advice.line.first()?).ok()?;
     let player = words::capitalized(status::player(viewer, game, seat(game, mistake.turn, played.side())));
+    let punishment =
+        Refutation::of(&played).filter(|_| mistake.mated_in.is_none()).and_then(|found| found.told(language));
     let text = t!(
         language,
         "review-point",
+        punishment =
+            punishment.map(|answer| t!(language, "review-punishment", answer = answer)).unwrap_or_default(),
         mate = mistake.mated_in.unwrap_or(0),
         player = format!("{} {player}", words::emblem(played.side())),
         played = words::told(language, &played),

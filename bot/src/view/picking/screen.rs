@@ -63,8 +63,8 @@ impl Picker<'_> {
         let (language, mut scene) = (self.viewer.language, Scene::after(turn));
         let mut lines = vec![words::told(language, turn)];
         lines.extend(effects(turn));
-        lines
-            .extend(verdict(language, turn).map(|verdict| t!(language, "picker-verdict", verdict = verdict)));
+        let verdict = verdict(language, turn).filter(|_| !matches!(self.desk, Desk::Puzzle(_)));
+        lines.extend(verdict.map(|verdict| t!(language, "picker-verdict", verdict = verdict)));
         lines.extend(threats::warn(language, turn, &mut scene));
         lines.push(t!(language, "picker-confirm"));
         let play = match self.desk {
@@ -168,8 +168,9 @@ impl Picker<'_> {
             Step::Turn(turn) => words::move_label(language, self.position, turn),
         };
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
-        // In a lesson it would give the answer away.
-        let turn = Turn::new(self.position, turn).ok().filter(|_| !matches!(self.desk, Desk::Lesson(_)));
+        // It would give the answer away.
+        let is_test = matches!(self.desk, Desk::Lesson(_) | Desk::Puzzle(_));
+        let turn = Turn::new(self.position, turn).ok().filter(|_| !is_test);
         let Some(turn) = turn else { return (label, Look::Plain) };
         let wins_something = turn.captured().is_some() || turn.gains().next().is_some();
         match consequences(language, &turn) {

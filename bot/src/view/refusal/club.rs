@@ -33,6 +33,7 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::BadLength => t!(language, "bad-length"),
         Refusal::Paused => t!(language, "paused"),
         Refusal::NotPaused => t!(language, "not-paused"),
+        Refusal::NoGameToRuleOn => t!(language, "no-game-to-rule-on"),
         Refusal::NothingToVoid => t!(language, "nothing-to-void"),
         Refusal::NoRoyaleAward => t!(language, "no-royale-award"),
         Refusal::RulingStale => t!(language, "ruling-stale"),

@@ -21,10 +21,15 @@ pub fn sizes(format: Format) -> RangeInclusive<usize> {
 /// With those who have joined so far, or the fewest that it takes.
 pub fn planned(tournament: &Tournament) -> u32 {
     let players = tournament.entrants.len().max(*sizes(tournament.format).start());
+    let until_all_have_met = round_robin::rounds(players);
     match tournament.format {
-        Format::Swiss => tournament.rounds.unwrap_or(swiss::rounds(players)),
-        _ => round_robin::rounds(players),
+        Format::Swiss => tournament.rounds.unwrap_or(swiss::rounds(players)).min(until_all_have_met),
+        _ => until_all_have_met,
     }
+}
+
+pub fn can_be_joined_late(tournament: &Tournament) -> bool {
+    tournament.format == Format::Swiss && tournament.round() < planned(tournament)
 }
 
 pub fn is_all_at_once(tournament: &Tournament) -> bool {
