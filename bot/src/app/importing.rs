@@ -16,6 +16,7 @@ const LONGEST_TAG_SHOWN: usize = 24;
 pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {
     let text = decode::text(bytes);
     let whole = (text.len() <= MAX_GAME_BYTES).then(|| text.parse::<Pgn>());
+    let is_readable = matches!(whole, Some(Ok(_)));
     let sections = match whole {
         Some(Ok(only)) if wanted.is_none_or(|wanted| wanted == 1) => return Ok(only),
         Some(Err(error)) if error.fault == PgnFault::NotText => {
@@ -23,7 +24,8 @@ pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {
         }
         _ => Section::all(&text),
     };
-    let number = wanted.or((sections.len() == 1).then_some(1));
+    // A file with one game that cannot be read, or with none, is refused for that, whichever is wanted.
+    let number = if sections.len() == 1 { wanted.filter(|_| is_readable).or(Some(1)) } else { wanted };
     let Some(chosen) = number.and_then(|number| sections.get((number as usize).checked_sub(1)?)) else {
         return Err(Refusal::SeveralGames(
             sections.iter().take(GAMES_LISTED).map(label).collect(),

@@ -121,6 +121,7 @@ fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
         .refuses("from 1 to 6:\n1. P");
     import(games.bytes(), 6).says("Imported");
     import(games.bytes(), 7).refuses("from 1 to 6");
+    import(b"", 8).refuses("no moves");
     let (long, broken) = (record.repeat(400), record.replacen("e2-e4", "e2-e9", 2));
     import(long.as_bytes(), 2_400).says("Imported");
     let (index, _) = broken.lines().enumerate().filter(|(_, line)| line.contains("e2-e9")).last().unwrap();
