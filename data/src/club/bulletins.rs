@@ -17,7 +17,7 @@ pub enum Matter {
     Shortage(TournamentId),
     /// The thread for the pairing with this number.
     Thread(TournamentId, u32),
-    /// Its winners, with the cross table.
+    /// Its winners, with the cross table, or word that it is canceled.
     Podium(TournamentId),
     /// All its games in one file.
     Games(TournamentId),
