@@ -36,25 +36,16 @@ pub fn load(paths: &[PathBuf]) -> Result<(Vec<Sample>, Vec<Sample>), Box<dyn Err
     };
     let curve =
         (4..40).map(|halves| halves as f32 / 2.0).min_by(|&one, &other| error(one).total_cmp(&error(other)));
-    eprintln!(
-        "{} positions, {} quiet; {} pawns win three games in four",
-        results.len(),
-        samples.len(),
-        curve.unwrap_or(0.0)
-    );
+    eprintln!("{} positions; {} pawns win three games in four", samples.len(), curve.unwrap_or(0.0));
     let held_out = samples.split_off(samples.len() - samples.len() / 20);
     Ok((samples, held_out))
 }
 
 impl Sample {
-    /// `None` where the search found something to win, which the evaluation alone could not have seen.
+    /// `None` against a lone king, which the hunt judges.
     fn of(Saved { turn, pawns, points }: &Saved) -> Option<Self> {
         let position = turn.before();
-        let is_quiet = turn.captured().is_none()
-            && turn.played().promotion().is_none()
-            && turn.handovers().next().is_none()
-            && position.checkers().is_empty();
-        let terms = terms(position).filter(|_| is_quiet)?.map(|terms| terms.map(|amount| amount as i16));
+        let terms = terms(position)?.map(|terms| terms.map(|amount| amount as i16));
         let pieces = position.board().pieces().filter_map(|(square, piece)| {
             let side = position.controller(piece.color)?;
             let group = 2 * u8::from(side != position.turn()) + u8::from(piece.color != position.owned(side));
