@@ -1273,7 +1273,8 @@ club =
     - Results: { $results }
     - Daily puzzle: { $puzzle }
     <small>To post in a channel I need View Channel, Send Messages and Attach Files there.</small>
-club-unset = not set
+club-unset = none
+club-any-language = that of whoever starts a game
 club-switch =
     { $value ->
         [true] yes
@@ -1344,7 +1345,7 @@ cross-table-key =
     { $format ->
         [swiss] Each column is a round: the opponent's row, w for the first move or b for the second, and the points won. A dash is a bye.
        *[other] Each column is the opponent in that row, with the points won against them.
-    }
+    } A star marks a game that was missed or aborted.
 button-cancel-tournament = Call it off
 button-standings = Standings
 button-withdraw-entry = Withdraw

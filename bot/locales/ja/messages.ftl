@@ -1201,7 +1201,8 @@ club =
     - 結果: { $results }
     - 今日の問題: { $puzzle }
     <small>投稿先のチャンネルでは「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限が必要です。</small>
-club-unset = 未設定
+club-unset = なし
+club-any-language = 対局を始めた人の言語
 club-switch =
     { $value ->
         [true] あり
@@ -1272,7 +1273,7 @@ cross-table-key =
     { $format ->
         [swiss] 各列はラウンドで、相手の行番号、先手（w）か後手（b）か、得点の順です。「-」は不戦勝です。
        *[other] 各列はその行番号の相手で、数字は得点です。
-    }
+    }「*」は不戦または中止の対局です。
 button-cancel-tournament = 大会を中止
 button-standings = 順位表
 button-withdraw-entry = 棄権

@@ -170,6 +170,9 @@ fn absence_withdrawal_forgetting_and_a_late_entry_stall_no_round() {
     );
     play_round(&world, 2);
     world.discord.post_saying("The tournament is over").says("Anonymous");
+    let podium = world.discord.post_saying("the result");
+    let table = str::from_utf8(podium.bytes()).unwrap();
+    assert_eq!(["*0", "*1"].map(|missed| table.matches(missed).count()), [2, 2], "{table}");
     assert!(!world.dump().contains(&format!("P{}", forgotten.id)));
 }
 

@@ -37,6 +37,7 @@ export class Seats {
         html("b", { className: "letter" }, army.color.toUpperCase()),
       ),
     );
+    const player = this.players[side - 1];
     const isToMove = side === frame.turn && (this.players.length === 0 || this.running !== null);
     return html(
       "div",
@@ -45,7 +46,9 @@ export class Seats {
       html(
         "div",
         {},
-        html("bdi", {}, this.players[side - 1]?.name ?? colorOf(camp.owned)?.name ?? ""),
+        player
+          ? html("bdi", {}, player.name)
+          : html("bdi", { className: "color-name" }, colorOf(camp.owned)?.name ?? ""),
         isToMove && html("span", { className: "unseen" }, t("to-move")),
         html(
           "div",

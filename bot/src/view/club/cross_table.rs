@@ -1,6 +1,6 @@
 //! Every result of a tournament, as text in columns. Names come last, so that their widths disturb nothing.
 
-use sovereign_data::{Format, Tournament};
+use sovereign_data::{Decision, Format, Tournament};
 
 use super::tournament::{plain_name, plain_title};
 use crate::service::policy::tournament::standings::{Encounter, Standing, encounters, standings};
@@ -11,8 +11,16 @@ pub fn cross_table(tournament: &Tournament) -> String {
     let is_swiss = tournament.format == Format::Swiss;
     let (columns, width) = if is_swiss { (tournament.round() as usize, 8) } else { (standings.len(), 3) };
     let row_of = |entrant| 1 + standings.iter().position(|standing| standing.entrant == entrant).unwrap_or(0);
-    let points =
-        |encounter: &Encounter| encounter.points.map(|points| points.to_string()).unwrap_or_default();
+    let points = |encounter: &Encounter| {
+        let is_played = matches!(
+            encounter.pairing.decision,
+            Some(Decision::FirstWins | Decision::SecondWins | Decision::Draw)
+        );
+        encounter
+            .points
+            .map(|points| format!("{}{points}", if is_played { "" } else { "*" }))
+            .unwrap_or_default()
+    };
     let cell = |entrant: usize, column: usize| {
         let mut own = encounters[entrant].iter();
         let found = match is_swiss {

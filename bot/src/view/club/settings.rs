@@ -6,9 +6,7 @@ use crate::view::{markup, words};
 
 pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
     let shown = |value: Option<String>| value.unwrap_or_else(|| t!(language, "club-unset"));
-    let switch = |value: Option<bool>| {
-        shown(value.map(|value| t!(language, "club-switch", value = value.to_string())))
-    };
+    let switch = |value: bool| t!(language, "club-switch", value = value.to_string());
     let puzzle = club.puzzle.map(|(channel, hour)| {
         let next = next_at(hour, now);
         t!(
@@ -23,9 +21,12 @@ pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
         language,
         "club",
         clock = shown(club.clock.map(|clock| words::clock(language, clock))),
-        language = shown(club.language.map(|chosen| t!(language, &format!("choice-language-{chosen}")))),
-        rated = switch(club.rated),
-        thread = switch(club.in_thread),
+        language = club.language.map_or_else(
+            || t!(language, "club-any-language"),
+            |chosen| t!(language, &format!("choice-language-{chosen}"))
+        ),
+        rated = switch(club.rated.unwrap_or(true)),
+        thread = switch(club.in_thread.unwrap_or(false)),
         results = shown(club.results.map(markup::channel)),
         puzzle = shown(puzzle),
     ))
