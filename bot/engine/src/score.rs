@@ -25,7 +25,7 @@ impl Score {
     /// The share of a point that the side can expect, from 0 to 1.
     pub fn expectation(self) -> f64 {
         // Fitted to the results of self-play; the arena's `fit` prints it.
-        const PAWNS_FOR_THREE_IN_FOUR: f64 = 9.0;
+        const PAWNS_FOR_THREE_IN_FOUR: f64 = 7.5;
         1.0 / (1.0 + 3_f64.powf(-self.pawns() / PAWNS_FOR_THREE_IN_FOUR))
     }
 }

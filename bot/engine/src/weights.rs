@@ -32,74 +32,74 @@ pub(crate) const PLAIN: Weights = {
 
 // `cargo run --release --example arena -- fit` prints new values for this table.
 terms! {
-    OwnedPawn = 93,
-    OwnedKnight = 226,
-    OwnedBishop = 301,
-    OwnedRook = 290,
-    OwnedQueen = 1001,
-    BorrowedPawn = 52,
-    BorrowedKnight = 165,
-    BorrowedBishop = 154,
-    BorrowedRook = 180,
-    BorrowedQueen = 490,
+    OwnedPawn = 95,
+    OwnedKnight = 98,
+    OwnedBishop = 161,
+    OwnedRook = 149,
+    OwnedQueen = 802,
+    BorrowedPawn = 7,
+    BorrowedKnight = -41,
+    BorrowedBishop = -16,
+    BorrowedRook = -39,
+    BorrowedQueen = 139,
     /// Per square that a piece reaches.
-    Mobility = 3,
-    QueenMobility = 3,
-    PawnProgress = 4,
-    PawnOneStepOut = 100,
-    PawnTwoStepsOut = 66,
-    PawnThreeStepsOut = 23,
+    Mobility = 20,
+    QueenMobility = 13,
+    PawnProgress = 5,
+    PawnOneStepOut = 446,
+    PawnTwoStepsOut = 258,
+    PawnThreeStepsOut = 40,
     /// Per attack on the squares around the other king.
-    KingPressure = 14,
+    KingPressure = 21,
     /// The square of how many pieces make those attacks.
-    KingSiege = 13,
+    KingSiege = 14,
     /// Per square around the own king: filled, free to flee to, or attacked and guarded by the king alone.
-    KingShield = 10,
-    KingFlights = 5,
-    KingWeakSquares = -10,
+    KingShield = 14,
+    KingFlights = -3,
+    KingWeakSquares = -69,
     /// Per such weak square on which a queen could give a backed check.
-    KingContact = -60,
+    KingContact = -209,
     /// Per ring that the king has come in from the edge.
-    KingExposure = -25,
+    KingExposure = 27,
     /// Per square from which it could be checked along a line.
-    KingOpenLines = -1,
+    KingOpenLines = 7,
     /// Per safe check that could be given to it.
-    QueenChecks = -30,
-    LesserChecks = -30,
+    QueenChecks = -164,
+    LesserChecks = -121,
     /// Per step that an enemy queen is nearer than ten.
-    QueensNear = -3,
+    QueensNear = -16,
     /// Per pawn's worth that hangs on a link, when that link is attacked, and so on.
-    LinkAttacked = -8,
+    LinkAttacked = -5,
     LinkDefended = 5,
-    LinkDefendedTwice = 1,
-    LinkLoose = -8,
+    LinkDefendedTwice = 2,
+    LinkLoose = -10,
     /// Attacked by a lesser piece.
-    LinkChased = -4,
+    LinkChased = -7,
     /// A link that is itself borrowed can be lost from higher up.
-    LinkBorrowed = -4,
-    LinkByPawn = 1,
-    LinkGreatest = 0,
+    LinkBorrowed = -11,
+    LinkByPawn = 7,
+    LinkGreatest = 1,
     /// Per pawn's worth of a piece that must stay where it is.
-    LinkTiedDown = -17,
+    LinkTiedDown = -37,
     /// Per color controlled.
-    Colors = 0,
+    Colors = 154,
     /// Per pawn's worth of the neutral armies whose squares can be taken safely, of the best of them, and of the
     /// best that needs no queen or king.
-    RaceOpen = 3,
-    RaceWon = 7,
-    RaceWonCheaply = 3,
+    RaceOpen = 0,
+    RaceWon = 4,
+    RaceWonCheaply = 2,
     /// Likewise where the square is attacked, with a second piece to back the first or without.
-    RaceBacked = 5,
-    RaceContested = 3,
+    RaceBacked = 2,
+    RaceContested = 0,
     /// Per pawn's worth of the best army that a pawn can take in two steps.
-    RaceNear = 7,
+    RaceNear = 1,
     /// A pawn can promote on a square that is not attacked.
-    PromotionOpen = 100,
+    PromotionOpen = 474,
     /// Per pawn's worth of the pieces that are attacked and undefended, or attacked by lesser ones, and of the best.
-    Hanging = -10,
-    Chased = -6,
-    GreatestLoss = -2,
+    Hanging = -9,
+    Chased = -1,
+    GreatestLoss = -13,
     /// The opponent stands on the owned color, which bars a regime change.
-    OwnedCoveted = -40,
-    Tempo = 43,
+    OwnedCoveted = 53,
+    Tempo = 202,
 }
