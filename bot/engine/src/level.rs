@@ -66,7 +66,7 @@ impl Level {
         let (depth, nodes, exchanges, is_plain, sight) = match self.0 {
             1 => (1, 5_000, 1, true, Sight { range: 2, lapses: 70 }),
             2 => (1, 5_000, 2, true, Sight { range: 3, lapses: 52 }),
-            3 => (1, 5_000, 2, false, Sight { range: 3, lapses: 70 }),
+            3 => (1, 5_000, 2, false, Sight { range: 3, lapses: 80 }),
             4 => (1, 8_000, 8, false, Sight::FULL),
             _ => (40, u64::MAX, 8, false, Sight::FULL),
         };
