@@ -29,7 +29,7 @@ const REPETITION: i32 = 400;
 const PATIENCE: usize = 40;
 const URGE_A_TURN: i32 = 4;
 /// For taking or crowning a king now. The search is as content to do it a turn later, every turn.
-const NO_DELAY: i32 = 1_500;
+const NO_DELAY: i32 = 3_000;
 
 pub(crate) fn lead(position: &Position, side: Side, weights: &Weights) -> Score {
     Score(evaluation::lead(&Node::new(position.clone()), side, weights))
