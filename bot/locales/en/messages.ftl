@@ -832,6 +832,7 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 
 no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>.
 no-game-here = There is no game here, but you have some elsewhere.
+moves-by-buttons = <small>In a puzzle, a lesson or an analysis, move with its own buttons.</small>
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
 not-playing = You are not playing in this game. Start your own in another channel or a thread, with <code>/challenge</code>.

@@ -774,6 +774,7 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 
 no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。
 no-game-here = ここに対局はありませんが、ほかの場所にあります。
+moves-by-buttons = <small>問題、練習問題、検討では、そのメッセージのボタンで指します。</small>
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
 not-playing = あなたはこの対局に参加していません。別のチャンネルやスレッドで <code>/challenge</code> をどうぞ。

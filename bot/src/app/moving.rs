@@ -17,13 +17,17 @@ pub fn typed(service: &Service, call: &Call, attempt: &Attempt) -> Result<Respon
         Ok(Played::Done(news)) => Ok(announce(service, call, *news)),
         Ok(Played::Unclear(unclear)) => Ok(Response::new(question::question(call.language, &unclear))),
         Ok(Played::Risky(table, turn)) => Ok(Response::new(question::warning(call.language, &table, &turn))),
-        Err(Failure::Refused(Refusal::NoGame)) if !service.live_games(call, 0)?.items.is_empty() => {
-            Ok(Response::new(
-                records::games(service, call, 0)?.between(t!(call.language, "no-game-here"), String::new()),
-            ))
-        }
+        Err(Failure::Refused(Refusal::NoGame)) => Ok(Response::new(where_to_move(service, call)?)),
         Err(failure) => Err(failure),
     }
+}
+
+fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
+    let games = match service.live_games(call, 0)?.items.is_empty() {
+        true => Message::private(t!(call.language, "no-game")),
+        false => records::games(service, call, 0)?.between(t!(call.language, "no-game-here"), String::new()),
+    };
+    Ok(games.noting(t!(call.language, "moves-by-buttons")))
 }
 
 /// Plays a move that was chosen in a private message. Against the computer alone, that stays as the picker.
