@@ -4,7 +4,7 @@ use sovereign_data::Purpose;
 use sovereign_rules::{Move, Role};
 
 use super::records;
-use super::response::Response;
+use super::response::{Response, explain};
 use crate::service::policy::seating::{is_computers_turn, is_solo};
 use crate::service::{Attempt, Call, Failure, Moment, News, Played, Refusal, Result, Service, Target};
 use crate::view::Message;
@@ -23,11 +23,13 @@ pub fn typed(service: &Service, call: &Call, attempt: &Attempt) -> Result<Respon
 }
 
 fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
-    let games = match service.live_games(call, 0)?.items.is_empty() {
-        true => Message::private(t!(call.language, "no-game")),
-        false => records::games(service, call, 0)?.between(t!(call.language, "no-game-here"), String::new()),
+    let games = service.live_games(call, 0)?;
+    let message = match games.items.is_empty() {
+        true => explain(call, &Refusal::NoGame.into()),
+        false => records::games_and_challenges(service, call, &games)?
+            .between(t!(call.language, "no-game-here"), String::new()),
     };
-    Ok(games.noting(t!(call.language, "moves-by-buttons")))
+    Ok(message.noting(t!(call.language, "moves-by-buttons")))
 }
 
 /// Plays a move that was chosen in a private message. Against the computer alone, that stays as the picker.

@@ -3,7 +3,7 @@
 use sovereign_data::{GameId, Language, Match, UserId};
 use sovereign_rules::any::Variant;
 
-use crate::service::{Call, RecordId, Result, Service, SettingsChange};
+use crate::service::{Call, Page, RecordId, Result, Service, SettingsChange};
 use crate::view::play::link;
 use crate::view::records::{lists, ratings, record, settings};
 use crate::view::{Message, Viewer};
@@ -18,16 +18,16 @@ pub fn onlooker(service: &Service, call: &Call) -> Result<Viewer> {
 }
 
 pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
-    let (challenges, lobbies) = if page == 0 {
+    games_and_challenges(service, call, &service.live_games(call, page)?)
+}
+
+pub fn games_and_challenges(service: &Service, call: &Call, games: &Page<Match>) -> Result<Message> {
+    let (challenges, lobbies) = if games.number == 0 {
         (service.open_challenges(call)?, service.open_lobbies(call)?)
     } else {
         Default::default()
     };
-    Ok(lists::live_games(call, &service.live_games(call, page)?).noting(lists::open_challenges(
-        call,
-        &challenges,
-        &lobbies,
-    )))
+    Ok(lists::live_games(call, games).noting(lists::open_challenges(call, &challenges, &lobbies)))
 }
 
 pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {
