@@ -30,6 +30,7 @@ mod puzzles;
 mod ratings;
 mod records;
 mod recovery;
+mod routes;
 mod royale;
 mod royale_records;
 mod saved_files;

@@ -22,6 +22,9 @@ pub fn read(text: &str) -> Option<(Action, Epoch)> {
 /// One table gives the writer and the reader: a name, then the fields, all joined by `/`.
 macro_rules! spellings {
     ($($variant:ident $(($($field:ident),+))? = $name:literal,)*) => {
+        #[cfg(test)]
+        const NAMES: &[&str] = &[$($name),*];
+
         fn spell(action: &Action) -> String {
             match action {$(
                 Action::$variant $(($($field),+))? => [$name.to_owned() $($(, $field.write())+)?].join("/"),
@@ -323,86 +326,4 @@ impl Field for SettingsChange {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use sovereign_data::{Orientation, Revision, Theme};
-
-    use super::*;
-
-    /// Each spelling of the first release, with what it means. Only ever add to this.
-    fn released() -> Vec<(&'static str, Action)> {
-        let (game, challenge, import) = (GameId(1), ChallengeId(3), ImportId(4));
-        let moment = Moment { game, revision: Revision(2) };
-        let settings = SettingsChange {
-            orientation: Some(Orientation::Fixed),
-            theme: Some(Theme::Dark),
-            color_blind: Some(true),
-            ..SettingsChange::default()
-        };
-        vec![
-            ("accept/3", Action::Accept(challenge)),
-            ("decline/3", Action::Decline(challenge)),
-            ("withdraw/3", Action::Withdraw(challenge)),
-            ("swap/1.2", Action::Swap(moment)),
-            ("move/1.2", Action::OpenPicker(moment)),
-            ("pick/1.2/0.24", Action::Pick(moment, vec![0, 24])),
-            ("pick/1.2/", Action::Pick(moment, Vec::new())),
-            ("play/1.2/defect:navy:e6", Action::Play(moment, "defect:navy:e6".parse().unwrap())),
-            ("resign/1.2", Action::Resign(moment)),
-            ("draw-yes/1.2", Action::AcceptDraw(moment)),
-            ("draw-no/1.2", Action::DeclineDraw(moment)),
-            ("undo-yes/1.2", Action::AcceptTakeback(moment)),
-            ("undo-no/1.2", Action::DeclineTakeback(moment)),
-            ("ask-resign/1", Action::AskToResign(game)),
-            ("abort/1.2", Action::Abort(moment)),
-            ("claim/1.2", Action::ClaimWin(moment)),
-            ("rematch/1", Action::Rematch(game)),
-            ("games/5", Action::Games(5)),
-            ("manage/1", Action::Manage(game)),
-            ("history/7/5", Action::History(UserId(7), 5)),
-            ("leaderboard/5", Action::Leaderboard(5)),
-            ("review/1", Action::Review(game)),
-            ("browse/game.1/9", Action::Browse(RecordId::Game(game), 9)),
-            ("step/import.4/9/3", Action::Step(RecordId::Import(import), 9, 3)),
-            ("continue/4/2", Action::Continue(import, Side::Two)),
-            ("forget", Action::Forget),
-            ("rules/control", Action::Rules(RulePage::Control)),
-            ("rule-page/regime-change", Action::TurnRulePage(RulePage::RegimeChange)),
-            ("set/fixed.dark.true.", Action::Settings(settings)),
-            ("set/...false", Action::Settings(SettingsChange { pings: Some(false), ..Default::default() })),
-            ("cancel", Action::Cancel),
-        ]
-    }
-
-    #[test]
-    fn every_released_spelling_keeps_its_meaning() {
-        for (text, meaning) in released() {
-            assert_eq!(write(&meaning, Epoch(0)), text);
-            assert_eq!(read(text), Some((meaning, Epoch(0))));
-        }
-    }
-
-    proptest! {
-        // `PROPTEST_CASES` asks for a longer run.
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(16),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn a_damaged_custom_id_is_refused_or_reads_back(
-            at in 0..30_usize,
-            cut in 0..4_usize,
-            patch in "([0-9/.:@+-]|[0-9]{20}|\\PC){0,3}",
-        ) {
-            for (text, _) in released() {
-                let mut text = text.to_owned();
-                text.replace_range(at.min(text.len())..(at + cut).min(text.len()), &patch);
-                if let Some((action, epoch)) = read(&text) {
-                    prop_assert_eq!(read(&write(&action, epoch)), Some((action, epoch)));
-                }
-            }
-        }
-    }
-}
+mod tests;
