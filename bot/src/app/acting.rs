@@ -5,8 +5,8 @@ use sovereign_data::{GameId, Match, Revision, UserId};
 use sovereign_rules::any::{Side, Turn};
 
 use crate::service::{
-    Attempt, Call, DrawAction, Moment, Muster, PlanChange, Played, Refusal, Rematch, Result, Service, Target,
-    Verdict,
+    Call, DrawAction, GameVersion, MoveInput, Muster, PlanChange, Played, Refusal, Rematch, Result, Service,
+    Target, Verdict,
 };
 
 #[derive(Debug, Deserialize)]
@@ -60,7 +60,7 @@ pub fn own_sides(game: &Match, user: UserId) -> Vec<Side> {
 pub fn perform(service: &Service, call: &Call, game: &Match, seen: Revision, deed: Deed) -> Result<Done> {
     let own = own_sides(game, call.user);
     own.first().ok_or(Refusal::NotPlaying)?;
-    let moment = Moment { game: game.id, revision: seen };
+    let version = GameVersion { game: game.id, revision: seen };
     if service.settle(call, Target::Game(game.id))?.is_some() {
         return Ok(Done::Yes);
     }
@@ -70,15 +70,15 @@ pub fn perform(service: &Service, call: &Call, game: &Match, seen: Revision, dee
         .filter_map(|side| game.seats[side].player.user())
         .map(|user| Call { user, ..call.clone() })
         .collect();
-    let (next, at, made_at) = (calls.first().unwrap_or(call), Target::At(moment), |made| Moment {
+    let (next, at, made_at) = (calls.first().unwrap_or(call), Target::At(version), |made| GameVersion {
         revision: Revision(made),
-        ..moment
+        ..version
     });
     match deed {
         Deed::Move { text, risked } => {
             let attempt = match (text.parse(), risked) {
-                (Ok(chosen), true) => Attempt::Risked(chosen),
-                _ => Attempt::Typed(text),
+                (Ok(chosen), true) => MoveInput::Risked(chosen),
+                _ => MoveInput::Typed(text),
             };
             match service.play(next, at, &attempt)? {
                 Played::Done(_) => {}
@@ -98,7 +98,7 @@ pub fn perform(service: &Service, call: &Call, game: &Match, seen: Revision, dee
             service.ask_takeback(asker, at)?;
             others
                 .iter()
-                .try_for_each(|other| service.answer_takeback(other, moment, Verdict::Accept).map(drop))?;
+                .try_for_each(|other| service.answer_takeback(other, version, Verdict::Accept).map(drop))?;
         }
         Deed::AnswerDraw { made, accept } => {
             service.answer_draw(
@@ -116,9 +116,9 @@ pub fn perform(service: &Service, call: &Call, game: &Match, seen: Revision, dee
         }
         // At one screen a second try would be the next player's.
         Deed::Resign => {
-            drop(service.resign(next, if calls.len() > 1 { at } else { Target::Around(moment) })?)
+            drop(service.resign(next, if calls.len() > 1 { at } else { Target::Around(version) })?)
         }
-        Deed::Abort => drop(service.abort(next, Target::Around(moment))?),
+        Deed::Abort => drop(service.abort(next, Target::Around(version))?),
         Deed::Claim => drop(service.claim_win(next, at)?),
         Deed::Flag => {}
         Deed::Rematch => return rematch(service, call, game),
@@ -133,9 +133,9 @@ fn rematch(service: &Service, call: &Call, game: &Match) -> Result<Done> {
         let call =
             Call { user: seat.player.user().unwrap_or(call.user), name: seat.name.clone(), ..call.clone() };
         match service.rematch(&call, game.id)? {
-            Rematch::Started(news) => return Ok(Done::Started(news.table.game.id)),
+            Rematch::Started(news) => return Ok(Done::Started(news.snapshot.game.id)),
             Rematch::Lobby(muster) => match *muster {
-                Muster::Started(news) => return Ok(Done::Started(news.table.game.id)),
+                Muster::Started(news) => return Ok(Done::Started(news.snapshot.game.id)),
                 Muster::Open(..) | Muster::Closed(_) => {}
             },
             Rematch::Offered(_) => {}

@@ -5,11 +5,13 @@ use sovereign_rules::any::Variant;
 use super::request::Request;
 use super::response::{Answer, Response};
 use super::{club, learning, moving, play, puzzles, records, start};
-use crate::service::{Attempt, Call, DrawAction, LobbyAction, PlanChange, Result, Service, Target, Verdict};
+use crate::service::{
+    Call, DrawAction, LobbyAction, MoveInput, PlanChange, Result, Service, Target, Verdict,
+};
 use crate::view::learning::rules;
 use crate::view::play::more;
 use crate::view::records::{lists, settings};
-use crate::view::{self, Action, Desk, Message};
+use crate::view::{self, Action, Message, PickerSubject};
 
 /// If the request is about a game whose time has run out, the answer is that game's result.
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
@@ -45,7 +47,7 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::MovesSoFar => {
             Response::new(more::moves_so_far(language, service.recorded_game(call, None)?.1))
         }
-        Request::Fen => Response::new(more::fen(&service.latest_table(call)?.game)),
+        Request::Fen => Response::new(more::fen(&service.latest_game(call)?.game)),
         Request::Learn => Response::new(learning::contents(service, call)?),
         Request::Puzzle(theme) => Response::new(puzzles::next(service, call, theme)?),
         Request::Analyze(subject) => Response::new(learning::analyze(service, call, subject)?),
@@ -59,17 +61,17 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Leaderboard(variant) => Response::new(records::leaderboard(service, call, variant, 0)?),
         Request::Export(game) => Response::new(records::export(service, call, game)?),
         Request::Forget => Response::new(settings::confirm_forgetting(language)),
-        Request::Tournament(plan) => {
-            Response::new(view::club::tournament::message(&service.announce_tournament(call, &plan)?))
+        Request::Tournament(spec) => {
+            Response::new(view::club::tournament::message(&service.announce_tournament(call, &spec)?))
         }
         Request::Club(change) => Response::new(view::club::settings::settings(
             language,
             service.change_club(call, change)?,
             call.now,
         )),
-        Request::Arbiter(petition) => {
-            let (game, motion) = service.propose_ruling(call, &petition)?;
-            Response::new(view::club::arbiter::confirm(language, &game, motion))
+        Request::Arbiter(request) => {
+            let (game, proposed) = service.propose_ruling(call, &request)?;
+            Response::new(view::club::arbiter::confirm(language, &game, proposed))
         }
         Request::Press(action) => press(service, call, action)?,
     })
@@ -86,15 +88,15 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Start(id) => start::attend(service, call, id, LobbyAction::Start)?,
         Action::Rematch(game) => start::rematch(service, call, game)?,
         Action::Continue(import, side) => start::continue_import(service, call, import, side)?,
-        Action::Swap(moment) => Response::announce(call, service.swap(call, Target::At(moment))?),
+        Action::Swap(version) => Response::announce(call, service.swap(call, Target::At(version))?),
         Action::PlayComputer => start::play_computer(service, call)?,
         Action::Commands => Response::new(rules::commands(language)),
-        Action::OpenPicker(moment) => Response::new(moving::open_picker(service, call, moment)?),
-        Action::Pick(moment, path) => moving::pick_as_first_released(service, call, moment, &path)?,
-        Action::Choose(Desk::Game(moment), step) => moving::choose(service, call, moment, step)?,
-        Action::Back(Desk::Game(moment), step) => moving::show(service, call, moment, step)?,
-        Action::Play(moment, chosen) => moving::confirm(service, call, moment, &Attempt::Chosen(chosen))?,
-        Action::Risk(moment, chosen) => moving::confirm(service, call, moment, &Attempt::Risked(chosen))?,
+        Action::OpenPicker(version) => Response::new(moving::open_picker(service, call, version)?),
+        Action::Pick(version, path) => moving::pick_as_first_released(service, call, version, &path)?,
+        Action::Choose(PickerSubject::Game(version), step) => moving::choose(service, call, version, step)?,
+        Action::Back(PickerSubject::Game(version), step) => moving::show(service, call, version, step)?,
+        Action::Play(version, chosen) => moving::confirm(service, call, version, &MoveInput::Chosen(chosen))?,
+        Action::Risk(version, chosen) => moving::confirm(service, call, version, &MoveInput::Risked(chosen))?,
         Action::Threats(game) => Response::new(play::threats(service, call, Target::Game(game))?),
         Action::More(game) => Response::new(play::more(service, call, game)?),
         Action::AskTakeback(game) => {
@@ -114,19 +116,19 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
             more::fen(&service.recorded_game(call, Some(game))?.0)
                 .with_buttons([more::close_button(language)]),
         ),
-        Action::Resign(moment) => play::resign(service, call, moment)?,
+        Action::Resign(version) => play::resign(service, call, version)?,
         Action::AcceptDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Accept)?,
         Action::DeclineDraw(offer) => play::answer_draw(service, call, offer, DrawAction::Decline)?,
         Action::AcceptTakeback(request) => play::answer_takeback(service, call, request, Verdict::Accept)?,
         Action::DeclineTakeback(request) => play::answer_takeback(service, call, request, Verdict::Decline)?,
         Action::AskToResign(game) => Response::new(play::ask_to_resign(service, call, Target::Game(game))?),
-        Action::Abort(moment) => play::abort(service, call, Target::Around(moment))?,
+        Action::Abort(version) => play::abort(service, call, Target::Around(version))?,
         Action::ConfirmAbort(game) => play::confirm_abort(service, call, game)?,
-        Action::ClaimWin(moment) => Response::announce(call, service.claim_win(call, Target::At(moment))?),
+        Action::ClaimWin(version) => Response::announce(call, service.claim_win(call, Target::At(version))?),
         Action::Games(page) => Response::update(records::games(service, call, page)?),
         Action::Manage(game) => {
-            let (table, side) = service.own_table(call, Target::Game(game))?;
-            Response::new(lists::ways_to_end(language, &table, side))
+            let (snapshot, side) = service.own_game(call, Target::Game(game))?;
+            Response::new(lists::ways_to_end(language, &snapshot, side))
         }
         Action::History(user, page) => {
             Response::update(lists::history(call, user, &service.history(call, user, page)?))
@@ -152,10 +154,10 @@ fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
             service.revoke_links(call)?;
             Response::update(Message::private(t!(language, "links-revoked")))
         }
-        Action::DropLine(moment, place) => Response::update(play::conditional(
+        Action::DropLine(version, place) => Response::update(play::conditional(
             service,
             call,
-            Target::At(moment),
+            Target::At(version),
             Some(PlanChange::Remove(place)),
         )?),
         other => club::press(service, call, other)?,

@@ -5,7 +5,7 @@ use sovereign_data::GameId;
 use super::puzzles;
 use super::records::viewer;
 use super::response::Response;
-use crate::service::{Attendance, Call, Result, Service, Visible};
+use crate::service::{Call, Result, Service, TournamentCommand, Visible};
 use crate::view::club::{live, tournament};
 use crate::view::picking::tree::Step;
 use crate::view::{Action, Message};
@@ -18,22 +18,22 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
         found.map(|found| tournament::in_full(language, &found, found.entrant(call.user), page))
     };
     Ok(match action {
-        Action::Attend(id, attendance) => {
+        Action::Tournament(id, command) => {
             service.note_sign_up(call, id)?;
-            Response::update(tournament::message(&service.attend_tournament(call, id, attendance)?))
+            Response::update(tournament::message(&service.perform_tournament_command(call, id, command)?))
         }
-        Action::AskToAttend(id, attendance) => {
+        Action::AskAboutTournament(id, command) => {
             service.note_sign_up(call, id)?;
             Response::new(tournament::confirm(
                 language,
-                &service.try_attendance(call, id, attendance)?,
-                attendance,
+                &service.check_tournament_command(call, id, command)?,
+                command,
             ))
         }
-        Action::ConfirmAttendance(id, attendance) => {
-            service.attend_tournament(call, id, attendance)?;
-            Response::update(Message::private(match attendance {
-                Attendance::Cancel => t!(language, "tournament-canceled"),
+        Action::ConfirmTournament(id, command) => {
+            service.perform_tournament_command(call, id, command)?;
+            Response::update(Message::private(match command {
+                TournamentCommand::Cancel => t!(language, "tournament-canceled"),
                 _ => t!(language, "withdrawn"),
             }))
         }
@@ -42,8 +42,8 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
         Action::Daily(day) => {
             Response::new(puzzles::pose(service, call, service.daily_puzzle(call, day)?, Step::Start)?)
         }
-        Action::Rule(motion) => {
-            service.rule(call, motion)?;
+        Action::Rule(proposed) => {
+            service.rule(call, proposed)?;
             Response::update(Message::private(t!(language, "ruling-done")))
         }
         other => super::learning::press(service, call, other)?,
@@ -51,17 +51,24 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Spectacle {
+pub enum SpectatorRequest {
     Page(u32),
     Game(GameId),
 }
 
-pub fn spectate(service: &Service, call: &Call, visible: &Visible, wanted: Spectacle) -> Result<Message> {
+pub fn spectate(
+    service: &Service,
+    call: &Call,
+    visible: &Visible,
+    wanted: SpectatorRequest,
+) -> Result<Message> {
     let mut message = match wanted {
-        Spectacle::Page(page) => live::list(call.language, &service.live_in_server(call, visible, page)?),
-        Spectacle::Game(id) => {
-            let (table, address) = service.watch(call, visible, id)?;
-            live::watched(&table, viewer(service, call, &table.game)?, address)
+        SpectatorRequest::Page(page) => {
+            live::list(call.language, &service.live_in_server(call, visible, page)?)
+        }
+        SpectatorRequest::Game(id) => {
+            let (snapshot, address) = service.watch(call, visible, id)?;
+            live::watched(&snapshot, viewer(service, call, &snapshot.game)?, address)
         }
     };
     message.draw();

@@ -7,25 +7,25 @@ use sovereign_rules::any::Turn;
 use super::puzzles;
 use super::records::{onlooker, viewer};
 use super::response::Response;
-use crate::service::{AnalysisOf, Call, Lesson, Moment, Refusal, Result, Service, Target};
+use crate::service::{AnalysisOf, Call, GameVersion, Lesson, Refusal, Result, Service, Target};
 use crate::view::learning::{analysis, exploring, lessons, review};
 use crate::view::picking::tree::Step;
 use crate::view::play::link;
-use crate::view::{self, Action, Advice, Desk, Message, Mistake};
+use crate::view::{self, Action, Advice, Message, Mistake, PickerSubject};
 
 /// Their buttons.
 pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
     Ok(Response::update(match action {
         Action::Learn => return Ok(Response::new(contents(service, call)?)),
         Action::Lessons => contents(service, call)?,
-        Action::Choose(Desk::Lesson(lesson), step) | Action::Back(Desk::Lesson(lesson), step) => {
-            exercise(service, call, lesson, step)?
-        }
+        Action::Choose(PickerSubject::Lesson(lesson), step)
+        | Action::Back(PickerSubject::Lesson(lesson), step) => exercise(service, call, lesson, step)?,
         Action::TryLesson(lesson, tried) => attempt(service, call, lesson, tried)?,
-        Action::Choose(Desk::Analysis(id, acts), Step::Turn(chosen)) => {
+        Action::Choose(PickerSubject::Analysis(id, acts), Step::Turn(chosen)) => {
             exploring::next(onlooker(service, call)?, id, &service.explore(call, id, acts, chosen)?)
         }
-        Action::Choose(Desk::Analysis(id, acts), step) | Action::Back(Desk::Analysis(id, acts), step) => {
+        Action::Choose(PickerSubject::Analysis(id, acts), step)
+        | Action::Back(PickerSubject::Analysis(id, acts), step) => {
             exploring::picker(onlooker(service, call)?, id, &service.analysis(call, id, acts)?, step)
                 .ok_or(Refusal::UnknownButton)?
         }
@@ -34,13 +34,12 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
         }
         Action::Puzzle(theme) => puzzles::next(service, call, theme)?,
         Action::Puzzles => view::learning::puzzles::contents(call.language, service.solver_rating(call)?),
-        Action::Choose(Desk::Puzzle(stage), step) | Action::Back(Desk::Puzzle(stage), step) => {
-            puzzles::pose(service, call, stage, step)?
-        }
+        Action::Choose(PickerSubject::Puzzle(stage), step)
+        | Action::Back(PickerSubject::Puzzle(stage), step) => puzzles::pose(service, call, stage, step)?,
         Action::TryPuzzle(stage, tried) => puzzles::attempt(service, call, stage, tried)?.1,
-        Action::Ponder(stage) => puzzles::ponder(service, call, stage)?,
+        Action::PuzzleBoard(stage) => puzzles::ponder(service, call, stage)?,
         Action::Solution(stage) => puzzles::solution(service, call, stage)?,
-        Action::ShowHint(moment, advice) => show_hint(service, call, moment, &advice)?,
+        Action::ShowHint(version, advice) => show_hint(service, call, version, &advice)?,
         Action::ShowMistake(game, mistake) => {
             return Ok(Response::new(show_mistake(service, call, game, &mistake)?));
         }
@@ -49,8 +48,8 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
     }))
 }
 
-pub fn show_hint(service: &Service, call: &Call, moment: Moment, advice: &Advice) -> Result<Message> {
-    let game = service.table_to_move(call, Target::At(moment))?.game;
+pub fn show_hint(service: &Service, call: &Call, version: GameVersion, advice: &Advice) -> Result<Message> {
+    let game = service.game_to_move(call, Target::At(version))?.game;
     Ok(analysis::hint(viewer(service, call, &game)?, &game, advice).ok_or(Refusal::UnknownButton)?)
 }
 

@@ -16,7 +16,7 @@ mod study;
 pub mod suggest;
 
 pub use answer::answer;
-pub use club::{Spectacle, spectate};
+pub use club::{SpectatorRequest, spectate};
 pub use importing::{imported, read_import};
 pub use learning::{show_hint, show_mistake};
 pub use request::{BoardOptions, Request};

@@ -6,17 +6,21 @@ use sovereign_rules::{Move, Role};
 use super::records;
 use super::response::{Response, explain};
 use crate::service::policy::seating::{is_computers_turn, is_solo};
-use crate::service::{Attempt, Call, Failure, Moment, News, Played, Refusal, Result, Service, Target};
+use crate::service::{
+    Call, Failure, GameNews, GameVersion, MoveInput, Played, Refusal, Result, Service, Target,
+};
 use crate::view::Message;
 use crate::view::picking::first_release;
 use crate::view::picking::tree::Step;
 use crate::view::play::{more, picker, question};
 
-pub fn typed(service: &Service, call: &Call, attempt: &Attempt) -> Result<Response> {
+pub fn typed(service: &Service, call: &Call, attempt: &MoveInput) -> Result<Response> {
     match service.play(call, Target::Channel, attempt) {
         Ok(Played::Done(news)) => Ok(announce(service, call, *news)),
         Ok(Played::Unclear(unclear)) => Ok(Response::new(question::question(call.language, &unclear))),
-        Ok(Played::Risky(table, turn)) => Ok(Response::new(question::warning(call.language, &table, &turn))),
+        Ok(Played::Risky(snapshot, turn)) => {
+            Ok(Response::new(question::warning(call.language, &snapshot, &turn)))
+        }
         Err(Failure::Refused(Refusal::NoGame)) => Ok(Response::new(where_to_move(service, call)?)),
         Err(failure) => Err(failure),
     }
@@ -33,18 +37,23 @@ fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
 }
 
 /// Plays a move that was chosen in a private message. Against the computer alone, that stays as the picker.
-pub fn confirm(service: &Service, call: &Call, moment: Moment, attempt: &Attempt) -> Result<Response> {
+pub fn confirm(
+    service: &Service,
+    call: &Call,
+    version: GameVersion,
+    attempt: &MoveInput,
+) -> Result<Response> {
     let (call, language) = (&call.following_up(), call.language);
-    let news = match service.play(call, Target::At(moment), attempt)? {
+    let news = match service.play(call, Target::At(version), attempt)? {
         Played::Done(news) => *news,
         Played::Unclear(unclear) => return Ok(Response::new(question::question(language, &unclear))),
-        Played::Risky(table, turn) => {
+        Played::Risky(snapshot, turn) => {
             let preview =
-                turn.played().and_then(|chosen| picker::picker(&table, language, Step::Turn(chosen)));
+                turn.played().and_then(|chosen| picker::picker(&snapshot, language, Step::Turn(chosen)));
             return Ok(Response::update(preview.ok_or(Refusal::UnknownButton)?));
         }
     };
-    let (game, now) = (&news.table.game, Moment::of(&news.table.game));
+    let (game, now) = (&news.snapshot.game, GameVersion::of(&news.snapshot.game));
     let remains = match is_solo(game) && is_computers_turn(game) {
         true => Message {
             purpose: Some((Purpose::Picker(now.game, now.revision), language)),
@@ -56,12 +65,12 @@ pub fn confirm(service: &Service, call: &Call, moment: Moment, attempt: &Attempt
 }
 
 /// The move stands whether or not another game can be looked for.
-fn announce(service: &Service, call: &Call, news: News) -> Response {
+fn announce(service: &Service, call: &Call, news: GameNews) -> Response {
     let waiting = service
         .game_waiting(call)
         .ok()
         .flatten()
-        .filter(|game| game.id != news.table.game.id && !game.venue.is_in_browser());
+        .filter(|game| game.id != news.snapshot.game.id && !game.venue.is_in_browser());
     Response {
         aside: waiting.map(|game| more::waiting_game(call.language, &game)),
         ..Response::announce(call, news)
@@ -69,31 +78,31 @@ fn announce(service: &Service, call: &Call, news: News) -> Response {
 }
 
 /// Opens the picker on the game as it is now, even from an old board.
-pub fn open_picker(service: &Service, call: &Call, seen: Moment) -> Result<Message> {
-    let table = service.table_to_move(call, Target::Game(seen.game))?;
-    let picker = picker::opened(&table, call.language).ok_or(Refusal::GameOver)?;
-    let note = (table.game.revision != seen.revision).then(|| t!(call.language, "picker-newer"));
+pub fn open_picker(service: &Service, call: &Call, seen: GameVersion) -> Result<Message> {
+    let snapshot = service.game_to_move(call, Target::Game(seen.game))?;
+    let picker = picker::opened(&snapshot, call.language).ok_or(Refusal::GameOver)?;
+    let note = (snapshot.game.revision != seen.revision).then(|| t!(call.language, "picker-newer"));
     Ok(picker.between(note.unwrap_or_default(), String::new()))
 }
 
-pub fn choose(service: &Service, call: &Call, moment: Moment, step: Step) -> Result<Response> {
+pub fn choose(service: &Service, call: &Call, version: GameVersion, step: Step) -> Result<Response> {
     // A new king is too grave for a slip of the thumb.
     let changes_regime =
         |chosen: Move| matches!(chosen, Move::Defect { .. }) || chosen.promotion() == Some(Role::King);
     match step {
         Step::Turn(chosen) if !changes_regime(chosen) && !service.settings(call)?.confirms => {
-            confirm(service, call, moment, &Attempt::Chosen(chosen))
+            confirm(service, call, version, &MoveInput::Chosen(chosen))
         }
-        _ => show(service, call, moment, step),
+        _ => show(service, call, version, step),
     }
 }
 
-pub fn show(service: &Service, call: &Call, moment: Moment, step: Step) -> Result<Response> {
-    let table = service.table_to_move(call, Target::At(moment))?;
+pub fn show(service: &Service, call: &Call, version: GameVersion, step: Step) -> Result<Response> {
+    let snapshot = service.game_to_move(call, Target::At(version))?;
     let shown = if step == Step::Start {
-        picker::opened(&table, call.language)
+        picker::opened(&snapshot, call.language)
     } else {
-        picker::picker(&table, call.language, step)
+        picker::picker(&snapshot, call.language, step)
     };
     Ok(Response::update(shown.ok_or(Refusal::UnknownButton)?))
 }
@@ -101,14 +110,14 @@ pub fn show(service: &Service, call: &Call, moment: Moment, step: Step) -> Resul
 pub fn pick_as_first_released(
     service: &Service,
     call: &Call,
-    moment: Moment,
+    version: GameVersion,
     path: &[u8],
 ) -> Result<Response> {
-    let table = service.table_to_move(call, Target::At(moment))?;
+    let snapshot = service.game_to_move(call, Target::At(version))?;
     show(
         service,
         call,
-        moment,
-        first_release::step_at(table.game.state.position(), path).ok_or(Refusal::UnknownButton)?,
+        version,
+        first_release::step_at(snapshot.game.state.position(), path).ok_or(Refusal::UnknownButton)?,
     )
 }

@@ -8,53 +8,56 @@ use super::request::BoardOptions;
 use super::response::Response;
 use crate::service::policy::seating::side_in_play;
 use crate::service::{
-    Abort, Answered, Call, DrawAction, Moment, News, PlanChange, Refusal, Result, Service, Target, Verdict,
+    Abort, Answered, Call, DrawAction, GameNews, GameVersion, PlanChange, Refusal, Result, Service, Target,
+    Verdict,
 };
 use crate::view::play::{board, conditional, link, more, news, offers, threats, trouble};
 use crate::view::{Message, learning};
 
 pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message> {
-    let game = service.own_table(call, target)?.0.game;
+    let game = service.own_game(call, target)?.0.game;
     let viewer = viewer(service, call, &game)?;
     Ok(threats::threats(game.state.position(), viewer.side.ok_or(Refusal::NotPlaying)?, viewer))
 }
 
 pub fn more(service: &Service, call: &Call, game: GameId) -> Result<Message> {
-    let table = service.live_table(call, Target::Game(game))?;
-    Ok(more::menu(call.language, &table.game, side_in_play(&table.game, call.user).is_ok()))
+    let snapshot = service.live_snapshot(call, Target::Game(game))?;
+    Ok(more::menu(call.language, &snapshot.game, side_in_play(&snapshot.game, call.user).is_ok()))
 }
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {
-    let table = service.latest_table(call)?;
+    let snapshot = service.latest_game(call)?;
     let message = match options {
-        BoardOptions { as_text: true, .. } => board::as_text(&table, viewer(service, call, &table.game)?),
-        BoardOptions { private: false, flipped: false, .. } => board::public(&table),
+        BoardOptions { as_text: true, .. } => {
+            board::as_text(&snapshot, viewer(service, call, &snapshot.game)?)
+        }
+        BoardOptions { private: false, flipped: false, .. } => board::public(&snapshot),
         BoardOptions { flipped, .. } => {
-            let mut viewer = viewer(service, call, &table.game)?;
+            let mut viewer = viewer(service, call, &snapshot.game)?;
             if flipped {
-                viewer.view.bottom = table.game.variant().facing(viewer.view.bottom);
+                viewer.view.bottom = snapshot.game.variant().facing(viewer.view.bottom);
             }
-            board::private(&table, viewer)
+            board::private(&snapshot, viewer)
         }
     };
     let cure =
-        table.game.reach.obstacle().map(|obstacle| trouble::cure(call.language, &table.game, obstacle));
+        snapshot.game.reach.obstacle().map(|obstacle| trouble::cure(call.language, &snapshot.game, obstacle));
     Ok(message.noting(cure.unwrap_or_default()))
 }
 
 pub fn moves(service: &Service, call: &Call, square: Option<&str>) -> Result<Message> {
     let square = square.map(|text| Square::read(text).ok_or(Refusal::UnknownSquare)).transpose()?;
-    let game = service.latest_table(call)?.game;
+    let game = service.latest_game(call)?.game;
     Ok(learning::moves::moves(&game, viewer(service, call, &game)?, square))
 }
 
 pub fn ask_to_resign(service: &Service, call: &Call, target: Target) -> Result<Message> {
-    let (table, side) = service.own_table(call, target)?;
-    Ok(news::confirm_resignation(&table.game, side, call.language))
+    let (snapshot, side) = service.own_game(call, target)?;
+    Ok(news::confirm_resignation(&snapshot.game, side, call.language))
 }
 
-pub fn resign(service: &Service, call: &Call, moment: Moment) -> Result<Response> {
-    let news = service.resign(&call.following_up(), Target::Around(moment))?;
+pub fn resign(service: &Service, call: &Call, version: GameVersion) -> Result<Response> {
+    let news = service.resign(&call.following_up(), Target::Around(version))?;
     Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "resign-done"))))
 }
 
@@ -78,7 +81,7 @@ pub fn confirm_abort(service: &Service, call: &Call, game: GameId) -> Result<Res
 pub fn answer_takeback(
     service: &Service,
     call: &Call,
-    request: Moment,
+    request: GameVersion,
     verdict: Verdict,
 ) -> Result<Response> {
     let upshot = if verdict == Verdict::Accept { Upshot::Accepted } else { Upshot::Declined };
@@ -86,7 +89,12 @@ pub fn answer_takeback(
     Ok(tell_answer(call, answered, Offer::Takeback(request.game, request.revision), upshot))
 }
 
-pub fn answer_draw(service: &Service, call: &Call, offer: Moment, action: DrawAction) -> Result<Response> {
+pub fn answer_draw(
+    service: &Service,
+    call: &Call,
+    offer: GameVersion,
+    action: DrawAction,
+) -> Result<Response> {
     let upshot = if action == DrawAction::Decline { Upshot::Declined } else { Upshot::Accepted };
     let answered = service.answer_draw(&call.following_up(), offer, action)?;
     Ok(tell_answer(call, answered, Offer::Draw(offer.game, offer.revision), upshot))
@@ -99,14 +107,14 @@ fn tell_answer(call: &Call, answered: Answered, offer: Offer, upshot: Upshot) ->
             Response::update(Message { purpose: None, ..offers::question(&game, headline) })
         }
         Answered::Settled(news) => {
-            let remains = offers::closed(news.table.game.terms.language, offer, upshot);
+            let remains = offers::closed(news.snapshot.game.terms.language, offer, upshot);
             Response::announce(call, *news).after(Message::public(remains))
         }
     }
 }
 
 /// Does what a button under More asks for, and closes that menu.
-pub fn from_more(call: &Call, act: impl FnOnce(&Call) -> Result<News>) -> Result<Response> {
+pub fn from_more(call: &Call, act: impl FnOnce(&Call) -> Result<GameNews>) -> Result<Response> {
     let news = act(&call.following_up())?;
     Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "more-done"))))
 }

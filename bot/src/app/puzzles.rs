@@ -4,12 +4,12 @@ use sovereign_engine::Theme;
 use sovereign_rules::Move;
 use sovereign_rules::any::Turn;
 
-use crate::service::{Call, Refusal, Result, Service, Stage, Try};
+use crate::service::{Call, PuzzleStage, Refusal, Result, Service, Try};
 use crate::view::learning::puzzles;
 use crate::view::picking::tree::Step;
 use crate::view::{Message, Viewer};
 
-fn solver(service: &Service, call: &Call, stage: Stage) -> Result<Viewer> {
+fn solver(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, Some(stage.puzzle.position.turn().into())))
 }
 
@@ -17,15 +17,15 @@ pub fn next(service: &Service, call: &Call, theme: Option<Theme>) -> Result<Mess
     pose(service, call, service.next_puzzle(call, theme)?, Step::Start)
 }
 
-pub fn pose(service: &Service, call: &Call, stage: Stage, step: Step) -> Result<Message> {
+pub fn pose(service: &Service, call: &Call, stage: PuzzleStage, step: Step) -> Result<Message> {
     Ok(puzzles::pose(solver(service, call, stage)?, stage, step).ok_or(Refusal::UnknownButton)?)
 }
 
-pub fn ponder(service: &Service, call: &Call, stage: Stage) -> Result<Message> {
+pub fn ponder(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Message> {
     Ok(puzzles::bare(solver(service, call, stage)?, stage).ok_or(Refusal::UnknownButton)?)
 }
 
-pub fn attempt(service: &Service, call: &Call, stage: Stage, tried: Move) -> Result<(Try, Message)> {
+pub fn attempt(service: &Service, call: &Call, stage: PuzzleStage, tried: Move) -> Result<(Try, Message)> {
     let turn = puzzles::position(stage).and_then(|position| Turn::new(&position, tried).ok());
     let (turn, viewer) = (turn.ok_or(Refusal::UnknownButton)?, solver(service, call, stage)?);
     let outcome = service.try_puzzle(call, stage, tried)?;
@@ -40,7 +40,7 @@ pub fn attempt(service: &Service, call: &Call, stage: Stage, tried: Move) -> Res
     Ok((outcome, message))
 }
 
-pub fn solution(service: &Service, call: &Call, stage: Stage) -> Result<Message> {
+pub fn solution(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Message> {
     let change = service.give_up_puzzle(call, stage.puzzle)?;
     Ok(puzzles::solution(solver(service, call, stage)?, stage, change).ok_or(Refusal::UnknownButton)?)
 }

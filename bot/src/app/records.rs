@@ -48,8 +48,8 @@ pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {
 pub fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<Message> {
     Ok(match id {
         RecordId::Game(id) => {
-            let dossier = service.dossier(call, Some(id))?;
-            record::game_at(viewer(service, call, &dossier.game)?, &dossier, turn)
+            let full_record = service.full_record(call, Some(id))?;
+            record::game_at(viewer(service, call, &full_record.game)?, &full_record, turn)
         }
         RecordId::Import(id) => {
             record::import_at(onlooker(service, call)?, id, &service.imported(call, id)?, turn)
@@ -58,9 +58,10 @@ pub fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<M
 }
 
 pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Message> {
-    let dossier = service.dossier(call, id)?;
-    let (language, is_private) = (language_for(call, &dossier.game), is_from_elsewhere(call, &dossier.game));
-    Ok(Message { is_private, ..record::export(language, dossier) })
+    let full_record = service.full_record(call, id)?;
+    let (language, is_private) =
+        (language_for(call, &full_record.game), is_from_elsewhere(call, &full_record.game));
+    Ok(Message { is_private, ..record::export(language, full_record) })
 }
 
 /// Whether the people here may not all see the game.

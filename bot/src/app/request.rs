@@ -3,8 +3,8 @@ use sovereign_engine::{Level, Theme};
 use sovereign_rules::any::Variant;
 
 use crate::service::{
-    AnalysisOf, Attempt, Call, ClubChange, DrawAction, Petition, Plan, PlanChange, Proposal, Result, Said,
-    Service, SettingsChange, Target,
+    AnalysisOf, Call, ClubChange, DrawAction, MoveInput, PlanChange, Proposal, Result, RulingRequest, Said,
+    Service, SettingsChange, Target, TournamentSpec,
 };
 use crate::view::{Action, RulePage};
 
@@ -17,7 +17,7 @@ pub enum Request {
     Royale(Proposal, Level),
     /// For those who share the caller's screen, with the computer in any other seat.
     AtOnce(Proposal, Vec<Member>, Level),
-    Play(Attempt),
+    Play(MoveInput),
     Swap,
     Board(BoardOptions),
     Moves(Option<String>),
@@ -42,9 +42,9 @@ pub enum Request {
     Leaderboard(Variant),
     Export(Option<GameId>),
     Forget,
-    Tournament(Plan),
+    Tournament(TournamentSpec),
     Club(ClubChange),
-    Arbiter(Petition),
+    Arbiter(RulingRequest),
     /// A button or a menu's option. That it was sent proves nothing: each use case checks the
     /// caller as it would for a command.
     Press(Action),

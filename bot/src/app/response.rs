@@ -1,4 +1,4 @@
-use crate::service::{Call, Failure, News, Parcel, Refusal};
+use crate::service::{Call, Failure, GameNews, Parcel, Refusal};
 use crate::view::{self, Message, play::news};
 
 /// What an adapter is to send.
@@ -36,7 +36,7 @@ impl Response {
     }
 
     /// Tells the news, unless it is to be posted elsewhere.
-    pub(super) fn announce(call: &Call, news: News) -> Self {
+    pub(super) fn announce(call: &Call, news: GameNews) -> Self {
         let message = if news.parcel.is_some() { news::news(&news) } else { news::elsewhere(call, &news) };
         Self { tells: news.parcel, ..Self::new(message) }
     }

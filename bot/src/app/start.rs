@@ -45,7 +45,7 @@ pub fn attend(service: &Service, call: &Call, id: ChallengeId, action: LobbyActi
         Muster::Open(id, open) => Response::update(lobby::waiting(id, &open)),
         Muster::Closed(closed) => Response::update(lobby::closed(&closed)),
         Muster::Started(news) => {
-            let remains = lobby::started(&news.table.game, call.thread);
+            let remains = lobby::started(&news.snapshot.game, call.thread);
             Response::announce(call, *news).after(remains)
         }
     })

@@ -8,7 +8,7 @@ use sovereign_rules::any::{Game, Record, Variant};
 
 use super::records::{is_from_elsewhere, language_for, onlooker, viewer};
 use crate::service::policy::seating::is_solo;
-use crate::service::{Call, Moment, Refusal, Result, Service, Target, with_engine};
+use crate::service::{Call, GameVersion, Refusal, Result, Service, Target, with_engine};
 use crate::view::learning::{analysis, exploring, review};
 use crate::view::records::record;
 use crate::view::{Message, Viewer};
@@ -49,10 +49,10 @@ impl Study {
         let subject = match self {
             Self::Hint(target) => {
                 service.settle(&Call { id: None, reply: None, ..call.clone() }, target)?;
-                if !is_solo(&service.own_table(call, target)?.0.game) {
+                if !is_solo(&service.own_game(call, target)?.0.game) {
                     return Err(Refusal::NoHints.into());
                 }
-                let game = service.table_to_move(call, target)?.game;
+                let game = service.game_to_move(call, target)?.game;
                 // A game against the computer can be set up from one against a person.
                 if !service.recorded_game(call, Some(game.id))?.1.start().is_start() {
                     service.check_fair(call, &Record::new(game.state.position().clone()))?;
@@ -89,8 +89,8 @@ impl Study {
 
 impl Work {
     /// That of a hint, which is of no use once its game has moved on.
-    pub fn moment(&self) -> Option<Moment> {
-        if let Subject::Hint(game) = &self.subject { Some(Moment::of(game)) } else { None }
+    pub fn version(&self) -> Option<GameVersion> {
+        if let Subject::Hint(game) = &self.subject { Some(GameVersion::of(game)) } else { None }
     }
 
     /// A search ends early once `should_stop` says so.

@@ -31,9 +31,9 @@ pub fn moves(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
 }
 
 pub fn colors(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
-    let Ok((table, side)) = service.own_table(call, Target::Channel) else { return Vec::new() };
+    let Ok((snapshot, side)) = service.own_game(call, Target::Channel) else { return Vec::new() };
     let (named, typed) = (ColorSet::read(typed).unwrap_or_default(), typed.trim().to_lowercase());
-    let colors = table.game.state.position().controlled(side).iter();
+    let colors = snapshot.game.state.position().controlled(side).iter();
     colors
         .map(|color| (color, words::color(call.language, color)))
         .filter(|(color, label)| {
@@ -52,8 +52,8 @@ pub fn steps(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
 
 /// The squares of the caller's pieces, or of any piece once something is typed.
 pub fn pieces(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
-    let Ok(table) = service.latest_table(call) else { return Vec::new() };
-    let (position, side) = (table.game.state.position(), table.game.seats.side_of(call.user));
+    let Ok(snapshot) = service.latest_game(call) else { return Vec::new() };
+    let (position, side) = (snapshot.game.state.position(), snapshot.game.seats.side_of(call.user));
     let own = position.pieces(side.unwrap_or(position.turn()));
     squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed)
 }
@@ -72,7 +72,7 @@ pub fn clocks(_: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
 }
 
 fn position_to_move(service: &Service, call: &Call) -> Option<Position> {
-    Some(service.table_to_move(call, Target::Channel).ok()?.game.state.position().clone())
+    Some(service.game_to_move(call, Target::Channel).ok()?.game.state.position().clone())
 }
 
 fn squares(squares: Bitboard, typed: &str) -> Vec<Suggestion> {

@@ -8,7 +8,7 @@ use tokio::sync::SetOnce;
 
 use super::rest::Api;
 use super::throttle::Throttle;
-use super::uploads::Uploads;
+use super::upload_speed::UploadSpeed;
 use crate::runtime::Runtime;
 
 const RECENT_INTERACTIONS: usize = 20_000;
@@ -30,7 +30,7 @@ pub struct Bot {
     pub throttle: Throttle,
     /// Known once the first shard is ready.
     pub identity: SetOnce<Identity>,
-    pub uploads: Uploads,
+    pub uploads: UploadSpeed,
     /// Private threads that the bot was found to be a member of.
     pub joined: Cache<ChannelId, ()>,
     recent: Cache<InteractionId, ()>,
@@ -53,7 +53,7 @@ impl Bot {
             api,
             throttle: Throttle::new(),
             identity: SetOnce::new(),
-            uploads: Uploads::default(),
+            uploads: UploadSpeed::default(),
             joined: Cache::new(JOINED_THREADS),
             recent: Cache::new(RECENT_INTERACTIONS),
         })

@@ -8,8 +8,8 @@ use std::time::Duration;
 use sovereign_data::{Bulletin, ChannelId, GuildId};
 use tokio::task::JoinSet;
 
+use super::api_error::{ApiError, code};
 use super::bot::Bot;
-use super::failure::{Failure, code};
 use super::{post, threads};
 use crate::service::Report;
 use crate::view::club::bulletins::Dispatch;
@@ -68,8 +68,8 @@ async fn deliver(bot: &Bot, bulletin: Bulletin, channel: ChannelId, dispatch: Di
     done.unwrap_or_else(|failure| {
         tracing::warn!(%failure, "cannot deliver a server's post or thread");
         match failure {
-            Failure::Refused { code: code::UNKNOWN_CHANNEL, .. } => Report::ChannelGone,
-            Failure::Refused { code: code::UNKNOWN_MESSAGE, .. } => Report::MessageGone,
+            ApiError::Refused { code: code::UNKNOWN_CHANNEL, .. } => Report::ChannelGone,
+            ApiError::Refused { code: code::UNKNOWN_MESSAGE, .. } => Report::MessageGone,
             _ => Report::Failed,
         }
     })

@@ -9,7 +9,7 @@ use sovereign_data::{First, Format, Language, Orientation, Theme};
 use sovereign_rules::any::Variant;
 use strum::VariantArray;
 
-use crate::service::{ClubPart, DrawAction, Measure};
+use crate::service::{ClubSetting, DrawAction, RulingKind};
 use crate::view::RulePage;
 
 pub struct Choice<T>(pub T);
@@ -37,8 +37,8 @@ families!(
     Theme = "theme",
     RulePage = "topic",
     Format = "format",
-    ClubPart = "off",
-    Measure = "measure",
+    ClubSetting = "off",
+    RulingKind = "measure",
     sovereign_engine::Theme = "puzzle"
 );
 

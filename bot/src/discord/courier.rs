@@ -37,7 +37,7 @@ async fn carry(bot: &Bot, errand: Errand) {
             let news = Arc::new(*news);
             let delivery = match bot.runtime.compose(Arc::clone(&news)).await {
                 Ok((message, replaces)) => {
-                    post::post(bot, &parcel, &news.table.game, message, replaces).await
+                    post::post(bot, &parcel, &news.snapshot.game, message, replaces).await
                 }
                 Err(_) => Delivery::Rejected,
             };

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, Http, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::failure::{self, Failure};
+use super::api_error::{self, ApiError};
 use super::gateway::identifies::rejected_token;
 use super::registration::{self, ENTRY_POINT, PERMISSIONS};
 use super::rest::Api;
@@ -24,9 +24,9 @@ pub async fn examine(config: &Config) -> [Finding; 3] {
         Err(error) => return alone(Finding::Wrong(format!("{error:#}"))),
     };
     let request = http.fire::<Value>(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
-    let application = match failure::attempt(request).await {
+    let application = match api_error::attempt(request).await {
         Ok(application) => application,
-        Err(Failure::Refused { status: 401, .. }) => {
+        Err(ApiError::Refused { status: 401, .. }) => {
             return alone(Finding::Wrong(rejected_token().to_string()));
         }
         Err(failure) => return alone(unreachable(&failure)),
@@ -40,7 +40,7 @@ pub async fn examine(config: &Config) -> [Finding; 3] {
     [token, installation(id, &application), commands]
 }
 
-fn unreachable(failure: &Failure) -> Finding {
+fn unreachable(failure: &ApiError) -> Finding {
     Finding::Wrong(format!(
         "Cannot ask Discord: {failure}. Check the network and DISCORD_API_URL, and try again."
     ))
@@ -92,9 +92,9 @@ async fn commands(
     http: &Http,
     application: ApplicationId,
     guild: Option<NonZeroU64>,
-) -> Result<Finding, Failure> {
+) -> Result<Finding, ApiError> {
     let registered = match registration::registered(http, application, guild).await {
-        Err(Failure::Refused { status: 403 | 404, .. }) if guild.is_some() => {
+        Err(ApiError::Refused { status: 403 | 404, .. }) if guild.is_some() => {
             let link = registration::invite_link(application);
             return Ok(Finding::Wrong(format!(
                 "The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite it: {link}"

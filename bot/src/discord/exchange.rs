@@ -8,9 +8,9 @@ use serenity::all::{
 };
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
-use super::place::Place;
+use super::access::ChannelAccess;
 use crate::runtime::{Boards, Visit};
-use crate::service::{Call, Reply};
+use crate::service::{Call, PromisedReply};
 use crate::text;
 
 /// A little less than Discord gives it.
@@ -21,14 +21,14 @@ pub struct Exchange {
     pub id: InteractionId,
     pub token: String,
     pub visit: Visit,
-    pub place: Place,
+    pub access: ChannelAccess,
     pub roles: Vec<RoleId>,
-    pub stage: Stage,
+    pub state: ReplyState,
 }
 
 /// What Discord has been told so far.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum ReplyState {
     Unanswered,
     /// A new message shows that the bot is thinking.
     Thinking,
@@ -45,7 +45,7 @@ macro_rules! exchange_from {
                 let owners = &interaction.authorizing_integration_owners.0;
                 let is_user_install = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
                 let is_in_server = interaction.guild_id.is_some();
-                let place = Place {
+                let access = ChannelAccess {
                     is_in_server,
                     is_bot_absent: interaction.context == Some(InteractionContext::PrivateChannel)
                         || is_in_server && !owners.is_empty() && owners.iter().all(is_user_install),
@@ -61,20 +61,20 @@ macro_rules! exchange_from {
                     user: UserId(interaction.user.id.get()),
                     name: member.map_or(interaction.user.display_name(), |member| member.display_name()).to_owned(),
                     language: text::language_of(&interaction.locale),
-                    is_moderator: place.user_may.manage_messages(),
-                    authority: place.authority(),
+                    is_moderator: access.user_may.manage_messages(),
+                    authority: access.authority(),
                     venue: Venue { guild: interaction.guild_id.map(|guild| GuildId(guild.get())), channel },
-                    barrier: place.barrier(),
-                    can_open_thread: place.thread_kind().is_some(),
+                    barrier: access.barrier(),
+                    can_open_thread: access.thread_kind().is_some(),
                     thread: None,
                     message: None,
                     is_from_browser: false,
-                    reply: Some(Reply { channel, receipt: Some(receipt) }),
+                    reply: Some(PromisedReply { channel, receipt: Some(receipt) }),
                     now,
                 };
                 let visit = Visit { call, arrival: Instant::now(), boards: Boards::Drawn };
                 let roles = member.map(|member| member.roles.clone()).unwrap_or_default();
-                Self { id: interaction.id, token: interaction.token.clone(), visit, place, roles, stage: Stage::Unanswered }
+                Self { id: interaction.id, token: interaction.token.clone(), visit, access, roles, state: ReplyState::Unanswered }
             }
         }
     )*};

@@ -23,7 +23,7 @@ pub fn markdown(text: &Markup) -> String {
             // The brackets keep Discord from fetching it for a preview.
             Span::Url(address) => format!("<{address}>"),
             Span::Countdown(time) => format!("<t:{}:R>", time.0 / 1000),
-            Span::Moment(time) => format!("<t:{}:F>", time.0 / 1000),
+            Span::DateTime(time) => format!("<t:{}:F>", time.0 / 1000),
             Span::Date(time) => format!("<t:{}:d>", time.0 / 1000),
         };
     }

@@ -1,5 +1,7 @@
 //! The Discord adapter: the only code that knows serenity and poise.
 
+mod access;
+mod api_error;
 mod bot;
 mod bulletins;
 mod choice;
@@ -9,12 +11,10 @@ pub mod custom_id;
 pub mod doctor;
 mod download;
 mod exchange;
-mod failure;
 mod gateway;
 mod intake;
 mod markdown;
 mod outgoing;
-mod place;
 mod post;
 mod receipt;
 mod registration;
@@ -24,7 +24,7 @@ mod rest;
 mod threads;
 mod throttle;
 mod tidying;
-mod uploads;
+mod upload_speed;
 mod visibility;
 mod wish;
 

@@ -3,10 +3,10 @@
 use serenity::all::{ChannelId, Nonce, UserId};
 use sovereign_data::{Address, Language, Match, MessageId, Obstacle, Reach};
 
+use super::api_error::{ApiError, code};
 use super::bot::Bot;
-use super::failure::{Failure, code};
 use super::outgoing;
-use crate::service::{Delivery, Parcel, Shown};
+use crate::service::{Delivery, Parcel, SentMessage};
 use crate::view::Message;
 use crate::view::play::trouble;
 
@@ -30,7 +30,7 @@ pub async fn post(
         Ok(sent) => {
             let address = Address::by_id(channel, sent, None);
             bot.runtime
-                .note_shown(Vec::from_iter(purpose.map(|(purpose, language)| Shown {
+                .note_sent(Vec::from_iter(purpose.map(|(purpose, language)| SentMessage {
                     purpose,
                     address,
                     language,
@@ -50,13 +50,13 @@ pub async fn send(
     nonce: &str,
     message: Message,
     replaces: Option<MessageId>,
-) -> Result<MessageId, Failure> {
+) -> Result<MessageId, ApiError> {
     let (epoch, channel, bare) = (bot.runtime.epoch, ChannelId::new(channel.0), message.without_file());
     let send = async |message: Message| {
         if let Some(MessageId(earlier)) = replaces {
             let edit = channel.edit_message(&bot.http, earlier, outgoing::repost(message.clone(), epoch));
             match bot.throttle.attempt(edit).await {
-                Err(Failure::Refused { status: 400..=404, .. }) => {}
+                Err(ApiError::Refused { status: 400..=404, .. }) => {}
                 edited => return edited,
             }
         }
@@ -65,10 +65,10 @@ pub async fn send(
         bot.throttle.attempt(channel.send_message(&bot.http, post)).await
     };
     let sent = match (send(message).await, bare) {
-        (Err(Failure::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
+        (Err(ApiError::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
             send(bare.noting(t!(language, "cannot-attach"))).await
         }
-        (Err(Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
+        (Err(ApiError::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
             send(bare.noting(t!(language, "uploads-limited"))).await
         }
         (sent, _) => sent,
@@ -76,18 +76,18 @@ pub async fn send(
     sent.map(|sent| MessageId(sent.id.get()))
 }
 
-async fn after_failure(bot: &Bot, game: &Match, failure: &Failure) -> Delivery {
+async fn after_failure(bot: &Bot, game: &Match, failure: &ApiError) -> Delivery {
     tracing::warn!(game = game.id.0, %failure, "cannot post in the game's channel");
     let obstacle = match *failure {
-        Failure::Refused { code: code::UNKNOWN_CHANNEL | code::CLOSED_DM, .. } => return Delivery::Gone,
+        ApiError::Refused { code: code::UNKNOWN_CHANNEL | code::CLOSED_DM, .. } => return Delivery::Gone,
         // A DM could not tell of this one.
-        Failure::Refused { code: code::NO_COMMON_SERVER, .. } => {
+        ApiError::Refused { code: code::NO_COMMON_SERVER, .. } => {
             return Delivery::Blocked(Obstacle::NoCommonServer);
         }
-        Failure::Refused { code: code::ARCHIVED_THREAD | code::LOCKED_THREAD, .. } => Obstacle::LockedThread,
-        Failure::Refused { code: code::AUTOMOD, .. } => Obstacle::AutoMod,
-        Failure::Refused { code: code::MISSING_ACCESS | code::MISSING_PERMISSIONS, .. }
-        | Failure::Refused { status: 403, .. } => Obstacle::Permissions,
+        ApiError::Refused { code: code::ARCHIVED_THREAD | code::LOCKED_THREAD, .. } => Obstacle::LockedThread,
+        ApiError::Refused { code: code::AUTOMOD, .. } => Obstacle::AutoMod,
+        ApiError::Refused { code: code::MISSING_ACCESS | code::MISSING_PERMISSIONS, .. }
+        | ApiError::Refused { status: 403, .. } => Obstacle::Permissions,
         _ if failure.may_pass() => return Delivery::Failed,
         _ => return Delivery::Rejected,
     };

@@ -4,16 +4,16 @@
 use serenity::all::{Channel, Message, MessageInteractionMetadata};
 use sovereign_data::{Address, ChannelId, Match, MessageId, Purpose, Receipt, Revision};
 
+use super::api_error::{self, ApiError};
 use super::bot::Bot;
-use super::failure::{self, Failure};
-use crate::service::{Delivery, Shown};
+use crate::service::{Delivery, SentMessage};
 
 pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Receipt) -> Delivery {
     let channel = game.venue.channel;
     let found = match receipt.by_follow_up {
         true => follow_up(bot, channel, receipt).await,
         false => {
-            failure::attempt(bot.replies.get_original_interaction_response(&receipt.token)).await.map(Some)
+            api_error::attempt(bot.replies.get_original_interaction_response(&receipt.token)).await.map(Some)
         }
     };
     match found {
@@ -26,7 +26,9 @@ pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Rec
                     Purpose::Board(game.id, revision, None)
                 };
                 let address = Address::by_id(channel, MessageId(message.id.get()), Some(receipt));
-                bot.runtime.note_shown(vec![Shown { purpose, address, language: game.terms.language }]).await;
+                bot.runtime
+                    .note_sent(vec![SentMessage { purpose, address, language: game.terms.language }])
+                    .await;
             }
             Delivery::Done
         }
@@ -37,14 +39,14 @@ pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Rec
 
 /// A follow-up takes no nonce, and its id was in the lost answer, so this looks at the channel's
 /// newest message. Read through the interaction, that needs no Read Message History.
-async fn follow_up(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Result<Option<Message>, Failure> {
+async fn follow_up(bot: &Bot, channel: ChannelId, receipt: &Receipt) -> Result<Option<Message>, ApiError> {
     let newest = match bot.throttle.attempt(bot.http.get_channel(channel.0.into())).await? {
         Channel::Guild(channel) => channel.last_message_id,
         Channel::Private(channel) => channel.last_message_id,
         _ => None,
     };
     let Some(newest) = newest.filter(|id| id.get() > receipt.interaction.0) else { return Ok(None) };
-    let message = failure::attempt(bot.replies.get_followup_message(&receipt.token, newest)).await?;
+    let message = api_error::attempt(bot.replies.get_followup_message(&receipt.token, newest)).await?;
     let is_ours = matches!(
         message.interaction_metadata.as_deref(),
         Some(MessageInteractionMetadata::Component(click)) if click.id == receipt.interaction.0

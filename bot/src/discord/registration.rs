@@ -9,8 +9,8 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Request, Route};
 
+use super::api_error::{self, ApiError, code};
 use super::commands;
-use super::failure::{self, Failure, code};
 
 pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -46,13 +46,13 @@ pub async fn registered(
     http: &Http,
     application_id: ApplicationId,
     guild: Option<NonZeroU64>,
-) -> Result<Vec<Value>, Failure> {
+) -> Result<Vec<Value>, ApiError> {
     let route = match guild {
         Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },
         None => Route::Commands { application_id },
     };
     let in_every_language = vec![("with_localizations", "true".to_owned())];
-    failure::attempt(http.fire(Request::new(route, LightMethod::Get).params(Some(in_every_language)))).await
+    api_error::attempt(http.fire(Request::new(route, LightMethod::Get).params(Some(in_every_language)))).await
 }
 
 /// Keeps trying, ever more slowly: a bot without commands is of no use. Those registered by an
@@ -61,28 +61,28 @@ pub async fn register(http: &Http, application: ApplicationId, guild: Option<Non
     let (mut installs, mut kept) = (vec![InstallationContext::Guild, InstallationContext::User], Vec::new());
     for attempt in 1.. {
         let result = match guild {
-            Some(guild) => failure::attempt(http.create_guild_commands(guild.into(), &wanted())).await,
+            Some(guild) => api_error::attempt(http.create_guild_commands(guild.into(), &wanted())).await,
             None => {
                 let ours = wanted().into_iter().map(|command| json!(everywhere(command, &installs)));
-                failure::attempt(http.create_global_commands(&ours.chain(kept.clone()).collect::<Vec<_>>()))
+                api_error::attempt(http.create_global_commands(&ours.chain(kept.clone()).collect::<Vec<_>>()))
                     .await
             }
         };
         match result {
             Ok(registered) => return tracing::info!(count = registered.len(), "registered the commands"),
-            Err(Failure::Refused { status: 403, .. }) if guild.is_some() => {
+            Err(ApiError::Refused { status: 403, .. }) if guild.is_some() => {
                 tracing::error!(
                     "cannot register the commands: invite the bot to the server in DISCORD_GUILD_ID"
                 );
             }
-            Err(Failure::Refused { code: code::ENTRY_POINT_OMITTED, .. }) => {
+            Err(ApiError::Refused { code: code::ENTRY_POINT_OMITTED, .. }) => {
                 tracing::info!(
                     "the application has an Activity; registering again with its entry point command"
                 );
                 kept = registered(http, application, None).await.unwrap_or_default();
                 kept.retain(|command| command["type"] == ENTRY_POINT);
             }
-            Err(Failure::Refused { status: 400, message, .. })
+            Err(ApiError::Refused { status: 400, message, .. })
                 if installs.len() > 1 && blames_user_installs(&message) =>
             {
                 tracing::warn!(
@@ -93,7 +93,7 @@ pub async fn register(http: &Http, application: ApplicationId, guild: Option<Non
             }
             Err(failure) => tracing::error!(%failure, "cannot register the commands; trying again"),
         }
-        tokio::time::sleep(failure::backoff(attempt)).await;
+        tokio::time::sleep(api_error::backoff(attempt)).await;
     }
 }
 

@@ -7,12 +7,12 @@ use serenity::all::{
 };
 use sovereign_data::{Address, Language, MessageId, Purpose};
 
+use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
-use super::exchange::{Exchange, Stage};
-use super::failure::{self, Failure, code};
+use super::exchange::{Exchange, ReplyState};
 use super::outgoing;
 use crate::app::{self, Answer, Response};
-use crate::service::{self, Delivery, Shown};
+use crate::service::{self, Delivery, SentMessage};
 use crate::view::Message;
 
 /// Discord takes no first answer after three seconds, so there is little point in waiting longer.
@@ -21,7 +21,7 @@ const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
 const LATE: Duration = Duration::from_secs(2);
 const EDIT_ATTEMPTS: u32 = 4;
 
-type Sent = Result<(), Failure>;
+type Sent = Result<(), ApiError>;
 
 /// The answer to one interaction.
 pub struct Reply<'a> {
@@ -58,12 +58,12 @@ impl Reply<'_> {
         }
         // A board is noted once it is whole, or its picture could land after it has been shrunk.
         if unattached.is_none() {
-            self.bot.runtime.note_shown(std::mem::take(&mut shown)).await;
+            self.bot.runtime.note_sent(std::mem::take(&mut shown)).await;
         }
         if let Some(parcel) = tells {
             let delivery = match sent {
                 Ok(()) => Delivery::Done,
-                Err(Failure::Unsure(_)) if is_news_sent => Delivery::InDoubt,
+                Err(ApiError::Unsure(_)) if is_news_sent => Delivery::InDoubt,
                 Err(_) => Delivery::Untold,
             };
             self.bot.runtime.delivered(parcel, delivery).await;
@@ -78,7 +78,7 @@ impl Reply<'_> {
             return Ok(());
         };
         let attached = self.edit(outgoing::attach(file), Some(bare)).await;
-        self.bot.runtime.note_shown(shown).await;
+        self.bot.runtime.note_sent(shown).await;
         attached
     }
 
@@ -88,11 +88,11 @@ impl Reply<'_> {
         purpose: Option<(Purpose, Language)>,
         id: Option<MessageId>,
         is_first_answer: bool,
-    ) -> Option<Shown> {
+    ) -> Option<SentMessage> {
         let (call, (purpose, language)) = (&self.exchange.visit.call, purpose?);
         let mut address = Address::of_answer(call.venue.channel, call.reply.as_ref()?.receipt.as_ref());
         (address.message, address.is_first_answer) = (id, is_first_answer);
-        Some(Shown { purpose, address, language })
+        Some(SentMessage { purpose, address, language })
     }
 
     /// Says that the answer will take a while, and then fills it in.
@@ -111,27 +111,27 @@ impl Reply<'_> {
         if self.exchange.visit.call.message.is_none() {
             return self.think(true).await;
         }
-        self.exchange.stage = Stage::Held;
+        self.exchange.state = ReplyState::Held;
         self.first(CreateInteractionResponse::Acknowledge).await
     }
 
     async fn think(&mut self, is_private: bool) -> Sent {
-        self.exchange.stage = Stage::Thinking;
+        self.exchange.state = ReplyState::Thinking;
         let flags = CreateInteractionResponseMessage::new().ephemeral(is_private);
         match self.first(CreateInteractionResponse::Defer(flags)).await {
             // If it did arrive, it must be filled in.
-            Err(Failure::Unsure(_)) => Ok(()),
+            Err(ApiError::Unsure(_)) => Ok(()),
             sent => sent,
         }
     }
 
     fn must_hurry(&self) -> bool {
-        self.exchange.stage == Stage::Unanswered
+        self.exchange.state == ReplyState::Unanswered
             && (self.bot.uploads.are_slow() || self.exchange.visit.arrival.elapsed() > LATE)
     }
 
     fn as_seen(&self, message: Message, is_for_the_opponent: bool) -> Message {
-        match is_for_the_opponent && self.exchange.place.hides_replies() {
+        match is_for_the_opponent && self.exchange.access.hides_replies() {
             true => message.noting(t!(self.exchange.visit.call.language, "reply-unseen")),
             false => message,
         }
@@ -143,12 +143,12 @@ impl Reply<'_> {
             let new = outgoing::response(message, self.bot.runtime.epoch).ephemeral(is_private);
             self.timed(has_file, self.first(CreateInteractionResponse::Message(new)))
         };
-        let sent = match self.exchange.stage {
-            Stage::Unanswered => self.or_bare(message, first).await,
-            Stage::Thinking => return self.fill_in(message).await,
-            Stage::Held => return self.follow_up(message).await.map(drop),
+        let sent = match self.exchange.state {
+            ReplyState::Unanswered => self.or_bare(message, first).await,
+            ReplyState::Thinking => return self.fill_in(message).await,
+            ReplyState::Held => return self.follow_up(message).await.map(drop),
         };
-        if let Err(Failure::Refused { code: code::AUTOMOD, .. }) = sent {
+        if let Err(ApiError::Refused { code: code::AUTOMOD, .. }) = sent {
             drop(first(Message::private(t!(self.exchange.visit.call.language, "reply-automod"))).await);
         }
         sent
@@ -158,7 +158,7 @@ impl Reply<'_> {
         if message.attachment.is_some() && self.must_hurry() {
             self.stall().await?;
         }
-        if self.exchange.stage != Stage::Unanswered {
+        if self.exchange.state != ReplyState::Unanswered {
             return self.fill_in(message).await;
         }
         let first = |message: Message| {
@@ -172,24 +172,24 @@ impl Reply<'_> {
     }
 
     /// Sends the words alone where the server takes no files.
-    async fn or_bare<T, F: Future<Output = Result<T, Failure>>>(
+    async fn or_bare<T, F: Future<Output = Result<T, ApiError>>>(
         &self,
         message: Message,
         send: impl Fn(Message) -> F,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, ApiError> {
         let bare = message.without_file();
         match (send(message).await, bare) {
-            (Err(failure @ Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
+            (Err(failure @ ApiError::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
                 send(self.excused(bare, &failure)).await
             }
             (sent, _) => sent,
         }
     }
 
-    fn excused(&self, bare: Message, failure: &Failure) -> Message {
+    fn excused(&self, bare: Message, failure: &ApiError) -> Message {
         let language = self.exchange.visit.call.language;
         bare.noting(match failure {
-            Failure::Refused { code: code::UPLOADS_LIMITED, .. } => t!(language, "uploads-limited"),
+            ApiError::Refused { code: code::UPLOADS_LIMITED, .. } => t!(language, "uploads-limited"),
             _ => t!(language, "upload-failed"),
         })
     }
@@ -198,15 +198,15 @@ impl Reply<'_> {
     async fn fill_in(&self, message: Message) -> Sent {
         let bare = message.without_file();
         let sent = self.edit(outgoing::edit(message, self.bot.runtime.epoch), bare).await;
-        if let (Err(failure), Stage::Thinking) = (&sent, self.exchange.stage) {
+        if let (Err(failure), ReplyState::Thinking) = (&sent, self.exchange.state) {
             let language = self.exchange.visit.call.language;
             let apology = Message::private(match failure {
-                Failure::Refused { code: code::AUTOMOD, .. } => t!(language, "reply-automod"),
+                ApiError::Refused { code: code::AUTOMOD, .. } => t!(language, "reply-automod"),
                 _ => t!(language, "internal"),
             });
             if self.edit(outgoing::edit(apology, self.bot.runtime.epoch), None).await.is_err() {
                 drop(
-                    failure::attempt(
+                    api_error::attempt(
                         self.bot.replies.delete_original_interaction_response(&self.exchange.token),
                     )
                     .await,
@@ -230,24 +230,24 @@ impl Reply<'_> {
 
     async fn keep_editing(&self, edit: EditInteractionResponse, is_timed: bool) -> Sent {
         let send = || async {
-            failure::attempt(edit.clone().execute(&self.bot.replies, &self.exchange.token)).await.map(drop)
+            api_error::attempt(edit.clone().execute(&self.bot.replies, &self.exchange.token)).await.map(drop)
         };
-        failure::persist(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
+        api_error::persist(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
     }
 
     async fn timed(&self, is_upload: bool, request: impl Future<Output = Sent>) -> Sent {
         if is_upload { self.bot.uploads.watch(request).await } else { request.await }
     }
 
-    async fn follow_up(&self, message: Message) -> Result<MessageId, Failure> {
+    async fn follow_up(&self, message: Message) -> Result<MessageId, ApiError> {
         let follow_up = outgoing::follow_up(message, self.bot.runtime.epoch);
-        failure::attempt(follow_up.execute(&self.bot.replies, (None, &self.exchange.token)))
+        api_error::attempt(follow_up.execute(&self.bot.replies, (None, &self.exchange.token)))
             .await
             .map(|sent| MessageId(sent.id.get()))
     }
 
     async fn first(&self, response: CreateInteractionResponse) -> Sent {
         let request = response.execute(&self.bot.replies, (self.exchange.id, &self.exchange.token));
-        failure::attempt_within(ANSWER_PATIENCE, request).await
+        api_error::attempt_within(ANSWER_PATIENCE, request).await
     }
 }

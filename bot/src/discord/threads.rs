@@ -5,9 +5,9 @@ use std::time::Duration;
 use serenity::all::{AutoArchiveDuration, CreateThread};
 use sovereign_data::{ChannelId, MessageId};
 
+use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
 use super::exchange::Exchange;
-use super::failure::{self, Failure, code};
 use super::outgoing::clipped;
 use crate::service::Refusal;
 
@@ -19,12 +19,17 @@ fn named(name: &str) -> CreateThread<'static> {
 }
 
 /// A thread on a message has that message's id, so opening it twice does no harm.
-pub async fn open_on(bot: &Bot, channel: ChannelId, on: MessageId, name: &str) -> Result<ChannelId, Failure> {
+pub async fn open_on(
+    bot: &Bot,
+    channel: ChannelId,
+    on: MessageId,
+    name: &str,
+) -> Result<ChannelId, ApiError> {
     let request =
         serenity::all::ChannelId::new(channel.0).create_thread_from_message(&bot.http, on.0, named(name));
-    match failure::attempt(request).await {
+    match api_error::attempt(request).await {
         Ok(thread) => Ok(ChannelId(thread.id.get())),
-        Err(Failure::Refused { code: code::THREAD_EXISTS, .. }) => Ok(ChannelId(on.0)),
+        Err(ApiError::Refused { code: code::THREAD_EXISTS, .. }) => Ok(ChannelId(on.0)),
         Err(failure) => Err(failure),
     }
 }
@@ -35,7 +40,7 @@ pub fn open<'a>(
     exchange: &Exchange,
     name: &'a str,
 ) -> impl Future<Output = Result<ChannelId, Refusal>> + use<'a> {
-    let (call, kind) = (&exchange.visit.call, exchange.place.thread_kind());
+    let (call, kind) = (&exchange.visit.call, exchange.access.thread_kind());
     let (channel, on) = (call.venue.channel, call.message);
     async move {
         let kind = kind.ok_or(Refusal::NoThread)?;
@@ -44,7 +49,7 @@ pub fn open<'a>(
             None => {
                 let request =
                     serenity::all::ChannelId::new(channel.0).create_thread(&bot.http, named(name).kind(kind));
-                failure::attempt(request).await.map(|thread| ChannelId(thread.id.get()))
+                api_error::attempt(request).await.map(|thread| ChannelId(thread.id.get()))
             }
         };
         opened.map_err(|failure| {

@@ -1,25 +1,26 @@
 //! Keeping what the bot sends unasked within Discord's limits.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::failure::{self, Failure};
-use crate::runtime::Pace;
+use parking_lot::{Mutex, MutexGuard};
+
+use super::api_error::{self, ApiError};
+use crate::runtime::RateLimit;
 
 pub struct Throttle(Mutex<Paces>);
 
 struct Paces {
     /// Discord allows 50 requests a second.
-    requests: Pace,
+    requests: RateLimit,
     /// It bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes. This allows 6,000.
-    invalid: Pace,
+    invalid: RateLimit,
 }
 
 impl Paces {
     fn new() -> Self {
         Self {
-            requests: Pace::new(4, Duration::from_millis(22)),
-            invalid: Pace::new(1_000, Duration::from_millis(120)),
+            requests: RateLimit::new(4, Duration::from_millis(22)),
+            invalid: RateLimit::new(1_000, Duration::from_millis(120)),
         }
     }
 
@@ -37,15 +38,21 @@ impl Throttle {
         Self(Mutex::new(Paces::new()))
     }
 
-    pub async fn attempt<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
-        self.in_turn(failure::attempt(request)).await
+    pub async fn attempt<T>(
+        &self,
+        request: impl Future<Output = serenity::Result<T>>,
+    ) -> Result<T, ApiError> {
+        self.in_turn(api_error::attempt(request)).await
     }
 
-    pub async fn in_turn<T>(&self, attempt: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    pub async fn in_turn<T>(
+        &self,
+        attempt: impl Future<Output = Result<T, ApiError>>,
+    ) -> Result<T, ApiError> {
         let wait = self.paces().reserve(Instant::now());
         tokio::time::sleep(wait).await;
         let result = attempt.await;
-        if let Err(Failure::Refused { status: 401 | 403 | 429, .. }) = result {
+        if let Err(ApiError::Refused { status: 401 | 403 | 429, .. }) = result {
             self.paces().invalid.spend(Instant::now());
         }
         result
@@ -59,7 +66,7 @@ impl Throttle {
     }
 
     fn paces(&self) -> MutexGuard<'_, Paces> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 

@@ -8,8 +8,8 @@ use serenity::all::Builder;
 use sovereign_data::{Address, Chore, Job, MessageId};
 use tokio::task::JoinSet;
 
+use super::api_error::{self, ApiError};
 use super::bot::Bot;
-use super::failure::{self, Failure};
 use super::markdown::markdown;
 use super::outgoing::{self, clipped};
 use crate::view::Message;
@@ -17,7 +17,7 @@ use crate::view::play::offers;
 
 const ATTEMPTS: u32 = 4;
 
-type Reached = Result<Option<MessageId>, Failure>;
+type Reached = Result<Option<MessageId>, ApiError>;
 
 pub async fn run(bot: &Arc<Bot>) -> Infallible {
     loop {
@@ -33,7 +33,7 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
 }
 
 async fn keep_trying(bot: &Bot, chore: &Chore) -> Option<MessageId> {
-    let reached = failure::persist(ATTEMPTS, || carry_out(bot, chore)).await;
+    let reached = api_error::persist(ATTEMPTS, || carry_out(bot, chore)).await;
     reached.inspect_err(|failure| tracing::debug!(%failure, "cannot tidy a message")).ok()?
 }
 
@@ -44,14 +44,14 @@ async fn carry_out(bot: &Bot, Chore { address, language, job, .. }: &Chore) -> R
             return shrink(bot, address, Some(offers::closed(*language, offer, upshot))).await;
         }
         (Job::Identify, Some(token)) => {
-            failure::attempt(bot.replies.get_original_interaction_response(token)).await
+            api_error::attempt(bot.replies.get_original_interaction_response(token)).await
         }
         (&Job::Reopen(game, _), Some(token)) => {
             let Ok(picker) = bot.runtime.reopened_picker(game, *language).await else { return Ok(None) };
-            failure::attempt(outgoing::edit(picker, bot.runtime.epoch).execute(&bot.replies, token)).await
+            api_error::attempt(outgoing::edit(picker, bot.runtime.epoch).execute(&bot.replies, token)).await
         }
         (Job::Delete, Some(token)) => {
-            return failure::attempt(bot.replies.delete_original_interaction_response(token))
+            return api_error::attempt(bot.replies.delete_original_interaction_response(token))
                 .await
                 .map(|()| None);
         }
@@ -68,15 +68,17 @@ pub async fn shrink(bot: &Bot, address: &Address, line: Option<String>) -> Reach
     }
     let by_token = match (&address.token, address.message.filter(|_| !address.is_first_answer)) {
         (Some((token, _)), None) => Some(
-            failure::attempt(bot.replies.edit_original_interaction_response(token, &edit, Vec::new())).await,
+            api_error::attempt(bot.replies.edit_original_interaction_response(token, &edit, Vec::new()))
+                .await,
         ),
         (Some((token, _)), Some(id)) => Some(
-            failure::attempt(bot.replies.edit_followup_message(token, id.0.into(), &edit, Vec::new())).await,
+            api_error::attempt(bot.replies.edit_followup_message(token, id.0.into(), &edit, Vec::new()))
+                .await,
         ),
         (None, _) => None,
     };
     match (by_token, address.message) {
-        (None | Some(Err(Failure::Refused { status: 401, .. })), Some(id)) => {
+        (None | Some(Err(ApiError::Refused { status: 401, .. })), Some(id)) => {
             bot.throttle.until_idle().await;
             bot.throttle
                 .attempt(bot.http.edit_message(address.channel.0.into(), id.0.into(), &edit, Vec::new()))

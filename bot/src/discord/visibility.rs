@@ -7,9 +7,9 @@ use serenity::all::{
     RoleId, UserId,
 };
 
+use super::api_error::ApiError;
 use super::bot::Bot;
 use super::exchange::Exchange;
-use super::failure::Failure;
 use crate::service::Visible;
 
 /// Archived threads are in no list, and take a request each.
@@ -25,7 +25,7 @@ pub struct Member {
 
 impl Member {
     pub fn of(exchange: &Exchange) -> Option<Self> {
-        let (call, is_administrator) = (&exchange.visit.call, exchange.place.user_may.administrator());
+        let (call, is_administrator) = (&exchange.visit.call, exchange.access.user_may.administrator());
         Some(Self {
             guild: call.venue.guild?.0.into(),
             user: call.user.0.into(),
@@ -58,7 +58,7 @@ impl Member {
     }
 
     /// A public thread is seen with its channel, and a private one never counts.
-    pub async fn sift(&self, bot: &Bot, wanted: Vec<sovereign_data::ChannelId>) -> Result<Visible, Failure> {
+    pub async fn sift(&self, bot: &Bot, wanted: Vec<sovereign_data::ChannelId>) -> Result<Visible, ApiError> {
         if wanted.is_empty() {
             return Ok(Visible::new());
         }

@@ -7,9 +7,11 @@ use sovereign_data::{Address, Epoch};
 use super::download::download;
 use super::reply::Reply;
 use super::visibility::Member;
-use super::{failure, threads, tidying};
-use crate::app::{self, Request, Response, Spectacle, Study};
-use crate::service::{Barrier, ClubRefusal, Failure, MAX_IMPORT_BYTES, Refusal, Result, Service, Target};
+use super::{api_error, threads, tidying};
+use crate::app::{self, Request, Response, SpectatorRequest, Study};
+use crate::service::{
+    ClubRefusal, Failure, MAX_IMPORT_BYTES, PostingBarrier, Refusal, Result, Service, Target,
+};
 use crate::view::Action;
 
 /// A thread that takes longer would endanger the three seconds.
@@ -27,7 +29,7 @@ pub enum Wish {
         size: usize,
         game: Option<u32>,
     },
-    Spectate(Spectacle),
+    Spectate(SpectatorRequest),
     /// It fails before it gets to the runtime.
     Failed(Failure),
 }
@@ -51,7 +53,7 @@ impl From<Refusal> for Wish {
 }
 
 /// The game whose news the answer tells, and how sending it went.
-type Granted = (Option<u64>, std::result::Result<(), failure::Failure>);
+type Granted = (Option<u64>, std::result::Result<(), api_error::ApiError>);
 
 pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
     let (bot, visit) = (reply.bot, reply.exchange.visit.clone());
@@ -66,8 +68,8 @@ pub async fn grant(mut reply: Reply<'_>, wish: Wish) -> Granted {
             (Ok(()), Action::Review(game)) => return study(reply, Study::Review(game)).await,
             (Ok(()), Action::Hint(game)) => return study(reply, Study::Hint(Target::Game(game))).await,
             (Ok(()), Action::Evaluate(id, acts)) => return study(reply, Study::EvaluateKept(id, acts)).await,
-            (Ok(()), Action::Live(page)) => return spectate(reply, Spectacle::Page(page)).await,
-            (Ok(()), Action::Watch(game)) => return spectate(reply, Spectacle::Game(game)).await,
+            (Ok(()), Action::Live(page)) => return spectate(reply, SpectatorRequest::Page(page)).await,
+            (Ok(()), Action::Watch(game)) => return spectate(reply, SpectatorRequest::Game(game)).await,
             (Ok(()), action) => answer(&mut reply, Request::Press(action)).await,
         },
         Wish::Import { url, size, game } => match runtime.admit_import(&visit, size) {
@@ -115,7 +117,7 @@ async fn study(reply: Reply<'_>, study: Study) -> Granted {
     }
 }
 
-async fn spectate(reply: Reply<'_>, wanted: Spectacle) -> Granted {
+async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Granted {
     let (bot, visit, member) = (reply.bot, reply.exchange.visit.clone(), Member::of(reply.exchange));
     let shown = async {
         let (_place, channels) =
@@ -132,8 +134,8 @@ async fn spectate(reply: Reply<'_>, wanted: Spectacle) -> Granted {
 
 async fn answer(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     let (bot, call) = (reply.bot, &mut reply.exchange.visit.call);
-    if reply.exchange.place.needs_membership() && !threads::is_member(bot, call.venue.channel).await {
-        call.barrier = Some(Barrier::Uninvited);
+    if reply.exchange.access.needs_membership() && !threads::is_member(bot, call.venue.channel).await {
+        call.barrier = Some(PostingBarrier::Uninvited);
     }
     if !request.may_start_a_game() {
         return bot.runtime.answer(&reply.exchange.visit, request).await;

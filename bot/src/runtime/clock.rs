@@ -1,9 +1,9 @@
 //! The bot's own time. It runs steadily, whatever is done to the system's clock, and is set to that
 //! only together with the times in the database.
 
-use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
+use parking_lot::RwLock;
 use sovereign_data::Timestamp;
 
 /// A difference from the system's clock that nobody would notice in a countdown.
@@ -29,7 +29,7 @@ impl Clock {
 
     /// Runs `work` while the clock is not being set.
     pub fn steady<T>(&self, work: impl FnOnce(Anchor) -> T) -> T {
-        let anchor = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let anchor = self.0.read();
         work(*anchor)
     }
 
@@ -41,7 +41,7 @@ impl Clock {
     ) -> Result<(), E> {
         let skew = self.steady(|anchor| anchor.time_of(Instant::now()).0.abs_diff(system().0));
         if Duration::from_millis(skew) > TOLERANCE {
-            let mut anchor = self.0.write().unwrap_or_else(PoisonError::into_inner);
+            let mut anchor = self.0.write();
             let new = Anchor(Instant::now(), system());
             shift(anchor.time_of(new.0), new.1)?;
             *anchor = new;

@@ -1,17 +1,18 @@
 //! Word of each change to a game, once it is stored.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::GameId;
 use tokio::sync::broadcast::{self, error::RecvError};
 use tokio::sync::watch;
 
-use crate::service::Moment;
+use crate::service::GameVersion;
 
 #[derive(Clone)]
 pub struct Feed {
-    all: broadcast::Sender<Moment>,
+    all: broadcast::Sender<GameVersion>,
     /// A change wakes only those who watch its game, as thousands may watch others.
     by_game: Arc<Mutex<HashMap<GameId, watch::Sender<()>>>>,
 }
@@ -21,7 +22,7 @@ impl Feed {
         Self { all: broadcast::Sender::new(1024), by_game: Arc::default() }
     }
 
-    pub fn publish(&self, changed: Moment) {
+    pub fn publish(&self, changed: GameVersion) {
         // It fails only if nobody listens.
         self.all.send(changed).ok();
         self.by_game().get(&changed.game).map(|watchers| watchers.send(()));
@@ -37,11 +38,11 @@ impl Feed {
     }
 
     fn by_game(&self) -> MutexGuard<'_, HashMap<GameId, watch::Sender<()>>> {
-        self.by_game.lock().unwrap_or_else(PoisonError::into_inner)
+        self.by_game.lock()
     }
 
     /// Ends at the first change from now on that `matters` picks.
-    pub fn next<F: Fn(Moment) -> bool>(&self, matters: F) -> impl Future<Output = ()> + use<F> {
+    pub fn next<F: Fn(GameVersion) -> bool>(&self, matters: F) -> impl Future<Output = ()> + use<F> {
         let mut changes = self.all.subscribe();
         async move {
             loop {
@@ -55,7 +56,7 @@ impl Feed {
     }
 
     /// Ends once a game is past this moment: by a move, a takeback or its end.
-    pub fn moved_on(&self, from: Moment) -> impl Future<Output = ()> + use<> {
+    pub fn moved_on(&self, from: GameVersion) -> impl Future<Output = ()> + use<> {
         self.next(move |changed| changed.game == from.game && changed.revision > from.revision)
     }
 }

@@ -1,13 +1,14 @@
 //! How many costly things may wait, and how often one user may ask for them.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use sovereign_data::UserId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::pace::Pace;
+use super::rate_limit::RateLimit;
 use crate::service::{Call, Refusal};
 
 /// How many uses in a row are free of any wait.
@@ -16,7 +17,7 @@ const BURST: u32 = 6;
 const PLACES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Costly {
+pub enum LimitedWork {
     Evaluation,
     Hint,
     Import,
@@ -25,7 +26,7 @@ pub enum Costly {
     Spectating,
 }
 
-impl Costly {
+impl LimitedWork {
     /// The pace that can be kept up forever.
     fn interval(self) -> Duration {
         Duration::from_secs(match self {
@@ -39,7 +40,7 @@ impl Costly {
 
 /// A restart forgives all.
 pub struct Limits {
-    paces: Mutex<HashMap<(UserId, Costly), Pace>>,
+    paces: Mutex<HashMap<(UserId, LimitedWork), RateLimit>>,
     hints: Arc<Semaphore>,
     evaluations: Arc<Semaphore>,
     others: Arc<Semaphore>,
@@ -57,17 +58,17 @@ impl Limits {
     }
 
     /// Takes a place, and spends some of the user's allowance. A refusal does neither.
-    pub fn admit(&self, call: &Call, kind: Costly) -> Result<Place, Refusal> {
-        let mut paces = self.paces.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn admit(&self, call: &Call, kind: LimitedWork) -> Result<Place, Refusal> {
+        let mut paces = self.paces.lock();
         paces.retain(|_, pace| !pace.is_rested(Instant::now()));
-        let pace = paces.entry((call.user, kind)).or_insert_with(|| Pace::new(BURST, kind.interval()));
+        let pace = paces.entry((call.user, kind)).or_insert_with(|| RateLimit::new(BURST, kind.interval()));
         let now = Instant::now();
         if !pace.wait(now).is_zero() {
             return Err(Refusal::TooOften(call.now + pace.wait(now)));
         }
         let places = match kind {
-            Costly::Hint => &self.hints,
-            Costly::Evaluation => &self.evaluations,
+            LimitedWork::Hint => &self.hints,
+            LimitedWork::Evaluation => &self.evaluations,
             _ => &self.others,
         };
         let permit = Arc::clone(places).try_acquire_owned().or(Err(Refusal::Busy))?;
@@ -88,11 +89,11 @@ mod tests {
         let venue = Venue { guild: None, channel: ChannelId(1) };
         let admit =
             |user, kind| limits.admit(&Call::new(UserId(user), String::new(), venue, Timestamp(0)), kind);
-        let _reviews: Vec<_> = (1..=20).map(|user| admit(user, Costly::Review).unwrap()).collect();
-        let hints: Vec<_> = (1..=20).map(|user| admit(user, Costly::Hint).unwrap()).collect();
-        assert!((0..10).all(|_| matches!(admit(99, Costly::Hint), Err(Refusal::Busy))));
+        let _reviews: Vec<_> = (1..=20).map(|user| admit(user, LimitedWork::Review).unwrap()).collect();
+        let hints: Vec<_> = (1..=20).map(|user| admit(user, LimitedWork::Hint).unwrap()).collect();
+        assert!((0..10).all(|_| matches!(admit(99, LimitedWork::Hint), Err(Refusal::Busy))));
         drop(hints);
-        assert_eq!((0..10).filter(|_| admit(99, Costly::Hint).is_ok()).count(), 6);
-        assert!(matches!(admit(99, Costly::Hint), Err(Refusal::TooOften(_))));
+        assert_eq!((0..10).filter(|_| admit(99, LimitedWork::Hint).is_ok()).count(), 6);
+        assert!(matches!(admit(99, LimitedWork::Hint), Err(Refusal::TooOften(_))));
     }
 }

@@ -7,8 +7,8 @@ mod core;
 mod feed;
 mod limits;
 mod memory;
-mod pace;
 mod pool;
+mod rate_limit;
 mod requests;
 mod scheduler;
 mod signals;
@@ -16,6 +16,6 @@ mod tidying;
 mod turnstile;
 
 pub use self::core::Runtime;
-pub use pace::Pace;
+pub use rate_limit::RateLimit;
 pub use requests::{Boards, Visit};
 pub use signals::stop_requested;

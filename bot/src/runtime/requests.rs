@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use sovereign_data::MessageId;
 
 use super::core::Runtime;
-use super::limits::{Costly, Place};
+use super::limits::{LimitedWork, Place};
 use super::pool::Budget;
 use crate::app::{self, Request, Response, Study, Work};
-use crate::service::{Call, MAX_IMPORT_BYTES, News, Refusal, Result, Service};
+use crate::service::{Call, GameNews, MAX_IMPORT_BYTES, Refusal, Result, Service};
 use crate::view::{self, Message, Viewer};
 
 const HINT_STALE_AFTER: Duration = Duration::from_secs(10);
@@ -34,7 +34,7 @@ pub enum Boards {
 /// A study that has been let in.
 pub struct Ticket {
     pub work: Work,
-    kind: Costly,
+    kind: LimitedWork,
     _place: Place,
 }
 
@@ -67,7 +67,7 @@ impl Runtime {
 
     /// The message that tells some news, drawn.
     /// With it comes the earlier message that it is to replace, if any.
-    pub async fn compose(self: &Arc<Self>, news: Arc<News>) -> Result<(Message, Option<MessageId>)> {
+    pub async fn compose(self: &Arc<Self>, news: Arc<GameNews>) -> Result<(Message, Option<MessageId>)> {
         self.quickly(None, Instant::now(), move |_, _| {
             let (message, replaces) = view::play::run::posted(&news);
             Ok((finished(message, Boards::Drawn), replaces))
@@ -78,10 +78,10 @@ impl Runtime {
     /// Checks a study, and keeps a place for it. The adapter may then say that it will take a while.
     pub async fn admit(self: &Arc<Self>, visit: &Visit, study: Study) -> Result<Ticket> {
         let kind = match study {
-            Study::Evaluate(_) | Study::EvaluateKept(..) => Costly::Evaluation,
-            Study::Hint(_) => Costly::Hint,
-            Study::Review(_) => Costly::Review,
-            Study::Replay(_) => Costly::Replay,
+            Study::Evaluate(_) | Study::EvaluateKept(..) => LimitedWork::Evaluation,
+            Study::Hint(_) => LimitedWork::Hint,
+            Study::Review(_) => LimitedWork::Review,
+            Study::Replay(_) => LimitedWork::Replay,
         };
         let call = visit.call.clone();
         let work = match call.is_from_browser {
@@ -96,21 +96,22 @@ impl Runtime {
 
     pub async fn study(self: &Arc<Self>, visit: &Visit, ticket: Ticket) -> Result<Message> {
         let (Ticket { work, kind, _place }, user, boards) = (ticket, Some(visit.call.user), visit.boards);
-        let moment = work.moment();
+        let version = work.version();
         let job = move |budget: &Budget| Ok(finished(work.run(|| budget.is_spent())?, boards));
-        let Some(moment) = moment.filter(|_| kind == Costly::Hint) else {
-            let patience = if kind == Costly::Evaluation { HINT_STALE_AFTER * 2 } else { STUDY_STALE_AFTER };
+        let Some(version) = version.filter(|_| kind == LimitedWork::Hint) else {
+            let patience =
+                if kind == LimitedWork::Evaluation { HINT_STALE_AFTER * 2 } else { STUDY_STALE_AFTER };
             return self.studies.run(user, patience, job).await;
         };
         tokio::select! {
             hint = self.searches.run(user, HINT_STALE_AFTER, job) => hint,
-            () = self.feed.moved_on(moment) => Err(Refusal::Stale(moment.game).into()),
+            () = self.feed.moved_on(version) => Err(Refusal::Stale(version.game).into()),
         }
     }
 
     /// Keeps a place for asking Discord which channels there are.
     pub fn admit_spectator(&self, visit: &Visit) -> Result<Place> {
-        Ok(self.limits.admit(&visit.call, Costly::Spectating)?)
+        Ok(self.limits.admit(&visit.call, LimitedWork::Spectating)?)
     }
 
     /// Keeps a place for a file that the adapter is about to fetch.
@@ -118,7 +119,7 @@ impl Runtime {
         if size > MAX_IMPORT_BYTES {
             return Err(Refusal::FileTooLarge.into());
         }
-        Ok(self.limits.admit(&visit.call, Costly::Import)?)
+        Ok(self.limits.admit(&visit.call, LimitedWork::Import)?)
     }
 
     pub async fn import(

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use super::core::Runtime;
 use super::memory::return_free_memory;
-use crate::service::{Delivery, Errand, Parcel, Result, Service, Task};
+use crate::service::{ComputerTurn, Delivery, Errand, Parcel, Result, Service};
 
 const PULSE: Duration = Duration::from_millis(250);
 const ROUND: Duration = Duration::from_secs(1);
@@ -62,10 +62,10 @@ impl Runtime {
     }
 
     /// A search is not work in hand: cut off by a shutdown, it is done again after the restart.
-    fn play_computer(self: Arc<Self>, task: Task) -> impl Future<Output = ()> {
-        let moved_on = self.feed.moved_on(task.moment());
+    fn play_computer(self: Arc<Self>, task: ComputerTurn) -> impl Future<Output = ()> {
+        let moved_on = self.feed.moved_on(task.version());
         async move {
-            let game = task.moment().game.0;
+            let game = task.version().game.0;
             let play = async {
                 let opponent = task.opponent();
                 let search = self

@@ -7,7 +7,7 @@ use sovereign_data::{Chore, GameId, Language, MessageId};
 
 use super::core::Runtime;
 use super::scheduler::logged;
-use crate::service::{Refusal, Result, Service, Shown};
+use crate::service::{Refusal, Result, SentMessage, Service};
 use crate::view::{Message, play::picker};
 
 /// A bot that is never idle does one batch this often.
@@ -16,9 +16,9 @@ const WHILE_NEWS_IS_TOLD: Duration = Duration::from_millis(100);
 const AFTER_A_FAULT: Duration = Duration::from_secs(30);
 
 impl Runtime {
-    pub async fn note_shown(self: &Arc<Self>, shown: Vec<Shown>) {
+    pub async fn note_sent(self: &Arc<Self>, shown: Vec<SentMessage>) {
         if !shown.is_empty() {
-            logged(self.at_once(Instant::now(), move |service, now| service.note_shown(&shown, now)).await);
+            logged(self.at_once(Instant::now(), move |service, now| service.note_sent(&shown, now)).await);
             self.chores_may_be_due.notify_one();
         }
     }
@@ -54,7 +54,7 @@ impl Runtime {
     pub async fn reopened_picker(self: &Arc<Self>, game: GameId, language: Language) -> Result<Message> {
         self.quickly(None, Instant::now(), move |service, now| {
             let mut message =
-                picker::opened(&service.table(game, now)?, language).ok_or(Refusal::GameOver)?;
+                picker::opened(&service.snapshot(game, now)?, language).ok_or(Refusal::GameOver)?;
             message.draw();
             Ok(message)
         })

@@ -1,8 +1,9 @@
 //! A line for a few places, in which users take turns however much each has waiting.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::UserId;
 use tokio::sync::oneshot;
 
@@ -45,7 +46,7 @@ impl Turnstile {
     }
 
     fn line(&self) -> MutexGuard<'_, Line> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 
@@ -88,7 +89,7 @@ mod tests {
             let (turnstile, served) = (turnstile.clone(), Arc::clone(&served));
             tokio::spawn(async move {
                 let _pass = turnstile.enter(Some(UserId(user))).await;
-                served.lock().unwrap().push(user);
+                served.lock().push(user);
             })
         });
         tokio::task::yield_now().await;
@@ -98,6 +99,6 @@ mod tests {
         for task in tasks {
             drop(task.await);
         }
-        assert_eq!(*served.lock().unwrap(), [2, 4, 1, 2, 1, 1]);
+        assert_eq!(*served.lock(), [2, 4, 1, 2, 1, 1]);
     }
 }

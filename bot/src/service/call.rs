@@ -20,14 +20,14 @@ pub struct Call {
     pub authority: Authority,
     pub venue: Venue,
     /// What keeps the bot from posting here on its own.
-    pub barrier: Option<Barrier>,
+    pub barrier: Option<PostingBarrier>,
     pub can_open_thread: bool,
     /// The one that was opened for the game that this call starts.
     pub thread: Option<ChannelId>,
     /// The message whose button was pressed.
     pub message: Option<MessageId>,
     /// `None` if the caller will tell no channel, so that any news is to be posted.
-    pub reply: Option<Reply>,
+    pub reply: Option<PromisedReply>,
     /// Then the venue is only that of the game, and says nothing of where the bot can post.
     pub is_from_browser: bool,
     pub now: Timestamp,
@@ -42,7 +42,7 @@ pub enum Authority {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barrier {
+pub enum PostingBarrier {
     /// The app is the user's own install, in a place that the bot is not in.
     NotThere,
     Hidden,
@@ -54,7 +54,7 @@ pub enum Barrier {
 
 /// A caller's word that its reply will tell a channel the news of that channel's game.
 #[derive(Clone, Debug)]
-pub struct Reply {
+pub struct PromisedReply {
     pub channel: ChannelId,
     pub receipt: Option<Receipt>,
 }
@@ -74,7 +74,7 @@ impl Call {
             message: None,
             can_open_thread: false,
             thread: None,
-            reply: Some(Reply { channel: venue.channel, receipt: None }),
+            reply: Some(PromisedReply { channel: venue.channel, receipt: None }),
             is_from_browser: false,
             now,
         }
@@ -89,7 +89,7 @@ impl Call {
     /// The same call, with the news to come in a second message.
     pub fn following_up(&self) -> Self {
         let mut call = self.clone();
-        if let Some(Reply { receipt: Some(receipt), .. }) = &mut call.reply {
+        if let Some(PromisedReply { receipt: Some(receipt), .. }) = &mut call.reply {
             receipt.by_follow_up = true;
         }
         call
@@ -97,7 +97,10 @@ impl Call {
 
     /// For what needs the bot itself in a server.
     pub(super) fn server(&self) -> Result<GuildId, ClubRefusal> {
-        self.venue.guild.filter(|_| self.barrier != Some(Barrier::NotThere)).ok_or(ClubRefusal::NoClubHere)
+        self.venue
+            .guild
+            .filter(|_| self.barrier != Some(PostingBarrier::NotThere))
+            .ok_or(ClubRefusal::NoClubHere)
     }
 
     pub(super) fn scope(&self) -> Scope {
@@ -107,12 +110,12 @@ impl Call {
 
 /// A game as it stood at one revision, such as when a button was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct GameVersion {
     pub game: GameId,
     pub revision: Revision,
 }
 
-impl Moment {
+impl GameVersion {
     pub fn of(game: &Match) -> Self {
         Self { game: game.id, revision: game.revision }
     }
@@ -125,7 +128,7 @@ pub enum Target {
     Channel,
     Game(GameId),
     /// This one, unless it has moved on.
-    At(Moment),
+    At(GameVersion),
     /// The same, but a game for four may have moved on: three others can, while one decides.
-    Around(Moment),
+    Around(GameVersion),
 }

@@ -1,7 +1,7 @@
 use sovereign_data::{GameId, Player, Timestamp, UserId};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 
-use super::call::Barrier;
+use super::call::PostingBarrier;
 
 /// Why what was asked cannot be done. Nothing is wrong with the bot.
 #[derive(Debug)]
@@ -48,7 +48,7 @@ pub enum Refusal {
     NoThread,
     ThreadFailed,
     NoRematch,
-    NoComputerHere(Barrier),
+    NoComputerHere(PostingBarrier),
     NoHints,
     StillLive,
     NoRoyaleReview,
@@ -74,12 +74,12 @@ pub enum Refusal {
     NoBoard,
     /// The engine would be helping in a game against people.
     LivePosition,
-    NoPlansHere,
-    PlansOnOwnTurn,
+    NoLinesHere,
+    LinesOnOwnTurn,
     /// This text in the line is no legal move.
-    BadPlan(String, Box<ReadError>),
-    UnpairedPlan,
-    TooManyPlans {
+    BadLine(String, Box<ReadError>),
+    UnpairedLine,
+    TooManyLines {
         lines: usize,
         moves: usize,
     },

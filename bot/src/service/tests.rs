@@ -9,7 +9,8 @@ use sovereign_data::{
 
 use super::policy::{clock::end_of_time, time_control::read_clock};
 use super::{
-    Attempt, Call, Delivery, Errand, Failure, Moment, Played, Proposal, Refusal, Service, Target, Verdict,
+    Call, Delivery, Errand, Failure, GameVersion, MoveInput, Played, Proposal, Refusal, Service, Target,
+    Verdict,
 };
 
 const ALICE: u64 = 1;
@@ -49,7 +50,7 @@ impl Club {
     }
 
     fn game(&self) -> Match {
-        self.service.latest_table(&self.call(ALICE)).unwrap().game
+        self.service.latest_game(&self.call(ALICE)).unwrap().game
     }
 
     fn left(&self) -> Duration {
@@ -61,7 +62,7 @@ impl Club {
     }
 
     fn play_as(&self, call: &Call, text: &str, delivery: Delivery) {
-        let played = self.service.play(call, Target::Channel, &Attempt::Typed(text.into())).unwrap();
+        let played = self.service.play(call, Target::Channel, &MoveInput::Typed(text.into())).unwrap();
         let Played::Done(news) = played else { panic!("{text} is unclear") };
         self.service.delivered(news.parcel.unwrap(), delivery, self.now);
     }
@@ -174,7 +175,9 @@ fn a_takeback_restores_both_clocks_to_the_start_of_the_undone_turn() {
     assert_eq!(club.clocks(), [310, 290]);
     let request = club.service.ask_takeback(&club.call(ALICE), Target::Channel).unwrap();
     club.pass(200 * SECOND);
-    club.service.answer_takeback(&club.call(BOB), Moment::of(&request.table.game), Verdict::Accept).unwrap();
+    club.service
+        .answer_takeback(&club.call(BOB), GameVersion::of(&request.snapshot.game), Verdict::Accept)
+        .unwrap();
     assert_eq!((club.clocks(), club.left()), (vec![330, 330], 330 * SECOND));
 }
 
@@ -218,7 +221,7 @@ fn what_discord_failed_is_told_in_order_in_one_message_after_its_first_success()
     let tried: Vec<_> = (0..40).filter(|_| !club.pass_with(SECOND, Delivery::Failed).is_empty()).collect();
     assert_eq!(tried, [0, 1, 3, 7, 15, 31]);
     let unanswered = Call { reply: None, ..club.call(BOB) };
-    club.service.play(&unanswered, Target::Channel, &Attempt::Typed("f16g14".into())).unwrap();
+    club.service.play(&unanswered, Target::Channel, &MoveInput::Typed("f16g14".into())).unwrap();
     assert_eq!(club.pass_with(SECOND, Delivery::Failed), [Topic::Move; 2], "a new move does not wait");
     assert_eq!(club.pass(Duration::ZERO), []);
     club.service.note_success();

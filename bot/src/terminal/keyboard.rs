@@ -6,7 +6,7 @@ use sovereign_data::Language;
 use strum::VariantArray;
 
 use crate::app::{BoardOptions, Request};
-use crate::service::{Attempt, DrawAction};
+use crate::service::{DrawAction, MoveInput};
 use crate::view::{Message, RulePage};
 
 pub enum Command {
@@ -46,7 +46,7 @@ pub fn read(language: Language, line: &str) -> Command {
         "undo" => Request::Undo,
         "resign" => Request::Resign,
         "abort" => Request::Abort,
-        _ => Request::Play(Attempt::Typed(line.to_owned())),
+        _ => Request::Play(MoveInput::Typed(line.to_owned())),
     })
 }
 

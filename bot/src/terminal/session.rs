@@ -144,9 +144,9 @@ impl Session {
     }
 
     async fn game(&self) -> Result<Match> {
-        let table =
-            self.runtime.serve(&self.visit(app::HOST), |service, call| service.latest_table(call)).await;
-        Ok(self.must(table)?.game)
+        let snapshot =
+            self.runtime.serve(&self.visit(app::HOST), |service, call| service.latest_game(call)).await;
+        Ok(self.must(snapshot)?.game)
     }
 
     fn visit(&self, user: UserId) -> Visit {

@@ -5,7 +5,9 @@ use sovereign_rules::any::Side;
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
-use crate::service::{Attendance, Lesson, Moment, Motion, RecordId, SettingsChange, Stage};
+use crate::service::{
+    GameVersion, Lesson, ProposedRuling, PuzzleStage, RecordId, SettingsChange, TournamentCommand,
+};
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +18,13 @@ pub enum Action {
     Join(ChallengeId),
     LeaveLobby(ChallengeId),
     Start(ChallengeId),
-    Swap(Moment),
-    OpenPicker(Moment),
+    Swap(GameVersion),
+    OpenPicker(GameVersion),
     /// The index chosen in each menu of a picker of the first release.
-    Pick(Moment, Vec<u8>),
-    Choose(Desk, Step),
+    Pick(GameVersion, Vec<u8>),
+    Choose(PickerSubject, Step),
     /// Shows a step, and never plays it.
-    Back(Desk, Step),
+    Back(PickerSubject, Step),
     Threats(GameId),
     More(GameId),
     Hint(GameId),
@@ -42,30 +44,30 @@ pub enum Action {
     /// The next, of a theme or of any.
     Puzzle(Option<Theme>),
     Puzzles,
-    TryPuzzle(Stage, Move),
-    Solution(Stage),
+    TryPuzzle(PuzzleStage, Move),
+    Solution(PuzzleStage),
     /// The puzzle's board, without the picker.
-    Ponder(Stage),
-    ShowHint(Moment, Advice),
+    PuzzleBoard(PuzzleStage),
+    ShowHint(GameVersion, Advice),
     ShowMistake(GameId, Mistake),
     OpenBoard(GameId),
     RevokeLinks,
     /// Removes the conditional line at this place in the list.
-    DropLine(Moment, u8),
+    DropLine(GameVersion, u8),
     PlayComputer,
     ChallengeAnyone,
-    Play(Moment, Move),
+    Play(GameVersion, Move),
     /// Plays it although it leaves the king in check.
-    Risk(Moment, Move),
-    Resign(Moment),
-    AcceptDraw(Moment),
-    DeclineDraw(Moment),
-    AcceptTakeback(Moment),
-    DeclineTakeback(Moment),
+    Risk(GameVersion, Move),
+    Resign(GameVersion),
+    AcceptDraw(GameVersion),
+    DeclineDraw(GameVersion),
+    AcceptTakeback(GameVersion),
+    DeclineTakeback(GameVersion),
     AskToResign(GameId),
-    Abort(Moment),
+    Abort(GameVersion),
     ConfirmAbort(GameId),
-    ClaimWin(Moment),
+    ClaimWin(GameVersion),
     Rematch(GameId),
     Games(u32),
     Manage(GameId),
@@ -78,16 +80,16 @@ pub enum Action {
     Step(RecordId, u32, u8),
     Continue(ImportId, Side),
     /// A button on a tournament's own message.
-    Attend(TournamentId, Attendance),
-    AskToAttend(TournamentId, Attendance),
-    ConfirmAttendance(TournamentId, Attendance),
+    Tournament(TournamentId, TournamentCommand),
+    AskAboutTournament(TournamentId, TournamentCommand),
+    ConfirmTournament(TournamentId, TournamentCommand),
     Standings(TournamentId),
     TurnStandings(TournamentId, u32),
     /// The server's puzzle of this day.
     Daily(u32),
     Live(u32),
     Watch(GameId),
-    Rule(Motion),
+    Rule(ProposedRuling),
     Commands,
     Forget,
     Rules(RulePage),
@@ -113,34 +115,34 @@ pub struct Mistake {
 
 /// What a picker is open on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Desk {
-    Game(Moment),
+pub enum PickerSubject {
+    Game(GameVersion),
     Lesson(&'static Lesson),
-    Puzzle(Stage),
+    Puzzle(PuzzleStage),
     /// After so many of its acts.
     Analysis(ImportId, u32),
 }
 
 impl Action {
     /// The moment of a live game that it acts on. With no revision of its own, it has the first.
-    fn moment(&self) -> Option<Moment> {
+    fn version(&self) -> Option<GameVersion> {
         match *self {
-            Self::Swap(moment)
-            | Self::OpenPicker(moment)
-            | Self::Pick(moment, _)
-            | Self::Choose(Desk::Game(moment), _)
-            | Self::Back(Desk::Game(moment), _)
-            | Self::Play(moment, _)
-            | Self::Risk(moment, _)
-            | Self::Resign(moment)
-            | Self::DropLine(moment, _)
-            | Self::ShowHint(moment, _)
-            | Self::AcceptDraw(moment)
-            | Self::DeclineDraw(moment)
-            | Self::AcceptTakeback(moment)
-            | Self::DeclineTakeback(moment)
-            | Self::Abort(moment)
-            | Self::ClaimWin(moment) => Some(moment),
+            Self::Swap(version)
+            | Self::OpenPicker(version)
+            | Self::Pick(version, _)
+            | Self::Choose(PickerSubject::Game(version), _)
+            | Self::Back(PickerSubject::Game(version), _)
+            | Self::Play(version, _)
+            | Self::Risk(version, _)
+            | Self::Resign(version)
+            | Self::DropLine(version, _)
+            | Self::ShowHint(version, _)
+            | Self::AcceptDraw(version)
+            | Self::DeclineDraw(version)
+            | Self::AcceptTakeback(version)
+            | Self::DeclineTakeback(version)
+            | Self::Abort(version)
+            | Self::ClaimWin(version) => Some(version),
             Self::AskToResign(game)
             | Self::ConfirmAbort(game)
             | Self::Manage(game)
@@ -151,14 +153,14 @@ impl Action {
             | Self::OfferDraw(game)
             | Self::ResignInstead(game)
             | Self::MovesSoFar(game)
-            | Self::Fen(game) => Some(Moment { game, revision: Revision(0) }),
+            | Self::Fen(game) => Some(GameVersion { game, revision: Revision(0) }),
             _ => None,
         }
     }
 
     /// The live game that it acts on.
     pub fn game(&self) -> Option<GameId> {
-        self.moment().map(|moment| moment.game)
+        self.version().map(|version| version.game)
     }
 
     /// Whatever it names by a number.
@@ -173,24 +175,24 @@ impl Action {
             Self::Continue(id, _)
             | Self::Analysis(id, _)
             | Self::Evaluate(id, _)
-            | Self::Choose(Desk::Analysis(id, _), _)
-            | Self::Back(Desk::Analysis(id, _), _)
+            | Self::Choose(PickerSubject::Analysis(id, _), _)
+            | Self::Back(PickerSubject::Analysis(id, _), _)
             | Self::Browse(RecordId::Import(id), _)
             | Self::Step(RecordId::Import(id), ..) => Some(Subject::Import(id)),
-            Self::Attend(id, _)
-            | Self::AskToAttend(id, _)
-            | Self::ConfirmAttendance(id, _)
+            Self::Tournament(id, _)
+            | Self::AskAboutTournament(id, _)
+            | Self::ConfirmTournament(id, _)
             | Self::Standings(id)
             | Self::TurnStandings(id, _) => Some(Subject::Tournament(id)),
             Self::Rematch(id)
             | Self::Watch(id)
-            | Self::Rule(Motion { game: id, .. })
+            | Self::Rule(ProposedRuling { game: id, .. })
             | Self::Review(id)
             | Self::OpenBoard(id)
             | Self::ShowMistake(id, _)
             | Self::Browse(RecordId::Game(id), _)
             | Self::Step(RecordId::Game(id), ..) => Some(Subject::Game(id, Revision(0))),
-            _ => self.moment().map(|moment| Subject::Game(moment.game, moment.revision)),
+            _ => self.version().map(|version| Subject::Game(version.game, version.revision)),
         }
     }
 

@@ -22,7 +22,7 @@ pub enum Span<'a> {
     Countdown(Timestamp),
     Date(Timestamp),
     /// A date and a time of day, in the reader's zone.
-    Moment(Timestamp),
+    DateTime(Timestamp),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
@@ -69,7 +69,7 @@ pub fn date(time: Timestamp) -> String {
     format!("<date {}>", time.0)
 }
 
-pub fn moment(time: Timestamp) -> String {
+pub fn date_time(time: Timestamp) -> String {
     format!("<moment {}>", time.0)
 }
 
@@ -116,7 +116,7 @@ impl Markup {
             Span::Countdown(time) => {
                 t!(language, "terminal-countdown", seconds = time.since(now).as_secs() + 1)
             }
-            Span::Date(time) | Span::Moment(time) => {
+            Span::Date(time) | Span::DateTime(time) => {
                 jiff::Timestamp::from_millisecond(time.0).unwrap_or_default().strftime("%F").to_string()
             }
             Span::Open(_) | Span::Close(_) | Span::Channel(_) | Span::Link(_) => String::new(),
@@ -155,7 +155,7 @@ fn tag(inside: &str) -> Option<Span<'_>> {
         ["url", address] => Span::Url(address),
         ["countdown", time] => Span::Countdown(Timestamp(time.parse().ok()?)),
         ["date", time] => Span::Date(Timestamp(time.parse().ok()?)),
-        ["moment", time] => Span::Moment(Timestamp(time.parse().ok()?)),
+        ["moment", time] => Span::DateTime(Timestamp(time.parse().ok()?)),
         _ => match inside.strip_prefix('/') {
             Some(name) => Span::Close(name.parse().ok()?),
             None => Span::Open(inside.parse().ok()?),

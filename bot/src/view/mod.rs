@@ -15,7 +15,7 @@ mod tests;
 mod viewer;
 pub mod words;
 
-pub use action::{Action, Advice, Desk, Mistake};
+pub use action::{Action, Advice, Mistake, PickerSubject};
 pub use message::{Attachment, Button, Content, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
 pub use refusal::reasons::failure;
 pub use rule_page::RulePage;

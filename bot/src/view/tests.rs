@@ -9,7 +9,7 @@ use sovereign_rules::any::{Position, Record, Turn, Variant};
 use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
 
-use crate::service::{Call, DEFAULT_LEVEL, LobbyAction, Muster, Proposal, Service, Table};
+use crate::service::{Call, DEFAULT_LEVEL, LobbyAction, Muster, Proposal, Service, Snapshot};
 use crate::view::action::Action;
 use crate::view::message::{Content, Row};
 use crate::view::picking::tree::Step;
@@ -43,29 +43,33 @@ fn positions() -> Vec<Position> {
     vectors().iter().map(position).chain(crowded).collect()
 }
 
-fn table(position: &Position) -> Table {
+fn snapshot(position: &Position) -> Snapshot {
     let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), drop);
     let venue = Venue { guild: None, channel: ChannelId(1) };
     let call = |user| Call::new(UserId(user), String::new(), venue, Timestamp(0));
     let proposal = Proposal { record: Record::new(position.clone()), ..Proposal::default() };
     if position.variant() == Variant::TwoPlayer {
-        return service.accept(&call(2), service.challenge(&call(1), proposal).unwrap().id).unwrap().1.table;
+        return service
+            .accept(&call(2), service.challenge(&call(1), proposal).unwrap().id)
+            .unwrap()
+            .1
+            .snapshot;
     }
     let Muster::Open(id, _) = service.open_lobby(&call(1), proposal, DEFAULT_LEVEL).unwrap() else {
         panic!()
     };
     let Muster::Started(news) = service.attend(&call(1), id, LobbyAction::Start).unwrap() else { panic!() };
-    news.table
+    news.snapshot
 }
 
 /// Presses every choice, and collects what the Confirm buttons play.
-fn explore(table: &Table, step: Step, above: Option<Step>, reached: &mut Vec<Move>) {
-    let message = picker::picker(table, Language::English, step).unwrap();
+fn explore(snapshot: &Snapshot, step: Step, above: Option<Step>, reached: &mut Vec<Move>) {
+    let message = picker::picker(snapshot, Language::English, step).unwrap();
     let buttons =
         |row: &Row| if let Row::Buttons(buttons) = row { buttons.clone() } else { panic!("a menu") };
     let mut buttons: Vec<_> = message.rows.iter().flat_map(buttons).collect();
     assert!(buttons.len() <= 25 && buttons.iter().all(|button| button.label.chars().count() > 1));
-    let shown = |step| format!("{:?}", picker::picker(table, Language::English, step).unwrap().rows);
+    let shown = |step| format!("{:?}", picker::picker(snapshot, Language::English, step).unwrap().rows);
     match (buttons.pop().unwrap().action, above) {
         (Action::Back(_, back), Some(above)) => assert!(back == above || shown(back) == shown(above)),
         (back, above) => assert_eq!((back, above), (Action::Cancel, None)),
@@ -81,9 +85,9 @@ fn explore(table: &Table, step: Step, above: Option<Step>, reached: &mut Vec<Mov
     assert_eq!(on_board.collect::<Vec<_>>(), on_buttons);
     for button in &buttons {
         match button.action {
-            Action::Choose(_, deeper) if buttons.len() > 1 => explore(table, deeper, Some(step), reached),
+            Action::Choose(_, deeper) if buttons.len() > 1 => explore(snapshot, deeper, Some(step), reached),
             Action::Play(_, confirmed) | Action::Risk(_, confirmed) => {
-                let is_risky = Turn::new(table.game.state.position(), confirmed).unwrap().is_risky();
+                let is_risky = Turn::new(snapshot.game.state.position(), confirmed).unwrap().is_risky();
                 assert_eq!((matches!(button.action, Action::Risk(..)), warns), (is_risky, is_risky));
                 reached.push(confirmed);
             }
@@ -99,7 +103,7 @@ fn the_turns_reachable_by_buttons_are_exactly_the_legal_ones() {
         if legal.is_empty() || position.board().occupied().len() == 2 {
             continue;
         }
-        explore(&table(&position), Step::Start, None, &mut reached);
+        explore(&snapshot(&position), Step::Start, None, &mut reached);
         legal.sort();
         reached.sort();
         assert_eq!(reached, legal, "{position}");
@@ -152,7 +156,7 @@ fn every_kind_of_illegal_move_has_its_words() {
 
 #[test]
 fn every_ending_has_its_words() {
-    let game = table(&Position::start()).game;
+    let game = snapshot(&Position::start()).game;
     for &language in Language::VARIANTS {
         let result = |&reason| status::result(language, &game, Finish::new(reason, None, Timestamp(0)));
         let results: BTreeSet<_> = Reason::VARIANTS.iter().map(result).collect();

@@ -9,11 +9,11 @@ use sovereign_data::Settings;
 use sovereign_rules::any::{Act, Pgn, Position, Record, Side};
 use sovereign_rules::{ActError, Square};
 
-use super::caller::{Holder, Visitor};
+use super::caller::{SignedIn, Visitor};
+use super::error::ErrorResponse;
 use super::json::frame::Frame;
-use super::json::game::Entry;
-use super::json::note::{Note, Speaker};
-use super::problem::Problem;
+use super::json::game::MoveEntry;
+use super::json::note::{Note, PlainText};
 use crate::app::{self, Study};
 use crate::service::{self, Refusal};
 use crate::view::learning::exploring;
@@ -22,14 +22,14 @@ use crate::view::{Viewer, words};
 
 /// Acts from a position. All but the last are canonical, and that may be typed in any form.
 #[derive(Deserialize)]
-pub struct Line {
+pub struct Variation {
     #[serde(default)]
     start: String,
     #[serde(default)]
     acts: Vec<String>,
 }
 
-impl Line {
+impl Variation {
     fn record(&self) -> service::Result<Record> {
         let mut record = Record::new(position(&self.start)?);
         for (number, text) in (1..).zip(&self.acts) {
@@ -48,18 +48,18 @@ fn position(fen: &str) -> service::Result<Position> {
 }
 
 /// The position at the end of a line, or why there is none.
-pub async fn line(visitor: Visitor, Json(line): Json<Line>) -> Result<Json<Value>, Problem> {
-    let speaker = Speaker::new(visitor.language);
+pub async fn line(visitor: Visitor, Json(line): Json<Variation>) -> Result<Json<Value>, ErrorResponse> {
+    let plain = PlainText::new(visitor.language);
     let described = visitor.browse(move |_, _| {
-        let (record, language) = (line.record()?, speaker.language);
+        let (record, language) = (line.record()?, plain.language);
         let (game, position) = (record.game(), record.game().position());
         let mover = game.outcome().is_none().then(|| position.turn());
         let told = game.last_turn().map(|turn| words::turn_label(language, turn));
         Ok(json!({
-            "frame": Frame::new(&speaker, position, game.last_turn(), mover, |side| words::side(language, position, side)),
-            "last": game.last_turn().map(Entry::new),
+            "frame": Frame::new(&plain, position, game.last_turn(), mover, |side| words::side(language, position, side)),
+            "last": game.last_turn().map(MoveEntry::new),
             "forced": mover.and(position.forced()).map(|forced| forced.to_string()),
-            "news": speaker.say(words::lines([told.unwrap_or_default(), exploring::standing(language, game)])),
+            "news": plain.say(words::lines([told.unwrap_or_default(), exploring::standing(language, game)])),
             "record": Pgn { tags: Vec::new(), record: record.clone() }.to_string().trim_start(),
         }))
     });
@@ -72,7 +72,10 @@ pub struct Pasted {
 }
 
 /// A position or a record, as a line.
-pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Result<Json<Value>, Problem> {
+pub async fn read(
+    visitor: Visitor,
+    Json(Pasted { text }): Json<Pasted>,
+) -> Result<Json<Value>, ErrorResponse> {
     let read = visitor.browse(move |_, _| {
         let bare = text.trim().trim_matches(['`', '"']).trim();
         // No record has so many slashes outside a tag.
@@ -88,7 +91,7 @@ pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Resu
 }
 
 pub fn as_line(record: &Record) -> Value {
-    json!({ "start": record.start().to_string(), "entries": Entry::all(record) })
+    json!({ "start": record.start().to_string(), "entries": MoveEntry::all(record) })
 }
 
 /// What the editor holds.
@@ -102,7 +105,7 @@ pub struct Setup {
     castling: bool,
 }
 
-pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Result<Json<Value>, Problem> {
+pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Result<Json<Value>, ErrorResponse> {
     let checked = visitor.browse(move |_, _| {
         let cell = |square: &Square| setup.pieces.get(&square.to_string()).filter(|code| code.len() == 2);
         let squares: Vec<_> = Square::all().collect();
@@ -129,23 +132,23 @@ pub struct Standpoint {
 pub async fn threats(
     visitor: Visitor,
     Json(Standpoint { fen, side }): Json<Standpoint>,
-) -> Result<Json<Note>, Problem> {
-    let speaker = Speaker::new(visitor.language);
+) -> Result<Json<Note>, ErrorResponse> {
+    let plain = PlainText::new(visitor.language);
     let found = visitor.browse(move |_, _| {
         let position = position(&fen)?;
         let side =
             Side::from_number(side).filter(|&side| position.owned(side).is_some()).unwrap_or(position.turn());
-        Ok(speaker.note(threats::threats(
+        Ok(plain.note(threats::threats(
             &position,
             side,
-            Viewer::new(speaker.language, Settings::default(), None),
+            Viewer::new(plain.language, Settings::default(), None),
         )))
     });
     found.await.map(Json)
 }
 
-pub async fn engine(holder: Holder, Json(line): Json<Line>) -> Result<Json<Note>, Problem> {
+pub async fn engine(holder: SignedIn, Json(line): Json<Variation>) -> Result<Json<Note>, ErrorResponse> {
     let record = holder.visitor.browse(move |_, _| line.record()).await?;
     let message = holder.study(&holder.visit(), Study::Evaluate(Box::new(record))).await?;
-    Ok(Json(Speaker::new(holder.visitor.language).note(message)))
+    Ok(Json(PlainText::new(holder.visitor.language).note(message)))
 }

@@ -8,8 +8,8 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use sovereign_data::{GameId, Grant, Language, Link, Match, Timestamp, UserId, Venue};
 
-use super::guard::Stranger;
-use super::problem::Problem;
+use super::error::ErrorResponse;
+use super::guard::Client;
 use super::site::Site;
 use crate::runtime::{Boards, Visit};
 use crate::service::{self, Call, Refusal, Secret, Service};
@@ -26,7 +26,7 @@ pub struct Visitor {
 
 /// The holder of a link that works.
 #[derive(Clone)]
-pub struct Holder {
+pub struct SignedIn {
     pub visitor: Visitor,
     pub link: Link,
     /// The local board's user has none.
@@ -40,18 +40,18 @@ pub fn language(headers: &HeaderMap) -> Option<Language> {
 }
 
 impl FromRequestParts<Arc<Site>> for Visitor {
-    type Rejection = Problem;
+    type Rejection = ErrorResponse;
 
-    async fn from_request_parts(head: &mut Parts, site: &Arc<Site>) -> Result<Self, Problem> {
-        let id = head.extensions.get::<Stranger>().map_or(UserId(0), |stranger| stranger.0);
+    async fn from_request_parts(head: &mut Parts, site: &Arc<Site>) -> Result<Self, ErrorResponse> {
+        let id = head.extensions.get::<Client>().map_or(UserId(0), |stranger| stranger.0);
         Ok(Self { site: Arc::clone(site), language: language(&head.headers).unwrap_or_default(), id })
     }
 }
 
-impl FromRequestParts<Arc<Site>> for Holder {
-    type Rejection = Problem;
+impl FromRequestParts<Arc<Site>> for SignedIn {
+    type Rejection = ErrorResponse;
 
-    async fn from_request_parts(head: &mut Parts, site: &Arc<Site>) -> Result<Self, Problem> {
+    async fn from_request_parts(head: &mut Parts, site: &Arc<Site>) -> Result<Self, ErrorResponse> {
         let (arrival, visitor) = (Instant::now(), Visitor::from_request_parts(head, site).await?);
         let language = visitor.language;
         if site.is_local {
@@ -71,26 +71,26 @@ impl FromRequestParts<Arc<Site>> for Holder {
         let own = secret.clone();
         let link = visitor.browse(move |service, now| service.link(&own, now)).await?;
         if !site.admit(link.user, 1) {
-            return Err(Problem::too_fast(language));
+            return Err(ErrorResponse::too_fast(language));
         }
         Ok(Self { visitor: Visitor { id: link.user, ..visitor }, link, secret: Some(secret), arrival })
     }
 }
 
 impl Visitor {
-    pub fn refuse(&self, failure: impl Into<service::Failure>) -> Problem {
-        Problem::of(self.language, failure)
+    pub fn refuse(&self, failure: impl Into<service::Failure>) -> ErrorResponse {
+        ErrorResponse::of(self.language, failure)
     }
 
     pub async fn browse<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Service, Timestamp) -> service::Result<T> + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, ErrorResponse> {
         self.site.runtime.browse(self.id, work).await.map_err(|failure| self.refuse(failure))
     }
 }
 
-impl Holder {
+impl SignedIn {
     /// About no game. One that it starts gets a place of its own.
     pub fn visit(&self) -> Visit {
         self.visit_with(Call::from_browser(
@@ -101,13 +101,13 @@ impl Holder {
     }
 
     /// The same, if the link is to the holder's own analysis and lessons.
-    pub fn own_visit(&self) -> Result<Visit, Problem> {
+    pub fn own_visit(&self) -> Result<Visit, ErrorResponse> {
         matches!(self.link.grant, Grant::Study(_))
             .then(|| self.visit())
             .ok_or_else(|| self.visitor.refuse(Refusal::OutsideLink))
     }
 
-    pub async fn visit_to(&self, id: GameId) -> Result<(Visit, Match), Problem> {
+    pub async fn visit_to(&self, id: GameId) -> Result<(Visit, Match), ErrorResponse> {
         let link = self.link.clone();
         let (call, game) =
             self.visitor.browse(move |service, now| service.call_about(&link, id, now)).await?;
@@ -127,11 +127,15 @@ impl Holder {
         &self,
         visit: &Visit,
         work: impl FnOnce(&Service, &Call) -> service::Result<T> + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, ErrorResponse> {
         self.visitor.site.runtime.serve(visit, work).await.map_err(|failure| self.visitor.refuse(failure))
     }
 
-    pub async fn study(&self, visit: &Visit, study: app::Study) -> Result<crate::view::Message, Problem> {
+    pub async fn study(
+        &self,
+        visit: &Visit,
+        study: app::Study,
+    ) -> Result<crate::view::Message, ErrorResponse> {
         let runtime = &self.visitor.site.runtime;
         let studied = async { runtime.study(visit, runtime.admit(visit, study).await?).await };
         studied.await.map_err(|failure| self.visitor.refuse(failure))

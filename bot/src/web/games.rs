@@ -8,10 +8,10 @@ use sovereign_data::{First, GameId, Grant, Revision};
 use sovereign_engine::Level;
 use sovereign_rules::any::{Position, Record};
 
-use super::caller::Holder;
-use super::json::game::Entry;
-use super::json::note::{Further, Note, Speaker};
-use super::problem::Problem;
+use super::caller::SignedIn;
+use super::error::ErrorResponse;
+use super::json::game::MoveEntry;
+use super::json::note::{FollowUp, Note, PlainText};
 use crate::app::acting::{self, Deed, Done};
 use crate::app::{self, Study};
 use crate::service::policy::time_control::read_clock;
@@ -31,7 +31,7 @@ pub struct NewGame {
     clock: Option<String>,
 }
 
-pub async fn create(holder: Holder, Json(wanted): Json<NewGame>) -> Result<Json<Value>, Problem> {
+pub async fn create(holder: SignedIn, Json(wanted): Json<NewGame>) -> Result<Json<Value>, ErrorResponse> {
     let (visit, is_local) = (holder.own_visit()?, holder.visitor.site.is_local);
     let started = holder.serve(&visit, move |service, call| {
         let start = if wanted.fen.is_empty() {
@@ -63,7 +63,7 @@ pub async fn create(holder: Holder, Json(wanted): Json<NewGame>) -> Result<Json<
             wanted.level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL),
         )
     });
-    Ok(Json(json!({ "game": started.await?.table.game.id.0 })))
+    Ok(Json(json!({ "game": started.await?.snapshot.game.id.0 })))
 }
 
 #[derive(Deserialize)]
@@ -75,10 +75,10 @@ pub struct Wish {
 }
 
 pub async fn act(
-    holder: Holder,
+    holder: SignedIn,
     Path(id): Path<u64>,
     Json(Wish { revision, deed }): Json<Wish>,
-) -> Result<Json<Value>, Problem> {
+) -> Result<Json<Value>, ErrorResponse> {
     let (visit, game) = holder.visit_to(GameId(id)).await?;
     let (link, language) = (holder.link.clone(), holder.visitor.language);
     let done = holder.serve(&visit, move |service, call| {
@@ -87,7 +87,7 @@ pub async fn act(
         service.presence.note_use(game.id, call.user, call.now);
         Ok(match begun.map_or_else(|| acting::perform(service, call, &game, Revision(revision), deed), |next| Ok(Done::Started(next)))? {
             Done::Yes => json!({}),
-            Done::Risky(turn) => json!({ "risky": turn.act().to_string(), "warning": Speaker::new(language).say(threats::risk(language, &turn)) }),
+            Done::Risky(turn) => json!({ "risky": turn.act().to_string(), "warning": PlainText::new(language).say(threats::risk(language, &turn)) }),
             Done::Started(next) if matches!(link.grant, Grant::Study(_)) => json!({ "game": next.0 }),
             Done::Started(next) => json!({ "game": next.0, "key": service.make_link(call, Grant::Game(next))?.0 }),
         })
@@ -95,40 +95,40 @@ pub async fn act(
     done.await.map(Json)
 }
 
-pub async fn record(holder: Holder, Path(id): Path<u64>) -> Result<Json<Value>, Problem> {
+pub async fn record(holder: SignedIn, Path(id): Path<u64>) -> Result<Json<Value>, ErrorResponse> {
     let link = holder.link.clone();
     let read = holder.visitor.browse(move |service, now| {
         let (game, record) = service.record_for(&link, GameId(id), now)?;
-        Ok(json!({ "revision": game.revision.0, "start": record.start().to_string(), "entries": Entry::all(&record) }))
+        Ok(json!({ "revision": game.revision.0, "start": record.start().to_string(), "entries": MoveEntry::all(&record) }))
     });
     read.await.map(Json)
 }
 
-pub async fn hint(holder: Holder, Path(id): Path<u64>) -> Result<Json<Note>, Problem> {
+pub async fn hint(holder: SignedIn, Path(id): Path<u64>) -> Result<Json<Note>, ErrorResponse> {
     study(&holder, GameId(id), Study::Hint(Target::Game(GameId(id)))).await
 }
 
-pub async fn review(holder: Holder, Path(id): Path<u64>) -> Result<Json<Note>, Problem> {
+pub async fn review(holder: SignedIn, Path(id): Path<u64>) -> Result<Json<Note>, ErrorResponse> {
     study(&holder, GameId(id), Study::Review(GameId(id))).await
 }
 
-async fn study(holder: &Holder, id: GameId, study: Study) -> Result<Json<Note>, Problem> {
+async fn study(holder: &SignedIn, id: GameId, study: Study) -> Result<Json<Note>, ErrorResponse> {
     let (visit, game) = holder.visit_to(id).await?;
-    let speaker = Speaker::about(holder.visitor.language, &game, holder.visitor.site.is_local);
+    let plain = PlainText::about(holder.visitor.language, &game, holder.visitor.site.is_local);
     let message = holder.study(&visit, study).await?;
     let opened = holder.visitor.browse(move |service, now| {
         let (call, mut further) = (&Call { now, ..visit.call }, Vec::new());
         for Button { label, action, .. } in message.buttons() {
             let (shown, turns) = match action {
-                Action::ShowHint(moment, advice) => (app::show_hint(service, call, *moment, advice)?, None),
+                Action::ShowHint(version, advice) => (app::show_hint(service, call, *version, advice)?, None),
                 Action::ShowMistake(id, mistake) => {
                     (app::show_mistake(service, call, *id, mistake)?, Some(mistake.turn - 1))
                 }
                 _ => continue,
             };
-            further.push(Further { label: label.clone(), note: speaker.note(shown), turns });
+            further.push(FollowUp { label: label.clone(), note: plain.note(shown), turns });
         }
-        let mut note = speaker.note(message);
+        let mut note = plain.note(message);
         note.further = further;
         Ok(note)
     });

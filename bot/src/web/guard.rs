@@ -13,8 +13,8 @@ use axum::response::{IntoResponse, Response};
 use sovereign_data::UserId;
 
 use super::caller::language;
+use super::error::ErrorResponse;
 use super::listener::Peer;
-use super::problem::Problem;
 use super::site::Site;
 
 pub const MAX_BODY: usize = 64 << 10;
@@ -37,7 +37,7 @@ const HEADERS: [(&str, &str); 6] = [
 
 /// Stands in for a user, where a request is known only by its address.
 #[derive(Clone, Copy)]
-pub struct Stranger(pub UserId);
+pub struct Client(pub UserId);
 
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let mut response = match admit(&site, request).await {
@@ -53,28 +53,28 @@ pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) 
     response
 }
 
-async fn admit(site: &Site, request: Request) -> Result<Request, Problem> {
+async fn admit(site: &Site, request: Request) -> Result<Request, ErrorResponse> {
     let (mut head, body) = request.into_parts();
     let language = language(&head.headers).unwrap_or_default();
     if !is_own(site, &head.headers) {
-        return Err(Problem::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")));
+        return Err(ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")));
     }
     let stranger = stranger(&head.headers, head.extensions.get().copied());
     if !site.admit(stranger.0, 1) {
-        return Err(Problem::too_fast(language));
+        return Err(ErrorResponse::too_fast(language));
     }
     let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, MAX_BODY)).await {
         Ok(Ok(bytes)) => bytes,
         Ok(Err(_)) => {
-            return Err(Problem::new(
+            return Err(ErrorResponse::new(
                 StatusCode::PAYLOAD_TOO_LARGE,
                 t!(language, "body-too-large", limit = MAX_BODY >> 10),
             ));
         }
-        Err(_) => return Err(Problem::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"))),
+        Err(_) => return Err(ErrorResponse::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"))),
     };
     if bytes.len() >= BYTES_A_REQUEST && !site.admit(stranger.0, bytes.len() / BYTES_A_REQUEST) {
-        return Err(Problem::too_fast(language));
+        return Err(ErrorResponse::too_fast(language));
     }
     head.extensions.insert(stranger);
     Ok(Request::from_parts(head, Body::from(bytes)))
@@ -92,7 +92,7 @@ fn is_own(site: &Site, headers: &HeaderMap) -> bool {
         && !is_foreign_fetch
 }
 
-fn stranger(headers: &HeaderMap, peer: Option<Peer>) -> Stranger {
+fn stranger(headers: &HeaderMap, peer: Option<Peer>) -> Client {
     // Only the last entry is the proxy's own word.
     let forwarded = || {
         headers
@@ -115,5 +115,5 @@ fn stranger(headers: &HeaderMap, peer: Option<Peer>) -> Stranger {
         other => other.hash(&mut hasher),
     }
     // No id of Discord's has the top bit.
-    Stranger(UserId(hasher.finish() | 1 << 63))
+    Client(UserId(hasher.finish() | 1 << 63))
 }

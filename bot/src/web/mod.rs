@@ -2,12 +2,12 @@
 
 mod analysis;
 mod caller;
+mod error;
 mod files;
 mod games;
 mod guard;
 mod json;
 mod listener;
-mod problem;
 mod puzzles;
 mod session;
 mod site;

@@ -7,26 +7,26 @@ use serde_json::{Value, json};
 use sovereign_data::Language;
 use sovereign_rules::any::{Position, Turn};
 
-use super::caller::Holder;
+use super::caller::SignedIn;
+use super::error::ErrorResponse;
 use super::json::frame::Frame;
-use super::json::note::Speaker;
-use super::problem::Problem;
+use super::json::note::PlainText;
 use crate::app;
-use crate::service::{self, Refusal, Stage, Try};
+use crate::service::{self, PuzzleStage, Refusal, Try};
 use crate::view::learning::puzzles;
 use crate::view::words;
 
 fn frame(language: Language, position: &Position, last: Option<&Turn>, is_open: bool) -> Frame {
     let mover = is_open.then(|| position.turn());
-    Frame::new(&Speaker::new(language), position, last, mover, |side| words::side(language, position, side))
+    Frame::new(&PlainText::new(language), position, last, mover, |side| words::side(language, position, side))
 }
 
-fn posed(language: Language, stage: Stage) -> service::Result<Value> {
+fn posed(language: Language, stage: PuzzleStage) -> service::Result<Value> {
     let position = puzzles::position(stage).ok_or(Refusal::OutsideLink)?;
     Ok(json!({
         "id": stage.puzzle.id(),
         "step": stage.step,
-        "task": Speaker::new(language).say(puzzles::task(language, stage)),
+        "task": PlainText::new(language).say(puzzles::task(language, stage)),
         "frame": frame(language, &position, puzzles::defense(stage).as_ref(), true),
     }))
 }
@@ -38,7 +38,10 @@ pub struct Wanted {
     theme: String,
 }
 
-pub async fn next(holder: Holder, Json(Wanted { theme }): Json<Wanted>) -> Result<Json<Value>, Problem> {
+pub async fn next(
+    holder: SignedIn,
+    Json(Wanted { theme }): Json<Wanted>,
+) -> Result<Json<Value>, ErrorResponse> {
     let visit = holder.own_visit()?;
     let given = holder.serve(&visit, move |service, call| {
         posed(call.language, service.next_puzzle(call, theme.parse().ok())?)
@@ -54,16 +57,16 @@ pub struct Answer {
 }
 
 pub async fn answer(
-    holder: Holder,
+    holder: SignedIn,
     Path(id): Path<u32>,
     Json(Answer { step, text }): Json<Answer>,
-) -> Result<Json<Value>, Problem> {
+) -> Result<Json<Value>, ErrorResponse> {
     let visit = holder.own_visit()?;
     let judged = holder.serve(&visit, move |service, call| {
-        let stage = Stage { puzzle: service::puzzle(id).ok_or(Refusal::OutsideLink)?, step };
+        let stage = PuzzleStage { puzzle: service::puzzle(id).ok_or(Refusal::OutsideLink)?, step };
         let (language, position) = (call.language, puzzles::position(stage).ok_or(Refusal::OutsideLink)?);
         let Some(text) = text else {
-            let note = Speaker::new(language).note(app::puzzles::solution(service, call, stage)?);
+            let note = PlainText::new(language).note(app::puzzles::solution(service, call, stage)?);
             return Ok(
                 json!({ "isOver": true, "note": note, "frame": frame(language, &position, None, false) }),
             );
@@ -75,7 +78,7 @@ pub async fn answer(
             Try::Onward(next) => json!({ "next": posed(language, next)? }),
             _ => json!({
                 "isOver": matches!(outcome, Try::Solved(..)),
-                "note": Speaker::new(language).note(message),
+                "note": PlainText::new(language).note(message),
                 "frame": frame(language, turn.after(), Some(&turn), false),
             }),
         })

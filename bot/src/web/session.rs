@@ -9,17 +9,17 @@ use sovereign_rules::any::Turn;
 use strum::VariantArray;
 
 use super::analysis::as_line;
-use super::caller::Holder;
+use super::caller::SignedIn;
+use super::error::ErrorResponse;
 use super::json::frame::Frame;
-use super::json::note::Speaker;
-use super::problem::Problem;
+use super::json::note::PlainText;
 use crate::service::{self, Call, LESSONS, Lesson, Refusal, Service};
 use crate::view::learning::{lessons, puzzles};
 use crate::view::play::status;
 use crate::view::records::lists;
 use crate::view::{Viewer, words};
 
-pub async fn describe(holder: Holder) -> Result<Json<Value>, Problem> {
+pub async fn describe(holder: SignedIn) -> Result<Json<Value>, ErrorResponse> {
     let (call, link, is_local) = (holder.visit().call, holder.link.clone(), holder.visitor.site.is_local);
     let described = holder.visitor.browse(move |service, _| {
         let settings = service.settings(&call)?;
@@ -48,13 +48,13 @@ pub async fn describe(holder: Holder) -> Result<Json<Value>, Problem> {
 fn home(service: &Service, call: &Call, is_local: bool) -> service::Result<Value> {
     let (language, solved) = (call.language, service.solved_lessons(call)?);
     let listed = |game: &Match| {
-        let speaker = Speaker::about(language, game, is_local);
+        let plain = PlainText::about(language, game, is_local);
         let players = game.seats.sides().map(|side| words::player(language, game.seats[side].player));
         let standing = match game.finish {
             Some(finish) => status::result(language, game, finish),
             None => t!(language, "at-move", number = game.state.position().move_number()),
         };
-        json!({ "id": game.id.0, "title": speaker.say(lists::lineup(language, players)), "standing": speaker.say(standing), "isLive": game.is_live() })
+        json!({ "id": game.id.0, "title": plain.say(lists::lineup(language, players)), "standing": plain.say(standing), "isLive": game.is_live() })
     };
     let lesson = |lesson: &'static Lesson| json!({ "name": lesson.name, "title": lessons::title(language, lesson), "isSolved": solved.contains(&lesson) });
     let games: Vec<_> = service.games_in_browser(call)?.iter().map(listed).collect();
@@ -66,21 +66,21 @@ fn home(service: &Service, call: &Call, is_local: bool) -> service::Result<Value
     }))
 }
 
-pub async fn revoke(holder: Holder) -> Result<Json<()>, Problem> {
+pub async fn revoke(holder: SignedIn) -> Result<Json<()>, ErrorResponse> {
     holder.serve(&holder.visit(), Service::revoke_links).await.map(Json)
 }
 
-fn named(holder: &Holder, name: &str) -> Result<&'static Lesson, Problem> {
+fn named(holder: &SignedIn, name: &str) -> Result<&'static Lesson, ErrorResponse> {
     Lesson::named(name).ok_or_else(|| holder.visitor.refuse(Refusal::OutsideLink))
 }
 
-pub async fn lesson(holder: Holder, Path(name): Path<String>) -> Result<Json<Value>, Problem> {
+pub async fn lesson(holder: SignedIn, Path(name): Path<String>) -> Result<Json<Value>, ErrorResponse> {
     let (language, lesson) = (holder.own_visit()?.call.language, named(&holder, &name)?);
-    let (speaker, position) = (Speaker::new(language), lesson.position());
+    let (plain, position) = (PlainText::new(language), lesson.position());
     Ok(Json(json!({
         "title": lessons::title(language, lesson),
-        "task": speaker.say(lessons::task(language, lesson)),
-        "frame": Frame::new(&speaker, &position, None, Some(position.turn()), |side| words::side(language, &position, side)),
+        "task": plain.say(lessons::task(language, lesson)),
+        "frame": Frame::new(&plain, &position, None, Some(position.turn()), |side| words::side(language, &position, side)),
     })))
 }
 
@@ -90,20 +90,20 @@ pub struct Try {
 }
 
 pub async fn try_lesson(
-    holder: Holder,
+    holder: SignedIn,
     Path(name): Path<String>,
     Json(Try { text }): Json<Try>,
-) -> Result<Json<Value>, Problem> {
+) -> Result<Json<Value>, ErrorResponse> {
     let (visit, lesson) = (holder.own_visit()?, named(&holder, &name)?);
     let judged = holder.serve(&visit, move |service, call| {
         let (language, position) = (call.language, lesson.position());
         let turn = Turn::new(&position, position.read_move(&text).map_err(Refusal::Move)?)?;
-        let (speaker, is_solved) = (Speaker::new(language), service.try_lesson(call, lesson, &turn)?);
+        let (plain, is_solved) = (PlainText::new(language), service.try_lesson(call, lesson, &turn)?);
         let verdict = if is_solved { lessons::solved } else { lessons::missed };
         Ok(json!({
             "isSolved": is_solved,
-            "text": speaker.say(verdict(Viewer::new(language, Settings::default(), None), lesson, &turn).text),
-            "frame": Frame::new(&speaker, turn.after(), Some(&turn), None, |side| words::side(language, turn.after(), side)),
+            "text": plain.say(verdict(Viewer::new(language, Settings::default(), None), lesson, &turn).text),
+            "frame": Frame::new(&plain, turn.after(), Some(&turn), None, |side| words::side(language, turn.after(), side)),
         }))
     });
     judged.await.map(Json)

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use sovereign_data::UserId;
 
-use crate::runtime::{Pace, Runtime};
+use crate::runtime::{RateLimit, Runtime};
 
 /// Of requests from one address, or by one user.
 const BURST: u32 = 400;
@@ -26,7 +27,7 @@ pub struct Site {
     /// What the `Host` header may say.
     pub hosts: Vec<String>,
     pub origins: Vec<String>,
-    paces: Cache<UserId, Arc<Mutex<Pace>>>,
+    paces: Cache<UserId, Arc<Mutex<RateLimit>>>,
     streams: Mutex<Streams>,
 }
 
@@ -64,16 +65,16 @@ impl Site {
 
     /// Whether a client may ask for this much now. A refusal costs it nothing.
     pub fn admit(&self, client: UserId, cost: usize) -> bool {
-        let fresh = || Ok::<_, ()>(Arc::new(Mutex::new(Pace::new(BURST, INTERVAL))));
+        let fresh = || Ok::<_, ()>(Arc::new(Mutex::new(RateLimit::new(BURST, INTERVAL))));
         let Ok(pace) = self.paces.get_or_insert_with(&client, fresh) else { return false };
-        let (mut pace, now) = (pace.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let (mut pace, now) = (pace.lock(), Instant::now());
         let is_admitted = pace.wait(now).is_zero();
         (0..cost).filter(|_| is_admitted).for_each(|_| pace.spend(now));
         is_admitted
     }
 
     pub fn open_stream(self: &Arc<Self>, user: UserId) -> Option<StreamPlace> {
-        let Streams { all, by_user } = &mut *self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        let Streams { all, by_user } = &mut *self.streams.lock();
         if *all >= MOST_STREAMS || by_user.get(&user).is_some_and(|&open| open >= MOST_STREAMS_A_USER) {
             return None;
         }
@@ -85,7 +86,7 @@ impl Site {
 
 impl Drop for StreamPlace {
     fn drop(&mut self) {
-        let Streams { all, by_user } = &mut *self.site.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        let Streams { all, by_user } = &mut *self.site.streams.lock();
         *all -= 1;
         if let Some(open @ 2..) = by_user.remove(&self.user) {
             by_user.insert(self.user, open - 1);

@@ -13,10 +13,10 @@ use serde::Deserialize;
 use sovereign_data::GameId;
 use tokio::sync::watch;
 
-use super::caller::Holder;
+use super::caller::SignedIn;
+use super::error::ErrorResponse;
 use super::json::game::GameState;
-use super::json::note::Speaker;
-use super::problem::Problem;
+use super::json::note::PlainText;
 use super::site::StreamPlace;
 use crate::app::acting;
 use crate::service::{Failure, Fault, Refusal};
@@ -27,16 +27,16 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 const REFRESH: Duration = Duration::from_mins(2);
 
 struct Watcher {
-    holder: Holder,
+    holder: SignedIn,
     game: GameId,
     changes: watch::Receiver<()>,
     place: StreamPlace,
 }
 
-pub async fn events(holder: Holder, Path(id): Path<u64>) -> Result<impl IntoResponse, Problem> {
+pub async fn events(holder: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
     let (site, game) = (&holder.visitor.site, GameId(id));
     let place = site.open_stream(holder.link.user).ok_or_else(|| {
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, t!(holder.visitor.language, "too-many-boards"))
+        ErrorResponse::new(StatusCode::TOO_MANY_REQUESTS, t!(holder.visitor.language, "too-many-boards"))
     })?;
     let watcher = Watcher { changes: site.runtime.feed.watch(game), holder, game, place };
     let first = watcher.state().await?;
@@ -52,15 +52,15 @@ pub async fn events(holder: Holder, Path(id): Path<u64>) -> Result<impl IntoResp
 
 impl Watcher {
     /// The link is checked for each, as it may have been revoked.
-    async fn state(&self) -> Result<Event, Problem> {
-        let (Holder { link, secret, visitor, .. }, id) = (self.holder.clone(), self.game);
+    async fn state(&self) -> Result<Event, ErrorResponse> {
+        let (SignedIn { link, secret, visitor, .. }, id) = (self.holder.clone(), self.game);
         let (language, is_local) = (visitor.language, visitor.site.is_local);
         let built = visitor.browse(move |service, now| {
             secret.map(|secret| service.link(&secret, now)).transpose()?;
             let sight = service.sight(&link, id, now)?;
-            let game = &sight.table.game;
+            let game = &sight.snapshot.game;
             let state = GameState::new(
-                &Speaker::about(language, game, is_local),
+                &PlainText::about(language, game, is_local),
                 &sight,
                 &acting::own_sides(game, link.user),
             );
@@ -82,10 +82,10 @@ pub struct Presence {
 }
 
 pub async fn presence(
-    holder: Holder,
+    holder: SignedIn,
     Path(id): Path<u64>,
     Json(Presence { visible }): Json<Presence>,
-) -> Result<Json<()>, Problem> {
+) -> Result<Json<()>, ErrorResponse> {
     let link = holder.link.clone();
     let noted = holder.visitor.browse(move |service, now| {
         let (_, game) = service.call_about(&link, GameId(id), now)?;

@@ -3,13 +3,13 @@ use sovereign_data::{Format, GameId, Language, UserId};
 
 use super::Done;
 use super::challenge::clocks;
-use crate::app::{Request, Spectacle};
+use crate::app::{Request, SpectatorRequest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
 use crate::discord::wish::Wish;
 use crate::service::policy::time_control::read_clock;
-use crate::service::{ClubChange, ClubPart, Measure, Petition, Plan};
+use crate::service::{ClubChange, ClubSetting, RulingKind, RulingRequest, TournamentSpec};
 
 #[poise::command(slash_command)]
 pub async fn tournament(
@@ -25,7 +25,7 @@ pub async fn tournament(
 ) -> Done {
     respond::to_command(
         ctx,
-        Request::Tournament(Plan { format: format.0, name, clock, rounds, rated, starts }),
+        Request::Tournament(TournamentSpec { format: format.0, name, clock, rounds, rated, starts }),
     )
 }
 
@@ -42,7 +42,7 @@ pub async fn club(
     #[max = 23]
     hour: Option<u8>,
     #[channel_types("Text", "News")] puzzles: Option<ChannelId>,
-    off: Option<Choice<ClubPart>>,
+    off: Option<Choice<ClubSetting>>,
 ) -> Done {
     let own = |channel: ChannelId| sovereign_data::ChannelId(channel.get());
     let request = clock.as_deref().map(read_clock).transpose().map(|clock| {
@@ -62,17 +62,17 @@ pub async fn club(
 
 #[poise::command(slash_command)]
 pub async fn live(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Wish::Spectate(Spectacle::Page(0)))
+    respond::to_command(ctx, Wish::Spectate(SpectatorRequest::Page(0)))
 }
 
 #[poise::command(slash_command)]
 pub async fn arbiter(
     ctx: Context<'_>,
-    action: Choice<Measure>,
+    action: Choice<RulingKind>,
     game: Option<u64>,
     player: Option<User>,
     time: Option<String>,
 ) -> Done {
     let (game, player) = (game.map(GameId), player.map(|player| UserId(player.id.get())));
-    respond::to_command(ctx, Request::Arbiter(Petition { measure: action.0, game, player, time }))
+    respond::to_command(ctx, Request::Arbiter(RulingRequest { kind: action.0, game, player, time }))
 }

@@ -5,7 +5,7 @@ use crate::app::{BoardOptions, Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::{Attempt, DrawAction, PlanChange};
+use crate::service::{DrawAction, MoveInput, PlanChange};
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play(
@@ -14,7 +14,7 @@ pub async fn play(
     #[autocomplete = legal_moves]
     text: String,
 ) -> Done {
-    respond::to_command(ctx, Request::Play(Attempt::Typed(text)))
+    respond::to_command(ctx, Request::Play(MoveInput::Typed(text)))
 }
 
 #[poise::command(slash_command)]
@@ -23,7 +23,7 @@ pub async fn defect(
     #[autocomplete = controlled_colors] color: String,
     #[autocomplete = forced_steps] to: Option<String>,
 ) -> Done {
-    respond::to_command(ctx, Request::Play(Attempt::Defection { color, step: to }))
+    respond::to_command(ctx, Request::Play(MoveInput::Defection { color, step: to }))
 }
 
 #[poise::command(slash_command)]

@@ -5,9 +5,11 @@ use sovereign_data::{ChallengeId, Epoch, GameId, ImportId, Ruling, TournamentId,
 use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
-use crate::service::{Attendance, Lesson, Moment, Motion, RecordId, SettingsChange, Stage, puzzle};
+use crate::service::{
+    GameVersion, Lesson, ProposedRuling, PuzzleStage, RecordId, SettingsChange, TournamentCommand, puzzle,
+};
 use crate::view::picking::tree::Step;
-use crate::view::{Action, Advice, Desk, Mistake, RulePage};
+use crate::view::{Action, Advice, Mistake, PickerSubject, RulePage};
 
 /// After a restore from a backup, an id ends in the epoch that it was made in.
 pub fn write(action: &Action, epoch: Epoch) -> String {
@@ -52,11 +54,11 @@ spellings! {
     Join(id) = "join",
     LeaveLobby(id) = "leave",
     Start(id) = "start",
-    Swap(moment) = "swap",
-    OpenPicker(moment) = "move",
-    Pick(moment, path) = "pick",
-    Choose(desk, step) = "pick-step",
-    Back(desk, step) = "back",
+    Swap(version) = "swap",
+    OpenPicker(version) = "move",
+    Pick(version, path) = "pick",
+    Choose(subject, step) = "pick-step",
+    Back(subject, step) = "back",
     Threats(game) = "threats",
     More(game) = "more",
     Hint(game) = "hint",
@@ -74,25 +76,25 @@ spellings! {
     Puzzles = "puzzles",
     TryPuzzle(stage, tried) = "solve",
     Solution(stage) = "solution",
-    Ponder(stage) = "ponder",
-    ShowHint(moment, advice) = "hint-move",
+    PuzzleBoard(stage) = "ponder",
+    ShowHint(version, advice) = "hint-move",
     ShowMistake(game, mistake) = "mistake",
     OpenBoard(game) = "board",
     RevokeLinks = "revoke",
-    DropLine(moment, place) = "drop-line",
+    DropLine(version, place) = "drop-line",
     PlayComputer = "computer",
     ChallengeAnyone = "challenge",
-    Play(moment, chosen) = "play",
-    Risk(moment, chosen) = "risk",
-    Resign(moment) = "resign",
+    Play(version, chosen) = "play",
+    Risk(version, chosen) = "risk",
+    Resign(version) = "resign",
     AcceptDraw(offer) = "draw-yes",
     DeclineDraw(offer) = "draw-no",
     AcceptTakeback(request) = "undo-yes",
     DeclineTakeback(request) = "undo-no",
     AskToResign(game) = "ask-resign",
-    Abort(moment) = "abort",
+    Abort(version) = "abort",
     ConfirmAbort(game) = "abort-yes",
-    ClaimWin(moment) = "claim",
+    ClaimWin(version) = "claim",
     Rematch(game) = "rematch",
     Games(page) = "games",
     Manage(game) = "manage",
@@ -103,15 +105,15 @@ spellings! {
     Browse(source, turn) = "browse",
     Step(source, turn, slot) = "step",
     Continue(import, side) = "continue",
-    Attend(id, attendance) = "tournament",
-    AskToAttend(id, attendance) = "tournament-ask",
-    ConfirmAttendance(id, attendance) = "tournament-yes",
+    Tournament(id, command) = "tournament",
+    AskAboutTournament(id, command) = "tournament-ask",
+    ConfirmTournament(id, command) = "tournament-yes",
     Standings(id) = "standings",
     TurnStandings(id, page) = "standings-page",
     Daily(day) = "daily",
     Live(page) = "live",
     Watch(game) = "watch",
-    Rule(motion) = "rule",
+    Rule(proposed) = "rule",
     Commands = "commands",
     Forget = "forget",
     Rules(page) = "rules",
@@ -144,7 +146,7 @@ fields_as_printed!(
     bool,
     u8,
     u32,
-    Attendance,
+    TournamentCommand,
     Ruling,
     TournamentId,
     ChallengeId,
@@ -169,7 +171,7 @@ impl<T: Field> Field for Option<T> {
     }
 }
 
-impl Field for Moment {
+impl Field for GameVersion {
     fn write(&self) -> String {
         format!("{}.{}", self.game, self.revision)
     }
@@ -190,10 +192,10 @@ impl Field for &'static Lesson {
     }
 }
 
-impl Field for Desk {
+impl Field for PickerSubject {
     fn write(&self) -> String {
         match self {
-            Self::Game(moment) => moment.write(),
+            Self::Game(version) => version.write(),
             Self::Lesson(lesson) => lesson.write(),
             Self::Puzzle(stage) => format!("puzzle.{}", stage.write()),
             Self::Analysis(id, acts) => format!("analysis.{id}.{acts}"),
@@ -211,7 +213,7 @@ impl Field for Desk {
     }
 }
 
-impl Field for Stage {
+impl Field for PuzzleStage {
     fn write(&self) -> String {
         format!("{}.{}", self.puzzle.id(), self.step)
     }
@@ -249,7 +251,7 @@ impl Field for Mistake {
     }
 }
 
-impl Field for Motion {
+impl Field for ProposedRuling {
     fn write(&self) -> String {
         format!("{}.{}.{}.{}", self.game, self.ruling, self.earlier_rulings, self.is_swapped)
     }

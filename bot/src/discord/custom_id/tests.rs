@@ -10,7 +10,7 @@ fn released() -> Vec<(&'static str, Action)> {
 
 fn first_release() -> Vec<(&'static str, Action)> {
     let (game, challenge, import) = (GameId(1), ChallengeId(3), ImportId(4));
-    let moment = Moment { game, revision: Revision(2) };
+    let version = GameVersion { game, revision: Revision(2) };
     let settings = SettingsChange {
         orientation: Some(Orientation::Fixed),
         theme: Some(Theme::Dark),
@@ -21,19 +21,19 @@ fn first_release() -> Vec<(&'static str, Action)> {
         ("accept/3", Action::Accept(challenge)),
         ("decline/3", Action::Decline(challenge)),
         ("withdraw/3", Action::Withdraw(challenge)),
-        ("swap/1.2", Action::Swap(moment)),
-        ("move/1.2", Action::OpenPicker(moment)),
-        ("pick/1.2/0.24", Action::Pick(moment, vec![0, 24])),
-        ("pick/1.2/", Action::Pick(moment, Vec::new())),
-        ("play/1.2/defect:navy:e6", Action::Play(moment, "defect:navy:e6".parse().unwrap())),
-        ("resign/1.2", Action::Resign(moment)),
-        ("draw-yes/1.2", Action::AcceptDraw(moment)),
-        ("draw-no/1.2", Action::DeclineDraw(moment)),
-        ("undo-yes/1.2", Action::AcceptTakeback(moment)),
-        ("undo-no/1.2", Action::DeclineTakeback(moment)),
+        ("swap/1.2", Action::Swap(version)),
+        ("move/1.2", Action::OpenPicker(version)),
+        ("pick/1.2/0.24", Action::Pick(version, vec![0, 24])),
+        ("pick/1.2/", Action::Pick(version, Vec::new())),
+        ("play/1.2/defect:navy:e6", Action::Play(version, "defect:navy:e6".parse().unwrap())),
+        ("resign/1.2", Action::Resign(version)),
+        ("draw-yes/1.2", Action::AcceptDraw(version)),
+        ("draw-no/1.2", Action::DeclineDraw(version)),
+        ("undo-yes/1.2", Action::AcceptTakeback(version)),
+        ("undo-no/1.2", Action::DeclineTakeback(version)),
         ("ask-resign/1", Action::AskToResign(game)),
-        ("abort/1.2", Action::Abort(moment)),
-        ("claim/1.2", Action::ClaimWin(moment)),
+        ("abort/1.2", Action::Abort(version)),
+        ("claim/1.2", Action::ClaimWin(version)),
         ("rematch/1", Action::Rematch(game)),
         ("games/5", Action::Games(5)),
         ("manage/1", Action::Manage(game)),
@@ -54,9 +54,9 @@ fn first_release() -> Vec<(&'static str, Action)> {
 
 fn second_release_play() -> Vec<(&'static str, Action)> {
     let (game, challenge) = (GameId(1), ChallengeId(3));
-    let moment = Moment { game, revision: Revision(2) };
+    let version = GameVersion { game, revision: Revision(2) };
     let square = |name: &str| name.parse().unwrap();
-    let choose = |step| Action::Choose(Desk::Game(moment), step);
+    let choose = |step| Action::Choose(PickerSubject::Game(version), step);
     let confirms = SettingsChange { confirms: Some(false), ..Default::default() };
     vec![
         ("join/3", Action::Join(challenge)),
@@ -70,8 +70,8 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
         ("pick-step/1.2/defect", choose(Step::Defection)),
         ("pick-step/1.2/rest.e2e4", choose(Step::Rest(e4()))),
         ("pick-step/1.2/turn.e2e4", choose(Step::Turn(e4()))),
-        ("back/1.2/start", Action::Back(Desk::Game(moment), Step::Start)),
-        ("risk/1.2/e2e4", Action::Risk(moment, e4())),
+        ("back/1.2/start", Action::Back(PickerSubject::Game(version), Step::Start)),
+        ("risk/1.2/e2e4", Action::Risk(version, e4())),
         ("threats/1", Action::Threats(game)),
         ("more/1", Action::More(game)),
         ("hint/1", Action::Hint(game)),
@@ -83,7 +83,7 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
         ("fen/1", Action::Fen(game)),
         ("board/1", Action::OpenBoard(game)),
         ("revoke", Action::RevokeLinks),
-        ("drop-line/1.2/4", Action::DropLine(moment, 4)),
+        ("drop-line/1.2/4", Action::DropLine(version, 4)),
         ("leaderboard-royale/5", Action::RoyaleLeaderboard(5)),
         ("set/....false", Action::Settings(confirms)),
     ]
@@ -91,41 +91,41 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
 
 fn second_release_learning() -> Vec<(&'static str, Action)> {
     let (game, import) = (GameId(1), ImportId(4));
-    let moment = Moment { game, revision: Revision(2) };
+    let version = GameVersion { game, revision: Revision(2) };
     let lesson = Lesson::named("army").unwrap();
-    let stage = Stage { puzzle: puzzle(PUZZLE).unwrap(), step: 1 };
+    let stage = PuzzleStage { puzzle: puzzle(PUZZLE).unwrap(), step: 1 };
     let advice = |mate_in| Advice { line: vec![e4(), "e15e13".parse().unwrap()], mate_in };
     let mistake = Mistake { turn: 7, mated_in: Some(2), advice: advice(None) };
     vec![
         ("learn", Action::Learn),
         ("lessons", Action::Lessons),
         ("commands", Action::Commands),
-        ("back/army/start", Action::Back(Desk::Lesson(lesson), Step::Start)),
+        ("back/army/start", Action::Back(PickerSubject::Lesson(lesson), Step::Start)),
         ("try/army/e2e4", Action::TryLesson(lesson, e4())),
-        ("pick-step/analysis.4.9/pawns", Action::Choose(Desk::Analysis(import, 9), Step::Pawns)),
+        ("pick-step/analysis.4.9/pawns", Action::Choose(PickerSubject::Analysis(import, 9), Step::Pawns)),
         ("analysis/4/9", Action::Analysis(import, 9)),
         ("evaluate/4/9", Action::Evaluate(import, 9)),
         ("puzzle/", Action::Puzzle(None)),
         ("puzzle/mate", Action::Puzzle(Some(sovereign_engine::Theme::Mate))),
         ("puzzles", Action::Puzzles),
-        ("back/puzzle.2042649343.1/start", Action::Back(Desk::Puzzle(stage), Step::Start)),
+        ("back/puzzle.2042649343.1/start", Action::Back(PickerSubject::Puzzle(stage), Step::Start)),
         ("solve/2042649343.1/e2e4", Action::TryPuzzle(stage, e4())),
         ("solution/2042649343.1", Action::Solution(stage)),
-        ("ponder/2042649343.1", Action::Ponder(stage)),
-        ("hint-move/1.2/3.e2e4.e15e13", Action::ShowHint(moment, advice(Some(3)))),
+        ("ponder/2042649343.1", Action::PuzzleBoard(stage)),
+        ("hint-move/1.2/3.e2e4.e15e13", Action::ShowHint(version, advice(Some(3)))),
         ("mistake/1/7.2..e2e4.e15e13", Action::ShowMistake(game, mistake)),
     ]
 }
 
 fn second_release_club() -> Vec<(&'static str, Action)> {
     let (game, id) = (GameId(1), TournamentId(6));
-    let rule = |ruling| Action::Rule(Motion { game, ruling, earlier_rulings: 2, is_swapped: true });
+    let rule = |ruling| Action::Rule(ProposedRuling { game, ruling, earlier_rulings: 2, is_swapped: true });
     let five_minutes = std::time::Duration::from_mins(5);
     vec![
-        ("tournament/6/join", Action::Attend(id, Attendance::Join)),
-        ("tournament/6/start", Action::Attend(id, Attendance::Start)),
-        ("tournament-ask/6/leave", Action::AskToAttend(id, Attendance::Leave)),
-        ("tournament-yes/6/cancel", Action::ConfirmAttendance(id, Attendance::Cancel)),
+        ("tournament/6/join", Action::Tournament(id, TournamentCommand::Join)),
+        ("tournament/6/start", Action::Tournament(id, TournamentCommand::Start)),
+        ("tournament-ask/6/leave", Action::AskAboutTournament(id, TournamentCommand::Leave)),
+        ("tournament-yes/6/cancel", Action::ConfirmTournament(id, TournamentCommand::Cancel)),
         ("standings/6", Action::Standings(id)),
         ("standings-page/6/5", Action::TurnStandings(id, 5)),
         ("daily/20000", Action::Daily(20_000)),

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::config::HOW_TO_GET_A_TOKEN;
-use crate::discord::failure::{self, Failure};
+use crate::discord::api_error::{self, ApiError};
 
 const START_ATTEMPTS: u32 = 6;
 /// Identifies to leave unspent. Discord resets the token of a bot that uses up its day's allowance.
@@ -50,13 +50,13 @@ async fn ask(http: &Http, most_attempts: Option<u32>) -> Result<BotGateway> {
     let mut attempt = 0;
     loop {
         attempt += 1;
-        match failure::attempt(http.get_bot_gateway()).await {
+        match api_error::attempt(http.get_bot_gateway()).await {
             Ok(gateway) => return Ok(gateway),
-            Err(Failure::Refused { status: 401, .. }) => return Err(rejected_token()),
+            Err(ApiError::Refused { status: 401, .. }) => return Err(rejected_token()),
             Err(failure) if Some(attempt) == most_attempts => bail!("cannot reach Discord: {failure}"),
             Err(failure) => tracing::warn!(%failure, "cannot reach Discord; trying again"),
         }
-        sleep(failure::backoff(attempt.min(START_ATTEMPTS))).await;
+        sleep(api_error::backoff(attempt.min(START_ATTEMPTS))).await;
     }
 }
 

@@ -6,10 +6,10 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
 use sovereign_data::{GameId, Grant, Link, Match, Revision, Timestamp, UserId};
 
-use crate::service::call::{Call, Moment, Target};
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::{Fault, Result};
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Access, Service, Session};
+use crate::service::transaction::tx::{Access, Service, Tx};
 
 const LIFETIME: Duration = Duration::from_hours(7 * 24);
 const MOST_LINKS: u32 = 100;
@@ -62,11 +62,11 @@ impl Service {
     }
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     /// The boards that are open hear of it at once.
     pub fn revoke(&self, user: UserId) -> Result<()> {
         let games = self.revoke_links(user)?.into_iter();
-        self.changed.borrow_mut().extend(games.map(|game| Moment { game, revision: Revision(0) }));
+        self.changed.borrow_mut().extend(games.map(|game| GameVersion { game, revision: Revision(0) }));
         Ok(())
     }
 }

@@ -5,15 +5,15 @@ use sovereign_rules::any::{Record, Side};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
-use crate::service::play::conditional::{Plans, planner, plans_of};
+use crate::service::play::conditional::{ConditionalLines, planner, plans_of};
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Access, Service, Session};
-use crate::service::transaction::table::Table;
+use crate::service::transaction::snapshot::Snapshot;
+use crate::service::transaction::tx::{Access, Service, Tx};
 
-pub struct Sight {
-    pub table: Table,
+pub struct WatchedGame {
+    pub snapshot: Snapshot,
     /// The holder's own, while they can have any.
-    pub plans: Option<Plans>,
+    pub plans: Option<ConditionalLines>,
     /// Those who have asked for a rematch that has not begun.
     pub wanting_rematch: Vec<Side>,
     /// A later game in the same place, in which the holder plays.
@@ -27,7 +27,7 @@ impl Service {
         Ok((Call::from_browser(link, game.venue, now), game))
     }
 
-    pub fn sight(&self, link: &Link, id: GameId, now: Timestamp) -> Result<Sight> {
+    pub fn sight(&self, link: &Link, id: GameId, now: Timestamp) -> Result<WatchedGame> {
         self.transact(Access::Read, now, |tx| {
             let game = opened(tx, link, id)?;
             let planner =
@@ -35,7 +35,7 @@ impl Service {
             let plans = planner.map(|side| plans_of(tx, &game, side)).transpose()?;
             let (wanting_rematch, successor) =
                 if game.is_live() { Default::default() } else { afterwards(tx, &game, link.user)? };
-            Ok(Sight { table: tx.table(game)?, plans, wanting_rematch, successor })
+            Ok(WatchedGame { snapshot: tx.snapshot(game)?, plans, wanting_rematch, successor })
         })
     }
 
@@ -64,7 +64,7 @@ impl Service {
 }
 
 /// A game that does not exist gets the same answer as one that is not the link's.
-fn opened(tx: &Session, link: &Link, id: GameId) -> Result<Match> {
+fn opened(tx: &Tx, link: &Link, id: GameId) -> Result<Match> {
     let game = match link.grant {
         Grant::Game(granted) if granted == id => tx.load_match(id)?,
         Grant::Study(_) => tx
@@ -76,7 +76,7 @@ fn opened(tx: &Session, link: &Link, id: GameId) -> Result<Match> {
     Ok(game.ok_or(Refusal::OutsideLink)?)
 }
 
-fn afterwards(tx: &Session, game: &Match, user: UserId) -> Result<(Vec<Side>, Option<GameId>)> {
+fn afterwards(tx: &Tx, game: &Match, user: UserId) -> Result<(Vec<Side>, Option<GameId>)> {
     let (channel, now) = (game.venue.channel, tx.time.now);
     let mut wanting = Vec::new();
     if let Some(id) = tx.lobby_after(game.id, channel, now)? {

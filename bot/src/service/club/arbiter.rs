@@ -11,13 +11,13 @@ use crate::service::failure::{Failure, Result};
 use crate::service::policy::time_control::read_length;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::tx::{Service, Tx};
 
 const MOST_TIME: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Measure {
+pub enum RulingKind {
     Award,
     AddTime,
     Pause,
@@ -28,8 +28,8 @@ pub enum Measure {
 
 /// What an arbiter asks for, as typed.
 #[derive(Clone, Debug)]
-pub struct Petition {
-    pub measure: Measure,
+pub struct RulingRequest {
+    pub kind: RulingKind,
     /// By default the channel's latest.
     pub game: Option<GameId>,
     pub player: Option<UserId>,
@@ -38,7 +38,7 @@ pub struct Petition {
 
 /// A ruling that is still to be confirmed. It lapses with another ruling, or when the players exchange sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Motion {
+pub struct ProposedRuling {
     pub game: GameId,
     pub ruling: Ruling,
     pub earlier_rulings: u32,
@@ -46,34 +46,34 @@ pub struct Motion {
 }
 
 impl Service {
-    pub fn propose_ruling(&self, call: &Call, petition: &Petition) -> Result<(Match, Motion)> {
+    pub fn propose_ruling(&self, call: &Call, request: &RulingRequest) -> Result<(Match, ProposedRuling)> {
         call.server()?;
-        let game = match self.recorded_game(call, petition.game) {
+        let game = match self.recorded_game(call, request.game) {
             Err(Failure::Refused(Refusal::NoGame)) => return Err(ClubRefusal::NoGameToRuleOn.into()),
             found => found?.0,
         };
         self.read(call, |tx| require_arbiter(tx, call, &game))?;
-        let side = petition
+        let side = request
             .player
             .map(|user| game.seats.side_of(user).ok_or(ClubRefusal::NotInGame(user)))
             .transpose()?;
-        let ruling = match petition.measure {
-            Measure::Award => Ruling::Award(side),
-            Measure::AddTime => Ruling::AddTime(
-                petition.time.as_deref().and_then(read_length).ok_or(ClubRefusal::BadLength)?,
+        let ruling = match request.kind {
+            RulingKind::Award => Ruling::Award(side),
+            RulingKind::AddTime => Ruling::AddTime(
+                request.time.as_deref().and_then(read_length).ok_or(ClubRefusal::BadLength)?,
                 side,
             ),
-            Measure::Pause => Ruling::Pause,
-            Measure::Resume => Ruling::Resume,
-            Measure::Abort => Ruling::Abort,
-            Measure::Void => Ruling::Void,
+            RulingKind::Pause => Ruling::Pause,
+            RulingKind::Resume => Ruling::Resume,
+            RulingKind::Abort => Ruling::Abort,
+            RulingKind::Void => Ruling::Void,
         };
         check(&game, ruling)?;
-        let motion = self.read(call, |tx| motion(tx, &game, ruling))?;
-        Ok((game, motion))
+        let proposed = self.read(call, |tx| propose(tx, &game, ruling))?;
+        Ok((game, proposed))
     }
 
-    pub fn rule(&self, call: &Call, confirmed: Motion) -> Result<()> {
+    pub fn rule(&self, call: &Call, confirmed: ProposedRuling) -> Result<()> {
         let guild = call.server()?;
         self.settled(call, |_| Ok(vec![confirmed.game]))?;
         self.once(call, |tx| {
@@ -81,7 +81,7 @@ impl Service {
                 (tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?, confirmed.ruling);
             require_arbiter(tx, call, &game)?;
             check(&game, ruling)?;
-            if motion(tx, &game, ruling)? != confirmed {
+            if propose(tx, &game, ruling)? != confirmed {
                 return Err(ClubRefusal::RulingStale.into());
             }
             let number = tx.add_ruling(&game, ruling, call.user, &call.name)?;
@@ -91,12 +91,12 @@ impl Service {
     }
 }
 
-fn motion(tx: &Session, game: &Match, ruling: Ruling) -> Result<Motion> {
+fn propose(tx: &Tx, game: &Match, ruling: Ruling) -> Result<ProposedRuling> {
     let (earlier_rulings, is_swapped) = (tx.rulings(game.id)?.len() as u32, game.state.swap() == Swap::Taken);
-    Ok(Motion { game: game.id, ruling, earlier_rulings, is_swapped })
+    Ok(ProposedRuling { game: game.id, ruling, earlier_rulings, is_swapped })
 }
 
-fn require_arbiter(tx: &Session, call: &Call, game: &Match) -> Result<()> {
+fn require_arbiter(tx: &Tx, call: &Call, game: &Match) -> Result<()> {
     let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
     let organizes = tournament.as_ref().is_some_and(|tournament| tournament.organizer == Some(call.user));
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());

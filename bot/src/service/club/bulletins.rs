@@ -12,25 +12,25 @@ use sovereign_rules::any::{Position, Record};
 use crate::service::failure::{Failure, Result};
 use crate::service::learning::puzzles::puzzle;
 use crate::service::policy::tournament::rounds;
-use crate::service::records::archive::Dossier;
+use crate::service::records::archive::FullRecord;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::club::EDIT_PAUSE;
 use crate::service::transaction::news::Headline;
-use crate::service::transaction::session::{Access, Service, Session};
+use crate::service::transaction::tx::{Access, Service, Tx};
 
 /// With the wait doubling from a second, the last comes after about half an hour.
 const MOST_ATTEMPTS: u32 = 12;
 
 /// What there is to tell.
-pub enum Tidings {
+pub enum ClubPost {
     /// With whether its threads are failing to open.
     Standings(Tournament, bool),
     Shortage(Tournament),
     /// The pairing with this number: its message if it has none, and else its thread.
     Pairing(Tournament, usize),
     Podium(Tournament),
-    Games(Tournament, Vec<Dossier>),
+    Games(Tournament, Vec<FullRecord>),
     Result(ChannelId, Box<Match>),
     Ruling(Box<Match>, Ruled),
     /// With its solvers' names and streaks.
@@ -53,13 +53,13 @@ impl Service {
     }
 
     /// `None` if that has settled it, with nothing to tell.
-    pub fn prepare_bulletin(&self, bulletin: Bulletin, now: Timestamp) -> Result<Option<Tidings>> {
+    pub fn prepare_bulletin(&self, bulletin: Bulletin, now: Timestamp) -> Result<Option<ClubPost>> {
         match bulletin.matter {
             Matter::Progress(id) => self.progress(bulletin, id, now)?,
             Matter::NextDaily(guild) => self.transact(Access::Durable, now, |tx| tx.choose_daily(guild))?,
-            matter => match self.transact(Access::Read, now, |tx| tidings(tx, matter))? {
+            matter => match self.transact(Access::Read, now, |tx| post(tx, matter))? {
                 None => self.transact(Access::Lazy, now, |tx| Ok(tx.clear_bulletin(bulletin, now)?))?,
-                tidings => return Ok(tidings),
+                post => return Ok(post),
             },
         }
         Ok(None)
@@ -122,24 +122,24 @@ impl Service {
     }
 }
 
-fn tidings(tx: &Session, matter: Matter) -> Result<Option<Tidings>> {
+fn post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
     Ok(match matter {
         Matter::Standings(id) => {
-            Some(Tidings::Standings(tx.stored_tournament(id)?, tx.has_thread_trouble(id)?))
+            Some(ClubPost::Standings(tx.stored_tournament(id)?, tx.has_thread_trouble(id)?))
         }
-        Matter::Shortage(id) => Some(Tidings::Shortage(tx.stored_tournament(id)?)),
+        Matter::Shortage(id) => Some(ClubPost::Shortage(tx.stored_tournament(id)?)),
         Matter::Thread(id, number) => {
             let (tournament, number) = (tx.stored_tournament(id)?, number as usize);
             let is_open = tournament.pairings.get(number).is_some_and(|pairing| pairing.decision.is_none());
-            is_open.then_some(Tidings::Pairing(tournament, number))
+            is_open.then_some(ClubPost::Pairing(tournament, number))
         }
-        Matter::Podium(id) => Some(Tidings::Podium(tx.stored_tournament(id)?)),
+        Matter::Podium(id) => Some(ClubPost::Podium(tx.stored_tournament(id)?)),
         Matter::Games(id) => {
             let tournament = tx.stored_tournament(id)?;
             let games = tx.readable(tournament.pairings.iter().filter_map(|pairing| pairing.game))?;
-            let dossiers: Vec<_> =
-                games.into_iter().flat_map(|game| tx.dossier(game, Some(&tournament))).collect();
-            (!dossiers.is_empty()).then_some(Tidings::Games(tournament, dossiers))
+            let records: Vec<_> =
+                games.into_iter().flat_map(|game| tx.full_record(game, Some(&tournament))).collect();
+            (!records.is_empty()).then_some(ClubPost::Games(tournament, records))
         }
         Matter::Result(id) => {
             let game = tx.load_match(id)?;
@@ -147,19 +147,19 @@ fn tidings(tx: &Session, matter: Matter) -> Result<Option<Tidings>> {
                 game.as_ref().and_then(|game| game.venue.guild).map(|guild| tx.club(guild)).transpose()?;
             club.and_then(|club| club.results)
                 .zip(game)
-                .map(|(channel, game)| Tidings::Result(channel, game.into()))
+                .map(|(channel, game)| ClubPost::Result(channel, game.into()))
         }
         Matter::Ruling(id, number) => {
             let ruled = tx.rulings(id)?.into_iter().nth(number as usize);
             tx.load_match(id)?
                 .zip(ruled)
-                .map(|(game, ruled)| Tidings::Ruling(tx.as_shown(game).into(), ruled))
+                .map(|(game, ruled)| ClubPost::Ruling(tx.as_shown(game).into(), ruled))
         }
         Matter::Daily(guild, day) => {
             let posed = tx.daily_until(guild, day)?.and_then(|daily| Some((daily, puzzle(daily.puzzle)?)));
             posed
                 .map(|(daily, puzzle)| {
-                    tx.daily_solvers(daily).map(|solvers| Tidings::Daily(daily, puzzle, solvers))
+                    tx.daily_solvers(daily).map(|solvers| ClubPost::Daily(daily, puzzle, solvers))
                 })
                 .transpose()?
         }
@@ -167,7 +167,7 @@ fn tidings(tx: &Session, matter: Matter) -> Result<Option<Tidings>> {
     })
 }
 
-fn cancel(tx: &Session, id: TournamentId) -> Result<()> {
+fn cancel(tx: &Tx, id: TournamentId) -> Result<()> {
     if !matches!(tx.stored_tournament(id)?.phase, Phase::SignUp | Phase::Running) {
         return Ok(());
     }
@@ -180,7 +180,7 @@ fn cancel(tx: &Session, id: TournamentId) -> Result<()> {
 
 /// A thread hangs from a message, whose id is stored first. So a second try finds the same thread.
 fn open_pairing(
-    tx: &Session,
+    tx: &Tx,
     bulletin: Bulletin,
     (id, number): (TournamentId, usize),
     report: Report,
@@ -209,7 +209,7 @@ fn open_pairing(
 }
 
 /// Starts a pairing's game in its thread, or moves it there with its turn begun afresh.
-fn seat(tx: &Session, tournament: &Tournament, number: usize) -> Result<Option<GameId>> {
+fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId>> {
     let (pairing, terms) = (tournament.pairings[number], tournament.terms);
     let Some(thread) = pairing.thread else { return Ok(pairing.game) };
     let venue = Venue { guild: Some(tournament.guild), channel: thread };

@@ -7,10 +7,10 @@ use sovereign_engine::Puzzle;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
-use crate::service::learning::puzzles::{PUZZLES, Stage, puzzle};
+use crate::service::learning::puzzles::{PUZZLES, PuzzleStage, puzzle};
 use crate::service::refusal::ClubRefusal;
 use crate::service::transaction::club::EDIT_PAUSE;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::tx::{Service, Tx};
 
 const DAY: Duration = Duration::from_hours(24);
 /// For a whole server, neither the easiest nor the hardest come first.
@@ -27,16 +27,16 @@ fn day_of(time: Timestamp) -> u32 {
 }
 
 impl Service {
-    pub fn daily_puzzle(&self, call: &Call, day: u32) -> Result<Stage> {
+    pub fn daily_puzzle(&self, call: &Call, day: u32) -> Result<PuzzleStage> {
         let daily = self.read(call, |tx| Ok(tx.daily_until(call.server()?, day)?))?;
-        Ok(Stage {
+        Ok(PuzzleStage {
             puzzle: daily.and_then(|daily| puzzle(daily.puzzle)).ok_or(ClubRefusal::DailyOver)?,
             step: 0,
         })
     }
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     /// After downtime only the latest is made up for, and a change of the hour brings no second one.
     pub(super) fn choose_daily(&self, guild: GuildId) -> Result<()> {
         let (club, now) = (self.club(guild)?, self.time.now);

@@ -8,13 +8,13 @@ use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::page::Page;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::Service;
-use crate::service::transaction::table::Table;
+use crate::service::transaction::snapshot::Snapshot;
+use crate::service::transaction::tx::Service;
 
 /// The channels and threads that the adapter has found the caller may see.
 pub type Visible = HashSet<ChannelId>;
 
-pub struct Listed {
+pub struct ListedGame {
     pub game: Match,
     /// By side. The computer has none.
     pub ratings: Vec<Option<Rating>>,
@@ -28,7 +28,7 @@ impl Service {
         })
     }
 
-    pub fn live_in_server(&self, call: &Call, visible: &Visible, page: u32) -> Result<Page<Listed>> {
+    pub fn live_in_server(&self, call: &Call, visible: &Visible, page: u32) -> Result<Page<ListedGame>> {
         let guild = call.server()?;
         self.read(call, |tx| {
             let ids = tx
@@ -43,7 +43,7 @@ impl Service {
                     .iter()
                     .map(|(_, seat)| seat.player.user().map(rating).transpose())
                     .collect::<Result<_>>()?;
-                Ok(Listed { game, ratings })
+                Ok(ListedGame { game, ratings })
             };
             Page::fetch(page, |skip, limit| {
                 tx.readable(ids.skip(skip as usize).take(limit as usize))?.into_iter().map(listed).collect()
@@ -52,11 +52,11 @@ impl Service {
     }
 
     /// With the address of its board in the browser, if there is one.
-    pub fn watch(&self, call: &Call, visible: &Visible, id: GameId) -> Result<(Table, Option<String>)> {
-        let table = self.read(call, |tx| {
+    pub fn watch(&self, call: &Call, visible: &Visible, id: GameId) -> Result<(Snapshot, Option<String>)> {
+        let snapshot = self.read(call, |tx| {
             let game = tx.load_match(id)?.filter(|game| visible.contains(&game.venue.channel));
-            tx.table(game.ok_or(Refusal::GameOver)?)
+            tx.snapshot(game.ok_or(Refusal::GameOver)?)
         })?;
-        Ok((table, self.board_url.as_ref().map(|_| self.address(call, Grant::Game(id))).transpose()?))
+        Ok((snapshot, self.board_url.as_ref().map(|_| self.address(call, Grant::Game(id))).transpose()?))
     }
 }

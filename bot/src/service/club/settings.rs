@@ -5,7 +5,7 @@ use crate::service::call::{Authority, Call};
 use crate::service::failure::Result;
 use crate::service::play::challenge::Proposal;
 use crate::service::refusal::ClubRefusal;
-use crate::service::transaction::session::Service;
+use crate::service::transaction::tx::Service;
 
 /// What to set; `None` leaves one as it is.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,12 +18,12 @@ pub struct ClubChange {
     pub puzzle_hour: Option<u8>,
     pub puzzle_channel: Option<ChannelId>,
     /// Is unset before the rest is set.
-    pub off: Option<ClubPart>,
+    pub off: Option<ClubSetting>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum ClubPart {
+pub enum ClubSetting {
     Defaults,
     Results,
     Puzzle,
@@ -38,11 +38,11 @@ impl Service {
         self.once(call, |tx| {
             let mut club = tx.club(guild)?;
             match change.off {
-                Some(ClubPart::Defaults) => {
+                Some(ClubSetting::Defaults) => {
                     (club.clock, club.language, club.rated, club.in_thread) = Default::default()
                 }
-                Some(ClubPart::Results) => club.results = None,
-                Some(ClubPart::Puzzle) => club.puzzle = None,
+                Some(ClubSetting::Results) => club.results = None,
+                Some(ClubSetting::Puzzle) => club.puzzle = None,
                 None => {}
             }
             (club.clock, club.language) = (change.clock.or(club.clock), change.language.or(club.language));

@@ -14,7 +14,7 @@ use crate::service::policy::time_control::{read_clock, read_start};
 use crate::service::policy::tournament::rounds;
 use crate::service::refusal::ClubRefusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::tx::{Service, Tx};
 
 const USUAL_CLOCK: Clock =
     Clock::Total { initial: Duration::from_mins(30), increment: Duration::from_secs(20) };
@@ -24,7 +24,7 @@ const MOST_ROUNDS: u32 = 15;
 
 /// What an organizer asks for, as typed.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct TournamentSpec {
     pub format: Format,
     pub name: Option<String>,
     pub clock: Option<String>,
@@ -35,7 +35,7 @@ pub struct Plan {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Attendance {
+pub enum TournamentCommand {
     Join,
     Leave,
     Start,
@@ -43,7 +43,7 @@ pub enum Attendance {
 }
 
 impl Service {
-    pub fn announce_tournament(&self, call: &Call, plan: &Plan) -> Result<Tournament> {
+    pub fn announce_tournament(&self, call: &Call, spec: &TournamentSpec) -> Result<Tournament> {
         let guild = call.server()?;
         if call.authority < Authority::ManagesEvents {
             return Err(ClubRefusal::NotEventManager.into());
@@ -54,20 +54,20 @@ impl Service {
                 return Err(ClubRefusal::TooManyTournaments(MOST_OPEN).into());
             }
             let (club, mut terms) = (tx.club(guild)?, Terms::default());
-            terms.clock = plan.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?;
+            terms.clock = spec.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?;
             (terms.language, terms.rated) =
-                (club.language.unwrap_or(call.language), plan.rated.or(club.rated).unwrap_or(true));
+                (club.language.unwrap_or(call.language), spec.rated.or(club.rated).unwrap_or(true));
             if terms.clock == Clock::None {
                 return Err(ClubRefusal::TournamentNeedsClock.into());
             }
-            if plan.rounds.is_some() && plan.format != Format::Swiss {
+            if spec.rounds.is_some() && spec.format != Format::Swiss {
                 return Err(ClubRefusal::RoundsAreFixed.into());
             }
-            let mut new = Tournament::new(guild, call.venue.channel, plan.format, terms);
-            new.name = plan.name.as_deref().unwrap_or_default().trim().chars().take(LONGEST_NAME).collect();
-            new.starts = plan.starts.as_deref().map(|typed| read_start(typed, call.now)).transpose()?;
+            let mut new = Tournament::new(guild, call.venue.channel, spec.format, terms);
+            new.name = spec.name.as_deref().unwrap_or_default().trim().chars().take(LONGEST_NAME).collect();
+            new.starts = spec.starts.as_deref().map(|typed| read_start(typed, call.now)).transpose()?;
             (new.organizer, new.rounds) =
-                (Some(call.user), plan.rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS)));
+                (Some(call.user), spec.rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS)));
             tx.create_tournament(&mut new)?;
             new.starts.map(|starts| tx.owe_bulletin(guild, Matter::Progress(new.id), starts)).transpose()?;
             Ok(new)
@@ -80,27 +80,27 @@ impl Service {
     }
 
     /// The same, if the caller could do that to it.
-    pub fn try_attendance(
+    pub fn check_tournament_command(
         &self,
         call: &Call,
         id: TournamentId,
-        attendance: Attendance,
+        command: TournamentCommand,
     ) -> Result<Tournament> {
         let tournament = self.tournament_here(call, id)?;
-        self.read(call, |tx| apply(tx, call, &mut tournament.clone(), attendance))?;
+        self.read(call, |tx| apply(tx, call, &mut tournament.clone(), command))?;
         Ok(tournament)
     }
 
-    pub fn attend_tournament(
+    pub fn perform_tournament_command(
         &self,
         call: &Call,
         id: TournamentId,
-        attendance: Attendance,
+        command: TournamentCommand,
     ) -> Result<Tournament> {
         self.once(call, |tx| {
             here(tx, call, id)?;
-            let changed = tx.change_tournament(id, |tournament| apply(tx, call, tournament, attendance))?;
-            if attendance == Attendance::Cancel { tx.abort_games(&changed) } else { Ok(changed) }
+            let changed = tx.change_tournament(id, |tournament| apply(tx, call, tournament, command))?;
+            if command == TournamentCommand::Cancel { tx.abort_games(&changed) } else { Ok(changed) }
         })
     }
 
@@ -118,7 +118,7 @@ impl Service {
     }
 }
 
-fn here(tx: &Session, call: &Call, id: TournamentId) -> Result<Tournament> {
+fn here(tx: &Tx, call: &Call, id: TournamentId) -> Result<Tournament> {
     Ok(tx
         .tournament(id)?
         .filter(|tournament| tournament.channel == call.venue.channel)
@@ -129,18 +129,18 @@ fn require_threads(call: &Call) -> Result<()> {
     if call.can_open_thread { Ok(()) } else { Err(ClubRefusal::NoTournamentHere.into()) }
 }
 
-fn apply(tx: &Session, call: &Call, tournament: &mut Tournament, attendance: Attendance) -> Result<()> {
+fn apply(tx: &Tx, call: &Call, tournament: &mut Tournament, command: TournamentCommand) -> Result<()> {
     let is_in_charge = tournament.organizer == Some(call.user) || call.authority == Authority::ManagesServer;
-    match (attendance, tournament.phase) {
+    match (command, tournament.phase) {
         (_, Phase::Finished | Phase::Canceled) => Err(ClubRefusal::TournamentOver.into()),
-        (Attendance::Join, _) => Ok(join(tournament, call)?),
-        (Attendance::Leave, _) => Ok(leave(tournament, call.user)?),
+        (TournamentCommand::Join, _) => Ok(join(tournament, call)?),
+        (TournamentCommand::Leave, _) => Ok(leave(tournament, call.user)?),
         _ if !is_in_charge => Err(ClubRefusal::NotOrganizer.into()),
-        (Attendance::Start, Phase::SignUp) => {
+        (TournamentCommand::Start, Phase::SignUp) => {
             require_threads(call).and_then(|()| tx.start_tournament(tournament))
         }
-        (Attendance::Start, _) => Err(ClubRefusal::TournamentBegun.into()),
-        (Attendance::Cancel, _) => {
+        (TournamentCommand::Start, _) => Err(ClubRefusal::TournamentBegun.into()),
+        (TournamentCommand::Cancel, _) => {
             tournament.phase = Phase::Canceled;
             Ok(())
         }
@@ -174,7 +174,7 @@ fn leave(tournament: &mut Tournament, user: UserId) -> std::result::Result<(), C
     Ok(())
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     /// Seeds the entrants by their ratings, and equals by lot.
     pub(super) fn start_tournament(&self, tournament: &mut Tournament) -> Result<()> {
         let (joined, needed) = (tournament.entrants.len(), *rounds::sizes(tournament.format).start());

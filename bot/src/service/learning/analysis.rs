@@ -8,7 +8,7 @@ use crate::service::call::Call;
 use crate::service::failure::{Failure, Result};
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::Service;
+use crate::service::transaction::tx::Service;
 
 #[derive(Clone, Debug)]
 pub enum Subject {

@@ -3,7 +3,7 @@ use sovereign_rules::any::Turn;
 use super::lessons::{LESSONS, Lesson};
 use crate::service::call::Call;
 use crate::service::failure::Result;
-use crate::service::transaction::session::Service;
+use crate::service::transaction::tx::Service;
 
 impl Service {
     pub fn solved_lessons(&self, call: &Call) -> Result<Vec<&'static Lesson>> {

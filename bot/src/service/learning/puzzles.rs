@@ -11,7 +11,7 @@ use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::policy::rating;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::tx::{Service, Tx};
 
 /// The arena's `puzzles` command writes the file.
 pub static PUZZLES: LazyLock<Vec<Puzzle>> =
@@ -28,14 +28,14 @@ pub fn puzzle(id: u32) -> Option<&'static Puzzle> {
 
 /// A puzzle after so many right moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct PuzzleStage {
     pub puzzle: &'static Puzzle,
     pub step: u8,
 }
 
 /// What came of a move. Only the first try at a puzzle changes ratings.
 pub enum Try {
-    Onward(Stage),
+    Onward(PuzzleStage),
     /// With the solver's streak, if it was their server's daily puzzle.
     Solved(Option<RatingChange>, Option<u32>),
     Missed(Option<RatingChange>),
@@ -47,7 +47,7 @@ impl Service {
     }
 
     /// One near the caller's rating, of those that they have had least often.
-    pub fn next_puzzle(&self, call: &Call, theme: Option<Theme>) -> Result<Stage> {
+    pub fn next_puzzle(&self, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
         self.once(call, |tx| {
             let (given, ratings) = (tx.puzzles_given(call.user)?, tx.puzzle_ratings()?);
             let wanted = tx.solver(call.user)?.rating;
@@ -60,14 +60,19 @@ impl Service {
                 .min_by_key(|puzzle| (given.get(&puzzle.id()), distance(puzzle)))
                 .ok_or(Refusal::UnknownButton)?;
             tx.give_puzzle(call.user, puzzle.id())?;
-            Ok(Stage { puzzle, step: 0 })
+            Ok(PuzzleStage { puzzle, step: 0 })
         })
     }
 
-    pub fn try_puzzle(&self, call: &Call, Stage { puzzle, step }: Stage, tried: Move) -> Result<Try> {
+    pub fn try_puzzle(
+        &self,
+        call: &Call,
+        PuzzleStage { puzzle, step }: PuzzleStage,
+        tried: Move,
+    ) -> Result<Try> {
         let is_right = puzzle.accepts(step.into(), tried);
         if is_right && usize::from(step) + 1 < puzzle.steps() && puzzle.line[2 * usize::from(step)] == tried {
-            return Ok(Try::Onward(Stage { puzzle, step: step + 1 }));
+            return Ok(Try::Onward(PuzzleStage { puzzle, step: step + 1 }));
         }
         self.once(call, |tx| match is_right {
             true => Ok(Try::Solved(
@@ -83,7 +88,7 @@ impl Service {
     }
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     fn solver(&self, user: UserId) -> Result<Rating> {
         Ok(self.puzzle_rating(Contestant::Solver(user))?.unwrap_or_else(rating::newcomer))
     }

@@ -8,12 +8,12 @@ use sovereign_data::{
 };
 use sovereign_rules::any::{Position, Record, Variant};
 
-use crate::service::call::{Call, Moment, Target};
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{Headline, News};
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::news::{GameNews, Headline};
+use crate::service::transaction::tx::{Service, Tx};
 
 pub(super) const LIFETIME: Duration = Duration::from_hours(24);
 pub(super) const LISTED: u32 = 5;
@@ -79,7 +79,7 @@ impl Service {
         })
     }
 
-    pub fn accept(&self, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
+    pub fn accept(&self, call: &Call, id: ChallengeId) -> Result<(Challenge, GameNews)> {
         self.once(call, |tx| {
             tx.forget_offer(Offer::Challenge(id))?;
             accept(tx, call, id)
@@ -129,7 +129,7 @@ impl Service {
 
 impl Proposal {
     /// Whether such a game could start from here.
-    pub(super) fn check(&self, tx: &Session, call: &Call) -> Result<()> {
+    pub(super) fn check(&self, tx: &Tx, call: &Call) -> Result<()> {
         if self.record.game().outcome().is_some() {
             return Err(Refusal::PositionOver.into());
         }
@@ -164,7 +164,7 @@ impl Proposal {
 }
 
 pub(super) fn invite(
-    tx: &Session,
+    tx: &Tx,
     call: &Call,
     proposal: Proposal,
     rematch_of: Option<GameId>,
@@ -188,16 +188,18 @@ pub(super) fn invite(
     Ok(Invitation { id: tx.create_challenge(&challenge)?, challenge, ratings })
 }
 
-pub(super) fn accept(tx: &Session, call: &Call, id: ChallengeId) -> Result<(Challenge, News)> {
+pub(super) fn accept(tx: &Tx, call: &Call, id: ChallengeId) -> Result<(Challenge, GameNews)> {
     let challenge = acceptable(tx, call, id)?;
     tx.delete_challenge(id)?;
-    tx.changed.borrow_mut().extend(challenge.rematch_of.map(|game| Moment { game, revision: Revision(0) }));
+    tx.changed
+        .borrow_mut()
+        .extend(challenge.rematch_of.map(|game| GameVersion { game, revision: Revision(0) }));
     tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
     let news = start_game(tx, call, &challenge, (Player::Person(call.user), call.name.clone()))?;
     Ok((challenge, news))
 }
 
-pub(super) fn require_room(tx: &Session, user: UserId) -> Result<()> {
+pub(super) fn require_room(tx: &Tx, user: UserId) -> Result<()> {
     if tx.live_matches_of(user, None)?.len() < MAX_LIVE_GAMES {
         Ok(())
     } else {
@@ -205,12 +207,12 @@ pub(super) fn require_room(tx: &Session, user: UserId) -> Result<()> {
     }
 }
 
-fn pending(tx: &Session, call: &Call, id: ChallengeId) -> Result<Challenge> {
+fn pending(tx: &Tx, call: &Call, id: ChallengeId) -> Result<Challenge> {
     let is_here = |challenge: &Challenge| challenge.venue.channel == call.venue.channel;
     Ok(tx.challenge(id, call.now)?.filter(is_here).ok_or(Refusal::ChallengeGone)?)
 }
 
-fn acceptable(tx: &Session, call: &Call, id: ChallengeId) -> Result<Challenge> {
+fn acceptable(tx: &Tx, call: &Call, id: ChallengeId) -> Result<Challenge> {
     let challenge = pending(tx, call, id)?;
     match challenge.opponent {
         _ if challenge.challenger == call.user => Err(Refusal::OwnChallenge.into()),
@@ -220,11 +222,11 @@ fn acceptable(tx: &Session, call: &Call, id: ChallengeId) -> Result<Challenge> {
 }
 
 pub(super) fn start_game(
-    tx: &Session,
+    tx: &Tx,
     call: &Call,
     challenge: &Challenge,
     (opponent, name): (Player, String),
-) -> Result<News> {
+) -> Result<GameNews> {
     let clock = challenge.terms.clock;
     let challenger =
         Seat::new(Player::Person(challenge.challenger), challenge.challenger_name.clone(), clock);
@@ -243,7 +245,7 @@ pub(super) fn start_game(
 }
 
 /// Whether a game that starts from this call is to get a thread: by wish, or because the channel is taken.
-pub(super) fn needs_thread(tx: &Session, call: &Call, is_wished: bool) -> Result<bool> {
+pub(super) fn needs_thread(tx: &Tx, call: &Call, is_wished: bool) -> Result<bool> {
     let is_taken = || Ok(tx.game_in_reach(call, Target::Channel)?.is_some_and(|game| !tx.is_overdue(&game)));
     if is_wished { Ok(true) } else { is_taken().map(|is_taken| is_taken && call.can_open_thread) }
 }
@@ -253,13 +255,13 @@ pub(super) fn channel_for(call: &Call, in_thread: bool) -> Result<ChannelId> {
 }
 
 pub(super) fn begin(
-    tx: &Session,
+    tx: &Tx,
     call: &Call,
     channel: ChannelId,
     terms: Terms,
     record: &Record,
     seats: Seats,
-) -> Result<News> {
+) -> Result<GameNews> {
     let mut change =
         Change::new(tx, tx.create_match(Venue { channel, ..call.venue }, terms, record, seats, call.now)?);
     let headline = change.play_forced(Headline { topic: Topic::Start, side: change.game.turn() })?;

@@ -9,13 +9,13 @@ use sovereign_rules::any::{Act, Side, Standing, Variant};
 
 use super::challenge::{Proposal, start_game};
 use super::draw::DrawAction;
-use crate::service::call::{Call, Moment};
+use crate::service::call::{Call, GameVersion};
 use crate::service::failure::Result;
 use crate::service::policy::{offers, seating};
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::News;
-use crate::service::transaction::session::{Access, Service};
+use crate::service::transaction::news::GameNews;
+use crate::service::transaction::tx::{Access, Service};
 
 pub const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
 /// The first level that overlooks nothing. Only from there does it swap: a newcomer should keep the side that they chose.
@@ -38,28 +38,28 @@ pub fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> T {
 }
 
 /// A game in which the computer has a move to make, or an offer to answer.
-pub struct Task {
+pub struct ComputerTurn {
     game: Match,
     level: Level,
 }
 
 #[derive(Clone, Copy)]
-pub struct Decision {
-    moment: Moment,
+pub struct ComputerDecision {
+    version: GameVersion,
     act: Option<Act>,
     /// By side.
     would_draw: [bool; 4],
 }
 
-impl Task {
+impl ComputerTurn {
     pub(in crate::service) fn of(game: Match) -> Option<Self> {
         let side = seating::computers(&game).next().filter(|_| seating::waits_for_computer(&game))?;
         let level = game.seats[side].player.level().and_then(Level::new).unwrap_or(DEFAULT_LEVEL);
         Some(Self { game, level })
     }
 
-    pub fn moment(&self) -> Moment {
-        Moment::of(&self.game)
+    pub fn version(&self) -> GameVersion {
+        GameVersion::of(&self.game)
     }
 
     /// Who waits for it.
@@ -68,7 +68,7 @@ impl Task {
     }
 
     /// Searches for as long as its level does, or until `should_stop` says so.
-    pub fn decide(&self, should_stop: impl Fn() -> bool) -> Decision {
+    pub fn decide(&self, should_stop: impl Fn() -> bool) -> ComputerDecision {
         with_engine(|engine| self.decide_with(engine, should_stop))
     }
 
@@ -81,7 +81,7 @@ impl Task {
         })
     }
 
-    fn decide_with(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Decision {
+    fn decide_with(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> ComputerDecision {
         let (state, has_turn) = (&self.game.state, seating::is_computers_turn(&self.game));
         let mut think = |level| {
             engine
@@ -107,7 +107,7 @@ impl Task {
             !matches!(state.position().standing(side), Standing::Interregnum(_) | Standing::Left)
                 && lead(side) < if is_long { 0.5 } else { -DRAW_DEFICIT }
         });
-        Decision { moment: self.moment(), act: act.filter(|_| has_turn), would_draw }
+        ComputerDecision { version: self.version(), act: act.filter(|_| has_turn), would_draw }
     }
 }
 
@@ -123,7 +123,7 @@ impl Service {
         self.read(call, |tx| proposal.check(tx, call))
     }
 
-    pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<News> {
+    pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<GameNews> {
         self.check_computer_game(call, &proposal)?;
         let challenge = Proposal { rated: false, ..proposal }.into_challenge(call)?;
         self.once(call, |tx| {
@@ -132,10 +132,11 @@ impl Service {
     }
 
     /// Carries a decision out, unless the game has moved on. The news is to be posted.
-    pub fn carry_out(&self, decision: Decision, now: Timestamp) -> Result<()> {
-        let Decision { moment, act, would_draw } = decision;
+    pub fn carry_out(&self, decision: ComputerDecision, now: Timestamp) -> Result<()> {
+        let ComputerDecision { version, act, would_draw } = decision;
         self.transact(Access::Durable, now, |tx| {
-            let Some(game) = tx.load_match(moment.game)?.filter(|game| Moment::of(game) == moment) else {
+            let Some(game) = tx.load_match(version.game)?.filter(|game| GameVersion::of(game) == version)
+            else {
                 return Ok(());
             };
             let mut change = Change::new(tx, game);

@@ -5,13 +5,13 @@ use sovereign_rules::DrawClaim;
 use sovereign_rules::any::{Side, Variant};
 use strum::{Display, VariantArray};
 
-use crate::service::call::{Call, Moment, Target};
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{Headline, News, is_offer};
-use crate::service::transaction::session::Service;
+use crate::service::transaction::news::{GameNews, Headline, is_offer};
+use crate::service::transaction::tx::Service;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -25,14 +25,14 @@ pub enum DrawAction {
 /// What an answer to an offer has brought about.
 #[derive(Debug)]
 pub enum Answered {
-    Settled(Box<News>),
+    Settled(Box<GameNews>),
     /// Others have yet to agree.
     Open(Box<Match>, Headline),
 }
 
 impl Service {
     /// With no action named: claims a draw if the rules allow, and otherwise offers or accepts one.
-    pub fn draw(&self, call: &Call, target: Target, action: Option<DrawAction>) -> Result<News> {
+    pub fn draw(&self, call: &Call, target: Target, action: Option<DrawAction>) -> Result<GameNews> {
         self.change(call, target, |change| {
             let side = change.player(call)?;
             let can_claim = change.game.state.draw_claim().is_some();
@@ -41,7 +41,7 @@ impl Service {
     }
 
     /// Answers the offer made at `offer`, which stands even if its maker has moved since.
-    pub fn answer_draw(&self, call: &Call, offer: Moment, action: DrawAction) -> Result<Answered> {
+    pub fn answer_draw(&self, call: &Call, offer: GameVersion, action: DrawAction) -> Result<Answered> {
         self.answer_offer(call, offer, Offer::Draw, |change, side| {
             offers::maker(&change.game.seats, side, offer.revision, |seat| seat.draw_offer)?;
             change.draw(side, action)
@@ -53,7 +53,7 @@ impl Service {
     pub(super) fn answer_offer(
         &self,
         call: &Call,
-        made: Moment,
+        made: GameVersion,
         offer: fn(GameId, Revision) -> Offer,
         answer: impl FnOnce(&mut Change, Side) -> Result<Headline>,
     ) -> Result<Answered> {

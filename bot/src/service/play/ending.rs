@@ -7,18 +7,18 @@ use crate::service::failure::Result;
 use crate::service::policy::rights;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::News;
-use crate::service::transaction::session::Service;
+use crate::service::transaction::news::GameNews;
+use crate::service::transaction::tx::Service;
 
 #[derive(Debug)]
 pub enum Abort {
-    Done(Box<News>),
+    Done(Box<GameNews>),
     /// A moderator is about to end this game of other people's.
     Unconfirmed(Box<Match>),
 }
 
 impl Service {
-    pub fn resign(&self, call: &Call, target: Target) -> Result<News> {
+    pub fn resign(&self, call: &Call, target: Target) -> Result<GameNews> {
         self.change(call, target, |change| change.forfeit(change.player(call)?, Reason::Resignation))
     }
 
@@ -33,7 +33,7 @@ impl Service {
         Ok(Abort::Done(Box::new(self.abort(call, target)?)))
     }
 
-    pub fn abort(&self, call: &Call, target: Target) -> Result<News> {
+    pub fn abort(&self, call: &Call, target: Target) -> Result<GameNews> {
         self.change(call, target, |change| {
             let (game, now) = (&change.game, change.clock_time());
             let by = match game.seats.side_of(call.user) {
@@ -62,7 +62,7 @@ impl Service {
         })
     }
 
-    pub fn claim_win(&self, call: &Call, target: Target) -> Result<News> {
+    pub fn claim_win(&self, call: &Call, target: Target) -> Result<GameNews> {
         self.change(call, target, |change| {
             if !rights::may_claim_win(&change.game, change.player(call)?, change.clock_time()) {
                 return Err(Refusal::NothingToClaim.into());

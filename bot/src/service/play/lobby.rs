@@ -9,8 +9,8 @@ use super::challenge::{
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::news::News;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::news::GameNews;
+use crate::service::transaction::tx::{Service, Tx};
 
 /// What someone does about a lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Muster {
     Open(ChallengeId, Lobby),
     /// Its last member has left.
     Closed(Lobby),
-    Started(Box<News>),
+    Started(Box<GameNews>),
 }
 
 impl Service {
@@ -53,7 +53,7 @@ impl Service {
         proposal: Proposal,
         guests: Vec<Member>,
         level: Level,
-    ) -> Result<News> {
+    ) -> Result<GameNews> {
         self.once(call, |tx| {
             let mut lobby = propose(tx, call, proposal, level)?;
             lobby.guests = guests.into_iter().take(lobby.vacancies()).collect();
@@ -83,7 +83,7 @@ impl Service {
     }
 }
 
-pub(super) fn attend(tx: &Session, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<Muster> {
+pub(super) fn attend(tx: &Tx, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<Muster> {
     let muster = match after(tx, call, id, action)? {
         (lobby, Next::Wait) => return Ok(tx.save_members(id, &lobby).map(|()| Muster::Open(id, lobby))?),
         (lobby, Next::Close) => Muster::Closed(lobby),
@@ -101,7 +101,7 @@ enum Next {
 }
 
 /// The lobby as an action would leave it.
-fn after(tx: &Session, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<(Lobby, Next)> {
+fn after(tx: &Tx, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<(Lobby, Next)> {
     let is_here = |lobby: &Lobby| lobby.venue.channel == call.venue.channel;
     let mut lobby = tx.lobby(id, call.now)?.filter(is_here).ok_or(Refusal::LobbyGone)?;
     let place = lobby.members().position(|member| member.user == call.user);
@@ -132,7 +132,7 @@ fn member(call: &Call) -> Member {
     Member { user: call.user, name: call.name.clone() }
 }
 
-pub(super) fn propose(tx: &Session, call: &Call, proposal: Proposal, level: Level) -> Result<Lobby> {
+pub(super) fn propose(tx: &Tx, call: &Call, proposal: Proposal, level: Level) -> Result<Lobby> {
     tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
     proposal.check(tx, call)?;
     let terms = proposal.terms(call);
@@ -143,7 +143,7 @@ pub(super) fn propose(tx: &Session, call: &Call, proposal: Proposal, level: Leve
 }
 
 pub(super) fn open(
-    tx: &Session,
+    tx: &Tx,
     call: &Call,
     proposal: Proposal,
     level: Level,
@@ -157,7 +157,7 @@ pub(super) fn open(
     Ok(Muster::Open(tx.create_lobby(&lobby)?, lobby))
 }
 
-pub(super) fn start(tx: &Session, call: &Call, lobby: &Lobby) -> Result<News> {
+pub(super) fn start(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews> {
     let seat = |player, name| Seat::new(player, name, lobby.terms.clock);
     let people = lobby.members().map(|member| seat(Player::Person(member.user), member.name.clone()));
     let computers =

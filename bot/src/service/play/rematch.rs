@@ -7,18 +7,18 @@ use sovereign_rules::any::Record;
 use super::challenge::{self, Invitation, Proposal};
 use super::computer::DEFAULT_LEVEL;
 use super::lobby::{self, LobbyAction, Muster};
-use crate::service::call::{Call, Moment};
+use crate::service::call::{Call, GameVersion};
 use crate::service::failure::Result;
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::news::News;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::news::GameNews;
+use crate::service::transaction::tx::{Service, Tx};
 
 #[derive(Debug)]
 pub enum Rematch {
     Offered(Box<Invitation>),
     /// The other side had asked for it too, or is the computer.
-    Started(Box<News>),
+    Started(Box<GameNews>),
     /// For four.
     Lobby(Box<Muster>),
 }
@@ -27,7 +27,7 @@ impl Service {
     pub fn rematch(&self, call: &Call, id: GameId) -> Result<Rematch> {
         let (game, proposal) = self.propose_rematch(call, id)?;
         // Its boards in the browser show who wants one, and lead on to it.
-        self.arrange_rematch(call, &game, proposal).inspect(|_| self.publish(Moment::of(&game)))
+        self.arrange_rematch(call, &game, proposal).inspect(|_| self.publish(GameVersion::of(&game)))
     }
 
     fn arrange_rematch(&self, call: &Call, game: &Match, proposal: Proposal) -> Result<Rematch> {
@@ -88,7 +88,7 @@ fn opponent(call: &Call, game: &Match) -> Result<Option<Player>> {
 }
 
 /// A lobby, which is full once all who played are back, and so has nobody to wait for if the caller played alone.
-fn regather(tx: &Session, call: &Call, game: &Match, proposal: Proposal) -> Result<Muster> {
+fn regather(tx: &Tx, call: &Call, game: &Match, proposal: Proposal) -> Result<Muster> {
     let level = game.seats.iter().find_map(|(_, seat)| seat.player.level()).and_then(Level::new);
     match (
         level.filter(|_| game.seats.users().count() == 1 && call.barrier.is_none()),
@@ -104,7 +104,7 @@ fn regather(tx: &Session, call: &Call, game: &Match, proposal: Proposal) -> Resu
     }
 }
 
-fn offered_by(tx: &Session, call: &Call, game: GameId, player: Player) -> Result<Option<ChallengeId>> {
+fn offered_by(tx: &Tx, call: &Call, game: GameId, player: Player) -> Result<Option<ChallengeId>> {
     let Some(user) = player.user() else { return Ok(None) };
     Ok(tx.rematch_by(user, game, call.venue.channel, call.now)?)
 }

@@ -4,13 +4,13 @@ use sovereign_data::{Event, Offer, Topic, Upshot};
 use sovereign_rules::any::{Record, Side};
 
 use super::draw::Answered;
-use crate::service::call::{Call, Moment, Target};
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
 use crate::service::policy::{clock, seating};
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{Headline, News};
-use crate::service::transaction::session::Service;
+use crate::service::transaction::news::{GameNews, Headline};
+use crate::service::transaction::tx::Service;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -19,7 +19,7 @@ pub enum Verdict {
 }
 
 impl Service {
-    pub fn ask_takeback(&self, call: &Call, target: Target) -> Result<News> {
+    pub fn ask_takeback(&self, call: &Call, target: Target) -> Result<GameNews> {
         self.change(call, target, |change| {
             let side = change.player(call)?;
             change.way_back(side)?;
@@ -30,7 +30,7 @@ impl Service {
         })
     }
 
-    pub fn answer_takeback(&self, call: &Call, request: Moment, verdict: Verdict) -> Result<Answered> {
+    pub fn answer_takeback(&self, call: &Call, request: GameVersion, verdict: Verdict) -> Result<Answered> {
         self.answer_offer(call, request, Offer::Takeback, |change, side| {
             let seats = &mut change.game.seats;
             let asker = offers::maker(seats, side, request.revision, |seat| seat.takeback_request)?;

@@ -4,17 +4,17 @@ use sovereign_data::Match;
 use sovereign_rules::any::{Act, Side, Turn};
 use sovereign_rules::{Color, ColorSet, IllegalMove, Move, ReadError, Square, Swap};
 
-use crate::service::call::{Call, Moment, Target};
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::News;
-use crate::service::transaction::session::Service;
-use crate::service::transaction::table::Table;
+use crate::service::transaction::news::GameNews;
+use crate::service::transaction::snapshot::Snapshot;
+use crate::service::transaction::tx::Service;
 
 /// A turn, as a player asks for it.
 #[derive(Clone, Debug)]
-pub enum Attempt {
+pub enum MoveInput {
     Chosen(Move),
     /// Chosen after the warning that it leaves the king in check.
     Risked(Move),
@@ -27,21 +27,21 @@ pub enum Attempt {
 
 #[derive(Debug)]
 pub enum Played {
-    Done(Box<News>),
-    Unclear(Question),
+    Done(Box<GameNews>),
+    Unclear(UnclearMove),
     /// It is legal, but leaves its player in check, and is still to be confirmed.
-    Risky(Box<Table>, Turn),
+    Risky(Box<Snapshot>, Turn),
 }
 
 /// Several legal turns fit, or a defection to `stepping_off` lacks its step.
 #[derive(Debug)]
-pub struct Question {
-    pub moment: Moment,
+pub struct UnclearMove {
+    pub version: GameVersion,
     pub turns: Vec<Turn>,
     pub stepping_off: Option<Color>,
 }
 
-impl Question {
+impl UnclearMove {
     /// For where there is nobody to ask.
     pub fn into_refusal(self) -> Refusal {
         Refusal::Move(ReadError::Ambiguous(self.turns.iter().filter_map(Turn::played).collect()))
@@ -49,7 +49,7 @@ impl Question {
 }
 
 impl Service {
-    pub fn play(&self, call: &Call, target: Target, attempt: &Attempt) -> Result<Played> {
+    pub fn play(&self, call: &Call, target: Target, attempt: &MoveInput) -> Result<Played> {
         self.once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             require_turn(&change.game, change.player(call)?)?;
@@ -58,15 +58,15 @@ impl Service {
                 Err(error) => return Ok(Played::Unclear(ask(&change.game, error)?)),
             };
             let turn = Turn::of(change.game.state.position(), chosen)?;
-            if turn.is_risky() && !matches!(attempt, Attempt::Risked(_)) {
-                return Ok(Played::Risky(Box::new(tx.table(change.game)?), turn));
+            if turn.is_risky() && !matches!(attempt, MoveInput::Risked(_)) {
+                return Ok(Played::Risky(Box::new(tx.snapshot(change.game)?), turn));
             }
             let headline = change.act(chosen)?;
             Ok(Played::Done(Box::new(change.commit_for(call, headline)?)))
         })
     }
 
-    pub fn swap(&self, call: &Call, target: Target) -> Result<News> {
+    pub fn swap(&self, call: &Call, target: Target) -> Result<GameNews> {
         self.change(call, target, |change| {
             let side = change.player(call)?;
             if change.game.state.swap() != Swap::Open {
@@ -85,10 +85,10 @@ impl Service {
     }
 
     /// A live game in which it is the caller's turn.
-    pub fn table_to_move(&self, call: &Call, target: Target) -> Result<Table> {
-        let (table, side) = self.own_table(call, target)?;
-        require_turn(&table.game, side)?;
-        Ok(table)
+    pub fn game_to_move(&self, call: &Call, target: Target) -> Result<Snapshot> {
+        let (snapshot, side) = self.own_game(call, target)?;
+        require_turn(&snapshot.game, side)?;
+        Ok(snapshot)
     }
 }
 
@@ -100,7 +100,7 @@ fn require_turn(game: &Match, side: Side) -> Result<()> {
     }
 }
 
-impl Attempt {
+impl MoveInput {
     fn read(&self, game: &Match) -> Result<std::result::Result<Act, ReadError>> {
         let text = match self {
             Self::Chosen(chosen) | Self::Risked(chosen) => return Ok(Ok(Act::Move(*chosen))),
@@ -123,7 +123,7 @@ impl Attempt {
 }
 
 /// The question that would settle a move, if there is one.
-fn ask(game: &Match, error: ReadError) -> Result<Question> {
+fn ask(game: &Match, error: ReadError) -> Result<UnclearMove> {
     let (moves, stepping_off) = match error {
         ReadError::Ambiguous(moves) => (moves, None),
         ReadError::Illegal(IllegalMove::StepNeeded { color, steps }) => {
@@ -133,5 +133,5 @@ fn ask(game: &Match, error: ReadError) -> Result<Question> {
     };
     let turns =
         moves.into_iter().filter_map(|choice| Turn::new(game.state.position(), choice).ok()).collect();
-    Ok(Question { moment: Moment::of(game), turns, stepping_off })
+    Ok(UnclearMove { version: GameVersion::of(game), turns, stepping_off })
 }

@@ -3,17 +3,17 @@
 use sovereign_rules::Move;
 use sovereign_rules::any::Act;
 
-pub type Line = Vec<Move>;
+pub type ConditionalLine = Vec<Move>;
 
 /// The reply to an act, and what is left of the lines that foresaw it.
-pub fn after(mut lines: Vec<Line>, act: Act) -> (Option<Move>, Vec<Line>) {
+pub fn after(mut lines: Vec<ConditionalLine>, act: Act) -> (Option<Move>, Vec<ConditionalLine>) {
     lines.retain(|line| line.first().is_some_and(|&foreseen| Act::Move(foreseen) == act));
     let reply = lines.first().and_then(|line| line.get(1)).copied();
     (reply, lines.iter().filter(|line| line.len() > 2).map(|line| line[2..].to_vec()).collect())
 }
 
 /// Adds a line in place of any that it extends or contradicts.
-pub fn with(mut lines: Vec<Line>, new: Line) -> Vec<Line> {
+pub fn with(mut lines: Vec<ConditionalLine>, new: ConditionalLine) -> Vec<ConditionalLine> {
     if lines.iter().any(|line| line.starts_with(&new)) {
         return lines;
     }
@@ -28,7 +28,7 @@ pub fn with(mut lines: Vec<Line>, new: Line) -> Vec<Line> {
 mod tests {
     use super::*;
 
-    fn lines(text: &str) -> Vec<Line> {
+    fn lines(text: &str) -> Vec<ConditionalLine> {
         text.split_terminator(", ")
             .map(|line| line.split(' ').map(|text| text.parse().unwrap()).collect())
             .collect()

@@ -24,7 +24,7 @@ impl Time {
 
 #[derive(Clone, Debug)]
 pub struct Outages {
-    lines: Vec<Line>,
+    lines: Vec<ConnectionState>,
     /// When the database was last found unlocked.
     pub last_pulse: Timestamp,
     /// When it last took a heartbeat.
@@ -35,7 +35,7 @@ pub struct Outages {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Line {
+struct ConnectionState {
     shard: Shard,
     is_connected: bool,
     stopped: Option<Timestamp>,
@@ -43,7 +43,7 @@ struct Line {
     settled: Timestamp,
 }
 
-impl Line {
+impl ConnectionState {
     fn stop(&mut self, since: Timestamp) {
         self.stopped = Some(self.stopped.map_or(since, |earlier| earlier.min(since)).max(self.settled));
     }
@@ -51,7 +51,7 @@ impl Line {
 
 impl Outages {
     pub fn none(now: Timestamp) -> Self {
-        let line = Line { shard: Shard::WHOLE, is_connected: true, stopped: None, settled: now };
+        let line = ConnectionState { shard: Shard::WHOLE, is_connected: true, stopped: None, settled: now };
         Self { lines: vec![line], last_pulse: now, last_beat: now, is_giving_back: false }
     }
 
@@ -59,7 +59,8 @@ impl Outages {
     pub fn expect_shards(&mut self, count: u32, now: Timestamp) {
         if self.lines.len() != count as usize {
             let since = self.standing().into_iter().map(|(_, since)| since).min().unwrap_or(now);
-            let line = |shard| Line { shard, is_connected: false, stopped: Some(since), settled: since };
+            let line =
+                |shard| ConnectionState { shard, is_connected: false, stopped: Some(since), settled: since };
             self.lines = Shard::all(count).map(line).collect();
         }
         (0..count).for_each(|index| self.disconnect(index, now));

@@ -10,7 +10,7 @@ use crate::service::failure::Result;
 use crate::service::page::Page;
 use crate::service::policy::clock;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::tx::{Service, Tx};
 
 /// Of one game, and of a file with several.
 pub const MAX_GAME_BYTES: usize = 256 << 10;
@@ -25,35 +25,35 @@ pub enum RecordId {
 }
 
 /// All that goes into a game's record.
-pub struct Dossier {
+pub struct FullRecord {
     pub game: Match,
     pub record: Record,
     pub rulings: Vec<Ruled>,
     /// Its tournament's name and format, and its round.
-    pub occasion: Option<(String, Format, u32)>,
+    pub tournament_round: Option<(String, Format, u32)>,
 }
 
-impl Session<'_> {
-    pub fn dossier(&self, game: Match, tournament: Option<&Tournament>) -> Result<Dossier> {
-        let occasion = tournament.and_then(|tournament| {
+impl Tx<'_> {
+    pub fn full_record(&self, game: Match, tournament: Option<&Tournament>) -> Result<FullRecord> {
+        let tournament_round = tournament.and_then(|tournament| {
             let pairing = tournament.pairings.iter().find(|pairing| pairing.game == Some(game.id))?;
             Some((tournament.name.clone(), tournament.format, pairing.round))
         });
-        Ok(Dossier {
+        Ok(FullRecord {
             record: self.match_record(game.id, game.revision)?,
             rulings: self.rulings(game.id)?,
             game,
-            occasion,
+            tournament_round,
         })
     }
 }
 
 impl Service {
-    pub fn dossier(&self, call: &Call, id: Option<GameId>) -> Result<Dossier> {
+    pub fn full_record(&self, call: &Call, id: Option<GameId>) -> Result<FullRecord> {
         let game = self.recorded_game(call, id)?.0;
         self.read(call, |tx| {
             let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
-            tx.dossier(game, tournament.as_ref())
+            tx.full_record(game, tournament.as_ref())
         })
     }
 
@@ -81,7 +81,7 @@ impl Service {
 
     /// A game that the caller may see, by default the channel's current or latest one.
     pub fn recorded_game(&self, call: &Call, id: Option<GameId>) -> Result<(Match, Record)> {
-        let find = |tx: &Session| -> Result<_> {
+        let find = |tx: &Tx| -> Result<_> {
             let id = match id {
                 Some(id) => id,
                 None => tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?,

@@ -7,31 +7,31 @@ use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::page::Page;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Service, Session};
+use crate::service::transaction::tx::{Service, Tx};
 
 /// A user, with their name in their latest game here, if they have played one.
-pub struct Named {
+pub struct NamedUser {
     pub user: UserId,
     pub name: Option<String>,
 }
 
-pub struct Rated {
+pub struct VariantRating {
     pub variant: Variant,
     pub rating: Rating,
     pub history: Vec<f64>,
 }
 
 pub struct Stats {
-    pub player: Named,
+    pub player: NamedUser,
     /// For each game in which they have one here.
-    pub ratings: Vec<Rated>,
+    pub ratings: Vec<VariantRating>,
     pub placings: Placings,
     /// `None` stands for opponents who were forgotten.
-    pub opponents: Vec<(Option<Named>, Tally)>,
+    pub opponents: Vec<(Option<NamedUser>, Tally)>,
 }
 
 impl Service {
-    pub fn leaderboard(&self, call: &Call, variant: Variant, page: u32) -> Result<Page<(Named, Rating)>> {
+    pub fn leaderboard(&self, call: &Call, variant: Variant, page: u32) -> Result<Page<(NamedUser, Rating)>> {
         let guild = call.venue.guild.ok_or(Refusal::NoServer)?;
         self.read(call, |tx| {
             Page::fetch(page, |skip, limit| {
@@ -51,13 +51,17 @@ impl Service {
             let mut ratings = Vec::new();
             for (variant, guild) in Variant::ALL.into_iter().zip(call.venue.guild.into_iter().cycle()) {
                 let Some(rating) = tx.rating_in(variant, guild, user)? else { continue };
-                ratings.push(Rated { variant, rating, history: tx.rating_history_in(variant, guild, user)? });
+                ratings.push(VariantRating {
+                    variant,
+                    rating,
+                    history: tx.rating_history_in(variant, guild, user)?,
+                });
             }
             Ok(Stats { player, ratings, placings: tx.placings(user, call.scope())?, opponents })
         })
     }
 }
 
-fn named(tx: &Session, call: &Call, user: UserId) -> Result<Named> {
-    Ok(Named { user, name: tx.name_of(user, call.scope())? })
+fn named(tx: &Tx, call: &Call, user: UserId) -> Result<NamedUser> {
+    Ok(NamedUser { user, name: tx.name_of(user, call.scope())? })
 }

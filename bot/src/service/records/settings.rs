@@ -2,7 +2,7 @@ use sovereign_data::{Orientation, Settings, Theme};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
-use crate::service::transaction::session::Service;
+use crate::service::transaction::tx::Service;
 
 /// The settings to change; `None` leaves one as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use sovereign_data::{
 };
 use sovereign_rules::any::{Side, Variant};
 
-use super::news::{self, Headline, News, Running};
-use super::session::{Access, Service, Session};
-use crate::service::call::{Call, Moment, Reply, Target};
+use super::news::{self, BrowserRun, GameNews, Headline};
+use super::tx::{Access, Service, Tx};
+use crate::service::call::{Call, GameVersion, PromisedReply, Target};
 use crate::service::failure::Result;
 use crate::service::policy::{rating, schedule, seating};
 
@@ -19,7 +19,7 @@ const LONGEST_HOLD: Duration = Duration::from_secs(30);
 
 /// A game that is being changed.
 pub struct Change<'a> {
-    pub tx: &'a Session<'a>,
+    pub tx: &'a Tx<'a>,
     pub game: Match,
     pub events: Vec<Event>,
     /// The announcements that it has made, in order.
@@ -32,7 +32,7 @@ impl Service {
         call: &Call,
         target: Target,
         apply: impl FnOnce(&mut Change) -> Result<Headline>,
-    ) -> Result<News> {
+    ) -> Result<GameNews> {
         self.once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             let headline = apply(&mut change)?;
@@ -42,8 +42,8 @@ impl Service {
 
     /// Ends the game that a call is about, if its time has run out. A call may come before the
     /// scheduler does, or where the scheduler cannot post.
-    pub fn settle(&self, call: &Call, target: Target) -> Result<Option<News>> {
-        let overdue = |tx: &Session| Ok(tx.game_in_reach(call, target)?.filter(|game| tx.is_overdue(game)));
+    pub fn settle(&self, call: &Call, target: Target) -> Result<Option<GameNews>> {
+        let overdue = |tx: &Tx| Ok(tx.game_in_reach(call, target)?.filter(|game| tx.is_overdue(game)));
         if self.read(call, overdue)?.is_none() {
             return Ok(None);
         }
@@ -61,7 +61,7 @@ impl Service {
     pub(in crate::service) fn settled(
         &self,
         call: &Call,
-        find: impl FnOnce(&Session) -> Result<Vec<GameId>>,
+        find: impl FnOnce(&Tx) -> Result<Vec<GameId>>,
     ) -> Result<Vec<Match>> {
         let (ids, is_any_overdue) = self.read(call, |tx| {
             let ids = find(tx)?;
@@ -77,7 +77,7 @@ impl Service {
     }
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     pub fn rating_or_first(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Rating> {
         Ok(self.rating_in(variant, guild, user)?.unwrap_or_else(rating::newcomer))
     }
@@ -93,7 +93,7 @@ impl Session<'_> {
 }
 
 impl<'a> Change<'a> {
-    pub fn new(tx: &'a Session<'a>, game: Match) -> Self {
+    pub fn new(tx: &'a Tx<'a>, game: Match) -> Self {
         Self { tx, game, events: Vec::new(), owed: Vec::new() }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Change<'a> {
 
     pub fn save(&mut self) -> Result<()> {
         self.tx.save_match(&mut self.game, &std::mem::take(&mut self.events), self.tx.time.now)?;
-        self.tx.changed.borrow_mut().push(Moment::of(&self.game));
+        self.tx.changed.borrow_mut().push(GameVersion::of(&self.game));
         Ok(self.tx.set_deadline(self.game.id, schedule::next_deadline(&self.game))?)
     }
 
@@ -149,7 +149,7 @@ impl<'a> Change<'a> {
     }
 
     /// The same, and hands the news to a caller whose reply will tell the game's channel.
-    pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<News> {
+    pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<GameNews> {
         let channel = self.game.venue.channel;
         if call.venue.channel == channel && !call.is_from_browser {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
@@ -159,14 +159,16 @@ impl<'a> Change<'a> {
         owed.iter()
             .filter(|_| call.is_from_browser)
             .try_for_each(|notice| tx.mark_from_browser(notice.id))?;
-        let Some(Reply { receipt, .. }) = call.reply.as_ref().filter(|reply| reply.channel == channel) else {
-            return Ok(News {
+        let Some(PromisedReply { receipt, .. }) =
+            call.reply.as_ref().filter(|reply| reply.channel == channel)
+        else {
+            return Ok(GameNews {
                 missed: Vec::new(),
                 is_abridged: false,
                 headline: Some(headline),
-                table: tx.table(game)?,
+                snapshot: tx.snapshot(game)?,
                 parcel: None,
-                run: Running::No,
+                run: BrowserRun::No,
             });
         };
         let (mut parcel, is_alone) = tx.outbox.claim(game.id);
@@ -180,7 +182,7 @@ impl<'a> Change<'a> {
         }
         parcel.notices.iter().try_for_each(|told| tx.save_receipt(told.id, receipt.as_ref()))?;
         let news = tx.gather(game, &parcel.notices)?;
-        Ok(News { parcel: Some(parcel), ..news })
+        Ok(GameNews { parcel: Some(parcel), ..news })
     }
 
     fn rate(&mut self) -> Result<()> {

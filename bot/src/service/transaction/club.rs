@@ -5,7 +5,7 @@ use std::time::Duration;
 use sovereign_data::{Decision, Match, Matter, Phase, Reason, Tournament, TournamentId};
 use sovereign_rules::any::Side;
 
-use super::session::Session;
+use super::tx::Tx;
 use crate::service::failure::Result;
 use crate::service::policy::seating;
 use crate::service::policy::tournament::rounds;
@@ -14,7 +14,7 @@ use crate::service::refusal::ClubRefusal;
 /// Changes within this time share one edit of a message.
 pub const EDIT_PAUSE: Duration = Duration::from_secs(1);
 
-impl Session<'_> {
+impl Tx<'_> {
     pub fn stored_tournament(&self, id: TournamentId) -> Result<Tournament> {
         Ok(self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?)
     }

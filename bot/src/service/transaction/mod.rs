@@ -6,5 +6,5 @@ pub mod club;
 pub mod news;
 pub mod outbox;
 pub mod presence;
-pub mod session;
-pub mod table;
+pub mod snapshot;
+pub mod tx;

@@ -6,8 +6,8 @@ use sovereign_data::{Match, Notice, Run, Topic};
 use sovereign_rules::any::Side;
 
 use super::outbox::Parcel;
-use super::session::Session;
-use super::table::Table;
+use super::snapshot::Snapshot;
+use super::tx::Tx;
 use crate::service::failure::Result;
 
 /// How many fit in a message beside a board. The record has the rest.
@@ -24,29 +24,29 @@ pub struct Headline {
 
 /// What has happened, is on the disk, and is to be told.
 #[derive(Debug)]
-pub struct News {
+pub struct GameNews {
     /// What went untold before the headline.
-    pub missed: Vec<Episode>,
+    pub missed: Vec<EarlierNews>,
     /// Whether there was more of that.
     pub is_abridged: bool,
     /// `None` if the channel has seen a later board than all of this.
     pub headline: Option<Headline>,
-    pub table: Table,
+    pub snapshot: Snapshot,
     /// Set if the caller who made this news is to tell it in their reply.
     pub parcel: Option<Parcel>,
-    pub run: Running,
+    pub run: BrowserRun,
 }
 
 /// Whether some news is of moves in the browser, which share a message while they come quickly.
 #[derive(Debug)]
-pub enum Running {
+pub enum BrowserRun {
     No,
     Begins,
     Continues(Run),
 }
 
 #[derive(Debug)]
-pub struct Episode {
+pub struct EarlierNews {
     pub headline: Headline,
     /// As it stood then.
     pub game: Match,
@@ -86,44 +86,44 @@ pub fn is_worth_telling(notice: &Notice, game: &Match) -> bool {
     }
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     /// One message for all these announcements. The last of them leads.
-    pub fn gather(&self, game: Match, notices: &[Notice]) -> Result<News> {
+    pub fn gather(&self, game: Match, notices: &[Notice]) -> Result<GameNews> {
         let mut told: Vec<_> = notices.iter().filter(|notice| is_worth_telling(notice, &game)).collect();
         let run = self.running(&game, &told)?;
         let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
         told.retain(|notice| is_history(notice.topic));
-        let episode = |notice: &&Notice| {
+        let earlier = |notice: &&Notice| {
             let mut then = game.clone();
             then.rewind(self.match_record(game.id, notice.revision)?.game().clone());
             (then.revision, then.finish) = (notice.revision, None);
-            Ok(Episode { headline: headline(notice), game: then })
+            Ok(EarlierNews { headline: headline(notice), game: then })
         };
         let missed =
-            told[told.len().saturating_sub(MOST_MISSED)..].iter().map(episode).collect::<Result<_>>()?;
-        Ok(News {
+            told[told.len().saturating_sub(MOST_MISSED)..].iter().map(earlier).collect::<Result<_>>()?;
+        Ok(GameNews {
             missed,
             is_abridged: told.len() > MOST_MISSED,
             headline: last.map(headline),
-            table: self.table(game)?,
+            snapshot: self.snapshot(game)?,
             parcel: None,
             run,
         })
     }
 
     /// The computer's replies belong to a run, but begin none.
-    fn running(&self, game: &Match, told: &[&Notice]) -> Result<Running> {
+    fn running(&self, game: &Match, told: &[&Notice]) -> Result<BrowserRun> {
         let belongs = |notice: &&Notice| {
             notice.topic == Topic::Move
                 && (notice.is_from_browser || game.seats[notice.side].player.level().is_some())
         };
         if !self.has_board || !game.is_live() || !told.iter().all(belongs) {
-            return Ok(Running::No);
+            return Ok(BrowserRun::No);
         }
         Ok(match self.run(game.id, self.time.now - LONGEST_PAUSE)? {
-            Some(run) => Running::Continues(run),
-            None if told.iter().any(|notice| notice.is_from_browser) => Running::Begins,
-            None => Running::No,
+            Some(run) => BrowserRun::Continues(run),
+            None if told.iter().any(|notice| notice.is_from_browser) => BrowserRun::Begins,
+            None => BrowserRun::No,
         })
     }
 }

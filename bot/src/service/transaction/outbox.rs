@@ -1,8 +1,9 @@
 //! Which games' news is being delivered right now. After a restart none is, so this needs no rows.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::{AnnouncementId, GameId, Notice, Obstacle, Revision, Timestamp};
 
 /// How an attempt to tell some news went.
@@ -49,7 +50,7 @@ pub struct State {
 
 impl Outbox {
     pub fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     /// An empty parcel, and whether it is the game's only one.

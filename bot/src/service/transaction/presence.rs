@@ -1,9 +1,9 @@
 //! Who is looking at a game in the browser right now. After a restart nobody is, so this needs no rows.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::{GameId, Timestamp, UserId};
 
 const ATTENTION: Duration = Duration::from_mins(1);
@@ -31,6 +31,6 @@ impl Presence {
     }
 
     fn last_uses(&self) -> MutexGuard<'_, HashMap<(GameId, UserId), Timestamp>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }

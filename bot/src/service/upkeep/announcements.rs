@@ -6,9 +6,9 @@ use sovereign_data::{Clock, Error, GameId, Match, Notice, Reach, Receipt, Timest
 
 use crate::service::failure::Result;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{News, is_offer, is_worth_telling, passes_turn, shows_board};
+use crate::service::transaction::news::{GameNews, is_offer, is_worth_telling, passes_turn, shows_board};
 use crate::service::transaction::outbox::{Delivery, Parcel};
-use crate::service::transaction::session::{Access, Service, Session};
+use crate::service::transaction::tx::{Access, Service, Tx};
 
 /// With the wait doubling from a second, the last attempt comes after about nine hours.
 const MAX_ATTEMPTS: u32 = 16;
@@ -22,7 +22,7 @@ const WAKING_PAUSE: Duration = Duration::from_secs(2);
 pub enum Errand {
     /// Find out whether this reply has told the parcel's news.
     Look(Parcel, Box<Match>, Receipt),
-    Post(Parcel, Box<News>),
+    Post(Parcel, Box<GameNews>),
 }
 
 impl Service {
@@ -86,11 +86,7 @@ impl Service {
 }
 
 /// The game's next errand, or else a parcel of all that is not worth one.
-fn next_errand(
-    tx: &Session,
-    mut parcel: Parcel,
-    is_woken: bool,
-) -> Result<std::result::Result<Errand, Parcel>> {
+fn next_errand(tx: &Tx, mut parcel: Parcel, is_woken: bool) -> Result<std::result::Result<Errand, Parcel>> {
     let (now, mut owed) = (tx.time.now, tx.notices(parcel.game)?);
     if !is_woken && owed.iter().all(|notice| notice.due > now) {
         return Ok(Err(parcel));
@@ -122,7 +118,7 @@ fn next_errand(
     Ok(Ok(Errand::Post(parcel, Box::new(news))))
 }
 
-fn note(tx: &Session, parcel: &Parcel, delivery: Delivery) -> Result<()> {
+fn note(tx: &Tx, parcel: &Parcel, delivery: Delivery) -> Result<()> {
     let now = tx.time.now;
     let is_scheduled = parcel.notices.iter().any(|notice| notice.due <= now);
     // The newest decides, so that it does not wait out what went wrong before it.
@@ -160,13 +156,13 @@ fn note(tx: &Session, parcel: &Parcel, delivery: Delivery) -> Result<()> {
 }
 
 /// Nobody has just agreed to such a game, so its players learn of it only now.
-fn starts_pairing(tx: &Session, parcel: &Parcel) -> Result<bool> {
+fn starts_pairing(tx: &Tx, parcel: &Parcel) -> Result<bool> {
     let is_start = parcel.notices.iter().any(|notice| notice.topic == Topic::Start);
     Ok(is_start && tx.readable([parcel.game])?.iter().any(|game| game.tournament.is_some()))
 }
 
 /// While Discord fails to tell a player that it is their turn, their clock does not start.
-fn start_untold_turn(tx: &Session, parcel: &Parcel, at: Timestamp) -> Result<()> {
+fn start_untold_turn(tx: &Tx, parcel: &Parcel, at: Timestamp) -> Result<()> {
     for mut game in tx.readable([parcel.game])?.into_iter().filter(|game| game.is_live()) {
         let began_it = |notice: &Notice| passes_turn(notice.topic) && notice.revision == game.revision;
         if game.terms.clock != Clock::None && parcel.notices.iter().any(began_it) {
@@ -178,7 +174,7 @@ fn start_untold_turn(tx: &Session, parcel: &Parcel, at: Timestamp) -> Result<()>
 }
 
 /// What was owed behind a failed parcel waits with it, or it would have the parcel tried again at once.
-fn hold_the_rest(tx: &Session, parcel: &Parcel) -> Result<()> {
+fn hold_the_rest(tx: &Tx, parcel: &Parcel) -> Result<()> {
     let owed = match tx.notices(parcel.game) {
         Err(Error::Damaged { .. }) => return Ok(tx.clear_notices(parcel.game)?),
         owed => owed?,
@@ -187,12 +183,12 @@ fn hold_the_rest(tx: &Session, parcel: &Parcel) -> Result<()> {
     Ok(owed.iter().try_for_each(|notice| tx.reschedule_announcement(notice.id, until))?)
 }
 
-fn close(tx: &Session, game: GameId, reach: Reach) -> Result<()> {
+fn close(tx: &Tx, game: GameId, reach: Reach) -> Result<()> {
     tx.clear_notices(game)?;
     set_reach(tx, game, reach)
 }
 
-fn set_reach(tx: &Session, id: GameId, reach: Reach) -> Result<()> {
+fn set_reach(tx: &Tx, id: GameId, reach: Reach) -> Result<()> {
     for mut game in tx.readable([id])?.into_iter().filter(|game| game.is_live()) {
         game.reach = reach;
         if reach == Reach::Absent {

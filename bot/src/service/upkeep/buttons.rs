@@ -5,7 +5,7 @@ use sovereign_data::{Epoch, Subject, Timestamp};
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Access, Service};
+use crate::service::transaction::tx::{Access, Service};
 
 impl Service {
     /// The epoch that new buttons are of.

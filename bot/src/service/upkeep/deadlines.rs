@@ -5,11 +5,11 @@ use std::time::Duration;
 use sovereign_data::{GameId, Revision, Seat, Timestamp, Topic};
 
 use crate::service::failure::Result;
-use crate::service::play::computer::Task;
+use crate::service::play::computer::ComputerTurn;
 use crate::service::policy::schedule;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::Headline;
-use crate::service::transaction::session::{Access, Service, Session};
+use crate::service::transaction::tx::{Access, Service, Tx};
 
 const DEADLINES_PER_ROUND: u32 = 200;
 /// How long the computer has for a task before it is handed out again. Twice does no harm.
@@ -20,7 +20,7 @@ const AFTER_A_FAULT: Duration = Duration::from_secs(2);
 impl Service {
     /// Acts on a batch of the deadlines that have come, where the clocks run. Each of the tasks is
     /// to be decided, and given to [`Service::carry_out`].
-    pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<Task>> {
+    pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<ComputerTurn>> {
         let due = self.transact(Access::Read, now, |tx| {
             let stopped: Vec<_> = tx.time.outages.iter().map(|&(shard, _)| shard).collect();
             Ok(tx.due_matches(None, &stopped, now, DEADLINES_PER_ROUND)?)
@@ -42,15 +42,15 @@ impl Service {
     }
 }
 
-fn hand_out(tx: &Session, id: GameId) -> Result<Option<Task>> {
-    let task = tx.load_match(id)?.and_then(Task::of);
+fn hand_out(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
+    let task = tx.load_match(id)?.and_then(ComputerTurn::of);
     if task.is_some() {
         tx.set_deadline(id, Some(tx.time.now + TASK_IN_HAND))?;
     }
     Ok(task)
 }
 
-fn meet_deadline(tx: &Session, id: GameId) -> Result<()> {
+fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
     let Some(game) = tx.load_match(id)?.filter(|game| game.is_live()) else {
         return Ok(tx.set_deadline(id, None)?);
     };

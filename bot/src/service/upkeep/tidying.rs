@@ -4,20 +4,20 @@ use sovereign_data::{Address, Chore, GameId, Language, MessageId, Purpose, Times
 
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::session::{Access, Service};
-use crate::service::transaction::table::Table;
+use crate::service::transaction::snapshot::Snapshot;
+use crate::service::transaction::tx::{Access, Service};
 
 const BATCH: u32 = 16;
 
 /// A message that has gone out, and will need a chore.
-pub struct Shown {
+pub struct SentMessage {
     pub purpose: Purpose,
     pub address: Address,
     pub language: Language,
 }
 
 impl Service {
-    pub fn note_shown(&self, shown: &[Shown], now: Timestamp) -> Result<()> {
+    pub fn note_sent(&self, shown: &[SentMessage], now: Timestamp) -> Result<()> {
         self.transact(Access::Lazy, now, |tx| {
             Ok(shown
                 .iter()
@@ -45,7 +45,7 @@ impl Service {
         })
     }
 
-    pub fn table(&self, game: GameId, now: Timestamp) -> Result<Table> {
-        self.transact(Access::Read, now, |tx| tx.table(tx.load_match(game)?.ok_or(Refusal::NoGame)?))
+    pub fn snapshot(&self, game: GameId, now: Timestamp) -> Result<Snapshot> {
+        self.transact(Access::Read, now, |tx| tx.snapshot(tx.load_match(game)?.ok_or(Refusal::NoGame)?))
     }
 }

@@ -6,7 +6,7 @@ use sovereign_data::Timestamp;
 
 use crate::service::failure::Result;
 use crate::service::policy::outages::{LONGEST_PULSE, Outages};
-use crate::service::transaction::session::{Access, Service};
+use crate::service::transaction::tx::{Access, Service};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 

@@ -2,7 +2,7 @@
 
 use sovereign_data::{Language, Match, Ruled, Ruling};
 
-use crate::service::Motion;
+use crate::service::ProposedRuling;
 use crate::view::action::Action;
 use crate::view::message::Message;
 use crate::view::play::status;
@@ -22,16 +22,16 @@ fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
     }
 }
 
-pub fn confirm(language: Language, game: &Match, motion: Motion) -> Message {
+pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling) -> Message {
     let players = lists::lineup(language, game.seats.sides().map(|side| status::name(language, game, side)));
     let question = t!(
         language,
         "ruling-question",
         id = game.id.to_string(),
         players = players,
-        ruling = ruling(language, game, motion.ruling)
+        ruling = ruling(language, game, proposed.ruling)
     );
-    Message::confirmation(language, question, Action::Rule(motion))
+    Message::confirmation(language, question, Action::Rule(proposed))
 }
 
 pub fn announcement(game: &Match, ruled: &Ruled) -> Message {

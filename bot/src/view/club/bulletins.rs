@@ -9,7 +9,7 @@ use super::cross_table::cross_table;
 use super::{arbiter, tournament};
 use crate::service::policy::tournament::rounds;
 use crate::service::policy::tournament::standings::{Points, standings};
-use crate::service::{Stage, Tidings};
+use crate::service::{ClubPost, PuzzleStage};
 use crate::view::action::Action;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
@@ -33,34 +33,36 @@ pub enum Dispatch {
     Thread(MessageId, String),
 }
 
-pub fn dispatch(tidings: Tidings) -> (ChannelId, Dispatch) {
-    let language = match &tidings {
-        Tidings::Standings(event, _)
-        | Tidings::Shortage(event)
-        | Tidings::Pairing(event, _)
-        | Tidings::Podium(event)
-        | Tidings::Games(event, _) => event.terms.language,
-        Tidings::Result(_, game) | Tidings::Ruling(game, _) => game.terms.language,
-        Tidings::Daily(posed, ..) => posed.language,
+pub fn dispatch(post: ClubPost) -> (ChannelId, Dispatch) {
+    let language = match &post {
+        ClubPost::Standings(event, _)
+        | ClubPost::Shortage(event)
+        | ClubPost::Pairing(event, _)
+        | ClubPost::Podium(event)
+        | ClubPost::Games(event, _) => event.terms.language,
+        ClubPost::Result(_, game) | ClubPost::Ruling(game, _) => game.terms.language,
+        ClubPost::Daily(posed, ..) => posed.language,
     };
-    let (channel, message, replaces) = match tidings {
-        Tidings::Standings(event, has_trouble) => {
+    let (channel, message, replaces) = match post {
+        ClubPost::Standings(event, has_trouble) => {
             let trouble = has_trouble.then(|| t!(language, "tournament-thread-trouble"));
             (event.channel, tournament::message(&event).noting(trouble.unwrap_or_default()), event.message)
         }
-        Tidings::Shortage(event) => (event.channel, shortage(&event), None),
-        Tidings::Pairing(event, number) => match event.pairings[number].thread {
+        ClubPost::Shortage(event) => (event.channel, shortage(&event), None),
+        ClubPost::Pairing(event, number) => match event.pairings[number].thread {
             Some(thread) => {
                 let name = pairing(&event, number, tournament::plain_name);
                 return (event.channel, Dispatch::Thread(MessageId(thread.0), name));
             }
             None => (event.channel, Message::public(pairing(&event, number, tournament::name)), None),
         },
-        Tidings::Podium(event) if event.phase == Phase::Canceled => (event.channel, called_off(&event), None),
-        Tidings::Podium(event) => (event.channel, podium(&event), None),
-        Tidings::Games(event, dossiers) => {
-            let count = dossiers.len();
-            let text = dossiers.into_iter().map(record::pgn).collect::<Vec<_>>().join("\n");
+        ClubPost::Podium(event) if event.phase == Phase::Canceled => {
+            (event.channel, called_off(&event), None)
+        }
+        ClubPost::Podium(event) => (event.channel, podium(&event), None),
+        ClubPost::Games(event, records) => {
+            let count = records.len();
+            let text = records.into_iter().map(record::pgn).collect::<Vec<_>>().join("\n");
             let message = Message::public(t!(
                 language,
                 "tournament-games",
@@ -70,9 +72,9 @@ pub fn dispatch(tidings: Tidings) -> (ChannelId, Dispatch) {
             let name = format!("tournament-{}.pgn", event.id);
             (event.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
         }
-        Tidings::Result(channel, game) => (channel, result(&game), None),
-        Tidings::Ruling(game, ruled) => (game.venue.channel, arbiter::announcement(&game, &ruled), None),
-        Tidings::Daily(posed, puzzle, solvers) => {
+        ClubPost::Result(channel, game) => (channel, result(&game), None),
+        ClubPost::Ruling(game, ruled) => (game.venue.channel, arbiter::announcement(&game, &ruled), None),
+        ClubPost::Daily(posed, puzzle, solvers) => {
             (posed.channel, daily(posed, puzzle, &solvers), posed.message)
         }
     };
@@ -154,7 +156,7 @@ fn daily(Daily { language, day, .. }: Daily, puzzle: &'static Puzzle, solvers: &
     let streaks = words::series(language, solvers.iter().take(STREAKS_SHOWN).map(streak));
     let text = words::lines([
         t!(language, "daily-heading"),
-        puzzles::task(language, Stage { puzzle, step: 0 }),
+        puzzles::task(language, PuzzleStage { puzzle, step: 0 }),
         t!(language, "daily-solvers", count = solvers.len(), streaks = streaks),
     ]);
     let position = Position::from(puzzle.position.clone());

@@ -2,7 +2,7 @@
 
 use sovereign_data::Language;
 
-use crate::service::{Listed, Page, Table};
+use crate::service::{ListedGame, Page, Snapshot};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message, Row};
 use crate::view::play::{board, status};
@@ -10,8 +10,8 @@ use crate::view::records::{lists, ratings};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
-pub fn list(language: Language, page: &Page<Listed>) -> Message {
-    let line = |Listed { game, ratings }: &Listed| {
+pub fn list(language: Language, page: &Page<ListedGame>) -> Message {
+    let line = |ListedGame { game, ratings }: &ListedGame| {
         let players = game.seats.sides().zip(ratings).map(|(side, rating)| {
             let figure = rating.map(|rating| format!(" ({})", ratings::figure(rating)));
             status::name(language, game, side) + &figure.unwrap_or_default()
@@ -37,11 +37,11 @@ pub fn list(language: Language, page: &Page<Listed>) -> Message {
 }
 
 /// The board's own buttons work only in its channel.
-pub fn watched(table: &Table, viewer: Viewer, address: Option<String>) -> Message {
-    let (language, game) = (viewer.language, &table.game);
+pub fn watched(snapshot: &Snapshot, viewer: Viewer, address: Option<String>) -> Message {
+    let (language, game) = (viewer.language, &snapshot.game);
     let link = address.map(|url| Row::Link { label: t!(language, "button-open-in-browser"), url });
     let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
-    Message { rows: link.into_iter().collect(), ..board::private(table, viewer) }
+    Message { rows: link.into_iter().collect(), ..board::private(snapshot, viewer) }
         .noting(place)
         .with_buttons([Button::plain(t!(language, "button-refresh"), Action::Watch(game.id))])
 }

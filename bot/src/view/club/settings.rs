@@ -15,7 +15,7 @@ pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
             "club-puzzle",
             channel = markup::channel(channel),
             hour = hour,
-            time = markup::moment(next)
+            time = markup::date_time(next)
         )
     });
     Message::private(t!(

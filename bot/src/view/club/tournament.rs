@@ -6,7 +6,7 @@ use sovereign_data::{Format, Language, Pairing, Phase, Tournament};
 
 use crate::service::policy::tournament::rounds;
 use crate::service::policy::tournament::standings::{Standing, shares, standings};
-use crate::service::{Attendance, Page};
+use crate::service::{Page, TournamentCommand};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::records::lists;
@@ -45,23 +45,30 @@ pub fn name(language: Language, tournament: &Tournament, number: usize) -> Strin
 
 pub fn message(tournament: &Tournament) -> Message {
     let (language, id) = (tournament.terms.language, tournament.id);
-    let button = |label, attendance| Button::plain(label, Action::Attend(id, attendance));
-    let join = Button::primary(t!(language, "button-join"), Action::Attend(id, Attendance::Join));
-    let cancel =
-        Button::plain(t!(language, "button-cancel-tournament"), Action::AskToAttend(id, Attendance::Cancel));
+    let button = |label, command| Button::plain(label, Action::Tournament(id, command));
+    let join = Button::primary(t!(language, "button-join"), Action::Tournament(id, TournamentCommand::Join));
+    let cancel = Button::plain(
+        t!(language, "button-cancel-tournament"),
+        Action::AskAboutTournament(id, TournamentCommand::Cancel),
+    );
     let all = Button::plain(t!(language, "button-standings"), Action::Standings(id));
     let (body, buttons) = match tournament.phase {
         Phase::SignUp => {
             let (leave, start) = (t!(language, "button-leave"), t!(language, "button-start"));
             (
                 sign_up(tournament),
-                vec![join, button(leave, Attendance::Leave), button(start, Attendance::Start), cancel],
+                vec![
+                    join,
+                    button(leave, TournamentCommand::Leave),
+                    button(start, TournamentCommand::Start),
+                    cancel,
+                ],
             )
         }
         Phase::Running => {
             let withdraw = Button::plain(
                 t!(language, "button-withdraw-entry"),
-                Action::AskToAttend(id, Attendance::Leave),
+                Action::AskAboutTournament(id, TournamentCommand::Leave),
             );
             let late = rounds::can_be_joined_late(tournament).then_some(join);
             (progress(tournament), [all].into_iter().chain(late).chain([withdraw, cancel]).collect())
@@ -92,7 +99,7 @@ fn sign_up(tournament: &Tournament) -> String {
             t!(
                 language,
                 "tournament-starts",
-                time = markup::moment(starts),
+                time = markup::date_time(starts),
                 when = markup::countdown(starts),
                 organizer = organizer
             )
@@ -146,12 +153,12 @@ fn progress(tournament: &Tournament) -> String {
         ),
         _ => t!(language, "tournament-final"),
     };
-    let lists = [table(language, tournament), games(language, tournament)]
+    let lists = [standings_lines(language, tournament), games(language, tournament)]
         .map(|lines| words::lines(fitting(language, lines)));
     words::lines([heading].into_iter().chain(lists))
 }
 
-fn table(language: Language, tournament: &Tournament) -> Vec<String> {
+fn standings_lines(language: Language, tournament: &Tournament) -> Vec<String> {
     let line = |Standing { place, entrant, points, tie_break }| {
         let is_out = tournament.entrants[entrant].has_withdrawn.to_string();
         let (player, points, tie_break) =
@@ -196,7 +203,7 @@ fn games(language: Language, tournament: &Tournament) -> Vec<String> {
 
 /// All the standings and then all the games, privately. The reader's own lines come on top.
 pub fn in_full(language: Language, tournament: &Tournament, reader: Option<usize>, page: u32) -> Message {
-    let lines = [table(language, tournament), games(language, tournament)].concat();
+    let lines = [standings_lines(language, tournament), games(language, tournament)].concat();
     let own_name = reader.map(|reader| name(language, tournament, reader));
     let own: Vec<_> = lines
         .iter()
@@ -220,9 +227,11 @@ pub fn in_full(language: Language, tournament: &Tournament, reader: Option<usize
     })
 }
 
-pub fn confirm(language: Language, tournament: &Tournament, attendance: Attendance) -> Message {
-    let question = match attendance {
-        Attendance::Cancel => t!(language, "cancel-tournament-question", title = title(language, tournament)),
+pub fn confirm(language: Language, tournament: &Tournament, command: TournamentCommand) -> Message {
+    let question = match command {
+        TournamentCommand::Cancel => {
+            t!(language, "cancel-tournament-question", title = title(language, tournament))
+        }
         _ => t!(
             language,
             "withdraw-question",
@@ -230,5 +239,5 @@ pub fn confirm(language: Language, tournament: &Tournament, attendance: Attendan
             format = tournament.format.to_string()
         ),
     };
-    Message::confirmation(language, question, Action::ConfirmAttendance(tournament.id, attendance))
+    Message::confirmation(language, question, Action::ConfirmTournament(tournament.id, command))
 }

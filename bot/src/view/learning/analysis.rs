@@ -6,7 +6,7 @@ use sovereign_render::{Mark, Scene};
 use sovereign_rules::any::{Game, Position, Turn};
 use sovereign_rules::{Move, Role, Status};
 
-use crate::service::Moment;
+use crate::service::GameVersion;
 use crate::view::action::{Action, Advice};
 use crate::view::message::{Button, Message};
 use crate::view::play::board;
@@ -31,8 +31,8 @@ pub fn idea(viewer: Viewer, game: &Match, found: &Analysis) -> Option<Message> {
     let mut scene = Scene::new(position);
     scene.marks.push((origin, Mark::Selected));
     Some(board::attach(Message::private(text), scene, viewer).with_buttons([
-        Button::primary(t!(language, "button-show-move"), Action::ShowHint(Moment::of(game), advice)),
-        Button::plain(t!(language, "button-play-it"), Action::Play(Moment::of(game), best)),
+        Button::primary(t!(language, "button-show-move"), Action::ShowHint(GameVersion::of(game), advice)),
+        Button::plain(t!(language, "button-play-it"), Action::Play(GameVersion::of(game), best)),
     ]))
 }
 
@@ -44,7 +44,7 @@ pub fn hint(viewer: Viewer, game: &Match, Advice { line, mate_in }: &Advice) -> 
     let expected = (line.len() > 1).then(|| t!(language, "hint-line", line = words::line(position, line)));
     let mut scene = Scene::new(position);
     scene.last_move = turn.squares();
-    let play = Button::primary(t!(language, "button-play-it"), Action::Play(Moment::of(game), best));
+    let play = Button::primary(t!(language, "button-play-it"), Action::Play(GameVersion::of(game), best));
     Some(
         board::attach(Message::private(text).noting(expected.unwrap_or_default()), scene, viewer)
             .with_buttons([play]),

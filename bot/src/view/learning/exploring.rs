@@ -6,7 +6,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Act, Game, Outcome, Position, Record, Turn, Variant};
 use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
 
-use crate::view::action::{Action, Desk};
+use crate::view::action::{Action, PickerSubject};
 use crate::view::message::{Button, Look, Message};
 use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
@@ -21,8 +21,8 @@ pub fn next(viewer: Viewer, id: ImportId, line: &Record) -> Message {
 
 pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option<Message> {
     let (game, acts) = (line.game(), line.acts().len() as u32);
-    let (desk, exit) = (Desk::Analysis(id, acts), Action::Analysis(id, acts));
-    let picker = Picker { desk, position: game.position(), viewer, scene: scene(game), exit };
+    let (subject, exit) = (PickerSubject::Analysis(id, acts), Action::Analysis(id, acts));
+    let picker = Picker { subject, position: game.position(), viewer, scene: scene(game), exit };
     let message = picker.at(step, |_| Vec::new()).filter(|_| can_move(game))?;
     Some(match step {
         Step::Start => message
@@ -44,7 +44,7 @@ pub fn overview(viewer: Viewer, id: ImportId, line: &Record) -> Message {
     board::attach(Message::private(text), scene(game), viewer).with_buttons([
         button(
             t!(language, "button-move"),
-            Action::Back(Desk::Analysis(id, acts), Step::Start),
+            Action::Back(PickerSubject::Analysis(id, acts), Step::Start),
             can_move(game),
         ),
         button(

@@ -6,7 +6,7 @@ use sovereign_rules::Color;
 use sovereign_rules::any::Turn;
 
 use crate::service::{Goal, LESSONS, Lesson};
-use crate::view::action::{Action, Desk};
+use crate::view::action::{Action, PickerSubject};
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
@@ -24,7 +24,7 @@ pub fn task(language: Language, lesson: &Lesson) -> String {
 }
 
 fn open(lesson: &'static Lesson) -> Action {
-    Action::Back(Desk::Lesson(lesson), Step::Start)
+    Action::Back(PickerSubject::Lesson(lesson), Step::Start)
 }
 
 pub fn contents(language: Language, solved: &[&Lesson]) -> Message {
@@ -50,7 +50,7 @@ pub fn play_button(language: Language) -> Button {
 pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<Message> {
     let (language, position) = (viewer.language, lesson.position());
     let picker = Picker {
-        desk: Desk::Lesson(lesson),
+        subject: PickerSubject::Lesson(lesson),
         position: &position,
         viewer,
         scene: Scene::new(&position),

@@ -8,8 +8,8 @@ use sovereign_rules::any::{Act, Position, Record, Turn};
 use strum::VariantArray;
 
 use super::analysis::{Refutation, why};
-use crate::service::Stage;
-use crate::view::action::{Action, Desk};
+use crate::service::PuzzleStage;
+use crate::view::action::{Action, PickerSubject};
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
@@ -32,21 +32,21 @@ fn next_button(language: Language) -> Button {
 }
 
 /// The solution's turns up to a stage.
-fn played(Stage { puzzle, step }: Stage) -> Option<Record> {
+fn played(PuzzleStage { puzzle, step }: PuzzleStage) -> Option<Record> {
     let acts = puzzle.line.get(..2 * usize::from(step))?.iter().copied().map(Act::Move);
     Record::replay(puzzle.position.clone().into(), acts).ok()
 }
 
-pub fn position(stage: Stage) -> Option<Position> {
+pub fn position(stage: PuzzleStage) -> Option<Position> {
     stage.puzzle.at(stage.step.into()).map(Position::from)
 }
 
 /// The defense that has led to a stage.
-pub fn defense(stage: Stage) -> Option<Turn> {
+pub fn defense(stage: PuzzleStage) -> Option<Turn> {
     played(stage)?.game().last_turn().cloned()
 }
 
-pub fn task(language: Language, stage @ Stage { puzzle, step }: Stage) -> String {
+pub fn task(language: Language, stage @ PuzzleStage { puzzle, step }: PuzzleStage) -> String {
     let start = Position::from(puzzle.position.clone());
     let mate = if puzzle.is_mate() { puzzle.steps() - usize::from(step) } else { 0 };
     let answered =
@@ -55,23 +55,23 @@ pub fn task(language: Language, stage @ Stage { puzzle, step }: Stage) -> String
     words::lines([answered.unwrap_or_default(), task])
 }
 
-fn scene(stage: Stage, position: &Position) -> Scene {
+fn scene(stage: PuzzleStage, position: &Position) -> Scene {
     defense(stage).map_or_else(|| Scene::new(position), |turn| Scene::after(&turn))
 }
 
-pub fn pose(viewer: Viewer, stage: Stage, step: Step) -> Option<Message> {
+pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
     let (language, position) = (viewer.language, position(stage)?);
-    let (scene, exit) = (scene(stage, &position), Action::Ponder(stage));
-    let picker = Picker { desk: Desk::Puzzle(stage), position: &position, viewer, scene, exit };
+    let (scene, exit) = (scene(stage, &position), Action::PuzzleBoard(stage));
+    let picker = Picker { subject: PickerSubject::Puzzle(stage), position: &position, viewer, scene, exit };
     let note = (step == Step::Start).then(|| t!(language, "puzzle-numbers"));
     Some(picker.at(step, |_| Vec::new())?.between(task(language, stage), note.unwrap_or_default()))
 }
 
 /// With no numbers to hide the pieces.
-pub fn bare(viewer: Viewer, stage: Stage) -> Option<Message> {
+pub fn bare(viewer: Viewer, stage: PuzzleStage) -> Option<Message> {
     let (language, scene) = (viewer.language, scene(stage, &position(stage)?));
     Some(board::attach(Message::private(task(language, stage)), scene, viewer).with_buttons([
-        Button::primary(t!(language, "button-move"), Action::Back(Desk::Puzzle(stage), Step::Start)),
+        Button::primary(t!(language, "button-move"), Action::Back(PickerSubject::Puzzle(stage), Step::Start)),
         Button::plain(t!(language, "button-solution"), Action::Solution(stage)),
         Button::plain(t!(language, "button-themes"), Action::Puzzles),
     ]))
@@ -96,7 +96,7 @@ fn onward(language: Language, puzzle: &Puzzle) -> [Button; 2] {
 
 pub fn solved(
     viewer: Viewer,
-    Stage { puzzle, step }: Stage,
+    PuzzleStage { puzzle, step }: PuzzleStage,
     turn: &Turn,
     change: Option<RatingChange>,
 ) -> Message {
@@ -115,7 +115,7 @@ pub fn solved(
 }
 
 /// What goes wrong, with the answer to it as a red arrow.
-pub fn missed(viewer: Viewer, stage: Stage, turn: &Turn, change: Option<RatingChange>) -> Message {
+pub fn missed(viewer: Viewer, stage: PuzzleStage, turn: &Turn, change: Option<RatingChange>) -> Message {
     let (language, mut scene) = (viewer.language, Scene::after(turn));
     let upshot = match Refutation::of(turn) {
         Some(refutation) => {
@@ -132,13 +132,16 @@ pub fn missed(viewer: Viewer, stage: Stage, turn: &Turn, change: Option<RatingCh
     let tried = t!(language, "lesson-wrong", tried = words::turn_label(language, turn));
     board::attach(Message::private(words::lines([tried, upshot, rated(language, change)])), scene, viewer)
         .with_buttons([
-            Button::primary(t!(language, "button-try-again"), Action::Back(Desk::Puzzle(stage), Step::Start)),
+            Button::primary(
+                t!(language, "button-try-again"),
+                Action::Back(PickerSubject::Puzzle(stage), Step::Start),
+            ),
             Button::plain(t!(language, "button-solution"), Action::Solution(stage)),
             Button::plain(t!(language, "button-next-puzzle"), Action::Puzzle(None)),
         ])
 }
 
-pub fn solution(viewer: Viewer, stage: Stage, change: Option<RatingChange>) -> Option<Message> {
+pub fn solution(viewer: Viewer, stage: PuzzleStage, change: Option<RatingChange>) -> Option<Message> {
     let (language, position) = (viewer.language, position(stage)?);
     let line: &[Move] = &stage.puzzle.line[2 * usize::from(stage.step)..];
     let (turn, mut scene) = (Turn::new(&position, line[0]).ok()?, Scene::new(&position));

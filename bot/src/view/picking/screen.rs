@@ -6,14 +6,14 @@ use sovereign_rules::any::{Position, Turn};
 use sovereign_rules::{Bitboard, Move, RegimeChange, Square, Status};
 
 use super::tree::{self, Node, Step};
-use crate::view::action::{Action, Desk};
+use crate::view::action::{Action, PickerSubject};
 use crate::view::message::{Button, Look, Message};
 use crate::view::play::{board, threats};
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
 pub struct Picker<'a> {
-    pub desk: Desk,
+    pub subject: PickerSubject,
     pub position: &'a Position,
     pub viewer: Viewer,
     /// The picture of the first step.
@@ -44,7 +44,7 @@ impl Picker<'_> {
         let above = way.last().filter(|above| above.choices.len() > 1);
         let back = Button::plain(
             t!(language, "picker-back"),
-            above.map_or(self.exit.clone(), |above| Action::Back(self.desk, above.step)),
+            above.map_or(self.exit.clone(), |above| Action::Back(self.subject, above.step)),
         );
         let (text, scene, mut buttons) = match node.step {
             Step::Turn(chosen) => self.preview(chosen, &Turn::new(self.position, chosen).ok()?, effects),
@@ -63,16 +63,16 @@ impl Picker<'_> {
         let (language, mut scene) = (self.viewer.language, Scene::after(turn));
         let mut lines = vec![words::told(language, turn)];
         lines.extend(effects(turn));
-        let verdict = verdict(language, turn).filter(|_| !matches!(self.desk, Desk::Puzzle(_)));
+        let verdict = verdict(language, turn).filter(|_| !matches!(self.subject, PickerSubject::Puzzle(_)));
         lines.extend(verdict.map(|verdict| t!(language, "picker-verdict", verdict = verdict)));
         lines.extend(threats::warn(language, turn, &mut scene));
         lines.push(t!(language, "picker-confirm"));
-        let play = match self.desk {
-            Desk::Game(moment) if turn.is_risky() => Action::Risk(moment, chosen),
-            Desk::Game(moment) => Action::Play(moment, chosen),
-            Desk::Lesson(lesson) => Action::TryLesson(lesson, chosen),
-            Desk::Puzzle(stage) => Action::TryPuzzle(stage, chosen),
-            Desk::Analysis(..) => Action::Choose(self.desk, Step::Turn(chosen)),
+        let play = match self.subject {
+            PickerSubject::Game(version) if turn.is_risky() => Action::Risk(version, chosen),
+            PickerSubject::Game(version) => Action::Play(version, chosen),
+            PickerSubject::Lesson(lesson) => Action::TryLesson(lesson, chosen),
+            PickerSubject::Puzzle(stage) => Action::TryPuzzle(stage, chosen),
+            PickerSubject::Analysis(..) => Action::Choose(self.subject, Step::Turn(chosen)),
         };
         let look = if turn.is_risky() { Look::Danger } else { Look::Primary };
         (
@@ -108,7 +108,7 @@ impl Picker<'_> {
                     .filter(|&square| is_numbered || !numbered.contains(square))
                     .map(|square| (square, mark)),
             );
-            buttons.push(Button { label, action: Action::Choose(self.desk, choice.step), look });
+            buttons.push(Button { label, action: Action::Choose(self.subject, choice.step), look });
         }
         if let Some(mover) = mover {
             scene.marks.push((mover, Mark::Selected));
@@ -169,7 +169,7 @@ impl Picker<'_> {
         };
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
         // It would give the answer away.
-        let is_test = matches!(self.desk, Desk::Lesson(_) | Desk::Puzzle(_));
+        let is_test = matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_));
         let turn = Turn::new(self.position, turn).ok().filter(|_| !is_test);
         let Some(turn) = turn else { return (label, Look::Plain) };
         let wins_something = turn.captured().is_some() || turn.gains().next().is_some();

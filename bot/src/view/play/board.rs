@@ -5,9 +5,9 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Side, Variant};
 use sovereign_rules::{Color, Role, Swap};
 
-use super::{Voice, link, status};
+use super::{Audience, link, status};
 use crate::service::policy::rights::is_absent;
-use crate::service::{Moment, Table};
+use crate::service::{GameVersion, Snapshot};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
@@ -16,46 +16,49 @@ use crate::view::words;
 /// The longest message that Discord takes.
 const MAX_CONTENT: usize = 2000;
 
-pub fn public(table: &Table) -> Message {
-    let language = table.game.terms.language;
-    with_heading(table, last_move(language, &table.game), t!(language, "earlier-board"))
+pub fn public(snapshot: &Snapshot) -> Message {
+    let language = snapshot.game.terms.language;
+    with_heading(snapshot, last_move(language, &snapshot.game), t!(language, "earlier-board"))
 }
 
 /// The board for the whole channel, which shrinks to `line` once a later one comes. It has the colors
 /// that the player to move likes. Between people it never turns over.
-pub fn with_heading(table: &Table, heading: String, line: String) -> Message {
-    let (game, language) = (&table.game, table.game.terms.language);
+pub fn with_heading(snapshot: &Snapshot, heading: String, line: String) -> Message {
+    let (game, language) = (&snapshot.game, snapshot.game.terms.language);
     let is_person = |&side: &_| game.seats[side].player.user().is_some();
     let side = [game.turn()].into_iter().chain(game.seats.sides()).find(is_person).unwrap_or(game.turn());
-    let viewer =
-        Viewer::new(language, table.settings(side), Some(side).filter(|_| game.seats.users().count() == 1));
+    let viewer = Viewer::new(
+        language,
+        snapshot.settings(side),
+        Some(side).filter(|_| game.seats.users().count() == 1),
+    );
     let purpose = if game.is_live() {
         Purpose::Board(game.id, game.revision, Some(line))
     } else {
         Purpose::LastBoard(game.id)
     };
-    Message { purpose: Some((purpose, language)), ..message(table, viewer, language.into(), heading) }
+    Message { purpose: Some((purpose, language)), ..message(snapshot, viewer, language.into(), heading) }
 }
 
-pub fn private(table: &Table, viewer: Viewer) -> Message {
+pub fn private(snapshot: &Snapshot, viewer: Viewer) -> Message {
     Message {
         is_private: true,
-        ..message(table, viewer, viewer.into(), last_move(viewer.language, &table.game))
+        ..message(snapshot, viewer, viewer.into(), last_move(viewer.language, &snapshot.game))
     }
 }
 
 /// A result comes first.
-fn summary(voice: Voice, game: &Match, heading: String) -> String {
-    let mut lines = [heading, status::armies(voice, game), status::standing(voice, game)];
+fn summary(audience: Audience, game: &Match, heading: String) -> String {
+    let mut lines = [heading, status::armies(audience, game), status::standing(audience, game)];
     lines.rotate_right(usize::from(!game.is_live()));
     words::lines(lines)
 }
 
-fn message(table: &Table, viewer: Viewer, voice: Voice, heading: String) -> Message {
-    let (language, game) = (viewer.language, &table.game);
-    let mut lines = vec![summary(voice, game, heading)];
+fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: String) -> Message {
+    let (language, game) = (viewer.language, &snapshot.game);
+    let mut lines = vec![summary(audience, game, heading)];
     lines.extend(can_swap(game).then(|| t!(language, "swap-offer")));
-    if is_absent(game, table.now) {
+    if is_absent(game, snapshot.now) {
         let (player, other) =
             (status::player(language, game, game.turn()), status::rivals(language, game, game.turn()));
         lines.push(match game.variant() {
@@ -63,38 +66,39 @@ fn message(table: &Table, viewer: Viewer, voice: Voice, heading: String) -> Mess
             Variant::Royale => t!(language, "royale-absence", player = player, other = other),
         });
     }
-    attach(Message::public(words::lines(lines)), scene(game), viewer).with_buttons(buttons(language, table))
+    attach(Message::public(words::lines(lines)), scene(game), viewer)
+        .with_buttons(buttons(language, snapshot))
 }
 
 pub fn can_swap(game: &Match) -> bool {
     game.is_live() && game.state.swap() == Swap::Open && game.seats[game.turn()].player.user().is_some()
 }
 
-fn buttons(language: Language, table: &Table) -> Vec<Button> {
-    let (game, moment) = (&table.game, Moment::of(&table.game));
-    let open = table.has_board.then(|| link::open_button(language, game.id));
+fn buttons(language: Language, snapshot: &Snapshot) -> Vec<Button> {
+    let (game, version) = (&snapshot.game, GameVersion::of(&snapshot.game));
+    let open = snapshot.has_board.then(|| link::open_button(language, game.id));
     if !game.is_live() {
         let rematch = Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id));
         return [rematch].into_iter().chain(review_button(language, game)).chain(open).collect();
     }
     let mut buttons = vec![
-        move_button(language, moment),
+        move_button(language, version),
         Button::plain(t!(language, "button-threats"), Action::Threats(game.id)),
         Button::plain(t!(language, "button-more"), Action::More(game.id)),
     ];
     buttons.extend(open);
     if can_swap(game) {
-        buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(moment)));
+        buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(version)));
     }
-    if is_absent(game, table.now) {
+    if is_absent(game, snapshot.now) {
         buttons.push(claim_button(language, game));
-        buttons.extend((game.variant() == Variant::TwoPlayer).then(|| abort_button(language, moment)));
+        buttons.extend((game.variant() == Variant::TwoPlayer).then(|| abort_button(language, version)));
     }
     buttons
 }
 
-pub fn move_button(language: Language, moment: Moment) -> Button {
-    Button::primary(t!(language, "button-move"), Action::OpenPicker(moment))
+pub fn move_button(language: Language, version: GameVersion) -> Button {
+    Button::primary(t!(language, "button-move"), Action::OpenPicker(version))
 }
 
 pub fn review_button(language: Language, game: &Match) -> Option<Button> {
@@ -107,11 +111,11 @@ pub fn claim_button(language: Language, game: &Match) -> Button {
         Variant::TwoPlayer => t!(language, "button-claim"),
         Variant::Royale => t!(language, "button-put-out"),
     };
-    Button::plain(label, Action::ClaimWin(Moment::of(game)))
+    Button::plain(label, Action::ClaimWin(GameVersion::of(game)))
 }
 
-pub fn abort_button(language: Language, moment: Moment) -> Button {
-    Button::plain(t!(language, "button-abort"), Action::Abort(moment))
+pub fn abort_button(language: Language, version: GameVersion) -> Button {
+    Button::plain(t!(language, "button-abort"), Action::Abort(version))
 }
 
 pub fn last_move(language: Language, game: &Match) -> String {
@@ -173,8 +177,8 @@ fn alt_text(language: Language, scene: &Scene) -> String {
 }
 
 /// The whole position in words, for a screen reader.
-pub fn as_text(table: &Table, viewer: Viewer) -> Message {
-    let (game, language) = (&table.game, viewer.language);
+pub fn as_text(snapshot: &Snapshot, viewer: Viewer) -> Message {
+    let (game, language) = (&snapshot.game, viewer.language);
     let summary = summary(viewer.into(), game, last_move(language, game));
     let pieces = pieces_by_army(language, game.state.position());
     let whole = format!("{summary}\n\n{pieces}");
@@ -187,7 +191,7 @@ pub fn as_text(table: &Table, viewer: Viewer) -> Message {
             pieces.into_bytes(),
         )
     };
-    message.with_buttons(buttons(language, table))
+    message.with_buttons(buttons(language, snapshot))
 }
 
 fn pieces_by_army(language: Language, position: &Position) -> String {

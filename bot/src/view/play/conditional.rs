@@ -1,20 +1,20 @@
 use sovereign_data::Language;
 use sovereign_rules::any::Record;
 
-use crate::service::Plans;
+use crate::service::ConditionalLines;
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::words;
 
 /// A player's conditional moves, each line with a button that removes it.
-pub fn list(language: Language, plans: &Plans) -> Message {
+pub fn list(language: Language, plans: &ConditionalLines) -> Message {
     let lines =
         (1..).zip(&plans.lines).map(|(number, record)| format!("{number}. {}", line(language, record)));
     let heading = t!(language, "plans", count = plans.lines.len());
     let remove = |place: u8| {
         Button::plain(
             t!(language, "button-drop-line", number = place + 1),
-            Action::DropLine(plans.moment, place),
+            Action::DropLine(plans.version, place),
         )
     };
     Message::private(words::lines([heading].into_iter().chain(lines).chain([t!(language, "plans-how")])))

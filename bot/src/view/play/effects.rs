@@ -4,7 +4,7 @@ use sovereign_data::Match;
 use sovereign_rules::RegimeChange;
 use sovereign_rules::any::{Handover, Turn};
 
-use super::Voice;
+use super::Audience;
 use super::status::player;
 use crate::view::words;
 
@@ -16,8 +16,8 @@ pub enum Tense {
 }
 
 /// What a turn captures, crowns and makes change hands.
-pub fn effects(voice: Voice, game: &Match, turn: &Turn, tense: Tense) -> Vec<String> {
-    let language = voice.language;
+pub fn effects(audience: Audience, game: &Match, turn: &Turn, tense: Tense) -> Vec<String> {
+    let language = audience.language;
     let tense = match tense {
         Tense::Past => "past",
         Tense::Future => "future",
@@ -26,14 +26,14 @@ pub fn effects(voice: Voice, game: &Match, turn: &Turn, tense: Tense) -> Vec<Str
         (Vec::new(), words::colors(language, turn.after().owned(turn.side()).into_iter()));
     if let Some(victim) = turn.deposed() {
         let kings = turn.after().sides().filter_map(|side| turn.after().king(side)).count();
-        let victim = player(voice, game, victim);
+        let victim = player(audience, game, victim);
         lines.push(t!(language, "effect-deposed", player = victim.clone(), tense = tense));
         lines.extend(
             (kings > 1 && tense == "past").then(|| t!(language, "effect-interregnum", player = victim)),
         );
     }
     if turn.ends_interregnum() {
-        let crowned = player(voice, game, turn.side());
+        let crowned = player(audience, game, turn.side());
         lines.push(t!(language, "effect-crown", player = crowned, color = color.clone(), tense = tense));
     }
     if let Some(change) = turn.regime_change() {
@@ -47,7 +47,7 @@ pub fn effects(voice: Voice, game: &Match, turn: &Turn, tense: Tense) -> Vec<Str
     handovers.sort_by_key(|handover| (handover.to.is_none(), handover.to, handover.from));
     for group in handovers.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)) {
         let colors = words::colors(language, group.iter().map(|handover| handover.color));
-        let name = |side| player(voice, game, side);
+        let name = |side| player(audience, game, side);
         lines.push(words::capitalized(match (group[0].from, group[0].to) {
             (Some(from), Some(to)) => t!(
                 language,

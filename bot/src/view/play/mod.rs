@@ -1,5 +1,6 @@
 //! Challenges, boards, the picker, and the news of a game.
 
+mod audience;
 pub mod board;
 pub mod challenge;
 pub mod conditional;
@@ -15,6 +16,5 @@ pub mod run;
 pub mod status;
 pub mod threats;
 pub mod trouble;
-mod voice;
 
-pub use voice::Voice;
+pub use audience::Audience;

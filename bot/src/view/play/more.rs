@@ -4,7 +4,7 @@ use sovereign_data::{Language, Match};
 use sovereign_rules::any::{Pgn, Record};
 
 use super::{board, status};
-use crate::service::Moment;
+use crate::service::GameVersion;
 use crate::service::policy::rights::is_unbegun;
 use crate::service::policy::seating::is_solo;
 use crate::view::action::Action;
@@ -26,7 +26,7 @@ pub fn menu(language: Language, game: &Match, is_playing: bool) -> Message {
         is_solo(game).then(|| Button::plain(t!(language, "button-hint"), Action::Hint(id))),
         Some(Button::plain(t!(language, "button-undo"), Action::AskTakeback(id))),
         Some(Button::plain(draw, Action::OfferDraw(id))),
-        is_unbegun(game).then(|| board::abort_button(language, Moment::of(game))),
+        is_unbegun(game).then(|| board::abort_button(language, GameVersion::of(game))),
         Some(Button::danger(t!(language, "button-resign"), Action::ResignInstead(id))),
     ];
     let acts = acts.into_iter().filter(|_| is_playing);
@@ -64,5 +64,5 @@ pub fn fen(game: &Match) -> Message {
 pub fn waiting_game(language: Language, game: &Match) -> Message {
     let other = status::other_names(language, game, game.turn());
     Message::private(t!(language, "game-waiting", other = other, link = markup::link(game.venue)))
-        .with_buttons([board::move_button(language, Moment::of(game))])
+        .with_buttons([board::move_button(language, GameVersion::of(game))])
 }

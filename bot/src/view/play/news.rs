@@ -4,64 +4,68 @@ use sovereign_data::{Language, Match, Reach, Reason, Topic};
 use sovereign_rules::any::{Act, Side, Variant};
 
 use super::effects::{Tense, effects};
-use super::{Voice, board, offers, status};
+use super::{Audience, board, offers, status};
 use crate::service::policy::seating::{all_have_moved, is_solo};
-use crate::service::{Call, Episode, Headline, Moment, News, Table, passes_turn};
+use crate::service::{Call, EarlierNews, GameNews, GameVersion, Headline, Snapshot, passes_turn};
 use crate::view::action::Action;
 use crate::view::message::Message;
 use crate::view::{markup, words};
 
 /// What earlier turns may take of Discord's 2,000 characters, beside a board for four.
-const ROOM_FOR_EPISODES: usize = 1_000;
+const ROOM_FOR_EARLIER_NEWS: usize = 1_000;
 
-pub fn news(news: &News) -> Message {
-    let (table, language) = (&news.table, news.table.game.terms.language);
-    let missed = episodes(news);
+pub fn news(news: &GameNews) -> Message {
+    let (snapshot, language) = (&news.snapshot, news.snapshot.game.terms.language);
+    let missed = earlier_news(news);
     let Some(headline) = news.headline else {
         return Message::public(words::lines([t!(language, "told-late"), missed]));
     };
-    let traces = news.missed.iter().map(|episode| trace(&episode.game, episode.headline));
-    let mut message =
-        lead(table, headline, missed, words::lines(traces.chain([trace(&table.game, headline)])));
+    let summaries = news.missed.iter().map(|earlier| summary_line(&earlier.game, earlier.headline));
+    let mut message = lead(
+        snapshot,
+        headline,
+        missed,
+        words::lines(summaries.chain([summary_line(&snapshot.game, headline)])),
+    );
     // Only turn pings can be turned off: a pairing, a deadline, an offer or a result must get through.
-    let is_pairing = headline.topic == Topic::Start && table.game.tournament.is_some();
-    let passes_turn = table.game.is_live() && passes_turn(headline.topic) && !is_pairing;
-    let notified = addressed(&table.game, headline)
+    let is_pairing = headline.topic == Topic::Start && snapshot.game.tournament.is_some();
+    let passes_turn = snapshot.game.is_live() && passes_turn(headline.topic) && !is_pairing;
+    let notified = addressed(&snapshot.game, headline)
         .into_iter()
-        .filter(|&side| !passes_turn || side != table.game.turn() || table.wants_turn_ping(side));
-    message.pings = notified.filter_map(|side| table.game.seats[side].player.user()).collect();
+        .filter(|&side| !passes_turn || side != snapshot.game.turn() || snapshot.wants_turn_ping(side));
+    message.pings = notified.filter_map(|side| snapshot.game.seats[side].player.user()).collect();
     message
 }
 
 /// As many of the latest as there is room for. Each comes with all that it brought about.
-fn episodes(news: &News) -> String {
-    let told = news.missed.iter().rev().map(|Episode { headline, game }| {
+fn earlier_news(news: &GameNews) -> String {
+    let told = news.missed.iter().rev().map(|EarlierNews { headline, game }| {
         words::lines([
             sentence(game, *headline),
             details(game, headline.topic),
             status::checks(game.terms.language, game),
         ])
     });
-    let fitting = told.scan(ROOM_FOR_EPISODES, |room, told| {
+    let fitting = told.scan(ROOM_FOR_EARLIER_NEWS, |room, told| {
         *room = room.checked_sub(markup::length(&told))?;
         Some(told)
     });
     let mut lines: Vec<_> = fitting.collect();
     if news.is_abridged || lines.len() < news.missed.len() {
-        lines.push(t!(news.table.game.terms.language, "abridged"));
+        lines.push(t!(news.snapshot.game.terms.language, "abridged"));
     }
     words::lines(lines.into_iter().rev())
 }
 
-fn lead(table: &Table, headline: Headline, missed: String, trace: String) -> Message {
-    let game = &table.game;
+fn lead(snapshot: &Snapshot, headline: Headline, missed: String, summary_line: String) -> Message {
+    let game = &snapshot.game;
     let text = words::lines([missed.clone(), sentence(game, headline), details(game, headline.topic)]);
     match headline.topic {
         Topic::DrawOffer | Topic::TakebackRequest => {
             offers::question(game, headline).between(missed, String::new())
         }
         Topic::DrawDeclined | Topic::TakebackDeclined => Message::public(text),
-        _ => board::with_heading(table, text, trace),
+        _ => board::with_heading(snapshot, text, summary_line),
     }
 }
 
@@ -92,7 +96,7 @@ pub fn latest(language: Language, game: &Match) -> String {
 }
 
 /// What is left of a board's message. It is stored, so it names nobody.
-fn trace(game: &Match, Headline { topic, side }: Headline) -> String {
+fn summary_line(game: &Match, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     match (topic, game.state.last_turn()) {
         (Topic::Move, Some(turn)) if turn.act() == Act::Leave(side) => {
@@ -171,8 +175,8 @@ fn played(language: Language, game: &Match, player: String) -> String {
 }
 
 /// For the player who caused news in a game that is played in another channel.
-pub fn elsewhere(call: &Call, news: &News) -> Message {
-    let (game, language) = (&news.table.game, call.language);
+pub fn elsewhere(call: &Call, news: &GameNews) -> Message {
+    let (game, language) = (&news.snapshot.game, call.language);
     let channel = markup::channel(game.venue.channel);
     let place = if game.venue.is_in_browser() {
         String::new()
@@ -181,7 +185,7 @@ pub fn elsewhere(call: &Call, news: &News) -> Message {
     };
     Message::private(words::lines([
         place,
-        status::standing(Voice { language, reader: game.seats.side_of(call.user) }, game),
+        status::standing(Audience { language, reader: game.seats.side_of(call.user) }, game),
     ]))
 }
 
@@ -191,7 +195,7 @@ pub fn confirm_resignation(game: &Match, side: Side, language: Language) -> Mess
         Variant::Royale if all_have_moved(game) => t!(language, "leave-question"),
         Variant::Royale => t!(language, "leave-early-question"),
     };
-    Message::confirmation(language, question, Action::Resign(Moment::of(game)))
+    Message::confirmation(language, question, Action::Resign(GameVersion::of(game)))
 }
 
 pub fn confirm_abort(game: &Match, language: Language) -> Message {

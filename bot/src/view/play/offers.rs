@@ -5,7 +5,7 @@ use sovereign_rules::any::{Side, Standing, Variant};
 
 use super::status;
 use crate::service::policy::offers::grants;
-use crate::service::{Headline, Moment};
+use crate::service::{GameVersion, Headline};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::words;
@@ -13,7 +13,7 @@ use crate::view::words;
 /// The offer, with buttons if a person has yet to answer it.
 pub fn question(game: &Match, headline: Headline) -> Message {
     let (language, seat) = (game.terms.language, &game.seats[headline.side]);
-    let at = |made: Option<_>| Moment { game: game.id, revision: made.unwrap_or(game.revision) };
+    let at = |made: Option<_>| GameVersion { game: game.id, revision: made.unwrap_or(game.revision) };
     let (yes, no) = match headline.topic {
         Topic::DrawOffer => {
             (Action::AcceptDraw(at(seat.draw_offer)), Action::DeclineDraw(at(seat.draw_offer)))

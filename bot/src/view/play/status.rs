@@ -4,24 +4,24 @@ use sovereign_data::{Clock, Finish, Language, Match, Player, Reason, Timestamp};
 use sovereign_rules::Status;
 use sovereign_rules::any::{Placing, Side, Standing, Variant};
 
-use super::Voice;
+use super::Audience;
 use crate::service::policy::clock::end_of_time;
 use crate::view::{markup, words};
 
-pub fn player(voice: impl Into<Voice>, game: &Match, side: Side) -> String {
-    let voice = voice.into();
-    let (name, emblem) = (seated(voice, game, side), words::emblem(side));
+pub fn player(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
+    let audience = audience.into();
+    let (name, emblem) = (seated(audience, game, side), words::emblem(side));
     // Several computers would otherwise be alike.
     let is_alike = game.variant() == Variant::Royale && game.seats[side].player.user().is_none();
     if is_alike { format!("{emblem} {name}") } else { name }
 }
 
 /// The same, for where the side's emblem stands beside it anyway.
-pub fn seated(voice: Voice, game: &Match, side: Side) -> String {
-    if voice.addresses(side) {
-        t!(voice.language, "you")
+pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
+    if audience.addresses(side) {
+        t!(audience.language, "you")
     } else {
-        words::player(voice.language, game.seats[side].player)
+        words::player(audience.language, game.seats[side].player)
     }
 }
 
@@ -39,25 +39,25 @@ pub fn other_names(language: Language, game: &Match, side: Side) -> String {
 }
 
 /// Everyone but `side`.
-pub fn others(voice: impl Into<Voice>, game: &Match, side: Side) -> String {
-    players(voice, game, game.seats.others(side))
+pub fn others(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
+    players(audience, game, game.seats.others(side))
 }
 
 /// Everyone but `side` who has not left.
-pub fn rivals(voice: impl Into<Voice>, game: &Match, side: Side) -> String {
-    players(voice, game, game.seats.remaining().map(|(other, _)| other).filter(|&other| other != side))
+pub fn rivals(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
+    players(audience, game, game.seats.remaining().map(|(other, _)| other).filter(|&other| other != side))
 }
 
-pub fn players(voice: impl Into<Voice>, game: &Match, sides: impl Iterator<Item = Side>) -> String {
-    let voice = voice.into();
-    words::list(voice.language, sides.map(|side| player(voice, game, side)))
+pub fn players(audience: impl Into<Audience>, game: &Match, sides: impl Iterator<Item = Side>) -> String {
+    let audience = audience.into();
+    words::list(audience.language, sides.map(|side| player(audience, game, side)))
 }
 
 /// Who owns and controls what.
-pub fn armies(voice: Voice, game: &Match) -> String {
-    let (language, position) = (voice.language, game.state.position());
+pub fn armies(audience: Audience, game: &Match) -> String {
+    let (language, position) = (audience.language, game.state.position());
     words::lines(position.sides().map(|side| {
-        let (player, you) = (seated(voice, game, side), voice.addresses(side).to_string());
+        let (player, you) = (seated(audience, game, side), audience.addresses(side).to_string());
         let Some(owned) = position.owned(side).map(|owned| words::color(language, owned)) else {
             return format!(
                 "{} {}",
@@ -92,43 +92,43 @@ pub fn armies(voice: Voice, game: &Match) -> String {
 }
 
 /// Every check, or the mate.
-pub fn checks(voice: impl Into<Voice>, game: &Match) -> String {
-    let (voice, position) = (voice.into(), game.state.position());
+pub fn checks(audience: impl Into<Audience>, game: &Match) -> String {
+    let (audience, position) = (audience.into(), game.state.position());
     let checked = position.order_of_play().filter(|&side| !position.checkers(side).is_empty());
     words::lines(checked.map(|side| {
         let (language, checkers) =
-            (voice.language, words::pieces_on(voice.language, position, position.checkers(side)));
+            (audience.language, words::pieces_on(audience.language, position, position.checkers(side)));
         match game.variant() {
             _ if position.status() == Status::Checkmate => t!(language, "mate", checkers = checkers),
             _ if !game.is_live() => String::new(),
             Variant::TwoPlayer => t!(language, "check", checkers = checkers),
             Variant::Royale => {
-                t!(language, "check-of", player = player(voice, game, side), checkers = checkers)
+                t!(language, "check-of", player = player(audience, game, side), checkers = checkers)
             }
         }
     }))
 }
 
 /// Whose turn it is, or the result.
-pub fn standing(voice: impl Into<Voice>, game: &Match) -> String {
-    let voice = voice.into();
-    let (language, check) = (voice.language, checks(voice, game));
+pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
+    let audience = audience.into();
+    let (language, check) = (audience.language, checks(audience, game));
     if let Some(finish) = game.finish {
         return words::lines([
-            result(voice, game, finish),
-            placings(voice, game),
+            result(audience, game, finish),
+            placings(audience, game),
             check,
-            rating_changes(voice, game),
+            rating_changes(audience, game),
         ]);
     }
-    let to_move = match voice.addresses(game.turn()) {
+    let to_move = match audience.addresses(game.turn()) {
         true => t!(language, "your-move"),
-        false => t!(language, "to-move", player = player(voice, game, game.turn())),
+        false => t!(language, "to-move", player = player(audience, game, game.turn())),
     };
     let time = deadline(game)
         .map(|due| format!(" {}", t!(language, "time-runs-out", when = markup::countdown(due))));
     let order = (game.variant() == Variant::Royale).then(|| {
-        let later = game.state.position().order_of_play().skip(1).map(|side| player(voice, game, side));
+        let later = game.state.position().order_of_play().skip(1).map(|side| player(audience, game, side));
         t!(language, "order-of-play", players = words::series(language, later))
     });
     let claim = game.state.draw_claim().map(|_| t!(language, "draw-claimable"));
@@ -141,19 +141,19 @@ pub fn standing(voice: impl Into<Voice>, game: &Match) -> String {
     ])
 }
 
-pub fn result(voice: impl Into<Voice>, game: &Match, finish: Finish) -> String {
-    let voice = voice.into();
-    let (language, first) = (voice.language, finish.winner.or(voice.reader).unwrap_or(Side::One));
-    let you = voice.addresses(first).to_string();
+pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> String {
+    let audience = audience.into();
+    let (language, first) = (audience.language, finish.winner.or(audience.reader).unwrap_or(Side::One));
+    let you = audience.addresses(first).to_string();
     // With no winner the two make one list, of those who were still in the game.
     let (winner, loser) = match finish.winner {
         None if game.variant() == Variant::Royale => {
             let mut sides: Vec<_> =
-                game.seats.remaining().map(|(side, _)| player(voice, game, side)).collect();
+                game.seats.remaining().map(|(side, _)| player(audience, game, side)).collect();
             let last = sides.pop().unwrap_or_default();
             (words::series(language, sides), last)
         }
-        _ => (player(voice, game, first), others(voice, game, first)),
+        _ => (player(audience, game, first), others(audience, game, first)),
     };
     words::capitalized(match finish.by {
         Some(by) => t!(language, "result-aborted-by", by = markup::person(by), one = winner, other = loser),
@@ -165,12 +165,12 @@ pub fn result(voice: impl Into<Voice>, game: &Match, finish: Finish) -> String {
 }
 
 /// With four players, who tied, lost and left.
-fn placings(voice: Voice, game: &Match) -> String {
+fn placings(audience: Audience, game: &Match) -> String {
     let lines =
         Placing::ALL[1..].iter().filter(|_| game.variant() == Variant::Royale).filter_map(|&placing| {
             let sides = game.seats.sides().filter(|&side| game.placing(side) == Some(placing));
-            let players = Some(players(voice, game, sides)).filter(|players| !players.is_empty())?;
-            Some(t!(voice.language, "placing", placing = placing.to_string(), players = players))
+            let players = Some(players(audience, game, sides)).filter(|players| !players.is_empty())?;
+            Some(t!(audience.language, "placing", placing = placing.to_string(), players = players))
         });
     lines.collect::<Vec<_>>().join(" ")
 }
@@ -181,12 +181,12 @@ pub fn deadline(game: &Match) -> Option<Timestamp> {
         .then(|| end_of_time(game))
 }
 
-pub fn rating_changes(voice: Voice, game: &Match) -> String {
-    let language = voice.language;
+pub fn rating_changes(audience: Audience, game: &Match) -> String {
+    let language = audience.language;
     let changes = game.seats.sides().filter_map(|side| {
         let change = game.seats[side].rating_change?;
         let (before, after) = (change.before.round(), change.after.round());
-        Some(format!("{} {after} ({:+})", player(voice, game, side), after - before))
+        Some(format!("{} {after} ({:+})", player(audience, game, side), after - before))
     });
     match words::series(language, changes) {
         changes if changes.is_empty() => changes,

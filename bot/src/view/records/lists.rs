@@ -4,10 +4,10 @@ use sovereign_data::{Challenge, Language, Lobby, Match, Player, Reach, UserId};
 use sovereign_rules::any::{Placing, Side, Variant};
 
 use crate::service::policy::rights::{may_abort, may_claim_win};
-use crate::service::{Call, Moment, Page, RecordId, Table};
+use crate::service::{Call, GameVersion, Page, RecordId, Snapshot};
 use crate::view::action::Action;
 use crate::view::message::{Button, Look, Menu, MenuOption, Message};
-use crate::view::play::{Voice, board, link, status};
+use crate::view::play::{Audience, board, link, status};
 use crate::view::{markup, words};
 
 /// Adds Back and Next, if there is more than one page.
@@ -81,7 +81,7 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
         };
         let other = status::other_names(language, game, side);
         let line = match game.finish {
-            Some(finish) => status::result(Voice { language, reader: Some(side) }, game, finish),
+            Some(finish) => status::result(Audience { language, reader: Some(side) }, game, finish),
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
             None => t!(
                 language,
@@ -136,13 +136,13 @@ pub fn open_challenges(call: &Call, challenges: &[Challenge], lobbies: &[Lobby])
     words::lines(heading.into_iter().chain(challenges.iter().map(line)).chain(lobbies.iter().map(lobby_line)))
 }
 
-pub fn ways_to_end(language: Language, table: &Table, side: Side) -> Message {
-    let (game, moment) = (&table.game, Moment::of(&table.game));
+pub fn ways_to_end(language: Language, snapshot: &Snapshot, side: Side) -> Message {
+    let (game, version) = (&snapshot.game, GameVersion::of(&snapshot.game));
     let buttons = [
-        may_claim_win(game, side, table.now).then(|| board::claim_button(language, game)),
-        may_abort(game, side, table.now).then(|| board::abort_button(language, moment)),
+        may_claim_win(game, side, snapshot.now).then(|| board::claim_button(language, game)),
+        may_abort(game, side, snapshot.now).then(|| board::abort_button(language, version)),
         Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
-        table.has_board.then(|| link::open_button(language, game.id)),
+        snapshot.has_board.then(|| link::open_button(language, game.id)),
     ];
     let question = t!(
         language,

@@ -4,7 +4,7 @@ use sovereign_rules::any::Variant;
 
 use super::lists;
 use crate::service::policy::rating::is_provisional;
-use crate::service::{Named, Page, Stats};
+use crate::service::{NamedUser, Page, Stats};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
@@ -12,7 +12,7 @@ use crate::view::{markup, words};
 
 const OPPONENTS_SHOWN: usize = 10;
 
-fn name(named: &Named) -> String {
+fn name(named: &NamedUser) -> String {
     named.name.as_deref().map_or_else(|| markup::person(named.user), markup::literal)
 }
 
@@ -20,7 +20,7 @@ pub fn figure(rating: Rating) -> String {
     format!("{:.0}{}", rating.rating, if is_provisional(rating) { "?" } else { "" })
 }
 
-pub fn leaderboard(language: Language, variant: Variant, page: &Page<(Named, Rating)>) -> Message {
+pub fn leaderboard(language: Language, variant: Variant, page: &Page<(NamedUser, Rating)>) -> Message {
     let (turn_to, other): (fn(u32) -> Action, _) = match variant {
         Variant::TwoPlayer => (
             Action::Leaderboard,

@@ -5,12 +5,12 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 
 use super::lists;
-use crate::service::{Dossier, RecordId};
+use crate::service::{FullRecord, RecordId};
 use crate::view::action::Action;
 use crate::view::club::{arbiter, tournament};
 use crate::view::markup::Markup;
 use crate::view::message::{Button, Look, Message};
-use crate::view::play::{Voice, board, status};
+use crate::view::play::{Audience, board, status};
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -18,14 +18,15 @@ use crate::view::words;
 pub const MAX_FILE_BYTES: usize = 10 << 20;
 const RULINGS_SHOWN: usize = 5;
 
-fn title(voice: impl Into<Voice>, game: &Match) -> String {
-    let voice = voice.into();
-    let player =
-        |side| format!("{} {}", words::emblem(side), words::capitalized(status::seated(voice, game, side)));
-    format!("<code>#{}</code> {}", game.id, lists::lineup(voice.language, game.seats.sides().map(player)))
+fn title(audience: impl Into<Audience>, game: &Match) -> String {
+    let audience = audience.into();
+    let player = |side| {
+        format!("{} {}", words::emblem(side), words::capitalized(status::seated(audience, game, side)))
+    };
+    format!("<code>#{}</code> {}", game.id, lists::lineup(audience.language, game.seats.sides().map(player)))
 }
 
-pub fn game_at(viewer: Viewer, Dossier { game, record, rulings, .. }: &Dossier, turn: u32) -> Message {
+pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRecord, turn: u32) -> Message {
     let latest = &rulings[rulings.len().saturating_sub(RULINGS_SHOWN)..];
     let rulings = words::lines(latest.iter().map(|ruled| arbiter::in_record(viewer.language, game, ruled)));
     let message = stepper(viewer, RecordId::Game(game.id), record, turn, game.finish);
@@ -88,13 +89,15 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
     board::attach(Message::private(text), scene, viewer).with_buttons(buttons)
 }
 
-pub fn export(language: Language, dossier: Dossier) -> Message {
-    let (message, name) =
-        (Message::public(title(language, &dossier.game)), format!("sovereign-chess-{}.pgn", dossier.game.id));
-    message.with_file(name, t!(language, "alt-export"), pgn(dossier).into_bytes())
+pub fn export(language: Language, full_record: FullRecord) -> Message {
+    let (message, name) = (
+        Message::public(title(language, &full_record.game)),
+        format!("sovereign-chess-{}.pgn", full_record.game.id),
+    );
+    message.with_file(name, t!(language, "alt-export"), pgn(full_record).into_bytes())
 }
 
-pub fn pgn(Dossier { ref game, record, rulings, occasion }: Dossier) -> String {
+pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecord) -> String {
     let placings: Option<Vec<_>> = game.seats.sides().map(|side| game.placing(side)).collect();
     let result = match placings.as_deref() {
         None => "*".to_owned(),
@@ -113,7 +116,7 @@ pub fn pgn(Dossier { ref game, record, rulings, occasion }: Dossier) -> String {
         .zip(seats)
         .map(|(side, &tag)| (tag, lists::plain_name(Language::English, game, side)));
     let date = jiff::Timestamp::from_millisecond(game.started.0).unwrap_or_default().strftime("%Y.%m.%d");
-    let (event, round) = match occasion {
+    let (event, round) = match tournament_round {
         Some((name, format, round)) => {
             (tournament::plain_title(Language::English, &name, format), round.to_string())
         }

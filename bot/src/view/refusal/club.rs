@@ -15,7 +15,7 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::TournamentNeedsClock => t!(language, "tournament-needs-clock"),
         Refusal::RoundsAreFixed => t!(language, "rounds-are-fixed"),
         Refusal::BadStart => t!(language, "bad-start"),
-        Refusal::StartOutOfRange(time) => t!(language, "start-out-of-range", time = markup::moment(time)),
+        Refusal::StartOutOfRange(time) => t!(language, "start-out-of-range", time = markup::date_time(time)),
         Refusal::TournamentOver => t!(language, "tournament-gone"),
         Refusal::TournamentBegun => t!(language, "tournament-begun"),
         Refusal::TournamentFull(most) => t!(language, "tournament-full", most = most),

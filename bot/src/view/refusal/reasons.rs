@@ -2,7 +2,9 @@ use sovereign_data::{Error, Language, Revision};
 use sovereign_rules::Color;
 
 use super::{bad_input, club, illegal};
-use crate::service::{Barrier, Failure, Fault, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Moment, Refusal};
+use crate::service::{
+    Failure, Fault, GameVersion, MAX_GAME_BYTES, MAX_IMPORT_BYTES, PostingBarrier, Refusal,
+};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::rule_page::RulePage;
@@ -16,7 +18,7 @@ pub fn failure(language: Language, failure: &Failure) -> Message {
     };
     let button = match *refusal {
         Refusal::Stale(game) => {
-            let reopen = Action::OpenPicker(Moment { game, revision: Revision(0) });
+            let reopen = Action::OpenPicker(GameVersion { game, revision: Revision(0) });
             Some(Button::primary(t!(language, "button-move"), reopen))
         }
         Refusal::Move(ref error) => illegal::explain(language, error).1.map(|page| page.button(language)),
@@ -55,9 +57,9 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::OutsideLink => t!(language, "outside-link"),
         Refusal::NoBoard => t!(language, "no-board"),
         Refusal::LivePosition => t!(language, "live-position"),
-        Refusal::NoPlansHere => t!(language, "no-plans-here"),
-        Refusal::PlansOnOwnTurn => t!(language, "plans-on-own-turn"),
-        Refusal::BadPlan(ref text, ref reason) => {
+        Refusal::NoLinesHere => t!(language, "no-plans-here"),
+        Refusal::LinesOnOwnTurn => t!(language, "plans-on-own-turn"),
+        Refusal::BadLine(ref text, ref reason) => {
             t!(
                 language,
                 "bad-plan",
@@ -65,8 +67,8 @@ fn reason(language: Language, refusal: &Refusal) -> String {
                 reason = illegal::explain(language, reason).0
             )
         }
-        Refusal::UnpairedPlan => t!(language, "unpaired-plan"),
-        Refusal::TooManyPlans { lines, moves } => {
+        Refusal::UnpairedLine => t!(language, "unpaired-plan"),
+        Refusal::TooManyLines { lines, moves } => {
             t!(language, "too-many-plans", lines = lines, moves = moves)
         }
         Refusal::RoyalePosition => t!(language, "royale-position"),
@@ -100,9 +102,11 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::PositionOver => t!(language, "position-over"),
         Refusal::ThreadFailed => t!(language, "thread-failed"),
         Refusal::NoThread => t!(language, "no-thread"),
-        Refusal::NoComputerHere(Barrier::NotThere | Barrier::Muted) => t!(language, "no-computer-here"),
-        Refusal::NoComputerHere(Barrier::Hidden) => t!(language, "no-computer-hidden"),
-        Refusal::NoComputerHere(Barrier::Uninvited) => t!(language, "no-computer-uninvited"),
+        Refusal::NoComputerHere(PostingBarrier::NotThere | PostingBarrier::Muted) => {
+            t!(language, "no-computer-here")
+        }
+        Refusal::NoComputerHere(PostingBarrier::Hidden) => t!(language, "no-computer-hidden"),
+        Refusal::NoComputerHere(PostingBarrier::Uninvited) => t!(language, "no-computer-uninvited"),
         Refusal::OfferedThisMove => t!(language, "offered-this-move"),
         Refusal::Lost => t!(language, "button-lost"),
         Refusal::NoHints => t!(language, "no-hints"),

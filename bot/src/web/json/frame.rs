@@ -5,7 +5,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Side, Standing, Turn};
 use sovereign_rules::{Color, Move, Role};
 
-use super::note::Speaker;
+use super::note::PlainText;
 use super::{arrow, code};
 use crate::view::picking::screen::consequences;
 use crate::view::picking::tree::promotion_order;
@@ -19,7 +19,7 @@ pub struct Frame {
     /// Each is a square and a piece's code.
     pieces: Vec<(String, String)>,
     armies: Vec<Army>,
-    sides: Vec<Camp>,
+    sides: Vec<SideState>,
     turn: u8,
     closed: Vec<String>,
     last: Option<[String; 2]>,
@@ -38,7 +38,7 @@ struct Army {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Camp {
+struct SideState {
     owned: Option<char>,
     king: Option<String>,
     state: &'static str,
@@ -70,14 +70,14 @@ struct Special {
 impl Frame {
     /// With the moves that `mover` has, or would have were it their turn. `name` says who plays a side.
     pub fn new(
-        speaker: &Speaker,
+        plain: &PlainText,
         position: &Position,
         last: Option<&Turn>,
         mover: Option<Side>,
         name: impl Fn(Side) -> String,
     ) -> Self {
         let (scene, board) = (Scene::new(position), position.board());
-        let camp = |side| Camp {
+        let camp = |side| SideState {
             owned: position.owned(side).map(Color::letter),
             king: position.king(side).map(|king| king.to_string()),
             state: match position.standing(side) {
@@ -94,7 +94,7 @@ impl Frame {
             Army {
                 color: color.letter(),
                 side: position.controller(color).map(Side::number),
-                about: speaker.say(threats::holding(speaker.language, position, color, &name)),
+                about: plain.say(threats::holding(plain.language, position, color, &name)),
                 chain: chain.iter().map(ToString::to_string).collect(),
             }
         };
@@ -112,26 +112,26 @@ impl Frame {
             checks: scene.attacks.iter().copied().map(arrow).collect(),
             moves: mover
                 .and_then(|side| position.with_turn(side))
-                .map(|theirs| choices(speaker, &theirs))
+                .map(|theirs| choices(plain, &theirs))
                 .unwrap_or_default(),
         }
     }
 }
 
-fn choices(speaker: &Speaker, position: &Position) -> Vec<Choice> {
+fn choices(plain: &PlainText, position: &Position) -> Vec<Choice> {
     let mut legal = position.legal_moves();
     legal.sort_by_key(|&each| promotion_order(each));
     let choice = |legal: Move| Choice {
         text: legal.to_string(),
         from: position.origin(legal).to_string(),
         to: legal.destination().map(|to| to.to_string()),
-        special: Turn::new(position, legal).ok().and_then(|turn| special(speaker, legal, &turn)),
+        special: Turn::new(position, legal).ok().and_then(|turn| special(plain, legal, &turn)),
     };
     legal.into_iter().map(choice).collect()
 }
 
-fn special(speaker: &Speaker, legal: Move, turn: &Turn) -> Option<Special> {
-    let language = speaker.language;
+fn special(plain: &PlainText, legal: Move, turn: &Turn) -> Option<Special> {
+    let language = plain.language;
     let (kind, grave) = match legal {
         Move::Defect { .. } => ("defect", true),
         Move::Castle { .. } => ("castle", false),
@@ -146,6 +146,6 @@ fn special(speaker: &Speaker, legal: Move, turn: &Turn) -> Option<Special> {
         words::lines([t!(language, "new-king-warning"), words::capitalized(consequences(language, turn))])
     });
     let warning = words::lines([threats::risk(language, turn), gravity.unwrap_or_default()]);
-    let warning = (!warning.is_empty()).then(|| speaker.say(warning));
+    let warning = (!warning.is_empty()).then(|| plain.say(warning));
     Some(Special { kind, label: words::turn_label(language, turn), becomes, warning, risky: turn.is_risky() })
 }

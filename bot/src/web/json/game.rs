@@ -7,9 +7,9 @@ use sovereign_data::{Clock, Finish, Match, Reason, Topic};
 use sovereign_rules::any::{Record, Side, Turn, Variant};
 
 use super::frame::Frame;
-use super::note::Speaker;
+use super::note::PlainText;
 use crate::service::policy::{clock, rights, seating};
-use crate::service::{Headline, Sight};
+use crate::service::{Headline, WatchedGame};
 use crate::view::play::{board, conditional, news, offers, status};
 use crate::view::words;
 
@@ -25,7 +25,7 @@ pub struct GameState {
     frame: Frame,
     seats: Vec<Seat>,
     turns: u32,
-    last: Option<Entry>,
+    last: Option<MoveEntry>,
     /// What the last turn did, and any check or result.
     news: String,
     offers: Vec<Offer>,
@@ -45,7 +45,7 @@ struct Seat {
 
 /// A line of the move list.
 #[derive(Serialize)]
-pub struct Entry {
+pub struct MoveEntry {
     act: String,
     shown: String,
     side: u8,
@@ -60,7 +60,7 @@ struct Offer {
     can_answer: bool,
 }
 
-impl Entry {
+impl MoveEntry {
     pub fn new(turn: &Turn) -> Self {
         Self { act: turn.act().to_string(), shown: turn.numbered(), side: turn.side().number() }
     }
@@ -71,8 +71,8 @@ impl Entry {
 }
 
 impl GameState {
-    pub fn new(speaker: &Speaker, sight: &Sight, own: &[Side]) -> Self {
-        let (game, language) = (&sight.table.game, speaker.language);
+    pub fn new(plain: &PlainText, sight: &WatchedGame, own: &[Side]) -> Self {
+        let (game, language) = (&sight.snapshot.game, plain.language);
         let in_play: Vec<_> = own
             .iter()
             .copied()
@@ -80,7 +80,7 @@ impl GameState {
             .collect();
         let mover = in_play.iter().copied().find(|&side| side == game.turn()).or(in_play.first().copied());
         let seat = |side| Seat {
-            name: speaker.say(words::player(language, game.seats[side].player)),
+            name: plain.say(words::player(language, game.seats[side].player)),
             millis_left: millis_left(sight, side),
         };
         let standing = if game.is_live() && game.paused_after.is_none() {
@@ -97,19 +97,19 @@ impl GameState {
             is_live: game.is_live(),
             is_paused: game.paused_after.is_some(),
             own: own.iter().map(|side| side.number()).collect(),
-            frame: Frame::new(speaker, game.state.position(), game.state.last_turn(), mover, name),
+            frame: Frame::new(plain, game.state.position(), game.state.last_turn(), mover, name),
             seats: game.seats.sides().map(seat).collect(),
             turns: game.state.turns(),
-            last: game.state.last_turn().map(Entry::new),
-            news: speaker.say(words::lines([
+            last: game.state.last_turn().map(MoveEntry::new),
+            news: plain.say(words::lines([
                 news::latest(language, game),
                 standing,
                 rematch.unwrap_or_default(),
             ])),
-            offers: standing_offers(speaker, game, &in_play),
+            offers: standing_offers(plain, game, &in_play),
             actions: actions(sight, own, mover),
             resign_question: mover
-                .map(|side| speaker.say(news::confirm_resignation(game, side, language).text))
+                .map(|side| plain.say(news::confirm_resignation(game, side, language).text))
                 .unwrap_or_default(),
             plans: sight
                 .plans
@@ -119,27 +119,27 @@ impl GameState {
     }
 }
 
-fn millis_left(Sight { table, .. }: &Sight, side: Side) -> Option<u64> {
-    let game = &table.game;
+fn millis_left(WatchedGame { snapshot, .. }: &WatchedGame, side: Side) -> Option<u64> {
+    let game = &snapshot.game;
     let has_lost_on_time = |finish: Finish| finish.reason == Reason::Timeout && side == game.turn();
     let left = match &game.seats[side] {
         seat if seat.departure == Some(Reason::Timeout) || game.finish.is_some_and(has_lost_on_time) => {
             Duration::ZERO
         }
-        _ if game.is_live() && side == game.turn() => clock::end_of_time(game).since(table.now),
+        _ if game.is_live() && side == game.turn() => clock::end_of_time(game).since(snapshot.now),
         seat => seat.time_left,
     };
     (game.terms.clock != Clock::None).then_some(left.as_millis() as u64)
 }
 
-fn standing_offers(speaker: &Speaker, game: &Match, own: &[Side]) -> Vec<Offer> {
+fn standing_offers(plain: &PlainText, game: &Match, own: &[Side]) -> Vec<Offer> {
     let of = |topic, kind, made: fn(&sovereign_data::Seat) -> Option<sovereign_data::Revision>| {
         let (side, made) = game
             .seats
             .iter()
             .find_map(|(side, seat)| Some((side, made(seat)?)))
             .filter(|_| game.is_live())?;
-        let text = speaker.say(offers::sentence(speaker.language, game, Headline { topic, side }));
+        let text = plain.say(offers::sentence(plain.language, game, Headline { topic, side }));
         Some(Offer {
             kind,
             made: made.0,
@@ -158,11 +158,11 @@ fn standing_offers(speaker: &Speaker, game: &Match, own: &[Side]) -> Vec<Offer> 
 
 /// Those that are worth a button. The service judges each again.
 fn actions(
-    Sight { table, successor, wanting_rematch, .. }: &Sight,
+    WatchedGame { snapshot, successor, wanting_rematch, .. }: &WatchedGame,
     own: &[Side],
     playing: Option<Side>,
 ) -> Vec<&'static str> {
-    let (game, is_over) = (&table.game, !table.game.is_live());
+    let (game, is_over) = (&snapshot.game, !snapshot.game.is_live());
     let (is_playing, has_turn) = (playing.is_some(), playing == Some(game.turn()));
     let has_asked = own.iter().any(|side| wanting_rematch.contains(side));
     let offered = [
@@ -170,7 +170,7 @@ fn actions(
         ("hint", has_turn && seating::is_solo(game)),
         ("undo", is_playing && game.own_acts() > 0),
         (if game.state.draw_claim().is_some() { "claim-draw" } else { "draw" }, is_playing),
-        ("claim", playing.is_some_and(|side| rights::may_claim_win(game, side, table.now))),
+        ("claim", playing.is_some_and(|side| rights::may_claim_win(game, side, snapshot.now))),
         ("abort", is_playing && rights::is_unbegun(game)),
         ("resign", is_playing),
         ("next-game", successor.is_some()),

@@ -9,12 +9,12 @@ use crate::view::markup::Markup;
 use crate::view::{Content, Message, words};
 
 /// Turns markup into plain text, which is all that the page ever shows.
-pub struct Speaker {
+pub struct PlainText {
     pub language: Language,
     names: Vec<(UserId, String)>,
 }
 
-impl Speaker {
+impl PlainText {
     pub fn new(language: Language) -> Self {
         Self { language, names: Vec::new() }
     }
@@ -65,11 +65,11 @@ pub struct Note {
     /// Its source, and what it shows.
     picture: Option<[String; 2]>,
     /// What its buttons lead to.
-    pub further: Vec<Further>,
+    pub further: Vec<FollowUp>,
 }
 
 #[derive(Serialize)]
-pub struct Further {
+pub struct FollowUp {
     pub label: String,
     pub note: Note,
     /// After how many turns the board is to be shown for it, if not as it stands.

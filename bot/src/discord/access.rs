@@ -2,10 +2,10 @@
 
 use serenity::all::{ChannelType, Permissions};
 
-use crate::service::{Authority, Barrier};
+use crate::service::{Authority, PostingBarrier};
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct ChannelAccess {
     pub is_in_server: bool,
     /// Whether the app is only the user's own install, with no bot in the channel.
     pub is_bot_absent: bool,
@@ -14,7 +14,7 @@ pub struct Place {
     pub user_may: Permissions,
 }
 
-impl Place {
+impl ChannelAccess {
     fn grants(self, needed: Permissions) -> bool {
         self.bot_may.administrator() || self.bot_may.contains(needed)
     }
@@ -27,7 +27,7 @@ impl Place {
         }
     }
 
-    pub fn barrier(self) -> Option<Barrier> {
+    pub fn barrier(self) -> Option<PostingBarrier> {
         let to_write = match self.kind {
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
                 Permissions::SEND_MESSAGES_IN_THREADS
@@ -35,11 +35,11 @@ impl Place {
             _ => Permissions::SEND_MESSAGES,
         };
         match self {
-            Self { is_bot_absent: true, .. } => Some(Barrier::NotThere),
+            Self { is_bot_absent: true, .. } => Some(PostingBarrier::NotThere),
             Self { is_in_server: false, .. } => None,
             // Denying this voids the others, but leaves their bits set.
-            _ if !self.grants(Permissions::VIEW_CHANNEL) => Some(Barrier::Hidden),
-            _ => (!self.grants(to_write)).then_some(Barrier::Muted),
+            _ if !self.grants(Permissions::VIEW_CHANNEL) => Some(PostingBarrier::Hidden),
+            _ => (!self.grants(to_write)).then_some(PostingBarrier::Muted),
         }
     }
 

@@ -2,14 +2,14 @@ use std::time::{Duration, Instant};
 
 /// Lets a burst of something through, and from then on one in each interval.
 #[derive(Clone, Copy, Debug)]
-pub struct Pace {
+pub struct RateLimit {
     interval: Duration,
     burst: u32,
     /// When the whole burst will be free again.
     rested: Instant,
 }
 
-impl Pace {
+impl RateLimit {
     pub fn new(burst: u32, interval: Duration) -> Self {
         Self { interval, burst, rested: Instant::now() }
     }
@@ -34,7 +34,7 @@ mod tests {
 
     #[test]
     fn after_the_burst_each_waits_one_interval_more() {
-        let mut pace = Pace::new(3, Duration::from_secs(10));
+        let mut pace = RateLimit::new(3, Duration::from_secs(10));
         let now = Instant::now();
         let waits = [(); 5].map(|()| (pace.wait(now).as_secs(), pace.spend(now)).0);
         assert_eq!(waits, [0, 0, 0, 10, 20]);

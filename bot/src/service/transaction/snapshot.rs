@@ -3,15 +3,15 @@
 use sovereign_data::{Error, GameId, Match, Settings, Timestamp};
 use sovereign_rules::any::{Side, Variant};
 
-use super::session::{Service, Session};
-use crate::service::call::{Call, Moment, Target};
+use super::tx::{Service, Tx};
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::policy::{clock, seating};
 use crate::service::refusal::Refusal;
 
 /// A game as it stands at `now`, with its players' settings. It is for showing, never for saving.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Snapshot {
     pub game: Match,
     settings: Vec<Settings>,
     /// Those who have it before their eyes in the browser.
@@ -21,7 +21,7 @@ pub struct Table {
     pub now: Timestamp,
 }
 
-impl Table {
+impl Snapshot {
     pub fn wants_turn_ping(&self, side: Side) -> bool {
         self.settings(side).pings && !self.attending.contains(&side)
     }
@@ -33,30 +33,30 @@ impl Table {
 
 impl Service {
     /// The channel's live game, or else its last one.
-    pub fn latest_table(&self, call: &Call) -> Result<Table> {
+    pub fn latest_game(&self, call: &Call) -> Result<Snapshot> {
         self.read(call, |tx| {
             let id = tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
-            tx.table(tx.load_match(id)?.ok_or(Refusal::NoGame)?)
+            tx.snapshot(tx.load_match(id)?.ok_or(Refusal::NoGame)?)
         })
     }
 
     /// A live game, which the caller need not play in.
-    pub fn live_table(&self, call: &Call, target: Target) -> Result<Table> {
-        self.read(call, |tx| tx.table(tx.live_game(call, target)?))
+    pub fn live_snapshot(&self, call: &Call, target: Target) -> Result<Snapshot> {
+        self.read(call, |tx| tx.snapshot(tx.live_game(call, target)?))
     }
 
     /// A live game that the caller plays in, with their side.
-    pub fn own_table(&self, call: &Call, target: Target) -> Result<(Table, Side)> {
+    pub fn own_game(&self, call: &Call, target: Target) -> Result<(Snapshot, Side)> {
         self.read(call, |tx| {
             let game = tx.live_game(call, target)?;
             let side = seating::side_in_play(&game, call.user)?;
-            Ok((tx.table(game)?, side))
+            Ok((tx.snapshot(game)?, side))
         })
     }
 }
 
-impl Session<'_> {
-    pub fn table(&self, game: Match) -> Result<Table> {
+impl Tx<'_> {
+    pub fn snapshot(&self, game: Match) -> Result<Snapshot> {
         let settings = game.seats.iter().map(|(_, seat)| match seat.player.user() {
             Some(user) => self.settings(user),
             None => Ok(Settings::default()),
@@ -65,7 +65,7 @@ impl Session<'_> {
         let attending =
             game.seats.users().filter(|&user| self.presence.is_attending(game.id, user, self.time.now));
         let attending = attending.filter_map(|user| game.seats.side_of(user)).collect();
-        Ok(Table {
+        Ok(Snapshot {
             settings,
             attending,
             has_board: self.has_board,
@@ -91,8 +91,8 @@ impl Session<'_> {
         let id = match target {
             Target::Channel => self.live_match_in(call.venue.channel, None)?,
             Target::Game(id)
-            | Target::At(Moment { game: id, .. })
-            | Target::Around(Moment { game: id, .. }) => Some(id),
+            | Target::At(GameVersion { game: id, .. })
+            | Target::Around(GameVersion { game: id, .. }) => Some(id),
         };
         let game = id.map(|id| self.load_match(id)).transpose()?.flatten();
         Ok(game.filter(|game| {
@@ -104,9 +104,9 @@ impl Session<'_> {
         let game = self.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?;
         match target {
             _ if !game.is_live() || self.is_overdue(&game) => Err(Refusal::GameOver.into()),
-            Target::At(moment) if moment.revision != game.revision => Err(Refusal::Stale(game.id).into()),
-            Target::Around(moment)
-                if moment.revision != game.revision && game.variant() == Variant::TwoPlayer =>
+            Target::At(version) if version.revision != game.revision => Err(Refusal::Stale(game.id).into()),
+            Target::Around(version)
+                if version.revision != game.revision && game.variant() == Variant::TwoPlayer =>
             {
                 Err(Refusal::Stale(game.id).into())
             }

@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 use std::ops::Deref;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::{Error, Store, Timestamp, Transaction};
 
 use super::outbox::{Delivery, Outbox, Parcel};
 use super::presence::Presence;
-use crate::service::call::{Call, Moment};
+use crate::service::call::{Call, GameVersion};
 use crate::service::failure::{Failure, Fault, Result};
 use crate::service::policy::outages::{Outages, Time};
 
@@ -25,20 +25,20 @@ pub struct Service {
     /// The address of the board in the browser, if there is one.
     pub board_url: Option<String>,
     pub presence: Presence,
-    on_commit: Box<dyn Fn(Moment) + Send + Sync>,
+    on_commit: Box<dyn Fn(GameVersion) + Send + Sync>,
 }
 
 /// One transaction, at one time.
-pub struct Session<'a> {
+pub struct Tx<'a> {
     tx: &'a Transaction<'a>,
     pub time: Time,
     pub outbox: &'a Outbox,
     pub presence: &'a Presence,
     pub has_board: bool,
-    pub changed: &'a RefCell<Vec<Moment>>,
+    pub changed: &'a RefCell<Vec<GameVersion>>,
 }
 
-impl<'a> Deref for Session<'a> {
+impl<'a> Deref for Tx<'a> {
     type Target = Transaction<'a>;
 
     fn deref(&self) -> &Transaction<'a> {
@@ -56,7 +56,11 @@ pub enum Access {
 
 impl Service {
     /// `on_commit` hears of each game that has changed, once the change is stored.
-    pub fn new(store: Store, now: Timestamp, on_commit: impl Fn(Moment) + Send + Sync + 'static) -> Self {
+    pub fn new(
+        store: Store,
+        now: Timestamp,
+        on_commit: impl Fn(GameVersion) + Send + Sync + 'static,
+    ) -> Self {
         let (outbox, unnoted, board_url, presence) = Default::default();
         Self {
             store,
@@ -74,20 +78,12 @@ impl Service {
         call.id.map_or(Ok(false), |id| self.read(call, |tx| Ok(tx.knows_interaction(id)?)))
     }
 
-    pub(in crate::service) fn read<T>(
-        &self,
-        call: &Call,
-        work: impl FnOnce(&Session) -> Result<T>,
-    ) -> Result<T> {
+    pub(in crate::service) fn read<T>(&self, call: &Call, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.transact(Access::Read, call.now, work)
     }
 
     /// Runs `work` durably, and at most once for the call's interaction.
-    pub(in crate::service) fn once<T>(
-        &self,
-        call: &Call,
-        work: impl FnOnce(&Session) -> Result<T>,
-    ) -> Result<T> {
+    pub(in crate::service) fn once<T>(&self, call: &Call, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.transact(Access::Durable, call.now, |tx| {
             tx.note(call)?;
             work(tx)
@@ -98,13 +94,13 @@ impl Service {
         &self,
         access: Access,
         now: Timestamp,
-        work: impl FnOnce(&Session) -> Result<T>,
+        work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
         let changed = RefCell::default();
         let in_session = |tx: &Transaction| {
             let time = Time { now, outages: self.outages().standing() };
             let (outbox, presence, has_board) = (&self.outbox, &self.presence, self.board_url.is_some());
-            work(&Session { tx, time, outbox, presence, has_board, changed: &changed })
+            work(&Tx { tx, time, outbox, presence, has_board, changed: &changed })
         };
         let result = match access {
             Access::Read => self.store.read(in_session),
@@ -119,7 +115,7 @@ impl Service {
         result
     }
 
-    pub(in crate::service) fn publish(&self, changed: Moment) {
+    pub(in crate::service) fn publish(&self, changed: GameVersion) {
         (self.on_commit)(changed);
     }
 
@@ -135,15 +131,15 @@ impl Service {
     }
 
     pub(in crate::service) fn outages(&self) -> MutexGuard<'_, Outages> {
-        self.outages.lock().unwrap_or_else(PoisonError::into_inner)
+        self.outages.lock()
     }
 
     pub(in crate::service) fn unnoted(&self) -> MutexGuard<'_, Vec<(Parcel, Delivery)>> {
-        self.unnoted.lock().unwrap_or_else(PoisonError::into_inner)
+        self.unnoted.lock()
     }
 }
 
-impl Session<'_> {
+impl Tx<'_> {
     /// Fails if the call's interaction has been acted on before.
     pub fn note(&self, call: &Call) -> Result<()> {
         match call.id {

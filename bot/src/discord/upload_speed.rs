@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::failure::Failure;
+use super::api_error::ApiError;
 
 const SLOW: Duration = Duration::from_millis(1_500);
 /// So many quick uploads in a row restore trust.
@@ -11,15 +11,15 @@ const PROOF: u32 = 10;
 
 /// How many quick uploads are still needed.
 #[derive(Default)]
-pub struct Uploads(AtomicU32);
+pub struct UploadSpeed(AtomicU32);
 
-impl Uploads {
+impl UploadSpeed {
     pub fn are_slow(&self) -> bool {
         self.0.load(Relaxed) > 0
     }
 
     /// Times an upload. A slow one is known as such before it ends, for the interactions that come meanwhile.
-    pub async fn watch<T>(&self, upload: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    pub async fn watch<T>(&self, upload: impl Future<Output = Result<T, ApiError>>) -> Result<T, ApiError> {
         let mut upload = std::pin::pin!(upload);
         if let Ok(result) = tokio::time::timeout(SLOW, &mut upload).await {
             self.0.fetch_update(Relaxed, Relaxed, |needed| needed.checked_sub(result.is_ok().into())).ok();

@@ -8,12 +8,12 @@ use crate::service::{Failure, Refusal};
 use crate::view;
 
 /// Why a request was not carried out, in words for the page to show.
-pub struct Problem {
+pub struct ErrorResponse {
     status: StatusCode,
     pub text: String,
 }
 
-impl Problem {
+impl ErrorResponse {
     pub fn new(status: StatusCode, text: String) -> Self {
         Self { status, text }
     }
@@ -47,7 +47,7 @@ impl Problem {
     }
 }
 
-impl IntoResponse for Problem {
+impl IntoResponse for ErrorResponse {
     fn into_response(self) -> Response {
         (self.status, Json(json!({ "error": self.text }))).into_response()
     }

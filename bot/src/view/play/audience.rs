@@ -5,24 +5,24 @@ use crate::view::viewer::Viewer;
 
 /// To whom a message speaks. A private one calls its reader "you".
 #[derive(Clone, Copy)]
-pub struct Voice {
+pub struct Audience {
     pub language: Language,
     pub reader: Option<Side>,
 }
 
-impl Voice {
+impl Audience {
     pub fn addresses(self, side: Side) -> bool {
         self.reader == Some(side)
     }
 }
 
-impl From<Language> for Voice {
+impl From<Language> for Audience {
     fn from(language: Language) -> Self {
         Self { language, reader: None }
     }
 }
 
-impl From<Viewer> for Voice {
+impl From<Viewer> for Audience {
     fn from(viewer: Viewer) -> Self {
         Self { language: viewer.language, reader: viewer.side }
     }

@@ -25,7 +25,7 @@ pub mod code {
 
 /// Holds no URL, since an interaction's URL holds its token.
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Failure {
+pub enum ApiError {
     /// Discord did not do it. The message also names any faulty fields.
     #[error("Discord answered {status} (code {code}): {message}")]
     Refused { status: u16, code: isize, message: String },
@@ -34,28 +34,28 @@ pub enum Failure {
     Unsure(String),
 }
 
-impl Failure {
+impl ApiError {
     /// Whether the trouble is Discord's own, and not with the request.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Unsure(_) | Self::Refused { status: 429, .. })
     }
 }
 
-pub async fn attempt<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
+pub async fn attempt<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<T, ApiError> {
     attempt_within(PATIENCE, request).await
 }
 
 pub async fn attempt_within<T>(
     patience: Duration,
     request: impl Future<Output = serenity::Result<T>>,
-) -> Result<T, Failure> {
+) -> Result<T, ApiError> {
     let result = tokio::time::timeout(patience, request)
         .await
-        .map_err(|_| Failure::Unsure("no answer in time".into()))?;
+        .map_err(|_| ApiError::Unsure("no answer in time".into()))?;
     result.map_err(|error| match error {
         serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
             match response.status_code.as_u16() {
-                status @ 500.. => Failure::Unsure(format!("Discord answered {status}")),
+                status @ 500.. => ApiError::Unsure(format!("Discord answered {status}")),
                 status => {
                     let DiscordJsonError { code, mut message, errors, .. } = response.error;
                     message.extend(
@@ -63,22 +63,22 @@ pub async fn attempt_within<T>(
                             .iter()
                             .map(|field| format!("; {}: {} ({})", field.path, field.message, field.code)),
                     );
-                    Failure::Refused { status, code, message }
+                    ApiError::Refused { status, code, message }
                 }
             }
         }
         serenity::Error::Http(HttpError::Request(error)) => {
-            Failure::Unsure(format!("{:#}", anyhow::Error::from(error.without_url())))
+            ApiError::Unsure(format!("{:#}", anyhow::Error::from(error.without_url())))
         }
-        other => Failure::Unsure(other.to_string()),
+        other => ApiError::Unsure(other.to_string()),
     })
 }
 
 /// Tries up to so many times, while the failure may pass.
-pub async fn persist<T, F: Future<Output = Result<T, Failure>>>(
+pub async fn persist<T, F: Future<Output = Result<T, ApiError>>>(
     attempts: u32,
     request: impl Fn() -> F,
-) -> Result<T, Failure> {
+) -> Result<T, ApiError> {
     for attempt in 1..attempts {
         match request().await {
             Err(failure) if failure.may_pass() => tokio::time::sleep(backoff(attempt)).await,
