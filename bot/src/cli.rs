@@ -18,7 +18,7 @@ use sovereign_rules::any::{Act, Game, Position, Record, Side, Turn};
 use crate::config::Config;
 use crate::service::{Failure, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Refusal};
 use crate::view::records::record::MAX_FILE_BYTES;
-use crate::{app, discord, doctor, runtime, terminal, web};
+use crate::{app, doctor, runtime, serve};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
@@ -133,9 +133,9 @@ fn level(text: &str) -> Result<Level> {
 impl Cli {
     pub fn run(self) -> Result<()> {
         match self.command {
-            None => discord::run(&Config::load()?),
+            None => serve::bot(&Config::load()?),
             Some(Command::Play { start, computer, first }) => {
-                terminal::play(start.position()?, computer, first)
+                serve::terminal(start.position()?, computer, first)
             }
             Some(Command::Best { start, level, nodes, millis, seed, moves }) => {
                 let time = Limit::Time(millis.map_or(Level::THINKING_TIME, Duration::from_millis));
@@ -152,7 +152,7 @@ impl Cli {
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
             }
-            Some(Command::Web { port }) => web::run_alone(port),
+            Some(Command::Web { port }) => serve::local_board(port),
             Some(Command::Doctor) => doctor::run(),
             Some(Command::Backup { file }) => back_up(&Config::load()?.database, &file),
         }
@@ -167,7 +167,7 @@ fn back_up(database: &Path, copy: &Path) -> Result<()> {
         database.display()
     );
     // Listening for the signals keeps them from cutting the copy short, which would leave its scraps.
-    let executor = runtime::Runtime::executor()?;
+    let executor = tokio::runtime::Runtime::new()?;
     let _signals = executor.block_on(async { runtime::stop_requested() })?;
     Store::backup(database, copy)
         .with_context(|| format!("cannot copy {} to {}", database.display(), copy.display()))

@@ -9,7 +9,6 @@ use sovereign_data::{OpenError, Store};
 use crate::config::Config;
 use crate::discord;
 use crate::finding::Finding;
-use crate::runtime::Runtime;
 
 const CHECKS: [&str; 5] = ["settings", "database", "token", "installation", "commands"];
 
@@ -18,7 +17,7 @@ pub fn run() -> Result<()> {
     match Config::load() {
         Ok(config) => {
             findings.extend([settings(&config), database(&config.database)]);
-            findings.extend(Runtime::executor()?.block_on(discord::doctor::examine(&config)));
+            findings.extend(tokio::runtime::Runtime::new()?.block_on(discord::doctor::examine(&config)));
         }
         Err(error) => {
             findings.push(Finding::Wrong(format!("{error:#}. Correct it; .env.example shows each setting.")))

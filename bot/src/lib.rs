@@ -17,6 +17,7 @@ mod finding;
 pub mod fuzzing;
 mod logging;
 mod runtime;
+mod serve;
 mod service;
 mod terminal;
 mod view;

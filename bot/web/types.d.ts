@@ -1,152 +1,127 @@
-// What the server sends. See src/web/json/.
+// Generated from the server's structs, by `INSTA_UPDATE=always cargo test --workspace`.
 
-type Square = string;
-type Arrow = [Square, Square];
+type Words = { labels: Record<string, string>, pieces: Record<string, string>, colors: Array<NamedColor>,
+/**
+ * The squares on which a pawn is promoted.
+ */
+zone: Array<string>, };
 
-interface Words {
-  labels: Record<string, string>;
-  pieces: Record<string, string>;
-  colors: { id: string; letter: string; name: string; squares: Square[] }[];
-  zone: Square[];
-}
+type NamedColor = { id: string, letter: string, name: string, squares: Array<string>, };
 
-interface Choice {
-  text: string;
-  from: Square;
-  to: Square | null;
-  kind?: "move" | "promote" | "castle" | "defect";
-  label?: string;
-  becomes?: string | null;
-  warning?: string | null;
-  risky?: boolean;
-}
+type Frame = { fen: string,
+/**
+ * Each is a square and a piece's code.
+ */
+pieces: Array<[string, string]>, armies: Array<Army>, sides: Array<SideState>, turn: number, closed: Array<string>, last: [string, string] | null, checks: Array<[string, string]>, moves: Array<Choice>, };
 
-interface Army {
-  color: string;
-  side: number | null;
-  about: string;
-  chain: Square[];
-}
+type Army = { color: string, side: number | null, about: string,
+/**
+ * The squares of the pieces by which it is held, from its own square up.
+ */
+chain: Array<string>, };
 
-interface Camp {
-  owned: string | null;
-  king: Square | null;
-  state: "reigning" | "check" | "interregnum" | "escaped" | "left";
-  quarterTurns: number;
-}
+type SideState = { owned: string | null, king: string | null, state: "reigning" | "check" | "interregnum" | "escaped" | "left",
+/**
+ * How many quarters to turn the board counterclockwise, to have it below.
+ */
+quarterTurns: number, };
 
-interface Frame {
-  fen: string;
-  pieces: [Square, string][];
-  armies: Army[];
-  sides: Camp[];
-  turn: number;
-  closed: Square[];
-  last: Arrow | null;
-  checks: Arrow[];
-  moves: Choice[];
-}
+type PlainChoice = { text: string, from: string, to: string | null, };
 
-interface Entry {
-  act: string;
-  shown: string;
-  side: number;
-}
+type Special = { kind: "move" | "promote" | "castle" | "defect", label: string,
+/**
+ * The piece that it makes.
+ */
+becomes: string | null,
+/**
+ * Set if it is to be confirmed, whatever the settings.
+ */
+warning: string | null, risky: boolean, };
 
-interface Line {
-  start: string;
-  entries: Entry[];
-}
+type GameState = { id: number, revision: number, isLive: boolean, isPaused: boolean,
+/**
+ * The sides that the holder plays: none for a watcher, and all at one screen.
+ */
+own: Array<number>, frame: Frame, seats: Array<Seat>, turns: number, last: MoveEntry | null,
+/**
+ * What the last turn did, and any check or result.
+ */
+news: string, offers: Array<Offer>, actions: Array<string>, resignQuestion: string,
+/**
+ * `None` while the holder can have none.
+ */
+plans: Array<string> | null, };
 
-interface LineEnd {
-  frame: Frame;
-  last: Entry | null;
-  forced: string | null;
-  news: string;
-  record: string;
-}
+type Seat = { name: string,
+/**
+ * As of this state's making.
+ */
+millisLeft: number | null, };
 
-interface Seat {
-  name: string;
-  millisLeft: number | null;
-}
+type Offer = { kind: "draw" | "takeback", made: number, text: string, canAnswer: boolean, };
 
-interface Offer {
-  kind: "draw" | "takeback";
-  made: number;
-  text: string;
-  canAnswer: boolean;
-}
+type MoveEntry = { act: string, shown: string, side: number, };
 
-interface GameState {
-  id: number;
-  revision: number;
-  isLive: boolean;
-  isPaused: boolean;
-  own: number[];
-  frame: Frame;
-  seats: Seat[];
-  turns: number;
-  last: Entry | null;
-  news: string;
-  offers: Offer[];
-  actions: string[];
-  resignQuestion: string;
-  plans: string[] | null;
-}
+type MoveList = { start: string, entries: Array<MoveEntry>, };
 
-interface Done {
-  risky?: string;
-  warning?: string;
-  game?: number;
-  key?: string;
-}
+type Note = { text: string, best: [string, string] | null, attacks: Array<[string, string]>, marked: Array<string>,
+/**
+ * Its source, and what it shows.
+ */
+picture: [string, string] | null,
+/**
+ * What its buttons lead to.
+ */
+further: Array<FollowUp>, };
 
-interface Note {
-  text: string;
-  best: Arrow | null;
-  attacks: Arrow[];
-  marked: Square[];
-  picture: [string, string] | null;
-  further: { label: string; note: Note; turns: number | null }[];
-}
+type FollowUp = { label: string, note: Note,
+/**
+ * After how many turns the board is to be shown for it, if not as it stands.
+ */
+turns: number | null, };
 
-interface Puzzle {
-  id: number;
-  step: number;
-  task: string;
-  frame: Frame;
-}
+type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "rematch" } | { "deed": "plan", text: string, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
 
-type PuzzleVerdict = { next: Puzzle } | { isOver: boolean; note: Note; frame: Frame };
+type MoveInput = { text: string, risked?: boolean };
 
-interface Home {
-  themes: { name: string; title: string }[];
-  games: { id: number; title: string; standing: string; isLive: boolean }[];
-  lessons: { name: string; title: string; isSolved: boolean }[];
-}
+type CommandResult = {
+/**
+ * A move that was not played, as it leaves the king in check. The warning says so.
+ */
+risky?: string, warning?: string,
+/**
+ * A game that has begun, and the secret that opens it if this link does not.
+ */
+game?: number, key?: string, };
 
-interface Session {
-  isLocal: boolean;
-  language: string;
-  isDark: boolean;
-  hasLetters: boolean;
-  game?: number;
-  opening?: Line | null;
-  home?: Home;
-}
+type GameRecord = { revision: number, start: string, entries: Array<MoveEntry>, };
 
-// The page's own.
+type LineEnd = { frame: Frame, last: MoveEntry | null,
+/**
+ * The escape or pass that the side to move must make.
+ */
+forced: string | null, news: string, record: string, };
 
-/** In squares, from the board's top left corner. */
-interface Point {
-  x: number;
-  y: number;
-}
+type CheckedSetup = { fen: string, };
 
-/** What a screen is given. Its signal aborts when another takes its place. */
-interface Stage {
-  session: Session | null;
-  route: URLSearchParams;
-  signal: AbortSignal;
-}
+type Exercise = { title: string, task: string, frame: Frame, };
+
+type LessonVerdict = { isSolved: boolean, text: string, frame: Frame, };
+
+type Puzzle = { id: number, step: number, task: string, frame: Frame, };
+
+type PuzzleVerdict = { next: Puzzle, } | { isOver: boolean, note: Note, frame: Frame, };
+
+type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters: boolean, game?: number,
+/**
+ * The analysis that the link leads to.
+ */
+opening: MoveList | null, home?: Home, };
+
+type Home = { games: Array<ListedGame>, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
+
+type ListedGame = { id: number, title: string, standing: string, isLive: boolean, };
+
+type ListedLesson = { name: string, title: string, isSolved: boolean, };
+
+type ListedTheme = { name: string, title: string, };

@@ -2,8 +2,10 @@ use rusqlite::params;
 use sovereign_rules::Record;
 use strum::{Display, EnumString, VariantArray};
 
-use crate::columns::{self, parsed};
-use crate::{ChallengeId, ChannelId, Error, GameId, Terms, Timestamp, Transaction, UserId, Venue};
+use crate::{
+    ChallengeId, ChannelId, Error, GameId, Lobby, Member, Terms, Timestamp, Transaction, UserId, Venue,
+    columns,
+};
 
 /// Who moves first, in the challenger's words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -72,51 +74,35 @@ impl Challenge {
 impl Transaction<'_> {
     /// Stores a challenge.
     pub fn create_challenge(&self, challenge: &Challenge) -> Result<ChallengeId, Error> {
-        let record = (&challenge.record).into();
-        Ok(self.one(
-            "INSERT INTO challenges (guild, channel, challenger, challenger_name, opponent, first, language, clock,
-                                     rated, in_thread, start_fen, acts, expires_at, rematch_of)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            params![
-                challenge.venue.guild,
-                challenge.venue.channel,
-                challenge.challenger,
-                challenge.challenger_name,
-                challenge.opponent,
-                challenge.first.to_string(),
-                challenge.terms.language.to_string(),
-                challenge.terms.clock.to_string(),
-                challenge.terms.rated,
-                challenge.in_thread,
-                columns::start_fen(&record),
-                columns::acts(&record),
-                challenge.expires,
-                challenge.rematch_of,
-            ],
-            |row| row.get(0),
-        )?)
+        let host = Member { user: challenge.challenger, name: challenge.challenger_name.clone() };
+        self.create_lobby(&Lobby {
+            first: challenge.first,
+            terms: challenge.terms,
+            in_thread: challenge.in_thread,
+            rematch_of: challenge.rematch_of,
+            is_challenge: true,
+            invited: challenge.opponent,
+            ..Lobby::new(challenge.venue, host, 0, (&challenge.record).into(), challenge.expires)
+        })
     }
 
     /// A challenge that is still pending at `now`.
     pub fn challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Challenge>, Error> {
-        Ok(self.optional(
-            "SELECT * FROM challenges WHERE id = ? AND expires_at > ? AND computer_level IS NULL",
-            params![id, now],
-            |row| {
-                Ok(Challenge {
-                    venue: columns::venue(row)?,
-                    challenger: row.get("challenger")?,
-                    challenger_name: row.get("challenger_name")?,
-                    opponent: row.get("opponent")?,
-                    first: parsed(row, "first")?,
-                    terms: columns::terms(row)?,
-                    in_thread: row.get("in_thread")?,
-                    record: columns::of_two(&columns::record(row)?)?,
-                    expires: row.get("expires_at")?,
-                    rematch_of: row.get("rematch_of")?,
-                })
-            },
-        )?)
+        let Some(lobby) = self.lobby_or_challenge(id, now)?.filter(|lobby| lobby.is_challenge) else {
+            return Ok(None);
+        };
+        Ok(Some(Challenge {
+            venue: lobby.venue,
+            challenger: lobby.host.user,
+            challenger_name: lobby.host.name,
+            opponent: lobby.invited,
+            first: lobby.first,
+            terms: lobby.terms,
+            in_thread: lobby.in_thread,
+            record: columns::of_two(&lobby.record)?,
+            expires: lobby.expires,
+            rematch_of: lobby.rematch_of,
+        }))
     }
 
     /// A user's challenge to a rematch of `game`, if one is pending in `channel` at `now`.

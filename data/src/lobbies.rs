@@ -1,4 +1,4 @@
-//! Games for four that wait for their players. A lobby is a kind of challenge, and has its id from those.
+//! Games that wait for their players. A challenge is a lobby of two seats, in the same table.
 
 use rusqlite::params;
 use sovereign_rules::any::Record;
@@ -39,13 +39,31 @@ pub struct Lobby {
     pub expires: Timestamp,
     /// The game whose Rematch button opened it.
     pub rematch_of: Option<GameId>,
+    /// Whether it is a challenge, in which the computer takes no seat and `level` means nothing.
+    #[doc(hidden)]
+    pub is_challenge: bool,
+    /// The only user who may join, if a challenge names one.
+    #[doc(hidden)]
+    pub invited: Option<UserId>,
 }
 
 impl Lobby {
     /// One with only its host in it, on the default terms.
     pub fn new(venue: Venue, host: Member, level: u8, record: Record, expires: Timestamp) -> Self {
-        let (guests, first, terms, in_thread, rematch_of) = Default::default();
-        Self { venue, host, guests, first, terms, in_thread, level, record, expires, rematch_of }
+        Self {
+            venue,
+            host,
+            guests: Vec::new(),
+            first: First::default(),
+            terms: Terms::default(),
+            in_thread: false,
+            level,
+            record,
+            expires,
+            rematch_of: None,
+            is_challenge: false,
+            invited: None,
+        }
     }
 
     /// The host, and then the guests.
@@ -65,8 +83,8 @@ impl Transaction<'_> {
         let Lobby { venue, terms, record, .. } = lobby;
         let id = self.one(
             "INSERT INTO challenges (guild, channel, challenger, challenger_name, first, language, clock, rated,
-                                     in_thread, start_fen, acts, expires_at, rematch_of, computer_level)
-             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     in_thread, start_fen, acts, expires_at, rematch_of, computer_level, opponent)
+             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             params![
                 venue.guild,
                 venue.channel,
@@ -79,8 +97,9 @@ impl Transaction<'_> {
                 columns::acts(record),
                 lobby.expires,
                 lobby.rematch_of,
-                lobby.level,
-            ],
+                (!lobby.is_challenge).then_some(lobby.level),
+lobby.invited,
+],
             |row| row.get(0),
         )?;
         self.save_members(id, lobby).map(|()| id)
@@ -100,9 +119,16 @@ impl Transaction<'_> {
 
     /// A lobby that is still open at `now`.
     pub fn lobby(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Lobby>, Error> {
-        let sql = "SELECT * FROM challenges WHERE id = ? AND expires_at > ? AND computer_level IS NOT NULL";
+        Ok(self.lobby_or_challenge(id, now)?.filter(|lobby| !lobby.is_challenge))
+    }
+
+    /// A lobby of any size that is still open at `now`.
+    #[doc(hidden)]
+    pub fn lobby_or_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Lobby>, Error> {
+        let sql = "SELECT * FROM challenges WHERE id = ? AND expires_at > ?";
         Ok(self.optional(sql, params![id, now], |row| {
             let sql = "SELECT user, name FROM guests WHERE challenge = ? ORDER BY place";
+            let level: Option<u8> = row.get("computer_level")?;
             Ok(Lobby {
                 venue: columns::venue(row)?,
                 host: Member { user: row.get("challenger")?, name: row.get("challenger_name")? },
@@ -111,7 +137,9 @@ impl Transaction<'_> {
                 first: parsed(row, "first")?,
                 terms: columns::terms(row)?,
                 in_thread: row.get("in_thread")?,
-                level: row.get("computer_level")?,
+                level: level.unwrap_or_default(),
+                is_challenge: level.is_none(),
+                invited: row.get("opponent")?,
                 record: columns::record(row)?,
                 expires: row.get("expires_at")?,
                 rematch_of: row.get("rematch_of")?,

@@ -1,28 +1,27 @@
 //! Tournaments, rulings, the daily puzzle and the server's live games.
 
-use sovereign_data::GameId;
+use sovereign_data::ChannelId;
 
-use super::puzzles;
-use super::records::viewer;
-use super::response::Response;
-use crate::service::{Call, Result, Service, TournamentCommand, Visible};
+use super::records::{solver, viewer};
+use super::response::{Answer, Response, SpectatorRequest};
+use crate::service::{Call, Refusal, Result, Service, TournamentCommand, Visible};
 use crate::view::club::{live, tournament};
+use crate::view::learning::puzzles;
 use crate::view::picking::tree::Step;
-use crate::view::{Action, Message};
+use crate::view::{ClubAction, Message};
 
-/// Their buttons. Any other is one for learning.
-pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response> {
+pub fn perform(service: &Service, call: &Call, action: ClubAction) -> Result<Response> {
     let language = call.language;
     let standings = |id, page| {
         let found = service.tournament_here(call, id);
         found.map(|found| tournament::in_full(language, &found, found.entrant(call.user), page))
     };
     Ok(match action {
-        Action::Tournament(id, command) => {
+        ClubAction::Tournament(id, command) => {
             service.note_sign_up(call, id)?;
             Response::update(tournament::message(&service.perform_tournament_command(call, id, command)?))
         }
-        Action::AskAboutTournament(id, command) => {
+        ClubAction::AskAboutTournament(id, command) => {
             service.note_sign_up(call, id)?;
             Response::new(tournament::confirm(
                 language,
@@ -30,47 +29,48 @@ pub fn press(service: &Service, call: &Call, action: Action) -> Result<Response>
                 command,
             ))
         }
-        Action::ConfirmTournament(id, command) => {
+        ClubAction::ConfirmTournament(id, command) => {
             service.perform_tournament_command(call, id, command)?;
             Response::update(Message::private(match command {
                 TournamentCommand::Cancel => t!(language, "tournament-canceled"),
                 _ => t!(language, "withdrawn"),
             }))
         }
-        Action::Standings(id) => Response::new(standings(id, 0)?),
-        Action::TurnStandings(id, page) => Response::update(standings(id, page)?),
-        Action::Daily(day) => {
-            Response::new(puzzles::pose(service, call, service.daily_puzzle(call, day)?, Step::Start)?)
+        ClubAction::Standings(id) => Response::new(standings(id, 0)?),
+        ClubAction::TurnStandings(id, page) => Response::update(standings(id, page)?),
+        ClubAction::Daily(day) => {
+            let stage = service.daily_puzzle(call, day)?;
+            Response::new(
+                puzzles::pose(solver(service, call, stage)?, stage, Step::Start)
+                    .ok_or(Refusal::UnknownButton)?,
+            )
         }
-        Action::Rule(proposed) => {
+        ClubAction::Live(page) => Answer::Spectate(SpectatorRequest::Page(page)).into(),
+        ClubAction::Watch(game) => Answer::Spectate(SpectatorRequest::Game(game)).into(),
+        ClubAction::Rule(proposed) => {
             service.rule(call, proposed)?;
             Response::update(Message::private(t!(language, "ruling-done")))
         }
-        other => super::learning::press(service, call, other)?,
     })
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum SpectatorRequest {
-    Page(u32),
-    Game(GameId),
+/// The channels that have a live game, for the adapter to find out which of them the caller may see.
+pub fn live_channels(service: &Service, call: &Call, (): ()) -> Result<Vec<ChannelId>> {
+    service.live_channels(call)
 }
 
 pub fn spectate(
     service: &Service,
     call: &Call,
-    visible: &Visible,
-    wanted: SpectatorRequest,
+    (visible, wanted): (Visible, SpectatorRequest),
 ) -> Result<Message> {
-    let mut message = match wanted {
+    Ok(match wanted {
         SpectatorRequest::Page(page) => {
-            live::list(call.language, &service.live_in_server(call, visible, page)?)
+            live::list(call.language, &service.live_in_server(call, &visible, page)?)
         }
         SpectatorRequest::Game(id) => {
-            let (snapshot, address) = service.watch(call, visible, id)?;
-            live::watched(&snapshot, viewer(service, call, &snapshot.game)?, address)
+            let (snapshot, address) = service.watch(call, &visible, id)?;
+            live::watched(&snapshot, viewer(service, call, &snapshot.game)?, address).drawn()
         }
-    };
-    message.draw();
-    Ok(message)
+    })
 }

@@ -4,8 +4,9 @@ use sovereign_data::ImportId;
 use sovereign_rules::PgnFault;
 use sovereign_rules::any::{Pgn, Section};
 
+use super::records::onlooker;
 use crate::decode;
-use crate::service::{MAX_GAME_BYTES, Refusal, Result};
+use crate::service::{Call, MAX_GAME_BYTES, Refusal, Result, Service};
 use crate::view::records::record;
 use crate::view::{Message, Viewer};
 
@@ -46,7 +47,20 @@ fn label(section: &Section) -> String {
     format!("{} – {}, {}", tag("White"), tag("Black"), tag("Result"))
 }
 
-/// A game that has just been imported, at its end.
-pub fn imported(viewer: Viewer, id: ImportId, game: &Pgn) -> Message {
-    record::import_at(viewer, id, game, u32::MAX)
+/// A game that has just been stored for its user.
+pub struct Imported {
+    viewer: Viewer,
+    id: ImportId,
+    game: Pgn,
+}
+
+pub fn keep_import(service: &Service, call: &Call, game: Pgn) -> Result<Imported> {
+    Ok(Imported { viewer: onlooker(service, call)?, id: service.import(call, &game)?, game })
+}
+
+impl Imported {
+    /// Shows the game at its end. That replays it, which takes a while if it is long.
+    pub fn message(&self) -> Message {
+        record::import_at(self.viewer, self.id, &self.game, u32::MAX)
+    }
 }

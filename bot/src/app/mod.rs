@@ -1,25 +1,24 @@
-//! Joins the service to the views. Slash commands, buttons and the terminal all end up here.
+//! Joins the service to the views. Slash commands, buttons, the terminal and the page all end up here.
 
-pub mod acting;
 mod answer;
 mod club;
+mod command;
 mod importing;
-mod learning;
-mod moving;
-mod play;
-pub mod puzzles;
-mod records;
+mod job;
+pub mod learning;
+mod lobby;
+pub mod page;
+mod picking;
+pub mod play;
+pub mod records;
 mod request;
 mod response;
-mod start;
-mod study;
 pub mod suggest;
 
 pub use answer::answer;
-pub use club::{SpectatorRequest, spectate};
-pub use importing::{imported, read_import};
-pub use learning::{show_hint, show_mistake};
+pub use club::{live_channels, spectate};
+pub use importing::{keep_import, read_import};
+pub use job::{Job, JobKind};
+pub use lobby::{HOST, screen_mates};
 pub use request::{BoardOptions, Request};
-pub use response::{Answer, Response, explain};
-pub use start::{HOST, screen_mates, thread_wanted};
-pub use study::{Study, Work};
+pub use response::{Answer, Response, SpectatorRequest, explain};

@@ -1,28 +1,71 @@
-//! A live game: looking at it, moving, and ending it.
+//! A game's buttons, and the ways to look at it.
 
-use sovereign_data::{GameId, Offer, Upshot};
+use sovereign_data::Match;
+use sovereign_render::Scene;
 use sovereign_rules::Square;
 
 use super::records::viewer;
 use super::request::BoardOptions;
 use super::response::Response;
+use super::{command, learning, picking};
 use crate::service::policy::seating::side_in_play;
-use crate::service::{
-    Abort, Answered, Call, DrawAction, GameNews, GameVersion, PlanChange, Refusal, Result, Service, Target,
-    Verdict,
-};
-use crate::view::play::{board, conditional, link, more, news, offers, threats, trouble};
-use crate::view::{Message, learning};
+use crate::service::{Call, Hint, Refusal, Result, Service, Target};
+use crate::view::learning::{hint, moves};
+use crate::view::play::{board, link, more, news, threats, trouble};
+use crate::view::records::lists;
+use crate::view::{GameAction, Message};
 
-pub fn threats(service: &Service, call: &Call, target: Target) -> Result<Message> {
-    let game = service.own_game(call, target)?.0.game;
-    let viewer = viewer(service, call, &game)?;
-    Ok(threats::threats(game.state.position(), viewer.side.ok_or(Refusal::NotPlaying)?, viewer))
+pub fn perform(service: &Service, call: &Call, target: Target, action: GameAction) -> Result<Response> {
+    let language = call.language;
+    // What More leads to takes that menu's place.
+    let from_menu = |message: Message| match target {
+        Target::Channel => Response::new(message),
+        _ => Response::update(message.with_buttons([more::close_button(language)])),
+    };
+    Ok(match action {
+        GameAction::Command(command) => command::perform(service, call, target, &command)?,
+        GameAction::ResignFromMenu => {
+            let (snapshot, side) = service.own_game(call, target)?;
+            Response::update(news::confirm_resignation(language, &snapshot.game, side))
+        }
+        GameAction::OpenPicker => Response::new(picking::open(service, call, target)?),
+        GameAction::PickByIndex(path) => picking::show_by_index(service, call, target, &path)?,
+        GameAction::Threats => {
+            let (snapshot, side) = service.own_game(call, target)?;
+            let position = snapshot.game.state.position();
+            let viewer = viewer(service, call, &snapshot.game)?;
+            Response::new(threats::threats(language, position, side).message(Scene::new(position), viewer))
+        }
+        GameAction::More => {
+            let snapshot = service.live_snapshot(call, target)?;
+            Response::new(more::menu(language, &snapshot, side_in_play(&snapshot.game, call.user).ok()))
+        }
+        GameAction::Manage => {
+            let (snapshot, side) = service.own_game(call, target)?;
+            Response::new(lists::ways_to_end(language, &snapshot, side))
+        }
+        GameAction::Hint => Response::later(
+            learning::hint(service, call, target)?.map(|(viewer, hint)| hint::idea_message(viewer, &hint)),
+        ),
+        GameAction::ShowHint(advice) => {
+            let hint =
+                Hint::new(service.game_to_move(call, target)?.game, advice).ok_or(Refusal::UnknownButton)?;
+            Response::update(hint::best_move_message(viewer(service, call, &hint.game)?, &hint))
+        }
+        GameAction::MovesSoFar => {
+            from_menu(more::moves_so_far(language, service.recorded_game(call, target.game())?.1))
+        }
+        GameAction::Fen => from_menu(more::fen(&service.recorded_game(call, target.game())?.0)),
+        GameAction::OpenBoard => {
+            let (address, game) = service.open_board(call, target)?;
+            Response::new(link::to_game(language, &address, side_in_play(&game, call.user).is_ok()))
+        }
+    })
 }
 
-pub fn more(service: &Service, call: &Call, game: GameId) -> Result<Message> {
-    let snapshot = service.live_snapshot(call, Target::Game(game))?;
-    Ok(more::menu(call.language, &snapshot.game, side_in_play(&snapshot.game, call.user).is_ok()))
+/// The channel's live game, or else its last one.
+pub fn latest_game(service: &Service, call: &Call, (): ()) -> Result<Match> {
+    Ok(service.latest_game(call)?.game)
 }
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {
@@ -48,89 +91,5 @@ pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Me
 pub fn moves(service: &Service, call: &Call, square: Option<&str>) -> Result<Message> {
     let square = square.map(|text| Square::read(text).ok_or(Refusal::UnknownSquare)).transpose()?;
     let game = service.latest_game(call)?.game;
-    Ok(learning::moves::moves(&game, viewer(service, call, &game)?, square))
-}
-
-pub fn ask_to_resign(service: &Service, call: &Call, target: Target) -> Result<Message> {
-    let (snapshot, side) = service.own_game(call, target)?;
-    Ok(news::confirm_resignation(&snapshot.game, side, call.language))
-}
-
-pub fn resign(service: &Service, call: &Call, version: GameVersion) -> Result<Response> {
-    let news = service.resign(&call.following_up(), Target::Around(version))?;
-    Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "resign-done"))))
-}
-
-pub fn abort(service: &Service, call: &Call, target: Target) -> Result<Response> {
-    Ok(match service.ask_to_abort(call, target) {
-        Err(failure) if failure.is_damage() && target == Target::Channel => {
-            service.abort_damaged(call)?;
-            Response::new(Message::public(t!(call.language, "damaged-aborted")))
-        }
-        Err(failure) => return Err(failure),
-        Ok(Abort::Done(news)) => Response::announce(call, *news),
-        Ok(Abort::Unconfirmed(game)) => Response::new(news::confirm_abort(&game, call.language)),
-    })
-}
-
-pub fn confirm_abort(service: &Service, call: &Call, game: GameId) -> Result<Response> {
-    let news = service.abort(&call.following_up(), Target::Game(game))?;
-    Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "abort-done"))))
-}
-
-pub fn answer_takeback(
-    service: &Service,
-    call: &Call,
-    request: GameVersion,
-    verdict: Verdict,
-) -> Result<Response> {
-    let upshot = if verdict == Verdict::Accept { Upshot::Accepted } else { Upshot::Declined };
-    let answered = service.answer_takeback(&call.following_up(), request, verdict)?;
-    Ok(tell_answer(call, answered, Offer::Takeback(request.game, request.revision), upshot))
-}
-
-pub fn answer_draw(
-    service: &Service,
-    call: &Call,
-    offer: GameVersion,
-    action: DrawAction,
-) -> Result<Response> {
-    let upshot = if action == DrawAction::Decline { Upshot::Declined } else { Upshot::Accepted };
-    let answered = service.answer_draw(&call.following_up(), offer, action)?;
-    Ok(tell_answer(call, answered, Offer::Draw(offer.game, offer.revision), upshot))
-}
-
-fn tell_answer(call: &Call, answered: Answered, offer: Offer, upshot: Upshot) -> Response {
-    match answered {
-        // The message is already known to stand for this offer.
-        Answered::Open(game, headline) => {
-            Response::update(Message { purpose: None, ..offers::question(&game, headline) })
-        }
-        Answered::Settled(news) => {
-            let remains = offers::closed(news.snapshot.game.terms.language, offer, upshot);
-            Response::announce(call, *news).after(Message::public(remains))
-        }
-    }
-}
-
-/// Does what a button under More asks for, and closes that menu.
-pub fn from_more(call: &Call, act: impl FnOnce(&Call) -> Result<GameNews>) -> Result<Response> {
-    let news = act(&call.following_up())?;
-    Ok(Response::announce(call, news).after(Message::spent(call.language, t!(call.language, "more-done"))))
-}
-
-pub fn open_board(service: &Service, call: &Call, game: GameId) -> Result<Message> {
-    let (address, game) = service.open_board(call, game)?;
-    Ok(link::to_game(call.language, &address, side_in_play(&game, call.user).is_ok()))
-}
-
-pub fn conditional(
-    service: &Service,
-    call: &Call,
-    target: Target,
-    change: Option<PlanChange>,
-) -> Result<Message> {
-    let plans = change
-        .map_or_else(|| service.plans(call, target), |change| service.change_plans(call, target, &change))?;
-    Ok(conditional::list(call.language, &plans))
+    Ok(moves::moves(&game, viewer(service, call, &game)?, square))
 }

@@ -3,10 +3,36 @@
 use sovereign_data::{GameId, Language, Match, UserId};
 use sovereign_rules::any::Variant;
 
-use crate::service::{Call, Page, RecordId, Result, Service, SettingsChange};
+use super::job::{Job, JobKind};
+use super::response::Response;
+use crate::service::{Call, Page, PuzzleStage, RecordId, Result, Service, SettingsChange};
 use crate::view::play::link;
 use crate::view::records::{lists, ratings, record, settings};
-use crate::view::{Message, Viewer};
+use crate::view::{Message, RecordsAction, Viewer};
+
+pub fn perform(service: &Service, call: &Call, action: RecordsAction) -> Result<Response> {
+    Ok(Response::update(match action {
+        RecordsAction::Games(page) => games(service, call, page)?,
+        RecordsAction::History(user, page) => lists::history(call, user, &service.history(call, user, page)?),
+        RecordsAction::Leaderboard(variant, page) => leaderboard(service, call, variant, page)?,
+        RecordsAction::Browse(id, turn) => return Ok(Response::new(step(service, call, id, turn)?)),
+        RecordsAction::Step(id, turn, _) => step(service, call, id, turn)?,
+        RecordsAction::Settings(change) => settings(service, call, change)?,
+        RecordsAction::RevokeLinks => {
+            service.revoke_links(call)?;
+            Message::private(t!(call.language, "links-revoked"))
+        }
+        RecordsAction::Forget => {
+            service.forget(call)?;
+            Message::private(t!(call.language, "forget-done"))
+        }
+    }))
+}
+
+/// The caller, as the one who is to move in a puzzle.
+pub fn solver(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Viewer> {
+    Ok(Viewer::new(call.language, service.settings(call)?, Some(stage.puzzle.position.turn().into())))
+}
 
 pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, game.seats.side_of(call.user)))
@@ -18,16 +44,12 @@ pub fn onlooker(service: &Service, call: &Call) -> Result<Viewer> {
 }
 
 pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
-    games_and_challenges(service, call, &service.live_games(call, page)?)
+    games_and_lobbies(service, call, &service.live_games(call, page)?)
 }
 
-pub fn games_and_challenges(service: &Service, call: &Call, games: &Page<Match>) -> Result<Message> {
-    let (challenges, lobbies) = if games.number == 0 {
-        (service.open_challenges(call)?, service.open_lobbies(call)?)
-    } else {
-        Default::default()
-    };
-    Ok(lists::live_games(call, games).noting(lists::open_challenges(call, &challenges, &lobbies)))
+pub fn games_and_lobbies(service: &Service, call: &Call, games: &Page<Match>) -> Result<Message> {
+    let lobbies = if games.number == 0 { service.open_lobbies(call)? } else { Vec::new() };
+    Ok(lists::live_games(call, games).noting(lists::open_lobbies(call, &lobbies)))
 }
 
 pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {
@@ -45,7 +67,7 @@ pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {
 }
 
 /// A game or an import after `turn` turns, or at its end.
-pub fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<Message> {
+fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<Message> {
     Ok(match id {
         RecordId::Game(id) => {
             let full_record = service.full_record(call, Some(id))?;
@@ -64,12 +86,24 @@ pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Mess
     Ok(Message { is_private, ..record::export(language, full_record) })
 }
 
+/// The record of the channel's latest game, as a file holds it.
+pub fn record_text(service: &Service, call: &Call, (): ()) -> Result<String> {
+    Ok(record::pgn(service.full_record(call, None)?))
+}
+
+pub fn replay(service: &Service, call: &Call, id: Option<GameId>) -> Result<Job<Message>> {
+    let (game, record) = service.recorded_game(call, id)?;
+    let viewer = Viewer { language: language_for(call, &game), ..viewer(service, call, &game)? };
+    let kind = JobKind::Replay { is_private: is_from_elsewhere(call, &game) };
+    Ok(Job::new(kind, move |_, _| Ok(record::replay(viewer, &game, &record))))
+}
+
 /// Whether the people here may not all see the game.
-pub fn is_from_elsewhere(call: &Call, game: &Match) -> bool {
+fn is_from_elsewhere(call: &Call, game: &Match) -> bool {
     game.venue.channel != call.venue.channel
         && (call.venue.guild.is_none() || game.venue.guild != call.venue.guild)
 }
 
-pub fn language_for(call: &Call, game: &Match) -> Language {
+fn language_for(call: &Call, game: &Match) -> Language {
     if is_from_elsewhere(call, game) { call.language } else { game.terms.language }
 }

@@ -1,53 +1,41 @@
-use sovereign_data::{GameId, Member, UserId};
-use sovereign_engine::{Level, Theme};
+use sovereign_data::{Epoch, GameId, UserId};
+use sovereign_engine::Theme;
 use sovereign_rules::any::Variant;
 
 use crate::service::{
-    AnalysisOf, Call, ClubChange, DrawAction, MoveInput, PlanChange, Proposal, Result, RulingRequest, Said,
-    Service, SettingsChange, Target, TournamentSpec,
+    AnalysisOf, ClubChange, GameCommand, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target,
+    TournamentSpec,
 };
-use crate::view::{Action, RulePage};
+use crate::view::picking::tree::Step;
+use crate::view::{Action, GameAction, LobbyAction, PickerSubject};
 
-/// Something that is answered at once. What takes longer is a [`Study`](super::Study).
+/// What a user asks for in chat or in the terminal.
 #[derive(Clone, Debug)]
 pub enum Request {
-    Challenge(Proposal),
-    Computer(Proposal, Level),
-    /// The level is for seats that stay empty.
-    Royale(Proposal, Level),
-    /// For those who share the caller's screen, with the computer in any other seat.
-    AtOnce(Proposal, Vec<Member>, Level),
-    Play(MoveInput),
-    Swap,
+    /// Something that a button can also ask for.
+    Action(Action),
+    /// A button, with the epoch that it was made in. Anyone can forge one, so each use case checks the caller
+    /// as it would for a command.
+    Press(Action, Epoch),
+    NewGame(Box<Proposal>),
     Board(BoardOptions),
+    /// Where the piece on this square can go.
     Moves(Option<String>),
-    Resign,
-    Draw(Option<DrawAction>),
-    Abort,
-    Undo,
-    Threats,
-    MovesSoFar,
-    Fen,
-    Learn,
+    ConditionalLines,
     Puzzle(Option<Theme>),
-    Analyze(AnalysisOf),
-    /// With no change, it lists them.
-    Conditional(Option<PlanChange>),
+    Analyze(Box<AnalysisOf>),
     Help,
-    Rules(RulePage),
     Settings(SettingsChange),
     Games,
     History(UserId),
     Stats(UserId),
     Leaderboard(Variant),
     Export(Option<GameId>),
+    Replay(Option<GameId>),
     Forget,
     Tournament(TournamentSpec),
     Club(ClubChange),
     Arbiter(RulingRequest),
-    /// A button or a menu's option. That it was sent proves nothing: each use case checks the
-    /// caller as it would for a command.
-    Press(Action),
 }
 
 /// How `/board` is to show the game.
@@ -59,72 +47,52 @@ pub struct BoardOptions {
 }
 
 impl Request {
-    /// With the server's defaults for what a new game's players have left unsaid.
-    pub(super) fn completed(mut self, service: &Service, call: &Call) -> Result<Self> {
-        if let Self::Press(Action::ChallengeAnyone) = self {
-            self = Self::Challenge(Proposal {
-                said: Said { rated: Some(false), ..Said::default() },
-                ..Proposal::default()
-            });
-        }
-        if let Self::Challenge(proposal) | Self::Computer(proposal, _) | Self::Royale(proposal, _) = &mut self
-        {
-            service.complete(call, proposal)?;
-        }
-        Ok(self)
+    /// A command for the game in the caller's channel.
+    pub fn command(command: GameCommand) -> Self {
+        Self::in_this_game(GameAction::Command(command))
     }
 
-    pub fn may_start_a_game(&self) -> bool {
-        matches!(
-            self,
-            Self::Computer(..)
-                | Self::Press(Action::Accept(_) | Action::Rematch(_) | Action::Join(_) | Action::Start(_))
-        )
+    pub fn in_this_game(action: GameAction) -> Self {
+        Self::Action(Action::Game(Target::Channel, action))
     }
 
-    /// The live game that it acts on or shows, or whose place it would take.
-    pub(super) fn target(&self) -> Option<Target> {
-        match self {
-            Self::Challenge(proposal) | Self::Computer(proposal, _) | Self::Royale(proposal, _)
-                if proposal.in_thread =>
-            {
-                None
-            }
-            Self::Challenge(_)
-            | Self::Computer(..)
-            | Self::Royale(..)
-            | Self::AtOnce(..)
-            | Self::Play(_)
-            | Self::Swap
-            | Self::Board(_)
-            | Self::Moves(_)
-            | Self::Resign
-            | Self::Draw(_)
-            | Self::Abort
-            | Self::Undo
-            | Self::Threats
-            | Self::Conditional(_)
-            | Self::Press(
-                Action::Accept(_) | Action::Rematch(_) | Action::Continue(..) | Action::PlayComputer,
+    pub fn action(&self) -> Option<&Action> {
+        if let Self::Action(action) | Self::Press(action, _) = self { Some(action) } else { None }
+    }
+
+    /// The game in which it may make a move, or give some other command. Nothing is to delay that.
+    pub fn game_to_change(&self) -> Option<Target> {
+        match *self.action()? {
+            Action::Game(target, GameAction::Command(_)) => Some(target),
+            Action::Choose(PickerSubject::Game(version), Step::Turn(_)) => Some(Target::At(version)),
+            _ => None,
+        }
+    }
+
+    /// The live game that it shows, or whose place it would take. If that game's time has run out, its result
+    /// is the answer. A command in a game finds that out by itself.
+    pub(super) fn game_to_check(&self) -> Option<Target> {
+        use LobbyAction::{ChallengeAnyone, Command, Continue, PlayComputer};
+        match (self, self.action()) {
+            (Self::NewGame(proposal), _) if proposal.in_thread != Some(true) => Some(Target::Channel),
+            (Self::Board(_) | Self::Moves(_) | Self::ConditionalLines, _)
+            | (_, Some(Action::Game(_, GameAction::Command(GameCommand::Rematch))))
+            | (
+                _,
+                Some(Action::Lobby(
+                    Command(_, LobbyCommand::Accept) | Continue(..) | PlayComputer | ChallengeAnyone,
+                )),
             ) => Some(Target::Channel),
-            Self::Press(action) => action.game().map(Target::Game),
-            Self::Help
-            | Self::Learn
-            | Self::Puzzle(_)
-            | Self::Analyze(_)
-            | Self::MovesSoFar
-            | Self::Fen
-            | Self::Rules(_)
-            | Self::Settings(_)
-            | Self::Games
-            | Self::History(_)
-            | Self::Stats(_)
-            | Self::Leaderboard(_)
-            | Self::Export(_)
-            | Self::Tournament(_)
-            | Self::Club(_)
-            | Self::Arbiter(_)
-            | Self::Forget => None,
+            (_, Some(Action::Game(_, GameAction::Command(_) | GameAction::OpenBoard))) => None,
+            (_, Some(&Action::Game(target, _))) => Some(target),
+            (
+                _,
+                Some(
+                    &Action::Choose(PickerSubject::Game(version), _)
+                    | &Action::Back(PickerSubject::Game(version), _),
+                ),
+            ) => Some(Target::At(version)),
+            _ => None,
         }
     }
 }

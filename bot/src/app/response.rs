@@ -1,3 +1,6 @@
+use sovereign_data::GameId;
+
+use super::job::Job;
 use crate::service::{Call, Failure, GameNews, Parcel, Refusal};
 use crate::view::{self, Message, play::news};
 
@@ -18,6 +21,16 @@ pub enum Answer {
     New(Message),
     /// Replaces the message that was clicked.
     Update(Message),
+    /// The adapter says that the answer will take a while, and has the runtime run this job.
+    Later(Job<Message>),
+    /// The adapter finds out which channels the user may see, and then calls [`spectate`](super::spectate).
+    Spectate(SpectatorRequest),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SpectatorRequest {
+    Page(u32),
+    Game(GameId),
 }
 
 impl From<Answer> for Response {
@@ -35,6 +48,10 @@ impl Response {
         Answer::Update(message).into()
     }
 
+    pub(super) fn later(job: Job<Message>) -> Self {
+        Answer::Later(job).into()
+    }
+
     /// Tells the news, unless it is to be posted elsewhere.
     pub(super) fn announce(call: &Call, news: GameNews) -> Self {
         let message = if news.parcel.is_some() { news::news(&news) } else { news::elsewhere(call, &news) };
@@ -48,11 +65,14 @@ impl Response {
     }
 
     /// Draws the boards now, so that sending has only bytes to copy.
-    pub fn draw(&mut self) {
-        if let Answer::New(message) | Answer::Update(message) = &mut self.answer {
-            message.draw();
-        }
-        self.follow_up.iter_mut().for_each(Message::draw);
+    pub fn drawn(self) -> Self {
+        let answer = match self.answer {
+            Answer::New(message) => Answer::New(message.drawn()),
+            Answer::Update(message) => Answer::Update(message.drawn()),
+            Answer::Later(job) => Answer::Later(job.map(Message::drawn)),
+            other @ (Answer::Nothing | Answer::Spectate(_)) => other,
+        };
+        Self { answer, follow_up: self.follow_up.map(Message::drawn), ..self }
     }
 }
 

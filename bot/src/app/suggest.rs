@@ -1,10 +1,10 @@
-//! Autocomplete. It cannot show a refusal, so it shows nothing instead.
+//! Autocomplete. It cannot show a refusal, so the adapter shows nothing instead.
 
 use sovereign_rules::any::Position;
 use sovereign_rules::{Bitboard, ColorSet, Move, Square};
 
 use crate::service::policy::time_control::read_clock;
-use crate::service::{Call, Service, Target};
+use crate::service::{Call, Result, Service, Target};
 use crate::view::{MAX_OPTIONS, words};
 
 /// Some clients submit the label instead of the value, so both must be understood.
@@ -13,9 +13,9 @@ pub struct Suggestion {
     pub value: String,
 }
 
-pub fn moves(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
-    let Some(position) = position_to_move(service, call) else { return Vec::new() };
-    let mut moves = position.suggest_moves(typed);
+pub fn moves(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+    let position = position_to_move(service, call)?;
+    let mut moves = position.suggest_moves(&typed);
     if typed.trim().is_empty() {
         // Only a few fit, so lead with those that change something.
         moves.sort_by_key(|&candidate| {
@@ -27,52 +27,52 @@ pub fn moves(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
         label: words::move_label(call.language, &position, found),
         value: found.to_string(),
     };
-    moves.into_iter().take(MAX_OPTIONS).map(suggestion).collect()
+    Ok(moves.into_iter().take(MAX_OPTIONS).map(suggestion).collect())
 }
 
-pub fn colors(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
-    let Ok((snapshot, side)) = service.own_game(call, Target::Channel) else { return Vec::new() };
-    let (named, typed) = (ColorSet::read(typed).unwrap_or_default(), typed.trim().to_lowercase());
+pub fn colors(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+    let (snapshot, side) = service.own_game(call, Target::Channel)?;
+    let (named, typed) = (ColorSet::read(&typed).unwrap_or_default(), typed.trim().to_lowercase());
     let colors = snapshot.game.state.position().controlled(side).iter();
-    colors
+    Ok(colors
         .map(|color| (color, words::color(call.language, color)))
         .filter(|(color, label)| {
             named.contains(*color) || color.name().starts_with(&typed) || label.starts_with(&typed)
         })
         .map(|(color, label)| Suggestion { label, value: color.to_string() })
-        .collect()
+        .collect())
 }
 
 /// The squares that the king could step to as it defects.
-pub fn steps(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
-    let moves = position_to_move(service, call).map(|position| position.legal_moves()).unwrap_or_default();
+pub fn steps(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+    let moves = position_to_move(service, call)?.legal_moves();
     let defections = moves.into_iter().filter(|legal| matches!(legal, Move::Defect { .. }));
-    squares(defections.filter_map(Move::destination).collect(), typed)
+    Ok(squares(defections.filter_map(Move::destination).collect(), &typed))
 }
 
 /// The squares of the caller's pieces, or of any piece once something is typed.
-pub fn pieces(service: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
-    let Ok(snapshot) = service.latest_game(call) else { return Vec::new() };
+pub fn pieces(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+    let snapshot = service.latest_game(call)?;
     let (position, side) = (snapshot.game.state.position(), snapshot.game.seats.side_of(call.user));
     let own = position.pieces(side.unwrap_or(position.turn()));
-    squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed)
+    Ok(squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, &typed))
 }
 
 /// What was typed, if it is a time control, and the usual ones.
-pub fn clocks(_: &Service, call: &Call, typed: &str) -> Vec<Suggestion> {
+pub fn clocks(_: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
     let usual = ["none", "10m", "1h", "1d", "3d", "7d", "15+10", "30+20", "60+30"].into_iter();
-    let mut clocks: Vec<_> = [typed]
+    let mut clocks: Vec<_> = [typed.as_str()]
         .into_iter()
         .chain(usual.filter(|usual| usual.starts_with(typed.trim())))
         .flat_map(read_clock)
         .collect();
     clocks.dedup();
     let labels = clocks.into_iter().map(|clock| words::clock(call.language, clock));
-    labels.map(|label| Suggestion { value: label.clone(), label }).collect()
+    Ok(labels.map(|label| Suggestion { value: label.clone(), label }).collect())
 }
 
-fn position_to_move(service: &Service, call: &Call) -> Option<Position> {
-    Some(service.game_to_move(call, Target::Channel).ok()?.game.state.position().clone())
+fn position_to_move(service: &Service, call: &Call) -> Result<Position> {
+    Ok(service.game_to_move(call, Target::Channel)?.game.state.position().clone())
 }
 
 fn squares(squares: Bitboard, typed: &str) -> Vec<Suggestion> {

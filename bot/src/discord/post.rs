@@ -51,7 +51,7 @@ pub async fn send(
     message: Message,
     replaces: Option<MessageId>,
 ) -> Result<MessageId, ApiError> {
-    let (epoch, channel, bare) = (bot.runtime.epoch, ChannelId::new(channel.0), message.without_file());
+    let (epoch, channel, bare) = (bot.runtime.epoch(), ChannelId::new(channel.0), message.without_file());
     let send = async |message: Message| {
         if let Some(MessageId(earlier)) = replaces {
             let edit = channel.edit_message(&bot.http, earlier, outgoing::repost(message.clone(), epoch));
@@ -103,7 +103,7 @@ async fn tell_players(bot: &Bot, game: &Match, obstacle: Obstacle) {
     for user in game.seats.users() {
         let told = async {
             let direct = bot.throttle.attempt(UserId::new(user.0).create_dm_channel(&bot.http)).await?;
-            let message = outgoing::post(trouble::cannot_post(game, obstacle), bot.runtime.epoch);
+            let message = outgoing::post(trouble::cannot_post(game, obstacle), bot.runtime.epoch());
             bot.throttle.attempt(direct.id.send_message(&bot.http, message)).await
         };
         if let Err(failure) = told.await {

@@ -9,7 +9,7 @@ use sovereign_data::{Address, Language, MessageId, Purpose};
 
 use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
-use super::exchange::{Exchange, ReplyState};
+use super::interaction::{Interaction, ReplyState};
 use super::outgoing;
 use crate::app::{self, Answer, Response};
 use crate::service::{self, Delivery, SentMessage};
@@ -26,18 +26,19 @@ type Sent = Result<(), ApiError>;
 /// The answer to one interaction.
 pub struct Reply<'a> {
     pub bot: &'a Bot,
-    pub exchange: &'a mut Exchange,
+    pub interaction: &'a mut Interaction,
 }
 
 impl Reply<'_> {
     pub async fn now(mut self, Response { answer, follow_up, tells, aside }: Response) -> Sent {
         let (mut shown, mut unattached) = (Vec::new(), None);
         let mut sent = match answer {
-            Answer::Nothing => return Ok(()),
+            // A slow answer comes through `later` instead.
+            Answer::Nothing | Answer::Later(_) | Answer::Spectate(_) => return Ok(()),
             Answer::Update(mut message) => {
                 // An edit notifies nobody.
                 message.pings.clear();
-                let noted = self.shown(message.purpose.clone(), self.exchange.visit.call.message, true);
+                let noted = self.shown(message.purpose.clone(), self.interaction.call.message, true);
                 self.update(message).await.map(|()| shown.extend(noted))
             }
             Answer::New(message) => {
@@ -89,7 +90,7 @@ impl Reply<'_> {
         id: Option<MessageId>,
         is_first_answer: bool,
     ) -> Option<SentMessage> {
-        let (call, (purpose, language)) = (&self.exchange.visit.call, purpose?);
+        let (call, (purpose, language)) = (&self.interaction.call, purpose?);
         let mut address = Address::of_answer(call.venue.channel, call.reply.as_ref()?.receipt.as_ref());
         (address.message, address.is_first_answer) = (id, is_first_answer);
         Some(SentMessage { purpose, address, language })
@@ -102,21 +103,21 @@ impl Reply<'_> {
         work: impl Future<Output = service::Result<Message>>,
     ) -> Sent {
         self.think(is_private).await?;
-        let message = work.await.unwrap_or_else(|failure| app::explain(&self.exchange.visit.call, &failure));
+        let message = work.await.unwrap_or_else(|failure| app::explain(&self.interaction.call, &failure));
         self.fill_in(message).await
     }
 
     /// Meets the three seconds, for an answer that is a private message or an update.
     pub async fn stall(&mut self) -> Sent {
-        if self.exchange.visit.call.message.is_none() {
+        if self.interaction.call.message.is_none() {
             return self.think(true).await;
         }
-        self.exchange.state = ReplyState::Held;
+        self.interaction.state = ReplyState::Held;
         self.first(CreateInteractionResponse::Acknowledge).await
     }
 
     async fn think(&mut self, is_private: bool) -> Sent {
-        self.exchange.state = ReplyState::Thinking;
+        self.interaction.state = ReplyState::Thinking;
         let flags = CreateInteractionResponseMessage::new().ephemeral(is_private);
         match self.first(CreateInteractionResponse::Defer(flags)).await {
             // If it did arrive, it must be filled in.
@@ -126,13 +127,13 @@ impl Reply<'_> {
     }
 
     fn must_hurry(&self) -> bool {
-        self.exchange.state == ReplyState::Unanswered
-            && (self.bot.uploads.are_slow() || self.exchange.visit.arrival.elapsed() > LATE)
+        self.interaction.state == ReplyState::Unanswered
+            && (self.bot.uploads.are_slow() || self.interaction.call.waited() > LATE)
     }
 
     fn as_seen(&self, message: Message, is_for_the_opponent: bool) -> Message {
-        match is_for_the_opponent && self.exchange.access.hides_replies() {
-            true => message.noting(t!(self.exchange.visit.call.language, "reply-unseen")),
+        match is_for_the_opponent && self.interaction.access.hides_replies() {
+            true => message.noting(t!(self.interaction.call.language, "reply-unseen")),
             false => message,
         }
     }
@@ -140,16 +141,16 @@ impl Reply<'_> {
     async fn new_message(&self, message: Message) -> Sent {
         let first = |message: Message| {
             let (is_private, has_file) = (message.is_private, message.attachment.is_some());
-            let new = outgoing::response(message, self.bot.runtime.epoch).ephemeral(is_private);
+            let new = outgoing::response(message, self.bot.runtime.epoch()).ephemeral(is_private);
             self.timed(has_file, self.first(CreateInteractionResponse::Message(new)))
         };
-        let sent = match self.exchange.state {
+        let sent = match self.interaction.state {
             ReplyState::Unanswered => self.or_bare(message, first).await,
             ReplyState::Thinking => return self.fill_in(message).await,
             ReplyState::Held => return self.follow_up(message).await.map(drop),
         };
         if let Err(ApiError::Refused { code: code::AUTOMOD, .. }) = sent {
-            drop(first(Message::private(t!(self.exchange.visit.call.language, "reply-automod"))).await);
+            drop(first(Message::private(t!(self.interaction.call.language, "reply-automod"))).await);
         }
         sent
     }
@@ -158,11 +159,11 @@ impl Reply<'_> {
         if message.attachment.is_some() && self.must_hurry() {
             self.stall().await?;
         }
-        if self.exchange.state != ReplyState::Unanswered {
+        if self.interaction.state != ReplyState::Unanswered {
             return self.fill_in(message).await;
         }
         let first = |message: Message| {
-            let (has_file, epoch) = (message.attachment.is_some(), self.bot.runtime.epoch);
+            let (has_file, epoch) = (message.attachment.is_some(), self.bot.runtime.epoch());
             self.timed(
                 has_file,
                 self.first(CreateInteractionResponse::UpdateMessage(outgoing::response(message, epoch))),
@@ -187,7 +188,7 @@ impl Reply<'_> {
     }
 
     fn excused(&self, bare: Message, failure: &ApiError) -> Message {
-        let language = self.exchange.visit.call.language;
+        let language = self.interaction.call.language;
         bare.noting(match failure {
             ApiError::Refused { code: code::UPLOADS_LIMITED, .. } => t!(language, "uploads-limited"),
             _ => t!(language, "upload-failed"),
@@ -197,17 +198,17 @@ impl Reply<'_> {
     /// Whatever fails, nothing is left "thinking".
     async fn fill_in(&self, message: Message) -> Sent {
         let bare = message.without_file();
-        let sent = self.edit(outgoing::edit(message, self.bot.runtime.epoch), bare).await;
-        if let (Err(failure), ReplyState::Thinking) = (&sent, self.exchange.state) {
-            let language = self.exchange.visit.call.language;
+        let sent = self.edit(outgoing::edit(message, self.bot.runtime.epoch()), bare).await;
+        if let (Err(failure), ReplyState::Thinking) = (&sent, self.interaction.state) {
+            let language = self.interaction.call.language;
             let apology = Message::private(match failure {
                 ApiError::Refused { code: code::AUTOMOD, .. } => t!(language, "reply-automod"),
                 _ => t!(language, "internal"),
             });
-            if self.edit(outgoing::edit(apology, self.bot.runtime.epoch), None).await.is_err() {
+            if self.edit(outgoing::edit(apology, self.bot.runtime.epoch()), None).await.is_err() {
                 drop(
                     api_error::attempt(
-                        self.bot.replies.delete_original_interaction_response(&self.exchange.token),
+                        self.bot.replies.delete_original_interaction_response(&self.interaction.token),
                     )
                     .await,
                 );
@@ -221,8 +222,11 @@ impl Reply<'_> {
         match (self.keep_editing(edit, bare.is_some() && self.bot.uploads.are_slow()).await, bare) {
             (Err(failure), Some(bare)) => {
                 tracing::warn!(%failure, "cannot upload a file");
-                self.keep_editing(outgoing::edit(self.excused(bare, &failure), self.bot.runtime.epoch), false)
-                    .await
+                self.keep_editing(
+                    outgoing::edit(self.excused(bare, &failure), self.bot.runtime.epoch()),
+                    false,
+                )
+                .await
             }
             (sent, _) => sent,
         }
@@ -230,7 +234,9 @@ impl Reply<'_> {
 
     async fn keep_editing(&self, edit: EditInteractionResponse, is_timed: bool) -> Sent {
         let send = || async {
-            api_error::attempt(edit.clone().execute(&self.bot.replies, &self.exchange.token)).await.map(drop)
+            api_error::attempt(edit.clone().execute(&self.bot.replies, &self.interaction.token))
+                .await
+                .map(drop)
         };
         api_error::persist(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
     }
@@ -240,14 +246,14 @@ impl Reply<'_> {
     }
 
     async fn follow_up(&self, message: Message) -> Result<MessageId, ApiError> {
-        let follow_up = outgoing::follow_up(message, self.bot.runtime.epoch);
-        api_error::attempt(follow_up.execute(&self.bot.replies, (None, &self.exchange.token)))
+        let follow_up = outgoing::follow_up(message, self.bot.runtime.epoch());
+        api_error::attempt(follow_up.execute(&self.bot.replies, (None, &self.interaction.token)))
             .await
             .map(|sent| MessageId(sent.id.get()))
     }
 
     async fn first(&self, response: CreateInteractionResponse) -> Sent {
-        let request = response.execute(&self.bot.replies, (self.exchange.id, &self.exchange.token));
+        let request = response.execute(&self.bot.replies, (self.interaction.id, &self.interaction.token));
         api_error::attempt_within(ANSWER_PATIENCE, request).await
     }
 }

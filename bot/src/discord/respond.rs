@@ -11,14 +11,16 @@ use sovereign_data::MessageId;
 
 use super::bot::{Bot, Context};
 use super::custom_id;
-use super::exchange::Exchange;
+use super::handling::{Incoming, handle};
+use super::interaction::Interaction;
 use super::reply::Reply;
-use super::wish::{Wish, grant};
+use crate::app::Request;
 use crate::app::suggest::Suggestion;
-use crate::service::{Call, Fault, Refusal, Service};
+use crate::runtime::UseCase;
+use crate::service::{Fault, Refusal};
 
-pub fn to_command(context: Context<'_>, wish: impl Into<Wish>) -> Result<(), Infallible> {
-    start(context.data(), context.interaction.into(), &context.interaction.data.name, wish.into());
+pub fn to_command(context: Context<'_>, incoming: impl Into<Incoming>) -> Result<(), Infallible> {
+    start(context.data(), context.interaction.into(), &context.interaction.data.name, incoming.into());
     Ok(())
 }
 
@@ -28,10 +30,12 @@ pub fn to_click(bot: &Arc<Bot>, click: &ComponentInteraction) {
         _ => &click.data.custom_id,
     };
     let read = custom_id::read(id).filter(|_| !is_forged(&click.message, id));
-    let wish = read.map_or(Refusal::UnknownButton.into(), |(action, epoch)| Wish::Press(action, epoch));
-    let mut exchange = Exchange::from(click);
-    exchange.visit.call.message = Some(MessageId(click.message.id.get()));
-    start(bot, exchange, "click", wish);
+    let incoming = read.map_or(Incoming::Unreadable(Refusal::UnknownButton.into()), |(action, epoch)| {
+        Request::Press(action, epoch).into()
+    });
+    let mut interaction = Interaction::from(click);
+    interaction.call.message = Some(MessageId(click.message.id.get()));
+    start(bot, interaction, "click", incoming);
 }
 
 /// Many actions replace the clicked message, so on one that others can see, the action must be
@@ -50,16 +54,15 @@ fn is_forged(message: &Message, id: &str) -> bool {
 pub async fn to_autocomplete(
     context: Context<'_>,
     typed: &str,
-    suggest: fn(&Service, &Call, &str) -> Vec<Suggestion>,
+    suggest: UseCase<String, Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
-    let (visit, typed) = (Exchange::from(context.interaction).visit, typed.to_owned());
+    let call = Interaction::from(context.interaction).call;
+    let typed = typed.to_owned();
     let runtime = Arc::clone(&context.data().runtime);
-    let found = context.data().executor.spawn(async move {
-        runtime
-            .serve(&visit, move |service, call| Ok(suggest(service, call, &typed)))
-            .await
-            .unwrap_or_default()
-    });
+    let found = context
+        .data()
+        .executor
+        .spawn(async move { runtime.ask(&call, suggest, typed).await.unwrap_or_default() });
     let choices =
         found.await.into_iter().flatten().map(|found| AutocompleteChoice::new(found.label, found.value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
@@ -75,21 +78,21 @@ pub fn to_framework_error(error: &poise::FrameworkError<'_, Arc<Bot>, Infallible
         }
         _ => return,
     };
-    start(framework.user_data, interaction.into(), "error", Wish::Failed(Fault::Internal.into()));
+    start(framework.user_data, interaction.into(), "error", Incoming::Unreadable(Fault::Internal.into()));
 }
 
-fn start(bot: &Arc<Bot>, mut exchange: Exchange, name: &str, wish: Wish) {
-    if !bot.is_new(exchange.id) {
+fn start(bot: &Arc<Bot>, mut interaction: Interaction, name: &str, incoming: Incoming) {
+    if !bot.is_new(interaction.id) {
         return;
     }
     let (own, name) = (Arc::clone(bot), name.to_owned());
-    let handle = async move {
-        let (game, sent) = grant(Reply { bot: &own, exchange: &mut exchange }, wish).await;
-        let (name, latency_ms) = (name.as_str(), exchange.visit.arrival.elapsed().as_millis());
+    let task = async move {
+        let (game, sent) = handle(Reply { bot: &own, interaction: &mut interaction }, incoming).await;
+        let (name, latency_ms) = (name.as_str(), interaction.call.waited().as_millis());
         match sent {
             Ok(()) => tracing::info!(name, game, latency_ms, "answered"),
             Err(failure) => tracing::warn!(name, game, latency_ms, %failure, "could not answer"),
         }
     };
-    bot.runtime.in_hand.spawn_on(handle, &bot.executor);
+    bot.runtime.in_hand.spawn_on(task, &bot.executor);
 }

@@ -7,7 +7,7 @@ use sovereign_data::{ChannelId, MessageId};
 
 use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
-use super::exchange::Exchange;
+use super::interaction::Interaction;
 use super::outgoing::clipped;
 use crate::service::Refusal;
 
@@ -37,10 +37,10 @@ pub async fn open_on(
 /// On the message that was clicked, if any.
 pub fn open<'a>(
     bot: &'a Bot,
-    exchange: &Exchange,
+    interaction: &Interaction,
     name: &'a str,
 ) -> impl Future<Output = Result<ChannelId, Refusal>> + use<'a> {
-    let (call, kind) = (&exchange.visit.call, exchange.access.thread_kind());
+    let (call, kind) = (&interaction.call, interaction.access.thread_kind());
     let (channel, on) = (call.venue.channel, call.message);
     async move {
         let kind = kind.ok_or(Refusal::NoThread)?;

@@ -48,7 +48,7 @@ async fn carry_out(bot: &Bot, Chore { address, language, job, .. }: &Chore) -> R
         }
         (&Job::Reopen(game, _), Some(token)) => {
             let Ok(picker) = bot.runtime.reopened_picker(game, *language).await else { return Ok(None) };
-            api_error::attempt(outgoing::edit(picker, bot.runtime.epoch).execute(&bot.replies, token)).await
+            api_error::attempt(outgoing::edit(picker, bot.runtime.epoch()).execute(&bot.replies, token)).await
         }
         (Job::Delete, Some(token)) => {
             return api_error::attempt(bot.replies.delete_original_interaction_response(token))

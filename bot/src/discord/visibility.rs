@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::api_error::ApiError;
 use super::bot::Bot;
-use super::exchange::Exchange;
+use super::interaction::Interaction;
 use crate::service::Visible;
 
 /// Archived threads are in no list, and take a request each.
@@ -24,12 +24,12 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn of(exchange: &Exchange) -> Option<Self> {
-        let (call, is_administrator) = (&exchange.visit.call, exchange.access.user_may.administrator());
+    pub fn of(interaction: &Interaction) -> Option<Self> {
+        let (call, is_administrator) = (&interaction.call, interaction.access.user_may.administrator());
         Some(Self {
             guild: call.venue.guild?.0.into(),
             user: call.user.0.into(),
-            roles: exchange.roles.clone(),
+            roles: interaction.roles.clone(),
             is_administrator,
         })
     }
@@ -58,7 +58,11 @@ impl Member {
     }
 
     /// A public thread is seen with its channel, and a private one never counts.
-    pub async fn sift(&self, bot: &Bot, wanted: Vec<sovereign_data::ChannelId>) -> Result<Visible, ApiError> {
+    pub async fn visible_among(
+        &self,
+        bot: &Bot,
+        wanted: Vec<sovereign_data::ChannelId>,
+    ) -> Result<Visible, ApiError> {
         if wanted.is_empty() {
             return Ok(Visible::new());
         }

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Instant;
 
 use sovereign_data::{Bulletin, ChannelId, GuildId};
 use tokio::sync::Notify;
@@ -17,7 +16,7 @@ impl Runtime {
     pub async fn next_bulletins(self: &Arc<Self>, busy: &HashSet<GuildId>) -> Vec<Bulletin> {
         let nobody_wakes = Notify::new();
         let woken = self.next_round(&nobody_wakes);
-        let mut due = logged(self.quickly(None, Instant::now(), Service::due_bulletins).await);
+        let mut due = logged(self.in_background(Service::due_bulletins).await);
         due.retain(|bulletin| !busy.contains(&bulletin.guild));
         if due.is_empty() {
             woken.await;
@@ -30,18 +29,20 @@ impl Runtime {
         self: &Arc<Self>,
         bulletin: Bulletin,
     ) -> Result<Option<(ChannelId, Dispatch)>> {
-        self.quickly(None, Instant::now(), move |service, now| {
-            let mut prepared = service.prepare_bulletin(bulletin, now)?.map(dispatch);
-            if let Some((_, Dispatch::Message(message, ..))) = &mut prepared {
-                message.draw();
-            }
+        self.in_background(move |service, now| {
+            let prepared =
+                service.prepare_bulletin(bulletin, now)?.map(dispatch).map(|prepared| match prepared {
+                    (channel, Dispatch::Message(message, language, replaces)) => {
+                        (channel, Dispatch::Message(message.drawn(), language, replaces))
+                    }
+                    thread => thread,
+                });
             Ok(prepared)
         })
         .await
     }
 
     pub async fn report_bulletin(self: &Arc<Self>, bulletin: Bulletin, report: Report) -> Result<()> {
-        self.quickly(None, Instant::now(), move |service, now| service.report_bulletin(bulletin, report, now))
-            .await
+        self.in_background(move |service, now| service.report_bulletin(bulletin, report, now)).await
     }
 }

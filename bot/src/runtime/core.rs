@@ -11,37 +11,66 @@ use tokio_util::task::TaskTracker;
 use super::clock::Clock;
 use super::feed::Feed;
 use super::limits::Limits;
-use super::pool::Pool;
-use super::turnstile::{Owner, Turnstile};
-use crate::service::{Fault, Result, Service};
+use super::pool::{OwnEngine, Owner, Pool};
+use crate::service::{Result, Service};
 
-/// Enough to keep the cores busy while some wait for the disk.
-const QUICK_WORKERS: usize = 4;
-const BROWSING_WORKERS: usize = 2;
 const MAX_SEARCH_THREADS: usize = 4;
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
+
+/// The classes of work, from the highest down. Each has threads of its own, so none waits behind a lower one.
+pub(super) struct Pools {
+    /// Moves and other commands in games, from any adapter.
+    pub moves: Pool,
+    /// The pulse, and notes of what has been sent. Neither may wait behind users.
+    pub bookkeeping: Pool,
+    /// All other answers that come at once, and the scheduler's rounds.
+    pub quick: Pool,
+    /// The computer's moves, and hints.
+    pub searches: Pool,
+    /// Positions and records for the analysis board of someone who has a link.
+    pub analysis: Pool,
+    /// Reviews, evaluations, replays and imports.
+    pub studies: Pool,
+    /// Whatever a visitor with no link asks for.
+    pub visitors: Pool,
+}
+
+impl Pools {
+    fn start() -> Result<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Self {
+            // More threads than cores keep the cores busy while some wait for the disk.
+            moves: Pool::new("moves", 4, 0)?,
+            bookkeeping: Pool::new("bookkeeping", 2, 0)?,
+            quick: Pool::new("quick", 3, 0)?,
+            searches: Pool::new("searches", cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS), 10)?,
+            analysis: Pool::new("analysis", 1, 15)?,
+            studies: Pool::new("studies", 1, 15)?,
+            visitors: Pool::new("visitors", 1, 19)?,
+        })
+    }
+}
+
+/// Whether the adapter takes boards as PNGs, or shows them in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    Drawn,
+    Undrawn,
+}
 
 pub struct Runtime {
     pub(super) service: Service,
     pub(super) clock: Clock,
     pub feed: Feed,
     pub(super) limits: Limits,
-    /// The first class of work: moves, and other quick answers.
-    quick: Turnstile,
-    /// What pages ask for that changes no game. It has a line of its own, so that no move waits behind it.
-    browsing: Turnstile,
-    /// The second: the computer's moves, and hints.
-    pub(super) searches: Arc<Pool>,
-    /// The third: reviews, replays and imports.
-    pub(super) studies: Arc<Pool>,
+    pub(super) pools: Pools,
+    pub(super) boards: Boards,
     /// Each wakes one of the loops before its next round is due.
     pub(super) clocks_may_run: Notify,
     pub(super) deadlines_may_be_due: Notify,
     pub(super) news_may_be_due: Notify,
     pub(super) chores_may_be_due: Notify,
 
-    /// The one that buttons made by this run are of.
-    pub epoch: Epoch,
     pub stopping: CancellationToken,
     /// What a shutdown waits for.
     pub in_hand: TaskTracker,
@@ -49,96 +78,77 @@ pub struct Runtime {
 
 impl Runtime {
     /// Takes up where the last run on this store left off. [`Runtime::schedule`] sets it going.
-    pub fn new(store: Store, board_url: Option<String>) -> Result<Arc<Self>> {
-        let (now, feed, stopping) = (Timestamp::now(), Feed::new(), CancellationToken::new());
-        let (clock, publisher) = (Clock::new(now), feed.clone());
-        let mut service = Service::new(store, now, move |changed| publisher.publish(changed));
+    pub fn new(store: Store, board_url: Option<String>, boards: Boards) -> Result<Arc<Self>> {
+        let now = Timestamp::now();
+        let feed = Feed::new();
+        let publisher = feed.clone();
+        let mut service = Service::new(store, now, move |changed| publisher.publish(changed))?;
         service.board_url = board_url;
         service.resume(now)?;
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Arc::new(Self {
-            epoch: service.epoch(now)?,
             service,
-            clock,
+            clock: Clock::new(now),
             feed,
             limits: Limits::new(),
-            quick: Turnstile::new(QUICK_WORKERS),
-            browsing: Turnstile::new(BROWSING_WORKERS),
-            searches: Pool::new(cores.saturating_sub(1).clamp(1, MAX_SEARCH_THREADS), 10, stopping.clone()),
-            studies: Pool::new(1, 19, stopping.clone()),
+            pools: Pools::start()?,
+            boards,
             clocks_may_run: Notify::new(),
             deadlines_may_be_due: Notify::new(),
             news_may_be_due: Notify::new(),
             chores_may_be_due: Notify::new(),
 
-            stopping,
+            stopping: CancellationToken::new(),
             in_hand: TaskTracker::new(),
         }))
     }
 
-    /// The async threads, with a few for blocking work beside the quick workers.
-    pub fn executor() -> std::io::Result<tokio::runtime::Runtime> {
-        tokio::runtime::Builder::new_multi_thread()
-            .max_blocking_threads(QUICK_WORKERS + BROWSING_WORKERS + 3)
-            .enable_all()
-            .build()
+    /// The epoch that new buttons are made in.
+    pub fn epoch(&self) -> Epoch {
+        self.service.epoch
     }
 
-    /// Runs SQLite, drawing and the like off the async threads, in its owner's turn. The work is
-    /// given the time of `arrival`, so that nobody pays for the wait.
-    pub(super) async fn quickly<T: Send + 'static>(
+    /// Runs work that needs the database. It is given the time of `arrival`, so that nobody pays for the wait.
+    pub(super) async fn with_service<T: Send + 'static>(
         self: &Arc<Self>,
-        owner: Owner,
-        arrival: Instant,
+        pool: &Pool,
+        (owner, arrival): (Owner, Option<Instant>),
         work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let _pass = self.quick.enter(owner).await;
-        self.at_once(arrival, work).await
-    }
-
-    /// The same for a page, which takes turns with the other pages.
-    pub async fn browse<T: Send + 'static>(
-        self: &Arc<Self>,
-        owner: UserId,
-        work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let pass = self.browsing.enter(Some(owner)).await;
-        // The place is held until the work ends, even if the page has hung up.
-        self.at_once(Instant::now(), move |service, now| (work(service, now), pass).0).await
-    }
-
-    pub fn note_absence(&self, game: GameId, user: UserId) {
-        self.service.presence.note_absence(game, user);
-    }
-
-    /// As [`Runtime::quickly`], ahead of the line. Only for work that is over in a moment.
-    pub(super) async fn at_once<T: Send + 'static>(
-        self: &Arc<Self>,
-        arrival: Instant,
-        work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.blocking(move |runtime| {
-            // If this fails, the pulse tries again, and says so.
+        let runtime = Arc::clone(self);
+        let job = move |_: &mut OwnEngine| {
+            // If this fails, the pulse tries again and logs it.
             drop(runtime.follow_system_clock());
             runtime.clock.steady(|anchor| {
-                runtime.service.check_pulse(anchor.time_of(Instant::now()));
-                work(&runtime.service, anchor.time_of(arrival))
+                let started = Instant::now();
+                runtime.service.check_pulse(anchor.time_of(started));
+                work(&runtime.service, anchor.time_of(arrival.unwrap_or(started)))
             })
-        })
-        .await
+        };
+        pool.run(owner, job).await
+    }
+
+    /// Runs work of the bot's own, in turn with users' quick answers.
+    pub(super) async fn in_background<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_service(&self.pools.quick, (None, None), work).await
+    }
+
+    /// Runs work of the bot's own that is over in a moment, and that no user's request may delay.
+    pub(super) async fn at_once<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.with_service(&self.pools.bookkeeping, (None, None), work).await
     }
 
     pub(super) fn follow_system_clock(&self) -> Result<()> {
         self.clock.follow(Timestamp::now, |from, to| self.service.follow_clock(from, to))
     }
 
-    /// A panic there becomes a fault.
-    pub(super) async fn blocking<T: Send + 'static>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let runtime = Arc::clone(self);
-        tokio::task::spawn_blocking(move || work(&runtime)).await.or(Err(Fault::Internal))?
+    pub fn note_absence(&self, game: GameId, user: UserId) {
+        self.service.presence.note_absence(game, user);
     }
 
     /// Stops all clocks. Each shard's run again once it has connected.
@@ -162,21 +172,5 @@ impl Runtime {
         if tokio::time::timeout(SHUTDOWN_PATIENCE, self.in_hand.wait()).await.is_err() {
             tracing::warn!(left = self.in_hand.len(), "leaving unfinished posts to the next start");
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::service::Failure;
-
-    #[tokio::test]
-    async fn a_panic_in_one_handler_is_a_fault_and_the_next_one_runs() {
-        let runtime = Runtime::new(Store::in_memory().unwrap(), None).unwrap();
-        for _ in 0..=QUICK_WORKERS {
-            let panicked = runtime.quickly::<()>(None, Instant::now(), |_, _| panic!("planted")).await;
-            assert!(matches!(panicked, Err(Failure::Fault(Fault::Internal))));
-        }
-        assert!(runtime.quickly(None, Instant::now(), Service::pulse).await.is_ok());
     }
 }

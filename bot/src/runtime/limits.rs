@@ -47,7 +47,8 @@ pub struct Limits {
 }
 
 /// One of the places for work that waits or runs.
-pub struct Place {
+pub struct Admission {
+    pub(super) user: UserId,
     _permit: OwnedSemaphorePermit,
 }
 
@@ -58,7 +59,7 @@ impl Limits {
     }
 
     /// Takes a place, and spends some of the user's allowance. A refusal does neither.
-    pub fn admit(&self, call: &Call, kind: LimitedWork) -> Result<Place, Refusal> {
+    pub fn admit(&self, call: &Call, kind: LimitedWork) -> Result<Admission, Refusal> {
         let mut paces = self.paces.lock();
         paces.retain(|_, pace| !pace.is_rested(Instant::now()));
         let pace = paces.entry((call.user, kind)).or_insert_with(|| RateLimit::new(BURST, kind.interval()));
@@ -73,7 +74,7 @@ impl Limits {
         };
         let permit = Arc::clone(places).try_acquire_owned().or(Err(Refusal::Busy))?;
         pace.spend(now);
-        Ok(Place { _permit: permit })
+        Ok(Admission { user: call.user, _permit: permit })
     }
 }
 

@@ -1,10 +1,11 @@
-//! What every adapter shares: the scheduler, the three classes of work, shutdown, and a feed of
+//! What every adapter shares: the scheduler, the classes of work, shutdown, and a feed of
 //! committed changes. An adapter reads a request, awaits one of these methods, and sends the answer.
 
 mod bulletins;
 mod clock;
 mod core;
 mod feed;
+mod jobs;
 mod limits;
 mod memory;
 mod pool;
@@ -13,9 +14,10 @@ mod requests;
 mod scheduler;
 mod signals;
 mod tidying;
-mod turnstile;
 
-pub use self::core::Runtime;
+pub use self::core::{Boards, Runtime};
+pub use jobs::Asker;
 pub use rate_limit::RateLimit;
-pub use requests::{Boards, Visit};
+pub use requests::UseCase;
+
 pub use signals::stop_requested;

@@ -1,85 +1,123 @@
-//! Threads for long computations, which must never hold up a reply.
+//! Threads for one class of work. Users take turns in it, however much each has waiting.
 
+use std::cell::LazyCell;
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
+use parking_lot::{Condvar, Mutex};
+use sovereign_data::UserId;
+use sovereign_engine::Engine;
 use tokio::sync::oneshot;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
-use super::turnstile::{Owner, Turnstile};
-use crate::service::{Fault, Refusal, Result};
+use crate::service::{Fault, Result};
 
-/// However many searches wait, each is done about this long after it was asked for.
-const ROUND: Duration = Duration::from_millis(2_500);
-const LEAST_SHARE: Duration = Duration::from_millis(15);
+/// Whose turn a job uses. `None` is the bot itself.
+pub type Owner = Option<UserId>;
+
+/// Each thread has an engine, which keeps its tables from search to search. It is made when it is first used.
+pub type OwnEngine = LazyCell<Engine>;
+
+type Job = Box<dyn FnOnce(&mut OwnEngine) + Send>;
 
 pub struct Pool {
     threads: usize,
-    niceness: i32,
-    turnstile: Turnstile,
-    /// Counts the jobs that run or wait.
-    jobs: TaskTracker,
-    stopping: CancellationToken,
+    shared: Arc<Shared>,
 }
 
-/// A running job's share of the time. It shrinks as others line up behind.
-pub struct Budget {
-    pool: Arc<Pool>,
-    started: Instant,
-    due: Instant,
-    abandoned: CancellationToken,
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    has_work: Condvar,
 }
 
-impl Budget {
-    pub fn is_spent(&self) -> bool {
-        let backlog = self.pool.jobs.len().div_ceil(self.pool.threads);
-        self.abandoned.is_cancelled()
-            || self.started.elapsed() >= share(self.due.duration_since(self.started), backlog)
-    }
-}
-
-fn share(left: Duration, backlog: usize) -> Duration {
-    (left / backlog.max(1) as u32).max(LEAST_SHARE)
+#[derive(Default)]
+struct Queue {
+    waiting: VecDeque<(Owner, VecDeque<Job>)>,
+    /// How many jobs wait or run.
+    unfinished: usize,
+    is_closed: bool,
 }
 
 impl Pool {
-    pub fn new(threads: usize, niceness: i32, stopping: CancellationToken) -> Arc<Self> {
-        Arc::new(Self {
-            threads,
-            niceness,
-            turnstile: Turnstile::new(threads),
-            jobs: TaskTracker::new(),
-            stopping,
-        })
+    /// A thread with a higher `niceness` gets the processor only when the others leave it.
+    pub fn new(name: &str, threads: usize, niceness: i32) -> Result<Self> {
+        let pool = Self { threads, shared: Arc::default() };
+        for _ in 0..threads {
+            let shared = Arc::clone(&pool.shared);
+            let thread = std::thread::Builder::new().name(name.into());
+            thread.spawn(move || shared.work(niceness)).or(Err(Fault::Internal))?;
+        }
+        Ok(pool)
     }
 
-    /// Runs a job when its owner's turn comes, unless it has gone stale by then. Dropping the future
-    /// spends the job's budget. The job must take no lock that a reply needs, as it may be kept
-    /// waiting for the processor.
+    /// Runs a job in its owner's turn, unless the future has been dropped by then. A panic becomes a fault.
     pub async fn run<T: Send + 'static>(
-        self: &Arc<Self>,
+        &self,
         owner: Owner,
-        stale_after: Duration,
-        job: impl FnOnce(&Budget) -> Result<T> + Send + 'static,
+        job: impl FnOnce(&mut OwnEngine) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (due, counted, abandoned) = (Instant::now() + ROUND, self.jobs.token(), CancellationToken::new());
-        let _abandon = abandoned.clone().drop_guard();
-        let run = async {
-            let pass = tokio::time::timeout(stale_after, self.turnstile.enter(owner))
-                .await
-                .or(Err(Refusal::Busy))?;
-            let (sender, result) = oneshot::channel();
-            let budget = Budget { pool: Arc::clone(self), started: Instant::now(), due, abandoned };
-            // If the thread cannot start, or panics, the sender is dropped and that is the answer.
-            drop(std::thread::Builder::new().name("pool".into()).spawn(move || {
-                lower_priority(budget.pool.niceness);
-                let done = job(&budget);
-                drop((counted, pass, sender.send(done)));
-            }));
-            result.await.or(Err(Fault::Internal))?
+        let (sender, result) = oneshot::channel();
+        let job = move |engine: &mut OwnEngine| {
+            if !sender.is_closed() {
+                drop(sender.send(job(engine)));
+            }
         };
-        self.stopping.run_until_cancelled(run).await.ok_or(Refusal::Stopping)?
+        self.shared.queue.lock().push(owner, Box::new(job));
+        self.shared.has_work.notify_one();
+        result.await.or(Err(Fault::Internal))?
+    }
+
+    /// How many jobs each thread has to finish, the one that it runs included.
+    pub fn backlog(&self) -> usize {
+        self.shared.queue.lock().unfinished.div_ceil(self.threads)
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.shared.queue.lock().is_closed = true;
+        self.shared.has_work.notify_all();
+    }
+}
+
+impl Shared {
+    fn work(&self, niceness: i32) {
+        lower_priority(niceness);
+        let mut engine = OwnEngine::default();
+        while let Some((owner, job)) = self.next_job() {
+            if catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
+                engine = OwnEngine::default();
+            }
+            self.queue.lock().finish(owner);
+        }
+    }
+
+    fn next_job(&self) -> Option<(Owner, Job)> {
+        let mut queue = self.queue.lock();
+        self.has_work.wait_while(&mut queue, |queue| queue.waiting.is_empty() && !queue.is_closed);
+        let (owner, mut jobs) = queue.waiting.pop_front()?;
+        let job = jobs.pop_front()?;
+        queue.waiting.extend((!jobs.is_empty()).then_some((owner, jobs)));
+        Some((owner, job))
+    }
+}
+
+impl Queue {
+    fn push(&mut self, owner: Owner, job: Job) {
+        self.unfinished += 1;
+        match self.waiting.iter_mut().find(|(other, _)| *other == owner) {
+            Some((_, jobs)) => jobs.push_back(job),
+            None => self.waiting.push_back((owner, [job].into())),
+        }
+    }
+
+    /// An owner who has just been served goes behind all who have come meanwhile.
+    fn finish(&mut self, served: Owner) {
+        self.unfinished -= 1;
+        let place = self.waiting.iter().position(|(owner, _)| *owner == served);
+        let jobs = place.and_then(|place| self.waiting.remove(place));
+        self.waiting.extend(jobs);
     }
 }
 
@@ -94,46 +132,41 @@ fn lower_priority(niceness: i32) {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::*;
     use crate::service::Failure;
 
-    #[test]
-    fn the_shares_of_all_who_wait_add_up_to_one_round() {
-        let spent =
-            (1..=50).rev().fold(Duration::ZERO, |spent, backlog| spent + share(ROUND - spent, backlog));
-        assert_eq!((spent, share(ROUND, 50).as_millis(), share(Duration::ZERO, 9)), (ROUND, 50, LEAST_SHARE));
-    }
-
     #[tokio::test]
-    async fn a_job_is_stopped_once_nobody_waits_for_it_and_dropped_once_stale() {
-        let pool = Pool::new(1, 0, CancellationToken::new());
-        let (started, has_started) = oneshot::channel();
-        let (release, released) = std::sync::mpsc::channel();
-        let (report, seen) = oneshot::channel();
-        let mut first = Box::pin(pool.run(None, Duration::MAX, move |budget| {
-            started.send(()).unwrap();
-            released.recv().unwrap();
-            Ok(report.send(budget.abandoned.is_cancelled() && budget.is_spent()))
+    async fn users_take_turns_and_one_who_gives_up_is_skipped() {
+        let pool = Pool::new("test", 1, 0).unwrap();
+        let served = Arc::new(Mutex::new(Vec::new()));
+        let held = served.lock();
+        let mut jobs = Vec::from([1, 1, 1, 1, 2, 3, 2, 4].map(|user| {
+            let served = Arc::clone(&served);
+            let mut job = Box::pin(pool.run(Some(UserId(user)), move |_| {
+                served.lock().push(user);
+                Ok(())
+            }));
+            assert!(job.as_mut().now_or_never().is_none());
+            job
         }));
-        tokio::select! {
-            _ = &mut first => unreachable!(),
-            _ = has_started => {}
+        drop(jobs.remove(5));
+        drop(held);
+        for job in jobs {
+            job.await.unwrap();
         }
-        let stale = pool.run::<()>(None, Duration::ZERO, |_| unreachable!()).await;
-        assert!(matches!(stale, Err(Failure::Refused(Refusal::Busy))));
-        drop(first);
-        release.send(()).unwrap();
-        assert!(seen.await.unwrap());
+        assert_eq!(*served.lock(), [1, 2, 4, 1, 2, 1, 1]);
     }
 
     #[tokio::test]
-    async fn a_panic_is_a_fault_and_the_next_job_runs() {
-        let pool = Pool::new(1, 0, CancellationToken::new());
-        let panicked = pool.run::<()>(None, Duration::MAX, |_| panic!("planted")).await;
+    async fn an_engine_lasts_from_job_to_job_and_a_panic_is_only_a_fault() {
+        let pool = Pool::new("test", 1, 0).unwrap();
+        let had_engine =
+            || pool.run(None, |engine| Ok((LazyCell::get(engine).is_some(), LazyCell::force(engine)).0));
+        assert_eq!([had_engine().await.unwrap(), had_engine().await.unwrap()], [false, true]);
+        let panicked = pool.run::<()>(None, |_| panic!("planted")).await;
         assert!(matches!(panicked, Err(Failure::Fault(Fault::Internal))));
-        assert_eq!(pool.run(None, Duration::MAX, |_| Ok(7)).await.unwrap(), 7);
-        pool.jobs.close();
-        let counted_out = tokio::time::timeout(Duration::from_mins(1), pool.jobs.wait()).await;
-        assert!(counted_out.is_ok(), "a job that has ended still shortens the others' shares");
+        assert!(!had_engine().await.unwrap());
     }
 }

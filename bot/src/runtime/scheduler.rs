@@ -1,14 +1,14 @@
 //! The loops that act without being asked. All that they have to do is in the database.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
 use super::core::Runtime;
 use super::memory::return_free_memory;
-use crate::service::{ComputerTurn, Delivery, Errand, Parcel, Result, Service};
+use crate::service::{ComputerTurn, Delivery, Errand, GameNews, Parcel, Result, Service};
 
 const PULSE: Duration = Duration::from_millis(250);
 const ROUND: Duration = Duration::from_secs(1);
@@ -36,8 +36,9 @@ impl Runtime {
     async fn keep_time(self: &Arc<Self>) {
         let mut was_well = true;
         loop {
-            let followed = self.blocking(Self::follow_system_clock);
-            let kept = followed.await.and(self.at_once(Instant::now(), Service::pulse).await);
+            let runtime = Arc::clone(self);
+            let followed = self.pools.bookkeeping.run(None, move |_| runtime.follow_system_clock());
+            let kept = followed.await.and(self.at_once(Service::pulse).await);
             match &kept {
                 Err(failure) if was_well => {
                     tracing::error!(?failure, "the database takes no writes; all clocks stop")
@@ -53,7 +54,7 @@ impl Runtime {
     async fn meet_deadlines(self: &Arc<Self>) {
         loop {
             let woken = self.next_round(&self.deadlines_may_be_due);
-            for task in logged(self.quickly(None, Instant::now(), Service::run_deadlines).await) {
+            for task in logged(self.in_background(Service::run_deadlines).await) {
                 tokio::spawn(Arc::clone(self).play_computer(task));
                 self.deadlines_may_be_due.notify_one();
             }
@@ -68,12 +69,14 @@ impl Runtime {
             let game = task.version().game.0;
             let play = async {
                 let opponent = task.opponent();
-                let search = self
-                    .searches
-                    .run(opponent, TASK_STALE_AFTER, move |budget| Ok(task.decide(|| budget.is_spent())));
+                let search = self.search(opponent, TASK_STALE_AFTER, move |engine, should_stop| {
+                    Ok(task.decide(engine, should_stop))
+                });
                 let Ok(decision) = search.await else { return };
                 while let Err(failure) = self
-                    .quickly(None, Instant::now(), move |service, now| service.carry_out(decision, now))
+                    .with_service(&self.pools.moves, (opponent, None), move |service, now| {
+                        service.carry_out(decision, now)
+                    })
                     .await
                 {
                     tracing::warn!(game, ?failure, "cannot store the computer's move");
@@ -94,13 +97,13 @@ impl Runtime {
         loop {
             sleep(HOUSEKEEPING).await;
             self.feed.forget_unwatched();
-            logged(self.quickly(None, Instant::now(), Service::delete_expired).await);
+            logged(self.in_background(Service::delete_expired).await);
         }
     }
 
     /// Up to `limit` pieces of news that are due now, for an adapter to post.
     pub async fn errands(self: &Arc<Self>, limit: usize) -> Vec<Errand> {
-        logged(self.quickly(None, Instant::now(), move |service, now| service.take_errands(now, limit)).await)
+        logged(self.in_background(move |service, now| service.take_errands(now, limit)).await)
     }
 
     /// The same, once there are any.
@@ -115,13 +118,25 @@ impl Runtime {
         }
     }
 
+    /// The message that tells some news, drawn, and the earlier message that it is to replace, if any.
+    pub async fn compose(
+        self: &Arc<Self>,
+        news: Arc<GameNews>,
+    ) -> Result<(crate::view::Message, Option<sovereign_data::MessageId>)> {
+        self.in_background(move |_, _| {
+            let (message, replaces) = crate::view::play::run::posted(&news);
+            Ok((message.drawn(), replaces))
+        })
+        .await
+    }
+
     /// Until this is done, a crash would have the news looked for, or told again.
     pub async fn delivered(self: &Arc<Self>, parcel: Parcel, delivery: Delivery) {
         let note = move |service: &Service, now| {
             service.delivered(parcel, delivery, now);
             Ok(())
         };
-        logged(self.at_once(Instant::now(), note).await);
+        logged(self.at_once(note).await);
         self.news_may_be_due.notify_one();
     }
 

@@ -18,7 +18,7 @@ const AFTER_A_FAULT: Duration = Duration::from_secs(30);
 impl Runtime {
     pub async fn note_sent(self: &Arc<Self>, shown: Vec<SentMessage>) {
         if !shown.is_empty() {
-            logged(self.at_once(Instant::now(), move |service, now| service.note_sent(&shown, now)).await);
+            logged(self.at_once(move |service, now| service.note_sent(&shown, now)).await);
             self.chores_may_be_due.notify_one();
         }
     }
@@ -33,7 +33,7 @@ impl Runtime {
                 none if none.is_empty() && !must_yield => service.chores(now),
                 urgent => Ok(urgent),
             };
-            match logged(self.quickly(None, Instant::now(), find).await) {
+            match logged(self.in_background(find).await) {
                 chores if !chores.is_empty() => return chores,
                 _ if must_yield => tokio::time::sleep(WHILE_NEWS_IS_TOLD).await,
                 _ => woken.await,
@@ -42,8 +42,7 @@ impl Runtime {
     }
 
     pub async fn finish_chores(self: &Arc<Self>, tried: Vec<(Chore, Option<MessageId>)>) {
-        if let Err(failure) =
-            self.quickly(None, Instant::now(), move |service, now| service.finish_chores(&tried, now)).await
+        if let Err(failure) = self.in_background(move |service, now| service.finish_chores(&tried, now)).await
         {
             tracing::warn!(?failure, "cannot note what has been tidied");
             tokio::time::sleep(AFTER_A_FAULT).await;
@@ -52,11 +51,9 @@ impl Runtime {
 
     /// The first step of the picker, for whoever is to move.
     pub async fn reopened_picker(self: &Arc<Self>, game: GameId, language: Language) -> Result<Message> {
-        self.quickly(None, Instant::now(), move |service, now| {
-            let mut message =
-                picker::opened(&service.snapshot(game, now)?, language).ok_or(Refusal::GameOver)?;
-            message.draw();
-            Ok(message)
+        self.in_background(move |service, now| {
+            let message = picker::opened(&service.snapshot(game, now)?, language).ok_or(Refusal::GameOver)?;
+            Ok(message.drawn())
         })
         .await
     }

@@ -1,11 +1,13 @@
 //! Who asks for something, and about which game.
 
+use std::time::{Duration, Instant};
+
 use sovereign_data::{
-    ChannelId, GameId, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision, Scope,
-    Timestamp, UserId, Venue,
+    ChannelId, GameId, Grant, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision,
+    Scope, Timestamp, UserId, Venue,
 };
 
-use super::refusal::ClubRefusal;
+use super::refusal::{ClubRefusal, PostingBarrier};
 
 /// Who asks for something, where and when.
 #[derive(Clone, Debug)]
@@ -28,8 +30,10 @@ pub struct Call {
     pub message: Option<MessageId>,
     /// `None` if the caller will tell no channel, so that any news is to be posted.
     pub reply: Option<PromisedReply>,
-    /// Then the venue is only that of the game, and says nothing of where the bot can post.
-    pub is_from_browser: bool,
+    /// What the link opens, if the call comes from the page. Such a call's venue is no channel of Discord's.
+    pub grant: Option<Grant>,
+    /// When the request reached the process. The runtime works out `now` from this.
+    pub arrival: Option<Instant>,
     pub now: Timestamp,
 }
 
@@ -39,17 +43,6 @@ pub enum Authority {
     Member,
     ManagesEvents,
     ManagesServer,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PostingBarrier {
-    /// The app is the user's own install, in a place that the bot is not in.
-    NotThere,
-    Hidden,
-    /// It may see the channel, but not write in it.
-    Muted,
-    /// It is no member of this private thread.
-    Uninvited,
 }
 
 /// A caller's word that its reply will tell a channel the news of that channel's game.
@@ -75,22 +68,33 @@ impl Call {
             can_open_thread: false,
             thread: None,
             reply: Some(PromisedReply { channel: venue.channel, receipt: None }),
-            is_from_browser: false,
+            grant: None,
+            arrival: None,
             now,
         }
     }
 
-    /// No reply tells the channel, so any news is posted.
-    pub fn from_browser(link: &Link, venue: Venue, now: Timestamp) -> Self {
-        let call = Self::new(link.user, link.name.clone(), venue, now);
-        Self { language: link.language, reply: None, is_from_browser: true, ..call }
+    /// A call from the page. No reply tells the channel, so any news is posted. A game that it starts gets a venue of its own.
+    pub fn from_browser(link: &Link, language: Language, arrival: Instant) -> Self {
+        let call =
+            Self::new(link.user, link.name.clone(), Venue::in_browser(fastrand::u64(..)), Timestamp::now());
+        Self { language, reply: None, grant: Some(link.grant), arrival: Some(arrival), ..call }
     }
 
-    /// The same call, with the news to come in a second message.
-    pub fn following_up(&self) -> Self {
+    pub fn is_from_browser(&self) -> bool {
+        self.grant.is_some()
+    }
+
+    /// How long ago the request arrived.
+    pub fn waited(&self) -> Duration {
+        self.arrival.map_or(Duration::ZERO, |arrival| arrival.elapsed())
+    }
+
+    /// Returns this call, with its news to come in a second message or else in the first answer.
+    pub fn following_up(&self, by_follow_up: bool) -> Self {
         let mut call = self.clone();
         if let Some(PromisedReply { receipt: Some(receipt), .. }) = &mut call.reply {
-            receipt.by_follow_up = true;
+            receipt.by_follow_up = by_follow_up;
         }
         call
     }
@@ -121,14 +125,30 @@ impl GameVersion {
     }
 }
 
-/// Which live game a call is about.
+/// Which game a call is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// The one in the call's channel.
+    /// The live game in the call's channel.
     Channel,
     Game(GameId),
-    /// This one, unless it has moved on.
+    /// This game, unless it has moved on from this revision.
     At(GameVersion),
-    /// The same, but a game for four may have moved on: three others can, while one decides.
-    Around(GameVersion),
+}
+
+impl Target {
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            Self::Channel => None,
+            Self::Game(game) | Self::At(GameVersion { game, .. }) => Some(game),
+        }
+    }
+
+    pub fn revision(self) -> Option<Revision> {
+        if let Self::At(version) = self { Some(version.revision) } else { None }
+    }
+
+    /// The same game, at whatever revision it has reached.
+    pub fn at_any_revision(self) -> Self {
+        self.game().map_or(Self::Channel, Self::Game)
+    }
 }

@@ -1,7 +1,5 @@
-use sovereign_data::{GameId, Player, Timestamp, UserId};
+use sovereign_data::{GameId, Lobby, Player, Timestamp, UserId};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
-
-use super::call::PostingBarrier;
 
 /// Why what was asked cannot be done. Nothing is wrong with the bot.
 #[derive(Debug)]
@@ -45,6 +43,8 @@ pub enum Refusal {
     BadClock,
     BadFen(FenError),
     PositionOver,
+    /// The game is ready to start, in a thread. The adapter opens one, and asks again with it in the call.
+    NeedsThread(Box<Lobby>),
     NoThread,
     ThreadFailed,
     NoRematch,
@@ -154,4 +154,16 @@ pub enum ClubRefusal {
     RulingStale,
     /// Discord did not say which channels there are.
     NoLayout,
+}
+
+/// What keeps the bot from posting in a channel on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PostingBarrier {
+    /// The app is the user's own install, in a place that the bot is not in.
+    NotThere,
+    Hidden,
+    /// It may see the channel, but not write in it.
+    Muted,
+    /// It is no member of this private thread.
+    Uninvited,
 }

@@ -9,8 +9,8 @@ use sovereign_data::{
 
 use super::policy::{clock::end_of_time, time_control::read_clock};
 use super::{
-    Call, Delivery, Errand, Failure, GameVersion, MoveInput, Played, Proposal, Refusal, Service, Target,
-    Verdict,
+    Call, Confirmation, Delivery, Errand, GameCommand, GameOutcome, GameVersion, LobbyCommand, LobbyState,
+    MoveInput, Opponents, Proposal, Service, Target,
 };
 
 const ALICE: u64 = 1;
@@ -27,13 +27,16 @@ struct Club {
 impl Club {
     fn new(clock: &str) -> Self {
         let now = Timestamp(1_800_000_000_000);
-        let club = Self { service: Service::new(Store::in_memory().unwrap(), now, drop), now };
+        let club = Self { service: Service::new(Store::in_memory().unwrap(), now, drop).unwrap(), now };
         club.service.resume(now).unwrap();
         club.connect();
-        let proposal =
-            Proposal { first: First::Me, clock: read_clock(clock).unwrap(), ..Proposal::default() };
-        let offer = club.service.challenge(&club.call(ALICE), proposal).unwrap();
-        let (_, news) = club.service.accept(&club.call(BOB), offer.id).unwrap();
+        let clock = Some(read_clock(clock).unwrap());
+        let proposal = Proposal { first: First::Me, clock, ..Proposal::new(Opponents::Challenged(None)) };
+        let Ok(LobbyState::Open { id, .. }) = club.service.propose_game(&club.call(ALICE), proposal) else {
+            panic!("no challenge")
+        };
+        let accepted = club.service.perform_in_lobby(&club.call(BOB), id, LobbyCommand::Accept);
+        let Ok(LobbyState::Started(_, news)) = accepted else { panic!("{accepted:?}") };
         club.service.delivered(news.parcel.unwrap(), Delivery::Done, now);
         club
     }
@@ -62,8 +65,9 @@ impl Club {
     }
 
     fn play_as(&self, call: &Call, text: &str, delivery: Delivery) {
-        let played = self.service.play(call, Target::Channel, &MoveInput::Typed(text.into())).unwrap();
-        let Played::Done(news) = played else { panic!("{text} is unclear") };
+        let Ok(GameOutcome::Changed(news)) = self.service.perform(call, Target::Channel, &typed(text)) else {
+            panic!("{text} was not played")
+        };
         self.service.delivered(news.parcel.unwrap(), delivery, self.now);
     }
 
@@ -93,6 +97,10 @@ impl Club {
         }
         posted
     }
+}
+
+fn typed(text: &str) -> GameCommand {
+    GameCommand::Move(MoveInput::Typed(text.into()))
 }
 
 fn opened(clock: &str) -> Club {
@@ -173,20 +181,22 @@ fn a_takeback_restores_both_clocks_to_the_start_of_the_undone_turn() {
     club.play(50 * SECOND, "f1g3");
     club.play(70 * SECOND, "f16g14");
     assert_eq!(club.clocks(), [310, 290]);
-    let request = club.service.ask_takeback(&club.call(ALICE), Target::Channel).unwrap();
+    club.service.perform(&club.call(ALICE), Target::Channel, &GameCommand::Undo).unwrap();
     club.pass(200 * SECOND);
-    club.service
-        .answer_takeback(&club.call(BOB), GameVersion::of(&request.snapshot.game), Verdict::Accept)
-        .unwrap();
+    let request = Target::At(GameVersion::of(&club.game()));
+    club.service.perform(&club.call(BOB), request, &GameCommand::AnswerTakeback { accept: true }).unwrap();
     assert_eq!((club.clocks(), club.left()), (vec![330, 330], 330 * SECOND));
 }
 
 #[test]
 fn no_path_acts_on_a_game_whose_time_has_run_out() {
     type Path = fn(&Service, &Call) -> super::Result<()>;
-    let paths: [Path; 6] = [
+    let paths: [Path; 7] = [
+        |service, call| {
+            service.perform(call, Target::Channel, &GameCommand::Resign(Confirmation::Given)).map(drop)
+        },
         Service::forget,
-        |service, call| service.settle(call, Target::Channel).map(drop),
+        |service, call| service.end_if_overdue(call, Target::Channel).map(drop),
         |service, call| service.live_games(call, 0).map(drop),
         |service, call| service.history(call, call.user, 0).map(drop),
         |service, call| service.stats(call, call.user).map(drop),
@@ -195,8 +205,6 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
     for path in paths {
         let mut club = opened("10m");
         club.now = club.now + DAY;
-        let resigned = club.service.resign(&club.call(BOB), Target::Channel);
-        assert!(matches!(resigned, Err(Failure::Refused(Refusal::GameOver))));
         path(&club.service, &club.call(BOB)).unwrap();
         let finish = club.game().finish.unwrap();
         assert_eq!((finish.reason, finish.winner.unwrap().number()), (Reason::Timeout, 2));
@@ -206,7 +214,7 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
 #[test]
 fn a_closed_channel_is_tried_once_at_each_deadline_and_its_offer_is_told_when_it_opens() {
     let mut club = opened("none");
-    drop(club.service.draw(&club.call(BOB), Target::Channel, None).unwrap());
+    drop(club.service.perform(&club.call(BOB), Target::Channel, &GameCommand::Draw(None)).unwrap());
     assert_eq!(club.pass_with(SECOND, Delivery::Blocked(Obstacle::Permissions)), [Topic::DrawOffer]);
     assert_eq!((club.pass(DAY), club.game().reach), (vec![], Reach::Blocked(Obstacle::Permissions)));
     assert_eq!(club.pass_with(2 * DAY, Delivery::Blocked(Obstacle::Permissions)), [Topic::Nudge]);
@@ -221,7 +229,7 @@ fn what_discord_failed_is_told_in_order_in_one_message_after_its_first_success()
     let tried: Vec<_> = (0..40).filter(|_| !club.pass_with(SECOND, Delivery::Failed).is_empty()).collect();
     assert_eq!(tried, [0, 1, 3, 7, 15, 31]);
     let unanswered = Call { reply: None, ..club.call(BOB) };
-    club.service.play(&unanswered, Target::Channel, &MoveInput::Typed("f16g14".into())).unwrap();
+    club.service.perform(&unanswered, Target::Channel, &typed("f16g14")).unwrap();
     assert_eq!(club.pass_with(SECOND, Delivery::Failed), [Topic::Move; 2], "a new move does not wait");
     assert_eq!(club.pass(Duration::ZERO), []);
     club.service.note_success();

@@ -2,7 +2,8 @@
 
 use sovereign_data::{Language, UserId};
 
-use crate::view::{Action, Message, Row};
+use crate::service::{GameCommand, MoveInput};
+use crate::view::{Action, GameAction, LearningAction, Message, Row};
 
 /// What one message offers that is of use with a keyboard.
 pub struct Choices {
@@ -17,12 +18,13 @@ impl Choices {
         options.retain(|(_, action)| {
             !matches!(
                 action,
-                Action::OpenPicker(_)
-                    | Action::Threats(_)
-                    | Action::More(_)
-                    | Action::Rules(_)
-                    | Action::Rematch(_)
-                    | Action::Review(_)
+                Action::Game(
+                    _,
+                    GameAction::OpenPicker
+                        | GameAction::Threats
+                        | GameAction::More
+                        | GameAction::Command(GameCommand::Rematch)
+                ) | Action::Learning(LearningAction::Rules(_) | LearningAction::Review(_))
             )
         });
         let addressee = message.pings.first().copied().unwrap_or(caller);
@@ -32,7 +34,9 @@ impl Choices {
     /// The moves to choose from, as they can be typed, if that is the question.
     pub fn moves(&self) -> Option<String> {
         let canonical = |(_, action): &(String, Action)| match action {
-            Action::Play(_, chosen) => Some(chosen.to_string()),
+            Action::Game(_, GameAction::Command(GameCommand::Move(MoveInput::Chosen(chosen)))) => {
+                Some(chosen.to_string())
+            }
             _ => None,
         };
         Some(self.options.iter().map(canonical).collect::<Option<Vec<_>>>()?.join(" "))

@@ -6,47 +6,46 @@ use sovereign_data::Language;
 use strum::VariantArray;
 
 use crate::app::{BoardOptions, Request};
-use crate::service::{DrawAction, MoveInput};
-use crate::view::{Message, RulePage};
+use crate::service::{Confirmation, DrawAction, GameCommand, MoveInput};
+use crate::view::{GameAction, LearningAction, Message, RulePage};
 
-pub enum Command {
+pub enum TypedLine {
     Ask(Request),
-    Hint,
     Flip,
     Save(PathBuf),
     /// It is answered without the game.
     Show(Message),
 }
 
-pub fn read(language: Language, line: &str) -> Command {
+pub fn read(language: Language, line: &str) -> TypedLine {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-    Command::Ask(match word.to_ascii_lowercase().as_str() {
-        "help" | "?" => return Command::Show(help(language)),
-        "hint" => return Command::Hint,
-        "flip" => return Command::Flip,
+    TypedLine::Ask(match word.to_ascii_lowercase().as_str() {
+        "help" | "?" => return TypedLine::Show(help(language)),
+        "hint" => Request::in_this_game(GameAction::Hint),
+        "flip" => return TypedLine::Flip,
         "save" if rest.trim().is_empty() => {
-            return Command::Show(Message::private(t!(language, "terminal-save-where")));
+            return TypedLine::Show(Message::private(t!(language, "terminal-save-where")));
         }
-        "save" => return Command::Save(rest.trim().trim_matches(['"', '\'']).into()),
-        "fen" => Request::Fen,
-        "history" => Request::MovesSoFar,
-        "threats" => Request::Threats,
+        "save" => return TypedLine::Save(rest.trim().trim_matches(['"', '\'']).into()),
+        "fen" => Request::in_this_game(GameAction::Fen),
+        "history" => Request::in_this_game(GameAction::MovesSoFar),
+        "threats" => Request::in_this_game(GameAction::Threats),
         "rules" => match rule_page(rest) {
-            Some(page) => Request::Rules(page),
+            Some(page) => Request::Action(LearningAction::Rules(page).into()),
             None => {
-                return Command::Show(Message::private(t!(language, "terminal-topics", topics = topics())));
+                return TypedLine::Show(Message::private(t!(language, "terminal-topics", topics = topics())));
             }
         },
         "board" => Request::Board(BoardOptions::default()),
         "moves" => Request::Moves((!rest.is_empty()).then(|| rest.to_owned())),
-        "swap" => Request::Swap,
-        "draw" => Request::Draw(
+        "swap" => Request::command(GameCommand::Swap),
+        "draw" => Request::command(GameCommand::Draw(
             DrawAction::VARIANTS.iter().copied().find(|action| action.to_string() == rest.trim()),
-        ),
-        "undo" => Request::Undo,
-        "resign" => Request::Resign,
-        "abort" => Request::Abort,
-        _ => Request::Play(MoveInput::Typed(line.to_owned())),
+        )),
+        "undo" => Request::command(GameCommand::Undo),
+        "resign" => Request::command(GameCommand::Resign(Confirmation::Needed)),
+        "abort" => Request::command(GameCommand::Abort(Confirmation::Needed)),
+        _ => Request::command(GameCommand::Move(MoveInput::Typed(line.to_owned()))),
     })
 }
 

@@ -4,26 +4,23 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use sovereign_data::{ChannelId, Language, Match, Timestamp, UserId, Venue};
-use sovereign_engine::Level;
+
 use sovereign_rules::ReadError;
 use sovereign_rules::any::Side;
 
 use super::board;
 use super::choices::Choices;
-use super::keyboard::{self, Command};
-use crate::app::{self, Answer, BoardOptions, Request, Response, Study};
-use crate::runtime::{Boards, Runtime, Visit};
+use super::keyboard::{self, TypedLine};
+use crate::app::{self, Answer, BoardOptions, Request, Response};
+use crate::runtime::Runtime;
 use crate::service::policy::seating::waits_for_computer;
-use crate::service::{
-    self, Call, DEFAULT_LEVEL, Delivery, Errand, Failure, Fault, Proposal, Refusal, Target,
-};
+use crate::service::{self, Call, Delivery, Errand, Failure, GameCommand, Proposal, Refusal};
 use crate::view::markup::Markup;
 use crate::view::play::news::news;
-use crate::view::{self, Content, Message, markup, words};
+use crate::view::{self, Action, Content, GameAction, Message, markup, words};
 
 pub struct Session {
     runtime: Arc<Runtime>,
@@ -41,12 +38,8 @@ impl Session {
         Self { runtime, language, choices: None, is_asking: false, bottom: Side::One, saved: Vec::new() }
     }
 
-    pub async fn start(&mut self, proposal: Proposal, computer: Option<Level>) -> Result<()> {
-        self.runtime.schedule();
-        let guests = if computer.is_some() { Vec::new() } else { app::screen_mates(self.language) };
-        let level = computer.unwrap_or(DEFAULT_LEVEL);
-        let started =
-            self.runtime.answer(&self.visit(app::HOST), Request::AtOnce(proposal, guests, level)).await;
+    pub async fn start(&mut self, proposal: Proposal) -> Result<()> {
+        let started = self.runtime.answer(&self.call(app::HOST), Request::NewGame(Box::new(proposal))).await;
         let started = self.must(started)?;
         self.show(app::HOST, &keyboard::help(self.language))?;
         writeln!(io::stdout())?;
@@ -82,81 +75,83 @@ impl Session {
     }
 
     pub async fn obey(&mut self, player: UserId, line: &str) -> Result<()> {
-        let chosen = self.choices.as_ref().and_then(|choices| {
-            Some((choices.addressee, Request::Press(choices.named_by(line, self.language)?.clone())))
-        });
-        let (caller, command) = match chosen {
-            Some((addressee, press)) => (addressee, Command::Ask(press)),
-            None => match keyboard::read(self.language, line) {
-                undo @ Command::Ask(Request::Undo) => (self.last_mover().await?.unwrap_or(player), undo),
-                draw @ Command::Ask(Request::Draw(_)) => (self.addressee().unwrap_or(player), draw),
-                command => (player, command),
-            },
-        };
-        let response = match command {
-            Command::Ask(request) => self.runtime.answer(&self.visit(caller), request).await,
-            Command::Hint => self.hint(caller).await.map(Response::new),
-            Command::Flip => {
-                self.bottom = self.game().await?.variant().facing(self.bottom);
-                self.runtime.answer(&self.visit(caller), Request::Board(BoardOptions::default())).await
+        let chosen = self
+            .choices
+            .as_ref()
+            .and_then(|choices| Some((choices.addressee, choices.named_by(line, self.language)?.clone())));
+        let (caller, typed) = match chosen {
+            Some((addressee, action)) => (addressee, TypedLine::Ask(Request::Action(action))),
+            None => {
+                let typed = keyboard::read(self.language, line);
+                (self.author_of(&typed).await?.unwrap_or(player), typed)
             }
-            Command::Save(file) => self.save(&file).await.map(Response::new),
-            Command::Show(message) => Ok(Response::new(message)),
+        };
+        let response = match typed {
+            TypedLine::Ask(request) => self.ask(caller, request).await,
+            TypedLine::Flip => {
+                self.bottom = self.game().await?.variant().facing(self.bottom);
+                self.ask(caller, Request::Board(BoardOptions::default())).await
+            }
+            TypedLine::Save(file) => self.save(&file).await.map(Response::new),
+            TypedLine::Show(message) => Ok(Response::new(message)),
         };
         match response {
             Ok(response) => self.tell(caller, response).await,
             Err(Failure::Refused(Refusal::Move(ReadError::Unreadable))) if self.is_asking => {
                 Ok(writeln!(io::stdout(), "{}", t!(self.language, "terminal-pick"))?)
             }
-            Err(failure) => self.show(caller, &app::explain(&self.visit(caller).call, &failure)),
+            Err(failure) => self.show(caller, &app::explain(&self.call(caller), &failure)),
         }
     }
 
-    async fn hint(&self, caller: UserId) -> service::Result<Message> {
-        let visit = self.visit(caller);
-        self.runtime.study(&visit, self.runtime.admit(&visit, Study::Hint(Target::Channel)).await?).await
+    /// Who has typed a line, if that is not the player to move. It is the one who moved last who wants a move back.
+    async fn author_of(&self, typed: &TypedLine) -> Result<Option<UserId>> {
+        let TypedLine::Ask(Request::Action(Action::Game(_, GameAction::Command(command)))) = typed else {
+            return Ok(None);
+        };
+        Ok(match command {
+            GameCommand::Undo => {
+                let game = self.game().await?;
+                game.state.position().order_of_play().rev().find_map(|side| game.seats[side].player.user())
+            }
+            GameCommand::Draw(_) => self.addressee(),
+            _ => None,
+        })
+    }
+
+    async fn ask(&self, caller: UserId, request: Request) -> service::Result<Response> {
+        let call = self.call(caller);
+        match self.runtime.answer(&call, request).await? {
+            Response { answer: Answer::Later(job), .. } => {
+                self.runtime.run(self.runtime.admit(&call, job.kind)?, job).await.map(Response::new)
+            }
+            response => Ok(response),
+        }
     }
 
     /// It overwrites only what this game has saved before.
     async fn save(&mut self, file: &Path) -> service::Result<Message> {
-        let exported = self.runtime.answer(&self.visit(app::HOST), Request::Export(None)).await?;
-        let Answer::New(Message { attachment: Some(record), .. }) = exported.answer else {
-            return Err(Fault::Internal.into());
-        };
+        let record = self.runtime.ask(&self.call(app::HOST), app::records::record_text, ()).await?;
         let is_own = self.saved.iter().any(|saved| saved == file);
         let opened = File::options().write(true).truncate(true).create(true).create_new(!is_own).open(file);
         let name = markup::literal(&file.to_string_lossy());
-        Ok(Message::private(
-            match opened.and_then(|mut opened| opened.write_all(&record.content.into_bytes())) {
-                Ok(()) => {
-                    self.saved.push(file.to_owned());
-                    t!(self.language, "terminal-saved", file = name)
-                }
-                Err(error) => t!(self.language, "terminal-not-saved", file = name, cause = error.to_string()),
-            },
-        ))
-    }
-
-    /// At one keyboard, it is the player who has just moved who wants a move back.
-    async fn last_mover(&self) -> Result<Option<UserId>> {
-        let game = self.game().await?;
-        Ok(game.state.position().order_of_play().rev().find_map(|side| game.seats[side].player.user()))
+        Ok(Message::private(match opened.and_then(|mut opened| opened.write_all(record.as_bytes())) {
+            Ok(()) => {
+                self.saved.push(file.to_owned());
+                t!(self.language, "terminal-saved", file = name)
+            }
+            Err(error) => t!(self.language, "terminal-not-saved", file = name, cause = error.to_string()),
+        }))
     }
 
     async fn game(&self) -> Result<Match> {
-        let snapshot =
-            self.runtime.serve(&self.visit(app::HOST), |service, call| service.latest_game(call)).await;
-        Ok(self.must(snapshot)?.game)
+        self.must(self.runtime.ask(&self.call(app::HOST), app::play::latest_game, ()).await)
     }
 
-    fn visit(&self, user: UserId) -> Visit {
+    fn call(&self, user: UserId) -> Call {
         let venue = Venue { guild: None, channel: ChannelId(1) };
         let call = Call::new(user, words::numbered_player(self.language, user), venue, Timestamp::now());
-        Visit {
-            call: Call { language: self.language, ..call },
-            arrival: Instant::now(),
-            boards: Boards::Undrawn,
-        }
+        Call { language: self.language, ..call }
     }
 
     fn plain(&self, text: &Markup) -> String {
@@ -165,7 +160,7 @@ impl Session {
 
     /// For what the player cannot put right by typing something else.
     fn must<T>(&self, result: service::Result<T>) -> Result<T> {
-        let said = |failure| self.plain(&view::failure(self.language, &failure).text);
+        let said = |failure| self.plain(&view::failure_text(self.language, &failure).into());
         result.map_err(|failure| anyhow!(said(failure)))
     }
 

@@ -1,116 +1,111 @@
+//! What buttons ask for, grouped by feature.
+
 use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, TournamentId, UserId};
 use sovereign_engine::Theme;
 use sovereign_rules::Move;
-use sovereign_rules::any::Side;
+use sovereign_rules::any::{Side, Variant};
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
 use crate::service::{
-    GameVersion, Lesson, ProposedRuling, PuzzleStage, RecordId, SettingsChange, TournamentCommand,
+    Advice, GameCommand, GameVersion, Lesson, LobbyCommand, Mistake, ProposedRuling, PuzzleStage, RecordId,
+    SettingsChange, Target, TournamentCommand,
 };
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Accept(ChallengeId),
-    Decline(ChallengeId),
-    Withdraw(ChallengeId),
-    Join(ChallengeId),
-    LeaveLobby(ChallengeId),
-    Start(ChallengeId),
-    Swap(GameVersion),
-    OpenPicker(GameVersion),
-    /// The index chosen in each menu of a picker of the first release.
-    Pick(GameVersion, Vec<u8>),
+    Game(Target, GameAction),
+    Lobby(LobbyAction),
+    Learning(LearningAction),
+    Club(ClubAction),
+    Records(RecordsAction),
+    /// Takes a step in the picker, which may play a move.
     Choose(PickerSubject, Step),
-    /// Shows a step, and never plays it.
+    /// Shows a step of the picker, and never plays it.
     Back(PickerSubject, Step),
-    Threats(GameId),
-    More(GameId),
-    Hint(GameId),
-    AskTakeback(GameId),
-    OfferDraw(GameId),
-    /// Asks in place of the menu that it is in.
-    ResignInstead(GameId),
-    MovesSoFar(GameId),
-    Fen(GameId),
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    Command(GameCommand),
+    /// Asks about resigning, in place of the menu that the button is in.
+    ResignFromMenu,
+    OpenPicker,
+    /// The index chosen in each menu of a picker of the first release.
+    PickByIndex(Vec<u8>),
+    Threats,
+    More,
+    /// Offers the ways to end a game, from `/games`.
+    Manage,
+    Hint,
+    ShowHint(Advice),
+    MovesSoFar,
+    Fen,
+    OpenBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LobbyAction {
+    Command(ChallengeId, LobbyCommand),
+    /// Offers to go on with an imported game, on this side.
+    Continue(ImportId, Side),
+    PlayComputer,
+    ChallengeAnyone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearningAction {
     /// Opens the list of lessons in a new message.
     Learn,
     Lessons,
     TryLesson(&'static Lesson, Move),
-    /// An analysis after so many of its acts, with what can be done besides moving.
+    /// Shows an analysis after so many of its acts, with what can be done besides moving.
     Analysis(ImportId, u32),
     Evaluate(ImportId, u32),
-    /// The next, of a theme or of any.
+    /// Gives the next puzzle, of a theme or of any.
     Puzzle(Option<Theme>),
     Puzzles,
     TryPuzzle(PuzzleStage, Move),
     Solution(PuzzleStage),
-    /// The puzzle's board, without the picker.
+    /// Shows the puzzle's board without the picker.
     PuzzleBoard(PuzzleStage),
-    ShowHint(GameVersion, Advice),
-    ShowMistake(GameId, Mistake),
-    OpenBoard(GameId),
-    RevokeLinks,
-    /// Removes the conditional line at this place in the list.
-    DropLine(GameVersion, u8),
-    PlayComputer,
-    ChallengeAnyone,
-    Play(GameVersion, Move),
-    /// Plays it although it leaves the king in check.
-    Risk(GameVersion, Move),
-    Resign(GameVersion),
-    AcceptDraw(GameVersion),
-    DeclineDraw(GameVersion),
-    AcceptTakeback(GameVersion),
-    DeclineTakeback(GameVersion),
-    AskToResign(GameId),
-    Abort(GameVersion),
-    ConfirmAbort(GameId),
-    ClaimWin(GameVersion),
-    Rematch(GameId),
-    Games(u32),
-    Manage(GameId),
-    History(UserId, u32),
-    Leaderboard(u32),
-    RoyaleLeaderboard(u32),
     Review(GameId),
-    Browse(RecordId, u32),
-    /// The slot only keeps two buttons that lead to the same turn apart.
-    Step(RecordId, u32, u8),
-    Continue(ImportId, Side),
+    ShowMistake(GameId, Mistake),
+    Commands,
+    Rules(RulePage),
+    TurnRulePage(RulePage),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClubAction {
     /// A button on a tournament's own message.
     Tournament(TournamentId, TournamentCommand),
     AskAboutTournament(TournamentId, TournamentCommand),
     ConfirmTournament(TournamentId, TournamentCommand),
     Standings(TournamentId),
     TurnStandings(TournamentId, u32),
-    /// The server's puzzle of this day.
+    /// Opens the server's puzzle of this day.
     Daily(u32),
+    /// Shows this page of the server's live games.
     Live(u32),
     Watch(GameId),
     Rule(ProposedRuling),
-    Commands,
-    Forget,
-    Rules(RulePage),
-    TurnRulePage(RulePage),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordsAction {
+    Games(u32),
+    History(UserId, u32),
+    Leaderboard(Variant, u32),
+    /// Opens a record at this turn, in a new message.
+    Browse(RecordId, u32),
+    /// The last number only keeps two buttons that lead to the same turn apart.
+    Step(RecordId, u32, u8),
     Settings(SettingsChange),
-    Cancel,
-}
-
-/// What the engine would play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub line: Vec<Move>,
-    pub mate_in: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Counted from 1.
-    pub turn: u32,
-    pub mated_in: Option<u32>,
-    pub advice: Advice,
+    RevokeLinks,
+    Forget,
 }
 
 /// What a picker is open on.
@@ -123,90 +118,79 @@ pub enum PickerSubject {
     Analysis(ImportId, u32),
 }
 
+macro_rules! groups {
+    ($($variant:ident($group:ty)),*) => {$(
+        impl From<$group> for Action {
+            fn from(action: $group) -> Self {
+                Self::$variant(action)
+            }
+        }
+    )*};
+}
+
+groups!(Lobby(LobbyAction), Learning(LearningAction), Club(ClubAction), Records(RecordsAction));
+
+impl GameAction {
+    pub fn in_game(self, game: GameId) -> Action {
+        Action::Game(Target::Game(game), self)
+    }
+
+    pub fn at(self, version: GameVersion) -> Action {
+        Action::Game(Target::At(version), self)
+    }
+}
+
 impl Action {
-    /// The moment of a live game that it acts on. With no revision of its own, it has the first.
-    fn version(&self) -> Option<GameVersion> {
-        match *self {
-            Self::Swap(version)
-            | Self::OpenPicker(version)
-            | Self::Pick(version, _)
-            | Self::Choose(PickerSubject::Game(version), _)
-            | Self::Back(PickerSubject::Game(version), _)
-            | Self::Play(version, _)
-            | Self::Risk(version, _)
-            | Self::Resign(version)
-            | Self::DropLine(version, _)
-            | Self::ShowHint(version, _)
-            | Self::AcceptDraw(version)
-            | Self::DeclineDraw(version)
-            | Self::AcceptTakeback(version)
-            | Self::DeclineTakeback(version)
-            | Self::Abort(version)
-            | Self::ClaimWin(version) => Some(version),
-            Self::AskToResign(game)
-            | Self::ConfirmAbort(game)
-            | Self::Manage(game)
-            | Self::Threats(game)
-            | Self::More(game)
-            | Self::Hint(game)
-            | Self::AskTakeback(game)
-            | Self::OfferDraw(game)
-            | Self::ResignInstead(game)
-            | Self::MovesSoFar(game)
-            | Self::Fen(game) => Some(GameVersion { game, revision: Revision(0) }),
-            _ => None,
-        }
+    pub fn command_at(version: GameVersion, command: GameCommand) -> Self {
+        GameAction::Command(command).at(version)
     }
 
-    /// The live game that it acts on.
-    pub fn game(&self) -> Option<GameId> {
-        self.version().map(|version| version.game)
-    }
-
-    /// Whatever it names by a number.
+    /// Whatever it names by a number, which a restore from a backup may have given to something else.
     pub fn subject(&self) -> Option<Subject> {
-        match *self {
-            Self::Accept(id)
-            | Self::Decline(id)
-            | Self::Withdraw(id)
-            | Self::Join(id)
-            | Self::LeaveLobby(id)
-            | Self::Start(id) => Some(Subject::Challenge(id)),
-            Self::Continue(id, _)
-            | Self::Analysis(id, _)
-            | Self::Evaluate(id, _)
-            | Self::Choose(PickerSubject::Analysis(id, _), _)
-            | Self::Back(PickerSubject::Analysis(id, _), _)
-            | Self::Browse(RecordId::Import(id), _)
-            | Self::Step(RecordId::Import(id), ..) => Some(Subject::Import(id)),
-            Self::Tournament(id, _)
-            | Self::AskAboutTournament(id, _)
-            | Self::ConfirmTournament(id, _)
-            | Self::Standings(id)
-            | Self::TurnStandings(id, _) => Some(Subject::Tournament(id)),
-            Self::Rematch(id)
-            | Self::Watch(id)
-            | Self::Rule(ProposedRuling { game: id, .. })
-            | Self::Review(id)
-            | Self::OpenBoard(id)
-            | Self::ShowMistake(id, _)
-            | Self::Browse(RecordId::Game(id), _)
-            | Self::Step(RecordId::Game(id), ..) => Some(Subject::Game(id, Revision(0))),
-            _ => self.version().map(|version| Subject::Game(version.game, version.revision)),
-        }
+        use ClubAction::{
+            AskAboutTournament, ConfirmTournament, Rule, Standings, Tournament, TurnStandings, Watch,
+        };
+        use LearningAction::{Analysis, Evaluate, Review, ShowMistake};
+        let game = |id| Subject::Game(id, Revision(0));
+        Some(match *self {
+            Self::Game(target, _) => Subject::Game(target.game()?, target.revision().unwrap_or(Revision(0))),
+            Self::Choose(subject, _) | Self::Back(subject, _) => match subject {
+                PickerSubject::Game(version) => Subject::Game(version.game, version.revision),
+                PickerSubject::Analysis(id, _) => Subject::Import(id),
+                PickerSubject::Lesson(_) | PickerSubject::Puzzle(_) => return None,
+            },
+            Self::Records(RecordsAction::Browse(record, _) | RecordsAction::Step(record, ..)) => match record
+            {
+                RecordId::Game(id) => game(id),
+                RecordId::Import(id) => Subject::Import(id),
+            },
+            Self::Lobby(LobbyAction::Command(id, _)) => Subject::Challenge(id),
+            Self::Lobby(LobbyAction::Continue(id, _)) | Self::Learning(Analysis(id, _) | Evaluate(id, _)) => {
+                Subject::Import(id)
+            }
+            Self::Learning(Review(id) | ShowMistake(id, _))
+            | Self::Club(Watch(id) | Rule(ProposedRuling { game: id, .. })) => game(id),
+            Self::Club(
+                Tournament(id, _)
+                | AskAboutTournament(id, _)
+                | ConfirmTournament(id, _)
+                | Standings(id)
+                | TurnStandings(id, _),
+            ) => Subject::Tournament(id),
+            Self::Lobby(_) | Self::Learning(_) | Self::Club(_) | Self::Records(_) | Self::Cancel => {
+                return None;
+            }
+        })
     }
 
-    /// The offer that it answers.
+    /// The offer that it answers, if any.
     pub fn offer(&self) -> Option<Offer> {
         match *self {
-            Self::Accept(id)
-            | Self::Decline(id)
-            | Self::Withdraw(id)
-            | Self::Join(id)
-            | Self::LeaveLobby(id)
-            | Self::Start(id) => Some(Offer::Challenge(id)),
-            Self::AcceptDraw(made) | Self::DeclineDraw(made) => Some(Offer::Draw(made.game, made.revision)),
-            Self::AcceptTakeback(made) | Self::DeclineTakeback(made) => {
+            Self::Lobby(LobbyAction::Command(id, _)) => Some(Offer::Challenge(id)),
+            Self::Game(Target::At(made), GameAction::Command(GameCommand::AnswerDraw { .. })) => {
+                Some(Offer::Draw(made.game, made.revision))
+            }
+            Self::Game(Target::At(made), GameAction::Command(GameCommand::AnswerTakeback { .. })) => {
                 Some(Offer::Takeback(made.game, made.revision))
             }
             _ => None,

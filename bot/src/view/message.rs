@@ -90,7 +90,7 @@ impl Message {
     }
 
     /// Asks privately before something that cannot be undone.
-    pub fn confirmation(language: Language, question: String, action: Action) -> Self {
+    pub fn confirmation(language: Language, question: String, action: impl Into<Action>) -> Self {
         Self::private(question).with_buttons([
             Button::danger(t!(language, "button-confirm"), action),
             Button::plain(t!(language, "button-cancel"), Action::Cancel),
@@ -116,10 +116,6 @@ impl Message {
         let buttons: Vec<_> = buttons.into_iter().collect();
         self.rows.extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
         self
-    }
-
-    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.rows.iter().flat_map(|row| if let Row::Buttons(row) = row { &row[..] } else { &[] })
     }
 
     pub fn relabeling(mut self, action: &Action, label: String) -> Self {
@@ -156,11 +152,10 @@ impl Message {
     }
 
     /// Draws the board now, so that sending the message has only bytes to copy.
-    pub fn draw(&mut self) {
-        if let Some(attachment) = &mut self.attachment {
-            let content = std::mem::replace(&mut attachment.content, Content::Bytes(Vec::new()));
-            attachment.content = Content::Bytes(content.into_bytes());
-        }
+    pub fn drawn(self) -> Self {
+        let draw =
+            |file: Attachment| Attachment { content: Content::Bytes(file.content.into_bytes()), ..file };
+        Self { attachment: self.attachment.map(draw), ..self }
     }
 }
 
@@ -174,15 +169,19 @@ impl Content {
 }
 
 impl Button {
-    pub fn primary(label: String, action: Action) -> Self {
-        Self { label, action, look: Look::Primary }
+    pub fn primary(label: String, action: impl Into<Action>) -> Self {
+        Self { label, action: action.into(), look: Look::Primary }
     }
 
-    pub fn plain(label: String, action: Action) -> Self {
-        Self { label, action, look: Look::Plain }
+    pub fn plain(label: String, action: impl Into<Action>) -> Self {
+        Self { label, action: action.into(), look: Look::Plain }
     }
 
-    pub fn danger(label: String, action: Action) -> Self {
-        Self { label, action, look: Look::Danger }
+    pub fn enabled_if(self, works: bool) -> Self {
+        Self { look: if works { self.look } else { Look::Disabled }, ..self }
+    }
+
+    pub fn danger(label: String, action: impl Into<Action>) -> Self {
+        Self { label, action: action.into(), look: Look::Danger }
     }
 }

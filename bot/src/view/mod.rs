@@ -2,6 +2,7 @@
 
 mod action;
 pub mod club;
+mod commentary;
 pub mod learning;
 pub mod markup;
 mod message;
@@ -15,8 +16,9 @@ mod tests;
 mod viewer;
 pub mod words;
 
-pub use action::{Action, Advice, Mistake, PickerSubject};
+pub use action::{Action, ClubAction, GameAction, LearningAction, LobbyAction, PickerSubject, RecordsAction};
+pub use commentary::Commentary;
 pub use message::{Attachment, Button, Content, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
-pub use refusal::reasons::failure;
+pub use refusal::reasons::{failure, failure_text};
 pub use rule_page::RulePage;
 pub use viewer::Viewer;

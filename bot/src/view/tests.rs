@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sovereign_data::{ChannelId, Finish, Language, Reason, Store, Timestamp, UserId, Venue};
+use sovereign_data::{ChannelId, Finish, Language, Member, Reason, Store, Timestamp, UserId, Venue};
 use sovereign_render::Mark;
-use sovereign_rules::any::{Position, Record, Turn, Variant};
+use sovereign_rules::any::{Position, Record, Turn};
 use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
 
-use crate::service::{Call, DEFAULT_LEVEL, LobbyAction, Muster, Proposal, Service, Snapshot};
+use super::GameAction;
+use crate::service::{Call, GameCommand, LobbyState, MoveInput, Opponents, Proposal, Service, Snapshot};
 use crate::view::action::Action;
 use crate::view::message::{Content, Row};
 use crate::view::picking::tree::Step;
@@ -44,21 +45,14 @@ fn positions() -> Vec<Position> {
 }
 
 fn snapshot(position: &Position) -> Snapshot {
-    let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), drop);
+    let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), drop).unwrap();
     let venue = Venue { guild: None, channel: ChannelId(1) };
-    let call = |user| Call::new(UserId(user), String::new(), venue, Timestamp(0));
-    let proposal = Proposal { record: Record::new(position.clone()), ..Proposal::default() };
-    if position.variant() == Variant::TwoPlayer {
-        return service
-            .accept(&call(2), service.challenge(&call(1), proposal).unwrap().id)
-            .unwrap()
-            .1
-            .snapshot;
-    }
-    let Muster::Open(id, _) = service.open_lobby(&call(1), proposal, DEFAULT_LEVEL).unwrap() else {
-        panic!()
-    };
-    let Muster::Started(news) = service.attend(&call(1), id, LobbyAction::Start).unwrap() else { panic!() };
+    let call = Call::new(UserId(1), String::new(), venue, Timestamp(0));
+    let opponents = Opponents::SameScreen(
+        (2..=4).map(|user| Member { user: UserId(user), name: String::new() }).collect(),
+    );
+    let proposal = Proposal { record: Record::new(position.clone()), ..Proposal::new(opponents) };
+    let LobbyState::Started(_, news) = service.propose_game(&call, proposal).unwrap() else { panic!() };
     news.snapshot
 }
 
@@ -86,9 +80,19 @@ fn explore(snapshot: &Snapshot, step: Step, above: Option<Step>, reached: &mut V
     for button in &buttons {
         match button.action {
             Action::Choose(_, deeper) if buttons.len() > 1 => explore(snapshot, deeper, Some(step), reached),
-            Action::Play(_, confirmed) | Action::Risk(_, confirmed) => {
+            Action::Game(_, GameAction::Command(GameCommand::Move(MoveInput::Chosen(confirmed))))
+            | Action::Game(_, GameAction::Command(GameCommand::Move(MoveInput::Risked(confirmed)))) => {
                 let is_risky = Turn::new(snapshot.game.state.position(), confirmed).unwrap().is_risky();
-                assert_eq!((matches!(button.action, Action::Risk(..)), warns), (is_risky, is_risky));
+                assert_eq!(
+                    (
+                        matches!(
+                            button.action,
+                            Action::Game(_, GameAction::Command(GameCommand::Move(MoveInput::Risked(_))))
+                        ),
+                        warns
+                    ),
+                    (is_risky, is_risky)
+                );
                 reached.push(confirmed);
             }
             ref other => panic!("{other:?}"),

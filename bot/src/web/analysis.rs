@@ -3,22 +3,21 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use serde::Deserialize;
-use serde_json::{Value, json};
-use sovereign_data::Settings;
+use serde::{Deserialize, Serialize};
 use sovereign_rules::any::{Act, Pgn, Position, Record, Side};
 use sovereign_rules::{ActError, Square};
+use ts_rs::TS;
 
-use super::caller::{SignedIn, Visitor};
-use super::error::ErrorResponse;
+use super::callers::{Answer, SignedIn, Visitor};
 use super::json::frame::Frame;
-use super::json::game::MoveEntry;
+use super::json::game::{MoveEntry, MoveList};
 use super::json::note::{Note, PlainText};
-use crate::app::{self, Study};
+use crate::app;
+use crate::runtime::Asker;
 use crate::service::{self, Refusal};
 use crate::view::learning::exploring;
 use crate::view::play::threats;
-use crate::view::{Viewer, words};
+use crate::view::words;
 
 /// Acts from a position. All but the last are canonical, and that may be typed in any form.
 #[derive(Deserialize)]
@@ -31,7 +30,7 @@ pub struct Variation {
 
 impl Variation {
     fn record(&self) -> service::Result<Record> {
-        let mut record = Record::new(position(&self.start)?);
+        let mut record = Record::new(read_position(&self.start)?);
         for (number, text) in (1..).zip(&self.acts) {
             let act = match text.parse() {
                 Ok(act) if number < self.acts.len() => act,
@@ -43,27 +42,39 @@ impl Variation {
     }
 }
 
-fn position(fen: &str) -> service::Result<Position> {
+/// An empty text is the start for two.
+pub fn read_position(fen: &str) -> service::Result<Position> {
     Ok(if fen.is_empty() { Position::start() } else { fen.parse().map_err(Refusal::BadFen)? })
 }
 
-/// The position at the end of a line, or why there is none.
-pub async fn line(visitor: Visitor, Json(line): Json<Variation>) -> Result<Json<Value>, ErrorResponse> {
-    let plain = PlainText::new(visitor.language);
-    let described = visitor.browse(move |_, _| {
-        let (record, language) = (line.record()?, plain.language);
-        let (game, position) = (record.game(), record.game().position());
-        let mover = game.outcome().is_none().then(|| position.turn());
+/// The position at the end of a variation.
+#[derive(Serialize, TS)]
+pub struct LineEnd {
+    frame: Frame,
+    last: Option<MoveEntry>,
+    /// The escape or pass that the side to move must make.
+    forced: Option<String>,
+    news: String,
+    record: String,
+}
+
+pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<LineEnd> {
+    let language = visitor.language;
+    let describe = move || {
+        let record = variation.record()?;
+        let game = record.game();
+        let goes_on = game.outcome().is_none();
         let told = game.last_turn().map(|turn| words::turn_label(language, turn));
-        Ok(json!({
-            "frame": Frame::new(&plain, position, game.last_turn(), mover, |side| words::side(language, position, side)),
-            "last": game.last_turn().map(MoveEntry::new),
-            "forced": mover.and(position.forced()).map(|forced| forced.to_string()),
-            "news": plain.say(words::lines([told.unwrap_or_default(), exploring::standing(language, game)])),
-            "record": Pgn { tags: Vec::new(), record: record.clone() }.to_string().trim_start(),
-        }))
-    });
-    described.await.map(Json)
+        Ok(LineEnd {
+            frame: Frame::without_players(language, game.position(), game.last_turn(), goes_on),
+            last: game.last_turn().map(MoveEntry::new),
+            forced: if goes_on { game.position().forced().map(|forced| forced.to_string()) } else { None },
+            news: PlainText::new(language)
+                .say(words::lines([told.unwrap_or_default(), exploring::standing(language, game)])),
+            record: Pgn { tags: Vec::new(), record }.to_string().trim_start().to_owned(),
+        })
+    };
+    visitor.compute(describe).await
 }
 
 #[derive(Deserialize)]
@@ -72,26 +83,19 @@ pub struct Pasted {
 }
 
 /// A position or a record, as a line.
-pub async fn read(
-    visitor: Visitor,
-    Json(Pasted { text }): Json<Pasted>,
-) -> Result<Json<Value>, ErrorResponse> {
-    let read = visitor.browse(move |_, _| {
+pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Answer<MoveList> {
+    let read = visitor.compute(move || {
         let bare = text.trim().trim_matches(['`', '"']).trim();
         // No record has so many slashes outside a tag.
         let is_position =
             !bare.contains('[') && bare.matches('/').count() > 3 || bare.eq_ignore_ascii_case("royale");
-        Ok(as_line(&if is_position {
-            Record::new(position(bare)?)
+        Ok(MoveList::new(&if is_position {
+            Record::new(read_position(bare)?)
         } else {
             app::read_import(text.as_bytes(), None)?.record
         }))
     });
-    read.await.map(Json)
-}
-
-pub fn as_line(record: &Record) -> Value {
-    json!({ "start": record.start().to_string(), "entries": MoveEntry::all(record) })
+    read.await
 }
 
 /// What the editor holds.
@@ -105,8 +109,13 @@ pub struct Setup {
     castling: bool,
 }
 
-pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Result<Json<Value>, ErrorResponse> {
-    let checked = visitor.browse(move |_, _| {
+#[derive(Serialize, TS)]
+pub struct CheckedSetup {
+    fen: String,
+}
+
+pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<CheckedSetup> {
+    let checked = visitor.compute(move || {
         let cell = |square: &Square| setup.pieces.get(&square.to_string()).filter(|code| code.len() == 2);
         let squares: Vec<_> = Square::all().collect();
         let rank = |rank: &[Square]| -> String {
@@ -115,12 +124,14 @@ pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Result<Json<V
         };
         let board = squares.chunks(16).rev().map(rank).collect::<Vec<_>>().join("/");
         // A right that the pieces do not bear out is dropped on reading.
-        let start = position(if setup.owned.len() == 4 { "royale" } else { "" })?.to_string();
+        let start = read_position(if setup.owned.len() == 4 { "royale" } else { "" })?.to_string();
         let castling = start.rsplit(' ').nth(1).filter(|_| setup.castling).unwrap_or("-");
         let owned: String = setup.owned.iter().flat_map(|&letter| [letter, ' ']).collect();
-        Ok(json!({ "fen": position(&format!("{board} {} {owned}{castling} 0", setup.turn))?.to_string() }))
+        Ok(CheckedSetup {
+            fen: read_position(&format!("{board} {} {owned}{castling} 0", setup.turn))?.to_string(),
+        })
     });
-    checked.await.map(Json)
+    checked.await
 }
 
 #[derive(Deserialize)]
@@ -129,26 +140,23 @@ pub struct Standpoint {
     side: u8,
 }
 
-pub async fn threats(
-    visitor: Visitor,
-    Json(Standpoint { fen, side }): Json<Standpoint>,
-) -> Result<Json<Note>, ErrorResponse> {
+pub async fn threats(visitor: Visitor, Json(Standpoint { fen, side }): Json<Standpoint>) -> Answer<Note> {
     let plain = PlainText::new(visitor.language);
-    let found = visitor.browse(move |_, _| {
-        let position = position(&fen)?;
+    let found = visitor.compute(move || {
+        let position = read_position(&fen)?;
         let side =
             Side::from_number(side).filter(|&side| position.owned(side).is_some()).unwrap_or(position.turn());
-        Ok(plain.note(threats::threats(
-            &position,
-            side,
-            Viewer::new(plain.language, Settings::default(), None),
-        )))
+        Ok(plain.note(threats::threats(plain.language, &position, side)))
     });
-    found.await.map(Json)
+    found.await
 }
 
-pub async fn engine(holder: SignedIn, Json(line): Json<Variation>) -> Result<Json<Note>, ErrorResponse> {
-    let record = holder.visitor.browse(move |_, _| line.record()).await?;
-    let message = holder.study(&holder.visit(), Study::Evaluate(Box::new(record))).await?;
-    Ok(Json(PlainText::new(holder.visitor.language).note(message)))
+pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
+    let record = user.site.runtime.compute(Asker::SignedIn(user.call.user), move || variation.record()).await;
+    let record = record.map_err(|failure| user.refuse(failure))?;
+    let plain = PlainText::new(user.call.language);
+    user.run(app::learning::evaluate, record, move |found| {
+        plain.note(exploring::evaluation(plain.language, &found))
+    })
+    .await
 }

@@ -1,21 +1,24 @@
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
-use sovereign_data::{Language, Timestamp};
+use serde::Serialize;
+use sovereign_data::Language;
 
+use super::json::note::PlainText;
 use crate::service::{Failure, Refusal};
 use crate::view;
 
 /// Why a request was not carried out, in words for the page to show.
+#[derive(Serialize)]
 pub struct ErrorResponse {
+    #[serde(skip)]
     status: StatusCode,
-    pub text: String,
+    error: String,
 }
 
 impl ErrorResponse {
-    pub fn new(status: StatusCode, text: String) -> Self {
-        Self { status, text }
+    pub fn new(status: StatusCode, error: String) -> Self {
+        Self { status, error }
     }
 
     pub fn too_fast(language: Language) -> Self {
@@ -41,7 +44,7 @@ impl ErrorResponse {
         let text = match failure {
             Failure::Refused(Refusal::NotYourTurn(_)) => t!(language, "web-not-your-turn"),
             Failure::Refused(Refusal::NotPlaying) => t!(language, "web-watching"),
-            _ => view::failure(language, &failure).text.plain(language, Timestamp::now(), |_| String::new()),
+            _ => PlainText::new(language).say(view::failure_text(language, &failure)),
         };
         Self::new(status, text)
     }
@@ -49,6 +52,6 @@ impl ErrorResponse {
 
 impl IntoResponse for ErrorResponse {
     fn into_response(self) -> Response {
-        (self.status, Json(json!({ "error": self.text }))).into_response()
+        (self.status, Json(self)).into_response()
     }
 }

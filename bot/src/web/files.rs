@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use axum::Json;
 use axum::extract::Path;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use include_dir::{Dir, include_dir};
-use serde_json::{Value, json};
-use sovereign_rules::{Bitboard, Color, Piece, Role, Square};
+use serde::Serialize;
+use sovereign_rules::{Bitboard, Color, Piece, Role};
+use ts_rs::TS;
 
-use super::caller::Visitor;
+use super::client;
 use crate::text;
 use crate::view::words;
 
@@ -37,18 +38,39 @@ pub async fn file(Path(name): Path<String>) -> Response {
 }
 
 /// All that the page says of its own, and what is printed on the board.
-pub async fn words(Visitor { language, .. }: Visitor) -> Json<Value> {
+#[derive(Serialize, TS)]
+pub struct Words {
+    #[ts(type = "Record<string, string>")]
+    labels: BTreeMap<&'static str, String>,
+    #[ts(type = "Record<string, string>")]
+    pieces: BTreeMap<String, String>,
+    colors: Vec<NamedColor>,
+    /// The squares on which a pawn is promoted.
+    zone: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct NamedColor {
+    id: &'static str,
+    letter: char,
+    name: String,
+    squares: Vec<String>,
+}
+
+pub async fn words(headers: HeaderMap) -> Json<Words> {
+    let language = client::language(&headers);
+    let names = |squares: Bitboard| squares.into_iter().map(|square| square.to_string()).collect();
     let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| Piece::new(color, role)));
-    let pieces: BTreeMap<_, _> =
-        pieces.map(|piece| (super::json::code(piece), words::piece(language, piece))).collect();
-    let color = |color: Color| {
-        let squares: Vec<_> = color.squares().into_iter().map(|square| square.to_string()).collect();
-        json!({ "id": color.name(), "letter": color.letter(), "name": words::color(language, color), "squares": squares })
+    let color = |color: Color| NamedColor {
+        id: color.name(),
+        letter: color.letter(),
+        name: words::color(language, color),
+        squares: names(color.squares()),
     };
-    Json(json!({
-        "labels": text::family(language, "web-").collect::<BTreeMap<_, _>>(),
-        "pieces": pieces,
-        "colors": Color::ALL.map(color),
-        "zone": Bitboard::PROMOTION_ZONE.into_iter().map(|square: Square| square.to_string()).collect::<Vec<_>>(),
-    }))
+    Json(Words {
+        labels: text::family(language, "web-").collect(),
+        pieces: pieces.map(|piece| (super::json::code(piece), words::piece(language, piece))).collect(),
+        colors: Color::ALL.map(color).into(),
+        zone: names(Bitboard::PROMOTION_ZONE),
+    })
 }

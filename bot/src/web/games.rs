@@ -2,22 +2,24 @@
 
 use axum::Json;
 use axum::extract::Path;
-use serde::Deserialize;
-use serde_json::{Value, json};
-use sovereign_data::{First, GameId, Grant, Revision};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use sovereign_data::{First, GameId, Revision};
 use sovereign_engine::Level;
-use sovereign_rules::any::{Position, Record};
+use sovereign_rules::any::Record;
+use ts_rs::TS;
 
-use super::caller::SignedIn;
-use super::error::ErrorResponse;
-use super::json::game::MoveEntry;
+use super::analysis::read_position;
+use super::callers::{Answer, SignedIn};
+use super::json::game::MoveList;
 use super::json::note::{FollowUp, Note, PlainText};
-use crate::app::acting::{self, Deed, Done};
-use crate::app::{self, Study};
+use crate::app::page::Performed;
+use crate::app::{self, learning, page};
 use crate::service::policy::time_control::read_clock;
-use crate::service::{Call, DEFAULT_LEVEL, Proposal, Refusal, Target};
+use crate::service::{DEFAULT_LEVEL, GameCommand, GameVersion, Opponents, Proposal, Refusal, Result, Target};
+use crate::view::Commentary;
+use crate::view::learning::{hint, review};
 use crate::view::play::threats;
-use crate::view::{Action, Button};
 
 #[derive(Deserialize)]
 pub struct NewGame {
@@ -31,106 +33,126 @@ pub struct NewGame {
     clock: Option<String>,
 }
 
-pub async fn create(holder: SignedIn, Json(wanted): Json<NewGame>) -> Result<Json<Value>, ErrorResponse> {
-    let (visit, is_local) = (holder.own_visit()?, holder.visitor.site.is_local);
-    let started = holder.serve(&visit, move |service, call| {
-        let start = if wanted.fen.is_empty() {
-            Position::start()
-        } else {
-            wanted.fen.parse().map_err(Refusal::BadFen)?
-        };
-        let guests = match wanted.level {
-            None if is_local => app::screen_mates(call.language),
-            // Their ids could be those of Discord's users.
+impl NewGame {
+    fn proposal(self, user: &SignedIn) -> Result<Proposal> {
+        let record = Record::new(read_position(&self.fen)?);
+        let opponents = match self.level {
+            Some(level) => Opponents::Computer(Level::new(level).unwrap_or(DEFAULT_LEVEL)),
+            None if user.site.is_local => app::screen_mates(user.call.language),
+            // Beside the bot, the ids of such players could be those of Discord's users.
             None => return Err(Refusal::OutsideLink.into()),
-            Some(_) => Vec::new(),
         };
-        let record = Record::new(start);
-        if !record.start().is_start() {
-            service.check_fair(call, &record)?;
-        }
-        let clock = wanted.clock.as_deref().map(read_clock).transpose()?.unwrap_or_default();
-        let proposal = Proposal {
+        let clock = self.clock.as_deref().map(read_clock).transpose()?;
+        Ok(Proposal {
             record,
             clock,
-            first: wanted.first.parse().unwrap_or(First::Me),
-            ..Proposal::default()
-        };
-        service.start_at_once(
-            call,
-            proposal,
-            guests,
-            wanted.level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL),
-        )
-    });
-    Ok(Json(json!({ "game": started.await?.snapshot.game.id.0 })))
+            first: self.first.parse().unwrap_or(First::Me),
+            ..Proposal::new(opponents)
+        })
+    }
+}
+
+/// With no field set, the command is done.
+#[derive(Default, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct CommandResult {
+    /// A move that was not played, as it leaves the king in check. The warning says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    risky: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
+    /// A game that has begun, and the secret that opens it if this link does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<String>,
+}
+
+pub async fn create(user: SignedIn, Json(wanted): Json<NewGame>) -> Answer<CommandResult> {
+    user.require_home()?;
+    let proposal = wanted.proposal(&user).map_err(|failure| user.refuse(failure))?;
+    user.ask(page::start_game, proposal, |game| {
+        Ok(CommandResult { game: Some(game.0), ..CommandResult::default() })
+    })
+    .await
 }
 
 #[derive(Deserialize)]
-pub struct Wish {
-    /// The one that the page showed, so that a wish that is sent twice acts once.
+pub struct CommandRequest {
+    /// The revision that the page showed, so that a move is only played on the position that it was made on.
     revision: u64,
+    /// In an answer to an offer, the revision at which that was made.
+    made: Option<u64>,
     #[serde(flatten)]
-    deed: Deed,
+    command: GameCommand,
 }
 
 pub async fn act(
-    holder: SignedIn,
+    user: SignedIn,
     Path(id): Path<u64>,
-    Json(Wish { revision, deed }): Json<Wish>,
-) -> Result<Json<Value>, ErrorResponse> {
-    let (visit, game) = holder.visit_to(GameId(id)).await?;
-    let (link, language) = (holder.link.clone(), holder.visitor.language);
-    let done = holder.serve(&visit, move |service, call| {
-        let successor = || Ok::<_, crate::service::Failure>(service.sight(&link, game.id, call.now)?.successor);
-        let begun = if matches!(deed, Deed::Rematch) { successor()? } else { None };
-        service.presence.note_use(game.id, call.user, call.now);
-        Ok(match begun.map_or_else(|| acting::perform(service, call, &game, Revision(revision), deed), |next| Ok(Done::Started(next)))? {
-            Done::Yes => json!({}),
-            Done::Risky(turn) => json!({ "risky": turn.act().to_string(), "warning": PlainText::new(language).say(threats::risk(language, &turn)) }),
-            Done::Started(next) if matches!(link.grant, Grant::Study(_)) => json!({ "game": next.0 }),
-            Done::Started(next) => json!({ "game": next.0, "key": service.make_link(call, Grant::Game(next))?.0 }),
-        })
-    });
-    done.await.map(Json)
+    Json(request): Json<CommandRequest>,
+) -> Answer<CommandResult> {
+    let seen = GameVersion { game: GameId(id), revision: Revision(request.made.unwrap_or(request.revision)) };
+    let performed = user.site.runtime.perform(&user.call, seen, request.command).await;
+    let language = user.call.language;
+    Ok(Json(match performed.map_err(|failure| user.refuse(failure))? {
+        Performed::Done => CommandResult::default(),
+        Performed::Risky(turn) => CommandResult {
+            risky: Some(turn.act().to_string()),
+            warning: Some(PlainText::new(language).say(threats::risk(language, &turn))),
+            ..CommandResult::default()
+        },
+        Performed::NextGame(game, secret) => CommandResult {
+            game: Some(game.0),
+            key: secret.map(|secret| secret.0),
+            ..CommandResult::default()
+        },
+    }))
 }
 
-pub async fn record(holder: SignedIn, Path(id): Path<u64>) -> Result<Json<Value>, ErrorResponse> {
-    let link = holder.link.clone();
-    let read = holder.visitor.browse(move |service, now| {
-        let (game, record) = service.record_for(&link, GameId(id), now)?;
-        Ok(json!({ "revision": game.revision.0, "start": record.start().to_string(), "entries": MoveEntry::all(&record) }))
-    });
-    read.await.map(Json)
+#[derive(Serialize, TS)]
+pub struct GameRecord {
+    revision: u64,
+    #[serde(flatten)]
+    moves: MoveList,
 }
 
-pub async fn hint(holder: SignedIn, Path(id): Path<u64>) -> Result<Json<Note>, ErrorResponse> {
-    study(&holder, GameId(id), Study::Hint(Target::Game(GameId(id)))).await
+pub async fn record(user: SignedIn, Path(id): Path<u64>) -> Answer<GameRecord> {
+    let show = |(game, record): (sovereign_data::Match, _)| {
+        Ok(GameRecord { revision: game.revision.0, moves: MoveList::new(&record) })
+    };
+    user.ask(page::record, GameId(id), show).await
 }
 
-pub async fn review(holder: SignedIn, Path(id): Path<u64>) -> Result<Json<Note>, ErrorResponse> {
-    study(&holder, GameId(id), Study::Review(GameId(id))).await
+pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
+    let plain = PlainText::new(user.call.language);
+    user.run(learning::hint, Target::Game(GameId(id)), move |(_, found)| {
+        let language = plain.language;
+        let mut note = plain.note(hint::idea(language, &found));
+        note.further.push(FollowUp {
+            label: t!(language, "button-show-move"),
+            note: plain.note(hint::best_move(language, &found)),
+            turns: None,
+        });
+        note
+    })
+    .await
 }
 
-async fn study(holder: &SignedIn, id: GameId, study: Study) -> Result<Json<Note>, ErrorResponse> {
-    let (visit, game) = holder.visit_to(id).await?;
-    let plain = PlainText::about(holder.visitor.language, &game, holder.visitor.site.is_local);
-    let message = holder.study(&visit, study).await?;
-    let opened = holder.visitor.browse(move |service, now| {
-        let (call, mut further) = (&Call { now, ..visit.call }, Vec::new());
-        for Button { label, action, .. } in message.buttons() {
-            let (shown, turns) = match action {
-                Action::ShowHint(version, advice) => (app::show_hint(service, call, *version, advice)?, None),
-                Action::ShowMistake(id, mistake) => {
-                    (app::show_mistake(service, call, *id, mistake)?, Some(mistake.turn - 1))
-                }
-                _ => continue,
-            };
-            further.push(FollowUp { label: label.clone(), note: plain.note(shown), turns });
-        }
-        let mut note = plain.note(message);
-        note.further = further;
-        Ok(note)
-    });
-    opened.await.map(Json)
+pub async fn review(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
+    let is_local = user.site.is_local;
+    user.run(learning::review, GameId(id), move |(viewer, found)| {
+        let language = viewer.language;
+        let plain = PlainText::about(language, &found.game, is_local);
+        let mut note = plain.note(Commentary::new(review::summary(viewer, &found), None));
+        let graph = BASE64_STANDARD.encode(review::graph(viewer, &found));
+        note.picture = Some([format!("data:image/png;base64,{graph}"), t!(language, "alt-review")]);
+        note.further.extend(review::labeled(language, &found).map(|(label, explained)| FollowUp {
+            label,
+            note: plain.note(review::mistake(viewer, &found.game, explained)),
+            turns: Some(explained.mistake.turn - 1),
+        }));
+        note
+    })
+    .await
 }

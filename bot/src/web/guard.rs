@@ -1,7 +1,5 @@
 //! What every request passes first: the checks on where it comes from, and the limits.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,11 +8,10 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use sovereign_data::UserId;
 
-use super::caller::language;
+use super::client;
 use super::error::ErrorResponse;
-use super::listener::Peer;
+
 use super::site::Site;
 
 pub const MAX_BODY: usize = 64 << 10;
@@ -35,10 +32,6 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-/// Stands in for a user, where a request is known only by its address.
-#[derive(Clone, Copy)]
-pub struct Client(pub UserId);
-
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let mut response = match admit(&site, request).await {
         Ok(request) => next.run(request).await,
@@ -55,12 +48,12 @@ pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) 
 
 async fn admit(site: &Site, request: Request) -> Result<Request, ErrorResponse> {
     let (mut head, body) = request.into_parts();
-    let language = language(&head.headers).unwrap_or_default();
+    let language = client::language(&head.headers);
     if !is_own(site, &head.headers) {
         return Err(ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")));
     }
-    let stranger = stranger(&head.headers, head.extensions.get().copied());
-    if !site.admit(stranger.0, 1) {
+    let client = client::identify(&head.headers, head.extensions.get().copied());
+    if !site.admit(client.0, 1) {
         return Err(ErrorResponse::too_fast(language));
     }
     let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, MAX_BODY)).await {
@@ -73,10 +66,10 @@ async fn admit(site: &Site, request: Request) -> Result<Request, ErrorResponse> 
         }
         Err(_) => return Err(ErrorResponse::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"))),
     };
-    if bytes.len() >= BYTES_A_REQUEST && !site.admit(stranger.0, bytes.len() / BYTES_A_REQUEST) {
+    if bytes.len() >= BYTES_A_REQUEST && !site.admit(client.0, bytes.len() / BYTES_A_REQUEST) {
         return Err(ErrorResponse::too_fast(language));
     }
-    head.extensions.insert(stranger);
+    head.extensions.insert(client);
     Ok(Request::from_parts(head, Body::from(bytes)))
 }
 
@@ -90,30 +83,4 @@ fn is_own(site: &Site, headers: &HeaderMap) -> bool {
     headers.get(header::HOST).is_some_and(|host| is_among(host, &site.hosts))
         && headers.get(header::ORIGIN).is_none_or(|origin| is_among(origin, &site.origins))
         && !is_foreign_fetch
-}
-
-fn stranger(headers: &HeaderMap, peer: Option<Peer>) -> Client {
-    // Only the last entry is the proxy's own word.
-    let forwarded = || {
-        headers
-            .get_all("x-forwarded-for")
-            .iter()
-            .next_back()?
-            .to_str()
-            .ok()?
-            .rsplit(',')
-            .next()?
-            .trim()
-            .parse()
-            .ok()
-    };
-    let address = peer.map(|peer| forwarded().filter(|_| peer.is_proxy()).unwrap_or(peer.0).to_canonical());
-    let mut hasher = DefaultHasher::new();
-    match address {
-        // One household has a whole network of these.
-        Some(IpAddr::V6(address)) => (Ipv6Addr::to_bits(address) >> 64).hash(&mut hasher),
-        other => other.hash(&mut hasher),
-    }
-    // No id of Discord's has the top bit.
-    Client(UserId(hasher.finish() | 1 << 63))
 }

@@ -1,57 +1,48 @@
 //! The browser adapter: it serves the page in `web/page/`, and answers that page in JSON.
 
 mod analysis;
-mod caller;
+mod callers;
+mod client;
 mod error;
 mod files;
 mod games;
 mod guard;
 mod json;
+mod lessons;
 mod listener;
 mod puzzles;
 mod session;
 mod site;
 mod stream;
+#[cfg(test)]
+mod types;
 
-use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::Path;
+
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use sovereign_data::Store;
+
 use tokio::net::TcpListener;
 
 use self::site::Site;
 use crate::config::Web;
-use crate::logging;
-use crate::runtime::{self, Runtime};
 
-const LOCAL_DATABASE: &str = "sovereign-web.db";
+use crate::runtime::Runtime;
 
-/// Serves the board with no Discord, until the process is told to stop.
-pub fn run_alone(port: u16) -> Result<()> {
-    logging::start(tracing_subscriber::layer::Identity::new(), &[]);
-    let store =
-        Store::open(Path::new(LOCAL_DATABASE)).with_context(|| format!("cannot open {LOCAL_DATABASE}"))?;
-    let runtime = Runtime::new(store, None)?;
-    Runtime::executor()?.block_on(async {
-        let (stop, listener) =
-            (runtime::stop_requested()?, bind((Ipv4Addr::LOCALHOST, port).into(), "--port").await?);
-        let address = listener.local_addr()?;
-        runtime.schedule();
-        start(listener, Site::local(Arc::clone(&runtime), address));
-        writeln!(io::stdout(), "http://{address}/")?;
-        stop.await;
-        runtime.shut_down().await;
-        Ok(())
-    })
+/// Serves the board on loopback, to a user who needs no link. Returns its address.
+pub async fn start_local(runtime: &Arc<Runtime>, port: u16) -> Result<SocketAddr> {
+    let listener = bind((Ipv4Addr::LOCALHOST, port).into(), "--port").await?;
+    let address = listener.local_addr()?;
+    start(listener, Site::local(Arc::clone(runtime), address));
+    Ok(address)
 }
 
-pub async fn start_beside_bot(runtime: &Arc<Runtime>, web: &Web) -> Result<()> {
+/// Serves the board to those who have links from the bot.
+pub async fn start_public(runtime: &Arc<Runtime>, web: &Web) -> Result<()> {
     let listener = bind(web.listen, "WEB_LISTEN").await?;
     let address = listener.local_addr()?;
     tracing::info!("the board listens on {address}, for {}", web.url);
@@ -77,7 +68,7 @@ fn router(site: Arc<Site>) -> Router {
         .route("/page/{*file}", get(files::file))
         .route("/api/words", get(files::words))
         .route("/api/session", get(session::describe).delete(session::revoke))
-        .route("/api/lessons/{name}", get(session::lesson).post(session::try_lesson))
+        .route("/api/lessons/{name}", get(lessons::pose).post(lessons::answer))
         .route("/api/puzzles", post(puzzles::next))
         .route("/api/puzzles/{id}", post(puzzles::answer))
         .route("/api/games", post(games::create))

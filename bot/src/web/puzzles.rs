@@ -1,87 +1,96 @@
-//! The holder's puzzles.
+//! Puzzles, on the page.
 
 use axum::Json;
 use axum::extract::Path;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use sovereign_data::Language;
-use sovereign_rules::any::{Position, Turn};
+use ts_rs::TS;
 
-use super::caller::SignedIn;
-use super::error::ErrorResponse;
+use super::callers::{Answer, SignedIn};
 use super::json::frame::Frame;
-use super::json::note::PlainText;
-use crate::app;
-use crate::service::{self, PuzzleStage, Refusal, Try};
+use super::json::note::{Note, PlainText};
+use crate::app::page;
+use crate::service::{self, PuzzleResult, PuzzleStage, Refusal, Result};
 use crate::view::learning::puzzles;
-use crate::view::words;
 
-fn frame(language: Language, position: &Position, last: Option<&Turn>, is_open: bool) -> Frame {
-    let mover = is_open.then(|| position.turn());
-    Frame::new(&PlainText::new(language), position, last, mover, |side| words::side(language, position, side))
+#[derive(Serialize, TS)]
+pub struct Puzzle {
+    id: u32,
+    step: u8,
+    task: String,
+    frame: Frame,
 }
 
-fn posed(language: Language, stage: PuzzleStage) -> service::Result<Value> {
-    let position = puzzles::position(stage).ok_or(Refusal::OutsideLink)?;
-    Ok(json!({
-        "id": stage.puzzle.id(),
-        "step": stage.step,
-        "task": PlainText::new(language).say(puzzles::task(language, stage)),
-        "frame": frame(language, &position, puzzles::defense(stage).as_ref(), true),
-    }))
+impl Puzzle {
+    fn new(language: Language, stage: PuzzleStage) -> Result<Self> {
+        let position = stage.position().ok_or(Refusal::OutsideLink)?;
+        Ok(Self {
+            id: stage.puzzle.id(),
+            step: stage.step,
+            task: PlainText::new(language).say(puzzles::task(language, stage)),
+            frame: Frame::without_players(language, &position, puzzles::defense(stage).as_ref(), true),
+        })
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub enum PuzzleVerdict {
+    Onward { next: Puzzle },
+    Judged { is_over: bool, note: Note, frame: Frame },
 }
 
 #[derive(Deserialize)]
-pub struct Wanted {
-    /// Any that is no theme's name stands for all.
+pub struct PuzzleRequest {
+    /// Any text that is no theme's name stands for all themes.
     #[serde(default)]
     theme: String,
 }
 
-pub async fn next(
-    holder: SignedIn,
-    Json(Wanted { theme }): Json<Wanted>,
-) -> Result<Json<Value>, ErrorResponse> {
-    let visit = holder.own_visit()?;
-    let given = holder.serve(&visit, move |service, call| {
-        posed(call.language, service.next_puzzle(call, theme.parse().ok())?)
-    });
-    given.await.map(Json)
+pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<Puzzle> {
+    user.require_home()?;
+    let language = user.call.language;
+    user.ask(page::next_puzzle, wanted.theme.parse().ok(), move |stage| Puzzle::new(language, stage)).await
 }
 
 #[derive(Deserialize)]
-pub struct Answer {
+pub struct PuzzleTry {
     step: u8,
-    /// With none, it asks for the solution.
+    /// With no move, it asks for the solution.
     text: Option<String>,
 }
 
 pub async fn answer(
-    holder: SignedIn,
+    user: SignedIn,
     Path(id): Path<u32>,
-    Json(Answer { step, text }): Json<Answer>,
-) -> Result<Json<Value>, ErrorResponse> {
-    let visit = holder.own_visit()?;
-    let judged = holder.serve(&visit, move |service, call| {
-        let stage = PuzzleStage { puzzle: service::puzzle(id).ok_or(Refusal::OutsideLink)?, step };
-        let (language, position) = (call.language, puzzles::position(stage).ok_or(Refusal::OutsideLink)?);
-        let Some(text) = text else {
-            let note = PlainText::new(language).note(app::puzzles::solution(service, call, stage)?);
-            return Ok(
-                json!({ "isOver": true, "note": note, "frame": frame(language, &position, None, false) }),
-            );
+    Json(tried): Json<PuzzleTry>,
+) -> Answer<PuzzleVerdict> {
+    user.require_home()?;
+    let stage = service::puzzle(id).map(|puzzle| PuzzleStage { puzzle, step: tried.step });
+    let found = stage.and_then(|stage| Some((stage, stage.position()?)));
+    let (stage, position) = found.ok_or_else(|| user.refuse(Refusal::OutsideLink))?;
+    let language = user.call.language;
+    let plain = PlainText::new(language);
+    let Some(text) = tried.text else {
+        let show = move |rating| {
+            let note = plain.note(puzzles::solution(language, stage, rating).ok_or(Refusal::OutsideLink)?);
+            Ok(PuzzleVerdict::Judged {
+                is_over: true,
+                note,
+                frame: Frame::without_players(language, &position, None, false),
+            })
         };
-        let tried = position.read_move(&text).map_err(Refusal::Move)?;
-        let (turn, (outcome, message)) =
-            (Turn::new(&position, tried)?, app::puzzles::attempt(service, call, stage, tried)?);
-        Ok(match outcome {
-            Try::Onward(next) => json!({ "next": posed(language, next)? }),
-            _ => json!({
-                "isOver": matches!(outcome, Try::Solved(..)),
-                "note": PlainText::new(language).note(message),
-                "frame": frame(language, turn.after(), Some(&turn), false),
-            }),
+        return user.ask(page::give_up_puzzle, stage, show).await;
+    };
+    user.ask(page::try_puzzle, (stage, text), move |(turn, result)| {
+        Ok(match result {
+            PuzzleResult::Onward(next) => PuzzleVerdict::Onward { next: Puzzle::new(language, next)? },
+            PuzzleResult::Solved { .. } | PuzzleResult::Missed { .. } => PuzzleVerdict::Judged {
+                is_over: matches!(result, PuzzleResult::Solved { .. }),
+                note: plain.note(puzzles::verdict(language, stage, &turn, &result)),
+                frame: Frame::without_players(language, turn.after(), Some(&turn), false),
+            },
         })
-    });
-    judged.await.map(Json)
+    })
+    .await
 }

@@ -1,110 +1,123 @@
-//! What a link opens, and its holder's lessons.
+//! What a link opens.
 
-use axum::Json;
-use axum::extract::Path;
-use serde::Deserialize;
-use serde_json::{Value, json};
-use sovereign_data::{Grant, Match, Settings, Theme};
-use sovereign_rules::any::Turn;
+use serde::Serialize;
+use sovereign_data::{Language, Match, Theme};
 use strum::VariantArray;
+use ts_rs::TS;
 
-use super::analysis::as_line;
-use super::caller::SignedIn;
-use super::error::ErrorResponse;
-use super::json::frame::Frame;
+use super::callers::{Answer, SignedIn};
+use super::json::game::MoveList;
 use super::json::note::PlainText;
-use crate::service::{self, Call, LESSONS, Lesson, Refusal, Service};
+use crate::app::page::{self, Opens};
+use crate::service::{LESSONS, Lesson};
 use crate::view::learning::{lessons, puzzles};
 use crate::view::play::status;
 use crate::view::records::lists;
-use crate::view::{Viewer, words};
+use crate::view::words;
 
-pub async fn describe(holder: SignedIn) -> Result<Json<Value>, ErrorResponse> {
-    let (call, link, is_local) = (holder.visit().call, holder.link.clone(), holder.visitor.site.is_local);
-    let described = holder.visitor.browse(move |service, _| {
-        let settings = service.settings(&call)?;
-        let mut session = json!({
-            "isLocal": is_local,
-            "language": link.language.to_string(),
-            "isDark": settings.theme == Theme::Dark,
-            "hasLetters": settings.color_blind,
-        });
-        match link.grant {
-            Grant::Game(game) => session["game"] = game.0.into(),
-            Grant::Study(opening) => {
-                session["opening"] = opening
-                    .and_then(|id| service.imported(&call, id).ok())
-                    .map(|game| as_line(&game.record))
-                    .into();
-                session["home"] = home(service, &call, is_local)?;
-            }
-            _ => return Err(Refusal::OutsideLink.into()),
-        }
-        Ok(session)
-    });
-    described.await.map(Json)
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Session {
+    is_local: bool,
+    language: String,
+    is_dark: bool,
+    has_letters: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    game: Option<u64>,
+    /// The analysis that the link leads to.
+    opening: Option<MoveList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    home: Option<Home>,
 }
 
-fn home(service: &Service, call: &Call, is_local: bool) -> service::Result<Value> {
-    let (language, solved) = (call.language, service.solved_lessons(call)?);
-    let listed = |game: &Match| {
+#[derive(Serialize, TS)]
+pub struct Home {
+    games: Vec<ListedGame>,
+    lessons: Vec<ListedLesson>,
+    themes: Vec<ListedTheme>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedGame {
+    id: u64,
+    title: String,
+    standing: String,
+    is_live: bool,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedLesson {
+    name: &'static str,
+    title: String,
+    is_solved: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct ListedTheme {
+    name: String,
+    title: String,
+}
+
+pub async fn describe(user: SignedIn) -> Answer<Session> {
+    let (language, is_local) = (user.call.language, user.site.is_local);
+    let links_language = user.links_language.to_string();
+    user.ask(page::enter, (), move |(settings, opens)| {
+        let mut session = Session {
+            is_local,
+            language: links_language,
+            is_dark: settings.theme == Theme::Dark,
+            has_letters: settings.color_blind,
+            game: None,
+            opening: None,
+            home: None,
+        };
+        match opens {
+            Opens::Game(game) => session.game = Some(game.0),
+            Opens::Home { analysis, games, solved } => {
+                session.opening = analysis.as_deref().map(MoveList::new);
+                session.home = Some(home(language, is_local, &games, &solved));
+            }
+        }
+        Ok(session)
+    })
+    .await
+}
+
+fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson]) -> Home {
+    let game = |game: &Match| {
         let plain = PlainText::about(language, game, is_local);
         let players = game.seats.sides().map(|side| words::player(language, game.seats[side].player));
         let standing = match game.finish {
             Some(finish) => status::result(language, game, finish),
             None => t!(language, "at-move", number = game.state.position().move_number()),
         };
-        json!({ "id": game.id.0, "title": plain.say(lists::lineup(language, players)), "standing": plain.say(standing), "isLive": game.is_live() })
+        ListedGame {
+            id: game.id.0,
+            title: plain.say(lists::lineup(language, players)),
+            standing: plain.say(standing),
+            is_live: game.is_live(),
+        }
     };
-    let lesson = |lesson: &'static Lesson| json!({ "name": lesson.name, "title": lessons::title(language, lesson), "isSolved": solved.contains(&lesson) });
-    let games: Vec<_> = service.games_in_browser(call)?.iter().map(listed).collect();
-    let theme = |&theme: &sovereign_engine::Theme| json!({ "name": theme.to_string(), "title": puzzles::theme(language, theme) });
-    Ok(json!({
-        "games": games,
-        "lessons": LESSONS.iter().map(lesson).collect::<Vec<_>>(),
-        "themes": sovereign_engine::Theme::VARIANTS.iter().map(theme).collect::<Vec<_>>(),
-    }))
+    let lesson = |lesson: &Lesson| ListedLesson {
+        name: lesson.name,
+        title: lessons::title(language, lesson),
+        is_solved: solved.contains(&lesson),
+    };
+    let theme = |&theme: &sovereign_engine::Theme| ListedTheme {
+        name: theme.to_string(),
+        title: puzzles::theme(language, theme),
+    };
+    Home {
+        games: games.iter().map(game).collect(),
+        lessons: LESSONS.iter().map(lesson).collect(),
+        themes: sovereign_engine::Theme::VARIANTS.iter().map(theme).collect(),
+    }
 }
 
-pub async fn revoke(holder: SignedIn) -> Result<Json<()>, ErrorResponse> {
-    holder.serve(&holder.visit(), Service::revoke_links).await.map(Json)
-}
-
-fn named(holder: &SignedIn, name: &str) -> Result<&'static Lesson, ErrorResponse> {
-    Lesson::named(name).ok_or_else(|| holder.visitor.refuse(Refusal::OutsideLink))
-}
-
-pub async fn lesson(holder: SignedIn, Path(name): Path<String>) -> Result<Json<Value>, ErrorResponse> {
-    let (language, lesson) = (holder.own_visit()?.call.language, named(&holder, &name)?);
-    let (plain, position) = (PlainText::new(language), lesson.position());
-    Ok(Json(json!({
-        "title": lessons::title(language, lesson),
-        "task": plain.say(lessons::task(language, lesson)),
-        "frame": Frame::new(&plain, &position, None, Some(position.turn()), |side| words::side(language, &position, side)),
-    })))
-}
-
-#[derive(Deserialize)]
-pub struct Try {
-    text: String,
-}
-
-pub async fn try_lesson(
-    holder: SignedIn,
-    Path(name): Path<String>,
-    Json(Try { text }): Json<Try>,
-) -> Result<Json<Value>, ErrorResponse> {
-    let (visit, lesson) = (holder.own_visit()?, named(&holder, &name)?);
-    let judged = holder.serve(&visit, move |service, call| {
-        let (language, position) = (call.language, lesson.position());
-        let turn = Turn::new(&position, position.read_move(&text).map_err(Refusal::Move)?)?;
-        let (plain, is_solved) = (PlainText::new(language), service.try_lesson(call, lesson, &turn)?);
-        let verdict = if is_solved { lessons::solved } else { lessons::missed };
-        Ok(json!({
-            "isSolved": is_solved,
-            "text": plain.say(verdict(Viewer::new(language, Settings::default(), None), lesson, &turn).text),
-            "frame": Frame::new(&plain, turn.after(), Some(&turn), None, |side| words::side(language, turn.after(), side)),
-        }))
-    });
-    judged.await.map(Json)
+pub async fn revoke(user: SignedIn) -> Answer<()> {
+    user.ask(page::revoke_links, (), Ok).await
 }

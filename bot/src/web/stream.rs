@@ -13,13 +13,13 @@ use serde::Deserialize;
 use sovereign_data::GameId;
 use tokio::sync::watch;
 
-use super::caller::SignedIn;
+use super::callers::{Answer, SignedIn};
 use super::error::ErrorResponse;
 use super::json::game::GameState;
 use super::json::note::PlainText;
 use super::site::StreamPlace;
-use crate::app::acting;
-use crate::service::{Failure, Fault, Refusal};
+use crate::app::page;
+use crate::service::{Call, Fault};
 
 /// By this the page knows a quiet game from a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -27,18 +27,20 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 const REFRESH: Duration = Duration::from_mins(2);
 
 struct Watcher {
-    holder: SignedIn,
+    user: SignedIn,
     game: GameId,
     changes: watch::Receiver<()>,
     place: StreamPlace,
 }
 
-pub async fn events(holder: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
-    let (site, game) = (&holder.visitor.site, GameId(id));
-    let place = site.open_stream(holder.link.user).ok_or_else(|| {
-        ErrorResponse::new(StatusCode::TOO_MANY_REQUESTS, t!(holder.visitor.language, "too-many-boards"))
-    })?;
-    let watcher = Watcher { changes: site.runtime.feed.watch(game), holder, game, place };
+pub async fn events(user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
+    let game = GameId(id);
+    let too_many =
+        || ErrorResponse::new(StatusCode::TOO_MANY_REQUESTS, t!(user.call.language, "too-many-boards"));
+    let place = user.site.open_stream(user.call.user).ok_or_else(too_many)?;
+    // Each state is of the time at which it is made.
+    let user = SignedIn { call: Call { arrival: None, ..user.call }, ..user };
+    let watcher = Watcher { changes: user.site.runtime.feed.watch(game), user, game, place };
     let first = watcher.state().await?;
     let later = stream::unfold(watcher, |mut watcher| async {
         let stopping = watcher.place.site.runtime.stopping.clone();
@@ -51,28 +53,20 @@ pub async fn events(holder: SignedIn, Path(id): Path<u64>) -> Result<impl IntoRe
 }
 
 impl Watcher {
-    /// The link is checked for each, as it may have been revoked.
     async fn state(&self) -> Result<Event, ErrorResponse> {
-        let (SignedIn { link, secret, visitor, .. }, id) = (self.holder.clone(), self.game);
-        let (language, is_local) = (visitor.language, visitor.site.is_local);
-        let built = visitor.browse(move |service, now| {
-            secret.map(|secret| service.link(&secret, now)).transpose()?;
-            let sight = service.sight(&link, id, now)?;
-            let game = &sight.snapshot.game;
-            let state = GameState::new(
-                &PlainText::about(language, game, is_local),
-                &sight,
-                &acting::own_sides(game, link.user),
-            );
-            Event::default().json_data(state).or(Err(Failure::from(Fault::Internal)))
+        let (language, is_local) = (self.user.call.language, self.user.site.is_local);
+        let event = self.user.ask(page::watch, (self.game, self.user.secret.clone()), move |watched| {
+            let state =
+                GameState::new(&PlainText::about(language, &watched.snapshot.game, is_local), &watched);
+            Ok(Event::default().json_data(state).or(Err(Fault::Internal))?)
         });
-        built.await
+        Ok(event.await?.0)
     }
 }
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        self.place.site.runtime.note_absence(self.game, self.holder.link.user);
+        self.place.site.runtime.note_absence(self.game, self.user.call.user);
     }
 }
 
@@ -81,20 +75,6 @@ pub struct Presence {
     visible: bool,
 }
 
-pub async fn presence(
-    holder: SignedIn,
-    Path(id): Path<u64>,
-    Json(Presence { visible }): Json<Presence>,
-) -> Result<Json<()>, ErrorResponse> {
-    let link = holder.link.clone();
-    let noted = holder.visitor.browse(move |service, now| {
-        let (_, game) = service.call_about(&link, GameId(id), now)?;
-        game.seats.side_of(link.user).ok_or(Refusal::NotPlaying)?;
-        match visible {
-            true => service.presence.note_use(game.id, link.user, now),
-            false => service.presence.note_absence(game.id, link.user),
-        }
-        Ok(())
-    });
-    noted.await.map(Json)
+pub async fn presence(user: SignedIn, Path(id): Path<u64>, Json(presence): Json<Presence>) -> Answer<()> {
+    user.ask(page::note_presence, (GameId(id), presence.visible), Ok).await
 }

@@ -26,7 +26,7 @@ export class Seats {
     this.tick();
   }
 
-  /** @param {Frame} frame @param {Camp} camp @param {number} side */
+  /** @param {Frame} frame @param {SideState} camp @param {number} side */
   seat(frame, camp, side) {
     const held = frame.armies.filter((army) => army.side === side && army.color !== camp.owned);
     const swatches = held.map((army) =>

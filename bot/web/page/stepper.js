@@ -33,7 +33,7 @@ export class Stepper {
   }
 }
 
-/** The arrow keys reach each, so only the current one is a stop for Tab. @param {Entry} entry @param {boolean} isCurrent @param {() => unknown} open */
+/** The arrow keys reach each, so only the current one is a stop for Tab. @param {MoveEntry} entry @param {boolean} isCurrent @param {() => unknown} open */
 export function moveButton(entry, isCurrent, open) {
   return button(entry.shown, open, { ariaCurrent: isCurrent ? "step" : null, tabIndex: isCurrent ? 0 : -1 });
 }

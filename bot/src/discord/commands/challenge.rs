@@ -8,9 +8,8 @@ use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::discord::wish::Wish;
-use crate::service::policy::time_control::read_clock;
-use crate::service::{DEFAULT_LEVEL, Proposal, Refusal, Said};
+
+use crate::service::{DEFAULT_LEVEL, Opponents, Proposal, Refusal, Result};
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]
@@ -26,22 +25,22 @@ pub async fn challenge(
 ) -> Done {
     let own_id = ctx.framework().bot_id();
     let request = || {
-        let start = position.as_deref().map_or(Ok(Position::start()), super::read_position);
-        let proposal = Proposal {
-            opponent: opponent.as_ref().map(|user| UserId(user.id.get())),
+        let opponents = match opponent {
+            Some(user) if user.id == own_id => Opponents::Computer(DEFAULT_LEVEL),
+            Some(user) if user.bot => return Err(Refusal::BotChallenge.into()),
+            _ => Opponents::Challenged(opponent.map(|user| UserId(user.id.get()))),
+        };
+        Ok(Request::NewGame(Box::new(Proposal {
+            opponents,
             first: chosen(first).unwrap_or_default(),
             language: chosen(language),
-            said: Said { clock: clock.as_deref().map(read_clock).transpose()?, rated, in_thread: thread },
-            record: Record::new(start?),
-            ..Proposal::default()
-        };
-        match opponent {
-            Some(user) if user.id == own_id => Ok(Request::Computer(proposal, DEFAULT_LEVEL)),
-            Some(user) if user.bot => Err(Refusal::BotChallenge),
-            _ => Ok(Request::Challenge(proposal)),
-        }
+            clock: super::read_any_clock(clock)?,
+            rated,
+            in_thread: thread,
+            record: start_for_two(position)?,
+        })))
     };
-    respond::to_command(ctx, request().map_or_else(Wish::from, Wish::from))
+    respond::to_command(ctx, request())
 }
 
 #[poise::command(slash_command)]
@@ -56,20 +55,16 @@ pub async fn computer(
     position: Option<String>,
 ) -> Done {
     let request = || {
-        let proposal = Proposal {
+        Ok(Request::NewGame(Box::new(Proposal {
             first: chosen(first).unwrap_or_default(),
             // The server's clock is for games between people.
-            said: Said {
-                clock: Some(clock.as_deref().map_or(Ok(Clock::None), read_clock)?),
-                rated: None,
-                in_thread: thread,
-            },
-            record: Record::new(position.as_deref().map_or(Ok(Position::start()), super::read_position)?),
-            ..Proposal::default()
-        };
-        Ok::<_, Refusal>(Request::Computer(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
+            clock: super::read_any_clock(clock)?.or(Some(Clock::None)),
+            in_thread: thread,
+            record: start_for_two(position)?,
+            ..Proposal::new(Opponents::Computer(level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
+        })))
     };
-    respond::to_command(ctx, request().map_or_else(Wish::from, Wish::from))
+    respond::to_command(ctx, request())
 }
 
 #[poise::command(slash_command)]
@@ -83,16 +78,25 @@ pub async fn royale(
     #[max = 5]
     level: Option<u8>,
 ) -> Done {
-    let request = clock.as_deref().map(read_clock).transpose().map(|clock| {
-        let proposal = Proposal {
+    let request = super::read_any_clock(clock).map(|clock| {
+        Request::NewGame(Box::new(Proposal {
             language: chosen(language),
-            said: Said { clock, rated, in_thread: thread },
+            clock,
+            rated,
+            in_thread: thread,
             record: Record::new(Position::start_of(Variant::Royale)),
-            ..Proposal::default()
-        };
-        Request::Royale(proposal, level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL))
+            ..Proposal::new(Opponents::Gathered(level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
+        }))
     });
-    respond::to_command(ctx, request.map_or_else(Wish::from, Wish::from))
+    respond::to_command(ctx, request)
+}
+
+fn start_for_two(typed: Option<String>) -> Result<Record> {
+    let start = typed.map_or(Ok(Position::start()), |typed| super::read_position(&typed))?;
+    if start.variant() == Variant::Royale {
+        return Err(Refusal::RoyalePosition.into());
+    }
+    Ok(Record::new(start))
 }
 
 pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -3,13 +3,13 @@ use sovereign_data::{Format, GameId, Language, UserId};
 
 use super::Done;
 use super::challenge::clocks;
-use crate::app::{Request, SpectatorRequest};
+use crate::app::Request;
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::discord::wish::Wish;
-use crate::service::policy::time_control::read_clock;
+
 use crate::service::{ClubChange, ClubSetting, RulingKind, RulingRequest, TournamentSpec};
+use crate::view::ClubAction;
 
 #[poise::command(slash_command)]
 pub async fn tournament(
@@ -45,7 +45,7 @@ pub async fn club(
     off: Option<Choice<ClubSetting>>,
 ) -> Done {
     let own = |channel: ChannelId| sovereign_data::ChannelId(channel.get());
-    let request = clock.as_deref().map(read_clock).transpose().map(|clock| {
+    let request = super::read_any_clock(clock).map(|clock| {
         Request::Club(ClubChange {
             clock,
             language: chosen(language),
@@ -57,12 +57,12 @@ pub async fn club(
             off: chosen(off),
         })
     });
-    respond::to_command(ctx, request.map_or_else(Wish::from, Wish::from))
+    respond::to_command(ctx, request)
 }
 
 #[poise::command(slash_command)]
 pub async fn live(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Wish::Spectate(SpectatorRequest::Page(0)))
+    respond::to_command(ctx, Request::Action(ClubAction::Live(0).into()))
 }
 
 #[poise::command(slash_command)]

@@ -2,13 +2,12 @@ use serenity::all::CreateAutocompleteResponse;
 use sovereign_data::{GameId, Orientation, Theme};
 
 use super::Done;
-use crate::app::{Request, Study, suggest};
+use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::discord::wish::Wish;
-use crate::service::{AnalysisOf, SettingsChange, Target};
-use crate::view::RulePage;
+use crate::service::{AnalysisOf, SettingsChange};
+use crate::view::{GameAction, LearningAction, RulePage};
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Done {
@@ -17,7 +16,7 @@ pub async fn help(ctx: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 pub async fn learn(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Learn)
+    respond::to_command(ctx, Request::Action(LearningAction::Learn.into()))
 }
 
 #[poise::command(slash_command)]
@@ -27,7 +26,10 @@ pub async fn puzzle(ctx: Context<'_>, theme: Option<Choice<sovereign_engine::The
 
 #[poise::command(slash_command)]
 pub async fn rules(ctx: Context<'_>, topic: Option<Choice<RulePage>>) -> Done {
-    respond::to_command(ctx, Request::Rules(chosen(topic).unwrap_or(RulePage::Control)))
+    respond::to_command(
+        ctx,
+        Request::Action(LearningAction::Rules(chosen(topic).unwrap_or(RulePage::Control)).into()),
+    )
 }
 
 #[poise::command(slash_command)]
@@ -56,7 +58,7 @@ pub async fn settings(
 
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Study::Hint(Target::Channel))
+    respond::to_command(ctx, Request::in_this_game(GameAction::Hint))
 }
 
 #[poise::command(slash_command)]
@@ -65,7 +67,7 @@ pub async fn analyze(ctx: Context<'_>, game: Option<u64>, position: Option<Strin
         Some(fen) => super::read_position(&fen).map(AnalysisOf::Position),
         None => Ok(AnalysisOf::Game(game.map(GameId))),
     };
-    respond::to_command(ctx, subject.map(Request::Analyze).map_or_else(Wish::from, Wish::from))
+    respond::to_command(ctx, subject.map(Box::new).map(Request::Analyze))
 }
 
 async fn pieces(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -8,12 +8,13 @@ mod records;
 
 use std::{borrow::Cow, convert::Infallible, sync::Arc};
 
-use sovereign_data::Language;
+use sovereign_data::{Clock, Language};
 use sovereign_rules::any::Position;
 
 use super::bot::Bot;
 use super::choice;
-use crate::service::Refusal;
+use crate::service::policy::time_control::read_clock;
+use crate::service::{self, Refusal};
 
 type Done = Result<(), Infallible>;
 
@@ -63,8 +64,12 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
     commands
 }
 
-fn read_position(typed: &str) -> Result<Position, Refusal> {
-    typed.trim_matches(['`', '"', ' ']).parse().map_err(Refusal::BadFen)
+fn read_position(typed: &str) -> service::Result<Position> {
+    Ok(typed.trim_matches(['`', '"', ' ']).parse().map_err(Refusal::BadFen)?)
+}
+
+fn read_any_clock(typed: Option<String>) -> service::Result<Option<Clock>> {
+    Ok(typed.map(|typed| read_clock(&typed)).transpose()?)
 }
 
 type Text = Cow<'static, str>;

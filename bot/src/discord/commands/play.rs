@@ -5,7 +5,7 @@ use crate::app::{BoardOptions, Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::{DrawAction, MoveInput, PlanChange};
+use crate::service::{Confirmation, DrawAction, GameCommand, MoveInput};
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play(
@@ -14,7 +14,7 @@ pub async fn play(
     #[autocomplete = legal_moves]
     text: String,
 ) -> Done {
-    respond::to_command(ctx, Request::Play(MoveInput::Typed(text)))
+    respond::to_command(ctx, Request::command(GameCommand::Move(MoveInput::Typed(text))))
 }
 
 #[poise::command(slash_command)]
@@ -23,12 +23,12 @@ pub async fn defect(
     #[autocomplete = controlled_colors] color: String,
     #[autocomplete = forced_steps] to: Option<String>,
 ) -> Done {
-    respond::to_command(ctx, Request::Play(MoveInput::Defection { color, step: to }))
+    respond::to_command(ctx, Request::command(GameCommand::Move(MoveInput::Defection { color, step: to })))
 }
 
 #[poise::command(slash_command)]
 pub async fn swap(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Swap)
+    respond::to_command(ctx, Request::command(GameCommand::Swap))
 }
 
 #[poise::command(slash_command)]
@@ -39,28 +39,32 @@ pub async fn board(ctx: Context<'_>, private: Option<bool>, flip: Option<bool>, 
 
 #[poise::command(slash_command)]
 pub async fn resign(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Resign)
+    respond::to_command(ctx, Request::command(GameCommand::Resign(Confirmation::Needed)))
 }
 
 #[poise::command(slash_command)]
 pub async fn draw(ctx: Context<'_>, action: Option<Choice<DrawAction>>) -> Done {
-    respond::to_command(ctx, Request::Draw(chosen(action)))
+    respond::to_command(ctx, Request::command(GameCommand::Draw(chosen(action))))
 }
 
 #[poise::command(slash_command)]
 pub async fn abort(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Abort)
+    respond::to_command(ctx, Request::command(GameCommand::Abort(Confirmation::Needed)))
 }
 
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Undo)
+    respond::to_command(ctx, Request::command(GameCommand::Undo))
 }
 
 #[poise::command(slash_command)]
 pub async fn conditional(ctx: Context<'_>, moves: Option<String>, clear: Option<bool>) -> Done {
-    let change = moves.map(PlanChange::Add).or(clear.filter(|&clear| clear).map(|_| PlanChange::Clear));
-    respond::to_command(ctx, Request::Conditional(change))
+    let request = match moves {
+        Some(text) => Request::command(GameCommand::AddLine { text }),
+        None if clear == Some(true) => Request::command(GameCommand::ClearLines),
+        None => Request::ConditionalLines,
+    };
+    respond::to_command(ctx, request)
 }
 
 async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

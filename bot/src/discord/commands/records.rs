@@ -3,11 +3,11 @@ use sovereign_data::{GameId, UserId};
 use sovereign_rules::any::Variant;
 
 use super::Done;
-use crate::app::{Request, Study};
+use crate::app::Request;
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
+use crate::discord::handling::Incoming;
 use crate::discord::respond;
-use crate::discord::wish::Wish;
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Done {
@@ -38,12 +38,12 @@ pub async fn export(ctx: Context<'_>, game: Option<u64>) -> Done {
 
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, file: Attachment, #[min = 1] game: Option<u32>) -> Done {
-    respond::to_command(ctx, Wish::Import { url: file.url, size: file.size as usize, game })
+    respond::to_command(ctx, Incoming::Import { url: file.url, size: file.size as usize, game })
 }
 
 #[poise::command(slash_command)]
 pub async fn replay(ctx: Context<'_>, game: Option<u64>) -> Done {
-    respond::to_command(ctx, Study::Replay(game.map(GameId)))
+    respond::to_command(ctx, Request::Replay(game.map(GameId)))
 }
 
 #[poise::command(slash_command)]

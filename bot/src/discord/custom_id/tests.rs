@@ -1,7 +1,17 @@
 use proptest::prelude::*;
-use sovereign_data::{Orientation, Revision, Theme};
+use sovereign_data::{
+    ChallengeId, GameId, ImportId, Orientation, Revision, Ruling, Theme, TournamentId, UserId,
+};
+use sovereign_rules::Move;
+use sovereign_rules::any::Side;
 
 use super::*;
+use crate::service::{
+    Advice, GameVersion, Lesson, Mistake, ProposedRuling, PuzzleStage, RecordId, SettingsChange,
+    TournamentCommand, puzzle,
+};
+use crate::view::picking::tree::Step;
+use crate::view::{PickerSubject, RulePage};
 
 /// Each spelling that has been released, with what it means. Only ever add to these.
 fn released() -> Vec<(&'static str, Action)> {
@@ -18,36 +28,45 @@ fn first_release() -> Vec<(&'static str, Action)> {
         ..SettingsChange::default()
     };
     vec![
-        ("accept/3", Action::Accept(challenge)),
-        ("decline/3", Action::Decline(challenge)),
-        ("withdraw/3", Action::Withdraw(challenge)),
-        ("swap/1.2", Action::Swap(version)),
-        ("move/1.2", Action::OpenPicker(version)),
-        ("pick/1.2/0.24", Action::Pick(version, vec![0, 24])),
-        ("pick/1.2/", Action::Pick(version, Vec::new())),
-        ("play/1.2/defect:navy:e6", Action::Play(version, "defect:navy:e6".parse().unwrap())),
-        ("resign/1.2", Action::Resign(version)),
-        ("draw-yes/1.2", Action::AcceptDraw(version)),
-        ("draw-no/1.2", Action::DeclineDraw(version)),
-        ("undo-yes/1.2", Action::AcceptTakeback(version)),
-        ("undo-no/1.2", Action::DeclineTakeback(version)),
-        ("ask-resign/1", Action::AskToResign(game)),
-        ("abort/1.2", Action::Abort(version)),
-        ("claim/1.2", Action::ClaimWin(version)),
-        ("rematch/1", Action::Rematch(game)),
-        ("games/5", Action::Games(5)),
-        ("manage/1", Action::Manage(game)),
-        ("history/7/5", Action::History(UserId(7), 5)),
-        ("leaderboard/5", Action::Leaderboard(5)),
-        ("review/1", Action::Review(game)),
-        ("browse/game.1/9", Action::Browse(RecordId::Game(game), 9)),
-        ("step/import.4/9/3", Action::Step(RecordId::Import(import), 9, 3)),
-        ("continue/4/2", Action::Continue(import, Side::Two)),
-        ("forget", Action::Forget),
-        ("rules/control", Action::Rules(RulePage::Control)),
-        ("rule-page/regime-change", Action::TurnRulePage(RulePage::RegimeChange)),
-        ("set/fixed.dark.true.", Action::Settings(settings)),
-        ("set/...false", Action::Settings(SettingsChange { pings: Some(false), ..Default::default() })),
+        ("accept/3", LobbyAction::Command(challenge, LobbyCommand::Accept).into()),
+        ("decline/3", LobbyAction::Command(challenge, LobbyCommand::Decline).into()),
+        ("withdraw/3", LobbyAction::Command(challenge, LobbyCommand::Withdraw).into()),
+        ("swap/1.2", Action::command_at(version, GameCommand::Swap)),
+        ("move/1.2", GameAction::OpenPicker.at(version)),
+        ("pick/1.2/0.24", GameAction::PickByIndex(vec![0, 24]).at(version)),
+        ("pick/1.2/", GameAction::PickByIndex(Vec::new()).at(version)),
+        (
+            "play/1.2/defect:navy:e6",
+            Action::command_at(
+                version,
+                GameCommand::Move(MoveInput::Chosen("defect:navy:e6".parse().unwrap())),
+            ),
+        ),
+        ("resign/1.2", Action::command_at(version, GameCommand::Resign(Confirmation::Given))),
+        ("draw-yes/1.2", Action::command_at(version, GameCommand::AnswerDraw { accept: true })),
+        ("draw-no/1.2", Action::command_at(version, GameCommand::AnswerDraw { accept: false })),
+        ("undo-yes/1.2", Action::command_at(version, GameCommand::AnswerTakeback { accept: true })),
+        ("undo-no/1.2", Action::command_at(version, GameCommand::AnswerTakeback { accept: false })),
+        ("ask-resign/1", GameAction::Command(GameCommand::Resign(Confirmation::Needed)).in_game(game)),
+        ("abort/1.2", Action::command_at(version, GameCommand::Abort(Confirmation::Needed))),
+        ("claim/1.2", Action::command_at(version, GameCommand::Claim)),
+        ("rematch/1", GameAction::Command(GameCommand::Rematch).in_game(game)),
+        ("games/5", RecordsAction::Games(5).into()),
+        ("manage/1", GameAction::Manage.in_game(game)),
+        ("history/7/5", RecordsAction::History(UserId(7), 5).into()),
+        ("leaderboard/5", RecordsAction::Leaderboard(Variant::TwoPlayer, 5).into()),
+        ("review/1", LearningAction::Review(game).into()),
+        ("browse/game.1/9", RecordsAction::Browse(RecordId::Game(game), 9).into()),
+        ("step/import.4/9/3", RecordsAction::Step(RecordId::Import(import), 9, 3).into()),
+        ("continue/4/2", LobbyAction::Continue(import, Side::Two).into()),
+        ("forget", RecordsAction::Forget.into()),
+        ("rules/control", LearningAction::Rules(RulePage::Control).into()),
+        ("rule-page/regime-change", LearningAction::TurnRulePage(RulePage::RegimeChange).into()),
+        ("set/fixed.dark.true.", RecordsAction::Settings(settings).into()),
+        (
+            "set/...false",
+            RecordsAction::Settings(SettingsChange { pings: Some(false), ..Default::default() }).into(),
+        ),
         ("cancel", Action::Cancel),
     ]
 }
@@ -59,11 +78,11 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
     let choose = |step| Action::Choose(PickerSubject::Game(version), step);
     let confirms = SettingsChange { confirms: Some(false), ..Default::default() };
     vec![
-        ("join/3", Action::Join(challenge)),
-        ("leave/3", Action::LeaveLobby(challenge)),
-        ("start/3", Action::Start(challenge)),
-        ("computer", Action::PlayComputer),
-        ("challenge", Action::ChallengeAnyone),
+        ("join/3", LobbyAction::Command(challenge, LobbyCommand::Join).into()),
+        ("leave/3", LobbyAction::Command(challenge, LobbyCommand::Leave).into()),
+        ("start/3", LobbyAction::Command(challenge, LobbyCommand::Start).into()),
+        ("computer", LobbyAction::PlayComputer.into()),
+        ("challenge", LobbyAction::ChallengeAnyone.into()),
         ("pick-step/1.2/pawns", choose(Step::Pawns)),
         ("pick-step/1.2/from.e2", choose(Step::Piece(square("e2")))),
         ("pick-step/1.2/promote.g6.g7", choose(Step::Promotion(square("g6"), square("g7")))),
@@ -71,21 +90,21 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
         ("pick-step/1.2/rest.e2e4", choose(Step::Rest(e4()))),
         ("pick-step/1.2/turn.e2e4", choose(Step::Turn(e4()))),
         ("back/1.2/start", Action::Back(PickerSubject::Game(version), Step::Start)),
-        ("risk/1.2/e2e4", Action::Risk(version, e4())),
-        ("threats/1", Action::Threats(game)),
-        ("more/1", Action::More(game)),
-        ("hint/1", Action::Hint(game)),
-        ("undo/1", Action::AskTakeback(game)),
-        ("draw/1", Action::OfferDraw(game)),
-        ("more-resign/1", Action::ResignInstead(game)),
-        ("abort-yes/1", Action::ConfirmAbort(game)),
-        ("moves/1", Action::MovesSoFar(game)),
-        ("fen/1", Action::Fen(game)),
-        ("board/1", Action::OpenBoard(game)),
-        ("revoke", Action::RevokeLinks),
-        ("drop-line/1.2/4", Action::DropLine(version, 4)),
-        ("leaderboard-royale/5", Action::RoyaleLeaderboard(5)),
-        ("set/....false", Action::Settings(confirms)),
+        ("risk/1.2/e2e4", Action::command_at(version, GameCommand::Move(MoveInput::Risked(e4())))),
+        ("threats/1", GameAction::Threats.in_game(game)),
+        ("more/1", GameAction::More.in_game(game)),
+        ("hint/1", GameAction::Hint.in_game(game)),
+        ("undo/1", GameAction::Command(GameCommand::Undo).in_game(game)),
+        ("draw/1", GameAction::Command(GameCommand::Draw(None)).in_game(game)),
+        ("more-resign/1", GameAction::ResignFromMenu.in_game(game)),
+        ("abort-yes/1", GameAction::Command(GameCommand::Abort(Confirmation::Given)).in_game(game)),
+        ("moves/1", GameAction::MovesSoFar.in_game(game)),
+        ("fen/1", GameAction::Fen.in_game(game)),
+        ("board/1", GameAction::OpenBoard.in_game(game)),
+        ("revoke", RecordsAction::RevokeLinks.into()),
+        ("drop-line/1.2/4", Action::command_at(version, GameCommand::RemoveLineAt { place: 4 })),
+        ("leaderboard-royale/5", RecordsAction::Leaderboard(Variant::Royale, 5).into()),
+        ("set/....false", RecordsAction::Settings(confirms).into()),
     ]
 }
 
@@ -97,40 +116,42 @@ fn second_release_learning() -> Vec<(&'static str, Action)> {
     let advice = |mate_in| Advice { line: vec![e4(), "e15e13".parse().unwrap()], mate_in };
     let mistake = Mistake { turn: 7, mated_in: Some(2), advice: advice(None) };
     vec![
-        ("learn", Action::Learn),
-        ("lessons", Action::Lessons),
-        ("commands", Action::Commands),
+        ("learn", LearningAction::Learn.into()),
+        ("lessons", LearningAction::Lessons.into()),
+        ("commands", LearningAction::Commands.into()),
         ("back/army/start", Action::Back(PickerSubject::Lesson(lesson), Step::Start)),
-        ("try/army/e2e4", Action::TryLesson(lesson, e4())),
+        ("try/army/e2e4", LearningAction::TryLesson(lesson, e4()).into()),
         ("pick-step/analysis.4.9/pawns", Action::Choose(PickerSubject::Analysis(import, 9), Step::Pawns)),
-        ("analysis/4/9", Action::Analysis(import, 9)),
-        ("evaluate/4/9", Action::Evaluate(import, 9)),
-        ("puzzle/", Action::Puzzle(None)),
-        ("puzzle/mate", Action::Puzzle(Some(sovereign_engine::Theme::Mate))),
-        ("puzzles", Action::Puzzles),
+        ("analysis/4/9", LearningAction::Analysis(import, 9).into()),
+        ("evaluate/4/9", LearningAction::Evaluate(import, 9).into()),
+        ("puzzle/", LearningAction::Puzzle(None).into()),
+        ("puzzle/mate", LearningAction::Puzzle(Some(sovereign_engine::Theme::Mate)).into()),
+        ("puzzles", LearningAction::Puzzles.into()),
         ("back/puzzle.2042649343.1/start", Action::Back(PickerSubject::Puzzle(stage), Step::Start)),
-        ("solve/2042649343.1/e2e4", Action::TryPuzzle(stage, e4())),
-        ("solution/2042649343.1", Action::Solution(stage)),
-        ("ponder/2042649343.1", Action::PuzzleBoard(stage)),
-        ("hint-move/1.2/3.e2e4.e15e13", Action::ShowHint(version, advice(Some(3)))),
-        ("mistake/1/7.2..e2e4.e15e13", Action::ShowMistake(game, mistake)),
+        ("solve/2042649343.1/e2e4", LearningAction::TryPuzzle(stage, e4()).into()),
+        ("solution/2042649343.1", LearningAction::Solution(stage).into()),
+        ("ponder/2042649343.1", LearningAction::PuzzleBoard(stage).into()),
+        ("hint-move/1.2/3.e2e4.e15e13", GameAction::ShowHint(advice(Some(3))).at(version)),
+        ("mistake/1/7.2..e2e4.e15e13", LearningAction::ShowMistake(game, mistake).into()),
     ]
 }
 
 fn second_release_club() -> Vec<(&'static str, Action)> {
     let (game, id) = (GameId(1), TournamentId(6));
-    let rule = |ruling| Action::Rule(ProposedRuling { game, ruling, earlier_rulings: 2, is_swapped: true });
+    let rule = |ruling| {
+        ClubAction::Rule(ProposedRuling { game, ruling, earlier_rulings: 2, is_swapped: true }).into()
+    };
     let five_minutes = std::time::Duration::from_mins(5);
     vec![
-        ("tournament/6/join", Action::Tournament(id, TournamentCommand::Join)),
-        ("tournament/6/start", Action::Tournament(id, TournamentCommand::Start)),
-        ("tournament-ask/6/leave", Action::AskAboutTournament(id, TournamentCommand::Leave)),
-        ("tournament-yes/6/cancel", Action::ConfirmTournament(id, TournamentCommand::Cancel)),
-        ("standings/6", Action::Standings(id)),
-        ("standings-page/6/5", Action::TurnStandings(id, 5)),
-        ("daily/20000", Action::Daily(20_000)),
-        ("live/5", Action::Live(5)),
-        ("watch/1", Action::Watch(game)),
+        ("tournament/6/join", ClubAction::Tournament(id, TournamentCommand::Join).into()),
+        ("tournament/6/start", ClubAction::Tournament(id, TournamentCommand::Start).into()),
+        ("tournament-ask/6/leave", ClubAction::AskAboutTournament(id, TournamentCommand::Leave).into()),
+        ("tournament-yes/6/cancel", ClubAction::ConfirmTournament(id, TournamentCommand::Cancel).into()),
+        ("standings/6", ClubAction::Standings(id).into()),
+        ("standings-page/6/5", ClubAction::TurnStandings(id, 5).into()),
+        ("daily/20000", ClubAction::Daily(20_000).into()),
+        ("live/5", ClubAction::Live(5).into()),
+        ("watch/1", ClubAction::Watch(game).into()),
         ("rule/1.award:2.2.true", rule(Ruling::Award(Some(Side::Two)))),
         ("rule/1.award.2.true", rule(Ruling::Award(None))),
         ("rule/1.time:300:1.2.true", rule(Ruling::AddTime(five_minutes, Some(Side::One)))),

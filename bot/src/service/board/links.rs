@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use sovereign_data::{GameId, Grant, Link, Match, Revision, Timestamp, UserId};
+use sovereign_data::{Grant, Link, Match, Revision, Timestamp, UserId};
 
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::{Fault, Result};
@@ -31,11 +31,10 @@ impl Secret {
 }
 
 impl Service {
-    /// The address of a game that the caller can reach from here, and that game.
-    pub fn open_board(&self, call: &Call, id: GameId) -> Result<(String, Match)> {
-        let game =
-            self.read(call, |tx| Ok(tx.game_in_reach(call, Target::Game(id))?.ok_or(Refusal::NoGame)?))?;
-        Ok((self.address(call, Grant::Game(id))?, game))
+    /// A game that the caller can reach from here, with a new link to it.
+    pub fn open_board(&self, call: &Call, target: Target) -> Result<(String, Match)> {
+        let game = self.read(call, |tx| Ok(tx.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?))?;
+        Ok((self.address(call, Grant::Game(game.id))?, game))
     }
 
     /// The secret follows a `#`, which a browser sends to nobody.

@@ -1,50 +1,58 @@
-//! A game, as the holder of a link may see it.
+//! A game, as someone with a link to it sees it.
 
-use sovereign_data::{GameId, Grant, Link, Match, Timestamp, UserId};
-use sovereign_rules::any::{Record, Side};
+use sovereign_data::{GameId, Match, UserId};
+use sovereign_rules::any::Side;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
-use crate::service::play::conditional::{ConditionalLines, planner, plans_of};
+use crate::service::play::command::ConditionalLines;
+use crate::service::play::conditional::{lines_of, waiting_side};
+use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::snapshot::Snapshot;
-use crate::service::transaction::tx::{Access, Service, Tx};
+use crate::service::transaction::tx::{Service, Tx};
 
 pub struct WatchedGame {
     pub snapshot: Snapshot,
-    /// The holder's own, while they can have any.
-    pub plans: Option<ConditionalLines>,
-    /// Those who have asked for a rematch that has not begun.
+    /// The sides that the caller plays: none for a watcher, and all at one screen.
+    pub own: Vec<Side>,
+    /// The caller's conditional moves, or `None` while they can have none.
+    pub lines: Option<ConditionalLines>,
+    /// The sides that have asked for a rematch that has not begun.
     pub wanting_rematch: Vec<Side>,
-    /// A later game in the same place, in which the holder plays.
+    /// A later game in the same channel, in which the caller plays.
     pub successor: Option<GameId>,
 }
 
 impl Service {
-    /// A call on the holder's behalf about a game, if the link opens that.
-    pub fn call_about(&self, link: &Link, id: GameId, now: Timestamp) -> Result<(Call, Match)> {
-        let game = self.transact(Access::Read, now, |tx| opened(tx, link, id))?;
-        Ok((Call::from_browser(link, game.venue, now), game))
-    }
-
-    pub fn sight(&self, link: &Link, id: GameId, now: Timestamp) -> Result<WatchedGame> {
-        self.transact(Access::Read, now, |tx| {
-            let game = opened(tx, link, id)?;
-            let planner =
-                planner(&game, &Call::from_browser(link, game.venue, now)).ok().filter(|_| game.is_live());
-            let plans = planner.map(|side| plans_of(tx, &game, side)).transpose()?;
-            let (wanting_rematch, successor) =
-                if game.is_live() { Default::default() } else { afterwards(tx, &game, link.user)? };
-            Ok(WatchedGame { snapshot: tx.snapshot(game)?, plans, wanting_rematch, successor })
+    pub fn watched_game(&self, call: &Call, id: GameId) -> Result<WatchedGame> {
+        self.read(call, |tx| {
+            let game = tx.granted_game(call, id)?;
+            let lines = match waiting_side(&game, call) {
+                Ok(side) if game.is_live() => Some(lines_of(tx, &game, side)?),
+                _ => None,
+            };
+            Ok(WatchedGame {
+                own: game.seats.sides().filter(|&side| seating::plays(&game, call.user, side)).collect(),
+                lines,
+                wanting_rematch: if game.is_live() { Vec::new() } else { wanting_rematch(tx, &game)? },
+                successor: if game.is_live() { None } else { successor(tx, &game, call.user)? },
+                snapshot: tx.snapshot(game)?,
+            })
         })
     }
 
-    pub fn record_for(&self, link: &Link, id: GameId, now: Timestamp) -> Result<(Match, Record)> {
-        self.transact(Access::Read, now, |tx| {
-            let game = opened(tx, link, id)?;
-            let record = tx.match_record(id, game.revision)?;
-            Ok((game, record))
-        })
+    /// Notes whether a player's page is in view, so that chat need not ping them.
+    pub fn note_presence(&self, call: &Call, id: GameId, is_visible: bool) -> Result<()> {
+        self.read(call, |tx| tx.granted_game(call, id))?
+            .seats
+            .side_of(call.user)
+            .ok_or(Refusal::NotPlaying)?;
+        match is_visible {
+            true => self.presence.note_use(id, call.user, call.now),
+            false => self.presence.note_absence(id, call.user),
+        }
+        Ok(())
     }
 
     /// The games that the caller has played in the browser alone: the live ones, and the latest others.
@@ -63,28 +71,17 @@ impl Service {
     }
 }
 
-/// A game that does not exist gets the same answer as one that is not the link's.
-fn opened(tx: &Tx, link: &Link, id: GameId) -> Result<Match> {
-    let game = match link.grant {
-        Grant::Game(granted) if granted == id => tx.load_match(id)?,
-        Grant::Study(_) => tx
-            .readable([id])?
-            .pop()
-            .filter(|game| game.venue.is_in_browser() && game.seats.side_of(link.user).is_some()),
-        _ => None,
-    };
-    Ok(game.ok_or(Refusal::OutsideLink)?)
+fn wanting_rematch(tx: &Tx, game: &Match) -> Result<Vec<Side>> {
+    let Some(id) = tx.lobby_after(game.id, game.venue.channel, tx.time.now)? else { return Ok(Vec::new()) };
+    let lobby = tx.lobby_or_challenge(id, tx.time.now)?;
+    Ok(lobby
+        .iter()
+        .flat_map(|lobby| lobby.members())
+        .filter_map(|member| game.seats.side_of(member.user))
+        .collect())
 }
 
-fn afterwards(tx: &Tx, game: &Match, user: UserId) -> Result<(Vec<Side>, Option<GameId>)> {
-    let (channel, now) = (game.venue.channel, tx.time.now);
-    let mut wanting = Vec::new();
-    if let Some(id) = tx.lobby_after(game.id, channel, now)? {
-        wanting.extend(tx.lobby(id, now)?.iter().flat_map(|lobby| lobby.members().map(|member| member.user)));
-        wanting.extend(tx.challenge(id, now)?.map(|challenge| challenge.challenger));
-    }
-    let latest = tx.readable(tx.latest_match_in(channel, None)?.filter(|&id| id != game.id))?.pop();
-    let successor =
-        latest.filter(|next| next.is_live() && next.seats.side_of(user).is_some()).map(|next| next.id);
-    Ok((wanting.into_iter().filter_map(|user| game.seats.side_of(user)).collect(), successor))
+fn successor(tx: &Tx, game: &Match, user: UserId) -> Result<Option<GameId>> {
+    let live = tx.readable(tx.live_match_in(game.venue.channel, None)?)?.pop();
+    Ok(live.filter(|next| next.seats.side_of(user).is_some()).map(|next| next.id))
 }

@@ -75,7 +75,7 @@ impl Service {
 
     pub fn rule(&self, call: &Call, confirmed: ProposedRuling) -> Result<()> {
         let guild = call.server()?;
-        self.settled(call, |_| Ok(vec![confirmed.game]))?;
+        self.without_overdue(call, |_| Ok(vec![confirmed.game]))?;
         self.once(call, |tx| {
             let (game, ruling) =
                 (tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?, confirmed.ruling);
@@ -134,27 +134,18 @@ fn check(game: &Match, ruling: Ruling) -> Result<()> {
 }
 
 fn enforce(mut change: Change, ruling: Ruling) -> Result<()> {
-    let (now, on_clocks) = (change.tx.time.now, change.clock_time());
-    let game = &mut change.game;
-    let (reason, winner) = match ruling {
-        Ruling::Award(winner) => (Reason::Awarded, winner),
-        Ruling::Abort => (Reason::Aborted, None),
-        Ruling::Void => return Ok(change.tx.void_rating(game.id, game.variant())?),
-        Ruling::AddTime(time, only) => {
-            let seats = game.seats.iter_mut().filter(|(side, _)| only.is_none_or(|only| only == *side));
-            seats.for_each(|(_, seat)| seat.time_left += time);
-            game.reminders = if only.is_none_or(|only| only == game.turn()) { 0 } else { game.reminders };
-            return change.save();
-        }
-        // A pause begins, or ends.
-        _ => {
-            match game.paused_after.take() {
-                Some(lasted) => game.turn_started = now - lasted,
-                None => game.paused_after = Some(on_clocks.since(game.turn_started)),
-            }
-            return change.save();
-        }
+    let end = |mut change: Change, reason, winner| {
+        let headline = change.end(reason, winner);
+        change.commit(headline)
     };
-    let headline = change.end(reason, winner);
-    change.commit(headline)
+    match ruling {
+        Ruling::Award(winner) => return end(change, Reason::Awarded, winner),
+        Ruling::Abort => return end(change, Reason::Aborted, None),
+        Ruling::Void => return Ok(change.tx.void_rating(change.game.id, change.game.variant())?),
+        Ruling::AddTime(time, side) => change.clock().add_time(time, side),
+        Ruling::Pause => change.clock().pause(),
+        Ruling::Resume => change.clock().resume(),
+        _ => return Err(Refusal::UnknownButton.into()),
+    }
+    change.save()
 }

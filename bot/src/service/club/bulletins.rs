@@ -227,7 +227,7 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
     tx.place_game(game.id, tournament.id, thread)?;
     (game.venue, game.tournament, game.reach) = (venue, Some(tournament.id), Reach::Open);
     let mut change = Change::new(tx, game);
-    change.start_turn();
+    change.clock().start_turn();
     change.commit(Headline { topic: Topic::Start, side: change.game.turn() })?;
     Ok(Some(change.game.id))
 }

@@ -3,7 +3,7 @@ use sovereign_data::{ChannelId, Clock, Club, Language, Matter};
 use super::daily;
 use crate::service::call::{Authority, Call};
 use crate::service::failure::Result;
-use crate::service::play::challenge::Proposal;
+
 use crate::service::refusal::ClubRefusal;
 use crate::service::transaction::tx::Service;
 
@@ -62,18 +62,5 @@ impl Service {
             tx.save_club(guild, club)?;
             Ok(club)
         })
-    }
-
-    /// Settles what the caller has left unsaid.
-    pub fn complete(&self, call: &Call, proposal: &mut Proposal) -> Result<()> {
-        let club = self
-            .read(call, |tx| Ok(call.venue.guild.map(|guild| tx.club(guild)).transpose()?))?
-            .unwrap_or_default();
-        let (said, in_thread) = (proposal.said, club.in_thread.filter(|_| call.can_open_thread));
-        proposal.clock = said.clock.or(club.clock).unwrap_or(proposal.clock);
-        proposal.rated = said.rated.or(club.rated).unwrap_or(proposal.rated);
-        proposal.in_thread = said.in_thread.or(in_thread).unwrap_or(proposal.in_thread);
-        proposal.language = proposal.language.or(club.language);
-        Ok(())
     }
 }

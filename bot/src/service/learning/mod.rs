@@ -1,5 +1,6 @@
 //! The exercises of `/learn`, and analysis.
 
+pub mod advice;
 pub mod analysis;
 pub mod lessons;
 mod progress;

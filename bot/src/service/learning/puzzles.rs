@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use sovereign_data::{Contestant, Rating, RatingChange, UserId};
 use sovereign_engine::{Puzzle, Theme};
-use sovereign_rules::Move;
-use sovereign_rules::any::Placing;
+use sovereign_rules::any::{Placing, Position, Turn};
+
+use super::advice::Refutation;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -33,12 +34,25 @@ pub struct PuzzleStage {
     pub step: u8,
 }
 
-/// What came of a move. Only the first try at a puzzle changes ratings.
-pub enum Try {
+impl PuzzleStage {
+    pub fn position(self) -> Option<Position> {
+        self.puzzle.at(self.step.into()).map(Position::from)
+    }
+}
+
+/// What came of a move in a puzzle. Only the first try at a puzzle changes ratings.
+pub enum PuzzleResult {
+    /// The move is right, and the puzzle goes on.
     Onward(PuzzleStage),
-    /// With the solver's streak, if it was their server's daily puzzle.
-    Solved(Option<RatingChange>, Option<u32>),
-    Missed(Option<RatingChange>),
+    /// The streak is the solver's, if this was their server's daily puzzle.
+    Solved {
+        rating: Option<RatingChange>,
+        streak: Option<u32>,
+    },
+    Missed {
+        rating: Option<RatingChange>,
+        refutation: Option<Box<Refutation>>,
+    },
 }
 
 impl Service {
@@ -68,18 +82,18 @@ impl Service {
         &self,
         call: &Call,
         PuzzleStage { puzzle, step }: PuzzleStage,
-        tried: Move,
-    ) -> Result<Try> {
-        let is_right = puzzle.accepts(step.into(), tried);
-        if is_right && usize::from(step) + 1 < puzzle.steps() && puzzle.line[2 * usize::from(step)] == tried {
-            return Ok(Try::Onward(PuzzleStage { puzzle, step: step + 1 }));
+        turn: &Turn,
+    ) -> Result<PuzzleResult> {
+        let Some(right) = turn.played().filter(|&tried| puzzle.accepts(step.into(), tried)) else {
+            let rating = self.give_up_puzzle(call, puzzle)?;
+            return Ok(PuzzleResult::Missed { rating, refutation: Refutation::search(turn).map(Box::new) });
+        };
+        if usize::from(step) + 1 < puzzle.steps() && puzzle.line[2 * usize::from(step)] == right {
+            return Ok(PuzzleResult::Onward(PuzzleStage { puzzle, step: step + 1 }));
         }
-        self.once(call, |tx| match is_right {
-            true => Ok(Try::Solved(
-                tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss])?,
-                tx.count_daily_solver(call, puzzle)?,
-            )),
-            false => tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]).map(Try::Missed),
+        self.once(call, |tx| {
+            let rating = tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss])?;
+            Ok(PuzzleResult::Solved { rating, streak: tx.count_daily_solver(call, puzzle)? })
         })
     }
 

@@ -1,20 +1,17 @@
 //! Games against the computer. What it owes is a deadline row, so it survives a restart.
 
-use std::cell::RefCell;
-
-use sovereign_data::{Clock, Match, Player, Timestamp, UserId};
+use sovereign_data::{Clock, Match, Timestamp, UserId};
 use sovereign_engine::{Engine, Level, Limit};
 use sovereign_rules::Swap;
 use sovereign_rules::any::{Act, Side, Standing, Variant};
 
-use super::challenge::{Proposal, start_game};
-use super::draw::DrawAction;
-use crate::service::call::{Call, GameVersion};
+use super::command::DrawAction;
+use crate::service::call::GameVersion;
 use crate::service::failure::Result;
 use crate::service::policy::{offers, seating};
-use crate::service::refusal::Refusal;
+
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::GameNews;
+
 use crate::service::transaction::tx::{Access, Service};
 
 pub const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
@@ -28,14 +25,6 @@ const LONG_GAME: u32 = 80;
 
 /// With a clock, it thinks for no more than this share of what is left.
 const MOVES_TO_GO: u32 = 30;
-
-/// Lends the thread's engine, which keeps what it has learned from move to move.
-pub fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> T {
-    thread_local! {
-        static ENGINE: RefCell<Engine> = RefCell::default();
-    }
-    ENGINE.with_borrow_mut(work)
-}
 
 /// A game in which the computer has a move to make, or an offer to answer.
 pub struct ComputerTurn {
@@ -67,11 +56,6 @@ impl ComputerTurn {
         self.game.seats.users().next()
     }
 
-    /// Searches for as long as its level does, or until `should_stop` says so.
-    pub fn decide(&self, should_stop: impl Fn() -> bool) -> ComputerDecision {
-        with_engine(|engine| self.decide_with(engine, should_stop))
-    }
-
     fn limit(&self) -> Limit {
         let share = self.game.seats[self.game.turn()].time_left / MOVES_TO_GO;
         Limit::Time(if self.game.terms.clock == Clock::None {
@@ -81,7 +65,8 @@ impl ComputerTurn {
         })
     }
 
-    fn decide_with(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> ComputerDecision {
+    /// Searches for as long as its level does, or until `should_stop` says so.
+    pub fn decide(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> ComputerDecision {
         let (state, has_turn) = (&self.game.state, seating::is_computers_turn(&self.game));
         let mut think = |level| {
             engine
@@ -112,25 +97,6 @@ impl ComputerTurn {
 }
 
 impl Service {
-    /// Whether a game against the computer could start from here.
-    pub fn check_computer_game(&self, call: &Call, proposal: &Proposal) -> Result<()> {
-        if let Some(barrier) = call.barrier {
-            return Err(Refusal::NoComputerHere(barrier).into());
-        }
-        if !proposal.record.start().is_start() {
-            self.check_fair(call, &proposal.record)?;
-        }
-        self.read(call, |tx| proposal.check(tx, call))
-    }
-
-    pub fn start_computer_game(&self, call: &Call, proposal: Proposal, level: Level) -> Result<GameNews> {
-        self.check_computer_game(call, &proposal)?;
-        let challenge = Proposal { rated: false, ..proposal }.into_challenge(call)?;
-        self.once(call, |tx| {
-            start_game(tx, call, &challenge, (Player::Computer(level.number()), String::new()))
-        })
-    }
-
     /// Carries a decision out, unless the game has moved on. The news is to be posted.
     pub fn carry_out(&self, decision: ComputerDecision, now: Timestamp) -> Result<()> {
         let ComputerDecision { version, act, would_draw } = decision;

@@ -4,6 +4,7 @@ use sovereign_data::Match;
 use sovereign_rules::any::{Act, Pgn, Record, Side, Variant};
 use sovereign_rules::{Move, PgnFault};
 
+use super::command::{ConditionalLines, GameOutcome};
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::policy::conditionals::{self, ConditionalLine};
@@ -14,55 +15,53 @@ use crate::service::transaction::tx::{Service, Tx};
 const MOST_LINES: usize = 10;
 const LONGEST_LINE: usize = 12;
 
-#[derive(Clone, Debug)]
-pub enum PlanChange {
-    /// A line, in any form that a record may have.
-    Add(String),
-    /// The line at this place in the list.
-    Remove(u8),
-    Clear,
-}
-
-/// A player's conditional moves.
-#[derive(Debug)]
-pub struct ConditionalLines {
-    pub version: GameVersion,
-    pub lines: Vec<Record>,
-}
-
 impl Service {
-    pub fn plans(&self, call: &Call, target: Target) -> Result<ConditionalLines> {
+    pub fn conditional_lines(&self, call: &Call) -> Result<ConditionalLines> {
         self.read(call, |tx| {
-            let game = tx.live_game(call, target)?;
-            plans_of(tx, &game, planner(&game, call)?)
+            let game = tx.live_game(call, Target::Channel)?;
+            lines_of(tx, &game, waiting_side(&game, call)?)
         })
     }
 
-    pub fn change_plans(&self, call: &Call, target: Target, change: &PlanChange) -> Result<ConditionalLines> {
+    pub(super) fn add_line(&self, call: &Call, target: Target, text: &str) -> Result<GameOutcome> {
+        self.change_lines(call, target, |game, lines| Ok(conditionals::with(lines, read_line(game, text)?)))
+    }
+
+    pub(super) fn remove_line_at(&self, call: &Call, target: Target, place: u8) -> Result<GameOutcome> {
+        self.change_lines(call, target, |_, mut lines| {
+            if usize::from(place) < lines.len() {
+                lines.remove(place.into());
+            }
+            Ok(lines)
+        })
+    }
+
+    pub(super) fn clear_lines(&self, call: &Call, target: Target) -> Result<GameOutcome> {
+        self.change_lines(call, target, |_, _| Ok(Vec::new()))
+    }
+
+    fn change_lines(
+        &self,
+        call: &Call,
+        target: Target,
+        change: impl FnOnce(&Match, Vec<ConditionalLine>) -> Result<Vec<ConditionalLine>>,
+    ) -> Result<GameOutcome> {
         self.once(call, |tx| {
             let game = tx.live_game(call, target)?;
-            let side = planner(&game, call)?;
-            let mut lines = tx.conditional_lines(game.id, side)?;
-            match *change {
-                PlanChange::Add(ref text) => lines = conditionals::with(lines, read_line(&game, text)?),
-                PlanChange::Remove(place) if usize::from(place) < lines.len() => {
-                    drop(lines.remove(place.into()))
-                }
-                PlanChange::Remove(_) => {}
-                PlanChange::Clear => lines.clear(),
-            }
+            let side = waiting_side(&game, call)?;
+            let lines = change(&game, tx.conditional_lines(game.id, side)?)?;
             if lines.len() > MOST_LINES || lines.iter().any(|line| line.len() > LONGEST_LINE) {
                 return Err(Refusal::TooManyLines { lines: MOST_LINES, moves: LONGEST_LINE }.into());
             }
             tx.save_conditional_lines(game.id, side, &lines)?;
             tx.changed.borrow_mut().push(GameVersion::of(&game));
-            plans_of(tx, &game, side)
+            lines_of(tx, &game, side).map(GameOutcome::Lines)
         })
     }
 }
 
 /// The caller's side, if they can have conditional moves now.
-pub(in crate::service) fn planner(game: &Match, call: &Call) -> Result<Side> {
+pub(in crate::service) fn waiting_side(game: &Match, call: &Call) -> Result<Side> {
     match seating::side_in_play(game, call.user)? {
         _ if game.variant() != Variant::TwoPlayer || seating::is_solo(game) || game.venue.is_in_browser() => {
             Err(Refusal::NoLinesHere.into())
@@ -72,7 +71,7 @@ pub(in crate::service) fn planner(game: &Match, call: &Call) -> Result<Side> {
     }
 }
 
-pub(in crate::service) fn plans_of(tx: &Tx, game: &Match, side: Side) -> Result<ConditionalLines> {
+pub(in crate::service) fn lines_of(tx: &Tx, game: &Match, side: Side) -> Result<ConditionalLines> {
     let replay = |line: ConditionalLine| {
         Record::replay(game.state.position().clone(), line.into_iter().map(Act::Move))
     };

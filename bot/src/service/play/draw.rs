@@ -1,75 +1,69 @@
 //! Offering, answering and claiming a draw.
 
-use sovereign_data::{GameId, Match, Offer, Reason, Revision, Topic, Upshot};
+use sovereign_data::{GameId, Offer, Reason, Revision, Topic, Upshot};
 use sovereign_rules::DrawClaim;
 use sovereign_rules::any::{Side, Variant};
-use strum::{Display, VariantArray};
 
-use crate::service::call::{Call, GameVersion, Target};
+use super::command::{DrawAction, GameOutcome};
+use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
+use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{GameNews, Headline, is_offer};
+use crate::service::transaction::news::{Headline, is_offer};
 use crate::service::transaction::tx::Service;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum DrawAction {
-    Offer,
-    Accept,
-    Decline,
-    Claim,
-}
-
-/// What an answer to an offer has brought about.
-#[derive(Debug)]
-pub enum Answered {
-    Settled(Box<GameNews>),
-    /// Others have yet to agree.
-    Open(Box<Match>, Headline),
-}
-
 impl Service {
-    /// With no action named: claims a draw if the rules allow, and otherwise offers or accepts one.
-    pub fn draw(&self, call: &Call, target: Target, action: Option<DrawAction>) -> Result<GameNews> {
+    pub(super) fn draw(
+        &self,
+        call: &Call,
+        target: Target,
+        action: Option<DrawAction>,
+    ) -> Result<GameOutcome> {
         self.change(call, target, |change| {
-            let side = change.player(call)?;
             let can_claim = change.game.state.draw_claim().is_some();
-            change.draw(side, action.unwrap_or(if can_claim { DrawAction::Claim } else { DrawAction::Offer }))
+            let action = action.unwrap_or(if can_claim { DrawAction::Claim } else { DrawAction::Offer });
+            let mut headline = change.draw(change.player(call)?, action)?;
+            // Those who share the caller's screen have agreed already.
+            for other in seating::sides_in_play(&change.game, call.user).skip(1).collect::<Vec<_>>() {
+                if change.game.is_live() {
+                    headline = change.draw(other, DrawAction::Accept)?;
+                }
+            }
+            Ok(headline)
         })
     }
 
-    /// Answers the offer made at `offer`, which stands even if its maker has moved since.
-    pub fn answer_draw(&self, call: &Call, offer: GameVersion, action: DrawAction) -> Result<Answered> {
-        self.answer_offer(call, offer, Offer::Draw, |change, side| {
-            offers::maker(&change.game.seats, side, offer.revision, |seat| seat.draw_offer)?;
-            change.draw(side, action)
+    pub(super) fn answer_draw(&self, call: &Call, offer: Target, accept: bool) -> Result<GameOutcome> {
+        self.answer_offer(call, offer, Offer::Draw, |change, side, made| {
+            offers::maker(&change.game.seats, side, made, |seat| seat.draw_offer)?;
+            change.draw(side, if accept { DrawAction::Accept } else { DrawAction::Decline })
         })
     }
 
-    /// An answer that leaves the offer open is no news: the offer's own message shows it. That message is not
-    /// at hand in the browser.
+    /// Answers the offer that was made at the target's revision. It stands even if its maker has moved since.
     pub(super) fn answer_offer(
         &self,
         call: &Call,
-        made: GameVersion,
+        target: Target,
         offer: fn(GameId, Revision) -> Offer,
-        answer: impl FnOnce(&mut Change, Side) -> Result<Headline>,
-    ) -> Result<Answered> {
+        answer: impl FnOnce(&mut Change, Side, Revision) -> Result<Headline>,
+    ) -> Result<GameOutcome> {
+        let made = target.revision().ok_or(Refusal::NoOffer)?;
         self.once(call, |tx| {
-            let mut change = Change::new(tx, tx.live_game(call, Target::Game(made.game))?);
+            let mut change = Change::new(tx, tx.live_game(call, target.at_any_revision())?);
             let side = change.player(call)?;
-            let headline = answer(&mut change, side)?;
-            if call.is_from_browser {
-                return Ok(Answered::Settled(Box::new(change.commit_for(call, headline)?)));
+            let headline = answer(&mut change, side, made)?;
+            // In chat the reply replaces the offer's own message, which can also show who has agreed so far.
+            if !call.is_from_browser() {
+                if is_offer(headline.topic) {
+                    change.save()?;
+                    return Ok(GameOutcome::OfferStands(Box::new(change.game), headline));
+                }
+                tx.forget_offer(offer(change.game.id, made))?;
             }
-            if is_offer(headline.topic) {
-                change.save()?;
-                return Ok(Answered::Open(Box::new(change.game), headline));
-            }
-            tx.forget_offer(offer(made.game, made.revision))?;
-            Ok(Answered::Settled(Box::new(change.commit_for(call, headline)?)))
+            Ok(change.commit_for(call, headline)?.into())
         })
     }
 }

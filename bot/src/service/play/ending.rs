@@ -1,68 +1,90 @@
 //! Resigning, aborting, claiming a win, and leaving for good.
 
 use sovereign_data::{Error, Match, Reason};
+use sovereign_rules::any::Variant;
 
+use super::command::{Confirmation, GameOutcome};
 use crate::service::call::{Call, Target};
-use crate::service::failure::Result;
+use crate::service::failure::{Failure, Result};
 use crate::service::policy::rights;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::GameNews;
+use crate::service::transaction::snapshot::require_revision;
 use crate::service::transaction::tx::Service;
 
-#[derive(Debug)]
-pub enum Abort {
-    Done(Box<GameNews>),
-    /// A moderator is about to end this game of other people's.
-    Unconfirmed(Box<Match>),
-}
-
 impl Service {
-    pub fn resign(&self, call: &Call, target: Target) -> Result<GameNews> {
-        self.change(call, target, |change| change.forfeit(change.player(call)?, Reason::Resignation))
+    pub(super) fn resign(
+        &self,
+        call: &Call,
+        target: Target,
+        confirmation: Confirmation,
+    ) -> Result<GameOutcome> {
+        if confirmation == Confirmation::Needed {
+            let (snapshot, side) = self.own_game(call, target)?;
+            return Ok(GameOutcome::ConfirmResign(Box::new(snapshot.game), side));
+        }
+        self.change(call, target.at_any_revision(), |change| {
+            require_unchanged(&change.game, target)?;
+            change.forfeit(change.player(call)?, Reason::Resignation)
+        })
     }
 
-    pub fn ask_to_abort(&self, call: &Call, target: Target) -> Result<Abort> {
-        let game = self.read(call, |tx| tx.live_game(call, target))?;
+    /// Only a moderator who ends a game of other people's is asked to confirm.
+    pub(super) fn abort(
+        &self,
+        call: &Call,
+        target: Target,
+        confirmation: Confirmation,
+    ) -> Result<GameOutcome> {
+        let game = match self.read(call, |tx| tx.live_game(call, target.at_any_revision())) {
+            Err(failure) if failure.is_damage() && target == Target::Channel => {
+                return self.abort_damaged(call);
+            }
+            found => found?,
+        };
+        require_unchanged(&game, target)?;
         if game.tournament.is_some() {
             return Err(ClubRefusal::TournamentAbort.into());
         }
-        if call.is_moderator && game.seats.side_of(call.user).is_none() {
-            return Ok(Abort::Unconfirmed(Box::new(game)));
+        if confirmation == Confirmation::Needed
+            && call.is_moderator
+            && game.seats.side_of(call.user).is_none()
+        {
+            return Ok(GameOutcome::ConfirmAbort(Box::new(game)));
         }
-        Ok(Abort::Done(Box::new(self.abort(call, target)?)))
-    }
-
-    pub fn abort(&self, call: &Call, target: Target) -> Result<GameNews> {
-        self.change(call, target, |change| {
-            let (game, now) = (&change.game, change.clock_time());
-            let by = match game.seats.side_of(call.user) {
-                _ if game.tournament.is_some() => return Err(ClubRefusal::TournamentAbort.into()),
-                Some(side) if game.seats[side].departure.is_some() => return Err(Refusal::HasLeft.into()),
-                Some(side) if rights::may_abort(game, side, now) => None,
-                Some(_) => return Err(Refusal::TooLateToAbort.into()),
-                None if call.is_moderator || rights::is_deserted(game, now) => Some(call.user),
-                None => return Err(Refusal::NotPlaying.into()),
+        self.change(call, Target::Game(game.id), |change| {
+            require_unchanged(&change.game, target)?;
+            let now = change.clock_time();
+            let is_deserted = !call.is_from_browser() && rights::is_deserted(&change.game, now);
+            let outsider = match change.player(call) {
+                Ok(side) if rights::may_abort(&change.game, side, now) => None,
+                Ok(_) => return Err(Refusal::TooLateToAbort.into()),
+                Err(Failure::Refused(Refusal::NotPlaying)) if call.is_moderator || is_deserted => {
+                    Some(call.user)
+                }
+                Err(failure) => return Err(failure),
             };
             let headline = change.end(Reason::Aborted, None);
-            change.game.finish.iter_mut().for_each(|finish| finish.by = by);
+            change.game.finish.iter_mut().for_each(|finish| finish.by = outsider);
             Ok(headline)
         })
     }
 
     /// Frees a channel whose game cannot be read, and so cannot say who may abort it.
-    pub fn abort_damaged(&self, call: &Call) -> Result<()> {
+    fn abort_damaged(&self, call: &Call) -> Result<GameOutcome> {
         self.once(call, |tx| {
             let id = tx.live_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
             match tx.load_match(id) {
-                Err(Error::Damaged { .. }) => Ok(tx.abort_damaged_game(id, call.now)?),
+                Err(Error::Damaged { .. }) => {
+                    Ok(tx.abort_damaged_game(id, call.now).map(|()| GameOutcome::DamagedGameAborted)?)
+                }
                 Err(error) => Err(error.into()),
                 Ok(_) => Err(Refusal::Stale(id).into()),
             }
         })
     }
 
-    pub fn claim_win(&self, call: &Call, target: Target) -> Result<GameNews> {
+    pub(super) fn claim_win(&self, call: &Call, target: Target) -> Result<GameOutcome> {
         self.change(call, target, |change| {
             if !rights::may_claim_win(&change.game, change.player(call)?, change.clock_time()) {
                 return Err(Refusal::NothingToClaim.into());
@@ -91,4 +113,11 @@ impl Service {
             Ok(tx.forget_user(call.user)?)
         })
     }
+}
+
+/// In a game for four the others may move while one player decides to leave, so there an old revision will do.
+/// At one screen it will not, since a second try would be the next player's.
+fn require_unchanged(game: &Match, target: Target) -> Result<()> {
+    let shares_screen = game.venue.is_in_browser() && game.seats.users().count() > 1;
+    if game.variant() == Variant::Royale && !shares_screen { Ok(()) } else { require_revision(game, target) }
 }

@@ -1,97 +1,137 @@
-//! Gathering the players of a game for four.
+//! Gathering a game's players. A challenge is a lobby of two seats.
 
-use sovereign_data::{ChallengeId, First, GameId, Lobby, Member, Offer, Player, Reason, Seat, Seats, Upshot};
-use sovereign_engine::Level;
+use sovereign_data::{ChallengeId, GameId, Lobby, Offer, Rating, Revision, Upshot, UserId};
+use sovereign_rules::any::Variant;
 
-use super::challenge::{
-    LIFETIME, LISTED, MAX_PENDING, Proposal, begin, channel_for, needs_thread, require_room,
-};
-use crate::service::call::Call;
+use super::proposal::{Opponents, Proposal, member, require_room, start_game};
+use crate::service::call::{Call, GameVersion};
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::news::GameNews;
 use crate::service::transaction::tx::{Service, Tx};
 
-/// What someone does about a lobby.
+const MOST_LISTED: u32 = 5;
+const MAX_OPEN: u32 = 50;
+
+/// What someone does about a lobby. The first three are for a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LobbyAction {
+pub enum LobbyCommand {
+    Accept,
+    Decline,
+    Withdraw,
     Join,
     Leave,
-    /// The computer takes the empty seats.
+    /// Starts the game early, with the computer in the empty seats.
     Start,
 }
 
-/// What has become of a lobby.
 #[derive(Debug)]
-pub enum Muster {
-    Open(ChallengeId, Lobby),
-    /// Its last member has left.
+pub enum LobbyState {
+    /// The ratings are those of a challenge's two players, in a server.
+    Open {
+        id: ChallengeId,
+        lobby: Lobby,
+        ratings: Vec<(UserId, Rating)>,
+    },
+    /// It was declined or withdrawn, or its last member has left.
     Closed(Lobby),
-    Started(Box<GameNews>),
+    Started(Lobby, Box<GameNews>),
 }
 
 impl Service {
-    pub fn open_lobby(&self, call: &Call, proposal: Proposal, level: Level) -> Result<Muster> {
-        self.once(call, |tx| open(tx, call, proposal, level, None))
+    /// Opens a lobby, or starts the game if there is nobody to wait for.
+    pub fn propose_game(&self, call: &Call, proposal: Proposal) -> Result<LobbyState> {
+        self.check_fair_start(call, &proposal)?;
+        self.once(call, |tx| open(tx, call, proposal, None))
+    }
+
+    /// A game against the computer gives hints, so it must not be set up from a live game between people.
+    pub(super) fn check_fair_start(&self, call: &Call, proposal: &Proposal) -> Result<()> {
+        if matches!(proposal.opponents, Opponents::Computer(_)) && !proposal.record.start().is_start() {
+            self.check_fair(call, &proposal.record)?;
+        }
+        Ok(())
     }
 
     /// One transaction reads the lobby and changes it, so clicks that race take their turns.
-    pub fn attend(&self, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<Muster> {
-        self.once(call, |tx| {
-            let muster = attend(tx, call, id, action)?;
-            if !matches!(muster, Muster::Open(..)) {
-                tx.forget_offer(Offer::Challenge(id))?;
-            }
-            Ok(muster)
-        })
-    }
-
-    /// Starts a game of either kind with no lobby to wait in: the caller, any who share their screen, and the computer.
-    pub fn start_at_once(
-        &self,
-        call: &Call,
-        proposal: Proposal,
-        guests: Vec<Member>,
-        level: Level,
-    ) -> Result<GameNews> {
-        self.once(call, |tx| {
-            let mut lobby = propose(tx, call, proposal, level)?;
-            lobby.guests = guests.into_iter().take(lobby.vacancies()).collect();
-            start(tx, call, &lobby)
-        })
-    }
-
-    /// The lobby, if this would start its game, and that game would need a thread.
-    pub fn lobby_needing_a_thread(
+    pub fn perform_in_lobby(
         &self,
         call: &Call,
         id: ChallengeId,
-        action: LobbyAction,
-    ) -> Result<Option<Lobby>> {
-        self.read(call, |tx| match after(tx, call, id, action)? {
-            (lobby, Next::Play) => Ok(needs_thread(tx, call, lobby.in_thread)?.then_some(lobby)),
-            _ => Ok(None),
+        command: LobbyCommand,
+    ) -> Result<LobbyState> {
+        self.once(call, |tx| {
+            let state = perform(tx, call, id, command)?;
+            // The reply replaces the lobby's message, so that needs no clean-up.
+            if !matches!(state, LobbyState::Open { .. }) {
+                tx.forget_offer(Offer::Challenge(id))?;
+            }
+            Ok(state)
         })
     }
 
-    /// The latest few that the caller waits in.
+    /// The latest few lobbies that the caller waits in, or is invited to.
     pub fn open_lobbies(&self, call: &Call) -> Result<Vec<Lobby>> {
         self.read(call, |tx| {
-            let ids = tx.challenges_of(call.user, call.now, LISTED)?.into_iter();
-            ids.filter_map(|id| tx.lobby(id, call.now).transpose()).map(|lobby| Ok(lobby?)).collect()
+            let ids = tx.challenges_of(call.user, call.now, MOST_LISTED)?.into_iter();
+            Ok(ids
+                .filter_map(|id| tx.lobby_or_challenge(id, call.now).transpose())
+                .collect::<std::result::Result<_, _>>()?)
         })
     }
 }
 
-pub(super) fn attend(tx: &Tx, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<Muster> {
-    let muster = match after(tx, call, id, action)? {
-        (lobby, Next::Wait) => return Ok(tx.save_members(id, &lobby).map(|()| Muster::Open(id, lobby))?),
-        (lobby, Next::Close) => Muster::Closed(lobby),
-        (lobby, Next::Play) => Muster::Started(Box::new(start(tx, call, &lobby)?)),
+pub(super) fn open(
+    tx: &Tx,
+    call: &Call,
+    proposal: Proposal,
+    rematch_of: Option<GameId>,
+) -> Result<LobbyState> {
+    let starts_at_once = matches!(proposal.opponents, Opponents::Computer(_) | Opponents::SameScreen(_));
+    let mut lobby = proposal.into_lobby(tx, call)?;
+    lobby.rematch_of = rematch_of;
+    tell_boards_of_rematch(tx, &lobby);
+    if starts_at_once {
+        return started(tx, call, lobby);
+    }
+    let count = if lobby.is_challenge {
+        tx.count_challenges(call.user, call.now)
+    } else {
+        tx.count_lobbies(call.user, call.now)
+    };
+    if count? >= MAX_OPEN {
+        return Err(Refusal::TooManyChallenges(MAX_OPEN).into());
+    }
+    let mut ratings = Vec::new();
+    if let Some(guild) = call.venue.guild
+        && lobby.is_challenge
+    {
+        for user in [call.user].into_iter().chain(lobby.invited) {
+            ratings.push((user, tx.rating_or_first(Variant::TwoPlayer, guild, user)?));
+        }
+    }
+    Ok(LobbyState::Open { id: tx.create_lobby(&lobby)?, lobby, ratings })
+}
+
+pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyCommand) -> Result<LobbyState> {
+    let is_for_challenge =
+        matches!(command, LobbyCommand::Accept | LobbyCommand::Decline | LobbyCommand::Withdraw);
+    let is_meant =
+        |lobby: &Lobby| lobby.venue.channel == call.venue.channel && lobby.is_challenge == is_for_challenge;
+    let gone = if is_for_challenge { Refusal::ChallengeGone } else { Refusal::LobbyGone };
+    let mut lobby = tx.lobby_or_challenge(id, call.now)?.filter(is_meant).ok_or(gone)?;
+    tell_boards_of_rematch(tx, &lobby);
+    let state = match apply(tx, call, &mut lobby, command)? {
+        Next::Wait => {
+            tx.save_members(id, &lobby)?;
+            return Ok(LobbyState::Open { id, lobby, ratings: Vec::new() });
+        }
+        Next::Close => LobbyState::Closed(lobby),
+        Next::Play => started(tx, call, lobby)?,
     };
     tx.delete_challenge(id)?;
     tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
-    Ok(muster)
+    Ok(state)
 }
 
 enum Next {
@@ -100,80 +140,44 @@ enum Next {
     Play,
 }
 
-/// The lobby as an action would leave it.
-fn after(tx: &Tx, call: &Call, id: ChallengeId, action: LobbyAction) -> Result<(Lobby, Next)> {
-    let is_here = |lobby: &Lobby| lobby.venue.channel == call.venue.channel;
-    let mut lobby = tx.lobby(id, call.now)?.filter(is_here).ok_or(Refusal::LobbyGone)?;
+fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Result<Next> {
+    use LobbyCommand::{Accept, Decline, Join, Leave, Start, Withdraw};
+    const HOST: Option<usize> = Some(0);
     let place = lobby.members().position(|member| member.user == call.user);
-    match (action, place) {
-        (LobbyAction::Join, Some(_)) => return Err(Refusal::AlreadyJoined.into()),
-        (LobbyAction::Join, None) => require_room(tx, call.user).map(|()| lobby.guests.push(member(call)))?,
-        (LobbyAction::Leave, None) => return Err(Refusal::NotJoined.into()),
-        (LobbyAction::Leave, Some(0)) if lobby.guests.is_empty() => return Ok((lobby, Next::Close)),
-        (LobbyAction::Leave, Some(0)) => lobby.host = lobby.guests.remove(0),
-        (LobbyAction::Leave, Some(place)) => drop(lobby.guests.remove(place - 1)),
-        (LobbyAction::Start, Some(0)) => match call.barrier {
-            Some(barrier) => return Err(Refusal::NoComputerHere(barrier).into()),
-            None => return Ok((lobby, Next::Play)),
-        },
-        (LobbyAction::Start, _) => return Err(Refusal::NotHost(lobby.host.user).into()),
+    let invited_instead = lobby.invited.filter(|&invited| invited != call.user);
+    match (command, place) {
+        (Accept, Some(_)) => return Err(Refusal::OwnChallenge.into()),
+        (Join, Some(_)) => return Err(Refusal::AlreadyJoined.into()),
+        (Accept | Decline, None) if let Some(invited) = invited_instead => {
+            return Err(Refusal::NotInvited(invited).into());
+        }
+        (Accept | Join, None) => {
+            require_room(tx, call.user)?;
+            lobby.guests.push(member(call));
+        }
+        (Decline, None) if lobby.invited.is_none() => return Err(Refusal::OpenToOthers.into()),
+        (Withdraw, None) => return Err(Refusal::NotChallenger.into()),
+        (Decline | Withdraw, _) => return Ok(Next::Close),
+        (Leave, None) => return Err(Refusal::NotJoined.into()),
+        (Leave, HOST) if lobby.guests.is_empty() => return Ok(Next::Close),
+        (Leave, HOST) => lobby.host = lobby.guests.remove(0),
+        (Leave, Some(_)) => lobby.guests.retain(|guest| guest.user != call.user),
+        (Start, HOST) => return Ok(Next::Play),
+        (Start, _) => return Err(Refusal::NotHost(lobby.host.user).into()),
     }
+    // A rematch begins once all who played are back.
     let before = lobby.rematch_of.map(|game| tx.load_match(game)).transpose()?.flatten();
     let is_back = |user| lobby.members().any(|member| member.user == user);
-    let next = if lobby.vacancies() == 0 || before.is_some_and(|game| game.seats.users().all(is_back)) {
-        Next::Play
-    } else {
-        Next::Wait
-    };
-    Ok((lobby, next))
+    let is_full = lobby.vacancies() == 0 || before.is_some_and(|game| game.seats.users().all(is_back));
+    Ok(if is_full { Next::Play } else { Next::Wait })
 }
 
-fn member(call: &Call) -> Member {
-    Member { user: call.user, name: call.name.clone() }
+fn started(tx: &Tx, call: &Call, lobby: Lobby) -> Result<LobbyState> {
+    let news = start_game(tx, call, &lobby)?;
+    Ok(LobbyState::Started(lobby, Box::new(news)))
 }
 
-pub(super) fn propose(tx: &Tx, call: &Call, proposal: Proposal, level: Level) -> Result<Lobby> {
-    tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
-    proposal.check(tx, call)?;
-    let terms = proposal.terms(call);
-    let mut lobby =
-        Lobby::new(call.venue, member(call), level.number(), proposal.record, call.now + LIFETIME);
-    (lobby.terms, lobby.first, lobby.in_thread) = (terms, proposal.first, proposal.in_thread);
-    Ok(lobby)
-}
-
-pub(super) fn open(
-    tx: &Tx,
-    call: &Call,
-    proposal: Proposal,
-    level: Level,
-    rematch_of: Option<GameId>,
-) -> Result<Muster> {
-    let mut lobby = propose(tx, call, proposal, level)?;
-    if tx.count_lobbies(call.user, call.now)? >= MAX_PENDING {
-        return Err(Refusal::TooManyChallenges(MAX_PENDING).into());
-    }
-    lobby.rematch_of = rematch_of;
-    Ok(Muster::Open(tx.create_lobby(&lobby)?, lobby))
-}
-
-pub(super) fn start(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews> {
-    let seat = |player, name| Seat::new(player, name, lobby.terms.clock);
-    let people = lobby.members().map(|member| seat(Player::Person(member.user), member.name.clone()));
-    let computers =
-        std::iter::repeat_n(seat(Player::Computer(lobby.level), String::new()), lobby.vacancies());
-    let mut players: Vec<_> = people.chain(computers).collect();
-    match lobby.first {
-        First::Me => {}
-        First::Opponent => players.rotate_left(1),
-        First::Random => fastrand::shuffle(&mut players),
-    }
-    // A side that left before this game went on from its record has nobody.
-    let (position, mut nobody) = (lobby.record.game().position(), seat(Player::Forgotten, String::new()));
-    nobody.departure = Some(Reason::Abandonment);
-    let mut seats: Seats = position.sides().map(|_| nobody.clone()).collect();
-    position.order_of_play().zip(players).for_each(|(side, player)| seats[side] = player);
-    let mut terms = lobby.terms;
-    terms.rated &= lobby.vacancies() == 0;
-    begin(tx, call, channel_for(call, lobby.in_thread)?, terms, &lobby.record, seats)
+/// A finished game's boards in the browser show who wants a rematch, and lead on to it.
+fn tell_boards_of_rematch(tx: &Tx, lobby: &Lobby) {
+    tx.changed.borrow_mut().extend(lobby.rematch_of.map(|game| GameVersion { game, revision: Revision(0) }));
 }

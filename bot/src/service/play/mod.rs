@@ -1,11 +1,14 @@
 //! Starting a game, playing it and ending it.
 
-pub mod challenge;
+pub mod command;
 pub mod computer;
 pub mod conditional;
+pub mod controls;
 pub mod draw;
-pub mod ending;
+mod ending;
 pub mod lobby;
-pub mod rematch;
-pub mod takeback;
+mod perform;
+pub mod proposal;
+mod rematch;
+mod takeback;
 pub mod turn;

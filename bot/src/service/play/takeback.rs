@@ -3,25 +3,23 @@
 use sovereign_data::{Event, Offer, Topic, Upshot};
 use sovereign_rules::any::{Record, Side};
 
-use super::draw::Answered;
-use crate::service::call::{Call, GameVersion, Target};
+use super::command::GameOutcome;
+use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
-use crate::service::policy::{clock, seating};
+use crate::service::policy::seating;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::{GameNews, Headline};
+use crate::service::transaction::news::Headline;
 use crate::service::transaction::tx::Service;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accept,
-    Decline,
-}
-
 impl Service {
-    pub fn ask_takeback(&self, call: &Call, target: Target) -> Result<GameNews> {
+    pub(super) fn ask_takeback(&self, call: &Call, target: Target) -> Result<GameOutcome> {
         self.change(call, target, |change| {
             let side = change.player(call)?;
+            // At one screen it is the player who moved last who wants a move back, and nobody needs asking.
+            if let Some(last_mover) = seating::sides_in_play(&change.game, call.user).skip(1).last() {
+                return change.take_back(last_mover);
+            }
             change.way_back(side)?;
             match offers::ask_takeback(&mut change.game.seats, side, change.game.revision)? {
                 Consent::Unanimous => change.take_back(side),
@@ -30,18 +28,17 @@ impl Service {
         })
     }
 
-    pub fn answer_takeback(&self, call: &Call, request: GameVersion, verdict: Verdict) -> Result<Answered> {
-        self.answer_offer(call, request, Offer::Takeback, |change, side| {
+    pub(super) fn answer_takeback(&self, call: &Call, request: Target, accept: bool) -> Result<GameOutcome> {
+        self.answer_offer(call, request, Offer::Takeback, |change, side, made| {
             let seats = &mut change.game.seats;
-            let asker = offers::maker(seats, side, request.revision, |seat| seat.takeback_request)?;
-            let close =
-                |upshot| change.tx.save_upshot(Offer::Takeback(request.game, request.revision), upshot);
-            if verdict == Verdict::Decline {
+            let asker = offers::maker(seats, side, made, |seat| seat.takeback_request)?;
+            let close = |upshot| change.tx.save_upshot(Offer::Takeback(change.game.id, made), upshot);
+            if !accept {
                 close(Upshot::Declined)?;
                 offers::drop_takeback(seats);
                 return Ok(Headline { topic: Topic::TakebackDeclined, side });
             }
-            match offers::grant_takeback(seats, side, request.revision) {
+            match offers::grant_takeback(seats, side, made) {
                 Consent::Unanimous => {
                     close(Upshot::Accepted)?;
                     change.take_back(asker)
@@ -62,9 +59,10 @@ impl Change<'_> {
 
     /// Goes back there, on the board and on the clocks.
     fn take_back(&mut self, side: Side) -> Result<Headline> {
-        let ((record, count), game) = (self.way_back(side)?, &mut self.game);
-        let (kept, timings) =
-            (record.acts().len() - usize::from(count), self.tx.timings(game.id, game.revision)?);
+        let (record, count) = self.way_back(side)?;
+        let game = &mut self.game;
+        let kept = record.acts().len() - usize::from(count);
+        let timings = self.tx.timings(game.id, game.revision)?;
         let mut replayed = Record::replay(record.start().clone(), record.acts()[..kept].iter().copied())?;
         let mut undone = Vec::new();
         for (&act, timing) in record.acts().iter().zip(&timings).skip(kept) {
@@ -73,14 +71,13 @@ impl Change<'_> {
         }
         for (before, timing) in undone.into_iter().rev() {
             game.rewind(before);
-            let (mover, earlier) = (game.turn(), game.own_acts() / game.seats.sides().count() as u32);
-            clock::refund_turn(&mut game.seats, game.terms.clock, mover, earlier, timing);
+            self.tx.clock(game).refund_turn(timing);
         }
         offers::drop_draw(&mut game.seats);
         offers::lapse(&mut game.seats, side);
         self.tx.save_conditional_lines(game.id, side, &[])?;
         self.events.push(Event::Takeback(count));
-        self.start_turn();
+        self.clock().start_turn();
         Ok(Headline { topic: Topic::Takeback, side: self.game.turn() })
     }
 }

@@ -2,71 +2,43 @@
 
 use sovereign_data::Match;
 use sovereign_rules::any::{Act, Side, Turn};
-use sovereign_rules::{Color, ColorSet, IllegalMove, Move, ReadError, Square, Swap};
+use sovereign_rules::{ColorSet, IllegalMove, Move, ReadError, Square, Swap};
 
+use super::command::{GameOutcome, MoveInput, UnclearMove};
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
-use crate::service::transaction::news::GameNews;
+
 use crate::service::transaction::snapshot::Snapshot;
 use crate::service::transaction::tx::Service;
 
-/// A turn, as a player asks for it.
-#[derive(Clone, Debug)]
-pub enum MoveInput {
-    Chosen(Move),
-    /// Chosen after the warning that it leaves the king in check.
-    Risked(Move),
-    Typed(String),
-    Defection {
-        color: String,
-        step: Option<String>,
-    },
-}
-
-#[derive(Debug)]
-pub enum Played {
-    Done(Box<GameNews>),
-    Unclear(UnclearMove),
-    /// It is legal, but leaves its player in check, and is still to be confirmed.
-    Risky(Box<Snapshot>, Turn),
-}
-
-/// Several legal turns fit, or a defection to `stepping_off` lacks its step.
-#[derive(Debug)]
-pub struct UnclearMove {
-    pub version: GameVersion,
-    pub turns: Vec<Turn>,
-    pub stepping_off: Option<Color>,
-}
-
-impl UnclearMove {
-    /// For where there is nobody to ask.
-    pub fn into_refusal(self) -> Refusal {
-        Refusal::Move(ReadError::Ambiguous(self.turns.iter().filter_map(Turn::played).collect()))
-    }
-}
-
 impl Service {
-    pub fn play(&self, call: &Call, target: Target, attempt: &MoveInput) -> Result<Played> {
+    pub(super) fn play(&self, call: &Call, target: Target, input: &MoveInput) -> Result<GameOutcome> {
         self.once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             require_turn(&change.game, change.player(call)?)?;
-            let chosen = match attempt.read(&change.game)? {
+            let read = match input {
+                MoveInput::Chosen(chosen) | MoveInput::Risked(chosen) => Ok(Act::Move(*chosen)),
+                MoveInput::Typed(text) => read_move(&change.game, text),
+                MoveInput::Defection { color, step } => {
+                    read_move(&change.game, &defection_text(color, step.as_deref())?)
+                }
+            };
+            let chosen = match read {
                 Ok(chosen) => chosen,
-                Err(error) => return Ok(Played::Unclear(ask(&change.game, error)?)),
+                Err(error) => return Ok(GameOutcome::Unclear(ask(&change.game, error)?)),
             };
             let turn = Turn::of(change.game.state.position(), chosen)?;
-            if turn.is_risky() && !matches!(attempt, MoveInput::Risked(_)) {
-                return Ok(Played::Risky(Box::new(tx.snapshot(change.game)?), turn));
+            if turn.is_risky() && !matches!(input, MoveInput::Risked(_)) {
+                return Ok(GameOutcome::Risky(Box::new(tx.snapshot(change.game)?), Box::new(turn)));
             }
             let headline = change.act(chosen)?;
-            Ok(Played::Done(Box::new(change.commit_for(call, headline)?)))
+            Ok(change.commit_for(call, headline)?.into())
         })
     }
 
-    pub fn swap(&self, call: &Call, target: Target) -> Result<GameNews> {
+    pub(super) fn swap(&self, call: &Call, target: Target) -> Result<GameOutcome> {
         self.change(call, target, |change| {
             let side = change.player(call)?;
             if change.game.state.swap() != Swap::Open {
@@ -100,26 +72,19 @@ fn require_turn(game: &Match, side: Side) -> Result<()> {
     }
 }
 
-impl MoveInput {
-    fn read(&self, game: &Match) -> Result<std::result::Result<Act, ReadError>> {
-        let text = match self {
-            Self::Chosen(chosen) | Self::Risked(chosen) => return Ok(Ok(Act::Move(*chosen))),
-            Self::Typed(text) => text,
-            Self::Defection { color, step } => {
-                ColorSet::read(color).ok_or(Refusal::UnknownColor)?;
-                let step = step
-                    .as_deref()
-                    .map(|step| Square::read(step).ok_or(Refusal::UnknownSquare))
-                    .transpose()?;
-                &format!("defect {color} {}", step.map(|square| square.to_string()).unwrap_or_default())
-            }
-        };
-        // Swapping and leaving have commands of their own. A pass or an escape gets its rule.
-        Ok(game.state.position().read_act(text).and_then(|act| match act {
-            Act::Swap | Act::Leave(_) => Err(ReadError::Unreadable),
-            Act::Move(_) | Act::Forced(_) => Ok(act),
-        }))
+/// Swapping and leaving have commands of their own. A typed pass or escape is refused later, with its rule.
+fn read_move(game: &Match, text: &str) -> std::result::Result<Act, ReadError> {
+    match game.state.position().read_act(text)? {
+        Act::Swap | Act::Leave(_) => Err(ReadError::Unreadable),
+        act @ (Act::Move(_) | Act::Forced(_)) => Ok(act),
     }
+}
+
+/// The options of `/defect` as a typed move.
+fn defection_text(color: &str, step: Option<&str>) -> Result<String> {
+    ColorSet::read(color).ok_or(Refusal::UnknownColor)?;
+    let step = step.map(|step| Square::read(step).ok_or(Refusal::UnknownSquare)).transpose()?;
+    Ok(format!("defect {color} {}", step.map(|square| square.to_string()).unwrap_or_default()))
 }
 
 /// The question that would settle a move, if there is one.

@@ -1,11 +1,11 @@
-//! What the passing of time does to a game's clocks. `now` is always the time on those clocks,
-//! which stand still during an outage.
+//! A game's clock. Nothing else changes the time that a player has left, or when their turn began.
 
 use std::time::Duration;
 
-use sovereign_data::{Clock, Match, Seats, Timestamp, Timing};
+use sovereign_data::{Clock, Match, Timestamp, Timing};
 use sovereign_rules::any::Side;
 
+use super::outages::Time;
 use super::seating::waits_for_computer;
 
 /// With no clock, a game that waits this long for a move is aborted.
@@ -21,26 +21,83 @@ pub fn is_overdue(game: &Match, now: Timestamp) -> bool {
     game.is_live() && game.paused_after.is_none() && now >= end_of_time(game) && !waits_for_computer(game)
 }
 
-/// Charges the player to move for their turn, and adds the increment.
-pub fn charge_turn(game: &mut Match, now: Timestamp) {
-    let (used, side) = (now.since(game.turn_started), game.turn());
-    let seat = &mut game.seats[side];
-    seat.time_left = match game.terms.clock {
-        Clock::Total { increment, .. } => seat.time_left.saturating_sub(used) + increment,
-        // Any time that an arbiter added was for this move.
-        other => other.initial(),
-    };
+/// The clock of one game, at one time.
+pub struct GameClock<'a> {
+    game: &'a mut Match,
+    time: &'a Time,
 }
 
-/// Undoes what one act did to the clocks. The seats stand as they did before it, and `mover` had
-/// acted `earlier` times by then.
-pub fn refund_turn(seats: &mut Seats, clock: Clock, mover: Side, earlier: u32, timing: &Timing) {
-    let Clock::Total { initial, increment } = clock else { return };
-    if let Some(clocks) = &timing.clocks {
-        return seats.iter_mut().zip(clocks).for_each(|((_, seat), &then)| seat.time_left = then);
+impl<'a> GameClock<'a> {
+    pub fn new(game: &'a mut Match, time: &'a Time) -> Self {
+        Self { game, time }
     }
-    // The time between two events may hold an outage that was never charged, so this is a bound.
-    let left = &mut seats[mover].time_left;
-    let worked_back = (*left + timing.elapsed).saturating_sub(increment);
-    *left = worked_back.min(initial + increment * earlier).max(*left);
+
+    /// How long the player to move has thought. An outage does not count.
+    fn used(&self) -> Duration {
+        self.time.on_clock_of(self.game).since(self.game.turn_started)
+    }
+
+    pub fn start_turn(&mut self) {
+        self.game.turn_started = self.time.now;
+        self.game.reminders = 0;
+        self.game.paused_after = self.game.paused_after.and(Some(Duration::ZERO));
+    }
+
+    /// Begins the running turn anew at `start`, for a player who has not been told of it.
+    pub fn restart_turn_at(&mut self, start: Timestamp) {
+        self.game.turn_started = start;
+    }
+
+    /// Charges the player to move for their turn, and adds the increment.
+    pub fn charge_turn(&mut self) {
+        let used = self.used();
+        let side = self.game.turn();
+        let seat = &mut self.game.seats[side];
+        seat.time_left = match self.game.terms.clock {
+            Clock::Total { increment, .. } => seat.time_left.saturating_sub(used) + increment,
+            // Any time that an arbiter added was for this move.
+            other => other.initial(),
+        };
+    }
+
+    /// Undoes what one act did to the clocks. The game must stand as it did before that act.
+    pub fn refund_turn(&mut self, timing: &Timing) {
+        let game = &mut *self.game;
+        let Clock::Total { initial, increment } = game.terms.clock else { return };
+        if let Some(clocks) = &timing.clocks {
+            return game.seats.iter_mut().zip(clocks).for_each(|((_, seat), &then)| seat.time_left = then);
+        }
+        // The first release stored no clocks. The time between two events may hold an outage that was
+        // never charged, so the result is capped at the most that the player could have had.
+        let earlier_moves = game.own_acts() / game.seats.sides().count() as u32;
+        let mover = game.turn();
+        let left = &mut game.seats[mover].time_left;
+        let worked_back = (*left + timing.elapsed).saturating_sub(increment);
+        *left = worked_back.min(initial + increment * earlier_moves).max(*left);
+    }
+
+    /// Gives time to one side, or with `None` to all.
+    pub fn add_time(&mut self, time: Duration, only: Option<Side>) {
+        let gets_it = |side| only.is_none_or(|only| only == side);
+        for (_, seat) in self.game.seats.iter_mut().filter(|&(side, _)| gets_it(side)) {
+            seat.time_left += time;
+        }
+        if gets_it(self.game.turn()) {
+            self.game.reminders = 0;
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.game.paused_after = Some(self.used());
+    }
+
+    pub fn resume(&mut self) {
+        self.catch_up();
+        self.game.paused_after = None;
+    }
+
+    /// Moves the start of the turn forward by the time that an outage or a pause has taken so far.
+    pub fn catch_up(&mut self) {
+        self.game.turn_started = self.time.now - self.game.paused_after.unwrap_or_else(|| self.used());
+    }
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Shard, Timestamp, Venue};
+use sovereign_data::{Match, Shard, Timestamp};
 
 /// A shard whose clocks stand still, and since when.
 pub type Outage = (Shard, Timestamp);
@@ -16,8 +16,9 @@ pub struct Time {
 }
 
 impl Time {
-    pub fn on_clocks_at(&self, venue: Venue) -> Timestamp {
-        let stopped = self.outages.iter().find(|(shard, _)| shard.serves(venue));
+    /// The time on a game's clock, which stands still during an outage.
+    pub fn on_clock_of(&self, game: &Match) -> Timestamp {
+        let stopped = self.outages.iter().find(|(shard, _)| shard.serves(game.venue));
         stopped.map_or(self.now, |&(_, since)| since.min(self.now))
     }
 }

@@ -5,10 +5,21 @@ use sovereign_rules::any::{Act, Record, Side};
 
 use crate::service::refusal::Refusal;
 
-/// The side that a user plays, and has not left.
+/// Whether a user plays a side. People who play in the browser alone share one screen, so its user plays for all of them.
+pub fn plays(game: &Match, user: UserId, side: Side) -> bool {
+    let shares_screen = game.venue.is_in_browser() && game.seats.side_of(user).is_some();
+    game.seats[side].player.user().is_some_and(|player| player == user || shares_screen)
+}
+
+/// The sides that a user plays and that have not left, from the side to move on.
+pub fn sides_in_play(game: &Match, user: UserId) -> impl Iterator<Item = Side> {
+    game.state.position().order_of_play().filter(move |&side| plays(game, user, side))
+}
+
+/// The side that a user acts for now.
 pub fn side_in_play(game: &Match, user: UserId) -> Result<Side, Refusal> {
-    let side = game.seats.side_of(user).ok_or(Refusal::NotPlaying)?;
-    if game.seats[side].departure.is_none() { Ok(side) } else { Err(Refusal::HasLeft) }
+    game.seats.side_of(user).ok_or(Refusal::NotPlaying)?;
+    sides_in_play(game, user).next().ok_or(Refusal::HasLeft)
 }
 
 pub fn computers(game: &Match) -> impl Iterator<Item = Side> {
@@ -36,10 +47,14 @@ pub fn waits_for_computer(game: &Match) -> bool {
         || is_draw_offered && computers(game).any(|side| game.seats[side].draw_offer.is_none())
 }
 
-/// Whether every person has. A swap counts as a move: its victim may not walk away from it.
+/// A swap counts as a move: its victim may not walk away from it.
+pub fn has_moved(game: &Match, side: Side) -> bool {
+    game.state.position().order_of_play().rev().take(game.own_acts() as usize).any(|mover| mover == side)
+}
+
+/// Whether every person has moved. The computer need not have.
 pub fn all_have_moved(game: &Match) -> bool {
-    let mut still_to_move = game.state.position().order_of_play().rev().skip(game.own_acts() as usize);
-    still_to_move.all(|side| game.seats[side].player.level().is_some())
+    people(game).all(|side| has_moved(game, side))
 }
 
 /// The one who is left if `side` goes, where the game has just two.

@@ -60,7 +60,7 @@ impl Service {
     /// The caller's live games, those that wait for them first. Any that were overdue are ended
     /// now, and listed this once with their result.
     pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
-        let mut games = self.settled(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
+        let mut games = self.without_overdue(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
         games.sort_by_key(|game| {
             (game.is_live(), game.seats.side_of(call.user) != Some(game.turn()), clock::end_of_time(game))
         });
@@ -70,7 +70,7 @@ impl Service {
     }
 
     pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Match>> {
-        self.settled(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
+        self.without_overdue(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
             let Page { items, number, has_more } = Page::fetch(page, |skip, limit| {
                 tx.finished_matches_of(user, call.scope(), None, (skip, limit))
@@ -83,6 +83,7 @@ impl Service {
     pub fn recorded_game(&self, call: &Call, id: Option<GameId>) -> Result<(Match, Record)> {
         let find = |tx: &Tx| -> Result<_> {
             let id = match id {
+                Some(id) if call.is_from_browser() => return tx.granted_game(call, id),
                 Some(id) => id,
                 None => tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?,
             };
@@ -90,7 +91,7 @@ impl Service {
                 |game: &Match| game.venue.channel == call.venue.channel || call.scope().includes_match(game);
             Ok(tx.load_match(id)?.filter(is_visible).ok_or(Refusal::NoSuchGame)?)
         };
-        self.settled(call, |tx| Ok(vec![find(tx)?.id]))?;
+        self.without_overdue(call, |tx| Ok(vec![find(tx)?.id]))?;
         self.read(call, |tx| {
             let game = find(tx)?;
             let record = tx.match_record(game.id, game.revision)?;

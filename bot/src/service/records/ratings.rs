@@ -42,7 +42,7 @@ impl Service {
     }
 
     pub fn stats(&self, call: &Call, user: UserId) -> Result<Stats> {
-        self.settled(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
+        self.without_overdue(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
             let opponents = tx.tallies(user, call.scope())?.into_iter().map(|(opponent, tally)| {
                 Ok((opponent.map(|opponent| named(tx, call, opponent)).transpose()?, tally))

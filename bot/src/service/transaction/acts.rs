@@ -8,7 +8,7 @@ use super::change::Change;
 use super::news::Headline;
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
-use crate::service::policy::{clock, conditionals, rights, seating};
+use crate::service::policy::{conditionals, rights, seating};
 use crate::service::refusal::ClubRefusal;
 
 impl Change<'_> {
@@ -26,8 +26,8 @@ impl Change<'_> {
     }
 
     fn choose(&mut self, act: Act) -> Result<Headline> {
-        let (mover, now) = (self.game.turn(), self.clock_time());
-        clock::charge_turn(&mut self.game, now);
+        let mover = self.game.turn();
+        self.clock().charge_turn();
         offers::lapse(&mut self.game.seats, mover);
         let headline = self.apply(act)?;
         if act != Act::Swap {
@@ -93,7 +93,7 @@ impl Change<'_> {
     fn apply(&mut self, act: Act) -> Result<Headline> {
         let side = if let Act::Leave(side) = act { side } else { self.game.turn() };
         if side == self.game.turn() {
-            self.start_turn();
+            self.clock().start_turn();
         }
         self.game.state.act(act)?;
         self.events.push(act.into());

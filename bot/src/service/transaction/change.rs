@@ -12,6 +12,7 @@ use super::news::{self, BrowserRun, GameNews, Headline};
 use super::tx::{Access, Service, Tx};
 use crate::service::call::{Call, GameVersion, PromisedReply, Target};
 use crate::service::failure::Result;
+use crate::service::policy::clock::GameClock;
 use crate::service::policy::{rating, schedule, seating};
 
 /// Far longer than three computers think.
@@ -27,22 +28,23 @@ pub struct Change<'a> {
 }
 
 impl Service {
-    pub(in crate::service) fn change(
+    /// Changes a live game for a caller, and hands them the news.
+    pub(in crate::service) fn change<T: From<GameNews>>(
         &self,
         call: &Call,
         target: Target,
         apply: impl FnOnce(&mut Change) -> Result<Headline>,
-    ) -> Result<GameNews> {
+    ) -> Result<T> {
         self.once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             let headline = apply(&mut change)?;
-            change.commit_for(call, headline)
+            change.commit_for(call, headline).map(T::from)
         })
     }
 
     /// Ends the game that a call is about, if its time has run out. A call may come before the
     /// scheduler does, or where the scheduler cannot post.
-    pub fn settle(&self, call: &Call, target: Target) -> Result<Option<GameNews>> {
+    pub fn end_if_overdue(&self, call: &Call, target: Target) -> Result<Option<GameNews>> {
         let overdue = |tx: &Tx| Ok(tx.game_in_reach(call, target)?.filter(|game| tx.is_overdue(game)));
         if self.read(call, overdue)?.is_none() {
             return Ok(None);
@@ -58,7 +60,7 @@ impl Service {
 
     /// The same for a call that goes on to read, whether or not the database takes the write.
     /// Returns the games that `find` names, as they then are.
-    pub(in crate::service) fn settled(
+    pub(in crate::service) fn without_overdue(
         &self,
         call: &Call,
         find: impl FnOnce(&Tx) -> Result<Vec<GameId>>,
@@ -82,7 +84,7 @@ impl Tx<'_> {
         Ok(self.rating_in(variant, guild, user)?.unwrap_or_else(rating::newcomer))
     }
 
-    pub fn end_overdue(&self, ids: Vec<GameId>) -> Result<()> {
+    pub fn end_overdue(&self, ids: impl IntoIterator<Item = GameId>) -> Result<()> {
         for game in self.readable(ids)?.into_iter().filter(|game| self.is_overdue(game)) {
             let mut change = Change::new(self, game);
             let headline = change.run_out()?;
@@ -99,7 +101,7 @@ impl<'a> Change<'a> {
 
     /// The time on this game's clocks.
     pub fn clock_time(&self) -> Timestamp {
-        self.tx.time.on_clocks_at(self.game.venue)
+        self.tx.time.on_clock_of(&self.game)
     }
 
     /// The caller's side.
@@ -107,9 +109,8 @@ impl<'a> Change<'a> {
         Ok(seating::side_in_play(&self.game, call.user)?)
     }
 
-    pub fn start_turn(&mut self) {
-        (self.game.turn_started, self.game.reminders) = (self.tx.time.now, 0);
-        self.game.paused_after = self.game.paused_after.and(Some(Duration::ZERO));
+    pub fn clock(&mut self) -> GameClock<'_> {
+        self.tx.clock(&mut self.game)
     }
 
     /// Ends the game other than by a turn.
@@ -151,13 +152,13 @@ impl<'a> Change<'a> {
     /// The same, and hands the news to a caller whose reply will tell the game's channel.
     pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<GameNews> {
         let channel = self.game.venue.channel;
-        if call.venue.channel == channel && !call.is_from_browser {
+        if call.venue.channel == channel && !call.is_from_browser() {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
         }
         self.commit(headline)?;
         let Self { tx, game, owed, .. } = self;
         owed.iter()
-            .filter(|_| call.is_from_browser)
+            .filter(|_| call.is_from_browser())
             .try_for_each(|notice| tx.mark_from_browser(notice.id))?;
         let Some(PromisedReply { receipt, .. }) =
             call.reply.as_ref().filter(|reply| reply.channel == channel)

@@ -1,12 +1,13 @@
 //! Finding the game that a call is about, and reading it as its players see it.
 
-use sovereign_data::{Error, GameId, Match, Settings, Timestamp};
-use sovereign_rules::any::{Side, Variant};
+use sovereign_data::{Error, GameId, Grant, Match, Settings, Timestamp};
+use sovereign_rules::any::Side;
 
 use super::tx::{Service, Tx};
-use crate::service::call::{Call, GameVersion, Target};
+use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
-use crate::service::policy::{clock, seating};
+use crate::service::policy::clock::{self, GameClock};
+use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 
 /// A game as it stands at `now`, with its players' settings. It is for showing, never for saving.
@@ -74,25 +75,26 @@ impl Tx<'_> {
         })
     }
 
-    /// With the time that an outage has taken so far given back.
+    /// The game with the time that an outage or a pause has taken so far given back.
     pub fn as_shown(&self, mut game: Match) -> Match {
-        let stopped = self.time.on_clocks_at(game.venue).max(game.turn_started);
-        game.turn_started = (game.turn_started + self.time.now.since(stopped)).min(self.time.now);
-        game.turn_started = game.paused_after.map_or(game.turn_started, |lasted| self.time.now - lasted);
+        self.clock(&mut game).catch_up();
         game
     }
 
+    pub fn clock<'a>(&'a self, game: &'a mut Match) -> GameClock<'a> {
+        GameClock::new(game, &self.time)
+    }
+
     pub fn is_overdue(&self, game: &Match) -> bool {
-        clock::is_overdue(game, self.time.on_clocks_at(game.venue))
+        clock::is_overdue(game, self.time.on_clock_of(game))
     }
 
     /// Anyone can forge a button, so from another channel a game exists only for its players.
     pub fn game_in_reach(&self, call: &Call, target: Target) -> Result<Option<Match>> {
-        let id = match target {
-            Target::Channel => self.live_match_in(call.venue.channel, None)?,
-            Target::Game(id)
-            | Target::At(GameVersion { game: id, .. })
-            | Target::Around(GameVersion { game: id, .. }) => Some(id),
+        let id = match target.game() {
+            Some(id) if call.is_from_browser() => return self.granted_game(call, id).map(Some),
+            Some(id) => Some(id),
+            None => self.live_match_in(call.venue.channel, None)?,
         };
         let game = id.map(|id| self.load_match(id)).transpose()?.flatten();
         Ok(game.filter(|game| {
@@ -100,18 +102,24 @@ impl Tx<'_> {
         }))
     }
 
+    /// A game that the call's link opens. A game that does not exist gets the same refusal as one that it does not open.
+    pub fn granted_game(&self, call: &Call, id: GameId) -> Result<Match> {
+        let is_own = |game: &Match| game.venue.is_in_browser() && game.seats.side_of(call.user).is_some();
+        let game = match call.grant {
+            Some(Grant::Game(granted)) if granted == id => self.load_match(id)?,
+            Some(Grant::Study(_)) => self.readable([id])?.pop().filter(is_own),
+            _ => None,
+        };
+        Ok(game.ok_or(Refusal::OutsideLink)?)
+    }
+
     pub fn live_game(&self, call: &Call, target: Target) -> Result<Match> {
         let game = self.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?;
-        match target {
-            _ if !game.is_live() || self.is_overdue(&game) => Err(Refusal::GameOver.into()),
-            Target::At(version) if version.revision != game.revision => Err(Refusal::Stale(game.id).into()),
-            Target::Around(version)
-                if version.revision != game.revision && game.variant() == Variant::TwoPlayer =>
-            {
-                Err(Refusal::Stale(game.id).into())
-            }
-            _ => Ok(game),
+        if !game.is_live() || self.is_overdue(&game) {
+            return Err(Refusal::GameOver.into());
         }
+        require_revision(&game, target)?;
+        Ok(game)
     }
 
     /// Leaves out damaged games, so that one cannot hide the rest.
@@ -124,5 +132,13 @@ impl Tx<'_> {
             }
         }
         Ok(games)
+    }
+}
+
+/// Refuses a target that names an earlier revision of the game.
+pub fn require_revision(game: &Match, target: Target) -> Result<()> {
+    match target.revision() {
+        Some(seen) if seen != game.revision => Err(Refusal::Stale(game.id).into()),
+        _ => Ok(()),
     }
 }

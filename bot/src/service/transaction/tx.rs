@@ -5,13 +5,14 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
-use sovereign_data::{Error, Store, Timestamp, Transaction};
+use sovereign_data::{Epoch, Error, Store, Subject, Timestamp, Transaction};
 
 use super::outbox::{Delivery, Outbox, Parcel};
 use super::presence::Presence;
 use crate::service::call::{Call, GameVersion};
 use crate::service::failure::{Failure, Fault, Result};
 use crate::service::policy::outages::{Outages, Time};
+use crate::service::refusal::Refusal;
 
 /// Far longer than Discord replays an event for.
 const DUPLICATE_WINDOW: Duration = Duration::from_hours(1);
@@ -25,6 +26,8 @@ pub struct Service {
     /// The address of the board in the browser, if there is one.
     pub board_url: Option<String>,
     pub presence: Presence,
+    /// The epoch that new buttons are made in.
+    pub epoch: Epoch,
     on_commit: Box<dyn Fn(GameVersion) + Send + Sync>,
 }
 
@@ -60,17 +63,25 @@ impl Service {
         store: Store,
         now: Timestamp,
         on_commit: impl Fn(GameVersion) + Send + Sync + 'static,
-    ) -> Self {
-        let (outbox, unnoted, board_url, presence) = Default::default();
-        Self {
+    ) -> Result<Self> {
+        Ok(Self {
+            epoch: store.read(|tx| tx.epoch())?,
             store,
             outages: Mutex::new(Outages::none(now)),
-            outbox,
-            unnoted,
-            board_url,
-            presence,
+            outbox: Outbox::default(),
+            unnoted: Mutex::default(),
+            board_url: None,
+            presence: Presence::default(),
             on_commit: Box::new(on_commit),
+        })
+    }
+
+    /// Refuses a button from before a restore, if its number may mean something else by now.
+    pub fn check_epoch(&self, call: &Call, subject: Subject, made_in: Epoch) -> Result<()> {
+        if made_in != self.epoch && self.read(call, |tx| Ok(tx.is_lost(subject, made_in)?))? {
+            return Err(Refusal::Lost.into());
         }
+        Ok(())
     }
 
     /// Whether the call's event has been acted on before, and so gets no second answer.
@@ -113,10 +124,6 @@ impl Service {
             Err(_) => {}
         }
         result
-    }
-
-    pub(in crate::service) fn publish(&self, changed: GameVersion) {
-        (self.on_commit)(changed);
     }
 
     /// A move would have failed as well, perhaps since the last sign that it would not.

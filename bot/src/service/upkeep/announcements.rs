@@ -166,7 +166,7 @@ fn start_untold_turn(tx: &Tx, parcel: &Parcel, at: Timestamp) -> Result<()> {
     for mut game in tx.readable([parcel.game])?.into_iter().filter(|game| game.is_live()) {
         let began_it = |notice: &Notice| passes_turn(notice.topic) && notice.revision == game.revision;
         if game.terms.clock != Clock::None && parcel.notices.iter().any(began_it) {
-            game.turn_started = at;
+            tx.clock(&mut game).restart_turn_at(at);
             Change::new(tx, game).save()?;
         }
     }

@@ -3,7 +3,7 @@
 use sovereign_data::{Language, Match, Ruled, Ruling};
 
 use crate::service::ProposedRuling;
-use crate::view::action::Action;
+use crate::view::action::ClubAction;
 use crate::view::message::Message;
 use crate::view::play::status;
 use crate::view::records::lists;
@@ -31,7 +31,7 @@ pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling) -> Me
         players = players,
         ruling = ruling(language, game, proposed.ruling)
     );
-    Message::confirmation(language, question, Action::Rule(proposed))
+    Message::confirmation(language, question, ClubAction::Rule(proposed))
 }
 
 pub fn announcement(game: &Match, ruled: &Ruled) -> Message {

@@ -10,7 +10,7 @@ use super::{arbiter, tournament};
 use crate::service::policy::tournament::rounds;
 use crate::service::policy::tournament::standings::{Points, standings};
 use crate::service::{ClubPost, PuzzleStage};
-use crate::view::action::Action;
+use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
 use crate::view::play::{board, status};
@@ -162,5 +162,5 @@ fn daily(Daily { language, day, .. }: Daily, puzzle: &'static Puzzle, solvers: &
     let position = Position::from(puzzle.position.clone());
     let viewer = Viewer::new(language, Settings::default(), Some(position.turn()));
     board::attach(Message::public(text), Scene::new(&position), viewer)
-        .with_buttons([Button::primary(t!(language, "button-solve"), Action::Daily(day))])
+        .with_buttons([Button::primary(t!(language, "button-solve"), ClubAction::Daily(day))])
 }

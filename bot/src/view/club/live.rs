@@ -3,7 +3,7 @@
 use sovereign_data::Language;
 
 use crate::service::{ListedGame, Page, Snapshot};
-use crate::view::action::Action;
+use crate::view::action::ClubAction;
 use crate::view::message::{Button, Message, Row};
 use crate::view::play::{board, status};
 use crate::view::records::{lists, ratings};
@@ -31,9 +31,9 @@ pub fn list(language: Language, page: &Page<ListedGame>) -> Message {
     let message = Message::private(words::lines([heading].into_iter().chain(page.items.iter().map(line))));
     let games = page.items.iter().map(|listed| &listed.game);
     let message = lists::with_games(message, t!(language, "live-choose"), language, games, |game| {
-        Action::Watch(game.id)
+        ClubAction::Watch(game.id)
     });
-    lists::paged(message, language, page, Action::Live)
+    lists::paged(message, language, page, ClubAction::Live)
 }
 
 /// The board's own buttons work only in its channel.
@@ -43,5 +43,5 @@ pub fn watched(snapshot: &Snapshot, viewer: Viewer, address: Option<String>) -> 
     let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
     Message { rows: link.into_iter().collect(), ..board::private(snapshot, viewer) }
         .noting(place)
-        .with_buttons([Button::plain(t!(language, "button-refresh"), Action::Watch(game.id))])
+        .with_buttons([Button::plain(t!(language, "button-refresh"), ClubAction::Watch(game.id))])
 }

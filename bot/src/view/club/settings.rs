@@ -1,13 +1,13 @@
 use sovereign_data::{Club, Language, Timestamp};
 
-use crate::service::{Proposal, next_at};
+use crate::service::{RATED_BY_DEFAULT, next_at};
 use crate::view::message::Message;
 use crate::view::{markup, words};
 
 pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
     let shown = |value: Option<String>| value.unwrap_or_else(|| t!(language, "club-unset"));
     let switch = |value: bool| t!(language, "club-switch", value = value.to_string());
-    let usual = Proposal::default();
+
     let puzzle = club.puzzle.map(|(channel, hour)| {
         let next = next_at(hour, now);
         t!(
@@ -26,8 +26,8 @@ pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
             || t!(language, "club-any-language"),
             |chosen| t!(language, &format!("choice-language-{chosen}"))
         ),
-        rated = switch(club.rated.unwrap_or(usual.rated)),
-        thread = switch(club.in_thread.unwrap_or(usual.in_thread)),
+        rated = switch(club.rated.unwrap_or(RATED_BY_DEFAULT)),
+        thread = switch(club.in_thread.unwrap_or(false)),
         results = shown(club.results.map(markup::channel)),
         puzzle = shown(puzzle),
     ))

@@ -7,7 +7,7 @@ use sovereign_data::{Format, Language, Pairing, Phase, Tournament};
 use crate::service::policy::tournament::rounds;
 use crate::service::policy::tournament::standings::{Standing, shares, standings};
 use crate::service::{Page, TournamentCommand};
-use crate::view::action::Action;
+use crate::view::action::ClubAction;
 use crate::view::message::{Button, Message};
 use crate::view::records::lists;
 use crate::view::{markup, words};
@@ -45,13 +45,14 @@ pub fn name(language: Language, tournament: &Tournament, number: usize) -> Strin
 
 pub fn message(tournament: &Tournament) -> Message {
     let (language, id) = (tournament.terms.language, tournament.id);
-    let button = |label, command| Button::plain(label, Action::Tournament(id, command));
-    let join = Button::primary(t!(language, "button-join"), Action::Tournament(id, TournamentCommand::Join));
+    let button = |label, command| Button::plain(label, ClubAction::Tournament(id, command));
+    let join =
+        Button::primary(t!(language, "button-join"), ClubAction::Tournament(id, TournamentCommand::Join));
     let cancel = Button::plain(
         t!(language, "button-cancel-tournament"),
-        Action::AskAboutTournament(id, TournamentCommand::Cancel),
+        ClubAction::AskAboutTournament(id, TournamentCommand::Cancel),
     );
-    let all = Button::plain(t!(language, "button-standings"), Action::Standings(id));
+    let all = Button::plain(t!(language, "button-standings"), ClubAction::Standings(id));
     let (body, buttons) = match tournament.phase {
         Phase::SignUp => {
             let (leave, start) = (t!(language, "button-leave"), t!(language, "button-start"));
@@ -68,7 +69,7 @@ pub fn message(tournament: &Tournament) -> Message {
         Phase::Running => {
             let withdraw = Button::plain(
                 t!(language, "button-withdraw-entry"),
-                Action::AskAboutTournament(id, TournamentCommand::Leave),
+                ClubAction::AskAboutTournament(id, TournamentCommand::Leave),
             );
             let late = rounds::can_be_joined_late(tournament).then_some(join);
             (progress(tournament), [all].into_iter().chain(late).chain([withdraw, cancel]).collect())
@@ -223,7 +224,7 @@ pub fn in_full(language: Language, tournament: &Tournament, reader: Option<usize
         words::lines(page.items.clone()),
     ]);
     lists::paged(Message::private(text), language, &page, |number| {
-        Action::TurnStandings(tournament.id, number)
+        ClubAction::TurnStandings(tournament.id, number)
     })
 }
 
@@ -239,5 +240,5 @@ pub fn confirm(language: Language, tournament: &Tournament, command: TournamentC
             format = tournament.format.to_string()
         ),
     };
-    Message::confirmation(language, question, Action::ConfirmTournament(tournament.id, command))
+    Message::confirmation(language, question, ClubAction::ConfirmTournament(tournament.id, command))
 }

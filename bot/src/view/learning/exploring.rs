@@ -1,13 +1,15 @@
 //! Analysis: a picker that moves for every side, and the engine's view of a position.
 
 use sovereign_data::{ImportId, Language};
-use sovereign_engine::{Analysis, Score};
+
 use sovereign_render::Scene;
-use sovereign_rules::any::{Act, Game, Outcome, Position, Record, Turn, Variant};
+use sovereign_rules::any::{Act, Game, Outcome, Record, Turn, Variant};
 use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
 
-use crate::view::action::{Action, PickerSubject};
-use crate::view::message::{Button, Look, Message};
+use crate::service::Evaluation;
+use crate::view::action::{Action, LearningAction, PickerSubject};
+use crate::view::commentary::Commentary;
+use crate::view::message::{Button, Message};
 use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
 use crate::view::play::board;
@@ -21,13 +23,14 @@ pub fn next(viewer: Viewer, id: ImportId, line: &Record) -> Message {
 
 pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option<Message> {
     let (game, acts) = (line.game(), line.acts().len() as u32);
-    let (subject, exit) = (PickerSubject::Analysis(id, acts), Action::Analysis(id, acts));
+    let exit = LearningAction::Analysis(id, acts).into();
+    let subject = PickerSubject::Analysis(id, acts);
     let picker = Picker { subject, position: game.position(), viewer, scene: scene(game), exit };
     let message = picker.at(step, |_| Vec::new()).filter(|_| can_move(game))?;
     Some(match step {
         Step::Start => message
             .between(heading(viewer.language, game), t!(viewer.language, "analysis-more"))
-            .relabeling(&Action::Analysis(id, acts), t!(viewer.language, "button-more")),
+            .relabeling(&LearningAction::Analysis(id, acts).into(), t!(viewer.language, "button-more")),
         _ => message,
     })
 }
@@ -35,24 +38,20 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
 pub fn overview(viewer: Viewer, id: ImportId, line: &Record) -> Message {
     let (language, game, acts) = (viewer.language, line.game(), line.acts().len() as u32);
     let last_choice = line.acts().iter().rposition(|act| matches!(act, Act::Move(_) | Act::Leave(_)));
-    let button = |label, action, works| Button {
-        label,
-        action,
-        look: if works { Look::Plain } else { Look::Disabled },
-    };
     let text = words::lines([heading(language, game), markup::quoted(&game.position().to_string())]);
     board::attach(Message::private(text), scene(game), viewer).with_buttons([
-        button(
+        Button::plain(
             t!(language, "button-move"),
             Action::Back(PickerSubject::Analysis(id, acts), Step::Start),
-            can_move(game),
-        ),
-        button(
+        )
+        .enabled_if(can_move(game)),
+        Button::plain(
             t!(language, "button-undo"),
-            Action::Analysis(id, last_choice.unwrap_or(0) as u32),
-            last_choice.is_some(),
-        ),
-        button(t!(language, "button-engine"), Action::Evaluate(id, acts), can_move(game)),
+            LearningAction::Analysis(id, last_choice.unwrap_or(0) as u32),
+        )
+        .enabled_if(last_choice.is_some()),
+        Button::plain(t!(language, "button-engine"), LearningAction::Evaluate(id, acts))
+            .enabled_if(can_move(game)),
     ])
 }
 
@@ -87,9 +86,12 @@ pub fn standing(language: Language, game: &Game) -> String {
     }
 }
 
-/// `score` is that of the side to move. The picture's arrow is the best move.
-pub fn evaluation(viewer: Viewer, position: &Position, score: Score, found: &Analysis) -> Message {
-    let (language, mover) = (viewer.language, position.turn());
+/// The arrow is the best move.
+pub fn evaluation(
+    language: Language,
+    &Evaluation { ref position, score, ref found }: &Evaluation,
+) -> Commentary {
+    let mover = position.turn();
     let name = |side| words::side(language, position, side);
     let verdict = match (score.mate_in(), (-score).mate_in()) {
         (Some(turns), _) => t!(language, "evaluation-mate", side = name(mover), turns = turns),
@@ -108,7 +110,5 @@ pub fn evaluation(viewer: Viewer, position: &Position, score: Score, found: &Ana
         verdict,
         t!(language, "evaluation-line", line = words::line(position, &found.line), depth = found.depth),
     ]);
-    let mut scene = Scene::new(position);
-    scene.last_move = Turn::new(position, found.thought.best).ok().and_then(|turn| turn.squares());
-    board::attach(Message::private(text), scene, viewer)
+    Commentary::new(text, Turn::new(position, found.thought.best).ok().and_then(|turn| turn.squares()))
 }

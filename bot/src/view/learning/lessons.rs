@@ -6,7 +6,7 @@ use sovereign_rules::Color;
 use sovereign_rules::any::Turn;
 
 use crate::service::{Goal, LESSONS, Lesson};
-use crate::view::action::{Action, PickerSubject};
+use crate::view::action::{Action, LearningAction, LobbyAction, PickerSubject};
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
@@ -44,7 +44,7 @@ pub fn contents(language: Language, solved: &[&Lesson]) -> Message {
 }
 
 pub fn play_button(language: Language) -> Button {
-    Button::primary(t!(language, "button-play-computer"), Action::PlayComputer)
+    Button::primary(t!(language, "button-play-computer"), LobbyAction::PlayComputer)
 }
 
 pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<Message> {
@@ -54,7 +54,7 @@ pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<M
         position: &position,
         viewer,
         scene: Scene::new(&position),
-        exit: Action::Lessons,
+        exit: LearningAction::Lessons.into(),
     };
     let task = task(language, lesson);
     Some(
@@ -64,25 +64,23 @@ pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<M
     )
 }
 
+pub fn praise(language: Language, lesson: &Lesson) -> String {
+    format!("{} {}", t!(language, "lesson-right"), t!(language, &format!("lesson-{}-moral", lesson.name)))
+}
+
 pub fn solved(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
     let language = viewer.language;
-    let text = format!(
-        "{} {}",
-        t!(language, "lesson-right"),
-        t!(language, &format!("lesson-{}-moral", lesson.name))
-    );
     let next = LESSONS.iter().skip_while(|other| *other != lesson).nth(1);
     let onward = next.map_or_else(
         || play_button(language),
         |next| Button::primary(t!(language, "button-next-page", title = title(language, next)), open(next)),
     );
-    board::attach(Message::private(text), Scene::after(turn), viewer)
-        .with_buttons([onward, Button::plain(t!(language, "button-lessons"), Action::Lessons)])
+    board::attach(Message::private(praise(language, lesson)), Scene::after(turn), viewer)
+        .with_buttons([onward, Button::plain(t!(language, "button-lessons"), LearningAction::Lessons)])
 }
 
 /// What the try did, how that misses the goal, and a pointer.
-pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
-    let language = viewer.language;
+pub fn correction(language: Language, lesson: &Lesson, turn: &Turn) -> String {
     let color = |color| words::color(language, color);
     let squares = |color: Color| words::squares(language, color.squares());
     let miss = match lesson.goal {
@@ -95,13 +93,16 @@ pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
         Goal::Mate => t!(language, "miss-mate"),
     };
     let tried = t!(language, "lesson-wrong", tried = words::turn_label(language, turn));
-    let text =
-        words::lines([format!("{tried} {miss}"), t!(language, &format!("lesson-{}-hint", lesson.name))]);
+    words::lines([format!("{tried} {miss}"), t!(language, &format!("lesson-{}-hint", lesson.name))])
+}
+
+pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
+    let language = viewer.language;
     let mut scene = Scene::new(turn.before());
     let piece = lesson.solution().and_then(|solution| Some(solution.squares()?.0));
     scene.marks.extend(piece.map(|square| (square, Mark::Selected)));
-    board::attach(Message::private(text), scene, viewer).with_buttons([
+    board::attach(Message::private(correction(language, lesson, turn)), scene, viewer).with_buttons([
         Button::primary(t!(language, "button-try-again"), open(lesson)),
-        Button::plain(t!(language, "button-lessons"), Action::Lessons),
+        Button::plain(t!(language, "button-lessons"), LearningAction::Lessons),
     ])
 }

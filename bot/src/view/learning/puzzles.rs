@@ -7,9 +7,10 @@ use sovereign_rules::Move;
 use sovereign_rules::any::{Act, Position, Record, Turn};
 use strum::VariantArray;
 
-use super::analysis::{Refutation, why};
-use crate::service::PuzzleStage;
-use crate::view::action::{Action, PickerSubject};
+use super::reasons::{punishment, why};
+use crate::service::{PuzzleResult, PuzzleStage, Refutation};
+use crate::view::action::{Action, LearningAction, PickerSubject};
+use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::Picker;
 use crate::view::picking::tree::Step;
@@ -22,23 +23,19 @@ pub fn theme(language: Language, theme: Theme) -> String {
 }
 
 pub fn contents(language: Language, rating: Rating) -> Message {
-    let themed = |&one: &Theme| Button::plain(theme(language, one), Action::Puzzle(Some(one)));
+    let themed = |&one: &Theme| Button::plain(theme(language, one), LearningAction::Puzzle(Some(one)));
     Message::private(t!(language, "puzzles", rating = rating.rating.round(), count = rating.games))
         .with_buttons([next_button(language)].into_iter().chain(Theme::VARIANTS.iter().map(themed)))
 }
 
 fn next_button(language: Language) -> Button {
-    Button::primary(t!(language, "button-next-puzzle"), Action::Puzzle(None))
+    Button::primary(t!(language, "button-next-puzzle"), LearningAction::Puzzle(None))
 }
 
 /// The solution's turns up to a stage.
 fn played(PuzzleStage { puzzle, step }: PuzzleStage) -> Option<Record> {
     let acts = puzzle.line.get(..2 * usize::from(step))?.iter().copied().map(Act::Move);
     Record::replay(puzzle.position.clone().into(), acts).ok()
-}
-
-pub fn position(stage: PuzzleStage) -> Option<Position> {
-    stage.puzzle.at(stage.step.into()).map(Position::from)
 }
 
 /// The defense that has led to a stage.
@@ -60,8 +57,8 @@ fn scene(stage: PuzzleStage, position: &Position) -> Scene {
 }
 
 pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
-    let (language, position) = (viewer.language, position(stage)?);
-    let (scene, exit) = (scene(stage, &position), Action::PuzzleBoard(stage));
+    let (language, position) = (viewer.language, stage.position()?);
+    let (scene, exit) = (scene(stage, &position), LearningAction::PuzzleBoard(stage).into());
     let picker = Picker { subject: PickerSubject::Puzzle(stage), position: &position, viewer, scene, exit };
     let note = (step == Step::Start).then(|| t!(language, "puzzle-numbers"));
     Some(picker.at(step, |_| Vec::new())?.between(task(language, stage), note.unwrap_or_default()))
@@ -69,11 +66,11 @@ pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
 
 /// With no numbers to hide the pieces.
 pub fn bare(viewer: Viewer, stage: PuzzleStage) -> Option<Message> {
-    let (language, scene) = (viewer.language, scene(stage, &position(stage)?));
+    let (language, scene) = (viewer.language, scene(stage, &stage.position()?));
     Some(board::attach(Message::private(task(language, stage)), scene, viewer).with_buttons([
         Button::primary(t!(language, "button-move"), Action::Back(PickerSubject::Puzzle(stage), Step::Start)),
-        Button::plain(t!(language, "button-solution"), Action::Solution(stage)),
-        Button::plain(t!(language, "button-themes"), Action::Puzzles),
+        Button::plain(t!(language, "button-solution"), LearningAction::Solution(stage)),
+        Button::plain(t!(language, "button-themes"), LearningAction::Puzzles),
     ]))
 }
 
@@ -91,66 +88,89 @@ fn rated(language: Language, change: Option<RatingChange>) -> String {
 
 fn onward(language: Language, puzzle: &Puzzle) -> [Button; 2] {
     let more = t!(language, "button-same-theme", theme = theme(language, puzzle.theme));
-    [next_button(language), Button::plain(more, Action::Puzzle(Some(puzzle.theme)))]
+    [next_button(language), Button::plain(more, LearningAction::Puzzle(Some(puzzle.theme)))]
 }
 
-pub fn solved(
-    viewer: Viewer,
-    PuzzleStage { puzzle, step }: PuzzleStage,
-    turn: &Turn,
-    change: Option<RatingChange>,
-) -> Message {
-    let language = viewer.language;
+/// What to say of a move that was tried at a stage.
+pub fn verdict(language: Language, stage: PuzzleStage, turn: &Turn, result: &PuzzleResult) -> Commentary {
+    let mut verdict = Commentary::new(String::new(), turn.squares());
+    verdict.text = match result {
+        PuzzleResult::Onward(next) => task(language, *next),
+        PuzzleResult::Solved { rating, streak } => words::lines([
+            t!(language, "puzzle-solved", upshot = why_right(language, stage, turn)),
+            rated(language, *rating),
+            streak.map(|streak| t!(language, "daily-streak", streak = streak)).unwrap_or_default(),
+        ]),
+        PuzzleResult::Missed { rating, refutation } => {
+            verdict.attacks.extend(refutation.as_ref().and_then(|refutation| refutation.reply.squares()));
+            words::lines([
+                t!(language, "lesson-wrong", tried = words::turn_label(language, turn)),
+                why_wrong(language, stage, refutation.as_deref()),
+                rated(language, *rating),
+            ])
+        }
+    };
+    verdict
+}
+
+fn why_right(language: Language, PuzzleStage { puzzle, step }: PuzzleStage, turn: &Turn) -> String {
     let defense =
         puzzle.line.get(2 * usize::from(step) + 1).and_then(|&reply| Turn::new(turn.after(), reply).ok());
-    let upshot = match defense {
-        Some(defense) => {
-            let why = why(language, turn, None);
-            t!(language, "puzzle-defense", why = why, defense = words::turn_label(language, &defense))
-        }
-        None => why(language, turn, Some(1)),
-    };
-    let text = words::lines([t!(language, "puzzle-solved", upshot = upshot), rated(language, change)]);
-    board::attach(Message::private(text), Scene::after(turn), viewer).with_buttons(onward(language, puzzle))
+    let Some(defense) = defense else { return why(language, turn, Some(1)) };
+    t!(
+        language,
+        "puzzle-defense",
+        why = why(language, turn, None),
+        defense = words::turn_label(language, &defense)
+    )
 }
 
-/// What goes wrong, with the answer to it as a red arrow.
-pub fn missed(viewer: Viewer, stage: PuzzleStage, turn: &Turn, change: Option<RatingChange>) -> Message {
-    let (language, mut scene) = (viewer.language, Scene::after(turn));
-    let upshot = match Refutation::of(turn) {
-        Some(refutation) => {
-            scene.attacks.extend(refutation.reply.squares());
-            let answer = words::turn_label(language, &refutation.reply);
-            match refutation.told(language) {
-                _ if stage.puzzle.is_mate() => t!(language, "puzzle-no-mate", answer = answer),
-                Some(told) => t!(language, "puzzle-refuted", answer = told),
-                None => t!(language, "puzzle-chance-gone", answer = answer),
-            }
-        }
-        None => t!(language, "analysis-drawn"),
-    };
-    let tried = t!(language, "lesson-wrong", tried = words::turn_label(language, turn));
-    board::attach(Message::private(words::lines([tried, upshot, rated(language, change)])), scene, viewer)
-        .with_buttons([
+fn why_wrong(language: Language, stage: PuzzleStage, refutation: Option<&Refutation>) -> String {
+    let Some(refutation) = refutation else { return t!(language, "analysis-drawn") };
+    let answer = words::turn_label(language, &refutation.reply);
+    match punishment(language, refutation) {
+        _ if stage.puzzle.is_mate() => t!(language, "puzzle-no-mate", answer = answer),
+        Some(told) => t!(language, "puzzle-refuted", answer = told),
+        None => t!(language, "puzzle-chance-gone", answer = answer),
+    }
+}
+
+pub fn verdict_message(
+    viewer: Viewer,
+    stage: PuzzleStage,
+    turn: &Turn,
+    result: &PuzzleResult,
+) -> Option<Message> {
+    let language = viewer.language;
+    let buttons = match *result {
+        PuzzleResult::Onward(next) => return pose(viewer, next, Step::Start),
+        PuzzleResult::Solved { .. } => onward(language, stage.puzzle).to_vec(),
+        PuzzleResult::Missed { .. } => vec![
             Button::primary(
                 t!(language, "button-try-again"),
                 Action::Back(PickerSubject::Puzzle(stage), Step::Start),
             ),
-            Button::plain(t!(language, "button-solution"), Action::Solution(stage)),
-            Button::plain(t!(language, "button-next-puzzle"), Action::Puzzle(None)),
-        ])
+            Button::plain(t!(language, "button-solution"), LearningAction::Solution(stage)),
+            Button::plain(t!(language, "button-next-puzzle"), LearningAction::Puzzle(None)),
+        ],
+    };
+    Some(verdict(language, stage, turn, result).message(Scene::after(turn), viewer).with_buttons(buttons))
 }
 
-pub fn solution(viewer: Viewer, stage: PuzzleStage, change: Option<RatingChange>) -> Option<Message> {
-    let (language, position) = (viewer.language, position(stage)?);
-    let line: &[Move] = &stage.puzzle.line[2 * usize::from(stage.step)..];
-    let (turn, mut scene) = (Turn::new(&position, line[0]).ok()?, Scene::new(&position));
-    scene.last_move = turn.squares();
+pub fn solution(language: Language, stage: PuzzleStage, rating: Option<RatingChange>) -> Option<Commentary> {
+    let position = stage.position()?;
+    let line: &[Move] = stage.puzzle.line.get(2 * usize::from(stage.step)..)?;
+    let turn = Turn::new(&position, *line.first()?).ok()?;
     let why = why(language, &turn, stage.puzzle.is_mate().then_some(line.len().div_ceil(2) as u32));
     let text = words::lines([
         t!(language, "puzzle-solution", right = words::turn_label(language, &turn), why = why),
         words::line(&position, line),
-        rated(language, change),
+        rated(language, rating),
     ]);
-    Some(board::attach(Message::private(text), scene, viewer).with_buttons(onward(language, stage.puzzle)))
+    Some(Commentary::new(text, turn.squares()))
+}
+
+pub fn solution_message(viewer: Viewer, stage: PuzzleStage, rating: Option<RatingChange>) -> Option<Message> {
+    let message = solution(viewer.language, stage, rating)?.message(Scene::new(&stage.position()?), viewer);
+    Some(message.with_buttons(onward(viewer.language, stage.puzzle)))
 }

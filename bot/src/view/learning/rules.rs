@@ -4,18 +4,18 @@ use sovereign_data::Language;
 use strum::VariantArray;
 
 use super::lessons;
-use crate::view::action::Action;
+use crate::view::action::{LearningAction, LobbyAction};
 use crate::view::message::{Button, Menu, MenuOption, Message};
 use crate::view::rule_page::RulePage;
 use crate::view::viewer::Viewer;
 
 pub fn help(language: Language) -> Message {
     Message::private(t!(language, "help")).with_buttons([
-        Button::primary(t!(language, "button-learn"), Action::Learn),
+        Button::primary(t!(language, "button-learn"), LearningAction::Learn),
         lessons::play_button(language),
-        Button::primary(t!(language, "button-challenge"), Action::ChallengeAnyone),
-        Button::plain(t!(language, "button-read-rules"), Action::Rules(RulePage::Control)),
-        Button::plain(t!(language, "button-commands"), Action::Commands),
+        Button::primary(t!(language, "button-challenge"), LobbyAction::ChallengeAnyone),
+        Button::plain(t!(language, "button-read-rules"), LearningAction::Rules(RulePage::Control)),
+        Button::plain(t!(language, "button-commands"), LearningAction::Commands),
     ])
 }
 
@@ -25,7 +25,7 @@ pub fn commands(language: Language) -> Message {
 
 impl RulePage {
     pub fn button(self, language: Language) -> Button {
-        Button::plain(t!(language, "button-rules", title = self.title(language)), Action::Rules(self))
+        Button::plain(t!(language, "button-rules", title = self.title(language)), LearningAction::Rules(self))
     }
 
     fn title(self, language: Language) -> String {
@@ -43,13 +43,13 @@ impl RulePage {
         let option = |&page: &Self| MenuOption {
             label: page.title(language),
             detail: None,
-            action: Action::TurnRulePage(page),
+            action: LearningAction::TurnRulePage(page).into(),
         };
         let options = Self::VARIANTS.iter().map(option).collect();
         let next = Self::VARIANTS.get(self as usize + 1).map(|&next| {
             Button::primary(
                 t!(language, "button-next-page", title = next.title(language)),
-                Action::TurnRulePage(next),
+                LearningAction::TurnRulePage(next),
             )
         });
         let mut scene = self.scene();

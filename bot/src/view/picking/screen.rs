@@ -6,7 +6,8 @@ use sovereign_rules::any::{Position, Turn};
 use sovereign_rules::{Bitboard, Move, RegimeChange, Square, Status};
 
 use super::tree::{self, Node, Step};
-use crate::view::action::{Action, PickerSubject};
+use crate::service::{GameCommand, MoveInput};
+use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::message::{Button, Look, Message};
 use crate::view::play::{board, threats};
 use crate::view::viewer::Viewer;
@@ -65,13 +66,19 @@ impl Picker<'_> {
         lines.extend(effects(turn));
         let verdict = verdict(language, turn).filter(|_| !matches!(self.subject, PickerSubject::Puzzle(_)));
         lines.extend(verdict.map(|verdict| t!(language, "picker-verdict", verdict = verdict)));
-        lines.extend(threats::warn(language, turn, &mut scene));
+        let warning = threats::warn(language, turn);
+        warning.draw_on(&mut scene);
+        lines.push(warning.text);
         lines.push(t!(language, "picker-confirm"));
         let play = match self.subject {
-            PickerSubject::Game(version) if turn.is_risky() => Action::Risk(version, chosen),
-            PickerSubject::Game(version) => Action::Play(version, chosen),
-            PickerSubject::Lesson(lesson) => Action::TryLesson(lesson, chosen),
-            PickerSubject::Puzzle(stage) => Action::TryPuzzle(stage, chosen),
+            PickerSubject::Game(version) if turn.is_risky() => {
+                Action::command_at(version, GameCommand::Move(MoveInput::Risked(chosen)))
+            }
+            PickerSubject::Game(version) => {
+                Action::command_at(version, GameCommand::Move(MoveInput::Chosen(chosen)))
+            }
+            PickerSubject::Lesson(lesson) => LearningAction::TryLesson(lesson, chosen).into(),
+            PickerSubject::Puzzle(stage) => LearningAction::TryPuzzle(stage, chosen).into(),
             PickerSubject::Analysis(..) => Action::Choose(self.subject, Step::Turn(chosen)),
         };
         let look = if turn.is_risky() { Look::Danger } else { Look::Primary };

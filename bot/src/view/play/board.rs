@@ -3,12 +3,12 @@
 use sovereign_data::{Language, Match, Purpose};
 use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Side, Variant};
-use sovereign_rules::{Color, Role, Swap};
+use sovereign_rules::{Color, Role};
 
-use super::{Audience, link, status};
+use super::{Audience, controls, link, status};
 use crate::service::policy::rights::is_absent;
-use crate::service::{GameVersion, Snapshot};
-use crate::view::action::Action;
+use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
+use crate::view::action::GameAction;
 use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
 use crate::view::words;
@@ -57,7 +57,11 @@ fn summary(audience: Audience, game: &Match, heading: String) -> String {
 fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: String) -> Message {
     let (language, game) = (viewer.language, &snapshot.game);
     let mut lines = vec![summary(audience, game, heading)];
-    lines.extend(can_swap(game).then(|| t!(language, "swap-offer")));
+    lines.extend(
+        public_controls(snapshot)
+            .contains(&Control::Command(GameCommand::Swap))
+            .then(|| t!(language, "swap-offer")),
+    );
     if is_absent(game, snapshot.now) {
         let (player, other) =
             (status::player(language, game, game.turn()), status::rivals(language, game, game.turn()));
@@ -70,52 +74,35 @@ fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: Str
         .with_buttons(buttons(language, snapshot))
 }
 
-pub fn can_swap(game: &Match) -> bool {
-    game.is_live() && game.state.swap() == Swap::Open && game.seats[game.turn()].player.user().is_some()
+/// The controls that belong under a board that everyone sees. The others are behind More.
+fn public_controls(Snapshot { game, now, .. }: &Snapshot) -> Vec<Control> {
+    use GameCommand::{Abort, Claim, Rematch, Swap};
+    let mut controls = available(game, &game.seats.sides().collect::<Vec<_>>(), *now);
+    controls.retain(|control| match control {
+        Control::Command(Abort(_)) => is_absent(game, *now),
+        other => matches!(other, Control::Command(Swap | Claim | Rematch) | Control::Review),
+    });
+    controls
 }
 
 fn buttons(language: Language, snapshot: &Snapshot) -> Vec<Button> {
-    let (game, version) = (&snapshot.game, GameVersion::of(&snapshot.game));
+    let game = &snapshot.game;
     let open = snapshot.has_board.then(|| link::open_button(language, game.id));
+    let controls =
+        public_controls(snapshot).into_iter().map(|control| controls::button(language, game, control));
     if !game.is_live() {
-        let rematch = Button::primary(t!(language, "button-rematch"), Action::Rematch(game.id));
-        return [rematch].into_iter().chain(review_button(language, game)).chain(open).collect();
+        return controls.chain(open).collect();
     }
-    let mut buttons = vec![
-        move_button(language, version),
-        Button::plain(t!(language, "button-threats"), Action::Threats(game.id)),
-        Button::plain(t!(language, "button-more"), Action::More(game.id)),
+    let always = [
+        move_button(language, GameVersion::of(game)),
+        Button::plain(t!(language, "button-threats"), GameAction::Threats.in_game(game.id)),
+        Button::plain(t!(language, "button-more"), GameAction::More.in_game(game.id)),
     ];
-    buttons.extend(open);
-    if can_swap(game) {
-        buttons.push(Button::plain(t!(language, "button-swap"), Action::Swap(version)));
-    }
-    if is_absent(game, snapshot.now) {
-        buttons.push(claim_button(language, game));
-        buttons.extend((game.variant() == Variant::TwoPlayer).then(|| abort_button(language, version)));
-    }
-    buttons
+    always.into_iter().chain(open).chain(controls).collect()
 }
 
 pub fn move_button(language: Language, version: GameVersion) -> Button {
-    Button::primary(t!(language, "button-move"), Action::OpenPicker(version))
-}
-
-pub fn review_button(language: Language, game: &Match) -> Option<Button> {
-    (!game.is_live() && game.state.turns() > 0 && game.variant() == Variant::TwoPlayer)
-        .then(|| Button::plain(t!(language, "button-review"), Action::Review(game.id)))
-}
-
-pub fn claim_button(language: Language, game: &Match) -> Button {
-    let label = match game.variant() {
-        Variant::TwoPlayer => t!(language, "button-claim"),
-        Variant::Royale => t!(language, "button-put-out"),
-    };
-    Button::plain(label, Action::ClaimWin(GameVersion::of(game)))
-}
-
-pub fn abort_button(language: Language, version: GameVersion) -> Button {
-    Button::plain(t!(language, "button-abort"), Action::Abort(version))
+    Button::primary(t!(language, "button-move"), GameAction::OpenPicker.at(version))
 }
 
 pub fn last_move(language: Language, game: &Match) -> String {

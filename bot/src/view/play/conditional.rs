@@ -1,7 +1,7 @@
 use sovereign_data::Language;
 use sovereign_rules::any::Record;
 
-use crate::service::ConditionalLines;
+use crate::service::{ConditionalLines, GameCommand};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::words;
@@ -14,7 +14,7 @@ pub fn list(language: Language, plans: &ConditionalLines) -> Message {
     let remove = |place: u8| {
         Button::plain(
             t!(language, "button-drop-line", number = place + 1),
-            Action::DropLine(plans.version, place),
+            Action::command_at(plans.version, GameCommand::RemoveLineAt { place }),
         )
     };
     Message::private(words::lines([heading].into_iter().chain(lines).chain([t!(language, "plans-how")])))

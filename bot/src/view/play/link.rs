@@ -2,16 +2,16 @@
 
 use sovereign_data::{GameId, Language};
 
-use crate::view::action::Action;
+use crate::view::action::{GameAction, RecordsAction};
 use crate::view::markup;
 use crate::view::message::{Button, Message, Row};
 
 pub fn open_button(language: Language, game: GameId) -> Button {
-    Button::plain(t!(language, "button-open-board"), Action::OpenBoard(game))
+    Button::plain(t!(language, "button-open-board"), GameAction::OpenBoard.in_game(game))
 }
 
 pub fn revoke_button(language: Language) -> Button {
-    Button::plain(t!(language, "button-revoke"), Action::RevokeLinks)
+    Button::plain(t!(language, "button-revoke"), RecordsAction::RevokeLinks)
 }
 
 pub fn to_game(language: Language, address: &str, can_move: bool) -> Message {

@@ -1,66 +1,127 @@
-//! The message in which the players of a game for four gather.
+//! The message in which a game's players gather: a challenge for two, or a lobby for four.
 
-use sovereign_data::{ChallengeId, ChannelId, Lobby, Match, Offer, Purpose};
+use sovereign_data::{
+    ChallengeId, ChannelId, First, Lobby, Match, Offer, Player, Purpose, Rating, Settings, UserId,
+};
 use sovereign_render::Scene;
+use sovereign_rules::any::Variant;
 
 use super::{board, status};
-use crate::view::action::Action;
+use crate::service::LobbyCommand;
+use crate::view::action::{LearningAction, LobbyAction};
 use crate::view::message::{Button, Message};
+use crate::view::records::ratings::figure;
 use crate::view::rule_page::RulePage;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
-pub fn opened(id: ChallengeId, lobby: &Lobby) -> Message {
-    Message {
-        purpose: Some((Purpose::Offer(Offer::Challenge(id)), lobby.terms.language)),
-        ..waiting(id, lobby)
-    }
-}
-
-/// The same message, as it is updated.
-pub fn waiting(id: ChallengeId, lobby: &Lobby) -> Message {
-    let (language, position) = (lobby.terms.language, lobby.record.game().position());
-    let members = words::series(language, lobby.members().map(|member| markup::person(member.user)));
-    let (rated, clock) = (lobby.terms.rated.to_string(), words::clock(language, lobby.terms.clock));
-    let host = markup::person(lobby.host.user);
-    let mut lines = vec![
-        t!(language, "lobby", members = members, free = lobby.vacancies()),
-        t!(language, "challenge-terms", rated = rated.clone(), clock = clock),
-        t!(language, "lobby-start", host = host, level = lobby.level, rated = rated),
-    ];
+pub fn open(id: ChallengeId, lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Message {
+    let language = lobby.terms.language;
+    let position = lobby.record.game().position();
+    let mut lines = if lobby.is_challenge { challenge_lines(lobby, ratings) } else { lobby_lines(lobby) };
     lines.extend(lobby.in_thread.then(|| t!(language, "challenge-thread")));
     lines.extend((!position.is_start()).then(|| t!(language, "challenge-position")));
     lines.push(t!(language, "challenge-lapses", when = markup::countdown(lobby.expires)));
-    let mut message = Message::public(words::lines(lines));
-    if !position.is_start() {
-        message =
-            board::attach(message, Scene::new(position), Viewer::new(language, Default::default(), None));
+    let mut message = Message::public(words::lines(lines)).with_buttons(buttons(id, lobby));
+    message.pings.extend(lobby.invited);
+    message.purpose = Some((Purpose::Offer(Offer::Challenge(id)), language));
+    if position.is_start() {
+        return message;
     }
-    message.with_buttons([
-        Button::primary(t!(language, "button-join"), Action::Join(id)),
-        Button::plain(t!(language, "button-leave"), Action::LeaveLobby(id)),
-        Button::plain(t!(language, "button-start"), Action::Start(id)),
-        Button::plain(t!(language, "button-read-rules"), Action::Rules(RulePage::Royale)),
-    ])
+    board::attach(message, Scene::new(position), Viewer::new(language, Settings::default(), None))
 }
 
-pub fn closed(lobby: &Lobby) -> Message {
-    Message::public(t!(lobby.terms.language, "lobby-closed"))
+fn challenge_lines(lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Vec<String> {
+    let language = lobby.terms.language;
+    let challenger = || markup::person(lobby.host.user);
+    let invitation = match lobby.invited.map(markup::person) {
+        Some(opponent) => t!(language, "challenge-named", challenger = challenger(), opponent = opponent),
+        None => t!(language, "challenge-open", challenger = challenger()),
+    };
+    let first = match (lobby.first, lobby.invited) {
+        (First::Me, _) => t!(language, "challenge-first", player = challenger()),
+        (First::Opponent, Some(opponent)) => {
+            t!(language, "challenge-first", player = markup::person(opponent))
+        }
+        (First::Opponent, None) => t!(language, "challenge-first-anyone"),
+        (First::Random, _) => t!(language, "challenge-first-random"),
+    };
+    let figures =
+        ratings.iter().map(|&(user, rating)| format!("{} {}", markup::person(user), figure(rating)));
+    let ratings = (!ratings.is_empty())
+        .then(|| t!(language, "challenge-ratings", ratings = words::series(language, figures)));
+    vec![invitation, first, terms(lobby), ratings.unwrap_or_default()]
 }
 
-pub fn started(game: &Match, thread: Option<ChannelId>) -> Message {
-    let language = game.terms.language;
+fn lobby_lines(lobby: &Lobby) -> Vec<String> {
+    let language = lobby.terms.language;
+    let members = words::series(language, lobby.members().map(|member| markup::person(member.user)));
+    let host = markup::person(lobby.host.user);
+    vec![
+        t!(language, "lobby", members = members, free = lobby.vacancies()),
+        terms(lobby),
+        t!(language, "lobby-start", host = host, level = lobby.level, rated = lobby.terms.rated.to_string()),
+    ]
+}
+
+fn terms(Lobby { terms, .. }: &Lobby) -> String {
+    let clock = words::clock(terms.language, terms.clock);
+    t!(terms.language, "challenge-terms", rated = terms.rated.to_string(), clock = clock)
+}
+
+fn buttons(id: ChallengeId, lobby: &Lobby) -> Vec<Button> {
+    let language = lobby.terms.language;
+    let action = |command| LobbyAction::Command(id, command);
+    if lobby.is_challenge {
+        return vec![
+            Button::primary(t!(language, "button-accept"), action(LobbyCommand::Accept)),
+            Button::plain(t!(language, "button-decline"), action(LobbyCommand::Decline)),
+            Button::plain(t!(language, "button-withdraw"), action(LobbyCommand::Withdraw)),
+        ];
+    }
+    vec![
+        Button::primary(t!(language, "button-join"), action(LobbyCommand::Join)),
+        Button::plain(t!(language, "button-leave"), action(LobbyCommand::Leave)),
+        Button::plain(t!(language, "button-start"), action(LobbyCommand::Start)),
+        Button::plain(t!(language, "button-read-rules"), LearningAction::Rules(RulePage::Royale)),
+    ]
+}
+
+pub fn closed(lobby: &Lobby, by: UserId) -> Message {
+    let language = lobby.terms.language;
+    let challenger = markup::person(lobby.host.user);
+    Message::public(match lobby.is_challenge {
+        false => t!(language, "lobby-closed"),
+        true if by == lobby.host.user => t!(language, "challenge-withdrawn", challenger = challenger),
+        true => t!(language, "challenge-declined", challenger = challenger, opponent = markup::person(by)),
+    })
+}
+
+/// What is left of the message once its game has begun, perhaps in a thread.
+pub fn started(lobby: &Lobby, game: &Match, thread: Option<ChannelId>) -> Message {
+    let language = lobby.terms.language;
+    let started = match lobby.guests.first() {
+        Some(opponent) if lobby.is_challenge => t!(
+            language,
+            "challenge-accepted",
+            challenger = markup::person(lobby.host.user),
+            opponent = markup::person(opponent.user)
+        ),
+        _ => t!(language, "lobby-started", players = status::players(language, game, game.seats.sides())),
+    };
     let place = thread.map(|thread| t!(language, "game-elsewhere", channel = markup::channel(thread)));
-    let started =
-        t!(language, "lobby-started", players = status::players(language, game, game.seats.sides()));
     Message::public(words::lines([started, place.unwrap_or_default()]))
 }
 
 pub fn thread_name(lobby: &Lobby) -> String {
     let language = lobby.terms.language;
-    t!(
-        language,
-        "royale-of",
-        players = words::series(language, lobby.members().map(|member| member.name.clone()))
-    )
+    if lobby.record.start().variant() == Variant::Royale {
+        let names = lobby.members().map(|member| member.name.clone());
+        return t!(language, "royale-of", players = words::series(language, names));
+    }
+    let opponent = match lobby.guests.first() {
+        Some(guest) => guest.name.clone(),
+        None => words::player(language, Player::Computer(lobby.level)),
+    };
+    t!(language, "versus", one = lobby.host.name.as_str(), two = opponent)
 }

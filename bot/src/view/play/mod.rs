@@ -2,8 +2,8 @@
 
 mod audience;
 pub mod board;
-pub mod challenge;
 pub mod conditional;
+pub mod controls;
 pub mod effects;
 pub mod link;
 pub mod lobby;

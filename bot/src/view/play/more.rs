@@ -1,38 +1,32 @@
 //! What is not under the board itself, so that a whole game needs no typing.
 
 use sovereign_data::{Language, Match};
-use sovereign_rules::any::{Pgn, Record};
+use sovereign_rules::any::{Pgn, Record, Side};
 
-use super::{board, status};
-use crate::service::GameVersion;
-use crate::service::policy::rights::is_unbegun;
-use crate::service::policy::seating::is_solo;
-use crate::view::action::Action;
+use super::{board, controls, status};
+use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
+
+use crate::view::action::{Action, GameAction};
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
 
 /// Of 80 characters each.
 const MOST_LINES: usize = 18;
 
-/// An onlooker can only look.
-pub fn menu(language: Language, game: &Match, is_playing: bool) -> Message {
+/// `own` is the reader's side. An onlooker has none, and can only look.
+pub fn menu(language: Language, Snapshot { game, now, .. }: &Snapshot, own: Option<Side>) -> Message {
     let id = game.id;
-    let draw = if game.state.draw_claim().is_some() {
-        t!(language, "button-claim-draw")
-    } else {
-        t!(language, "button-draw")
+    let button = |control| match control {
+        Control::Command(GameCommand::Resign(_)) => Button {
+            action: GameAction::ResignFromMenu.in_game(id),
+            ..controls::button(language, game, control)
+        },
+        _ => controls::button(language, game, control),
     };
-    let acts = [
-        is_solo(game).then(|| Button::plain(t!(language, "button-hint"), Action::Hint(id))),
-        Some(Button::plain(t!(language, "button-undo"), Action::AskTakeback(id))),
-        Some(Button::plain(draw, Action::OfferDraw(id))),
-        is_unbegun(game).then(|| board::abort_button(language, GameVersion::of(game))),
-        Some(Button::danger(t!(language, "button-resign"), Action::ResignInstead(id))),
-    ];
-    let acts = acts.into_iter().filter(|_| is_playing);
-    Message::private(t!(language, "more", id = id.to_string())).with_buttons(acts.flatten()).with_buttons([
-        Button::plain(t!(language, "button-moves"), Action::MovesSoFar(id)),
-        Button::plain(t!(language, "button-fen"), Action::Fen(id)),
+    let controls = available(game, own.as_slice(), *now).into_iter().map(button);
+    Message::private(t!(language, "more", id = id.to_string())).with_buttons(controls).with_buttons([
+        Button::plain(t!(language, "button-moves"), GameAction::MovesSoFar.in_game(id)),
+        Button::plain(t!(language, "button-fen"), GameAction::Fen.in_game(id)),
         close_button(language),
     ])
 }

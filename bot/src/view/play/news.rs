@@ -6,8 +6,10 @@ use sovereign_rules::any::{Act, Side, Variant};
 use super::effects::{Tense, effects};
 use super::{Audience, board, offers, status};
 use crate::service::policy::seating::{all_have_moved, is_solo};
-use crate::service::{Call, EarlierNews, GameNews, GameVersion, Headline, Snapshot, passes_turn};
-use crate::view::action::Action;
+use crate::service::{
+    Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Snapshot, passes_turn,
+};
+use crate::view::action::{Action, GameAction};
 use crate::view::message::Message;
 use crate::view::{markup, words};
 
@@ -189,20 +191,28 @@ pub fn elsewhere(call: &Call, news: &GameNews) -> Message {
     ]))
 }
 
-pub fn confirm_resignation(game: &Match, side: Side, language: Language) -> Message {
-    let question = match game.variant() {
+pub fn resignation_question(language: Language, game: &Match, side: Side) -> String {
+    match game.variant() {
         Variant::TwoPlayer => t!(language, "resign-question", other = status::others(language, game, side)),
         Variant::Royale if all_have_moved(game) => t!(language, "leave-question"),
         Variant::Royale => t!(language, "leave-early-question"),
-    };
-    Message::confirmation(language, question, Action::Resign(GameVersion::of(game)))
+    }
 }
 
-pub fn confirm_abort(game: &Match, language: Language) -> Message {
+pub fn confirm_resignation(language: Language, game: &Match, side: Side) -> Message {
+    let question = resignation_question(language, game, side);
+    Message::confirmation(
+        language,
+        question,
+        Action::command_at(GameVersion::of(game), GameCommand::Resign(Confirmation::Given)),
+    )
+}
+
+pub fn confirm_abort(language: Language, game: &Match) -> Message {
     let players = words::list(language, game.seats.sides().map(|side| status::name(language, game, side)));
     Message::confirmation(
         language,
         t!(language, "abort-question", players = players),
-        Action::ConfirmAbort(game.id),
+        GameAction::Command(GameCommand::Abort(Confirmation::Given)).in_game(game.id),
     )
 }

@@ -5,7 +5,7 @@ use sovereign_rules::any::{Side, Standing, Variant};
 
 use super::status;
 use crate::service::policy::offers::grants;
-use crate::service::{GameVersion, Headline};
+use crate::service::{GameCommand, GameVersion, Headline};
 use crate::view::action::Action;
 use crate::view::message::{Button, Message};
 use crate::view::words;
@@ -13,15 +13,12 @@ use crate::view::words;
 /// The offer, with buttons if a person has yet to answer it.
 pub fn question(game: &Match, headline: Headline) -> Message {
     let (language, seat) = (game.terms.language, &game.seats[headline.side]);
-    let at = |made: Option<_>| GameVersion { game: game.id, revision: made.unwrap_or(game.revision) };
-    let (yes, no) = match headline.topic {
-        Topic::DrawOffer => {
-            (Action::AcceptDraw(at(seat.draw_offer)), Action::DeclineDraw(at(seat.draw_offer)))
-        }
-        _ => (
-            Action::AcceptTakeback(at(seat.takeback_request)),
-            Action::DeclineTakeback(at(seat.takeback_request)),
-        ),
+    let answer = |accept| {
+        let (made, command) = match headline.topic {
+            Topic::DrawOffer => (seat.draw_offer, GameCommand::AnswerDraw { accept }),
+            _ => (seat.takeback_request, GameCommand::AnswerTakeback { accept }),
+        };
+        Action::command_at(GameVersion { game: game.id, revision: made.unwrap_or(game.revision) }, command)
     };
     let pings: Vec<_> =
         undecided(game, headline.topic).filter_map(|side| game.seats[side].player.user()).collect();
@@ -29,10 +26,11 @@ pub fn question(game: &Match, headline: Headline) -> Message {
     if message.pings.is_empty() {
         return message;
     }
-    Message { purpose: yes.offer().map(|offer| (Purpose::Offer(offer), language)), ..message }.with_buttons([
-        Button::primary(t!(language, "button-accept"), yes),
-        Button::plain(t!(language, "button-decline"), no),
-    ])
+    Message { purpose: answer(true).offer().map(|offer| (Purpose::Offer(offer), language)), ..message }
+        .with_buttons([
+            Button::primary(t!(language, "button-accept"), answer(true)),
+            Button::plain(t!(language, "button-decline"), answer(false)),
+        ])
 }
 
 pub fn sentence(language: Language, game: &Match, Headline { topic, side }: Headline) -> String {

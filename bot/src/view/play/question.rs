@@ -3,7 +3,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::Turn;
 
 use super::{board, threats};
-use crate::service::{GameVersion, Snapshot, UnclearMove};
+use crate::service::{GameCommand, GameVersion, MoveInput, Snapshot, UnclearMove};
 use crate::view::action::Action;
 use crate::view::message::{Button, MAX_OPTIONS, Menu, MenuOption, Message};
 use crate::view::picking::tree::promotion_order;
@@ -16,7 +16,11 @@ pub fn question(
     language: Language,
     &UnclearMove { version, ref turns, stepping_off }: &UnclearMove,
 ) -> Message {
-    let play = |turn: &Turn| turn.played().map_or(Action::Cancel, |played| Action::Play(version, played));
+    let play = |turn: &Turn| {
+        turn.played().map_or(Action::Cancel, |played| {
+            Action::command_at(version, GameCommand::Move(MoveInput::Chosen(played)))
+        })
+    };
     let destination = |turn: &Turn| turn.played()?.destination();
     if let Some(color) = stepping_off {
         let squares = words::squares(language, turns.iter().filter_map(destination));
@@ -46,8 +50,9 @@ pub fn question(
 /// Asks whether a turn that leaves the king in check is meant.
 pub fn warning(language: Language, snapshot: &Snapshot, turn: &Turn) -> Message {
     let text = [words::told(language, turn), threats::risk(language, turn), t!(language, "risk-question")];
-    let risk =
-        turn.played().map_or(Action::Cancel, |played| Action::Risk(GameVersion::of(&snapshot.game), played));
+    let risk = turn.played().map_or(Action::Cancel, |played| {
+        Action::command_at(GameVersion::of(&snapshot.game), GameCommand::Move(MoveInput::Risked(played)))
+    });
     let viewer = Viewer::new(language, snapshot.settings(turn.side()), Some(turn.side()));
     board::attach(Message::confirmation(language, words::lines(text), risk), Scene::after(turn), viewer)
 }

@@ -1,13 +1,11 @@
 //! What the other sides could do next, from the rules alone.
 
 use sovereign_data::Language;
-use sovereign_render::{Mark, Scene};
+use sovereign_render::Mark;
 use sovereign_rules::any::{Position, Side, Turn, Variant};
 use sovereign_rules::{Bitboard, Color, Role, Square};
 
-use super::board;
-use crate::view::message::Message;
-use crate::view::viewer::Viewer;
+use crate::view::commentary::Commentary;
 use crate::view::words;
 
 /// The picture has the rest.
@@ -71,12 +69,12 @@ fn attack_on(
     side: Side,
     target: Square,
     reach: &[(Square, Square)],
-    scene: &mut Scene,
+    drawn: &mut Commentary,
 ) -> Option<String> {
     let attackers: Bitboard = reach.iter().filter(|(_, to)| *to == target).map(|&(from, _)| from).collect();
     let piece = position.board().piece_at(target).filter(|_| !attackers.is_empty())?;
-    scene.attacks.extend(attackers.into_iter().map(|attacker| (attacker, target)));
-    scene.marks.push((target, Mark::Danger));
+    drawn.attacks.extend(attackers.into_iter().map(|attacker| (attacker, target)));
+    drawn.marks.push((target, Mark::Danger));
     let held = armies_held(position, target, side);
     Some(t!(
         language,
@@ -120,16 +118,16 @@ pub fn holding(
     })
 }
 
-pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
-    let (language, reach) = (viewer.language, reach_against(position, side));
-    let mut scene = Scene::new(position);
+pub fn threats(language: Language, position: &Position, side: Side) -> Commentary {
+    let reach = reach_against(position, side);
+    let mut drawn = Commentary::default();
     let mut own: Vec<_> = position.board().pieces_on(position.pieces(side)).collect();
     own.sort_by_key(|&(square, piece)| {
         std::cmp::Reverse((piece.role == Role::King, armies_held(position, square, side).len(), piece.role))
     });
     let attacks: Vec<_> = own
         .into_iter()
-        .filter_map(|(square, _)| attack_on(language, position, side, square, &reach, &mut scene))
+        .filter_map(|(square, _)| attack_on(language, position, side, square, &reach, &mut drawn))
         .collect();
     let mut lines = vec![t!(language, "threats-heading", count = attacks.len())];
     lines.extend(attacks.iter().take(MOST_LINES).map(|line| format!("- {line}")));
@@ -140,7 +138,7 @@ pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
         to.color().is_some_and(|color| !is_owned(color) && position.controller(color) != mover)
     };
     let open: Bitboard = reach.iter().filter(wins_an_army).map(|&(_, to)| to).collect();
-    scene
+    drawn
         .marks
         .extend((open & !position.board().occupied()).into_iter().map(|square| (square, Mark::Danger)));
     let named = open.into_iter().filter_map(|square| {
@@ -156,7 +154,7 @@ pub fn threats(position: &Position, side: Side, viewer: Viewer) -> Message {
         Variant::TwoPlayer => t!(language, "threats-squares", count = open.len(), squares = squares),
         Variant::Royale => t!(language, "royale-threats-squares", count = open.len(), squares = squares),
     });
-    board::attach(Message::private(words::lines(lines)), scene, viewer)
+    Commentary { text: words::lines(lines), ..drawn }
 }
 
 /// Who would attack the mover's own king; empty if nobody would.
@@ -166,7 +164,8 @@ pub fn risk(language: Language, turn: &Turn) -> String {
 }
 
 /// Lines and arrows for what a turn leaves to be captured: the king, the piece that moved, and any that holds an army.
-pub(in crate::view) fn warn(language: Language, turn: &Turn, scene: &mut Scene) -> Vec<String> {
+pub(in crate::view) fn warn(language: Language, turn: &Turn) -> Commentary {
+    let mut drawn = Commentary::default();
     let (after, side) = (turn.after(), turn.side());
     let reach = reach_against(after, side);
     let matters = |&square: &Square| {
@@ -177,9 +176,8 @@ pub(in crate::view) fn warn(language: Language, turn: &Turn, scene: &mut Scene) 
         .pieces(side)
         .into_iter()
         .filter(matters)
-        .filter_map(|square| attack_on(language, after, side, square, &reach, scene));
-    [risk(language, turn)]
-        .into_iter()
-        .chain(lines.map(|line| format!("⚠️ {line}")).take(MOST_LINES))
-        .collect()
+        .filter_map(|square| attack_on(language, after, side, square, &reach, &mut drawn));
+    let warnings = lines.map(|line| format!("⚠️ {line}")).take(MOST_LINES);
+    let text = words::lines([risk(language, turn)].into_iter().chain(warnings));
+    Commentary { text, ..drawn }
 }

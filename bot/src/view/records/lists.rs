@@ -1,30 +1,25 @@
 //! Lists of live and finished games.
 
-use sovereign_data::{Challenge, Language, Lobby, Match, Player, Reach, UserId};
+use sovereign_data::{Language, Lobby, Match, Player, Reach, UserId};
 use sovereign_rules::any::{Placing, Side, Variant};
 
-use crate::service::policy::rights::{may_abort, may_claim_win};
-use crate::service::{Call, GameVersion, Page, RecordId, Snapshot};
-use crate::view::action::Action;
-use crate::view::message::{Button, Look, Menu, MenuOption, Message};
-use crate::view::play::{Audience, board, link, status};
+use crate::service::{Call, Control, GameCommand, Page, RecordId, Snapshot, available};
+use crate::view::action::{Action, GameAction, RecordsAction};
+use crate::view::message::{Button, Menu, MenuOption, Message};
+use crate::view::play::{Audience, controls, link, status};
 use crate::view::{markup, words};
 
 /// Adds Back and Next, if there is more than one page.
-pub fn paged<T>(
+pub fn paged<T, A: Into<Action>>(
     message: Message,
     language: Language,
     page: &Page<T>,
-    turn_to: impl Fn(u32) -> Action,
+    turn_to: impl Fn(u32) -> A,
 ) -> Message {
     if page.number == 0 && !page.has_more {
         return message;
     }
-    let button = |label, number, works| Button {
-        label,
-        action: turn_to(number),
-        look: if works { Look::Plain } else { Look::Disabled },
-    };
+    let button = |label, number, works| Button::plain(label, turn_to(number)).enabled_if(works);
     message.with_buttons([
         button(t!(language, "button-back"), page.number.saturating_sub(1), page.number > 0),
         button(t!(language, "button-next"), page.number.saturating_add(1), page.has_more),
@@ -32,12 +27,12 @@ pub fn paged<T>(
 }
 
 /// Adds a menu of games. A menu shows its labels as plain text, so it can hold names.
-pub fn with_games<'a>(
+pub fn with_games<'a, A: Into<Action>>(
     message: Message,
     placeholder: String,
     language: Language,
     games: impl Iterator<Item = &'a Match>,
-    action: impl Fn(&Match) -> Action,
+    action: impl Fn(&Match) -> A,
 ) -> Message {
     let option = |game: &Match| {
         let label = format!(
@@ -45,7 +40,7 @@ pub fn with_games<'a>(
             game.id,
             lineup(language, game.seats.sides().map(|side| plain_name(language, game, side)))
         );
-        MenuOption { label, detail: None, action: action(game) }
+        MenuOption { label, detail: None, action: action(game).into() }
     };
     let options: Vec<_> = games.map(option).collect();
     if options.is_empty() { message } else { message.with_menu(Menu { placeholder, options, chosen: None }) }
@@ -107,50 +102,43 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().map(line)).chain(note)));
     let live = page.items.iter().filter(|game| game.is_live());
     let message = with_games(message, t!(language, "games-placeholder"), language, live, |game| {
-        Action::Manage(game.id)
+        GameAction::Manage.in_game(game.id)
     });
-    paged(message, language, page, Action::Games)
+    paged(message, language, page, RecordsAction::Games)
 }
 
-pub fn open_challenges(call: &Call, challenges: &[Challenge], lobbies: &[Lobby]) -> String {
+pub fn open_lobbies(call: &Call, lobbies: &[Lobby]) -> String {
     let language = call.language;
-    let line = |challenge: &Challenge| {
-        let link = markup::link(challenge.venue);
-        match challenge.opponent {
-            _ if challenge.challenger != call.user => {
-                t!(
-                    language,
-                    "games-challenged",
-                    other = markup::literal(&challenge.challenger_name),
-                    link = link
-                )
+    let line = |lobby: &Lobby| {
+        let link = markup::link(lobby.venue);
+        match lobby.invited {
+            _ if !lobby.is_challenge => t!(language, "games-lobby", free = lobby.vacancies(), link = link),
+            _ if lobby.host.user != call.user => {
+                t!(language, "games-challenged", other = markup::literal(&lobby.host.name), link = link)
             }
             Some(opponent) => t!(language, "games-challenge", other = markup::person(opponent), link = link),
             None => t!(language, "games-challenge-open", link = link),
         }
     };
-    let lobby_line = |lobby: &Lobby| {
-        t!(language, "games-lobby", free = lobby.vacancies(), link = markup::link(lobby.venue))
-    };
-    let heading = (challenges.len() + lobbies.len() > 0).then(|| t!(language, "games-challenges"));
-    words::lines(heading.into_iter().chain(challenges.iter().map(line)).chain(lobbies.iter().map(lobby_line)))
+    let heading = (!lobbies.is_empty()).then(|| t!(language, "games-challenges"));
+    words::lines(heading.into_iter().chain(lobbies.iter().map(line)))
 }
 
 pub fn ways_to_end(language: Language, snapshot: &Snapshot, side: Side) -> Message {
-    let (game, version) = (&snapshot.game, GameVersion::of(&snapshot.game));
-    let buttons = [
-        may_claim_win(game, side, snapshot.now).then(|| board::claim_button(language, game)),
-        may_abort(game, side, snapshot.now).then(|| board::abort_button(language, version)),
-        Some(Button::danger(t!(language, "button-resign"), Action::AskToResign(game.id))),
-        snapshot.has_board.then(|| link::open_button(language, game.id)),
-    ];
+    use GameCommand::{Abort, Claim, Resign};
+    let game = &snapshot.game;
+    let endings = available(game, &[side], snapshot.now)
+        .into_iter()
+        .filter(|control| matches!(control, Control::Command(Claim | Abort(_) | Resign(_))));
+    let buttons = endings.map(|control| controls::button(language, game, control));
     let question = t!(
         language,
         "games-end",
         id = game.id.to_string(),
         other = status::other_names(language, game, side)
     );
-    Message::private(question).with_buttons(buttons.into_iter().flatten())
+    Message::private(question)
+        .with_buttons(buttons.chain(snapshot.has_board.then(|| link::open_button(language, game.id))))
 }
 
 pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
@@ -193,7 +181,7 @@ pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
     };
     let message =
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));
-    let open = |game: &Match| Action::Browse(RecordId::Game(game.id), game.state.turns());
+    let open = |game: &Match| RecordsAction::Browse(RecordId::Game(game.id), game.state.turns());
     let message = with_games(message, t!(language, "history-placeholder"), language, page.items.iter(), open);
-    paged(message, language, page, |number| Action::History(user, number))
+    paged(message, language, page, |number| RecordsAction::History(user, number))
 }

@@ -5,7 +5,7 @@ use sovereign_rules::any::Variant;
 use super::lists;
 use crate::service::policy::rating::is_provisional;
 use crate::service::{NamedUser, Page, Stats};
-use crate::view::action::Action;
+use crate::view::action::RecordsAction;
 use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -21,16 +21,10 @@ pub fn figure(rating: Rating) -> String {
 }
 
 pub fn leaderboard(language: Language, variant: Variant, page: &Page<(NamedUser, Rating)>) -> Message {
-    let (turn_to, other): (fn(u32) -> Action, _) = match variant {
-        Variant::TwoPlayer => (
-            Action::Leaderboard,
-            Button::plain(t!(language, "choice-variant-royale"), Action::RoyaleLeaderboard(0)),
-        ),
-        Variant::Royale => (
-            Action::RoyaleLeaderboard,
-            Button::plain(t!(language, "choice-variant-two-player"), Action::Leaderboard(0)),
-        ),
-    };
+    let other = if variant == Variant::Royale { Variant::TwoPlayer } else { Variant::Royale };
+    let other =
+        Button::plain(t!(language, &format!("choice-variant-{other}")), RecordsAction::Leaderboard(other, 0));
+    let turn_to = |number| RecordsAction::Leaderboard(variant, number);
     let heading = match (variant, page.items.is_empty()) {
         (Variant::TwoPlayer, true) => t!(language, "leaderboard-none"),
         (Variant::TwoPlayer, false) => t!(language, "leaderboard-heading"),

@@ -5,12 +5,12 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 
 use super::lists;
-use crate::service::{FullRecord, RecordId};
-use crate::view::action::Action;
+use crate::service::{FullRecord, RecordId, available};
+use crate::view::action::{LobbyAction, RecordsAction};
 use crate::view::club::{arbiter, tournament};
 use crate::view::markup::Markup;
-use crate::view::message::{Button, Look, Message};
-use crate::view::play::{Audience, board, status};
+use crate::view::message::{Button, Message};
+use crate::view::play::{Audience, board, controls, status};
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -34,9 +34,11 @@ pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRe
         .finish
         .filter(|_| turn >= record.game().turns())
         .map(|finish| status::result(viewer, game, finish));
-    message
-        .between(words::lines([result.unwrap_or_default(), title(viewer, game)]), rulings)
-        .with_buttons(board::review_button(viewer.language, game))
+    message.between(words::lines([result.unwrap_or_default(), title(viewer, game)]), rulings).with_buttons(
+        available(game, &[], game.started)
+            .into_iter()
+            .map(|review| controls::button(viewer.language, game, review)),
+    )
 }
 
 pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message {
@@ -49,13 +51,16 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
     let message = message.between(heading, result.unwrap_or_default());
     let continue_as = |side| {
         let color = words::colors(language, position.owned(side).into_iter());
-        Button::primary(t!(language, "button-continue", color = color), Action::Continue(id, side))
+        Button::primary(t!(language, "button-continue", color = color), LobbyAction::Continue(id, side))
     };
     message.with_buttons(match position.variant() {
         _ if !can_continue => Vec::new(),
         Variant::TwoPlayer => position.sides().map(continue_as).collect(),
         Variant::Royale => {
-            vec![Button::primary(t!(language, "button-continue-royale"), Action::Continue(id, Side::One))]
+            vec![Button::primary(
+                t!(language, "button-continue-royale"),
+                LobbyAction::Continue(id, Side::One),
+            )]
         }
     })
 }
@@ -81,10 +86,8 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
         (t!(language, "button-next"), last.min(turn + 1)),
         (t!(language, "button-last"), last),
     ];
-    let buttons = (0..).zip(steps).map(|(slot, (label, to))| Button {
-        label,
-        action: Action::Step(source, to, slot),
-        look: if to == turn { Look::Disabled } else { Look::Plain },
+    let buttons = (0..).zip(steps).map(|(slot, (label, to))| {
+        Button::plain(label, RecordsAction::Step(source, to, slot)).enabled_if(to != turn)
     });
     board::attach(Message::private(text), scene, viewer).with_buttons(buttons)
 }

@@ -3,7 +3,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::Position;
 
 use crate::service::SettingsChange;
-use crate::view::action::Action;
+use crate::view::action::RecordsAction;
 use crate::view::message::{Button, Message};
 use crate::view::play::board;
 use crate::view::viewer::Viewer;
@@ -38,10 +38,10 @@ pub fn settings(language: Language, settings: Settings) -> Message {
         ),
     ];
     let message = Message::private(t!(language, "settings"))
-        .with_buttons(flips.map(|(label, flip)| Button::plain(label, Action::Settings(flip))));
+        .with_buttons(flips.map(|(label, flip)| Button::plain(label, RecordsAction::Settings(flip))));
     board::attach(message, Scene::new(&Position::start()), Viewer::new(language, settings, None))
 }
 
 pub fn confirm_forgetting(language: Language) -> Message {
-    Message::confirmation(language, t!(language, "forget-question"), Action::Forget)
+    Message::confirmation(language, t!(language, "forget-question"), RecordsAction::Forget)
 }

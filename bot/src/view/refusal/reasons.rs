@@ -5,20 +5,17 @@ use super::{bad_input, club, illegal};
 use crate::service::{
     Failure, Fault, GameVersion, MAX_GAME_BYTES, MAX_IMPORT_BYTES, PostingBarrier, Refusal,
 };
-use crate::view::action::Action;
+use crate::view::action::GameAction;
 use crate::view::message::{Button, Message};
 use crate::view::rule_page::RulePage;
 use crate::view::{markup, words};
 
 /// A private message that says what stands in the way.
 pub fn failure(language: Language, failure: &Failure) -> Message {
-    let refusal = match failure {
-        Failure::Refused(refusal) => refusal,
-        Failure::Fault(fault) => return Message::private(apology(language, fault)),
-    };
+    let Failure::Refused(refusal) = failure else { return Message::private(failure_text(language, failure)) };
     let button = match *refusal {
         Refusal::Stale(game) => {
-            let reopen = Action::OpenPicker(GameVersion { game, revision: Revision(0) });
+            let reopen = GameAction::OpenPicker.at(GameVersion { game, revision: Revision(0) });
             Some(Button::primary(t!(language, "button-move"), reopen))
         }
         Refusal::Move(ref error) => illegal::explain(language, error).1.map(|page| page.button(language)),
@@ -27,6 +24,13 @@ pub fn failure(language: Language, failure: &Failure) -> Message {
         _ => None,
     };
     Message::private(reason(language, refusal)).with_buttons(button)
+}
+
+pub fn failure_text(language: Language, failure: &Failure) -> String {
+    match failure {
+        Failure::Refused(refusal) => reason(language, refusal),
+        Failure::Fault(fault) => apology(language, fault),
+    }
 }
 
 fn apology(language: Language, fault: &Fault) -> String {
@@ -101,7 +105,7 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::BadFen(error) => bad_input::fen(language, error),
         Refusal::PositionOver => t!(language, "position-over"),
         Refusal::ThreadFailed => t!(language, "thread-failed"),
-        Refusal::NoThread => t!(language, "no-thread"),
+        Refusal::NeedsThread(_) | Refusal::NoThread => t!(language, "no-thread"),
         Refusal::NoComputerHere(PostingBarrier::NotThere | PostingBarrier::Muted) => {
             t!(language, "no-computer-here")
         }

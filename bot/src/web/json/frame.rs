@@ -1,9 +1,11 @@
 //! One position.
 
 use serde::Serialize;
+use sovereign_data::Language;
 use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Side, Standing, Turn};
 use sovereign_rules::{Color, Move, Role};
+use ts_rs::TS;
 
 use super::note::PlainText;
 use super::{arrow, code};
@@ -12,7 +14,7 @@ use crate::view::picking::tree::promotion_order;
 use crate::view::play::threats;
 use crate::view::words;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     fen: String,
@@ -24,11 +26,12 @@ pub struct Frame {
     closed: Vec<String>,
     last: Option<[String; 2]>,
     checks: Vec<[String; 2]>,
+    #[ts(type = "Array<Choice>")]
     moves: Vec<Choice>,
 }
 
-#[derive(Serialize)]
-struct Army {
+#[derive(Serialize, TS)]
+pub struct Army {
     color: char,
     side: Option<u8>,
     about: String,
@@ -36,28 +39,32 @@ struct Army {
     chain: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct SideState {
+pub struct SideState {
     owned: Option<char>,
     king: Option<String>,
+    #[ts(type = r#""reigning" | "check" | "interregnum" | "escaped" | "left""#)]
     state: &'static str,
     /// How many quarters to turn the board counterclockwise, to have it below.
     quarter_turns: u8,
 }
 
-#[derive(Serialize)]
-struct Choice {
+#[derive(Serialize, TS)]
+#[ts(rename = "PlainChoice")]
+pub struct Choice {
     text: String,
     from: String,
     to: Option<String>,
     #[serde(flatten)]
+    #[ts(skip)]
     special: Option<Special>,
 }
 
 /// A move that its two squares do not explain.
-#[derive(Serialize)]
-struct Special {
+#[derive(Serialize, TS)]
+pub struct Special {
+    #[ts(type = r#""move" | "promote" | "castle" | "defect""#)]
     kind: &'static str,
     label: String,
     /// The piece that it makes.
@@ -68,6 +75,19 @@ struct Special {
 }
 
 impl Frame {
+    /// A position outside any game, where the sides are called by their colors. The side to move has moves if `can_move`.
+    pub fn without_players(
+        language: Language,
+        position: &Position,
+        last: Option<&Turn>,
+        can_move: bool,
+    ) -> Self {
+        let mover = can_move.then(|| position.turn());
+        Self::new(&PlainText::new(language), position, last, mover, |side| {
+            words::side(language, position, side)
+        })
+    }
+
     /// With the moves that `mover` has, or would have were it their turn. `name` says who plays a side.
     pub fn new(
         plain: &PlainText,

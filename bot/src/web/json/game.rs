@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use serde::Serialize;
 use sovereign_data::{Clock, Finish, Match, Reason, Topic};
-use sovereign_rules::any::{Record, Side, Turn, Variant};
+use sovereign_rules::any::{Record, Side, Turn};
+use ts_rs::TS;
 
 use super::frame::Frame;
 use super::note::PlainText;
-use crate::service::policy::{clock, rights, seating};
-use crate::service::{Headline, WatchedGame};
-use crate::view::play::{board, conditional, news, offers, status};
+use crate::service::policy::clock;
+use crate::service::{Control, GameCommand, Headline, WatchedGame, available};
+use crate::view::play::{conditional, controls, news, offers, status};
 use crate::view::words;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GameState {
     id: u64,
@@ -35,25 +36,26 @@ pub struct GameState {
     plans: Option<Vec<String>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Seat {
+pub struct Seat {
     name: String,
     /// As of this state's making.
     millis_left: Option<u64>,
 }
 
 /// A line of the move list.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct MoveEntry {
     act: String,
     shown: String,
     side: u8,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct Offer {
+pub struct Offer {
+    #[ts(type = r#""draw" | "takeback""#)]
     kind: &'static str,
     made: u64,
     text: String,
@@ -64,15 +66,28 @@ impl MoveEntry {
     pub fn new(turn: &Turn) -> Self {
         Self { act: turn.act().to_string(), shown: turn.numbered(), side: turn.side().number() }
     }
+}
 
-    pub fn all(record: &Record) -> Vec<Self> {
-        record.turns().map(|turn| Self::new(&turn)).collect()
+/// A position, and the moves that were played from it.
+#[derive(Serialize, TS)]
+pub struct MoveList {
+    start: String,
+    entries: Vec<MoveEntry>,
+}
+
+impl MoveList {
+    pub fn new(record: &Record) -> Self {
+        Self {
+            start: record.start().to_string(),
+            entries: record.turns().map(|turn| MoveEntry::new(&turn)).collect(),
+        }
     }
 }
 
 impl GameState {
-    pub fn new(plain: &PlainText, sight: &WatchedGame, own: &[Side]) -> Self {
-        let (game, language) = (&sight.snapshot.game, plain.language);
+    pub fn new(plain: &PlainText, watched: &WatchedGame) -> Self {
+        let own = &watched.own;
+        let (game, language) = (&watched.snapshot.game, plain.language);
         let in_play: Vec<_> = own
             .iter()
             .copied()
@@ -81,14 +96,14 @@ impl GameState {
         let mover = in_play.iter().copied().find(|&side| side == game.turn()).or(in_play.first().copied());
         let seat = |side| Seat {
             name: plain.say(words::player(language, game.seats[side].player)),
-            millis_left: millis_left(sight, side),
+            millis_left: millis_left(watched, side),
         };
         let standing = if game.is_live() && game.paused_after.is_none() {
             status::checks(language, game)
         } else {
             status::standing(language, game)
         };
-        let wanting = status::players(language, game, sight.wanting_rematch.iter().copied());
+        let wanting = status::players(language, game, watched.wanting_rematch.iter().copied());
         let rematch = (!wanting.is_empty()).then(|| t!(language, "wants-rematch", players = wanting));
         let name = |side| status::player(language, game, side);
         Self {
@@ -107,12 +122,12 @@ impl GameState {
                 rematch.unwrap_or_default(),
             ])),
             offers: standing_offers(plain, game, &in_play),
-            actions: actions(sight, own, mover),
+            actions: actions(watched),
             resign_question: mover
-                .map(|side| plain.say(news::confirm_resignation(game, side, language).text))
+                .map(|side| plain.say(news::resignation_question(language, game, side)))
                 .unwrap_or_default(),
-            plans: sight
-                .plans
+            plans: watched
+                .lines
                 .as_ref()
                 .map(|plans| plans.lines.iter().map(|line| conditional::line(language, line)).collect()),
         }
@@ -156,26 +171,12 @@ fn standing_offers(plain: &PlainText, game: &Match, own: &[Side]) -> Vec<Offer> 
     .collect()
 }
 
-/// Those that are worth a button. The service judges each again.
-fn actions(
-    WatchedGame { snapshot, successor, wanting_rematch, .. }: &WatchedGame,
-    own: &[Side],
-    playing: Option<Side>,
-) -> Vec<&'static str> {
-    let (game, is_over) = (&snapshot.game, !snapshot.game.is_live());
-    let (is_playing, has_turn) = (playing.is_some(), playing == Some(game.turn()));
-    let has_asked = own.iter().any(|side| wanting_rematch.contains(side));
-    let offered = [
-        ("swap", has_turn && board::can_swap(game)),
-        ("hint", has_turn && seating::is_solo(game)),
-        ("undo", is_playing && game.own_acts() > 0),
-        (if game.state.draw_claim().is_some() { "claim-draw" } else { "draw" }, is_playing),
-        ("claim", playing.is_some_and(|side| rights::may_claim_win(game, side, snapshot.now))),
-        ("abort", is_playing && rights::is_unbegun(game)),
-        ("resign", is_playing),
-        ("next-game", successor.is_some()),
-        ("rematch", is_over && !own.is_empty() && successor.is_none() && !has_asked),
-        ("review", is_over && game.state.turns() > 0 && game.variant() == Variant::TwoPlayer),
-    ];
-    offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(action, _)| action).collect()
+/// The names of the controls to show. Once a rematch is asked for or has begun, its control makes way.
+fn actions(WatchedGame { snapshot, own, successor, wanting_rematch, .. }: &WatchedGame) -> Vec<&'static str> {
+    let mut controls = available(&snapshot.game, own, snapshot.now);
+    if successor.is_some() || own.iter().any(|side| wanting_rematch.contains(side)) {
+        controls.retain(|control| *control != Control::Command(GameCommand::Rematch));
+    }
+    let names = controls.iter().map(|control| controls::name(&snapshot.game, control));
+    successor.map(|_| "next-game").into_iter().chain(names).collect()
 }

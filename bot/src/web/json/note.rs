@@ -1,12 +1,12 @@
-//! The views' words and messages, as the page takes them.
+//! The views' words and commentary, as the page takes them.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use sovereign_data::{Language, Match, Timestamp, UserId};
+use ts_rs::TS;
 
 use super::arrow;
 use crate::view::markup::Markup;
-use crate::view::{Content, Message, words};
+use crate::view::{Commentary, words};
 
 /// Turns markup into plain text, which is all that the page ever shows.
 pub struct PlainText {
@@ -38,37 +38,32 @@ impl PlainText {
         })
     }
 
-    pub fn note(&self, message: Message) -> Note {
-        let mut note = Note { text: self.say(message.text), ..Note::default() };
-        match message.attachment.map(|attachment| (attachment.content, attachment.alt)) {
-            Some((Content::Board(scene), _)) => {
-                note.best = scene.last_move.map(arrow);
-                note.attacks = scene.attacks.iter().copied().map(arrow).collect();
-                note.marked = scene.marks.iter().map(|(square, _)| square.to_string()).collect();
-            }
-            Some((Content::Bytes(png), alt)) => {
-                note.picture = Some([format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)), alt]);
-            }
-            None => {}
+    pub fn note(&self, Commentary { text, arrow: best, attacks, marks }: Commentary) -> Note {
+        Note {
+            text: self.say(text),
+            best: best.map(arrow),
+            attacks: attacks.into_iter().map(arrow).collect(),
+            marked: marks.iter().map(|(square, _)| square.to_string()).collect(),
+            picture: None,
+            further: Vec::new(),
         }
-        note
     }
 }
 
 /// A hint, a review, an evaluation, a lesson's verdict or the threats.
-#[derive(Default, Serialize)]
+#[derive(Serialize, TS)]
 pub struct Note {
     text: String,
     best: Option<[String; 2]>,
     attacks: Vec<[String; 2]>,
     marked: Vec<String>,
     /// Its source, and what it shows.
-    picture: Option<[String; 2]>,
+    pub picture: Option<[String; 2]>,
     /// What its buttons lead to.
     pub further: Vec<FollowUp>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct FollowUp {
     pub label: String,
     pub note: Note,

@@ -8,7 +8,7 @@ export class Branch {
   /** What the server has said of it. @type {LineEnd | null} */
   end = null;
 
-  /** @param {Branch | null} parent @param {Entry | null} entry */
+  /** @param {Branch | null} parent @param {MoveEntry | null} entry */
   constructor(parent, entry) {
     this.parent = parent;
     this.entry = entry;
@@ -21,18 +21,18 @@ export class Branch {
     return acts.reverse();
   }
 
-  /** @param {Entry} entry @returns {Branch} */
+  /** @param {MoveEntry} entry @returns {Branch} */
   child(entry) {
     const known = this.children.find((child) => child.entry?.act === entry.act);
     return known ?? this.children[this.children.push(new Branch(this, entry)) - 1];
   }
 
-  /** @param {Entry[]} entries */
+  /** @param {MoveEntry[]} entries */
   along(entries) {
     return entries.reduce((branch, entry) => branch.child(entry), /** @type {Branch} */ (this));
   }
 
-  /** Every way from it to an end. @returns {Entry[][]} */
+  /** Every way from it to an end. @returns {MoveEntry[][]} */
   get lines() {
     const own = this.entry ? [this.entry] : [];
     const later = this.children.flatMap((child) => child.lines);
@@ -65,7 +65,7 @@ export class Branch {
   listing(current, open) {
     const items = [];
     const item = (/** @type {Branch} */ branch) =>
-      moveButton(/** @type {Entry} */ (branch.entry), branch === current, () => open(branch));
+      moveButton(/** @type {MoveEntry} */ (branch.entry), branch === current, () => open(branch));
     for (let [main, ...others] = this.children; main; [main, ...others] = main.children) {
       const variations = others.map((other) =>
         html("div", { className: "variation" }, item(other), ...other.listing(current, open)),

@@ -3,7 +3,7 @@ import { ask } from "../api.js";
 /** A game's moves so far. A state names only the last, so the rest are fetched when some were missed. */
 export class History {
   start = "";
-  /** @type {Entry[]} */
+  /** @type {MoveEntry[]} */
   entries = [];
   revision = -1;
 
@@ -15,7 +15,7 @@ export class History {
       this.revision = revision;
       return;
     }
-    const record = /** @type {Line & { revision: number }} */ (await ask(`games/${id}/record`, null, signal));
+    const record = /** @type {GameRecord} */ (await ask(`games/${id}/record`, null, signal));
     if (record.revision > this.revision) Object.assign(this, record);
   }
 

@@ -6,7 +6,7 @@ import { t } from "../words.js";
 export class Planner {
   element = html("section", { className: "stack" });
   draft = html("div", { className: "stack" });
-  /** `null` unless a line is being laid out. @type {Entry[] | null} */
+  /** `null` unless a line is being laid out. @type {MoveEntry[] | null} */
   line = null;
 
   /**

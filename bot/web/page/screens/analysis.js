@@ -11,11 +11,11 @@ import { newGameForm } from "./new-game.js";
 /** Stepping on within this time asks the engine nothing. */
 const SETTLING = 250;
 
-/** @param {Stage} stage @param {Line | null} opening */
+/** @param {Stage} stage @param {MoveList | null} opening */
 export async function showAnalysis(stage, opening) {
   const [start, acts] = [stage.route.get("start") ?? "", stage.route.get("acts") ?? ""];
   const text = `${start && `[FEN "${start}"]`}\n${acts}`;
-  /** @type {Line} */
+  /** @type {MoveList} */
   const routed = acts ? await ask("read", { text }, stage.signal) : { start, entries: [] };
   await new AnalysisScreen(stage).load(opening ?? routed, history.state ?? []);
 }
@@ -62,7 +62,7 @@ class AnalysisScreen {
     );
   }
 
-  /** @param {Line} line @param {Entry[][]} variations Those from before a reload. */
+  /** @param {MoveList} line @param {MoveEntry[][]} variations Those from before a reload. */
   async load({ start, entries }, variations = []) {
     [this.start, this.root] = [start, new Branch(null, null)];
     variations.forEach((variation) => this.root.along(variation));
@@ -91,7 +91,7 @@ class AnalysisScreen {
     let branch = this.current;
     for (let next = /** @type {string | null} */ (text); next; next = branch.end?.forced ?? null) {
       const end = await this.describe([...branch.acts, next]);
-      branch = branch.child(/** @type {Entry} */ (end.last));
+      branch = branch.child(/** @type {MoveEntry} */ (end.last));
       branch.end = end;
     }
     await this.open(branch);

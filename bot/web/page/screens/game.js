@@ -165,7 +165,9 @@ class GameScreen {
   send(deed) {
     return this.run(async () => {
       const { id, revision } = this.state;
-      const done = /** @type {Done} */ (await ask(`games/${id}`, { revision, ...deed }, this.signal));
+      const done = /** @type {CommandResult} */ (
+        await ask(`games/${id}`, { revision, ...deed }, this.signal)
+      );
       if (done.game) go({ game: String(done.game), key: done.key ?? "" });
       if (done.warning && (await confirmed(done.warning)))
         await this.send({ revision, deed: "move", text: done.risky, risked: true });

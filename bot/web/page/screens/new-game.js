@@ -19,7 +19,7 @@ export function newGameForm(offersOneScreen, fen) {
   const start = (/** @type {number | null} */ level) => {
     const create = async () => {
       form.inert = true;
-      const { game } = /** @type {Done} */ (
+      const { game } = /** @type {CommandResult} */ (
         await ask("games", { ...terms, level, first: level ? terms.first : "me" })
       );
       go({ game: String(game) });

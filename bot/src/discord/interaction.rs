@@ -9,7 +9,7 @@ use serenity::all::{
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
 use super::access::ChannelAccess;
-use crate::runtime::{Boards, Visit};
+
 use crate::service::{Call, PromisedReply};
 use crate::text;
 
@@ -17,10 +17,10 @@ use crate::text;
 const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 
 /// Who called, and how to answer them.
-pub struct Exchange {
+pub struct Interaction {
     pub id: InteractionId,
     pub token: String,
-    pub visit: Visit,
+    pub call: Call,
     pub access: ChannelAccess,
     pub roles: Vec<RoleId>,
     pub state: ReplyState,
@@ -37,9 +37,9 @@ pub enum ReplyState {
 }
 
 /// serenity's two kinds of interaction have the same fields, but no common type.
-macro_rules! exchange_from {
+macro_rules! interaction_from {
     ($($kind:ty),*) => {$(
-        impl From<&$kind> for Exchange {
+        impl From<&$kind> for Interaction {
             fn from(interaction: &$kind) -> Self {
                 let member = interaction.member.as_ref();
                 let owners = &interaction.authorizing_integration_owners.0;
@@ -68,16 +68,16 @@ macro_rules! exchange_from {
                     can_open_thread: access.thread_kind().is_some(),
                     thread: None,
                     message: None,
-                    is_from_browser: false,
+                    grant: None,
+                    arrival: Some(Instant::now()),
                     reply: Some(PromisedReply { channel, receipt: Some(receipt) }),
                     now,
                 };
-                let visit = Visit { call, arrival: Instant::now(), boards: Boards::Drawn };
                 let roles = member.map(|member| member.roles.clone()).unwrap_or_default();
-                Self { id: interaction.id, token: interaction.token.clone(), visit, access, roles, state: ReplyState::Unanswered }
+                Self { id: interaction.id, token: interaction.token.clone(), call, access, roles, state: ReplyState::Unanswered }
             }
         }
     )*};
 }
 
-exchange_from!(CommandInteraction, ComponentInteraction);
+interaction_from!(CommandInteraction, ComponentInteraction);

@@ -1,0 +1,116 @@
+//! A command in a game, and how chat shows what came of it.
+
+use sovereign_data::{Offer, Purpose, Upshot};
+
+use super::response::{Answer, Response, explain};
+use super::{lobby, records};
+use crate::service::policy::seating::{is_computers_turn, is_solo};
+use crate::service::{
+    Call, Confirmation, Failure, GameCommand, GameNews, GameOutcome, GameVersion, Refusal, Result, Service,
+    Target,
+};
+use crate::view::Message;
+use crate::view::picking::tree::Step;
+use crate::view::play::{conditional, more, news, offers, picker, question};
+
+pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCommand) -> Result<Response> {
+    let language = call.language;
+    let is_move = matches!(command, GameCommand::Move(_));
+    let by_button = target != Target::Channel;
+    let remains = if by_button { Remains::of(call, target, command) } else { None };
+    let outcome = match service.perform(&call.following_up(remains.is_some()), target, command) {
+        Err(Failure::Refused(Refusal::NoGame)) if is_move && !by_button => {
+            return Ok(Response::new(where_to_move(service, call)?));
+        }
+        outcome => outcome?,
+    };
+    Ok(match outcome {
+        GameOutcome::Changed(news) => {
+            let remains = remains.map(|remains| remains.message(call, &news));
+            let aside = if is_move { next_game_waiting(service, call, &news) } else { None };
+            let response = Response { aside, ..Response::announce(call, *news) };
+            remains.into_iter().fold(response, Response::after)
+        }
+        GameOutcome::TimedOut(result) => Response::announce(call, *result),
+        // The offer's message is already known to stand for that offer.
+        GameOutcome::OfferStands(game, headline) => {
+            Response::update(Message { purpose: None, ..offers::question(&game, headline) })
+        }
+        GameOutcome::Unclear(unclear) => Response::new(question::question(language, &unclear)),
+        GameOutcome::Risky(snapshot, turn) if by_button => {
+            let preview =
+                turn.played().and_then(|chosen| picker::picker(&snapshot, language, Step::Turn(chosen)));
+            Response::update(preview.ok_or(Refusal::UnknownButton)?)
+        }
+        GameOutcome::Risky(snapshot, turn) => Response::new(question::warning(language, &snapshot, &turn)),
+        GameOutcome::ConfirmResign(game, side) => {
+            Response::new(news::confirm_resignation(language, &game, side))
+        }
+        GameOutcome::ConfirmAbort(game) => Response::new(news::confirm_abort(language, &game)),
+        GameOutcome::DamagedGameAborted => Response::new(Message::public(t!(language, "damaged-aborted"))),
+        GameOutcome::Lines(lines) if by_button => Response::update(conditional::list(language, &lines)),
+        GameOutcome::Lines(lines) => Response::new(conditional::list(language, &lines)),
+        GameOutcome::Rematch(state) => lobby::show(call, *state),
+        GameOutcome::Unchanged => Answer::Nothing.into(),
+    })
+}
+
+/// What is left of a message once its button has done its job. The news then comes in a second message.
+enum Remains {
+    Picker,
+    Offer(Offer, Upshot),
+    /// A private message that says this until it is deleted.
+    Spent(String),
+}
+
+impl Remains {
+    /// Returns `None` for a button whose message stays as it is, as a board does.
+    fn of(call: &Call, target: Target, command: &GameCommand) -> Option<Self> {
+        let upshot = |accept| if accept { Upshot::Accepted } else { Upshot::Declined };
+        Some(match *command {
+            GameCommand::Move(_) => Self::Picker,
+            GameCommand::AnswerDraw { accept } => {
+                Self::Offer(Offer::Draw(target.game()?, target.revision()?), upshot(accept))
+            }
+            GameCommand::AnswerTakeback { accept } => {
+                Self::Offer(Offer::Takeback(target.game()?, target.revision()?), upshot(accept))
+            }
+            GameCommand::Draw(_) | GameCommand::Undo => Self::Spent(t!(call.language, "more-done")),
+            GameCommand::Resign(Confirmation::Given) => Self::Spent(t!(call.language, "resign-done")),
+            GameCommand::Abort(Confirmation::Given) => Self::Spent(t!(call.language, "abort-done")),
+            _ => return None,
+        })
+    }
+
+    fn message(self, call: &Call, news: &GameNews) -> Message {
+        let language = call.language;
+        let game = &news.snapshot.game;
+        match self {
+            // Against the computer alone the picker stays, and opens again after the computer's move.
+            Self::Picker if is_solo(game) && is_computers_turn(game) => Message {
+                purpose: Some((Purpose::Picker(game.id, game.revision), language)),
+                ..picker::waiting(language, GameVersion::of(game))
+            },
+            Self::Picker => Message::spent(language, t!(language, "picker-played")),
+            Self::Offer(offer, upshot) => Message::public(offers::closed(game.terms.language, offer, upshot)),
+            Self::Spent(text) => Message::spent(language, text),
+        }
+    }
+}
+
+fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
+    let games = service.live_games(call, 0)?;
+    let message = match games.items.is_empty() {
+        true => explain(call, &Refusal::NoGame.into()),
+        false => records::games_and_lobbies(service, call, &games)?
+            .between(t!(call.language, "no-game-here"), String::new()),
+    };
+    Ok(message.noting(t!(call.language, "moves-by-buttons")))
+}
+
+/// Points to another game that waits for the caller. The move stands whether or not this look-up works.
+fn next_game_waiting(service: &Service, call: &Call, news: &GameNews) -> Option<Message> {
+    let game = service.game_waiting(call).ok()??;
+    (game.id != news.snapshot.game.id && !game.venue.is_in_browser())
+        .then(|| more::waiting_game(call.language, &game))
+}

@@ -1,0 +1,124 @@
+//! What the page asks for. Each answer is data, which the web adapter turns into JSON.
+
+use sovereign_data::{GameId, Grant, Match, RatingChange, Settings};
+use sovereign_engine::Theme;
+use sovereign_rules::any::{Position, Record, Turn};
+
+use crate::service::{
+    Call, GameCommand, GameOutcome, GameVersion, Lesson, LobbyState, Proposal, PuzzleResult, PuzzleStage,
+    Refusal, Result, Secret, Service, Target, WatchedGame,
+};
+
+/// What a link opens.
+pub enum Opens {
+    Game(GameId),
+    /// The user's own lessons, puzzles and games. The link may also lead to an analysis.
+    Home {
+        analysis: Option<Box<Record>>,
+        games: Vec<Match>,
+        solved: Vec<&'static Lesson>,
+    },
+}
+
+pub fn enter(service: &Service, call: &Call, (): ()) -> Result<(Settings, Opens)> {
+    let opens = match call.grant {
+        Some(Grant::Game(game)) => Opens::Game(game),
+        Some(Grant::Study(analysis)) => Opens::Home {
+            analysis: analysis
+                .and_then(|id| service.imported(call, id).ok())
+                .map(|game| Box::new(game.record)),
+            games: service.games_in_browser(call)?,
+            solved: service.solved_lessons(call)?,
+        },
+        _ => return Err(Refusal::OutsideLink.into()),
+    };
+    Ok((service.settings(call)?, opens))
+}
+
+pub fn revoke_links(service: &Service, call: &Call, (): ()) -> Result<()> {
+    service.revoke_links(call)
+}
+
+pub fn start_game(service: &Service, call: &Call, proposal: Proposal) -> Result<GameId> {
+    match service.propose_game(call, proposal)? {
+        LobbyState::Started(_, news) => Ok(news.snapshot.game.id),
+        LobbyState::Open { .. } | LobbyState::Closed(_) => Err(Refusal::OutsideLink.into()),
+    }
+}
+
+/// What the page must be told of its command. All else reaches it with the game's next state.
+pub enum Performed {
+    Done,
+    /// The move was not played, since it leaves the king in check.
+    Risky(Box<Turn>),
+    /// A rematch has begun. A link to one game does not open the next, so that gets a secret of its own.
+    NextGame(GameId, Option<Secret>),
+}
+
+pub fn perform(
+    service: &Service,
+    call: &Call,
+    seen: GameVersion,
+    command: &GameCommand,
+) -> Result<Performed> {
+    service.presence.note_use(seen.game, call.user, call.now);
+    if *command == GameCommand::Rematch
+        && let Some(next) = service.watched_game(call, seen.game)?.successor
+    {
+        return lead_to(service, call, next);
+    }
+    match service.perform(call, Target::At(seen), command)? {
+        GameOutcome::Risky(_, turn) => Ok(Performed::Risky(turn)),
+        GameOutcome::Unclear(unclear) => Err(unclear.into_refusal().into()),
+        GameOutcome::Rematch(ref state) if let LobbyState::Started(_, news) = &**state => {
+            lead_to(service, call, news.snapshot.game.id)
+        }
+        _ => Ok(Performed::Done),
+    }
+}
+
+fn lead_to(service: &Service, call: &Call, next: GameId) -> Result<Performed> {
+    let needs_link = matches!(call.grant, Some(Grant::Game(_)));
+    Ok(Performed::NextGame(next, needs_link.then(|| service.make_link(call, Grant::Game(next))).transpose()?))
+}
+
+/// The link is checked again each time, as it may have been revoked while the board was open.
+pub fn watch(service: &Service, call: &Call, (id, secret): (GameId, Option<Secret>)) -> Result<WatchedGame> {
+    secret.map(|secret| service.link(&secret, call.now)).transpose()?;
+    service.watched_game(call, id)
+}
+
+pub fn note_presence(service: &Service, call: &Call, (id, is_visible): (GameId, bool)) -> Result<()> {
+    service.note_presence(call, id, is_visible)
+}
+
+pub fn record(service: &Service, call: &Call, id: GameId) -> Result<(Match, Record)> {
+    service.recorded_game(call, Some(id))
+}
+
+/// Returns the turn that was tried, and whether it solves the lesson.
+pub fn try_lesson(service: &Service, call: &Call, (lesson, text): (&Lesson, String)) -> Result<(Turn, bool)> {
+    let turn = read_turn(&lesson.position(), &text)?;
+    service.try_lesson(call, lesson, &turn).map(|is_solved| (turn, is_solved))
+}
+
+pub fn next_puzzle(service: &Service, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
+    service.next_puzzle(call, theme)
+}
+
+pub fn try_puzzle(
+    service: &Service,
+    call: &Call,
+    (stage, text): (PuzzleStage, String),
+) -> Result<(Turn, PuzzleResult)> {
+    let turn = read_turn(&stage.position().ok_or(Refusal::OutsideLink)?, &text)?;
+    service.try_puzzle(call, stage, &turn).map(|result| (turn, result))
+}
+
+pub fn give_up_puzzle(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Option<RatingChange>> {
+    service.give_up_puzzle(call, stage.puzzle)
+}
+
+fn read_turn(position: &Position, text: &str) -> Result<Turn> {
+    Ok(Turn::new(position, position.read_move(text).map_err(Refusal::Move)?)?)
+}

@@ -1,0 +1,228 @@
+//! How each value in a `custom_id` is written and read.
+
+use sovereign_data::{ChallengeId, GameId, ImportId, Ruling, TournamentId, UserId};
+use sovereign_rules::Move;
+use sovereign_rules::any::Side;
+
+use crate::service::{
+    Advice, GameVersion, Lesson, Mistake, ProposedRuling, PuzzleStage, RecordId, SettingsChange, Target,
+    TournamentCommand, puzzle,
+};
+use crate::view::picking::tree::Step;
+use crate::view::{PickerSubject, RulePage};
+
+/// A value as part of a `custom_id`.
+pub trait Field: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! fields_as_printed {
+    ($($type:ty),*) => {$(
+        impl Field for $type {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+
+fields_as_printed!(
+    bool,
+    u8,
+    u32,
+    TournamentCommand,
+    Ruling,
+    TournamentId,
+    ChallengeId,
+    GameId,
+    ImportId,
+    UserId,
+    Move,
+    RulePage,
+    Step,
+    sovereign_data::Orientation,
+    sovereign_data::Theme,
+    sovereign_engine::Theme
+);
+
+impl<T: Field> Field for Option<T> {
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if text.is_empty() { Some(None) } else { T::read(text).map(Some) }
+    }
+}
+
+impl Field for GameVersion {
+    fn write(&self) -> String {
+        format!("{}.{}", self.game, self.revision)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (game, revision) = text.split_once('.')?;
+        Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+/// A button always names its game.
+impl Field for Target {
+    fn write(&self) -> String {
+        if let Self::At(version) = self { version.write() } else { self.game().write() }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Field::read(text).map(Self::At).or_else(|| Field::read(text).map(Self::Game))
+    }
+}
+
+impl Field for &'static Lesson {
+    fn write(&self) -> String {
+        self.name.to_owned()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Lesson::named(text)
+    }
+}
+
+impl Field for PickerSubject {
+    fn write(&self) -> String {
+        match self {
+            Self::Game(version) => version.write(),
+            Self::Lesson(lesson) => lesson.write(),
+            Self::Puzzle(stage) => format!("puzzle.{}", stage.write()),
+            Self::Analysis(id, acts) => format!("analysis.{id}.{acts}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if let Some((id, acts)) = text.strip_prefix("analysis.").and_then(|rest| rest.split_once('.')) {
+            return Some(Self::Analysis(Field::read(id)?, Field::read(acts)?));
+        }
+        if let Some(stage) = text.strip_prefix("puzzle.") {
+            return Field::read(stage).map(Self::Puzzle);
+        }
+        Field::read(text).map(Self::Game).or_else(|| Field::read(text).map(Self::Lesson))
+    }
+}
+
+impl Field for PuzzleStage {
+    fn write(&self) -> String {
+        format!("{}.{}", self.puzzle.id(), self.step)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (id, step) = text.split_once('.')?;
+        let stage = Self { puzzle: puzzle(Field::read(id)?)?, step: Field::read(step)? };
+        (usize::from(stage.step) < stage.puzzle.steps()).then_some(stage)
+    }
+}
+
+impl Field for Advice {
+    fn write(&self) -> String {
+        format!("{}.{}", self.mate_in.write(), self.line.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (mate_in, line) = text.split_once('.')?;
+        Some(Self { mate_in: Field::read(mate_in)?, line: Field::read(line)? })
+    }
+}
+
+impl Field for Mistake {
+    fn write(&self) -> String {
+        format!("{}.{}.{}", self.turn, self.mated_in.write(), self.advice.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [turn, mated_in, advice] = text.splitn(3, '.').collect::<Vec<_>>()[..] else { return None };
+        Some(Self {
+            turn: Field::read(turn)?,
+            mated_in: Field::read(mated_in)?,
+            advice: Field::read(advice)?,
+        })
+    }
+}
+
+impl Field for ProposedRuling {
+    fn write(&self) -> String {
+        format!("{}.{}.{}.{}", self.game, self.ruling, self.earlier_rulings, self.is_swapped)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [game, ruling, earlier, is_swapped] = text.split('.').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let (game, ruling) = (Field::read(game)?, Field::read(ruling)?);
+        Some(Self {
+            game,
+            ruling,
+            earlier_rulings: Field::read(earlier)?,
+            is_swapped: Field::read(is_swapped)?,
+        })
+    }
+}
+
+impl Field for Side {
+    fn write(&self) -> String {
+        self.number().to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::from_number(text.parse().ok()?)
+    }
+}
+
+impl Field for RecordId {
+    fn write(&self) -> String {
+        match self {
+            Self::Game(id) => format!("game.{id}"),
+            Self::Import(id) => format!("import.{id}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split_once('.')? {
+            ("game", id) => Field::read(id).map(Self::Game),
+            ("import", id) => Field::read(id).map(Self::Import),
+            _ => None,
+        }
+    }
+}
+
+impl<T: Field> Field for Vec<T> {
+    fn write(&self) -> String {
+        self.iter().map(T::write).collect::<Vec<_>>().join(".")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.split_terminator('.').map(T::read).collect()
+    }
+}
+
+impl Field for SettingsChange {
+    fn write(&self) -> String {
+        let first =
+            [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()];
+        first.into_iter().chain(self.confirms.map(|confirms| confirms.write())).collect::<Vec<_>>().join(".")
+    }
+
+    /// The first release had four fields.
+    fn read(text: &str) -> Option<Self> {
+        let mut fields = text.splitn(5, '.');
+        Some(Self {
+            orientation: Field::read(fields.next()?)?,
+            theme: Field::read(fields.next()?)?,
+            color_blind: Field::read(fields.next()?)?,
+            pings: Field::read(fields.next()?)?,
+            confirms: Field::read(fields.next().unwrap_or_default())?,
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Starts the runtime and its adapters. No adapter starts another.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use sovereign_data::{First, Origin, Store};
+use sovereign_engine::Level;
+use sovereign_rules::any::Position;
+
+use crate::config::Config;
+use crate::runtime::{self, Boards, Runtime};
+use crate::{discord, logging, terminal, web};
+
+const LOCAL_DATABASE: &str = "sovereign-web.db";
+/// How long a task that is under way at the very end may still take.
+const LAST_TASKS: Duration = Duration::from_millis(500);
+
+/// Runs the bot until it is told to stop, or Discord refuses it for good.
+pub fn bot(config: &Config) -> Result<()> {
+    let api = discord::Api::new(config)?;
+    logging::start(discord::gateway::signs::listener(), &discord::gateway::signs::SOURCES);
+    let path = std::path::absolute(&config.database)?;
+    let board_url = config.web.as_ref().map(|web| web.url.to_string());
+    let runtime = Runtime::new(open_store(&path)?, board_url, Boards::Drawn)
+        .with_context(|| format!("cannot use {}", path.display()))?;
+    block_on(async {
+        let stop = runtime::stop_requested()?;
+        // No clock that depends on Discord runs until its shard has connected.
+        runtime.expect_shards(1);
+        if let Some(settings) = &config.web {
+            web::start_public(&runtime, settings).await?;
+        }
+        runtime.schedule();
+        // The gateway outlives the select, so that whoever asks during the shutdown is told to ask again.
+        let mut discord = std::pin::pin!(discord::run(&runtime, api, config));
+        let result = tokio::select! {
+            refusal = &mut discord => refusal,
+            () = stop => Ok(()),
+        };
+        tracing::info!("finishing the work in hand");
+        runtime.shut_down().await;
+        result
+    })
+}
+
+/// Serves the board with no Discord, until the process is told to stop.
+pub fn local_board(port: u16) -> Result<()> {
+    logging::start(tracing_subscriber::layer::Identity::new(), &[]);
+    let store =
+        Store::open(Path::new(LOCAL_DATABASE)).with_context(|| format!("cannot open {LOCAL_DATABASE}"))?;
+    let runtime = Runtime::new(store, None, Boards::Undrawn)?;
+    block_on(async {
+        let stop = runtime::stop_requested()?;
+        let address = web::start_local(&runtime, port).await?;
+        runtime.schedule();
+        writeln!(io::stdout(), "http://{address}/")?;
+        stop.await;
+        runtime.shut_down().await;
+        Ok(())
+    })
+}
+
+/// Plays one game in the terminal, on a database in memory.
+pub fn terminal(start: Position, computer: Option<Level>, first: First) -> Result<()> {
+    let runtime = Runtime::new(Store::in_memory()?, None, Boards::Undrawn)?;
+    block_on(async {
+        runtime.schedule();
+        terminal::play(runtime, start, computer, first).await
+    })
+}
+
+fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let executor = tokio::runtime::Runtime::new()?;
+    let result = executor.block_on(work);
+    executor.shutdown_timeout(LAST_TASKS);
+    result
+}
+
+fn open_store(path: &Path) -> Result<Store> {
+    let shown = path.display();
+    let store = Store::open(path).with_context(|| format!("cannot open {shown}"))?;
+    match store.origin() {
+        Origin::New => tracing::warn!(
+            "created a new, empty database at {shown}; if there should be games, check DATABASE_PATH and the working folder"
+        ),
+        Origin::Restored => {
+            tracing::info!("{shown} is a restored backup; buttons for what came after it are stale")
+        }
+        _ => tracing::info!("opened {shown}"),
+    }
+    Ok(store)
+}

@@ -1,0 +1,77 @@
+//! The reason for a move, and the answer to a bad one, in words.
+
+use sovereign_data::Language;
+use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::{Move, Role, Status};
+
+use crate::service::Refutation;
+use crate::view::words;
+
+/// The answer to a bad turn. Returns `None` if it neither wins anything nor gives check.
+pub fn punishment(language: Language, Refutation { reply, mate_in }: &Refutation) -> Option<String> {
+    let answer = words::turn_label(language, reply);
+    match (mate_in.is_some() || reply.gains().next().is_some(), reply.captured()) {
+        (false, Some(_)) => Some(t!(language, "punishment", answer = answer)),
+        (false, None) if !reply.gives_check() => None,
+        _ => {
+            Some(t!(language, "punishment-explained", answer = answer, why = why(language, reply, *mate_in)))
+        }
+    }
+}
+
+fn stops_mate(turn: &Turn) -> bool {
+    let can_mate = |position: &Position| {
+        let mut replies = position.legal_moves().into_iter().flat_map(|reply| Turn::new(position, reply));
+        replies.any(|reply| reply.after().status() == Status::Checkmate)
+    };
+    turn.before().with_turn(turn.after().turn()).is_some_and(|passed| can_mate(&passed))
+        && !can_mate(turn.after())
+}
+
+/// The plainest thing that a turn does.
+pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
+    if let Some(turns) = mate_in {
+        return t!(language, "why-mate", turns = turns);
+    }
+    let (before, after, side) = (turn.before(), turn.after(), turn.side());
+    if let colors = words::gains(language, turn)
+        && !colors.is_empty()
+    {
+        return t!(language, "why-gain", colors = colors);
+    }
+    if let Some(victim) = turn.captured() {
+        return t!(language, "why-capture", victim = words::a_piece(language, victim));
+    }
+    if !before.checkers(side).is_empty() && !turn.is_risky() {
+        return t!(language, "why-escape");
+    }
+    if stops_mate(turn) {
+        return t!(language, "why-parry");
+    }
+    if turn.regime_change().is_some() || turn.ends_interregnum() {
+        return t!(language, "why-regime", color = words::colors(language, after.owned(side).into_iter()));
+    }
+    if let Some(role) = turn.played().and_then(Move::promotion) {
+        return t!(language, "why-promotion", role = words::role(language, role));
+    }
+    let Some(again) = after.with_turn(side).filter(|_| !turn.gives_check()) else {
+        return t!(language, "why-check");
+    };
+    let is_attacked = |position: &Position, square| !position.threats_to(square, side).is_empty();
+    if turn.squares().is_some_and(|(from, to)| is_attacked(before, from) && !is_attacked(after, to)) {
+        return t!(language, "why-retreat");
+    }
+    let is_new = |&next: &Move| {
+        before.check(next).is_err() && next.destination().is_some_and(|to| to.color().is_some())
+    };
+    let threats =
+        again.legal_moves().into_iter().filter(is_new).filter_map(|next| Turn::new(&again, next).ok());
+    match threats
+        .filter_map(|next| Some((next.squares()?.1, words::gains(language, &next))))
+        .find(|(_, colors)| !colors.is_empty())
+    {
+        Some((square, colors)) => t!(language, "why-threat", square = square.to_string(), colors = colors),
+        None if turn.piece().is_some_and(|piece| piece.role == Role::Pawn) => t!(language, "why-advance"),
+        None => t!(language, "why-position"),
+    }
+}

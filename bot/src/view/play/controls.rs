@@ -1,0 +1,41 @@
+//! A game's controls, as buttons in chat and by their names on the page.
+
+use sovereign_data::{Language, Match};
+use sovereign_rules::any::Variant;
+
+use crate::service::{Control, GameCommand, GameVersion};
+use crate::view::action::{Action, GameAction, LearningAction};
+use crate::view::message::Button;
+
+/// A control's label is the message `button-<name>` in chat, and `web-<name>` on the page.
+pub fn name(game: &Match, control: &Control) -> &'static str {
+    match control {
+        Control::Command(GameCommand::Draw(_)) if game.state.draw_claim().is_some() => "claim-draw",
+        Control::Command(command) => command.into(),
+        Control::Hint => "hint",
+        Control::Review => "review",
+    }
+}
+
+pub fn button(language: Language, game: &Match, control: Control) -> Button {
+    use GameCommand::{Claim, Draw, Rematch, Resign, Undo};
+    let label = match control {
+        Control::Command(Claim) if game.variant() == Variant::Royale => t!(language, "button-put-out"),
+        _ => t!(language, &format!("button-{}", name(game, &control))),
+    };
+    match control {
+        Control::Hint => Button::plain(label, GameAction::Hint.in_game(game.id)),
+        Control::Review => Button::plain(label, LearningAction::Review(game.id)),
+        // These four mean the same after another move. Any other is for the position that it was shown with.
+        Control::Command(command @ Rematch) => {
+            Button::primary(label, GameAction::Command(command).in_game(game.id))
+        }
+        Control::Command(command @ Resign(_)) => {
+            Button::danger(label, GameAction::Command(command).in_game(game.id))
+        }
+        Control::Command(command @ (Undo | Draw(_))) => {
+            Button::plain(label, GameAction::Command(command).in_game(game.id))
+        }
+        Control::Command(command) => Button::plain(label, Action::command_at(GameVersion::of(game), command)),
+    }
+}

@@ -1,0 +1,139 @@
+//! Who a request is from: anyone, or someone whose link works.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Json;
+use axum::extract::FromRequestParts;
+use axum::http::header;
+use axum::http::request::Parts;
+use sovereign_data::{Grant, Language, Link, UserId};
+
+use super::client::{self, Client};
+use super::error::ErrorResponse;
+use super::site::Site;
+use crate::app::{self, Job};
+use crate::runtime::{Asker, UseCase};
+use crate::service::{Call, Failure, Refusal, Result, Secret};
+use crate::view::words;
+
+pub type Answer<T> = std::result::Result<Json<T>, ErrorResponse>;
+
+/// Anyone at all. One who has a link is served ahead of those who have none.
+pub struct Visitor {
+    site: Arc<Site>,
+    pub language: Language,
+    asker: Asker,
+}
+
+/// Someone whose link works.
+pub struct SignedIn {
+    pub site: Arc<Site>,
+    pub call: Call,
+    /// The user's language in Discord, when the link was made.
+    pub links_language: Language,
+    /// The local board's user has none.
+    pub secret: Option<Secret>,
+}
+
+fn client_id(head: &Parts) -> UserId {
+    head.extensions.get::<Client>().map_or(UserId(0), |client| client.0)
+}
+
+impl FromRequestParts<Arc<Site>> for Visitor {
+    type Rejection = ErrorResponse;
+
+    async fn from_request_parts(
+        head: &mut Parts,
+        site: &Arc<Site>,
+    ) -> std::result::Result<Self, ErrorResponse> {
+        let asker = match SignedIn::from_request_parts(head, site).await {
+            Ok(signed_in) => Asker::SignedIn(signed_in.call.user),
+            Err(_) => Asker::Visitor(client_id(head)),
+        };
+        Ok(Self { site: Arc::clone(site), language: client::language(&head.headers), asker })
+    }
+}
+
+impl FromRequestParts<Arc<Site>> for SignedIn {
+    type Rejection = ErrorResponse;
+
+    async fn from_request_parts(
+        head: &mut Parts,
+        site: &Arc<Site>,
+    ) -> std::result::Result<Self, ErrorResponse> {
+        let arrival = Instant::now();
+        let language = client::language(&head.headers);
+        let signed_in = |link: &Link, secret| Self {
+            site: Arc::clone(site),
+            call: Call::from_browser(link, language, arrival),
+            links_language: link.language,
+            secret,
+        };
+        if site.is_local {
+            let name = words::numbered_player(language, app::HOST);
+            return Ok(signed_in(&Link::new(app::HOST, name, language, Grant::Study(None)), None));
+        }
+        let bearer = head
+            .headers
+            .get(header::AUTHORIZATION)
+            .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+        let secret = Secret(bearer.ok_or_else(|| ErrorResponse::of(language, Refusal::LinkGone))?.to_owned());
+        let link = site.runtime.link(client_id(head), secret.clone()).await;
+        let link = link.map_err(|failure| ErrorResponse::of(language, failure))?;
+        if !site.admit(link.user, 1) {
+            return Err(ErrorResponse::too_fast(language));
+        }
+        Ok(signed_in(&link, Some(secret)))
+    }
+}
+
+impl Visitor {
+    /// Answers with work that needs no database.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Answer<T> {
+        let computed = self.site.runtime.compute(self.asker, work).await;
+        computed.map(Json).map_err(|failure| ErrorResponse::of(self.language, failure))
+    }
+}
+
+impl SignedIn {
+    pub fn refuse(&self, failure: impl Into<Failure>) -> ErrorResponse {
+        ErrorResponse::of(self.call.language, failure)
+    }
+
+    /// Refuses a link to one game, which does not open its user's lessons, puzzles and new games.
+    pub fn require_home(&self) -> std::result::Result<(), ErrorResponse> {
+        if matches!(self.call.grant, Some(Grant::Study(_))) {
+            Ok(())
+        } else {
+            Err(self.refuse(Refusal::OutsideLink))
+        }
+    }
+
+    /// Answers with the outcome of a use case, as `show` turns it into JSON.
+    pub async fn ask<A: Send + 'static, T: 'static, U: Send + 'static>(
+        &self,
+        use_case: UseCase<A, T>,
+        argument: A,
+        show: impl FnOnce(T) -> Result<U> + Send + 'static,
+    ) -> Answer<U> {
+        let shown = self.site.runtime.ask_and_show(&self.call, use_case, argument, show).await;
+        shown.map(Json).map_err(|failure| self.refuse(failure))
+    }
+
+    /// As [`SignedIn::ask`], for a use case whose work takes a while.
+    pub async fn run<A: Send + 'static, T: 'static, U: Send + 'static>(
+        &self,
+        use_case: UseCase<A, Job<T>>,
+        argument: A,
+        show: impl FnOnce(T) -> U + Send + 'static,
+    ) -> Answer<U> {
+        let Json(job) = self.ask(use_case, argument, |job| Ok(job.map(show))).await?;
+        let runtime = &self.site.runtime;
+        let admission = runtime.admit(&self.call, job.kind).map_err(|failure| self.refuse(failure))?;
+        runtime.run(admission, job).await.map(Json).map_err(|failure| self.refuse(failure))
+    }
+}
