@@ -17,6 +17,16 @@ pub struct Chore {
     pub language: Language,
     /// What to do.
     pub job: Job,
+    /// How many tries have failed.
+    pub attempts: u32,
+}
+
+impl Chore {
+    /// The same for every chore that is about one message.
+    #[doc(hidden)]
+    pub fn message_key(&self) -> u64 {
+        self.row.cast_unsigned()
+    }
 }
 
 /// What a [`Chore`] is.
@@ -40,10 +50,10 @@ impl Transaction<'_> {
     pub fn picker_chores(&self, now: Timestamp, limit: u32) -> Result<Vec<Chore>, Error> {
         let sql = "SELECT messages.*, games.revision AS reached, ending IS NULL AS is_live
                    FROM messages JOIN games ON games.id = subject
-                   WHERE kind = 'picker' AND games.revision > messages.revision AND (ending IS NOT NULL
+                   WHERE kind = 'picker' AND games.revision > messages.revision AND due_at <= ? AND (ending IS NOT NULL
                        OR EXISTS (SELECT 1 FROM seats WHERE game = subject AND user IS NOT NULL AND instr(fen, ' ' || side || ' ')))
                    LIMIT ?";
-        Ok(self.all(sql, [limit], |row| {
+        Ok(self.all(sql, params![now, limit], |row| {
             let job = if row.get("is_live")? {
                 Job::Reopen(row.get("subject")?, row.get("reached")?)
             } else {
@@ -56,8 +66,8 @@ impl Transaction<'_> {
     /// Up to `limit` of the other chores that are due at `now`.
     pub fn chores(&self, now: Timestamp, limit: u32) -> Result<Vec<Chore>, Error> {
         let closed = format!(
-            "SELECT * FROM messages WHERE kind IN ('challenge', 'draw', 'takeback') AND NOT is_over
-               AND (line IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
+            "SELECT * FROM messages WHERE kind IN ('challenge', 'draw', 'takeback') AND NOT is_over AND due_at <= ?1
+             AND (line IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
         );
         let mut chores = self.all(&closed, params![now, limit], |row| {
             let offer = match row.get::<_, String>("kind")?.as_str() {
@@ -68,8 +78,9 @@ impl Transaction<'_> {
             let upshot = row.get::<_, Option<String>>("line")?.and_then(|line| line.parse().ok());
             read_chore(row, Job::Close(offer, upshot.unwrap_or(Upshot::Lapsed)), now)
         })?;
-        let sql = "SELECT * FROM messages WHERE is_over OR message IS NULL ORDER BY id LIMIT ?";
-        let others = self.all(sql, [limit - chores.len() as u32], |row| {
+        let sql =
+            "SELECT * FROM messages WHERE (is_over OR message IS NULL) AND due_at <= ? ORDER BY id LIMIT ?";
+        let others = self.all(sql, params![now, limit - chores.len() as u32], |row| {
             let job = match (row.get("is_over")?, row.get::<_, String>("kind")?.as_str()) {
                 (false, _) => Job::Identify,
                 (true, "spent") => Job::Delete,
@@ -87,15 +98,24 @@ impl Transaction<'_> {
     /// Notes that a chore has been tried. `reached` is the message, if it is still there.
     pub fn finish_chore(&self, chore: &Chore, reached: Option<MessageId>) -> Result<(), Error> {
         match (&chore.job, reached) {
-            (Job::Identify, Some(message)) => {
-                self.execute("UPDATE messages SET message = ? WHERE id = ?", params![message, chore.row])
-            }
-            (Job::Reopen(_, revision), Some(_)) => {
-                self.execute("UPDATE messages SET revision = ? WHERE id = ?", params![revision, chore.row])
-            }
+            (Job::Identify, Some(message)) => self.execute(
+                "UPDATE messages SET message = ?, attempts = 0 WHERE id = ?",
+                params![message, chore.row],
+            ),
+            (Job::Reopen(_, revision), Some(_)) => self.execute(
+                "UPDATE messages SET revision = ?, attempts = 0 WHERE id = ?",
+                params![revision, chore.row],
+            ),
             _ => self.execute("DELETE FROM messages WHERE id = ?", [chore.row]),
         }?;
         Ok(())
+    }
+
+    /// Counts a failed try, and sets when the next is due.
+    #[doc(hidden)]
+    pub fn retry_chore(&self, chore: &Chore, due: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE messages SET attempts = attempts + 1, due_at = ? WHERE id = ?";
+        Ok(self.execute(sql, params![due, chore.row]).map(drop)?)
     }
 }
 
@@ -108,5 +128,7 @@ fn read_chore(row: &Row, job: Job, now: Timestamp) -> rusqlite::Result<Chore> {
         token,
         is_first_answer: row.get("is_first_answer")?,
     };
-    Ok(Chore { row: row.get("id")?, address, language: parsed(row, "language")?, job })
+    // One message in an unknown language must not keep all others from being tidied.
+    let language = parsed(row, "language").unwrap_or_default();
+    Ok(Chore { row: row.get("id")?, address, language, job, attempts: row.get("attempts")? })
 }

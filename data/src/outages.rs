@@ -98,6 +98,7 @@ impl Transaction<'_> {
             ("imports", "expires_at", "true"),
             ("links", "expires_at", "true"),
             ("messages", "run_at", "true"),
+            ("messages", "due_at", "due_at > 0"),
             ("interactions", "expires_at", "true"),
             ("outages", "since", "true"),
             ("heartbeat", "at", "true"),

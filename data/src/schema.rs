@@ -8,8 +8,11 @@ use crate::OpenError;
 const APPLICATION_ID: u32 = 0x536f_7643;
 
 /// Each brings the schema to the next version. A released one is never edited.
-pub(crate) const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/1-initial.sql"), include_str!("../migrations/2-any-seats.sql")];
+pub(crate) const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/1-initial.sql"),
+    include_str!("../migrations/2-any-seats.sql"),
+    include_str!("../migrations/3-depth.sql"),
+];
 
 /// 0 for an empty database.
 pub(crate) fn schema_version(connection: &Connection) -> Result<u32, OpenError> {

@@ -7,6 +7,7 @@ mod importing;
 mod job;
 pub mod learning;
 mod lobby;
+pub mod outbox;
 pub mod page;
 mod picking;
 pub mod play;

@@ -1,7 +1,7 @@
 use sovereign_data::GameId;
 
 use super::job::Job;
-use crate::service::{Call, Failure, GameNews, Parcel, Refusal};
+use crate::service::{Call, Claim, Failure, GameNews, Refusal};
 use crate::view::{self, Message, play::news};
 
 /// What an adapter is to send.
@@ -9,8 +9,8 @@ pub struct Response {
     pub answer: Answer,
     /// A new message after an update, since edits notify nobody.
     pub follow_up: Option<Message>,
-    /// The news that the last of these messages tells. The adapter reports how that went.
-    pub tells: Option<Parcel>,
+    /// The claim on the news that the last of these messages tells. The adapter reports how that went.
+    pub claim: Option<Claim>,
     /// A private word, after all the rest.
     pub aside: Option<Message>,
 }
@@ -35,7 +35,7 @@ pub enum SpectatorRequest {
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Self {
-        Self { answer, follow_up: None, tells: None, aside: None }
+        Self { answer, follow_up: None, claim: None, aside: None }
     }
 }
 
@@ -54,8 +54,8 @@ impl Response {
 
     /// Tells the news, unless it is to be posted elsewhere.
     pub(super) fn announce(call: &Call, news: GameNews) -> Self {
-        let message = if news.parcel.is_some() { news::news(&news) } else { news::elsewhere(call, &news) };
-        Self { tells: news.parcel, ..Self::new(message) }
+        let message = if news.claim.is_some() { news::news(&news) } else { news::elsewhere(call, &news) };
+        Self { claim: news.claim, ..Self::new(message) }
     }
 
     /// Leaves `remains` of the message that was clicked, and says the rest in a new one.

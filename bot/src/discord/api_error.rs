@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use serenity::all::{DiscordJsonError, HttpError};
+use sovereign_data::Obstacle;
+
+use crate::service::DeliveryResult;
 
 /// Also bounds the rate limiter's waits and retries, which the HTTP client's time-out does not.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -38,6 +41,24 @@ impl ApiError {
     /// Whether the trouble is Discord's own, and not with the request.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Unsure(_) | Self::Refused { status: 429, .. })
+    }
+}
+
+impl From<ApiError> for DeliveryResult {
+    fn from(failure: ApiError) -> Self {
+        match failure {
+            ApiError::Unsure(_) | ApiError::Refused { status: 429, .. } => Self::Failed,
+            ApiError::Refused { status, code, .. } => match code {
+                code::UNKNOWN_CHANNEL | code::CLOSED_DM => Self::ChannelGone,
+                code::UNKNOWN_MESSAGE => Self::MessageGone,
+                code::NO_COMMON_SERVER => Self::Blocked(Obstacle::NoCommonServer),
+                code::ARCHIVED_THREAD | code::LOCKED_THREAD => Self::Blocked(Obstacle::LockedThread),
+                code::AUTOMOD => Self::Blocked(Obstacle::AutoMod),
+                code::MISSING_ACCESS | code::MISSING_PERMISSIONS => Self::Blocked(Obstacle::Permissions),
+                _ if status == 403 => Self::Blocked(Obstacle::Permissions),
+                _ => Self::Rejected,
+            },
+        }
     }
 }
 

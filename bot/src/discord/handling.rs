@@ -8,8 +8,9 @@ use super::api_error::ApiError;
 use super::download::download;
 use super::reply::Reply;
 use super::visibility::Member;
-use super::{threads, tidying};
+use super::{cleanup, threads};
 use crate::app::{self, Answer, Job, Request, Response, SpectatorRequest};
+use crate::service::Claim;
 use crate::service::{ClubRefusal, Failure, MAX_IMPORT_BYTES, PostingBarrier, Refusal, Result};
 use crate::view::play::lobby;
 use crate::view::{Action, Message};
@@ -44,7 +45,7 @@ impl From<Result<Request>> for Incoming {
     }
 }
 
-/// Returns the game whose news the answer tells, for the log, and how sending it went.
+/// Returns the game whose news the answer claim, for the log, and how sending it went.
 pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, Sent) {
     let request = match incoming {
         Incoming::Request(request) => request,
@@ -55,7 +56,9 @@ pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, S
     match ask(&mut reply, request).await {
         Ok(Response { answer: Answer::Later(job), .. }) => (None, run_job(reply, job).await),
         Ok(Response { answer: Answer::Spectate(wanted), .. }) => (None, spectate(reply, wanted).await),
-        Ok(response) => (response.tells.as_ref().map(|told| told.game.0), reply.now(response).await),
+        Ok(response) => {
+            (response.claim.as_ref().and_then(Claim::game).map(|game| game.0), reply.now(response).await)
+        }
         Err(
             failure @ Failure::Refused(
                 Refusal::NoOffer | Refusal::LobbyGone | Refusal::GameOver | Refusal::Lost,
@@ -95,7 +98,7 @@ async fn refuse_lapsed_offer(reply: Reply<'_>, failure: &Failure) -> Sent {
     let (bot, call) = (reply.bot, reply.interaction.call.clone());
     let sent = refuse(reply, failure).await;
     if let (Some(message), None) = (call.message, call.barrier) {
-        drop(tidying::shrink(bot, &Address::by_id(call.venue.channel, message, None), None).await);
+        drop(cleanup::shrink(bot, &Address::by_id(call.venue.channel, message, None), None).await);
     }
     sent
 }

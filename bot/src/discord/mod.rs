@@ -3,10 +3,11 @@
 mod access;
 mod api_error;
 mod bot;
-mod bulletins;
+
+mod builders;
 mod choice;
+mod cleanup;
 mod commands;
-mod courier;
 pub mod custom_id;
 pub mod doctor;
 mod download;
@@ -15,16 +16,15 @@ mod handling;
 mod intake;
 mod interaction;
 mod markdown;
-mod outgoing;
 mod post;
 mod receipt;
 mod registration;
 mod reply;
 mod respond;
 mod rest;
+mod sender;
 mod threads;
 mod throttle;
-mod tidying;
 mod upload_speed;
 mod visibility;
 
@@ -45,9 +45,7 @@ pub async fn run(runtime: &Arc<Runtime>, api: Api, config: &Config) -> Result<()
         registration::print_invite(application);
         tokio::join!(
             registration::register(&bot.http, application, config.guild),
-            courier::run(&bot),
-            bulletins::run(&bot),
-            tidying::run(&bot),
+            sender::run(&bot),
             rest::prune(&bot.http)
         )
         .1

@@ -1,70 +1,58 @@
-//! Telling news by a channel message, where no reply has told it.
+//! Posting a message in a channel, where no reply can carry it.
 
 use serenity::all::{ChannelId, Nonce, UserId};
-use sovereign_data::{Address, Language, Match, MessageId, Obstacle, Reach};
+use sovereign_data::{Address, Match, MessageId, Obstacle, Reach};
 
 use super::api_error::{ApiError, code};
 use super::bot::Bot;
-use super::outgoing;
-use crate::service::{Delivery, Parcel, SentMessage};
-use crate::view::Message;
+use super::builders;
+use crate::service::{DeliveryResult, SentMessage};
 use crate::view::play::trouble;
+use crate::view::{Message, Post};
 
-pub async fn post(
-    bot: &Bot,
-    parcel: &Parcel,
-    game: &Match,
-    message: Message,
-    replaces: Option<MessageId>,
-) -> Delivery {
-    let (channel, language, purpose) = (game.venue.channel, game.terms.language, message.purpose.clone());
-    match send(
-        bot,
-        (channel, language),
-        &format!("{:x}", parcel.id().map_or(0, |id| id.0)),
-        message,
-        replaces,
-    )
-    .await
-    {
-        Ok(sent) => {
-            let address = Address::by_id(channel, sent, None);
-            bot.runtime
-                .note_sent(Vec::from_iter(purpose.map(|(purpose, language)| SentMessage {
-                    purpose,
-                    address,
-                    language,
-                })))
-                .await;
-            Delivery::Done
+pub async fn post(bot: &Bot, post: Post) -> DeliveryResult {
+    let failure = match send(bot, &post).await {
+        Ok(id) => {
+            let address = Address::by_id(post.channel, id, None);
+            let sent =
+                post.message.purpose.map(|(purpose, language)| SentMessage { purpose, address, language });
+            bot.runtime.remember_messages(Vec::from_iter(sent)).await;
+            return DeliveryResult::Done(Some(id));
         }
-        Err(failure) => after_failure(bot, game, &failure).await,
+        Err(failure) => failure,
+    };
+    let game = post.game.as_deref();
+    tracing::warn!(game = game.map(|game| game.id.0), %failure, "cannot post in a channel");
+    let result = DeliveryResult::from(failure);
+    // The players hear of an obstacle once, and again with the result. With no common server, no DM can reach them.
+    if let (Some(game), DeliveryResult::Blocked(obstacle)) = (game, result)
+        && obstacle != Obstacle::NoCommonServer
+        && (game.reach != Reach::Blocked(obstacle) || !game.is_live())
+    {
+        tell_players(bot, game, obstacle).await;
     }
+    result
 }
 
 /// Discord drops a repeat of a `nonce`, which makes a retry after a lost answer harmless. If the message that it
 /// `replaces` cannot be edited, it is posted after all, and without its file if need be.
-pub async fn send(
-    bot: &Bot,
-    (channel, language): (sovereign_data::ChannelId, Language),
-    nonce: &str,
-    message: Message,
-    replaces: Option<MessageId>,
-) -> Result<MessageId, ApiError> {
-    let (epoch, channel, bare) = (bot.runtime.epoch(), ChannelId::new(channel.0), message.without_file());
+async fn send(bot: &Bot, post: &Post) -> Result<MessageId, ApiError> {
+    let Post { language, replaces, ref nonce, ref message, .. } = *post;
+    let epoch = bot.runtime.epoch();
+    let channel = ChannelId::new(post.channel.0);
     let send = async |message: Message| {
         if let Some(MessageId(earlier)) = replaces {
-            let edit = channel.edit_message(&bot.http, earlier, outgoing::repost(message.clone(), epoch));
+            let edit = channel.edit_message(&bot.http, earlier, builders::repost(message.clone(), epoch));
             match bot.throttle.attempt(edit).await {
                 Err(ApiError::Refused { status: 400..=404, .. }) => {}
                 edited => return edited,
             }
         }
         let nonce = Nonce::String(format!("{:x}-{nonce}", epoch.0));
-        let post = outgoing::post(message, epoch).nonce(nonce).enforce_nonce(true);
+        let post = builders::post(message, epoch).nonce(nonce).enforce_nonce(true);
         bot.throttle.attempt(channel.send_message(&bot.http, post)).await
     };
-    let sent = match (send(message).await, bare) {
+    let sent = match (send(message.clone()).await, message.without_file()) {
         (Err(ApiError::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
             send(bare.noting(t!(language, "cannot-attach"))).await
         }
@@ -76,34 +64,12 @@ pub async fn send(
     sent.map(|sent| MessageId(sent.id.get()))
 }
 
-async fn after_failure(bot: &Bot, game: &Match, failure: &ApiError) -> Delivery {
-    tracing::warn!(game = game.id.0, %failure, "cannot post in the game's channel");
-    let obstacle = match *failure {
-        ApiError::Refused { code: code::UNKNOWN_CHANNEL | code::CLOSED_DM, .. } => return Delivery::Gone,
-        // A DM could not tell of this one.
-        ApiError::Refused { code: code::NO_COMMON_SERVER, .. } => {
-            return Delivery::Blocked(Obstacle::NoCommonServer);
-        }
-        ApiError::Refused { code: code::ARCHIVED_THREAD | code::LOCKED_THREAD, .. } => Obstacle::LockedThread,
-        ApiError::Refused { code: code::AUTOMOD, .. } => Obstacle::AutoMod,
-        ApiError::Refused { code: code::MISSING_ACCESS | code::MISSING_PERMISSIONS, .. }
-        | ApiError::Refused { status: 403, .. } => Obstacle::Permissions,
-        _ if failure.may_pass() => return Delivery::Failed,
-        _ => return Delivery::Rejected,
-    };
-    // The players hear of it once, and again with the result.
-    if game.reach != Reach::Blocked(obstacle) || !game.is_live() {
-        tell_players(bot, game, obstacle).await;
-    }
-    Delivery::Blocked(obstacle)
-}
-
 /// Names the cure by DM. A player whose DMs are closed finds the game marked in `/games`.
 async fn tell_players(bot: &Bot, game: &Match, obstacle: Obstacle) {
     for user in game.seats.users() {
         let told = async {
             let direct = bot.throttle.attempt(UserId::new(user.0).create_dm_channel(&bot.http)).await?;
-            let message = outgoing::post(trouble::cannot_post(game, obstacle), bot.runtime.epoch());
+            let message = builders::post(trouble::cannot_post(game, obstacle), bot.runtime.epoch());
             bot.throttle.attempt(direct.id.send_message(&bot.http, message)).await
         };
         if let Err(failure) = told.await {

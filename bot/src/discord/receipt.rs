@@ -6,9 +6,9 @@ use sovereign_data::{Address, ChannelId, Match, MessageId, Purpose, Receipt, Rev
 
 use super::api_error::{self, ApiError};
 use super::bot::Bot;
-use crate::service::{Delivery, SentMessage};
+use crate::service::{DeliveryResult, SentMessage};
 
-pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Receipt) -> Delivery {
+pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Receipt) -> DeliveryResult {
     let channel = game.venue.channel;
     let found = match receipt.by_follow_up {
         true => follow_up(bot, channel, receipt).await,
@@ -27,13 +27,13 @@ pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Rec
                 };
                 let address = Address::by_id(channel, MessageId(message.id.get()), Some(receipt));
                 bot.runtime
-                    .note_sent(vec![SentMessage { purpose, address, language: game.terms.language }])
+                    .remember_messages(vec![SentMessage { purpose, address, language: game.terms.language }])
                     .await;
             }
-            Delivery::Done
+            DeliveryResult::Done(None)
         }
-        Err(failure) if failure.may_pass() => Delivery::Failed,
-        Ok(None) | Err(_) => Delivery::Untold,
+        Err(failure) if failure.may_pass() => DeliveryResult::Failed,
+        Ok(None) | Err(_) => DeliveryResult::Untold,
     }
 }
 

@@ -9,10 +9,10 @@ use sovereign_data::{Address, Language, MessageId, Purpose};
 
 use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
+use super::builders;
 use super::interaction::{Interaction, ReplyState};
-use super::outgoing;
 use crate::app::{self, Answer, Response};
-use crate::service::{self, Delivery, SentMessage};
+use crate::service::{self, DeliveryResult, SentMessage};
 use crate::view::Message;
 
 /// Discord takes no first answer after three seconds, so there is little point in waiting longer.
@@ -30,7 +30,7 @@ pub struct Reply<'a> {
 }
 
 impl Reply<'_> {
-    pub async fn now(mut self, Response { answer, follow_up, tells, aside }: Response) -> Sent {
+    pub async fn now(mut self, Response { answer, follow_up, claim, aside }: Response) -> Sent {
         let (mut shown, mut unattached) = (Vec::new(), None);
         let mut sent = match answer {
             // A slow answer comes through `later` instead.
@@ -43,7 +43,7 @@ impl Reply<'_> {
             }
             Answer::New(message) => {
                 let noted = self.shown(message.purpose.clone(), None, true);
-                let mut message = self.as_seen(message, tells.is_some() || noted.is_some());
+                let mut message = self.as_seen(message, claim.is_some() || noted.is_some());
                 // An edit notifies nobody, so the text goes first, and not a deferral.
                 if let Some(bare) = message.without_file().filter(|_| self.must_hurry()) {
                     unattached = Some(std::mem::replace(&mut message, bare));
@@ -53,21 +53,21 @@ impl Reply<'_> {
         };
         let is_news_sent = follow_up.is_none() || sent.is_ok();
         if let Some(message) = follow_up.filter(|_| sent.is_ok()) {
-            let (purpose, message) = (message.purpose.clone(), self.as_seen(message, tells.is_some()));
+            let (purpose, message) = (message.purpose.clone(), self.as_seen(message, claim.is_some()));
             let id = self.or_bare(message, |message| self.follow_up(message)).await;
             sent = id.map(|id| shown.extend(self.shown(purpose, Some(id), false)));
         }
         // A board is noted once it is whole, or its picture could land after it has been shrunk.
         if unattached.is_none() {
-            self.bot.runtime.note_sent(std::mem::take(&mut shown)).await;
+            self.bot.runtime.remember_messages(std::mem::take(&mut shown)).await;
         }
-        if let Some(parcel) = tells {
+        if let Some(claim) = claim {
             let delivery = match sent {
-                Ok(()) => Delivery::Done,
-                Err(ApiError::Unsure(_)) if is_news_sent => Delivery::InDoubt,
-                Err(_) => Delivery::Untold,
+                Ok(()) => DeliveryResult::Done(None),
+                Err(ApiError::Unsure(_)) if is_news_sent => DeliveryResult::InDoubt,
+                Err(_) => DeliveryResult::Untold,
             };
-            self.bot.runtime.delivered(parcel, delivery).await;
+            self.bot.runtime.record_delivery(claim, delivery).await;
         }
         sent?;
         self.bot.runtime.note_success();
@@ -78,8 +78,8 @@ impl Reply<'_> {
         else {
             return Ok(());
         };
-        let attached = self.edit(outgoing::attach(file), Some(bare)).await;
-        self.bot.runtime.note_sent(shown).await;
+        let attached = self.edit(builders::attach(file), Some(bare)).await;
+        self.bot.runtime.remember_messages(shown).await;
         attached
     }
 
@@ -141,7 +141,7 @@ impl Reply<'_> {
     async fn new_message(&self, message: Message) -> Sent {
         let first = |message: Message| {
             let (is_private, has_file) = (message.is_private, message.attachment.is_some());
-            let new = outgoing::response(message, self.bot.runtime.epoch()).ephemeral(is_private);
+            let new = builders::response(message, self.bot.runtime.epoch()).ephemeral(is_private);
             self.timed(has_file, self.first(CreateInteractionResponse::Message(new)))
         };
         let sent = match self.interaction.state {
@@ -166,7 +166,7 @@ impl Reply<'_> {
             let (has_file, epoch) = (message.attachment.is_some(), self.bot.runtime.epoch());
             self.timed(
                 has_file,
-                self.first(CreateInteractionResponse::UpdateMessage(outgoing::response(message, epoch))),
+                self.first(CreateInteractionResponse::UpdateMessage(builders::response(message, epoch))),
             )
         };
         self.or_bare(message, first).await
@@ -198,14 +198,14 @@ impl Reply<'_> {
     /// Whatever fails, nothing is left "thinking".
     async fn fill_in(&self, message: Message) -> Sent {
         let bare = message.without_file();
-        let sent = self.edit(outgoing::edit(message, self.bot.runtime.epoch()), bare).await;
+        let sent = self.edit(builders::edit(message, self.bot.runtime.epoch()), bare).await;
         if let (Err(failure), ReplyState::Thinking) = (&sent, self.interaction.state) {
             let language = self.interaction.call.language;
             let apology = Message::private(match failure {
                 ApiError::Refused { code: code::AUTOMOD, .. } => t!(language, "reply-automod"),
                 _ => t!(language, "internal"),
             });
-            if self.edit(outgoing::edit(apology, self.bot.runtime.epoch()), None).await.is_err() {
+            if self.edit(builders::edit(apology, self.bot.runtime.epoch()), None).await.is_err() {
                 drop(
                     api_error::attempt(
                         self.bot.replies.delete_original_interaction_response(&self.interaction.token),
@@ -223,7 +223,7 @@ impl Reply<'_> {
             (Err(failure), Some(bare)) => {
                 tracing::warn!(%failure, "cannot upload a file");
                 self.keep_editing(
-                    outgoing::edit(self.excused(bare, &failure), self.bot.runtime.epoch()),
+                    builders::edit(self.excused(bare, &failure), self.bot.runtime.epoch()),
                     false,
                 )
                 .await
@@ -246,7 +246,7 @@ impl Reply<'_> {
     }
 
     async fn follow_up(&self, message: Message) -> Result<MessageId, ApiError> {
-        let follow_up = outgoing::follow_up(message, self.bot.runtime.epoch());
+        let follow_up = builders::follow_up(message, self.bot.runtime.epoch());
         api_error::attempt(follow_up.execute(&self.bot.replies, (None, &self.interaction.token)))
             .await
             .map(|sent| MessageId(sent.id.get()))

@@ -7,8 +7,8 @@ use sovereign_data::{ChannelId, MessageId};
 
 use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
+use super::builders::clipped;
 use super::interaction::Interaction;
-use super::outgoing::clipped;
 use crate::service::Refusal;
 
 /// The interaction's three seconds are running.

@@ -68,8 +68,7 @@ pub struct Runtime {
     /// Each wakes one of the loops before its next round is due.
     pub(super) clocks_may_run: Notify,
     pub(super) deadlines_may_be_due: Notify,
-    pub(super) news_may_be_due: Notify,
-    pub(super) chores_may_be_due: Notify,
+    pub(super) items_may_be_due: Notify,
 
     pub stopping: CancellationToken,
     /// What a shutdown waits for.
@@ -94,8 +93,7 @@ impl Runtime {
             boards,
             clocks_may_run: Notify::new(),
             deadlines_may_be_due: Notify::new(),
-            news_may_be_due: Notify::new(),
-            chores_may_be_due: Notify::new(),
+            items_may_be_due: Notify::new(),
 
             stopping: CancellationToken::new(),
             in_hand: TaskTracker::new(),

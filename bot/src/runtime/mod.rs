@@ -1,19 +1,18 @@
 //! What every adapter shares: the scheduler, the classes of work, shutdown, and a feed of
 //! committed changes. An adapter reads a request, awaits one of these methods, and sends the answer.
 
-mod bulletins;
 mod clock;
 mod core;
 mod feed;
 mod jobs;
 mod limits;
 mod memory;
+mod outbox;
 mod pool;
 mod rate_limit;
 mod requests;
 mod scheduler;
 mod signals;
-mod tidying;
 
 pub use self::core::{Boards, Runtime};
 pub use jobs::Asker;

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use super::core::Runtime;
 use super::memory::return_free_memory;
-use crate::service::{ComputerTurn, Delivery, Errand, GameNews, Parcel, Result, Service};
+use crate::service::{ComputerTurn, Result, Service};
 
 const PULSE: Duration = Duration::from_millis(250);
 const ROUND: Duration = Duration::from_secs(1);
@@ -99,51 +99,6 @@ impl Runtime {
             self.feed.forget_unwatched();
             logged(self.in_background(Service::delete_expired).await);
         }
-    }
-
-    /// Up to `limit` pieces of news that are due now, for an adapter to post.
-    pub async fn errands(self: &Arc<Self>, limit: usize) -> Vec<Errand> {
-        logged(self.in_background(move |service, now| service.take_errands(now, limit)).await)
-    }
-
-    /// The same, once there are any.
-    pub async fn next_errands(self: &Arc<Self>, limit: usize) -> Vec<Errand> {
-        loop {
-            let woken = self.next_round(&self.news_may_be_due);
-            let errands = self.errands(limit).await;
-            if !errands.is_empty() {
-                return errands;
-            }
-            woken.await;
-        }
-    }
-
-    /// The message that tells some news, drawn, and the earlier message that it is to replace, if any.
-    pub async fn compose(
-        self: &Arc<Self>,
-        news: Arc<GameNews>,
-    ) -> Result<(crate::view::Message, Option<sovereign_data::MessageId>)> {
-        self.in_background(move |_, _| {
-            let (message, replaces) = crate::view::play::run::posted(&news);
-            Ok((message.drawn(), replaces))
-        })
-        .await
-    }
-
-    /// Until this is done, a crash would have the news looked for, or told again.
-    pub async fn delivered(self: &Arc<Self>, parcel: Parcel, delivery: Delivery) {
-        let note = move |service: &Service, now| {
-            service.delivered(parcel, delivery, now);
-            Ok(())
-        };
-        logged(self.at_once(note).await);
-        self.news_may_be_due.notify_one();
-    }
-
-    /// Tells that a message has gone out, and so others may now.
-    pub fn note_success(&self) {
-        self.service.note_success();
-        self.news_may_be_due.notify_one();
     }
 
     /// Ends with any change from now on, when woken, or after a while.

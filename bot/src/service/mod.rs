@@ -9,6 +9,7 @@ mod call;
 mod club;
 mod failure;
 mod learning;
+mod outbox;
 mod page;
 mod play;
 pub mod policy;
@@ -23,7 +24,7 @@ pub use board::links::Secret;
 pub use board::watching::WatchedGame;
 pub use call::{Authority, Call, GameVersion, PromisedReply, Target};
 pub use club::arbiter::{ProposedRuling, RulingKind, RulingRequest};
-pub use club::bulletins::{ClubPost, Report};
+
 pub use club::daily::next_at;
 pub use club::live::{ListedGame, Visible};
 pub use club::settings::{ClubChange, ClubSetting};
@@ -33,6 +34,7 @@ pub use learning::advice::{Advice, Evaluation, ExplainedMistake, GameReview, Hin
 pub use learning::analysis::Subject as AnalysisOf;
 pub use learning::lessons::{Goal, LESSONS, Lesson};
 pub use learning::puzzles::{PuzzleResult, PuzzleStage, puzzle};
+pub use outbox::{Cleanup, ClubPost, OutboxItem, SentMessage};
 pub use page::Page;
 pub use play::command::{
     ConditionalLines, Confirmation, DrawAction, GameCommand, GameOutcome, MoveInput, UnclearMove,
@@ -45,9 +47,7 @@ pub use records::archive::{FullRecord, MAX_GAME_BYTES, MAX_IMPORT_BYTES, RecordI
 pub use records::ratings::{NamedUser, Stats};
 pub use records::settings::SettingsChange;
 pub use refusal::{ClubRefusal, PostingBarrier, Refusal};
+pub use transaction::claims::{Claim, DeliveryResult};
 pub use transaction::news::{BrowserRun, EarlierNews, GameNews, Headline, passes_turn};
-pub use transaction::outbox::{Delivery, Parcel};
 pub use transaction::snapshot::Snapshot;
 pub use transaction::tx::Service;
-pub use upkeep::announcements::Errand;
-pub use upkeep::tidying::SentMessage;

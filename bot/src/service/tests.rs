@@ -9,8 +9,8 @@ use sovereign_data::{
 
 use super::policy::{clock::end_of_time, time_control::read_clock};
 use super::{
-    Call, Confirmation, Delivery, Errand, GameCommand, GameOutcome, GameVersion, LobbyCommand, LobbyState,
-    MoveInput, Opponents, Proposal, Service, Target,
+    Call, Claim, Confirmation, DeliveryResult, GameCommand, GameOutcome, GameVersion, LobbyCommand,
+    LobbyState, MoveInput, Opponents, OutboxItem, Proposal, Service, Target,
 };
 
 const ALICE: u64 = 1;
@@ -37,7 +37,7 @@ impl Club {
         };
         let accepted = club.service.perform_in_lobby(&club.call(BOB), id, LobbyCommand::Accept);
         let Ok(LobbyState::Started(_, news)) = accepted else { panic!("{accepted:?}") };
-        club.service.delivered(news.parcel.unwrap(), Delivery::Done, now);
+        club.service.record_delivery(news.claim.unwrap(), DeliveryResult::Done(None), now);
         club
     }
 
@@ -64,38 +64,47 @@ impl Club {
         self.game().seats.iter().map(|(_, seat)| seat.time_left.as_secs()).collect()
     }
 
-    fn play_as(&self, call: &Call, text: &str, delivery: Delivery) {
+    fn play_as(&self, call: &Call, text: &str, delivery: DeliveryResult) {
         let Ok(GameOutcome::Changed(news)) = self.service.perform(call, Target::Channel, &typed(text)) else {
             panic!("{text} was not played")
         };
-        self.service.delivered(news.parcel.unwrap(), delivery, self.now);
+        self.service.record_delivery(news.claim.unwrap(), delivery, self.now);
     }
 
     /// The player to move thinks, and then moves.
     fn play(&mut self, thought: Duration, text: &str) {
         self.pass(thought);
         let game = self.game();
-        self.play_as(&self.call(game.seats[game.turn()].player.user().unwrap().0), text, Delivery::Done);
+        self.play_as(
+            &self.call(game.seats[game.turn()].player.user().unwrap().0),
+            text,
+            DeliveryResult::Done(None),
+        );
     }
 
     /// Lets time pass with the bot up, and returns what it then posts.
     fn pass(&mut self, time: Duration) -> Vec<Topic> {
-        self.pass_with(time, Delivery::Done)
+        self.pass_with(time, DeliveryResult::Done(None))
     }
 
-    fn pass_with(&mut self, time: Duration, delivery: Delivery) -> Vec<Topic> {
+    fn pass_with(&mut self, time: Duration, delivery: DeliveryResult) -> Vec<Topic> {
         self.now = self.now + time;
         self.service.pulse(self.now).unwrap();
         self.service.run_deadlines(self.now).unwrap();
         let mut posted = Vec::new();
-        while let Some(errand) = self.service.take_errands(self.now, 1).unwrap().pop() {
-            let Errand::Post(parcel, news) = errand else { panic!("{errand:?}") };
+        for (claim, item) in self.due_items() {
+            let OutboxItem::News(_, news) = item else { panic!("{claim:?} is not news") };
             posted.extend(
                 news.missed.iter().map(|missed| missed.headline).chain(news.headline).map(|told| told.topic),
             );
-            self.service.delivered(parcel, delivery, self.now);
+            self.service.record_delivery(claim, delivery, self.now);
         }
         posted
+    }
+
+    fn due_items(&self) -> impl Iterator<Item = (Claim, OutboxItem)> {
+        let claims = std::iter::from_fn(|| self.service.claim_due_items(self.now).unwrap().pop());
+        claims.filter_map(|claim| self.service.prepare_item(claim, self.now))
     }
 }
 
@@ -155,7 +164,7 @@ fn a_process_that_stood_still_charges_nobody() {
     let mut club = opened("5+0");
     club.now = club.now + DAY;
     club.service.check_pulse(club.now);
-    club.play_as(&club.call(ALICE), "e4e5", Delivery::Done);
+    club.play_as(&club.call(ALICE), "e4e5", DeliveryResult::Done(None));
     club.pass(Duration::ZERO);
     assert_eq!((club.clocks(), club.left()), (vec![300, 300], 300 * SECOND));
 }
@@ -215,9 +224,9 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
 fn a_closed_channel_is_tried_once_at_each_deadline_and_its_offer_is_told_when_it_opens() {
     let mut club = opened("none");
     drop(club.service.perform(&club.call(BOB), Target::Channel, &GameCommand::Draw(None)).unwrap());
-    assert_eq!(club.pass_with(SECOND, Delivery::Blocked(Obstacle::Permissions)), [Topic::DrawOffer]);
+    assert_eq!(club.pass_with(SECOND, DeliveryResult::Blocked(Obstacle::Permissions)), [Topic::DrawOffer]);
     assert_eq!((club.pass(DAY), club.game().reach), (vec![], Reach::Blocked(Obstacle::Permissions)));
-    assert_eq!(club.pass_with(2 * DAY, Delivery::Blocked(Obstacle::Permissions)), [Topic::Nudge]);
+    assert_eq!(club.pass_with(2 * DAY, DeliveryResult::Blocked(Obstacle::Permissions)), [Topic::Nudge]);
     assert_eq!(club.pass(11 * DAY), [Topic::Absence, Topic::DrawOffer]);
     assert_eq!(club.game().reach, Reach::Open);
 }
@@ -225,12 +234,13 @@ fn a_closed_channel_is_tried_once_at_each_deadline_and_its_offer_is_told_when_it
 #[test]
 fn what_discord_failed_is_told_in_order_in_one_message_after_its_first_success() {
     let mut club = opened("none");
-    club.play_as(&club.call(ALICE), "f1g3", Delivery::Untold);
-    let tried: Vec<_> = (0..40).filter(|_| !club.pass_with(SECOND, Delivery::Failed).is_empty()).collect();
+    club.play_as(&club.call(ALICE), "f1g3", DeliveryResult::Untold);
+    let tried: Vec<_> =
+        (0..40).filter(|_| !club.pass_with(SECOND, DeliveryResult::Failed).is_empty()).collect();
     assert_eq!(tried, [0, 1, 3, 7, 15, 31]);
     let unanswered = Call { reply: None, ..club.call(BOB) };
     club.service.perform(&unanswered, Target::Channel, &typed("f16g14")).unwrap();
-    assert_eq!(club.pass_with(SECOND, Delivery::Failed), [Topic::Move; 2], "a new move does not wait");
+    assert_eq!(club.pass_with(SECOND, DeliveryResult::Failed), [Topic::Move; 2], "a new move does not wait");
     assert_eq!(club.pass(Duration::ZERO), []);
     club.service.note_success();
     assert_eq!(club.pass(Duration::ZERO), [Topic::Move; 2]);
@@ -242,9 +252,9 @@ fn a_reply_in_doubt_is_looked_for_until_its_token_expires() {
     let mut call = club.call(ALICE);
     let receipt = Receipt::new(sovereign_data::InteractionId(7), "secret".into(), club.now + 840 * SECOND);
     call.reply.as_mut().unwrap().receipt = Some(receipt.clone());
-    club.play_as(&call, "f1g3", Delivery::InDoubt);
+    club.play_as(&call, "f1g3", DeliveryResult::InDoubt);
     assert!(
-        matches!(&club.service.take_errands(club.now, 9).unwrap()[..], [Errand::Look(_, _, kept)] if *kept == receipt)
+        matches!(club.due_items().next(), Some((_, OutboxItem::ReplyInDoubt(_, _, kept))) if kept == receipt)
     );
     club.service.delete_expired(receipt.expires + SECOND).unwrap();
     assert_eq!(club.pass(Duration::ZERO), [Topic::Move], "the token is gone from the database");
@@ -253,9 +263,9 @@ fn a_reply_in_doubt_is_looked_for_until_its_token_expires() {
 #[test]
 fn a_turn_that_discord_fails_to_tell_starts_once_it_is_told() {
     let mut club = opened("1+0");
-    club.play_as(&club.call(ALICE), "f1g3", Delivery::Untold);
+    club.play_as(&club.call(ALICE), "f1g3", DeliveryResult::Untold);
     for _ in 0..300 {
-        assert!(!club.pass_with(SECOND, Delivery::Failed).contains(&Topic::End));
+        assert!(!club.pass_with(SECOND, DeliveryResult::Failed).contains(&Topic::End));
     }
     club.service.note_success();
     assert_eq!((club.pass(SECOND), club.left()), (vec![Topic::Move], 60 * SECOND));

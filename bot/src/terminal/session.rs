@@ -17,9 +17,9 @@ use super::keyboard::{self, TypedLine};
 use crate::app::{self, Answer, BoardOptions, Request, Response};
 use crate::runtime::Runtime;
 use crate::service::policy::seating::waits_for_computer;
-use crate::service::{self, Call, Delivery, Errand, Failure, GameCommand, Proposal, Refusal};
+use crate::service::{self, Call, DeliveryResult, Failure, GameCommand, Proposal, Refusal};
+use crate::view::Outgoing;
 use crate::view::markup::Markup;
-use crate::view::play::news::news;
 use crate::view::{self, Action, Content, GameAction, Message, markup, words};
 
 pub struct Session {
@@ -50,18 +50,23 @@ impl Session {
     pub async fn next_player(&mut self) -> Result<Option<UserId>> {
         loop {
             let game = self.game().await?;
-            let errands = match waits_for_computer(&game) {
-                true => self.runtime.next_errands(1).await,
-                false => self.runtime.errands(1).await,
+            let claims = match waits_for_computer(&game) {
+                true => self.runtime.next_claims().await,
+                false => self.runtime.claim_due_items().await,
             };
-            match errands.into_iter().next() {
-                Some(Errand::Post(parcel, told)) => {
-                    self.show(app::HOST, &news(&told))?;
-                    self.runtime.delivered(parcel, Delivery::Done).await;
+            let Some(claim) = claims.into_iter().next() else {
+                return Ok(if game.is_live() { game.seats[game.turn()].player.user() } else { None });
+            };
+            let mut shown = Ok(());
+            let runtime = Arc::clone(&self.runtime);
+            let show = |outgoing| {
+                if let Outgoing::Post(post) = outgoing {
+                    shown = self.show(app::HOST, &post.message);
                 }
-                Some(Errand::Look(parcel, ..)) => self.runtime.delivered(parcel, Delivery::Untold).await,
-                None => return Ok(game.seats[game.turn()].player.user().filter(|_| game.is_live())),
-            }
+                std::future::ready(DeliveryResult::Done(None))
+            };
+            runtime.deliver(claim, show).await;
+            shown?;
         }
     }
 
@@ -167,15 +172,15 @@ impl Session {
     async fn tell(
         &mut self,
         caller: UserId,
-        Response { answer, follow_up, tells, .. }: Response,
+        Response { answer, follow_up, claim, .. }: Response,
     ) -> Result<()> {
         if let (Some(message), _) | (None, Answer::New(message) | Answer::Update(message)) =
             (follow_up, answer)
         {
             self.show(caller, &message)?;
         }
-        if let Some(parcel) = tells {
-            self.runtime.delivered(parcel, Delivery::Done).await;
+        if let Some(claim) = claim {
+            self.runtime.record_delivery(claim, DeliveryResult::Done(None)).await;
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! The change's transaction writes the row, and only its delivery clears it, so a crash loses none.
 
+use std::collections::HashSet;
+
 use rusqlite::{Row, params};
 
 use crate::columns::invalid;
@@ -35,6 +37,8 @@ pub enum Matter {
 macro_rules! columns {
     ($($variant:ident($subject:ident $(, $detail:ident)?) = $kind:literal,)*) => {
         impl Matter {
+            const KINDS: &[&str] = &[$($kind),*];
+
             fn columns(self) -> (&'static str, i64, u32) {
                 match self {
                     $(Self::$variant($subject $(, $detail)?) => ($kind, $subject.0.cast_signed(), [$($detail,)? 0][0]),)*
@@ -93,12 +97,21 @@ impl Transaction<'_> {
 
     /// For each server that is owed any by now, the longest owed. Threads come last, as a round may have many.
     pub fn due_bulletins(&self, now: Timestamp) -> Result<Vec<Bulletin>, Error> {
-        let sql = "SELECT * FROM (SELECT *, row_number() OVER (PARTITION BY guild ORDER BY kind = 'thread', due_at, id) AS place
-                                  FROM bulletins WHERE due_at <= ?) WHERE place = 1 ORDER BY due_at";
-        Ok(self.all(sql, [now], |row| {
-            let (id, guild, attempts) = (row.get("id")?, row.get("guild")?, row.get("attempts")?);
-            Ok(Bulletin { id, guild, matter: Matter::read(row)?, attempts, version: row.get("version")? })
-        })?)
+        let mut servers = HashSet::new();
+        let mut due = self.all_due_bulletins(now, u32::MAX)?;
+        due.retain(|bulletin| servers.insert(bulletin.guild));
+        Ok(due)
+    }
+
+    /// Up to `limit` bulletins that are due, the longest owed first and threads last. One that this release
+    /// cannot read is left where it is.
+    #[doc(hidden)]
+    pub fn all_due_bulletins(&self, now: Timestamp, limit: u32) -> Result<Vec<Bulletin>, Error> {
+        let sql = "SELECT * FROM bulletins WHERE due_at <= ? AND kind IN (SELECT value FROM json_each(?))
+                   ORDER BY kind = 'thread', due_at, id LIMIT ?";
+        let kinds = format!("{:?}", Matter::KINDS);
+        let read = self.all(sql, params![now, kinds, limit], |row| Ok(read_bulletin(row).ok()))?;
+        Ok(read.into_iter().flatten().collect())
     }
 
     /// Removes one, unless it has been owed anew since it was read. Then it is due `again`.
@@ -133,4 +146,14 @@ impl Transaction<'_> {
             "SELECT EXISTS (SELECT 1 FROM bulletins WHERE kind = 'thread' AND subject = ? AND attempts > 1)";
         Ok(self.one(sql, [tournament], |row| row.get(0))?)
     }
+}
+
+fn read_bulletin(row: &Row) -> rusqlite::Result<Bulletin> {
+    Ok(Bulletin {
+        id: row.get("id")?,
+        guild: row.get("guild")?,
+        matter: Matter::read(row)?,
+        attempts: row.get("attempts")?,
+        version: row.get("version")?,
+    })
 }

@@ -38,7 +38,7 @@ impl Service {
 
 impl Tx<'_> {
     /// After downtime only the latest is made up for, and a change of the hour brings no second one.
-    pub(super) fn choose_daily(&self, guild: GuildId) -> Result<()> {
+    pub(in crate::service) fn choose_daily(&self, guild: GuildId) -> Result<()> {
         let (club, now) = (self.club(guild)?, self.time.now);
         self.drop_bulletin(Matter::NextDaily(guild))?;
         let Some((channel, hour)) = club.puzzle else { return Ok(()) };

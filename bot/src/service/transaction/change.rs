@@ -8,6 +8,7 @@ use sovereign_data::{
 };
 use sovereign_rules::any::{Side, Variant};
 
+use super::claims::{Lane, Owed, OwedNews};
 use super::news::{self, BrowserRun, GameNews, Headline};
 use super::tx::{Access, Service, Tx};
 use crate::service::call::{Call, GameVersion, PromisedReply, Target};
@@ -168,22 +169,22 @@ impl<'a> Change<'a> {
                 is_abridged: false,
                 headline: Some(headline),
                 snapshot: tx.snapshot(game)?,
-                parcel: None,
+                claim: None,
                 run: BrowserRun::No,
             });
         };
-        let (mut parcel, is_alone) = tx.outbox.claim(game.id);
-        if is_alone && news::shows_board(headline.topic) {
+        let place = tx.claims.enter(Lane::News(game.id));
+        let mut notices = owed;
+        if place.is_first && news::shows_board(headline.topic) {
             // A board takes along what is owed from before, or an older board would land after it.
-            let is_untold = |owed: &Notice| owed.receipt.is_none() || owed.attempts > 0;
-            parcel.notices = tx.notices(game.id)?;
-            parcel.notices.retain(|owed| !news::is_offer(owed.topic) && is_untold(owed));
-        } else {
-            parcel.notices = owed;
+            let is_untold = |notice: &Notice| notice.receipt.is_none() || notice.attempts > 0;
+            notices = tx.notices(game.id)?;
+            notices.retain(|notice| !news::is_offer(notice.topic) && is_untold(notice));
         }
-        parcel.notices.iter().try_for_each(|told| tx.save_receipt(told.id, receipt.as_ref()))?;
-        let news = tx.gather(game, &parcel.notices)?;
-        Ok(GameNews { parcel: Some(parcel), ..news })
+        notices.iter().try_for_each(|notice| tx.save_receipt(notice.id, receipt.as_ref()))?;
+        let news = tx.gather(game, &notices)?;
+        let owed = OwedNews { game: news.snapshot.game.id, notices, was_blocked: false };
+        Ok(GameNews { claim: Some(place.claim(Owed::News(owed))), ..news })
     }
 
     fn rate(&mut self) -> Result<()> {

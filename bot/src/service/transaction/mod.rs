@@ -2,9 +2,10 @@
 
 mod acts;
 pub mod change;
+pub mod claims;
 pub mod club;
 pub mod news;
-pub mod outbox;
+pub mod outbox_state;
 pub mod presence;
 pub mod snapshot;
 pub mod tx;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sovereign_data::{Match, Notice, Run, Topic};
 use sovereign_rules::any::Side;
 
-use super::outbox::Parcel;
+use super::claims::Claim;
 use super::snapshot::Snapshot;
 use super::tx::Tx;
 use crate::service::failure::Result;
@@ -33,7 +33,7 @@ pub struct GameNews {
     pub headline: Option<Headline>,
     pub snapshot: Snapshot,
     /// Set if the caller who made this news is to tell it in their reply.
-    pub parcel: Option<Parcel>,
+    pub claim: Option<Claim>,
     pub run: BrowserRun,
 }
 
@@ -106,7 +106,7 @@ impl Tx<'_> {
             is_abridged: told.len() > MOST_MISSED,
             headline: last.map(headline),
             snapshot: self.snapshot(game)?,
-            parcel: None,
+            claim: None,
             run,
         })
     }

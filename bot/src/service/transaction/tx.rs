@@ -7,7 +7,8 @@ use std::time::Duration;
 use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::{Epoch, Error, Store, Subject, Timestamp, Transaction};
 
-use super::outbox::{Delivery, Outbox, Parcel};
+use super::claims::Claims;
+use super::outbox_state::OutboxState;
 use super::presence::Presence;
 use crate::service::call::{Call, GameVersion};
 use crate::service::failure::{Failure, Fault, Result};
@@ -20,9 +21,8 @@ const DUPLICATE_WINDOW: Duration = Duration::from_hours(1);
 pub struct Service {
     store: Store,
     outages: Mutex<Outages>,
-    pub(in crate::service) outbox: Outbox,
-    /// Deliveries that were made while the database took no writes, and are still to be noted.
-    unnoted: Mutex<Vec<(Parcel, Delivery)>>,
+    pub(in crate::service) claims: Claims,
+    pub(in crate::service) outbox: Mutex<OutboxState>,
     /// The address of the board in the browser, if there is one.
     pub board_url: Option<String>,
     pub presence: Presence,
@@ -35,7 +35,7 @@ pub struct Service {
 pub struct Tx<'a> {
     tx: &'a Transaction<'a>,
     pub time: Time,
-    pub outbox: &'a Outbox,
+    pub claims: &'a Claims,
     pub presence: &'a Presence,
     pub has_board: bool,
     pub changed: &'a RefCell<Vec<GameVersion>>,
@@ -68,8 +68,8 @@ impl Service {
             epoch: store.read(|tx| tx.epoch())?,
             store,
             outages: Mutex::new(Outages::none(now)),
-            outbox: Outbox::default(),
-            unnoted: Mutex::default(),
+            claims: Claims::default(),
+            outbox: Mutex::default(),
             board_url: None,
             presence: Presence::default(),
             on_commit: Box::new(on_commit),
@@ -110,8 +110,14 @@ impl Service {
         let changed = RefCell::default();
         let in_session = |tx: &Transaction| {
             let time = Time { now, outages: self.outages().standing() };
-            let (outbox, presence, has_board) = (&self.outbox, &self.presence, self.board_url.is_some());
-            work(&Tx { tx, time, outbox, presence, has_board, changed: &changed })
+            work(&Tx {
+                tx,
+                time,
+                claims: &self.claims,
+                presence: &self.presence,
+                has_board: self.board_url.is_some(),
+                changed: &changed,
+            })
         };
         let result = match access {
             Access::Read => self.store.read(in_session),
@@ -139,10 +145,6 @@ impl Service {
 
     pub(in crate::service) fn outages(&self) -> MutexGuard<'_, Outages> {
         self.outages.lock()
-    }
-
-    pub(in crate::service) fn unnoted(&self) -> MutexGuard<'_, Vec<(Parcel, Delivery)>> {
-        self.unnoted.lock()
     }
 }
 

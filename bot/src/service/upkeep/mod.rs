@@ -1,7 +1,5 @@
 //! What happens with nobody asking.
 
-pub mod announcements;
-
 mod deadlines;
-pub mod tidying;
+
 mod timekeeping;

@@ -1,8 +1,8 @@
 //! What a server does together.
 
 pub mod arbiter;
-pub mod bulletins;
 mod cross_table;
 pub mod live;
+pub mod posts;
 pub mod settings;
 pub mod tournament;

@@ -156,7 +156,7 @@ class Editor {
     this.board.show({ ...EMPTY_FRAME, pieces: Object.entries(pieces) });
     this.analyze.disabled = true;
     const show = async () => {
-      this.fen = /** @type {{ fen: string }} */ (
+      this.fen = /** @type {CheckedSetup} */ (
         await ask("setup", { pieces, turn, owned, castling }, signal)
       ).fen;
       this.analyze.disabled = false;

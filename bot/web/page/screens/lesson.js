@@ -8,9 +8,7 @@ import { t } from "../words.js";
 export async function showLesson({ session, route, signal }) {
   const name = route.get("lesson") ?? "";
   const path = `lessons/${encodeURIComponent(name)}`;
-  const { title, task, frame } = /** @type {{ title: string, task: string, frame: Frame }} */ (
-    await ask(path, null, signal)
-  );
+  const { title, task, frame } = /** @type {Exercise} */ (await ask(path, null, signal));
   const names = session?.home?.lessons.map((lesson) => lesson.name) ?? [];
   const next = names[names.indexOf(name) + 1];
   const [text, onward] = [html("p", { role: "status" }), html("div")];
@@ -20,9 +18,7 @@ export async function showLesson({ session, route, signal }) {
     fill(onward);
   };
   const judge = async (/** @type {string} */ tried) => {
-    const verdict = /** @type {{ isSolved: boolean, text: string, frame: Frame }} */ (
-      await ask(path, { text: tried }, signal)
-    );
+    const verdict = /** @type {LessonVerdict} */ (await ask(path, { text: tried }, signal));
     const goOn = button(t(next ? "next-lesson" : "new-game"), () => go({ lesson: next ?? "" }), {
       className: "primary",
     });

@@ -1,6 +1,6 @@
 //! What is posted for a server unasked.
 
-use sovereign_data::{ChannelId, Daily, Language, Match, MessageId, Phase, Settings, Tournament};
+use sovereign_data::{AnnouncementId, Daily, Language, Match, MessageId, Phase, Settings, Tournament};
 use sovereign_engine::Puzzle;
 use sovereign_render::Scene;
 use sovereign_rules::any::Position;
@@ -13,6 +13,7 @@ use crate::service::{ClubPost, PuzzleStage};
 use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
+use crate::view::outgoing::{Outgoing, Post};
 use crate::view::play::{board, status};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
@@ -25,52 +26,50 @@ const MOST_ON_PODIUM: usize = 12;
 const MOST_PINGED: usize = 64;
 const STREAKS_SHOWN: usize = 5;
 
-/// What an adapter is to do in a channel.
-pub enum Dispatch {
-    /// In place of an earlier one, if that still stands.
-    Message(Message, Language, Option<MessageId>),
-    /// On this message, with this name.
-    Thread(MessageId, String),
-}
-
-pub fn dispatch(post: ClubPost) -> (ChannelId, Dispatch) {
+pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
     let language = match &post {
-        ClubPost::Standings(event, _)
-        | ClubPost::Shortage(event)
-        | ClubPost::Pairing(event, _)
-        | ClubPost::Podium(event)
-        | ClubPost::Games(event, _) => event.terms.language,
+        ClubPost::Standings { tournament, .. }
+        | ClubPost::Shortage(tournament)
+        | ClubPost::Pairing(tournament, _)
+        | ClubPost::Podium(tournament)
+        | ClubPost::Games(tournament, _) => tournament.terms.language,
         ClubPost::Result(_, game) | ClubPost::Ruling(game, _) => game.terms.language,
         ClubPost::Daily(posed, ..) => posed.language,
     };
     let (channel, message, replaces) = match post {
-        ClubPost::Standings(event, has_trouble) => {
-            let trouble = has_trouble.then(|| t!(language, "tournament-thread-trouble"));
-            (event.channel, tournament::message(&event).noting(trouble.unwrap_or_default()), event.message)
+        ClubPost::Standings { tournament, has_thread_trouble } => {
+            let trouble = has_thread_trouble.then(|| t!(language, "tournament-thread-trouble"));
+            (
+                tournament.channel,
+                tournament::message(&tournament).noting(trouble.unwrap_or_default()),
+                tournament.message,
+            )
         }
-        ClubPost::Shortage(event) => (event.channel, shortage(&event), None),
-        ClubPost::Pairing(event, number) => match event.pairings[number].thread {
+        ClubPost::Shortage(tournament) => (tournament.channel, shortage(&tournament), None),
+        ClubPost::Pairing(tournament, number) => match tournament.pairings[number].thread {
             Some(thread) => {
-                let name = pairing(&event, number, tournament::plain_name);
-                return (event.channel, Dispatch::Thread(MessageId(thread.0), name));
+                let name = pairing(&tournament, number, tournament::plain_name);
+                return Outgoing::Thread { channel: tournament.channel, on: MessageId(thread.0), name };
             }
-            None => (event.channel, Message::public(pairing(&event, number, tournament::name)), None),
+            None => {
+                (tournament.channel, Message::public(pairing(&tournament, number, tournament::name)), None)
+            }
         },
-        ClubPost::Podium(event) if event.phase == Phase::Canceled => {
-            (event.channel, called_off(&event), None)
+        ClubPost::Podium(tournament) if tournament.phase == Phase::Canceled => {
+            (tournament.channel, called_off(&tournament), None)
         }
-        ClubPost::Podium(event) => (event.channel, podium(&event), None),
-        ClubPost::Games(event, records) => {
+        ClubPost::Podium(tournament) => (tournament.channel, podium(&tournament), None),
+        ClubPost::Games(tournament, records) => {
             let count = records.len();
             let text = records.into_iter().map(record::pgn).collect::<Vec<_>>().join("\n");
             let message = Message::public(t!(
                 language,
                 "tournament-games",
                 count = count,
-                title = tournament::title(language, &event)
+                title = tournament::title(language, &tournament)
             ));
-            let name = format!("tournament-{}.pgn", event.id);
-            (event.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
+            let name = format!("tournament-{}.pgn", tournament.id);
+            (tournament.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
         }
         ClubPost::Result(channel, game) => (channel, result(&game), None),
         ClubPost::Ruling(game, ruled) => (game.venue.channel, arbiter::announcement(&game, &ruled), None),
@@ -78,20 +77,24 @@ pub fn dispatch(post: ClubPost) -> (ChannelId, Dispatch) {
             (posed.channel, daily(posed, puzzle, &solvers), posed.message)
         }
     };
-    (channel, Dispatch::Message(message, language, replaces))
+    Outgoing::Post(Post { channel, language, nonce: format!("b{:x}", id.0), message, replaces, game: None })
 }
 
-fn pairing(event: &Tournament, number: usize, name: fn(Language, &Tournament, usize) -> String) -> String {
-    let (language, pairing) = (event.terms.language, event.pairings[number]);
+fn pairing(
+    tournament: &Tournament,
+    number: usize,
+    name: fn(Language, &Tournament, usize) -> String,
+) -> String {
+    let (language, pairing) = (tournament.terms.language, tournament.pairings[number]);
     let [one, two] = [pairing.first, pairing.second.unwrap_or(pairing.first)]
-        .map(|entrant| name(language, event, entrant));
+        .map(|entrant| name(language, tournament, entrant));
     t!(language, "pairing", round = pairing.round, one = one, two = two)
 }
 
-fn shortage(event: &Tournament) -> Message {
-    let (language, needed) = (event.terms.language, *rounds::sizes(event.format).start());
-    let organizer = event.organizer.map(markup::person).unwrap_or_default();
-    let (title, joined) = (tournament::title(language, event), event.entrants.len());
+fn shortage(tournament: &Tournament) -> Message {
+    let (language, needed) = (tournament.terms.language, *rounds::sizes(tournament.format).start());
+    let organizer = tournament.organizer.map(markup::person).unwrap_or_default();
+    let (title, joined) = (tournament::title(language, tournament), tournament.entrants.len());
     let text = t!(
         language,
         "tournament-shortage",
@@ -100,44 +103,50 @@ fn shortage(event: &Tournament) -> Message {
         joined = joined,
         needed = needed
     );
-    Message { pings: event.organizer.into_iter().collect(), ..Message::public(text) }
+    Message { pings: tournament.organizer.into_iter().collect(), ..Message::public(text) }
 }
 
-fn called_off(event: &Tournament) -> Message {
-    let (language, playing) = (event.terms.language, event.entrants.iter().filter(|one| !one.has_withdrawn));
+fn called_off(tournament: &Tournament) -> Message {
+    let (language, playing) =
+        (tournament.terms.language, tournament.entrants.iter().filter(|one| !one.has_withdrawn));
     let pings: Vec<_> = playing.filter_map(|entrant| entrant.user).take(MOST_PINGED).collect();
     let players = pings.iter().copied().map(markup::person).collect::<Vec<_>>().join(" ");
-    let text =
-        t!(language, "tournament-called-off", title = tournament::title(language, event), players = players);
+    let text = t!(
+        language,
+        "tournament-called-off",
+        title = tournament::title(language, tournament),
+        players = players
+    );
     Message { pings, ..Message::public(text) }
 }
 
-fn podium(event: &Tournament) -> Message {
-    let language = event.terms.language;
-    let best: Vec<_> = standings(event)
+fn podium(tournament: &Tournament) -> Message {
+    let language = tournament.terms.language;
+    let best: Vec<_> = standings(tournament)
         .into_iter()
         .filter(|standing| standing.place <= MEDALS.len() && standing.points > Points(0))
         .take(MOST_ON_PODIUM)
         .collect();
     let lines = best.iter().map(|standing| {
-        let player =
-            event.entrants[standing.entrant].user.map_or_else(|| t!(language, "forgotten"), markup::person);
+        let player = tournament.entrants[standing.entrant]
+            .user
+            .map_or_else(|| t!(language, "forgotten"), markup::person);
         format!("{} {player} <b>{}</b>", MEDALS[standing.place - 1], standing.points)
     });
-    let is_early = (event.round() < rounds::planned(event)).to_string();
+    let is_early = (tournament.round() < rounds::planned(tournament)).to_string();
     let heading = t!(
         language,
         "tournament-over",
-        title = tournament::title(language, event),
-        rounds = event.round(),
+        title = tournament::title(language, tournament),
+        rounds = tournament.round(),
         is_early = is_early
     );
     let mut message = Message::public(words::lines([heading].into_iter().chain(lines)));
-    message.pings = best.iter().filter_map(|standing| event.entrants[standing.entrant].user).collect();
+    message.pings = best.iter().filter_map(|standing| tournament.entrants[standing.entrant].user).collect();
     message.with_file(
         "cross-table.txt".into(),
         t!(language, "alt-cross-table"),
-        cross_table(event).into_bytes(),
+        cross_table(tournament).into_bytes(),
     )
 }
 

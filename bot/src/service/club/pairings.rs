@@ -1,0 +1,114 @@
+//! From a tournament's round to its games: pairing the players, and seating each pair in a thread.
+
+use sovereign_data::{
+    Bulletin, ChannelId, Decision, GameId, Matter, Phase, Player, Reach, Seat, Timestamp, Topic, Tournament,
+    TournamentId, Venue,
+};
+use sovereign_rules::any::{Position, Record};
+
+use crate::service::failure::{Failure, Result};
+use crate::service::policy::tournament::rounds;
+use crate::service::refusal::{ClubRefusal, Refusal};
+use crate::service::transaction::change::Change;
+use crate::service::transaction::claims::DeliveryResult;
+use crate::service::transaction::club::EDIT_PAUSE;
+use crate::service::transaction::news::Headline;
+use crate::service::transaction::tx::{Access, Service, Tx};
+
+impl Service {
+    /// Starts a tournament, pairs its next round or ends it. The pairing is worked out before the write begins, so that no move waits for it.
+    pub(in crate::service) fn advance_tournament(
+        &self,
+        bulletin: Bulletin,
+        id: TournamentId,
+        now: Timestamp,
+    ) -> Result<()> {
+        let read = self.transact(Access::Read, now, |tx| tx.stored_tournament(id))?;
+        let mut paired = read.clone();
+        rounds::advance(&mut paired);
+        self.transact(Access::Durable, now, |tx| {
+            tx.clear_bulletin(bulletin, now)?;
+            let step = |tournament: &mut Tournament| match tournament.phase {
+                Phase::SignUp => match tx.start_tournament(tournament) {
+                    Err(Failure::Refused(Refusal::Club(ClubRefusal::TooFewEntrants { .. }))) => {
+                        tournament.starts = None;
+                        Ok(tx.owe_bulletin(tournament.guild, Matter::Shortage(id), now)?)
+                    }
+                    started => started,
+                },
+                // If someone has just joined or left, the pairing is out of date, and that change has asked for a new one.
+                _ => {
+                    *tournament = if *tournament == read { paired } else { tournament.clone() };
+                    Ok(())
+                }
+            };
+            tx.change_tournament(id, step).map(drop)
+        })
+    }
+}
+
+/// Takes a pairing one step toward its game: its message is posted, and then a thread is opened on that. The
+/// message's id is stored in between, so a second try finds the same thread.
+pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResult) -> Result<()> {
+    let index = number as usize;
+    let tournament = tx.change_tournament(id, |tournament| {
+        let Some(&pairing) = tournament.pairings.get(index) else { return Ok(()) };
+        match result {
+            _ if pairing.decision.is_some() => {}
+            DeliveryResult::Done(Some(message)) => {
+                tournament.pairings[index].thread = Some(ChannelId(message.0))
+            }
+            DeliveryResult::Done(None) => tournament.pairings[index].game = seat(tx, tournament, index)?,
+            DeliveryResult::MessageGone => tournament.pairings[index].thread = None,
+            _ if pairing.game.is_none() => rounds::decide(tournament, index, Decision::Void),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    if matches!(result, DeliveryResult::Done(Some(_))) {
+        return Ok(());
+    }
+    let matter = Matter::Thread(id, number);
+    tx.drop_bulletin(matter)?;
+    if result == DeliveryResult::MessageGone {
+        // A new bulletin has a new id, so Discord does not take its message for a repeat.
+        tx.owe_bulletin(tournament.guild, matter, tx.time.now + EDIT_PAUSE)?;
+    }
+    Ok(())
+}
+
+/// Starts a pairing's game in its thread, or moves it there with its turn begun afresh.
+fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId>> {
+    let (pairing, terms) = (tournament.pairings[number], tournament.terms);
+    let Some(thread) = pairing.thread else { return Ok(pairing.game) };
+    let venue = Venue { guild: Some(tournament.guild), channel: thread };
+    let seat = |number: usize| {
+        let entrant = &tournament.entrants[number];
+        Seat::new(entrant.user.map_or(Player::Forgotten, Player::Person), entrant.name.clone(), terms.clock)
+    };
+    let mut game = match tx.readable(pairing.game)?.pop() {
+        Some(game) => game,
+        None => {
+            let seats = [pairing.first].into_iter().chain(pairing.second).map(seat).collect();
+            tx.create_match(venue, terms, &Record::new(Position::start()), seats, tx.time.now)?
+        }
+    };
+    tx.place_game(game.id, tournament.id, thread)?;
+    (game.venue, game.tournament, game.reach) = (venue, Some(tournament.id), Reach::Open);
+    let mut change = Change::new(tx, game);
+    change.clock().start_turn();
+    change.commit(Headline { topic: Topic::Start, side: change.game.turn() })?;
+    Ok(Some(change.game.id))
+}
+
+/// Cancels a tournament whose channel is gone.
+pub fn cancel(tx: &Tx, id: TournamentId) -> Result<()> {
+    if !matches!(tx.stored_tournament(id)?.phase, Phase::SignUp | Phase::Running) {
+        return Ok(());
+    }
+    let canceled = tx.change_tournament(id, |tournament| {
+        tournament.phase = Phase::Canceled;
+        Ok(())
+    });
+    tx.abort_games(&canceled?).map(drop)
+}

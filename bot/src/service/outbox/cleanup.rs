@@ -1,0 +1,39 @@
+//! Keeping a channel to one board for each game, and to the offers that still stand.
+
+use sovereign_data::{Address, Chore, Job, Language, Purpose, Timestamp};
+
+use super::item::{Cleanup, OutboxItem};
+use crate::service::failure::Result;
+use crate::service::transaction::claims::DeliveryResult;
+use crate::service::transaction::tx::{Access, Service, Tx};
+
+/// A message that has gone out, and will need to be cleaned up.
+pub struct SentMessage {
+    pub purpose: Purpose,
+    pub address: Address,
+    pub language: Language,
+}
+
+impl Service {
+    pub fn remember_messages(&self, sent: &[SentMessage], now: Timestamp) -> Result<()> {
+        self.transact(Access::Lazy, now, |tx| {
+            Ok(sent
+                .iter()
+                .try_for_each(|each| tx.save_message(&each.purpose, &each.address, each.language, now))?)
+        })
+    }
+}
+
+pub fn prepare(tx: &Tx, chore: &Chore) -> Result<OutboxItem> {
+    let game = if let Job::Reopen(game, _) = chore.job { tx.load_match(game)? } else { None };
+    let game = game.map(|game| tx.snapshot(game)).transpose()?;
+    Ok(OutboxItem::Cleanup(Box::new(Cleanup { chore: chore.clone(), game })))
+}
+
+pub fn record(tx: &Tx, chore: &Chore, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
+    Ok(match (result, retry) {
+        (DeliveryResult::Failed, Some(due)) => tx.retry_chore(chore, due),
+        (DeliveryResult::Done(message), _) => tx.finish_chore(chore, message),
+        _ => tx.finish_chore(chore, None),
+    }?)
+}

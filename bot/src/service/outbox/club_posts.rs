@@ -1,0 +1,105 @@
+//! What a server is owed: its tournaments' messages and threads, results, rulings and the daily puzzle.
+
+use sovereign_data::{Bulletin, Matter, Timestamp};
+
+use super::item::{ClubPost, OutboxItem};
+use crate::service::club::pairings;
+use crate::service::failure::Result;
+use crate::service::learning::puzzles::puzzle;
+use crate::service::transaction::claims::DeliveryResult;
+use crate::service::transaction::club::EDIT_PAUSE;
+use crate::service::transaction::tx::{Access, Service, Tx};
+
+impl Service {
+    /// Some bulletins only ask for work in the database. That is done here, and leaves nothing to send.
+    pub(super) fn prepare_club_post(&self, bulletin: Bulletin, now: Timestamp) -> Result<Option<OutboxItem>> {
+        match bulletin.matter {
+            Matter::Progress(id) => self.advance_tournament(bulletin, id, now)?,
+            Matter::NextDaily(guild) => self.transact(Access::Durable, now, |tx| tx.choose_daily(guild))?,
+            matter => match self.transact(Access::Read, now, |tx| read_post(tx, matter))? {
+                Some(post) => return Ok(Some(OutboxItem::ClubPost(bulletin.id, Box::new(post)))),
+                None => self.transact(Access::Lazy, now, |tx| Ok(tx.clear_bulletin(bulletin, now)?))?,
+            },
+        }
+        Ok(None)
+    }
+}
+
+fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
+    Ok(match matter {
+        Matter::Standings(id) => Some(ClubPost::Standings {
+            tournament: tx.stored_tournament(id)?,
+            has_thread_trouble: tx.has_thread_trouble(id)?,
+        }),
+        Matter::Shortage(id) => Some(ClubPost::Shortage(tx.stored_tournament(id)?)),
+        Matter::Thread(id, number) => {
+            let (tournament, number) = (tx.stored_tournament(id)?, number as usize);
+            let is_open = tournament.pairings.get(number).is_some_and(|pairing| pairing.decision.is_none());
+            is_open.then_some(ClubPost::Pairing(tournament, number))
+        }
+        Matter::Podium(id) => Some(ClubPost::Podium(tx.stored_tournament(id)?)),
+        Matter::Games(id) => {
+            let tournament = tx.stored_tournament(id)?;
+            let games = tx.readable(tournament.pairings.iter().filter_map(|pairing| pairing.game))?;
+            let records: Vec<_> =
+                games.into_iter().flat_map(|game| tx.full_record(game, Some(&tournament))).collect();
+            (!records.is_empty()).then_some(ClubPost::Games(tournament, records))
+        }
+        Matter::Result(id) => {
+            let game = tx.load_match(id)?;
+            let club =
+                game.as_ref().and_then(|game| game.venue.guild).map(|guild| tx.club(guild)).transpose()?;
+            club.and_then(|club| club.results)
+                .zip(game)
+                .map(|(channel, game)| ClubPost::Result(channel, game.into()))
+        }
+        Matter::Ruling(id, number) => {
+            let ruled = tx.rulings(id)?.into_iter().nth(number as usize);
+            tx.load_match(id)?
+                .zip(ruled)
+                .map(|(game, ruled)| ClubPost::Ruling(tx.as_shown(game).into(), ruled))
+        }
+        Matter::Daily(guild, day) => {
+            let posed = tx.daily_until(guild, day)?.and_then(|daily| Some((daily, puzzle(daily.puzzle)?)));
+            posed
+                .map(|(daily, puzzle)| {
+                    tx.daily_solvers(daily).map(|solvers| ClubPost::Daily(daily, puzzle, solvers))
+                })
+                .transpose()?
+        }
+        _ => None,
+    })
+}
+
+pub fn record(tx: &Tx, bulletin: Bulletin, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
+    let after_a_pause = tx.time.now + EDIT_PAUSE;
+    match (bulletin.matter, result) {
+        (matter, DeliveryResult::Failed | DeliveryResult::Rejected | DeliveryResult::Blocked(_))
+            if let Some(due) = retry =>
+        {
+            // The standings tell of threads that fail to open.
+            if let Matter::Thread(id, _) = matter {
+                tx.owe_bulletin(bulletin.guild, Matter::Standings(id), after_a_pause)?;
+            }
+            return Ok(tx.retry_bulletin(bulletin, due)?);
+        }
+        (Matter::Thread(id, _) | Matter::Standings(id), DeliveryResult::ChannelGone) => {
+            pairings::cancel(tx, id)?
+        }
+        (Matter::Thread(id, number), _) => return pairings::open_pairing(tx, id, number, result),
+        (Matter::Standings(id), DeliveryResult::Done(Some(message))) => {
+            let before = tx.stored_tournament(id)?;
+            let mut after = before.clone();
+            after.message = Some(message);
+            tx.save_tournament(&before, &after)?;
+        }
+        (Matter::Daily(guild, day), DeliveryResult::Done(Some(message))) => {
+            if let Some(mut daily) = tx.daily_until(guild, day)? {
+                daily.message = Some(message);
+                tx.save_daily(daily)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(tx.clear_bulletin(bulletin, after_a_pause)?)
+}

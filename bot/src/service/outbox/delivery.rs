@@ -1,0 +1,72 @@
+//! What comes before and after an adapter sends an item. A failure here stays within the item's own lane.
+
+use sovereign_data::{Error, Timestamp};
+
+use super::item::OutboxItem;
+use super::{cleanup, club_posts, news, retry};
+use crate::service::failure::{Failure, Fault, Result};
+use crate::service::transaction::claims::{Claim, DeliveryResult, Owed};
+use crate::service::transaction::tx::{Access, Service, Tx};
+
+impl Service {
+    /// Reads all that it takes to send a claimed item. Returns `None` if there turns out to be nothing to send.
+    pub fn prepare_item(&self, mut claim: Claim, now: Timestamp) -> Option<(Claim, OutboxItem)> {
+        let prepared = match &mut claim.owed {
+            Owed::News(owed) => self.prepare_news(owed, now),
+            Owed::ClubPost(bulletin) => self.prepare_club_post(*bulletin, now),
+            Owed::Cleanup(chore) => {
+                self.transact(Access::Read, now, |tx| cleanup::prepare(tx, chore)).map(Some)
+            }
+        };
+        match prepared {
+            Ok(item) => Some((claim, item?)),
+            Err(failure) => {
+                tracing::error!(?failure, ?claim, "cannot prepare an item of the outbox");
+                self.record_delivery(claim, DeliveryResult::Rejected, now);
+                None
+            }
+        }
+    }
+
+    /// Stores how an attempt went, and all that follows from it.
+    pub fn record_delivery(&self, claim: Claim, result: DeliveryResult, now: Timestamp) {
+        if result == DeliveryResult::Failed {
+            self.outbox.lock().backing_off.extend(claim.game());
+        }
+        let owed = &claim.owed;
+        let retry = retry::next_attempt(owed, now);
+        // The loss of a post's record could open a pairing's game twice. The others only repeat a message.
+        let access = if matches!(owed, Owed::ClubPost(_)) { Access::Durable } else { Access::Lazy };
+        let recorded = self.transact(access, now, |tx| match owed {
+            Owed::News(news) => news::record(tx, news, result, retry),
+            Owed::ClubPost(bulletin) => club_posts::record(tx, *bulletin, result, retry),
+            Owed::Cleanup(chore) => cleanup::record(tx, chore, result, retry),
+        });
+        let Err(failure) = recorded else { return };
+        tracing::error!(?failure, ?claim, "cannot record a delivery");
+        let is_database_down =
+            matches!(failure, Failure::Fault(Fault::Storage(Error::Locked | Error::Disk(_))));
+        if is_database_down || self.transact(Access::Lazy, now, |tx| put_off(tx, owed, retry)).is_err() {
+            self.outbox.lock().unrecorded.push((claim, result));
+        }
+    }
+
+    /// Any request that Discord takes is a reason to try again the news that it failed.
+    pub fn note_success(&self) {
+        self.outbox.lock().note_success();
+    }
+}
+
+/// Counts a failed attempt and touches nothing else, for an item whose game or tournament cannot be read.
+fn put_off(tx: &Tx, owed: &Owed, retry: Option<Timestamp>) -> Result<()> {
+    match (owed, retry) {
+        (Owed::News(news), Some(due)) => {
+            news.notices.iter().try_for_each(|notice| tx.count_attempt(notice.id, due).map(drop))
+        }
+        (Owed::News(news), None) => tx.clear_notices(news.game),
+        (Owed::ClubPost(bulletin), Some(due)) => tx.retry_bulletin(*bulletin, due),
+        (Owed::ClubPost(bulletin), None) => tx.drop_bulletin(bulletin.matter),
+        (Owed::Cleanup(chore), _) => tx.finish_chore(chore, None),
+    }?;
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! Choosing the items to send next. It needs no write.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use sovereign_data::{Bulletin, Matter, Timestamp};
+
+use crate::service::failure::Result;
+use crate::service::transaction::claims::{Claim, ClubSubject, Lane, Owed, OwedNews};
+use crate::service::transaction::outbox_state::has_passed;
+use crate::service::transaction::tx::{Access, Service};
+
+const NEWS_AT_ONCE: usize = 32;
+const CLUB_POSTS_AT_ONCE: usize = 8;
+const CLEANUPS_AT_ONCE: usize = 16;
+/// Many bulletins may share a lane, as a round's threads do, so far more are read than can be sent.
+const BULLETINS_READ: u32 = 1_000;
+/// The clean-up waits while news is being sent, but no longer than this.
+const LONGEST_CLEANUP_WAIT: Duration = Duration::from_secs(2);
+
+impl Service {
+    /// Claims the first item that is due in each free lane, for as many lanes as there is room for.
+    pub fn claim_due_items(&self, now: Timestamp) -> Result<Vec<Claim>> {
+        let unrecorded = std::mem::take(&mut self.outbox.lock().unrecorded);
+        unrecorded.into_iter().for_each(|(claim, result)| self.record_delivery(claim, result, now));
+
+        // This comes before the reading. A lane that is freed after it may have cleared the row that was read.
+        let busy = self.claims.busy_lanes();
+        let is_sending_news = busy.iter().any(|lane| matches!(lane, Lane::News(_)));
+        let may_clean_up = has_passed(LONGEST_CLEANUP_WAIT, self.outbox.lock().last_cleanup, now);
+        let (mut games, bulletins, chores) = self.transact(Access::Read, now, |tx| {
+            let games = tx.games_with_news(now, (NEWS_AT_ONCE + busy.len()) as u32)?;
+            // A player waits for the picker, so that is never put off.
+            let mut chores = tx.picker_chores(now, CLEANUPS_AT_ONCE as u32)?;
+            if may_clean_up || !is_sending_news && games.is_empty() {
+                chores.extend(tx.chores(now, CLEANUPS_AT_ONCE as u32)?);
+            }
+            Ok((games, tx.all_due_bulletins(now, BULLETINS_READ)?, chores))
+        })?;
+        games.extend(self.outbox.lock().games_to_retry_early(now));
+        if !chores.is_empty() {
+            self.outbox.lock().last_cleanup = Some(now);
+        }
+
+        // A game's notices are read once its lane is claimed, or a reply could clear them in between.
+        let news = games
+            .into_iter()
+            .map(|game| Owed::News(OwedNews { game, notices: Vec::new(), was_blocked: false }));
+        let due = news
+            .chain(bulletins.into_iter().map(Owed::ClubPost))
+            .chain(chores.into_iter().map(Owed::Cleanup));
+        Ok(self.claim_while_there_is_room(due, busy))
+    }
+
+    fn claim_while_there_is_room(
+        &self,
+        due: impl Iterator<Item = Owed>,
+        mut busy: HashSet<Lane>,
+    ) -> Vec<Claim> {
+        let mut claims = Vec::new();
+        for owed in due {
+            let (lane, most) = match &owed {
+                Owed::News(news) => (Lane::News(news.game), NEWS_AT_ONCE),
+                Owed::ClubPost(bulletin) => (Lane::ClubPosts(subject(bulletin)), CLUB_POSTS_AT_ONCE),
+                Owed::Cleanup(chore) => (Lane::Cleanup(chore.message_key()), CLEANUPS_AT_ONCE),
+            };
+            let alike =
+                busy.iter().filter(|other| std::mem::discriminant(*other) == std::mem::discriminant(&lane));
+            if alike.count() < most && busy.insert(lane) {
+                let place = self.claims.enter(lane);
+                claims.extend(place.is_first.then(|| place.claim(owed)));
+            }
+        }
+        claims
+    }
+}
+
+fn subject(bulletin: &Bulletin) -> ClubSubject {
+    match bulletin.matter {
+        Matter::Progress(id)
+        | Matter::Standings(id)
+        | Matter::Shortage(id)
+        | Matter::Thread(id, _)
+        | Matter::Podium(id)
+        | Matter::Games(id) => ClubSubject::Tournament(id),
+        Matter::Result(game) | Matter::Ruling(game, _) => ClubSubject::Game(game),
+        _ => ClubSubject::Server(bulletin.guild),
+    }
+}

@@ -1,0 +1,41 @@
+//! What there is to send, as data.
+
+use sovereign_data::{AnnouncementId, ChannelId, Chore, Daily, Match, Receipt, Revision, Ruled, Tournament};
+use sovereign_engine::Puzzle;
+
+use crate::service::records::archive::FullRecord;
+use crate::service::transaction::news::GameNews;
+use crate::service::transaction::snapshot::Snapshot;
+
+/// An id in here is the same for every attempt at the item, so that Discord can drop a repeat.
+pub enum OutboxItem {
+    News(AnnouncementId, Box<GameNews>),
+    /// A reply may have told the game's news up to this revision. The adapter is to find out.
+    ReplyInDoubt(Box<Match>, Revision, Receipt),
+    ClubPost(AnnouncementId, Box<ClubPost>),
+    Cleanup(Box<Cleanup>),
+}
+
+pub enum ClubPost {
+    Standings {
+        tournament: Tournament,
+        has_thread_trouble: bool,
+    },
+    /// The tournament's time has come, with too few players.
+    Shortage(Tournament),
+    /// The pairing with this number needs its message if it has none, and otherwise its thread.
+    Pairing(Tournament, usize),
+    Podium(Tournament),
+    Games(Tournament, Vec<FullRecord>),
+    Result(ChannelId, Box<Match>),
+    Ruling(Box<Match>, Ruled),
+    /// The list holds each solver's name and streak.
+    Daily(Daily, &'static Puzzle, Vec<(String, u32)>),
+}
+
+/// Something to do to a message that has gone out of date.
+pub struct Cleanup {
+    pub chore: Chore,
+    /// The game, if the chore is to open its picker again.
+    pub game: Option<Snapshot>,
+}

@@ -1,0 +1,53 @@
+//! What an adapter is to do for an item of the outbox.
+
+use sovereign_data::{Address, ChannelId, Language, Match, MessageId, Receipt, Revision};
+
+use super::message::Message;
+
+pub enum Outgoing {
+    Post(Post),
+    /// Opens a thread on a message.
+    Thread {
+        channel: ChannelId,
+        on: MessageId,
+        name: String,
+    },
+    /// Finds out whether a reply has told a game's news up to this revision.
+    FindReply(Box<Match>, Revision, Receipt),
+    Edit(Address, MessageEdit),
+}
+
+pub struct Post {
+    pub channel: ChannelId,
+    pub language: Language,
+    /// It is the same for every attempt at this post.
+    pub nonce: String,
+    pub message: Message,
+    /// An earlier message to edit instead, if that still stands.
+    pub replaces: Option<MessageId>,
+    /// The game whose news it tells. Its players are told if the channel is closed to the bot.
+    pub game: Option<Box<Match>>,
+}
+
+/// What to do to a message that has gone out of date.
+pub enum MessageEdit {
+    /// Asks for the message's id, which the first answer to an interaction comes without.
+    LearnId,
+    /// Takes its picture and buttons away, and replaces its words if there is a line to leave.
+    Shrink(Option<String>),
+    Replace(Message),
+    Delete,
+}
+
+impl Outgoing {
+    /// Draws any board now, so that sending has only bytes to copy.
+    pub fn drawn(self) -> Self {
+        match self {
+            Self::Post(post) => Self::Post(Post { message: post.message.drawn(), ..post }),
+            Self::Edit(address, MessageEdit::Replace(message)) => {
+                Self::Edit(address, MessageEdit::Replace(message.drawn()))
+            }
+            other => other,
+        }
+    }
+}
