@@ -139,8 +139,8 @@ impl Cli {
             }
             Some(Command::Best { start, level, nodes, millis, seed, moves }) => {
                 let time = Limit::Time(millis.map_or(Level::THINKING_TIME, Duration::from_millis));
-                let (limit, seed) =
-                    (nodes.map_or(time, Limit::Nodes), seed.unwrap_or_else(|| fastrand::u64(..)));
+                let limit = nodes.map_or(time, Limit::Nodes);
+                let seed = seed.unwrap_or_else(|| fastrand::u64(..));
                 print(best(&play_out(start.position()?, &moves)?, level, limit, seed)?)
             }
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
@@ -166,7 +166,7 @@ fn back_up(database: &Path, copy: &Path) -> Result<()> {
         "there is no database at {}; DATABASE_PATH says where it is",
         database.display()
     );
-    // Listening for the signals keeps them from cutting the copy short, which would leave its scraps.
+    // While we listen for signals they cannot end the process, which would leave a half-written copy behind.
     let executor = tokio::runtime::Runtime::new()?;
     let _signals = executor.block_on(async { runtime::stop_requested() })?;
     Store::backup(database, copy)

@@ -32,7 +32,7 @@ pub struct Web {
 
 struct Setting {
     value: String,
-    /// Where it came from, for error messages, which never quote a value.
+    /// Where the setting came from. Error messages name this, and never quote a value.
     origin: String,
 }
 

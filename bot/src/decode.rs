@@ -19,7 +19,8 @@ mod tests {
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {
-        let (saved, marked) = ("ナイトをg3へ\r\nb\r", "\u{feff}ナイトをg3へ\nb\n\u{1a}");
+        let saved = "ナイトをg3へ\r\nb\r";
+        let marked = "\u{feff}ナイトをg3へ\nb\n\u{1a}";
         let shift_jis = encoding_rs::SHIFT_JIS.encode(saved).0.into_owned();
         for bytes in [saved.into(), marked.into(), shift_jis].into_iter().chain(utf16(marked)) {
             assert_eq!(super::text(&bytes), "ナイトをg3へ\nb\n");

@@ -3,6 +3,6 @@ pub enum Finding {
     Well(String),
     /// What is wrong, and its cure.
     Wrong(String),
-    /// Why it could not be made.
+    /// The check could not be made, for this reason.
     Skipped(&'static str),
 }

@@ -96,7 +96,8 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages_with_the_same_variables() {
-        let (english, japanese) = (messages(ENGLISH), messages(JAPANESE));
+        let english = messages(ENGLISH);
+        let japanese = messages(JAPANESE);
         for id in english.keys().chain(japanese.keys()) {
             assert_eq!(english.get(id), japanese.get(id), "{id}");
         }

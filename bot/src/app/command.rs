@@ -17,7 +17,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
     let language = call.language;
     let is_move = matches!(command, GameCommand::Move(_));
     let by_button = target != Target::Channel;
-    let remains = if by_button { Remains::of(call, target, command) } else { None };
+    let remains = if by_button { ClickedMessage::of(call, target, command) } else { None };
     let outcome = match service.perform(&call.following_up(remains.is_some()), target, command) {
         Err(Failure::Refused(Refusal::NoGame)) if is_move && !by_button => {
             return Ok(Response::new(where_to_move(service, call)?));
@@ -32,7 +32,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
             remains.into_iter().fold(response, Response::after)
         }
         GameOutcome::TimedOut(result) => Response::announce(call, *result),
-        // The offer's message is already known to stand for that offer.
+        // The offer's message is already remembered for the clean-up, so it needs no purpose again.
         GameOutcome::OfferStands(game, headline) => {
             Response::update(Message { purpose: None, ..offers::question(&game, headline) })
         }
@@ -56,14 +56,14 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
 }
 
 /// What is left of a message once its button has done its job. The news then comes in a second message.
-enum Remains {
+enum ClickedMessage {
     Picker,
     Offer(Offer, Upshot),
     /// A private message that says this until it is deleted.
     Spent(String),
 }
 
-impl Remains {
+impl ClickedMessage {
     /// Returns `None` for a button whose message stays as it is, as a board does.
     fn of(call: &Call, target: Target, command: &GameCommand) -> Option<Self> {
         let upshot = |accept| if accept { Upshot::Accepted } else { Upshot::Declined };
@@ -105,7 +105,7 @@ fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
         false => records::games_and_lobbies(service, call, &games)?
             .between(t!(call.language, "no-game-here"), String::new()),
     };
-    Ok(message.noting(t!(call.language, "moves-by-buttons")))
+    Ok(message.with_note(t!(call.language, "moves-by-buttons")))
 }
 
 /// Points to another game that waits for the caller. The move stands whether or not this look-up works.

@@ -12,7 +12,7 @@ use crate::view::{LobbyAction, Message, words};
 /// The user who opens a game at one keyboard or screen.
 pub const HOST: UserId = UserId(1);
 /// The level of a newcomer's first game.
-const GENTLE: Level = Level::new(2).unwrap();
+const FIRST_GAME_LEVEL: Level = Level::new(2).unwrap();
 
 /// Enough players beside the host to fill any game at one keyboard or screen.
 pub fn screen_mates(language: Language) -> Opponents {
@@ -27,7 +27,7 @@ pub fn perform(service: &Service, call: &Call, action: LobbyAction) -> Result<Re
         }
         LobbyAction::Continue(id, side) => continuation(service, call, id, side)?,
         LobbyAction::PlayComputer => {
-            Proposal { first: First::Me, ..Proposal::plain(Opponents::Computer(GENTLE), call) }
+            Proposal { first: First::Me, ..Proposal::plain(Opponents::Computer(FIRST_GAME_LEVEL), call) }
         }
         LobbyAction::ChallengeAnyone => {
             Proposal { rated: Some(false), ..Proposal::new(Opponents::Challenged(None)) }

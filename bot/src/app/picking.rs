@@ -21,7 +21,7 @@ pub fn open(service: &Service, call: &Call, seen: Target) -> Result<Message> {
 }
 
 pub fn choose(service: &Service, call: &Call, subject: PickerSubject, step: Step) -> Result<Response> {
-    // A new king is too grave for a slip of the thumb.
+    // A move that makes a new king is always confirmed, since a slip there could lose the game.
     let makes_king =
         |chosen: Move| matches!(chosen, Move::Defect { .. }) || chosen.promotion() == Some(Role::King);
     match (subject, step) {

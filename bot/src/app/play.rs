@@ -17,7 +17,7 @@ use crate::view::{GameAction, Message};
 
 pub fn perform(service: &Service, call: &Call, target: Target, action: GameAction) -> Result<Response> {
     let language = call.language;
-    // What More leads to takes that menu's place.
+    // An answer to a button in the More menu replaces that menu.
     let from_menu = |message: Message| match target {
         Target::Channel => Response::new(message),
         _ => Response::update(message.with_buttons([more::close_button(language)])),
@@ -85,7 +85,7 @@ pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Me
     };
     let cure =
         snapshot.game.reach.obstacle().map(|obstacle| trouble::cure(call.language, &snapshot.game, obstacle));
-    Ok(message.noting(cure.unwrap_or_default()))
+    Ok(message.with_note(cure.unwrap_or_default()))
 }
 
 pub fn moves(service: &Service, call: &Call, square: Option<&str>) -> Result<Message> {

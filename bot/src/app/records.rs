@@ -38,7 +38,7 @@ pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, game.seats.side_of(call.user)))
 }
 
-/// The caller, where they have no side.
+/// The caller as a viewer who plays no side.
 pub fn onlooker(service: &Service, call: &Call) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, None))
 }
@@ -49,7 +49,7 @@ pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
 
 pub fn games_and_lobbies(service: &Service, call: &Call, games: &Page<Match>) -> Result<Message> {
     let lobbies = if games.number == 0 { service.open_lobbies(call)? } else { Vec::new() };
-    Ok(lists::live_games(call, games).noting(lists::open_lobbies(call, &lobbies)))
+    Ok(lists::live_games(call, games).with_note(lists::open_lobbies(call, &lobbies)))
 }
 
 pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {
@@ -81,8 +81,8 @@ fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<Messa
 
 pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Message> {
     let full_record = service.full_record(call, id)?;
-    let (language, is_private) =
-        (language_for(call, &full_record.game), is_from_elsewhere(call, &full_record.game));
+    let language = language_for(call, &full_record.game);
+    let is_private = is_from_elsewhere(call, &full_record.game);
     Ok(Message { is_private, ..record::export(language, full_record) })
 }
 
@@ -98,7 +98,7 @@ pub fn replay(service: &Service, call: &Call, id: Option<GameId>) -> Result<Job<
     Ok(Job::new(kind, move |_, _| Ok(record::replay(viewer, &game, &record))))
 }
 
-/// Whether the people here may not all see the game.
+/// Whether the game is from another server or DM, so that the people here may not be allowed to see it.
 fn is_from_elsewhere(call: &Call, game: &Match) -> bool {
     game.venue.channel != call.venue.channel
         && (call.venue.guild.is_none() || game.venue.guild != call.venue.guild)

@@ -60,7 +60,7 @@ impl Request {
         if let Self::Action(action) | Self::Press(action, _) = self { Some(action) } else { None }
     }
 
-    /// The game in which it may make a move, or give some other command. Nothing is to delay that.
+    /// The game that this request gives a command in, if it gives one. Such a request is served first.
     pub fn game_to_change(&self) -> Option<Target> {
         match *self.action()? {
             Action::Game(target, GameAction::Command(_)) => Some(target),

@@ -11,12 +11,12 @@ pub struct Response {
     pub follow_up: Option<Message>,
     /// The claim on the news that the last of these messages tells. The adapter reports how that went.
     pub claim: Option<Claim>,
-    /// A private word, after all the rest.
+    /// A private message to send after all the rest.
     pub aside: Option<Message>,
 }
 
 pub enum Answer {
-    /// The event was a repeat.
+    /// Nothing is sent, as for an event that has come before.
     Nothing,
     New(Message),
     /// Replaces the message that was clicked.
@@ -82,7 +82,7 @@ pub fn explain(call: &Call, failure: &Failure) -> Message {
     match failure {
         Failure::Fault(fault) => tracing::error!(%fault, "a request failed"),
         Failure::Refused(Refusal::ChannelBusy) if call.can_open_thread && call.message.is_none() => {
-            return message.noting(t!(call.language, "thread-tip"));
+            return message.with_note(t!(call.language, "thread-tip"));
         }
         Failure::Refused(_) => {}
     }

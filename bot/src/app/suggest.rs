@@ -32,7 +32,8 @@ pub fn moves(service: &Service, call: &Call, typed: String) -> Result<Vec<Sugges
 
 pub fn colors(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
     let (snapshot, side) = service.own_game(call, Target::Channel)?;
-    let (named, typed) = (ColorSet::read(&typed).unwrap_or_default(), typed.trim().to_lowercase());
+    let named = ColorSet::read(&typed).unwrap_or_default();
+    let typed = typed.trim().to_lowercase();
     let colors = snapshot.game.state.position().controlled(side).iter();
     Ok(colors
         .map(|color| (color, words::color(call.language, color)))
@@ -53,7 +54,8 @@ pub fn steps(service: &Service, call: &Call, typed: String) -> Result<Vec<Sugges
 /// The squares of the caller's pieces, or of any piece once something is typed.
 pub fn pieces(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
     let snapshot = service.latest_game(call)?;
-    let (position, side) = (snapshot.game.state.position(), snapshot.game.seats.side_of(call.user));
+    let position = snapshot.game.state.position();
+    let side = snapshot.game.seats.side_of(call.user);
     let own = position.pieces(side.unwrap_or(position.turn()));
     Ok(squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, &typed))
 }

@@ -37,7 +37,7 @@ impl ChannelAccess {
         match self {
             Self { is_bot_absent: true, .. } => Some(PostingBarrier::NotThere),
             Self { is_in_server: false, .. } => None,
-            // Denying this voids the others, but leaves their bits set.
+            // Denying View Channel voids the other permissions, but leaves their bits set.
             _ if !self.grants(Permissions::VIEW_CHANNEL) => Some(PostingBarrier::Hidden),
             _ => (!self.grants(to_write)).then_some(PostingBarrier::Muted),
         }

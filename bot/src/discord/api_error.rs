@@ -7,7 +7,7 @@ use sovereign_data::Obstacle;
 
 use crate::service::DeliveryResult;
 
-/// Also bounds the rate limiter's waits and retries, which the HTTP client's time-out does not.
+/// How long a request may take, the rate limiter's waits and retries included.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Discord's error codes.
@@ -96,7 +96,7 @@ pub async fn attempt_within<T>(
 }
 
 /// Tries up to so many times, while the failure may pass.
-pub async fn persist<T, F: Future<Output = Result<T, ApiError>>>(
+pub async fn retry<T, F: Future<Output = Result<T, ApiError>>>(
     attempts: u32,
     request: impl Fn() -> F,
 ) -> Result<T, ApiError> {

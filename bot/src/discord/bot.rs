@@ -23,12 +23,12 @@ pub struct Bot {
     pub executor: Handle,
     pub api: Api,
     pub http: Http,
-    /// For what goes by an interaction's token.
+    /// The client for requests that are authorized by an interaction's token.
     pub replies: Http,
-    /// For attachments. It holds no token.
+    /// The client for downloading attachments. It holds no token.
     pub web: reqwest::Client,
     pub throttle: Throttle,
-    /// Known once the first shard is ready.
+    /// The bot's own ids, which are known once the first shard is ready.
     pub identity: SetOnce<Identity>,
     pub uploads: UploadSpeed,
     /// Private threads that the bot was found to be a member of.

@@ -45,7 +45,7 @@ impl From<Result<Request>> for Incoming {
     }
 }
 
-/// Returns the game whose news the answer claim, for the log, and how sending it went.
+/// Returns the game whose news the answer tells, for the log, and how sending it went.
 pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, Sent) {
     let request = match incoming {
         Incoming::Request(request) => request,
@@ -61,7 +61,7 @@ pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, S
         }
         Err(
             failure @ Failure::Refused(
-                Refusal::NoOffer | Refusal::LobbyGone | Refusal::GameOver | Refusal::Lost,
+                Refusal::NoOffer | Refusal::LobbyGone | Refusal::GameOver | Refusal::LostInRestore,
             ),
         ) if answers_offer => (None, refuse_lapsed_offer(reply, &failure).await),
         Err(failure) => (None, refuse(reply, &failure).await),
@@ -82,7 +82,7 @@ async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     let mut opening = std::pin::pin!(threads::open(bot, reply.interaction, &name));
     let thread = match tokio::time::timeout(THREAD_PATIENCE, &mut opening).await {
         Ok(thread) => thread,
-        Err(_) => tokio::join!(opening, reply.stall()).0,
+        Err(_) => tokio::join!(opening, reply.acknowledge()).0,
     };
     reply.interaction.call.thread = Some(thread?);
     bot.runtime.answer(&reply.interaction.call, request).await
@@ -95,7 +95,8 @@ async fn refuse(reply: Reply<'_>, failure: &Failure) -> Sent {
 
 /// Also takes the buttons off the offer's message, which the clean-up has missed.
 async fn refuse_lapsed_offer(reply: Reply<'_>, failure: &Failure) -> Sent {
-    let (bot, call) = (reply.bot, reply.interaction.call.clone());
+    let bot = reply.bot;
+    let call = reply.interaction.call.clone();
     let sent = refuse(reply, failure).await;
     if let (Some(message), None) = (call.message, call.barrier) {
         drop(cleanup::shrink(bot, &Address::by_id(call.venue.channel, message, None), None).await);
@@ -112,7 +113,8 @@ async fn run_job(reply: Reply<'_>, job: Job<Message>) -> Sent {
 }
 
 async fn import(reply: Reply<'_>, url: &str, size: usize, game: Option<u32>) -> Sent {
-    let (bot, call) = (reply.bot, reply.interaction.call.clone());
+    let bot = reply.bot;
+    let call = reply.interaction.call.clone();
     let admission = match bot.runtime.admit_import(&call, size) {
         Ok(admission) => admission,
         Err(failure) => return refuse(reply, &failure).await,
@@ -125,7 +127,8 @@ async fn import(reply: Reply<'_>, url: &str, size: usize, game: Option<u32>) -> 
 }
 
 async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
-    let (bot, call) = (reply.bot, reply.interaction.call.clone());
+    let bot = reply.bot;
+    let call = reply.interaction.call.clone();
     let member = Member::of(reply.interaction);
     let shown = async {
         let _admission = bot.runtime.admit_spectator(&call)?;
@@ -133,7 +136,7 @@ async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
         let visible =
             member.ok_or(ClubRefusal::NoClubHere)?.visible_among(bot, channels).await.map_err(|error| {
                 tracing::warn!(%error, "cannot read a server's channels");
-                ClubRefusal::NoLayout
+                ClubRefusal::ChannelsUnknown
             })?;
         bot.runtime.ask(&call, app::spectate, (visible, wanted)).await
     };

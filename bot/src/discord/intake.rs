@@ -37,7 +37,8 @@ impl Intake {
     }
 
     async fn take(&self, context: &Context, interaction: Interaction) {
-        let (bot_id, user_data) = (self.bot.identity.wait().await.user, &self.bot);
+        let bot_id = self.bot.identity.wait().await.user;
+        let user_data = &self.bot;
         if let Interaction::Component(click) = &interaction {
             respond::to_click(user_data, click);
         } else if let Some(shard_manager) = self.shards.get() {

@@ -13,7 +13,7 @@ use super::access::ChannelAccess;
 use crate::service::{Call, PromisedReply};
 use crate::text;
 
-/// A little less than Discord gives it.
+/// This is a little less than the 15 minutes for which Discord honors an interaction's token.
 const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 
 /// Who called, and how to answer them.
@@ -53,7 +53,8 @@ macro_rules! interaction_from {
                     bot_may: interaction.app_permissions.unwrap_or_default(),
                     user_may: member.and_then(|member| member.permissions).unwrap_or_default(),
                 };
-                let (id, now) = (sovereign_data::InteractionId(interaction.id.get()), Timestamp::now());
+                let id = sovereign_data::InteractionId(interaction.id.get());
+                let now = Timestamp::now();
                 let channel = ChannelId(interaction.channel_id.get());
                 let receipt = Receipt::new(id, interaction.token.clone(), now + TOKEN_LIFETIME);
                 let call = Call {

@@ -3,7 +3,8 @@
 use crate::view::markup::{Markup, Span, Style};
 
 pub fn markdown(text: &Markup) -> String {
-    let (mut written, mut inside) = (String::new(), None);
+    let mut written = String::new();
+    let mut inside = None;
     for span in text.spans() {
         written += &match span {
             Span::Text(text) if inside == Some(Style::Code) => text.replace('`', "'"),

@@ -54,10 +54,10 @@ async fn send(bot: &Bot, post: &Post) -> Result<MessageId, ApiError> {
     };
     let sent = match (send(message.clone()).await, message.without_file()) {
         (Err(ApiError::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
-            send(bare.noting(t!(language, "cannot-attach"))).await
+            send(bare.with_note(t!(language, "cannot-attach"))).await
         }
         (Err(ApiError::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
-            send(bare.noting(t!(language, "uploads-limited"))).await
+            send(bare.with_note(t!(language, "uploads-limited"))).await
         }
         (sent, _) => sent,
     };

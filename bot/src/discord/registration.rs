@@ -58,7 +58,8 @@ pub async fn registered(
 /// Keeps trying, ever more slowly: a bot without commands is of no use. Those registered by an
 /// earlier run work in the meantime.
 pub async fn register(http: &Http, application: ApplicationId, guild: Option<NonZeroU64>) {
-    let (mut installs, mut kept) = (vec![InstallationContext::Guild, InstallationContext::User], Vec::new());
+    let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
+    let mut kept = Vec::new();
     for attempt in 1.. {
         let result = match guild {
             Some(guild) => api_error::attempt(http.create_guild_commands(guild.into(), &wanted())).await,

@@ -17,7 +17,7 @@ use crate::view::Message;
 
 /// Discord takes no first answer after three seconds, so there is little point in waiting longer.
 const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
-/// From here on, what is left of them is too short for an upload.
+/// Once a request is this old, too little of its three seconds is left for an upload.
 const LATE: Duration = Duration::from_secs(2);
 const EDIT_ATTEMPTS: u32 = 4;
 
@@ -31,20 +31,22 @@ pub struct Reply<'a> {
 
 impl Reply<'_> {
     pub async fn now(mut self, Response { answer, follow_up, claim, aside }: Response) -> Sent {
-        let (mut shown, mut unattached) = (Vec::new(), None);
+        let mut shown = Vec::new();
+        let mut unattached = None;
         let mut sent = match answer {
             // A slow answer comes through `later` instead.
             Answer::Nothing | Answer::Later(_) | Answer::Spectate(_) => return Ok(()),
             Answer::Update(mut message) => {
                 // An edit notifies nobody.
                 message.pings.clear();
-                let noted = self.shown(message.purpose.clone(), self.interaction.call.message, true);
+                let noted = self.to_remember(message.purpose.clone(), self.interaction.call.message, true);
                 self.update(message).await.map(|()| shown.extend(noted))
             }
             Answer::New(message) => {
-                let noted = self.shown(message.purpose.clone(), None, true);
-                let mut message = self.as_seen(message, claim.is_some() || noted.is_some());
-                // An edit notifies nobody, so the text goes first, and not a deferral.
+                let noted = self.to_remember(message.purpose.clone(), None, true);
+                let mut message = self.with_unseen_warning(message, claim.is_some() || noted.is_some());
+                // The text goes first and the file follows by an edit. A deferral would not do, since an edit notifies
+                // nobody.
                 if let Some(bare) = message.without_file().filter(|_| self.must_hurry()) {
                     unattached = Some(std::mem::replace(&mut message, bare));
                 }
@@ -53,11 +55,12 @@ impl Reply<'_> {
         };
         let is_news_sent = follow_up.is_none() || sent.is_ok();
         if let Some(message) = follow_up.filter(|_| sent.is_ok()) {
-            let (purpose, message) = (message.purpose.clone(), self.as_seen(message, claim.is_some()));
-            let id = self.or_bare(message, |message| self.follow_up(message)).await;
-            sent = id.map(|id| shown.extend(self.shown(purpose, Some(id), false)));
+            let purpose = message.purpose.clone();
+            let message = self.with_unseen_warning(message, claim.is_some());
+            let id = self.retry_without_file(message, |message| self.follow_up(message)).await;
+            sent = id.map(|id| shown.extend(self.to_remember(purpose, Some(id), false)));
         }
-        // A board is noted once it is whole, or its picture could land after it has been shrunk.
+        // A board is remembered only once its picture is attached, or the picture could land after the clean-up.
         if unattached.is_none() {
             self.bot.runtime.remember_messages(std::mem::take(&mut shown)).await;
         }
@@ -83,16 +86,18 @@ impl Reply<'_> {
         attached
     }
 
-    /// The note to make of a message that will need tidying.
-    fn shown(
+    /// What to remember of a message that will need to be cleaned up.
+    fn to_remember(
         &self,
         purpose: Option<(Purpose, Language)>,
         id: Option<MessageId>,
         is_first_answer: bool,
     ) -> Option<SentMessage> {
-        let (call, (purpose, language)) = (&self.interaction.call, purpose?);
+        let call = &self.interaction.call;
+        let (purpose, language) = purpose?;
         let mut address = Address::of_answer(call.venue.channel, call.reply.as_ref()?.receipt.as_ref());
-        (address.message, address.is_first_answer) = (id, is_first_answer);
+        address.message = id;
+        address.is_first_answer = is_first_answer;
         Some(SentMessage { purpose, address, language })
     }
 
@@ -107,8 +112,8 @@ impl Reply<'_> {
         self.fill_in(message).await
     }
 
-    /// Meets the three seconds, for an answer that is a private message or an update.
-    pub async fn stall(&mut self) -> Sent {
+    /// Acknowledges the interaction within its three seconds, for an answer that will be private or an update.
+    pub async fn acknowledge(&mut self) -> Sent {
         if self.interaction.call.message.is_none() {
             return self.think(true).await;
         }
@@ -120,7 +125,7 @@ impl Reply<'_> {
         self.interaction.state = ReplyState::Thinking;
         let flags = CreateInteractionResponseMessage::new().ephemeral(is_private);
         match self.first(CreateInteractionResponse::Defer(flags)).await {
-            // If it did arrive, it must be filled in.
+            // The deferral may have arrived, and then it must be filled in.
             Err(ApiError::Unsure(_)) => Ok(()),
             sent => sent,
         }
@@ -131,21 +136,22 @@ impl Reply<'_> {
             && (self.bot.uploads.are_slow() || self.interaction.call.waited() > LATE)
     }
 
-    fn as_seen(&self, message: Message, is_for_the_opponent: bool) -> Message {
+    fn with_unseen_warning(&self, message: Message, is_for_the_opponent: bool) -> Message {
         match is_for_the_opponent && self.interaction.access.hides_replies() {
-            true => message.noting(t!(self.interaction.call.language, "reply-unseen")),
+            true => message.with_note(t!(self.interaction.call.language, "reply-unseen")),
             false => message,
         }
     }
 
     async fn new_message(&self, message: Message) -> Sent {
         let first = |message: Message| {
-            let (is_private, has_file) = (message.is_private, message.attachment.is_some());
+            let is_private = message.is_private;
+            let has_file = message.attachment.is_some();
             let new = builders::response(message, self.bot.runtime.epoch()).ephemeral(is_private);
             self.timed(has_file, self.first(CreateInteractionResponse::Message(new)))
         };
         let sent = match self.interaction.state {
-            ReplyState::Unanswered => self.or_bare(message, first).await,
+            ReplyState::Unanswered => self.retry_without_file(message, first).await,
             ReplyState::Thinking => return self.fill_in(message).await,
             ReplyState::Held => return self.follow_up(message).await.map(drop),
         };
@@ -157,23 +163,24 @@ impl Reply<'_> {
 
     async fn update(&mut self, message: Message) -> Sent {
         if message.attachment.is_some() && self.must_hurry() {
-            self.stall().await?;
+            self.acknowledge().await?;
         }
         if self.interaction.state != ReplyState::Unanswered {
             return self.fill_in(message).await;
         }
         let first = |message: Message| {
-            let (has_file, epoch) = (message.attachment.is_some(), self.bot.runtime.epoch());
+            let has_file = message.attachment.is_some();
+            let epoch = self.bot.runtime.epoch();
             self.timed(
                 has_file,
                 self.first(CreateInteractionResponse::UpdateMessage(builders::response(message, epoch))),
             )
         };
-        self.or_bare(message, first).await
+        self.retry_without_file(message, first).await
     }
 
     /// Sends the words alone where the server takes no files.
-    async fn or_bare<T, F: Future<Output = Result<T, ApiError>>>(
+    async fn retry_without_file<T, F: Future<Output = Result<T, ApiError>>>(
         &self,
         message: Message,
         send: impl Fn(Message) -> F,
@@ -181,21 +188,21 @@ impl Reply<'_> {
         let bare = message.without_file();
         match (send(message).await, bare) {
             (Err(failure @ ApiError::Refused { code: code::UPLOADS_LIMITED, .. }), Some(bare)) => {
-                send(self.excused(bare, &failure)).await
+                send(self.with_upload_apology(bare, &failure)).await
             }
             (sent, _) => sent,
         }
     }
 
-    fn excused(&self, bare: Message, failure: &ApiError) -> Message {
+    fn with_upload_apology(&self, bare: Message, failure: &ApiError) -> Message {
         let language = self.interaction.call.language;
-        bare.noting(match failure {
+        bare.with_note(match failure {
             ApiError::Refused { code: code::UPLOADS_LIMITED, .. } => t!(language, "uploads-limited"),
             _ => t!(language, "upload-failed"),
         })
     }
 
-    /// Whatever fails, nothing is left "thinking".
+    /// Fills in a deferred answer. If that fails it apologizes or deletes it, so nothing is left "thinking".
     async fn fill_in(&self, message: Message) -> Sent {
         let bare = message.without_file();
         let sent = self.edit(builders::edit(message, self.bot.runtime.epoch()), bare).await;
@@ -223,7 +230,7 @@ impl Reply<'_> {
             (Err(failure), Some(bare)) => {
                 tracing::warn!(%failure, "cannot upload a file");
                 self.keep_editing(
-                    builders::edit(self.excused(bare, &failure), self.bot.runtime.epoch()),
+                    builders::edit(self.with_upload_apology(bare, &failure), self.bot.runtime.epoch()),
                     false,
                 )
                 .await
@@ -238,7 +245,7 @@ impl Reply<'_> {
                 .await
                 .map(drop)
         };
-        api_error::persist(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
+        api_error::retry(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
     }
 
     async fn timed(&self, is_upload: bool, request: impl Future<Output = Sent>) -> Sent {

@@ -85,14 +85,16 @@ fn start(bot: &Arc<Bot>, mut interaction: Interaction, name: &str, incoming: Inc
     if !bot.is_new(interaction.id) {
         return;
     }
-    let (own, name) = (Arc::clone(bot), name.to_owned());
+    let own = Arc::clone(bot);
+    let name = name.to_owned();
     let task = async move {
         let (game, sent) = handle(Reply { bot: &own, interaction: &mut interaction }, incoming).await;
-        let (name, latency_ms) = (name.as_str(), interaction.call.waited().as_millis());
+        let name = name.as_str();
+        let latency_ms = interaction.call.waited().as_millis();
         match sent {
             Ok(()) => tracing::info!(name, game, latency_ms, "answered"),
             Err(failure) => tracing::warn!(name, game, latency_ms, %failure, "could not answer"),
         }
     };
-    bot.runtime.in_hand.spawn_on(task, &bot.executor);
+    bot.runtime.unfinished.spawn_on(task, &bot.executor);
 }

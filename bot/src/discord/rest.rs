@@ -43,7 +43,7 @@ impl Api {
         Ok(http)
     }
 
-    /// A client that goes only where it is sent, and not forever.
+    /// An HTTP client that follows no redirects, and has a time-out.
     pub fn web_client(&self) -> Result<reqwest::Client> {
         let builder = reqwest::Client::builder()
             .timeout(TIMEOUT)

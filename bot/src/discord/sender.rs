@@ -18,7 +18,7 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
         for claim in bot.runtime.next_claims().await {
             let own = Arc::clone(bot);
             bot.runtime
-                .in_hand
+                .unfinished
                 .spawn(async move { own.runtime.deliver(claim, |outgoing| send(&own, outgoing)).await });
         }
     }

@@ -11,7 +11,7 @@ use super::builders::clipped;
 use super::interaction::Interaction;
 use crate::service::Refusal;
 
-/// The interaction's three seconds are running.
+/// The check must leave most of the interaction's three seconds for the answer.
 const MEMBERSHIP_PATIENCE: Duration = Duration::from_secs(1);
 
 fn named(name: &str) -> CreateThread<'static> {
@@ -34,14 +34,16 @@ pub async fn open_on(
     }
 }
 
-/// On the message that was clicked, if any.
+/// Opens a thread for a new game, on the message that was clicked if there is one.
 pub fn open<'a>(
     bot: &'a Bot,
     interaction: &Interaction,
     name: &'a str,
 ) -> impl Future<Output = Result<ChannelId, Refusal>> + use<'a> {
-    let (call, kind) = (&interaction.call, interaction.access.thread_kind());
-    let (channel, on) = (call.venue.channel, call.message);
+    let call = &interaction.call;
+    let kind = interaction.access.thread_kind();
+    let channel = call.venue.channel;
+    let on = call.message;
     async move {
         let kind = kind.ok_or(Refusal::NoThread)?;
         let opened = match on {
@@ -59,7 +61,7 @@ pub fn open<'a>(
     }
 }
 
-/// In doubt, yes: a failed post will tell.
+/// Whether the bot is a member of a private thread. If Discord does not say, it assumes so.
 pub async fn is_member(bot: &Bot, thread: ChannelId) -> bool {
     if bot.joined.contains_key(&thread) {
         return true;

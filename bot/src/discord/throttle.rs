@@ -7,16 +7,16 @@ use parking_lot::{Mutex, MutexGuard};
 use super::api_error::{self, ApiError};
 use crate::runtime::RateLimit;
 
-pub struct Throttle(Mutex<Paces>);
+pub struct Throttle(Mutex<Limits>);
 
-struct Paces {
+struct Limits {
     /// Discord allows 50 requests a second.
     requests: RateLimit,
-    /// It bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes. This allows 6,000.
+    /// Discord bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes. This allows 6,000.
     invalid: RateLimit,
 }
 
-impl Paces {
+impl Limits {
     fn new() -> Self {
         Self {
             requests: RateLimit::new(4, Duration::from_millis(22)),
@@ -35,7 +35,7 @@ impl Paces {
 
 impl Throttle {
     pub fn new() -> Self {
-        Self(Mutex::new(Paces::new()))
+        Self(Mutex::new(Limits::new()))
     }
 
     pub async fn attempt<T>(
@@ -49,23 +49,23 @@ impl Throttle {
         &self,
         attempt: impl Future<Output = Result<T, ApiError>>,
     ) -> Result<T, ApiError> {
-        let wait = self.paces().reserve(Instant::now());
+        let wait = self.limits().reserve(Instant::now());
         tokio::time::sleep(wait).await;
         let result = attempt.await;
         if let Err(ApiError::Refused { status: 401 | 403 | 429, .. }) = result {
-            self.paces().invalid.spend(Instant::now());
+            self.limits().invalid.spend(Instant::now());
         }
         result
     }
 
     /// Waits until nothing else is being held back.
     pub async fn until_idle(&self) {
-        while !self.paces().requests.is_rested(Instant::now()) {
+        while !self.limits().requests.is_rested(Instant::now()) {
             tokio::time::sleep(Duration::from_millis(25)).await;
         }
     }
 
-    fn paces(&self) -> MutexGuard<'_, Paces> {
+    fn limits(&self) -> MutexGuard<'_, Limits> {
         self.0.lock()
     }
 }
@@ -75,12 +75,12 @@ mod tests {
     use super::*;
 
     /// How many requests go out within `span`, one straight after another.
-    fn sent_within(span: Duration, answered: impl Fn(&mut Paces, Instant)) -> usize {
-        let mut paces = Paces::new();
+    fn sent_within(span: Duration, answered: impl Fn(&mut Limits, Instant)) -> usize {
+        let mut limits = Limits::new();
         let start = Instant::now();
         let next = |&now: &Instant| {
-            answered(&mut paces, now);
-            Some(now + paces.reserve(now))
+            answered(&mut limits, now);
+            Some(now + limits.reserve(now))
         };
         std::iter::successors(Some(start), next).skip(1).take_while(|&now| now < start + span).count()
     }
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn neither_of_discords_limits_is_reached() {
         assert_eq!(sent_within(Duration::from_secs(1), |_, _| {}), 49);
-        let all_refused = sent_within(Duration::from_mins(10), |paces, now| paces.invalid.spend(now));
+        let all_refused = sent_within(Duration::from_mins(10), |limits, now| limits.invalid.spend(now));
         assert!((5_900..=6_000).contains(&all_refused), "{all_refused}");
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::api_error::ApiError;
 
 const SLOW: Duration = Duration::from_millis(1_500);
-/// So many quick uploads in a row restore trust.
-const PROOF: u32 = 10;
+/// After a slow upload, it takes this many quick ones in a row before uploads count as quick again.
+const QUICK_UPLOADS_NEEDED: u32 = 10;
 
 /// How many quick uploads are still needed.
 #[derive(Default)]
@@ -25,7 +25,7 @@ impl UploadSpeed {
             self.0.fetch_update(Relaxed, Relaxed, |needed| needed.checked_sub(result.is_ok().into())).ok();
             return result;
         }
-        if self.0.swap(PROOF, Relaxed) == 0 {
+        if self.0.swap(QUICK_UPLOADS_NEEDED, Relaxed) == 0 {
             tracing::warn!("uploads are slow; answering first, and adding each board afterwards");
         }
         upload.await

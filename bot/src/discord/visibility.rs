@@ -19,13 +19,14 @@ pub struct Member {
     guild: GuildId,
     user: UserId,
     roles: Vec<RoleId>,
-    /// Or the owner.
+    /// The server's owner counts as an administrator.
     is_administrator: bool,
 }
 
 impl Member {
     pub fn of(interaction: &Interaction) -> Option<Self> {
-        let (call, is_administrator) = (&interaction.call, interaction.access.user_may.administrator());
+        let call = &interaction.call;
+        let is_administrator = interaction.access.user_may.administrator();
         Some(Self {
             guild: call.venue.guild?.0.into(),
             user: call.user.0.into(),

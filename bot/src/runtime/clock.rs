@@ -11,7 +11,7 @@ const TOLERANCE: Duration = Duration::from_millis(500);
 
 pub struct Clock(RwLock<Anchor>);
 
-/// One moment, on both clocks.
+/// One moment, as an instant of the steady clock and as the bot's time.
 #[derive(Clone, Copy)]
 pub struct Anchor(Instant, Timestamp);
 

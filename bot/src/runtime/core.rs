@@ -21,7 +21,7 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 pub(super) struct Pools {
     /// Moves and other commands in games, from any adapter.
     pub moves: Pool,
-    /// The pulse, and notes of what has been sent. Neither may wait behind users.
+    /// The check that the database takes writes, and records of what was sent. Neither may wait behind users.
     pub bookkeeping: Pool,
     /// All other answers that come at once, and the scheduler's rounds.
     pub quick: Pool,
@@ -71,8 +71,8 @@ pub struct Runtime {
     pub(super) items_may_be_due: Notify,
 
     pub stopping: CancellationToken,
-    /// What a shutdown waits for.
-    pub in_hand: TaskTracker,
+    /// The tasks that a shutdown waits for.
+    pub unfinished: TaskTracker,
 }
 
 impl Runtime {
@@ -96,7 +96,7 @@ impl Runtime {
             items_may_be_due: Notify::new(),
 
             stopping: CancellationToken::new(),
-            in_hand: TaskTracker::new(),
+            unfinished: TaskTracker::new(),
         }))
     }
 
@@ -114,11 +114,11 @@ impl Runtime {
     ) -> Result<T> {
         let runtime = Arc::clone(self);
         let job = move |_: &mut OwnEngine| {
-            // If this fails, the pulse tries again and logs it.
+            // If this fails, the next check of the database tries again and logs it.
             drop(runtime.follow_system_clock());
             runtime.clock.steady(|anchor| {
                 let started = Instant::now();
-                runtime.service.check_pulse(anchor.time_of(started));
+                runtime.service.stop_clocks_if_stalled(anchor.time_of(started));
                 work(&runtime.service, anchor.time_of(arrival.unwrap_or(started)))
             })
         };
@@ -134,7 +134,7 @@ impl Runtime {
     }
 
     /// Runs work of the bot's own that is over in a moment, and that no user's request may delay.
-    pub(super) async fn at_once<T: Send + 'static>(
+    pub(super) async fn bookkeep<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&Service, Timestamp) -> Result<T> + Send + 'static,
     ) -> Result<T> {
@@ -166,9 +166,9 @@ impl Runtime {
     /// Refuses new work and all that waits for a thread, and gives the rest a few seconds.
     pub async fn shut_down(&self) {
         self.stopping.cancel();
-        self.in_hand.close();
-        if tokio::time::timeout(SHUTDOWN_PATIENCE, self.in_hand.wait()).await.is_err() {
-            tracing::warn!(left = self.in_hand.len(), "leaving unfinished posts to the next start");
+        self.unfinished.close();
+        if tokio::time::timeout(SHUTDOWN_PATIENCE, self.unfinished.wait()).await.is_err() {
+            tracing::warn!(left = self.unfinished.len(), "leaving unfinished posts to the next start");
         }
     }
 }

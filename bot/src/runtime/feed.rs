@@ -1,4 +1,4 @@
-//! Word of each change to a game, once it is stored.
+//! Tells listeners of each change to a game, once it is stored.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -35,7 +35,7 @@ pub enum Asker {
 }
 
 impl Runtime {
-    /// Keeps a place for a job. The adapter may then say that it will take a while.
+    /// Reserves a place in the queue for a job. The adapter may then say that the answer will take a while.
     pub fn admit(&self, call: &Call, kind: JobKind) -> Result<Admission> {
         let work = match kind {
             JobKind::Hint(_) => LimitedWork::Hint,
@@ -75,12 +75,12 @@ impl Runtime {
         self.run_slowly(pool, Some(user), ANALYSIS_PATIENCE, |_, _| work()).await
     }
 
-    /// Keeps a place for asking Discord which channels there are.
+    /// Reserves a place in the queue for asking Discord which channels there are.
     pub fn admit_spectator(&self, call: &Call) -> Result<Admission> {
         Ok(self.limits.admit(call, LimitedWork::Spectating)?)
     }
 
-    /// Keeps a place for a file that the adapter is about to fetch.
+    /// Reserves a place in the queue for a file that the adapter is about to fetch.
     pub fn admit_import(&self, call: &Call, size: usize) -> Result<Admission> {
         if size > MAX_IMPORT_BYTES {
             return Err(Refusal::FileTooLarge.into());
@@ -96,7 +96,8 @@ impl Runtime {
         bytes: Vec<u8>,
         wanted: Option<u32>,
     ) -> Result<Message> {
-        let (studies, owner) = (&self.pools.studies, Some(admission.user));
+        let studies = &self.pools.studies;
+        let owner = Some(admission.user);
         let game = self
             .run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| app::read_import(&bytes, wanted))
             .await?;

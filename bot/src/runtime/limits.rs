@@ -13,7 +13,7 @@ use crate::service::{Call, Refusal};
 
 /// How many uses in a row are free of any wait.
 const BURST: u32 = 6;
-/// For hints, for evaluations, and for the rest, so that none keeps another out.
+/// How many jobs may wait. Hints, evaluations and all the rest each have so many, so none keeps another out.
 const PLACES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ pub enum LimitedWork {
 }
 
 impl LimitedWork {
-    /// The pace that can be kept up forever.
+    /// The time between two uses, once the burst is spent.
     fn interval(self) -> Duration {
         Duration::from_secs(match self {
             Self::Evaluation | Self::Spectating => 1,
@@ -38,9 +38,9 @@ impl LimitedWork {
     }
 }
 
-/// A restart forgives all.
+/// These limits are kept in memory, so a restart resets them.
 pub struct Limits {
-    paces: Mutex<HashMap<(UserId, LimitedWork), RateLimit>>,
+    rate_limits: Mutex<HashMap<(UserId, LimitedWork), RateLimit>>,
     hints: Arc<Semaphore>,
     evaluations: Arc<Semaphore>,
     others: Arc<Semaphore>,
@@ -55,17 +55,18 @@ pub struct Admission {
 impl Limits {
     pub fn new() -> Self {
         let places = || Arc::new(Semaphore::new(PLACES));
-        Self { paces: Mutex::default(), hints: places(), evaluations: places(), others: places() }
+        Self { rate_limits: Mutex::default(), hints: places(), evaluations: places(), others: places() }
     }
 
     /// Takes a place, and spends some of the user's allowance. A refusal does neither.
     pub fn admit(&self, call: &Call, kind: LimitedWork) -> Result<Admission, Refusal> {
-        let mut paces = self.paces.lock();
-        paces.retain(|_, pace| !pace.is_rested(Instant::now()));
-        let pace = paces.entry((call.user, kind)).or_insert_with(|| RateLimit::new(BURST, kind.interval()));
+        let mut rate_limits = self.rate_limits.lock();
+        rate_limits.retain(|_, limit| !limit.is_rested(Instant::now()));
+        let limit =
+            rate_limits.entry((call.user, kind)).or_insert_with(|| RateLimit::new(BURST, kind.interval()));
         let now = Instant::now();
-        if !pace.wait(now).is_zero() {
-            return Err(Refusal::TooOften(call.now + pace.wait(now)));
+        if !limit.wait(now).is_zero() {
+            return Err(Refusal::TooOften(call.now + limit.wait(now)));
         }
         let places = match kind {
             LimitedWork::Hint => &self.hints,
@@ -73,7 +74,7 @@ impl Limits {
             _ => &self.others,
         };
         let permit = Arc::clone(places).try_acquire_owned().or(Err(Refusal::Busy))?;
-        pace.spend(now);
+        limit.spend(now);
         Ok(Admission { user: call.user, _permit: permit })
     }
 }

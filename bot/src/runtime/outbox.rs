@@ -50,7 +50,7 @@ impl Runtime {
             service.record_delivery(claim, result, now);
             Ok(())
         };
-        logged(self.at_once(record).await);
+        logged(self.bookkeep(record).await);
         self.items_may_be_due.notify_one();
     }
 
@@ -62,7 +62,7 @@ impl Runtime {
 
     pub async fn remember_messages(self: &Arc<Self>, sent: Vec<SentMessage>) {
         if !sent.is_empty() {
-            logged(self.at_once(move |service, now| service.remember_messages(&sent, now)).await);
+            logged(self.bookkeep(move |service, now| service.remember_messages(&sent, now)).await);
             self.items_may_be_due.notify_one();
         }
     }

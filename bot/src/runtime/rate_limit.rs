@@ -34,12 +34,12 @@ mod tests {
 
     #[test]
     fn after_the_burst_each_waits_one_interval_more() {
-        let mut pace = RateLimit::new(3, Duration::from_secs(10));
+        let mut limit = RateLimit::new(3, Duration::from_secs(10));
         let now = Instant::now();
-        let waits = [(); 5].map(|()| (pace.wait(now).as_secs(), pace.spend(now)).0);
+        let waits = [(); 5].map(|()| (limit.wait(now).as_secs(), limit.spend(now)).0);
         assert_eq!(waits, [0, 0, 0, 10, 20]);
         assert!(
-            !pace.is_rested(now + Duration::from_secs(49)) && pace.is_rested(now + Duration::from_secs(50))
+            !limit.is_rested(now + Duration::from_secs(49)) && limit.is_rested(now + Duration::from_secs(50))
         );
     }
 }

@@ -10,14 +10,14 @@ use super::core::Runtime;
 use super::memory::return_free_memory;
 use crate::service::{ComputerTurn, Result, Service};
 
-const PULSE: Duration = Duration::from_millis(250);
+const DATABASE_CHECK: Duration = Duration::from_millis(250);
 const ROUND: Duration = Duration::from_secs(1);
 /// However often a loop is woken, its rounds are this far apart, so that replies get the database first.
-const REST: Duration = Duration::from_millis(20);
+const PAUSE_BETWEEN_ROUNDS: Duration = Duration::from_millis(20);
 const HOUSEKEEPING: Duration = Duration::from_secs(30);
-const TRIM: Duration = Duration::from_secs(5);
-/// By then the service hands the task out anew.
-const TASK_STALE_AFTER: Duration = Duration::from_mins(2);
+const MEMORY_TRIM: Duration = Duration::from_secs(5);
+/// After this time the service gives the computer its turn again.
+const COMPUTER_TURN_EXPIRY: Duration = Duration::from_mins(2);
 
 impl Runtime {
     /// Starts the loops. They end at shutdown.
@@ -27,7 +27,7 @@ impl Runtime {
             tokio::join!(
                 runtime.keep_time(),
                 runtime.meet_deadlines(),
-                runtime.keep_house(),
+                runtime.delete_expired_rows(),
                 keep_memory_low()
             )
         }));
@@ -38,7 +38,7 @@ impl Runtime {
         loop {
             let runtime = Arc::clone(self);
             let followed = self.pools.bookkeeping.run(None, move |_| runtime.follow_system_clock());
-            let kept = followed.await.and(self.at_once(Service::pulse).await);
+            let kept = followed.await.and(self.bookkeep(Service::check_database).await);
             match &kept {
                 Err(failure) if was_well => {
                     tracing::error!(?failure, "the database takes no writes; all clocks stop")
@@ -47,7 +47,7 @@ impl Runtime {
                 _ => {}
             }
             was_well = kept.is_ok();
-            drop(tokio::time::timeout(PULSE, self.clocks_may_run.notified()).await);
+            drop(tokio::time::timeout(DATABASE_CHECK, self.clocks_may_run.notified()).await);
         }
     }
 
@@ -62,20 +62,20 @@ impl Runtime {
         }
     }
 
-    /// A search is not work in hand: cut off by a shutdown, it is done again after the restart.
+    /// A shutdown does not wait for the search, which is done again after the restart.
     fn play_computer(self: Arc<Self>, task: ComputerTurn) -> impl Future<Output = ()> {
         let moved_on = self.feed.moved_on(task.version());
         async move {
             let game = task.version().game.0;
             let play = async {
                 let opponent = task.opponent();
-                let search = self.search(opponent, TASK_STALE_AFTER, move |engine, should_stop| {
+                let search = self.search(opponent, COMPUTER_TURN_EXPIRY, move |engine, should_stop| {
                     Ok(task.decide(engine, should_stop))
                 });
                 let Ok(decision) = search.await else { return };
                 while let Err(failure) = self
                     .with_service(&self.pools.moves, (opponent, None), move |service, now| {
-                        service.carry_out(decision, now)
+                        service.play_computers_decision(decision, now)
                     })
                     .await
                 {
@@ -93,7 +93,7 @@ impl Runtime {
         }
     }
 
-    async fn keep_house(self: &Arc<Self>) {
+    async fn delete_expired_rows(self: &Arc<Self>) {
         loop {
             sleep(HOUSEKEEPING).await;
             self.feed.forget_unwatched();
@@ -101,11 +101,11 @@ impl Runtime {
         }
     }
 
-    /// Ends with any change from now on, when woken, or after a while.
+    /// Ends when any game changes, when `woken` is notified, or after a second.
     pub(super) fn next_round(&self, woken: &Notify) -> impl Future<Output = ()> {
         let changed = self.feed.next(|_| true);
         async move {
-            sleep(REST).await;
+            sleep(PAUSE_BETWEEN_ROUNDS).await;
             tokio::select! {
                 () = changed => {}
                 () = woken.notified() => {}
@@ -117,7 +117,7 @@ impl Runtime {
 
 async fn keep_memory_low() {
     loop {
-        sleep(TRIM).await;
+        sleep(MEMORY_TRIM).await;
         drop(tokio::task::spawn_blocking(return_free_memory).await);
     }
 }

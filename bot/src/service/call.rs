@@ -12,7 +12,7 @@ use super::refusal::{ClubRefusal, PostingBarrier};
 /// Who asks for something, where and when.
 #[derive(Clone, Debug)]
 pub struct Call {
-    /// By this, a duplicated event is known. The terminal has none.
+    /// Identifies the request, so that one that is sent twice acts once. The terminal has none.
     pub id: Option<InteractionId>,
     pub user: UserId,
     pub name: String,
@@ -24,11 +24,11 @@ pub struct Call {
     /// What keeps the bot from posting here on its own.
     pub barrier: Option<PostingBarrier>,
     pub can_open_thread: bool,
-    /// The one that was opened for the game that this call starts.
+    /// The thread that was opened for the game that this call starts.
     pub thread: Option<ChannelId>,
     /// The message whose button was pressed.
     pub message: Option<MessageId>,
-    /// `None` if the caller will tell no channel, so that any news is to be posted.
+    /// This is `None` if no reply will reach a channel, so that any news must be posted.
     pub reply: Option<PromisedReply>,
     /// What the link opens, if the call comes from the page. Such a call's venue is no channel of Discord's.
     pub grant: Option<Grant>,
@@ -45,7 +45,7 @@ pub enum Authority {
     ManagesServer,
 }
 
-/// A caller's word that its reply will tell a channel the news of that channel's game.
+/// The adapter's promise that its reply will carry the news of this channel's game.
 #[derive(Clone, Debug)]
 pub struct PromisedReply {
     pub channel: ChannelId,
@@ -99,7 +99,7 @@ impl Call {
         call
     }
 
-    /// For what needs the bot itself in a server.
+    /// The caller's server, for a use case that needs the bot to be a member of it.
     pub(super) fn server(&self) -> Result<GuildId, ClubRefusal> {
         self.venue
             .guild
@@ -147,7 +147,7 @@ impl Target {
         if let Self::At(version) = self { Some(version.revision) } else { None }
     }
 
-    /// The same game, at whatever revision it has reached.
+    /// Returns a target for the same game, at whatever revision it has reached.
     pub fn at_any_revision(self) -> Self {
         self.game().map_or(Self::Channel, Self::Game)
     }

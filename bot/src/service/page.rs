@@ -1,4 +1,4 @@
-/// A stretch of a long list.
+/// One page of a long list.
 pub struct Page<T> {
     pub items: Vec<T>,
     /// Counted from 0.

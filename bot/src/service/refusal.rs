@@ -6,7 +6,7 @@ use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 pub enum Refusal {
     UnknownButton,
     /// The button names something that a restore from a backup has lost.
-    Lost,
+    LostInRestore,
 
     NoGame,
     GameOver,
@@ -55,7 +55,7 @@ pub enum Refusal {
 
     TooLateToAbort,
     AlreadyOffered,
-    /// One of each kind is allowed for each move of one's own.
+    /// A player may make one draw offer and one takeback request for each of their own moves.
     OfferedThisMove,
     OwnOffer,
     NoOffer,
@@ -69,7 +69,7 @@ pub enum Refusal {
 
     /// The link is unknown, expired or revoked.
     LinkGone,
-    /// The link does not open this.
+    /// The link does not open the game or the page that was asked for.
     OutsideLink,
     NoBoard,
     /// The engine would be helping in a game against people.
@@ -85,7 +85,7 @@ pub enum Refusal {
     },
     NoServer,
     Club(ClubRefusal),
-    /// The first few, as their tags name them, and how many there are.
+    /// The file has several games. It holds the first few, as their tags name them, and how many there are.
     SeveralGames(Vec<String>, usize),
     GameTooLarge,
     NoSuchGame,
@@ -111,7 +111,7 @@ impl From<ActError> for Refusal {
     }
 }
 
-/// The same, for what a server does together.
+/// Why something that a server does together cannot be done.
 #[derive(Debug)]
 pub enum ClubRefusal {
     NoClubHere,
@@ -125,7 +125,7 @@ pub enum ClubRefusal {
     TournamentNeedsClock,
     RoundsAreFixed,
     BadStart,
-    /// It is past, or too far off.
+    /// The start is in the past, or too far off.
     StartOutOfRange(Timestamp),
     TournamentOver,
     TournamentBegun,
@@ -153,7 +153,7 @@ pub enum ClubRefusal {
     /// The game has changed since the arbiter was asked to confirm.
     RulingStale,
     /// Discord did not say which channels there are.
-    NoLayout,
+    ChannelsUnknown,
 }
 
 /// What keeps the bot from posting in a channel on its own.
@@ -162,8 +162,8 @@ pub enum PostingBarrier {
     /// The app is the user's own install, in a place that the bot is not in.
     NotThere,
     Hidden,
-    /// It may see the channel, but not write in it.
+    /// The bot may see the channel, but not write in it.
     Muted,
-    /// It is no member of this private thread.
+    /// The bot is not a member of this private thread.
     Uninvited,
 }

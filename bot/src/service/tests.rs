@@ -44,7 +44,7 @@ impl Club {
     fn connect(&self) {
         self.service.expect_shards(2, self.now);
         (0..2).for_each(|shard| self.service.shard_connected(shard));
-        self.service.pulse(self.now).unwrap();
+        self.service.check_database(self.now).unwrap();
     }
 
     fn call(&self, user: u64) -> Call {
@@ -89,7 +89,7 @@ impl Club {
 
     fn pass_with(&mut self, time: Duration, delivery: DeliveryResult) -> Vec<Topic> {
         self.now = self.now + time;
-        self.service.pulse(self.now).unwrap();
+        self.service.check_database(self.now).unwrap();
         self.service.run_deadlines(self.now).unwrap();
         let mut posted = Vec::new();
         for (claim, item) in self.due_items() {
@@ -163,7 +163,7 @@ fn an_outage_that_a_restart_cuts_short_is_given_back_whole() {
 fn a_process_that_stood_still_charges_nobody() {
     let mut club = opened("5+0");
     club.now = club.now + DAY;
-    club.service.check_pulse(club.now);
+    club.service.stop_clocks_if_stalled(club.now);
     club.play_as(&club.call(ALICE), "e4e5", DeliveryResult::Done(None));
     club.pass(Duration::ZERO);
     assert_eq!((club.clocks(), club.left()), (vec![300, 300], 300 * SECOND));
@@ -279,6 +279,6 @@ fn giving_time_back_slowly_is_no_new_outage() {
     club.service.shard_connected(1);
     club.pass(SECOND);
     club.now = club.now + 2 * SECOND;
-    club.service.check_pulse(club.now);
+    club.service.stop_clocks_if_stalled(club.now);
     assert_eq!(club.service.outages().standing(), []);
 }

@@ -5,7 +5,7 @@ use sovereign_rules::{Bitboard, Square};
 
 type Rgb = [u8; 3];
 
-/// By side.
+/// The brackets that mark each side's pieces.
 const BRACKETS: [(&str, &str); 4] = [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">")];
 const LIGHT: Rgb = [226, 207, 171];
 const DARK: Rgb = [201, 176, 134];

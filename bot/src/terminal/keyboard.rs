@@ -13,7 +13,7 @@ pub enum TypedLine {
     Ask(Request),
     Flip,
     Save(PathBuf),
-    /// It is answered without the game.
+    /// This line is answered without the game.
     Show(Message),
 }
 

@@ -37,7 +37,7 @@ pub async fn play(
         match String::from_utf8_lossy(&line).trim().trim_start_matches('/') {
             "" => {}
             line if matches!(line.to_ascii_lowercase().as_str(), "quit" | "exit") => break,
-            line => session.obey(player, line).await?,
+            line => session.handle_line(player, line).await?,
         }
     }
     Ok(())

@@ -25,7 +25,7 @@ use crate::view::{self, Action, Content, GameAction, Message, markup, words};
 pub struct Session {
     runtime: Arc<Runtime>,
     language: Language,
-    /// Those last offered. They outlast a typo or a look at the board.
+    /// The choices that were last offered. They outlast a typo or a look at the board.
     choices: Option<Choices>,
     /// Whether the last message was a question, and not a board.
     is_asking: bool,
@@ -40,7 +40,7 @@ impl Session {
 
     pub async fn start(&mut self, proposal: Proposal) -> Result<()> {
         let started = self.runtime.answer(&self.call(app::HOST), Request::NewGame(Box::new(proposal))).await;
-        let started = self.must(started)?;
+        let started = self.or_fatal(started)?;
         self.show(app::HOST, &keyboard::help(self.language))?;
         writeln!(io::stdout())?;
         self.tell(app::HOST, started).await
@@ -79,7 +79,7 @@ impl Session {
         self.choices.as_ref().filter(|_| self.is_asking).map(|choices| choices.addressee)
     }
 
-    pub async fn obey(&mut self, player: UserId, line: &str) -> Result<()> {
+    pub async fn handle_line(&mut self, player: UserId, line: &str) -> Result<()> {
         let chosen = self
             .choices
             .as_ref()
@@ -134,7 +134,7 @@ impl Session {
         }
     }
 
-    /// It overwrites only what this game has saved before.
+    /// Saves the game's record. It overwrites only a file that this game has saved before.
     async fn save(&mut self, file: &Path) -> service::Result<Message> {
         let record = self.runtime.ask(&self.call(app::HOST), app::records::record_text, ()).await?;
         let is_own = self.saved.iter().any(|saved| saved == file);
@@ -150,7 +150,7 @@ impl Session {
     }
 
     async fn game(&self) -> Result<Match> {
-        self.must(self.runtime.ask(&self.call(app::HOST), app::play::latest_game, ()).await)
+        self.or_fatal(self.runtime.ask(&self.call(app::HOST), app::play::latest_game, ()).await)
     }
 
     fn call(&self, user: UserId) -> Call {
@@ -163,8 +163,8 @@ impl Session {
         text.plain(self.language, Timestamp::now(), |user| words::numbered_player(self.language, user))
     }
 
-    /// For what the player cannot put right by typing something else.
-    fn must<T>(&self, result: service::Result<T>) -> Result<T> {
+    /// Turns a failure into a fatal error, where the player cannot put it right by typing something else.
+    fn or_fatal<T>(&self, result: service::Result<T>) -> Result<T> {
         let said = |failure| self.plain(&view::failure_text(self.language, &failure).into());
         result.map_err(|failure| anyhow!(said(failure)))
     }
@@ -201,7 +201,8 @@ impl Session {
                 eprintln!("{}", t!(self.language, "read-ambiguous", moves = moves));
             }
             write!(out, "{}", choices.listing())?;
-            (self.choices, self.is_asking) = (Some(choices), message.attachment.is_none());
+            self.choices = Some(choices);
+            self.is_asking = message.attachment.is_none();
         }
         Ok(())
     }

@@ -114,7 +114,7 @@ pub enum PickerSubject {
     Game(GameVersion),
     Lesson(&'static Lesson),
     Puzzle(PuzzleStage),
-    /// After so many of its acts.
+    /// An analysis, after so many of its acts.
     Analysis(ImportId, u32),
 }
 
@@ -145,7 +145,7 @@ impl Action {
         GameAction::Command(command).at(version)
     }
 
-    /// Whatever it names by a number, which a restore from a backup may have given to something else.
+    /// The game, lobby, import or tournament that the action names. A restore from a backup may reuse its number.
     pub fn subject(&self) -> Option<Subject> {
         use ClubAction::{
             AskAboutTournament, ConfirmTournament, Rule, Standings, Tournament, TurnStandings, Watch,

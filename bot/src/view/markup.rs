@@ -14,7 +14,7 @@ pub enum Span<'a> {
     Close(Style),
     Person(UserId),
     Channel(ChannelId),
-    /// A way to the channel that works from anywhere.
+    /// A link to the channel that works from anywhere.
     Link(Venue),
     /// An address on the web.
     Url(&'a str),
@@ -36,7 +36,7 @@ pub enum Style {
     /// A user wrote it, so nothing in it is markup.
     #[strum(serialize = "literal")]
     Literal,
-    /// This and the headings take a whole line.
+    /// Small text, like a heading, takes a whole line.
     #[strum(serialize = "small")]
     Small,
     #[strum(serialize = "h1")]
@@ -78,12 +78,12 @@ pub fn quoted(text: &str) -> String {
     format!("<code>{}</code>", escaped(text))
 }
 
-/// The same, in plain letters.
+/// Text that a user wrote, in plain letters, with nothing in it that could be taken for a tag.
 pub fn literal(text: &str) -> String {
     format!("<literal>{}</literal>", escaped(text))
 }
 
-/// Also drops the marks that would turn the rest of the line around.
+/// Escapes a user's text, and drops the Unicode marks that would reverse the rest of the line.
 fn escaped(text: &str) -> String {
     let is_override = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace('<', "<lt>").replace(char::is_control, "'").replace(is_override, "")
@@ -171,7 +171,8 @@ mod tests {
     fn what_a_user_wrote_and_what_is_no_tag_stay_text() {
         let written = "<person 1></code>é<lt";
         let markup = Markup(format!("{} ><é <> {}", person(UserId(7)), quoted(written)));
-        let (mut text, mut others) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut others = Vec::new();
         for span in markup.spans() {
             match span {
                 Span::Text(part) => text += part,

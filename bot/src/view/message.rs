@@ -17,7 +17,7 @@ pub struct Message {
     pub is_private: bool,
     pub attachment: Option<Attachment>,
     pub rows: Vec<Row>,
-    /// Why it is to be tidied later, and in which language.
+    /// Why the message will need to be cleaned up later, and in which language.
     pub purpose: Option<(Purpose, Language)>,
 }
 
@@ -30,7 +30,7 @@ pub struct Attachment {
 
 #[derive(Clone, Debug)]
 pub enum Content {
-    /// Not drawn yet: the terminal has its own way.
+    /// A board that is not drawn yet, since the terminal draws its own.
     Board(Box<Scene>),
     Bytes(Vec<u8>),
 }
@@ -133,9 +133,11 @@ impl Message {
         self
     }
 
-    /// `None` if it has no file.
+    /// Returns a copy without the file, or `None` if the message has no file.
     pub fn without_file(&self) -> Option<Self> {
-        let (text, pings, rows) = (self.text.clone(), self.pings.clone(), self.rows.clone());
+        let text = self.text.clone();
+        let pings = self.pings.clone();
+        let rows = self.rows.clone();
         self.attachment.as_ref().map(|_| Self {
             text,
             pings,
@@ -147,7 +149,7 @@ impl Message {
     }
 
     /// Adds a line below the text.
-    pub fn noting(self, note: String) -> Self {
+    pub fn with_note(self, note: String) -> Self {
         self.between(String::new(), note)
     }
 

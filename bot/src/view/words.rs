@@ -19,7 +19,7 @@ pub fn numbered_player(language: Language, user: UserId) -> String {
     t!(language, "terminal-player", number = user.0)
 }
 
-/// Like the mark around the side's pieces.
+/// A side's emoji, which looks like the mark around its pieces.
 pub fn emblem(side: Side) -> &'static str {
     ["⚪", "🔲", "💠", "⭕"][side as usize]
 }
@@ -110,7 +110,8 @@ pub fn move_label(language: Language, position: &Position, legal: Move) -> Strin
         Move::Normal { from, to, promotion } => {
             let mover =
                 position.board().piece_at(from).map(|mover| piece(language, mover)).unwrap_or_default();
-            let (from, to) = (from.to_string(), to.to_string());
+            let from = from.to_string();
+            let to = to.to_string();
             let going = match position.victim(legal) {
                 Some(victim) => t!(
                     language,
@@ -145,12 +146,12 @@ pub fn turn_label(language: Language, turn: &Turn) -> String {
     }
 }
 
-/// 0 before any move.
+/// The number of the last move, or 0 before any move.
 pub fn last_move_number(game: &Game) -> u32 {
     game.last_turn().map_or(0, move_number)
 }
 
-/// Leaving has the number of the move before it.
+/// A turn's move number. A player's leaving has the number of the move before it.
 pub fn move_number(turn: &Turn) -> u32 {
     turn.before().move_number() - u32::from(matches!(turn.act(), Act::Leave(_)))
 }
@@ -170,7 +171,7 @@ pub fn line(start: &Position, moves: &[Move]) -> String {
     markup::quoted(&moves.iter().scan(start.clone(), play).collect::<Vec<_>>().join(" "))
 }
 
-/// As a clock's face shows it.
+/// A time, as a clock's face shows it.
 pub fn time_left(time: std::time::Duration) -> String {
     match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

@@ -123,7 +123,7 @@ pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<Checke
             runs.map(|run| cell(&run[0]).cloned().unwrap_or_else(|| run.len().to_string())).collect()
         };
         let board = squares.chunks(16).rev().map(rank).collect::<Vec<_>>().join("/");
-        // A right that the pieces do not bear out is dropped on reading.
+        // A castling right that the pieces do not allow is dropped when the FEN is read.
         let start = read_position(if setup.owned.len() == 4 { "royale" } else { "" })?.to_string();
         let castling = start.rsplit(' ').nth(1).filter(|_| setup.castling).unwrap_or("-");
         let owned: String = setup.owned.iter().flat_map(|&letter| [letter, ' ']).collect();
@@ -135,12 +135,15 @@ pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<Checke
 }
 
 #[derive(Deserialize)]
-pub struct Standpoint {
+pub struct ThreatsRequest {
     fen: String,
     side: u8,
 }
 
-pub async fn threats(visitor: Visitor, Json(Standpoint { fen, side }): Json<Standpoint>) -> Answer<Note> {
+pub async fn threats(
+    visitor: Visitor,
+    Json(ThreatsRequest { fen, side }): Json<ThreatsRequest>,
+) -> Answer<Note> {
     let plain = PlainText::new(visitor.language);
     let found = visitor.compute(move || {
         let position = read_position(&fen)?;

@@ -32,7 +32,7 @@ pub struct SignedIn {
     pub call: Call,
     /// The user's language in Discord, when the link was made.
     pub links_language: Language,
-    /// The local board's user has none.
+    /// The link's secret. The local board's user has none.
     pub secret: Option<Secret>,
 }
 

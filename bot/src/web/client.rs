@@ -14,7 +14,7 @@ use crate::text;
 pub struct Client(pub UserId);
 
 pub fn identify(headers: &HeaderMap, peer: Option<Peer>) -> Client {
-    // Only the last entry is the proxy's own word.
+    // Only the last entry comes from our own proxy. The client may have made up the others.
     let forwarded = || {
         headers
             .get_all("x-forwarded-for")
@@ -31,7 +31,7 @@ pub fn identify(headers: &HeaderMap, peer: Option<Peer>) -> Client {
     let address = peer.map(|peer| forwarded().filter(|_| peer.is_proxy()).unwrap_or(peer.0).to_canonical());
     let mut hasher = DefaultHasher::new();
     match address {
-        // One household has a whole network of these.
+        // One household has a whole /64 network of IPv6 addresses.
         Some(IpAddr::V6(address)) => (Ipv6Addr::to_bits(address) >> 64).hash(&mut hasher),
         other => other.hash(&mut hasher),
     }

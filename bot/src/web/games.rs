@@ -23,10 +23,10 @@ use crate::view::play::threats;
 
 #[derive(Deserialize)]
 pub struct NewGame {
-    /// Empty for the start for two.
+    /// The position to start from. An empty one is the start for two.
     #[serde(default)]
     fen: String,
-    /// With none, everyone plays at this screen.
+    /// The computer's level. With none, everyone plays at this screen.
     level: Option<u8>,
     #[serde(default)]
     first: String,
@@ -39,7 +39,7 @@ impl NewGame {
         let opponents = match self.level {
             Some(level) => Opponents::Computer(Level::new(level).unwrap_or(DEFAULT_LEVEL)),
             None if user.site.is_local => app::screen_mates(user.call.language),
-            // Beside the bot, the ids of such players could be those of Discord's users.
+            // With the bot running, the made-up ids of such players could be those of Discord's users.
             None => return Err(Refusal::OutsideLink.into()),
         };
         let clock = self.clock.as_deref().map(read_clock).transpose()?;

@@ -15,9 +15,9 @@ use tokio::sync::Semaphore;
 
 const MOST_CONNECTIONS: u64 = 8_000;
 const MOST_CONNECTIONS_AN_ADDRESS: usize = 100;
-/// For the database and for Discord, which the board must never starve.
+/// File descriptors that are left for the database and for Discord, which the board must never starve.
 const FILES_KEPT_FREE: u64 = 200;
-/// For a request's head, and so also for a connection that has gone idle.
+/// How long a request's head may take to arrive. This also closes a connection that has gone idle.
 const HEAD_PATIENCE: Duration = Duration::from_secs(10);
 const MAX_HEAD: usize = 16 << 10;
 

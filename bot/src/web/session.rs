@@ -63,7 +63,8 @@ pub struct ListedTheme {
 }
 
 pub async fn describe(user: SignedIn) -> Answer<Session> {
-    let (language, is_local) = (user.call.language, user.site.is_local);
+    let language = user.call.language;
+    let is_local = user.site.is_local;
     let links_language = user.links_language.to_string();
     user.ask(page::enter, (), move |(settings, opens)| {
         let mut session = Session {

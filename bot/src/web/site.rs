@@ -11,7 +11,7 @@ use sovereign_data::UserId;
 
 use crate::runtime::{RateLimit, Runtime};
 
-/// Of requests from one address, or by one user.
+/// How many requests in a row one address or one user may make, before each must wait for the interval.
 const BURST: u32 = 400;
 const INTERVAL: Duration = Duration::from_millis(10);
 const CLIENTS_REMEMBERED: usize = 20_000;
@@ -24,10 +24,10 @@ pub struct Site {
     pub is_local: bool,
     /// The path of its address, with a slash at each end.
     pub prefix: String,
-    /// What the `Host` header may say.
+    /// The values that the `Host` header may have.
     pub hosts: Vec<String>,
     pub origins: Vec<String>,
-    paces: Cache<UserId, Arc<Mutex<RateLimit>>>,
+    rate_limits: Cache<UserId, Arc<Mutex<RateLimit>>>,
     streams: Mutex<Streams>,
 }
 
@@ -47,8 +47,9 @@ impl Site {
     pub fn local(runtime: Arc<Runtime>, address: SocketAddr) -> Self {
         let hosts = vec![address.to_string(), format!("localhost:{}", address.port())];
         let origins = hosts.iter().map(|host| format!("http://{host}")).collect();
-        let (paces, streams) = (Cache::new(CLIENTS_REMEMBERED), Mutex::default());
-        Self { runtime, is_local: true, prefix: "/".into(), hosts, origins, paces, streams }
+        let rate_limits = Cache::new(CLIENTS_REMEMBERED);
+        let streams = Mutex::default();
+        Self { runtime, is_local: true, prefix: "/".into(), hosts, origins, rate_limits, streams }
     }
 
     /// Some proxies name the address that they forward to as the host.
@@ -66,10 +67,11 @@ impl Site {
     /// Whether a client may ask for this much now. A refusal costs it nothing.
     pub fn admit(&self, client: UserId, cost: usize) -> bool {
         let fresh = || Ok::<_, ()>(Arc::new(Mutex::new(RateLimit::new(BURST, INTERVAL))));
-        let Ok(pace) = self.paces.get_or_insert_with(&client, fresh) else { return false };
-        let (mut pace, now) = (pace.lock(), Instant::now());
-        let is_admitted = pace.wait(now).is_zero();
-        (0..cost).filter(|_| is_admitted).for_each(|_| pace.spend(now));
+        let Ok(limit) = self.rate_limits.get_or_insert_with(&client, fresh) else { return false };
+        let mut limit = limit.lock();
+        let now = Instant::now();
+        let is_admitted = limit.wait(now).is_zero();
+        (0..cost).filter(|_| is_admitted).for_each(|_| limit.spend(now));
         is_admitted
     }
 

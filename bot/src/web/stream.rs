@@ -21,9 +21,9 @@ use super::site::StreamPlace;
 use crate::app::page;
 use crate::service::{Call, Fault};
 
-/// By this the page knows a quiet game from a dead connection.
+/// A comment is sent this often, so that the page can tell a quiet game from a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
-/// So often a state is sent anyway, which corrects the clocks after an outage, and ends an expired link.
+/// A state is sent at least this often, which corrects the clocks after an outage and ends an expired link.
 const REFRESH: Duration = Duration::from_mins(2);
 
 struct Watcher {
@@ -38,7 +38,7 @@ pub async fn events(user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResp
     let too_many =
         || ErrorResponse::new(StatusCode::TOO_MANY_REQUESTS, t!(user.call.language, "too-many-boards"));
     let place = user.site.open_stream(user.call.user).ok_or_else(too_many)?;
-    // Each state is of the time at which it is made.
+    // Each state shows the time at which it is made, not the time at which the stream was opened.
     let user = SignedIn { call: Call { arrival: None, ..user.call }, ..user };
     let watcher = Watcher { changes: user.site.runtime.feed.watch(game), user, game, place };
     let first = watcher.state().await?;
@@ -54,7 +54,8 @@ pub async fn events(user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResp
 
 impl Watcher {
     async fn state(&self) -> Result<Event, ErrorResponse> {
-        let (language, is_local) = (self.user.call.language, self.user.site.is_local);
+        let language = self.user.call.language;
+        let is_local = self.user.site.is_local;
         let event = self.user.ask(page::watch, (self.game, self.user.secret.clone()), move |watched| {
             let state =
                 GameState::new(&PlainText::about(language, &watched.snapshot.game, is_local), &watched);

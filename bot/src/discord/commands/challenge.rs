@@ -57,7 +57,7 @@ pub async fn computer(
     let request = || {
         Ok(Request::NewGame(Box::new(Proposal {
             first: chosen(first).unwrap_or_default(),
-            // The server's clock is for games between people.
+            // The server's default clock applies only to games between people.
             clock: super::read_any_clock(clock)?.or(Some(Clock::None)),
             in_thread: thread,
             record: start_for_two(position)?,

@@ -73,6 +73,7 @@ pub async fn arbiter(
     player: Option<User>,
     time: Option<String>,
 ) -> Done {
-    let (game, player) = (game.map(GameId), player.map(|player| UserId(player.id.get())));
+    let game = game.map(GameId);
+    let player = player.map(|player| UserId(player.id.get()));
     respond::to_command(ctx, Request::Arbiter(RulingRequest { kind: action.0, game, player, time }))
 }

@@ -160,7 +160,8 @@ impl Field for ProposedRuling {
         let [game, ruling, earlier, is_swapped] = text.split('.').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let (game, ruling) = (Field::read(game)?, Field::read(ruling)?);
+        let game = Field::read(game)?;
+        let ruling = Field::read(ruling)?;
         Some(Self {
             game,
             ruling,

@@ -13,7 +13,7 @@ use crate::discord::api_error::{self, ApiError};
 const START_ATTEMPTS: u32 = 6;
 /// Identifies to leave unspent. Discord resets the token of a bot that uses up its day's allowance.
 const RESERVE: u64 = 50;
-/// Discord takes one in five seconds. The rest is for the handshake before it.
+/// Discord takes one identify in five seconds. The extra half second allows for the handshake before it.
 const SPACING: Duration = Duration::from_millis(5_500);
 
 /// Holds when the next shard may start.
@@ -41,7 +41,7 @@ impl Identifies {
     }
 }
 
-/// This also tries the token.
+/// Asks Discord how many shards to start, which also shows whether the token works.
 pub async fn shards_wanted(http: &Http) -> Result<u32> {
     Ok(ask(http, Some(START_ATTEMPTS)).await?.shards.max(1))
 }

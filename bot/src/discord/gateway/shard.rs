@@ -92,7 +92,8 @@ enum Line {
 
 /// Stops the shard's clocks while no move can come through it.
 async fn watch(bot: &Bot, index: u32) -> Ending {
-    let (mut signs, mut line) = (signs::watch_this_thread(), Line::Connecting(Instant::now()));
+    let mut signs = signs::watch_this_thread();
+    let mut line = Line::Connecting(Instant::now());
     loop {
         let patience = match line {
             Line::Heard(at) => at + SILENCE,
@@ -140,8 +141,9 @@ mod tests {
 
     #[test]
     fn behind_a_proxy_only_a_gateway_that_it_named_is_used() {
-        let (proxy, own, real) =
-            (Some("http://127.0.0.1:8080"), "ws://127.0.0.1:8080", "wss://gateway.discord.gg");
+        let proxy = Some("http://127.0.0.1:8080");
+        let own = "ws://127.0.0.1:8080";
+        let real = "wss://gateway.discord.gg";
         assert!(refuse_fallback(proxy, real, own).is_err());
         assert!(refuse_fallback(proxy, own, own).is_ok());
         assert!(refuse_fallback(proxy, real, real).is_ok());

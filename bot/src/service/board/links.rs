@@ -1,4 +1,4 @@
-//! Making, checking and revoking the links that open it.
+//! Making, checking and revoking the links that open the board in the browser.
 
 use std::time::Duration;
 
@@ -44,8 +44,8 @@ impl Service {
     }
 
     pub fn make_link(&self, call: &Call, grant: Grant) -> Result<Secret> {
-        let (secret, link) =
-            (Secret::random()?, Link::new(call.user, call.name.clone(), call.language, grant));
+        let secret = Secret::random()?;
+        let link = Link::new(call.user, call.name.clone(), call.language, grant);
         self.transact(Access::Lazy, call.now, |tx| {
             Ok(tx.create_link(&secret.digest(), &link, call.now + LIFETIME, MOST_LINKS)?)
         })?;
@@ -57,15 +57,15 @@ impl Service {
     }
 
     pub fn revoke_links(&self, call: &Call) -> Result<()> {
-        self.once(call, |tx| tx.revoke(call.user))
+        self.write_once(call, |tx| tx.revoke(call.user))
     }
 }
 
 impl Tx<'_> {
-    /// The boards that are open hear of it at once.
+    /// Revokes all of a user's links, and closes the boards that are open with them.
     pub fn revoke(&self, user: UserId) -> Result<()> {
         let games = self.revoke_links(user)?.into_iter();
-        self.changed.borrow_mut().extend(games.map(|game| GameVersion { game, revision: Revision(0) }));
+        self.changed_games.borrow_mut().extend(games.map(|game| GameVersion { game, revision: Revision(0) }));
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub enum RulingKind {
 #[derive(Clone, Debug)]
 pub struct RulingRequest {
     pub kind: RulingKind,
-    /// By default the channel's latest.
+    /// The game to rule on. By default it is the channel's latest.
     pub game: Option<GameId>,
     pub player: Option<UserId>,
     pub time: Option<String>,
@@ -75,10 +75,10 @@ impl Service {
 
     pub fn rule(&self, call: &Call, confirmed: ProposedRuling) -> Result<()> {
         let guild = call.server()?;
-        self.without_overdue(call, |_| Ok(vec![confirmed.game]))?;
-        self.once(call, |tx| {
-            let (game, ruling) =
-                (tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?, confirmed.ruling);
+        self.end_overdue_and_load(call, |_| Ok(vec![confirmed.game]))?;
+        self.write_once(call, |tx| {
+            let game = tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?;
+            let ruling = confirmed.ruling;
             require_arbiter(tx, call, &game)?;
             check(&game, ruling)?;
             if propose(tx, &game, ruling)? != confirmed {
@@ -92,7 +92,8 @@ impl Service {
 }
 
 fn propose(tx: &Tx, game: &Match, ruling: Ruling) -> Result<ProposedRuling> {
-    let (earlier_rulings, is_swapped) = (tx.rulings(game.id)?.len() as u32, game.state.swap() == Swap::Taken);
+    let earlier_rulings = tx.rulings(game.id)?.len() as u32;
+    let is_swapped = game.state.swap() == Swap::Taken;
     Ok(ProposedRuling { game: game.id, ruling, earlier_rulings, is_swapped })
 }
 

@@ -13,8 +13,8 @@ use crate::service::transaction::club::EDIT_PAUSE;
 use crate::service::transaction::tx::{Service, Tx};
 
 const DAY: Duration = Duration::from_hours(24);
-/// For a whole server, neither the easiest nor the hardest come first.
-const MIDDLING: std::ops::Range<u32> = 1_250..1_900;
+/// The ratings of the puzzles that are chosen first: neither the easiest nor the hardest suit a whole server.
+const MIDDLE_RATINGS: std::ops::Range<u32> = 1_250..1_900;
 
 /// The first time after `now` that it is this hour in UTC.
 pub fn next_at(hour: u8, now: Timestamp) -> Timestamp {
@@ -37,17 +37,19 @@ impl Service {
 }
 
 impl Tx<'_> {
-    /// After downtime only the latest is made up for, and a change of the hour brings no second one.
+    /// Chooses the day's puzzle. Days missed in downtime are skipped, and a change of the hour brings no second one.
     pub(in crate::service) fn choose_daily(&self, guild: GuildId) -> Result<()> {
-        let (club, now) = (self.club(guild)?, self.time.now);
+        let club = self.club(guild)?;
+        let now = self.time.now;
         self.drop_bulletin(Matter::NextDaily(guild))?;
         let Some((channel, hour)) = club.puzzle else { return Ok(()) };
         self.owe_bulletin(guild, Matter::NextDaily(guild), next_at(hour, now))?;
-        let (day, past) = (day_of(next_at(hour, now) - DAY), self.past_dailies(guild)?);
+        let day = day_of(next_at(hour, now) - DAY);
+        let past = self.past_dailies(guild)?;
         let staleness = |puzzle: &&Puzzle| {
             (
                 past.iter().filter(|&&id| id == puzzle.id()).count(),
-                !MIDDLING.contains(&puzzle.rating),
+                !MIDDLE_RATINGS.contains(&puzzle.rating),
                 fastrand::u32(..),
             )
         };
@@ -57,7 +59,7 @@ impl Tx<'_> {
         Ok(self.owe_bulletin(guild, Matter::Daily(guild, day), now)?)
     }
 
-    /// If it is the latest of the caller's server, counts them among its solvers and returns their streak.
+    /// If the puzzle is the server's latest daily one, counts the caller among its solvers and returns their streak.
     pub(in crate::service) fn count_daily_solver(&self, call: &Call, solved: &Puzzle) -> Result<Option<u32>> {
         let latest = call.venue.guild.map(|guild| self.daily_until(guild, u32::MAX)).transpose()?.flatten();
         let Some(daily) = latest.filter(|daily| daily.puzzle == solved.id()) else { return Ok(None) };

@@ -16,12 +16,12 @@ pub type Visible = HashSet<ChannelId>;
 
 pub struct ListedGame {
     pub game: Match,
-    /// By side. The computer has none.
+    /// Each side's rating. The computer has none.
     pub ratings: Vec<Option<Rating>>,
 }
 
 impl Service {
-    /// All of them, for the adapter to sift.
+    /// Every channel of the server that has a live game. The adapter keeps those that the caller may see.
     pub fn live_channels(&self, call: &Call) -> Result<Vec<ChannelId>> {
         self.read(call, |tx| {
             Ok(tx.live_matches_in(call.server()?)?.into_iter().map(|(_, channel)| channel).collect())
@@ -51,7 +51,7 @@ impl Service {
         })
     }
 
-    /// With the address of its board in the browser, if there is one.
+    /// A game to watch, with the address of its board in the browser if there is one.
     pub fn watch(&self, call: &Call, visible: &Visible, id: GameId) -> Result<(Snapshot, Option<String>)> {
         let snapshot = self.read(call, |tx| {
             let game = tx.load_match(id)?.filter(|game| visible.contains(&game.venue.channel));

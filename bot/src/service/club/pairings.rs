@@ -79,7 +79,8 @@ pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResu
 
 /// Starts a pairing's game in its thread, or moves it there with its turn begun afresh.
 fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId>> {
-    let (pairing, terms) = (tournament.pairings[number], tournament.terms);
+    let pairing = tournament.pairings[number];
+    let terms = tournament.terms;
     let Some(thread) = pairing.thread else { return Ok(pairing.game) };
     let venue = Venue { guild: Some(tournament.guild), channel: thread };
     let seat = |number: usize| {
@@ -94,7 +95,9 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
         }
     };
     tx.place_game(game.id, tournament.id, thread)?;
-    (game.venue, game.tournament, game.reach) = (venue, Some(tournament.id), Reach::Open);
+    game.venue = venue;
+    game.tournament = Some(tournament.id);
+    game.reach = Reach::Open;
     let mut change = Change::new(tx, game);
     change.clock().start_turn();
     change.commit(Headline { topic: Topic::Start, side: change.game.turn() })?;

@@ -17,7 +17,7 @@ pub struct ClubChange {
     pub results: Option<ChannelId>,
     pub puzzle_hour: Option<u8>,
     pub puzzle_channel: Option<ChannelId>,
-    /// Is unset before the rest is set.
+    /// A setting to remove. That is done before the others are set.
     pub off: Option<ClubSetting>,
 }
 
@@ -35,7 +35,7 @@ impl Service {
         if call.authority < Authority::ManagesServer {
             return Err(ClubRefusal::NotServerManager.into());
         }
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let mut club = tx.club(guild)?;
             match change.off {
                 Some(ClubSetting::Defaults) => {
@@ -45,8 +45,10 @@ impl Service {
                 Some(ClubSetting::Puzzle) => club.puzzle = None,
                 None => {}
             }
-            (club.clock, club.language) = (change.clock.or(club.clock), change.language.or(club.language));
-            (club.rated, club.in_thread) = (change.rated.or(club.rated), change.in_thread.or(club.in_thread));
+            club.clock = change.clock.or(club.clock);
+            club.language = change.language.or(club.language);
+            club.rated = change.rated.or(club.rated);
+            club.in_thread = change.in_thread.or(club.in_thread);
             club.results = change.results.or(club.results);
             if change.puzzle_hour.is_some() || change.puzzle_channel.is_some() {
                 let (channel, hour) = club.puzzle.unzip();

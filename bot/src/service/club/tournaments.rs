@@ -49,14 +49,15 @@ impl Service {
             return Err(ClubRefusal::NotEventManager.into());
         }
         require_threads(call)?;
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             if tx.open_tournaments(guild)? >= MOST_OPEN {
                 return Err(ClubRefusal::TooManyTournaments(MOST_OPEN).into());
             }
-            let (club, mut terms) = (tx.club(guild)?, Terms::default());
+            let club = tx.club(guild)?;
+            let mut terms = Terms::default();
             terms.clock = spec.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?;
-            (terms.language, terms.rated) =
-                (club.language.unwrap_or(call.language), spec.rated.or(club.rated).unwrap_or(true));
+            terms.language = club.language.unwrap_or(call.language);
+            terms.rated = spec.rated.or(club.rated).unwrap_or(true);
             if terms.clock == Clock::None {
                 return Err(ClubRefusal::TournamentNeedsClock.into());
             }
@@ -66,20 +67,20 @@ impl Service {
             let mut new = Tournament::new(guild, call.venue.channel, spec.format, terms);
             new.name = spec.name.as_deref().unwrap_or_default().trim().chars().take(LONGEST_NAME).collect();
             new.starts = spec.starts.as_deref().map(|typed| read_start(typed, call.now)).transpose()?;
-            (new.organizer, new.rounds) =
-                (Some(call.user), spec.rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS)));
+            new.organizer = Some(call.user);
+            new.rounds = spec.rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS));
             tx.create_tournament(&mut new)?;
             new.starts.map(|starts| tx.owe_bulletin(guild, Matter::Progress(new.id), starts)).transpose()?;
             Ok(new)
         })
     }
 
-    /// One of the call's own channel.
+    /// Finds a tournament, which must be one of the call's own channel.
     pub fn tournament_here(&self, call: &Call, id: TournamentId) -> Result<Tournament> {
         self.read(call, |tx| here(tx, call, id))
     }
 
-    /// The same, if the caller could do that to it.
+    /// Checks that the caller could give this command, and changes nothing.
     pub fn check_tournament_command(
         &self,
         call: &Call,
@@ -97,19 +98,19 @@ impl Service {
         id: TournamentId,
         command: TournamentCommand,
     ) -> Result<Tournament> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             here(tx, call, id)?;
             let changed = tx.change_tournament(id, |tournament| apply(tx, call, tournament, command))?;
             if command == TournamentCommand::Cancel { tx.abort_games(&changed) } else { Ok(changed) }
         })
     }
 
-    /// A reply's id is learned only when one of its buttons is pressed.
+    /// Stores the id of the sign-up message. A reply's id is learned only when one of its buttons is pressed.
     pub fn note_sign_up(&self, call: &Call, id: TournamentId) -> Result<()> {
         if self.tournament_here(call, id)?.message.is_some() {
             return Ok(());
         }
-        self.once(&Call { id: None, ..call.clone() }, |tx| {
+        self.write_once(&Call { id: None, ..call.clone() }, |tx| {
             let before = here(tx, call, id)?;
             let mut after = before.clone();
             after.message = before.message.or(call.message);
@@ -175,9 +176,10 @@ fn leave(tournament: &mut Tournament, user: UserId) -> std::result::Result<(), C
 }
 
 impl Tx<'_> {
-    /// Seeds the entrants by their ratings, and equals by lot.
+    /// Seeds the entrants by their ratings. The lot orders those whose ratings are equal.
     pub(super) fn start_tournament(&self, tournament: &mut Tournament) -> Result<()> {
-        let (joined, needed) = (tournament.entrants.len(), *rounds::sizes(tournament.format).start());
+        let joined = tournament.entrants.len();
+        let needed = *rounds::sizes(tournament.format).start();
         if joined < needed {
             return Err(ClubRefusal::TooFewEntrants { joined, needed }.into());
         }
@@ -191,7 +193,8 @@ impl Tx<'_> {
         }
         seeded.sort_by_key(|(seed, _)| *seed);
         tournament.entrants = seeded.into_iter().map(|(_, entrant)| entrant).collect();
-        (tournament.rounds, tournament.phase) = (Some(rounds::planned(tournament)), Phase::Running);
+        tournament.rounds = Some(rounds::planned(tournament));
+        tournament.phase = Phase::Running;
         Ok(())
     }
 
@@ -214,7 +217,7 @@ impl Tx<'_> {
         })
     }
 
-    /// For someone who is about to be forgotten. Each tournament's message then loses their name.
+    /// Withdraws someone who is about to be forgotten. Each tournament's message then loses their name.
     pub(in crate::service) fn leave_tournaments(&self, user: UserId) -> Result<()> {
         let leave_if_in = |tournament: &mut Tournament| leave(tournament, user).or(Ok(()));
         self.tournaments_of(user)?

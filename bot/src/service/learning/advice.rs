@@ -60,7 +60,7 @@ impl Evaluation {
     pub fn search(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Self> {
         let found = think(game, engine, should_stop)?;
         let position = game.position().clone();
-        // A search for four takes all others to be in league, so its score is too gloomy to show.
+        // A search for four assumes that all others play together, so its score is too low to show.
         let score = match position.variant() {
             Variant::TwoPlayer => found.thought.score,
             Variant::Royale => engine.lead(&position, position.turn()),
@@ -73,13 +73,13 @@ fn think(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Op
     engine.analyze(game, Level::STRONGEST, Limit::Time(THINKING_TIME), 0, should_stop)
 }
 
-/// A finished game, gone over.
+/// What the engine makes of a finished game.
 pub struct GameReview {
     pub game: Match,
     pub start: Position,
     /// How side 1 stands at the start, and after each turn.
     pub scores: Vec<Score>,
-    /// The asker's own come first.
+    /// The worst mistakes, with the asker's own first.
     pub mistakes: Vec<ExplainedMistake>,
 }
 
@@ -103,7 +103,7 @@ impl GameReview {
 /// A mistake, in as few fields as fit in a button's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Counted from 1.
+    /// The number of the turn, counted from 1.
     pub turn: u32,
     pub mated_in: Option<u32>,
     pub advice: Advice,

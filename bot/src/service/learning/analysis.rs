@@ -36,7 +36,7 @@ impl Service {
         Ok(Record::replay(whole.start().clone(), whole.acts().iter().copied().take(acts as usize))?)
     }
 
-    /// Plays a move there, in place of all that followed, and any forced turns after it.
+    /// Plays a move after so many acts, in place of all that followed. Any forced turns are played too.
     pub fn explore(&self, call: &Call, id: ImportId, acts: u32, chosen: Move) -> Result<Record> {
         let mut record = self.analysis(call, id, acts)?;
         record.push(Act::Move(chosen))?;
@@ -45,7 +45,7 @@ impl Service {
         {
             record.push(Act::Forced(forced))?;
         }
-        self.once(call, |tx| Ok(tx.rewrite_import(id, call.user, &record)?))?;
+        self.write_once(call, |tx| Ok(tx.rewrite_import(id, call.user, &record)?))?;
         Ok(record)
     }
 

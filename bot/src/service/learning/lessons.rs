@@ -5,7 +5,7 @@ use sovereign_rules::{Color, Move, Role, Status};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// It is stored, and is in buttons' ids.
+    /// The name is stored and is part of buttons' ids, so it must never change.
     pub name: &'static str,
     fen: &'static str,
     pub goal: Goal,
@@ -105,7 +105,8 @@ impl Lesson {
 
 impl Goal {
     pub fn is_met_by(self, turn: &Turn) -> bool {
-        let (after, side) = (turn.after(), turn.side());
+        let after = turn.after();
+        let side = turn.side();
         match self {
             Self::Capture => turn.captured().is_some(),
             Self::Reach(square) => turn.squares().is_some_and(|(_, to)| to.to_string() == square),

@@ -15,7 +15,7 @@ impl Service {
     pub fn try_lesson(&self, call: &Call, lesson: &Lesson, turn: &Turn) -> Result<bool> {
         let is_solved = lesson.goal.is_met_by(turn);
         if is_solved {
-            self.once(call, |tx| Ok(tx.solve_lesson(call.user, lesson.name)?))?;
+            self.write_once(call, |tx| Ok(tx.solve_lesson(call.user, lesson.name)?))?;
         }
         Ok(is_solved)
     }

@@ -18,9 +18,9 @@ use crate::service::transaction::tx::{Service, Tx};
 pub static PUZZLES: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| include_str!("../../../puzzles.tsv").lines().flat_map(str::parse).collect());
 
-/// A puzzle is drawn from about so far around the solver's rating.
+/// A puzzle is drawn from within about this many points of the solver's rating.
 const SPREAD: f64 = 150.0;
-/// A first rating is a guess, but a better one than a newcomer's.
+/// A puzzle's first rating is a guess, but a surer one than a new player's.
 const FIRST_DEVIATION: f64 = 200.0;
 
 pub fn puzzle(id: u32) -> Option<&'static Puzzle> {
@@ -60,10 +60,11 @@ impl Service {
         self.read(call, |tx| tx.solver(call.user))
     }
 
-    /// One near the caller's rating, of those that they have had least often.
+    /// Gives a puzzle near the caller's rating, from among those that they have had least often.
     pub fn next_puzzle(&self, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
-        self.once(call, |tx| {
-            let (given, ratings) = (tx.puzzles_given(call.user)?, tx.puzzle_ratings()?);
+        self.write_once(call, |tx| {
+            let given = tx.puzzles_given(call.user)?;
+            let ratings = tx.puzzle_ratings()?;
             let wanted = tx.solver(call.user)?.rating;
             let distance = |puzzle: &Puzzle| {
                 let rating = ratings.get(&puzzle.id()).copied().unwrap_or(puzzle.rating.into());
@@ -91,14 +92,14 @@ impl Service {
         if usize::from(step) + 1 < puzzle.steps() && puzzle.line[2 * usize::from(step)] == right {
             return Ok(PuzzleResult::Onward(PuzzleStage { puzzle, step: step + 1 }));
         }
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let rating = tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss])?;
             Ok(PuzzleResult::Solved { rating, streak: tx.count_daily_solver(call, puzzle)? })
         })
     }
 
     pub fn give_up_puzzle(&self, call: &Call, puzzle: &Puzzle) -> Result<Option<RatingChange>> {
-        self.once(call, |tx| tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]))
+        self.write_once(call, |tx| tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]))
     }
 }
 

@@ -33,7 +33,8 @@ fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
         }),
         Matter::Shortage(id) => Some(ClubPost::Shortage(tx.stored_tournament(id)?)),
         Matter::Thread(id, number) => {
-            let (tournament, number) = (tx.stored_tournament(id)?, number as usize);
+            let tournament = tx.stored_tournament(id)?;
+            let number = number as usize;
             let is_open = tournament.pairings.get(number).is_some_and(|pairing| pairing.decision.is_none());
             is_open.then_some(ClubPost::Pairing(tournament, number))
         }

@@ -52,7 +52,7 @@ fn next_item(tx: &Tx, owed: &mut OwedNews) -> Result<Option<OutboxItem>> {
     }
     keep_one_message(&mut owed.notices, &game);
     owed.was_blocked = game.reach.obstacle().is_some();
-    let news = Box::new(tx.gather(game, &owed.notices)?);
+    let news = Box::new(tx.gather_news(game, &owed.notices)?);
     Ok(owed.notices.last().map(|newest| OutboxItem::News(newest.id, news)))
 }
 

@@ -132,7 +132,7 @@ pub struct UnclearMove {
 }
 
 impl UnclearMove {
-    /// For where there is nobody to ask.
+    /// Turns the question into a refusal, for an adapter that cannot ask it.
     pub fn into_refusal(self) -> Refusal {
         Refusal::Move(ReadError::Ambiguous(self.turns.iter().filter_map(Turn::played).collect()))
     }

@@ -1,4 +1,4 @@
-//! Games against the computer. What it owes is a deadline row, so it survives a restart.
+//! Games against the computer. Its turn is stored as a deadline, so it survives a restart.
 
 use sovereign_data::{Clock, Match, Timestamp, UserId};
 use sovereign_engine::{Engine, Level, Limit};
@@ -16,7 +16,7 @@ use crate::service::transaction::tx::{Access, Service};
 
 pub const DEFAULT_LEVEL: Level = Level::new(3).unwrap();
 /// The first level that overlooks nothing. Only from there does it swap: a newcomer should keep the side that they chose.
-const SOUND: Level = Level::new(4).unwrap();
+const CAREFUL_LEVEL: Level = Level::new(4).unwrap();
 /// How far behind, in pawns, it must be to swap or to take a draw.
 const SWAP_DEFICIT: f64 = 0.5;
 const DRAW_DEFICIT: f64 = 3.0;
@@ -36,7 +36,7 @@ pub struct ComputerTurn {
 pub struct ComputerDecision {
     version: GameVersion,
     act: Option<Act>,
-    /// By side.
+    /// For each side, whether the computer would take a draw there.
     would_draw: [bool; 4],
 }
 
@@ -51,7 +51,7 @@ impl ComputerTurn {
         GameVersion::of(&self.game)
     }
 
-    /// Who waits for it.
+    /// The person who waits for the computer.
     pub fn opponent(&self) -> Option<UserId> {
         self.game.seats.users().next()
     }
@@ -67,7 +67,8 @@ impl ComputerTurn {
 
     /// Searches for as long as its level does, or until `should_stop` says so.
     pub fn decide(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> ComputerDecision {
-        let (state, has_turn) = (&self.game.state, seating::is_computers_turn(&self.game));
+        let state = &self.game.state;
+        let has_turn = seating::is_computers_turn(&self.game);
         let mut think = |level| {
             engine
                 .analyze(state, level, self.limit(), fastrand::u64(..), &should_stop)
@@ -76,18 +77,20 @@ impl ComputerTurn {
         let is_for_two = self.game.variant() == Variant::TwoPlayer;
         let thought = if has_turn || is_for_two { think(self.level) } else { None };
         // The lower levels overlook too much to judge a position.
-        let judged = if self.level < SOUND && is_for_two { think(SOUND) } else { thought };
+        let judged = if self.level < CAREFUL_LEVEL && is_for_two { think(CAREFUL_LEVEL) } else { thought };
         // A search for four tells only how the side to move stands.
         let lead = |side| match judged.filter(|_| is_for_two) {
             Some(thought) => if side == self.game.turn() { thought.score } else { -thought.score }.pawns(),
             None => engine.lead(state.position(), side).pawns(),
         };
         let act = match state.swap() {
-            Swap::Open if self.level >= SOUND && lead(self.game.turn()) < -SWAP_DEFICIT => Some(Act::Swap),
+            Swap::Open if self.level >= CAREFUL_LEVEL && lead(self.game.turn()) < -SWAP_DEFICIT => {
+                Some(Act::Swap)
+            }
             _ => thought.map(|thought| Act::Move(thought.best)),
         };
         let is_long = state.turns() >= LONG_GAME * self.game.seats.sides().count() as u32;
-        // With no king, a draw is a loss.
+        // A side that has no king loses in a draw, so it never takes one.
         let would_draw = Side::ALL.map(|side| {
             !matches!(state.position().standing(side), Standing::Interregnum(_) | Standing::Left)
                 && lead(side) < if is_long { 0.5 } else { -DRAW_DEFICIT }
@@ -97,8 +100,8 @@ impl ComputerTurn {
 }
 
 impl Service {
-    /// Carries a decision out, unless the game has moved on. The news is to be posted.
-    pub fn carry_out(&self, decision: ComputerDecision, now: Timestamp) -> Result<()> {
+    /// Plays the computer's decision, unless the game has moved on. The news is to be posted.
+    pub fn play_computers_decision(&self, decision: ComputerDecision, now: Timestamp) -> Result<()> {
         let ComputerDecision { version, act, would_draw } = decision;
         self.transact(Access::Durable, now, |tx| {
             let Some(game) = tx.load_match(version.game)?.filter(|game| GameVersion::of(game) == version)

@@ -46,7 +46,7 @@ impl Service {
         target: Target,
         change: impl FnOnce(&Match, Vec<ConditionalLine>) -> Result<Vec<ConditionalLine>>,
     ) -> Result<GameOutcome> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let game = tx.live_game(call, target)?;
             let side = waiting_side(&game, call)?;
             let lines = change(&game, tx.conditional_lines(game.id, side)?)?;
@@ -54,7 +54,7 @@ impl Service {
                 return Err(Refusal::TooManyLines { lines: MOST_LINES, moves: LONGEST_LINE }.into());
             }
             tx.save_conditional_lines(game.id, side, &lines)?;
-            tx.changed.borrow_mut().push(GameVersion::of(&game));
+            tx.changed_games.borrow_mut().push(GameVersion::of(&game));
             lines_of(tx, &game, side).map(GameOutcome::Lines)
         })
     }

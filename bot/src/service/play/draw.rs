@@ -51,7 +51,7 @@ impl Service {
         answer: impl FnOnce(&mut Change, Side, Revision) -> Result<Headline>,
     ) -> Result<GameOutcome> {
         let made = target.revision().ok_or(Refusal::NoOffer)?;
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target.at_any_revision())?);
             let side = change.player(call)?;
             let headline = answer(&mut change, side, made)?;

@@ -72,7 +72,7 @@ impl Service {
 
     /// Frees a channel whose game cannot be read, and so cannot say who may abort it.
     fn abort_damaged(&self, call: &Call) -> Result<GameOutcome> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let id = tx.live_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
             match tx.load_match(id) {
                 Err(Error::Damaged { .. }) => {
@@ -95,7 +95,7 @@ impl Service {
 
     /// Gives up the caller's live games, and removes all that names them.
     pub fn forget(&self, call: &Call) -> Result<()> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
             for game in tx.readable(tx.live_matches_of(call.user, None)?)? {
                 let mut change = Change::new(tx, game);

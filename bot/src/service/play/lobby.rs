@@ -42,7 +42,7 @@ impl Service {
     /// Opens a lobby, or starts the game if there is nobody to wait for.
     pub fn propose_game(&self, call: &Call, proposal: Proposal) -> Result<LobbyState> {
         self.check_fair_start(call, &proposal)?;
-        self.once(call, |tx| open(tx, call, proposal, None))
+        self.write_once(call, |tx| open(tx, call, proposal, None))
     }
 
     /// A game against the computer gives hints, so it must not be set up from a live game between people.
@@ -60,7 +60,7 @@ impl Service {
         id: ChallengeId,
         command: LobbyCommand,
     ) -> Result<LobbyState> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let state = perform(tx, call, id, command)?;
             // The reply replaces the lobby's message, so that needs no clean-up.
             if !matches!(state, LobbyState::Open { .. }) {
@@ -179,5 +179,7 @@ fn started(tx: &Tx, call: &Call, lobby: Lobby) -> Result<LobbyState> {
 
 /// A finished game's boards in the browser show who wants a rematch, and lead on to it.
 fn tell_boards_of_rematch(tx: &Tx, lobby: &Lobby) {
-    tx.changed.borrow_mut().extend(lobby.rematch_of.map(|game| GameVersion { game, revision: Revision(0) }));
+    tx.changed_games
+        .borrow_mut()
+        .extend(lobby.rematch_of.map(|game| GameVersion { game, revision: Revision(0) }));
 }

@@ -22,7 +22,7 @@ impl Service {
             &Call { venue: if call.is_from_browser() { game.venue } else { call.venue }, ..call.clone() };
         let proposal = same_again(call, &game, record.start())?;
         self.check_fair_start(call, &proposal)?;
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let Some(open) = tx.lobby_after(game.id, call.venue.channel, call.now)? else {
                 return lobby::open(tx, call, proposal, Some(game.id));
             };

@@ -20,7 +20,7 @@ impl Service {
             if let Some(last_mover) = seating::sides_in_play(&change.game, call.user).skip(1).last() {
                 return change.take_back(last_mover);
             }
-            change.way_back(side)?;
+            change.record_and_acts_to_undo(side)?;
             match offers::ask_takeback(&mut change.game.seats, side, change.game.revision)? {
                 Consent::Unanimous => change.take_back(side),
                 Consent::Pending => Ok(Headline { topic: Topic::TakebackRequest, side }),
@@ -50,16 +50,16 @@ impl Service {
 }
 
 impl Change<'_> {
-    /// The game so far, and how many of its acts lead back to the start of `side`'s last turn.
-    fn way_back(&self, side: Side) -> Result<(Record, u8)> {
+    /// Returns the game's record, and how many acts to undo to reach the start of `side`'s last turn.
+    fn record_and_acts_to_undo(&self, side: Side) -> Result<(Record, u8)> {
         let record = self.tx.match_record(self.game.id, self.game.revision)?;
         let count = seating::acts_since_last_turn(&self.game, &record, side)?;
         Ok((record, count))
     }
 
-    /// Goes back there, on the board and on the clocks.
+    /// Goes back to the start of `side`'s last turn, on the board and on the clocks.
     fn take_back(&mut self, side: Side) -> Result<Headline> {
-        let (record, count) = self.way_back(side)?;
+        let (record, count) = self.record_and_acts_to_undo(side)?;
         let game = &mut self.game;
         let kept = record.acts().len() - usize::from(count);
         let timings = self.tx.timings(game.id, game.revision)?;

@@ -15,7 +15,7 @@ use crate::service::transaction::tx::Service;
 
 impl Service {
     pub(super) fn play(&self, call: &Call, target: Target, input: &MoveInput) -> Result<GameOutcome> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             require_turn(&change.game, change.player(call)?)?;
             let read = match input {

@@ -1,4 +1,4 @@
-//! The club's rules, as against the game's: plain functions of a game and a time.
+//! The bot's own rules, as opposed to the rules of the game. They are plain functions of a game and a time.
 
 pub mod clock;
 pub mod conditionals;

@@ -27,9 +27,9 @@ impl Time {
 pub struct Outages {
     lines: Vec<ConnectionState>,
     /// When the database was last found unlocked.
-    pub last_pulse: Timestamp,
+    pub last_check: Timestamp,
     /// When it last took a heartbeat.
-    pub last_beat: Timestamp,
+    pub last_write: Timestamp,
     /// Whether the last pulse gave time back. With many games that is slow, but it is no new outage:
     /// moves wait for it, and are timed from their arrival.
     pub is_giving_back: bool,
@@ -53,7 +53,7 @@ impl ConnectionState {
 impl Outages {
     pub fn none(now: Timestamp) -> Self {
         let line = ConnectionState { shard: Shard::WHOLE, is_connected: true, stopped: None, settled: now };
-        Self { lines: vec![line], last_pulse: now, last_beat: now, is_giving_back: false }
+        Self { lines: vec![line], last_check: now, last_write: now, is_giving_back: false }
     }
 
     /// Starts over with this many shards, none of them connected.
@@ -97,7 +97,8 @@ impl Outages {
     /// Notes that these were given back, up to `now`.
     pub fn settle(&mut self, ended: &[Outage], now: Timestamp) {
         for line in self.lines.iter_mut().filter(|line| ended.iter().any(|(shard, _)| *shard == line.shard)) {
-            (line.settled, line.stopped) = (now, (!line.is_connected).then_some(now));
+            line.settled = now;
+            line.stopped = (!line.is_connected).then_some(now);
         }
     }
 
@@ -105,7 +106,8 @@ impl Outages {
     pub fn reopen(&mut self, ended: &[Outage]) {
         for &(shard, since) in ended {
             for line in self.lines.iter_mut().filter(|line| line.shard == shard) {
-                (line.settled, line.stopped) = (since, Some(since));
+                line.settled = since;
+                line.stopped = Some(since);
             }
         }
     }
@@ -113,7 +115,7 @@ impl Outages {
     /// Follows a clock that was set from `from` to `to`.
     pub fn shift(&mut self, from: Timestamp, to: Timestamp) {
         let lines = self.lines.iter_mut().flat_map(|line| [Some(&mut line.settled), line.stopped.as_mut()]);
-        for instant in lines.flatten().chain([&mut self.last_pulse, &mut self.last_beat]) {
+        for instant in lines.flatten().chain([&mut self.last_check, &mut self.last_write]) {
             instant.0 += to.0 - from.0;
         }
     }
@@ -121,4 +123,4 @@ impl Outages {
 
 /// Pulses further apart than this mean that the process stood still, or the database was locked. A
 /// move that comes during a shorter lock waits for it, and is timed from its arrival.
-pub const LONGEST_PULSE: Duration = Duration::from_secs(1);
+pub const LONGEST_CHECK_GAP: Duration = Duration::from_secs(1);

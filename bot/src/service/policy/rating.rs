@@ -60,7 +60,7 @@ fn of_two(before: [Rating; 2], first: Placing) -> Vec<Estimate> {
 }
 
 fn of_many(before: &[Rating], placings: &[Placing]) -> Vec<Estimate> {
-    // The method's own proportion: half of a newcomer's deviation.
+    // Weng-Lin's usual value for beta is half of a new player's deviation.
     let config = WengLinConfig { beta: newcomer().deviation / 2.0, ..WengLinConfig::new() };
     let teams: Vec<_> =
         before.iter().map(|old| [WengLinRating { rating: old.rating, uncertainty: old.deviation }]).collect();

@@ -19,7 +19,7 @@ pub fn is_absent(game: &Match, now: Timestamp) -> bool {
     game.is_live() && can_be_claimed(game) && now.since(game.turn_started) >= ABSENT_AFTER
 }
 
-/// Whether it can still be left with no result. In a tournament, being paired is enough to lose.
+/// Whether the game can still be aborted with no result. A tournament's game never can.
 pub fn is_unbegun(game: &Match) -> bool {
     !all_have_moved(game) && game.tournament.is_none()
 }

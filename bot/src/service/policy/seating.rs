@@ -47,7 +47,7 @@ pub fn waits_for_computer(game: &Match) -> bool {
         || is_draw_offered && computers(game).any(|side| game.seats[side].draw_offer.is_none())
 }
 
-/// A swap counts as a move: its victim may not walk away from it.
+/// Whether a side has moved. A swap counts as a move, so the player who was swapped cannot simply abort.
 pub fn has_moved(game: &Match, side: Side) -> bool {
     game.state.position().order_of_play().rev().take(game.own_acts() as usize).any(|mover| mover == side)
 }
@@ -57,7 +57,7 @@ pub fn all_have_moved(game: &Match) -> bool {
     people(game).all(|side| has_moved(game, side))
 }
 
-/// The one who is left if `side` goes, where the game has just two.
+/// The other side, in a game for two. With four it returns `None`.
 pub fn sole_rival(game: &Match, side: Side) -> Option<Side> {
     let mut others = game.seats.others(side);
     others.next().filter(|_| others.next().is_none())

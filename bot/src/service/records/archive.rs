@@ -12,7 +12,7 @@ use crate::service::policy::clock;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
 
-/// Of one game, and of a file with several.
+/// The size limits for one game's record, and for a file with several.
 pub const MAX_GAME_BYTES: usize = 256 << 10;
 pub const MAX_IMPORT_BYTES: usize = 8 << 20;
 const IMPORT_LIFETIME: Duration = Duration::from_hours(7 * 24);
@@ -60,7 +60,7 @@ impl Service {
     /// The caller's live games, those that wait for them first. Any that were overdue are ended
     /// now, and listed this once with their result.
     pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
-        let mut games = self.without_overdue(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
+        let mut games = self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
         games.sort_by_key(|game| {
             (game.is_live(), game.seats.side_of(call.user) != Some(game.turn()), clock::end_of_time(game))
         });
@@ -70,7 +70,7 @@ impl Service {
     }
 
     pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Match>> {
-        self.without_overdue(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
+        self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
             let Page { items, number, has_more } = Page::fetch(page, |skip, limit| {
                 tx.finished_matches_of(user, call.scope(), None, (skip, limit))
@@ -91,7 +91,7 @@ impl Service {
                 |game: &Match| game.venue.channel == call.venue.channel || call.scope().includes_match(game);
             Ok(tx.load_match(id)?.filter(is_visible).ok_or(Refusal::NoSuchGame)?)
         };
-        self.without_overdue(call, |tx| Ok(vec![find(tx)?.id]))?;
+        self.end_overdue_and_load(call, |tx| Ok(vec![find(tx)?.id]))?;
         self.read(call, |tx| {
             let game = find(tx)?;
             let record = tx.match_record(game.id, game.revision)?;
@@ -100,7 +100,7 @@ impl Service {
     }
 
     pub fn import(&self, call: &Call, game: &Pgn) -> Result<ImportId> {
-        self.once(call, |tx| Ok(tx.keep_import(call.user, game, call.now + IMPORT_LIFETIME)?))
+        self.write_once(call, |tx| Ok(tx.keep_import(call.user, game, call.now + IMPORT_LIFETIME)?))
     }
 
     pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {

@@ -23,7 +23,7 @@ pub struct VariantRating {
 
 pub struct Stats {
     pub player: NamedUser,
-    /// For each game in which they have one here.
+    /// The player's rating in each variant that they have played in this server.
     pub ratings: Vec<VariantRating>,
     pub placings: Placings,
     /// `None` stands for opponents who were forgotten.
@@ -42,12 +42,13 @@ impl Service {
     }
 
     pub fn stats(&self, call: &Call, user: UserId) -> Result<Stats> {
-        self.without_overdue(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
+        self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
             let opponents = tx.tallies(user, call.scope())?.into_iter().map(|(opponent, tally)| {
                 Ok((opponent.map(|opponent| named(tx, call, opponent)).transpose()?, tally))
             });
-            let (player, opponents) = (named(tx, call, user)?, opponents.collect::<Result<_>>()?);
+            let player = named(tx, call, user)?;
+            let opponents = opponents.collect::<Result<_>>()?;
             let mut ratings = Vec::new();
             for (variant, guild) in Variant::ALL.into_iter().zip(call.venue.guild.into_iter().cycle()) {
                 let Some(rating) = tx.rating_in(variant, guild, user)? else { continue };

@@ -23,7 +23,7 @@ impl Service {
         if change == SettingsChange::default() {
             return self.settings(call);
         }
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let mut settings = tx.settings(call.user)?;
             settings.orientation = change.orientation.unwrap_or(settings.orientation);
             settings.theme = change.theme.unwrap_or(settings.theme);

@@ -12,7 +12,7 @@ use crate::service::policy::{conditionals, rights, seating};
 use crate::service::refusal::ClubRefusal;
 
 impl Change<'_> {
-    /// The player to move takes a turn or swaps, and whatever needs nobody to choose it follows.
+    /// The player to move takes a turn or swaps. Any conditional reply and any forced turns follow.
     pub fn act(&mut self, act: Act) -> Result<Headline> {
         if self.game.paused_after.is_some() {
             return Err(ClubRefusal::Paused.into());
@@ -50,7 +50,7 @@ impl Change<'_> {
         Ok(reply.filter(|_| self.game.is_live()))
     }
 
-    /// Plays every turn that is its side's only one. The news of the last act is still to be owed.
+    /// Plays every forced turn. Returns the headline of the last act, which the caller is still to commit.
     pub fn play_forced(&mut self, mut headline: Headline) -> Result<Headline> {
         while let Some(forced) = self.game.state.position().forced().filter(|_| self.game.is_live()) {
             self.commit_held(headline)?;
@@ -59,7 +59,7 @@ impl Change<'_> {
         Ok(headline)
     }
 
-    /// With two players the other wins. With four the others play on, once every person has moved.
+    /// A side gives up. With two players the other wins. With four the others play on, once every person has moved.
     pub fn forfeit(&mut self, side: Side, reason: Reason) -> Result<Headline> {
         if let Some(rival) = seating::sole_rival(&self.game, side) {
             return Ok(self.end(reason, Some(rival)));
@@ -68,7 +68,8 @@ impl Change<'_> {
             return Ok(self.end(Reason::Aborted, None));
         }
         let seat = &mut self.game.seats[side];
-        (seat.departure, seat.draw_offer) = (Some(reason), None);
+        seat.departure = Some(reason);
+        seat.draw_offer = None;
         offers::drop_takeback(&mut self.game.seats);
         let headline = self.apply(Act::Leave(side))?;
         if self.game.is_live() && seating::people(&self.game).next().is_none() {
@@ -82,7 +83,7 @@ impl Change<'_> {
         self.play_forced(headline)
     }
 
-    /// Someone who never came to the game does not lose it.
+    /// Ends the turn of a player whose time has run out. A game that has not begun is aborted instead.
     pub fn run_out(&mut self) -> Result<Headline> {
         if self.game.terms.clock == Clock::None || rights::is_unbegun(&self.game) {
             return Ok(self.end(Reason::Aborted, None));

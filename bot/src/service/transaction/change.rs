@@ -16,7 +16,7 @@ use crate::service::failure::Result;
 use crate::service::policy::clock::GameClock;
 use crate::service::policy::{rating, schedule, seating};
 
-/// Far longer than three computers think.
+/// How long news may wait for the moves that follow it. Three computers think for far less.
 const LONGEST_HOLD: Duration = Duration::from_secs(30);
 
 /// A game that is being changed.
@@ -36,7 +36,7 @@ impl Service {
         target: Target,
         apply: impl FnOnce(&mut Change) -> Result<Headline>,
     ) -> Result<T> {
-        self.once(call, |tx| {
+        self.write_once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             let headline = apply(&mut change)?;
             change.commit_for(call, headline).map(T::from)
@@ -52,16 +52,16 @@ impl Service {
         }
         self.transact(Access::Durable, call.now, |tx| {
             let Some(game) = overdue(tx)? else { return Ok(None) };
-            tx.note(call)?;
+            tx.record_request(call)?;
             let mut change = Change::new(tx, game);
             let headline = change.run_out()?;
             change.commit_for(call, headline).map(Some)
         })
     }
 
-    /// The same for a call that goes on to read, whether or not the database takes the write.
-    /// Returns the games that `find` names, as they then are.
-    pub(in crate::service) fn without_overdue(
+    /// Ends those of the games that `find` names whose time has run out, and returns them all as they then are. The
+    /// caller only wants to read, so a failed write is no error.
+    pub(in crate::service) fn end_overdue_and_load(
         &self,
         call: &Call,
         find: impl FnOnce(&Tx) -> Result<Vec<GameId>>,
@@ -123,7 +123,7 @@ impl<'a> Change<'a> {
 
     pub fn save(&mut self) -> Result<()> {
         self.tx.save_match(&mut self.game, &std::mem::take(&mut self.events), self.tx.time.now)?;
-        self.tx.changed.borrow_mut().push(GameVersion::of(&self.game));
+        self.tx.changed_games.borrow_mut().push(GameVersion::of(&self.game));
         Ok(self.tx.set_deadline(self.game.id, schedule::next_deadline(&self.game))?)
     }
 
@@ -132,7 +132,7 @@ impl<'a> Change<'a> {
         self.owe(headline, self.tx.time.now)
     }
 
-    /// The same, for news that more is about to follow, and that is to come in one message with it.
+    /// Commits news that is held back, so that it comes in one message with the news that is about to follow.
     pub fn commit_held(&mut self, headline: Headline) -> Result<()> {
         self.owe(headline, self.tx.time.now + LONGEST_HOLD)
     }
@@ -150,7 +150,7 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    /// The same, and hands the news to a caller whose reply will tell the game's channel.
+    /// Commits, and gives the news to the caller if their reply will reach the game's channel.
     pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<GameNews> {
         let channel = self.game.venue.channel;
         if call.venue.channel == channel && !call.is_from_browser() {
@@ -182,7 +182,7 @@ impl<'a> Change<'a> {
             notices.retain(|notice| !news::is_offer(notice.topic) && is_untold(notice));
         }
         notices.iter().try_for_each(|notice| tx.save_receipt(notice.id, receipt.as_ref()))?;
-        let news = tx.gather(game, &notices)?;
+        let news = tx.gather_news(game, &notices)?;
         let owed = OwedNews { game: news.snapshot.game.id, notices, was_blocked: false };
         Ok(GameNews { claim: Some(place.claim(Owed::News(owed))), ..news })
     }
@@ -194,7 +194,8 @@ impl<'a> Change<'a> {
             return Ok(());
         };
         // Someone who left a game for four and was then forgotten counts as a newcomer.
-        let (variant, mut before) = (game.variant(), Vec::new());
+        let variant = game.variant();
+        let mut before = Vec::new();
         for (_, seat) in game.seats.iter() {
             let stored =
                 seat.player.user().map(|user| tx.rating_or_first(variant, guild, user)).transpose()?;

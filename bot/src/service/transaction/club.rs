@@ -19,13 +19,14 @@ impl Tx<'_> {
         Ok(self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?)
     }
 
-    /// Saves a change, and owes all that follows from it.
+    /// Saves a change to a tournament, and puts every post that follows from it in the outbox.
     pub fn change_tournament(
         &self,
         id: TournamentId,
         apply: impl FnOnce(&mut Tournament) -> Result<()>,
     ) -> Result<Tournament> {
-        let (before, now) = (self.stored_tournament(id)?, self.time.now);
+        let before = self.stored_tournament(id)?;
+        let now = self.time.now;
         let mut after = before.clone();
         apply(&mut after)?;
         self.save_tournament(&before, &after)?;
@@ -51,7 +52,7 @@ impl Tx<'_> {
         Ok(after)
     }
 
-    /// For a game that has just ended.
+    /// Tells the results channel and the game's tournament that the game has just ended.
     pub fn report_to_club(&self, game: &Match) -> Result<()> {
         let (Some(guild), Some(finish)) = (game.venue.guild, game.finish) else { return Ok(()) };
         let is_between_people =
@@ -84,7 +85,7 @@ impl Tx<'_> {
         self.change_tournament(id, decide).map(drop)
     }
 
-    /// For a tournament's game whose thread has been deleted.
+    /// Asks for a new thread for a tournament's game whose thread has been deleted.
     pub fn reopen_thread(&self, game: &Match) -> Result<()> {
         let (Some(id), true) = (game.tournament, game.is_live()) else { return Ok(()) };
         let reopen = |tournament: &mut Tournament| {

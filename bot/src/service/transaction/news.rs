@@ -10,9 +10,9 @@ use super::snapshot::Snapshot;
 use super::tx::Tx;
 use crate::service::failure::Result;
 
-/// How many fit in a message beside a board. The record has the rest.
+/// How many earlier turns fit in a message beside a board. The record has the rest.
 const MOST_MISSED: usize = 12;
-/// Between two moves of one run.
+/// Moves in the browser share a message while they are at most this far apart.
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
 /// What to announce, and of which side.
@@ -27,9 +27,9 @@ pub struct Headline {
 pub struct GameNews {
     /// What went untold before the headline.
     pub missed: Vec<EarlierNews>,
-    /// Whether there was more of that.
+    /// Whether there was more untold news than fits.
     pub is_abridged: bool,
-    /// `None` if the channel has seen a later board than all of this.
+    /// The latest news. It is `None` if the channel has already seen a later board.
     pub headline: Option<Headline>,
     pub snapshot: Snapshot,
     /// Set if the caller who made this news is to tell it in their reply.
@@ -48,7 +48,7 @@ pub enum BrowserRun {
 #[derive(Debug)]
 pub struct EarlierNews {
     pub headline: Headline,
-    /// As it stood then.
+    /// The game as it stood then.
     pub game: Match,
 }
 
@@ -69,7 +69,7 @@ pub fn passes_turn(topic: Topic) -> bool {
     matches!(topic, Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback)
 }
 
-/// What is told however late.
+/// Whether news on this topic is worth telling however late it comes.
 fn is_history(topic: Topic) -> bool {
     passes_turn(topic) || topic == Topic::DrawDeclined
 }
@@ -88,15 +88,16 @@ pub fn is_worth_telling(notice: &Notice, game: &Match) -> bool {
 
 impl Tx<'_> {
     /// One message for all these announcements. The last of them leads.
-    pub fn gather(&self, game: Match, notices: &[Notice]) -> Result<GameNews> {
+    pub fn gather_news(&self, game: Match, notices: &[Notice]) -> Result<GameNews> {
         let mut told: Vec<_> = notices.iter().filter(|notice| is_worth_telling(notice, &game)).collect();
-        let run = self.running(&game, &told)?;
+        let run = self.browser_run(&game, &told)?;
         let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
         told.retain(|notice| is_history(notice.topic));
         let earlier = |notice: &&Notice| {
             let mut then = game.clone();
             then.rewind(self.match_record(game.id, notice.revision)?.game().clone());
-            (then.revision, then.finish) = (notice.revision, None);
+            then.revision = notice.revision;
+            then.finish = None;
             Ok(EarlierNews { headline: headline(notice), game: then })
         };
         let missed =
@@ -111,8 +112,8 @@ impl Tx<'_> {
         })
     }
 
-    /// The computer's replies belong to a run, but begin none.
-    fn running(&self, game: &Match, told: &[&Notice]) -> Result<BrowserRun> {
+    /// Whether this news begins or continues a run. The computer's replies belong to a run, but begin none.
+    fn browser_run(&self, game: &Match, told: &[&Notice]) -> Result<BrowserRun> {
         let belongs = |notice: &&Notice| {
             notice.topic == Topic::Move
                 && (notice.is_from_browser || game.seats[notice.side].player.level().is_some())

@@ -6,7 +6,7 @@ use std::time::Duration;
 use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::{GameId, Timestamp, UserId};
 
-const ATTENTION: Duration = Duration::from_mins(1);
+const IDLE_AFTER: Duration = Duration::from_mins(1);
 
 #[derive(Default)]
 pub struct Presence(Mutex<HashMap<(GameId, UserId), Timestamp>>);
@@ -17,17 +17,17 @@ impl Presence {
         self.last_uses().insert((game, user), now);
     }
 
-    /// It is hidden or closed.
+    /// The user's page is hidden or closed.
     pub fn note_absence(&self, game: GameId, user: UserId) {
         self.last_uses().remove(&(game, user));
     }
 
     pub fn is_attending(&self, game: GameId, user: UserId, now: Timestamp) -> bool {
-        self.last_uses().get(&(game, user)).is_some_and(|&used| now.since(used) < ATTENTION)
+        self.last_uses().get(&(game, user)).is_some_and(|&used| now.since(used) < IDLE_AFTER)
     }
 
     pub fn forget_idle(&self, now: Timestamp) {
-        self.last_uses().retain(|_, &mut used| now.since(used) < ATTENTION);
+        self.last_uses().retain(|_, &mut used| now.since(used) < IDLE_AFTER);
     }
 
     fn last_uses(&self) -> MutexGuard<'_, HashMap<(GameId, UserId), Timestamp>> {

@@ -15,9 +15,9 @@ use crate::service::refusal::Refusal;
 pub struct Snapshot {
     pub game: Match,
     settings: Vec<Settings>,
-    /// Those who have it before their eyes in the browser.
+    /// The sides whose players are looking at the game in the browser.
     attending: Vec<Side>,
-    /// Whether it can be opened there.
+    /// Whether the game can be opened in the browser.
     pub has_board: bool,
     pub now: Timestamp,
 }

@@ -15,7 +15,7 @@ use crate::service::failure::{Failure, Fault, Result};
 use crate::service::policy::outages::{Outages, Time};
 use crate::service::refusal::Refusal;
 
-/// Far longer than Discord replays an event for.
+/// How long a request's id is remembered. Discord replays an event for far less.
 const DUPLICATE_WINDOW: Duration = Duration::from_hours(1);
 
 pub struct Service {
@@ -38,7 +38,7 @@ pub struct Tx<'a> {
     pub claims: &'a Claims,
     pub presence: &'a Presence,
     pub has_board: bool,
-    pub changed: &'a RefCell<Vec<GameVersion>>,
+    pub changed_games: &'a RefCell<Vec<GameVersion>>,
 }
 
 impl<'a> Deref for Tx<'a> {
@@ -52,7 +52,7 @@ impl<'a> Deref for Tx<'a> {
 #[derive(Clone, Copy)]
 pub enum Access {
     Read,
-    /// Survives a kill, but not a power cut.
+    /// A write that survives a kill, but not a power cut.
     Lazy,
     Durable,
 }
@@ -79,7 +79,7 @@ impl Service {
     /// Refuses a button from before a restore, if its number may mean something else by now.
     pub fn check_epoch(&self, call: &Call, subject: Subject, made_in: Epoch) -> Result<()> {
         if made_in != self.epoch && self.read(call, |tx| Ok(tx.is_lost(subject, made_in)?))? {
-            return Err(Refusal::Lost.into());
+            return Err(Refusal::LostInRestore.into());
         }
         Ok(())
     }
@@ -94,9 +94,13 @@ impl Service {
     }
 
     /// Runs `work` durably, and at most once for the call's interaction.
-    pub(in crate::service) fn once<T>(&self, call: &Call, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+    pub(in crate::service) fn write_once<T>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&Tx) -> Result<T>,
+    ) -> Result<T> {
         self.transact(Access::Durable, call.now, |tx| {
-            tx.note(call)?;
+            tx.record_request(call)?;
             work(tx)
         })
     }
@@ -116,7 +120,7 @@ impl Service {
                 claims: &self.claims,
                 presence: &self.presence,
                 has_board: self.board_url.is_some(),
-                changed: &changed,
+                changed_games: &changed,
             })
         };
         let result = match access {
@@ -132,12 +136,12 @@ impl Service {
         result
     }
 
-    /// A move would have failed as well, perhaps since the last sign that it would not.
+    /// Stops all clocks if the database is failing, from the last time that it was known to work.
     fn stop_clocks_for(&self, error: &Error) {
         let mut outages = self.outages();
         let since = match error {
-            Error::Locked => outages.last_pulse,
-            Error::Disk(_) => outages.last_beat,
+            Error::Locked => outages.last_check,
+            Error::Disk(_) => outages.last_write,
             _ => return,
         };
         outages.stop_all(since);
@@ -149,8 +153,8 @@ impl Service {
 }
 
 impl Tx<'_> {
-    /// Fails if the call's interaction has been acted on before.
-    pub fn note(&self, call: &Call) -> Result<()> {
+    /// Records the call's id, and fails if that has been acted on before.
+    pub fn record_request(&self, call: &Call) -> Result<()> {
         match call.id {
             Some(id) if !self.note_interaction(id, call.now + DUPLICATE_WINDOW)? => Err(Error::Stale.into()),
             _ => Ok(()),

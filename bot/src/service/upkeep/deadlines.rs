@@ -13,13 +13,13 @@ use crate::service::transaction::tx::{Access, Service, Tx};
 
 const DEADLINES_PER_ROUND: u32 = 200;
 /// How long the computer has for a task before it is handed out again. Twice does no harm.
-const TASK_IN_HAND: Duration = Duration::from_mins(2);
+const COMPUTER_TURN_EXPIRY: Duration = Duration::from_mins(2);
 /// How long a game that fails on its own stands back for the others.
 const AFTER_A_FAULT: Duration = Duration::from_secs(2);
 
 impl Service {
     /// Acts on a batch of the deadlines that have come, where the clocks run. Each of the tasks is
-    /// to be decided, and given to [`Service::carry_out`].
+    /// to be decided, and given to [`Service::play_computers_decision`].
     pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<ComputerTurn>> {
         let due = self.transact(Access::Read, now, |tx| {
             let stopped: Vec<_> = tx.time.outages.iter().map(|&(shard, _)| shard).collect();
@@ -28,7 +28,7 @@ impl Service {
         let mut tasks = Vec::new();
         for game in due {
             let put_off = |until| self.transact(Access::Lazy, now, |tx| Ok(tx.set_deadline(game, until)?));
-            let met = match self.transact(Access::Lazy, now, |tx| hand_out(tx, game)) {
+            let met = match self.transact(Access::Lazy, now, |tx| take_computers_turn(tx, game)) {
                 Ok(None) => self.transact(Access::Durable, now, |tx| meet_deadline(tx, game)),
                 task => task.map(|task| tasks.extend(task)),
             };
@@ -42,10 +42,10 @@ impl Service {
     }
 }
 
-fn hand_out(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
+fn take_computers_turn(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
     let task = tx.load_match(id)?.and_then(ComputerTurn::of);
     if task.is_some() {
-        tx.set_deadline(id, Some(tx.time.now + TASK_IN_HAND))?;
+        tx.set_deadline(id, Some(tx.time.now + COMPUTER_TURN_EXPIRY))?;
     }
     Ok(task)
 }

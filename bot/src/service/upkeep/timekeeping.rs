@@ -5,7 +5,7 @@ use std::time::Duration;
 use sovereign_data::Timestamp;
 
 use crate::service::failure::Result;
-use crate::service::policy::outages::{LONGEST_PULSE, Outages};
+use crate::service::policy::outages::{LONGEST_CHECK_GAP, Outages};
 use crate::service::transaction::tx::{Access, Service};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -37,12 +37,12 @@ impl Service {
 
     /// Tries the database's lock, and gives back the outages that are over. To be called several
     /// times a second.
-    pub fn pulse(&self, now: Timestamp) -> Result<()> {
+    pub fn check_database(&self, now: Timestamp) -> Result<()> {
         let mut ended = Vec::new();
         let has_beaten = self.transact(Access::Lazy, now, |tx| {
             ended = self.outages().ending();
             self.outages().is_giving_back = !ended.is_empty();
-            if ended.is_empty() && now.since(self.outages().last_beat) < HEARTBEAT {
+            if ended.is_empty() && now.since(self.outages().last_write) < HEARTBEAT {
                 return Ok(false);
             }
             ended.iter().try_for_each(|&(shard, since)| tx.give_back_time_in(shard, since, now))?;
@@ -56,19 +56,19 @@ impl Service {
         let mut outages = self.outages();
         outages.is_giving_back &= has_beaten.is_ok();
         if has_beaten.inspect_err(|_| outages.reopen(&ended))? {
-            outages.last_beat = now;
+            outages.last_write = now;
         }
-        outages.last_pulse = outages.last_pulse.max(now);
+        outages.last_check = outages.last_check.max(now);
         Ok(())
     }
 
     /// Stops the clocks if the pulse has failed to come. It needs no database.
-    pub fn check_pulse(&self, now: Timestamp) {
+    pub fn stop_clocks_if_stalled(&self, now: Timestamp) {
         let mut outages = self.outages();
         if outages.is_giving_back {
-            outages.last_pulse = outages.last_pulse.max(now);
-        } else if let last = outages.last_pulse
-            && now.since(last) > LONGEST_PULSE
+            outages.last_check = outages.last_check.max(now);
+        } else if let last = outages.last_check
+            && now.since(last) > LONGEST_CHECK_GAP
         {
             outages.stop_all(last);
         }

@@ -9,7 +9,7 @@ use crate::view::play::status;
 use crate::view::records::lists;
 use crate::view::{markup, words};
 
-/// With the players by name.
+/// A ruling in words, with the players by name.
 fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
     let name = |side| status::name(language, game, side);
     match ruling {
@@ -45,7 +45,7 @@ pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
         id = game.id.to_string(),
         ruling = ruling(language, game, ruled.ruling)
     );
-    // A result comes with a board of its own, which pings.
+    // A result is posted with a board of its own, which pings the players.
     if matches!(ruled.ruling, Ruling::Award(_) | Ruling::Abort) {
         return Message::public(told);
     }

@@ -6,8 +6,9 @@ use super::tournament::{plain_name, plain_title};
 use crate::service::policy::tournament::standings::{Encounter, Standing, encounters, standings};
 
 pub fn cross_table(tournament: &Tournament) -> String {
-    let (language, standings, encounters) =
-        (tournament.terms.language, standings(tournament), encounters(tournament));
+    let language = tournament.terms.language;
+    let standings = standings(tournament);
+    let encounters = encounters(tournament);
     let is_swiss = tournament.format == Format::Swiss;
     let (columns, width) = if is_swiss { (tournament.round() as usize, 8) } else { (standings.len(), 3) };
     let row_of = |entrant| 1 + standings.iter().position(|standing| standing.entrant == entrant).unwrap_or(0);

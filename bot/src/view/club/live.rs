@@ -16,7 +16,8 @@ pub fn list(language: Language, page: &Page<ListedGame>) -> Message {
             let figure = rating.map(|rating| format!(" ({})", ratings::figure(rating)));
             status::name(language, game, side) + &figure.unwrap_or_default()
         });
-        let (number, place) = (game.state.position().move_number(), markup::channel(game.venue.channel));
+        let number = game.state.position().move_number();
+        let place = markup::channel(game.venue.channel);
         t!(
             language,
             "live-line",
@@ -36,12 +37,13 @@ pub fn list(language: Language, page: &Page<ListedGame>) -> Message {
     lists::paged(message, language, page, ClubAction::Live)
 }
 
-/// The board's own buttons work only in its channel.
+/// A game for a spectator. It has none of the board's buttons, which work only in the game's channel.
 pub fn watched(snapshot: &Snapshot, viewer: Viewer, address: Option<String>) -> Message {
-    let (language, game) = (viewer.language, &snapshot.game);
+    let language = viewer.language;
+    let game = &snapshot.game;
     let link = address.map(|url| Row::Link { label: t!(language, "button-open-in-browser"), url });
     let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
     Message { rows: link.into_iter().collect(), ..board::private(snapshot, viewer) }
-        .noting(place)
+        .with_note(place)
         .with_buttons([Button::plain(t!(language, "button-refresh"), ClubAction::Watch(game.id))])
 }

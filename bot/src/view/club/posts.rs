@@ -41,7 +41,7 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
             let trouble = has_thread_trouble.then(|| t!(language, "tournament-thread-trouble"));
             (
                 tournament.channel,
-                tournament::message(&tournament).noting(trouble.unwrap_or_default()),
+                tournament::message(&tournament).with_note(trouble.unwrap_or_default()),
                 tournament.message,
             )
         }
@@ -85,16 +85,19 @@ fn pairing(
     number: usize,
     name: fn(Language, &Tournament, usize) -> String,
 ) -> String {
-    let (language, pairing) = (tournament.terms.language, tournament.pairings[number]);
+    let language = tournament.terms.language;
+    let pairing = tournament.pairings[number];
     let [one, two] = [pairing.first, pairing.second.unwrap_or(pairing.first)]
         .map(|entrant| name(language, tournament, entrant));
     t!(language, "pairing", round = pairing.round, one = one, two = two)
 }
 
 fn shortage(tournament: &Tournament) -> Message {
-    let (language, needed) = (tournament.terms.language, *rounds::sizes(tournament.format).start());
+    let language = tournament.terms.language;
+    let needed = *rounds::sizes(tournament.format).start();
     let organizer = tournament.organizer.map(markup::person).unwrap_or_default();
-    let (title, joined) = (tournament::title(language, tournament), tournament.entrants.len());
+    let title = tournament::title(language, tournament);
+    let joined = tournament.entrants.len();
     let text = t!(
         language,
         "tournament-shortage",
@@ -107,8 +110,8 @@ fn shortage(tournament: &Tournament) -> Message {
 }
 
 fn called_off(tournament: &Tournament) -> Message {
-    let (language, playing) =
-        (tournament.terms.language, tournament.entrants.iter().filter(|one| !one.has_withdrawn));
+    let language = tournament.terms.language;
+    let playing = tournament.entrants.iter().filter(|one| !one.has_withdrawn);
     let pings: Vec<_> = playing.filter_map(|entrant| entrant.user).take(MOST_PINGED).collect();
     let players = pings.iter().copied().map(markup::person).collect::<Vec<_>>().join(" ");
     let text = t!(
@@ -150,7 +153,7 @@ fn podium(tournament: &Tournament) -> Message {
     )
 }
 
-/// With no link, as the channel may be a hidden one.
+/// A line for the results channel. It has no link, since the game's channel may be hidden.
 fn result(game: &Match) -> Message {
     let language = game.terms.language;
     let told = game.finish.map(|finish| status::result(language, game, finish)).unwrap_or_default();

@@ -17,7 +17,7 @@ const ROOM_FOR_LIST: usize = 750;
 /// Longer names are cut, as every sign in one takes two characters.
 const LONGEST_NAME: usize = 24;
 
-/// As plain text.
+/// The tournament's title as plain text.
 pub fn plain_title(language: Language, name: &str, format: Format) -> String {
     if name.is_empty() {
         t!(language, "tournament-unnamed", format = format.to_string())
@@ -44,7 +44,8 @@ pub fn name(language: Language, tournament: &Tournament, number: usize) -> Strin
 }
 
 pub fn message(tournament: &Tournament) -> Message {
-    let (language, id) = (tournament.terms.language, tournament.id);
+    let language = tournament.terms.language;
+    let id = tournament.id;
     let button = |label, command| Button::plain(label, ClubAction::Tournament(id, command));
     let join =
         Button::primary(t!(language, "button-join"), ClubAction::Tournament(id, TournamentCommand::Join));
@@ -55,7 +56,8 @@ pub fn message(tournament: &Tournament) -> Message {
     let all = Button::plain(t!(language, "button-standings"), ClubAction::Standings(id));
     let (body, buttons) = match tournament.phase {
         Phase::SignUp => {
-            let (leave, start) = (t!(language, "button-leave"), t!(language, "button-start"));
+            let leave = t!(language, "button-leave");
+            let start = t!(language, "button-start");
             (
                 sign_up(tournament),
                 vec![
@@ -77,7 +79,8 @@ pub fn message(tournament: &Tournament) -> Message {
         Phase::Canceled => (t!(language, "tournament-canceled"), Vec::new()),
         _ => (progress(tournament), vec![all]),
     };
-    let (terms, format) = (tournament.terms, t!(language, &format!("choice-format-{}", tournament.format)));
+    let terms = tournament.terms;
+    let format = t!(language, &format!("choice-format-{}", tournament.format));
     let terms = t!(
         language,
         "challenge-terms",
@@ -93,7 +96,8 @@ pub fn message(tournament: &Tournament) -> Message {
 }
 
 fn sign_up(tournament: &Tournament) -> String {
-    let (language, sizes) = (tournament.terms.language, rounds::sizes(tournament.format));
+    let language = tournament.terms.language;
+    let sizes = rounds::sizes(tournament.format);
     let organizer = tournament.organizer.map_or_else(|| t!(language, "forgotten"), markup::person);
     let start = match tournament.starts {
         Some(starts) => {
@@ -108,10 +112,8 @@ fn sign_up(tournament: &Tournament) -> String {
         None => t!(language, "tournament-awaits-start", organizer = organizer),
     };
     let names = (0..tournament.entrants.len()).map(|number| name(language, tournament, number));
-    let (length, at_once) = (
-        words::rough_length(language, rounds::likely_length(tournament)),
-        rounds::is_all_at_once(tournament),
-    );
+    let length = words::rough_length(language, rounds::likely_length(tournament));
+    let at_once = rounds::is_all_at_once(tournament);
     words::lines([
         start,
         t!(
@@ -133,7 +135,7 @@ fn sign_up(tournament: &Tournament) -> String {
     ])
 }
 
-/// As many as there is room for, and then how many more there are.
+/// As many lines as there is room for, and then how many more there are.
 fn fitting(language: Language, mut items: Vec<String>) -> Vec<String> {
     let lengths =
         items.iter().scan(0, |used, item| Some(*used + markup::length(item) + 2).inspect(|&now| *used = now));
@@ -162,8 +164,9 @@ fn progress(tournament: &Tournament) -> String {
 fn standings_lines(language: Language, tournament: &Tournament) -> Vec<String> {
     let line = |Standing { place, entrant, points, tie_break }| {
         let is_out = tournament.entrants[entrant].has_withdrawn.to_string();
-        let (player, points, tie_break) =
-            (name(language, tournament, entrant), points.to_string(), tie_break.to_string());
+        let player = name(language, tournament, entrant);
+        let points = points.to_string();
+        let tie_break = tie_break.to_string();
         t!(
             language,
             "standings-line",
@@ -178,7 +181,7 @@ fn standings_lines(language: Language, tournament: &Tournament) -> Vec<String> {
     [heading].into_iter().chain(standings(tournament).into_iter().map(line)).collect()
 }
 
-/// Those of the present round, the open ones first.
+/// The pairings of the present round, the open ones first.
 fn games(language: Language, tournament: &Tournament) -> Vec<String> {
     let is_current =
         |pairing: &&Pairing| pairing.round == tournament.round() || rounds::is_all_at_once(tournament);

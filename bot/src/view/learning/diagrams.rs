@@ -6,7 +6,7 @@ use sovereign_rules::{Bitboard, Square};
 
 use crate::view::rule_page::RulePage;
 
-/// What a diagram adds to its position. The rules work out the rest, so it cannot show a lie.
+/// What a diagram adds to its position. The rules work out the rest, so it cannot show anything false.
 enum Diagram {
     /// The position after this move.
     After(&'static str),

@@ -22,7 +22,8 @@ pub fn next(viewer: Viewer, id: ImportId, line: &Record) -> Message {
 }
 
 pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option<Message> {
-    let (game, acts) = (line.game(), line.acts().len() as u32);
+    let game = line.game();
+    let acts = line.acts().len() as u32;
     let exit = LearningAction::Analysis(id, acts).into();
     let subject = PickerSubject::Analysis(id, acts);
     let picker = Picker { subject, position: game.position(), viewer, scene: scene(game), exit };
@@ -36,7 +37,9 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
 }
 
 pub fn overview(viewer: Viewer, id: ImportId, line: &Record) -> Message {
-    let (language, game, acts) = (viewer.language, line.game(), line.acts().len() as u32);
+    let language = viewer.language;
+    let game = line.game();
+    let acts = line.acts().len() as u32;
     let last_choice = line.acts().iter().rposition(|act| matches!(act, Act::Move(_) | Act::Leave(_)));
     let text = words::lines([heading(language, game), markup::quoted(&game.position().to_string())]);
     board::attach(Message::private(text), scene(game), viewer).with_buttons([

@@ -48,7 +48,8 @@ pub fn play_button(language: Language) -> Button {
 }
 
 pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<Message> {
-    let (language, position) = (viewer.language, lesson.position());
+    let language = viewer.language;
+    let position = lesson.position();
     let picker = Picker {
         subject: PickerSubject::Lesson(lesson),
         position: &position,
@@ -79,7 +80,7 @@ pub fn solved(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
         .with_buttons([onward, Button::plain(t!(language, "button-lessons"), LearningAction::Lessons)])
 }
 
-/// What the try did, how that misses the goal, and a pointer.
+/// Explains a wrong try: what it did, how that misses the goal, and a tip.
 pub fn correction(language: Language, lesson: &Lesson, turn: &Turn) -> String {
     let color = |color| words::color(language, color);
     let squares = |color: Color| words::squares(language, color.squares());

@@ -13,7 +13,8 @@ use crate::view::words;
 
 /// A piece's destinations or, with no square named, the viewer's pieces that can move.
 pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
-    let (language, position) = (viewer.language, game.state.position());
+    let language = viewer.language;
+    let position = game.state.position();
     let mut scene = if game.is_live() { Scene::new(position) } else { Scene::new(position).at_rest() };
     let own = viewer.side.filter(|&side| position.owned(side).is_some());
     let mut page = None;
@@ -74,7 +75,8 @@ fn destinations(
     square: Square,
     piece: Piece,
 ) -> (String, Bitboard) {
-    let (name, at) = (words::piece(language, piece), square.to_string());
+    let name = words::piece(language, piece);
+    let at = square.to_string();
     let Some((position, mut turns)) = turns_of(position, side) else {
         let attacked = position.board().attacks(square, piece) & !position.pieces(side);
         return (t!(language, "moves-attacks", piece = name, square = at), attacked);
@@ -94,12 +96,13 @@ fn destinations(
 }
 
 fn how_to_win(language: Language, position: &Position, color: Color) -> String {
-    let (name, squares) = (words::color(language, color), words::squares(language, color.squares()));
+    let name = words::color(language, color);
+    let squares = words::squares(language, color.squares());
     let Some((square, holder)) = position.board().holder(color) else {
         return t!(language, "moves-win-army", color = name, squares = squares);
     };
-    let (held_by, holder_squares) =
-        (words::a_piece(language, holder), words::squares(language, holder.color.squares()));
+    let held_by = words::a_piece(language, holder);
+    let holder_squares = words::squares(language, holder.color.squares());
     t!(
         language,
         "moves-army-held",

@@ -57,16 +57,19 @@ fn scene(stage: PuzzleStage, position: &Position) -> Scene {
 }
 
 pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
-    let (language, position) = (viewer.language, stage.position()?);
-    let (scene, exit) = (scene(stage, &position), LearningAction::PuzzleBoard(stage).into());
+    let language = viewer.language;
+    let position = stage.position()?;
+    let scene = scene(stage, &position);
+    let exit = LearningAction::PuzzleBoard(stage).into();
     let picker = Picker { subject: PickerSubject::Puzzle(stage), position: &position, viewer, scene, exit };
     let note = (step == Step::Start).then(|| t!(language, "puzzle-numbers"));
     Some(picker.at(step, |_| Vec::new())?.between(task(language, stage), note.unwrap_or_default()))
 }
 
-/// With no numbers to hide the pieces.
+/// The puzzle's board, without the picker's numbers that hide the pieces.
 pub fn bare(viewer: Viewer, stage: PuzzleStage) -> Option<Message> {
-    let (language, scene) = (viewer.language, scene(stage, &stage.position()?));
+    let language = viewer.language;
+    let scene = scene(stage, &stage.position()?);
     Some(board::attach(Message::private(task(language, stage)), scene, viewer).with_buttons([
         Button::primary(t!(language, "button-move"), Action::Back(PickerSubject::Puzzle(stage), Step::Start)),
         Button::plain(t!(language, "button-solution"), LearningAction::Solution(stage)),

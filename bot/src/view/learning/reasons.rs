@@ -33,7 +33,9 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     if let Some(turns) = mate_in {
         return t!(language, "why-mate", turns = turns);
     }
-    let (before, after, side) = (turn.before(), turn.after(), turn.side());
+    let before = turn.before();
+    let after = turn.after();
+    let side = turn.side();
     if let colors = words::gains(language, turn)
         && !colors.is_empty()
     {

@@ -1,4 +1,4 @@
-//! A finished game, gone over.
+//! The review of a finished game.
 
 use sovereign_data::{Language, Match};
 use sovereign_render::{Graph, Scene};
@@ -13,7 +13,7 @@ use crate::view::play::status;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
-/// Past this lead, in pawns, the graph would flatten all that came before.
+/// The graph is cut off at this lead, in pawns, or a large one would flatten all that came before.
 const GRAPH_REACH: f64 = 40.0;
 
 pub fn summary(viewer: Viewer, GameReview { game, mistakes, .. }: &GameReview) -> String {
@@ -88,7 +88,7 @@ pub fn mistake(viewer: Viewer, game: &Match, explained: &ExplainedMistake) -> Co
 
 pub fn mistake_message(viewer: Viewer, game: &Match, explained: &ExplainedMistake) -> Message {
     let mut scene = Scene::new(explained.played.before());
-    // Here a red arrow is the move that was played, and no check.
+    // In this picture the red arrow is the move that was played, so checks get none.
     scene.attacks.clear();
     let onward = RecordsAction::Step(RecordId::Game(game.id), explained.mistake.turn, 0);
     mistake(viewer, game, explained)

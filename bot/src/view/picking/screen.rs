@@ -19,15 +19,16 @@ pub struct Picker<'a> {
     pub viewer: Viewer,
     /// The picture of the first step.
     pub scene: Scene,
-    /// Where Back leads from there.
+    /// Where Back leads from the first step.
     pub exit: Action,
 }
 
 impl Picker<'_> {
-    /// `None` if the position has no such step. `effects` says what else a turn would bring about.
+    /// Returns `None` if the position has no such step. `effects` says what else a turn would bring about.
     pub fn at(self, step: Step, effects: impl FnOnce(&Turn) -> Vec<String>) -> Option<Message> {
-        let (language, root) = (self.viewer.language, tree::tree(self.position));
-        // A piece or a defection with one choice has been replaced by it.
+        let language = self.viewer.language;
+        let root = tree::tree(self.position);
+        // The tree skips a piece or a defection that has only one choice.
         let is_skipped = |turn: &Move| match step {
             Step::Piece(square) => {
                 self.position.origin(*turn) == square && !matches!(turn, Move::Defect { .. })
@@ -61,7 +62,8 @@ impl Picker<'_> {
         turn: &Turn,
         effects: impl FnOnce(&Turn) -> Vec<String>,
     ) -> (String, Scene, Vec<Button>) {
-        let (language, mut scene) = (self.viewer.language, Scene::after(turn));
+        let language = self.viewer.language;
+        let mut scene = Scene::after(turn);
         let mut lines = vec![words::told(language, turn)];
         lines.extend(effects(turn));
         let verdict = verdict(language, turn).filter(|_| !matches!(self.subject, PickerSubject::Puzzle(_)));
@@ -90,11 +92,13 @@ impl Picker<'_> {
     }
 
     fn choices(&self, node: &Node) -> (String, Scene, Vec<Button>) {
-        let (language, turns) = (self.viewer.language, node.turns());
+        let language = self.viewer.language;
+        let turns = node.turns();
         let origins: Bitboard = turns.iter().map(|&turn| self.position.origin(turn)).collect();
         let mover = origins.first().filter(|_| origins.len() == 1);
         let mut scene = self.scene.clone();
-        let (mut buttons, mut numbered) = (Vec::new(), Bitboard::EMPTY);
+        let mut buttons = Vec::new();
+        let mut numbered = Bitboard::EMPTY;
         for choice in &node.choices {
             let squares = self.squares_of(choice, mover.is_some());
             let is_numbered = squares.len() == 1
@@ -175,7 +179,7 @@ impl Picker<'_> {
             Step::Turn(turn) => words::move_label(language, self.position, turn),
         };
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
-        // It would give the answer away.
+        // In a lesson or a puzzle, a move's effects would give the answer away.
         let is_test = matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_));
         let turn = Turn::new(self.position, turn).ok().filter(|_| !is_test);
         let Some(turn) = turn else { return (label, Look::Plain) };

@@ -12,18 +12,18 @@ pub const MOST_CHOICES: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Start,
-    /// Where there are too many pieces, these make way first.
+    /// When there are too many pieces for one step, the pawns are the first to go behind one button.
     Pawns,
     Piece(Square),
     /// A pawn's way into the zone, before its new role is chosen.
     Promotion(Square, Square),
     Defection,
-    /// The choices that did not fit, of which this is the first turn.
+    /// The choices that did not fit in a step, named by the first of their turns.
     Rest(Move),
     Turn(Move),
 }
 
-/// It is part of a button's id. It names what was chosen, and no place in a list, so the tree may change.
+/// A step is written into a button's id. It names what was chosen, not a place in a list, so the tree may change.
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -57,7 +57,7 @@ impl std::str::FromStr for Step {
 
 pub struct Node {
     pub step: Step,
-    /// Empty once the step is a turn.
+    /// The next steps. There are none once the step is a whole turn.
     pub choices: Vec<Node>,
 }
 
@@ -85,7 +85,7 @@ impl Node {
         Self { step: Step::Turn(turn), choices: Vec::new() }
     }
 
-    /// The only choice in its place, if there is just one.
+    /// A node with these choices, or the choice itself if there is just one.
     fn branch(step: Step, mut choices: Vec<Self>) -> Option<Self> {
         if choices.len() > 1 { Some(Self { step, choices: fitted(choices) }) } else { choices.pop() }
     }
@@ -98,7 +98,8 @@ fn fitted(choices: Vec<Node>) -> Vec<Node> {
     }
     let mut by_use: Vec<_> = (0..choices.len()).collect();
     by_use.sort_by_key(|&at| Reverse(choices[at].turns().len()));
-    let (mut shown, mut rest) = (Vec::new(), Vec::new());
+    let mut shown = Vec::new();
+    let mut rest = Vec::new();
     for (at, choice) in choices.into_iter().enumerate() {
         if by_use[..MOST_CHOICES - 1].contains(&at) { &mut shown } else { &mut rest }.push(choice);
     }
@@ -119,7 +120,8 @@ pub fn tree(position: &Position) -> Node {
     });
     let mut standing: Vec<_> = position.board().pieces_on(position.pieces(position.turn())).collect();
     standing.sort_by_key(|&(square, piece)| (Reverse(piece.role), square.file(), square.rank()));
-    let (mut pieces, mut pawns) = (Vec::new(), Vec::new());
+    let mut pieces = Vec::new();
+    let mut pawns = Vec::new();
     for (square, piece) in standing {
         let turns: Vec<_> = others.iter().copied().filter(|&turn| position.origin(turn) == square).collect();
         if piece.role == Role::Pawn { &mut pawns } else { &mut pieces }

@@ -24,7 +24,8 @@ pub fn public(snapshot: &Snapshot) -> Message {
 /// The board for the whole channel, which shrinks to `line` once a later one comes. It has the colors
 /// that the player to move likes. Between people it never turns over.
 pub fn with_heading(snapshot: &Snapshot, heading: String, line: String) -> Message {
-    let (game, language) = (&snapshot.game, snapshot.game.terms.language);
+    let game = &snapshot.game;
+    let language = snapshot.game.terms.language;
     let is_person = |&side: &_| game.seats[side].player.user().is_some();
     let side = [game.turn()].into_iter().chain(game.seats.sides()).find(is_person).unwrap_or(game.turn());
     let viewer = Viewer::new(
@@ -47,7 +48,7 @@ pub fn private(snapshot: &Snapshot, viewer: Viewer) -> Message {
     }
 }
 
-/// A result comes first.
+/// The lines under a board. If the game is over, its result comes first.
 fn summary(audience: Audience, game: &Match, heading: String) -> String {
     let mut lines = [heading, status::armies(audience, game), status::standing(audience, game)];
     lines.rotate_right(usize::from(!game.is_live()));
@@ -55,7 +56,8 @@ fn summary(audience: Audience, game: &Match, heading: String) -> String {
 }
 
 fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: String) -> Message {
-    let (language, game) = (viewer.language, &snapshot.game);
+    let language = viewer.language;
+    let game = &snapshot.game;
     let mut lines = vec![summary(audience, game, heading)];
     lines.extend(
         public_controls(snapshot)
@@ -63,8 +65,8 @@ fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: Str
             .then(|| t!(language, "swap-offer")),
     );
     if is_absent(game, snapshot.now) {
-        let (player, other) =
-            (status::player(language, game, game.turn()), status::rivals(language, game, game.turn()));
+        let player = status::player(language, game, game.turn());
+        let other = status::rivals(language, game, game.turn());
         lines.push(match game.variant() {
             Variant::TwoPlayer => t!(language, "absence", player = player, other = other),
             Variant::Royale => t!(language, "royale-absence", player = player, other = other),
@@ -137,8 +139,8 @@ fn alt_text(language: Language, scene: &Scene) -> String {
     }));
     let camps = || scene.camps.iter().filter_map(|camp| Some((camp, words::color(language, camp.owned?))));
     sentences.extend(camps().map(|(camp, color)| {
-        let (controlled, count) =
-            (words::colors(language, camp.controlled.iter()), camp.controlled.iter().count());
+        let controlled = words::colors(language, camp.controlled.iter());
+        let count = camp.controlled.iter().count();
         match scene.king_of(camp).map(|king| king.to_string()) {
             Some(king) => {
                 t!(language, "alt-side", color = color, king = king, controlled = controlled, count = count)
@@ -165,7 +167,8 @@ fn alt_text(language: Language, scene: &Scene) -> String {
 
 /// The whole position in words, for a screen reader.
 pub fn as_text(snapshot: &Snapshot, viewer: Viewer) -> Message {
-    let (game, language) = (&snapshot.game, viewer.language);
+    let game = &snapshot.game;
+    let language = viewer.language;
     let summary = summary(viewer.into(), game, last_move(language, game));
     let pieces = pieces_by_army(language, game.state.position());
     let whole = format!("{summary}\n\n{pieces}");

@@ -7,18 +7,18 @@ use crate::view::message::{Button, Message};
 use crate::view::words;
 
 /// A player's conditional moves, each line with a button that removes it.
-pub fn list(language: Language, plans: &ConditionalLines) -> Message {
+pub fn list(language: Language, conditional: &ConditionalLines) -> Message {
     let lines =
-        (1..).zip(&plans.lines).map(|(number, record)| format!("{number}. {}", line(language, record)));
-    let heading = t!(language, "plans", count = plans.lines.len());
+        (1..).zip(&conditional.lines).map(|(number, record)| format!("{number}. {}", line(language, record)));
+    let heading = t!(language, "plans", count = conditional.lines.len());
     let remove = |place: u8| {
         Button::plain(
             t!(language, "button-drop-line", number = place + 1),
-            Action::command_at(plans.version, GameCommand::RemoveLineAt { place }),
+            Action::command_at(conditional.version, GameCommand::RemoveLineAt { place }),
         )
     };
     Message::private(words::lines([heading].into_iter().chain(lines).chain([t!(language, "plans-how")])))
-        .with_buttons((0..plans.lines.len() as u8).map(remove))
+        .with_buttons((0..conditional.lines.len() as u8).map(remove))
 }
 
 /// "bPe15-e13 → wPe4-e5, bPe13-e12 → wK=navy"

@@ -22,8 +22,8 @@ pub fn effects(audience: Audience, game: &Match, turn: &Turn, tense: Tense) -> V
         Tense::Past => "past",
         Tense::Future => "future",
     };
-    let (mut lines, color) =
-        (Vec::new(), words::colors(language, turn.after().owned(turn.side()).into_iter()));
+    let mut lines = Vec::new();
+    let color = words::colors(language, turn.after().owned(turn.side()).into_iter());
     if let Some(victim) = turn.deposed() {
         let kings = turn.after().sides().filter_map(|side| turn.after().king(side)).count();
         let victim = player(audience, game, victim);

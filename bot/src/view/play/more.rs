@@ -10,7 +10,7 @@ use crate::view::action::{Action, GameAction};
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
 
-/// Of 80 characters each.
+/// How many lines of moves are shown, of 80 characters each.
 const MOST_LINES: usize = 18;
 
 /// `own` is the reader's side. An onlooker has none, and can only look.
@@ -49,12 +49,12 @@ pub fn moves_so_far(language: Language, record: Record) -> Message {
     Message::private(words::lines([heading].into_iter().chain(lines.into_iter().skip(hidden))))
 }
 
-/// Alone, so that a phone copies just it.
+/// The position's FEN, in a message of its own so that a phone copies just that.
 pub fn fen(game: &Match) -> Message {
     Message::private(markup::quoted(&game.state.position().to_string()))
 }
 
-/// For someone who has just moved in another game.
+/// Points a player who has just moved to another game that waits for them.
 pub fn waiting_game(language: Language, game: &Match) -> Message {
     let other = status::other_names(language, game, game.turn());
     Message::private(t!(language, "game-waiting", other = other, link = markup::link(game.venue)))

@@ -17,7 +17,8 @@ use crate::view::{markup, words};
 const ROOM_FOR_EARLIER_NEWS: usize = 1_000;
 
 pub fn news(news: &GameNews) -> Message {
-    let (snapshot, language) = (&news.snapshot, news.snapshot.game.terms.language);
+    let snapshot = &news.snapshot;
+    let language = news.snapshot.game.terms.language;
     let missed = earlier_news(news);
     let Some(headline) = news.headline else {
         return Message::public(words::lines([t!(language, "told-late"), missed]));
@@ -122,7 +123,8 @@ fn summary_line(game: &Match, Headline { topic, side }: Headline) -> String {
 /// What happened, in one line. The board's own lines tell a result or an absence.
 fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
-    let (player, other) = (status::player(language, game, side), status::others(language, game, side));
+    let player = status::player(language, game, side);
+    let other = status::others(language, game, side);
     match topic {
         Topic::Start if game.variant() == Variant::Royale => t!(language, "royale-started"),
         Topic::Start if game.tournament.is_some() => t!(language, "tournament-game-started"),
@@ -153,7 +155,7 @@ fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
         Topic::Start if game.tournament.is_some() => game.seats.sides().collect(),
         Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
         Topic::Reminder | Topic::Nudge => vec![side],
-        // They were asked when the first one offered.
+        // The others were pinged when the first player offered, and are not pinged again.
         Topic::DrawOffer if agreed > 1 => Vec::new(),
         Topic::DrawOffer | Topic::TakebackRequest => offers::undecided(game, topic).collect(),
         Topic::DrawDeclined | Topic::TakebackDeclined | Topic::Absence => others().collect(),
@@ -176,9 +178,10 @@ fn played(language: Language, game: &Match, player: String) -> String {
     }
 }
 
-/// For the player who caused news in a game that is played in another channel.
+/// The private answer for a player who has acted in a game that is played in another channel.
 pub fn elsewhere(call: &Call, news: &GameNews) -> Message {
-    let (game, language) = (&news.snapshot.game, call.language);
+    let game = &news.snapshot.game;
+    let language = call.language;
     let channel = markup::channel(game.venue.channel);
     let place = if game.venue.is_in_browser() {
         String::new()

@@ -12,7 +12,8 @@ use crate::view::words;
 
 /// The offer, with buttons if a person has yet to answer it.
 pub fn question(game: &Match, headline: Headline) -> Message {
-    let (language, seat) = (game.terms.language, &game.seats[headline.side]);
+    let language = game.terms.language;
+    let seat = &game.seats[headline.side];
     let answer = |accept| {
         let (made, command) = match headline.topic {
             Topic::DrawOffer => (seat.draw_offer, GameCommand::AnswerDraw { accept }),
@@ -34,14 +35,13 @@ pub fn question(game: &Match, headline: Headline) -> Message {
 }
 
 pub fn sentence(language: Language, game: &Match, Headline { topic, side }: Headline) -> String {
-    let (player, other) = (status::player(language, game, side), status::rivals(language, game, side));
+    let player = status::player(language, game, side);
+    let other = status::rivals(language, game, side);
     let consent = || {
         let agreed =
             game.seats.remaining().filter(|(_, seat)| agrees(game, seat, topic)).map(|(side, _)| side);
-        let (agreed, waiting) = (
-            status::players(language, game, agreed),
-            status::players(language, game, undecided(game, topic)),
-        );
+        let agreed = status::players(language, game, agreed);
+        let waiting = status::players(language, game, undecided(game, topic));
         t!(language, "consent", agreed = agreed, waiting = waiting)
     };
     match (game.variant(), topic) {

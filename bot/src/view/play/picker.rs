@@ -12,16 +12,18 @@ use crate::view::picking::tree::Step;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
-/// For the player to move; `None` if there is no such step.
+/// The picker for the player to move. Returns `None` if there is no such step.
 pub fn picker(snapshot: &Snapshot, language: Language, step: Step) -> Option<Message> {
-    let (game, side) = (&snapshot.game, snapshot.game.turn());
+    let game = &snapshot.game;
+    let side = snapshot.game.turn();
     let viewer = Viewer::new(language, snapshot.settings(side), Some(side));
-    let (subject, position) = (PickerSubject::Game(GameVersion::of(game)), game.state.position());
+    let subject = PickerSubject::Game(GameVersion::of(game));
+    let position = game.state.position();
     let picker = Picker { subject, position, viewer, scene: board::scene(game), exit: Action::Cancel };
     picker.at(step, |turn| effects(Audience::from(viewer), game, turn, Tense::Future))
 }
 
-/// Its first step, under what the player has to answer.
+/// The picker's first step, under the move that the player has to answer.
 pub fn opened(snapshot: &Snapshot, language: Language) -> Option<Message> {
     let heading = words::lines([
         board::last_move(language, &snapshot.game),
@@ -30,7 +32,7 @@ pub fn opened(snapshot: &Snapshot, language: Language) -> Option<Message> {
     Some(picker(snapshot, language, Step::Start)?.between(heading, String::new()))
 }
 
-/// What it shows while the computer thinks. The button is for when it cannot open again by itself.
+/// What the picker shows while the computer thinks. The button is for when it cannot open again by itself.
 pub fn waiting(language: Language, version: GameVersion) -> Message {
     Message::private(t!(language, "picker-waiting")).with_buttons([board::move_button(language, version)])
 }

@@ -12,7 +12,8 @@ const LONGEST_LIST: usize = 700;
 
 /// The message to post, or to put in the place of the one named. An edit notifies nobody, so a ping needs a new one.
 pub fn posted(news: &GameNews) -> (Message, Option<MessageId>) {
-    let (message, game) = (news::news(news), &news.snapshot.game);
+    let message = news::news(news);
+    let game = &news.snapshot.game;
     let run = match &news.run {
         BrowserRun::Continues(run) if message.pings.is_empty() && run.moves.len() < LONGEST_LIST => Some(run),
         BrowserRun::Continues(_) | BrowserRun::Begins if news.headline.is_some() => None,

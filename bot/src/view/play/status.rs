@@ -10,13 +10,14 @@ use crate::view::{markup, words};
 
 pub fn player(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
     let audience = audience.into();
-    let (name, emblem) = (seated(audience, game, side), words::emblem(side));
-    // Several computers would otherwise be alike.
+    let name = seated(audience, game, side);
+    let emblem = words::emblem(side);
+    // Several computers in one game need their emblems to be told apart.
     let is_alike = game.variant() == Variant::Royale && game.seats[side].player.user().is_none();
     if is_alike { format!("{emblem} {name}") } else { name }
 }
 
-/// The same, for where the side's emblem stands beside it anyway.
+/// A side's player, for where the side's emblem already stands beside the name.
 pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
     if audience.addresses(side) {
         t!(audience.language, "you")
@@ -25,7 +26,7 @@ pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
     }
 }
 
-/// By name, for a reader whose client may not know the user.
+/// A side's player by name instead of by mention, for a reader whose client may not know the user.
 pub fn name(language: Language, game: &Match, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::literal(&game.seats[side].name),
@@ -55,9 +56,11 @@ pub fn players(audience: impl Into<Audience>, game: &Match, sides: impl Iterator
 
 /// Who owns and controls what.
 pub fn armies(audience: Audience, game: &Match) -> String {
-    let (language, position) = (audience.language, game.state.position());
+    let language = audience.language;
+    let position = game.state.position();
     words::lines(position.sides().map(|side| {
-        let (player, you) = (seated(audience, game, side), audience.addresses(side).to_string());
+        let player = seated(audience, game, side);
+        let you = audience.addresses(side).to_string();
         let Some(owned) = position.owned(side).map(|owned| words::color(language, owned)) else {
             return format!(
                 "{} {}",
@@ -83,7 +86,7 @@ pub fn armies(audience: Audience, game: &Match) -> String {
             Standing::Escaped(_) => line += &format!(" {}", t!(language, "king-escaped")),
             Standing::Reigning(..) | Standing::Left => {}
         }
-        // It is the time at the start of the turn, which would belie a reminder.
+        // The stored time is that at the start of the turn, which would contradict a reminder.
         let is_late = side == game.turn() && game.reminders > 0;
         let has_own_time = game.is_live() && !is_late && matches!(game.terms.clock, Clock::Total { .. });
         let time = has_own_time.then(|| format!(" ⏱ {}", words::time_left(game.seats[side].time_left)));
@@ -93,11 +96,12 @@ pub fn armies(audience: Audience, game: &Match) -> String {
 
 /// Every check, or the mate.
 pub fn checks(audience: impl Into<Audience>, game: &Match) -> String {
-    let (audience, position) = (audience.into(), game.state.position());
+    let audience = audience.into();
+    let position = game.state.position();
     let checked = position.order_of_play().filter(|&side| !position.checkers(side).is_empty());
     words::lines(checked.map(|side| {
-        let (language, checkers) =
-            (audience.language, words::pieces_on(audience.language, position, position.checkers(side)));
+        let language = audience.language;
+        let checkers = words::pieces_on(audience.language, position, position.checkers(side));
         match game.variant() {
             _ if position.status() == Status::Checkmate => t!(language, "mate", checkers = checkers),
             _ if !game.is_live() => String::new(),
@@ -112,7 +116,8 @@ pub fn checks(audience: impl Into<Audience>, game: &Match) -> String {
 /// Whose turn it is, or the result.
 pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
     let audience = audience.into();
-    let (language, check) = (audience.language, checks(audience, game));
+    let language = audience.language;
+    let check = checks(audience, game);
     if let Some(finish) = game.finish {
         return words::lines([
             result(audience, game, finish),
@@ -143,9 +148,10 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
 
 pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> String {
     let audience = audience.into();
-    let (language, first) = (audience.language, finish.winner.or(audience.reader).unwrap_or(Side::One));
+    let language = audience.language;
+    let first = finish.winner.or(audience.reader).unwrap_or(Side::One);
     let you = audience.addresses(first).to_string();
-    // With no winner the two make one list, of those who were still in the game.
+    // With no winner, those who won and those who tied make one list: all who were still in the game.
     let (winner, loser) = match finish.winner {
         None if game.variant() == Variant::Royale => {
             let mut sides: Vec<_> =
@@ -185,7 +191,8 @@ pub fn rating_changes(audience: Audience, game: &Match) -> String {
     let language = audience.language;
     let changes = game.seats.sides().filter_map(|side| {
         let change = game.seats[side].rating_change?;
-        let (before, after) = (change.before.round(), change.after.round());
+        let before = change.before.round();
+        let after = change.after.round();
         Some(format!("{} {after} ({:+})", player(audience, game, side), after - before))
     });
     match words::series(language, changes) {

@@ -8,10 +8,10 @@ use sovereign_rules::{Bitboard, Color, Role, Square};
 use crate::view::commentary::Commentary;
 use crate::view::words;
 
-/// The picture has the rest.
+/// How many threats are put in words. The picture shows the rest.
 const MOST_LINES: usize = 8;
 
-/// The armies that hang on the piece on a square: the one that it holds, and all down the chain.
+/// The armies that depend on the piece on a square: the one that it holds, and all further down the chain.
 fn armies_held(position: &Position, square: Square, side: Side) -> Vec<Color> {
     let board = position.board();
     let is_held = |color: &Color| position.controlled(side).contains(*color);
@@ -88,7 +88,7 @@ fn attack_on(
     ))
 }
 
-/// From the piece on an army's square up to one of an owned color.
+/// The squares of the pieces that hold an army, from the one on its square up to one of an owned color.
 pub fn chain(position: &Position, army: Color) -> Vec<Square> {
     let holder = |color: Color| {
         let is_controlled =
@@ -105,7 +105,8 @@ pub fn holding(
     army: Color,
     name: impl Fn(Side) -> String,
 ) -> String {
-    let (color, links) = (words::color(language, army), chain(position, army));
+    let color = words::color(language, army);
+    let links = chain(position, army);
     let link =
         |square| position.board().piece_at(square).map(|piece| words::piece_on(language, piece, square));
     let through = links.iter().copied().filter_map(link).collect::<Vec<_>>().join(" ← ");
@@ -166,7 +167,8 @@ pub fn risk(language: Language, turn: &Turn) -> String {
 /// Lines and arrows for what a turn leaves to be captured: the king, the piece that moved, and any that holds an army.
 pub(in crate::view) fn warn(language: Language, turn: &Turn) -> Commentary {
     let mut drawn = Commentary::default();
-    let (after, side) = (turn.after(), turn.side());
+    let after = turn.after();
+    let side = turn.side();
     let reach = reach_against(after, side);
     let matters = |&square: &Square| {
         let has_moved = turn.squares().is_some_and(|(_, to)| to == square);

@@ -144,13 +144,14 @@ pub fn ways_to_end(language: Language, snapshot: &Snapshot, side: Side) -> Messa
 pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
     let language = call.language;
     let line = |game: &Match| {
-        let (finish, side) = (game.finish?, game.seats.side_of(user)?);
+        let finish = game.finish?;
+        let side = game.seats.side_of(user)?;
         let outcome = match (game.placing(side), game.variant()) {
             (Some(Placing::Tie), Variant::TwoPlayer) => "draw".to_owned(),
             (placing, _) => placing.map_or("aborted".to_owned(), |placing| placing.to_string()),
         };
-        let (other, moves) =
-            (status::other_names(language, game, side), words::last_move_number(&game.state));
+        let other = status::other_names(language, game, side);
+        let moves = words::last_move_number(&game.state);
         let line = match (game.variant(), finish.winner.filter(|&winner| winner != side)) {
             (Variant::TwoPlayer, _) => {
                 t!(language, "history-line", outcome = outcome, other = other, moves = moves)

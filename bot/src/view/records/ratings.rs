@@ -84,7 +84,7 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
     lines.extend(
         stats.ratings.iter().any(|rated| is_provisional(rated.rating)).then(|| t!(language, "provisional")),
     );
-    // The graph is of the game that they play more.
+    // The graph shows the variant that the player has played more.
     let most_played = stats.ratings.iter().rev().max_by_key(|rated| rated.rating.games);
     let Some((rated, &[first, .., last])) = most_played.map(|rated| (rated, &rated.history[..])) else {
         return Message::public(words::lines(lines));

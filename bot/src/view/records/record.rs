@@ -43,7 +43,8 @@ pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRe
 
 pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message {
     let record = &game.record;
-    let (language, position) = (viewer.language, record.game().position());
+    let language = viewer.language;
+    let position = record.game().position();
     let message = stepper(viewer, RecordId::Import(id), record, turn, None);
     let can_continue = record.game().outcome().is_none();
     let heading = if can_continue { t!(language, "import-open") } else { t!(language, "import-finished") };
@@ -66,13 +67,15 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
 }
 
 fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish: Option<Finish>) -> Message {
-    let (language, last) = (viewer.language, record.game().turns());
+    let language = viewer.language;
+    let last = record.game().turns();
     let turn = turn.min(last);
     let played = turn.checked_sub(1).and_then(|index| record.turns().nth(index as usize));
     let moves = words::last_move_number(record.game());
     let (text, mut scene) = match &played {
         Some(played) => {
-            let (number, told) = (words::move_number(played), words::told(language, played));
+            let number = words::move_number(played);
+            let told = words::told(language, played);
             (t!(language, "step-turn", number = number, last = moves, told = told), Scene::after(played))
         }
         None => (t!(language, "step-start", last = moves), Scene::new(record.start())),
@@ -93,10 +96,8 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
 }
 
 pub fn export(language: Language, full_record: FullRecord) -> Message {
-    let (message, name) = (
-        Message::public(title(language, &full_record.game)),
-        format!("sovereign-chess-{}.pgn", full_record.game.id),
-    );
+    let message = Message::public(title(language, &full_record.game));
+    let name = format!("sovereign-chess-{}.pgn", full_record.game.id);
     message.with_file(name, t!(language, "alt-export"), pgn(full_record).into_bytes())
 }
 
@@ -142,7 +143,8 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
 }
 
 pub fn replay(viewer: Viewer, game: &Match, record: &Record) -> Message {
-    let (language, gif) = (viewer.language, sovereign_render::animate(record, viewer.view, MAX_FILE_BYTES));
+    let language = viewer.language;
+    let gif = sovereign_render::animate(record, viewer.view, MAX_FILE_BYTES);
     let alt = t!(language, "alt-replay", moves = words::last_move_number(record.game()));
     Message::public(title(language, game)).with_file(format!("sovereign-chess-{}.gif", game.id), alt, gif)
 }

@@ -37,6 +37,6 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NothingToVoid => t!(language, "nothing-to-void"),
         Refusal::NoRoyaleAward => t!(language, "no-royale-award"),
         Refusal::RulingStale => t!(language, "ruling-stale"),
-        Refusal::NoLayout => t!(language, "no-layout"),
+        Refusal::ChannelsUnknown => t!(language, "no-layout"),
     }
 }

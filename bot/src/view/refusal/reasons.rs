@@ -112,7 +112,7 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NoComputerHere(PostingBarrier::Hidden) => t!(language, "no-computer-hidden"),
         Refusal::NoComputerHere(PostingBarrier::Uninvited) => t!(language, "no-computer-uninvited"),
         Refusal::OfferedThisMove => t!(language, "offered-this-move"),
-        Refusal::Lost => t!(language, "button-lost"),
+        Refusal::LostInRestore => t!(language, "button-lost"),
         Refusal::NoHints => t!(language, "no-hints"),
         Refusal::StillLive => t!(language, "still-live"),
         Refusal::NoRematch => t!(language, "no-rematch"),

@@ -96,7 +96,8 @@ impl Frame {
         mover: Option<Side>,
         name: impl Fn(Side) -> String,
     ) -> Self {
-        let (scene, board) = (Scene::new(position), position.board());
+        let scene = Scene::new(position);
+        let board = position.board();
         let camp = |side| SideState {
             owned: position.owned(side).map(Color::letter),
             king: position.king(side).map(|king| king.to_string()),

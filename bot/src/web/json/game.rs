@@ -32,7 +32,7 @@ pub struct GameState {
     offers: Vec<Offer>,
     actions: Vec<&'static str>,
     resign_question: String,
-    /// `None` while the holder can have none.
+    /// The holder's conditional lines, or `None` while they can have none.
     plans: Option<Vec<String>>,
 }
 
@@ -40,7 +40,7 @@ pub struct GameState {
 #[serde(rename_all = "camelCase")]
 pub struct Seat {
     name: String,
-    /// As of this state's making.
+    /// The time left when this state was made.
     millis_left: Option<u64>,
 }
 
@@ -87,7 +87,8 @@ impl MoveList {
 impl GameState {
     pub fn new(plain: &PlainText, watched: &WatchedGame) -> Self {
         let own = &watched.own;
-        let (game, language) = (&watched.snapshot.game, plain.language);
+        let game = &watched.snapshot.game;
+        let language = plain.language;
         let in_play: Vec<_> = own
             .iter()
             .copied()

@@ -6,7 +6,7 @@ pub mod note;
 
 use sovereign_rules::{Piece, Square};
 
-/// As in a FEN, and as the drawings are named.
+/// A piece's code, as in a FEN and as its drawing is named.
 pub fn code(piece: Piece) -> String {
     format!("{}{}", piece.color.letter(), piece.role.letter())
 }

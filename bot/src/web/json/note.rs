@@ -57,7 +57,7 @@ pub struct Note {
     best: Option<[String; 2]>,
     attacks: Vec<[String; 2]>,
     marked: Vec<String>,
-    /// Its source, and what it shows.
+    /// A picture's address, and its alt text.
     pub picture: Option<[String; 2]>,
     /// What its buttons lead to.
     pub further: Vec<FollowUp>,

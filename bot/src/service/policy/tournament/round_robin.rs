@@ -6,12 +6,14 @@ pub fn rounds(players: usize) -> u32 {
 
 /// The pairs of a round, counted from 1, each with the first mover first.
 pub fn pairs(players: usize, round: u32) -> impl Iterator<Item = [usize; 2]> {
-    let (circle, center) = (rounds(players) as usize, round as usize - 1);
+    let circle = rounds(players) as usize;
+    let center = round as usize - 1;
     let pair = move |distance: usize| match distance {
         0 if center.is_multiple_of(2) => [center, circle],
         0 => [circle, center],
         _ => {
-            let (ahead, behind) = ((center + distance) % circle, (center + circle - distance) % circle);
+            let ahead = (center + distance) % circle;
+            let behind = (center + circle - distance) % circle;
             if distance % 2 == 1 { [ahead, behind] } else { [behind, ahead] }
         }
     };

@@ -8,7 +8,7 @@ use sovereign_data::{Clock, Decision, Format, Pairing, Phase, Tournament};
 use super::standings::encounters;
 use super::{round_robin, swiss};
 
-/// What a game is taken to last, and how much of their time players to use.
+/// For estimating a game's length: how many moves it has, and what share of their time its players use.
 const TYPICAL_MOVES: u32 = 40;
 const TYPICAL_SHARE: f64 = 0.75;
 /// With a time for each move, people answer long before it is up.
@@ -18,7 +18,7 @@ pub fn sizes(format: Format) -> RangeInclusive<usize> {
     if format == Format::Swiss { 4..=256 } else { 3..=16 }
 }
 
-/// With those who have joined so far, or the fewest that it takes.
+/// The number of rounds, for those who have joined so far or else for the smallest field allowed.
 pub fn planned(tournament: &Tournament) -> u32 {
     let players = tournament.entrants.len().max(*sizes(tournament.format).start());
     let until_all_have_met = round_robin::rounds(players);
@@ -71,7 +71,7 @@ fn pair(tournament: &Tournament, round: u32) -> Option<Vec<Pairing>> {
     }
 }
 
-/// Two missed games in a row withdraw a player.
+/// Records a pairing's result. A player who has missed two games in a row is withdrawn.
 pub fn decide(tournament: &mut Tournament, number: usize, decision: Decision) {
     tournament.pairings[number].decision = Some(decision);
     let decided = &tournament.pairings[number];
@@ -83,7 +83,7 @@ pub fn decide(tournament: &mut Tournament, number: usize, decision: Decision) {
     keeps_missing.into_iter().for_each(|entrant| withdraw(tournament, entrant));
 }
 
-/// A game of theirs that has begun goes on.
+/// Withdraws a player, and forfeits their games that have not begun. One that has begun goes on.
 pub fn withdraw(tournament: &mut Tournament, entrant: usize) {
     tournament.entrants[entrant].has_withdrawn = true;
     forfeit_unbegun(tournament);

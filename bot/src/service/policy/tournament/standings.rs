@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use sovereign_data::{Decision, Format, Pairing, Tournament};
 
-/// In quarters, so that both kinds of tie-break are whole numbers.
+/// Points are counted in quarters, so that both kinds of tie-break are whole numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub u32);
 
@@ -20,7 +20,7 @@ impl std::fmt::Display for Points {
     }
 }
 
-/// What the first and the second get.
+/// The points that a result gives to the first mover and to the second.
 pub fn shares(decision: Decision) -> [Points; 2] {
     match decision {
         Decision::FirstWins | Decision::SecondAbsent => [Points::WIN, Points(0)],
@@ -36,7 +36,7 @@ pub struct Encounter<'a> {
     pub pairing: &'a Pairing,
     pub opponent: Option<usize>,
     pub is_first: bool,
-    /// `None` until it is decided.
+    /// The player's points, or `None` until the pairing is decided.
     pub points: Option<Points>,
 }
 
@@ -47,7 +47,7 @@ impl Encounter<'_> {
     }
 }
 
-/// Each entrant's, in the order of the rounds.
+/// Each entrant's pairings, in the order of the rounds.
 pub fn encounters(tournament: &Tournament) -> Vec<Vec<Encounter<'_>>> {
     let mut all = vec![Vec::new(); tournament.entrants.len()];
     for pairing in &tournament.pairings {
@@ -69,7 +69,7 @@ pub fn score(encounters: &[Encounter]) -> Points {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Shared by those who are level on both.
+    /// Players who are level on points and on the tie-break share a place.
     pub place: usize,
     pub entrant: usize,
     pub points: Points,
@@ -81,7 +81,8 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
     let encounters = encounters(tournament);
     let scores: Vec<_> = encounters.iter().map(|own| score(own)).collect();
     let credit = |encounter: &Encounter| {
-        let (theirs, earned) = (scores[encounter.opponent?], encounter.points?);
+        let theirs = scores[encounter.opponent?];
+        let earned = encounter.points?;
         Some(if tournament.format == Format::Swiss { theirs.0 } else { theirs.0 * earned.0 / Points::WIN.0 })
     };
     let merits: Vec<_> = scores

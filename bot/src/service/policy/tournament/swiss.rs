@@ -6,14 +6,14 @@ use sovereign_data::{Pairing, Tournament};
 
 use super::standings::{Encounter, encounters, score};
 
-/// What a pair costs, from the gravest down. Each outweighs all the lesser ones of a whole round, nearly always.
+/// The penalties for a pair, from the gravest down. Each nearly always outweighs a round's lesser ones.
 const LOPSIDED: i64 = 1 << 36;
 const SCORE_GAP: i64 = 1 << 20;
 const WRONG_COLOR: i64 = 1 << 11;
 /// Any pair is better than two players left over.
 const ANY_PAIR: i64 = 1 << 50;
 
-/// One more than a knockout would need.
+/// The default number of rounds, which is one more than a knockout would need.
 pub fn rounds(players: usize) -> u32 {
     players.next_power_of_two().ilog2() + 1
 }
@@ -33,7 +33,7 @@ impl Player<'_> {
     }
 }
 
-/// `None` if the round cannot be paired without a rematch or a second bye.
+/// Returns `None` if the round cannot be paired without a rematch or a second bye.
 pub fn pair(tournament: &Tournament, round: u32) -> Option<Vec<Pairing>> {
     let encounters = encounters(tournament);
     let player = |number: usize| {
@@ -80,7 +80,8 @@ pub fn pair(tournament: &Tournament, round: u32) -> Option<Vec<Pairing>> {
 }
 
 fn weight(players: &[Player], higher: usize, lower: usize) -> Option<i64> {
-    let (one, other) = (players.get(higher).filter(|_| higher < lower)?, players.get(lower));
+    let one = players.get(higher).filter(|_| higher < lower)?;
+    let other = players.get(lower);
     if one.has_met(other.map(|other| other.number)) {
         return None;
     }
@@ -98,7 +99,7 @@ fn weight(players: &[Player], higher: usize, lower: usize) -> Option<i64> {
     Some(ANY_PAIR - LOPSIDED * i64::from(clash >= 2) - SCORE_GAP * gap * gap - WRONG_COLOR * clash - misfit)
 }
 
-/// Whoever has had fewer first moves, or else did not have the last. Failing both, it alternates by board.
+/// Whether `one` moves first: if they have done so less often, or else not last time, or else by the board's number.
 fn moves_first(one: &Player, other: &Player, board: usize) -> bool {
     let due =
         |player: &Player| (player.balance, player.was_first.map_or(1, |was_first| 2 * u8::from(was_first)));
