@@ -20,7 +20,7 @@ const LAST_TASKS: Duration = Duration::from_millis(500);
 /// Runs the bot until it is told to stop, or Discord refuses it for good.
 pub fn bot(config: &Config) -> Result<()> {
     let api = discord::Api::new(config)?;
-    logging::start(discord::gateway::signs::listener(), &discord::gateway::signs::SOURCES);
+    logging::start();
     let path = std::path::absolute(&config.database)?;
     let board_url = config.web.as_ref().map(|web| web.url.to_string());
     let runtime = Runtime::new(open_store(&path)?, board_url, Boards::Drawn)
@@ -39,7 +39,7 @@ pub fn bot(config: &Config) -> Result<()> {
             refusal = &mut discord => refusal,
             () = stop => Ok(()),
         };
-        tracing::info!("finishing the work in hand");
+        tracing::info!("finishing the work that is under way");
         runtime.shut_down().await;
         result
     })
@@ -47,7 +47,7 @@ pub fn bot(config: &Config) -> Result<()> {
 
 /// Serves the board with no Discord, until the process is told to stop.
 pub fn local_board(port: u16) -> Result<()> {
-    logging::start(tracing_subscriber::layer::Identity::new(), &[]);
+    logging::start();
     let store =
         Store::open(Path::new(LOCAL_DATABASE)).with_context(|| format!("cannot open {LOCAL_DATABASE}"))?;
     let runtime = Runtime::new(store, None, Boards::Undrawn)?;

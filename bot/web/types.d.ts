@@ -48,13 +48,17 @@ own: Array<number>, frame: Frame, seats: Array<Seat>, turns: number, last: MoveE
  */
 news: string, offers: Array<Offer>, actions: Array<string>, resignQuestion: string,
 /**
- * `None` while the holder can have none.
+ * The holder's conditional lines, or `None` while they can have none.
  */
-plans: Array<string> | null, };
+plans: Array<string> | null,
+/**
+ * The id of each of those lines, by which it is removed.
+ */
+planIds: Array<LineId>, };
 
 type Seat = { name: string,
 /**
- * As of this state's making.
+ * The time left when this state was made.
  */
 millisLeft: number | null, };
 
@@ -66,7 +70,7 @@ type MoveList = { start: string, entries: Array<MoveEntry>, };
 
 type Note = { text: string, best: [string, string] | null, attacks: Array<[string, string]>, marked: Array<string>,
 /**
- * Its source, and what it shows.
+ * A picture's address, and its alt text.
  */
 picture: [string, string] | null,
 /**
@@ -80,9 +84,11 @@ type FollowUp = { label: string, note: Note,
  */
 turns: number | null, };
 
-type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "rematch" } | { "deed": "plan", text: string, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
+type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
 
 type MoveInput = { text: string, risked?: boolean };
+
+type LineId = number;
 
 type CommandResult = {
 /**

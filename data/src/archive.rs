@@ -3,6 +3,7 @@
 use rusqlite::{named_params, params};
 use sovereign_rules::any::Variant;
 
+use crate::Timestamp;
 use crate::{Error, GameId, GuildId, Match, StoredGame, Transaction, UserId, Venue, columns};
 
 /// Who is looking, and from where. A game is visible in its own server, or to its players.
@@ -60,6 +61,14 @@ impl Transaction<'_> {
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
                    WHERE user = ? AND ending IS NULL AND departure IS NULL AND variant = ifnull(?, variant) ORDER BY game";
         Ok(self.all(sql, params![user, columns::variant(only)], |row| row.get(0))?)
+    }
+
+    /// When the user began the game that comes before their latest `newer` ones, if they have played so many.
+    #[doc(hidden)]
+    pub fn start_of_earlier_game(&self, user: UserId, newer: u32) -> Result<Option<Timestamp>, Error> {
+        let sql = "SELECT started_at FROM games
+                   WHERE id = (SELECT game FROM seats WHERE user = ? ORDER BY game DESC LIMIT 1 OFFSET ?)";
+        Ok(self.optional(sql, params![user, newer], |row| row.get(0))?)
     }
 
     /// The live game that has waited longest for a user's move.

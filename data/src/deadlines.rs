@@ -3,6 +3,7 @@
 use rusqlite::params;
 use sovereign_rules::any::Variant;
 
+use crate::Inlet;
 use crate::{Error, GameId, Shard, Timestamp, Transaction, columns};
 
 impl Transaction<'_> {
@@ -33,6 +34,24 @@ impl Transaction<'_> {
         let count = shards.first().map_or(1, |shard| shard.count);
         let indexes = format!("{:?}", shards.iter().map(|shard| shard.index).collect::<Vec<_>>());
         Ok(self.all(sql, params![now, columns::variant(only), count, indexes, limit], |row| row.get(0))?)
+    }
+
+    /// Up to `limit` games whose deadline has come, the longest overdue first, except behind a stopped inlet.
+    #[doc(hidden)]
+    pub fn due_games_outside(
+        &self,
+        stopped: &[Inlet],
+        now: Timestamp,
+        limit: u32,
+    ) -> Result<Vec<GameId>, Error> {
+        let sql = "SELECT game FROM deadlines JOIN games ON games.id = game WHERE due_at <= ? AND iif(needs_gateway,
+                   (ifnull(guild, 0) >> 22 & 0x3ffffffffff) % ? NOT IN (SELECT value FROM json_each(?)), ?)
+                   ORDER BY due_at LIMIT ?";
+        let shards = stopped.iter().filter_map(|inlet| inlet.shard());
+        let count = shards.clone().next().map_or(1, |shard| shard.count);
+        let indexes = format!("{:?}", shards.map(|shard| shard.index).collect::<Vec<_>>());
+        let direct_runs = !stopped.contains(&Inlet::Direct);
+        Ok(self.all(sql, params![now, count, indexes, direct_runs, limit], |row| row.get(0))?)
     }
 
     /// Makes every live game against the computer due: after a restart, it is thinking about none.

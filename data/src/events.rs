@@ -4,6 +4,7 @@ use rusqlite::{Row, params};
 use sovereign_rules::ParseMoveError;
 use sovereign_rules::any::{Act, Forced, Record, Side};
 
+use crate::Match;
 use crate::columns::{self, invalid, parsed};
 use crate::{Error, GameId, Revision, Timestamp, Transaction, time};
 
@@ -110,14 +111,35 @@ impl Transaction<'_> {
     /// The time that each act of [`Transaction::match_record`] took.
     pub fn timings(&self, game: GameId, revision: Revision) -> Result<Vec<Timing>, Error> {
         let read = |row: &Row, _| {
-            let clocks = row.get::<_, Option<String>>("clocks")?.map(|text| {
-                text.split(' ')
-                    .map(|millis| millis.parse().map(Duration::from_millis).map_err(invalid))
-                    .collect()
-            });
-            Ok(Timing { clocks: clocks.transpose()?, elapsed: time::duration(row.get("elapsed")?) })
+            Ok(Timing { clocks: read_clocks(row)?, elapsed: time::duration(row.get("elapsed")?) })
         };
         self.standing_acts(game, revision, read).map_err(Error::in_game(game))
+    }
+
+    /// Adds time to the clocks that a takeback would go back to, for the player of one side or with `None` for all.
+    #[doc(hidden)]
+    pub fn add_time_to_past_turns(
+        &self,
+        game: &Match,
+        added: Duration,
+        mut only: Option<Side>,
+    ) -> Result<(), Error> {
+        let read = |row: &Row, act| Ok((row.get::<_, Revision>("revision")?, act, read_clocks(row)?));
+        let past = self.standing_acts(game.id, game.revision, read).map_err(Error::in_game(game.id))?;
+        for (revision, act, clocks) in past.into_iter().rev() {
+            if act == Act::Swap {
+                only = only.map(|side| game.variant().facing(side));
+            }
+            let Some(clocks) = clocks else { continue };
+            let write = |(side, left)| {
+                let gets_it = only.is_none_or(|only| only == side);
+                time::millis(if gets_it { left + added } else { left }).to_string()
+            };
+            let clocks = Side::ALL.into_iter().zip(clocks).map(write).collect::<Vec<_>>().join(" ");
+            let sql = "UPDATE events SET clocks = ? WHERE game = ? AND revision = ?";
+            self.execute(sql, params![clocks, game.id, revision])?;
+        }
+        Ok(())
     }
 
     fn standing_acts<T>(
@@ -126,7 +148,8 @@ impl Transaction<'_> {
         revision: Revision,
         read: impl Fn(&Row, Act) -> rusqlite::Result<T>,
     ) -> rusqlite::Result<Vec<T>> {
-        let sql = "SELECT event, clocks, at - lag(at, 1, (SELECT started_at FROM games WHERE id = ?1))
+        let sql =
+            "SELECT revision, event, clocks, at - lag(at, 1, (SELECT started_at FROM games WHERE id = ?1))
                        OVER (ORDER BY revision) AS elapsed
                    FROM events WHERE game = ?1 AND revision <= ?2 ORDER BY revision";
         let mut acts = Vec::new();
@@ -139,4 +162,11 @@ impl Transaction<'_> {
         })?;
         Ok(acts)
     }
+}
+
+fn read_clocks(row: &Row) -> rusqlite::Result<Option<Vec<Duration>>> {
+    let read = |text: String| {
+        text.split(' ').map(|millis| millis.parse().map(Duration::from_millis).map_err(invalid)).collect()
+    };
+    row.get::<_, Option<String>>("clocks")?.map(read).transpose()
 }

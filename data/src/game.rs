@@ -48,6 +48,13 @@ impl Match {
         self.state.position().turn()
     }
 
+    /// Whether the next move is expected through Discord's gateway, so that an outage of that stops the clock.
+    #[doc(hidden)]
+    pub fn needs_gateway(&self) -> bool {
+        let seat = &self.seats[self.turn()];
+        !self.venue.is_in_browser() && seat.player.level().is_none() && !seat.moved_on_page
+    }
+
     /// Which game it is.
     pub fn variant(&self) -> Variant {
         self.state.position().variant()

@@ -71,7 +71,8 @@ impl Transaction<'_> {
         let changed = self.execute(
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
                 swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
-                ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?
+                ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?,
+             needs_gateway = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
@@ -89,7 +90,7 @@ impl Transaction<'_> {
                 game.finish.and_then(|finish| finish.winner).map(Side::number),
                 game.finish.map(|finish| finish.at),
                 game.finish.and_then(|finish| finish.by),
-                game.paused_after.map(time::millis),
+                game.paused_after.map(time::millis), game.needs_gateway(),
                 game.id,
                 game.revision,
             ],
@@ -112,7 +113,8 @@ impl Transaction<'_> {
         let updated = self.execute(
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
                 has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?,
-                              departure = ?, placing = ?
+                              departure = ?, placing = ?,
+             moved_on_page = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
             params![
                 time_left,
@@ -125,6 +127,7 @@ impl Transaction<'_> {
                 after,
                 seat.departure.map(|reason| reason.to_string()),
                 placing.map(|placing| placing.to_string()),
+                seat.moved_on_page,
                 game.id,
                 number,
                 user,
@@ -246,6 +249,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         has_offered_draw: row.get("has_offered_draw")?,
         has_asked_takeback: row.get("has_asked_takeback")?,
         departure: parsed_if_any(row, "departure")?,
+        moved_on_page: row.get("moved_on_page")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
     })
 }

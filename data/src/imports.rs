@@ -13,6 +13,16 @@ impl Transaction<'_> {
         )?)
     }
 
+    /// Deletes a user's oldest imports, so that at most this many are left, with this many bytes of moves.
+    #[doc(hidden)]
+    pub fn trim_imports(&self, user: UserId, most: u32, most_bytes: u32) -> Result<(), Error> {
+        let sql = "DELETE FROM imports WHERE id IN (SELECT id FROM
+                   (SELECT id, count(*) OVER newer AS number, sum(octet_length(acts)) OVER newer AS bytes
+                    FROM imports WHERE user = ? WINDOW newer AS (ORDER BY id DESC))
+                   WHERE number > ? OR bytes > ?)";
+        Ok(self.execute(sql, params![user, most, most_bytes]).map(drop)?)
+    }
+
     /// Replaces the moves of one of a user's imports.
     pub fn rewrite_import(&self, id: ImportId, user: UserId, record: &Record) -> Result<(), Error> {
         let sql = "UPDATE imports SET acts = ?, result = NULL WHERE id = ? AND user = ?";

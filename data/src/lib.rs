@@ -64,7 +64,7 @@ pub use links::{Grant, Link};
 pub use lobbies::{Lobby, Member};
 pub use messages::{Address, Offer, Purpose, Run, Upshot};
 pub use open::Survey;
-pub use outages::Shard;
+pub use outages::{Inlet, Shard};
 pub use puzzles::Contestant;
 pub use ratings::Rating;
 pub use restores::Subject;

@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 
+use crate::Match;
 use crate::{Error, Timestamp, Transaction, Venue};
 
 /// The servers that one of Discord's gateway connections serves.
@@ -25,6 +26,33 @@ impl Shard {
         venue.guild.map_or(0, |guild| guild.0 >> 22) % u64::from(self.count) == u64::from(self.index)
     }
 }
+
+/// The way by which a game's next move reaches the bot.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inlet {
+    Gateway(Shard),
+    /// The page, the terminal and the computer need nothing of Discord's.
+    Direct,
+}
+
+impl Inlet {
+    /// The shard, if this is one.
+    pub fn shard(self) -> Option<Shard> {
+        if let Self::Gateway(shard) = self { Some(shard) } else { None }
+    }
+
+    /// Whether this game's next move is expected this way.
+    pub fn serves(self, game: &Match) -> bool {
+        match self {
+            Self::Gateway(shard) => game.needs_gateway() && shard.serves(game.venue),
+            Self::Direct => !game.needs_gateway(),
+        }
+    }
+}
+
+/// Under a minute is nothing to a game with no clock, so those are spared the write.
+const WORTH_GIVING_BACK: &str = "(clock != '-' OR ?2 - ?1 >= 60000)";
 
 impl Transaction<'_> {
     /// When the bot was last known to be up.
@@ -62,10 +90,19 @@ impl Transaction<'_> {
         self.give_back(Shard::WHOLE, from, to, "true")
     }
 
-    /// The same, in one shard's games. Under a minute is nothing to a game with no clock, so those
-    /// are spared the write.
+    /// Gives that time back in one shard's games. A game with no clock gets it only from a minute up.
     pub fn give_back_time_in(&self, shard: Shard, from: Timestamp, to: Timestamp) -> Result<(), Error> {
-        self.give_back(shard, from, to, "(clock != '-' OR ?2 - ?1 >= 60000)")
+        self.give_back(shard, from, to, WORTH_GIVING_BACK)
+    }
+
+    /// Gives that time back in the games whose next move comes by this inlet.
+    #[doc(hidden)]
+    pub fn give_back_time_at(&self, inlet: Inlet, from: Timestamp, to: Timestamp) -> Result<(), Error> {
+        let (shard, games) = match inlet {
+            Inlet::Gateway(shard) => (shard, "needs_gateway"),
+            Inlet::Direct => (Shard::WHOLE, "NOT needs_gateway"),
+        };
+        self.give_back(shard, from, to, &format!("{games} AND {WORTH_GIVING_BACK}"))
     }
 
     fn give_back(&self, shard: Shard, from: Timestamp, to: Timestamp, only: &str) -> Result<(), Error> {
@@ -88,7 +125,11 @@ impl Transaction<'_> {
 
     /// Follows a clock that was set from `from` to `to`, either way: all that is still to come moves with it.
     pub fn shift_time(&self, from: Timestamp, to: Timestamp) -> Result<(), Error> {
+        // A tournament's start and the daily puzzle's hour were chosen by the calendar, and stay where they are.
+        const UNDATED: &str = "kind != 'next-daily' AND NOT (kind = 'progress'
+                               AND subject IN (SELECT id FROM tournaments WHERE phase = 'sign-up'))";
         for (table, column, rows) in [
+            ("bulletins", "due_at", UNDATED),
             ("games", "turn_started_at", "ending IS NULL"),
             ("deadlines", "due_at", "true"),
             ("announcements", "due_at", "true"),

@@ -97,6 +97,8 @@ pub struct Seat {
     pub departure: Option<Reason>,
     /// What the result did to their rating.
     pub rating_change: Option<RatingChange>,
+    /// Whether their last move came from the board in the browser.
+    pub moved_on_page: bool,
 }
 
 impl Seat {
@@ -113,6 +115,7 @@ impl Seat {
             has_asked_takeback: false,
             departure: None,
             rating_change: None,
+            moved_on_page: false,
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps`, `web` or `club` for a part.
+//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps`, `web`, `neighbors` or
+//! `club` for a part.
 
 mod bot;
 mod club;
 #[path = "../common/mod.rs"]
 mod common;
 mod engine;
+mod neighbors;
 mod perft;
 mod pictures;
 mod taps;
@@ -26,6 +28,7 @@ fn main() {
         ("waits", waits::measure),
         ("taps", taps::measure),
         ("web", web::measure),
+        ("neighbors", neighbors::measure),
         ("club", club::measure),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

@@ -92,7 +92,7 @@ fn behind_imports(game: &Record) {
 }
 
 /// Keeps a game from ending: nothing is captured, and a pawn moves only when one must.
-fn lasts(record: &Record, candidate: sovereign_rules::Move) -> bool {
+pub fn lasts(record: &Record, candidate: sovereign_rules::Move) -> bool {
     let position = record.game().position();
     position.victim(candidate).is_none()
         && position.is_irreversible(candidate) == (record.game().checkpoint().earlier.len() > 140)

@@ -16,7 +16,7 @@ pub fn measure() {
     open_boards();
 }
 
-fn page(world: &World, visitor: &Browser, channel: u64, seat: usize) -> Browser {
+pub fn page(world: &World, visitor: &Browser, channel: u64, seat: usize) -> Browser {
     let user = players_in(channel)[seat];
     let visitor = visitor.with("X-Forwarded-For", &std::net::Ipv4Addr::from_bits(user as u32).to_string());
     visitor.of(&world.person(user).at(channel), channel - CHANNEL + 1)

@@ -26,7 +26,7 @@ pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {
         _ => Section::all(&text),
     };
     // A file with one game that cannot be read, or with none, is refused for that, whichever is wanted.
-    let number = if sections.len() == 1 { wanted.filter(|_| is_readable).or(Some(1)) } else { wanted };
+    let number = if sections.len() == 1 && (!is_readable || wanted.is_none()) { Some(1) } else { wanted };
     let Some(chosen) = number.and_then(|number| sections.get((number as usize).checked_sub(1)?)) else {
         return Err(Refusal::SeveralGames(
             sections.iter().take(GAMES_LISTED).map(label).collect(),

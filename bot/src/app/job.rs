@@ -25,7 +25,7 @@ pub enum JobKind {
 }
 
 impl<T: 'static> Job<T> {
-    pub(super) fn new(
+    pub fn new(
         kind: JobKind,
         work: impl FnOnce(&mut Engine, &dyn Fn() -> bool) -> Result<T> + Send + 'static,
     ) -> Self {

@@ -8,6 +8,7 @@ use crate::service::{
     Call, GameCommand, GameOutcome, GameVersion, Lesson, LobbyState, Proposal, PuzzleResult, PuzzleStage,
     Refusal, Result, Secret, Service, Target, WatchedGame,
 };
+use crate::service::{Failure, puzzle};
 
 /// What a link opens.
 pub enum Opens {
@@ -40,7 +41,11 @@ pub fn revoke_links(service: &Service, call: &Call, (): ()) -> Result<()> {
 }
 
 pub fn start_game(service: &Service, call: &Call, proposal: Proposal) -> Result<GameId> {
-    match service.propose_game(call, proposal)? {
+    let state = match service.propose_game(call, proposal) {
+        Err(Failure::Refused(Refusal::Repeated)) => return service.earlier_outcome(call).map(GameId),
+        state => state?,
+    };
+    match state {
         LobbyState::Started(_, news) => Ok(news.snapshot.game.id),
         LobbyState::Open { .. } | LobbyState::Closed(_) => Err(Refusal::OutsideLink.into()),
     }
@@ -67,7 +72,12 @@ pub fn perform(
     {
         return lead_to(service, call, next);
     }
-    match service.perform(call, Target::At(seen), command)? {
+    let outcome = match service.perform(call, Target::At(seen), command) {
+        // A command that is sent again may meet some other refusal first, which its first try has brought about.
+        Err(Failure::Refused(_)) if service.is_repeat(call)? => return Ok(Performed::Done),
+        outcome => outcome?,
+    };
+    match outcome {
         GameOutcome::Risky(_, turn) => Ok(Performed::Risky(turn)),
         GameOutcome::Unclear(unclear) => Err(unclear.into_refusal().into()),
         GameOutcome::Rematch(ref state) if let LobbyState::Started(_, news) = &**state => {
@@ -103,7 +113,13 @@ pub fn try_lesson(service: &Service, call: &Call, (lesson, text): (&Lesson, Stri
 }
 
 pub fn next_puzzle(service: &Service, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
-    service.next_puzzle(call, theme)
+    match service.next_puzzle(call, theme) {
+        Err(Failure::Refused(Refusal::Repeated)) => {
+            let given = puzzle(service.earlier_outcome(call)? as u32).ok_or(Refusal::Repeated)?;
+            Ok(PuzzleStage { puzzle: given, step: 0 })
+        }
+        stage => stage,
+    }
 }
 
 pub fn try_puzzle(

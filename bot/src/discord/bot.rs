@@ -1,30 +1,31 @@
 use std::sync::Arc;
+use std::time::Instant;
 
+use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use serenity::all::{ApplicationId, Http, InteractionId, UserId};
 use sovereign_data::ChannelId;
-use tokio::runtime::Handle;
+
 use tokio::sync::SetOnce;
 
 use super::rest::Api;
 use super::throttle::Throttle;
 use super::upload_speed::UploadSpeed;
 use crate::runtime::Runtime;
+use crate::service::PendingCommand;
 
 const RECENT_INTERACTIONS: usize = 20_000;
 const JOINED_THREADS: usize = 1_000;
 
-pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
+pub type Context<'a> = poise::ApplicationContext<'a, Received, std::convert::Infallible>;
 
 /// What every handler shares.
 pub struct Bot {
     pub runtime: Arc<Runtime>,
-    /// Handlers run here, so that they outlive a shard that is started again.
-    pub executor: Handle,
     pub api: Api,
     pub http: Http,
     /// The client for requests that are authorized by an interaction's token.
-    pub replies: Http,
+    pub replies: Arc<Http>,
     /// The client for downloading attachments. It holds no token.
     pub web: reqwest::Client,
     pub throttle: Throttle,
@@ -42,13 +43,20 @@ pub struct Identity {
     pub user: UserId,
 }
 
+/// What a handler is given beside its interaction.
+pub struct Received {
+    pub bot: Arc<Bot>,
+    pub arrival: Instant,
+    /// The handler takes this, and keeps it only if the interaction turns out to be a command in a game.
+    pub pending: Mutex<Option<PendingCommand>>,
+}
+
 impl Bot {
-    pub fn new(runtime: Arc<Runtime>, api: Api, executor: Handle) -> anyhow::Result<Self> {
+    pub fn new(runtime: Arc<Runtime>, api: Api) -> anyhow::Result<Self> {
         Ok(Self {
             runtime,
-            executor,
             http: api.http()?,
-            replies: api.unlimited_http()?,
+            replies: Arc::new(api.unlimited_http()?),
             web: api.web_client()?,
             api,
             throttle: Throttle::new(),
@@ -57,6 +65,12 @@ impl Bot {
             joined: Cache::new(JOINED_THREADS),
             recent: Cache::new(RECENT_INTERACTIONS),
         })
+    }
+
+    pub fn learn_identity(&self, identity: Identity) {
+        self.http.set_application_id(identity.application);
+        self.replies.set_application_id(identity.application);
+        self.identity.set(identity).ok();
     }
 
     /// Notes an interaction, and says whether it is new. The database notes only those that changed

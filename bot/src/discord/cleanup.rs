@@ -38,7 +38,8 @@ pub async fn shrink(bot: &Bot, address: &Address, line: Option<String>) -> Resul
     if let Some(line) = line {
         edit["content"] = clipped(&markdown(&Message::public(line).text), 2000).into();
     }
-    let by_token = match (&address.token, address.message.filter(|_| !address.is_first_answer)) {
+    let follow_up = if address.is_first_answer { None } else { address.message };
+    let by_token = match (&address.token, follow_up) {
         (Some((token, _)), None) => Some(
             api_error::attempt(bot.replies.edit_original_interaction_response(token, &edit, Vec::new()))
                 .await,

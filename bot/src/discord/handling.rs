@@ -75,7 +75,9 @@ async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     if reply.interaction.access.needs_membership() && !threads::is_member(bot, call.venue.channel).await {
         call.barrier = Some(PostingBarrier::Uninvited);
     }
-    let name = match bot.runtime.answer(call, request.clone()).await {
+    let response = bot.runtime.answer(call, request.clone()).await;
+    reply.interaction.pending = None;
+    let name = match response {
         Err(Failure::Refused(Refusal::NeedsThread(lobby))) => lobby::thread_name(&lobby),
         response => return response,
     };

@@ -1,6 +1,6 @@
 //! What the bot needs to know of an interaction.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
@@ -9,6 +9,7 @@ use serenity::all::{
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
 use super::access::ChannelAccess;
+use crate::service::PendingCommand;
 
 use crate::service::{Call, PromisedReply};
 use crate::text;
@@ -24,6 +25,8 @@ pub struct Interaction {
     pub access: ChannelAccess,
     pub roles: Vec<RoleId>,
     pub state: ReplyState,
+    /// Set for a command in a game, until that has been performed.
+    pub pending: Option<PendingCommand>,
 }
 
 /// What Discord has been told so far.
@@ -70,12 +73,12 @@ macro_rules! interaction_from {
                     thread: None,
                     message: None,
                     grant: None,
-                    arrival: Some(Instant::now()),
+                    arrival: None,
                     reply: Some(PromisedReply { channel, receipt: Some(receipt) }),
                     now,
                 };
                 let roles = member.map(|member| member.roles.clone()).unwrap_or_default();
-                Self { id: interaction.id, token: interaction.token.clone(), call, access, roles, state: ReplyState::Unanswered }
+                Self { id: interaction.id, token: interaction.token.clone(), call, access, roles, state: ReplyState::Unanswered, pending: None }
             }
         }
     )*};

@@ -9,11 +9,12 @@ mod choice;
 mod cleanup;
 mod commands;
 pub mod custom_id;
+mod dispatcher;
 pub mod doctor;
 mod download;
-pub mod gateway;
+mod gateway;
 mod handling;
-mod intake;
+mod idle_client;
 mod interaction;
 mod markdown;
 mod post;
@@ -39,7 +40,7 @@ use crate::runtime::Runtime;
 
 /// Ends only when Discord refuses the bot for good, or cannot be reached at the start.
 pub async fn run(runtime: &Arc<Runtime>, api: Api, config: &Config) -> Result<()> {
-    let bot = Arc::new(Bot::new(Arc::clone(runtime), api, tokio::runtime::Handle::current())?);
+    let bot = Arc::new(Bot::new(Arc::clone(runtime), api)?);
     let once_known = async {
         let application = bot.identity.wait().await.application;
         registration::print_invite(application);
@@ -51,7 +52,7 @@ pub async fn run(runtime: &Arc<Runtime>, api: Api, config: &Config) -> Result<()
         .1
     };
     tokio::select! {
-        refusal = gateway::stay_connected(&bot) => Err(refusal),
+        refusal = gateway::stay_connected(&bot) => refusal,
         never = once_known => match never {},
     }
 }

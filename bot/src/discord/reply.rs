@@ -47,14 +47,18 @@ impl Reply<'_> {
                 let mut message = self.with_unseen_warning(message, claim.is_some() || noted.is_some());
                 // The text goes first and the file follows by an edit. A deferral would not do, since an edit notifies
                 // nobody.
-                if let Some(bare) = message.without_file().filter(|_| self.must_hurry()) {
+                if self.must_hurry()
+                    && let Some(bare) = message.without_file()
+                {
                     unattached = Some(std::mem::replace(&mut message, bare));
                 }
                 self.new_message(message).await.map(|()| shown.extend(noted))
             }
         };
         let is_news_sent = follow_up.is_none() || sent.is_ok();
-        if let Some(message) = follow_up.filter(|_| sent.is_ok()) {
+        if sent.is_ok()
+            && let Some(message) = follow_up
+        {
             let purpose = message.purpose.clone();
             let message = self.with_unseen_warning(message, claim.is_some());
             let id = self.retry_without_file(message, |message| self.follow_up(message)).await;

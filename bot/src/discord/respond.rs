@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use sovereign_data::MessageId;
 
-use super::bot::{Bot, Context};
+use super::bot::{Context, Received};
 use super::custom_id;
 use super::handling::{Incoming, handle};
 use super::interaction::Interaction;
@@ -24,18 +24,18 @@ pub fn to_command(context: Context<'_>, incoming: impl Into<Incoming>) -> Result
     Ok(())
 }
 
-pub fn to_click(bot: &Arc<Bot>, click: &ComponentInteraction) {
+pub fn to_click(received: &Received, click: &ComponentInteraction) {
     let id = match &click.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
         _ => &click.data.custom_id,
     };
-    let read = custom_id::read(id).filter(|_| !is_forged(&click.message, id));
+    let read = if is_forged(&click.message, id) { None } else { custom_id::read(id) };
     let incoming = read.map_or(Incoming::Unreadable(Refusal::UnknownButton.into()), |(action, epoch)| {
         Request::Press(action, epoch).into()
     });
     let mut interaction = Interaction::from(click);
     interaction.call.message = Some(MessageId(click.message.id.get()));
-    start(bot, interaction, "click", incoming);
+    start(received, interaction, "click", incoming);
 }
 
 /// Many actions replace the clicked message, so on one that others can see, the action must be
@@ -56,20 +56,16 @@ pub async fn to_autocomplete(
     typed: &str,
     suggest: UseCase<String, Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
+    let Received { bot, pending, .. } = context.data();
+    drop(pending.lock().take());
     let call = Interaction::from(context.interaction).call;
-    let typed = typed.to_owned();
-    let runtime = Arc::clone(&context.data().runtime);
-    let found = context
-        .data()
-        .executor
-        .spawn(async move { runtime.ask(&call, suggest, typed).await.unwrap_or_default() });
-    let choices =
-        found.await.into_iter().flatten().map(|found| AutocompleteChoice::new(found.label, found.value));
+    let found = bot.runtime.ask(&call, suggest, typed.to_owned()).await.unwrap_or_default();
+    let choices = found.into_iter().map(|found| AutocompleteChoice::new(found.label, found.value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
 /// The one handler for what goes wrong in poise, such as a command from an older registration.
-pub fn to_framework_error(error: &poise::FrameworkError<'_, Arc<Bot>, Infallible>) {
+pub fn to_framework_error(error: &poise::FrameworkError<'_, Received, Infallible>) {
     tracing::error!(%error, "a command failed");
     let (framework, interaction) = match (error.ctx(), error) {
         (Some(poise::Context::Application(context)), _) => (context.framework, context.interaction),
@@ -81,7 +77,13 @@ pub fn to_framework_error(error: &poise::FrameworkError<'_, Arc<Bot>, Infallible
     start(framework.user_data, interaction.into(), "error", Incoming::Unreadable(Fault::Internal.into()));
 }
 
-fn start(bot: &Arc<Bot>, mut interaction: Interaction, name: &str, incoming: Incoming) {
+fn start(received: &Received, mut interaction: Interaction, name: &str, incoming: Incoming) {
+    let bot = &received.bot;
+    let pending = received.pending.lock().take();
+    interaction.call.arrival = Some(received.arrival);
+    if matches!(&incoming, Incoming::Request(request) if request.game_to_change().is_some()) {
+        interaction.pending = pending;
+    }
     if !bot.is_new(interaction.id) {
         return;
     }
@@ -96,5 +98,5 @@ fn start(bot: &Arc<Bot>, mut interaction: Interaction, name: &str, incoming: Inc
             Err(failure) => tracing::warn!(name, game, latency_ms, %failure, "could not answer"),
         }
     };
-    bot.runtime.unfinished.spawn_on(task, &bot.executor);
+    bot.runtime.unfinished.spawn(task);
 }

@@ -18,12 +18,16 @@ const PRUNING: Duration = Duration::from_secs(30);
 /// Where Discord is, and who we are to it. Has no `Debug`, so that the token cannot slip into a log.
 pub struct Api {
     token: String,
-    pub proxy: Option<String>,
+    proxy: Option<String>,
 }
 
 impl Api {
     pub fn new(config: &Config) -> Result<Self> {
         Ok(Self { token: config.token()?.to_owned(), proxy: config.api_url.clone() })
+    }
+
+    pub(super) fn token(&self) -> &str {
+        &self.token
     }
 
     pub fn http(&self) -> Result<Http> {

@@ -12,6 +12,7 @@ use super::clock::Clock;
 use super::feed::Feed;
 use super::limits::Limits;
 use super::pool::{OwnEngine, Owner, Pool};
+use crate::service::PendingCommand;
 use crate::service::{Result, Service};
 
 const MAX_SEARCH_THREADS: usize = 4;
@@ -149,18 +150,27 @@ impl Runtime {
         self.service.presence.note_absence(game, user);
     }
 
-    /// Stops all clocks. Each shard's run again once it has connected.
+    /// Stops the clocks that depend on Discord. Each shard's run again once it has connected.
     pub fn expect_shards(&self, count: u32) {
         self.clock.steady(|anchor| self.service.expect_shards(count, anchor.time_of(Instant::now())));
     }
 
-    pub fn shard_lost(&self, shard: u32, since: Instant) {
-        self.clock.steady(|anchor| self.service.shard_lost(shard, anchor.time_of(since)));
+    pub fn shard_lost(&self, shard: u32) {
+        self.service.shard_lost(shard);
     }
 
     pub fn shard_connected(&self, shard: u32) {
-        self.service.shard_connected(shard);
+        self.clock.steady(|anchor| self.service.shard_connected(shard, anchor.time_of(Instant::now())));
         self.clocks_may_run.notify_one();
+    }
+
+    pub fn note_sign_of_life(&self, shard: u32, at: Instant) {
+        self.clock.steady(|anchor| self.service.note_sign_of_life(shard, anchor.time_of(at)));
+    }
+
+    /// For a request that may be a move. Until the result is dropped, no game is lost on a deadline after `arrival`.
+    pub fn hold_time_outs(&self, arrival: Instant) -> PendingCommand {
+        self.clock.steady(|anchor| self.service.pending.add(anchor.time_of(arrival)))
     }
 
     /// Refuses new work and all that waits for a thread, and gives the rest a few seconds.

@@ -151,7 +151,7 @@ fn share(left: Duration, backlog: usize) -> Duration {
 
 #[cfg(test)]
 mod tests {
-    use sovereign_data::Store;
+    use sovereign_data::{Store, Timestamp, Venue};
 
     use super::*;
     use crate::runtime::Boards;
@@ -166,6 +166,24 @@ mod tests {
             (spent, share(SEARCH_ROUND, 50).as_millis(), share(Duration::ZERO, 9)),
             (SEARCH_ROUND, 50, LEAST_SHARE)
         );
+    }
+
+    #[tokio::test]
+    async fn an_evaluation_that_has_waited_behind_a_review_is_not_cut_short() {
+        let runtime = Runtime::new(Store::in_memory().unwrap(), None, Boards::Undrawn).unwrap();
+        let call = Call::new(UserId(1), String::new(), Venue::in_browser(1), Timestamp(0));
+        let is_stopped_after = |kind, time| {
+            let job = Job::new(kind, move |_, should_stop| {
+                std::thread::sleep(time);
+                Ok(should_stop())
+            });
+            runtime.run(runtime.admit(&call, kind).unwrap(), job)
+        };
+        let (_, is_cut_short) = tokio::join!(
+            is_stopped_after(JobKind::Review, SEARCH_ROUND),
+            is_stopped_after(JobKind::Evaluation, 2 * LEAST_SHARE)
+        );
+        assert!(!is_cut_short.unwrap());
     }
 
     #[tokio::test]

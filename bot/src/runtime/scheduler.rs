@@ -54,8 +54,8 @@ impl Runtime {
     async fn meet_deadlines(self: &Arc<Self>) {
         loop {
             let woken = self.next_round(&self.deadlines_may_be_due);
-            for task in logged(self.in_background(Service::run_deadlines).await) {
-                tokio::spawn(Arc::clone(self).play_computer(task));
+            for turn in logged(self.in_background(Service::run_deadlines).await) {
+                tokio::spawn(Arc::clone(self).play_computer(turn));
                 self.deadlines_may_be_due.notify_one();
             }
             woken.await;
@@ -63,14 +63,14 @@ impl Runtime {
     }
 
     /// A shutdown does not wait for the search, which is done again after the restart.
-    fn play_computer(self: Arc<Self>, task: ComputerTurn) -> impl Future<Output = ()> {
-        let moved_on = self.feed.moved_on(task.version());
+    fn play_computer(self: Arc<Self>, turn: ComputerTurn) -> impl Future<Output = ()> {
+        let moved_on = self.feed.moved_on(turn.version());
         async move {
-            let game = task.version().game.0;
+            let game = turn.version().game.0;
             let play = async {
-                let opponent = task.opponent();
+                let opponent = turn.opponent();
                 let search = self.search(opponent, COMPUTER_TURN_EXPIRY, move |engine, should_stop| {
-                    Ok(task.decide(engine, should_stop))
+                    Ok(turn.decide(engine, should_stop))
                 });
                 let Ok(decision) = search.await else { return };
                 while let Err(failure) = self

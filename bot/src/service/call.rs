@@ -101,10 +101,10 @@ impl Call {
 
     /// The caller's server, for a use case that needs the bot to be a member of it.
     pub(super) fn server(&self) -> Result<GuildId, ClubRefusal> {
-        self.venue
-            .guild
-            .filter(|_| self.barrier != Some(PostingBarrier::NotThere))
-            .ok_or(ClubRefusal::NoClubHere)
+        match self.venue.guild {
+            Some(guild) if self.barrier != Some(PostingBarrier::NotThere) => Ok(guild),
+            _ => Err(ClubRefusal::NoClubHere),
+        }
     }
 
     pub(super) fn scope(&self) -> Scope {

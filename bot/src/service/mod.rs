@@ -49,5 +49,6 @@ pub use records::settings::SettingsChange;
 pub use refusal::{ClubRefusal, PostingBarrier, Refusal};
 pub use transaction::claims::{Claim, DeliveryResult};
 pub use transaction::news::{BrowserRun, EarlierNews, GameNews, Headline, passes_turn};
+pub use transaction::pending::PendingCommand;
 pub use transaction::snapshot::Snapshot;
 pub use transaction::tx::Service;

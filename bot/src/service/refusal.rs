@@ -5,11 +5,15 @@ use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 #[derive(Debug)]
 pub enum Refusal {
     UnknownButton,
+    /// The same request has been acted on before.
+    Repeated,
     /// The button names something that a restore from a backup has lost.
     LostInRestore,
 
     NoGame,
     GameOver,
+    /// The clock shows no time left, but the result waits until no move can still be on its way.
+    TimeOutPending,
     /// The button was made before this game's latest event.
     Stale(GameId),
     NotPlaying,
@@ -27,6 +31,8 @@ pub enum Refusal {
     BotChallenge,
     TooManyChallenges(u32),
     TooManyGames(usize),
+    /// The limit for 24 hours, and when the next game may begin.
+    TooManyGamesToday(u32, Timestamp),
     ChallengeGone,
     /// The challenge is for this user.
     NotInvited(UserId),
@@ -138,6 +144,8 @@ pub enum ClubRefusal {
     NotEntered,
     NotOrganizer,
     TournamentAbort,
+    /// The thread is kept for a tournament's game that has not begun yet.
+    PairingThread,
 
     NotArbiter,
     /// The arbiter plays in the game, or in its tournament.

@@ -1,16 +1,18 @@
 //! The service by itself, with the time passed in.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sovereign_data::{
-    ChannelId, First, GuildId, Match, Obstacle, Reach, Reason, Receipt, Store, Timestamp, Topic, UserId,
-    Venue,
+    ChannelId, First, Format, Grant, GuildId, Match, Matter, Obstacle, Reach, Reason, Receipt, Store,
+    Timestamp, Topic, UserId, Venue,
 };
 
 use super::policy::{clock::end_of_time, time_control::read_clock};
+use super::transaction::tx::{Access, Tx};
 use super::{
-    Call, Claim, Confirmation, DeliveryResult, GameCommand, GameOutcome, GameVersion, LobbyCommand,
-    LobbyState, MoveInput, Opponents, OutboxItem, Proposal, Service, Target,
+    Authority, Call, Claim, Confirmation, DEFAULT_LEVEL, DeliveryResult, Failure, GameCommand, GameOutcome,
+    GameVersion, LobbyCommand, LobbyState, MoveInput, Opponents, OutboxItem, Proposal, Refusal, RulingKind,
+    RulingRequest, Service, Target, TournamentSpec,
 };
 
 const ALICE: u64 = 1;
@@ -22,12 +24,18 @@ const DAY: Duration = Duration::from_hours(24);
 struct Club {
     service: Service,
     now: Timestamp,
+    /// Whether the gateway shows no sign of life while time passes.
+    is_silent: bool,
 }
 
 impl Club {
     fn new(clock: &str) -> Self {
         let now = Timestamp(1_800_000_000_000);
-        let club = Self { service: Service::new(Store::in_memory().unwrap(), now, drop).unwrap(), now };
+        let club = Self {
+            service: Service::new(Store::in_memory().unwrap(), now, drop).unwrap(),
+            now,
+            is_silent: false,
+        };
         club.service.resume(now).unwrap();
         club.connect();
         let clock = Some(read_clock(clock).unwrap());
@@ -43,13 +51,21 @@ impl Club {
 
     fn connect(&self) {
         self.service.expect_shards(2, self.now);
-        (0..2).for_each(|shard| self.service.shard_connected(shard));
+        (0..2).for_each(|shard| self.service.shard_connected(shard, self.now));
         self.service.check_database(self.now).unwrap();
+    }
+
+    fn show_life(&self) {
+        (0..2).for_each(|shard| self.service.note_sign_of_life(shard, self.now));
     }
 
     fn call(&self, user: u64) -> Call {
         let venue = Venue { guild: Some(GuildId(1 << 22)), channel: ChannelId(1) };
         Call::new(UserId(user), String::new(), venue, self.now)
+    }
+
+    fn page_call(&self, user: u64) -> Call {
+        Call { grant: Some(Grant::Game(self.game().id)), reply: None, ..self.call(user) }
     }
 
     fn game(&self) -> Match {
@@ -89,6 +105,9 @@ impl Club {
 
     fn pass_with(&mut self, time: Duration, delivery: DeliveryResult) -> Vec<Topic> {
         self.now = self.now + time;
+        if !self.is_silent {
+            self.show_life();
+        }
         self.service.check_database(self.now).unwrap();
         self.service.run_deadlines(self.now).unwrap();
         let mut posted = Vec::new();
@@ -137,10 +156,10 @@ fn an_outage_is_given_back_however_short_and_only_to_its_shard() {
         [(1, SECOND / 20, Duration::ZERO), (1, 9 * DAY, Duration::ZERO), (0, SECOND, SECOND)]
     {
         let before = club.left();
-        club.service.shard_lost(shard, club.now);
+        club.service.shard_lost(shard);
         assert_eq!(club.pass(outage), []);
         assert_eq!(club.left(), before - charged);
-        club.service.shard_connected(shard);
+        club.service.shard_connected(shard, club.now);
         club.pass(Duration::ZERO);
         assert_eq!(club.left(), before - charged);
     }
@@ -151,7 +170,7 @@ fn an_outage_is_given_back_however_short_and_only_to_its_shard() {
 fn an_outage_that_a_restart_cuts_short_is_given_back_whole() {
     let mut club = opened("5+0");
     club.pass(100 * SECOND);
-    club.service.shard_lost(1, club.now);
+    club.service.shard_lost(1);
     club.pass(DAY);
     club.now = club.now + DAY;
     club.service.resume(club.now).unwrap();
@@ -214,6 +233,7 @@ fn no_path_acts_on_a_game_whose_time_has_run_out() {
     for path in paths {
         let mut club = opened("10m");
         club.now = club.now + DAY;
+        club.show_life();
         path(&club.service, &club.call(BOB)).unwrap();
         let finish = club.game().finish.unwrap();
         assert_eq!((finish.reason, finish.winner.unwrap().number()), (Reason::Timeout, 2));
@@ -275,10 +295,130 @@ fn a_turn_that_discord_fails_to_tell_starts_once_it_is_told() {
 #[test]
 fn giving_time_back_slowly_is_no_new_outage() {
     let mut club = opened("5+0");
-    club.service.shard_lost(1, club.now);
-    club.service.shard_connected(1);
+    club.service.shard_lost(1);
+    club.service.shard_connected(1, club.now);
     club.pass(SECOND);
     club.now = club.now + 2 * SECOND;
     club.service.stop_clocks_if_stalled(club.now);
-    assert_eq!(club.service.outages().standing(), []);
+    assert_eq!(club.service.outages().stopped_shards(), []);
+}
+
+#[test]
+fn a_game_is_lost_on_time_only_after_a_later_sign_of_life_and_a_late_move_still_loses() {
+    let mut club = opened("1+0");
+    club.pass(50 * SECOND);
+    club.is_silent = true;
+    assert_eq!(club.pass(30 * SECOND), []);
+    let late = club.service.perform(&club.page_call(ALICE), Target::Game(club.game().id), &typed("e4e5"));
+    assert!(matches!(late, Err(Failure::Refused(Refusal::TimeOutPending))), "{late:?}");
+    club.show_life();
+    assert_eq!(club.pass(Duration::ZERO), [Topic::End]);
+}
+
+#[test]
+fn a_dead_line_gives_time_back_from_its_last_sign() {
+    let mut club = opened("1+0");
+    club.pass(50 * SECOND);
+    club.is_silent = true;
+    club.pass(80 * SECOND);
+    club.service.shard_lost(1);
+    club.service.shard_connected(1, club.now);
+    assert_eq!((club.pass(Duration::ZERO), club.left()), (vec![], 10 * SECOND));
+}
+
+#[test]
+fn a_player_on_the_page_depends_on_discord_only_once_they_move_in_chat_again() {
+    for (moves_in_chat, left) in [(false, 230), (true, 300)] {
+        let mut club = opened("5+0");
+        club.service.perform(&club.page_call(ALICE), Target::Game(club.game().id), &typed("f1g3")).unwrap();
+        club.play(Duration::ZERO, "f16g14");
+        if moves_in_chat {
+            club.play(Duration::ZERO, "g3f1");
+            club.play(Duration::ZERO, "g14f16");
+        }
+        club.service.shard_lost(1);
+        club.pass(70 * SECOND);
+        club.service.shard_connected(1, club.now);
+        club.pass(Duration::ZERO);
+        assert_eq!(club.left(), left * SECOND);
+    }
+}
+
+#[test]
+fn a_move_that_has_arrived_is_never_flagged_and_its_wait_is_not_the_opponents() {
+    let mut club = opened("1+0");
+    club.pass(58 * SECOND);
+    let waiting = Call { arrival: Instant::now().checked_sub(5 * SECOND), ..club.call(ALICE) };
+    let pending = club.service.pending.add(club.now);
+    assert_eq!(club.pass(5 * SECOND), []);
+    club.play_as(&waiting, "e4e5", DeliveryResult::Done(None));
+    drop(pending);
+    assert_eq!((club.clocks(), club.left()), (vec![2, 60], 60 * SECOND));
+}
+
+#[test]
+fn time_that_an_arbiter_added_stays_with_its_player_through_a_takeback_of_the_swap() {
+    for (clock, expected) in [("5+0", [900, 300]), ("10m", [1_200, 600])] {
+        let mut club = Club::new(clock);
+        club.play(Duration::ZERO, "e2e4");
+        club.service.perform(&club.call(BOB), Target::Channel, &GameCommand::Swap).unwrap();
+        let arbiter = Call { is_moderator: true, ..club.call(9) };
+        let request = RulingRequest {
+            kind: RulingKind::AddTime,
+            game: None,
+            player: Some(UserId(ALICE)),
+            time: Some("10m".into()),
+        };
+        club.service.rule(&arbiter, club.service.propose_ruling(&arbiter, &request).unwrap().1).unwrap();
+        club.service.perform(&club.call(ALICE), Target::Channel, &GameCommand::Undo).unwrap();
+        let request = Target::At(GameVersion::of(&club.game()));
+        club.service
+            .perform(&club.call(BOB), request, &GameCommand::AnswerTakeback { accept: true })
+            .unwrap();
+        assert_eq!(club.clocks(), expected, "{clock}");
+    }
+}
+
+#[test]
+fn owed_posts_follow_a_step_of_the_clock_and_dated_ones_stay() {
+    let club = Club::new("none");
+    let (guild, hour) = (GuildId(1), Duration::from_hours(1));
+    let organizer = Call { authority: Authority::ManagesServer, can_open_thread: true, ..club.call(9) };
+    let spec = TournamentSpec {
+        format: Format::Swiss,
+        name: None,
+        clock: None,
+        rounds: None,
+        rated: None,
+        starts: Some("1m".into()),
+    };
+    let tournament = club.service.announce_tournament(&organizer, &spec).unwrap().id;
+    let owe = |tx: &Tx, matter| Ok(tx.owe_bulletin(guild, matter, club.now)?);
+    let owed = [Matter::NextDaily(guild), Matter::Thread(tournament, 0)];
+    club.service
+        .transact(Access::Lazy, club.now, |tx| owed.into_iter().try_for_each(|matter| owe(tx, matter)))
+        .unwrap();
+
+    club.service.follow_clock(club.now, club.now - hour).unwrap();
+    let due =
+        club.service.transact(Access::Read, club.now, |tx| Ok(tx.all_due_bulletins(club.now - hour / 2, 9)?));
+    assert_eq!(due.unwrap().iter().map(|bulletin| bulletin.matter).collect::<Vec<_>>(), [owed[1]]);
+}
+
+#[test]
+fn a_user_keeps_a_hundred_imports_and_begins_250_games_a_day() {
+    let mut club = Club::new("none");
+    let game = "e4".parse().unwrap();
+    let imports: Vec<_> = (0..101).map(|_| club.service.import(&club.call(9), &game).unwrap()).collect();
+    assert_eq!([0, 1].map(|at| club.service.imported(&club.call(9), imports[at]).is_ok()), [false, true]);
+
+    let begin_and_abort = |club: &Club| {
+        let call = Call { venue: Venue::in_browser(1), ..club.call(9) };
+        club.service.propose_game(&call, Proposal::new(Opponents::Computer(DEFAULT_LEVEL)))?;
+        club.service.perform(&call, Target::Channel, &GameCommand::Abort(Confirmation::Given))
+    };
+    assert!((0..250).all(|_| begin_and_abort(&club).is_ok()));
+    assert!(matches!(begin_and_abort(&club), Err(Failure::Refused(Refusal::TooManyGamesToday(250, _)))));
+    club.pass(DAY);
+    begin_and_abort(&club).unwrap();
 }

@@ -76,7 +76,7 @@ impl Session {
     }
 
     fn addressee(&self) -> Option<UserId> {
-        self.choices.as_ref().filter(|_| self.is_asking).map(|choices| choices.addressee)
+        self.is_asking.then_some(self.choices.as_ref()?.addressee)
     }
 
     pub async fn handle_line(&mut self, player: UserId, line: &str) -> Result<()> {
@@ -197,7 +197,9 @@ impl Session {
 
         self.is_asking = false;
         if let Some(choices) = Choices::of(message, caller) {
-            if let Some(moves) = choices.moves().filter(|_| message.attachment.is_none()) {
+            if message.attachment.is_none()
+                && let Some(moves) = choices.moves()
+            {
                 eprintln!("{}", t!(self.language, "read-ambiguous", moves = moves));
             }
             write!(out, "{}", choices.listing())?;

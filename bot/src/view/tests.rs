@@ -3,15 +3,20 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+use sovereign_data::Settings;
 use sovereign_data::{ChannelId, Finish, Language, Member, Reason, Store, Timestamp, UserId, Venue};
 use sovereign_render::Mark;
+use sovereign_rules::any::Side;
 use sovereign_rules::any::{Position, Record, Turn};
 use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
 
 use super::GameAction;
+use crate::service::GameReview;
 use crate::service::{Call, GameCommand, LobbyState, MoveInput, Opponents, Proposal, Service, Snapshot};
+use crate::view::Viewer;
 use crate::view::action::Action;
+use crate::view::learning::review;
 use crate::view::message::{Content, Row};
 use crate::view::picking::tree::Step;
 use crate::view::play::{picker, status};
@@ -102,12 +107,21 @@ fn explore(snapshot: &Snapshot, step: Step, above: Option<Step>, reached: &mut V
 
 #[test]
 fn the_turns_reachable_by_buttons_are_exactly_the_legal_ones() {
-    for position in positions() {
+    let positions = positions();
+    std::thread::scope(|scope| {
+        for part in positions.chunks(positions.len().div_ceil(4)) {
+            scope.spawn(|| explore_each(part));
+        }
+    });
+}
+
+fn explore_each(positions: &[Position]) {
+    for position in positions {
         let (mut legal, mut reached) = (position.legal_moves(), Vec::new());
         if legal.is_empty() || position.board().occupied().len() == 2 {
             continue;
         }
-        explore(&snapshot(&position), Step::Start, None, &mut reached);
+        explore(&snapshot(position), Step::Start, None, &mut reached);
         legal.sort();
         reached.sort();
         assert_eq!(reached, legal, "{position}");
@@ -170,4 +184,20 @@ fn every_ending_has_its_words() {
         let mut with_two = Reason::VARIANTS.iter().filter(|reason| !with_four.contains(reason)).map(result);
         assert!(with_two.all(|text| text.contains("<person 1>") && text.contains("<person 2>")));
     }
+}
+
+#[test]
+fn a_review_puts_the_askers_mistakes_first() {
+    let queens_hang = "8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/12wp3/1wq6wk7 1 w b - 20";
+    let record =
+        format!("[FEN \"{queens_hang}\"] i1i2 i16i15").parse::<sovereign_rules::Pgn>().unwrap().record;
+    let found = sovereign_engine::review_within(&record, 50_000, std::time::Duration::from_hours(1));
+    let game = snapshot(&queens_hang.parse().unwrap()).game;
+    let [of_white, of_black] = [Side::One, Side::Two].map(|side| {
+        let review = GameReview::explain(game.clone(), &record, Some(side), found.clone());
+        review::message(Viewer::new(Language::English, Settings::default(), Some(side)), &review).text.0
+    });
+    assert!(of_white.contains("1. ⚪ You:") && of_white.contains("2. 🔲"), "{of_white}");
+    assert!(of_white.contains("It allowed this: Black queen b4 takes white queen on b1."), "{of_white}");
+    assert!(of_black.contains("1. 🔲 You:") && of_black.contains("2. ⚪"), "{of_black}");
 }

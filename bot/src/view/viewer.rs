@@ -14,7 +14,8 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(language: Language, settings: Settings, side: Option<Side>) -> Self {
         let mut view = View::default();
-        view.bottom = side.filter(|_| settings.orientation == Orientation::Own).unwrap_or(Side::One);
+        view.bottom =
+            if settings.orientation == Orientation::Own { side.unwrap_or(Side::One) } else { Side::One };
         view.theme = if settings.theme == sovereign_data::Theme::Dark { Theme::Dark } else { Theme::Light };
         view.color_letters = settings.color_blind;
         Self { language, view, side }

@@ -125,7 +125,7 @@ pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<Checke
         let board = squares.chunks(16).rev().map(rank).collect::<Vec<_>>().join("/");
         // A castling right that the pieces do not allow is dropped when the FEN is read.
         let start = read_position(if setup.owned.len() == 4 { "royale" } else { "" })?.to_string();
-        let castling = start.rsplit(' ').nth(1).filter(|_| setup.castling).unwrap_or("-");
+        let castling = if setup.castling { start.rsplit(' ').nth(1).unwrap_or("-") } else { "-" };
         let owned: String = setup.owned.iter().flat_map(|&letter| [letter, ' ']).collect();
         Ok(CheckedSetup {
             fen: read_position(&format!("{board} {} {owned}{castling} 0", setup.turn))?.to_string(),

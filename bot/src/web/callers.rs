@@ -1,5 +1,6 @@
 //! Who a request is from: anyone, or someone whose link works.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -7,6 +8,7 @@ use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
+use sovereign_data::InteractionId;
 use sovereign_data::{Grant, Language, Link, UserId};
 
 use super::client::{self, Client};
@@ -14,6 +16,7 @@ use super::error::ErrorResponse;
 use super::site::Site;
 use crate::app::{self, Job};
 use crate::runtime::{Asker, UseCase};
+use crate::service::PendingCommand;
 use crate::service::{Call, Failure, Refusal, Result, Secret};
 use crate::view::words;
 
@@ -34,6 +37,7 @@ pub struct SignedIn {
     pub links_language: Language,
     /// The link's secret. The local board's user has none.
     pub secret: Option<Secret>,
+    request_id: Option<InteractionId>,
 }
 
 fn client_id(head: &Parts) -> UserId {
@@ -69,6 +73,7 @@ impl FromRequestParts<Arc<Site>> for SignedIn {
             call: Call::from_browser(link, language, arrival),
             links_language: link.language,
             secret,
+            request_id: client::request_id(head, link.user),
         };
         if site.is_local {
             let name = words::numbered_player(language, app::HOST);
@@ -100,6 +105,12 @@ impl Visitor {
 }
 
 impl SignedIn {
+    /// For a request that would do harm if it acted twice. The others are left without an id, and need no record.
+    pub fn acting_once(mut self) -> Self {
+        self.call.id = self.request_id;
+        self
+    }
+
     pub fn refuse(&self, failure: impl Into<Failure>) -> ErrorResponse {
         ErrorResponse::of(self.call.language, failure)
     }
@@ -135,5 +146,18 @@ impl SignedIn {
         let runtime = &self.site.runtime;
         let admission = runtime.admit(&self.call, job.kind).map_err(|failure| self.refuse(failure))?;
         runtime.run(admission, job).await.map(Json).map_err(|failure| self.refuse(failure))
+    }
+}
+
+/// Keeps any game from being lost on time while this request waits, even for its link to be looked up.
+pub struct MayBeMove {
+    _pending: PendingCommand,
+}
+
+impl FromRequestParts<Arc<Site>> for MayBeMove {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(_: &mut Parts, site: &Arc<Site>) -> std::result::Result<Self, Infallible> {
+        Ok(Self { _pending: site.runtime.hold_time_outs(Instant::now()) })
     }
 }

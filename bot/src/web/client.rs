@@ -3,7 +3,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::{IpAddr, Ipv6Addr};
 
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
+use sha2::{Digest, Sha256};
+use sovereign_data::InteractionId;
 use sovereign_data::{Language, UserId};
 
 use super::listener::Peer;
@@ -28,7 +31,8 @@ pub fn identify(headers: &HeaderMap, peer: Option<Peer>) -> Client {
             .parse()
             .ok()
     };
-    let address = peer.map(|peer| forwarded().filter(|_| peer.is_proxy()).unwrap_or(peer.0).to_canonical());
+    let address =
+        peer.map(|peer| if peer.is_proxy() { forwarded().unwrap_or(peer.0) } else { peer.0 }.to_canonical());
     let mut hasher = DefaultHasher::new();
     match address {
         // One household has a whole /64 network of IPv6 addresses.
@@ -43,4 +47,13 @@ pub fn identify(headers: &HeaderMap, peer: Option<Peer>) -> Client {
 pub fn language(headers: &HeaderMap) -> Language {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     text::language_of(accepted.and_then(|list| list.split([',', ';']).next()).unwrap_or_default())
+}
+
+/// The page gives a request a key, and keeps it when it sends that request again.
+pub fn request_id(head: &Parts, user: UserId) -> Option<InteractionId> {
+    let key = head.headers.get("idempotency-key")?;
+    let digest =
+        Sha256::new().chain_update(format!("{user} {} ", head.uri.path())).chain_update(key).finalize();
+    // No id of Discord's has the top bit.
+    Some(InteractionId(u64::from_be_bytes(*digest.first_chunk()?) | 1 << 63))
 }

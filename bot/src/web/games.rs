@@ -10,6 +10,7 @@ use sovereign_rules::any::Record;
 use ts_rs::TS;
 
 use super::analysis::read_position;
+use super::callers::MayBeMove;
 use super::callers::{Answer, SignedIn};
 use super::json::game::MoveList;
 use super::json::note::{FollowUp, Note, PlainText};
@@ -71,10 +72,11 @@ pub struct CommandResult {
 pub async fn create(user: SignedIn, Json(wanted): Json<NewGame>) -> Answer<CommandResult> {
     user.require_home()?;
     let proposal = wanted.proposal(&user).map_err(|failure| user.refuse(failure))?;
-    user.ask(page::start_game, proposal, |game| {
-        Ok(CommandResult { game: Some(game.0), ..CommandResult::default() })
-    })
-    .await
+    user.acting_once()
+        .ask(page::start_game, proposal, |game| {
+            Ok(CommandResult { game: Some(game.0), ..CommandResult::default() })
+        })
+        .await
 }
 
 #[derive(Deserialize)]
@@ -88,10 +90,13 @@ pub struct CommandRequest {
 }
 
 pub async fn act(
+    _pending: MayBeMove,
     user: SignedIn,
     Path(id): Path<u64>,
     Json(request): Json<CommandRequest>,
 ) -> Answer<CommandResult> {
+    // A move acts once by its revision. With an id, one that is sent again would lose its warning of a check.
+    let user = if matches!(request.command, GameCommand::Move(_)) { user } else { user.acting_once() };
     let seen = GameVersion { game: GameId(id), revision: Revision(request.made.unwrap_or(request.revision)) };
     let performed = user.site.runtime.perform(&user.call, seen, request.command).await;
     let language = user.call.language;

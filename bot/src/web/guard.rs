@@ -3,18 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::HttpBody;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tokio::sync::SemaphorePermit;
 
 use super::client;
 use super::error::ErrorResponse;
+use crate::service::Refusal;
 
 use super::site::Site;
 
 pub const MAX_BODY: usize = 64 << 10;
+/// A body up to this size, as a move's is, is taken even when others have used up the room for bodies.
+const SMALL_BODY: usize = 2 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
 /// So many bytes of a body count as one request more, as reading moves is what takes time.
 const BYTES_A_REQUEST: usize = 512;
@@ -34,7 +39,7 @@ const HEADERS: [(&str, &str); 6] = [
 
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let mut response = match admit(&site, request).await {
-        Ok(request) => next.run(request).await,
+        Ok((request, _room)) => next.run(request).await,
         Err(problem) => problem.into_response(),
     };
     for (name, value) in HEADERS {
@@ -46,7 +51,8 @@ pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) 
     response
 }
 
-async fn admit(site: &Site, request: Request) -> Result<Request, ErrorResponse> {
+/// The request keeps its room among the bodies until it is answered.
+async fn admit(site: &Site, request: Request) -> Result<(Request, SemaphorePermit<'_>), ErrorResponse> {
     let (mut head, body) = request.into_parts();
     let language = client::language(&head.headers);
     if !is_own(site, &head.headers) {
@@ -56,6 +62,9 @@ async fn admit(site: &Site, request: Request) -> Result<Request, ErrorResponse> 
     if !site.admit(client.0, 1) {
         return Err(ErrorResponse::too_fast(language));
     }
+    let length = body.size_hint().upper().map_or(MAX_BODY, |declared| declared.min(MAX_BODY as u64) as usize);
+    let room = site.room_for_bodies.try_acquire_many(if length <= SMALL_BODY { 0 } else { length as u32 });
+    let room = room.map_err(|_| ErrorResponse::of(language, Refusal::Busy))?;
     let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, MAX_BODY)).await {
         Ok(Ok(bytes)) => bytes,
         Ok(Err(_)) => {
@@ -70,7 +79,7 @@ async fn admit(site: &Site, request: Request) -> Result<Request, ErrorResponse> 
         return Err(ErrorResponse::too_fast(language));
     }
     head.extensions.insert(client);
-    Ok(Request::from_parts(head, Body::from(bytes)))
+    Ok((Request::from_parts(head, Body::from(bytes)), room))
 }
 
 /// Another site can make a browser send a request here, or give its own name this address. Neither gets through.

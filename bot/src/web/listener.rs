@@ -52,7 +52,7 @@ pub async fn serve(listener: TcpListener, router: Router) {
         let counted = by_address.get(&peer.0).and_then(Weak::upgrade).unwrap_or_default();
         by_address.insert(peer.0, Arc::downgrade(&counted));
         let has_room = peer.is_proxy() || Arc::strong_count(&counted) <= MOST_CONNECTIONS_AN_ADDRESS;
-        let Some(place) = Arc::clone(&places).try_acquire_owned().ok().filter(|_| has_room) else { continue };
+        let (true, Ok(place)) = (has_room, Arc::clone(&places).try_acquire_owned()) else { continue };
         drop(socket.set_nodelay(true));
         let routes = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request| {

@@ -50,7 +50,9 @@ pub struct PuzzleRequest {
 pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<Puzzle> {
     user.require_home()?;
     let language = user.call.language;
-    user.ask(page::next_puzzle, wanted.theme.parse().ok(), move |stage| Puzzle::new(language, stage)).await
+    user.acting_once()
+        .ask(page::next_puzzle, wanted.theme.parse().ok(), move |stage| Puzzle::new(language, stage))
+        .await
 }
 
 #[derive(Deserialize)]

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use sovereign_data::UserId;
+use tokio::sync::Semaphore;
 
 use crate::runtime::{RateLimit, Runtime};
 
@@ -15,6 +16,8 @@ use crate::runtime::{RateLimit, Runtime};
 const BURST: u32 = 400;
 const INTERVAL: Duration = Duration::from_millis(10);
 const CLIENTS_REMEMBERED: usize = 20_000;
+/// How many bytes of bodies all requests may hold together.
+const ALL_BODIES: usize = 16 << 20;
 const MOST_STREAMS: usize = 3_000;
 const MOST_STREAMS_A_USER: usize = 12;
 
@@ -27,6 +30,8 @@ pub struct Site {
     /// The values that the `Host` header may have.
     pub hosts: Vec<String>,
     pub origins: Vec<String>,
+    /// Each permit is a byte.
+    pub room_for_bodies: Semaphore,
     rate_limits: Cache<UserId, Arc<Mutex<RateLimit>>>,
     streams: Mutex<Streams>,
 }
@@ -49,7 +54,16 @@ impl Site {
         let origins = hosts.iter().map(|host| format!("http://{host}")).collect();
         let rate_limits = Cache::new(CLIENTS_REMEMBERED);
         let streams = Mutex::default();
-        Self { runtime, is_local: true, prefix: "/".into(), hosts, origins, rate_limits, streams }
+        Self {
+            runtime,
+            is_local: true,
+            prefix: "/".into(),
+            hosts,
+            origins,
+            room_for_bodies: Semaphore::new(ALL_BODIES),
+            rate_limits,
+            streams,
+        }
     }
 
     /// Some proxies name the address that they forward to as the host.
@@ -71,7 +85,9 @@ impl Site {
         let mut limit = limit.lock();
         let now = Instant::now();
         let is_admitted = limit.wait(now).is_zero();
-        (0..cost).filter(|_| is_admitted).for_each(|_| limit.spend(now));
+        if is_admitted {
+            (0..cost).for_each(|_| limit.spend(now));
+        }
         is_admitted
     }
 

@@ -19,7 +19,7 @@ use super::json::game::GameState;
 use super::json::note::PlainText;
 use super::site::StreamPlace;
 use crate::app::page;
-use crate::service::{Call, Fault};
+use crate::service::Fault;
 
 /// A comment is sent this often, so that the page can tell a quiet game from a dead connection.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -33,13 +33,13 @@ struct Watcher {
     place: StreamPlace,
 }
 
-pub async fn events(user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
+pub async fn events(mut user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
     let game = GameId(id);
     let too_many =
         || ErrorResponse::new(StatusCode::TOO_MANY_REQUESTS, t!(user.call.language, "too-many-boards"));
     let place = user.site.open_stream(user.call.user).ok_or_else(too_many)?;
     // Each state shows the time at which it is made, not the time at which the stream was opened.
-    let user = SignedIn { call: Call { arrival: None, ..user.call }, ..user };
+    user.call.arrival = None;
     let watcher = Watcher { changes: user.site.runtime.feed.watch(game), user, game, place };
     let first = watcher.state().await?;
     let later = stream::unfold(watcher, |mut watcher| async {

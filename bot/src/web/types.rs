@@ -6,6 +6,7 @@ use ts_rs::{Config, TS};
 
 use super::json::{frame, game, note};
 use super::{analysis, files, games, lessons, puzzles, session};
+use crate::service::policy::conditionals::LineId;
 use crate::service::{GameCommand, MoveInput};
 
 const HEADING: &str =
@@ -37,6 +38,7 @@ fn the_pages_types_are_those_of_the_server() {
         note::FollowUp,
         GameCommand,
         MoveInput,
+        LineId,
         games::CommandResult,
         games::GameRecord,
         analysis::LineEnd,

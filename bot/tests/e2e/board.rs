@@ -107,3 +107,22 @@ fn a_clock_that_has_run_out_reads_zero() {
     let state = page.state(1);
     assert_eq!((&state["isLive"], &state["seats"][0]["millisLeft"]), (&json!(false), &json!(0)));
 }
+
+#[test]
+fn a_whole_game_between_chat_and_the_page_on_a_database_of_each_release() {
+    for mut world in [crate::first_release::restored(), crate::second_release::restored()] {
+        let visitor = world.boot_with_board();
+        let [in_chat, on_page] = [71, 72].map(|id| world.person(id).at(770));
+        let board =
+            in_chat.start_game(&on_page, json!({ "clock": "30+20", "thread": false, "language": "en" }));
+        let game = world.query::<i64>("SELECT max(id) FROM games") as u64;
+        let page = visitor.following(&on_page.click(&board, "Open board"));
+        for turns in crate::game_to_checkmate().chunks(2) {
+            assert!(in_chat.play(&turns[0]).file.is_some());
+            page.play(game, &turns[1]);
+        }
+        world.discord.post_saying("Checkmate").says("<@72>");
+        assert_eq!(page.state(game)["isLive"], false);
+        assert_eq!(world.query::<u32>("SELECT sum(games) FROM ratings WHERE user IN (71, 72)"), 2);
+    }
+}

@@ -118,3 +118,27 @@ fn a_greedy_or_slow_client_is_refused_and_others_are_served() {
     alices.play(1, "e2e4");
     bob.play("e15e13").says("e15 to e13");
 }
+
+#[test]
+fn unfinished_bodies_share_one_budget_and_keep_no_move_out() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, _) = world.game(json!({}));
+    let page = visitor.of(&alice, 1);
+    let stall = |number: u32| {
+        let mut socket = TcpStream::connect(&visitor.address).unwrap();
+        let (host, client) = (&visitor.address, std::net::Ipv4Addr::from_bits(number));
+        let head = format!("POST /api/read HTTP/1.1\r\nHost: {host}\r\nX-Forwarded-For: {client}\r\n");
+        write!(socket, "{head}Content-Length: 65536\r\n\r\n").unwrap();
+        socket
+    };
+    let stalled: Vec<_> = (0..300).map(stall).collect();
+    let read = |number: u32| {
+        let client = visitor.with("X-Forwarded-For", &format!("203.0.113.{number}"));
+        client.post("api/read", json!({ "text": format!("e4{}", " ".repeat(3_000)) })).status
+    };
+    assert!((0..200).any(|number| read(number) == 429));
+    page.play(1, "e2e4");
+    drop(stalled);
+    world.discord.wait_for("room for a body", |_| (read(201) == 200).then_some(()));
+}

@@ -155,22 +155,6 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
 }
 
 #[test]
-fn a_review_puts_the_askers_mistakes_first() {
-    let world = World::start();
-    let queens_hang = "8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/12wp3/1wq6wk7 1 w b - 20";
-    let (alice, bob) = world.game(json!({ "position": queens_hang }));
-    alice.alternate(&bob, "i1i2 i16i15");
-    crate::tournaments::resign(&alice);
-    alice
-        .forge("review/1")
-        .then()
-        .says("1. ⚪ You:")
-        .says("It allowed this: Black queen b4 takes white queen on b1.")
-        .says("2. 🔲 <@2>:");
-    bob.forge("review/1").then().says("1. 🔲 You:").says("2. ⚪ <@1>:");
-}
-
-#[test]
 fn a_game_against_it_can_have_a_clock_and_a_position_but_not_a_live_games() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));

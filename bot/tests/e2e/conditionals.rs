@@ -49,3 +49,18 @@ fn lines_are_dropped_when_the_game_goes_another_way_or_back() {
     alice.alternate(&bob, "f2f4 k15k13");
     assert_eq!(page.state(1)["turns"], 6);
 }
+
+#[test]
+fn a_huge_line_is_refused_without_the_write_lock() {
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, _) = world.game(json!({}));
+    let page = visitor.of(&alice, 1);
+    alice.play("e2e4");
+    world.settle();
+    let other_program = world.database();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for text in ["f16g14 f1g3 g14f16 g3f1 ".repeat(2_000), "f16g14 f1g3 g14f16 g3f1 ".repeat(4)] {
+        page.act(1, json!({ "deed": "plan", "text": text })).refuses(422, "12");
+    }
+}

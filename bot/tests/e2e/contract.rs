@@ -66,7 +66,7 @@ fn whatever_users_wear_they_are_answered_and_no_token_is_logged() {
     let mut unreadable = alice.play("e2e4").exchange.event;
     unreadable["channel_id"] = unreadable["token"].clone();
     world.discord.dispatch(&unreadable);
-    world.wait_for_log("WARN sovereign_bot::discord::intake: cannot read an interaction");
+    world.wait_for_log("WARN sovereign_bot::discord::dispatcher: cannot read an interaction");
 
     // The libraries would print each of these with its token. The world checks the log as it ends.
     world
@@ -76,7 +76,6 @@ fn whatever_users_wear_they_are_answered_and_no_token_is_logged() {
     bob.send_autocomplete("move", "move", "e");
     bob.send_move("e15e13");
     world.discord.next_post();
-    std::thread::sleep(Duration::from_secs(12));
 }
 
 #[test]

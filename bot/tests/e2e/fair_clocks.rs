@@ -6,12 +6,10 @@ use serde_json::json;
 
 use crate::loopback::{ALICE, BOB, Person, World};
 
-const LEFT: Duration = Duration::from_secs(7);
-/// Longer than what is left, and shorter than it takes to give a shard up.
-const OUTAGE: Duration = Duration::from_secs(8);
+const LEFT: Duration = Duration::from_secs(4);
 
 /// A rated game on one shard, with Alice to move.
-fn game_on(world: &World, shard: u64) -> Person {
+pub fn game_on(world: &World, shard: u64) -> Person {
     let [alice, bob] = [ALICE, BOB].map(|id| Person {
         guild: Some(1 + (shard << 22)),
         channel: 200 + shard,
@@ -23,7 +21,7 @@ fn game_on(world: &World, shard: u64) -> Person {
 }
 
 /// Alice has `LEFT` in every game, and has had her reminder.
-fn run_low(world: &World, games: u32) {
+pub fn run_low(world: &World, games: u32) {
     let left = world.query::<i64>("SELECT min(time_left) FROM seats WHERE user = 1") as u64;
     world.let_pass(Duration::from_millis(left) - LEFT);
     for _ in 0..games {
@@ -36,42 +34,7 @@ fn a_short_lock_of_the_database_is_given_back() {
     let world = World::start();
     let alice = game_on(&world, 0);
     run_low(&world, 1);
-    world.lock_for(OUTAGE);
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
-}
-
-#[test]
-fn a_cut_shard_stops_its_own_clocks_and_no_others() {
-    let mut world = World::new();
-    world.discord.state().shards = 2;
-    world.boot();
-    let [_, alice] = [0, 1].map(|shard| game_on(&world, shard));
-    run_low(&world, 2);
-    world.discord.cut_shard(1, OUTAGE);
-    assert_eq!(world.discord.next_post().says("<@1> ran out of time").channel, 200);
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending IS NULL"), 1);
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
-}
-
-#[test]
-fn a_reconnect_that_stalls_in_its_handshake_is_started_again() {
-    let world = World::start();
-    let alice = game_on(&world, 0);
-    run_low(&world, 1);
-    world.discord.state().stalls_handshakes = 1;
-    world.discord.drop_gateway(None);
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
-    assert_eq!(world.discord.state().identifies, 2);
-}
-
-#[test]
-fn a_gateway_that_goes_silent_is_noticed_before_a_clock_runs_out() {
-    let world = World::start();
-    let alice = game_on(&world, 0);
-    run_low(&world, 1);
-    world.discord.state().ignores_heartbeats = true;
-    std::thread::sleep(OUTAGE);
-    world.discord.state().ignores_heartbeats = false;
+    world.lock_for(LEFT + Duration::from_millis(500));
     alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
 }
 

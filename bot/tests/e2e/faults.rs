@@ -88,44 +88,6 @@ fn retries_back_off_and_end() {
 }
 
 #[test]
-fn a_dropped_gateway_is_taken_up_again_and_replayed_events_act_once() {
-    let world = World::start();
-    let (alice, bob) = world.game(json!({}));
-    for (code, [first, second]) in [(Some(4000), ["f1g3", "f16g14"]), (None, ["g3f1", "g14f16"])] {
-        let earlier = alice.play(first);
-        world.discord.drop_gateway(code);
-        bob.play(second).shows_board_to(&[ALICE]);
-        world.discord.dispatch(&earlier.exchange.event);
-    }
-    alice.command("board");
-    assert_eq!(world.query::<u32>("SELECT revision FROM games"), 4);
-}
-
-#[test]
-fn it_never_reconnects_after_a_final_close_code() {
-    for code in [4010, 4011, 4012, 4013, 4014] {
-        let mut world = World::new();
-        world.discord.state().refuses_identify = Some(code);
-        world.spawn(world.command());
-        assert_eq!(world.wait_for_exit().code(), Some(1));
-        assert_eq!(world.discord.state().identifies, 1, "{code}");
-    }
-}
-
-#[test]
-fn it_waits_before_identifying_only_when_few_sessions_are_left() {
-    let mut world = World::new();
-    world.discord.state().sessions_renew_in = Duration::from_hours(5);
-    world.boot();
-    world.kill();
-    world.discord.state().sessions_left = 3;
-    world.spawn(world.command());
-    world.wait_for_log("waiting for Discord to renew");
-    assert!(world.terminate().success());
-    assert_eq!(world.discord.state().identifies, 1);
-}
-
-#[test]
 fn what_keeps_a_post_out_is_named_where_it_can_be_and_stalls_nothing() {
     let world = World::start();
     let nudge_against = |channel, effect, times| {
@@ -192,21 +154,4 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     alice.forge("pick/1.2/200").refuses("no longer works");
     world.person(CAROL).send_click(&offer, "cancel").answer().refuses("no longer works");
     assert_eq!(games(), before);
-}
-
-#[test]
-fn it_shards_as_discord_asks() {
-    let mut world = World::new();
-    world.discord.state().shards = 2;
-    world.boot();
-    for shard in 0..2 {
-        let [alice, bob] = [ALICE, BOB].map(|id| Person {
-            guild: Some(1 + (shard << 22)),
-            channel: 200 + shard,
-            ..world.person(id)
-        });
-        alice.start_game(&bob, json!({}));
-        alice.play("e2e4").shows_board_to(&[BOB]);
-    }
-    assert_eq!(world.discord.state().identifies, 2);
 }

@@ -16,7 +16,7 @@ const DATABASE: &str = include_str!("first_release/database.sql");
 const EXPORT: &str = include_str!("first_release/game.pgn");
 const SET_UP_EXPORT: &str = include_str!("first_release/set-up.pgn");
 
-fn restored() -> World {
+pub fn restored() -> World {
     let world = World::new();
     world.execute(DATABASE);
     world

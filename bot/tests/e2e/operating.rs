@@ -43,7 +43,7 @@ fn a_full_disk_gives_a_clear_error_changes_nothing_and_stops_no_reading() {
     let has_room =
         |pings: &bool| !alice.slash("settings", json!({ "pings": pings })).text().contains("disk is full");
     [false, true].iter().cycle().take_while(|pings| has_room(pings)).for_each(drop);
-    std::thread::sleep(Duration::from_secs(35));
+    world.wait_for_log("the database takes no writes");
     alice.command("help").says("Mark Bates");
     alice.command("board").shows_board_to(&[]);
     assert!(alice.command("export").bytes().starts_with(b"[Event"));

@@ -11,7 +11,10 @@ fn the_computers_move_waits_out_a_lock() {
     let world = World::start();
     world.person(ALICE).slash("computer", json!({ "level": 5, "first": "opponent" }));
     world.wait_for_sql("SELECT due_at > turn_started_at FROM deadlines, games");
-    world.lock_for(Duration::from_secs(6));
+    let other_program = world.database();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    world.wait_for_log("cannot store the computer's move");
+    drop(other_program);
     // The task would be handed out anew only after the loopback's patience has ended.
     world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5): ");
 }

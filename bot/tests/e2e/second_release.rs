@@ -13,7 +13,7 @@ const ROYALE: &str = include_str!("second_release/royale.pgn");
 const RULED: &str = include_str!("second_release/ruled.pgn");
 const TOURNAMENT: &str = include_str!("second_release/tournament.pgn");
 
-fn restored() -> World {
+pub fn restored() -> World {
     let world = World::new();
     world.execute(DATABASE);
     world

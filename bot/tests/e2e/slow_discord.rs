@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::loopback::{ALICE, BOB, Effect, Route, Via, World};
 
-const SLOW: Duration = Duration::from_secs(4);
+const SLOW: Duration = Duration::from_millis(3_100);
 
 #[test]
 fn with_slow_uploads_only_the_first_interaction_fails_and_the_turn_still_pings() {

@@ -34,22 +34,22 @@ export function pause(millis) {
 
 /** @param {string} path @param {RequestInit} options */
 export function request(path, options) {
-  const headers = new Headers({
-    "Content-Type": "application/json",
-    "Accept-Language": preference("language"),
-  });
+  const headers = new Headers(options.headers);
+  headers.set("Content-Type", "application/json");
+  headers.set("Accept-Language", preference("language"));
   if (hasKey()) headers.set("Authorization", `Bearer ${sessionStorage.getItem("key")}`);
-  return fetch(`api/${path}`, { headers, ...options });
+  return fetch(`api/${path}`, { ...options, headers });
 }
 
 /**
- * Asks until the server itself answers. Whatever changes a game names its revision, and so acts once.
+ * Asks until the server itself answers. Every try has the same key, so the request acts once.
  * @param {string} path
  * @param {RequestInit} options
  */
 export async function insist(path, options) {
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
   for (let wait = 200, wasResent = false; ; wait = Math.min(2 * wait, LONGEST_WAIT), wasResent = true) {
-    const response = await request(path, options).catch(() => null);
+    const response = await request(path, { ...options, headers }).catch(() => null);
     options.signal?.throwIfAborted();
     const isReached = response !== null && response.status < 502;
     showOffline(!isReached);

@@ -107,6 +107,13 @@ impl Transaction<'_> {
         let sql = "UPDATE games SET tournament = ?, channel = ? WHERE id = ?";
         Ok(self.execute(sql, params![tournament, thread, game]).map(drop)?)
     }
+
+    /// Whether a channel is the thread of a pairing that is still to be decided.
+    #[doc(hidden)]
+    pub fn is_pairing_thread(&self, channel: ChannelId) -> Result<bool, Error> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM pairings WHERE thread = ? AND decision IS NULL)";
+        Ok(self.one(sql, [channel], |row| row.get(0))?)
+    }
 }
 
 fn changed<'a, T: PartialEq>(before: &'a [T], after: &'a [T]) -> impl Iterator<Item = (u32, &'a T)> {

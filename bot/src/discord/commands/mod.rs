@@ -6,19 +6,19 @@ mod learn;
 mod play;
 mod records;
 
-use std::{borrow::Cow, convert::Infallible, sync::Arc};
+use std::{borrow::Cow, convert::Infallible};
 
 use sovereign_data::{Clock, Language};
 use sovereign_rules::any::Position;
 
-use super::bot::Bot;
+use super::bot::Received;
 use super::choice;
 use crate::service::policy::time_control::read_clock;
 use crate::service::{self, Refusal};
 
 type Done = Result<(), Infallible>;
 
-pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
+pub fn all() -> Vec<poise::Command<Received, Infallible>> {
     let mut commands = vec![
         challenge::challenge(),
         challenge::computer(),

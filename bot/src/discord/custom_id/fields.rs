@@ -4,6 +4,7 @@ use sovereign_data::{ChallengeId, GameId, ImportId, Ruling, TournamentId, UserId
 use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
+use crate::service::policy::conditionals::LineId;
 use crate::service::{
     Advice, GameVersion, Lesson, Mistake, ProposedRuling, PuzzleStage, RecordId, SettingsChange, Target,
     TournamentCommand, puzzle,
@@ -68,6 +69,16 @@ impl Field for GameVersion {
     fn read(text: &str) -> Option<Self> {
         let (game, revision) = text.split_once('.')?;
         Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+impl Field for LineId {
+    fn write(&self) -> String {
+        self.0.write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u32::read(text).map(Self)
     }
 }
 

@@ -72,6 +72,7 @@ spellings! {
     "abort-yes"(game) => [Game(game, Command(GameCommand::Abort(Confirmation::Given)))],
     "claim"(game) => [Game(game, Command(GameCommand::Claim))],
     "rematch"(game) => [Game(game, Command(GameCommand::Rematch))],
+    "remove-line"(game, line) => [Game(game, Command(GameCommand::RemoveLine { line }))],
     "drop-line"(game, place) => [Game(game, Command(GameCommand::RemoveLineAt { place }))],
     "more-resign"(game) => [Game(game, GameAction::ResignFromMenu)],
     "move"(game) => [Game(game, GameAction::OpenPicker)],

@@ -6,6 +6,7 @@ use sovereign_rules::Move;
 use sovereign_rules::any::Side;
 
 use super::*;
+use crate::service::policy::conditionals::LineId;
 use crate::service::{
     Advice, GameVersion, Lesson, Mistake, ProposedRuling, PuzzleStage, RecordId, SettingsChange,
     TournamentCommand, puzzle,
@@ -103,6 +104,7 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
         ("board/1", GameAction::OpenBoard.in_game(game)),
         ("revoke", RecordsAction::RevokeLinks.into()),
         ("drop-line/1.2/4", Action::command_at(version, GameCommand::RemoveLineAt { place: 4 })),
+        ("remove-line/1.2/77", Action::command_at(version, GameCommand::RemoveLine { line: LineId(77) })),
         ("leaderboard-royale/5", RecordsAction::Leaderboard(Variant::Royale, 5).into()),
         ("set/....false", RecordsAction::Settings(confirms).into()),
     ]

@@ -143,7 +143,10 @@ fn enforce(mut change: Change, ruling: Ruling) -> Result<()> {
         Ruling::Award(winner) => return end(change, Reason::Awarded, winner),
         Ruling::Abort => return end(change, Reason::Aborted, None),
         Ruling::Void => return Ok(change.tx.void_rating(change.game.id, change.game.variant())?),
-        Ruling::AddTime(time, side) => change.clock().add_time(time, side),
+        Ruling::AddTime(time, side) => {
+            change.tx.add_time_to_past_turns(&change.game, time, side)?;
+            change.clock().add_time(time, side);
+        }
         Ruling::Pause => change.clock().pause(),
         Ruling::Resume => change.clock().resume(),
         _ => return Err(Refusal::UnknownButton.into()),

@@ -54,7 +54,7 @@ impl Tx<'_> {
             )
         };
         let is_new_day = self.daily_until(guild, u32::MAX)?.is_none_or(|last| last.day < day);
-        let Some(chosen) = PUZZLES.iter().min_by_key(staleness).filter(|_| is_new_day) else { return Ok(()) };
+        let (true, Some(chosen)) = (is_new_day, PUZZLES.iter().min_by_key(staleness)) else { return Ok(()) };
         self.save_daily(Daily::new(guild, day, chosen.id(), channel, club.language.unwrap_or_default()))?;
         Ok(self.owe_bulletin(guild, Matter::Daily(guild, day), now)?)
     }

@@ -1,5 +1,6 @@
 //! From a tournament's round to its games: pairing the players, and seating each pair in a thread.
 
+use sovereign_data::Pairing;
 use sovereign_data::{
     Bulletin, ChannelId, Decision, GameId, Matter, Phase, Player, Reach, Seat, Timestamp, Topic, Tournament,
     TournamentId, Venue,
@@ -51,12 +52,18 @@ impl Service {
 /// message's id is stored in between, so a second try finds the same thread.
 pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResult) -> Result<()> {
     let index = number as usize;
+    let mut needs_new_message = result == DeliveryResult::MessageGone;
     let tournament = tx.change_tournament(id, |tournament| {
         let Some(&pairing) = tournament.pairings.get(index) else { return Ok(()) };
         match result {
             _ if pairing.decision.is_some() => {}
             DeliveryResult::Done(Some(message)) => {
                 tournament.pairings[index].thread = Some(ChannelId(message.0))
+            }
+            // A member may have opened the thread and begun a game in it before the pairing knew of it.
+            DeliveryResult::Done(None) if is_taken(tx, pairing)? => {
+                tournament.pairings[index].thread = None;
+                needs_new_message = true;
             }
             DeliveryResult::Done(None) => tournament.pairings[index].game = seat(tx, tournament, index)?,
             DeliveryResult::MessageGone => tournament.pairings[index].thread = None,
@@ -70,11 +77,16 @@ pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResu
     }
     let matter = Matter::Thread(id, number);
     tx.drop_bulletin(matter)?;
-    if result == DeliveryResult::MessageGone {
+    if needs_new_message {
         // A new bulletin has a new id, so Discord does not take its message for a repeat.
         tx.owe_bulletin(tournament.guild, matter, tx.time.now + EDIT_PAUSE)?;
     }
     Ok(())
+}
+
+fn is_taken(tx: &Tx, pairing: Pairing) -> Result<bool> {
+    let Some(thread) = pairing.thread else { return Ok(false) };
+    Ok(tx.live_match_in(thread, None)?.is_some_and(|live| Some(live) != pairing.game))
 }
 
 /// Starts a pairing's game in its thread, or moves it there with its turn begun afresh.

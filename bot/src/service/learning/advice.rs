@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::Match;
+use sovereign_engine::Review;
 use sovereign_engine::{Analysis, Engine, Level, Limit, Score, TurningPoint};
 use sovereign_rules::any::{Game, Position, Record, Side, Turn, Variant};
 use sovereign_rules::{Move, Swap};
@@ -86,7 +87,15 @@ pub struct GameReview {
 impl GameReview {
     /// Reviews and refutations use a fresh engine, so that asking twice gives the same answer.
     pub fn search(game: Match, record: &sovereign_rules::Record, asker: Option<Side>) -> Self {
-        let mut review = sovereign_engine::review_within(record, REVIEW_NODES, REVIEW_TIME);
+        Self::explain(game, record, asker, sovereign_engine::review_within(record, REVIEW_NODES, REVIEW_TIME))
+    }
+
+    pub fn explain(
+        game: Match,
+        record: &sovereign_rules::Record,
+        asker: Option<Side>,
+        mut review: Review,
+    ) -> Self {
         let record = Record::from(record);
         review
             .mistakes

@@ -40,8 +40,8 @@ impl Service {
     pub fn explore(&self, call: &Call, id: ImportId, acts: u32, chosen: Move) -> Result<Record> {
         let mut record = self.analysis(call, id, acts)?;
         record.push(Act::Move(chosen))?;
-        while let Some(forced) =
-            record.game().position().forced().filter(|_| record.game().outcome().is_none())
+        while record.game().outcome().is_none()
+            && let Some(forced) = record.game().position().forced()
         {
             record.push(Act::Forced(forced))?;
         }

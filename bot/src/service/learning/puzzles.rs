@@ -75,6 +75,7 @@ impl Service {
                 .min_by_key(|puzzle| (given.get(&puzzle.id()), distance(puzzle)))
                 .ok_or(Refusal::UnknownButton)?;
             tx.give_puzzle(call.user, puzzle.id())?;
+            tx.record_outcome(call, puzzle.id().into())?;
             Ok(PuzzleStage { puzzle, step: 0 })
         })
     }

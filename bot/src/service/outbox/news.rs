@@ -124,11 +124,12 @@ fn start_turn_if_told_late(tx: &Tx, owed: &OwedNews) -> Result<()> {
     Ok(())
 }
 
-/// While Discord fails to tell a player that it is their turn, their clock does not start.
+/// While Discord fails to tell a player that it is their turn, their clock does not start, unless they play on the page.
 fn restart_untold_turn(tx: &Tx, owed: &OwedNews, start: Timestamp) -> Result<()> {
     for mut game in tx.readable([owed.game])?.into_iter().filter(|game| game.is_live()) {
         let began_this_turn = |notice: &Notice| passes_turn(notice.topic) && notice.revision == game.revision;
-        if game.terms.clock != Clock::None && owed.notices.iter().any(began_this_turn) {
+        if game.terms.clock != Clock::None && game.needs_gateway() && owed.notices.iter().any(began_this_turn)
+        {
             tx.clock(&mut game).restart_turn_at(start);
             Change::new(tx, game).save()?;
         }

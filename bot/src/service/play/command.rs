@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::lobby::LobbyState;
 use crate::service::call::GameVersion;
+use crate::service::policy::conditionals::LineId;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::news::{GameNews, Headline};
 use crate::service::transaction::snapshot::Snapshot;
@@ -41,6 +42,10 @@ pub enum GameCommand {
     AddLine {
         text: String,
     },
+    RemoveLine {
+        line: LineId,
+    },
+    /// Released buttons and requests name a line by its place in the list.
     #[serde(rename = "drop-plan")]
     RemoveLineAt {
         place: u8,
@@ -143,4 +148,10 @@ impl UnclearMove {
 pub struct ConditionalLines {
     pub version: GameVersion,
     pub lines: Vec<Record>,
+}
+
+impl ConditionalLines {
+    pub fn ids(&self) -> impl Iterator<Item = LineId> {
+        self.lines.iter().map(|line| LineId::of(line.turns().filter_map(|turn| turn.played())))
+    }
 }

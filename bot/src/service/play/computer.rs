@@ -42,7 +42,8 @@ pub struct ComputerDecision {
 
 impl ComputerTurn {
     pub(in crate::service) fn of(game: Match) -> Option<Self> {
-        let side = seating::computers(&game).next().filter(|_| seating::waits_for_computer(&game))?;
+        let side =
+            if seating::waits_for_computer(&game) { seating::computers(&game).next()? } else { return None };
         let level = game.seats[side].player.level().and_then(Level::new).unwrap_or(DEFAULT_LEVEL);
         Some(Self { game, level })
     }
@@ -79,9 +80,11 @@ impl ComputerTurn {
         // The lower levels overlook too much to judge a position.
         let judged = if self.level < CAREFUL_LEVEL && is_for_two { think(CAREFUL_LEVEL) } else { thought };
         // A search for four tells only how the side to move stands.
-        let lead = |side| match judged.filter(|_| is_for_two) {
-            Some(thought) => if side == self.game.turn() { thought.score } else { -thought.score }.pawns(),
-            None => engine.lead(state.position(), side).pawns(),
+        let lead = |side| match judged {
+            Some(thought) if is_for_two => {
+                if side == self.game.turn() { thought.score } else { -thought.score }.pawns()
+            }
+            _ => engine.lead(state.position(), side).pawns(),
         };
         let act = match state.swap() {
             Swap::Open if self.level >= CAREFUL_LEVEL && lead(self.game.turn()) < -SWAP_DEFICIT => {
@@ -95,7 +98,7 @@ impl ComputerTurn {
             !matches!(state.position().standing(side), Standing::Interregnum(_) | Standing::Left)
                 && lead(side) < if is_long { 0.5 } else { -DRAW_DEFICIT }
         });
-        ComputerDecision { version: self.version(), act: act.filter(|_| has_turn), would_draw }
+        ComputerDecision { version: self.version(), act: if has_turn { act } else { None }, would_draw }
     }
 }
 

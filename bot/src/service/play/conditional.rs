@@ -7,6 +7,7 @@ use sovereign_rules::{Move, PgnFault};
 use super::command::{ConditionalLines, GameOutcome};
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
+use crate::service::policy::conditionals::LineId;
 use crate::service::policy::conditionals::{self, ConditionalLine};
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
@@ -14,6 +15,9 @@ use crate::service::transaction::tx::{Service, Tx};
 
 const MOST_LINES: usize = 10;
 const LONGEST_LINE: usize = 12;
+/// Far more than the longest line takes in any notation.
+const LONGEST_TEXT: usize = 1_000;
+const TOO_MANY: Refusal = Refusal::TooManyLines { lines: MOST_LINES, moves: LONGEST_LINE };
 
 impl Service {
     pub fn conditional_lines(&self, call: &Call) -> Result<ConditionalLines> {
@@ -23,35 +27,45 @@ impl Service {
         })
     }
 
+    /// The line is read before the write begins, so that no move waits for it.
     pub(super) fn add_line(&self, call: &Call, target: Target, text: &str) -> Result<GameOutcome> {
-        self.change_lines(call, target, |game, lines| Ok(conditionals::with(lines, read_line(game, text)?)))
+        let game = self.read(call, |tx| tx.live_game(call, target))?;
+        waiting_side(&game, call)?;
+        let line = read_line(&game, text)?;
+        self.change_lines(call, Target::At(GameVersion::of(&game)), |lines| conditionals::with(lines, line))
+    }
+
+    pub(super) fn remove_line(&self, call: &Call, target: Target, id: LineId) -> Result<GameOutcome> {
+        self.change_lines(call, target, |lines| {
+            lines.into_iter().filter(|line| LineId::of(line.iter().copied()) != id).collect()
+        })
     }
 
     pub(super) fn remove_line_at(&self, call: &Call, target: Target, place: u8) -> Result<GameOutcome> {
-        self.change_lines(call, target, |_, mut lines| {
+        self.change_lines(call, target, |mut lines| {
             if usize::from(place) < lines.len() {
                 lines.remove(place.into());
             }
-            Ok(lines)
+            lines
         })
     }
 
     pub(super) fn clear_lines(&self, call: &Call, target: Target) -> Result<GameOutcome> {
-        self.change_lines(call, target, |_, _| Ok(Vec::new()))
+        self.change_lines(call, target, |_| Vec::new())
     }
 
     fn change_lines(
         &self,
         call: &Call,
         target: Target,
-        change: impl FnOnce(&Match, Vec<ConditionalLine>) -> Result<Vec<ConditionalLine>>,
+        change: impl FnOnce(Vec<ConditionalLine>) -> Vec<ConditionalLine>,
     ) -> Result<GameOutcome> {
         self.write_once(call, |tx| {
             let game = tx.live_game(call, target)?;
             let side = waiting_side(&game, call)?;
-            let lines = change(&game, tx.conditional_lines(game.id, side)?)?;
-            if lines.len() > MOST_LINES || lines.iter().any(|line| line.len() > LONGEST_LINE) {
-                return Err(Refusal::TooManyLines { lines: MOST_LINES, moves: LONGEST_LINE }.into());
+            let lines = change(tx.conditional_lines(game.id, side)?);
+            if lines.len() > MOST_LINES {
+                return Err(TOO_MANY.into());
             }
             tx.save_conditional_lines(game.id, side, &lines)?;
             tx.changed_games.borrow_mut().push(GameVersion::of(&game));
@@ -80,6 +94,9 @@ pub(in crate::service) fn lines_of(tx: &Tx, game: &Match, side: Side) -> Result<
 }
 
 fn read_line(game: &Match, text: &str) -> Result<ConditionalLine> {
+    if text.len() > LONGEST_TEXT {
+        return Err(TOO_MANY.into());
+    }
     let is_filler =
         |word: &&str| ["if", "もし", "なら"].iter().any(|filler| word.eq_ignore_ascii_case(filler));
     let words: Vec<_> = text.split_whitespace().filter(|word| !is_filler(word)).collect();
@@ -92,5 +109,8 @@ fn read_line(game: &Match, text: &str) -> Result<ConditionalLine> {
     let line: Vec<Move> = record.record.turns().filter_map(|turn| turn.played()).collect();
     let is_paired =
         !line.is_empty() && line.len().is_multiple_of(2) && line.len() == record.record.acts().len();
-    if is_paired { Ok(line) } else { Err(Refusal::UnpairedLine.into()) }
+    if !is_paired {
+        return Err(Refusal::UnpairedLine.into());
+    }
+    if line.len() > LONGEST_LINE { Err(TOO_MANY.into()) } else { Ok(line) }
 }

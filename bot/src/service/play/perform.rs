@@ -18,14 +18,16 @@ impl Service {
             GameCommand::Resign(confirmation) => self.resign(call, target, confirmation),
             GameCommand::Abort(confirmation) => self.abort(call, target, confirmation),
             GameCommand::Claim => self.claim_win(call, target),
-            GameCommand::Flag => {
-                self.own_game(call, target.at_any_revision()).map(|_| GameOutcome::Unchanged)
-            }
+            GameCommand::Flag => match self.own_game(call, target.at_any_revision()) {
+                Ok(_) | Err(Failure::Refused(Refusal::TimeOutPending)) => Ok(GameOutcome::Unchanged),
+                Err(failure) => Err(failure),
+            },
             GameCommand::Rematch => {
                 self.rematch(call, target.game()).map(|state| GameOutcome::Rematch(Box::new(state)))
             }
             GameCommand::AddLine { ref text } => self.add_line(call, target, text),
             GameCommand::RemoveLineAt { place } => self.remove_line_at(call, target, place),
+            GameCommand::RemoveLine { line } => self.remove_line(call, target, line),
             GameCommand::ClearLines => self.clear_lines(call, target),
         };
         // No command acts on a game whose time has run out. The call may have come before the scheduler did.

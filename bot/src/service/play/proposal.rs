@@ -10,6 +10,7 @@ use sovereign_rules::any::{Position, Record};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
+use crate::service::refusal::ClubRefusal;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::{GameNews, Headline};
@@ -18,6 +19,7 @@ use crate::service::transaction::tx::Tx;
 pub const RATED_BY_DEFAULT: bool = true;
 const LOBBY_LIFETIME: Duration = Duration::from_hours(24);
 const MAX_LIVE_GAMES: usize = 200;
+const MAX_GAMES_A_DAY: u32 = 250;
 
 /// The game that a player asks for. The server's defaults fill in the terms that are `None`.
 #[derive(Clone, Debug)]
@@ -128,7 +130,10 @@ pub(super) fn require_room(tx: &Tx, user: UserId) -> Result<()> {
     if tx.live_matches_of(user, None)?.len() >= MAX_LIVE_GAMES {
         return Err(Refusal::TooManyGames(MAX_LIVE_GAMES).into());
     }
-    Ok(())
+    match tx.start_of_earlier_game(user, MAX_GAMES_A_DAY - 1)?.map(|start| start + Duration::from_hours(24)) {
+        Some(again) if again > tx.time.now => Err(Refusal::TooManyGamesToday(MAX_GAMES_A_DAY, again).into()),
+        _ => Ok(()),
+    }
 }
 
 /// Starts a lobby's game, with the computer in the empty seats.
@@ -142,6 +147,7 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     let mut terms = lobby.terms;
     terms.rated &= lobby.vacancies() == 0;
     let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
+    tx.record_outcome(call, change.game.id.0)?;
     let headline = change.play_forced(Headline { topic: Topic::Start, side: change.game.turn() })?;
     change.commit_for(call, headline)
 }
@@ -154,6 +160,7 @@ fn channel_for(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<ChannelId> {
             Err(Refusal::NeedsThread(Box::new(lobby.clone())).into())
         }
         None if lobby.in_thread => Err(Refusal::NoThread.into()),
+        None if tx.is_pairing_thread(call.venue.channel)? => Err(ClubRefusal::PairingThread.into()),
         None => Ok(call.venue.channel),
     }
 }

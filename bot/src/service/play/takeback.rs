@@ -8,6 +8,7 @@ use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
 use crate::service::policy::offers::{self, Consent};
 use crate::service::policy::seating;
+use crate::service::refusal::ClubRefusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::Headline;
 use crate::service::transaction::tx::Service;
@@ -52,6 +53,9 @@ impl Service {
 impl Change<'_> {
     /// Returns the game's record, and how many acts to undo to reach the start of `side`'s last turn.
     fn record_and_acts_to_undo(&self, side: Side) -> Result<(Record, u8)> {
+        if self.game.paused_after.is_some() {
+            return Err(ClubRefusal::Paused.into());
+        }
         let record = self.tx.match_record(self.game.id, self.game.revision)?;
         let count = seating::acts_since_last_turn(&self.game, &record, side)?;
         Ok((record, count))

@@ -9,6 +9,7 @@ use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
+use crate::service::transaction::news::Headline;
 
 use crate::service::transaction::snapshot::Snapshot;
 use crate::service::transaction::tx::Service;
@@ -33,7 +34,7 @@ impl Service {
             if turn.is_risky() && !matches!(input, MoveInput::Risked(_)) {
                 return Ok(GameOutcome::Risky(Box::new(tx.snapshot(change.game)?), Box::new(turn)));
             }
-            let headline = change.act(chosen)?;
+            let headline = change.act_for(call, chosen)?;
             Ok(change.commit_for(call, headline)?.into())
         })
     }
@@ -45,7 +46,7 @@ impl Service {
                 return Err(Refusal::NoSwap.into());
             }
             require_turn(&change.game, side)?;
-            change.act(Act::Swap)
+            change.act_for(call, Act::Swap)
         })
     }
 
@@ -99,4 +100,13 @@ fn ask(game: &Match, error: ReadError) -> Result<UnclearMove> {
     let turns =
         moves.into_iter().filter_map(|choice| Turn::new(game.state.position(), choice).ok()).collect();
     Ok(UnclearMove { version: GameVersion::of(game), turns, stepping_off })
+}
+
+impl Change<'_> {
+    /// Also notes where the act came from, since the player's next one is expected the same way.
+    fn act_for(&mut self, call: &Call, act: Act) -> Result<Headline> {
+        let mover = self.game.turn();
+        self.game.seats[mover].moved_on_page = call.is_from_browser();
+        self.act(act)
+    }
 }

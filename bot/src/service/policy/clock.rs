@@ -37,8 +37,9 @@ impl<'a> GameClock<'a> {
         self.time.on_clock_of(self.game).since(self.game.turn_started)
     }
 
+    /// The turn starts as it is stored, so that its player is not charged for the wait of the move before.
     pub fn start_turn(&mut self) {
-        self.game.turn_started = self.time.now;
+        self.game.turn_started = self.time.storing;
         self.game.reminders = 0;
         self.game.paused_after = self.game.paused_after.and(Some(Duration::ZERO));
     }
@@ -63,10 +64,10 @@ impl<'a> GameClock<'a> {
     /// Undoes what one act did to the clocks. The game must stand as it did before that act.
     pub fn refund_turn(&mut self, timing: &Timing) {
         let game = &mut *self.game;
-        let Clock::Total { initial, increment } = game.terms.clock else { return };
         if let Some(clocks) = &timing.clocks {
             return game.seats.iter_mut().zip(clocks).for_each(|((_, seat), &then)| seat.time_left = then);
         }
+        let Clock::Total { initial, increment } = game.terms.clock else { return };
         // The first release stored no clocks. The time between two events may hold an outage that was
         // never charged, so the result is capped at the most that the player could have had.
         let earlier_moves = game.own_acts() / game.seats.sides().count() as u32;
@@ -98,6 +99,7 @@ impl<'a> GameClock<'a> {
 
     /// Moves the start of the turn forward by the time that an outage or a pause has taken so far.
     pub fn catch_up(&mut self) {
-        self.game.turn_started = self.time.now - self.game.paused_after.unwrap_or_else(|| self.used());
+        let used = self.game.paused_after.unwrap_or_else(|| self.used());
+        self.game.turn_started = self.time.now.max(self.game.turn_started.min(self.time.storing)) - used;
     }
 }

@@ -1,9 +1,23 @@
 //! "If they play this, I play that." A line is the opponent's moves and the replies, by turns.
 
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use sovereign_rules::Move;
 use sovereign_rules::any::Act;
+use ts_rs::TS;
 
 pub type ConditionalLine = Vec<Move>;
+
+/// Names a line by its moves, so that removing it twice cannot remove the line that has taken its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
+pub struct LineId(pub u32);
+
+impl LineId {
+    pub fn of(moves: impl Iterator<Item = Move>) -> Self {
+        let digest = Sha256::digest(moves.map(|each| format!("{each} ")).collect::<String>());
+        Self(u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]))
+    }
+}
 
 /// The reply to an act, and what is left of the lines that foresaw it.
 pub fn after(mut lines: Vec<ConditionalLine>, act: Act) -> (Option<Move>, Vec<ConditionalLine>) {

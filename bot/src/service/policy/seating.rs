@@ -59,8 +59,7 @@ pub fn all_have_moved(game: &Match) -> bool {
 
 /// The other side, in a game for two. With four it returns `None`.
 pub fn sole_rival(game: &Match, side: Side) -> Option<Side> {
-    let mut others = game.seats.others(side);
-    others.next().filter(|_| others.next().is_none())
+    (game.seats.sides().count() == 2).then(|| game.variant().facing(side))
 }
 
 /// How many acts lead back to before the last one that `side`'s player chose, the swap included.

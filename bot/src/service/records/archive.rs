@@ -17,6 +17,10 @@ pub const MAX_GAME_BYTES: usize = 256 << 10;
 pub const MAX_IMPORT_BYTES: usize = 8 << 20;
 const IMPORT_LIFETIME: Duration = Duration::from_hours(7 * 24);
 
+/// Past either of these limits, a user's oldest imports and analyses make room for a new one.
+const MOST_IMPORTS: u32 = 100;
+const MOST_IMPORTED_BYTES: u32 = 1 << 20;
+
 /// Something that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordId {
@@ -100,7 +104,11 @@ impl Service {
     }
 
     pub fn import(&self, call: &Call, game: &Pgn) -> Result<ImportId> {
-        self.write_once(call, |tx| Ok(tx.keep_import(call.user, game, call.now + IMPORT_LIFETIME)?))
+        self.write_once(call, |tx| {
+            let id = tx.keep_import(call.user, game, call.now + IMPORT_LIFETIME)?;
+            tx.trim_imports(call.user, MOST_IMPORTS, MOST_IMPORTED_BYTES)?;
+            Ok(id)
+        })
     }
 
     pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {

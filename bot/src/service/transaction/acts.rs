@@ -47,12 +47,14 @@ impl Change<'_> {
         }
         let (reply, rest) = conditionals::after(lines, act);
         self.tx.save_conditional_lines(self.game.id, side, &rest)?;
-        Ok(reply.filter(|_| self.game.is_live()))
+        Ok(if self.game.is_live() { reply } else { None })
     }
 
     /// Plays every forced turn. Returns the headline of the last act, which the caller is still to commit.
     pub fn play_forced(&mut self, mut headline: Headline) -> Result<Headline> {
-        while let Some(forced) = self.game.state.position().forced().filter(|_| self.game.is_live()) {
+        while self.game.is_live()
+            && let Some(forced) = self.game.state.position().forced()
+        {
             self.commit_held(headline)?;
             headline = self.apply(Act::Forced(forced))?;
         }

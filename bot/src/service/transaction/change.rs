@@ -158,9 +158,9 @@ impl<'a> Change<'a> {
         }
         self.commit(headline)?;
         let Self { tx, game, owed, .. } = self;
-        owed.iter()
-            .filter(|_| call.is_from_browser())
-            .try_for_each(|notice| tx.mark_from_browser(notice.id))?;
+        if call.is_from_browser() {
+            owed.iter().try_for_each(|notice| tx.mark_from_browser(notice.id))?;
+        }
         let Some(PromisedReply { receipt, .. }) =
             call.reply.as_ref().filter(|reply| reply.channel == channel)
         else {

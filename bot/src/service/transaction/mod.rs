@@ -6,6 +6,7 @@ pub mod claims;
 pub mod club;
 pub mod news;
 pub mod outbox_state;
+pub mod pending;
 pub mod presence;
 pub mod snapshot;
 pub mod tx;

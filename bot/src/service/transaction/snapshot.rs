@@ -85,8 +85,14 @@ impl Tx<'_> {
         GameClock::new(game, &self.time)
     }
 
+    /// Whether the game's time has run out, and no move that was made in time can still arrive.
     pub fn is_overdue(&self, game: &Match) -> bool {
-        clock::is_overdue(game, self.time.on_clock_of(game))
+        clock::is_overdue(game, self.time.certain_until(game))
+    }
+
+    /// Whether the clock shows no time left, though a move that was made in time may still arrive.
+    pub fn awaits_time_out(&self, game: &Match) -> bool {
+        clock::is_overdue(game, self.time.on_clock_of(game)) && !self.is_overdue(game)
     }
 
     /// Anyone can forge a button, so from another channel a game exists only for its players.
@@ -117,6 +123,9 @@ impl Tx<'_> {
         let game = self.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?;
         if !game.is_live() || self.is_overdue(&game) {
             return Err(Refusal::GameOver.into());
+        }
+        if self.awaits_time_out(&game) {
+            return Err(Refusal::TimeOutPending.into());
         }
         require_revision(&game, target)?;
         Ok(game)

@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::ops::Deref;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
 use sovereign_data::{Epoch, Error, Store, Subject, Timestamp, Transaction};
 
 use super::claims::Claims;
 use super::outbox_state::OutboxState;
+use super::pending::PendingCommands;
 use super::presence::Presence;
 use crate::service::call::{Call, GameVersion};
 use crate::service::failure::{Failure, Fault, Result};
@@ -26,6 +27,7 @@ pub struct Service {
     /// The address of the board in the browser, if there is one.
     pub board_url: Option<String>,
     pub presence: Presence,
+    pub pending: PendingCommands,
     /// The epoch that new buttons are made in.
     pub epoch: Epoch,
     on_commit: Box<dyn Fn(GameVersion) + Send + Sync>,
@@ -72,6 +74,7 @@ impl Service {
             outbox: Mutex::default(),
             board_url: None,
             presence: Presence::default(),
+            pending: PendingCommands::default(),
             on_commit: Box::new(on_commit),
         })
     }
@@ -89,6 +92,12 @@ impl Service {
         call.id.map_or(Ok(false), |id| self.read(call, |tx| Ok(tx.knows_interaction(id)?)))
     }
 
+    /// The id of what the call made when it was first acted on.
+    pub fn earlier_outcome(&self, call: &Call) -> Result<u64> {
+        let id = call.id.ok_or(Refusal::Repeated)?;
+        self.read(call, |tx| Ok(tx.outcome(id)?.ok_or(Refusal::Repeated)?))
+    }
+
     pub(in crate::service) fn read<T>(&self, call: &Call, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.transact(Access::Read, call.now, work)
     }
@@ -99,7 +108,7 @@ impl Service {
         call: &Call,
         work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
-        self.transact(Access::Durable, call.now, |tx| {
+        self.transact_since(Access::Durable, call.now, call.arrival, |tx| {
             tx.record_request(call)?;
             work(tx)
         })
@@ -111,9 +120,23 @@ impl Service {
         now: Timestamp,
         work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
+        self.transact_since(access, now, None, work)
+    }
+
+    /// `arrival` is the instant that `now` stands for, where the time since then matters.
+    fn transact_since<T>(
+        &self,
+        access: Access,
+        now: Timestamp,
+        arrival: Option<Instant>,
+        work: impl FnOnce(&Tx) -> Result<T>,
+    ) -> Result<T> {
         let changed = RefCell::default();
         let in_session = |tx: &Transaction| {
-            let time = Time { now, outages: self.outages().standing() };
+            let storing = now + arrival.map_or(Duration::ZERO, |arrival| arrival.elapsed());
+            // A command is pending before its sign of life is noted, so the signs must be read first.
+            let inlets = self.outages().inlets.clone();
+            let time = Time { now, storing, inlets, oldest_pending: self.pending.oldest() };
             work(&Tx {
                 tx,
                 time,
@@ -156,8 +179,15 @@ impl Tx<'_> {
     /// Records the call's id, and fails if that has been acted on before.
     pub fn record_request(&self, call: &Call) -> Result<()> {
         match call.id {
-            Some(id) if !self.note_interaction(id, call.now + DUPLICATE_WINDOW)? => Err(Error::Stale.into()),
+            Some(id) if !self.note_interaction(id, call.now + DUPLICATE_WINDOW)? => {
+                Err(Refusal::Repeated.into())
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Stores the id of what the call has made, for [`Service::earlier_outcome`].
+    pub fn record_outcome(&self, call: &Call, made: u64) -> Result<()> {
+        Ok(call.id.map_or(Ok(()), |id| self.save_outcome(id, made))?)
     }
 }

@@ -11,26 +11,28 @@ use crate::service::transaction::change::Change;
 use crate::service::transaction::news::Headline;
 use crate::service::transaction::tx::{Access, Service, Tx};
 
-const DEADLINES_PER_ROUND: u32 = 200;
-/// How long the computer has for a task before it is handed out again. Twice does no harm.
+/// Games that wait for a sign of life stay due, so there must be room beside them.
+const DEADLINES_PER_ROUND: u32 = 1_000;
+/// After this time the computer is given its turn again. Deciding twice does no harm.
 const COMPUTER_TURN_EXPIRY: Duration = Duration::from_mins(2);
 /// How long a game that fails on its own stands back for the others.
 const AFTER_A_FAULT: Duration = Duration::from_secs(2);
 
 impl Service {
-    /// Acts on a batch of the deadlines that have come, where the clocks run. Each of the tasks is
-    /// to be decided, and given to [`Service::play_computers_decision`].
+    /// Acts on the deadlines that have come, where the clocks run. Returns the turns that the computer is to
+    /// decide, for [`Service::play_computers_decision`].
     pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<ComputerTurn>> {
         let due = self.transact(Access::Read, now, |tx| {
-            let stopped: Vec<_> = tx.time.outages.iter().map(|&(shard, _)| shard).collect();
-            Ok(tx.due_matches(None, &stopped, now, DEADLINES_PER_ROUND)?)
+            let mut due = tx.due_games_outside(&tx.time.stopped_inlets(), now, DEADLINES_PER_ROUND)?;
+            due.retain(|&id| !matches!(tx.load_match(id), Ok(Some(game)) if tx.awaits_time_out(&game)));
+            Ok(due)
         })?;
-        let mut tasks = Vec::new();
+        let mut turns = Vec::new();
         for game in due {
             let put_off = |until| self.transact(Access::Lazy, now, |tx| Ok(tx.set_deadline(game, until)?));
             let met = match self.transact(Access::Lazy, now, |tx| take_computers_turn(tx, game)) {
                 Ok(None) => self.transact(Access::Durable, now, |tx| meet_deadline(tx, game)),
-                task => task.map(|task| tasks.extend(task)),
+                turn => turn.map(|turn| turns.extend(turn)),
             };
             let Err(failure) = met else { continue };
             tracing::error!(?failure, game = game.0, "cannot meet a deadline");
@@ -38,16 +40,16 @@ impl Service {
                 break;
             }
         }
-        Ok(tasks)
+        Ok(turns)
     }
 }
 
 fn take_computers_turn(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
-    let task = tx.load_match(id)?.and_then(ComputerTurn::of);
-    if task.is_some() {
+    let turn = tx.load_match(id)?.and_then(ComputerTurn::of);
+    if turn.is_some() {
         tx.set_deadline(id, Some(tx.time.now + COMPUTER_TURN_EXPIRY))?;
     }
-    Ok(task)
+    Ok(turn)
 }
 
 fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use sovereign_data::Inlet;
 use sovereign_data::Timestamp;
 
 use crate::service::failure::Result;
 use crate::service::policy::outages::{LONGEST_CHECK_GAP, Outages};
 use crate::service::transaction::tx::{Access, Service};
 
+/// How often the bot stores that it is up. A crash gives back this much more than the downtime, at most.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
 impl Service {
@@ -16,7 +18,7 @@ impl Service {
         self.transact(Access::Lazy, now, |tx| {
             let beat = tx.heartbeat()?.unwrap_or(now);
             for (shard, since) in tx.outages()?.into_iter().filter(|&(_, since)| since < beat) {
-                tx.give_back_time_in(shard, since, beat)?;
+                tx.give_back_time_at(Inlet::Gateway(shard), since, beat)?;
             }
             if beat <= now {
                 tx.give_back_time(beat, now)?;
@@ -39,30 +41,30 @@ impl Service {
     /// times a second.
     pub fn check_database(&self, now: Timestamp) -> Result<()> {
         let mut ended = Vec::new();
-        let has_beaten = self.transact(Access::Lazy, now, |tx| {
+        let has_written = self.transact(Access::Lazy, now, |tx| {
             ended = self.outages().ending();
             self.outages().is_giving_back = !ended.is_empty();
             if ended.is_empty() && now.since(self.outages().last_write) < HEARTBEAT {
                 return Ok(false);
             }
-            ended.iter().try_for_each(|&(shard, since)| tx.give_back_time_in(shard, since, now))?;
+            ended.iter().try_for_each(|&(inlet, since)| tx.give_back_time_at(inlet, since, now))?;
             // Before the commit, so that the next writer is not given the same time again.
             self.outages().settle(&ended, now);
-            let standing = self.outages().standing();
+            let standing = self.outages().stopped_shards();
             tx.save_outages(&standing)?;
             tx.save_heartbeat(now)?;
             Ok(true)
         });
         let mut outages = self.outages();
-        outages.is_giving_back &= has_beaten.is_ok();
-        if has_beaten.inspect_err(|_| outages.reopen(&ended))? {
+        outages.is_giving_back &= has_written.is_ok();
+        if has_written.inspect_err(|_| outages.reopen(&ended))? {
             outages.last_write = now;
         }
         outages.last_check = outages.last_check.max(now);
         Ok(())
     }
 
-    /// Stops the clocks if the pulse has failed to come. It needs no database.
+    /// Stops the clocks if the database has not been checked for too long. This itself needs no database.
     pub fn stop_clocks_if_stalled(&self, now: Timestamp) {
         let mut outages = self.outages();
         if outages.is_giving_back {
@@ -81,17 +83,21 @@ impl Service {
         Ok(())
     }
 
-    /// Stops all clocks. Each shard's run again once it has connected.
+    /// Stops the clocks that depend on Discord. Each shard's run again once it has connected.
     pub fn expect_shards(&self, count: u32, now: Timestamp) {
         self.outages().expect_shards(count, now);
     }
 
-    pub fn shard_lost(&self, shard: u32, since: Timestamp) {
-        self.outages().disconnect(shard, since);
+    pub fn shard_lost(&self, shard: u32) {
+        self.outages().disconnect(shard);
     }
 
-    pub fn shard_connected(&self, shard: u32) {
-        self.outages().connect(shard);
+    pub fn shard_connected(&self, shard: u32, now: Timestamp) {
+        self.outages().connect(shard, now);
+    }
+
+    pub fn note_sign_of_life(&self, shard: u32, now: Timestamp) {
+        self.outages().note_sign_of_life(shard, now);
     }
 
     pub fn delete_expired(&self, now: Timestamp) -> Result<()> {

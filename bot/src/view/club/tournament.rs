@@ -202,7 +202,11 @@ fn games(language: Language, tournament: &Tournament) -> Vec<String> {
         )
     };
     let lines = [t!(language, "pairings-heading")].into_iter().chain(current.into_iter().map(line));
-    lines.filter(|_| tournament.phase == Phase::Running && !tournament.pairings.is_empty()).collect()
+    if tournament.phase == Phase::Running && !tournament.pairings.is_empty() {
+        lines.collect()
+    } else {
+        Vec::new()
+    }
 }
 
 /// All the standings and then all the games, privately. The reader's own lines come on top.

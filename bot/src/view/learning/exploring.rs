@@ -27,7 +27,7 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
     let exit = LearningAction::Analysis(id, acts).into();
     let subject = PickerSubject::Analysis(id, acts);
     let picker = Picker { subject, position: game.position(), viewer, scene: scene(game), exit };
-    let message = picker.at(step, |_| Vec::new()).filter(|_| can_move(game))?;
+    let message = if can_move(game) { picker.at(step, |_| Vec::new())? } else { return None };
     Some(match step {
         Step::Start => message
             .between(heading(viewer.language, game), t!(viewer.language, "analysis-more"))

@@ -56,7 +56,7 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     if let Some(role) = turn.played().and_then(Move::promotion) {
         return t!(language, "why-promotion", role = words::role(language, role));
     }
-    let Some(again) = after.with_turn(side).filter(|_| !turn.gives_check()) else {
+    let (false, Some(again)) = (turn.gives_check(), after.with_turn(side)) else {
         return t!(language, "why-check");
     };
     let is_attacked = |position: &Position, square| !position.threats_to(square, side).is_empty();

@@ -66,7 +66,8 @@ impl Picker<'_> {
         let mut scene = Scene::after(turn);
         let mut lines = vec![words::told(language, turn)];
         lines.extend(effects(turn));
-        let verdict = verdict(language, turn).filter(|_| !matches!(self.subject, PickerSubject::Puzzle(_)));
+        let verdict =
+            if matches!(self.subject, PickerSubject::Puzzle(_)) { None } else { verdict(language, turn) };
         lines.extend(verdict.map(|verdict| t!(language, "picker-verdict", verdict = verdict)));
         let warning = threats::warn(language, turn);
         warning.draw_on(&mut scene);
@@ -95,7 +96,7 @@ impl Picker<'_> {
         let language = self.viewer.language;
         let turns = node.turns();
         let origins: Bitboard = turns.iter().map(|&turn| self.position.origin(turn)).collect();
-        let mover = origins.first().filter(|_| origins.len() == 1);
+        let mover = if origins.len() == 1 { origins.first() } else { None };
         let mut scene = self.scene.clone();
         let mut buttons = Vec::new();
         let mut numbered = Bitboard::EMPTY;
@@ -181,7 +182,7 @@ impl Picker<'_> {
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
         // In a lesson or a puzzle, a move's effects would give the answer away.
         let is_test = matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_));
-        let turn = Turn::new(self.position, turn).ok().filter(|_| !is_test);
+        let turn = if is_test { None } else { Turn::new(self.position, turn).ok() };
         let Some(turn) = turn else { return (label, Look::Plain) };
         let wins_something = turn.captured().is_some() || turn.gains().next().is_some();
         match consequences(language, &turn) {

@@ -28,11 +28,8 @@ pub fn with_heading(snapshot: &Snapshot, heading: String, line: String) -> Messa
     let language = snapshot.game.terms.language;
     let is_person = |&side: &_| game.seats[side].player.user().is_some();
     let side = [game.turn()].into_iter().chain(game.seats.sides()).find(is_person).unwrap_or(game.turn());
-    let viewer = Viewer::new(
-        language,
-        snapshot.settings(side),
-        Some(side).filter(|_| game.seats.users().count() == 1),
-    );
+    let viewer =
+        Viewer::new(language, snapshot.settings(side), (game.seats.users().count() == 1).then_some(side));
     let purpose = if game.is_live() {
         Purpose::Board(game.id, game.revision, Some(line))
     } else {

@@ -11,14 +11,14 @@ pub fn list(language: Language, conditional: &ConditionalLines) -> Message {
     let lines =
         (1..).zip(&conditional.lines).map(|(number, record)| format!("{number}. {}", line(language, record)));
     let heading = t!(language, "plans", count = conditional.lines.len());
-    let remove = |place: u8| {
+    let remove = |(number, line): (u32, _)| {
         Button::plain(
-            t!(language, "button-drop-line", number = place + 1),
-            Action::command_at(conditional.version, GameCommand::RemoveLineAt { place }),
+            t!(language, "button-drop-line", number = number),
+            Action::command_at(conditional.version, GameCommand::RemoveLine { line }),
         )
     };
     Message::private(words::lines([heading].into_iter().chain(lines).chain([t!(language, "plans-how")])))
-        .with_buttons((0..conditional.lines.len() as u8).map(remove))
+        .with_buttons((1..).zip(conditional.ids()).map(remove))
 }
 
 /// "bPe15-e13 → wPe4-e5, bPe13-e12 → wK=navy"

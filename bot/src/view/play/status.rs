@@ -172,12 +172,14 @@ pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> St
 
 /// With four players, who tied, lost and left.
 fn placings(audience: Audience, game: &Match) -> String {
-    let lines =
-        Placing::ALL[1..].iter().filter(|_| game.variant() == Variant::Royale).filter_map(|&placing| {
-            let sides = game.seats.sides().filter(|&side| game.placing(side) == Some(placing));
-            let players = Some(players(audience, game, sides)).filter(|players| !players.is_empty())?;
-            Some(t!(audience.language, "placing", placing = placing.to_string(), players = players))
-        });
+    if game.variant() != Variant::Royale {
+        return String::new();
+    }
+    let lines = Placing::ALL[1..].iter().filter_map(|&placing| {
+        let sides = game.seats.sides().filter(|&side| game.placing(side) == Some(placing));
+        let players = Some(players(audience, game, sides)).filter(|players| !players.is_empty())?;
+        Some(t!(audience.language, "placing", placing = placing.to_string(), players = players))
+    });
     lines.collect::<Vec<_>>().join(" ")
 }
 

@@ -72,7 +72,7 @@ fn attack_on(
     drawn: &mut Commentary,
 ) -> Option<String> {
     let attackers: Bitboard = reach.iter().filter(|(_, to)| *to == target).map(|&(from, _)| from).collect();
-    let piece = position.board().piece_at(target).filter(|_| !attackers.is_empty())?;
+    let piece = if attackers.is_empty() { return None } else { position.board().piece_at(target)? };
     drawn.attacks.extend(attackers.into_iter().map(|attacker| (attacker, target)));
     drawn.marks.push((target, Mark::Danger));
     let held = armies_held(position, target, side);
@@ -93,7 +93,7 @@ pub fn chain(position: &Position, army: Color) -> Vec<Square> {
     let holder = |color: Color| {
         let is_controlled =
             position.controller(color).is_some_and(|side| position.controlled(side).contains(color));
-        position.board().holder(color).filter(|_| is_controlled)
+        if is_controlled { position.board().holder(color) } else { None }
     };
     std::iter::successors(holder(army), |(_, piece)| holder(piece.color)).map(|(square, _)| square).collect()
 }

@@ -30,10 +30,8 @@ pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRe
     let latest = &rulings[rulings.len().saturating_sub(RULINGS_SHOWN)..];
     let rulings = words::lines(latest.iter().map(|ruled| arbiter::in_record(viewer.language, game, ruled)));
     let message = stepper(viewer, RecordId::Game(game.id), record, turn, game.finish);
-    let result = game
-        .finish
-        .filter(|_| turn >= record.game().turns())
-        .map(|finish| status::result(viewer, game, finish));
+    let finish = if turn >= record.game().turns() { game.finish } else { None };
+    let result = finish.map(|finish| status::result(viewer, game, finish));
     message.between(words::lines([result.unwrap_or_default(), title(viewer, game)]), rulings).with_buttons(
         available(game, &[], game.started)
             .into_iter()

@@ -31,6 +31,7 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NotInGame(user) => t!(language, "not-in-game", player = markup::person(user)),
         Refusal::NoClockToAddTo => t!(language, "no-clock-to-add-to"),
         Refusal::BadLength => t!(language, "bad-length"),
+        Refusal::PairingThread => t!(language, "pairing-thread"),
         Refusal::Paused => t!(language, "paused"),
         Refusal::NotPaused => t!(language, "not-paused"),
         Refusal::NoGameToRuleOn => t!(language, "no-game-to-rule-on"),

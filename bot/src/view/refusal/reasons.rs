@@ -45,6 +45,8 @@ fn apology(language: Language, fault: &Fault) -> String {
 fn reason(language: Language, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::Stale(_) => t!(language, "stale"),
+        Refusal::Repeated => t!(language, "repeated"),
+        Refusal::TimeOutPending => t!(language, "time-out-pending"),
         Refusal::Move(ref error) => illegal::explain(language, error).0,
         Refusal::NoSwap => t!(language, "no-swap"),
         Refusal::NoDrawClaim => t!(language, "no-draw-claim"),
@@ -91,6 +93,9 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::SelfChallenge => t!(language, "self-challenge"),
         Refusal::BotChallenge => t!(language, "bot-challenge"),
         Refusal::TooManyChallenges(limit) => t!(language, "too-many-challenges", limit = limit),
+        Refusal::TooManyGamesToday(limit, again) => {
+            t!(language, "too-many-games-today", limit = limit, when = markup::countdown(again))
+        }
         Refusal::TooManyGames(limit) => t!(language, "too-many-games", limit = limit),
         Refusal::ChallengeGone => t!(language, "challenge-gone"),
         Refusal::NotInvited(invited) => t!(language, "not-invited", invited = markup::person(invited)),

@@ -9,7 +9,9 @@ use ts_rs::TS;
 
 use super::frame::Frame;
 use super::note::PlainText;
+use crate::service::ConditionalLines;
 use crate::service::policy::clock;
+use crate::service::policy::conditionals::LineId;
 use crate::service::{Control, GameCommand, Headline, WatchedGame, available};
 use crate::view::play::{conditional, controls, news, offers, status};
 use crate::view::words;
@@ -34,6 +36,8 @@ pub struct GameState {
     resign_question: String,
     /// The holder's conditional lines, or `None` while they can have none.
     plans: Option<Vec<String>>,
+    /// The id of each of those lines, by which it is removed.
+    plan_ids: Vec<LineId>,
 }
 
 #[derive(Serialize, TS)]
@@ -127,6 +131,7 @@ impl GameState {
             resign_question: mover
                 .map(|side| plain.say(news::resignation_question(language, game, side)))
                 .unwrap_or_default(),
+            plan_ids: watched.lines.iter().flat_map(ConditionalLines::ids).collect(),
             plans: watched
                 .lines
                 .as_ref()
@@ -149,12 +154,11 @@ fn millis_left(WatchedGame { snapshot, .. }: &WatchedGame, side: Side) -> Option
 }
 
 fn standing_offers(plain: &PlainText, game: &Match, own: &[Side]) -> Vec<Offer> {
+    if !game.is_live() {
+        return Vec::new();
+    }
     let of = |topic, kind, made: fn(&sovereign_data::Seat) -> Option<sovereign_data::Revision>| {
-        let (side, made) = game
-            .seats
-            .iter()
-            .find_map(|(side, seat)| Some((side, made(seat)?)))
-            .filter(|_| game.is_live())?;
+        let (side, made) = game.seats.iter().find_map(|(side, seat)| Some((side, made(seat)?)))?;
         let text = plain.say(offers::sentence(plain.language, game, Headline { topic, side }));
         Some(Offer {
             kind,

@@ -1,7 +1,6 @@
-use std::time::Duration;
-
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -16,31 +15,48 @@ pub enum Order {
     Raw(Value),
     /// With a close code, or by just dropping the socket.
     Close(Option<u16>),
+    CloseWithNoCode,
 }
 
-pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn upgrade(State(discord): State<Discord>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
     let stalls = discord
         .update(|state| state.stalls_handshakes.checked_sub(1).map(|left| state.stalls_handshakes = left));
     if stalls.is_some() {
         std::future::pending::<()>().await;
     }
-    upgrade.on_upgrade(|socket| async move { drop(serve(discord, socket).await) })
+    let is_for_resumes = uri.path().starts_with("/resume");
+    upgrade.on_upgrade(move |socket| async move { drop(serve(discord, socket, is_for_resumes).await) })
 }
 
-async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn serve(discord: Discord, mut socket: WebSocket, is_for_resumes: bool) -> Result<(), axum::Error> {
     let text = |payload: Value| Message::Text(payload.to_string().into());
     let (session, mut orders) = mpsc::unbounded_channel();
     let mut sequence = 0;
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
+    let interval = discord.state().heartbeat_interval;
+    let mut has_confirmed_an_event = false;
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval.as_millis() } }))).await?;
     loop {
         tokio::select! {
             received = socket.recv() => {
                 let Some(Ok(Message::Text(frame))) = received else { return Ok(()) };
                 let frame: Value = serde_json::from_str(&frame).unwrap();
                 match frame["op"].as_u64() {
-                    Some(1) if !discord.state().ignores_heartbeats => socket.send(text(json!({ "op": 11 }))).await?,
+                    Some(1) => {
+                        // The first events may still be on their way when a heartbeat is sent.
+                        let is_right = frame["d"].as_u64().map_or(!has_confirmed_an_event, |last| last <= sequence);
+                        has_confirmed_an_event |= !frame["d"].is_null();
+                        let is_answered = discord.update(|state| {
+                            state.violations.extend((!is_right).then(|| format!("a heartbeat with {}", frame["d"])));
+                            state.heartbeats.push(frame["d"].as_u64());
+                            !state.ignores_heartbeats
+                        });
+                        if is_answered {
+                            socket.send(text(json!({ "op": 11 }))).await?;
+                        }
+                    }
                     Some(2) => identify(&discord, &frame["d"], &session),
                     Some(6) => {
+                        discord.state().violations.extend((!is_for_resumes).then(|| "a resume at the first address".into()));
                         sequence = frame["d"]["seq"].as_u64().unwrap();
                         resume(&discord, &frame["d"], &session);
                     }
@@ -55,6 +71,7 @@ async fn serve(discord: Discord, mut socket: WebSocket) -> Result<(), axum::Erro
                 Order::Raw(frame) => socket.send(text(frame)).await?,
                 Order::Close(Some(code)) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?,
                 Order::Close(None) => return Ok(()),
+                Order::CloseWithNoCode => socket.send(Message::Close(None)).await?,
             }
         }
     }
@@ -76,11 +93,15 @@ fn identify(discord: &Discord, data: &Value, session: &Session) {
         }
         let ready = json!({
             "v": 10, "user": user(BOT_ID), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
-            "resume_gateway_url": discord.url.replace("http", "ws"),
+            "resume_gateway_url": discord.url.replace("http", "ws") + "/resume",
             "application": { "id": BOT_ID.to_string(), "flags": 0 },
         });
-        drop(session.send(Order::Dispatch("READY", ready)));
-        state.sessions.insert(shard, session.clone());
+        let (discord, session, delay) = (discord.clone(), session.clone(), state.ready_delay);
+        tokio::spawn(async move {
+            tokio::time::sleep(delay).await;
+            drop(session.send(Order::Dispatch("READY", ready)));
+            discord.update(|state| state.sessions.insert(shard, session));
+        });
     });
 }
 
@@ -88,10 +109,11 @@ fn resume(discord: &Discord, data: &Value, session: &Session) {
     discord.update(|state| {
         state.resumes += 1;
         let shard = data["session_id"].as_str().unwrap().parse().unwrap();
-        if !state.cut_shards.contains(&shard) {
-            drop(session.send(Order::Dispatch("RESUMED", json!({}))));
-            state.sessions.insert(shard, session.clone());
+        if state.cut_shards.contains(&shard) {
+            return drop(session.send(Order::Close(None)));
         }
+        drop(session.send(Order::Dispatch("RESUMED", json!({}))));
+        state.sessions.insert(shard, session.clone());
     });
 }
 
@@ -118,13 +140,19 @@ impl Discord {
         }
     }
 
-    /// Drops one shard, and leaves its attempts to come back unanswered for a while.
-    pub fn cut_shard(&self, shard: u64, time: Duration) {
+    pub fn close_gateway_with_no_code(&self) {
+        self.state().sessions.drain().for_each(|(_, session)| drop(session.send(Order::CloseWithNoCode)));
+    }
+
+    /// Drops one shard, and drops its attempts to come back until it is mended.
+    pub fn cut_shard(&self, shard: u64) {
         self.update(|state| {
             state.cut_shards.insert(shard);
             drop(state.sessions.remove(&shard).unwrap().send(Order::Close(None)));
         });
-        std::thread::sleep(time);
+    }
+
+    pub fn mend_shard(&self, shard: u64) {
         self.state().cut_shards.remove(&shard);
     }
 }

@@ -26,8 +26,12 @@ pub struct State {
     pub sessions_renew_in: Duration,
     /// The close code with which to answer an identify.
     pub refuses_identify: Option<u16>,
+    pub heartbeat_interval: Duration,
     pub ignores_heartbeats: bool,
-    /// Shards whose resumes and identifies get no answer.
+    /// The sequence number of each heartbeat that has come.
+    pub heartbeats: Vec<Option<u64>>,
+    pub ready_delay: Duration,
+    /// Shards whose resumes are dropped, and whose identifies get no answer.
     pub cut_shards: HashSet<u64>,
     /// How many connections to leave in the middle of their handshake.
     pub stalls_handshakes: u32,
@@ -142,6 +146,7 @@ impl Discord {
         let state = State {
             shards: 1,
             sessions_left: 1000,
+            heartbeat_interval: Duration::from_millis(41_250),
             application: application::well_set_up(),
             last_id: 1 << 40,
             public: Some(Vec::new()),
@@ -153,6 +158,7 @@ impl Discord {
         };
         let router = axum::Router::new()
             .route("/", get(gateway::upgrade))
+            .route("/resume/", get(gateway::upgrade))
             .fallback(rest::handle)
             .layer(DefaultBodyLimit::disable())
             .with_state(discord.clone());

@@ -71,6 +71,14 @@ impl World {
         self.discord.wait_for("the bot to start", |state| is_ready(state).then_some(()));
     }
 
+    /// With heartbeats so frequent that a quiet line soon shows whether it is alive.
+    pub fn start_with_heartbeats(interval: std::time::Duration) -> Self {
+        let mut world = Self::new();
+        world.discord.state().heartbeat_interval = interval;
+        world.boot();
+        world
+    }
+
     pub fn boot_with(&mut self, setting: &str, value: &str) {
         let mut command = self.command();
         command.env(setting, value);
@@ -80,6 +88,12 @@ impl World {
 
     pub fn boot(&mut self) {
         self.spawn(self.command());
+        self.wait_until_ready();
+    }
+
+    /// Starts another build, such as an earlier release.
+    pub fn boot_binary(&mut self, path: &str) {
+        self.spawn(self.prepare(Command::new(path)));
         self.wait_until_ready();
     }
 

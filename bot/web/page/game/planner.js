@@ -11,7 +11,7 @@ export class Planner {
 
   /**
    * @param {import("../table.js").Table} table
-   * @param {(deed: object) => unknown} send
+   * @param {(command: GameCommand) => unknown} send
    * @param {() => void} onEnd
    */
   constructor(table, send, onEnd) {
@@ -29,7 +29,7 @@ export class Planner {
     const saved = state.plans.map((text, place) =>
       row(
         html("span", { className: "plan" }, text),
-        button(t("remove"), () => this.send({ deed: "drop-plan", place })),
+        button(t("remove"), () => this.send({ deed: "remove-line", line: state.planIds[place] })),
       ),
     );
     const end = () => {
@@ -37,7 +37,7 @@ export class Planner {
       this.onEnd();
     };
     const save = () => {
-      this.send({ deed: "plan", text: line?.map((entry) => entry.act).join(" ") });
+      this.send({ deed: "plan", text: (line ?? []).map((entry) => entry.act).join(" ") });
       end();
     };
     const laying = line && [

@@ -80,7 +80,7 @@ pub fn pair(tournament: &Tournament, round: u32) -> Option<Vec<Pairing>> {
 }
 
 fn weight(players: &[Player], higher: usize, lower: usize) -> Option<i64> {
-    let one = players.get(higher).filter(|_| higher < lower)?;
+    let one = if higher < lower { players.get(higher)? } else { return None };
     let other = players.get(lower);
     if one.has_met(other.map(|other| other.number)) {
         return None;
