@@ -8,6 +8,7 @@ use std::sync::Mutex;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use crate::schema::{MIGRATIONS, migrate, schema_version};
+use crate::store::cache_statements;
 use crate::store::{Origin, Readers, Writer};
 use crate::{OpenError, Store, Timestamp};
 
@@ -99,7 +100,7 @@ fn prepare(mut connection: Connection) -> Result<Mutex<Writer>, OpenError> {
         .execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")?;
     migrate(&mut connection, MIGRATIONS)?;
     connection.pragma_update(None, "foreign_keys", true)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    cache_statements(&connection)?;
     Ok(Mutex::new(Writer { connection, last_locked_out: None }))
 }
 

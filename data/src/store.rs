@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 use crate::Error;
@@ -106,7 +107,7 @@ impl Readers {
         connection.busy_timeout(PATIENCE)?;
         // Any write empties a reader's cache, so a large one would only hold memory.
         connection.execute_batch("PRAGMA cache_size = -256")?;
-        connection.set_prepared_statement_cache_capacity(32);
+        cache_statements(&connection)?;
         Ok(connection)
     }
 }
@@ -158,4 +159,10 @@ impl Transaction<'_> {
     ) -> rusqlite::Result<Vec<T>> {
         self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
     }
+}
+
+/// Unless its plans are told to stay the same, SQLite compiles a cached statement anew whenever a `LIMIT` is bound.
+pub(crate) fn cache_statements(connection: &Connection) -> rusqlite::Result<()> {
+    connection.set_prepared_statement_cache_capacity(96);
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
 }

@@ -1,10 +1,10 @@
+use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Strategy};
+
 use crate::cache::{self, Pixels, Speck};
 use crate::layout::Page;
 use crate::palette::Palette;
 use crate::sprite::Item;
 use crate::theme::{Rgb, Theme};
-
-const UPLOAD_BUDGET: usize = 90_000;
 
 /// A picture as one palette index a pixel.
 pub(crate) struct Canvas {
@@ -66,22 +66,48 @@ impl Canvas {
         *pixel = self.palette.index(Rgb(std::array::from_fn(mixed)));
     }
 
-    /// Most boards fit at the quickest level. A crowded or lettered one is worth more time.
     pub fn to_png(&self) -> Vec<u8> {
-        let quick = self.encode(1);
-        if quick.len() < UPLOAD_BUDGET { quick } else { self.encode(3) }
-    }
-
-    fn encode(&self, level: u8) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(128 << 10);
+        let compressed = self.compress();
+        let mut bytes = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-        encoder.set_filter(png::Filter::Up);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.indices));
-        written.expect("the size matches the header, and memory takes every write");
-        bytes.shrink_to_fit();
+        let written =
+            encoder.write_header().and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed));
+        written.expect("memory takes every write");
         bytes
+    }
+
+    /// Most rows repeat the one above, so their differences are runs of zeros. Coding only runs is as quick as
+    /// zlib's quickest level and a fifth smaller, but the png crate does not offer it.
+    fn compress(&self) -> Vec<u8> {
+        const FILTER_UP: u8 = 2;
+        const ROWS_AT_ONCE: usize = 32;
+        let mut deflate = Deflate::new_with_config(DeflateConfig {
+            strategy: Strategy::Rle,
+            mem_level: 9,
+            ..DeflateConfig::new(1)
+        });
+        let mut compressed = Vec::with_capacity(96 << 10);
+        // Each call may also write what earlier ones have held back.
+        let mut output = vec![0; zlib_rs::compress_bound(ROWS_AT_ONCE * (self.width + 1)) + (128 << 10)];
+        let mut write = |input: &[u8], flush| {
+            let before = deflate.total_out();
+            deflate.compress(input, &mut output, flush).expect("the output has room");
+            compressed.extend_from_slice(&output[..(deflate.total_out() - before) as usize]);
+        };
+        let mut above = &vec![0; self.width][..];
+        let mut differences = Vec::new();
+        for rows in self.indices.chunks(ROWS_AT_ONCE * self.width) {
+            differences.clear();
+            for row in rows.chunks_exact(self.width) {
+                differences.push(FILTER_UP);
+                differences.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
+                above = row;
+            }
+            write(&differences, DeflateFlush::NoFlush);
+        }
+        write(&[], DeflateFlush::Finish);
+        compressed
     }
 }

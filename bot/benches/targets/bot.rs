@@ -1,4 +1,5 @@
 use std::hint::black_box;
+use std::time::Duration;
 
 use sovereign_render::Picture;
 use sovereign_rules::{Move, Record};
@@ -12,7 +13,9 @@ pub fn measure() {
     a_move_against_its_bare_work();
     a_late_move_against_an_early_one();
     if let Ok(release) = std::env::var("EARLIER_RELEASE") {
-        processor_time_against(&release);
+        for pause in [0, 60] {
+            processor_time_against(&release, Duration::from_millis(pause));
+        }
     }
 }
 
@@ -54,9 +57,9 @@ fn a_move_against_its_bare_work() {
 }
 
 /// The two play the same games by turns. All that a move brings about counts, the clean-up of its board included.
-fn processor_time_against(release: &str) {
-    const GAMES: u64 = 8;
-    const TURNS: usize = 80;
+fn processor_time_against(release: &str, pause: Duration) {
+    const GAMES: u64 = 3;
+    const TURNS: usize = 300;
     let [mut ours, mut theirs] = [World::new(), World::new()];
     ours.boot();
     theirs.boot_binary(release);
@@ -74,7 +77,7 @@ fn processor_time_against(release: &str) {
             let boards =
                 tables.each_ref().map(|players| players[turn % 2].play(&act.to_string()).bytes().len());
             largest_board = largest_board.max(boards[0]);
-            std::thread::sleep(std::time::Duration::from_millis(60));
+            std::thread::sleep(pause);
         }
         // The first game only fills the caches of drawings.
         if game == 0 {
@@ -84,11 +87,14 @@ fn processor_time_against(release: &str) {
             spent[at] += (processor_time(world.pid()) - before[at]) / (GAMES as f64 * TURNS as f64);
         }
     }
-    print_times(
-        "A typed move's processor time, against the second release",
-        spent.into(),
-        Target::AtMost(0.8),
+    // The second release sent heartbeats that the loopback now refuses.
+    theirs.kill();
+    theirs.discord.state().violations.clear();
+    let what = format!(
+        "A typed move's processor time, with pauses of {} ms, against the second release",
+        pause.as_millis()
     );
+    print_times(&what, spent.into(), Target::AtMost(0.8));
     print_size("The largest of those boards", largest_board as f64 / 1e3, 90.0, "KB");
 }
 

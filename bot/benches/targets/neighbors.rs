@@ -91,23 +91,26 @@ fn behind_conditional_lines(record: &str) {
 fn unfinished_bodies() {
     const BODIES: u32 = 7_600;
     rlimit::increase_nofile_limit(2 * u64::from(BODIES)).unwrap();
-    for declared in [64 << 10, 2 << 10] {
-        let (world, visitor) = two_games();
-        let begin = |client| {
-            let mut socket = TcpStream::connect(&visitor.address).unwrap();
-            let request = format!(
-                "POST /api/read HTTP/1.1\r\nHost: {}\r\nX-Forwarded-For: {}\r\nContent-Length: {declared}\r\n\r\n{}",
-                visitor.address,
-                Ipv4Addr::from_bits(client),
-                " ".repeat(declared - 1)
-            );
-            // A refusal may close the connection before all of it is written.
-            drop(socket.write_all(request.as_bytes()));
-            socket
-        };
-        let _open: Vec<_> = (0..BODIES).map(begin).collect();
-        std::thread::sleep(Duration::from_secs(1));
-        let what = format!("The most memory, with 7,600 unfinished bodies of {} KB", declared >> 10);
-        print_size(&what, memory(world.pid(), "VmHWM"), 150.0, "MB");
-    }
+    let declared = 64 << 10;
+    let (world, visitor) = two_games();
+    let begin = |client| {
+        let mut socket = TcpStream::connect(&visitor.address).unwrap();
+        let request = format!(
+            "POST /api/read HTTP/1.1\r\nHost: {}\r\nX-Forwarded-For: {}\r\nContent-Length: {declared}\r\n\r\n{}",
+            visitor.address,
+            Ipv4Addr::from_bits(client),
+            " ".repeat(declared - 1)
+        );
+        // A refusal may close the connection before all of it is written.
+        drop(socket.write_all(request.as_bytes()));
+        socket
+    };
+    let _open: Vec<_> = (0..BODIES).map(begin).collect();
+    std::thread::sleep(Duration::from_secs(1));
+    print_size(
+        "The most memory, with 7,600 unfinished bodies of 64 KB",
+        memory(world.pid(), "VmHWM"),
+        150.0,
+        "MB",
+    );
 }

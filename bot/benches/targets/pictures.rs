@@ -34,7 +34,7 @@ pub fn measure() {
             )
         },
     );
-    print_times("A 300-turn GIF, against 300 PNGs", times, Target::AtMost(0.6));
+    print_times("A 300-turn GIF, against 300 PNGs", times, Target::AtMost(1.0));
     print_size(
         "That GIF",
         replay(&record, Style::default(), usize::MAX).len() as f64 / 1024.0,

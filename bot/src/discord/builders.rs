@@ -1,10 +1,13 @@
 //! A [`Message`] in serenity's terms. Every form lists its pings, and parses no other mention.
 
+use serde_json::json;
+use serenity::all::CreateInteractionResponse;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse, EditMessage,
 };
+use serenity::http::{Multipart, MultipartUpload, Request};
 use sovereign_data::Epoch;
 
 use super::custom_id;
@@ -25,6 +28,21 @@ macro_rules! build {
 
 pub fn response(message: Message, epoch: Epoch) -> CreateInteractionResponseMessage {
     build!(CreateInteractionResponseMessage, message, epoch).files(message.attachment.map(file))
+}
+
+/// Gives a request the body of a first answer that is a new message.
+pub fn first_message(request: Request<'_>, mut message: Message, epoch: Epoch) -> Request<'_> {
+    let upload = message.attachment.take().map(file);
+    let is_private = message.is_private;
+    let mut body = json!(CreateInteractionResponse::Message(response(message, epoch).ephemeral(is_private)));
+    let Some(upload) = upload else { return request.body(Some(body.to_string().into())) };
+    body["data"]["attachments"] =
+        json!([{ "id": 0, "filename": upload.filename, "description": upload.description }]);
+    request.multipart(Some(Multipart {
+        upload: MultipartUpload::Attachments(vec![upload]),
+        fields: Vec::new(),
+        payload_json: Some(body.to_string()),
+    }))
 }
 
 pub fn follow_up(message: Message, epoch: Epoch) -> CreateInteractionResponseFollowup {

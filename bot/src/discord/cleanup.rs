@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use serenity::all::Builder;
+use serenity::http::{Http, LightMethod, Request, Route};
 use sovereign_data::{Address, MessageId};
 
 use super::api_error::{self, ApiError};
@@ -38,26 +39,27 @@ pub async fn shrink(bot: &Bot, address: &Address, line: Option<String>) -> Resul
     if let Some(line) = line {
         edit["content"] = clipped(&markdown(&Message::public(line).text), 2000).into();
     }
-    let follow_up = if address.is_first_answer { None } else { address.message };
-    let by_token = match (&address.token, follow_up) {
-        (Some((token, _)), None) => Some(
-            api_error::attempt(bot.replies.edit_original_interaction_response(token, &edit, Vec::new()))
-                .await,
-        ),
-        (Some((token, _)), Some(id)) => Some(
-            api_error::attempt(bot.replies.edit_followup_message(token, id.0.into(), &edit, Vec::new()))
-                .await,
-        ),
-        (None, _) => None,
+    let body = edit.to_string().into_bytes();
+    let application_id = bot.identity.wait().await.application;
+    // serenity's own methods would parse the edited message, which is of no use here.
+    let patch = async |http: &Http, route: Route<'_>| {
+        http.request(Request::new(route, LightMethod::Patch).body(Some(body.clone()))).await?.bytes().await?;
+        Ok(())
     };
-    match (by_token, address.message) {
-        (None | Some(Err(ApiError::Refused { status: 401, .. })), Some(id)) => {
-            bot.throttle.until_idle().await;
-            bot.throttle
-                .attempt(bot.http.edit_message(address.channel.0.into(), id.0.into(), &edit, Vec::new()))
-                .await
-                .map(drop)
+    if let Some((token, _)) = &address.token {
+        let route = match address.message {
+            Some(id) if !address.is_first_answer => {
+                Route::WebhookFollowupMessage { application_id, token, message_id: id.0.into() }
+            }
+            _ => Route::WebhookOriginalInteractionResponse { application_id, token },
+        };
+        match api_error::attempt(patch(&bot.replies, route)).await {
+            Err(ApiError::Refused { status: 401, .. }) => {}
+            edited => return edited,
         }
-        (by_token, _) => by_token.transpose().map(drop),
     }
+    let Some(id) = address.message else { return Ok(()) };
+    bot.throttle.until_idle().await;
+    let route = Route::ChannelMessage { channel_id: address.channel.0.into(), message_id: id.0.into() };
+    bot.throttle.attempt(patch(&bot.http, route)).await
 }

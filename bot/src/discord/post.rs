@@ -16,7 +16,7 @@ pub async fn post(bot: &Bot, post: Post) -> DeliveryResult {
             let address = Address::by_id(post.channel, id, None);
             let sent =
                 post.message.purpose.map(|(purpose, language)| SentMessage { purpose, address, language });
-            bot.runtime.remember_messages(Vec::from_iter(sent)).await;
+            bot.runtime.record(None, Vec::from_iter(sent)).await;
             return DeliveryResult::Done(Some(id));
         }
         Err(failure) => failure,

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use serenity::all::{
     Builder, CreateInteractionResponse, CreateInteractionResponseMessage, EditInteractionResponse,
 };
+use serenity::http::{LightMethod, Request, Route};
 use sovereign_data::{Address, Language, MessageId, Purpose};
 
 use super::api_error::{self, ApiError, code};
@@ -43,8 +45,8 @@ impl Reply<'_> {
                 self.update(message).await.map(|()| shown.extend(noted))
             }
             Answer::New(message) => {
-                let noted = self.to_remember(message.purpose.clone(), None, true);
-                let mut message = self.with_unseen_warning(message, claim.is_some() || noted.is_some());
+                let purpose = message.purpose.clone();
+                let mut message = self.with_unseen_warning(message, claim.is_some() || purpose.is_some());
                 // The text goes first and the file follows by an edit. A deferral would not do, since an edit notifies
                 // nobody.
                 if self.must_hurry()
@@ -52,7 +54,8 @@ impl Reply<'_> {
                 {
                     unattached = Some(std::mem::replace(&mut message, bare));
                 }
-                self.new_message(message).await.map(|()| shown.extend(noted))
+                let id = self.new_message(message).await;
+                id.map(|id| shown.extend(self.to_remember(purpose, id, true)))
             }
         };
         let is_news_sent = follow_up.is_none() || sent.is_ok();
@@ -65,17 +68,13 @@ impl Reply<'_> {
             sent = id.map(|id| shown.extend(self.to_remember(purpose, Some(id), false)));
         }
         // A board is remembered only once its picture is attached, or the picture could land after the clean-up.
-        if unattached.is_none() {
-            self.bot.runtime.remember_messages(std::mem::take(&mut shown)).await;
-        }
-        if let Some(claim) = claim {
-            let delivery = match sent {
-                Ok(()) => DeliveryResult::Done(None),
-                Err(ApiError::Unsure(_)) if is_news_sent => DeliveryResult::InDoubt,
-                Err(_) => DeliveryResult::Untold,
-            };
-            self.bot.runtime.record_delivery(claim, delivery).await;
-        }
+        let whole = if unattached.is_none() { std::mem::take(&mut shown) } else { Vec::new() };
+        let result = match sent {
+            Ok(()) => DeliveryResult::Done(None),
+            Err(ApiError::Unsure(_)) if is_news_sent => DeliveryResult::InDoubt,
+            Err(_) => DeliveryResult::Untold,
+        };
+        self.bot.runtime.record(claim.map(|claim| (claim, result)), whole).await;
         sent?;
         self.bot.runtime.note_success();
         if let Some(aside) = aside {
@@ -86,7 +85,7 @@ impl Reply<'_> {
             return Ok(());
         };
         let attached = self.edit(builders::attach(file), Some(bare)).await;
-        self.bot.runtime.remember_messages(shown).await;
+        self.bot.runtime.record(None, shown).await;
         attached
     }
 
@@ -147,17 +146,16 @@ impl Reply<'_> {
         }
     }
 
-    async fn new_message(&self, message: Message) -> Sent {
+    /// Returns the message's id, if Discord has told it.
+    async fn new_message(&self, message: Message) -> Result<Option<MessageId>, ApiError> {
         let first = |message: Message| {
-            let is_private = message.is_private;
             let has_file = message.attachment.is_some();
-            let new = builders::response(message, self.bot.runtime.epoch()).ephemeral(is_private);
-            self.timed(has_file, self.first(CreateInteractionResponse::Message(new)))
+            self.timed(has_file, self.first_message(message))
         };
         let sent = match self.interaction.state {
             ReplyState::Unanswered => self.retry_without_file(message, first).await,
-            ReplyState::Thinking => return self.fill_in(message).await,
-            ReplyState::Held => return self.follow_up(message).await.map(drop),
+            ReplyState::Thinking => return self.fill_in(message).await.map(|()| None),
+            ReplyState::Held => return self.follow_up(message).await.map(|_| None),
         };
         if let Err(ApiError::Refused { code: code::AUTOMOD, .. }) = sent {
             drop(first(Message::private(t!(self.interaction.call.language, "reply-automod"))).await);
@@ -252,7 +250,11 @@ impl Reply<'_> {
         api_error::retry(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
     }
 
-    async fn timed(&self, is_upload: bool, request: impl Future<Output = Sent>) -> Sent {
+    async fn timed<T>(
+        &self,
+        is_upload: bool,
+        request: impl Future<Output = Result<T, ApiError>>,
+    ) -> Result<T, ApiError> {
         if is_upload { self.bot.uploads.watch(request).await } else { request.await }
     }
 
@@ -266,5 +268,25 @@ impl Reply<'_> {
     async fn first(&self, response: CreateInteractionResponse) -> Sent {
         let request = response.execute(&self.bot.replies, (self.interaction.id, &self.interaction.token));
         api_error::attempt_within(ANSWER_PATIENCE, request).await
+    }
+
+    /// Asks for the new message's id along the way, which serenity cannot. That spares the clean-up a request.
+    async fn first_message(&self, message: Message) -> Result<Option<MessageId>, ApiError> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.interaction.id,
+            token: &self.interaction.token,
+        };
+        let request = builders::first_message(
+            Request::new(route, LightMethod::Post),
+            message,
+            self.bot.runtime.epoch(),
+        );
+        let request = request.params(Some(vec![("with_response", "true".into())]));
+        let answer = async {
+            let body = self.bot.replies.request(request).await?.bytes().await.unwrap_or_default();
+            let callback: Value = serde_json::from_slice(&body).unwrap_or_default();
+            Ok(callback["interaction"]["response_message_id"].as_str().and_then(|id| id.parse().ok()))
+        };
+        api_error::attempt_within(ANSWER_PATIENCE, answer).await
     }
 }

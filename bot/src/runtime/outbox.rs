@@ -1,5 +1,6 @@
 //! The outbox, as an adapter sees it: it waits for claims, and delivers each one.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::core::{Boards, Runtime};
@@ -32,37 +33,44 @@ impl Runtime {
         send: impl FnOnce(Outgoing) -> F,
     ) {
         let draw = if self.boards == Boards::Drawn { Outgoing::drawn } else { std::convert::identity };
-        let prepared = self.in_background(move |service, now| Ok(service.prepare_item(claim, now))).await;
-        let Some((claim, item)) = logged(prepared) else { return self.items_may_be_due.notify_one() };
-        // This is a job of its own so that the claim outlives a panic in a view, and the item is put off.
-        let result = match self.in_background(move |_, _| Ok(draw(app::outbox::show(item)))).await {
-            Ok(outgoing) => send(outgoing).await,
-            Err(_) => DeliveryResult::Rejected,
+        let prepare = move |service: &Service, now| {
+            // The claim must outlive a panic in a view, so that the item is put off.
+            let show = |item| catch_unwind(AssertUnwindSafe(|| draw(app::outbox::show(item)))).ok();
+            Ok(service.prepare_item(claim, now).map(|(claim, item)| (claim, show(item))))
         };
-        self.record_delivery(claim, result).await;
-    }
-
-    pub async fn record_delivery(self: &Arc<Self>, claim: Claim, result: DeliveryResult) {
+        let (claim, result) = match logged(self.in_background(prepare).await) {
+            Some((claim, Some(outgoing))) => (claim, send(outgoing).await),
+            Some((claim, None)) => (claim, DeliveryResult::Rejected),
+            None => return self.items_may_be_due.notify_one(),
+        };
         if matches!(result, DeliveryResult::Done(_)) {
             self.service.note_success();
         }
-        let record = move |service: &Service, now| {
-            service.record_delivery(claim, result, now);
-            Ok(())
+        self.record(Some((claim, result)), Vec::new()).await;
+    }
+
+    /// Stores what has become of a claim's item, if there is one, and the messages that will need a clean-up.
+    pub async fn record(self: &Arc<Self>, delivery: Option<(Claim, DeliveryResult)>, sent: Vec<SentMessage>) {
+        if delivery.is_none() && sent.is_empty() {
+            return;
+        }
+        let wakes = delivery.as_ref().is_none_or(|(claim, _)| self.service.holds_up_others(claim));
+        let record = move |service: &Service, now| match delivery {
+            Some((claim, result)) => {
+                service.record_delivery_of(claim, result, &sent, now);
+                Ok(())
+            }
+            None => service.remember_messages(&sent, now),
         };
         logged(self.bookkeep(record).await);
-        self.items_may_be_due.notify_one();
+        if wakes {
+            self.items_may_be_due.notify_one();
+        }
     }
 
     /// Tells the outbox that Discord has taken a reply, and so may take what it failed before.
     pub fn note_success(&self) {
-        self.service.note_success();
-        self.items_may_be_due.notify_one();
-    }
-
-    pub async fn remember_messages(self: &Arc<Self>, sent: Vec<SentMessage>) {
-        if !sent.is_empty() {
-            logged(self.bookkeep(move |service, now| service.remember_messages(&sent, now)).await);
+        if self.service.note_success() {
             self.items_may_be_due.notify_one();
         }
     }

@@ -179,9 +179,7 @@ impl Session {
         {
             self.show(caller, &message)?;
         }
-        if let Some(claim) = claim {
-            self.runtime.record_delivery(claim, DeliveryResult::Done(None)).await;
-        }
+        self.runtime.record(claim.map(|claim| (claim, DeliveryResult::Done(None))), Vec::new()).await;
         Ok(())
     }
 

@@ -20,6 +20,7 @@ mod faults;
 mod first_release;
 mod gateway;
 mod kills;
+mod layers;
 mod learning;
 mod lessons;
 mod lobbies;

@@ -15,19 +15,25 @@ pub struct SentMessage {
 }
 
 impl Service {
+    pub(super) fn prepare_cleanup(&self, chore: &Chore, now: Timestamp) -> Result<OutboxItem> {
+        let game = match chore.job {
+            Job::Reopen(id, _) => self.transact(Access::Read, now, |tx| {
+                tx.load_match(id)?.map(|game| tx.snapshot(game)).transpose()
+            })?,
+            _ => None,
+        };
+        Ok(OutboxItem::Cleanup(Box::new(Cleanup { chore: chore.clone(), game })))
+    }
+
     pub fn remember_messages(&self, sent: &[SentMessage], now: Timestamp) -> Result<()> {
-        self.transact(Access::Lazy, now, |tx| {
-            Ok(sent
-                .iter()
-                .try_for_each(|each| tx.save_message(&each.purpose, &each.address, each.language, now))?)
-        })
+        self.transact(Access::Lazy, now, |tx| remember(tx, sent))
     }
 }
 
-pub fn prepare(tx: &Tx, chore: &Chore) -> Result<OutboxItem> {
-    let game = if let Job::Reopen(game, _) = chore.job { tx.load_match(game)? } else { None };
-    let game = game.map(|game| tx.snapshot(game)).transpose()?;
-    Ok(OutboxItem::Cleanup(Box::new(Cleanup { chore: chore.clone(), game })))
+pub fn remember(tx: &Tx, sent: &[SentMessage]) -> Result<()> {
+    Ok(sent
+        .iter()
+        .try_for_each(|each| tx.save_message(&each.purpose, &each.address, each.language, tx.time.now))?)
 }
 
 pub fn record(tx: &Tx, chore: &Chore, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use sovereign_data::{Error, Timestamp};
 
+use super::cleanup::SentMessage;
 use super::item::OutboxItem;
 use super::{cleanup, club_posts, news, retry};
 use crate::service::failure::{Failure, Fault, Result};
@@ -14,9 +15,7 @@ impl Service {
         let prepared = match &mut claim.owed {
             Owed::News(owed) => self.prepare_news(owed, now),
             Owed::ClubPost(bulletin) => self.prepare_club_post(*bulletin, now),
-            Owed::Cleanup(chore) => {
-                self.transact(Access::Read, now, |tx| cleanup::prepare(tx, chore)).map(Some)
-            }
+            Owed::Cleanup(chore) => self.prepare_cleanup(chore, now).map(Some),
         };
         match prepared {
             Ok(item) => Some((claim, item?)),
@@ -30,6 +29,17 @@ impl Service {
 
     /// Stores how an attempt went, and all that follows from it.
     pub fn record_delivery(&self, claim: Claim, result: DeliveryResult, now: Timestamp) {
+        self.record_delivery_of(claim, result, &[], now);
+    }
+
+    /// Also remembers the messages that the item was sent in, with no second transaction.
+    pub fn record_delivery_of(
+        &self,
+        claim: Claim,
+        result: DeliveryResult,
+        sent: &[SentMessage],
+        now: Timestamp,
+    ) {
         if result == DeliveryResult::Failed {
             self.outbox.lock().backing_off.extend(claim.game());
         }
@@ -37,10 +47,13 @@ impl Service {
         let retry = retry::next_attempt(owed, now);
         // The loss of a post's record could open a pairing's game twice. The others only repeat a message.
         let access = if matches!(owed, Owed::ClubPost(_)) { Access::Durable } else { Access::Lazy };
-        let recorded = self.transact(access, now, |tx| match owed {
-            Owed::News(news) => news::record(tx, news, result, retry),
-            Owed::ClubPost(bulletin) => club_posts::record(tx, *bulletin, result, retry),
-            Owed::Cleanup(chore) => cleanup::record(tx, chore, result, retry),
+        let recorded = self.transact(access, now, |tx| {
+            cleanup::remember(tx, sent)?;
+            match owed {
+                Owed::News(news) => news::record(tx, news, result, retry),
+                Owed::ClubPost(bulletin) => club_posts::record(tx, *bulletin, result, retry),
+                Owed::Cleanup(chore) => cleanup::record(tx, chore, result, retry),
+            }
         });
         let Err(failure) = recorded else { return };
         tracing::error!(?failure, ?claim, "cannot record a delivery");
@@ -51,9 +64,14 @@ impl Service {
         }
     }
 
-    /// Any request that Discord takes is a reason to try again the news that it failed.
-    pub fn note_success(&self) {
-        self.outbox.lock().note_success();
+    /// Any request that Discord takes is a reason to try again the news that it failed. Says whether there is any.
+    pub fn note_success(&self) -> bool {
+        self.outbox.lock().note_success()
+    }
+
+    /// Whether other items may be waiting for this one. What follows a clean-up can wait for the next round.
+    pub fn holds_up_others(&self, claim: &Claim) -> bool {
+        !matches!(claim.owed, Owed::Cleanup(_)) || self.outbox.lock().has_cleanup_backlog
     }
 }
 

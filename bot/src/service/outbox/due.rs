@@ -38,6 +38,7 @@ impl Service {
             Ok((games, tx.all_due_bulletins(now, BULLETINS_READ)?, chores))
         })?;
         games.extend(self.outbox.lock().games_to_retry_early(now));
+        self.outbox.lock().has_cleanup_backlog = chores.len() >= CLEANUPS_AT_ONCE;
         if !chores.is_empty() {
             self.outbox.lock().last_cleanup = Some(now);
         }

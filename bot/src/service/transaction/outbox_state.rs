@@ -15,6 +15,7 @@ pub struct OutboxState {
     /// Results that the database could not take yet. Their claims are kept, so that nothing is sent twice.
     pub unrecorded: Vec<(Claim, DeliveryResult)>,
     pub last_cleanup: Option<Timestamp>,
+    pub has_cleanup_backlog: bool,
     /// Games whose news waits because Discord was in trouble.
     pub backing_off: HashSet<GameId>,
     /// Games whose news need wait no longer, because Discord has since taken another request.
@@ -24,8 +25,9 @@ pub struct OutboxState {
 }
 
 impl OutboxState {
-    pub fn note_success(&mut self) {
+    pub fn note_success(&mut self) -> bool {
         self.has_succeeded = !self.backing_off.is_empty();
+        self.has_succeeded
     }
 
     pub fn games_to_retry_early(&mut self, now: Timestamp) -> Vec<GameId> {

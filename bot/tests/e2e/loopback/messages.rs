@@ -43,7 +43,8 @@ pub fn post(state: &mut State, call: Call) -> Result<Sent, Refusal> {
     Ok(sent)
 }
 
-pub fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
+/// Returns the id of the answer's message.
+pub fn callback(state: &mut State, mut call: Call) -> Result<u64, Refusal> {
     let pending = state.interactions.get(&call.ids[0]).ok_or((404, 10_062, "unknown interaction".into()))?;
     if pending.answer.is_some() {
         return Err((400, 40_060, "the interaction was answered twice".into()));
@@ -71,8 +72,9 @@ pub fn callback(state: &mut State, mut call: Call) -> Result<(), Refusal> {
     publish(state, &sent);
     let pending = state.interactions.get_mut(&call.ids[0]).unwrap();
     pending.answer = Some(sent.without_file());
+    let id = sent.id;
     drop(pending.messages.send(sent));
-    Ok(())
+    Ok(id)
 }
 
 pub fn webhook(state: &mut State, mut call: Call) -> Result<Value, Refusal> {

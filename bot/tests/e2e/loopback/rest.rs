@@ -13,6 +13,7 @@ pub type Refusal = (u16, u32, String);
 
 pub struct Call {
     pub route: Route,
+    pub wants_response: bool,
     /// The ids in the path, in order.
     pub ids: Vec<u64>,
     pub body: Value,
@@ -119,7 +120,8 @@ async fn read(request: Request) -> Result<Call, Unread> {
     };
     let ids =
         segments.iter().filter_map(|segment| segment.trim_start_matches("token-").parse().ok()).collect();
-    let mut call = Call { route, ids, body: Value::Null, file: None };
+    let wants_response = request.uri().query().is_some_and(|query| query.contains("with_response=true"));
+    let mut call = Call { route, wants_response, ids, body: Value::Null, file: None };
     if request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
         let mut form = Multipart::from_request(request, &()).await.or(Err(Unread::CutOff))?;
         while let Some(field) = form.next_field().await.or(Err(Unread::CutOff))? {
@@ -166,7 +168,10 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             json!({ "id": call.ids[0].to_string(), "user_id": BOT_ID.to_string(), "join_timestamp": "2026-01-01T00:00:00Z", "flags": 0 })
         }
         Route::ThreadMember => return Err((403, 50_001, "Missing Access".into())),
-        Route::Callback => return callback(state, call).map(|()| StatusCode::NO_CONTENT.into_response()),
+        Route::Callback if call.wants_response => {
+            json!({ "interaction": { "response_message_id": callback(state, call)?.to_string() } })
+        }
+        Route::Callback => return callback(state, call).map(|_| StatusCode::NO_CONTENT.into_response()),
         Route::FollowUp | Route::Original | Route::EditOriginal | Route::EditFollowUp => {
             webhook(state, call)?
         }
