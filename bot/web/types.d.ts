@@ -122,9 +122,9 @@ type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters
 /**
  * The analysis that the link leads to.
  */
-opening: MoveList | null, home?: Home, };
+opening: MoveList | null, home?: HomePage, };
 
-type Home = { games: Array<ListedGame>, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
+type HomePage = { games: Array<ListedGame>, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
 
 type ListedGame = { id: number, title: string, standing: string, isLive: boolean, };
 

@@ -10,7 +10,7 @@ use crate::view::{MessageEdit, Outgoing, Post};
 pub fn show(item: OutboxItem) -> Outgoing {
     match item {
         OutboxItem::News(id, news) => {
-            let (message, replaces) = run::posted(&news);
+            let (message, replaces) = run::message_and_target(&news);
             let game = news.snapshot.game;
             Outgoing::Post(Post {
                 channel: game.venue.channel,

@@ -54,7 +54,7 @@ impl Response {
 
     /// Tells the news, unless it is to be posted elsewhere.
     pub(super) fn announce(call: &Call, news: GameNews) -> Self {
-        let message = if news.claim.is_some() { news::news(&news) } else { news::elsewhere(call, &news) };
+        let message = if news.claim.is_some() { news::message(&news) } else { news::elsewhere(call, &news) };
         Self { claim: news.claim, ..Self::new(message) }
     }
 

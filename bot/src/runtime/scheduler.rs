@@ -17,7 +17,7 @@ const PAUSE_BETWEEN_ROUNDS: Duration = Duration::from_millis(20);
 const HOUSEKEEPING: Duration = Duration::from_secs(30);
 const MEMORY_TRIM: Duration = Duration::from_secs(5);
 /// After this time the service gives the computer its turn again.
-const COMPUTER_TURN_EXPIRY: Duration = Duration::from_mins(2);
+const COMPUTER_RETRY_AFTER: Duration = Duration::from_mins(2);
 
 impl Runtime {
     /// Starts the loops. They end at shutdown.
@@ -69,7 +69,7 @@ impl Runtime {
             let game = turn.version().game.0;
             let play = async {
                 let opponent = turn.opponent();
-                let search = self.search(opponent, COMPUTER_TURN_EXPIRY, move |engine, should_stop| {
+                let search = self.search(opponent, COMPUTER_RETRY_AFTER, move |engine, should_stop| {
                     Ok(turn.decide(engine, should_stop))
                 });
                 let Ok(decision) = search.await else { return };

@@ -52,15 +52,15 @@ pub fn piece(language: Language, piece: Piece) -> String {
 }
 
 /// "the black pawn on e12"
-pub fn piece_on(language: Language, standing: Piece, square: Square) -> String {
-    t!(language, "piece-on", piece = piece(language, standing), square = square.to_string())
+pub fn piece_on(language: Language, occupant: Piece, square: Square) -> String {
+    t!(language, "piece-on", piece = piece(language, occupant), square = square.to_string())
 }
 
 /// "the black pawn on e12 and the red rook on a1"
 pub fn pieces_on(language: Language, position: &Position, squares: Bitboard) -> String {
     list(
         language,
-        position.board().pieces_on(squares).map(|(square, standing)| piece_on(language, standing, square)),
+        position.board().pieces_on(squares).map(|(square, occupant)| piece_on(language, occupant, square)),
     )
 }
 

@@ -29,11 +29,11 @@ pub struct Session {
     opening: Option<MoveList>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    home: Option<Home>,
+    home: Option<HomePage>,
 }
 
 #[derive(Serialize, TS)]
-pub struct Home {
+pub struct HomePage {
     games: Vec<ListedGame>,
     lessons: Vec<ListedLesson>,
     themes: Vec<ListedTheme>,
@@ -88,7 +88,7 @@ pub async fn describe(user: SignedIn) -> Answer<Session> {
     .await
 }
 
-fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson]) -> Home {
+fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson]) -> HomePage {
     let game = |game: &Match| {
         let plain = PlainText::about(language, game, is_local);
         let players = game.seats.sides().map(|side| words::player(language, game.seats[side].player));
@@ -112,7 +112,7 @@ fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson])
         name: theme.to_string(),
         title: puzzles::theme(language, theme),
     };
-    Home {
+    HomePage {
         games: games.iter().map(game).collect(),
         lessons: LESSONS.iter().map(lesson).collect(),
         themes: sovereign_engine::Theme::VARIANTS.iter().map(theme).collect(),

@@ -48,7 +48,7 @@ fn the_pages_types_are_those_of_the_server() {
         puzzles::Puzzle,
         puzzles::PuzzleVerdict,
         session::Session,
-        session::Home,
+        session::HomePage,
         session::ListedGame,
         session::ListedLesson,
         session::ListedTheme,

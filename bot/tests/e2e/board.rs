@@ -113,8 +113,10 @@ fn a_whole_game_between_chat_and_the_page_on_a_database_of_each_release() {
     for mut world in [crate::first_release::restored(), crate::second_release::restored()] {
         let visitor = world.boot_with_board();
         let [in_chat, on_page] = [71, 72].map(|id| world.person(id).at(770));
-        let board =
-            in_chat.start_game(&on_page, json!({ "clock": "30+20", "thread": false, "language": "en" }));
+        let board = in_chat.start_game(
+            &on_page,
+            json!({ "clock": "30+20", "rated": true, "thread": false, "language": "en" }),
+        );
         let game = world.query::<i64>("SELECT max(id) FROM games") as u64;
         let page = visitor.following(&on_page.click(&board, "Open board"));
         for turns in crate::game_to_checkmate().chunks(2) {

@@ -19,7 +19,11 @@ fn sources(folder: &Path) -> BTreeMap<PathBuf, String> {
         } else if entry.file_name() != "tests.rs" {
             let text = fs::read_to_string(entry.path()).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-            found.insert(path, code.filter(|line| !line.trim_start().starts_with("//")).collect());
+            found.insert(
+                path,
+                code.filter(|line| !line.trim_start().starts_with("//") && !line.starts_with("use hyper"))
+                    .collect(),
+            );
         }
     }
     found

@@ -48,7 +48,11 @@ fn where_the_bot_may_not_edit_it_says_nothing_and_tries_no_more() {
     for route in [Route::EditOriginal, Route::EditFollowUp] {
         world.discord.fail(route, Effect::Refuse(403, 50_013), u32::MAX);
     }
-    let (alice, bob) = world.game(json!({}));
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    let challenge = alice.slash("challenge", json!({ "first": "me" }));
+    // An offer that is answered before the bot has noted its message gets an edit of its own.
+    world.wait_for_sql("SELECT count(*) = 1 FROM messages");
+    bob.click(&challenge, "Accept").then();
     alice.alternate(&bob, "e2e4 e15e13");
     world.wait_for_sql("SELECT count(*) = 1 AND max(revision) = 2 FROM messages");
     let requests =

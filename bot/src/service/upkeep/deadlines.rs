@@ -14,7 +14,7 @@ use crate::service::transaction::tx::{Access, Service, Tx};
 /// Games that wait for a sign of life stay due, so there must be room beside them.
 const DEADLINES_PER_ROUND: u32 = 1_000;
 /// After this time the computer is given its turn again. Deciding twice does no harm.
-const COMPUTER_TURN_EXPIRY: Duration = Duration::from_mins(2);
+const COMPUTER_RETRY_AFTER: Duration = Duration::from_mins(2);
 /// How long a game that fails on its own stands back for the others.
 const AFTER_A_FAULT: Duration = Duration::from_secs(2);
 
@@ -47,7 +47,7 @@ impl Service {
 fn take_computers_turn(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
     let turn = tx.load_match(id)?.and_then(ComputerTurn::of);
     if turn.is_some() {
-        tx.set_deadline(id, Some(tx.time.now + COMPUTER_TURN_EXPIRY))?;
+        tx.set_deadline(id, Some(tx.time.now + COMPUTER_RETRY_AFTER))?;
     }
     Ok(turn)
 }

@@ -23,7 +23,7 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// Ties could put a whole field on the podium.
 const MOST_ON_PODIUM: usize = 12;
 /// As many mentions as leave room in a message.
-const MOST_PINGED: usize = 64;
+const MAX_PINGS: usize = 64;
 const STREAKS_SHOWN: usize = 5;
 
 pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
@@ -112,7 +112,7 @@ fn shortage(tournament: &Tournament) -> Message {
 fn called_off(tournament: &Tournament) -> Message {
     let language = tournament.terms.language;
     let playing = tournament.entrants.iter().filter(|one| !one.has_withdrawn);
-    let pings: Vec<_> = playing.filter_map(|entrant| entrant.user).take(MOST_PINGED).collect();
+    let pings: Vec<_> = playing.filter_map(|entrant| entrant.user).take(MAX_PINGS).collect();
     let players = pings.iter().copied().map(markup::person).collect::<Vec<_>>().join(" ");
     let text = t!(
         language,

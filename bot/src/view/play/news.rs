@@ -16,7 +16,7 @@ use crate::view::{markup, words};
 /// What earlier turns may take of Discord's 2,000 characters, beside a board for four.
 const ROOM_FOR_EARLIER_NEWS: usize = 1_000;
 
-pub fn news(news: &GameNews) -> Message {
+pub fn message(news: &GameNews) -> Message {
     let snapshot = &news.snapshot;
     let language = news.snapshot.game.terms.language;
     let missed = earlier_news(news);

@@ -11,8 +11,8 @@ use crate::view::message::Message;
 const LONGEST_LIST: usize = 700;
 
 /// The message to post, or to put in the place of the one named. An edit notifies nobody, so a ping needs a new one.
-pub fn posted(news: &GameNews) -> (Message, Option<MessageId>) {
-    let message = news::news(news);
+pub fn message_and_target(news: &GameNews) -> (Message, Option<MessageId>) {
+    let message = news::message(news);
     let game = &news.snapshot.game;
     let run = match &news.run {
         BrowserRun::Continues(run) if message.pings.is_empty() && run.moves.len() < LONGEST_LIST => Some(run),
