@@ -12,3 +12,61 @@ ALTER TABLE interactions ADD COLUMN outcome INTEGER;
 
 CREATE INDEX imports_by_user ON imports (user);
 CREATE INDEX open_pairings_by_thread ON pairings (thread) WHERE decision IS NULL;
+
+-- When a board was posted or last edited. Against the computer, a recent one is edited in place.
+ALTER TABLE messages ADD COLUMN sent_at INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE settings ADD COLUMN takes_challenges INTEGER NOT NULL DEFAULT 1;
+
+CREATE TABLE blocks (
+    user INTEGER NOT NULL,
+    blocked INTEGER NOT NULL,
+    PRIMARY KEY (user, blocked)
+) STRICT, WITHOUT ROWID;
+
+-- One person's challenges to another since the last that was accepted.
+CREATE TABLE unaccepted_challenges (
+    challenger INTEGER NOT NULL,
+    opponent INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    closed_at INTEGER NOT NULL, -- when the latest was answered or withdrawn, or else when it lapses
+    PRIMARY KEY (challenger, opponent)
+) STRICT, WITHOUT ROWID;
+
+-- How many challenges, lobbies and games a member may still post in a row.
+CREATE TABLE posting_allowances (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL, -- when the allowance is whole again
+    PRIMARY KEY (user, guild)
+) STRICT, WITHOUT ROWID;
+
+-- Until then the seat's clock, nudges and claims stand still.
+ALTER TABLE seats ADD COLUMN away_until INTEGER;
+
+CREATE TABLE times_away (
+    user INTEGER NOT NULL,
+    began_at INTEGER NOT NULL,
+    ends_at INTEGER NOT NULL,
+    PRIMARY KEY (user, began_at)
+) STRICT, WITHOUT ROWID;
+
+-- Members who have asked to hear of open challenges and lobbies.
+CREATE TABLE seekers (
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    pinged_at INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild, user)
+) STRICT, WITHOUT ROWID;
+
+-- For a game in a thread. Games from before this migration have neither.
+ALTER TABLE games ADD COLUMN parent_channel INTEGER;
+ALTER TABLE games ADD COLUMN in_private_thread INTEGER NOT NULL DEFAULT 0;
+
+-- Those who have opened a live rated game for watching or analysis, and get no engine on it.
+CREATE TABLE watchers (
+    user INTEGER NOT NULL,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (user, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX watchers_by_game ON watchers (game);

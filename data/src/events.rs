@@ -116,6 +116,14 @@ impl Transaction<'_> {
         self.standing_acts(game, revision, read).map_err(Error::in_game(game))
     }
 
+    /// When a game reached a revision. For revision 0 that is its start.
+    #[doc(hidden)]
+    pub fn time_of_revision(&self, game: GameId, revision: Revision) -> Result<Timestamp, Error> {
+        let sql = "SELECT ifnull((SELECT at FROM events WHERE game = ?1 AND revision = ?2), started_at)
+                   FROM games WHERE id = ?1";
+        Ok(self.one(sql, params![game, revision], |row| row.get(0))?)
+    }
+
     /// Adds time to the clocks that a takeback would go back to, for the player of one side or with `None` for all.
     #[doc(hidden)]
     pub fn add_time_to_past_turns(

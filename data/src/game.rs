@@ -6,6 +6,7 @@ use sovereign_rules::Swap;
 use sovereign_rules::any::{Game, Placing, Position, Side, Variant};
 use strum::{Display, EnumString, VariantArray};
 
+use crate::Thread;
 use crate::{GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
@@ -40,6 +41,9 @@ pub struct Match {
     pub paused_after: Option<Duration>,
     /// The one that it is part of.
     pub tournament: Option<TournamentId>,
+    /// The thread that it is played in, if that is known.
+    #[doc(hidden)]
+    pub thread: Option<Thread>,
 }
 
 impl Match {

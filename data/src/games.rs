@@ -57,6 +57,7 @@ impl Transaction<'_> {
             finish: None,
             paused_after: None,
             tournament: None,
+            thread: None,
         };
         let events: Vec<_> = record.acts().iter().copied().map(Event::from).collect();
         self.save_match(&mut game, &events, now)?;
@@ -114,7 +115,7 @@ impl Transaction<'_> {
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
                 has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?,
                               departure = ?, placing = ?,
-             moved_on_page = ?
+             moved_on_page = ?, away_until = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
             params![
                 time_left,
@@ -128,6 +129,7 @@ impl Transaction<'_> {
                 seat.departure.map(|reason| reason.to_string()),
                 placing.map(|placing| placing.to_string()),
                 seat.moved_on_page,
+                seat.away_until,
                 game.id,
                 number,
                 user,
@@ -211,6 +213,7 @@ impl Transaction<'_> {
             finish: finish.transpose()?,
             paused_after: row.get::<_, Option<i64>>("paused_after")?.map(time::duration),
             tournament: row.get("tournament")?,
+            thread: crate::places::read_thread(row)?,
         })
     }
 }
@@ -250,6 +253,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         has_asked_takeback: row.get("has_asked_takeback")?,
         departure: parsed_if_any(row, "departure")?,
         moved_on_page: row.get("moved_on_page")?,
+        away_until: row.get("away_until")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
     })
 }

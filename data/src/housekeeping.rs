@@ -1,5 +1,7 @@
 //! Rows that are kept for a while, and removing a user's.
 
+use std::time::Duration;
+
 use rusqlite::params;
 
 use crate::{Error, InteractionId, Timestamp, Transaction, UserId};
@@ -34,9 +36,18 @@ impl Transaction<'_> {
 
     /// Removes the challenges, imports, links, noted interactions and tokens whose time is up.
     pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
-        for table in ["challenges", "imports", "interactions", "links"] {
+        for table in ["challenges", "imports", "interactions", "links", "posting_allowances"] {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
+        self.execute(
+            "DELETE FROM unaccepted_challenges WHERE closed_at < ?",
+            [now - Duration::from_hours(30 * 24)],
+        )?;
+        self.execute("DELETE FROM times_away WHERE ends_at < ?", [now - Duration::from_hours(365 * 24)])?;
+        self.execute(
+            "DELETE FROM watchers WHERE (SELECT ending FROM games WHERE id = game) IS NOT NULL",
+            [],
+        )?;
         self.execute("DELETE FROM messages WHERE kind = 'picker' AND token_expires_at <= ?", [now])?;
         for table in ["announcements", "messages"] {
             let sql =
@@ -66,6 +77,13 @@ impl Transaction<'_> {
             "UPDATE entrants SET user = NULL, name = '', has_withdrawn = true WHERE user = ?1",
             "UPDATE rulings SET arbiter = NULL, name = '' WHERE arbiter = ?1",
             "DELETE FROM links WHERE user = ?1",
+            "DELETE FROM seekers WHERE user = ?1",
+            "DELETE FROM times_away WHERE user = ?1",
+            "DELETE FROM watchers WHERE user = ?1",
+            "DELETE FROM posting_allowances WHERE user = ?1",
+            "DELETE FROM unaccepted_challenges WHERE ?1 IN (challenger, opponent)",
+            // A block that someone else has set stays, or being forgotten would be a way around it.
+            "DELETE FROM blocks WHERE user = ?1",
             "DELETE FROM guests WHERE user = ?1",
         ];
         for sql in statements {

@@ -1,5 +1,6 @@
 //! Messages that were sent, and are to be edited or deleted later.
 
+use rusqlite::Row;
 use rusqlite::params;
 use strum::{Display, EnumString};
 
@@ -82,6 +83,17 @@ pub struct Run {
     pub moves: String,
 }
 
+/// The board that a game's channel shows.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShownBoard {
+    /// It is `None` until Discord has told it.
+    pub message: Option<MessageId>,
+    pub revision: Revision,
+    /// Its moves in brief.
+    pub line: String,
+}
+
 /// How to get at a message. Has no `Debug`, so that the token cannot slip into a log.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -147,9 +159,8 @@ impl Transaction<'_> {
         let (token, expires) = address.token.clone().unzip();
         let row: i64 = self.one(
             "INSERT INTO messages (kind, subject, revision, language, channel, message, token, token_expires_at,
-                                   is_first_answer, line, is_over)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?1 = 'spent') RETURNING id",
-            params![kind, subject, revision, language.to_string(), address.channel, address.message, token, expires, address.is_first_answer, line],
+                                   is_first_answer, line, sent_at, is_over) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?1 = 'spent') RETURNING id",
+            params![kind, subject, revision, language.to_string(), address.channel, address.message, token, expires, address.is_first_answer, line, now],
             |row| row.get(0),
         )?;
         match *purpose {
@@ -177,6 +188,23 @@ impl Transaction<'_> {
         Ok(self.optional(sql, params![game, since], |row| {
             Ok(Run { message: row.get(0)?, revision: row.get(1)?, moves: row.get(2)? })
         })?)
+    }
+
+    /// A game's latest board, if that was posted or edited after `since`.
+    #[doc(hidden)]
+    pub fn shown_board(&self, game: GameId, since: Timestamp) -> Result<Option<ShownBoard>, Error> {
+        let sql = "SELECT message, revision, ifnull(line, '') FROM messages
+                   WHERE kind = 'board' AND subject = ? AND NOT is_over AND sent_at > ?";
+        let read =
+            |row: &Row| Ok(ShownBoard { message: row.get(0)?, revision: row.get(1)?, line: row.get(2)? });
+        Ok(self.optional(sql, params![game, since], read)?)
+    }
+
+    /// Forgets what a board showed before it was edited, so that the clean-up does not take it for an old one.
+    #[doc(hidden)]
+    pub fn forget_board(&self, game: GameId, message: MessageId) -> Result<(), Error> {
+        let sql = "DELETE FROM messages WHERE kind = 'board' AND subject = ? AND message = ?";
+        Ok(self.execute(sql, params![game, message]).map(drop)?)
     }
 
     /// Boards may be noted out of order, the last one of all too.

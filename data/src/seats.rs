@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use sovereign_rules::any::Side;
 
+use crate::Timestamp;
 use crate::{Clock, Reason, Revision, UserId};
 
 /// A game's seats, in the order of their sides.
@@ -99,6 +100,8 @@ pub struct Seat {
     pub rating_change: Option<RatingChange>,
     /// Whether their last move came from the board in the browser.
     pub moved_on_page: bool,
+    /// The end of their latest time away, during which their clock stands still.
+    pub away_until: Option<Timestamp>,
 }
 
 impl Seat {
@@ -116,6 +119,7 @@ impl Seat {
             departure: None,
             rating_change: None,
             moved_on_page: false,
+            away_until: None,
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Settings {
     pub pings: bool,
     /// Whether the picker shows a move, and asks, before it plays it.
     pub confirms: bool,
+    /// Whether others may challenge them.
+    pub takes_challenges: bool,
 }
 
 impl Default for Settings {
@@ -28,6 +30,7 @@ impl Default for Settings {
             color_blind: false,
             pings: true,
             confirms: true,
+            takes_challenges: true,
         }
     }
 }
@@ -63,6 +66,7 @@ impl Transaction<'_> {
                 color_blind: row.get("color_blind")?,
                 pings: row.get("pings")?,
                 confirms: row.get("confirms")?,
+                takes_challenges: row.get("takes_challenges")?,
             })
         })?;
         Ok(stored.unwrap_or_default())
@@ -70,10 +74,19 @@ impl Transaction<'_> {
 
     /// Stores a user's settings.
     pub fn save_settings(&self, user: UserId, settings: Settings) -> Result<(), Error> {
-        let Settings { orientation, theme, color_blind, pings, confirms } = settings;
-        let values = params![user, orientation.to_string(), theme.to_string(), color_blind, pings, confirms];
+        let Settings { orientation, theme, color_blind, pings, confirms, takes_challenges } = settings;
+        let values = params![
+            user,
+            orientation.to_string(),
+            theme.to_string(),
+            color_blind,
+            pings,
+            confirms,
+            takes_challenges
+        ];
         self.execute(
-            "REPLACE INTO settings (user, orientation, theme, color_blind, pings, confirms) VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO settings (user, orientation, theme, color_blind, pings, confirms, takes_challenges)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
             values,
         )?;
         Ok(())

@@ -28,6 +28,14 @@ pub(crate) fn svg(sprite: Sprite, scheme: &Scheme) -> String {
             ground(scheme.strip) + &text(21.0, 48.0, 50, scheme.label, number)
         }
         Sprite::TurnMarker => ground(ACCENT) + &format!(r#"<path d="M7 10L37 30L7 50Z" fill="{INK}"/>"#),
+        Sprite::Trophy => {
+            ground(army(Color::Yellow)) + &format!(r#"<g transform="translate(0 9)">{}</g>"#, trophy(INK))
+        }
+        Sprite::WinnersBadge => format!(
+            r#"<circle cx="55" cy="55" r="16" fill="{}" stroke="{INK}" stroke-width="2"/><g transform="translate(42.4 42.4) scale(.6)">{}</g>"#,
+            army(Color::Yellow),
+            trophy(INK)
+        ),
         Sprite::Mark { mark, is_aside: true } => mark_aside(mark),
         Sprite::Mark { mark, is_aside: false } => mark_in_the_middle(mark),
         Sprite::Burst => burst(),
@@ -56,6 +64,7 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
         Ground::Light => (scheme.light_square, None),
         Ground::Dark => (scheme.dark_square, None),
         Ground::Lit => (ACCENT, None),
+        Ground::Gold => (army(Color::Yellow), None),
         Ground::Strip => (scheme.strip, None),
         Ground::Colored(color) => (army(color), Some(color)),
     };
@@ -85,10 +94,18 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
             r#"<path d="M0 0L36 16L72 0L56 36L72 72L36 56L0 72L16 36Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="2"/>"#
         );
     }
-    svg += &piece(standing, shape(standing.role), color.is_some_and(is_deep));
-    if let Content::LostKing(..) = tile.content {
-        svg += &(stroke("M8 64L64 8", PAPER, 16) + &stroke("M8 64L64 8", ALARM, 11));
-    }
+    let is_backed = color.is_none() && matches!(side, Some(Emblem::LightDisc | Emblem::TintedDiamond));
+
+    let drawn = piece(standing, shape(standing.role), fill.is_dim() && !is_backed);
+    svg += &match tile.content {
+        // Red is kept for a check.
+        Content::LostKing(..) => {
+            format!(r#"<g opacity=".35">{drawn}</g>"#)
+                + &stroke("M10 62L62 10", PAPER, 13)
+                + &stroke("M10 62L62 10", INK, 8)
+        }
+        _ => drawn,
+    };
     if color.is_some() {
         // Every piece has the same foot, so the square's color may cover it.
         svg += &format!(
@@ -221,6 +238,14 @@ fn padlock(color: Rgb, keyhole: Rgb) -> String {
     )
 }
 
+/// A cup, 42 units square.
+fn trophy(color: Rgb) -> String {
+    format!(
+        r#"<path d="M11 3H31V16Q31 25 23.5 27V33H30V39H12V33H18.5V27Q11 25 11 16Z" fill="{color}"/>
+           <path d="M11 8H4Q4 19 12 20M31 8H38Q38 19 30 20" fill="none" stroke="{color}" stroke-width="3"/>"#
+    )
+}
+
 fn mark_in_the_middle(mark: Mark) -> String {
     match mark {
         Mark::Numbered(number) => badge((7.0, 12.0), (58.0, 48.0), 46, number),
@@ -240,9 +265,9 @@ fn mark_aside(mark: Mark) -> String {
         format!(r#"<path d="M1 1H31L1 31ZM71 1V31L41 1Z" fill="{color}" stroke="{PAPER}" stroke-width="2"/>"#)
     };
     match mark {
-        // Large enough to read on a phone, it leaves the piece its head.
+        // It covers little more than the foot, which is the same for every piece.
         Mark::Numbered(number) => {
-            badge((1.0, 30.0), (if number < 10 { 38.0 } else { 60.0 }, 41.0), 48, number)
+            badge((0.0, 42.0), (if number < 10 { 30.0 } else { 48.0 }, 30.0), 34, number)
         }
         Mark::Danger => corners(ALARM),
         Mark::Selected | Mark::Option => corners(MARK),
@@ -251,7 +276,7 @@ fn mark_aside(mark: Mark) -> String {
 
 fn badge((x, y): (f32, f32), (width, height): (f32, f32), size: u32, number: u8) -> String {
     format!(
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="9" fill="{MARK}" stroke="{PAPER}" stroke-width="2"/>"#
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="6" fill="{MARK}" stroke="{INK}" stroke-width="1.5"/>"#
     ) + &text(x + width / 2.0, y + height / 2.0 + size as f32 * 0.36, size, PAPER, number)
 }
 
@@ -265,15 +290,19 @@ fn burst() -> String {
 fn arrow(right: i32, down: i32, purpose: Purpose) -> String {
     let (dx, dy) = ((right * SQUARE as i32) as f32, (down * SQUARE as i32) as f32);
     let (x, y) = (36.0 - dx.min(0.0), 36.0 - dy.min(0.0));
-    // It keeps clear of the piece that it points at, and of an attacker.
-    let tip = dx.hypot(dy) - 25.0;
+    // It keeps clear of the piece that it points at, and of an attacker. A short one is bolder, to be seen at all.
+    let is_short = right.abs().max(down.abs()) == 1;
+    let (clearance, shaft, head) = if is_short { (17.0, 10.0, 24.0) } else { (25.0, 6.0, 17.0) };
+    let tip = dx.hypot(dy) - clearance;
     let (fill, edge, tail) = match purpose {
-        Purpose::Move => (ACCENT, INK, -6.0),
-        Purpose::Attack => (ALARM, PAPER, 20.0),
+        Purpose::Move => {
+            (if is_short { army(Color::Green) } else { ACCENT }, INK, if is_short { -20.0 } else { -6.0 })
+        }
+        Purpose::Attack => (ALARM, PAPER, if is_short { 14.0 } else { 20.0 }),
     };
     let (neck, degrees) = (tip - 26.0, dy.atan2(dx).to_degrees());
     format!(
-        r#"<path d="M{tail} -6H{neck}V-17L{tip} 0L{neck} 17V6H{tail}Z" transform="translate({x} {y}) rotate({degrees})"
+        r#"<path d="M{tail} -{shaft}H{neck}V-{head}L{tip} 0L{neck} {head}V{shaft}H{tail}Z" transform="translate({x} {y}) rotate({degrees})"
             fill="{fill}" stroke="{edge}" stroke-width="3" stroke-linejoin="round"/>"#
     )
 }

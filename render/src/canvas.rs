@@ -6,6 +6,9 @@ use crate::palette::Palette;
 use crate::sprite::Item;
 use crate::theme::{Rgb, Theme};
 
+/// With its header and palette, a larger picture would not stay under 90 KB.
+const WORTH_A_SECOND_PASS: usize = 89_000;
+
 /// A picture as one palette index a pixel.
 pub(crate) struct Canvas {
     pub width: usize,
@@ -67,7 +70,11 @@ impl Canvas {
     }
 
     pub fn to_png(&self) -> Vec<u8> {
-        let compressed = self.compress();
+        let mut compressed = self.compress(Strategy::Rle, 1);
+        // Only a crowded board with letters comes to this.
+        if compressed.len() > WORTH_A_SECOND_PASS {
+            compressed = self.compress(Strategy::Default, 4);
+        }
         let mut bytes = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
@@ -80,14 +87,11 @@ impl Canvas {
 
     /// Most rows repeat the one above, so their differences are runs of zeros. Coding only runs is as quick as
     /// zlib's quickest level and a fifth smaller, but the png crate does not offer it.
-    fn compress(&self) -> Vec<u8> {
+    fn compress(&self, strategy: Strategy, level: i32) -> Vec<u8> {
         const FILTER_UP: u8 = 2;
         const ROWS_AT_ONCE: usize = 32;
-        let mut deflate = Deflate::new_with_config(DeflateConfig {
-            strategy: Strategy::Rle,
-            mem_level: 9,
-            ..DeflateConfig::new(1)
-        });
+        let mut deflate =
+            Deflate::new_with_config(DeflateConfig { strategy, mem_level: 9, ..DeflateConfig::new(level) });
         let mut compressed = Vec::with_capacity(96 << 10);
         // Each call may also write what earlier ones have held back.
         let mut output = vec![0; zlib_rs::compress_bound(ROWS_AT_ONCE * (self.width + 1)) + (128 << 10)];

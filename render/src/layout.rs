@@ -146,6 +146,10 @@ impl Layout<'_> {
 
     fn marks(&mut self) {
         let Scene { board, marks, view, .. } = self.scene;
+        let winner = self.scene.camps.iter().find(|camp| camp.is_winner);
+        if let Some(corner) = winner.and_then(|camp| self.corner(self.scene.king_of(camp)?)) {
+            self.place(corner, Sprite::WinnersBadge);
+        }
         for &(square, mark) in marks {
             let Some(corner) = self.corner(square) else { continue };
             // In the middle, it would hide a piece or a letter.

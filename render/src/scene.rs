@@ -38,12 +38,14 @@ pub struct Camp {
     pub is_to_move: bool,
     /// Whether its king shows the alarm.
     pub is_in_check: bool,
+    /// Whether its strip and its king show a trophy.
+    pub is_winner: bool,
 }
 
 impl Camp {
     /// A side that is neither to move nor in check.
     pub fn new(owned: Option<Color>, controlled: ColorSet) -> Self {
-        Self { owned, controlled, is_to_move: false, is_in_check: false }
+        Self { owned, controlled, is_to_move: false, is_in_check: false, is_winner: false }
     }
 }
 
@@ -123,5 +125,13 @@ impl Scene {
     pub fn at_rest(mut self) -> Self {
         self.camps.iter_mut().for_each(|camp| camp.is_to_move = false);
         self
+    }
+
+    /// Shows a game that is over, with its winner if it has one.
+    pub fn finished(mut self, winner: Option<Side>) -> Self {
+        for (side, camp) in Side::ALL.into_iter().zip(&mut self.camps) {
+            camp.is_winner = Some(side) == winner;
+        }
+        self.at_rest()
     }
 }

@@ -20,6 +20,10 @@ pub(crate) enum Sprite {
     /// Beside a row.
     Beside(Coordinate),
     TurnMarker,
+    /// At the head of the winner's strip.
+    Trophy,
+    /// In the corner of the winning king's square.
+    WinnersBadge,
     /// A side's number, at the head of its strip.
     Number {
         number: u8,
@@ -60,6 +64,8 @@ pub(crate) enum Ground {
     /// A plain square that the last move touched, or the strip of the side to move.
     Lit,
     Strip,
+    /// The winner's strip.
+    Gold,
     Colored(Color),
 }
 
@@ -99,11 +105,11 @@ pub(crate) enum Purpose {
 impl Sprite {
     pub fn size(self) -> (u32, u32) {
         match self {
-            Self::Square(_) | Self::Mark { .. } => (SQUARE, SQUARE),
+            Self::Square(_) | Self::WinnersBadge | Self::Mark { .. } => (SQUARE, SQUARE),
             Self::Small(_) => (STRIP, STRIP),
             Self::Below(_) => (SQUARE, MARGIN),
             Self::Beside(_) => (MARGIN, SQUARE),
-            Self::TurnMarker | Self::Number { .. } => (MARGIN, STRIP),
+            Self::TurnMarker | Self::Trophy | Self::Number { .. } => (MARGIN, STRIP),
             Self::Burst => (3 * SQUARE, 3 * SQUARE),
             Self::Arrow { right, down, .. } => {
                 ((right.unsigned_abs() + 1) * SQUARE, (down.unsigned_abs() + 1) * SQUARE)

@@ -1,10 +1,12 @@
 //! The strips above and below a whole board, which say what each side holds.
 
+use sovereign_rules::Color;
 use sovereign_rules::any::Side;
 use sovereign_rules::{Piece, Role};
 
 use crate::sprite::{Content, Emblem, Ground, Item, MARGIN, STRIP, Sprite, Tile};
 use crate::theme::ACCENT;
+use crate::theme::army;
 use crate::{Camp, Scene};
 
 const GAP: u32 = 6;
@@ -20,12 +22,15 @@ pub(crate) fn strips(scene: &Scene, width: u32, height: u32) -> Vec<Item> {
             (4 + scene.home_of(side) as usize - scene.home_of(scene.view.bottom) as usize) % 4;
         let (x, y) = [(0, below), (0, 0), (half, 0), (half, below)][quarter_turns];
         let (x, width) = if is_shared { (x, if x == 0 { half } else { width - half }) } else { (0, width) };
-        if camp.is_to_move {
-            items.push(Item::Fill { x, y, width, height: STRIP, color: ACCENT });
-        }
+        let highlight = if camp.is_winner {
+            Some((army(Color::Yellow), Sprite::Trophy))
+        } else {
+            camp.is_to_move.then_some((ACCENT, Sprite::TurnMarker))
+        };
+        items.extend(highlight.map(|(color, _)| Item::Fill { x, y, width, height: STRIP, color }));
         let number = is_shared.then_some(Sprite::Number { number: side.number(), is_lit: camp.is_to_move });
         let mut left = x;
-        for sprite in camp.is_to_move.then_some(Sprite::TurnMarker).into_iter().chain(number) {
+        for sprite in highlight.map(|(_, sign)| sign).into_iter().chain(number) {
             items.push(Item::Sprite { x: left as i32, y: y as i32, sprite });
             left += MARGIN;
         }
@@ -46,7 +51,13 @@ pub(crate) fn strips(scene: &Scene, width: u32, height: u32) -> Vec<Item> {
 
 /// The king, and then each piece that holds an army, on that army's color, in the order of the chains.
 fn tiles(scene: &Scene, camp: &Camp, emblem: Emblem) -> Vec<Tile> {
-    let ground = if camp.is_to_move { Ground::Lit } else { Ground::Strip };
+    let ground = if camp.is_winner {
+        Ground::Gold
+    } else if camp.is_to_move {
+        Ground::Lit
+    } else {
+        Ground::Strip
+    };
     let lettered = scene.view.color_letters;
     let Some(owned) = camp.owned else { return vec![Tile { ground, content: Content::Gone, lettered }] };
     let king = Piece::new(owned, Role::King);

@@ -11,9 +11,18 @@ const fn rgb(hex: u32) -> Rgb {
 }
 
 impl Rgb {
-    pub fn is_dark(self) -> bool {
+    fn brightness(self) -> u32 {
         let [red, green, blue] = self.0.map(u32::from);
-        3 * red + 6 * green + blue < 1150
+        3 * red + 6 * green + blue
+    }
+
+    pub fn is_dark(self) -> bool {
+        self.brightness() < 1150
+    }
+
+    /// Whether a dark piece needs a light edge to stand out from it.
+    pub fn is_dim(self) -> bool {
+        self.brightness() < 1400
     }
 
     /// Ink or paper, whichever shows on this color.
@@ -97,8 +106,8 @@ impl Theme {
             label: rgb(0x4a3928),
         };
         const DARK: Scheme = Scheme {
-            light_square: rgb(0x93836f),
-            dark_square: rgb(0x7e6f5d),
+            light_square: rgb(0xb2a28a),
+            dark_square: rgb(0x9f8e76),
             faint: rgb(0xb3a591),
             center_line: rgb(0x47240a),
             frame: rgb(0x232120),

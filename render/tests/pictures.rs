@@ -162,3 +162,15 @@ fn four_sides_in_every_state() {
     assert_snapshot("royale-dark", &scene.to_png());
     assert!(scene.to_png().len() < 90_000);
 }
+
+#[test]
+fn a_winner_a_short_arrow_and_a_number_on_every_piece() {
+    let before: any::Position = MIDDLEGAME.parse().unwrap();
+    let mut scene = Scene::after(&any::Turn::new(&before, "h2h3".parse().unwrap()).unwrap())
+        .finished(Some(any::Side::Two));
+    scene.marks = (8..)
+        .zip(scene.board.by_color(Color::White))
+        .map(|(number, square)| (square, Mark::Numbered(number)))
+        .collect();
+    assert_snapshot("winner-and-numbers", &scene.to_png());
+}

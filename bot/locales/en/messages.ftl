@@ -12,7 +12,7 @@ choice-draw-accept = accept
 choice-draw-decline = decline
 choice-draw-claim = claim
 choice-orientation-own = my own side
-choice-orientation-fixed = always side 1 (rank 1)
+choice-orientation-fixed = always the side that starts as White
 choice-theme-light = light
 choice-theme-dark = dark
 choice-topic-control = Control and chains
@@ -20,7 +20,7 @@ choice-topic-colored-squares = Colored squares
 choice-topic-range = Range
 choice-topic-pawns = Pawns
 choice-topic-promotion = Promotion
-choice-topic-regime-change = Regime change
+choice-topic-regime-change = Regime change: a new king
 choice-topic-castling = Castling
 choice-topic-swap = The swap
 choice-topic-winning = Winning
@@ -45,7 +45,11 @@ choice-measure-add-time = Add time
 choice-measure-pause = Pause
 choice-measure-resume = Resume
 choice-measure-abort = Abort
-choice-measure-void = Void its rating
+choice-measure-void = Make it unrated
+choice-odds-knight = Without a knight
+choice-odds-rook = Without a rook
+choice-odds-queen = Without the queen
+choice-odds-army = The other side starts with the navy army
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -66,7 +70,7 @@ command-board-text = Show it to you as text, for a screen reader
 command-resign = Resign the game
 command-draw = Offer, accept, decline or claim a draw
 command-draw-action = Default: claim a draw if you can, otherwise accept or offer one
-command-abort = Call the game off, with no result
+command-abort = End the game with no winner and no change of ratings
 command-help = How to start a game and make a move
 command-learn = Learn the game in ten short exercises
 command-rules = The rules, in short pages with diagrams
@@ -82,7 +86,7 @@ command-settings-confirm = Show a picked move and ask before playing it
 command-challenge-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
 command-challenge-rated = Whether the result changes ratings (default: yes)
 command-challenge-thread = Play in a new thread
-command-challenge-position = Start from this FEN, unrated
+command-challenge-position = Start from this position, written as a FEN. The game is unrated
 command-undo = Ask to take back your last move
 command-games = List your live games
 command-history = List finished games, and step through them
@@ -103,7 +107,7 @@ command-computer-level = From 1, a beginner, to 5 (default: 3)
 command-computer-first = Who makes the first move (default: random)
 command-computer-thread = Play in a new thread
 command-computer-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
-command-computer-position = Start from this FEN
+command-computer-position = Start from this position, written as a FEN
 command-hint = See a good move, in a game against the computer
 command-royale = Open a game for four, Sovereign Chess Royale, with friends or the computer
 command-royale-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
@@ -142,6 +146,19 @@ command-arbiter-time = How much time to add, such as 5m or 1d
 command-conditional = Prepare replies: if they play this, I play that
 command-conditional-moves = Their move, your reply, and so on: "e13 e5, e12 Ng3" (default: list your lines)
 command-conditional-clear = Remove all your lines
+command-givetime = Give your opponent more time on the clock
+command-away = Stop your clocks in slow games while you are away
+command-away-days = For how many days, of 30 a year. 0 ends your time away
+command-block = Stop a member from challenging you, or list those you have blocked
+command-block-member = Whom to block (default: show the list)
+command-block-remove = Lift the block on that member
+command-alerts = Get a ping when someone in this server is looking for a game
+command-alerts-on = False stops the pings (default: True)
+command-settings-challenges = Whether others may challenge you
+command-challenge-odds = Give the other player a head start. The game is unrated
+command-computer-odds = The computer gives you a head start
+menu-Challenge = Challenge
+menu-Analyze = Analyze
 
 ## Things
 
@@ -172,6 +189,7 @@ a-piece =
     } { $piece }
 piece-on = the { $piece } on { $square }
 list-separator = { ", " }
+line-separator = { ", then " }
 list-end = { $rest } and { $last }
 computer = Computer (level { $level })
 forgotten = Anonymous
@@ -187,8 +205,7 @@ label-defect = Defect to { $color }
 label-defect-step = Defect to { $color }, king to { $to }
 label-escape = The king escapes
 label-pass = Pass
-label-leave = Side { $side } leaves
-told = <b>{ $words }</b> (<code>{ $notation }</code>)
+label-leave = { $side } leaves the game
 
 ## Buttons
 
@@ -204,7 +221,7 @@ button-undo = Undo
 button-draw = Offer a draw
 button-claim-draw = Claim a draw
 button-moves = Moves so far
-button-fen = FEN
+button-fen = Position as text
 button-confirm = Confirm
 button-cancel = Cancel
 canceled = Canceled. Nothing has changed.
@@ -215,17 +232,48 @@ challenge-named = { $challenger } challenges { $opponent } to <b>Sovereign Chess
 challenge-open = { $challenger } challenges anyone to <b>Sovereign Chess</b>.
 challenge-first = { $player } moves first.
 challenge-first-anyone = Whoever accepts moves first.
-challenge-first-random = Who moves first is decided by lot.
-challenge-lapses = <small>The offer lapses { $when }. New to the game? See <code>/help</code>.</small>
+challenge-first-random = Who moves first is chosen at random.
+challenge-lapses = <small>This offer expires { $when }. New to the game? See <code>/help</code>.</small>
 challenge-accepted = { $opponent } accepted { $challenger }'s challenge.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-withdrawn = { $challenger } withdrew the challenge.
+challenge-removed = { $by }, a moderator, removed { $challenger }'s challenge.
+lobby-removed = { $by } closed this lobby.
+button-close-lobby = Close
+lobby-rematch = { $players }: { $host } would like a rematch. Press Join to play.
+seekers-ping =
+    { $players }: { $host } is looking for a game, just above.
+    <small>You asked for these pings. <code>/alerts on:False</code> stops them.</small>
+alerts =
+    { $on ->
+        [true] I will ping you when someone in this server posts a game that anyone may join, at most once in six hours. <code>/alerts on:False</code> stops it.
+       *[false] I will no longer ping you about open games in this server.
+    }
+blocked = { $player } can no longer challenge you or join your open games. They are not told. Tournaments can still pair you. To undo this, use <code>/block</code> with <code>remove:True</code>.
+unblocked = { $player } is not blocked, and can challenge you.
+blocks =
+    { $count ->
+        [0] You have blocked nobody. Name a <code>member</code> to stop their challenges.
+       *[other] <b>You have blocked:</b> { $players }. To lift a block, name the <code>member</code> and add <code>remove:True</code>.
+    }
+self-block = You cannot block yourself.
+too-many-blocks = You can block { $limit } people. Lift a block first, or turn all challenges off in <code>/settings</code>.
+too-many-posts = You have started { $limit } challenges or games in a row in this server, and can now start one a minute. Try again { $when }.
+not-taking-challenges = { $player } is not taking challenges.
+already-challenged =
+    You have already challenged { $player }, here: { $link }
+    Wait for their answer, or withdraw that challenge first.
+challenged-too-often = Your last challenges to { $player } were not accepted, so please give them some time. You can challenge them again { $when }.
+not-in-server = { $player } is not in this server, so they would not see a challenge here. Invite them first, or challenge them in a DM.
+not-host-or-moderator = Only { $host }, or a moderator with Manage Messages, can close this lobby.
 
 ## The game as it goes
 
 game-started = <b>The game is on.</b> Stand on a colored square to control that color's army, and checkmate the other king.
-computer-terms = <small>A game against the computer is unrated. Under More are hints, and Undo.</small>
-no-reminders = <small>I cannot post here on my own, so there will be no reminders. In a server, a moderator can add me and give me View Channel and Send Messages. In a private thread, mention me.</small>
+computer-terms = <small>A game against the computer is unrated. Press Move to play. The More button has hints and Undo.</small>
+no-reminders = <small>I cannot post here on my own, so I try to send reminders by DM. To let me post, a moderator can add me to this server and give me View Channel and Send Messages.</small>
+no-reminders-thread = <small>I cannot post in this private thread on my own, so I try to send reminders by DM. Mention me here to add me to it.</small>
+no-reminders-dm = <small>I cannot write in this conversation on my own. If a move is late, I try to remind its player by DM.</small>
 game-elsewhere = The game is in { $channel }.
 played = { $player }: { $told }
 told-late = <small>I could not post this when it happened:</small>
@@ -247,8 +295,8 @@ effect-defection =
     } { $color }.
 effect-gained =
     { $player } { $tense ->
-        [future] will gain
-       *[past] gains
+        [future] will gain control of
+       *[past] gains control of
     } <b>{ $colors }</b>.
 effect-taken =
     { $player } { $tense ->
@@ -263,7 +311,7 @@ effect-neutral =
                 [1] turns
                *[other] turn
             }
-    } <b>neutral</b>.
+    } <b>neutral</b>: nobody can move those pieces.
 owns =
     { $player } { $you ->
         [true] own
@@ -279,7 +327,7 @@ mate = The mate is given by { $checkers }.
 to-move = { $player } to move.
 your-move = It is your move.
 time-runs-out = Time runs out { $when }.
-swap-offer = <small>Answer as Black, or choose Swap to take over White with that move played and let your opponent answer it.</small>
+swap-offer = <small>The second player now chooses: move as Black, or press Swap to take over White, with that first move already played.</small>
 swapped = { $player } <b>swapped</b> and takes over White. { $other } now has Black, and answers.
 swap-meaning = <small>After the very first move, the second player may take that side instead of answering. It keeps the first move fair, and comes only once.</small>
 draw-claimable = <small>Either player may claim a draw with <code>/draw</code>.</small>
@@ -294,6 +342,7 @@ more-done = Done.
 moves-so-far = <b>The moves so far</b>
 moves-so-far-latest = <b>The latest moves.</b> <code>/export</code> has them all.
 moves-so-far-none = Nobody has moved yet.
+notation-key = <small><code>wPe2-e4</code> is the white (w) pawn (P) going from e2 to e4. <code>x</code> is a capture, <code>+</code> a check, and <code>=</code> a change to a new piece or color.</small>
 game-waiting = It is also your move against { $other }: { $link }
 
 ## What is left of old messages
@@ -332,10 +381,10 @@ threat-attack =
     Your { $piece } on { $square } { $role ->
         [king] is in check from
        *[other] can be captured by
-    } { $attackers }.{ $count ->
-        [0] { "" }
-       *[other] { " " }<b>It holds { $colors }.</b>
-    }
+    } { $attackers }.
+threat-army = <b>You would lose control of { $colors } with it.</b>
+threat-defended = It is defended: { $defender } could capture back.
+threat-bad-trade = You could capture back with { $defender }, but would lose the more valuable piece.
 threat-square = { $square } ({ $color })
 threats-squares =
     { $count ->
@@ -367,8 +416,8 @@ result-abandonment =
     }.</b>
 result-stalemate = <b>Stalemate:</b> { $winner } and { $loser } draw.
 result-agreement = { $winner } and { $loser } agreed to a <b>draw</b>.
-result-threefold-repetition = { $winner } and { $loser } <b>draw</b> by a claim: the position stands for the third time.
-result-fivefold-repetition = { $winner } and { $loser } <b>draw</b>: the position stands for the fifth time.
+result-threefold-repetition = { $winner } and { $loser } <b>draw</b> by a claim: the same position has come up for the third time.
+result-fivefold-repetition = { $winner } and { $loser } <b>draw</b>: the same position has come up for the fifth time.
 result-fifty-moves = { $winner } and { $loser } <b>draw</b> by a claim: 50 moves each without a capture or pawn move.
 result-seventy-five-moves = { $winner } and { $loser } <b>draw</b>: 75 moves each without a capture or pawn move.
 result-bare-kings = { $winner } and { $loser } <b>draw</b>: only the kings are left.
@@ -399,9 +448,10 @@ text-neutral-army = { $color }, neutral: { $pieces }.
 ## The picker
 
 picker-piece = <b>Choose a piece.</b> Its number is on the board.
+picker-any-piece = Choose the piece to move.
 picker-destination = <b>Choose where</b> { $piece } goes.
 picker-color = <b>Choose your king's new color.</b> You will own that army, and no longer your present one.
-picker-defect = Defect…
+picker-defect = Defect (change color)…
 picker-pawns = Pawns…
 picker-rest = Others…
 picker-role = <b>Choose what the pawn becomes.</b>
@@ -411,11 +461,11 @@ picker-verdict = This gives <b>{ $verdict }</b>.
 picker-confirm = The board shows the position after the move. Press Confirm to play it.
 picker-newer = The game has moved on since that message. This is the board now.
 picker-played = Played.
-brief-coup = coup d'état
-brief-overthrow = overthrow
+brief-coup = a new king replaces yours (coup d'état)
+brief-overthrow = a king of this color replaces yours (overthrow)
 brief-capture = takes { $victim }
-brief-gain = gains { $colors }
-brief-loss = gives up { $colors }
+brief-gain = wins the { $colors } army
+brief-loss = gives up the { $colors } army
 brief-check = check
 brief-checkmate = checkmate
 brief-stalemate = stalemate
@@ -447,23 +497,65 @@ challenge-terms =
     }. Clock: { $clock }.
 challenge-ratings = Ratings: { $ratings }
 challenge-thread = The game will open in a thread.
-challenge-position = The game starts from this position, with the lit side to move.
+odds-knight = <b>Head start:</b> { $giver } plays without the knight on the queen's side.
+odds-rook = <b>Head start:</b> { $giver } plays without the rook on the queen's side.
+odds-queen = <b>Head start:</b> { $giver } plays without the queen.
+odds-army = <b>Head start:</b> { $giver } lets the other player begin with a pawn on a navy square, and so with the navy army.
+odds-with-position = Give either <code>odds</code> or a <code>position</code>, not both. Odds change the usual starting position.
+nothing-to-analyze = I found no position (FEN) and no list of moves in that message. Under a game, <code>/analyze</code> opens it for analysis.
+challenge-position = The game starts from this position. { $side } moves first.
 clock-none = none
-clock-minutes = { $count } minutes per move
-clock-hours =
-    { $count } { $count ->
-        [1] hour
-       *[other] hours
-    } per move
-clock-days =
-    { $count } { $count ->
-        [1] day
-       *[other] days
-    } per move
+clock-total = { $time } each, for the whole game
+clock-increment = { $time } each, plus { $increment } a move
+clock-per-move = { $time } per move
+length-days =
+    { $count ->
+        [1] 1 day
+       *[other] { $count } days
+    }
+length-hours =
+    { $count ->
+        [1] 1 hour
+       *[other] { $count } hours
+    }
+length-minutes =
+    { $count ->
+        [1] 1 minute
+       *[other] { $count } minutes
+    }
+length-seconds =
+    { $count ->
+        [1] 1 second
+       *[other] { $count } seconds
+    }
+length-separator = { " " }
 reminder = ⏰ { $player }, your time is running out.
 nudge = { $player }, this game has been waiting for you for three days.
 absence = { $player } has not moved for 14 days, so { $other } may claim the win or abort. After 30 days the game is aborted.
 ratings-now = Ratings: { $changes }.
+button-give-time = Give time
+time-given = ⏱ { $giver } gave { $receiver } more time.
+time-given-done = You added { $time } to { $player }'s clock.
+no-time-to-give = You can give time only to a person, in a game with a clock that is not part of a tournament, and not once they have far more than they began with.
+direct-reminder = ⏰ It is your move in Sovereign Chess against { $other }. I cannot post where that game is played, so I am reminding you here: { $link }
+away-begun =
+    { $count ->
+        [0] None of your games can wait for you, so nothing was changed. Time away stops only games with a day or more on the clock, or with no clock, outside tournaments.
+        [1] 🌴 <b>You are away until { $until }.</b> Your clock is stopped in one game. A move in it ends your time away, as does <code>/away days:0</code>.
+       *[other] 🌴 <b>You are away until { $until }.</b> Your clock is stopped in { $count } games. A move in any of them ends your time away, as does <code>/away days:0</code>.
+    }
+away-ended = Welcome back. Your clocks are running again.
+away-going-on = <b>These games go on,</b> because they are quick or part of a tournament:
+away-game = - <code>#{ $id }</code> against { $other }: { $link }
+away-days-left = <small>Days away that you have left: { $days }, of 30 in any year. Coming back early costs only the whole days used, and at least one.</small>
+gone-away = 🌴 { $others }: { $player } is away until { $until }. Their clock in game <code>#{ $id }</code> is stopped until then, or until they come back. Yours still runs on your turn.
+is-away = 🌴 { $player } is away until { $until }, and the game waits for them.
+not-away = You are not away. To stop your clocks, give the number of <code>days</code>.
+too-long-away = You have 30 days away in any year. Days that you can still take: { $days }.
+games-paused = ⏸️ Paused by an arbiter, against { $other }: { $link }
+games-away = 🌴 Waiting for { $other }, who is away until { $until }: { $link }
+games-own-away = 🌴 Your move against { $other }, but you are away until { $until }: { $link }
+pairing-paused = ⏸️ paused
 button-claim = Claim the win
 button-abort = Abort
 button-resign = Resign
@@ -495,7 +587,8 @@ commands =
     <h2>More commands</h2>
     - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, <code>/puzzle</code>, and <code>/royale</code> for four players
     - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>, <code>/analyze</code>
-    - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>
+    - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>, <code>/givetime</code>
+    - When and whom you play: <code>/alerts</code>, <code>/away</code>, <code>/block</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
     - For the whole server: <code>/live</code>, <code>/tournament</code>, <code>/club</code>, <code>/arbiter</code>
 button-commands = All commands
@@ -525,7 +618,6 @@ puzzle-solved = ✅ <b>Solved!</b> { $upshot }
 puzzle-defense = { $why } Their best answer: { $defense }.
 puzzle-no-mate = They answer: { $answer }. Then there is no mate in time.
 puzzle-refuted = They answer: { $answer }
-puzzle-numbers = <small>Back shows the board without the numbers.</small>
 button-themes = Themes
 punishment = { $answer }.
 punishment-explained = { $answer }. { $why }
@@ -571,11 +663,11 @@ lesson-promotion-task = A pawn that enters the outlined box in the center is pro
 lesson-promotion-hint = Move the pawn up to g7, and choose Queen.
 lesson-promotion-moral = A pawn may become a queen, rook, bishop or knight. Or even a king, as the next exercise shows.
 lesson-coup = Coup d'état
-lesson-coup-task = Your king is being hunted in the corner. A pawn that is promoted to a king replaces the old one. <b>Crown a new king.</b>
+lesson-coup-task = Your king is being hunted in the corner. A pawn that is promoted to a king replaces the old one: that is a coup d'état. <b>Crown a new king.</b>
 lesson-coup-hint = Move the pawn into the box on j7, and choose King.
 lesson-coup-moral = The old king has left the board. A coup works even when you are in check.
 lesson-defection = Defection
-lesson-defection-task = The knight is about to capture the pawn that holds navy. Instead of moving, your king may change to a color that you control. <b>Make navy your own.</b>
+lesson-defection-task = The knight is about to capture the pawn that holds navy. Instead of moving, you may <b>defect</b>: your king changes to a color that you control. <b>Make navy your own.</b>
 lesson-defection-hint = Choose Defect to navy, among the pieces.
 lesson-defection-moral = You own navy now, and need no square to keep it. White is neutral, like any other color.
 lesson-mate = Checkmate
@@ -629,7 +721,7 @@ rules-swap-diagram = After this first move, the second player may still choose a
 rules-winning =
     <b>Checkmate</b> the other king. Any piece that you own or control can give check.
     Besides the usual ways, a check ends if the checked player captures a link in the chain that controls the checker, or crowns a new king.
-    Stalemate is a draw. You may claim a draw when a position stands for the third time, or after 50 moves each without a capture or pawn move.
+    Stalemate is a draw. You may claim a draw when the same position comes up for the third time, or after 50 moves each without a capture or pawn move.
 rules-winning-diagram = The white pawn on e12 controls red, and the red rook gives checkmate.
 
 ## Where a piece can go
@@ -653,10 +745,10 @@ moves-army-held = The { $color } squares ({ $squares }) win its army, but { $hol
 
 ## Settings
 
-settings = <b>Your settings.</b> Press one to change it. A public board has the theme and letters of the player to move.
+settings = <b>Your settings.</b> Press one to change it. A board that everyone sees uses the theme and letters of whoever is to move.
 setting-orientation =
-    Bottom: { $value ->
-        [fixed] always side 1
+    At the bottom: { $value ->
+        [fixed] always White
        *[own] my side
     }
 setting-theme =
@@ -679,12 +771,17 @@ setting-confirm =
         [true] on
        *[false] off
     }
+setting-challenges =
+    Challenges from others: { $value ->
+        [true] on
+       *[false] off
+    }
 
 ## Hints and reviews
 
 hint = Try { $told }. { $why }
 hint-idea = <b>The idea:</b> find a move for { $piece }. { $why }
-hint-line = The line that I expect: { $line }
+hint-line = I expect: { $line }.
 button-show-move = Show the move
 why-mate =
     { $turns ->
@@ -696,6 +793,8 @@ why-capture = It captures { $victim }.
 why-escape = It gets the king out of check.
 why-parry = It stops a threat of checkmate.
 why-regime = It makes a new king, in { $color }.
+why-defect = The { $color } army then belongs to the king for good, and no piece has to hold its square.
+why-defect-saves = The { $color } army hangs on { $holder }, which is about to be captured. Defecting keeps { $color } without it.
 why-promotion = The pawn becomes a { $role }.
 why-check = It gives check.
 why-retreat = It moves an attacked piece to safety.
@@ -706,7 +805,7 @@ button-play-it = Play it
 button-review = Review
 review-heading = <b>Review of game</b> <code>#{ $id }</code>. The graph shows the lead in pawns, move by move: up is good for ⚪, and down for 🔲.
 review-point =
-    { $player }: { $played }{ $mate ->
+    { $player }, move { $number }: { $played }{ $mate ->
         [0] .
         [1] , which allowed checkmate at once.
        *[other] , which allowed checkmate in { $mate } moves.
@@ -733,7 +832,7 @@ games-challenge-open = - To anyone: { $link }
 games-challenged = - <b>From</b> { $other }: { $link }
 games-your-turn = <b>Your move</b> against { $other }: { $link }
 games-their-turn = Waiting for { $other }: { $link }
-games-unreachable = <small>🔕 I cannot post there on my own, so there are no reminders. <code>/board</code> there shows how the game stands, and any cure that I know.</small>
+games-unreachable = <small>🔕 I cannot post there on my own, so I try to remind you by DM. Use <code>/board</code> there to see how the game stands.</small>
 games-placeholder = End a game…
 games-end = How do you want to end game <code>#{ $id }</code>, against { $other }?
 history-heading = <b>Finished games of</b> { $player }
@@ -774,7 +873,15 @@ step-start = The start. The game goes to move { $last }.
 step-turn = Move { $number } of { $last }: { $told }
 import-open = <b>Imported.</b> Step through the game, or offer to continue it here, unrated, against whoever accepts.
 import-finished = <b>Imported.</b> This game is over, but you can step through it.
-import-result = The file gives the result as { $result }.
+import-result = The result in the file: { $result }.
+import-draw = a draw
+import-placing =
+    { $side } { $placing ->
+        [win] won
+        [tie] tied
+        [left] left
+       *[loss] lost
+    }
 button-continue = Continue as { $color }
 alt-export = The game's moves, as text.
 alt-replay = An animation of the game, to move { $moves }.
@@ -831,16 +938,17 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 ## The wrong time, place or person
 
 no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>.
+game-has-ended = The game here is over. <code>/challenge</code> or <code>/computer</code> starts a new one.
 no-game-here = There is no game here, but you have some elsewhere.
 moves-by-buttons = <small>In a puzzle, a lesson or an analysis, move with its own buttons.</small>
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
-not-playing = You are not playing in this game. Start your own in another channel or a thread, with <code>/challenge</code>.
+not-playing = You are not playing in this game. Start your own with <code>/challenge</code> or <code>/computer</code>.
 not-your-turn = It is not your turn: { $player } is to move.
 no-swap = The swap is open only in a game for two, in answer to the very first move from the standard start.
 unknown-button = That button no longer works. <code>/board</code> shows the game with fresh ones.
 button-lost = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/games</code> lists the games that you have now.
-channel-busy = A game is being played here. Start yours in another channel.
+channel-busy = A game is already being played here, and a channel holds one at a time. Start yours in another channel or a thread.
 thread-tip = Or add <code>thread:True</code> to the command, and it gets a thread of its own.
 self-challenge = You cannot challenge yourself. Name someone else, or leave the opponent out to challenge anyone.
 bot-challenge = Other bots cannot play. Challenge a person, or try <code>/computer</code>.
@@ -851,13 +959,13 @@ challenge-gone = That challenge is no longer open: it was answered or withdrawn,
 not-invited = This challenge is for { $invited }. You can make your own with <code>/challenge</code>.
 own-challenge = This is your own challenge. Someone else has to accept it.
 open-to-others = This challenge is for anyone, so it stays open for others.
-not-challenger = Only the challenger can withdraw a challenge.
+not-challenger = Only the challenger, or a moderator with Manage Messages, can withdraw a challenge.
 too-late-to-abort = Everyone has moved, so you cannot abort. Use <code>/draw</code> or <code>/resign</code>. In a server, a member with Manage Messages who is not playing can abort it.
 already-offered = You have asked already, and are waiting for an answer.
 offered-this-move = You have asked for that since your last move. You may ask again after your next one.
 own-offer = You have agreed to that already. It is for the others to answer.
 no-offer = There is no such offer to answer. It may have lapsed with a move.
-no-draw-claim = You can claim a draw only when the position stands for the third time, or after 50 moves each without a capture or pawn move.
+no-draw-claim = You can claim a draw only when the same position has come up three times, or after 50 moves each without a capture or pawn move. <code>/draw</code> with no option offers one.
 
 ## Trouble
 
@@ -884,9 +992,9 @@ no-thread = I cannot open a thread here. That needs a server's text or announcem
 thread-failed = Discord did not open the thread, so the game has not started. Please try again.
 no-rematch = A rematch needs a finished game whose other player is still around. Use <code>/challenge</code>.
 nothing-to-undo = You have no move to take back.
-nothing-to-claim = That needs a game with no clock, in which another player has not moved for 14 days.
+nothing-to-claim = You can claim the win only in a game with no clock, once the other player has not moved for 14 days.
 no-server = Ratings belong to servers, so use this in one.
-no-such-game = There is no game with that number in this server or among your own. <code>/history</code> lists them.
+no-such-game = There is no game with that number that you can see. You can see your own games, and those in channels that are open to you. For a game in a private thread, ask in that thread.
 file-too-large = That file is larger than { $limit } MB, far more than any tournament needs.
 game-too-large = That game is larger than { $limit } KB, far more than any needs.
 several-games = Choose a game of that file with the <code>game</code> option of <code>/import</code>, from 1 to { $count }:
@@ -895,7 +1003,7 @@ import-gone = That import is no longer kept. <code>/import</code> the file again
 time-out-pending = The clock has run out. I am making sure that no move was delayed on its way to me, and the result will follow within a minute.
 repeated = That has already been done.
 too-often = You have asked for that several times in a row. Try again { $when }.
-busy = Many people are waiting for such answers. Please try again in a minute.
+busy = I have too many hints and reviews to work out just now. Please try again in a minute.
 stopping = I am restarting, so nothing was done. Please ask again in a moment. No clock runs until I am back.
 bad-record = I cannot read that record. Line { $line }: { $cause }
 record-move = move { $number }, { $text }. { $reason }
@@ -949,7 +1057,7 @@ lobby =
     Playing: { $members }. <b>{ $free } { $free ->
         [1] seat is
        *[other] seats are
-    } free:</b> press Join. The game starts when all are taken, with seats drawn by lot.
+    } free:</b> press Join. The game starts when all are taken, with the seats given out at random.
 lobby-start =
     { $host } can Start now, and the computer (level { $level }) takes the free seats{ $rated ->
         [true] , unrated.
@@ -964,7 +1072,7 @@ not-host = Only { $host } can start the game before the lobby is full.
 royale-position = That is a position for four players. Start such a game with <code>/royale</code>, or <code>/import</code> a record to go on from.
 games-lobby = - Royale, waiting for { $free } more: { $link }
 royale-started = <b>Royale is on.</b> Stand on a colored square to control that army. There is no checkmate: kings are captured, and the last one wins.
-royale-solo-terms = <small>A game with the computer is unrated. Under More are hints, and Undo.</small>
+royale-solo-terms = <small>A game with the computer is unrated. Press Move to play. The More button has hints and Undo.</small>
 order-of-play = <small>Then: { $players }.</small>
 has-left =
     { $player } { $you ->
@@ -999,7 +1107,7 @@ played-leave =
     } the game.
 risk = ⚠️ <b>This leaves your king in check</b> from { $attackers }. It can be captured before your next turn.
 risk-question = Nothing has been played yet. Press Confirm to take the risk.
-brief-risky = king in check
+brief-risky = leaves your king in check
 brief-crown = new king
 royale-threats-squares =
     { $count ->
@@ -1028,7 +1136,8 @@ consent =
     ✅ Agreed: { $agreed }.
     ⏳ Waiting for { $waiting }.
 royale-absence = { $player } has not moved for 14 days, so any of { $other } may make them leave. After 30 days the game is aborted.
-leave-question = Resign and leave this game? You will rank last, and cannot come back.
+leave-question = Resign and leave this game? You will finish behind everyone who stays, and cannot come back.
+leave-too-question = Resign and leave this game? You will share place { $place } of 4 with { $others }, who left before you. You cannot come back.
 leave-early-question = Not everyone has moved yet, so resigning aborts the game for all, with no result. Abort it?
 you-have-left = You have left this game. The others are playing on, and <code>/board</code> shows it.
 result-last-king =
@@ -1036,7 +1145,7 @@ result-last-king =
         [true] You win
        *[false] { $winner } wins
     },</b> with the last king on the board.
-result-repetition = <b>Drawn:</b> the position stands for the third time.
+result-repetition = <b>Drawn:</b> the same position has come up for the third time.
 result-two-hundred-turns = <b>Drawn:</b> 200 turns without a capture or pawn move.
 result-only-computers = Only computers are left, so the game is <b>drawn</b> among them.
 placing =
@@ -1089,7 +1198,7 @@ rules-interregnum-diagram = The white rook has captured the ash king, which the 
 rules-escape =
     If your king is not in check, but every move would put it there, it <b>escapes</b> from the board, and you play on without it. Any other side with no move <b>passes</b>. I play both for you.
     The game ends when one king is left. Its side <b>wins</b>, a side whose king escaped <b>ties</b>, any other <b>loses</b>, and one that <b>left</b> ranks last.
-    It is drawn when all agree, when a position stands for the third time, or after 200 turns without a capture or pawn move. Every side with a king then ties too.
+    It is drawn when all agree, when the same position comes up for the third time, or after 200 turns without a capture or pawn move. Every side with a king then ties too.
 rules-escape-diagram = The black queen on b3 covered every square around the white king on a1, but not a1 itself. So the king has escaped.
 
 ## Links, analysis and conditional moves
@@ -1108,24 +1217,26 @@ link-to-analysis = <b>Your analysis board,</b> with the lessons, the puzzles and
 link-terms = <small>It works for seven days.</small>
 links-revoked = None of your links works any more. Open board gives you a new one.
 link-gone = This link has expired or was revoked. In Discord, Open board or <code>/analyze</code> gives you a new one.
-outside-link = This link does not open that.
+outside-link = Your link does not open that page or game. In Discord, Open board under a game gives you a link to it.
 no-board = This bot has no board in the browser just now.
 games-in-browser = in the browser
 live-position = That is a position from a game that you are playing against a person, so the engine stays out of it until the game is over.
+watched-position = That position is from a rated game that is still being played, so the engine stays out of it until the game is over.
 analysis-heading = Analysis.
-analysis-more = <small>You move for every side. More has Undo, the engine and the FEN.</small>
+analysis-more = <small>You move for every side. The More button has Undo, the engine, and the position as text.</small>
 analysis-mate = <b>Checkmate:</b> { $side } wins.
 analysis-drawn = The game is <b>drawn</b>.
-evaluation = <b>{ $pawns }</b> pawns for { $side }.
-evaluation-mate = { $side } <b>mates in { $turns }</b>.
-evaluation-mated = { $side } <b>is mated in { $turns }</b>.
-evaluation-line = Best: { $line } (depth { $depth })
+evaluation = { $side } stands at <b>{ $pawns }</b>, counted in pawns. At 0 the game is even.
+evaluation-mate = { $side } can force <b>checkmate</b>. Moves needed: { $turns }.
+evaluation-mated = { $side } cannot avoid being <b>checkmated</b>. Moves left: { $turns }.
+evaluation-line = Best play, looking { $depth } turns ahead: { $line }.
 plans =
     { $count ->
         [0] <b>You have no conditional moves in this game.</b>
        *[other] <b>Your conditional moves.</b> Only you can see them.
     }
 plans-how = <small>Add a line with <code>/conditional moves:</code> their move, your reply, and so on. I play a reply at once, and drop the lines if the game goes another way.</small>
+plan-step = If { $theirs }, then { $reply }.
 no-plans-here = Conditional moves are for games between two people.
 plans-on-own-turn = It is your move. Make it first, and then prepare your replies.
 bad-plan = Nothing was saved, as { $text } cannot be played at that point of the line. { $reason }
@@ -1221,6 +1332,7 @@ web-hint = Hint
 web-undo = Undo
 web-draw = Offer a draw
 web-claim-draw = Claim a draw
+web-give-time = Give time
 web-claim = Put out the absent player
 web-abort = Abort
 web-abort-question = End this game with no result?
@@ -1302,17 +1414,20 @@ tournament-terms = { $format }. { $terms }
 tournament-starts = It begins on { $time } ({ $when }), or sooner if { $organizer } presses Start.
 tournament-awaits-start = It begins when { $organizer } presses Start.
 tournament-length =
-    Rounds, with these players: { $rounds }{ $at_once ->
+    With these players it has { $rounds } rounds{ $at_once ->
         [true] , all played at once
        *[false] {""}
-    }. Expect about <b>{ $length }</b>.
-rough-length =
-    { $count } { $unit ->
-        [days] days
-        [hours] hours
-       *[minutes] minutes
+    }, and should take about <b>{ $length }</b>.
+tournament-needs =
+    It needs { $count } more { $count ->
+        [1] player
+       *[other] players
+    }. Press Join to play.
+tournament-entrants =
+    { $count ->
+        [0] Nobody has joined yet. There is room for { $most }.
+       *[other] <b>Joined ({ $count }):</b> { $names }
     }
-tournament-entrants = <b>Players: { $count }</b> (it takes { $fewest } to { $most }) { $names }
 tournament-duty = <small>Each game opens in a thread and pings you. If your clock runs out, even before your first move, you lose. Miss two games in a row, and you are withdrawn.</small>
 and-more = … and { $count } more
 tournament-round = <b>Round { $round } of { $rounds }</b>
@@ -1321,10 +1436,10 @@ tournament-final = <b>The tournament is over.</b>
 tournament-canceled = The tournament is <b>canceled</b>.
 tournament-called-off = 🏆 { $title } has been <b>canceled</b>, and its unfinished games with it. { $players }
 standings-heading =
-    <small>Points, with the { $format ->
-        [swiss] Buchholz
-       *[other] Sonneborn–Berger
-    } tie-break in brackets</small>
+    <small>Points. The number in brackets breaks ties: { $format ->
+        [swiss] it adds up the opponents' points (Buchholz)
+       *[other] it adds up the points of the opponents beaten, and half of those drawn with (Sonneborn–Berger)
+    }.</small>
 standings-line =
     <code>{ $place }.</code> { $player } <b>{ $points }</b> ({ $tie_break }){ $is_out ->
         [true] , withdrawn
@@ -1332,7 +1447,7 @@ standings-line =
     }
 standings-own = <small>You</small>
 pairings-heading = <b>Games</b>
-pairing-bye = - { $player } has a bye, for one point
+pairing-bye = - { $player } has no opponent this round (a bye), and gets one point
 pairing = Round { $round }: { $one } vs { $two }
 tournament-game-started = <b>Your tournament game is on,</b> and the clock runs. It cannot be aborted.
 tournament-thread-trouble = ⚠️ I cannot open the games' threads. I need Send Messages and Create Public Threads here, and keep trying for half an hour.
@@ -1372,9 +1487,11 @@ ruling-everyone = each player
 ruling-pause = pause the game and its clocks
 ruling-resume = resume the game
 ruling-abort = abort the game, so that nobody scores
-ruling-void = void its rating, so that the points are moved back
+ruling-void = make it unrated, which restores the ratings and keeps the result
+ruling-void-in-record = void its rating, so that the points are moved back
 ruling-question = Game <code>#{ $id }</code>, { $players }: <b>{ $ruling }</b>? It is announced with your name, and kept in the record.
-ruling-made = ⚖️ { $arbiter } has ruled in game <code>#{ $id }</code>: <b>{ $ruling }</b>.
+ruling-made = ⚖️ As the arbiter of game <code>#{ $id }</code>, { $arbiter } has decided to <b>{ $ruling }</b>.
+ruling-made-void = ⚖️ { $arbiter } made game <code>#{ $id }</code> <b>unrated</b>. The players' ratings are restored, and the result stands.
 ruling-in-record = Ruling by { $arbiter } at move { $number }: { $ruling }.
 ruling-done = Done. I announce it in the game's channel.
 paused = ⏸️ An arbiter has <b>paused</b> this game. Nobody can move until it is resumed.
@@ -1397,7 +1514,7 @@ already-entered = You have joined already.
 not-entered = You are not playing in this tournament.
 not-organizer = Only its organizer, or someone with Manage Server, can do that.
 tournament-abort = A tournament game cannot be aborted. A player can <code>/resign</code>, and an arbiter can use <code>/arbiter</code>.
-not-arbiter = Ruling needs Manage Messages or Manage Server, or to be the organizer of the game's tournament.
+not-arbiter = To rule on a game you need Manage Messages, and to use this command in the game's own channel. Someone with Manage Server, or the organizer of the game's tournament, can rule from anywhere.
 interested-arbiter = Nobody rules on their own game, or in a tournament in which they play. Ask another moderator.
 not-in-game = { $player } does not play in that game.
 no-clock-to-add-to = That game has no clock.

@@ -12,7 +12,7 @@ choice-draw-accept = 承諾
 choice-draw-decline = 拒否
 choice-draw-claim = 請求
 choice-orientation-own = 自分の側
-choice-orientation-fixed = 常にサイド1（1段目）
+choice-orientation-fixed = 常に最初に白だった側
 choice-theme-light = ライト
 choice-theme-dark = ダーク
 choice-topic-control = コントロールと連鎖
@@ -45,7 +45,11 @@ choice-measure-add-time = 時間を追加
 choice-measure-pause = 中断
 choice-measure-resume = 再開
 choice-measure-abort = 中止
-choice-measure-void = レーティングを無効化
+choice-measure-void = レーティング対象外にする
+choice-odds-knight = ナイト落ち
+choice-odds-rook = ルーク落ち
+choice-odds-queen = クイーン落ち
+choice-odds-army = 相手側がネイビーの軍を持って開始
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -142,6 +146,19 @@ command-arbiter-time = 追加する時間（5m、1d など）
 command-conditional = 条件付きの手: 相手がこう指したらこう指す、を用意します
 command-conditional-moves = 相手の手と自分の応手を交互に: 「e13 e5, e12 Ng3」（既定: 一覧を表示）
 command-conditional-clear = 用意した手順をすべて消します
+command-givetime = 対戦相手の持ち時間を増やします
+command-away = 不在の間、ゆっくりした対局の時計を止めます
+command-away-days = 日数（1年に30日まで）。0で不在を終了します
+command-block = メンバーからの挑戦を止めます。指定しなければブロック中の一覧を表示します
+command-block-member = ブロックする相手（省略時は一覧を表示）
+command-block-remove = そのメンバーのブロックを解除します
+command-alerts = このサーバーで対戦相手を探している人がいたら通知します
+command-alerts-on = Falseで通知を止めます（既定: True）
+command-settings-challenges = ほかの人からの挑戦を受け付けるかどうか
+command-challenge-odds = 相手にハンデを与えます（レーティング対象外）
+command-computer-odds = コンピューターがあなたにハンデを与えます
+menu-Challenge = 挑戦する
+menu-Analyze = 検討する
 
 ## Things
 
@@ -167,6 +184,7 @@ piece = { $color }の{ $role }
 a-piece = { $piece }
 piece-on = { $square }の{ $piece }
 list-separator = 、
+line-separator = { "、次に" }
 list-end = { $rest }、{ $last }
 computer = コンピューター（レベル{ $level }）
 forgotten = 匿名
@@ -182,8 +200,7 @@ label-defect = { $color }に亡命
 label-defect-step = { $color }に亡命、キングを{ $to }へ
 label-escape = キングが脱出
 label-pass = パス
-label-leave = サイド{ $side }が離脱
-told = <b>{ $words }</b>（<code>{ $notation }</code>）
+label-leave = { $side } が離脱
 
 ## Buttons
 
@@ -199,7 +216,7 @@ button-undo = 待った
 button-draw = 引き分けを提案
 button-claim-draw = 引き分けを請求
 button-moves = これまでの棋譜
-button-fen = FEN
+button-fen = 局面をテキストで
 button-confirm = 確定
 button-cancel = キャンセル
 canceled = キャンセルしました。何も変わっていません。
@@ -215,12 +232,43 @@ challenge-lapses = <small>申し込みの期限: { $when }。初めての方は 
 challenge-accepted = { $opponent } が { $challenger } の申し込みを承諾しました。
 challenge-declined = { $opponent } が { $challenger } の申し込みを断りました。
 challenge-withdrawn = { $challenger } が申し込みを取り下げました。
+challenge-removed = モデレーターの { $by } が { $challenger } の挑戦を取り下げました。
+lobby-removed = { $by } がこのロビーを閉じました。
+button-close-lobby = 閉じる
+lobby-rematch = { $players }: { $host } が再戦を希望しています。「参加」を押してください。
+seekers-ping =
+    { $players }: { $host } がすぐ上で対戦相手を探しています。
+    <small>この通知は <code>/alerts on:False</code> で止められます。</small>
+alerts =
+    { $on ->
+        [true] このサーバーで誰でも参加できる対局が募集されたら通知します（6時間に1回まで）。<code>/alerts on:False</code> で止められます。
+       *[false] このサーバーの対局の募集は、もう通知しません。
+    }
+blocked = { $player } はあなたに挑戦したり、あなたの募集に参加したりできなくなりました。相手には通知されません。大会では当たることがあります。解除するには <code>/block</code> で <code>remove:True</code> を指定してください。
+unblocked = { $player } はブロックされていません。あなたに挑戦できます。
+blocks =
+    { $count ->
+        [0] ブロックしている人はいません。<code>member</code> を指定すると、その人からの挑戦を止められます。
+       *[other] <b>ブロック中:</b> { $players }。解除するには <code>member</code> と <code>remove:True</code> を指定してください。
+    }
+self-block = 自分をブロックすることはできません。
+too-many-blocks = ブロックできるのは{ $limit }人までです。どれかを解除するか、<code>/settings</code> ですべての挑戦を止めてください。
+too-many-posts = このサーバーで挑戦や対局を続けて{ $limit }回始めたので、これからは1分に1回までです。次に始められるのは { $when } です。
+not-taking-challenges = { $player } は挑戦を受け付けていません。
+already-challenged =
+    { $player } にはすでに挑戦しています: { $link }
+    返事を待つか、先にその挑戦を取り下げてください。
+challenged-too-often = { $player } への最近の挑戦は受けられなかったので、少し時間をおいてください。次に挑戦できるのは { $when } です。
+not-in-server = { $player } はこのサーバーにいないため、ここでの挑戦は届きません。先に招待するか、DMで挑戦してください。
+not-host-or-moderator = このロビーを閉じられるのは、{ $host } か「メッセージの管理」権限のあるモデレーターだけです。
 
 ## The game as it goes
 
 game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
 computer-terms = <small>コンピューター戦にレーティングはありません。「その他」にヒントと待ったがあります。</small>
-no-reminders = <small>ここではボットから投稿できないため、リマインダーは届きません。サーバーなら、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼めます。プライベートスレッドでは、ボットをメンションしてください。</small>
+no-reminders = <small>ここではボットから投稿できないため、リマインダーはDMで送ります。投稿できるようにするには、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼んでください。</small>
+no-reminders-thread = <small>このプライベートスレッドにはボットから投稿できないため、リマインダーはDMで送ります。ここでボットをメンションすると参加します。</small>
+no-reminders-dm = <small>この会話にはボットから書き込めません。手番が遅れているときは、本人へのDMでお知らせを試みます。</small>
 game-elsewhere = この対局の場所は { $channel } です。
 played = { $player }: { $told }
 told-late = <small>そのときに投稿できなかった内容です:</small>
@@ -277,6 +325,7 @@ more-done = 完了しました。
 moves-so-far = <b>これまでの棋譜</b>
 moves-so-far-latest = <b>最近の手</b>です。全体は <code>/export</code> で取得できます。
 moves-so-far-none = まだ誰も指していません。
+notation-key = <small><code>wPe2-e4</code> は白（w）のポーン（P）が e2 から e4 へ動いたことを表します。<code>x</code> は駒取り、<code>+</code> はチェック、<code>=</code> は別の駒や色への変化です。</small>
 game-waiting = { $other } との対局もあなたの手番です: { $link }
 
 ## What is left of old messages
@@ -314,10 +363,10 @@ threat-attack =
     { $square }の{ $piece }は、{ $attackers }に{ $role ->
         [king] チェックされています
        *[other] 取られるおそれがあります
-    }。{ $count ->
-        [0] { "" }
-       *[other] <b>この駒は{ $colors }を支えています。</b>
-    }
+    }。
+threat-army = <b>取られると{ $colors }のコントロールを失います。</b>
+threat-defended = 守られています。{ $defender }で取り返せます。
+threat-bad-trade = { $defender }で取り返せますが、駒損になります。
 threat-square = { $square }（{ $color }）
 threats-squares =
     { $count ->
@@ -365,9 +414,10 @@ text-neutral-army = { $color }（ニュートラル）: { $pieces }。
 ## The picker
 
 picker-piece = <b>駒を選んでください。</b>番号は盤上にあります。
+picker-any-piece = 動かす駒を選んでください。
 picker-destination = { $piece }の<b>移動先を選んでください。</b>
 picker-color = <b>キングの新しい色を選んでください。</b>今の色に代わり、その色がメインカラーになります。
-picker-defect = 亡命…
+picker-defect = 亡命（色を変える）…
 picker-pawns = ポーン…
 picker-rest = その他…
 picker-role = <b>ポーンを何にするか選んでください。</b>
@@ -377,8 +427,8 @@ picker-verdict = <b>{ $verdict }</b>になります。
 picker-confirm = 盤面は指した後の局面です。「確定」を押すと指します。
 picker-newer = そのメッセージの後に対局が進みました。これが現在の盤面です。
 picker-played = 指しました。
-brief-coup = クーデター
-brief-overthrow = 転覆
+brief-coup = 新しいキングに交代（クーデター）
+brief-overthrow = この色のキングに交代（転覆）
 brief-capture = { $victim }を取る
 brief-gain = { $colors }を獲得
 brief-loss = { $colors }を手放す
@@ -412,15 +462,48 @@ challenge-terms =
     }。持ち時間: { $clock }
 challenge-ratings = レーティング: { $ratings }
 challenge-thread = 対局はスレッドで行います。
-challenge-position = この局面から、帯が光っている側の手番で始めます。
+odds-knight = <b>ハンデ:</b> { $giver } はクイーン側のナイトなしで指します。
+odds-rook = <b>ハンデ:</b> { $giver } はクイーン側のルークなしで指します。
+odds-queen = <b>ハンデ:</b> { $giver } はクイーンなしで指します。
+odds-army = <b>ハンデ:</b> { $giver } の相手は、ポーンがネイビーのマスにいて、ネイビーの軍を持った状態で始めます。
+odds-with-position = <code>odds</code> と <code>position</code> は同時に指定できません。ハンデは通常の初期配置を変えるものです。
+nothing-to-analyze = そのメッセージには局面（FEN）も棋譜も見つかりませんでした。対局のあるチャンネルでは <code>/analyze</code> で検討できます。
+challenge-position = この局面から始めます。先手は { $side } です。
 clock-none = なし
-clock-minutes = 1手{ $count }分
-clock-hours = 1手{ $count }時間
-clock-days = 1手{ $count }日
+clock-total = 各{ $time }（切れ負け）
+clock-increment = 各{ $time }、1手ごとに{ $increment }追加
+clock-per-move = 1手{ $time }
+length-days = { $count }日
+length-hours = { $count }時間
+length-minutes = { $count }分
+length-seconds = { $count }秒
+length-separator = { "" }
 reminder = ⏰ { $player } 残り時間が少なくなっています。
 nudge = { $player } この対局は3日間あなたの手を待っています。
 absence = { $player } が14日間指していないため、{ $other } は勝ちを請求するか対局を中止できます。30日たつと自動で中止されます。
 ratings-now = レーティング: { $changes }
+button-give-time = 時間をあげる
+time-given = ⏱ { $giver } が { $receiver } の持ち時間を増やしました。
+time-given-done = { $player } の持ち時間を{ $time }増やしました。
+no-time-to-give = 時間をあげられるのは、大会以外の持ち時間のある対局で、相手が人の場合だけです。最初の持ち時間を大きく超えて増やすこともできません。
+direct-reminder = ⏰ { $other } とのソブリンチェスの対局はあなたの番です。対局の場所には投稿できないため、こちらでお知らせします: { $link }
+away-begun =
+    { $count ->
+        [0] 止められる対局がないため、何も変更していません。止められるのは、大会以外で、持ち時間が1日以上か時間無制限の対局だけです。
+       *[other] 🌴 <b>{ $until } まで不在です。</b>{ $count }局であなたの時計を止めました。そのどれかで指すか、<code>/away days:0</code> で不在を終了できます。
+    }
+away-ended = おかえりなさい。時計が再び動き始めました。
+away-going-on = <b>次の対局は止まりません</b>（持ち時間が短いか、大会の対局です）:
+away-game = - <code>#{ $id }</code> 相手は { $other }: { $link }
+away-days-left = <small>残りの不在日数: { $days }日（1年に30日まで）。早く戻った場合は、過ぎた日数分（最低1日）だけ使われます。</small>
+gone-away = 🌴 { $others }: { $player } は { $until } まで不在です。それまで（または戻るまで）、対局 <code>#{ $id }</code> の相手の時計は止まります。あなたの番では、あなたの時計は動きます。
+is-away = 🌴 { $player } は { $until } まで不在のため、対局は止まっています。
+not-away = 不在ではありません。時計を止めるには <code>days</code> に日数を指定してください。
+too-long-away = 不在にできるのは1年に30日までです。あと{ $days }日使えます。
+games-paused = ⏸️ 審判が中断中。相手は { $other }: { $link }
+games-away = 🌴 { $until } まで不在の { $other } を待っています: { $link }
+games-own-away = 🌴 { $other } との対局はあなたの番ですが、{ $until } まで不在です: { $link }
+pairing-paused = ⏸️ 中断中
 button-claim = 勝ちを請求
 button-abort = 中止
 button-resign = 投了
@@ -452,7 +535,8 @@ commands =
     <h2>そのほかのコマンド</h2>
     - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>、<code>/puzzle</code>、4人対局は <code>/royale</code>
     - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>、<code>/analyze</code>
-    - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>
+    - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>、<code>/givetime</code>
+    - 相手と予定: <code>/alerts</code>、<code>/away</code>、<code>/block</code>
     - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
     - サーバー全体: <code>/live</code>、<code>/tournament</code>、<code>/club</code>、<code>/arbiter</code>
 button-commands = コマンド一覧
@@ -482,7 +566,6 @@ puzzle-solved = ✅ <b>解けました！</b>{ $upshot }
 puzzle-defense = { $why }相手の最善の応手: { $defense }。
 puzzle-no-mate = 相手の応手: { $answer }。これでは手数内にメイトできません。
 puzzle-refuted = 相手の応手: { $answer }
-puzzle-numbers = <small>「戻る」で番号のない盤面を表示します。</small>
 button-themes = テーマ
 punishment = { $answer }。
 punishment-explained = { $answer }。相手はこの手で、{ $why }
@@ -629,6 +712,11 @@ setting-confirm =
         [true] オン
        *[false] オフ
     }
+setting-challenges =
+    ほかの人からの挑戦: { $value ->
+        [true] 受ける
+       *[false] 受けない
+    }
 
 ## Hints and reviews
 
@@ -646,6 +734,8 @@ why-capture = { $victim }を取れます。
 why-escape = チェックを外せます。
 why-parry = チェックメイトの狙いを防げます。
 why-regime = { $color }の新しいキングが立ちます。
+why-defect = { $color }が自分の色になり、マスに駒を置いておく必要がなくなります。
+why-defect-saves = { $color }を支える{ $holder }が取られそうです。亡命すれば、その駒がなくても{ $color }を保てます。
 why-promotion = ポーンが{ $role }になります。
 why-check = チェックになります。
 why-retreat = 攻撃されている駒を逃がせます。
@@ -653,10 +743,10 @@ why-threat = 次に{ $square }に乗って{ $colors }を得る狙いです。
 why-advance = ポーンを中央に近づけます。
 why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
 button-play-it = この手を指す
-button-review = 検討
-review-heading = <b>対局の検討</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
+button-review = 振り返り
+review-heading = <b>対局の振り返り</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
 review-point =
-    { $player } の { $played } は{ $mate ->
+    { $player } の{ $number }手目 { $played } は{ $mate ->
         [0] 悪手でした。
        *[other] { $mate }手でのチェックメイトを許しました。
     }{ $punishment }{ $better } が良い手でした。{ $why }
@@ -682,7 +772,7 @@ games-challenge-open = - 対戦相手を募集中: { $link }
 games-challenged = - { $other } <b>から</b>: { $link }
 games-your-turn = <b>あなたの手番</b>（相手: { $other }）{ $link }
 games-their-turn = { $other } の手番 { $link }
-games-unreachable = <small>🔕 ボットから投稿できない場所のため、通知はありません。そこで <code>/board</code> を使うと、対局の状況と、わかる場合は対処法を表示します。</small>
+games-unreachable = <small>🔕 そこにはボットから投稿できないため、リマインダーはDMで送ります。対局の状況は、その場所で <code>/board</code> を使うと見られます。</small>
 games-placeholder = 対局を終える…
 games-end = { $other } との対局 <code>#{ $id }</code> をどう終えますか？
 history-heading = { $player } の<b>終了した対局</b>
@@ -717,6 +807,14 @@ step-turn = { $number }／{ $last }手目: { $told }
 import-open = <b>読み込みました。</b> 棋譜をたどるか、ここで続きの対戦相手を募集できます（レーティングなし）。
 import-finished = <b>読み込みました。</b> この対局は終了しています。棋譜をたどれます。
 import-result = ファイルに記録された結果: { $result }
+import-draw = 引き分け
+import-placing =
+    { $side } は{ $placing ->
+        [win] 勝ち
+        [tie] 引き分け
+        [left] 離脱
+       *[loss] 負け
+    }
 button-continue = { $color }で続ける
 alt-export = 棋譜のテキスト。
 alt-replay = { $moves }手目までの対局のアニメーション。
@@ -773,16 +871,17 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 ## The wrong time, place or person
 
 no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。
+game-has-ended = ここの対局は終わっています。<code>/challenge</code> か <code>/computer</code> で新しい対局を始められます。
 no-game-here = ここに対局はありませんが、ほかの場所にあります。
 moves-by-buttons = <small>問題、練習問題、検討では、そのメッセージのボタンで指します。</small>
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
-not-playing = あなたはこの対局に参加していません。別のチャンネルやスレッドで <code>/challenge</code> をどうぞ。
+not-playing = あなたはこの対局に参加していません。<code>/challenge</code> か <code>/computer</code> で自分の対局を始められます。
 not-your-turn = あなたの手番ではありません。{ $player } の手番です。
 no-swap = スワップできるのは、2人対局で、初期局面からの初手に対してだけです。
 unknown-button = そのボタンはもう使えません。<code>/board</code> で新しいボタンを表示できます。
 button-lost = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。今ある対局は <code>/games</code> で確認できます。
-channel-busy = ここでは対局が進行中です。別のチャンネルで始めてください。
+channel-busy = ここではすでに対局が行われています（1つのチャンネルで同時に1局までです）。別のチャンネルかスレッドで始めてください。
 thread-tip = コマンドに <code>thread:True</code> を付ければ、専用のスレッドで始められます。
 self-challenge = 自分には申し込めません。ほかの人を指定するか、相手を省いて募集してください。
 bot-challenge = ほかのボットとは対局できません。人に申し込むか、<code>/computer</code> をお試しください。
@@ -793,7 +892,7 @@ challenge-gone = その申し込みは、回答済み、取り下げ済み、ま
 not-invited = この申し込みは { $invited } 宛てです。<code>/challenge</code> で自分から申し込めます。
 own-challenge = これはあなた自身の申し込みです。ほかの人の承諾をお待ちください。
 open-to-others = この申し込みは誰でも受けられるため、ほかの人のために残します。
-not-challenger = 申し込みを取り下げられるのは本人だけです。
+not-challenger = 挑戦を取り下げられるのは、挑戦した本人か「メッセージの管理」権限のあるモデレーターだけです。
 too-late-to-abort = 全員がすでに指しているため、中止できません。<code>/draw</code> か <code>/resign</code> を使ってください。サーバーでは、対局者以外で「メッセージの管理」権限のあるメンバーなら中止できます。
 already-offered = すでに提案済みで、相手の返事を待っています。
 offered-this-move = 前の手の後にすでに提案しています。次の手を指せば、また提案できます。
@@ -828,7 +927,7 @@ no-rematch = 再戦できるのは、相手が残っている終了済みの対�
 nothing-to-undo = 戻せる手がありません。
 nothing-to-claim = 勝ちを請求できるのは、相手が14日間指していないときだけです。
 no-server = レーティングはサーバーごとです。サーバー内で使ってください。
-no-such-game = その番号の対局は、このサーバーにもあなたの対局にもありません。<code>/history</code> で確認できます。
+no-such-game = その番号の対局は、あなたが見られる範囲にはありません。見られるのは、自分の対局と、あなたが閲覧できるチャンネルの対局です。プライベートスレッドの対局は、そのスレッドの中で指定してください。
 file-too-large = ファイルが{ $limit } MBを超えています。
 game-too-large = この対局の棋譜は{ $limit } KBを超えています。
 several-games = <code>/import</code> の <code>game</code> で、1〜{ $count } から対局を選んでください:
@@ -875,7 +974,7 @@ no-computer-here = ここではコンピューターが手を投稿できませ�
 no-computer-hidden = このチャンネルはボットから見えないため、コンピューターが手を投稿できません。モデレーターに「チャンネルを見る」権限の付与を頼むか、ボットとのDMで対局してください。
 no-computer-uninvited = ボットがこのプライベートスレッドのメンバーではないため、コンピューターが手を投稿できません。スレッドでボットをメンションして追加してから、もう一度お試しください。
 no-hints = ヒントは、あなた1人とコンピューターだけの対局でのみ使えます。
-still-live = 検討できるのは対局が終わってからです。
+still-live = 振り返りができるのは対局が終わってからです。
 
 ## Royale
 
@@ -960,7 +1059,8 @@ consent =
     ✅ 同意: { $agreed }
     ⏳ 返答待ち: { $waiting }
 royale-absence = { $player } が14日間指していないため、{ $other } は離脱させることができます。30日たつと対局は中止されます。
-leave-question = 投了して対局から離脱しますか？ 順位は最下位になり、対局には戻れません。
+leave-question = 投了して対局から離脱しますか？ 残った全員より下の順位になり、対局には戻れません。
+leave-too-question = 投了して対局から離脱しますか？ 先に離脱した { $others } と同じ{ $place }位になり、対局には戻れません。
 leave-early-question = まだ全員が指していないため、投了すると対局は勝敗なしで中止されます。中止しますか？
 you-have-left = あなたはこの対局から離脱しています。続きは <code>/board</code> で見られます。
 result-last-king = 👑 最後に残ったキングで、<b>{ $winner } の勝ち</b>です。
@@ -976,7 +1076,7 @@ placing =
 undo-past-leaving = あなたの直前の手のあとに離脱した人がいるため、そこまでは戻せません。
 other-request = ほかの人の「待った」が返答待ちです。先にそちらに答えてください。
 no-royale-claim = 4人対局では引き分けを請求できません。同一局面3回や、駒取りもポーンの移動もない200手で自動的に引き分けになります。提案は <code>/draw</code> でできます。
-no-royale-review = 検討できるのは2人対局だけです。この対局は <code>/history</code> で1手ずつ、<code>/replay</code> でアニメーションで見られます。
+no-royale-review = 振り返りができるのは2人対局だけです。この対局は <code>/history</code> で1手ずつ、<code>/replay</code> でアニメーションで見られます。
 royale-leaderboard-heading = <b>ロワイヤルのランキング</b>
 royale-leaderboard-none = まだ誰も載っていません。4人で <code>/royale</code> のレーティング対局を終えると載ります。
 royale-stats = ロワイヤル: <b>{ $wins }勝 { $ties }分 { $losses }敗 離脱{ $left }</b>
@@ -1040,6 +1140,7 @@ outside-link = このリンクでは開けません。
 no-board = このボットでは現在、ブラウザの盤は使えません。
 games-in-browser = ブラウザ
 live-position = 人と対局中の局面のため、対局が終わるまでエンジンは使えません。
+watched-position = それは進行中のレーティング対局の局面なので、対局が終わるまでエンジンは使えません。
 analysis-heading = 検討:
 analysis-more = <small>すべての陣営を動かせます。待った、エンジン、FEN は「その他」にあります。</small>
 analysis-mate = <b>チェックメイト:</b> { $side } の勝ちです。
@@ -1047,13 +1148,14 @@ analysis-drawn = <b>引き分け</b>です。
 evaluation = { $side } から見て <b>{ $pawns }</b>（ポーン換算）
 evaluation-mate = { $side } が<b>{ $turns }手でメイト</b>します。
 evaluation-mated = { $side } は<b>{ $turns }手でメイト</b>されます。
-evaluation-line = 最善: { $line }（深さ{ $depth }）
+evaluation-line = 最善の進行（{ $depth }手先まで読み）: { $line }
 plans =
     { $count ->
         [0] <b>この対局に条件付きの手はありません。</b>
        *[other] <b>あなたの条件付きの手</b>（ほかの人には見えません）
     }
 plans-how = <small><code>/conditional moves:</code> に相手の手と自分の応手を交互に書くと追加できます。応手はすぐに指され、違う進行になると手順は消えます。</small>
+plan-step = { $theirs } なら { $reply }。
 no-plans-here = 条件付きの手は、2人の人同士の対局でのみ使えます。
 plans-on-own-turn = あなたの手番です。先に指してから、応手を用意してください。
 bad-plan = { $text } はその時点で指せないため、保存していません。{ $reason }
@@ -1149,6 +1251,7 @@ web-hint = ヒント
 web-undo = 待った
 web-draw = 引き分けを提案
 web-claim-draw = 引き分けを請求
+web-give-time = 時間をあげる
 web-claim = 不在の相手を負けにする
 web-abort = 中止
 web-abort-question = 勝敗なしで対局を終えますか？
@@ -1234,13 +1337,12 @@ tournament-length =
         [true] （全局を同時に進行）
        *[false] {""}
     }で、所要時間は約<b>{ $length }</b>の見込みです。
-rough-length =
-    { $count }{ $unit ->
-        [days] 日
-        [hours] 時間
-       *[minutes] 分
+tournament-needs = あと{ $count }人必要です。「参加」を押してください。
+tournament-entrants =
+    { $count ->
+        [0] 参加者はまだいません（最大{ $most }人）。
+       *[other] <b>参加者（{ $count }人）:</b> { $names }
     }
-tournament-entrants = <b>参加者: { $count }人</b>（{ $fewest }〜{ $most }人）{ $names }
 tournament-duty = <small>対局ごとにスレッドが開き、通知されます。最初の手の前でも、時間が切れれば負けです。2局続けて欠場すると棄権になります。</small>
 and-more = …ほか{ $count }件
 tournament-round = <b>第{ $round }ラウンド（全{ $rounds }ラウンド）</b>
@@ -1249,10 +1351,10 @@ tournament-final = <b>大会は終了しました。</b>
 tournament-canceled = 大会は<b>中止</b>されました。
 tournament-called-off = 🏆 { $title } は<b>中止</b>され、進行中の対局も中止されました。{ $players }
 standings-heading =
-    <small>得点と、かっこ内はタイブレークの{ $format ->
-        [swiss] ブッフホルツ
-       *[other] ゾネボルン・ベルガー
-    }</small>
+    <small>得点。かっこ内は同点のときの順位決定用で、{ $format ->
+        [swiss] 対戦相手の得点の合計（ブッフホルツ）
+       *[other] 勝った相手の得点と、引き分けた相手の得点の半分の合計（ソンネボーン・ベルガー）
+    }です。</small>
 standings-line =
     <code>{ $place }.</code> { $player } <b>{ $points }</b>（{ $tie_break }）{ $is_out ->
         [true] 棄権
@@ -1300,9 +1402,11 @@ ruling-everyone = 全員
 ruling-pause = 対局と時計を中断する
 ruling-resume = 対局を再開する
 ruling-abort = 対局を中止し、得点なしとする
-ruling-void = レーティングを無効とし、変動を元に戻す
+ruling-void = レーティング対象外とする（レーティングは元に戻り、結果はそのまま）
+ruling-void-in-record = レーティングを無効とし、変動を元に戻す
 ruling-question = 対局 <code>#{ $id }</code>（{ $players }）:「<b>{ $ruling }</b>」でよろしいですか？あなたの名前とともに告知され、棋譜に残ります。
 ruling-made = ⚖️ 対局 <code>#{ $id }</code> での { $arbiter } の裁定: <b>{ $ruling }</b>。
+ruling-made-void = ⚖️ { $arbiter } が対局 <code>#{ $id }</code> を<b>レーティング対象外</b>にしました。レーティングは元に戻り、結果はそのままです。
 ruling-in-record = { $number }手目での { $arbiter } の裁定: { $ruling }。
 ruling-done = 裁定しました。対局のチャンネルで告知します。
 paused = ⏸️ この対局は裁定により<b>中断</b>中です。再開まで手は指せません。
@@ -1325,7 +1429,7 @@ already-entered = すでに参加しています。
 not-entered = この大会には参加していません。
 not-organizer = 主催者か「サーバー管理」権限のある人だけができます。
 tournament-abort = 大会の対局は中止できません。対局者は <code>/resign</code>、裁定者は <code>/arbiter</code> を使えます。
-not-arbiter = 裁定できるのは、「メッセージの管理」か「サーバー管理」権限のある人と、その大会の主催者です。
+not-arbiter = 裁定には「メッセージの管理」権限が必要で、対局のあるチャンネルでこのコマンドを使ってください。「サーバー管理」権限のある人と大会の主催者は、どこからでも裁定できます。
 interested-arbiter = 自分の対局や、自分が参加している大会は裁定できません。ほかのモデレーターに頼んでください。
 not-in-game = { $player } はその対局の対局者ではありません。
 no-clock-to-add-to = その対局には時計がありません。

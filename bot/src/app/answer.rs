@@ -1,15 +1,28 @@
 //! Which use case and which view serve each request.
 
+use super::importing;
 use super::request::Request;
+use super::response::no_game;
 use super::response::{Answer, Response};
 use super::{club, learning, lobby, picking, play, records};
+use crate::service::AnalysisOf;
 use crate::service::{Call, Result, Service};
+use crate::service::{Failure, Refusal};
 use crate::view::learning::rules;
+use crate::view::markup;
+use crate::view::play::availability;
 use crate::view::play::conditional;
 use crate::view::records::{lists, settings};
 use crate::view::{self, Action, Message};
 
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
+    match route(service, call, request) {
+        Err(Failure::Refused(Refusal::NoGame)) => no_game(service, call).map(Response::new),
+        response => response,
+    }
+}
+
+fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
     if service.is_repeat(call)? {
         return Ok(Answer::Nothing.into());
     }
@@ -42,6 +55,23 @@ pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Respon
         Request::Leaderboard(variant) => records::leaderboard(service, call, variant, 0)?,
         Request::Export(game) => records::export(service, call, game)?,
         Request::Forget => settings::confirm_forgetting(language),
+        Request::Block(user) => {
+            service.set_block(call, user, true)?;
+            Message::private(t!(language, "blocked", player = markup::person(user)))
+        }
+        Request::Unblock(user) => {
+            service.set_block(call, user, false)?;
+            Message::private(t!(language, "unblocked", player = markup::person(user)))
+        }
+        Request::BlockedUsers => availability::blocked_users(language, &service.blocked_users(call)?),
+        Request::Away(days) => availability::time_away(language, call.user, &service.set_away(call, days)?),
+        Request::Alerts(wanted) => {
+            service.set_seeking(call, wanted)?;
+            Message::private(t!(language, "alerts", on = wanted.to_string()))
+        }
+        Request::AnalyzeText(text) => {
+            learning::analyze(service, call, AnalysisOf::Record(importing::find_in_message(&text)?))?
+        }
         Request::Tournament(spec) => {
             view::club::tournament::message(&service.announce_tournament(call, &spec)?)
         }

@@ -1,10 +1,8 @@
 //! Tournaments, rulings, the daily puzzle and the server's live games.
 
-use sovereign_data::ChannelId;
-
 use super::records::{solver, viewer};
 use super::response::{Answer, Response, SpectatorRequest};
-use crate::service::{Call, Refusal, Result, Service, TournamentCommand, Visible};
+use crate::service::{Call, Refusal, Result, Service, TournamentCommand};
 use crate::view::club::{live, tournament};
 use crate::view::learning::puzzles;
 use crate::view::picking::tree::Step;
@@ -54,22 +52,11 @@ pub fn perform(service: &Service, call: &Call, action: ClubAction) -> Result<Res
     })
 }
 
-/// The channels that have a live game, for the adapter to find out which of them the caller may see.
-pub fn live_channels(service: &Service, call: &Call, (): ()) -> Result<Vec<ChannelId>> {
-    service.live_channels(call)
-}
-
-pub fn spectate(
-    service: &Service,
-    call: &Call,
-    (visible, wanted): (Visible, SpectatorRequest),
-) -> Result<Message> {
+pub fn spectate(service: &Service, call: &Call, wanted: SpectatorRequest) -> Result<Message> {
     Ok(match wanted {
-        SpectatorRequest::Page(page) => {
-            live::list(call.language, &service.live_in_server(call, &visible, page)?)
-        }
+        SpectatorRequest::Page(page) => live::list(call.language, &service.live_in_server(call, page)?),
         SpectatorRequest::Game(id) => {
-            let (snapshot, address) = service.watch(call, &visible, id)?;
+            let (snapshot, address) = service.watch(call, id)?;
             live::watched(&snapshot, viewer(service, call, &snapshot.game)?, address).drawn()
         }
     })

@@ -2,6 +2,7 @@
 
 use sovereign_data::{Offer, Purpose, Upshot};
 
+use super::response::no_game;
 use super::response::{Answer, Response, explain};
 use super::{lobby, records};
 use crate::service::policy::seating::{is_computers_turn, is_solo};
@@ -12,6 +13,7 @@ use crate::service::{
 use crate::view::Message;
 use crate::view::picking::tree::Step;
 use crate::view::play::{conditional, more, news, offers, picker, question};
+use crate::view::words;
 
 pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCommand) -> Result<Response> {
     let language = call.language;
@@ -28,8 +30,15 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
         GameOutcome::Changed(news) => {
             let remains = remains.map(|remains| remains.message(call, &news));
             let aside = if is_move { next_game_waiting(service, call, &news) } else { None };
-            let response = Response { aside, ..Response::announce(call, *news) };
-            remains.into_iter().fold(response, Response::after)
+            let response = match remains {
+                // The outbox edits the game's board, which is in this channel.
+                Some(remains) if news.claim.is_none() && news.snapshot.game.venue == call.venue => {
+                    Response::update(remains)
+                }
+                Some(remains) => Response::announce(call, *news).after(remains),
+                None => Response::announce(call, *news),
+            };
+            Response { aside, ..response }
         }
         GameOutcome::TimedOut(result) => Response::announce(call, *result),
         // The offer's message is already remembered for the clean-up, so it needs no purpose again.
@@ -47,6 +56,15 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
             Response::new(news::confirm_resignation(language, &game, side))
         }
         GameOutcome::ConfirmAbort(game) => Response::new(news::confirm_abort(language, &game)),
+        GameOutcome::TimeGiven(player, time) => {
+            let told = Message::private(t!(
+                language,
+                "time-given-done",
+                player = words::player(language, player),
+                time = words::length(language, time)
+            ));
+            if by_button { Response::update(told) } else { Response::new(told) }
+        }
         GameOutcome::DamagedGameAborted => Response::new(Message::public(t!(language, "damaged-aborted"))),
         GameOutcome::Lines(lines) if by_button => Response::update(conditional::list(language, &lines)),
         GameOutcome::Lines(lines) => Response::new(conditional::list(language, &lines)),
@@ -101,7 +119,7 @@ impl ClickedMessage {
 fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
     let games = service.live_games(call, 0)?;
     let message = match games.items.is_empty() {
-        true => explain(call, &Refusal::NoGame.into()),
+        true => no_game(service, call).unwrap_or_else(|failure| explain(call, &failure)),
         false => records::games_and_lobbies(service, call, &games)?
             .between(t!(call.language, "no-game-here"), String::new()),
     };

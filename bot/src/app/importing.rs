@@ -2,6 +2,7 @@
 
 use sovereign_data::ImportId;
 use sovereign_rules::PgnFault;
+use sovereign_rules::any::Record;
 use sovereign_rules::any::{Pgn, Section};
 
 use super::records::onlooker;
@@ -12,6 +13,50 @@ use crate::view::{Message, Viewer};
 
 const GAMES_LISTED: usize = 12;
 const LONGEST_TAG_SHOWN: usize = 24;
+
+/// What a user has brought a file for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ImportFor {
+    /// Stepping through its game, or through the one with this number.
+    Stepping(Option<u32>),
+    Analysis,
+}
+
+impl ImportFor {
+    pub fn game_number(self) -> Option<u32> {
+        if let Self::Stepping(number) = self { number } else { None }
+    }
+}
+
+/// Reads a text that is a position or a record.
+pub fn read_pasted(text: &str) -> Result<Record> {
+    let bare = text.trim().trim_matches(['`', '"']).trim();
+    // No record has so many slashes outside a tag.
+    if !bare.contains('[') && bare.matches('/').count() > 3 || bare.eq_ignore_ascii_case("royale") {
+        return Ok(Record::new(bare.parse().map_err(Refusal::BadFen)?));
+    }
+    Ok(read_import(text.as_bytes(), None)?.record)
+}
+
+/// Finds a position or a record in a chat message, which may have other words around it.
+pub fn find_in_message(text: &str) -> Result<Record> {
+    // A block of code may name its language on its first line.
+    let code =
+        text.split('`').map(|part| part.strip_prefix("pgn\n").or(part.strip_prefix("fen\n")).unwrap_or(part));
+    let board =
+        text.split_whitespace().find(|word| word.matches('/').count() == 15).and_then(|word| text.find(word));
+    let words: Vec<_> = board.map(|at| text[at..].split_whitespace().take(8).collect()).unwrap_or_default();
+    let positions = (1..=words.len()).rev().map(|count| words[..count].join(" "));
+    let variant = if text.contains("royale ") { "royale " } else { "" };
+    let moves = text.find("1.").map(|at| &text[at..]);
+    let candidates = [text]
+        .into_iter()
+        .chain(code)
+        .map(str::to_owned)
+        .chain(positions.map(|fen| format!("{variant}{fen}")));
+    let mut candidates = candidates.chain(moves.into_iter().chain(text.lines()).map(str::to_owned));
+    Ok(candidates.find_map(|part| read_pasted(&part).ok()).ok_or(Refusal::NothingToAnalyze)?)
+}
 
 /// The file's one game, or the one with this number, counted from 1.
 pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {

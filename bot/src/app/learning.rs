@@ -8,6 +8,7 @@ use sovereign_rules::any::{Position, Record, Turn};
 use super::job::{Job, JobKind};
 use super::records::{onlooker, solver, viewer};
 use super::response::Response;
+use crate::service::Odds;
 use crate::service::policy::seating::is_solo;
 use crate::service::{
     AnalysisOf, Call, Evaluation, GameReview, GameVersion, Hint, Refusal, Result, Service, Target,
@@ -93,7 +94,8 @@ pub fn hint(service: &Service, call: &Call, target: Target) -> Result<Job<(Viewe
     }
     let game = service.game_to_move(call, target)?.game;
     // A game against the computer can be set up from one against a person.
-    if !service.recorded_game(call, Some(game.id))?.1.start().is_start() {
+    let record = service.recorded_game(call, Some(game.id))?.1;
+    if !record.start().is_start() && Odds::of(record.start()).is_none() {
         service.check_fair(call, &Record::new(game.state.position().clone()))?;
     }
     let viewer = viewer(service, call, &game)?;

@@ -5,6 +5,7 @@ use sovereign_engine::Level;
 use sovereign_rules::any::{Side, Variant};
 
 use super::response::Response;
+use crate::service::ThreadChoice;
 use crate::service::{Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Result, Service};
 use crate::view::play::lobby;
 use crate::view::{LobbyAction, Message, words};
@@ -29,6 +30,11 @@ pub fn perform(service: &Service, call: &Call, action: LobbyAction) -> Result<Re
         LobbyAction::PlayComputer => {
             Proposal { first: First::Me, ..Proposal::plain(Opponents::Computer(FIRST_GAME_LEVEL), call) }
         }
+        LobbyAction::PlayComputerInThread => Proposal {
+            first: First::Me,
+            thread: ThreadChoice::UnlessTurnedOff,
+            ..Proposal::plain(Opponents::Computer(FIRST_GAME_LEVEL), call)
+        },
         LobbyAction::ChallengeAnyone => {
             Proposal { rated: Some(false), ..Proposal::new(Opponents::Challenged(None)) }
         }
@@ -43,8 +49,10 @@ pub fn propose(service: &Service, call: &Call, proposal: Proposal) -> Result<Res
 /// Shows a lobby, or its game, in a new message.
 pub fn show(call: &Call, state: LobbyState) -> Response {
     match state {
-        LobbyState::Open { id, lobby, ratings } => Response::new(lobby::open(id, &lobby, &ratings)),
-        LobbyState::Closed(lobby) => Response::new(lobby::closed(&lobby, call.user)),
+        LobbyState::Open { id, lobby, ratings, former_players } => {
+            Response::new(lobby::inviting(lobby::open(id, &lobby, &ratings), &lobby, former_players))
+        }
+        LobbyState::Closed(lobby, command) => Response::new(lobby::closed(&lobby, call.user, command)),
         LobbyState::Started(_, news) => Response::announce(call, *news),
     }
 }
@@ -52,10 +60,10 @@ pub fn show(call: &Call, state: LobbyState) -> Response {
 /// Replaces the lobby's own message, which is already known to stand for that lobby.
 fn replace(call: &Call, state: LobbyState) -> Response {
     match state {
-        LobbyState::Open { id, lobby, ratings } => {
+        LobbyState::Open { id, lobby, ratings, .. } => {
             Response::update(Message { purpose: None, ..lobby::open(id, &lobby, &ratings) })
         }
-        LobbyState::Closed(lobby) => Response::update(lobby::closed(&lobby, call.user)),
+        LobbyState::Closed(lobby, command) => Response::update(lobby::closed(&lobby, call.user, command)),
         LobbyState::Started(lobby, news) => {
             let remains = lobby::started(&lobby, &news.snapshot.game, call.thread);
             Response::announce(call, *news).after(remains)

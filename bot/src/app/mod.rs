@@ -17,8 +17,8 @@ mod response;
 pub mod suggest;
 
 pub use answer::answer;
-pub use club::{live_channels, spectate};
-pub use importing::{keep_import, read_import};
+pub use club::spectate;
+pub use importing::{ImportFor, keep_import, read_import, read_pasted};
 pub use job::{Job, JobKind};
 pub use lobby::{HOST, screen_mates};
 pub use request::{BoardOptions, Request};

@@ -1,9 +1,12 @@
 //! Which view serves each item of the outbox.
 
 use sovereign_data::Job;
+use sovereign_data::{Timestamp, UserId};
 
 use crate::service::{Cleanup, OutboxItem};
+use crate::service::{Result, SeekerSearch, Service};
 use crate::view::club::posts;
+use crate::view::play::lobby;
 use crate::view::play::{offers, picker, run};
 use crate::view::{MessageEdit, Outgoing, Post};
 
@@ -38,4 +41,22 @@ fn clean_up(Cleanup { chore, game }: Cleanup) -> Outgoing {
         _ => MessageEdit::Delete,
     };
     Outgoing::Edit(chore.address, edit)
+}
+
+pub fn ping_seekers(
+    service: &Service,
+    search: SeekerSearch,
+    viewers: Vec<UserId>,
+    now: Timestamp,
+) -> Result<Option<Post>> {
+    let chosen = service.note_seekers_pinged(&search, viewers, now)?;
+    let SeekerSearch { id, lobby, .. } = search;
+    Ok((!chosen.is_empty()).then(|| Post {
+        channel: lobby.venue.channel,
+        language: lobby.terms.language,
+        nonce: format!("s{:x}", id.0),
+        message: lobby::to_seekers(&lobby, chosen),
+        replaces: None,
+        game: None,
+    }))
 }

@@ -47,7 +47,7 @@ pub fn start_game(service: &Service, call: &Call, proposal: Proposal) -> Result<
     };
     match state {
         LobbyState::Started(_, news) => Ok(news.snapshot.game.id),
-        LobbyState::Open { .. } | LobbyState::Closed(_) => Err(Refusal::OutsideLink.into()),
+        LobbyState::Open { .. } | LobbyState::Closed(..) => Err(Refusal::OutsideLink.into()),
     }
 }
 

@@ -98,10 +98,9 @@ pub fn replay(service: &Service, call: &Call, id: Option<GameId>) -> Result<Job<
     Ok(Job::new(kind, move |_, _| Ok(record::replay(viewer, &game, &record))))
 }
 
-/// Whether the game is from another server or DM, so that the people here may not be allowed to see it.
+/// Whether the game is from another channel, so that the people here may not be allowed to see it.
 fn is_from_elsewhere(call: &Call, game: &Match) -> bool {
     game.venue.channel != call.venue.channel
-        && (call.venue.guild.is_none() || game.venue.guild != call.venue.guild)
 }
 
 fn language_for(call: &Call, game: &Match) -> Language {

@@ -2,6 +2,7 @@ use sovereign_data::{Epoch, GameId, UserId};
 use sovereign_engine::Theme;
 use sovereign_rules::any::Variant;
 
+use crate::service::ThreadChoice;
 use crate::service::{
     AnalysisOf, ClubChange, GameCommand, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target,
     TournamentSpec,
@@ -33,6 +34,15 @@ pub enum Request {
     Export(Option<GameId>),
     Replay(Option<GameId>),
     Forget,
+    Block(UserId),
+    Unblock(UserId),
+    BlockedUsers,
+    /// For so many days. With 0 the time away ends.
+    Away(u32),
+    /// Whether to hear of open games in this server.
+    Alerts(bool),
+    /// The text of a message, which may hold a position or a record.
+    AnalyzeText(String),
     Tournament(TournamentSpec),
     Club(ClubChange),
     Arbiter(RulingRequest),
@@ -74,7 +84,7 @@ impl Request {
     pub(super) fn game_to_check(&self) -> Option<Target> {
         use LobbyAction::{ChallengeAnyone, Command, Continue, PlayComputer};
         match (self, self.action()) {
-            (Self::NewGame(proposal), _) if proposal.in_thread != Some(true) => Some(Target::Channel),
+            (Self::NewGame(proposal), _) if proposal.thread != ThreadChoice::Yes => Some(Target::Channel),
             (Self::Board(_) | Self::Moves(_) | Self::ConditionalLines, _)
             | (_, Some(Action::Game(_, GameAction::Command(GameCommand::Rematch))))
             | (

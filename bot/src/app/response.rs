@@ -1,7 +1,11 @@
+use std::time::Duration;
+
+use sovereign_data::Finish;
 use sovereign_data::GameId;
 
 use super::job::Job;
 use crate::service::{Call, Claim, Failure, GameNews, Refusal};
+use crate::service::{Result, Service};
 use crate::view::{self, Message, play::news};
 
 /// What an adapter is to send.
@@ -23,7 +27,7 @@ pub enum Answer {
     Update(Message),
     /// The adapter says that the answer will take a while, and has the runtime run this job.
     Later(Job<Message>),
-    /// The adapter finds out which channels the user may see, and then calls [`spectate`](super::spectate).
+    /// It nearly always takes asking Discord, so the adapter defers its answer, and then calls [`spectate`](super::spectate).
     Spectate(SpectatorRequest),
 }
 
@@ -87,4 +91,13 @@ pub fn explain(call: &Call, failure: &Failure) -> Message {
         Failure::Refused(_) => {}
     }
     message
+}
+
+/// Says that the channel has no live game, or how its last one ended if that was within a day.
+pub(super) fn no_game(service: &Service, call: &Call) -> Result<Message> {
+    let is_recent = |finish: Finish| call.now.since(finish.at) < Duration::from_hours(24);
+    match service.latest_game(call) {
+        Ok(latest) if latest.game.finish.is_some_and(is_recent) => Ok(news::just_ended(call, &latest.game)),
+        _ => Err(Refusal::NoGame.into()),
+    }
 }

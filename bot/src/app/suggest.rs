@@ -69,7 +69,7 @@ pub fn clocks(_: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>
         .flat_map(read_clock)
         .collect();
     clocks.dedup();
-    let labels = clocks.into_iter().map(|clock| words::clock(call.language, clock));
+    let labels = clocks.into_iter().map(|clock| words::typed_clock(call.language, clock));
     Ok(labels.map(|label| Suggestion { value: label.clone(), label }).collect())
 }
 

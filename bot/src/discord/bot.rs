@@ -15,6 +15,7 @@ use crate::runtime::Runtime;
 use crate::service::PendingCommand;
 
 const RECENT_INTERACTIONS: usize = 20_000;
+const RECENT_VIEWERS: usize = 5_000;
 const JOINED_THREADS: usize = 1_000;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Received, std::convert::Infallible>;
@@ -34,6 +35,8 @@ pub struct Bot {
     pub uploads: UploadSpeed,
     /// Private threads that the bot was found to be a member of.
     pub joined: Cache<ChannelId, ()>,
+    /// When each of these users was last found to see that channel.
+    pub recently_visible: Cache<(sovereign_data::UserId, ChannelId), Instant>,
     recent: Cache<InteractionId, ()>,
 }
 
@@ -63,6 +66,7 @@ impl Bot {
             identity: SetOnce::new(),
             uploads: UploadSpeed::default(),
             joined: Cache::new(JOINED_THREADS),
+            recently_visible: Cache::new(RECENT_VIEWERS),
             recent: Cache::new(RECENT_INTERACTIONS),
         })
     }

@@ -9,6 +9,7 @@ use sovereign_data::{First, Format, Language, Orientation, Theme};
 use sovereign_rules::any::Variant;
 use strum::VariantArray;
 
+use crate::service::Odds;
 use crate::service::{ClubSetting, DrawAction, RulingKind};
 use crate::view::RulePage;
 
@@ -39,6 +40,7 @@ families!(
     Format = "format",
     ClubSetting = "off",
     RulingKind = "measure",
+    Odds = "odds",
     sovereign_engine::Theme = "puzzle"
 );
 

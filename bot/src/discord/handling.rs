@@ -1,33 +1,42 @@
 //! Taking what an interaction asks for to the runtime, and its answer back to Discord.
 
+use std::collections::HashSet;
 use std::time::Duration;
+use std::time::Instant;
 
 use sovereign_data::Address;
+use sovereign_data::ChannelId;
 
 use super::api_error::ApiError;
+use super::bot::Bot;
 use super::download::download;
 use super::reply::Reply;
+use super::visibility::Layout;
 use super::visibility::Member;
 use super::{cleanup, threads};
+use crate::app::ImportFor;
 use crate::app::{self, Answer, Job, Request, Response, SpectatorRequest};
+use crate::service::Call;
 use crate::service::Claim;
 use crate::service::{ClubRefusal, Failure, MAX_IMPORT_BYTES, PostingBarrier, Refusal, Result};
 use crate::view::play::lobby;
 use crate::view::{Action, Message};
 
-/// A thread that takes longer to open would endanger the three seconds for an answer.
-const THREAD_PATIENCE: Duration = Duration::from_secs(1);
+/// Waiting longer for one of our own requests would endanger the three seconds for an answer.
+const REQUEST_PATIENCE: Duration = Duration::from_secs(1);
+
+const VISIBILITY_LIFETIME: Duration = Duration::from_mins(1);
 
 type Sent = std::result::Result<(), ApiError>;
 
 /// What an interaction asks for.
 pub enum Incoming {
     Request(Request),
-    /// A file to download, and the number of a game in it.
+    /// A file to download, which holds a record.
     Import {
         url: String,
         size: usize,
-        game: Option<u32>,
+        purpose: ImportFor,
     },
     /// The interaction's options or button could not be read.
     Unreadable(Failure),
@@ -49,7 +58,7 @@ impl From<Result<Request>> for Incoming {
 pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, Sent) {
     let request = match incoming {
         Incoming::Request(request) => request,
-        Incoming::Import { url, size, game } => return (None, import(reply, &url, size, game).await),
+        Incoming::Import { url, size, purpose } => return (None, import(reply, &url, size, purpose).await),
         Incoming::Unreadable(failure) => return (None, refuse(reply, &failure).await),
     };
     let answers_offer = request.action().and_then(Action::offer).is_some();
@@ -68,7 +77,7 @@ pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, S
     }
 }
 
-/// Opens a thread first, if the request turns out to start a game in one.
+/// If the request turns out to need a thread, or to know which channels its user can see, gets that and asks again.
 async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     let bot = reply.bot;
     let call = &mut reply.interaction.call;
@@ -77,17 +86,53 @@ async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     }
     let response = bot.runtime.answer(call, request.clone()).await;
     reply.interaction.pending = None;
-    let name = match response {
-        Err(Failure::Refused(Refusal::NeedsThread(lobby))) => lobby::thread_name(&lobby),
+    match response {
+        Err(Failure::Refused(Refusal::NeedsThread(lobby))) => {
+            let name = lobby::thread_name(&lobby);
+            let opening = threads::open(bot, reply.interaction, &name);
+            reply.interaction.call.thread = Some(within_three_seconds(reply, opening).await?);
+        }
+        Err(Failure::Refused(Refusal::NeedsVisibility(channels))) => {
+            let call = reply.interaction.call.clone();
+            let looking = visible_channels(bot, &call, Member::of(reply.interaction), channels);
+            reply.interaction.call.visible = Some(within_three_seconds(reply, looking).await?);
+        }
         response => return response,
-    };
-    let mut opening = std::pin::pin!(threads::open(bot, reply.interaction, &name));
-    let thread = match tokio::time::timeout(THREAD_PATIENCE, &mut opening).await {
-        Ok(thread) => thread,
-        Err(_) => tokio::join!(opening, reply.acknowledge()).0,
-    };
-    reply.interaction.call.thread = Some(thread?);
+    }
     bot.runtime.answer(&reply.interaction.call, request).await
+}
+
+async fn within_three_seconds<T>(reply: &mut Reply<'_>, request: impl Future<Output = T>) -> T {
+    let mut request = std::pin::pin!(request);
+    match tokio::time::timeout(REQUEST_PATIENCE, &mut request).await {
+        Ok(done) => done,
+        Err(_) => tokio::join!(request, reply.acknowledge()).0,
+    }
+}
+
+async fn visible_channels(
+    bot: &Bot,
+    call: &Call,
+    member: Member,
+    channels: Vec<ChannelId>,
+) -> Result<HashSet<ChannelId>> {
+    // Someone who steps through a game clicks many times in a row, and has just been found to see it.
+    let was_seen = |&channel: &ChannelId| {
+        bot.recently_visible.get(&(call.user, channel)).is_some_and(|at| at.elapsed() < VISIBILITY_LIFETIME)
+    };
+    if call.message.is_some() && channels.iter().all(was_seen) {
+        return Ok(channels.into_iter().collect());
+    }
+    let _admission = bot.runtime.admit_spectator(call)?;
+    let layout = Layout::fetch(bot, call.venue.guild.ok_or(ClubRefusal::NoClubHere)?, &channels)
+        .await
+        .map_err(|error| {
+            tracing::warn!(%error, "cannot read a server's channels");
+            ClubRefusal::ChannelsUnknown
+        })?;
+    let visible = layout.visible_to(&member, channels);
+    visible.iter().for_each(|&channel| bot.recently_visible.insert((call.user, channel), Instant::now()));
+    Ok(visible)
 }
 
 async fn refuse(reply: Reply<'_>, failure: &Failure) -> Sent {
@@ -114,7 +159,7 @@ async fn run_job(reply: Reply<'_>, job: Job<Message>) -> Sent {
     }
 }
 
-async fn import(reply: Reply<'_>, url: &str, size: usize, game: Option<u32>) -> Sent {
+async fn import(reply: Reply<'_>, url: &str, size: usize, purpose: ImportFor) -> Sent {
     let bot = reply.bot;
     let call = reply.interaction.call.clone();
     let admission = match bot.runtime.admit_import(&call, size) {
@@ -123,7 +168,7 @@ async fn import(reply: Reply<'_>, url: &str, size: usize, game: Option<u32>) -> 
     };
     let import = async {
         let download = bot.runtime.stopping.run_until_cancelled(download(&bot.web, url, MAX_IMPORT_BYTES));
-        bot.runtime.import(&call, admission, download.await.ok_or(Refusal::Stopping)??, game).await
+        bot.runtime.import(&call, admission, download.await.ok_or(Refusal::Stopping)??, purpose).await
     };
     reply.later(true, import).await
 }
@@ -133,14 +178,13 @@ async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
     let call = reply.interaction.call.clone();
     let member = Member::of(reply.interaction);
     let shown = async {
-        let _admission = bot.runtime.admit_spectator(&call)?;
-        let channels = bot.runtime.ask(&call, app::live_channels, ()).await?;
-        let visible =
-            member.ok_or(ClubRefusal::NoClubHere)?.visible_among(bot, channels).await.map_err(|error| {
-                tracing::warn!(%error, "cannot read a server's channels");
-                ClubRefusal::ChannelsUnknown
-            })?;
-        bot.runtime.ask(&call, app::spectate, (visible, wanted)).await
+        let visible = match bot.runtime.ask(&call, app::spectate, wanted).await {
+            Err(Failure::Refused(Refusal::NeedsVisibility(channels))) => {
+                visible_channels(bot, &call, member, channels).await?
+            }
+            shown => return shown,
+        };
+        bot.runtime.ask(&Call { visible: Some(visible), ..call.clone() }, app::spectate, wanted).await
     };
     reply.later(true, shown).await
 }

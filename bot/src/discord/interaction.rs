@@ -6,6 +6,7 @@ use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
     InteractionId, RoleId,
 };
+use sovereign_data::Thread;
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
 use super::access::ChannelAccess;
@@ -25,6 +26,8 @@ pub struct Interaction {
     pub access: ChannelAccess,
     pub roles: Vec<RoleId>,
     pub state: ReplyState,
+    /// Whether the message that was clicked is a private one, which can have no thread.
+    pub is_message_private: bool,
     /// Set for a command in a game, until that has been performed.
     pub pending: Option<PendingCommand>,
 }
@@ -68,6 +71,8 @@ macro_rules! interaction_from {
                     is_moderator: access.user_may.manage_messages(),
                     authority: access.authority(),
                     venue: Venue { guild: interaction.guild_id.map(|guild| GuildId(guild.get())), channel },
+                    within: interaction.channel.as_ref().and_then(|channel| thread_of(channel.kind, channel.parent_id, channel.id)),
+                    visible: None,
                     barrier: access.barrier(),
                     can_open_thread: access.thread_kind().is_some(),
                     thread: None,
@@ -78,10 +83,24 @@ macro_rules! interaction_from {
                     now,
                 };
                 let roles = member.map(|member| member.roles.clone()).unwrap_or_default();
-                Self { id: interaction.id, token: interaction.token.clone(), call, access, roles, state: ReplyState::Unanswered, pending: None }
+                Self { id: interaction.id, token: interaction.token.clone(), call, access, roles, state: ReplyState::Unanswered, pending: None, is_message_private: false }
             }
         }
     )*};
 }
 
 interaction_from!(CommandInteraction, ComponentInteraction);
+
+/// A private thread stays private even if Discord does not name its parent.
+fn thread_of(
+    kind: ChannelType,
+    parent: Option<serenity::all::ChannelId>,
+    own: serenity::all::ChannelId,
+) -> Option<Thread> {
+    let (parent, is_private) = match kind {
+        ChannelType::PrivateThread => (parent.unwrap_or(own), true),
+        ChannelType::PublicThread | ChannelType::NewsThread => (parent?, false),
+        _ => return None,
+    };
+    Some(Thread { parent: ChannelId(parent.get()), is_private })
+}

@@ -14,8 +14,12 @@ pub async fn post(bot: &Bot, post: Post) -> DeliveryResult {
     let failure = match send(bot, &post).await {
         Ok(id) => {
             let address = Address::by_id(post.channel, id, None);
-            let sent =
-                post.message.purpose.map(|(purpose, language)| SentMessage { purpose, address, language });
+            let sent = post.message.purpose.map(|(purpose, language)| SentMessage {
+                purpose,
+                address,
+                language,
+                was_edited: post.replaces == Some(id),
+            });
             bot.runtime.record(None, Vec::from_iter(sent)).await;
             return DeliveryResult::Done(Some(id));
         }
@@ -66,14 +70,19 @@ async fn send(bot: &Bot, post: &Post) -> Result<MessageId, ApiError> {
 
 /// Names the cure by DM. A player whose DMs are closed finds the game marked in `/games`.
 async fn tell_players(bot: &Bot, game: &Match, obstacle: Obstacle) {
-    for user in game.seats.users() {
-        let told = async {
+    send_directly(bot, game.seats.users().collect(), trouble::cannot_post(game, obstacle)).await;
+}
+
+/// Many users take no DMs, so a failure is no error.
+pub async fn send_directly(bot: &Bot, users: Vec<sovereign_data::UserId>, message: Message) {
+    for user in users {
+        let sent = async {
             let direct = bot.throttle.attempt(UserId::new(user.0).create_dm_channel(&bot.http)).await?;
-            let message = builders::post(trouble::cannot_post(game, obstacle), bot.runtime.epoch());
+            let message = builders::post(message.clone(), bot.runtime.epoch());
             bot.throttle.attempt(direct.id.send_message(&bot.http, message)).await
         };
-        if let Err(failure) = told.await {
-            tracing::info!(game = game.id.0, %failure, "cannot send a DM");
+        if let Err(failure) = sent.await {
+            tracing::info!(%failure, "cannot send a DM");
         }
     }
 }

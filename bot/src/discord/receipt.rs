@@ -27,7 +27,15 @@ pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Rec
                 };
                 let address = Address::by_id(channel, MessageId(message.id.get()), Some(receipt));
                 bot.runtime
-                    .record(None, vec![SentMessage { purpose, address, language: game.terms.language }])
+                    .record(
+                        None,
+                        vec![SentMessage {
+                            purpose,
+                            address,
+                            language: game.terms.language,
+                            was_edited: false,
+                        }],
+                    )
                     .await;
             }
             DeliveryResult::Done(None)

@@ -10,6 +10,7 @@ use serenity::all::{
 use serenity::http::{LightMethod, Request, Route};
 
 use super::api_error::{self, ApiError, code};
+use super::choice;
 use super::commands;
 
 pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -38,7 +39,15 @@ pub fn print_invite(application: ApplicationId) {
 }
 
 pub fn wanted() -> Vec<CreateCommand> {
-    poise::builtins::create_application_commands(&commands::all())
+    let create = |command: &poise::Command<_, _>| {
+        let Some(name) = &command.context_menu_name else { return command.create_as_slash_command() };
+        let localized = |menu: CreateCommand, (locale, name)| menu.name_localized(locale, name);
+        Some(
+            choice::translations(&format!("menu-{name}"))
+                .fold(command.create_as_context_menu_command()?, localized),
+        )
+    };
+    commands::all().iter().filter_map(create).collect()
 }
 
 /// The commands that Discord has, everywhere or in one server, with every field that it gives them.

@@ -101,7 +101,7 @@ impl Reply<'_> {
         let mut address = Address::of_answer(call.venue.channel, call.reply.as_ref()?.receipt.as_ref());
         address.message = id;
         address.is_first_answer = is_first_answer;
-        Some(SentMessage { purpose, address, language })
+        Some(SentMessage { purpose, address, language, was_edited: false })
     }
 
     /// Says that the answer will take a while, and then fills it in.
@@ -110,9 +110,11 @@ impl Reply<'_> {
         is_private: bool,
         work: impl Future<Output = service::Result<Message>>,
     ) -> Sent {
-        self.think(is_private).await?;
+        if self.interaction.state == ReplyState::Unanswered {
+            self.think(is_private).await?;
+        }
         let message = work.await.unwrap_or_else(|failure| app::explain(&self.interaction.call, &failure));
-        self.fill_in(message).await
+        self.new_message(message).await.map(drop)
     }
 
     /// Acknowledges the interaction within its three seconds, for an answer that will be private or an update.

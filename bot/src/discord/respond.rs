@@ -35,6 +35,7 @@ pub fn to_click(received: &Received, click: &ComponentInteraction) {
     });
     let mut interaction = Interaction::from(click);
     interaction.call.message = Some(MessageId(click.message.id.get()));
+    interaction.is_message_private = is_private(&click.message);
     start(received, interaction, "click", incoming);
 }
 
@@ -45,10 +46,13 @@ fn is_forged(message: &Message, id: &str) -> bool {
         let ActionRowComponent::Button(button) = component else { return false };
         matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if custom_id == id)
     };
-    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    !is_private
+    !is_private(message)
         && !message.components.is_empty()
         && !message.components.iter().flat_map(|row| &row.components).any(is_that_button)
+}
+
+fn is_private(message: &Message) -> bool {
+    message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
 pub async fn to_autocomplete(

@@ -4,9 +4,12 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::api_error::ApiError;
 use super::bot::Bot;
+use super::visibility::{Layout, Member};
 use super::{cleanup, post, receipt, threads};
 use crate::service::DeliveryResult;
+use crate::service::SeekerSearch;
 use crate::view::{Outgoing, Post};
 
 /// A server's posts give way to games' news, but no longer than this.
@@ -29,6 +32,22 @@ async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
         drop(tokio::time::timeout(LONGEST_YIELD, bot.throttle.until_idle()).await);
     }
     match outgoing {
+        Outgoing::Direct(users, message) => {
+            post::send_directly(bot, users, message).await;
+            DeliveryResult::Done(None)
+        }
+        Outgoing::PostIfVisible(message, guild, played_in) => {
+            match Layout::fetch(bot, guild, &[message.channel, played_in]).await {
+                Ok(layout) if layout.shows_to_all_who_see(played_in, message.channel) => {
+                    post::post(bot, message).await
+                }
+                Ok(_) => DeliveryResult::Done(None),
+                Err(failure) => failure.into(),
+            }
+        }
+        Outgoing::PingSeekers(search) => ping_seekers(bot, *search)
+            .await
+            .map_or_else(DeliveryResult::from, |()| DeliveryResult::Done(None)),
         Outgoing::Post(message) => post::post(bot, message).await,
         Outgoing::FindReply(game, revision, receipt) => {
             receipt::look_for(bot, &game, revision, &receipt).await
@@ -45,4 +64,22 @@ async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
             edited.map_or_else(DeliveryResult::from, DeliveryResult::Done)
         }
     }
+}
+
+/// Those who are chosen count as pinged, so a post that fails is not tried again with the next ten.
+async fn ping_seekers(bot: &Bot, search: SeekerSearch) -> Result<(), ApiError> {
+    let channel = search.lobby.venue.channel;
+    let layout = Layout::fetch(bot, search.guild, &[channel]).await?;
+    let mut viewers = Vec::new();
+    for &user in &search.candidates {
+        let member = Member::fetch(bot, search.guild, user).await?;
+        viewers.extend(member.is_some_and(|member| layout.shows(channel, &member)).then_some(user));
+        if viewers.len() == SeekerSearch::MOST_PINGS {
+            break;
+        }
+    }
+    if let Some(ping) = bot.runtime.choose_seekers(search, viewers).await {
+        post::post(bot, ping).await;
+    }
+    Ok(())
 }

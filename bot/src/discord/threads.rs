@@ -34,7 +34,7 @@ pub async fn open_on(
     }
 }
 
-/// Opens a thread for a new game, on the message that was clicked if there is one.
+/// Opens a thread for a new game, on the message that was clicked if that is a public one.
 pub fn open<'a>(
     bot: &'a Bot,
     interaction: &Interaction,
@@ -43,7 +43,7 @@ pub fn open<'a>(
     let call = &interaction.call;
     let kind = interaction.access.thread_kind();
     let channel = call.venue.channel;
-    let on = call.message;
+    let on = if interaction.is_message_private { None } else { call.message };
     async move {
         let kind = kind.ok_or(Refusal::NoThread)?;
         let opened = match on {

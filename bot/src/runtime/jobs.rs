@@ -12,7 +12,9 @@ use tokio_util::sync::CancellationToken;
 use super::core::Runtime;
 use super::limits::{Admission, LimitedWork};
 use super::pool::{OwnEngine, Owner, Pool};
+use crate::app::ImportFor;
 use crate::app::{self, Job, JobKind};
+use crate::service::AnalysisOf;
 use crate::service::{Call, MAX_IMPORT_BYTES, Refusal, Result};
 use crate::view::Message;
 
@@ -88,19 +90,27 @@ impl Runtime {
         Ok(self.limits.admit(call, LimitedWork::Import)?)
     }
 
-    /// `wanted` is the number of a game, in a file with several.
     pub async fn import(
         self: &Arc<Self>,
         call: &Call,
         admission: Admission,
         bytes: Vec<u8>,
-        wanted: Option<u32>,
+        purpose: ImportFor,
     ) -> Result<Message> {
         let studies = &self.pools.studies;
         let owner = Some(admission.user);
         let game = self
-            .run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| app::read_import(&bytes, wanted))
+            .run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| {
+                app::read_import(&bytes, purpose.game_number())
+            })
             .await?;
+        if purpose == ImportFor::Analysis {
+            return self
+                .ask_and_show(call, app::learning::analyze, AnalysisOf::Record(game.record), |shown| {
+                    Ok(shown.drawn())
+                })
+                .await;
+        }
         let imported = self.ask(call, app::keep_import, game).await?;
         self.run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| Ok(imported.message().drawn())).await
     }

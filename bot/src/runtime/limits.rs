@@ -13,7 +13,7 @@ use crate::service::{Call, Refusal};
 
 /// How many uses in a row are free of any wait.
 const BURST: u32 = 6;
-/// How many jobs may wait. Hints, evaluations and all the rest each have so many, so none keeps another out.
+/// How many jobs may wait. Hints, evaluations, look-ups and all the rest each have so many, so none keeps another out.
 const PLACES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +43,7 @@ pub struct Limits {
     rate_limits: Mutex<HashMap<(UserId, LimitedWork), RateLimit>>,
     hints: Arc<Semaphore>,
     evaluations: Arc<Semaphore>,
+    lookups: Arc<Semaphore>,
     others: Arc<Semaphore>,
 }
 
@@ -55,7 +56,13 @@ pub struct Admission {
 impl Limits {
     pub fn new() -> Self {
         let places = || Arc::new(Semaphore::new(PLACES));
-        Self { rate_limits: Mutex::default(), hints: places(), evaluations: places(), others: places() }
+        Self {
+            rate_limits: Mutex::default(),
+            hints: places(),
+            evaluations: places(),
+            lookups: places(),
+            others: places(),
+        }
     }
 
     /// Takes a place, and spends some of the user's allowance. A refusal does neither.
@@ -71,6 +78,7 @@ impl Limits {
         let places = match kind {
             LimitedWork::Hint => &self.hints,
             LimitedWork::Evaluation => &self.evaluations,
+            LimitedWork::Spectating => &self.lookups,
             _ => &self.others,
         };
         let permit = Arc::clone(places).try_acquire_owned().or(Err(Refusal::Busy))?;

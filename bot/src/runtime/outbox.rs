@@ -3,11 +3,15 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use sovereign_data::UserId;
+
 use super::core::{Boards, Runtime};
 use super::scheduler::logged;
 use crate::app;
+use crate::service::SeekerSearch;
 use crate::service::{Claim, DeliveryResult, SentMessage, Service};
 use crate::view::Outgoing;
+use crate::view::Post;
 
 impl Runtime {
     pub async fn claim_due_items(self: &Arc<Self>) -> Vec<Claim> {
@@ -73,5 +77,17 @@ impl Runtime {
         if self.service.note_success() {
             self.items_may_be_due.notify_one();
         }
+    }
+
+    /// The ping for those of a search's candidates who can see its lobby, unless nobody is left to ping.
+    pub async fn choose_seekers(
+        self: &Arc<Self>,
+        search: SeekerSearch,
+        viewers: Vec<UserId>,
+    ) -> Option<Post> {
+        logged(
+            self.in_background(move |service, now| app::outbox::ping_seekers(service, search, viewers, now))
+                .await,
+        )
     }
 }

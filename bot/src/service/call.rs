@@ -1,7 +1,9 @@
 //! Who asks for something, and about which game.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use sovereign_data::Thread;
 use sovereign_data::{
     ChannelId, GameId, Grant, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision,
     Scope, Timestamp, UserId, Venue,
@@ -21,6 +23,10 @@ pub struct Call {
     pub is_moderator: bool,
     pub authority: Authority,
     pub venue: Venue,
+    /// What is known of the venue, if it is a thread.
+    pub within: Option<Thread>,
+    /// The channels that the caller can see, of those that the adapter was asked about.
+    pub visible: Option<HashSet<ChannelId>>,
     /// What keeps the bot from posting here on its own.
     pub barrier: Option<PostingBarrier>,
     pub can_open_thread: bool,
@@ -63,6 +69,8 @@ impl Call {
             is_moderator: false,
             authority: Authority::Member,
             venue,
+            within: None,
+            visible: None,
             barrier: None,
             message: None,
             can_open_thread: false,

@@ -26,7 +26,7 @@ pub use call::{Authority, Call, GameVersion, PromisedReply, Target};
 pub use club::arbiter::{ProposedRuling, RulingKind, RulingRequest};
 
 pub use club::daily::next_at;
-pub use club::live::{ListedGame, Visible};
+pub use club::live::ListedGame;
 pub use club::settings::{ClubChange, ClubSetting};
 pub use club::tournaments::{TournamentCommand, TournamentSpec};
 pub use failure::{Failure, Fault, Result};
@@ -36,13 +36,16 @@ pub use learning::lessons::{Goal, LESSONS, Lesson};
 pub use learning::puzzles::{PuzzleResult, PuzzleStage, puzzle};
 pub use outbox::{Cleanup, ClubPost, OutboxItem, SentMessage};
 pub use page::Page;
+pub use play::away::TimeAway;
 pub use play::command::{
     ConditionalLines, Confirmation, DrawAction, GameCommand, GameOutcome, MoveInput, UnclearMove,
 };
 pub use play::computer::{ComputerTurn, DEFAULT_LEVEL};
 pub use play::controls::{Control, available};
 pub use play::lobby::{LobbyCommand, LobbyState};
-pub use play::proposal::{Opponents, Proposal, RATED_BY_DEFAULT};
+pub use play::proposal::{Opponents, Proposal, RATED_BY_DEFAULT, ThreadChoice};
+pub use play::seekers::SeekerSearch;
+pub use policy::odds::Odds;
 pub use records::archive::{FullRecord, MAX_GAME_BYTES, MAX_IMPORT_BYTES, RecordId};
 pub use records::ratings::{NamedUser, Stats};
 pub use records::settings::SettingsChange;

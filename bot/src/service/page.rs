@@ -1,3 +1,4 @@
+use std::convert::Infallible;
 /// One page of a long list.
 pub struct Page<T> {
     pub items: Vec<T>,
@@ -15,6 +16,13 @@ impl<T> Page<T> {
         let has_more = items.len() > Self::LENGTH as usize;
         items.truncate(Self::LENGTH as usize);
         Ok(Self { items, number, has_more })
+    }
+
+    pub fn of(number: u32, all: impl Iterator<Item = T>) -> Self {
+        let Ok(page) = Self::fetch::<Infallible>(number, |skip, limit| {
+            Ok(all.skip(skip as usize).take(limit as usize).collect())
+        });
+        page
     }
 
     /// Each item with its place in the whole list, from 1.

@@ -1,3 +1,5 @@
+use sovereign_data::ChannelId;
+use sovereign_data::Venue;
 use sovereign_data::{GameId, Lobby, Player, Timestamp, UserId};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 
@@ -27,6 +29,26 @@ pub enum Refusal {
     NoSwap,
 
     ChannelBusy,
+    SelfBlock,
+    TooManyBlocks(usize),
+    /// How many challenges, lobbies and games may come in a row, and when the next may.
+    TooManyPosts(u32, Timestamp),
+    /// This user has turned challenges off, or has blocked the caller. The caller is not told which.
+    NotTakingChallenges(UserId),
+    AlreadyChallenged(UserId, Venue),
+    ChallengedTooOften(UserId, Timestamp),
+    NotInServer(UserId),
+    NotHostOrModerator(UserId),
+    NoTimeToGive,
+    NotAway,
+    /// The user can be away for only so many more days.
+    TooLongAway(u32),
+    OddsWithPosition,
+    NothingToAnalyze,
+    /// The adapter is to find out which of these channels the caller can see, and ask again with those in the call.
+    NeedsVisibility(Vec<ChannelId>),
+    /// The engine would be telling a spectator the best move in a live rated game.
+    WatchedPosition,
     SelfChallenge,
     BotChallenge,
     TooManyChallenges(u32),

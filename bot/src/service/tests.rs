@@ -112,7 +112,10 @@ impl Club {
         self.service.run_deadlines(self.now).unwrap();
         let mut posted = Vec::new();
         for (claim, item) in self.due_items() {
-            let OutboxItem::News(_, news) = item else { panic!("{claim:?} is not news") };
+            let OutboxItem::News(_, news) = item else {
+                self.service.record_delivery(claim, DeliveryResult::Done(None), self.now);
+                continue;
+            };
             posted.extend(
                 news.missed.iter().map(|missed| missed.headline).chain(news.headline).map(|told| told.topic),
             );
@@ -421,4 +424,50 @@ fn a_user_keeps_a_hundred_imports_and_begins_250_games_a_day() {
     assert!(matches!(begin_and_abort(&club), Err(Failure::Refused(Refusal::TooManyGamesToday(250, _)))));
     club.pass(DAY);
     begin_and_abort(&club).unwrap();
+}
+
+#[test]
+fn a_week_away_costs_no_time_and_the_clock_runs_again_by_itself() {
+    for is_own_turn in [true, false] {
+        let mut club = opened("3d");
+        club.pass(DAY);
+        club.service.set_away(&club.call(if is_own_turn { ALICE } else { BOB }), 7).unwrap();
+        if !is_own_turn {
+            club.play(DAY, "e4e5");
+        }
+        let (rest_of_week, left) = if is_own_turn { (7 * DAY, 2 * DAY) } else { (6 * DAY, 3 * DAY) };
+        assert_eq!((club.pass(rest_of_week), club.left()), (vec![], left));
+        assert_eq!(club.pass(left), [Topic::End]);
+    }
+}
+
+#[test]
+fn time_away_is_charged_by_whole_days_and_at_least_one_of_thirty_a_year() {
+    let mut club = opened("none");
+    let away = |club: &Club, days| club.service.set_away(&club.call(ALICE), days).map(|away| away.days_left);
+    for (stay, days_left) in [(SECOND, 29), (5 * DAY / 2, 27)] {
+        away(&club, 20).unwrap();
+        club.pass(stay);
+        assert_eq!(away(&club, 0).unwrap(), days_left);
+    }
+    assert!(matches!(away(&club, 28), Err(Failure::Refused(Refusal::TooLongAway(27)))));
+    assert_eq!(away(&club, 27).unwrap(), 0);
+    assert_eq!(club.pass(26 * DAY), [], "no nudge and no claim");
+    assert!(club.service.perform(&club.call(BOB), Target::Channel, &GameCommand::Claim).is_err());
+    club.play(Duration::ZERO, "e4e5");
+    assert_eq!(away(&club, 1).unwrap(), 0, "the move ended it, a day early");
+}
+
+#[test]
+fn an_outage_during_time_away_gives_back_no_less_than_was_left() {
+    let mut club = opened("3d");
+    club.pass(DAY);
+    club.service.set_away(&club.call(ALICE), 7).unwrap();
+    club.pass(DAY);
+    club.service.shard_lost(1);
+    club.pass(DAY / 24);
+    club.service.shard_connected(1, club.now);
+    club.pass(DAY);
+    club.service.set_away(&club.call(ALICE), 0).unwrap();
+    assert!((2 * DAY..=2 * DAY + DAY / 24).contains(&club.left()), "{:?}", club.left());
 }

@@ -52,6 +52,7 @@ pub enum LobbyAction {
     /// Offers to go on with an imported game, on this side.
     Continue(ImportId, Side),
     PlayComputer,
+    PlayComputerInThread,
     ChallengeAnyone,
 }
 

@@ -1,8 +1,10 @@
 //! What an adapter is to do for an item of the outbox.
 
 use sovereign_data::{Address, ChannelId, Language, Match, MessageId, Receipt, Revision};
+use sovereign_data::{GuildId, UserId};
 
 use super::message::Message;
+use crate::service::SeekerSearch;
 
 pub enum Outgoing {
     Post(Post),
@@ -15,6 +17,12 @@ pub enum Outgoing {
     /// Finds out whether a reply has told a game's news up to this revision.
     FindReply(Box<Match>, Revision, Receipt),
     Edit(Address, MessageEdit),
+    /// Tries once to send a message to each of these users by DM.
+    Direct(Vec<UserId>, Message),
+    /// Posts only if everyone who can see the post's channel can see this one too.
+    PostIfVisible(Post, GuildId, ChannelId),
+    /// Finds out which of the candidates can see the lobby, and pings those whom the service then chooses.
+    PingSeekers(Box<SeekerSearch>),
 }
 
 pub struct Post {

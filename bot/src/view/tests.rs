@@ -12,7 +12,10 @@ use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
 
 use super::GameAction;
+use super::picking::tree;
+use super::play::threats;
 use crate::service::GameReview;
+use crate::service::policy::time_control::read_clock;
 use crate::service::{Call, GameCommand, LobbyState, MoveInput, Opponents, Proposal, Service, Snapshot};
 use crate::view::Viewer;
 use crate::view::action::Action;
@@ -197,7 +200,69 @@ fn a_review_puts_the_askers_mistakes_first() {
         let review = GameReview::explain(game.clone(), &record, Some(side), found.clone());
         review::message(Viewer::new(Language::English, Settings::default(), Some(side)), &review).text.0
     });
-    assert!(of_white.contains("1. ⚪ You:") && of_white.contains("2. 🔲"), "{of_white}");
+    assert!(of_white.contains("1. ⚪ You, move 11:") && of_white.contains("2. 🔲"), "{of_white}");
     assert!(of_white.contains("It allowed this: Black queen b4 takes white queen on b1."), "{of_white}");
-    assert!(of_black.contains("1. 🔲 You:") && of_black.contains("2. ⚪"), "{of_black}");
+    assert!(of_black.contains("1. 🔲 You, move 11:") && of_black.contains("2. ⚪"), "{of_black}");
+}
+
+#[test]
+fn no_capture_check_promotion_or_won_army_comes_after_a_quiet_choice() {
+    fn check(position: &Position, node: &tree::Node) {
+        let is_good = |&turn: &Move| {
+            let played = Turn::new(position, turn).unwrap();
+            played.captured().is_some()
+                || played.gives_check()
+                || turn.promotion().is_some()
+                || played.gains().count() > 0
+        };
+        let shown = node.choices.iter().filter(|choice| !matches!(choice.step, Step::Rest(_)));
+        assert!(shown.is_sorted_by_key(|choice| !choice.turns().iter().any(is_good)), "{position}");
+        if let [.., last_shown, rest] = &node.choices[..]
+            && matches!(rest.step, Step::Rest(_))
+            && rest.turns().iter().any(is_good)
+        {
+            assert!(last_shown.turns().iter().any(is_good), "{position}");
+        }
+        node.choices.iter().for_each(|choice| check(position, choice));
+    }
+    for position in positions() {
+        check(&position, &tree::tree(&position, tree::Order::PromisingFirst));
+    }
+}
+
+#[test]
+fn only_a_real_loss_gets_the_warning_sign() {
+    for (row_below, moved, expected) in [
+        (
+            "16",
+            "l4l5",
+            "⚠️ Your white pawn on l5 can be captured by the black rook on l10. <b>You would lose control of red",
+        ),
+        (
+            "11wr4",
+            "l4l5",
+            "<small>Your white pawn on l5 can be captured by the black rook on l10. It is defended: the white rook on l3",
+        ),
+    ] {
+        let fen = format!("8bk7/16/16/16/16/16/11br4/16/16/16/16/16/11wp4/{row_below}/16/8wk7");
+        let warning = threats::warn(
+            Language::English,
+            &Turn::new(&fen.parse().unwrap(), moved.parse().unwrap()).unwrap(),
+        );
+        assert!(warning.text.starts_with(expected), "{}", warning.text);
+    }
+}
+
+#[test]
+fn a_clock_is_told_in_words_and_its_suggestion_reads_back() {
+    let told = |typed| words::clock(Language::English, read_clock(typed).unwrap());
+    assert_eq!(
+        ["10080+1440", "90m"].map(told),
+        ["7 days each, plus 24 minutes a move", "1 hour 30 minutes per move"]
+    );
+    for clock in ["10080+1440", "5+0", "90m", "36h", "none"].map(|typed| read_clock(typed).unwrap()) {
+        for &language in Language::VARIANTS {
+            assert_eq!(read_clock(&words::typed_clock(language, clock)).unwrap(), clock);
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The game's things, in words.
 
+use std::time::Duration;
+
 use sovereign_data::{Clock, Language, Player, UserId};
 use sovereign_rules::any::{Act, Game, Position, Side, Turn};
 use sovereign_rules::{Bitboard, Color, Move, Piece, Role, Square};
@@ -141,7 +143,7 @@ pub fn turn_label(language: Language, turn: &Turn) -> String {
     match turn.act() {
         Act::Move(played) => move_label(language, turn.before(), played),
         Act::Forced(forced) => t!(language, &format!("label-{forced}")),
-        Act::Leave(side) => t!(language, "label-leave", side = side.number()),
+        Act::Leave(side) => t!(language, "label-leave", side = self::side(language, turn.before(), side)),
         Act::Swap => t!(language, "button-swap"),
     }
 }
@@ -156,46 +158,90 @@ pub fn move_number(turn: &Turn) -> u32 {
     turn.before().move_number() - u32::from(matches!(turn.act(), Act::Leave(_)))
 }
 
-/// A turn in words, and then in notation.
+/// A turn in words, set off from the sentence around it.
 pub fn told(language: Language, turn: &Turn) -> String {
-    t!(language, "told", words = turn_label(language, turn), notation = turn.numbered())
+    format!("<b>{}</b>", turn_label(language, turn))
 }
 
-/// Moves from a position, in notation. It ends before one that is not legal.
-pub fn line(start: &Position, moves: &[Move]) -> String {
-    let play = |position: &mut Position, &next| {
-        let turn = Turn::new(position, next).ok()?;
-        *position = turn.after().clone();
-        Some(turn.to_string())
-    };
-    markup::quoted(&moves.iter().scan(start.clone(), play).collect::<Vec<_>>().join(" "))
-}
-
-/// A time, as a clock's face shows it.
-pub fn time_left(time: std::time::Duration) -> String {
-    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+/// "e2→e4", for a list of many turns. Any but a plain move is put in words.
+pub fn brief(language: Language, turn: &Turn) -> String {
+    match turn.played() {
+        Some(Move::Normal { from, to, promotion: None }) => format!("{from}→{to}"),
+        _ => turn_label(language, turn),
     }
 }
 
+/// The first few moves of a line, in words. It ends before one that is not legal.
+pub fn line(language: Language, start: &Position, moves: &[Move]) -> String {
+    const MOST_MOVES: usize = 5;
+    let play = |position: &mut Position, &next| {
+        let turn = Turn::new(position, next).ok()?;
+        *position = turn.after().clone();
+        Some(turn_label(language, &turn))
+    };
+    moves
+        .iter()
+        .take(MOST_MOVES)
+        .scan(start.clone(), play)
+        .collect::<Vec<_>>()
+        .join(&t!(language, "line-separator"))
+}
+
+/// A time as a clock's face shows it, or in words if it is a day or more.
+pub fn time_left(language: Language, time: Duration) -> String {
+    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours @ ..24, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        (hours, ..) => length(language, Duration::from_hours(hours)),
+    }
+}
+
+/// "1 hour 30 minutes"
+pub fn length(language: Language, time: Duration) -> String {
+    let seconds = time.as_secs();
+    let parts = [
+        ("days", seconds / 86_400),
+        ("hours", seconds / 3_600 % 24),
+        ("minutes", seconds / 60 % 60),
+        ("seconds", seconds % 60),
+    ];
+    let parts = parts.into_iter().filter(|&(_, count)| count > 0);
+    parts
+        .map(|(unit, count)| t!(language, &format!("length-{unit}"), count = count))
+        .collect::<Vec<_>>()
+        .join(&t!(language, "length-separator"))
+}
+
 /// "3 hours", in the largest unit of which there are at least two.
-pub fn rough_length(language: Language, length: std::time::Duration) -> String {
+pub fn rough_length(language: Language, length: Duration) -> String {
     let units = [("days", 86_400.0), ("hours", 3_600.0), ("minutes", 60.0)];
     let (unit, seconds) =
         units.into_iter().find(|(_, seconds)| length.as_secs_f64() >= 2.0 * seconds).unwrap_or(units[2]);
-    t!(language, "rough-length", unit = unit, count = (length.as_secs_f64() / seconds).round())
+    t!(language, &format!("length-{unit}"), count = (length.as_secs_f64() / seconds).round())
 }
 
-/// A time control, in words that `read_clock` reads back.
 pub fn clock(language: Language, clock: Clock) -> String {
     match clock {
         Clock::None => t!(language, "clock-none"),
-        Clock::Total { initial, increment } => format!("{}+{}", initial.as_secs() / 60, increment.as_secs()),
-        Clock::PerMove(limit) => match limit.as_secs() / 60 {
-            minutes if minutes % 1440 == 0 => t!(language, "clock-days", count = minutes / 1440),
-            minutes if minutes % 60 == 0 => t!(language, "clock-hours", count = minutes / 60),
-            minutes => t!(language, "clock-minutes", count = minutes),
-        },
+        Clock::Total { initial, increment: Duration::ZERO } => {
+            t!(language, "clock-total", time = length(language, initial))
+        }
+        Clock::Total { initial, increment } => t!(
+            language,
+            "clock-increment",
+            time = length(language, initial),
+            increment = length(language, increment)
+        ),
+        Clock::PerMove(limit) => t!(language, "clock-per-move", time = length(language, limit)),
+    }
+}
+
+/// A time control, in words that `read_clock` reads back.
+pub fn typed_clock(language: Language, control: Clock) -> String {
+    match control {
+        Clock::Total { initial, increment } => {
+            format!("{}+{} ({})", initial.as_secs() / 60, increment.as_secs(), clock(language, control))
+        }
+        Clock::None | Clock::PerMove(_) => clock(language, control),
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use serde::{Deserialize, Serialize};
+use sovereign_rules::ActError;
 use sovereign_rules::any::{Act, Pgn, Position, Record, Side};
-use sovereign_rules::{ActError, Square};
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn, Visitor};
@@ -14,6 +14,7 @@ use super::json::game::{MoveEntry, MoveList};
 use super::json::note::{Note, PlainText};
 use crate::app;
 use crate::runtime::Asker;
+use crate::service::policy::odds::board_field;
 use crate::service::{self, Refusal};
 use crate::view::learning::exploring;
 use crate::view::play::threats;
@@ -84,18 +85,7 @@ pub struct Pasted {
 
 /// A position or a record, as a line.
 pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Answer<MoveList> {
-    let read = visitor.compute(move || {
-        let bare = text.trim().trim_matches(['`', '"']).trim();
-        // No record has so many slashes outside a tag.
-        let is_position =
-            !bare.contains('[') && bare.matches('/').count() > 3 || bare.eq_ignore_ascii_case("royale");
-        Ok(MoveList::new(&if is_position {
-            Record::new(read_position(bare)?)
-        } else {
-            app::read_import(text.as_bytes(), None)?.record
-        }))
-    });
-    read.await
+    visitor.compute(move || Ok(MoveList::new(&app::read_pasted(&text)?))).await
 }
 
 /// What the editor holds.
@@ -116,13 +106,9 @@ pub struct CheckedSetup {
 
 pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<CheckedSetup> {
     let checked = visitor.compute(move || {
-        let cell = |square: &Square| setup.pieces.get(&square.to_string()).filter(|code| code.len() == 2);
-        let squares: Vec<_> = Square::all().collect();
-        let rank = |rank: &[Square]| -> String {
-            let runs = rank.chunk_by(|one, other| cell(one).is_none() && cell(other).is_none());
-            runs.map(|run| cell(&run[0]).cloned().unwrap_or_else(|| run.len().to_string())).collect()
-        };
-        let board = squares.chunks(16).rev().map(rank).collect::<Vec<_>>().join("/");
+        let board = board_field(|square| {
+            setup.pieces.get(&square.to_string()).filter(|code| code.len() == 2).cloned()
+        });
         // A castling right that the pieces do not allow is dropped when the FEN is read.
         let start = read_position(if setup.owned.len() == 4 { "royale" } else { "" })?.to_string();
         let castling = if setup.castling { start.rsplit(' ').nth(1).unwrap_or("-") } else { "-" };

@@ -29,9 +29,9 @@ impl ErrorResponse {
         let failure = failure.into();
         let status = match &failure {
             Failure::Refused(Refusal::LinkGone) => StatusCode::UNAUTHORIZED,
-            Failure::Refused(Refusal::OutsideLink | Refusal::NotPlaying | Refusal::LivePosition) => {
-                StatusCode::FORBIDDEN
-            }
+            Failure::Refused(
+                Refusal::OutsideLink | Refusal::NotPlaying | Refusal::LivePosition | Refusal::WatchedPosition,
+            ) => StatusCode::FORBIDDEN,
             Failure::Refused(Refusal::Stale(_)) => StatusCode::CONFLICT,
             Failure::Refused(Refusal::TooOften(_) | Refusal::Busy) => StatusCode::TOO_MANY_REQUESTS,
             Failure::Refused(Refusal::Stopping) => StatusCode::SERVICE_UNAVAILABLE,

@@ -22,7 +22,7 @@ fn with_no_board_it_is_a_private_picker_for_both_sides() {
     insta::assert_snapshot!(transcript.0);
 
     let overview = alice.click(&alice.slash("analyze", json!({ "position": LADDER })), "More");
-    alice.click(&overview, "Engine").then().says("White **mates in 2**");
+    alice.click(&overview, "Engine").then().says("White can force **checkmate**. Moves needed: 2");
 }
 
 #[test]
@@ -43,7 +43,8 @@ fn the_engine_stays_out_of_the_askers_live_games() {
         alices.post("api/engine", line).refuses(403, "a game that you are playing");
     }
     alices.post("api/games", json!({ "fen": fen, "level": 5 })).refuses(403, "a game that you are playing");
-    carols.post("api/engine", present.clone()).json();
+    carols.post("api/engine", present.clone()).refuses(403, "still being played");
+    visitor.following(&world.person(4).at(101).command("analyze")).post("api/engine", present.clone()).json();
 
     visitor.of(&bob, 1).act(1, json!({ "deed": "resign" })).json();
     assert!(alices.post("api/engine", present).json()["text"].as_str().unwrap().contains("pawns"));

@@ -12,7 +12,7 @@ fn rule(world: &World, arbiter: &Person, options: Value) -> Sent {
     arbiter
         .click(arbiter.slash("arbiter", options).refuses("announced with your name"), "Confirm")
         .says("Done");
-    world.discord.post_saying("has ruled")
+    world.discord.post_saying("⚖️")
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn each_ruling_is_confirmed_announced_and_kept_in_the_record() {
         seen.add(&judge.slash("arbiter", json!({ "action": "add-time", "time": "5m", "player": ALICE })));
     judge.click(&question, "Confirm");
     judge.click(&question, "Confirm").refuses("came in between");
-    seen.add(&world.discord.post_saying("has ruled"));
+    seen.add(&world.discord.post_saying("⚖️"));
     seen.add(&rule(&world, &judge, json!({ "action": "resume" })));
     alice.play("f2f4").says("<@1> owns white. ⏱ 10:");
 

@@ -104,7 +104,7 @@ fn after_a_restore_old_buttons_work_only_on_what_was_kept() {
     let mut lost: Vec<(Person, Sent, &str)> = Vec::new();
     // The same backup twice: the first time loses buttons without an epoch, the second with one.
     for _ in 0..3 {
-        alice.play("e4e5").says("gains **navy**");
+        alice.play("e4e5").says("gains control of **navy**");
         let offer = alice_there.slash("challenge", json!({ "first": "me" }));
         for (presser, message, label) in &lost {
             presser.click(message, label).refuses("stale");

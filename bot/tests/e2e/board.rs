@@ -48,12 +48,12 @@ fn quick_moves_share_a_message_and_only_an_absent_player_is_pinged() {
     first.shows_board_to(&[]);
     let second = play(&bobs, "e15e13");
     assert_eq!((second.via, second.id), (Via::Edit, first.id));
-    second.says("wPe2-e4").says("e15 to e13");
+    second.says("e2→e4").says("e15 to e13");
 
     bobs.post("api/games/1/presence", json!({ "visible": false })).json();
     let third = play(&alices, "k2k4");
     third.shows_board_to(&[BOB]);
-    assert!(world.discord.shrunk(&first).contains("bPe15-e13"));
+    assert!(world.discord.shrunk(&first).contains("e15→e13"));
 
     world.execute("UPDATE messages SET run_at = run_at - 61000");
     play(&bobs, "k15k13").shows_board_to(&[]);

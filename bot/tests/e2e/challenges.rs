@@ -28,7 +28,7 @@ fn pending_challenges_block_nobody_but_a_live_game_does() {
     let (first, second) = (alice.command("challenge"), carol.command("challenge"));
     bob.click(&first, "Decline").refuses("stays open");
     bob.click(&first, "Accept").then().says("The game is on");
-    carol.command("challenge").refuses("A game is being played here");
+    carol.command("challenge").says("will open in a thread");
 
     alice.command("abort").says("aborted");
     alice.click(&second, "Accept").then().says("The game is on");

@@ -60,7 +60,7 @@ fn time_during_which_the_bot_was_down_is_given_back() {
     world.let_pass(days(1));
     world.execute("UPDATE heartbeat SET at = at - 24 * 3600 * 1000");
     world.boot();
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_game_whose_channel_is_gone_is_not_retried_and_can_be_ended_from_games() {
     alice.alternate(&bob, "e2e4 e15e13");
     world.discord.fail(Route::Post, Effect::Refuse(404, 10_003), u32::MAX);
     world.let_pass(days(3));
-    world.wait_for_sql("SELECT NOT reachable AND NOT EXISTS (SELECT * FROM deadlines) FROM games");
+    world.wait_for_sql("SELECT NOT reachable FROM games");
 
     let elsewhere = alice.at(101);
     let ways = elsewhere.choose(elsewhere.command("games").refuses("🔕"), "#1");
@@ -140,14 +140,14 @@ fn in_a_dm_without_the_bot_a_deadline_is_settled_at_the_next_interaction() {
         |bob: &Person| bob.play("e13e12"),
         |bob: &Person| bob.command("games"),
     ] {
-        alice.start_game(&bob, json!({ "clock": "1d" })).shows_board_to(&[ALICE]).says("no reminders");
+        alice.start_game(&bob, json!({ "clock": "1d" })).shows_board_to(&[ALICE]).says("by DM");
         alice.alternate(&bob, "e2e4 e15e13 e4e5");
-        world.let_pass(days(2));
+        world.let_pass(days(1) * 9 / 10);
+        world.wait_for_sql("SELECT count(*) = 0 FROM deadlines");
+        world.let_pass(days(1));
         next_interaction(&bob).says(" ran out of time. **<@1> wins.**");
     }
     world.settle();
-    assert_eq!(
-        (world.discord.requests(Route::Post), world.query::<u32>("SELECT count(*) FROM ratings")),
-        (0, 0)
-    );
+    assert!(world.discord.state().posts.iter().all(|post| post.channel != alice.channel));
+    assert_eq!(world.query::<u32>("SELECT count(*) FROM ratings"), 0);
 }

@@ -21,7 +21,7 @@ fn a_servers_defaults_fill_in_what_is_unsaid_and_results_go_to_its_channel() {
         "club",
         json!({ "clock": "3d", "language": "ja", "rated": false, "thread": true, "results": 700 }),
     ));
-    seen.add(&alice.slash("challenge", json!({ "opponent": BOB })));
+    seen.add(&alice.slash("challenge", json!({ "opponent": CAROL })));
     alice.start_game(&bob, json!({ "clock": "none", "language": "en", "rated": true, "thread": false }));
     alice.alternate(&bob, "e2e4 e15e13");
     resign(&bob);
@@ -111,6 +111,6 @@ fn live_lists_and_shows_only_what_the_asker_may_see() {
     let watched = carol.choose(list.says("`#1` P1 (1500?) vs P2 (1500?), move 1, <#101>"), "#1").then();
     assert!(watched.bytes().starts_with(b"\x89PNG"));
     assert_eq!(visitor.following(&watched).state(1)["own"], json!([]));
-    carol.forge("watch/2").then().refuses("over");
+    world.person(6).forge("watch/2").then().refuses("that you can see");
     Person { guild: None, ..carol }.command("live").then().refuses("only in a server");
 }

@@ -108,11 +108,7 @@ fn the_terminal_writes_no_color_to_a_pipe_and_no_markup() {
 fn the_terminal_swaps_asks_and_takes_numbered_answers() {
     let output = run(&["play"], "h4\nswap\nh13\nh5\nh12\nh6\ng14\nh7\n3\ndraw\n1\n");
     assert!(output.stderr.contains("h6h7q h6h7r h6h7b h6h7n h6h7k"));
-    for said in [
-        "Player 2 swapped",
-        "Player 2: White pawn h6 to h7, becomes bishop (4. wPh6-h7=B)",
-        "agreed to a draw",
-    ] {
+    for said in ["Player 2 swapped", "Player 2: White pawn h6 to h7, becomes bishop", "agreed to a draw"] {
         assert!(output.stdout.contains(said), "{said}");
     }
 }
@@ -157,7 +153,7 @@ fn the_terminal_undoes_the_last_move_and_asks_the_other_player() {
         assert!(output.stdout.contains(said), "{said}");
     }
     assert!(output.stdout.ends_with("Player 1> "));
-    assert_eq!(output.stdout.matches("2. wPe4-e5").count(), 1);
+    assert_eq!(output.stdout.matches("White pawn e4 to e5").count(), 1);
 }
 
 #[test]

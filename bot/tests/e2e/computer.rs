@@ -9,7 +9,7 @@ use crate::{game_to_checkmate, vectors};
 const LOPSIDED: &str = "8bk7/15bp/16/16/16/16/16/16/16/16/16/16/16/16/16/wrwr6wk7";
 
 #[test]
-fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() {
+fn the_players_move_is_answered_at_once_and_the_computers_follows() {
     let world = World::start();
     let alice = Person { guild: None, ..world.person(ALICE) };
     alice
@@ -17,9 +17,9 @@ fn the_players_move_is_answered_at_once_and_the_computers_follows_with_a_ping() 
         .shows_board_to(&[ALICE])
         .says("Computer (level 2) owns black");
     assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move", "Threats", "More"]);
-    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 2): ");
+    world.discord.next_post().replaces_board().says("Computer (level 2): ");
 
-    alice.command("undo").shows_board_to(&[ALICE]).says("goes back to before").says("<@1> owns white");
+    alice.command("undo").shows_board_to(&[]).says("goes back to before").says("<@1> owns white");
     assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
     Person { bot_permissions: 1 << 10, ..world.person(ALICE).at(101) }
         .command("computer")
@@ -35,10 +35,9 @@ fn challenging_the_bot_starts_a_game_here_or_in_a_thread() {
     let alice = world.person(ALICE);
     alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "opponent" })).shows_board_to(&[]);
     let first_move = world.discord.next_post();
-    alice.click(first_move.shows_board_to(&[ALICE]), "Swap").says("<@1> **swapped**");
-    world.discord.next_post().shows_board_to(&[ALICE]).says("... b");
+    alice.click(first_move.replaces_board().says("The game is on"), "Swap").says("<@1> **swapped**");
+    world.discord.next_post().replaces_board().says("): **Black");
 
-    alice.command("computer").refuses("A game is being played here");
     alice.slash("computer", json!({ "thread": true, "first": "me" })).refuses("The game is in <#");
     let thread = world.discord.next_post().shows_board_to(&[ALICE]).channel;
     assert!(world.discord.state().threads.contains_key(&thread));
@@ -48,10 +47,10 @@ fn challenging_the_bot_starts_a_game_here_or_in_a_thread() {
 fn it_swaps_into_some_first_moves_and_answers_others() {
     let world = World::start();
     let swaps = |(channel, first_move): (u64, sovereign_rules::Move)| {
-        let alice = world.person(ALICE).at(channel);
+        let alice = world.person(channel).at(channel);
         alice.slash("computer", json!({ "level": 4, "first": "me" }));
         alice.play(&first_move.to_string());
-        world.discord.next_post().shows_board_to(&[ALICE]).text().contains("swapped")
+        world.discord.next_post().replaces_board().text().contains("swapped")
     };
     let swapped: Vec<_> = (200..).zip(Position::start().legal_moves()).map(swaps).collect();
     assert!(swapped.contains(&true) && swapped.contains(&false), "{swapped:?}");
@@ -64,7 +63,7 @@ fn the_gentle_levels_never_swap() {
         let alice = world.person(channel).at(channel);
         alice.slash("computer", json!({ "level": level, "first": "me" }));
         alice.play("e2e4");
-        world.discord.next_post().says("(`1... b");
+        world.discord.next_post().says("(level ").says("): **Black");
     }
 }
 
@@ -77,7 +76,7 @@ fn it_takes_a_draw_when_behind_and_declines_one_when_ahead() {
         let alice = world.person(ALICE).at(channel);
         alice.slash("challenge", json!({ "opponent": BOT_ID, "first": "me", "position": fen }));
         assert_eq!(alice.command("draw").buttons(), [""; 0]);
-        assert_eq!(world.discord.next_post().says(answer).pings(), [ALICE]);
+        world.discord.next_post().says(answer);
     }
 }
 
@@ -91,7 +90,7 @@ fn a_move_owed_at_a_kill_is_made_once_after_the_restart() {
     );
     world.kill();
     world.boot();
-    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5): ");
+    world.discord.next_post().says("Computer (level 5): ");
     world.restart();
     alice.command("board").says("<@1> to move");
     assert_eq!(
@@ -129,12 +128,9 @@ fn a_hint_is_private_and_only_against_the_computer() {
     let idea = alice.command("hint").then();
     assert!(!idea.refuses("the red rook on c8. It is checkmate.").text().contains("c16"));
     let hint = alice.click(&idea, "Show the move");
-    assert!(
-        hint.says("Try **Red rook c8 to c16** (`1. rRc8-c16#`). It is checkmate.")
-            .bytes()
-            .starts_with(b"\x89PNG")
-    );
-    alice.click(&hint, "Play it").then().says("**Checkmate!** <@1> wins");
+    assert!(hint.says("Try **Red rook c8 to c16**. It is checkmate.").bytes().starts_with(b"\x89PNG"));
+    alice.click(&hint, "Play it");
+    world.discord.post_saying("**Checkmate!** <@1> wins");
 }
 
 #[test]
@@ -149,7 +145,7 @@ fn a_finished_game_has_a_review_and_a_live_one_has_none() {
     assert_eq!(deferred.via, Via::Deferral);
     let review = deferred.then();
     // The smaller points depend on how far a busy machine gets within the time budget.
-    review.says("<@1>: **Defect to yellow** (`27. wK=yellow`), which allowed checkmate at once. Better was ");
+    review.says("<@1>, move 27: **Defect to yellow**, which allowed checkmate at once. Better was ");
     let shown = bob.click(&review, review.buttons()[0]);
     assert!(shown.refuses("The red arrow").says("Better was").bytes().starts_with(b"\x89PNG"));
 }
@@ -163,7 +159,7 @@ fn a_game_against_it_can_have_a_clock_and_a_position_but_not_a_live_games() {
     let wish = json!({ "level": 5, "first": "opponent", "clock": "1+0", "position": position });
     alice.at(101).slash("computer", wish.clone()).refuses("a game that you are playing");
     world.person(CAROL).at(101).slash("computer", wish).says("⏱ 1:00");
-    world.discord.next_post().says("(`2. ").says("Time runs out");
+    world.discord.next_post().says("(level 5): **").says("Time runs out");
     world.let_pass(std::time::Duration::from_mins(2));
     world.discord.next_post().says("aborted");
 }
@@ -183,10 +179,11 @@ fn fifty_waiting_games_are_all_answered_and_a_human_game_goes_on() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     for channel in 200..250 {
-        alice.at(channel).slash("computer", json!({ "level": 5, "first": "opponent" }));
+        world.person(channel).at(channel).slash("computer", json!({ "level": 5, "first": "opponent" }));
     }
     alice.alternate(&bob, "e2e4 e15e13").shows_board_to(&[ALICE]);
-    let mut answered: Vec<_> = (0..50).map(|_| world.discord.next_post().says("`)").channel).collect();
+    let mut answered: Vec<_> =
+        (0..50).map(|_| world.discord.next_post().says("(level 5): **").channel).collect();
     answered.sort_unstable();
     assert_eq!(answered, (200..250).collect::<Vec<_>>());
 }

@@ -17,9 +17,9 @@ fn in_a_hidden_channel_the_computer_is_refused_and_people_play_without_posts() {
         let [alice, bob] = [ALICE, BOB].map(|id| Person { bot_permissions, ..world.person(id).at(channel) });
         alice.command("computer").refuses("View Channel");
         alice.slash("challenge", json!({ "thread": true })).refuses("cannot open a thread");
-        alice.start_game(&bob, json!({})).says("no reminders").says("View Channel");
+        alice.start_game(&bob, json!({})).says("by DM").says("View Channel");
     }
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM deadlines"), 0);
+    assert_eq!(world.discord.requests(Route::Post), 0);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_private_thread_needs_the_bot_as_a_member() {
     let world = World::start();
     let alice = Person { channel_kind: 12, ..world.person(ALICE) };
     alice.command("computer").refuses("not a member of this private thread");
-    alice.at(101).start_game(&Person { id: BOB, ..alice.at(101) }, json!({})).says("no reminders");
+    alice.at(101).start_game(&Person { id: BOB, ..alice.at(101) }, json!({})).says("by DM");
     world.discord.state().joined_threads.insert(alice.channel);
     alice.command("computer").says("The game is on");
     Person { bot_permissions: INVITE_PERMISSIONS | MANAGE_THREADS, ..alice.at(102) }
@@ -39,10 +39,10 @@ fn a_private_thread_needs_the_bot_as_a_member() {
 fn a_thread_is_offered_only_where_there_can_be_one() {
     let world = World::start();
     let (alice, _) = world.game(json!({}));
-    alice.command("computer").refuses("`thread:True`");
+    alice.slash("computer", json!({ "thread": false })).refuses("`thread:True`");
     for channel_kind in [2, 11, 13] {
         let alice = Person { channel_kind, ..alice.clone() };
-        assert!(!alice.command("computer").refuses("being played here").text().contains("thread"));
+        assert!(!alice.command("computer").refuses("being played here").text().contains("thread:"));
         alice.slash("computer", json!({ "thread": true })).refuses("cannot open a thread");
     }
     for (channel_kind, thread_kind) in [(0, 11), (5, 10)] {
@@ -115,7 +115,7 @@ fn where_uploads_are_limited_the_words_come_alone() {
     let world = World::start();
     let (alice, _) = world.game(json!({}));
     world.discord.state().refuses_files = Some(400_001);
-    assert_eq!(alice.play("e2e4").says("`)").says("limited uploads").pings(), [BOB]);
+    assert_eq!(alice.play("e2e4").says("e2 to e4").says("limited uploads").pings(), [BOB]);
     alice.command("replay").then().says("limited uploads");
     world.let_pass(Duration::from_hours(72));
     assert!(
@@ -139,7 +139,9 @@ fn automod_is_named_to_the_player_and_not_retried() {
 fn a_dm_with_no_server_in_common_is_named_at_the_next_look() {
     let world = World::start();
     let alice = Person { guild: None, ..world.person(ALICE) };
-    world.discord.fail(Route::Post, Effect::Refuse(403, 50_278), 1);
+    for route in [Route::EditPost, Route::Post] {
+        world.discord.fail(route, Effect::Refuse(403, 50_278), 1);
+    }
     alice.slash("computer", json!({ "level": 1, "first": "opponent" }));
     world.wait_for_sql("SELECT NOT reachable FROM games");
     alice.command("board").says("Last move").says("no server in common");

@@ -35,7 +35,7 @@ fn a_short_lock_of_the_database_is_given_back() {
     let alice = game_on(&world, 0);
     run_low(&world, 1);
     world.lock_for(LEFT + Duration::from_millis(500));
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
 }
 
 #[test]

@@ -118,5 +118,5 @@ fn a_challenge_accepted_where_a_game_is_live_opens_in_a_thread() {
     assert!(world.discord.state().threads.contains_key(&thread));
     Person { channel_kind: 2, ..world.person(BOB) }
         .click(&offers[2], "Accept")
-        .refuses("A game is being played here");
+        .refuses("already being played here");
 }

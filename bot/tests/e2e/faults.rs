@@ -13,7 +13,7 @@ fn a_move_whose_reply_failed_is_announced_in_the_channel_once() {
     let failures =
         [Effect::Refuse(429, 0), Effect::Refuse(503, 0), Effect::Refuse(404, 10_062), Effect::Hang];
     for (turn, (effect, text)) in
-        failures.into_iter().zip(["e2-e4", "e15-e13", "e4-e5", "e13-e12"]).enumerate()
+        failures.into_iter().zip(["e2 to e4", "e15 to e13", "e4 to e5", "e13 to e12"]).enumerate()
     {
         let (mover, next) = if turn % 2 == 0 { (&alice, BOB) } else { (&bob, ALICE) };
         world.discord.fail(Route::Callback, effect, 1);
@@ -37,7 +37,7 @@ fn a_message_that_arrived_although_its_answer_was_lost_is_not_repeated() {
     world.discord.next_post();
     world.settle();
     assert_eq!(world.discord.requests(Route::Post), 2);
-    assert_eq!(["e2-e4", "e15-e13"].map(|text| world.discord.count_public(text)), [1, 1]);
+    assert_eq!(["e2 to e4", "e15 to e13"].map(|text| world.discord.count_public(text)), [1, 1]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_failed_follow_up_is_posted_only_if_it_did_not_arrive() {
     bob.forge("play/1.1/e15e13");
     world.discord.next_post().shows_board_to(&[ALICE]);
     world.settle();
-    assert_eq!([" wPe2-e4`)", " bPe15-e13`)"].map(|text| world.discord.count_public(text)), [1, 1]);
+    assert_eq!(["e2 to e4", "e15 to e13"].map(|text| world.discord.count_public(text)), [1, 1]);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn owed_announcements_outlive_a_kill_and_come_as_one_board() {
     world.kill();
     world.discord.recover();
     world.boot();
-    world.discord.next_post().shows_board_to(&[ALICE]).says("(`1. wPe2-e4`)\n<@2> **swapped**");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("e2 to e4**\n<@2> **swapped**");
 }
 
 #[test]

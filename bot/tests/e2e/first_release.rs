@@ -64,7 +64,7 @@ fn every_stored_feature_reads_back() {
 fn the_bot_goes_on_where_it_stopped() {
     let mut world = restored();
     world.boot();
-    assert_eq!(world.discord.next_post().says(" wNf1-g3`").channel, 101);
+    assert_eq!(world.discord.next_post().says("f1→g3").channel, 101);
     let (alice, bob) = (world.person(ALICE), world.person(BOB));
     assert_eq!(String::from_utf8_lossy(alice.command("export").bytes()).parse::<Pgn>(), EXPORT.parse());
     bob.at(101).play("f16g14").shows_board_to(&[ALICE]);

@@ -122,7 +122,7 @@ fn a_cut_shard_stops_its_own_clocks_and_no_others() {
     assert_eq!(world.discord.next_post().says("<@1> ran out of time").channel, 200);
     assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending IS NULL"), 1);
     world.discord.mend_shard(1);
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_reconnect_that_stalls_in_its_handshake_is_started_again() {
     run_low(&world, 1);
     world.discord.state().stalls_handshakes = 1;
     world.discord.drop_gateway(None);
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
     assert_eq!(world.discord.state().identifies, 2);
 }
 
@@ -144,7 +144,7 @@ fn a_line_that_goes_silent_loses_no_game() {
     world.discord.state().ignores_heartbeats = true;
     world.discord.wait_for("a resume", |state| (state.resumes > 0).then_some(()));
     world.discord.state().ignores_heartbeats = false;
-    alice.play("e4e5").shows_board_to(&[BOB]).says("gains **navy**");
+    alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
 }
 
 #[test]

@@ -115,13 +115,18 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
 
         let public = world.discord.state().public.clone().unwrap();
         let lines = public.iter().filter(|sent| sent.channel == id).flat_map(|sent| sent.text().lines());
-        let announced: Vec<_> =
-            lines.filter_map(|line| line.strip_suffix("`)")?.rsplit(' ').next()).collect();
-        let mut in_order = announced.clone();
+        let mut replayed = record.start().clone();
+        let told = lines.filter_map(|line| line.split_once(">: **")?.1.strip_suffix("**"));
+        let mut announced: Vec<_> = told.collect();
+        let told_count = announced.len();
         // Nobody can make the same move as the one just made.
-        in_order.dedup();
-        assert_eq!(in_order, record.turns().map(|turn| turn.to_string()).collect::<Vec<_>>());
-        repeats += announced.len() - in_order.len();
+        announced.dedup();
+        repeats += told_count - announced.len();
+        for words in announced {
+            replayed =
+                replayed.after(sovereign_rules::any::Act::Move(replayed.read_move(words).unwrap())).unwrap();
+        }
+        assert_eq!(&replayed, game.state.position());
         moves += record.acts().len();
     }
     println!("{kills} kills, {moves} moves, {repeats} of them announced twice");

@@ -34,7 +34,8 @@ fn every_exercise_is_solved_with_the_picker_and_progress_is_kept() {
             Person { locale: "ja", ..alice.clone() }.command("learn").refuses("10問中3問");
         }
     }
-    message.shows_board_to(&[ALICE]).says("The game is on");
+    message.says("The game is in <#");
+    world.discord.next_post().shows_board_to(&[ALICE]).says("The game is on");
     insta::assert_snapshot!(seen.0);
     alice.click(&alice.command("forget"), "Confirm");
     alice.command("learn").refuses("Solved: 0 of 10");

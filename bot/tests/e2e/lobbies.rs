@@ -28,7 +28,7 @@ fn people_join_and_leave_across_a_restart_and_the_fourth_starts_the_game() {
     seen.add(&last.then()).shows_board_to(&[bob.id]);
     insta::assert_snapshot!(seen.0);
     world.person(5).click(&lobby, "Join").refuses("no longer open");
-    alice.command("royale").refuses("A game is being played here");
+    alice.slash("royale", json!({ "thread": false })).refuses("already being played here");
 }
 
 #[test]
@@ -36,6 +36,7 @@ fn clicks_that_race_seat_nobody_twice_and_seats_fall_by_lot() {
     let world = World::start();
     let mut hosts_sides = BTreeSet::new();
     for channel in 1..=12 {
+        world.renew_allowances();
         let lobby = world.person(1).at(channel).command("royale");
         let clicks = [2, 2, 3, 3, 4, 5, 4, 6]
             .map(|id| world.person(id).at(channel).send_click(&lobby, lobby.custom_id("Join")));

@@ -41,7 +41,7 @@ fn a_picker_of_the_first_release_goes_on_from_any_of_its_menus() {
     alice.forge("pick/1.4/1").says("Choose a piece");
     alice.forge("pick/1.4/0.0").says("the white rook on e1 goes");
     alice.forge("pick/1.4/0.11").says("Defect to navy");
-    alice.click(alice.forge("pick/1.4/0.0.2").says("White rook e1 to e4"), "Confirm").then().says("wRe1-e4");
+    alice.click(alice.forge("pick/1.4/0.0.2").says("White rook e1 to e4"), "Confirm").then().says("e1 to e4");
 }
 
 #[test]
@@ -60,14 +60,15 @@ fn with_confirm_off_the_destination_plays_the_move() {
 fn against_the_computer_the_picker_stays_open_until_the_game_ends() {
     let world = World::start();
     let alice = world.person(ALICE);
-    let board = alice.click(&alice.command("help"), "Play the computer");
+    let board = alice.forge("computer");
     let mut picker = alice.click(board.shows_board_to(&[ALICE]), "Move").clone();
     let first = picker.id;
+    world.wait_for_sql("SELECT count(*) = 1 FROM messages");
     for knight in ["Knight f1", "Knight k1"] {
         let preview = alice.pick(&alice.pick(&picker, knight), "");
         let confirmed = alice.click(&preview, "Confirm");
         confirmed.says("once the computer has moved");
-        confirmed.then().shows_board_to(&[]);
+
         picker = confirmed.then();
         assert_eq!(picker.says("Last move: **").says("Choose a piece").id, first);
     }
@@ -86,10 +87,13 @@ fn all_the_rest_is_under_more() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     let board = alice.alternate(&bob, "e2e4 e15e13 e4e5");
-    assert_eq!(world.person(CAROL).click(&board, "More").buttons(), ["Moves so far", "FEN", "Back"]);
+    assert_eq!(
+        world.person(CAROL).click(&board, "More").buttons(),
+        ["Moves so far", "Position as text", "Back"]
+    );
     under_more(&bob, &board, "Moves so far").says("`1. wPe2-e4 bPe15-e13 2. wPe4-e5`");
     assert_eq!(
-        under_more(&bob, &board, "FEN").text(),
+        under_more(&bob, &board, "Position as text").text(),
         format!("`{}`", world.query::<String>("SELECT fen FROM games"))
     );
     assert_eq!(
@@ -117,7 +121,7 @@ fn a_player_is_pointed_to_their_other_games() {
     let picker = alice.click(offered.refuses("It is also your move against").says("/500/101"), "Move");
     let confirmed = alice.click(&alice.pick(&alice.pick(&picker, "Pawn f2"), "f4"), "Confirm");
     confirmed.then().refuses("The game is in <#101>");
-    assert_eq!(world.discord.next_post().says("wPf2-f4").channel, 101);
+    assert_eq!(world.discord.next_post().says("f2 to f4").channel, 101);
 
     alice
         .at(102)

@@ -29,7 +29,7 @@ fn a_whole_game_is_played_to_checkmate_across_a_kill() {
         world.query::<String>("SELECT fen FROM games WHERE ending = 'checkmate'"),
         vectors("games")[0]["fen"]
     );
-    alice.play("e2e4").refuses("no game here");
+    assert_eq!(alice.play("e2e4").refuses("wins against you").buttons(), ["Rematch", "Review"]);
     alice.command("board").says("**Checkmate!** <@2> wins");
 }
 
@@ -47,7 +47,7 @@ fn the_swap_exchanges_the_people_and_answering_declines_it() {
     bob.click(&board, "Swap").refuses("moved on");
     alice.command("swap").refuses("very first move");
     alice.command("abort").refuses("Everyone has moved");
-    alice.alternate(&bob, "e15e13 e4e5").says("<@2> gains **navy**");
+    alice.alternate(&bob, "e15e13 e4e5").says("<@2> gains control of **navy**");
     insta::assert_snapshot!(seen.0);
 
     let (alice, bob) = (alice.at(101), bob.at(101));
@@ -128,7 +128,7 @@ fn autocomplete_narrows_and_its_labels_play() {
             "{typed}"
         );
     }
-    alice.play("White knight f1 to g3").says("wNf1-g3");
+    alice.play("White knight f1 to g3").says("<@1>: **White knight f1 to g3");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_defection_that_needs_a_step_offers_the_squares() {
     assert_eq!(alice.autocomplete("defect", "to", "g").choices().len(), 3);
     let question = alice.slash("defect", json!({ "color": "Purple" }));
     question.refuses("must step off as it defects. Choose the square: g5, g6, g7, h5, h7, i5, i6, i7.");
-    alice.click(&question, "h5").then().shows_board_to(&[BOB]).says("wK=violet@h5");
+    alice.click(&question, "h5").then().shows_board_to(&[BOB]).says("Defect to violet, king to h5");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_third_repetition_can_be_claimed() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
     alice.alternate(&bob, "f1g3 f16g14 g3f1 g14f16");
-    bob.slash("draw", json!({ "action": "claim" })).refuses("third time");
+    bob.slash("draw", json!({ "action": "claim" })).refuses("three times");
     world.restart();
     alice.alternate(&bob, "f1g3 f16g14 g3f1 g14f16").says("may claim a draw");
     bob.command("draw").says("third time");

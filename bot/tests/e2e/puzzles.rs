@@ -68,7 +68,7 @@ fn a_right_move_gets_the_defense_a_wrong_one_its_answer_and_only_the_first_try_i
 }
 
 #[test]
-fn the_picker_does_not_give_a_mate_away_and_back_shows_the_bare_board() {
+fn the_picker_does_not_give_a_mate_away_and_opens_with_no_numbers() {
     let world = World::start();
     let (alice, puzzle) = (world.person(ALICE), all().find(|puzzle| puzzle.line.len() == 1).unwrap());
     let at = |step: String| alice.forge(&format!("back/puzzle.{}.0/{step}", puzzle.id())).clone();
@@ -79,7 +79,8 @@ fn the_picker_does_not_give_a_mate_away_and_back_shows_the_bare_board() {
         "{preview}"
     );
     assert!(destinations.buttons().iter().all(|label| !label.contains("mate")));
-    let bare = alice.click(&at("start".into()), "Back");
+    assert!(at("start".into()).buttons().iter().all(|label| !label.contains(" · ")));
+    let bare = alice.click(&at("start".into()), "More");
     assert_eq!(bare.buttons(), ["Move", "Show the solution", "Themes"]);
 }
 

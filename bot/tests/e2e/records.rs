@@ -16,6 +16,7 @@ fn a_finished_game_is_stepped_through_in_its_server_or_by_its_players() {
     let mut world = World::start();
     let [alice, bob, carol] = [ALICE, BOB, CAROL].map(|id| world.person(id));
     for _ in 0..11 {
+        world.renew_allowances();
         beat(&alice, &bob, json!({ "rated": false }));
     }
     let mut seen = Transcript::default();
@@ -59,7 +60,7 @@ fn an_exported_game_is_imported_and_continued() {
     let continued = bob.click(carol.click(&imported, "Continue as black").says("Unrated"), "Accept").then();
     assert!(continued.shows_board_to(&[CAROL]).bytes() == board.bytes());
     carol.command("undo").refuses("no move to take back");
-    import(&carol, b"e4 e13 0-1").says("the result as 0-1");
+    import(&carol, b"e4 e13 0-1").says("⚪ White lost, 🔲 Black won");
     let again: Pgn = String::from_utf8_lossy(carol.command("export").bytes()).parse().unwrap();
     assert_eq!(again.record, text.parse::<Pgn>().unwrap().record);
 }

@@ -16,7 +16,7 @@ fn the_computers_move_waits_out_a_lock() {
     world.wait_for_log("cannot store the computer's move");
     drop(other_program);
     // The task would be handed out anew only after the loopback's patience has ended.
-    world.discord.next_post().shows_board_to(&[ALICE]).says("Computer (level 5): ");
+    world.discord.next_post().says("Computer (level 5): ");
 }
 
 /// Alice moves, and neither the reply nor a post gets through. The next attempt is an hour away.
@@ -37,7 +37,7 @@ fn the_first_success_wakes_what_is_owed() {
     let (alice, _) = world.game(json!({}));
     fail_a_move(&world, alice.channel);
     alice.at(101).command("help");
-    world.discord.next_post().shows_board_to(&[BOB]).says(" wPe2-e4`)");
+    world.discord.next_post().shows_board_to(&[BOB]).says("e2 to e4");
 }
 
 #[test]
@@ -45,9 +45,9 @@ fn a_new_board_tells_the_missed_moves_and_no_old_one_follows() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     fail_a_move(&world, alice.channel);
-    bob.play("e15e13").shows_board_to(&[ALICE]).says("(`1. wPe2-e4`)\n<@2>: **Black pawn e15 to e13**");
+    bob.play("e15e13").shows_board_to(&[ALICE]).says("e2 to e4**\n<@2>: **Black pawn e15 to e13**");
     world.settle();
-    assert_eq!(world.discord.count_public(" wPe2-e4`"), 1);
+    assert_eq!(world.discord.count_public("e2 to e4"), 1);
 }
 
 #[test]
@@ -114,6 +114,6 @@ fn an_answer_that_takes_over_three_seconds_is_refused_and_the_move_is_posted() {
     let (alice, _) = world.game(json!({}));
     world.discord.fail(Route::Callback, Effect::Delay(Duration::from_millis(3_100)), 1);
     let late = alice.send_move("e2e4");
-    world.discord.next_post().says(" wPe2-e4`)");
+    world.discord.next_post().says("e2 to e4");
     assert!(late.next_within(Duration::ZERO).is_none());
 }

@@ -160,17 +160,18 @@ fn three_computers_answer_in_one_message_and_draw_once_they_are_alone() {
         &alice.pick(&alice.pick(&alice.click(&alice.command("board"), "Move"), "Pawn h2"), "h4"),
         "Confirm",
     );
-    waiting.then().shows_board_to(&[]);
+
     let answer = world.discord.next_post();
-    assert_eq!(answer.shows_board_to(&[1]).text().matches("Computer (level 1): **").count(), 3);
+    assert_eq!(answer.replaces_board().text().matches("Computer (level 1): **").count(), 3);
     waiting.then().says("Choose a piece");
     alice.command("hint").then().says("The idea");
-    alice.command("undo").shows_board_to(&[1]).says("goes back");
+    alice.command("undo").shows_board_to(&[]).says("goes back");
     alice.play("e2e4");
     world.discord.next_post();
     assert!(alice.command("draw").buttons().is_empty());
     world.discord.next_post().says("declined the draw");
-    let end = resign(&alice);
+    alice.click(&alice.command("resign"), "Confirm");
+    let end = world.discord.next_post();
     end.says("Only computers are left").says("Left: <@1>.");
     assert_eq!(end.buttons(), ["Rematch"]);
     alice.forge("review/1").refuses("only games for two");
@@ -194,6 +195,6 @@ fn a_person_who_can_only_pass_hears_of_the_end_and_of_what_was_left_out() {
     let world = World::start();
     set_up(&world, "7bk8/16/16/16/16/16/16/ak15/15sk/16/16/16/16/16/16/16 1 w a s b - 0", 1);
     let end = std::iter::repeat_with(|| world.discord.next_post()).find(|post| post.buttons() == ["Rematch"]);
-    end.unwrap().shows_board_to(&[1]).says("Lost: <@1>");
+    end.unwrap().says("Lost: <@1>");
     assert!(world.discord.count_public("Some earlier turns are left out") > 0);
 }

@@ -48,7 +48,9 @@ fn its_records_are_exported_as_they_were_and_imported() {
     let export =
         |game: u32| String::from_utf8(alice.slash("export", json!({ "game": game })).bytes().to_vec());
     assert_eq!([export(6).unwrap(), export(8).unwrap()], [ROYALE, RULED]);
-    for (record, game, result) in [(ROYALE, 1, "Imported"), (RULED, 1, "0-1"), (TOURNAMENT, 3, "Imported")] {
+    for (record, game, result) in
+        [(ROYALE, 1, "Imported"), (RULED, 1, "Black won"), (TOURNAMENT, 3, "Imported")]
+    {
         alice
             .slash("import", json!({ "file": alice.upload(record.as_bytes()), "game": game }))
             .then()
@@ -68,7 +70,7 @@ fn its_games_and_its_tournament_go_on() {
         (player(&world, BOB).at(102), Person { is_moderator: true, ..player(&world, 9).at(102) });
     bob.play("k15k13").refuses("paused");
     judge.click(&judge.slash("arbiter", json!({ "action": "resume" })), "Confirm");
-    world.discord.post_saying("has ruled");
+    world.discord.post_saying("⚖️");
     bob.play("k15k13").says("k4 to k5");
     for leaver in [bob, player(&world, CAROL).at(101), player(&world, 4).at(101)] {
         resign(&leaver);

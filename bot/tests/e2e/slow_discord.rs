@@ -17,7 +17,7 @@ fn with_slow_uploads_only_the_first_interaction_fails_and_the_turn_still_pings()
     world.discord.next_post().shows_board_to(&[BOB]);
 
     let played = bob.play("e15e13");
-    assert_eq!((played.via, played.says("`)").pings()), (Via::Reply, vec![ALICE]));
+    assert_eq!((played.via, played.says("e15 to e13").pings()), (Via::Reply, vec![ALICE]));
     let picker = alice.click(&played, "Move");
     assert!(played.then().bytes().starts_with(b"\x89PNG") && picker.then().bytes().starts_with(b"\x89PNG"));
     let step = alice.pick(&picker, "Knight");

@@ -14,7 +14,7 @@ fn each_player_sees_what_is_attacked_and_the_preview_warns_of_it() {
     let mut seen = Transcript::default();
     let threats = seen.add(&alice.click(&board, "Threats"));
     threats.refuses(
-        "Your white pawn on e5 can be captured by the black knight on d7. **It holds navy and red.**",
+        "Your white pawn on e5 can be captured by the black knight on d7. **You would lose control of navy and red with it.**",
     );
     threats.says("k11 (green)");
     seen.add(
@@ -24,7 +24,7 @@ fn each_player_sees_what_is_attacked_and_the_preview_warns_of_it() {
     world.person(CAROL).click(&board, "Threats").refuses("not playing");
 
     let preview = seen.add(&alice.pick(&alice.pick(&alice.click(&board, "Move"), "Rook c2"), "c5"));
-    preview.says("⚠️ Your white rook on c5 can be captured by").says("⚠️ Your white pawn on e5");
+    preview.says("⚠️ Your white rook on c5 can be captured by").says("It is defended: the white rook on c5");
     alice.play("c2d2");
     seen.add(bob.play("c9c1").says("**Check** from the black rook on c1"));
     seen.add(alice.click(&board, "Threats").refuses("Your white king on i1 is in check from"));

@@ -17,8 +17,8 @@ fn each_board_shrinks_to_its_move_by_its_token_and_the_last_one_stays() {
         [&start, &typed, &picked, &looked_at].map(|board| world.discord.shrunk(board)),
         [
             "The game began.",
-            "⚪ **White pawn e2 to e4** (`1. wPe2-e4`)",
-            "🔲 **Black pawn e15 to e13** (`1... bPe15-e13`)",
+            "⚪ **White pawn e2 to e4**",
+            "🔲 **Black pawn e15 to e13**",
             "-# An earlier board."
         ]
     );
@@ -39,7 +39,7 @@ fn it_survives_a_kill_and_goes_by_the_channel_once_the_token_has_expired() {
     world.discord.wait_for_requests(Route::EditPost, 1);
     alice.play("e4e5").shows_board_to(&[BOB]);
     world.restart();
-    assert!(world.discord.shrunk(&old).contains("wPe2-e4"));
+    assert!(world.discord.shrunk(&old).contains("e2 to e4"));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn what_is_missing_is_said_before_anything_begins() {
     seen.add(host.click(&message, "Start").refuses("needs 4 players, and has 3"));
     player(&world, 1).click(&message, "Start").refuses("Only its organizer");
     player(&world, 1).click(&message, "Join").refuses("already");
-    player(&world, 3).click(&message, "Leave").says("Players: 2");
+    player(&world, 3).click(&message, "Leave").says("needs 2 more players");
 
     world.execute("UPDATE bulletins SET due_at = 0");
     seen.add(&world.discord.post_saying("has not begun"));
@@ -157,7 +157,7 @@ fn absence_withdrawal_forgetting_and_a_late_entry_stall_no_round() {
     assert_eq!(world.query::<u32>("SELECT count(*) FROM ratings"), 0);
 
     let round = tables(&world, 2);
-    player(&world, 7).click(&message, "Join").says("P7").says("has a bye");
+    player(&world, 7).click(&message, "Join").says("P7").says("(a bye)");
     let [leaver, forgotten] =
         round.iter().map(|[first, _]| first.at(CHANNEL)).collect::<Vec<_>>().try_into().ok().unwrap();
     leaver.click(&leaver.click(&message, "Withdraw"), "Confirm").says("withdrawn");

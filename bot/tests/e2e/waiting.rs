@@ -49,7 +49,7 @@ fn the_limit_on_hints_holds_when_they_come_at_once() {
     assert_eq!((taken.len(), refused.len()), (20, 20));
     for (hint, refusal) in taken.iter().zip(&refused) {
         hint.then().says("The idea");
-        refusal.refuses("Many people are waiting");
+        refusal.refuses("too many hints");
     }
 }
 

@@ -54,7 +54,7 @@ test("two players and a watcher, between the chat and the board", async ({ club:
   await alice.sees("e13", "bp");
   await alice.move("h4", "h5");
   await alice.press("Save the line");
-  await alice.reads("bPe15-e13 → wPh4-h5", ".plan");
+  await alice.reads("If e15→e13, then h4→h5.", ".plan");
   await alice.shoot("conditional");
   await expect(carol.page.locator(".plan")).toHaveCount(0);
   await bob.move("e15", "e13");

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use rusqlite::{Row, params};
 
+use crate::ChallengeId;
 use crate::columns::invalid;
 use crate::{AnnouncementId, Error, GameId, GuildId, Timestamp, TournamentId, Transaction};
 
@@ -31,6 +32,14 @@ pub enum Matter {
     NextDaily(GuildId),
     /// The post of that day's, or bringing it up to date.
     Daily(GuildId, u32),
+    /// Word that the player of the side with this number is away.
+    Away(GameId, u32),
+    /// Word that a player has given another time. The number's two digits are those of their sides.
+    TimeGiven(GameId, u32),
+    /// A reminder by DM, for the game at this revision.
+    DirectReminder(GameId, u32),
+    /// A ping for the members who have asked to hear of open games.
+    Seekers(ChallengeId),
 }
 
 /// One table gives the writer and the reader of a matter's columns.
@@ -66,6 +75,10 @@ columns! {
     Ruling(game, number) = "ruling",
     NextDaily(guild) = "next-daily",
     Daily(guild, day) = "daily",
+    Away(game, side) = "away",
+    TimeGiven(game, sides) = "time-given",
+    DirectReminder(game, revision) = "direct-reminder",
+    Seekers(lobby) = "seekers",
 }
 
 /// A matter that has come due.

@@ -125,6 +125,8 @@ pub struct Pairing {
     pub game: Option<GameId>,
     /// `None` until it is over.
     pub decision: Option<Decision>,
+    /// Whether an arbiter has paused its game. This is read from the game, and never saved.
+    pub is_paused: bool,
 }
 
 impl Pairing {
@@ -136,6 +138,7 @@ impl Pairing {
             second,
             thread: None,
             game: None,
+            is_paused: false,
             decision: second.is_none().then_some(Decision::FirstWins),
         }
     }

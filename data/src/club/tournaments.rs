@@ -44,7 +44,7 @@ impl Transaction<'_> {
                 params![id, number, entrant.user, entrant.name, entrant.has_withdrawn],
             )?;
         }
-        for (number, &Pairing { round, first, second, thread, game, decision }) in
+        for (number, &Pairing { round, first, second, thread, game, decision, .. }) in
             changed(&before.pairings, &after.pairings)
         {
             let (second, decision) =
@@ -68,7 +68,8 @@ impl Transaction<'_> {
                     has_withdrawn: row.get("has_withdrawn")?,
                 })
             })?;
-        let sql = "SELECT * FROM pairings WHERE tournament = ? ORDER BY number";
+        let sql = "SELECT *, EXISTS (SELECT 1 FROM games WHERE id = game AND paused_after IS NOT NULL AND ending IS NULL)
+                   AS is_paused FROM pairings WHERE tournament = ? ORDER BY number";
         let pairings = self.all(sql, [id], |row| read_pairing(row, entrants.len()))?;
         Ok(self.optional("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
             Ok(Tournament {
@@ -132,6 +133,7 @@ fn read_pairing(row: &Row, entrants: usize) -> rusqlite::Result<Pairing> {
         second: row.get::<_, Option<u32>>("second")?.map(entrant).transpose()?,
         thread: row.get("thread")?,
         game: row.get("game")?,
+        is_paused: row.get("is_paused")?,
         decision: parsed_if_any(row, "decision")?,
     })
 }

@@ -195,6 +195,7 @@ fn widen(game: &StoredGame) -> Match {
         finish,
         paused_after: None,
         tournament: None,
+        thread: None,
     }
 }
 

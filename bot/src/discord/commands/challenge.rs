@@ -8,6 +8,7 @@ use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
+use crate::service::Odds;
 
 use crate::service::{DEFAULT_LEVEL, Opponents, Proposal, Refusal, Result};
 
@@ -22,23 +23,19 @@ pub async fn challenge(
     thread: Option<bool>,
     position: Option<String>,
     language: Option<Choice<Language>>,
+    odds: Option<Choice<Odds>>,
 ) -> Done {
-    let own_id = ctx.framework().bot_id();
     let request = || {
-        let opponents = match opponent {
-            Some(user) if user.id == own_id => Opponents::Computer(DEFAULT_LEVEL),
-            Some(user) if user.bot => return Err(Refusal::BotChallenge.into()),
-            _ => Opponents::Challenged(opponent.map(|user| UserId(user.id.get()))),
-        };
-        Ok(Request::NewGame(Box::new(Proposal {
-            opponents,
+        let proposal = Proposal {
+            opponents: challenged(ctx, opponent)?,
             first: chosen(first).unwrap_or_default(),
             language: chosen(language),
             clock: super::read_any_clock(clock)?,
             rated,
-            in_thread: thread,
-            record: start_for_two(position)?,
-        })))
+            thread: thread.into(),
+            record: Record::new(Position::start()),
+        };
+        with_start(proposal, position, chosen(odds))
     };
     respond::to_command(ctx, request())
 }
@@ -53,16 +50,17 @@ pub async fn computer(
     thread: Option<bool>,
     #[autocomplete = clocks] clock: Option<String>,
     position: Option<String>,
+    odds: Option<Choice<Odds>>,
 ) -> Done {
     let request = || {
-        Ok(Request::NewGame(Box::new(Proposal {
+        let proposal = Proposal {
             first: chosen(first).unwrap_or_default(),
             // The server's default clock applies only to games between people.
             clock: super::read_any_clock(clock)?.or(Some(Clock::None)),
-            in_thread: thread,
-            record: start_for_two(position)?,
+            thread: thread.into(),
             ..Proposal::new(Opponents::Computer(level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
-        })))
+        };
+        with_start(proposal, position, chosen(odds))
     };
     respond::to_command(ctx, request())
 }
@@ -83,7 +81,7 @@ pub async fn royale(
             language: chosen(language),
             clock,
             rated,
-            in_thread: thread,
+            thread: thread.into(),
             record: Record::new(Position::start_of(Variant::Royale)),
             ..Proposal::new(Opponents::Gathered(level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))
         }))
@@ -91,12 +89,36 @@ pub async fn royale(
     respond::to_command(ctx, request)
 }
 
-fn start_for_two(typed: Option<String>) -> Result<Record> {
-    let start = typed.map_or(Ok(Position::start()), |typed| super::read_position(&typed))?;
-    if start.variant() == Variant::Royale {
-        return Err(Refusal::RoyalePosition.into());
+#[poise::command(context_menu_command = "Challenge")]
+pub async fn challenge_member(ctx: Context<'_>, member: User) -> Done {
+    let request =
+        challenged(ctx, Some(member)).map(|opponents| Request::NewGame(Box::new(Proposal::new(opponents))));
+    respond::to_command(ctx, request)
+}
+
+fn challenged(ctx: Context<'_>, opponent: Option<User>) -> Result<Opponents> {
+    let Some(user) = opponent else { return Ok(Opponents::Challenged(None)) };
+    let is_outsider =
+        ctx.interaction.guild_id.is_some() && !ctx.interaction.data.resolved.members.contains_key(&user.id);
+    match UserId(user.id.get()) {
+        _ if user.id == ctx.framework().bot_id() => Ok(Opponents::Computer(DEFAULT_LEVEL)),
+        _ if user.bot => Err(Refusal::BotChallenge.into()),
+        id if is_outsider => Err(Refusal::NotInServer(id).into()),
+        id => Ok(Opponents::Challenged(Some(id))),
     }
-    Ok(Record::new(start))
+}
+
+fn with_start(proposal: Proposal, position: Option<String>, odds: Option<Odds>) -> Result<Request> {
+    let proposal = match (position, odds) {
+        (None, None) => proposal,
+        (None, Some(odds)) => proposal.with_odds(odds),
+        (Some(_), Some(_)) => return Err(Refusal::OddsWithPosition.into()),
+        (Some(typed), None) => match super::read_position(&typed)? {
+            start if start.variant() == Variant::Royale => return Err(Refusal::RoyalePosition.into()),
+            start => Proposal { record: Record::new(start), ..proposal },
+        },
+    };
+    Ok(Request::NewGame(Box::new(proposal)))
 }
 
 pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -1,10 +1,14 @@
 use serenity::all::CreateAutocompleteResponse;
+use serenity::all::Message;
 use sovereign_data::{GameId, Orientation, Theme};
+use sovereign_rules::any::Record;
 
 use super::Done;
+use crate::app::ImportFor;
 use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
+use crate::discord::handling::Incoming;
 use crate::discord::respond;
 use crate::service::{AnalysisOf, SettingsChange};
 use crate::view::{GameAction, LearningAction, RulePage};
@@ -45,6 +49,7 @@ pub async fn settings(
     colorblind: Option<bool>,
     pings: Option<bool>,
     confirm: Option<bool>,
+    challenges: Option<bool>,
 ) -> Done {
     let change = SettingsChange {
         orientation: chosen(orientation),
@@ -52,6 +57,7 @@ pub async fn settings(
         color_blind: colorblind,
         pings,
         confirms: confirm,
+        takes_challenges: challenges,
     };
     respond::to_command(ctx, Request::Settings(change))
 }
@@ -64,10 +70,22 @@ pub async fn hint(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 pub async fn analyze(ctx: Context<'_>, game: Option<u64>, position: Option<String>) -> Done {
     let subject = match position {
-        Some(fen) => super::read_position(&fen).map(AnalysisOf::Position),
+        Some(fen) => super::read_position(&fen).map(Record::new).map(AnalysisOf::Record),
         None => Ok(AnalysisOf::Game(game.map(GameId))),
     };
     respond::to_command(ctx, subject.map(Box::new).map(Request::Analyze))
+}
+
+#[poise::command(context_menu_command = "Analyze")]
+pub async fn analyze_message(ctx: Context<'_>, message: Message) -> Done {
+    // Only a picture or a video has a height.
+    let incoming = match message.attachments.into_iter().find(|file| file.height.is_none()) {
+        Some(file) => {
+            Incoming::Import { url: file.url, size: file.size as usize, purpose: ImportFor::Analysis }
+        }
+        None => Request::AnalyzeText(message.content).into(),
+    };
+    respond::to_command(ctx, incoming)
 }
 
 async fn pieces(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

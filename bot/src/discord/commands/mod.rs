@@ -1,5 +1,6 @@
 //! The slash commands. Each gathers its options and hands them on as a request.
 
+mod availability;
 mod challenge;
 mod club;
 mod learn;
@@ -32,6 +33,10 @@ pub fn all() -> Vec<poise::Command<Received, Infallible>> {
         play::abort(),
         play::undo(),
         play::conditional(),
+        play::givetime(),
+        availability::away(),
+        availability::block(),
+        availability::alerts(),
         learn::analyze(),
         learn::hint(),
         learn::help(),
@@ -61,6 +66,7 @@ pub fn all() -> Vec<poise::Command<Received, Infallible>> {
                 descriptions(&format!("{id}-{}", option.name));
         }
     }
+    commands.extend([challenge::challenge_member(), learn::analyze_message()]);
     commands
 }
 

@@ -58,6 +58,11 @@ pub async fn undo(ctx: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
+pub async fn givetime(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, Request::command(GameCommand::GiveTime))
+}
+
+#[poise::command(slash_command)]
 pub async fn conditional(ctx: Context<'_>, moves: Option<String>, clear: Option<bool>) -> Done {
     let request = match moves {
         Some(text) => Request::command(GameCommand::AddLine { text }),

@@ -3,6 +3,7 @@ use sovereign_data::{GameId, UserId};
 use sovereign_rules::any::Variant;
 
 use super::Done;
+use crate::app::ImportFor;
 use crate::app::Request;
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
@@ -38,7 +39,10 @@ pub async fn export(ctx: Context<'_>, game: Option<u64>) -> Done {
 
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, file: Attachment, #[min = 1] game: Option<u32>) -> Done {
-    respond::to_command(ctx, Incoming::Import { url: file.url, size: file.size as usize, game })
+    respond::to_command(
+        ctx,
+        Incoming::Import { url: file.url, size: file.size as usize, purpose: ImportFor::Stepping(game) },
+    )
 }
 
 #[poise::command(slash_command)]

@@ -223,18 +223,21 @@ impl Field for SettingsChange {
     fn write(&self) -> String {
         let first =
             [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()];
-        first.into_iter().chain(self.confirms.map(|confirms| confirms.write())).collect::<Vec<_>>().join(".")
+        let later = [self.confirms, self.takes_challenges];
+        let needed = later.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        first.into_iter().chain(later[..needed].iter().map(Field::write)).collect::<Vec<_>>().join(".")
     }
 
-    /// The first release had four fields.
+    /// The first release had four fields, and the second five.
     fn read(text: &str) -> Option<Self> {
-        let mut fields = text.splitn(5, '.');
+        let mut fields = text.splitn(6, '.');
         Some(Self {
             orientation: Field::read(fields.next()?)?,
             theme: Field::read(fields.next()?)?,
             color_blind: Field::read(fields.next()?)?,
             pings: Field::read(fields.next()?)?,
             confirms: Field::read(fields.next().unwrap_or_default())?,
+            takes_challenges: Field::read(fields.next().unwrap_or_default())?,
         })
     }
 }

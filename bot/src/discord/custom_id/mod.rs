@@ -71,6 +71,7 @@ spellings! {
     "abort"(game) => [Game(game, Command(GameCommand::Abort(Confirmation::Needed)))],
     "abort-yes"(game) => [Game(game, Command(GameCommand::Abort(Confirmation::Given)))],
     "claim"(game) => [Game(game, Command(GameCommand::Claim))],
+    "give-time"(game) => [Game(game, Command(GameCommand::GiveTime))],
     "rematch"(game) => [Game(game, Command(GameCommand::Rematch))],
     "remove-line"(game, line) => [Game(game, Command(GameCommand::RemoveLine { line }))],
     "drop-line"(game, place) => [Game(game, Command(GameCommand::RemoveLineAt { place }))],
@@ -94,6 +95,8 @@ spellings! {
     "start"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Start))],
     "continue"(import, side) => [Lobby(LobbyAction::Continue(import, side))],
     "computer" => [Lobby(LobbyAction::PlayComputer)],
+    "computer-thread" => [Lobby(LobbyAction::PlayComputerInThread)],
+    "close-lobby"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Close))],
     "challenge" => [Lobby(LobbyAction::ChallengeAnyone)],
 
     "learn" => [Learning(LearningAction::Learn)],

@@ -34,6 +34,7 @@ impl Service {
     /// A game that the caller can reach from here, with a new link to it.
     pub fn open_board(&self, call: &Call, target: Target) -> Result<(String, Match)> {
         let game = self.read(call, |tx| Ok(tx.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?))?;
+        self.note_watcher(call, &game)?;
         Ok((self.address(call, Grant::Game(game.id))?, game))
     }
 

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use sovereign_data::Thread;
 use sovereign_data::{Clock, GameId, Match, Matter, Reason, Ruling, UserId};
 use sovereign_rules::Swap;
 use sovereign_rules::any::Variant;
 
 use crate::service::call::{Authority, Call};
-use crate::service::failure::{Failure, Result};
+use crate::service::failure::Result;
 use crate::service::policy::time_control::read_length;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
@@ -48,11 +49,14 @@ pub struct ProposedRuling {
 impl Service {
     pub fn propose_ruling(&self, call: &Call, request: &RulingRequest) -> Result<(Match, ProposedRuling)> {
         call.server()?;
-        let game = match self.recorded_game(call, request.game) {
-            Err(Failure::Refused(Refusal::NoGame)) => return Err(ClubRefusal::NoGameToRuleOn.into()),
-            found => found?.0,
-        };
-        self.read(call, |tx| require_arbiter(tx, call, &game))?;
+        let id = self.read(call, |tx| {
+            Ok(request
+                .game
+                .or(tx.latest_match_in(call.venue.channel, None)?)
+                .ok_or(ClubRefusal::NoGameToRuleOn)?)
+        })?;
+        self.read(call, |tx| require_arbiter(tx, call, &tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?))?;
+        let game = self.end_overdue_and_load(call, |_| Ok(vec![id]))?.pop().ok_or(Refusal::NoSuchGame)?;
         let side = request
             .player
             .map(|user| game.seats.side_of(user).ok_or(ClubRefusal::NotInGame(user)))
@@ -101,9 +105,12 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Match) -> Result<()> {
     let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
     let organizes = tournament.as_ref().is_some_and(|tournament| tournament.organizer == Some(call.user));
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
+    // Manage Messages is a permission of one channel, and of its public threads.
+    let is_here = game.venue.channel == call.venue.channel
+        || game.thread == Some(Thread { parent: call.venue.channel, is_private: false });
     if game.venue.guild != call.venue.guild {
         Err(Refusal::NoSuchGame.into())
-    } else if !(call.is_moderator || call.authority == Authority::ManagesServer || organizes) {
+    } else if !(call.is_moderator && is_here || call.authority == Authority::ManagesServer || organizes) {
         Err(ClubRefusal::NotArbiter.into())
     } else if has_entered || game.seats.side_of(call.user).is_some() {
         Err(ClubRefusal::InterestedArbiter.into())
@@ -143,13 +150,13 @@ fn enforce(mut change: Change, ruling: Ruling) -> Result<()> {
         Ruling::Award(winner) => return end(change, Reason::Awarded, winner),
         Ruling::Abort => return end(change, Reason::Aborted, None),
         Ruling::Void => return Ok(change.tx.void_rating(change.game.id, change.game.variant())?),
-        Ruling::AddTime(time, side) => {
-            change.tx.add_time_to_past_turns(&change.game, time, side)?;
-            change.clock().add_time(time, side);
-        }
+        Ruling::AddTime(time, side) => change.add_time(time, side)?,
         Ruling::Pause => change.clock().pause(),
         Ruling::Resume => change.clock().resume(),
         _ => return Err(Refusal::UnknownButton.into()),
+    }
+    if let (Some(id), Some(guild)) = (change.game.tournament, change.game.venue.guild) {
+        change.tx.owe_bulletin(guild, Matter::Standings(id), change.tx.time.now)?;
     }
     change.save()
 }

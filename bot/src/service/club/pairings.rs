@@ -1,6 +1,7 @@
 //! From a tournament's round to its games: pairing the players, and seating each pair in a thread.
 
 use sovereign_data::Pairing;
+use sovereign_data::Thread;
 use sovereign_data::{
     Bulletin, ChannelId, Decision, GameId, Matter, Phase, Player, Reach, Seat, Timestamp, Topic, Tournament,
     TournamentId, Venue,
@@ -107,6 +108,7 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
         }
     };
     tx.place_game(game.id, tournament.id, thread)?;
+    tx.save_thread(&mut game, Thread { parent: tournament.channel, is_private: false })?;
     game.venue = venue;
     game.tournament = Some(tournament.id);
     game.reach = Reach::Open;

@@ -1,5 +1,6 @@
 //! Moving for both sides. What is analyzed is kept as an import, so that buttons need only its number.
 
+use sovereign_data::Match;
 use sovereign_data::{GameId, ImportId};
 use sovereign_rules::Move;
 use sovereign_rules::any::{Act, Pgn, Position, Record};
@@ -8,22 +9,27 @@ use crate::service::call::Call;
 use crate::service::failure::{Failure, Result};
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
+use crate::service::transaction::tx::Access;
 use crate::service::transaction::tx::Service;
 
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// By default the channel's latest game, and with none the start.
     Game(Option<GameId>),
-    Position(Position),
+    Record(Record),
 }
 
 impl Service {
     pub fn begin_analysis(&self, call: &Call, subject: Subject) -> Result<(ImportId, Record)> {
         let record = match subject {
-            Subject::Position(position) => Record::new(position),
+            Subject::Record(record) => record,
             Subject::Game(id) => match self.recorded_game(call, id) {
                 Err(Failure::Refused(Refusal::NoGame)) => Record::new(Position::start()),
-                found => found?.1,
+                found => {
+                    let (game, record) = found?;
+                    self.note_watcher(call, &game)?;
+                    record
+                }
             },
         };
         let game = Pgn { tags: Vec::new(), record };
@@ -51,13 +57,17 @@ impl Service {
 
     /// Refuses a line that would bring the engine into one of the caller's live games against people: one that
     /// ends in any of its positions or a move from the present one, or goes through that. The standard start is
-    /// everybody's.
+    /// everybody's. The same holds for a live rated game that the caller has opened as a spectator.
     pub fn check_fair(&self, call: &Call, line: &Record) -> Result<()> {
         let end = line.game().position();
         let path: Vec<_> =
             [line.start().clone()].into_iter().chain(line.turns().map(|turn| turn.after().clone())).collect();
         self.read(call, |tx| {
-            let games = tx.readable(tx.live_matches_of(call.user, None)?)?.into_iter();
+            let games = tx
+                .readable(
+                    tx.live_matches_of(call.user, None)?.into_iter().chain(tx.watched_games(call.user)?),
+                )?
+                .into_iter();
             for game in games.filter(|game| seating::people(game).count() > 1 && !game.venue.is_in_browser())
             {
                 let now = game.state.position();
@@ -70,10 +80,23 @@ impl Service {
                     .any(|other| !other.is_start() && other.board() == end.board());
                 let passed = if now.is_start() { &path[path.len() - 1..] } else { &path };
                 if is_of_game || passed.iter().any(|position| position.board() == now.board()) {
-                    return Err(Refusal::LivePosition.into());
+                    return Err(if game.seats.side_of(call.user).is_some() {
+                        Refusal::LivePosition
+                    } else {
+                        Refusal::WatchedPosition
+                    }
+                    .into());
                 }
             }
             Ok(())
         })
+    }
+
+    /// Remembers a spectator of a live rated game, so that [`Service::check_fair`] knows it.
+    pub(in crate::service) fn note_watcher(&self, call: &Call, game: &Match) -> Result<()> {
+        if game.is_live() && game.terms.rated && game.seats.side_of(call.user).is_none() {
+            self.transact(Access::Lazy, call.now, |tx| Ok(tx.add_watcher(call.user, game.id)?))?;
+        }
+        Ok(())
     }
 }

@@ -12,6 +12,8 @@ pub struct SentMessage {
     pub purpose: Purpose,
     pub address: Address,
     pub language: Language,
+    /// Whether it is an earlier message that has been edited.
+    pub was_edited: bool,
 }
 
 impl Service {
@@ -31,9 +33,15 @@ impl Service {
 }
 
 pub fn remember(tx: &Tx, sent: &[SentMessage]) -> Result<()> {
-    Ok(sent
-        .iter()
-        .try_for_each(|each| tx.save_message(&each.purpose, &each.address, each.language, tx.time.now))?)
+    for SentMessage { purpose, address, language, was_edited } in sent {
+        if let (true, Some(id), Purpose::Board(game, ..) | Purpose::LastBoard(game)) =
+            (was_edited, address.message, purpose)
+        {
+            tx.forget_board(*game, id)?;
+        }
+        tx.save_message(purpose, address, *language, tx.time.now)?;
+    }
+    Ok(())
 }
 
 pub fn record(tx: &Tx, chore: &Chore, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {

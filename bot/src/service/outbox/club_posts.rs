@@ -1,11 +1,14 @@
 //! What a server is owed: its tournaments' messages and threads, results, rulings and the daily puzzle.
 
 use sovereign_data::{Bulletin, Matter, Timestamp};
+use sovereign_data::{GameId, Match, Reach};
+use sovereign_rules::any::Side;
 
 use super::item::{ClubPost, OutboxItem};
 use crate::service::club::pairings;
 use crate::service::failure::Result;
 use crate::service::learning::puzzles::puzzle;
+use crate::service::play::seekers;
 use crate::service::transaction::claims::DeliveryResult;
 use crate::service::transaction::club::EDIT_PAUSE;
 use crate::service::transaction::tx::{Access, Service, Tx};
@@ -68,8 +71,31 @@ fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
                 })
                 .transpose()?
         }
+        Matter::Away(id, number) => live_game(tx, id)?.and_then(|game| {
+            let side = seated(&game, number)?;
+            let until = game.seats[side].away_until?;
+            Some(ClubPost::Away(game, side, until))
+        }),
+        Matter::TimeGiven(id, sides) => {
+            live_game(tx, id)?.filter(|game| game.reach == Reach::Open).and_then(|game| {
+                let (giver, receiver) = seated(&game, sides / 10).zip(seated(&game, sides % 10))?;
+                Some(ClubPost::TimeGiven(game, giver, receiver))
+            })
+        }
+        Matter::DirectReminder(id, revision) => live_game(tx, id)?
+            .filter(|game| game.revision.0 == u64::from(revision))
+            .map(ClubPost::DirectReminder),
+        Matter::Seekers(id) => seekers::search(tx, id)?.map(Box::new).map(ClubPost::Seekers),
         _ => None,
     })
+}
+
+fn live_game(tx: &Tx, id: GameId) -> Result<Option<Box<Match>>> {
+    Ok(tx.load_match(id)?.filter(Match::is_live).map(|game| Box::new(tx.as_shown(game))))
+}
+
+fn seated(game: &Match, number: u32) -> Option<Side> {
+    game.seats.sides().find(|side| u32::from(side.number()) == number)
 }
 
 pub fn record(tx: &Tx, bulletin: Bulletin, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {

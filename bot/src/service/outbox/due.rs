@@ -84,7 +84,11 @@ fn subject(bulletin: &Bulletin) -> ClubSubject {
         | Matter::Thread(id, _)
         | Matter::Podium(id)
         | Matter::Games(id) => ClubSubject::Tournament(id),
-        Matter::Result(game) | Matter::Ruling(game, _) => ClubSubject::Game(game),
+        Matter::Result(game)
+        | Matter::Ruling(game, _)
+        | Matter::Away(game, _)
+        | Matter::TimeGiven(game, _)
+        | Matter::DirectReminder(game, _) => ClubSubject::Game(game),
         _ => ClubSubject::Server(bulletin.guild),
     }
 }

@@ -1,8 +1,11 @@
 //! What there is to send, as data.
 
+use sovereign_data::Timestamp;
 use sovereign_data::{AnnouncementId, ChannelId, Chore, Daily, Match, Receipt, Revision, Ruled, Tournament};
 use sovereign_engine::Puzzle;
+use sovereign_rules::any::Side;
 
+use crate::service::play::seekers::SeekerSearch;
 use crate::service::records::archive::FullRecord;
 use crate::service::transaction::news::GameNews;
 use crate::service::transaction::snapshot::Snapshot;
@@ -29,6 +32,12 @@ pub enum ClubPost {
     Games(Tournament, Vec<FullRecord>),
     Result(ChannelId, Box<Match>),
     Ruling(Box<Match>, Ruled),
+    /// This side's player is away until then.
+    Away(Box<Match>, Side, Timestamp),
+    /// The first side's player has given the second's time.
+    TimeGiven(Box<Match>, Side, Side),
+    DirectReminder(Box<Match>),
+    Seekers(Box<SeekerSearch>),
     /// The list holds each solver's name and streak.
     Daily(Daily, &'static Puzzle, Vec<(String, u32)>),
 }

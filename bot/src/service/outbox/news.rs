@@ -53,6 +53,10 @@ fn next_item(tx: &Tx, owed: &mut OwedNews) -> Result<Option<OutboxItem>> {
     keep_one_message(&mut owed.notices, &game);
     owed.was_blocked = game.reach.obstacle().is_some();
     let news = Box::new(tx.gather_news(game, &owed.notices)?);
+    if news.replaces.as_ref().is_some_and(|board| board.message.is_none()) {
+        // The clean-up is about to learn the id of the message to edit. With no notices, none is cleared meanwhile.
+        owed.notices.clear();
+    }
     Ok(owed.notices.last().map(|newest| OutboxItem::News(newest.id, news)))
 }
 

@@ -1,7 +1,10 @@
 //! What a player can do in a game, whether by slash command, button, terminal or page.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use sovereign_data::Match;
+use sovereign_data::Player;
 use sovereign_rules::any::{Record, Side, Turn};
 use sovereign_rules::{Color, Move, ReadError};
 use ts_rs::TS;
@@ -36,6 +39,7 @@ pub enum GameCommand {
     Claim,
     /// The page has seen a clock reach zero.
     Flag,
+    GiveTime,
     Rematch,
     /// Adds a line of conditional moves, written in any form that a record may have.
     #[serde(rename = "plan")]
@@ -117,6 +121,8 @@ pub enum GameOutcome {
     ConfirmAbort(Box<Match>),
     /// The channel's game could not be read, and has been aborted.
     DamagedGameAborted,
+    /// This player has been given so much time.
+    TimeGiven(Player, Duration),
     Lines(ConditionalLines),
     Rematch(Box<LobbyState>),
     Unchanged,

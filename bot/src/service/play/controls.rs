@@ -25,6 +25,7 @@ pub fn available(game: &Match, own: &[Side], now: Timestamp) -> Vec<Control> {
         (Control::Hint, has_turn && seating::is_solo(game)),
         (command(GameCommand::Undo), playing().any(|side| seating::has_moved(game, side))),
         (command(GameCommand::Draw(None)), is_playing),
+        (command(GameCommand::GiveTime), playing().any(|side| rights::gift_of_time(game, side).is_some())),
         (command(GameCommand::Claim), playing().any(|side| rights::may_claim_win(game, side, now))),
         (
             command(GameCommand::Abort(Confirmation::Needed)),

@@ -4,8 +4,10 @@ use sovereign_data::{ChallengeId, GameId, Lobby, Offer, Rating, Revision, Upshot
 use sovereign_rules::any::Variant;
 
 use super::proposal::{Opponents, Proposal, member, require_room, start_game};
+use super::seekers;
 use crate::service::call::{Call, GameVersion};
 use crate::service::failure::Result;
+use crate::service::policy::odds::Odds;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::news::GameNews;
 use crate::service::transaction::tx::{Service, Tx};
@@ -23,6 +25,8 @@ pub enum LobbyCommand {
     Leave,
     /// Starts the game early, with the computer in the empty seats.
     Start,
+    /// The host or a moderator removes the lobby.
+    Close,
 }
 
 #[derive(Debug)]
@@ -32,9 +36,11 @@ pub enum LobbyState {
         id: ChallengeId,
         lobby: Lobby,
         ratings: Vec<(UserId, Rating)>,
+        /// The former players whom a rematch for four has just invited.
+        former_players: Vec<UserId>,
     },
-    /// It was declined or withdrawn, or its last member has left.
-    Closed(Lobby),
+    /// This command has closed it.
+    Closed(Lobby, LobbyCommand),
     Started(Lobby, Box<GameNews>),
 }
 
@@ -47,7 +53,10 @@ impl Service {
 
     /// A game against the computer gives hints, so it must not be set up from a live game between people.
     pub(super) fn check_fair_start(&self, call: &Call, proposal: &Proposal) -> Result<()> {
-        if matches!(proposal.opponents, Opponents::Computer(_)) && !proposal.record.start().is_start() {
+        if matches!(proposal.opponents, Opponents::Computer(_))
+            && !proposal.record.start().is_start()
+            && Odds::of(proposal.record.game().position()).is_none()
+        {
             self.check_fair(call, &proposal.record)?;
         }
         Ok(())
@@ -90,6 +99,7 @@ pub(super) fn open(
     let starts_at_once = matches!(proposal.opponents, Opponents::Computer(_) | Opponents::SameScreen(_));
     let mut lobby = proposal.into_lobby(tx, call)?;
     lobby.rematch_of = rematch_of;
+    tx.admit_post(call, &lobby)?;
     tell_boards_of_rematch(tx, &lobby);
     if starts_at_once {
         return started(tx, call, lobby);
@@ -110,7 +120,24 @@ pub(super) fn open(
             ratings.push((user, tx.rating_or_first(Variant::TwoPlayer, guild, user)?));
         }
     }
-    Ok(LobbyState::Open { id: tx.create_lobby(&lobby)?, lobby, ratings })
+    let id = tx.create_lobby(&lobby)?;
+    seekers::announce(tx, call, id, &lobby)?;
+    Ok(LobbyState::Open { id, former_players: former_players(tx, &lobby)?, lobby, ratings })
+}
+
+fn former_players(tx: &Tx, lobby: &Lobby) -> Result<Vec<UserId>> {
+    let mut invited = Vec::new();
+    if !lobby.is_challenge {
+        for user in tx.readable(lobby.rematch_of)?.iter().flat_map(|game| game.seats.users()) {
+            if user != lobby.host.user
+                && tx.takes_challenges_from(user, lobby.host.user)?
+                && !tx.has_blocked(lobby.host.user, user)?
+            {
+                invited.push(user);
+            }
+        }
+    }
+    Ok(invited)
 }
 
 pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyCommand) -> Result<LobbyState> {
@@ -124,10 +151,19 @@ pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyComma
     let state = match apply(tx, call, &mut lobby, command)? {
         Next::Wait => {
             tx.save_members(id, &lobby)?;
-            return Ok(LobbyState::Open { id, lobby, ratings: Vec::new() });
+            return Ok(LobbyState::Open { id, lobby, ratings: Vec::new(), former_players: Vec::new() });
         }
-        Next::Close => LobbyState::Closed(lobby),
-        Next::Play => started(tx, call, lobby)?,
+        Next::Close => {
+            lobby
+                .invited
+                .map(|invited| tx.note_challenge_closed(lobby.host.user, invited, call.now))
+                .transpose()?;
+            LobbyState::Closed(lobby, command)
+        }
+        Next::Play => {
+            tx.note_challenge_accepted(lobby.host.user, call.user)?;
+            started(tx, call, lobby)?
+        }
     };
     tx.delete_challenge(id)?;
     tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
@@ -141,7 +177,7 @@ enum Next {
 }
 
 fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Result<Next> {
-    use LobbyCommand::{Accept, Decline, Join, Leave, Start, Withdraw};
+    use LobbyCommand::{Accept, Close, Decline, Join, Leave, Start, Withdraw};
     const HOST: Option<usize> = Some(0);
     let place = lobby.members().position(|member| member.user == call.user);
     let invited_instead = lobby.invited.filter(|&invited| invited != call.user);
@@ -151,11 +187,17 @@ fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Resu
         (Accept | Decline, None) if let Some(invited) = invited_instead => {
             return Err(Refusal::NotInvited(invited).into());
         }
+        (Accept | Join, None) if tx.has_blocked(lobby.host.user, call.user)? => {
+            return Err(Refusal::NotTakingChallenges(lobby.host.user).into());
+        }
         (Accept | Join, None) => {
             require_room(tx, call.user)?;
             lobby.guests.push(member(call));
         }
         (Decline, None) if lobby.invited.is_none() => return Err(Refusal::OpenToOthers.into()),
+        (Withdraw | Close, _) if call.is_moderator => return Ok(Next::Close),
+        (Close, HOST) => return Ok(Next::Close),
+        (Close, _) => return Err(Refusal::NotHostOrModerator(lobby.host.user).into()),
         (Withdraw, None) => return Err(Refusal::NotChallenger.into()),
         (Decline | Withdraw, _) => return Ok(Next::Close),
         (Leave, None) => return Err(Refusal::NotJoined.into()),

@@ -1,14 +1,18 @@
 //! Starting a game, playing it and ending it.
 
+pub mod away;
 pub mod command;
 pub mod computer;
 pub mod conditional;
 pub mod controls;
+mod courtesy;
 pub mod draw;
 mod ending;
+mod gift;
 pub mod lobby;
 mod perform;
 pub mod proposal;
 mod rematch;
+pub mod seekers;
 mod takeback;
 pub mod turn;

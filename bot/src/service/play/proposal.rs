@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
+use sovereign_data::Match;
+use sovereign_data::Thread;
 use sovereign_data::{
     ChannelId, Clock, Club, First, Language, Lobby, Member, Player, Reason, Seat, Seats, Topic, UserId, Venue,
 };
 use sovereign_engine::Level;
+use sovereign_rules::any::Side;
 use sovereign_rules::any::{Position, Record};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
+use crate::service::policy::odds::Odds;
 use crate::service::refusal::ClubRefusal;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
@@ -30,7 +34,7 @@ pub struct Proposal {
     pub clock: Option<Clock>,
     /// Only a game between people, in a server and from the standard start, can be rated.
     pub rated: Option<bool>,
-    pub in_thread: Option<bool>,
+    pub thread: ThreadChoice,
     /// The game goes on from the end of this record.
     pub record: Record,
 }
@@ -47,6 +51,39 @@ pub enum Opponents {
     SameScreen(Vec<Member>),
 }
 
+/// Whether a game gets a thread of its own. Unless it is `No`, it does where another game is live.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadChoice {
+    Yes,
+    No,
+    AsTheServerSays,
+    UnlessTurnedOff,
+    /// For a button. Its second press must not begin a second game, so the caller's own game does not count.
+    BesideOthersGame,
+}
+
+impl From<Option<bool>> for ThreadChoice {
+    fn from(option: Option<bool>) -> Self {
+        option.map_or(Self::AsTheServerSays, |wanted| if wanted { Self::Yes } else { Self::No })
+    }
+}
+
+impl ThreadChoice {
+    fn opens_thread(self, tx: &Tx, call: &Call, servers_default: Option<bool>) -> Result<bool> {
+        // A thread is free of the channel's game, even of a damaged one.
+        let live = if self == Self::Yes { None } else { live_game_here(tx, call)? };
+        let is_beside_others = live.as_ref().is_some_and(|game| game.seats.side_of(call.user).is_none());
+        let is_wanted = match self {
+            Self::Yes => return Ok(true),
+            Self::No => false,
+            Self::AsTheServerSays => live.is_some() || servers_default == Some(true),
+            Self::UnlessTurnedOff => is_beside_others || servers_default != Some(false),
+            Self::BesideOthersGame => is_beside_others,
+        };
+        Ok(is_wanted && call.can_open_thread)
+    }
+}
+
 impl Proposal {
     /// A game for two from the standard start, in which the lot decides who moves first.
     pub fn new(opponents: Opponents) -> Self {
@@ -57,7 +94,7 @@ impl Proposal {
             language: None,
             clock: None,
             rated: None,
-            in_thread: None,
+            thread: ThreadChoice::AsTheServerSays,
             record,
         }
     }
@@ -68,8 +105,19 @@ impl Proposal {
             language: Some(call.language),
             clock: Some(Clock::None),
             rated: Some(RATED_BY_DEFAULT),
-            in_thread: Some(false),
+            thread: ThreadChoice::BesideOthersGame,
             ..Self::new(opponents)
+        }
+    }
+
+    /// The challenger gives the odds, or else the computer does. The position depends on the sides, so any lot is drawn now.
+    pub fn with_odds(self, odds: Odds) -> Self {
+        let moves_first = self.first == First::Me || self.first == First::Random && fastrand::bool();
+        let is_giver = !matches!(self.opponents, Opponents::Computer(_));
+        Self {
+            first: if moves_first { First::Me } else { First::Opponent },
+            record: Record::new(odds.start(if moves_first == is_giver { Side::One } else { Side::Two })),
+            ..self
         }
     }
 
@@ -79,7 +127,7 @@ impl Proposal {
         let is_standard = self.record.start().is_start() && self.record.acts().is_empty();
         let mut lobby = Lobby::new(call.venue, member(call), 0, self.record, call.now + LOBBY_LIFETIME);
         lobby.first = self.first;
-        lobby.in_thread = self.in_thread.unwrap_or(call.can_open_thread && club.in_thread == Some(true));
+        lobby.in_thread = self.thread.opens_thread(tx, call, club.in_thread)?;
         lobby.terms.language = self.language.or(club.language).unwrap_or(call.language);
         lobby.terms.clock = self.clock.or(club.clock).unwrap_or(Clock::None);
         lobby.terms.rated = self.rated.or(club.rated).unwrap_or(RATED_BY_DEFAULT)
@@ -111,15 +159,15 @@ fn check(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<()> {
     require_room(tx, call.user)?;
     match lobby.in_thread {
         true if !call.can_open_thread => Err(Refusal::NoThread.into()),
-        false if is_channel_taken(tx, call)? => Err(Refusal::ChannelBusy.into()),
+        false if live_game_here(tx, call)?.is_some() => Err(Refusal::ChannelBusy.into()),
         _ => Ok(()),
     }
 }
 
 /// Reads the channel's game, so that a damaged one is named as such.
-fn is_channel_taken(tx: &Tx, call: &Call) -> Result<bool> {
+fn live_game_here(tx: &Tx, call: &Call) -> Result<Option<Match>> {
     tx.end_overdue(tx.live_match_in(call.venue.channel, None)?)?;
-    Ok(tx.game_in_reach(call, Target::Channel)?.is_some())
+    tx.game_in_reach(call, Target::Channel)
 }
 
 pub(super) fn member(call: &Call) -> Member {
@@ -148,6 +196,12 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     terms.rated &= lobby.vacancies() == 0;
     let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
     tx.record_outcome(call, change.game.id.0)?;
+    let thread = if call.thread.is_some() {
+        Some(Thread { parent: call.venue.channel, is_private: false })
+    } else {
+        call.within
+    };
+    thread.map(|thread| tx.save_thread(&mut change.game, thread)).transpose()?;
     let headline = change.play_forced(Headline { topic: Topic::Start, side: change.game.turn() })?;
     change.commit_for(call, headline)
 }
@@ -156,7 +210,7 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
 fn channel_for(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<ChannelId> {
     match call.thread {
         Some(thread) => Ok(thread),
-        None if call.can_open_thread && (lobby.in_thread || is_channel_taken(tx, call)?) => {
+        None if call.can_open_thread && (lobby.in_thread || live_game_here(tx, call)?.is_some()) => {
             Err(Refusal::NeedsThread(Box::new(lobby.clone())).into())
         }
         None if lobby.in_thread => Err(Refusal::NoThread.into()),

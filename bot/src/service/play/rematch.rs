@@ -6,9 +6,11 @@ use sovereign_rules::any::{Position, Record, Variant};
 
 use super::computer::DEFAULT_LEVEL;
 use super::lobby::{self, LobbyCommand, LobbyState};
+use super::proposal::ThreadChoice;
 use super::proposal::{Opponents, Proposal};
 use crate::service::call::Call;
 use crate::service::failure::Result;
+use crate::service::policy::odds::Odds;
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::Service;
@@ -18,8 +20,9 @@ impl Service {
     pub(super) fn rematch(&self, call: &Call, id: Option<GameId>) -> Result<LobbyState> {
         let (game, record) = self.recorded_game(call, id)?;
         // A rematch that is asked for on the page is played where the game was.
-        let call =
-            &Call { venue: if call.is_from_browser() { game.venue } else { call.venue }, ..call.clone() };
+        let (venue, within) =
+            if call.is_from_browser() { (game.venue, game.thread) } else { (call.venue, call.within) };
+        let call = &Call { venue, within, ..call.clone() };
         let proposal = same_again(call, &game, record.start())?;
         self.check_fair_start(call, &proposal)?;
         self.write_once(call, |tx| {
@@ -67,7 +70,10 @@ fn same_again(call: &Call, game: &Match, start: &Position) -> Result<Proposal> {
         language: Some(game.terms.language),
         clock: Some(game.terms.clock),
         rated: Some(game.terms.rated),
-        in_thread: Some(false),
-        record: Record::new(start.clone()),
+        thread: ThreadChoice::BesideOthersGame,
+        // The players change sides, and any odds go with the one who gave them.
+        record: Record::new(
+            Odds::of(start).map_or(start.clone(), |(odds, giver)| odds.start(game.variant().facing(giver))),
+        ),
     })
 }

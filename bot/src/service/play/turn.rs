@@ -4,9 +4,11 @@ use sovereign_data::Match;
 use sovereign_rules::any::{Act, Side, Turn};
 use sovereign_rules::{ColorSet, IllegalMove, Move, ReadError, Square, Swap};
 
+use super::away;
 use super::command::{GameOutcome, MoveInput, UnclearMove};
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
+use crate::service::policy::clock;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::Headline;
@@ -53,7 +55,10 @@ impl Service {
     /// A live game that waits for the caller's move.
     pub fn game_waiting(&self, call: &Call) -> Result<Option<Match>> {
         self.read(call, |tx| {
-            Ok(tx.readable(tx.game_waiting_for(call.user)?)?.pop().filter(|game| !tx.is_overdue(game)))
+            Ok(tx
+                .readable(tx.game_waiting_for(call.user)?)?
+                .pop()
+                .filter(|game| !tx.is_overdue(game) && game.paused_after.is_none()))
         })
     }
 
@@ -103,9 +108,14 @@ fn ask(game: &Match, error: ReadError) -> Result<UnclearMove> {
 }
 
 impl Change<'_> {
-    /// Also notes where the act came from, since the player's next one is expected the same way.
+    /// Also notes where the act came from, since the player's next one is expected the same way. A move by
+    /// hand ends their time away.
     fn act_for(&mut self, call: &Call, act: Act) -> Result<Headline> {
         let mover = self.game.turn();
+        if clock::away_until(&self.game, mover, self.tx.time.now).is_some() {
+            away::come_back(self.tx, call.user)?;
+            self.clock().set_away(mover, None);
+        }
         self.game.seats[mover].moved_on_page = call.is_from_browser();
         self.act(act)
     }

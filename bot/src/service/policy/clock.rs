@@ -21,7 +21,15 @@ pub fn is_overdue(game: &Match, now: Timestamp) -> bool {
     game.is_live() && game.paused_after.is_none() && now >= end_of_time(game) && !waits_for_computer(game)
 }
 
+/// When the player of a side comes back, if they are away.
+pub fn away_until(game: &Match, side: Side, now: Timestamp) -> Option<Timestamp> {
+    game.seats[side].away_until.filter(|&until| until > now)
+}
+
 /// The clock of one game, at one time.
+///
+/// While the player to move is away, their turn's start is put off by the time away that is left. So every deadline
+/// is right, and nothing has to happen when they come back.
 pub struct GameClock<'a> {
     game: &'a mut Match,
     time: &'a Time,
@@ -32,21 +40,34 @@ impl<'a> GameClock<'a> {
         Self { game, time }
     }
 
-    /// How long the player to move has thought. An outage does not count.
+    /// How long the player to move has thought. Neither an outage nor time away counts.
     fn used(&self) -> Duration {
-        self.time.on_clock_of(self.game).since(self.game.turn_started)
+        (self.time.on_clock_of(self.game) + self.time_away_left()).since(self.game.turn_started)
+    }
+
+    fn time_away_left(&self) -> Duration {
+        self.game.seats[self.game.turn()]
+            .away_until
+            .map_or(Duration::ZERO, |until| until.since(self.time.now))
+    }
+
+    /// Stops a side's clock until then, or with `None` lets it run again.
+    pub fn set_away(&mut self, side: Side, until: Option<Timestamp>) {
+        let left_before = self.time_away_left();
+        self.game.seats[side].away_until = until;
+        self.game.turn_started = self.game.turn_started - left_before + self.time_away_left();
     }
 
     /// The turn starts as it is stored, so that its player is not charged for the wait of the move before.
     pub fn start_turn(&mut self) {
-        self.game.turn_started = self.time.storing;
+        self.game.turn_started = self.time.storing + self.time_away_left();
         self.game.reminders = 0;
         self.game.paused_after = self.game.paused_after.and(Some(Duration::ZERO));
     }
 
     /// Begins the running turn anew at `start`, for a player who has not been told of it.
     pub fn restart_turn_at(&mut self, start: Timestamp) {
-        self.game.turn_started = start;
+        self.game.turn_started = start.max(self.time.now + self.time_away_left());
     }
 
     /// Charges the player to move for their turn, and adds the increment.
@@ -100,6 +121,9 @@ impl<'a> GameClock<'a> {
     /// Moves the start of the turn forward by the time that an outage or a pause has taken so far.
     pub fn catch_up(&mut self) {
         let used = self.game.paused_after.unwrap_or_else(|| self.used());
-        self.game.turn_started = self.time.now.max(self.game.turn_started.min(self.time.storing)) - used;
+        if used.is_zero() && self.game.turn_started == self.time.storing {
+            return;
+        }
+        self.game.turn_started = self.time.now + self.time_away_left() - used;
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod conditionals;
+pub mod odds;
 pub mod offers;
 pub mod outages;
 pub mod rating;
@@ -10,3 +11,4 @@ pub mod schedule;
 pub mod seating;
 pub mod time_control;
 pub mod tournament;
+pub mod visibility;

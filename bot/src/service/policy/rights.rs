@@ -5,6 +5,7 @@ use std::time::Duration;
 use sovereign_data::{Clock, Match, Timestamp};
 use sovereign_rules::any::{Side, Variant};
 
+use super::clock::away_until;
 use super::seating::{all_have_moved, is_solo};
 
 pub(super) const ABSENT_AFTER: Duration = Duration::from_hours(14 * 24);
@@ -16,7 +17,10 @@ pub(super) fn can_be_claimed(game: &Match) -> bool {
 
 /// Whether the player to move has been away so long that another may claim the win or, with four, make them leave.
 pub fn is_absent(game: &Match, now: Timestamp) -> bool {
-    game.is_live() && can_be_claimed(game) && now.since(game.turn_started) >= ABSENT_AFTER
+    game.is_live()
+        && can_be_claimed(game)
+        && away_until(game, game.turn(), now).is_none()
+        && now.since(game.turn_started) >= ABSENT_AFTER
 }
 
 /// Whether the game can still be aborted with no result. A tournament's game never can.
@@ -36,5 +40,31 @@ pub fn may_claim_win(game: &Match, side: Side, now: Timestamp) -> bool {
 
 /// Whether a game against the computer has kept its channel idle for so long that anyone may abort it.
 pub fn is_deserted(game: &Match, now: Timestamp) -> bool {
-    is_solo(game) && now.since(game.turn_started) >= DESERTED_AFTER
+    is_solo(game)
+        && away_until(game, game.turn(), now).is_none()
+        && now.since(game.turn_started) >= DESERTED_AFTER
+}
+
+/// Time away stops only a game in which people do not expect each other's move within the day.
+pub fn waits_for_time_away(game: &Match) -> bool {
+    game.tournament.is_none()
+        && (game.terms.clock == Clock::None || game.terms.clock.initial() >= Duration::from_hours(24))
+}
+
+/// To whom `giver` can give time, and how much: to the player to move, or on their own turn to the next.
+pub fn gift_of_time(game: &Match, giver: Side) -> Option<(Side, Duration)> {
+    let receiver = game.state.position().order_of_play().find(|&side| side != giver)?;
+    let allowance = game.terms.clock.initial();
+    let gift = match allowance.as_secs() / 3_600 {
+        0 => Duration::from_mins(1),
+        1..24 => Duration::from_mins(15),
+        24.. => Duration::from_hours(24),
+    };
+    let seat = &game.seats[receiver];
+    let is_possible = game.terms.clock != Clock::None
+        && game.tournament.is_none()
+        && seat.player.user().is_some()
+        && !game.venue.is_in_browser();
+    // The limit keeps gifts, and their announcements, from going on forever.
+    (is_possible && seat.time_left < 2 * allowance.max(5 * gift)).then_some((receiver, gift))
 }

@@ -24,8 +24,8 @@ pub fn reminders_left(game: &Match) -> impl Iterator<Item = (Timestamp, Topic)> 
     schedule.into_iter().skip(game.reminders.into()).map(|(after, topic)| (game.turn_started + after, topic))
 }
 
-/// When the scheduler must next look at a game. Where the bot is absent, the next interaction does,
-/// unless a round waits for it.
+/// When the scheduler must next look at a game. Where the bot is absent it only reminds, by DM, and the next
+/// interaction ends the game, unless a round waits for it.
 pub fn next_deadline(game: &Match) -> Option<Timestamp> {
     if game.paused_after.is_some() {
         return None;
@@ -33,6 +33,7 @@ pub fn next_deadline(game: &Match) -> Option<Timestamp> {
     if waits_for_computer(game) {
         return Some(game.turn_started);
     }
-    (game.is_live() && (game.reach != Reach::Absent || game.tournament.is_some()))
-        .then(|| reminders_left(game).next().map_or(end_of_time(game), |(due, _)| due))
+    let reminder = reminders_left(game).next().map(|(due, _)| due);
+    let end = (game.reach != Reach::Absent || game.tournament.is_some()).then(|| end_of_time(game));
+    if game.is_live() { reminder.or(end) } else { None }
 }

@@ -13,7 +13,8 @@ const LONGEST: Duration = DAY.saturating_mul(7);
 
 /// Reads `none`, a time per move such as `1 day`, or minutes plus seconds such as `30+20`.
 pub fn read_clock(text: &str) -> Result<Clock, Refusal> {
-    let text = plain(text);
+    // A suggestion explains itself in brackets.
+    let text = plain(text.split('(').next().unwrap_or_default());
     if ["none", "noclock", "off", "なし"].contains(&text.as_str()) {
         return Ok(Clock::None);
     }

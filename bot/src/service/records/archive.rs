@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use sovereign_data::GamePlace;
 use sovereign_data::{Format, GameId, ImportId, Match, Ruled, Tournament, UserId};
 use sovereign_rules::any::{Pgn, Record};
 
@@ -9,6 +10,7 @@ use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::page::Page;
 use crate::service::policy::clock;
+use crate::service::policy::visibility;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
 
@@ -66,19 +68,20 @@ impl Service {
     pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
         let mut games = self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
         games.sort_by_key(|game| {
-            (game.is_live(), game.seats.side_of(call.user) != Some(game.turn()), clock::end_of_time(game))
+            (
+                game.is_live(),
+                game.paused_after.is_some() || game.seats.side_of(call.user) != Some(game.turn()),
+                clock::end_of_time(game),
+            )
         });
-        Page::fetch(page, |skip, limit| {
-            Ok(games.into_iter().skip(skip as usize).take(limit as usize).collect())
-        })
+        Ok(Page::of(page, games.into_iter()))
     }
 
     pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Match>> {
         self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
-            let Page { items, number, has_more } = Page::fetch(page, |skip, limit| {
-                tx.finished_matches_of(user, call.scope(), None, (skip, limit))
-            })?;
+            let visible = visibility::sift(call, tx.finished_places(user, call.user)?)?;
+            let Page { items, number, has_more } = Page::of(page, visible.iter().map(|game| game.id));
             Ok(Page { items: tx.readable(items)?, number, has_more })
         })
     }
@@ -91,9 +94,9 @@ impl Service {
                 Some(id) => id,
                 None => tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?,
             };
-            let is_visible =
-                |game: &Match| game.venue.channel == call.venue.channel || call.scope().includes_match(game);
-            Ok(tx.load_match(id)?.filter(is_visible).ok_or(Refusal::NoSuchGame)?)
+            let game = tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?;
+            visibility::require(call, GamePlace::of(&game, call.user))?;
+            Ok(game)
         };
         self.end_overdue_and_load(call, |tx| Ok(vec![find(tx)?.id]))?;
         self.read(call, |tx| {

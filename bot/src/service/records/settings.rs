@@ -12,6 +12,7 @@ pub struct SettingsChange {
     pub color_blind: Option<bool>,
     pub pings: Option<bool>,
     pub confirms: Option<bool>,
+    pub takes_challenges: Option<bool>,
 }
 
 impl Service {
@@ -30,6 +31,7 @@ impl Service {
             settings.color_blind = change.color_blind.unwrap_or(settings.color_blind);
             settings.pings = change.pings.unwrap_or(settings.pings);
             settings.confirms = change.confirms.unwrap_or(settings.confirms);
+            settings.takes_challenges = change.takes_challenges.unwrap_or(settings.takes_challenges);
             tx.save_settings(call.user, settings)?;
             Ok(settings)
         })

@@ -33,7 +33,6 @@ impl Change<'_> {
         if act != Act::Swap {
             return Ok(headline);
         }
-        self.game.seats.rotate();
         Ok(Headline { topic: Topic::Swap, side: self.game.variant().facing(mover) })
     }
 
@@ -95,10 +94,14 @@ impl Change<'_> {
 
     fn apply(&mut self, act: Act) -> Result<Headline> {
         let side = if let Act::Leave(side) = act { side } else { self.game.turn() };
-        if side == self.game.turn() {
+        let passes_turn = side == self.game.turn();
+        self.game.state.act(act)?;
+        if act == Act::Swap {
+            self.game.seats.rotate();
+        }
+        if passes_turn {
             self.clock().start_turn();
         }
-        self.game.state.act(act)?;
         self.events.push(act.into());
         self.game.finish = self.game.state.outcome().map(|outcome| {
             let (reason, winner) = ending(outcome);

@@ -9,7 +9,7 @@ use sovereign_data::{
 use sovereign_rules::any::{Side, Variant};
 
 use super::claims::{Lane, Owed, OwedNews};
-use super::news::{self, BrowserRun, GameNews, Headline};
+use super::news::{self, GameNews, Headline};
 use super::tx::{Access, Service, Tx};
 use crate::service::call::{Call, GameVersion, PromisedReply, Target};
 use crate::service::failure::Result;
@@ -114,6 +114,13 @@ impl<'a> Change<'a> {
         self.tx.clock(&mut self.game)
     }
 
+    /// Gives time to one side, or with `None` to all. It stays theirs through a takeback.
+    pub fn add_time(&mut self, time: Duration, only: Option<Side>) -> Result<()> {
+        self.tx.add_time_to_past_turns(&self.game, time, only)?;
+        self.clock().add_time(time, only);
+        Ok(())
+    }
+
     /// Ends the game other than by a turn.
     pub fn end(&mut self, reason: Reason, winner: Option<Side>) -> Headline {
         self.game.finish = Some(Finish::new(reason, winner, self.tx.time.now));
@@ -156,22 +163,24 @@ impl<'a> Change<'a> {
         if call.venue.channel == channel && !call.is_from_browser() {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
         }
-        self.commit(headline)?;
+        let reply = call.reply.as_ref().filter(|reply| reply.channel == channel);
+        // A reply that follows a click would be one more message, where the last board can be edited instead.
+        let follows_click =
+            reply.and_then(|reply| reply.receipt.as_ref()).is_some_and(|receipt| receipt.by_follow_up);
+        let edits_board = follows_click
+            && news::shows_board(headline.topic)
+            && self.tx.board_to_edit(&self.game)?.is_some();
+        if edits_board && seating::is_computers_turn(&self.game) {
+            self.commit_held(headline)?;
+        } else {
+            self.commit(headline)?;
+        }
         let Self { tx, game, owed, .. } = self;
         if call.is_from_browser() {
             owed.iter().try_for_each(|notice| tx.mark_from_browser(notice.id))?;
         }
-        let Some(PromisedReply { receipt, .. }) =
-            call.reply.as_ref().filter(|reply| reply.channel == channel)
-        else {
-            return Ok(GameNews {
-                missed: Vec::new(),
-                is_abridged: false,
-                headline: Some(headline),
-                snapshot: tx.snapshot(game)?,
-                claim: None,
-                run: BrowserRun::No,
-            });
+        let (Some(PromisedReply { receipt, .. }), false) = (reply, edits_board) else {
+            return Ok(GameNews::unclaimed(headline, tx.snapshot(game)?));
         };
         let place = tx.claims.enter(Lane::News(game.id));
         let mut notices = owed;

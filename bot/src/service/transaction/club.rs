@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use sovereign_data::GuildId;
 use sovereign_data::{Decision, Match, Matter, Phase, Reason, Tournament, TournamentId};
 use sovereign_rules::any::Side;
 
@@ -15,6 +16,14 @@ use crate::service::refusal::ClubRefusal;
 pub const EDIT_PAUSE: Duration = Duration::from_secs(1);
 
 impl Tx<'_> {
+    /// Owes a post about a game beside its news. A game outside any server is filed under server 0.
+    pub fn owe_post(&self, game: &Match, matter: Matter, delay: Duration) -> Result<()> {
+        if game.venue.is_in_browser() {
+            return Ok(());
+        }
+        Ok(self.owe_bulletin(game.venue.guild.unwrap_or(GuildId(0)), matter, self.time.now + delay)?)
+    }
+
     pub fn stored_tournament(&self, id: TournamentId) -> Result<Tournament> {
         Ok(self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?)
     }
@@ -57,7 +66,12 @@ impl Tx<'_> {
         let (Some(guild), Some(finish)) = (game.venue.guild, game.finish) else { return Ok(()) };
         let is_between_people =
             game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
-        if is_between_people && finish.reason != Reason::Aborted && self.club(guild)?.results.is_some() {
+        let is_private = game.thread.is_some_and(|thread| thread.is_private);
+        if is_between_people
+            && !is_private
+            && finish.reason != Reason::Aborted
+            && self.club(guild)?.results.is_some()
+        {
             self.owe_bulletin(guild, Matter::Result(game.id), self.time.now)?;
         }
         let Some(id) = game.tournament else { return Ok(()) };

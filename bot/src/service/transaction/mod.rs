@@ -8,5 +8,6 @@ pub mod news;
 pub mod outbox_state;
 pub mod pending;
 pub mod presence;
+pub mod quiet;
 pub mod snapshot;
 pub mod tx;

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use sovereign_data::ShownBoard;
 use sovereign_data::{Match, Notice, Run, Topic};
 use sovereign_rules::any::Side;
 
 use super::claims::Claim;
+use super::quiet;
 use super::snapshot::Snapshot;
 use super::tx::Tx;
 use crate::service::failure::Result;
@@ -35,6 +37,26 @@ pub struct GameNews {
     /// Set if the caller who made this news is to tell it in their reply.
     pub claim: Option<Claim>,
     pub run: BrowserRun,
+    /// Whether its only player is waiting for it, and so needs no ping.
+    pub is_awaited: bool,
+    /// The board that it is to be edited into, unless a reply tells it.
+    pub replaces: Option<ShownBoard>,
+}
+
+impl GameNews {
+    /// News that is told to its caller alone. The outbox tells the channel.
+    pub(super) fn unclaimed(headline: Headline, snapshot: Snapshot) -> Self {
+        Self {
+            missed: Vec::new(),
+            is_abridged: false,
+            headline: Some(headline),
+            snapshot,
+            claim: None,
+            run: BrowserRun::No,
+            is_awaited: false,
+            replaces: None,
+        }
+    }
 }
 
 /// Whether some news is of moves in the browser, which share a message while they come quickly.
@@ -91,6 +113,8 @@ impl Tx<'_> {
     pub fn gather_news(&self, game: Match, notices: &[Notice]) -> Result<GameNews> {
         let mut told: Vec<_> = notices.iter().filter(|notice| is_worth_telling(notice, &game)).collect();
         let run = self.browser_run(&game, &told)?;
+        let is_awaited = self.is_awaited(&game, &told)?;
+        let replaces = if is_awaited { self.board_to_edit(&game)? } else { None };
         let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
         told.retain(|notice| is_history(notice.topic));
         let earlier = |notice: &&Notice| {
@@ -109,6 +133,8 @@ impl Tx<'_> {
             snapshot: self.snapshot(game)?,
             claim: None,
             run,
+            is_awaited,
+            replaces,
         })
     }
 
@@ -118,7 +144,7 @@ impl Tx<'_> {
             notice.topic == Topic::Move
                 && (notice.is_from_browser || game.seats[notice.side].player.level().is_some())
         };
-        if !self.has_board || !game.is_live() || !told.iter().all(belongs) {
+        if !self.has_board || quiet::is_for_one(game) || !game.is_live() || !told.iter().all(belongs) {
             return Ok(BrowserRun::No);
         }
         Ok(match self.run(game.id, self.time.now - LONGEST_PAUSE)? {

@@ -75,9 +75,13 @@ impl Tx<'_> {
         })
     }
 
-    /// The game with the time that an outage or a pause has taken so far given back.
+    /// The game with the time that an outage or a pause has taken so far given back. A time away that
+    /// is over is left out.
     pub fn as_shown(&self, mut game: Match) -> Match {
         self.clock(&mut game).catch_up();
+        for (_, seat) in game.seats.iter_mut() {
+            seat.away_until = seat.away_until.filter(|&until| until > self.time.now);
+        }
         game
     }
 

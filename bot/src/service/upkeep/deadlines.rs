@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::{GameId, Revision, Seat, Timestamp, Topic};
+use sovereign_data::{Matter, Reach};
 
 use crate::service::failure::Result;
 use crate::service::play::computer::ComputerTurn;
@@ -68,6 +69,9 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
         None => return Ok(tx.set_deadline(id, schedule::next_deadline(&change.game))?),
     };
     change.commit(headline)?;
+    if change.game.reach != Reach::Open && matches!(headline.topic, Topic::Reminder | Topic::Nudge) {
+        tx.owe_post(&change.game, Matter::DirectReminder(id, change.game.revision.0 as u32), Duration::ZERO)?;
+    }
     if change.game.reach.obstacle().is_some() {
         repeat_offers(&change)?;
     }

@@ -16,7 +16,7 @@ fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
         Ruling::Award(Some(side)) => t!(language, "ruling-win", player = name(side)),
         Ruling::AddTime(time, side) => {
             let player = side.map_or_else(|| t!(language, "ruling-everyone"), name);
-            t!(language, "ruling-time", time = words::time_left(time), player = player)
+            t!(language, "ruling-time", time = words::time_left(language, time), player = player)
         }
         plain => t!(language, &format!("ruling-{plain}")),
     }
@@ -38,13 +38,13 @@ pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
     let language = game.terms.language;
     let arbiter =
         ruled.arbiter.as_ref().map_or_else(|| t!(language, "forgotten"), |(user, _)| markup::person(*user));
-    let told = t!(
-        language,
-        "ruling-made",
-        arbiter = arbiter,
-        id = game.id.to_string(),
-        ruling = ruling(language, game, ruled.ruling)
-    );
+    let id = game.id.to_string();
+    let told = match ruled.ruling {
+        Ruling::Void => t!(language, "ruling-made-void", arbiter = arbiter, id = id),
+        other => {
+            t!(language, "ruling-made", arbiter = arbiter, id = id, ruling = ruling(language, game, other))
+        }
+    };
     // A result is posted with a board of its own, which pings the players.
     if matches!(ruled.ruling, Ruling::Award(_) | Ruling::Abort) {
         return Message::public(told);
@@ -62,6 +62,10 @@ pub fn in_record(language: Language, game: &Match, ruled: &Ruled) -> String {
         "ruling-in-record",
         number = ruled.move_number,
         arbiter = arbiter,
-        ruling = ruling(language, game, ruled.ruling)
+        ruling = match ruled.ruling {
+            // Exported records hold these words.
+            Ruling::Void => t!(language, "ruling-void-in-record"),
+            other => ruling(language, game, other),
+        }
     )
 }

@@ -1,6 +1,7 @@
 //! What is posted for a server unasked.
 
 use sovereign_data::{AnnouncementId, Daily, Language, Match, MessageId, Phase, Settings, Tournament};
+use sovereign_data::{GuildId, Reach};
 use sovereign_engine::Puzzle;
 use sovereign_render::Scene;
 use sovereign_rules::any::Position;
@@ -14,6 +15,7 @@ use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
 use crate::view::outgoing::{Outgoing, Post};
+use crate::view::play::availability;
 use crate::view::play::{board, status};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
@@ -33,9 +35,17 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         | ClubPost::Pairing(tournament, _)
         | ClubPost::Podium(tournament)
         | ClubPost::Games(tournament, _) => tournament.terms.language,
-        ClubPost::Result(_, game) | ClubPost::Ruling(game, _) => game.terms.language,
+        ClubPost::Result(_, game)
+        | ClubPost::Ruling(game, _)
+        | ClubPost::Away(game, ..)
+        | ClubPost::TimeGiven(game, ..)
+        | ClubPost::DirectReminder(game) => game.terms.language,
+        ClubPost::Seekers(search) => search.lobby.terms.language,
         ClubPost::Daily(posed, ..) => posed.language,
     };
+    let nonce = format!("b{:x}", id.0);
+    let to_post =
+        |channel, message, replaces| Post { channel, language, nonce, message, replaces, game: None };
     let (channel, message, replaces) = match post {
         ClubPost::Standings { tournament, has_thread_trouble } => {
             let trouble = has_thread_trouble.then(|| t!(language, "tournament-thread-trouble"));
@@ -71,13 +81,37 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
             let name = format!("tournament-{}.pgn", tournament.id);
             (tournament.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
         }
-        ClubPost::Result(channel, game) => (channel, result(&game), None),
+        ClubPost::Result(channel, game) => {
+            let played_in = game.thread.map_or(game.venue.channel, |thread| thread.parent);
+            return Outgoing::PostIfVisible(
+                to_post(channel, result(&game), None),
+                game.venue.guild.unwrap_or(GuildId(0)),
+                played_in,
+            );
+        }
+        ClubPost::Away(game, side, until) => {
+            let message = availability::gone_away(&game, side, until);
+            if game.reach != Reach::Open {
+                return Outgoing::Direct(message.pings.clone(), message);
+            }
+            (game.venue.channel, message, None)
+        }
+        ClubPost::TimeGiven(game, giver, receiver) => {
+            (game.venue.channel, availability::time_given(&game, giver, receiver), None)
+        }
+        ClubPost::DirectReminder(game) => {
+            return Outgoing::Direct(
+                Vec::from_iter(game.seats[game.turn()].player.user()),
+                availability::direct_reminder(&game),
+            );
+        }
+        ClubPost::Seekers(search) => return Outgoing::PingSeekers(search),
         ClubPost::Ruling(game, ruled) => (game.venue.channel, arbiter::announcement(&game, &ruled), None),
         ClubPost::Daily(posed, puzzle, solvers) => {
             (posed.channel, daily(posed, puzzle, &solvers), posed.message)
         }
     };
-    Outgoing::Post(Post { channel, language, nonce: format!("b{:x}", id.0), message, replaces, game: None })
+    Outgoing::Post(to_post(channel, message, replaces))
 }
 
 fn pairing(
@@ -153,7 +187,7 @@ fn podium(tournament: &Tournament) -> Message {
     )
 }
 
-/// A line for the results channel. It has no link, since the game's channel may be hidden.
+/// A line for the results channel.
 fn result(game: &Match) -> Message {
     let language = game.terms.language;
     let told = game.finish.map(|finish| status::result(language, game, finish)).unwrap_or_default();

@@ -1,7 +1,5 @@
 //! A tournament's one message: the sign-up, and then the standings.
 
-use std::convert::Infallible;
-
 use sovereign_data::{Format, Language, Pairing, Phase, Tournament};
 
 use crate::service::policy::tournament::rounds;
@@ -116,18 +114,20 @@ fn sign_up(tournament: &Tournament) -> String {
     let at_once = rounds::is_all_at_once(tournament);
     words::lines([
         start,
-        t!(
-            language,
-            "tournament-length",
-            rounds = rounds::planned(tournament),
-            length = length,
-            at_once = at_once.to_string()
-        ),
+        match sizes.start().saturating_sub(tournament.entrants.len()) {
+            0 => t!(
+                language,
+                "tournament-length",
+                rounds = rounds::planned(tournament),
+                length = length,
+                at_once = at_once.to_string()
+            ),
+            missing => t!(language, "tournament-needs", count = missing),
+        },
         t!(
             language,
             "tournament-entrants",
             count = tournament.entrants.len(),
-            fewest = *sizes.start(),
             most = *sizes.end(),
             names = words::series(language, fitting(language, names.collect()))
         ),
@@ -193,6 +193,8 @@ fn games(language: Language, tournament: &Tournament) -> Vec<String> {
             return t!(language, "pairing-bye", player = one);
         };
         let score = pairing.decision.map(shares).map(|[first, second]| format!(" <b>{first}–{second}</b>"));
+        let score =
+            score.or_else(|| pairing.is_paused.then(|| format!(" {}", t!(language, "pairing-paused"))));
         let link = pairing.game.and(pairing.thread).map(|thread| format!(" {}", markup::channel(thread)));
         format!(
             "- {}{}{}",
@@ -220,9 +222,7 @@ pub fn in_full(language: Language, tournament: &Tournament, reader: Option<usize
         .cloned()
         .collect();
     let is_long = lines.len() > Page::<String>::LENGTH as usize;
-    let Ok(page) = Page::fetch::<Infallible>(page, |skip, limit| {
-        Ok(lines.into_iter().skip(skip as usize).take(limit as usize).collect())
-    });
+    let page = Page::of(page, lines.into_iter());
     let own = (is_long && page.number == 0 && !own.is_empty())
         .then(|| words::lines([t!(language, "standings-own")].into_iter().chain(own)));
     let text = words::lines([

@@ -111,7 +111,12 @@ pub fn evaluation(
     };
     let text = words::lines([
         verdict,
-        t!(language, "evaluation-line", line = words::line(position, &found.line), depth = found.depth),
+        t!(
+            language,
+            "evaluation-line",
+            line = words::line(language, position, &found.line),
+            depth = found.depth
+        ),
     ]);
     Commentary::new(text, Turn::new(position, found.thought.best).ok().and_then(|turn| turn.squares()))
 }

@@ -27,7 +27,7 @@ pub fn best_move(language: Language, Hint { best, advice, .. }: &Hint) -> Commen
         why = why(language, best, advice.mate_in)
     )];
     if advice.line.len() > 1 {
-        lines.push(t!(language, "hint-line", line = words::line(best.before(), &advice.line)));
+        lines.push(t!(language, "hint-line", line = words::line(language, best.before(), &advice.line)));
     }
     Commentary::new(words::lines(lines), best.squares())
 }

@@ -44,7 +44,7 @@ pub fn contents(language: Language, solved: &[&Lesson]) -> Message {
 }
 
 pub fn play_button(language: Language) -> Button {
-    Button::primary(t!(language, "button-play-computer"), LobbyAction::PlayComputer)
+    Button::primary(t!(language, "button-play-computer"), LobbyAction::PlayComputerInThread)
 }
 
 pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<Message> {

@@ -62,11 +62,11 @@ pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
     let scene = scene(stage, &position);
     let exit = LearningAction::PuzzleBoard(stage).into();
     let picker = Picker { subject: PickerSubject::Puzzle(stage), position: &position, viewer, scene, exit };
-    let note = (step == Step::Start).then(|| t!(language, "puzzle-numbers"));
-    Some(picker.at(step, |_| Vec::new())?.between(task(language, stage), note.unwrap_or_default()))
+    let message = picker.at(step, |_| Vec::new())?.between(task(language, stage), String::new());
+    Some(message.relabeling(&LearningAction::PuzzleBoard(stage).into(), t!(language, "button-more")))
 }
 
-/// The puzzle's board, without the picker's numbers that hide the pieces.
+/// The puzzle's board, with what can be done besides moving.
 pub fn bare(viewer: Viewer, stage: PuzzleStage) -> Option<Message> {
     let language = viewer.language;
     let scene = scene(stage, &stage.position()?);
@@ -167,7 +167,7 @@ pub fn solution(language: Language, stage: PuzzleStage, rating: Option<RatingCha
     let why = why(language, &turn, stage.puzzle.is_mate().then_some(line.len().div_ceil(2) as u32));
     let text = words::lines([
         t!(language, "puzzle-solution", right = words::turn_label(language, &turn), why = why),
-        words::line(&position, line),
+        words::line(language, &position, line),
         rated(language, rating),
     ]);
     Some(Commentary::new(text, turn.squares()))

@@ -2,9 +2,11 @@
 
 use sovereign_data::Language;
 use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::{Color, Square};
 use sovereign_rules::{Move, Role, Status};
 
 use crate::service::Refutation;
+use crate::view::play::threats;
 use crate::view::words;
 
 /// The answer to a bad turn. Returns `None` if it neither wins anything nor gives check.
@@ -50,6 +52,9 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     if stops_mate(turn) {
         return t!(language, "why-parry");
     }
+    if let Some(Move::Defect { color, .. }) = turn.played() {
+        return why_defect(language, before, color);
+    }
     if turn.regime_change().is_some() || turn.ends_interregnum() {
         return t!(language, "why-regime", color = words::colors(language, after.owned(side).into_iter()));
     }
@@ -75,5 +80,19 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
         Some((square, colors)) => t!(language, "why-threat", square = square.to_string(), colors = colors),
         None if turn.piece().is_some_and(|piece| piece.role == Role::Pawn) => t!(language, "why-advance"),
         None => t!(language, "why-position"),
+    }
+}
+
+fn why_defect(language: Language, position: &Position, army: Color) -> String {
+    let color = words::color(language, army);
+    let is_attacked = |&square: &Square| !position.threats_to(square, position.turn()).is_empty();
+    match threats::chain(position, army).into_iter().find(is_attacked) {
+        Some(square) => t!(
+            language,
+            "why-defect-saves",
+            holder = words::pieces_on(language, position, square.into()),
+            color = color
+        ),
+        None => t!(language, "why-defect", color = color),
     }
 }

@@ -44,7 +44,12 @@ pub fn graph(viewer: Viewer, GameReview { start, scores, mistakes, .. }: &GameRe
 pub fn labeled(language: Language, review: &GameReview) -> impl Iterator<Item = (String, &ExplainedMistake)> {
     (1_u32..).zip(&review.mistakes).map(move |(number, explained)| {
         (
-            t!(language, "button-show-mistake", number = number, played = explained.played.numbered()),
+            t!(
+                language,
+                "button-show-mistake",
+                number = number,
+                played = words::brief(language, &explained.played)
+            ),
             explained,
         )
     })
@@ -71,6 +76,7 @@ fn explanation(viewer: Viewer, game: &Match, explained: &ExplainedMistake) -> St
             answer.map(|answer| t!(language, "review-punishment", answer = answer)).unwrap_or_default(),
         mate = mistake.mated_in.unwrap_or(0),
         player = format!("{} {player}", words::emblem(played.side())),
+        number = words::move_number(played),
         played = words::told(language, played),
         better = words::told(language, better),
         why = why(language, better, mistake.advice.mate_in),

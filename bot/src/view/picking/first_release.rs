@@ -6,9 +6,14 @@ use std::cmp::Reverse;
 use sovereign_rules::any::Position;
 use sovereign_rules::{Color, Move, Square};
 
-use super::tree::{Node, Step};
+use super::tree::Step;
 
 const MENU: usize = 25;
+
+struct Node {
+    step: Step,
+    choices: Vec<Node>,
+}
 
 /// What was chosen at the end of `path`.
 pub fn step_at(position: &Position, path: &[u8]) -> Option<Step> {

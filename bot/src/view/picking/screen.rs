@@ -5,6 +5,7 @@ use sovereign_render::{Mark, Scene};
 use sovereign_rules::any::{Position, Turn};
 use sovereign_rules::{Bitboard, Move, RegimeChange, Square, Status};
 
+use super::tree::Order;
 use super::tree::{self, Node, Step};
 use crate::service::{GameCommand, MoveInput};
 use crate::view::action::{Action, LearningAction, PickerSubject};
@@ -27,7 +28,8 @@ impl Picker<'_> {
     /// Returns `None` if the position has no such step. `effects` says what else a turn would bring about.
     pub fn at(self, step: Step, effects: impl FnOnce(&Turn) -> Vec<String>) -> Option<Message> {
         let language = self.viewer.language;
-        let root = tree::tree(self.position);
+        let root =
+            tree::tree(self.position, if self.is_test() { Order::BySquare } else { Order::PromisingFirst });
         // The tree skips a piece or a defection that has only one choice.
         let is_skipped = |turn: &Move| match step {
             Step::Piece(square) => {
@@ -36,9 +38,12 @@ impl Picker<'_> {
             Step::Defection => matches!(turn, Move::Defect { .. }),
             _ => false,
         };
-        let mut way = root
-            .way_to(step)
-            .or_else(|| root.way_to(Step::Turn(root.turns().into_iter().find(is_skipped)?)))?;
+        let mut way = root.way_to(step).or_else(|| match step {
+            // An older picker may have grouped its choices in another way.
+            Step::Rest(first) => root.way_to(Step::Turn(first)).map(|way| way[..way.len() - 1].to_vec()),
+            Step::Pawns => Some(vec![&root]),
+            _ => root.way_to(Step::Turn(root.turns().into_iter().find(is_skipped)?)),
+        })?;
         let mut node = way.pop()?;
         if let [only] = &node.choices[..] {
             node = only;
@@ -54,6 +59,11 @@ impl Picker<'_> {
         };
         buttons.push(back);
         Some(board::attach(Message::private(text), scene, self.viewer).with_buttons(buttons))
+    }
+
+    /// In a lesson or a puzzle, a move's effects would give the answer away.
+    fn is_test(&self) -> bool {
+        matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_))
     }
 
     fn preview(
@@ -100,8 +110,10 @@ impl Picker<'_> {
         let mut scene = self.scene.clone();
         let mut buttons = Vec::new();
         let mut numbered = Bitboard::EMPTY;
+        // A puzzle opens with nothing drawn over its position.
+        let is_bare = node.step == Step::Start && matches!(self.subject, PickerSubject::Puzzle(_));
         for choice in &node.choices {
-            let squares = self.squares_of(choice, mover.is_some());
+            let squares = if is_bare { Bitboard::EMPTY } else { self.squares_of(choice, mover.is_some()) };
             let is_numbered = squares.len() == 1
                 && (squares & numbered).is_empty()
                 && !matches!(
@@ -137,6 +149,7 @@ impl Picker<'_> {
             (_, Some((square, piece))) => {
                 t!(language, "picker-destination", piece = words::piece_on(language, piece, square))
             }
+            (_, None) if is_bare => t!(language, "picker-any-piece"),
             (_, None) => t!(language, "picker-piece"),
         };
         (prompt, scene, buttons)
@@ -180,9 +193,7 @@ impl Picker<'_> {
             Step::Turn(turn) => words::move_label(language, self.position, turn),
         };
         let Step::Turn(turn) = choice.step else { return (label, Look::Plain) };
-        // In a lesson or a puzzle, a move's effects would give the answer away.
-        let is_test = matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_));
-        let turn = if is_test { None } else { Turn::new(self.position, turn).ok() };
+        let turn = if self.is_test() { None } else { Turn::new(self.position, turn).ok() };
         let Some(turn) = turn else { return (label, Look::Plain) };
         let wins_something = turn.captured().is_some() || turn.gains().next().is_some();
         match consequences(language, &turn) {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use sovereign_rules::any::Position;
+use sovereign_rules::any::Turn;
 use sovereign_rules::{Move, Role, Square};
 
 /// Discord allows 25 buttons, and one is Back.
@@ -12,7 +13,7 @@ pub const MOST_CHOICES: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Start,
-    /// When there are too many pieces for one step, the pawns are the first to go behind one button.
+    /// When there are too many pieces for one step, the quiet pawns are the first to go behind one button.
     Pawns,
     Piece(Square),
     /// A pawn's way into the zone, before its new role is chosen.
@@ -59,6 +60,17 @@ pub struct Node {
     pub step: Step,
     /// The next steps. There are none once the step is a whole turn.
     pub choices: Vec<Node>,
+    /// Whether it leads to a turn that is to be shown early.
+    pub is_promising: bool,
+}
+
+/// How the choices of a step are ordered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Captures, checks, promotions and moves that win an army come first.
+    PromisingFirst,
+    /// For a lesson or a puzzle, where any other order would give the answer away.
+    BySquare,
 }
 
 impl Node {
@@ -81,23 +93,36 @@ impl Node {
         Some(way)
     }
 
-    fn leaf(turn: Move) -> Self {
-        Self { step: Step::Turn(turn), choices: Vec::new() }
+    fn leaf(position: &Position, order: Order, turn: Move) -> Self {
+        let is_promising = order == Order::PromisingFirst
+            && Turn::new(position, turn).is_ok_and(|played| {
+                played.captured().is_some()
+                    || played.gives_check()
+                    || turn.promotion().is_some()
+                    || played.gains().next().is_some()
+            });
+        Self { step: Step::Turn(turn), choices: Vec::new(), is_promising }
     }
 
     /// A node with these choices, or the choice itself if there is just one.
     fn branch(step: Step, mut choices: Vec<Self>) -> Option<Self> {
-        if choices.len() > 1 { Some(Self { step, choices: fitted(choices) }) } else { choices.pop() }
+        let is_promising = choices.iter().any(|choice| choice.is_promising);
+        if choices.len() > 1 {
+            Some(Self { step, choices: fitted(choices), is_promising })
+        } else {
+            choices.pop()
+        }
     }
 }
 
-/// Puts the choices that lead to the fewest turns behind one button, if there are too many.
-fn fitted(choices: Vec<Node>) -> Vec<Node> {
+/// Puts the promising choices first. If there are too many, the others that lead to the fewest turns go behind one button.
+fn fitted(mut choices: Vec<Node>) -> Vec<Node> {
+    choices.sort_by_key(|choice| !choice.is_promising);
     if choices.len() <= MOST_CHOICES {
         return choices;
     }
     let mut by_use: Vec<_> = (0..choices.len()).collect();
-    by_use.sort_by_key(|&at| Reverse(choices[at].turns().len()));
+    by_use.sort_by_key(|&at| Reverse((choices[at].is_promising, choices[at].turns().len())));
     let mut shown = Vec::new();
     let mut rest = Vec::new();
     for (at, choice) in choices.into_iter().enumerate() {
@@ -107,7 +132,8 @@ fn fitted(choices: Vec<Node>) -> Vec<Node> {
     shown
 }
 
-pub fn tree(position: &Position) -> Node {
+pub fn tree(position: &Position, order: Order) -> Node {
+    let leaf = |turn| Node::leaf(position, order, turn);
     let (mut defections, mut others): (Vec<_>, Vec<_>) =
         position.legal_moves().into_iter().partition(|turn| matches!(turn, Move::Defect { .. }));
     defections.sort();
@@ -124,14 +150,18 @@ pub fn tree(position: &Position) -> Node {
     let mut pawns = Vec::new();
     for (square, piece) in standing {
         let turns: Vec<_> = others.iter().copied().filter(|&turn| position.origin(turn) == square).collect();
-        if piece.role == Role::Pawn { &mut pawns } else { &mut pieces }
-            .extend(Node::branch(Step::Piece(square), destinations(&turns)));
+        let Some(node) = Node::branch(Step::Piece(square), destinations(&turns, leaf)) else { continue };
+        if piece.role == Role::Pawn && !node.is_promising { &mut pawns } else { &mut pieces }.push(node);
     }
-    let defection = Node::branch(Step::Defection, defections.into_iter().map(Node::leaf).collect());
+    let defection = Node::branch(Step::Defection, defections.into_iter().map(leaf).collect());
     if pieces.len() + pawns.len() + usize::from(defection.is_some()) > MOST_CHOICES {
         pawns = Node::branch(Step::Pawns, pawns).into_iter().collect();
     }
-    Node { step: Step::Start, choices: fitted(pieces.into_iter().chain(pawns).chain(defection).collect()) }
+    Node {
+        step: Step::Start,
+        choices: fitted(pieces.into_iter().chain(pawns).chain(defection).collect()),
+        is_promising: false,
+    }
 }
 
 /// The queen first, and the king last.
@@ -139,14 +169,14 @@ pub fn promotion_order(turn: Move) -> impl Ord {
     turn.promotion().map(|role| (role == Role::King, Reverse(role)))
 }
 
-fn destinations(turns: &[Move]) -> Vec<Node> {
+fn destinations(turns: &[Move], leaf: impl Fn(Move) -> Node) -> Vec<Node> {
     let is_one_way =
         |one: &Move, other: &Move| one.promotion().is_some() && one.destination() == other.destination();
     let node = |roles: &[Move]| match roles[0] {
         Move::Normal { from, to, .. } => {
-            Node::branch(Step::Promotion(from, to), roles.iter().copied().map(Node::leaf).collect())
+            Node::branch(Step::Promotion(from, to), roles.iter().copied().map(&leaf).collect())
         }
-        castling => Some(Node::leaf(castling)),
+        castling => Some(leaf(castling)),
     };
     turns.chunk_by(is_one_way).filter_map(node).collect()
 }

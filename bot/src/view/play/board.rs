@@ -113,7 +113,10 @@ pub fn last_move(language: Language, game: &Match) -> String {
 
 pub fn scene(game: &Match) -> Scene {
     let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), Scene::after);
-    if game.is_live() { scene } else { scene.at_rest() }
+    match game.finish {
+        Some(finish) => scene.finished(finish.winner),
+        None => scene,
+    }
 }
 
 /// Attaches a picture in the viewer's style, with its alt text.

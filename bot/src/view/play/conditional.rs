@@ -21,8 +21,11 @@ pub fn list(language: Language, conditional: &ConditionalLines) -> Message {
         .with_buttons((1..).zip(conditional.ids()).map(remove))
 }
 
-/// "bPe15-e13 → wPe4-e5, bPe13-e12 → wK=navy"
+/// "If e15→e13, then e4→e5. If e13→e12, then f1→g3."
 pub fn line(language: Language, record: &Record) -> String {
-    let turns: Vec<_> = record.turns().map(|turn| turn.to_string()).collect();
-    words::series(language, turns.chunks(2).map(|pair| pair.join(" → ")))
+    let turns: Vec<_> = record.turns().map(|turn| words::brief(language, &turn)).collect();
+    let steps = turns
+        .chunks_exact(2)
+        .map(|pair| t!(language, "plan-step", theirs = pair[0].as_str(), reply = pair[1].as_str()));
+    steps.collect::<Vec<_>>().join(" ")
 }

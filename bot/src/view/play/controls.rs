@@ -18,7 +18,7 @@ pub fn name(game: &Match, control: &Control) -> &'static str {
 }
 
 pub fn button(language: Language, game: &Match, control: Control) -> Button {
-    use GameCommand::{Claim, Draw, Rematch, Resign, Undo};
+    use GameCommand::{Claim, Draw, GiveTime, Rematch, Resign, Undo};
     let label = match control {
         Control::Command(Claim) if game.variant() == Variant::Royale => t!(language, "button-put-out"),
         _ => t!(language, &format!("button-{}", name(game, &control))),
@@ -26,14 +26,14 @@ pub fn button(language: Language, game: &Match, control: Control) -> Button {
     match control {
         Control::Hint => Button::plain(label, GameAction::Hint.in_game(game.id)),
         Control::Review => Button::plain(label, LearningAction::Review(game.id)),
-        // These four mean the same after another move. Any other is for the position that it was shown with.
+        // These mean the same after another move. Any other is for the position that it was shown with.
         Control::Command(command @ Rematch) => {
             Button::primary(label, GameAction::Command(command).in_game(game.id))
         }
         Control::Command(command @ Resign(_)) => {
             Button::danger(label, GameAction::Command(command).in_game(game.id))
         }
-        Control::Command(command @ (Undo | Draw(_))) => {
+        Control::Command(command @ (Undo | Draw(_) | GiveTime)) => {
             Button::plain(label, GameAction::Command(command).in_game(game.id))
         }
         Control::Command(command) => Button::plain(label, Action::command_at(GameVersion::of(game), command)),

@@ -8,6 +8,7 @@ use sovereign_rules::any::Variant;
 
 use super::{board, status};
 use crate::service::LobbyCommand;
+use crate::service::Odds;
 use crate::view::action::{LearningAction, LobbyAction};
 use crate::view::message::{Button, Message};
 use crate::view::records::ratings::figure;
@@ -20,7 +21,21 @@ pub fn open(id: ChallengeId, lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Mes
     let position = lobby.record.game().position();
     let mut lines = if lobby.is_challenge { challenge_lines(lobby, ratings) } else { lobby_lines(lobby) };
     lines.extend(lobby.in_thread.then(|| t!(language, "challenge-thread")));
-    lines.extend((!position.is_start()).then(|| t!(language, "challenge-position")));
+    lines.extend(match Odds::of(position) {
+        Some((odds, giver)) if lobby.is_challenge => {
+            let is_hosts = (giver == position.turn()) == (lobby.first == First::Me);
+            let giver = if is_hosts { Some(lobby.host.user) } else { lobby.invited };
+            Some(t!(
+                language,
+                &format!("odds-{odds}"),
+                giver = giver.map_or_else(|| t!(language, "someone"), markup::person)
+            ))
+        }
+        _ if position.is_start() => None,
+        _ => {
+            Some(t!(language, "challenge-position", side = words::side(language, position, position.turn())))
+        }
+    });
     lines.push(t!(language, "challenge-lapses", when = markup::countdown(lobby.expires)));
     let mut message = Message::public(words::lines(lines)).with_buttons(buttons(id, lobby));
     message.pings.extend(lobby.invited);
@@ -83,18 +98,49 @@ fn buttons(id: ChallengeId, lobby: &Lobby) -> Vec<Button> {
         Button::primary(t!(language, "button-join"), action(LobbyCommand::Join)),
         Button::plain(t!(language, "button-leave"), action(LobbyCommand::Leave)),
         Button::plain(t!(language, "button-start"), action(LobbyCommand::Start)),
+        Button::plain(t!(language, "button-close-lobby"), action(LobbyCommand::Close)),
         Button::plain(t!(language, "button-read-rules"), LearningAction::Rules(RulePage::Royale)),
     ]
 }
 
-pub fn closed(lobby: &Lobby, by: UserId) -> Message {
+pub fn closed(lobby: &Lobby, by: UserId, command: LobbyCommand) -> Message {
     let language = lobby.terms.language;
-    let challenger = markup::person(lobby.host.user);
-    Message::public(match lobby.is_challenge {
-        false => t!(language, "lobby-closed"),
-        true if by == lobby.host.user => t!(language, "challenge-withdrawn", challenger = challenger),
-        true => t!(language, "challenge-declined", challenger = challenger, opponent = markup::person(by)),
+    let host = markup::person(lobby.host.user);
+    Message::public(match command {
+        LobbyCommand::Leave => t!(language, "lobby-closed"),
+        LobbyCommand::Close => t!(language, "lobby-removed", by = markup::person(by)),
+        _ if by == lobby.host.user => t!(language, "challenge-withdrawn", challenger = host),
+        LobbyCommand::Withdraw => {
+            t!(language, "challenge-removed", by = markup::person(by), challenger = host)
+        }
+        _ => t!(language, "challenge-declined", challenger = host, opponent = markup::person(by)),
     })
+}
+
+/// Pings the former players of a game for four, for its rematch.
+pub fn inviting(mut message: Message, lobby: &Lobby, players: Vec<UserId>) -> Message {
+    if players.is_empty() {
+        return message;
+    }
+    let language = lobby.terms.language;
+    let names = words::list(language, players.iter().copied().map(markup::person));
+    message.pings.extend(players);
+    message.between(
+        t!(language, "lobby-rematch", players = names, host = markup::person(lobby.host.user)),
+        String::new(),
+    )
+}
+
+/// Pings members who have asked to hear of open games.
+pub fn to_seekers(lobby: &Lobby, seekers: Vec<UserId>) -> Message {
+    let language = lobby.terms.language;
+    let text = t!(
+        language,
+        "seekers-ping",
+        players = words::list(language, seekers.iter().copied().map(markup::person)),
+        host = markup::literal(&lobby.host.name)
+    );
+    Message { pings: seekers, ..Message::public(text) }
 }
 
 /// What is left of the message once its game has begun, perhaps in a thread.

@@ -1,6 +1,7 @@
 //! Challenges, boards, the picker, and the news of a game.
 
 mod audience;
+pub mod availability;
 pub mod board;
 pub mod conditional;
 pub mod controls;

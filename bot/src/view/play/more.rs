@@ -46,7 +46,8 @@ pub fn moves_so_far(language: Language, record: Record) -> Message {
         _ => t!(language, "moves-so-far-latest"),
     };
     let hidden = lines.len().saturating_sub(MOST_LINES);
-    Message::private(words::lines([heading].into_iter().chain(lines.into_iter().skip(hidden))))
+    let key = (!lines.is_empty()).then(|| t!(language, "notation-key"));
+    Message::private(words::lines([heading].into_iter().chain(lines.into_iter().skip(hidden)).chain(key)))
 }
 
 /// The position's FEN, in a message of its own so that a phone copies just that.

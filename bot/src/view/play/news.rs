@@ -3,8 +3,11 @@
 use sovereign_data::{Language, Match, Reach, Reason, Topic};
 use sovereign_rules::any::{Act, Side, Variant};
 
+use super::controls;
 use super::effects::{Tense, effects};
 use super::{Audience, board, offers, status};
+use crate::service::Odds;
+use crate::service::available;
 use crate::service::policy::seating::{all_have_moved, is_solo};
 use crate::service::{
     Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Snapshot, passes_turn,
@@ -30,6 +33,9 @@ pub fn message(news: &GameNews) -> Message {
         missed,
         words::lines(summaries.chain([summary_line(&snapshot.game, headline)])),
     );
+    if news.is_awaited {
+        return message;
+    }
     // Only turn pings can be turned off: a pairing, a deadline, an offer or a result must get through.
     let is_pairing = headline.topic == Topic::Start && snapshot.game.tournament.is_some();
     let passes_turn = snapshot.game.is_live() && passes_turn(headline.topic) && !is_pairing;
@@ -80,15 +86,30 @@ fn details(game: &Match, topic: Topic) -> String {
                 Variant::TwoPlayer => t!(language, "computer-terms"),
                 Variant::Royale => t!(language, "royale-solo-terms"),
             });
-            terms
-                .into_iter()
-                .chain((game.reach != Reach::Open).then(|| t!(language, "no-reminders")))
-                .collect()
+            let odds = Odds::of(game.state.position()).map(|(odds, giver)| {
+                t!(language, &format!("odds-{odds}"), giver = status::player(language, game, giver))
+            });
+            let reminders = (game.reach != Reach::Open).then(|| match game.venue.guild {
+                Some(_) if game.thread.is_some_and(|thread| thread.is_private) => {
+                    t!(language, "no-reminders-thread")
+                }
+                Some(_) => t!(language, "no-reminders"),
+                None => t!(language, "no-reminders-dm"),
+            });
+            odds.into_iter().chain(terms).chain(reminders).collect()
         }
         (Topic::Move, Some(turn)) => effects(language.into(), game, turn, Tense::Past),
         (Topic::Swap, _) => vec![t!(language, "swap-meaning")],
         _ => Vec::new(),
     })
+}
+
+/// The words with which a game begins.
+pub fn opening(game: &Match) -> String {
+    words::lines([
+        sentence(game, Headline { topic: Topic::Start, side: game.turn() }),
+        details(game, Topic::Start),
+    ])
 }
 
 /// The last turn, and all that it brought about.
@@ -194,11 +215,28 @@ pub fn elsewhere(call: &Call, news: &GameNews) -> Message {
     ]))
 }
 
+/// The private answer to a command for a game that is over.
+pub fn just_ended(call: &Call, game: &Match) -> Message {
+    let language = call.language;
+    let reader = game.seats.side_of(call.user);
+    let text =
+        words::lines([t!(language, "game-has-ended"), status::standing(Audience { language, reader }, game)]);
+    let controls = available(game, reader.as_slice(), call.now).into_iter();
+    Message::private(text).with_buttons(controls.map(|control| controls::button(language, game, control)))
+}
+
 pub fn resignation_question(language: Language, game: &Match, side: Side) -> String {
+    let gone = || game.seats.iter().filter(|(_, seat)| seat.departure.is_some()).map(|(side, _)| side);
     match game.variant() {
         Variant::TwoPlayer => t!(language, "resign-question", other = status::others(language, game, side)),
-        Variant::Royale if all_have_moved(game) => t!(language, "leave-question"),
-        Variant::Royale => t!(language, "leave-early-question"),
+        Variant::Royale if !all_have_moved(game) => t!(language, "leave-early-question"),
+        Variant::Royale if gone().next().is_none() => t!(language, "leave-question"),
+        Variant::Royale => t!(
+            language,
+            "leave-too-question",
+            place = 5 - (gone().count() + 1),
+            others = status::players(language, game, gone())
+        ),
     }
 }
 

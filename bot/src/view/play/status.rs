@@ -89,7 +89,8 @@ pub fn armies(audience: Audience, game: &Match) -> String {
         // The stored time is that at the start of the turn, which would contradict a reminder.
         let is_late = side == game.turn() && game.reminders > 0;
         let has_own_time = game.is_live() && !is_late && matches!(game.terms.clock, Clock::Total { .. });
-        let time = has_own_time.then(|| format!(" ⏱ {}", words::time_left(game.seats[side].time_left)));
+        let time =
+            has_own_time.then(|| format!(" ⏱ {}", words::time_left(language, game.seats[side].time_left)));
         format!("{} {line}{}", words::emblem(side), time.unwrap_or_default())
     }))
 }
@@ -136,11 +137,15 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
         let later = game.state.position().order_of_play().skip(1).map(|side| player(audience, game, side));
         t!(language, "order-of-play", players = words::series(language, later))
     });
+    let away = game.seats[game.turn()].away_until.map(|until| {
+        t!(language, "is-away", player = name(language, game, game.turn()), until = markup::date_time(until))
+    });
     let claim = game.state.draw_claim().map(|_| t!(language, "draw-claimable"));
     words::lines([
         check,
         game.paused_after.map(|_| t!(language, "paused")).unwrap_or_default(),
         to_move + &time.unwrap_or_default(),
+        away.unwrap_or_default(),
         order.unwrap_or_default(),
         claim.unwrap_or_default(),
     ])

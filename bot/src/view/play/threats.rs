@@ -4,6 +4,7 @@ use sovereign_data::Language;
 use sovereign_render::Mark;
 use sovereign_rules::any::{Position, Side, Turn, Variant};
 use sovereign_rules::{Bitboard, Color, Role, Square};
+use sovereign_rules::{Move, Piece};
 
 use crate::view::commentary::Commentary;
 use crate::view::words;
@@ -62,30 +63,67 @@ fn reach_of(position: &Position, side: Side) -> Vec<(Square, Square)> {
     from_each.collect()
 }
 
-/// A line on an attacked piece, and its arrows.
-fn attack_on(
-    language: Language,
-    position: &Position,
-    side: Side,
+/// A piece that could be captured next.
+struct Attack {
     target: Square,
-    reach: &[(Square, Square)],
-    drawn: &mut Commentary,
-) -> Option<String> {
-    let attackers: Bitboard = reach.iter().filter(|(_, to)| *to == target).map(|&(from, _)| from).collect();
-    let piece = if attackers.is_empty() { return None } else { position.board().piece_at(target)? };
-    drawn.attacks.extend(attackers.into_iter().map(|attacker| (attacker, target)));
-    drawn.marks.push((target, Mark::Danger));
-    let held = armies_held(position, target, side);
-    Some(t!(
-        language,
-        "threat-attack",
-        piece = words::piece(language, piece),
-        square = target.to_string(),
-        attackers = words::pieces_on(language, position, attackers),
-        role = piece.role.name(),
-        count = held.len(),
-        colors = words::colors(language, held.iter().copied()),
-    ))
+    piece: Piece,
+    attackers: Bitboard,
+    /// The pieces that could capture back. There are none unless every attacker could be captured back.
+    defenders: Bitboard,
+}
+
+impl Attack {
+    fn on(position: &Position, side: Side, target: Square, reach: &[(Square, Square)]) -> Option<Self> {
+        let attackers: Bitboard =
+            reach.iter().filter(|(_, to)| *to == target).map(|&(from, _)| from).collect();
+        let piece = if attackers.is_empty() { return None } else { position.board().piece_at(target)? };
+        let answers = attackers.into_iter().map(|from| recapturers(position, side, from, target));
+        let defenders = answers.collect::<Option<Vec<_>>>().and_then(|answers| answers.first().copied());
+        Some(Self { target, piece, attackers, defenders: defenders.unwrap_or(Bitboard::EMPTY) })
+    }
+
+    /// Whether the capture would cost more than capturing back would win.
+    fn is_loss(&self, position: &Position) -> bool {
+        let worth = |role| if role == Role::Bishop { Role::Knight } else { role };
+        let mut attackers = position.board().pieces_on(self.attackers);
+        self.defenders.is_empty()
+            || attackers.any(|(_, attacker)| worth(attacker.role) < worth(self.piece.role))
+    }
+
+    fn draw_on(&self, drawn: &mut Commentary) {
+        drawn.attacks.extend(self.attackers.into_iter().map(|attacker| (attacker, self.target)));
+        drawn.marks.push((self.target, Mark::Danger));
+    }
+
+    fn line(&self, language: Language, position: &Position, side: Side) -> String {
+        let attack = t!(
+            language,
+            "threat-attack",
+            piece = words::piece(language, self.piece),
+            square = self.target.to_string(),
+            attackers = words::pieces_on(language, position, self.attackers),
+            role = self.piece.role.name()
+        );
+        let held = armies_held(position, self.target, side);
+        let defender = words::pieces_on(language, position, self.defenders.first().into_iter().collect());
+        let upshot = match (self.defenders.is_empty(), self.is_loss(position)) {
+            (true, _) if held.is_empty() => return attack,
+            (true, _) => t!(language, "threat-army", colors = words::colors(language, held.into_iter())),
+            (false, true) => t!(language, "threat-bad-trade", defender = defender),
+            (false, false) => t!(language, "threat-defended", defender = defender),
+        };
+        format!("{attack} {upshot}")
+    }
+}
+
+/// The pieces of `side` that could capture back after this capture. Returns `None` if none could.
+fn recapturers(position: &Position, side: Side, from: Square, target: Square) -> Option<Bitboard> {
+    let theirs = position.with_turn(position.controller(position.board().piece_at(from)?.color)?)?;
+    let is_capture = |legal: &Move| theirs.origin(*legal) == from && legal.destination() == Some(target);
+    let capture = Turn::new(&theirs, theirs.legal_moves().into_iter().find(is_capture)?).ok()?;
+    let answers = reach_of(capture.after(), side).into_iter().filter(|&(_, to)| to == target);
+    Some(answers.map(|(from, _)| from).collect())
+        .filter(|found: &Bitboard| !found.is_empty() && capture.deposed().is_none())
 }
 
 /// The squares of the pieces that hold an army, from the one on its square up to one of an owned color.
@@ -126,12 +164,13 @@ pub fn threats(language: Language, position: &Position, side: Side) -> Commentar
     own.sort_by_key(|&(square, piece)| {
         std::cmp::Reverse((piece.role == Role::King, armies_held(position, square, side).len(), piece.role))
     });
-    let attacks: Vec<_> = own
-        .into_iter()
-        .filter_map(|(square, _)| attack_on(language, position, side, square, &reach, &mut drawn))
-        .collect();
+    let attacks: Vec<_> =
+        own.into_iter().filter_map(|(square, _)| Attack::on(position, side, square, &reach)).collect();
+    attacks.iter().for_each(|attack| attack.draw_on(&mut drawn));
     let mut lines = vec![t!(language, "threats-heading", count = attacks.len())];
-    lines.extend(attacks.iter().take(MOST_LINES).map(|line| format!("- {line}")));
+    lines.extend(
+        attacks.iter().take(MOST_LINES).map(|attack| format!("- {}", attack.line(language, position, side))),
+    );
 
     let wins_an_army = |&&(from, to): &&(Square, Square)| {
         let mover = position.board().piece_at(from).and_then(|piece| position.controller(piece.color));
@@ -174,12 +213,21 @@ pub(in crate::view) fn warn(language: Language, turn: &Turn) -> Commentary {
         let has_moved = turn.squares().is_some_and(|(_, to)| to == square);
         Some(square) != after.king(side) && (has_moved || !armies_held(after, square, side).is_empty())
     };
-    let lines = after
+    let mut lines = vec![risk(language, turn)];
+    let attacks = after
         .pieces(side)
         .into_iter()
         .filter(matters)
-        .filter_map(|square| attack_on(language, after, side, square, &reach, &mut drawn));
-    let warnings = lines.map(|line| format!("⚠️ {line}")).take(MOST_LINES);
-    let text = words::lines([risk(language, turn)].into_iter().chain(warnings));
+        .filter_map(|square| Attack::on(after, side, square, &reach));
+    for attack in attacks.take(MOST_LINES) {
+        let line = attack.line(language, after, side);
+        if attack.is_loss(after) {
+            attack.draw_on(&mut drawn);
+            lines.push(format!("⚠️ {line}"));
+        } else {
+            lines.push(format!("<small>{line}</small>"));
+        }
+    }
+    let text = words::lines(lines);
     Commentary { text, ..drawn }
 }

@@ -77,6 +77,19 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
         let other = status::other_names(language, game, side);
         let line = match game.finish {
             Some(finish) => status::result(Audience { language, reader: Some(side) }, game, finish),
+            None if game.paused_after.is_some() => t!(language, "games-paused", other = other, link = link),
+            None if let Some(until) = game.seats[game.turn()].away_until => match game.turn() == side {
+                true => {
+                    t!(language, "games-own-away", other = other, until = markup::date(until), link = link)
+                }
+                false => t!(
+                    language,
+                    "games-away",
+                    other = status::name(language, game, game.turn()),
+                    until = markup::date(until),
+                    link = link
+                ),
+            },
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
             None => t!(
                 language,

@@ -2,6 +2,7 @@
 
 use sovereign_data::{Finish, ImportId, Language, Match};
 use sovereign_render::Scene;
+use sovereign_rules::any::Position;
 use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 
 use super::lists;
@@ -46,7 +47,9 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
     let message = stepper(viewer, RecordId::Import(id), record, turn, None);
     let can_continue = record.game().outcome().is_none();
     let heading = if can_continue { t!(language, "import-open") } else { t!(language, "import-finished") };
-    let result = game.result().map(|result| t!(language, "import-result", result = result));
+    let result = game.result().map(|result| {
+        t!(language, "import-result", result = stated_result(language, record.start(), result))
+    });
     let message = message.between(heading, result.unwrap_or_default());
     let continue_as = |side| {
         let color = words::colors(language, position.owned(side).into_iter());
@@ -64,6 +67,20 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
     })
 }
 
+/// A record's Result tag, in words.
+fn stated_result(language: Language, start: &Position, result: &str) -> String {
+    let placings = match result {
+        "1-0" => "win-loss",
+        "0-1" => "loss-win",
+        "1/2-1/2" => return t!(language, "import-draw"),
+        of_four => of_four,
+    };
+    let placed = |(side, placing): (Side, &str)| {
+        t!(language, "import-placing", side = words::side(language, start, side), placing = placing)
+    };
+    words::series(language, start.sides().zip(placings.split('-')).map(placed))
+}
+
 fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish: Option<Finish>) -> Message {
     let language = viewer.language;
     let last = record.game().turns();
@@ -78,8 +95,10 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
         }
         None => (t!(language, "step-start", last = moves), Scene::new(record.start())),
     };
-    if turn == last && finish.is_some() {
-        scene = scene.at_rest();
+    if turn == last
+        && let Some(finish) = finish
+    {
+        scene = scene.finished(finish.winner);
     }
     let steps = [
         (t!(language, "button-first"), 0),

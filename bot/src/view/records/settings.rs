@@ -10,7 +10,7 @@ use crate::view::viewer::Viewer;
 
 /// A user's settings, each on a button that flips it, under a sample board.
 pub fn settings(language: Language, settings: Settings) -> Message {
-    let Settings { orientation, theme, color_blind, pings, confirms, .. } = settings;
+    let Settings { orientation, theme, color_blind, pings, confirms, takes_challenges, .. } = settings;
     let other_orientation =
         if orientation == Orientation::Own { Orientation::Fixed } else { Orientation::Own };
     let other_theme = if theme == Theme::Light { Theme::Dark } else { Theme::Light };
@@ -35,6 +35,10 @@ pub fn settings(language: Language, settings: Settings) -> Message {
         (
             t!(language, "setting-confirm", value = confirms.to_string()),
             SettingsChange { confirms: Some(!confirms), ..same },
+        ),
+        (
+            t!(language, "setting-challenges", value = takes_challenges.to_string()),
+            SettingsChange { takes_challenges: Some(!takes_challenges), ..same },
         ),
     ];
     let message = Message::private(t!(language, "settings"))

@@ -42,6 +42,7 @@ fn apology(language: Language, fault: &Fault) -> String {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "it is one table, with a row for each refusal")]
 fn reason(language: Language, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::Stale(_) => t!(language, "stale"),
@@ -90,6 +91,34 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         }
         Refusal::UnknownSquare => t!(language, "unknown-square"),
         Refusal::ChannelBusy => t!(language, "channel-busy"),
+        Refusal::SelfBlock => t!(language, "self-block"),
+        Refusal::TooManyBlocks(limit) => t!(language, "too-many-blocks", limit = limit),
+        Refusal::TooManyPosts(limit, again) => {
+            t!(language, "too-many-posts", limit = limit, when = markup::countdown(again))
+        }
+        Refusal::NotTakingChallenges(user) => {
+            t!(language, "not-taking-challenges", player = markup::person(user))
+        }
+        Refusal::AlreadyChallenged(user, venue) => {
+            t!(language, "already-challenged", player = markup::person(user), link = markup::link(venue))
+        }
+        Refusal::ChallengedTooOften(user, again) => t!(
+            language,
+            "challenged-too-often",
+            player = markup::person(user),
+            when = markup::countdown(again)
+        ),
+        Refusal::NotInServer(user) => t!(language, "not-in-server", player = markup::person(user)),
+        Refusal::NotHostOrModerator(host) => {
+            t!(language, "not-host-or-moderator", host = markup::person(host))
+        }
+        Refusal::NoTimeToGive => t!(language, "no-time-to-give"),
+        Refusal::NotAway => t!(language, "not-away"),
+        Refusal::TooLongAway(days) => t!(language, "too-long-away", days = days),
+        Refusal::OddsWithPosition => t!(language, "odds-with-position"),
+        Refusal::NothingToAnalyze => t!(language, "nothing-to-analyze"),
+        Refusal::NeedsVisibility(_) => t!(language, "no-layout"),
+        Refusal::WatchedPosition => t!(language, "watched-position"),
         Refusal::SelfChallenge => t!(language, "self-challenge"),
         Refusal::BotChallenge => t!(language, "bot-challenge"),
         Refusal::TooManyChallenges(limit) => t!(language, "too-many-challenges", limit = limit),

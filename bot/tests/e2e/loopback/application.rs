@@ -35,7 +35,7 @@ pub fn register(state: &mut State, call: &Call) -> Result<Value, Refusal> {
     (state.commands, state.command_guild) = (ours, guild);
     let registered = |command: &Value| {
         json!({ "id": "1", "type": 1, "application_id": BOT_ID.to_string(), "version": "1",
-                "name": command["name"], "description": command["description"] })
+                "name": command["name"], "description": command["description"].as_str().unwrap_or_default() })
     };
     Ok(state.commands.iter().map(registered).collect())
 }

@@ -104,7 +104,15 @@ fn check_choices(owner: &Value) -> Verdict {
 pub fn check_commands(commands: &Value) -> Verdict {
     require(items(commands).len() <= 100, "100 commands at most", &Value::Null)?;
     unique(items(commands), "name")?;
-    for command in items(commands) {
+    let (menus, slash_commands): (Vec<_>, Vec<_>) =
+        items(commands).iter().partition(|command| command["type"] == 2 || command["type"] == 3);
+    for menu in menus {
+        length(menu, "name", 1..=32)?;
+        length(menu, "description", 0..=0)?;
+        length(menu, "options", 0..=0)?;
+        length(&menu["name_localizations"], "ja", 1..=32)?;
+    }
+    for command in slash_commands {
         let options = items(&command["options"]);
         length(command, "options", 0..=25)?;
         require(

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::limits::items;
+use super::server::State;
 use super::server::{PATIENCE, Pending};
 use super::{BOT_ID, Discord, Sent};
 
@@ -31,6 +32,8 @@ pub struct Person {
     pub bot_permissions: u64,
     /// Discord's number for the kind of channel.
     pub channel_kind: u8,
+    /// The channel that their thread belongs to.
+    pub parent: Option<u64>,
     pub may_use_external_apps: bool,
     /// More fields of their user and member, such as what they wear.
     pub profile: Value,
@@ -87,6 +90,11 @@ impl Deref for Answer {
 impl Person {
     pub fn at(&self, channel: u64) -> Self {
         Self { channel, ..self.clone() }
+    }
+
+    /// In a thread of their channel. Of kind 11 it is public, and of 12 private.
+    pub fn in_thread(&self, thread: u64, channel_kind: u8) -> Self {
+        Self { channel: thread, channel_kind, parent: Some(self.channel), ..self.clone() }
     }
 
     pub fn granted(self, permissions: u64) -> Self {
@@ -182,6 +190,39 @@ impl Person {
         })
     }
 
+    fn resolve(&self, state: &State, data: &mut Value, id: u64) {
+        data["resolved"]["users"][id.to_string()] = user(id);
+        if self.guild.is_some() && !state.outsiders.contains(&id) {
+            data["resolved"]["members"][id.to_string()] = json!({ "roles": [], "flags": 0 });
+        }
+    }
+
+    /// Chooses from a member's menu.
+    pub fn on_member(&self, name: &str, member: u64) -> Answer {
+        let mut data =
+            json!({ "id": "1", "name": name, "type": 2, "target_id": member.to_string(), "resolved": {} });
+        self.resolve(&self.discord.state(), &mut data, member);
+        self.send(2, data, None).answer()
+    }
+
+    /// Chooses from the menu of a message with this text.
+    pub fn on_message(&self, name: &str, text: &str) -> Answer {
+        let message = Sent {
+            id: 7,
+            via: super::Via::Post,
+            channel: self.channel,
+            body: json!({ "content": text }),
+            file: None,
+        };
+        let resolved = json!({ "messages": { "7": message.as_discord_shows_it() } });
+        self.send(
+            2,
+            json!({ "id": "1", "name": name, "type": 3, "target_id": "7", "resolved": resolved }),
+            None,
+        )
+        .answer()
+    }
+
     /// As in a real client, only what the bot has registered can be sent.
     fn command_data(&self, name: &str, given: Value) -> Value {
         let Value::Object(given) = given else { panic!("options are an object") };
@@ -200,7 +241,7 @@ impl Person {
                 "{value} is no choice"
             );
             if option["type"] == 6 {
-                data["resolved"]["users"][value.to_string()] = user(value.as_u64().unwrap());
+                self.resolve(&state, &mut data, value.as_u64().unwrap());
                 value = value.to_string().into();
             } else if option["type"] == 7 {
                 let id = value.to_string();
@@ -265,7 +306,7 @@ impl Person {
                     "user": user(self.id), "nick": self.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
                     "permissions": (self.permissions + u64::from(self.is_moderator) * MANAGE_MESSAGES + u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS).to_string(),
                 });
-                event["channel"] = json!({ "id": self.channel.to_string(), "type": self.channel_kind });
+                event["channel"] = json!({ "id": self.channel.to_string(), "type": self.channel_kind, "parent_id": self.parent.map(|id| id.to_string()) });
                 for (field, value) in self.profile.as_object().into_iter().flatten() {
                     event["member"][field] = value.clone();
                     event["member"]["user"][field] = value.clone();

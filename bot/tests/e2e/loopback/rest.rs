@@ -112,6 +112,7 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("POST", ["channels", _, "messages"]) => Route::Post,
         ("POST", ["users", "@me", "channels"]) => Route::OpenDm,
         ("POST", ["channels", .., "threads"]) => Route::Thread,
+        ("GET", ["guilds", _, "members", _]) => Route::Member,
         ("GET", ["guilds", _, "roles"]) => Route::Roles,
         ("GET", ["guilds", _, "channels"]) => Route::Channels,
         ("GET", ["guilds", _, "threads", "active"]) => Route::ActiveThreads,
@@ -186,6 +187,9 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             });
             shown
         }
+        Route::Post | Route::ReadChannel if state.deleted_channels.contains(&call.ids[0]) => {
+            return Err((404, 10_003, "unknown channel".into()));
+        }
         Route::ReadChannel if let Some(listed) = layout::channel(state, call.ids[0]) => listed,
         Route::ReadChannel => {
             let is_new_there = |sent: &&Sent| {
@@ -194,10 +198,15 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             let newest = state.public.iter().flatten().rfind(is_new_there).map(|sent| sent.id.to_string());
             json!({ "id": call.ids[0].to_string(), "guild_id": "1", "type": 0, "name": "chess", "last_message_id": newest })
         }
-        Route::Post if state.deleted_channels.contains(&call.ids[0]) => {
-            return Err((404, 10_003, "unknown channel".into()));
-        }
+
         Route::Post => post(state, call)?.as_discord_shows_it(),
+        Route::Member if state.outsiders.contains(&call.ids[1]) => {
+            return Err((404, 10_007, "unknown member".into()));
+        }
+        Route::Member => {
+            let roles = Vec::from_iter(state.member_roles.get(&call.ids[1]).map(u64::to_string));
+            json!({ "user": person::user(call.ids[1]), "roles": roles, "deaf": false, "mute": false, "flags": 0 })
+        }
         Route::Roles | Route::Channels | Route::ActiveThreads => layout::list(state, call.route),
         // A user's DM channel has the user's id.
         Route::OpenDm => {

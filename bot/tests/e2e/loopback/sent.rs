@@ -94,6 +94,13 @@ impl Sent {
         self
     }
 
+    /// Asserts that it is a board in place of an earlier one.
+    #[track_caller]
+    pub fn replaces_board(&self) -> &Self {
+        assert!(self.via == Via::Edit && self.bytes().starts_with(b"\x89PNG"), "{self}");
+        self
+    }
+
     pub fn without_file(&self) -> Self {
         Self { file: None, body: self.body.clone(), ..*self }
     }

@@ -52,6 +52,9 @@ pub struct State {
     /// The server's, as Discord lists them. The channels include its threads.
     pub roles: Vec<Value>,
     pub channels: Vec<Value>,
+    /// Users who are not in the server, and the roles of those who have any.
+    pub outsiders: HashSet<u64>,
+    pub member_roles: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
     pub threads: HashMap<u64, Value>,
     /// The private threads that the bot is a member of.
@@ -109,6 +112,7 @@ pub enum Route {
     ThreadMember,
     Thread,
     Download,
+    Member,
     Roles,
     Channels,
     ActiveThreads,

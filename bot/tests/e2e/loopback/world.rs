@@ -195,6 +195,7 @@ impl World {
             is_user_install: false,
             bot_permissions: INVITE_PERMISSIONS,
             channel_kind: 0,
+            parent: None,
             may_use_external_apps: true,
             profile: Value::Null,
         }
@@ -282,8 +283,13 @@ impl World {
         let millis = time.as_millis();
         self.execute(&format!(
             "BEGIN IMMEDIATE; UPDATE games SET turn_started_at = turn_started_at - {millis};
-             UPDATE deadlines SET due_at = due_at - {millis}; COMMIT"
+             UPDATE deadlines SET due_at = due_at - {millis}; UPDATE messages SET sent_at = sent_at - {millis}; COMMIT"
         ));
+    }
+
+    /// Lets everyone post as if they had posted nothing yet.
+    pub fn renew_allowances(&self) {
+        self.execute("DELETE FROM posting_allowances");
     }
 
     /// Every row of every table, as SQL.

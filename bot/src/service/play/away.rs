@@ -1,0 +1,114 @@
+//! Time away, which stops a player's clocks in their slow games.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use sovereign_data::{Match, Matter, Timestamp, UserId};
+
+use crate::service::call::Call;
+use crate::service::failure::Result;
+use crate::service::policy::{clock, rights, seating};
+use crate::service::refusal::Refusal;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::tx::{Service, Tx};
+
+const DAY: Duration = Duration::from_hours(24);
+const DAYS_A_YEAR: u32 = 30;
+
+/// What came of `/away`.
+pub struct TimeAway {
+    /// It is `None` if the user has come back.
+    pub until: Option<Timestamp>,
+    /// How many games wait for them.
+    pub stopped: usize,
+    /// Their tournament games and quick games, which do not.
+    pub going_on: Vec<Match>,
+    pub days_left: u32,
+}
+
+impl Service {
+    /// Begins the caller's time away, or changes when it ends. With no days it ends now.
+    pub fn set_away(&self, call: &Call, days: u32) -> Result<TimeAway> {
+        self.write_once(call, |tx| {
+            tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
+            if days == 0 {
+                current(tx, call.user)?.ok_or(Refusal::NotAway)?;
+                come_back(tx, call.user)?;
+                return Ok(TimeAway {
+                    until: None,
+                    stopped: 0,
+                    going_on: Vec::new(),
+                    days_left: days_left(tx, call.user)?,
+                });
+            }
+            let games = tx.readable(tx.live_matches_of(call.user, None)?)?;
+            let (stopped, going_on): (Vec<_>, _) = games.into_iter().partition(rights::waits_for_time_away);
+            let until = call.now + DAY * days.min(DAYS_A_YEAR + 1);
+            // With no game to stop, it costs nothing.
+            if !stopped.is_empty() {
+                spend(tx, call.user, until)?;
+            }
+            let away = TimeAway {
+                until: Some(until),
+                stopped: stopped.len(),
+                going_on,
+                days_left: days_left(tx, call.user)?,
+            };
+            stopped.into_iter().try_for_each(|game| stop(tx, game, call.user, until))?;
+            Ok(away)
+        })
+    }
+}
+
+fn of_this_year(tx: &Tx, user: UserId) -> Result<Vec<Range<Timestamp>>> {
+    Ok(tx.times_away(user, tx.time.now - DAY * 365)?)
+}
+
+fn current(tx: &Tx, user: UserId) -> Result<Option<Range<Timestamp>>> {
+    Ok(of_this_year(tx, user)?.pop().filter(|latest| latest.end > tx.time.now))
+}
+
+fn whole_days(time: &Range<Timestamp>) -> u32 {
+    (time.end.since(time.start).as_secs() / DAY.as_secs()) as u32
+}
+
+fn days_left(tx: &Tx, user: UserId) -> Result<u32> {
+    Ok(DAYS_A_YEAR.saturating_sub(of_this_year(tx, user)?.iter().map(|time| whole_days(time).max(1)).sum()))
+}
+
+fn spend(tx: &Tx, user: UserId, until: Timestamp) -> Result<()> {
+    let now = tx.time.now;
+    let current = current(tx, user)?;
+    let available = days_left(tx, user)? + current.as_ref().map_or(0, |time| whole_days(time).max(1));
+    let began = current.map_or(now, |time| time.start);
+    if whole_days(&(began..until)) > available {
+        return Err(Refusal::TooLongAway(available.saturating_sub(whole_days(&(began..now)))).into());
+    }
+    Ok(tx.save_time_away(user, began..until)?)
+}
+
+fn stop(tx: &Tx, game: Match, user: UserId, until: Timestamp) -> Result<()> {
+    let side = seating::side_in_play(&game, user)?;
+    if clock::away_until(&game, side, tx.time.now).is_none() && seating::people(&game).count() > 1 {
+        tx.owe_post(&game, Matter::Away(game.id, side.number().into()), Duration::ZERO)?;
+    }
+    let mut change = Change::new(tx, game);
+    change.clock().set_away(side, Some(until));
+    change.save()
+}
+
+/// Ends a user's time away, and lets their clocks run again.
+pub(super) fn come_back(tx: &Tx, user: UserId) -> Result<()> {
+    current(tx, user)?.map(|time| tx.save_time_away(user, time.start..tx.time.now)).transpose()?;
+    for game in tx.readable(tx.live_matches_of(user, None)?)? {
+        let sides: Vec<_> = seating::sides_in_play(&game, user)
+            .filter(|&side| clock::away_until(&game, side, tx.time.now).is_some())
+            .collect();
+        if !sides.is_empty() {
+            let mut change = Change::new(tx, game);
+            sides.into_iter().for_each(|side| change.clock().set_away(side, None));
+            change.save()?;
+        }
+    }
+    Ok(())
+}

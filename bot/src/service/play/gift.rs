@@ -1,0 +1,31 @@
+//! Giving an opponent time.
+
+use std::time::Duration;
+
+use sovereign_data::Matter;
+
+use super::command::GameOutcome;
+use crate::service::call::{Call, Target};
+use crate::service::failure::Result;
+use crate::service::policy::rights;
+use crate::service::refusal::Refusal;
+use crate::service::transaction::change::Change;
+use crate::service::transaction::tx::Service;
+
+/// Gifts that follow each other within this time share one announcement.
+const ANNOUNCED_AFTER: Duration = Duration::from_secs(3);
+
+impl Service {
+    pub(super) fn give_time(&self, call: &Call, target: Target) -> Result<GameOutcome> {
+        self.write_once(call, |tx| {
+            let mut change = Change::new(tx, tx.live_game(call, target)?);
+            let giver = change.player(call)?;
+            let (receiver, gift) = rights::gift_of_time(&change.game, giver).ok_or(Refusal::NoTimeToGive)?;
+            change.add_time(gift, Some(receiver))?;
+            change.save()?;
+            let sides = 10 * giver.number() + receiver.number();
+            tx.owe_post(&change.game, Matter::TimeGiven(change.game.id, sides.into()), ANNOUNCED_AFTER)?;
+            Ok(GameOutcome::TimeGiven(change.game.seats[receiver].player, gift))
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! Where games are played, as far as that decides who may see them.
+
+use rusqlite::{Row, params};
+
+use crate::{ChannelId, Error, GameId, GuildId, Match, Transaction, UserId, Venue, columns};
+
+/// What is known of the thread that a game is played in.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thread {
+    pub parent: ChannelId,
+    pub is_private: bool,
+}
+
+/// A game, with just enough to tell whether one user may see it.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GamePlace {
+    pub id: GameId,
+    pub venue: Venue,
+    pub thread: Option<Thread>,
+    pub is_viewers_own: bool,
+}
+
+impl GamePlace {
+    pub fn of(game: &Match, viewer: UserId) -> Self {
+        Self {
+            id: game.id,
+            venue: game.venue,
+            thread: game.thread,
+            is_viewers_own: game.seats.side_of(viewer).is_some(),
+        }
+    }
+}
+
+const PLACES: &str = "SELECT id, guild, channel, parent_channel, in_private_thread,
+                      EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?1) AS is_viewers_own FROM games";
+
+pub(crate) fn read_thread(row: &Row) -> rusqlite::Result<Option<Thread>> {
+    let is_private = row.get("in_private_thread")?;
+    Ok(row.get::<_, Option<ChannelId>>("parent_channel")?.map(|parent| Thread { parent, is_private }))
+}
+
+fn read_place(row: &Row) -> rusqlite::Result<GamePlace> {
+    Ok(GamePlace {
+        id: row.get("id")?,
+        venue: columns::venue(row)?,
+        thread: read_thread(row)?,
+        is_viewers_own: row.get("is_viewers_own")?,
+    })
+}
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    pub fn save_thread(&self, game: &mut Match, thread: Thread) -> Result<(), Error> {
+        game.thread = Some(thread);
+        let sql = "UPDATE games SET parent_channel = ?, in_private_thread = ? WHERE id = ?";
+        Ok(self.execute(sql, params![thread.parent, thread.is_private, game.id]).map(drop)?)
+    }
+
+    /// A player's finished games, the latest first.
+    pub fn finished_places(&self, player: UserId, viewer: UserId) -> Result<Vec<GamePlace>, Error> {
+        let sql = format!(
+            "{PLACES} WHERE ending IS NOT NULL AND id IN (SELECT game FROM seats WHERE user = ?2) ORDER BY ended_at DESC, id DESC"
+        );
+        Ok(self.all(&sql, [viewer, player], read_place)?)
+    }
+
+    /// A server's live games, the latest first.
+    pub fn live_places(&self, guild: GuildId, viewer: UserId) -> Result<Vec<GamePlace>, Error> {
+        let sql = format!("{PLACES} WHERE guild = ?2 AND ending IS NULL ORDER BY id DESC");
+        Ok(self.all(&sql, params![viewer, guild], read_place)?)
+    }
+
+    pub fn add_watcher(&self, user: UserId, game: GameId) -> Result<(), Error> {
+        Ok(self.execute("REPLACE INTO watchers (user, game) VALUES (?, ?)", params![user, game]).map(drop)?)
+    }
+
+    /// The live games that a user has opened without playing in them.
+    pub fn watched_games(&self, user: UserId) -> Result<Vec<GameId>, Error> {
+        let sql = "SELECT game FROM watchers JOIN games ON id = game WHERE user = ? AND ending IS NULL";
+        Ok(self.all(sql, [user], |row| row.get(0))?)
+    }
+}

@@ -1,0 +1,27 @@
+//! Members who have asked to hear of open challenges and lobbies.
+
+use rusqlite::params;
+
+use crate::{Error, GuildId, Timestamp, Transaction, UserId};
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    pub fn set_seeking(&self, guild: GuildId, user: UserId, is_seeking: bool) -> Result<(), Error> {
+        let sql = match is_seeking {
+            true => "INSERT OR IGNORE INTO seekers (guild, user) VALUES (?, ?)",
+            false => "DELETE FROM seekers WHERE guild = ? AND user = ?",
+        };
+        Ok(self.execute(sql, params![guild, user]).map(drop)?)
+    }
+
+    /// A server's seekers who have not been pinged after `since`, the longest ago first.
+    pub fn seekers(&self, guild: GuildId, since: Timestamp) -> Result<Vec<UserId>, Error> {
+        let sql = "SELECT user FROM seekers WHERE guild = ? AND pinged_at <= ? ORDER BY pinged_at";
+        Ok(self.all(sql, params![guild, since], |row| row.get(0))?)
+    }
+
+    pub fn note_seeker_pinged(&self, guild: GuildId, user: UserId, now: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE seekers SET pinged_at = ? WHERE guild = ? AND user = ?";
+        Ok(self.execute(sql, params![now, guild, user]).map(drop)?)
+    }
+}
