@@ -32,7 +32,7 @@ choice-variant-royale = Royale
 choice-puzzle-mate = Mates
 choice-puzzle-army = Winning an army
 choice-puzzle-chain = Cutting a chain
-choice-puzzle-twins = Twins
+choice-puzzle-twins = Closed squares (twins)
 choice-puzzle-promotion = Promotion and coup
 choice-puzzle-defection = Defection
 choice-format-round-robin = Round robin
@@ -242,7 +242,7 @@ lobby-removed = { $by } closed this lobby.
 button-close-lobby = Close
 lobby-rematch = { $players }: { $host } would like a rematch. Press Join to play.
 seekers-ping =
-    { $players }: { $host } is looking for a game, just above.
+    { $players }: { $host } has posted an open game in this channel.
     <small>You asked for these pings. <code>/alerts on:False</code> stops them.</small>
 alerts =
     { $on ->
@@ -265,6 +265,7 @@ already-challenged =
     Wait for their answer, or withdraw that challenge first.
 challenged-too-often = Your last challenges to { $player } were not accepted, so please give them some time. You can challenge them again { $when }.
 not-in-server = { $player } is not in this server, so they would not see a challenge here. Invite them first, or challenge them in a DM.
+cannot-see-channel = { $player } cannot see this channel, so they would not see your challenge. Challenge them in a channel that you share.
 not-host-or-moderator = Only { $host }, or a moderator with Manage Messages, can close this lobby.
 
 ## The game as it goes
@@ -343,7 +344,7 @@ moves-so-far = <b>The moves so far</b>
 moves-so-far-latest = <b>The latest moves.</b> <code>/export</code> has them all.
 moves-so-far-none = Nobody has moved yet.
 notation-key = <small><code>wPe2-e4</code> is the white (w) pawn (P) going from e2 to e4. <code>x</code> is a capture, <code>+</code> a check, and <code>=</code> a change to a new piece or color.</small>
-game-waiting = It is also your move against { $other }: { $link }
+game-waiting = Another game is waiting for your move, against { $other }: { $link }
 
 ## What is left of old messages
 
@@ -385,11 +386,11 @@ threat-attack =
 threat-army = <b>You would lose control of { $colors } with it.</b>
 threat-defended = It is defended: { $defender } could capture back.
 threat-bad-trade = You could capture back with { $defender }, but would lose the more valuable piece.
-threat-square = { $square } ({ $color })
+threat-square = { $square } (the { $color } army)
 threats-squares =
     { $count ->
         [0] Your opponent can win no army with their next move.
-       *[other] <b>Colored squares that your opponent can take next:</b> { $squares }.
+       *[other] <b>Your opponent could win an army next, by moving to:</b> { $squares }.
     }
 
 ## Results
@@ -547,7 +548,7 @@ away-begun =
 away-ended = Welcome back. Your clocks are running again.
 away-going-on = <b>These games go on,</b> because they are quick or part of a tournament:
 away-game = - <code>#{ $id }</code> against { $other }: { $link }
-away-days-left = <small>Days away that you have left: { $days }, of 30 in any year. Coming back early costs only the whole days used, and at least one.</small>
+away-days-left = <small>You have { $days } of your 30 days a year left. If you come back early, you get the unused days back, except for the first.</small>
 gone-away = 🌴 { $others }: { $player } is away until { $until }. Their clock in game <code>#{ $id }</code> is stopped until then, or until they come back. Yours still runs on your turn.
 is-away = 🌴 { $player } is away until { $until }, and the game waits for them.
 not-away = You are not away. To stop your clocks, give the number of <code>days</code>.
@@ -578,7 +579,7 @@ help =
     Chess on a 16×16 board, where <b>standing on a colored square gives you that color's army</b>. Checkmate the other king to win.
     <h2>Your first move</h2>
     1. Start with a button below: ten short exercises, a game against the computer, or a challenge to anyone here.
-    2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type it: <code>/move e2e4</code>.
+    2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type <code>/move e2e4</code> in the game's channel or thread.
     3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red. <b>Threats</b> shows what your opponent can take.
     <h2>Reading the board</h2>
     Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. With four players, 💠 and ⭕ mark the other two. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
@@ -613,6 +614,11 @@ puzzle-task =
         [1] Give checkmate.
        *[other] Force checkmate in { $mate } moves.
     }
+puzzle-sides =
+    <small>Your opponent is { $other }.{ $count ->
+        [0] { "" }
+       *[other] { " " }You also move the { $colors } pieces, as you stand on their squares.
+    }</small>
 puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
 puzzle-solved = ✅ <b>Solved!</b> { $upshot }
 puzzle-defense = { $why } Their best answer: { $defense }.
@@ -623,6 +629,7 @@ punishment = { $answer }.
 punishment-explained = { $answer }. { $why }
 puzzle-chance-gone = That lets the chance go by. They answer: { $answer }.
 puzzle-solution = <b>The solution:</b> { $right }. { $why }
+puzzle-line = With your opponent's best answers: { $line }.
 puzzle-rating = <small>Your puzzle rating: { $rating } ({ $change })</small>
 button-next-puzzle = Next puzzle
 button-same-theme = Another: { $theme }
@@ -655,9 +662,9 @@ lesson-chains-task = Your pawn holds navy, so the navy knight is yours. A contro
 lesson-chains-hint = The navy knight can jump to the red square on l5.
 lesson-chains-moral = Pawn, then navy, then red: the strip below the board shows the chain. If the pawn steps off, you lose both.
 lesson-losing = Losing an army
-lesson-losing-task = Your opponent's knight holds navy, and the navy rook attacks yours. <b>Make them lose the whole navy army.</b>
+lesson-losing-task = Your opponent's knight stands on a navy square, so they move the navy army. <b>Make them lose that whole army.</b>
 lesson-losing-hint = Capturing a navy piece takes only that piece. Capture the knight that stands on the navy square.
-lesson-losing-moral = An army hangs on one piece. Guard yours: the Threats button shows when one is attacked.
+lesson-losing-moral = A whole army depends on the one piece that stands on its square. Guard that piece: the Threats button shows when it is attacked.
 lesson-promotion = Promotion
 lesson-promotion-task = A pawn that enters the outlined box in the center is promoted. <b>Make a queen.</b>
 lesson-promotion-hint = Move the pawn up to g7, and choose Queen.
@@ -665,7 +672,7 @@ lesson-promotion-moral = A pawn may become a queen, rook, bishop or knight. Or e
 lesson-coup = Coup d'état
 lesson-coup-task = Your king is being hunted in the corner. A pawn that is promoted to a king replaces the old one: that is a coup d'état. <b>Crown a new king.</b>
 lesson-coup-hint = Move the pawn into the box on j7, and choose King.
-lesson-coup-moral = The old king has left the board. A coup works even when you are in check.
+lesson-coup-moral = The old king has left the board. You may crown a new king even when you are in check.
 lesson-defection = Defection
 lesson-defection-task = The knight is about to capture the pawn that holds navy. Instead of moving, you may <b>defect</b>: your king changes to a color that you control. <b>Make navy your own.</b>
 lesson-defection-hint = Choose Defect to navy, among the pieces.
@@ -707,7 +714,7 @@ rules-regime-change =
     There are three ways to get a new king, even in check.
     - <b>Coup d'état:</b> promote a pawn of your own color to king. The old king leaves.
     - <b>Overthrow:</b> do so with a pawn that you control. You now own its color.
-    - <b>Defection:</b> instead of moving, change your king to a color that you control. If it stands on that color's square, it must step off at once. Only a defection with that step can end a check.
+    - <b>Defection:</b> instead of moving, change your king to a color that you control. If your king stands on a square of its new color, it must step off in the same turn. A defection without such a step does not get you out of check.
     Your old color is then like any other: neutral, until someone stands on its squares.
 rules-regime-change-diagram = The white king has defected to navy. Its side now owns navy, with no need to hold a square, and the white army is neutral.
 rules-castling =
@@ -794,7 +801,7 @@ why-escape = It gets the king out of check.
 why-parry = It stops a threat of checkmate.
 why-regime = It makes a new king, in { $color }.
 why-defect = The { $color } army then belongs to the king for good, and no piece has to hold its square.
-why-defect-saves = The { $color } army hangs on { $holder }, which is about to be captured. Defecting keeps { $color } without it.
+why-defect-saves = The { $color } army depends on { $holder }, which is about to be captured. Defecting keeps { $color } without it.
 why-promotion = The pawn becomes a { $role }.
 why-check = It gives check.
 why-retreat = It moves an attacked piece to safety.
@@ -869,7 +876,11 @@ alt-rating-graph = A graph of the rating after each game, from { $first } to { $
 
 ## One game's record
 
-step-start = The start. The game goes to move { $last }.
+step-start =
+    { $last ->
+        [0] The starting position. No move has been played.
+       *[other] The starting position. The game goes on to move { $last }.
+    }
 step-turn = Move { $number } of { $last }: { $told }
 import-open = <b>Imported.</b> Step through the game, or offer to continue it here, unrated, against whoever accepts.
 import-finished = <b>Imported.</b> This game is over, but you can step through it.
@@ -939,7 +950,7 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 
 no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>.
 game-has-ended = The game here is over. <code>/challenge</code> or <code>/computer</code> starts a new one.
-no-game-here = There is no game here, but you have some elsewhere.
+no-game-here = There is no game here, but you have some elsewhere. Open one below, and type your move there.
 moves-by-buttons = <small>In a puzzle, a lesson or an analysis, move with its own buttons.</small>
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
@@ -973,7 +984,7 @@ internal = Something went wrong on my side. <code>/board</code> shows where the 
 storage-locked = My database is locked by another program, so nothing was changed. Please try again in a moment.
 storage-full = My disk is full or cannot be written, so nothing was changed. Please tell whoever runs this bot.
 storage-damaged = This game's record is damaged, and I cannot read it. <code>/abort</code> in its channel frees the channel for a new game.
-damaged-aborted = The damaged game was aborted, and this channel is free for a new one.
+damaged-aborted = I could not read the game that was stored for this channel, so it has been aborted. You can start a new one here.
 cannot-attach = <small>I cannot show the board here. A moderator can give me the Attach Files permission.</small>
 uploads-limited = <small>Discord has limited uploads in this server, so the picture or file is missing. Its owner can ask Discord to lift that. <code>/board text:True</code> shows a game in words.</small>
 upload-failed = <small>I could not upload the picture or file. Please ask again.</small>
@@ -1020,7 +1031,7 @@ record-too-long = the game has more than { $limit } turns.
 
 bad-fen = That position is not valid: { $cause }.
 fen-rank-count = the board needs 16 ranks separated by slashes, not { $count }
-fen-rank-length = rank { $rank } does not add up to 16 squares
+fen-rank-length = rank { $rank } does not add up to 16 squares (the ranks are written from 16 down to 1)
 fen-piece = the piece on { $square } is not a color letter and a piece letter, such as <code>wq</code>
 fen-turn = the side to move must be 1 or 2
 fen-color = side { $side }'s color must be one color letter, such as <code>w</code>
@@ -1069,7 +1080,7 @@ lobby-gone = That lobby is no longer open: its game began, everyone left, or it 
 already-joined = You have a seat already. The game starts when the others have joined.
 not-joined = You have not joined this lobby.
 not-host = Only { $host } can start the game before the lobby is full.
-royale-position = That is a position for four players. Start such a game with <code>/royale</code>, or <code>/import</code> a record to go on from.
+royale-position = That is a position for four players, and this command starts games for two. <code>/royale</code> starts a game for four.
 games-lobby = - Royale, waiting for { $free } more: { $link }
 royale-started = <b>Royale is on.</b> Stand on a colored square to control that army. There is no checkmate: kings are captured, and the last one wins.
 royale-solo-terms = <small>A game with the computer is unrated. Press Move to play. The More button has hints and Undo.</small>
@@ -1112,7 +1123,7 @@ brief-crown = new king
 royale-threats-squares =
     { $count ->
         [0] No other side can win an army with its next move.
-       *[other] <b>Colored squares that another side can take next:</b> { $squares }.
+       *[other] <b>Another side could win an army next, by moving to:</b> { $squares }.
     }
 royale-draw-offered = <b>A draw is on offer.</b> It needs everyone, and stands until someone moves without agreeing.
 royale-draw-losers = ⚠️ With no king, { $players } would <b>lose</b>.
@@ -1445,7 +1456,7 @@ standings-line =
         [true] , withdrawn
        *[false] {""}
     }
-standings-own = <small>You</small>
+standings-own = <small>Your own place and games:</small>
 pairings-heading = <b>Games</b>
 pairing-bye = - { $player } has no opponent this round (a bye), and gets one point
 pairing = Round { $round }: { $one } vs { $two }
@@ -1522,7 +1533,7 @@ bad-length = Give the <code>time</code> to add, from <code>1m</code> to <code>7d
 pairing-thread = This thread is kept for a tournament game that is about to begin. Start yours in another channel.
 not-paused = That game is not paused.
 nothing-to-void = That game has moved no ratings: it is live or unrated, ended before all had moved, or has been voided.
-no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code> in the game's own thread, or give its number from <code>/live</code> as <code>game</code>.
+no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code> in the game's own channel or thread. To remove a challenge or a lobby, press Withdraw or Close on it.
 no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
 ruling-stale = Another ruling or a swap came in between, so nothing was done. Use <code>/arbiter</code> again.
 no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.

@@ -237,7 +237,7 @@ lobby-removed = { $by } がこのロビーを閉じました。
 button-close-lobby = 閉じる
 lobby-rematch = { $players }: { $host } が再戦を希望しています。「参加」を押してください。
 seekers-ping =
-    { $players }: { $host } がすぐ上で対戦相手を探しています。
+    { $players }: { $host } がこのチャンネルで対戦相手を探しています。
     <small>この通知は <code>/alerts on:False</code> で止められます。</small>
 alerts =
     { $on ->
@@ -260,6 +260,7 @@ already-challenged =
     返事を待つか、先にその挑戦を取り下げてください。
 challenged-too-often = { $player } への最近の挑戦は受けられなかったので、少し時間をおいてください。次に挑戦できるのは { $when } です。
 not-in-server = { $player } はこのサーバーにいないため、ここでの挑戦は届きません。先に招待するか、DMで挑戦してください。
+cannot-see-channel = { $player } はこのチャンネルを見られないため、挑戦が届きません。二人とも見られるチャンネルで挑戦してください。
 not-host-or-moderator = このロビーを閉じられるのは、{ $host } か「メッセージの管理」権限のあるモデレーターだけです。
 
 ## The game as it goes
@@ -465,7 +466,7 @@ challenge-thread = 対局はスレッドで行います。
 odds-knight = <b>ハンデ:</b> { $giver } はクイーン側のナイトなしで指します。
 odds-rook = <b>ハンデ:</b> { $giver } はクイーン側のルークなしで指します。
 odds-queen = <b>ハンデ:</b> { $giver } はクイーンなしで指します。
-odds-army = <b>ハンデ:</b> { $giver } の相手は、ポーンがネイビーのマスにいて、ネイビーの軍を持った状態で始めます。
+odds-army = <b>ハンデ:</b> { $giver }がハンデを与えます。もう一方は、ポーンがネイビーのマスにいて、ネイビーの軍を持った状態で始めます。
 odds-with-position = <code>odds</code> と <code>position</code> は同時に指定できません。ハンデは通常の初期配置を変えるものです。
 nothing-to-analyze = そのメッセージには局面（FEN）も棋譜も見つかりませんでした。対局のあるチャンネルでは <code>/analyze</code> で検討できます。
 challenge-position = この局面から始めます。先手は { $side } です。
@@ -561,6 +562,11 @@ puzzle-task =
         [1] 1手でチェックメイトしてください。
        *[other] { $mate }手でチェックメイトしてください。
     }
+puzzle-sides =
+    <small>相手は { $other } です。{ $count ->
+        [0] { "" }
+       *[other] { $colors }の駒も、そのマスに乗っているので動かせます。
+    }</small>
 puzzle-right = ✅ <b>正解！</b>相手の応手: { $defense }。
 puzzle-solved = ✅ <b>解けました！</b>{ $upshot }
 puzzle-defense = { $why }相手の最善の応手: { $defense }。
@@ -571,6 +577,7 @@ punishment = { $answer }。
 punishment-explained = { $answer }。相手はこの手で、{ $why }
 puzzle-chance-gone = チャンスを逃します。相手の応手: { $answer }。
 puzzle-solution = <b>正解:</b> { $right }。{ $why }
+puzzle-line = 相手が最善で応じた場合: { $line }
 puzzle-rating = <small>問題のレーティング: { $rating }（{ $change }）</small>
 button-next-puzzle = 次の問題
 button-same-theme = 同じテーマ: { $theme }
@@ -872,7 +879,7 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 
 no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。
 game-has-ended = ここの対局は終わっています。<code>/challenge</code> か <code>/computer</code> で新しい対局を始められます。
-no-game-here = ここに対局はありませんが、ほかの場所にあります。
+no-game-here = ここに対局はありませんが、ほかの場所にあります。下のリンクから対局を開いて、そこで指してください。
 moves-by-buttons = <small>問題、練習問題、検討では、そのメッセージのボタンで指します。</small>
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
@@ -1360,7 +1367,7 @@ standings-line =
         [true] 棄権
        *[false] {""}
     }
-standings-own = <small>あなた</small>
+standings-own = <small>あなたの順位と対局:</small>
 pairings-heading = <b>対局</b>
 pairing-bye = - { $player } は不戦勝（1点）
 pairing = 第{ $round }ラウンド: { $one } 対 { $two }
@@ -1437,7 +1444,7 @@ bad-length = 追加する時間 <code>time</code> を <code>1m</code>〜<code>7d
 pairing-thread = このスレッドは、まもなく始まる大会の対局用です。別のチャンネルで始めてください。
 not-paused = その対局は中断されていません。
 nothing-to-void = その対局でレーティングは動いていません（進行中、レーティングなし、全員が指す前に終局、または無効化済み）。
-no-game-to-rule-on = このチャンネルに対局はありません。対局のスレッドで <code>/arbiter</code> を使うか、<code>/live</code> にある番号を <code>game</code> に指定してください。
+no-game-to-rule-on = このチャンネルに対局はありません。対局のチャンネルかスレッドで <code>/arbiter</code> を使ってください。挑戦やロビーを取り除くには、そのメッセージの「取り下げ」か「閉じる」を押します。
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
 ruling-stale = 間に別の裁定かスワップがあったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
 no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。

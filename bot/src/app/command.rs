@@ -1,5 +1,6 @@
 //! A command in a game, and how chat shows what came of it.
 
+use sovereign_data::Match;
 use sovereign_data::{Offer, Purpose, Upshot};
 
 use super::response::no_game;
@@ -116,14 +117,18 @@ impl ClickedMessage {
     }
 }
 
+/// The answer to a move that is typed where no game is live.
 fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
-    let games = service.live_games(call, 0)?;
-    let message = match games.items.is_empty() {
-        true => no_game(service, call).unwrap_or_else(|failure| explain(call, &failure)),
-        false => records::games_and_lobbies(service, call, &games)?
-            .between(t!(call.language, "no-game-here"), String::new()),
+    let failure = match no_game(service, call) {
+        Ok(just_ended) => return Ok(just_ended),
+        Err(failure) => failure,
     };
-    Ok(message.with_note(t!(call.language, "moves-by-buttons")))
+    let games = service.live_games(call, 0)?;
+    Ok(match games.items.iter().any(Match::is_live) {
+        true => records::games_and_lobbies(service, call, &games)?
+            .between(t!(call.language, "no-game-here"), String::new()),
+        false => explain(call, &failure).with_note(t!(call.language, "moves-by-buttons")),
+    })
 }
 
 /// Points to another game that waits for the caller. The move stands whether or not this look-up works.

@@ -49,6 +49,7 @@ pub enum Refusal {
     NeedsVisibility(Vec<ChannelId>),
     /// The engine would be telling a spectator the best move in a live rated game.
     WatchedPosition,
+    CannotSeeChannel(UserId),
     SelfChallenge,
     BotChallenge,
     TooManyChallenges(u32),

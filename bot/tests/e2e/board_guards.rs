@@ -132,12 +132,16 @@ fn unfinished_bodies_share_one_budget_and_keep_no_move_out() {
         write!(socket, "{head}Content-Length: 65536\r\n\r\n").unwrap();
         socket
     };
-    let stalled: Vec<_> = (0..300).map(stall).collect();
+    let mut stalled: Vec<_> = (0..300).map(stall).collect();
     let read = |number: u32| {
         let client = visitor.with("X-Forwarded-For", &format!("203.0.113.{number}"));
         client.post("api/read", json!({ "text": format!("e4{}", " ".repeat(3_000)) })).status
     };
-    assert!((0..200).any(|number| read(number) == 429));
+    // A read that came between two of them may have left a gap, which a further one fills.
+    assert!((0..200).any(|number| {
+        stalled.push(stall(300 + number));
+        read(number) == 429
+    }));
     page.play(1, "e2e4");
     drop(stalled);
     world.discord.wait_for("room for a body", |_| (read(201) == 200).then_some(()));

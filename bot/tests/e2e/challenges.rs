@@ -26,7 +26,7 @@ fn pending_challenges_block_nobody_but_a_live_game_does() {
     let world = World::start();
     let [alice, bob, carol] = [ALICE, BOB, CAROL].map(|id| world.person(id));
     let (first, second) = (alice.command("challenge"), carol.command("challenge"));
-    bob.click(&first, "Decline").refuses("stays open");
+    bob.forge("decline/1").refuses("stays open");
     bob.click(&first, "Accept").then().says("The game is on");
     carol.command("challenge").says("will open in a thread");
 

@@ -89,7 +89,10 @@ fn live_lists_and_shows_only_what_the_asker_may_see() {
     discord.add_thread(106, 11, 102, false);
     discord.add_thread(107, 11, 101, true);
     for channel in 101..=107 {
-        player(&world, ALICE).at(channel).start_game(&player(&world, BOB).at(channel), json!({}));
+        player(&world, BOB)
+            .at(channel)
+            .click(&player(&world, ALICE).at(channel).command("challenge"), "Accept")
+            .then();
     }
     let listed = |asker: &Person| {
         let list = asker.command("live").then();
@@ -108,7 +111,7 @@ fn live_lists_and_shows_only_what_the_asker_may_see() {
     assert_eq!(listed(&world.person(5).granted(1 << 3)), [101, 102, 103, 104, 106, 107]);
 
     let list = carol.command("live").then();
-    let watched = carol.choose(list.says("`#1` P1 (1500?) vs P2 (1500?), move 1, <#101>"), "#1").then();
+    let watched = carol.choose(list.says("P1 (1500?)").says("(1500?), move 1, <#101>"), "#1").then();
     assert!(watched.bytes().starts_with(b"\x89PNG"));
     assert_eq!(visitor.following(&watched).state(1)["own"], json!([]));
     world.person(6).forge("watch/2").then().refuses("that you can see");

@@ -77,7 +77,7 @@ fn one_damaged_game_affects_no_other_and_can_be_aborted() {
     alice.command("games").says("`#2`");
 
     alice.play("e2e4").refuses("damaged");
-    alice.command("abort").says("this channel is free");
+    alice.command("abort").says("start a new one here");
     alice.start_game(&bob, json!({})).shows_board_to(&[ALICE]);
 }
 

@@ -118,7 +118,7 @@ fn a_player_is_pointed_to_their_other_games() {
     alice.at(101).start_game(&bob.at(101), json!({}));
     alice.at(102).play("e2e4").refuses("you have some elsewhere").says("/500/101");
     let offered = alice.play("e2e4").then();
-    let picker = alice.click(offered.refuses("It is also your move against").says("/500/101"), "Move");
+    let picker = alice.click(offered.refuses("Another game is waiting").says("/500/101"), "Move");
     let confirmed = alice.click(&alice.pick(&alice.pick(&picker, "Pawn f2"), "f4"), "Confirm");
     confirmed.then().refuses("The game is in <#101>");
     assert_eq!(world.discord.next_post().says("f2 to f4").channel, 101);

@@ -32,6 +32,7 @@ fn no_command_tells_an_outsider_of_a_game_in_a_hidden_channel_or_a_private_threa
     alice.clone().granted(MANAGE_SERVER).slash("club", json!({ "results": 101 }));
     world.discord.add_thread(THREAD, 12, CHANNEL, false);
     world.discord.state().joined_threads.insert(THREAD);
+    alice.at(HIDDEN).slash("challenge", json!({ "opponent": CAROL })).refuses("cannot see this channel");
     play_and_finish(&alice.at(HIDDEN));
     play_and_finish(&alice.in_thread(THREAD, 12));
     for (user, game) in [(11, 1), (12, 2)] {

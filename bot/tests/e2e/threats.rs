@@ -16,7 +16,7 @@ fn each_player_sees_what_is_attacked_and_the_preview_warns_of_it() {
     threats.refuses(
         "Your white pawn on e5 can be captured by the black knight on d7. **You would lose control of navy and red with it.**",
     );
-    threats.says("k11 (green)");
+    threats.says("k11 (the green army)");
     seen.add(
         bob.click(&board, "Threats")
             .refuses("Your black rook on c9 can be captured by the white rook on c2."),

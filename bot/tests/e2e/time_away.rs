@@ -16,9 +16,9 @@ fn opponents_are_told_once_and_the_lists_say_who_is_away() {
         .refuses("stopped in one game")
         .says("These games go on")
         .says("`#2`")
-        .says("left: 23");
+        .says("You have 23 of");
     assert_eq!(world.discord.post_saying("is away until <t:").pings(), [BOB]);
-    alice.slash("away", json!({ "days": 9 })).refuses("left: 21");
+    alice.slash("away", json!({ "days": 9 })).refuses("You have 21 of");
     bob.command("games").says("who is away until");
     alice.play("e2e4");
     alice.slash("away", json!({ "days": 0 })).refuses("You are not away");

@@ -98,12 +98,16 @@ pub async fn challenge_member(ctx: Context<'_>, member: User) -> Done {
 
 fn challenged(ctx: Context<'_>, opponent: Option<User>) -> Result<Opponents> {
     let Some(user) = opponent else { return Ok(Opponents::Challenged(None)) };
-    let is_outsider =
-        ctx.interaction.guild_id.is_some() && !ctx.interaction.data.resolved.members.contains_key(&user.id);
+    let member = ctx.interaction.data.resolved.members.get(&user.id);
+    let is_outsider = ctx.interaction.guild_id.is_some() && member.is_none();
+    let is_shut_out = member
+        .and_then(|member| member.permissions)
+        .is_some_and(|may| !may.view_channel() && !may.administrator());
     match UserId(user.id.get()) {
         _ if user.id == ctx.framework().bot_id() => Ok(Opponents::Computer(DEFAULT_LEVEL)),
         _ if user.bot => Err(Refusal::BotChallenge.into()),
         id if is_outsider => Err(Refusal::NotInServer(id).into()),
+        id if is_shut_out => Err(Refusal::CannotSeeChannel(id).into()),
         id => Ok(Opponents::Challenged(Some(id))),
     }
 }

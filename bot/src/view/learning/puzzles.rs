@@ -49,7 +49,16 @@ pub fn task(language: Language, stage @ PuzzleStage { puzzle, step }: PuzzleStag
     let answered =
         defense(stage).map(|turn| t!(language, "puzzle-right", defense = words::turn_label(language, &turn)));
     let task = t!(language, "puzzle-task", side = words::side(language, &start, start.turn()), mate = mate);
-    words::lines([answered.unwrap_or_default(), task])
+    let now = stage.position().unwrap_or(start);
+    let controlled = now.controlled(now.turn());
+    let sides = t!(
+        language,
+        "puzzle-sides",
+        other = words::side(language, &now, now.variant().facing(now.turn())),
+        count = controlled.iter().count(),
+        colors = words::colors(language, controlled.iter())
+    );
+    words::lines([answered.unwrap_or_default(), task, sides])
 }
 
 fn scene(stage: PuzzleStage, position: &Position) -> Scene {
@@ -167,7 +176,7 @@ pub fn solution(language: Language, stage: PuzzleStage, rating: Option<RatingCha
     let why = why(language, &turn, stage.puzzle.is_mate().then_some(line.len().div_ceil(2) as u32));
     let text = words::lines([
         t!(language, "puzzle-solution", right = words::turn_label(language, &turn), why = why),
-        words::line(language, &position, line),
+        t!(language, "puzzle-line", line = words::line(language, &position, line)),
         rated(language, rating),
     ]);
     Some(Commentary::new(text, turn.squares()))

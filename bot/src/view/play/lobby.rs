@@ -88,11 +88,12 @@ fn buttons(id: ChallengeId, lobby: &Lobby) -> Vec<Button> {
     let language = lobby.terms.language;
     let action = |command| LobbyAction::Command(id, command);
     if lobby.is_challenge {
-        return vec![
-            Button::primary(t!(language, "button-accept"), action(LobbyCommand::Accept)),
-            Button::plain(t!(language, "button-decline"), action(LobbyCommand::Decline)),
-            Button::plain(t!(language, "button-withdraw"), action(LobbyCommand::Withdraw)),
-        ];
+        let accept = Button::primary(t!(language, "button-accept"), action(LobbyCommand::Accept));
+        let decline = lobby
+            .invited
+            .map(|_| Button::plain(t!(language, "button-decline"), action(LobbyCommand::Decline)));
+        let withdraw = Button::plain(t!(language, "button-withdraw"), action(LobbyCommand::Withdraw));
+        return [accept].into_iter().chain(decline).chain([withdraw]).collect();
     }
     vec![
         Button::primary(t!(language, "button-join"), action(LobbyCommand::Join)),

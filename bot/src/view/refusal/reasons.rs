@@ -119,6 +119,7 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NothingToAnalyze => t!(language, "nothing-to-analyze"),
         Refusal::NeedsVisibility(_) => t!(language, "no-layout"),
         Refusal::WatchedPosition => t!(language, "watched-position"),
+        Refusal::CannotSeeChannel(user) => t!(language, "cannot-see-channel", player = markup::person(user)),
         Refusal::SelfChallenge => t!(language, "self-challenge"),
         Refusal::BotChallenge => t!(language, "bot-challenge"),
         Refusal::TooManyChallenges(limit) => t!(language, "too-many-challenges", limit = limit),

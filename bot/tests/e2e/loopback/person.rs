@@ -193,7 +193,16 @@ impl Person {
     fn resolve(&self, state: &State, data: &mut Value, id: u64) {
         data["resolved"]["users"][id.to_string()] = user(id);
         if self.guild.is_some() && !state.outsiders.contains(&id) {
-            data["resolved"]["members"][id.to_string()] = json!({ "roles": [], "flags": 0 });
+            let channel = super::layout::channel(state, self.channel).unwrap_or_default();
+            let overwrite = |of: u64| {
+                items(&channel["permission_overwrites"])
+                    .iter()
+                    .find(|each| each["id"].as_str() == Some(&of.to_string()))
+            };
+            let can_view =
+                overwrite(id).or(overwrite(super::GUILD)).is_none_or(|overwrite| overwrite["deny"] == "0");
+            data["resolved"]["members"][id.to_string()] =
+                json!({ "roles": [], "flags": 0, "permissions": (u64::from(can_view) << 10).to_string() });
         }
     }
 
