@@ -1,4 +1,6 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const writesMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -8,14 +10,29 @@ const writesMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((prope
 
 export default [
   { ignores: ["test-results"] },
-  js.configs.recommended,
   {
+    files: ["**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
+      ...js.configs.recommended.rules,
       eqeqeq: "error",
       "prefer-const": "error",
       "no-restricted-properties": ["error", ...writesMarkup],
     },
   },
   { files: ["tests/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  // The page runs on Safari 15.4, which came out in March 2022. tsconfig.json holds it to the language of that year.
+  {
+    files: ["page/**/*.js"],
+    languageOptions: { ecmaVersion: 2022 },
+    plugins: { compat },
+    settings: { browsers: ["safari 15.4", "ios_saf 15.4"], lintAllEsApis: true },
+    rules: { "compat/compat": "error" },
+  },
+  {
+    files: ["page/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: { "css/use-baseline": ["error", { available: 2022 }] },
+  },
 ];

@@ -1,8 +1,16 @@
 import { defineConfig } from "@playwright/test";
 
+const phone = (width, height) => ({
+  viewport: { width, height },
+  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
+  hasTouch: true,
+  isMobile: true,
+});
+
 export default defineConfig({
   testDir: "tests",
   workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: "list",
@@ -12,8 +20,12 @@ export default defineConfig({
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
+  // The first size runs every test. The others run those that are marked for them.
   projects: [
-    { name: "phone", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "360x640", use: phone(360, 640) },
+    { name: "375x553", use: phone(375, 553), grep: /@sizes/ },
+    { name: "390x720", use: phone(390, 720), grep: /@sizes/ },
+    { name: "640x360", use: phone(640, 360), grep: /@sizes/ },
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } }, grep: /@desktop/ },
   ],
 });

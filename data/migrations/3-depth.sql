@@ -70,3 +70,21 @@ CREATE TABLE watchers (
     PRIMARY KEY (user, game)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX watchers_by_game ON watchers (game);
+
+-- 'personal' acts as its user, 'cookie' is a signed-in browser, and 'shared' only watches.
+ALTER TABLE links ADD COLUMN kind TEXT NOT NULL DEFAULT 'personal';
+-- Until then a link that Discord has just shown can sign one browser in.
+ALTER TABLE links ADD COLUMN signs_in_until INTEGER;
+
+ALTER TABLE games ADD COLUMN rematch_of INTEGER REFERENCES games ON DELETE SET NULL;
+CREATE INDEX games_by_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;
+
+-- The latest few things that happened in a game and left no mark on its board, for the page to tell.
+CREATE TABLE remarks (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    turns INTEGER NOT NULL, -- how many had been played
+    kind TEXT NOT NULL,
+    side INTEGER NOT NULL
+) STRICT;
+CREATE INDEX remarks_by_game ON remarks (game);

@@ -75,7 +75,7 @@ impl Transaction<'_> {
     pub fn game_waiting_for(&self, user: UserId) -> Result<Option<GameId>, Error> {
         // In a FEN, only the side to move is a lone digit between spaces.
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ? AND ending IS NULL AND instr(fen, ' ' || side || ' ')
+                   WHERE user = ? AND ending IS NULL AND paused_after IS NULL AND instr(fen, ' ' || side || ' ')
                    ORDER BY turn_started_at LIMIT 1";
         Ok(self.optional(sql, [user], |row| row.get(0))?)
     }

@@ -39,6 +39,8 @@ mod outages;
 mod places;
 mod puzzles;
 mod ratings;
+mod remarks;
+mod rematches;
 mod restores;
 mod schema;
 mod seats;
@@ -64,7 +66,7 @@ pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, TournamentId, UserId,
 };
-pub use links::{Grant, Link};
+pub use links::{Grant, Link, LinkKind};
 pub use lobbies::{Lobby, Member};
 pub use messages::{Address, Offer, Purpose, Run, ShownBoard, Upshot};
 pub use open::Survey;
@@ -72,6 +74,7 @@ pub use outages::{Inlet, Shard};
 pub use places::{GamePlace, Thread};
 pub use puzzles::Contestant;
 pub use ratings::Rating;
+pub use remarks::{Remark, RemarkKind};
 pub use restores::Subject;
 pub use seats::{Player, RatingChange, Seat, Seats};
 pub use settings::{Orientation, Settings, Theme};

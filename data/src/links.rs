@@ -3,6 +3,7 @@
 use rusqlite::params;
 
 use crate::columns::parsed;
+use crate::rematches::SERIES;
 use crate::{Error, GameId, ImportId, Language, Timestamp, Transaction, UserId};
 
 /// What a link opens.
@@ -27,12 +28,31 @@ pub struct Link {
     pub language: Language,
     /// What it opens.
     pub grant: Grant,
+    /// How it was given out.
+    #[doc(hidden)]
+    pub kind: LinkKind,
+    /// Until then it can sign one browser in.
+    #[doc(hidden)]
+    pub signs_in_until: Option<Timestamp>,
+}
+
+/// How a secret was given out, and so what it may do.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LinkKind {
+    /// It acts as its user, in what it opens.
+    Personal,
+    /// It keeps a browser signed in, and opens all of its user's games.
+    Cookie,
+    /// Its user has passed it on, for others to watch by.
+    Shared,
 }
 
 impl Link {
     /// A link of this user's.
     pub fn new(user: UserId, name: String, language: Language, grant: Grant) -> Self {
-        Self { user, name, language, grant }
+        Self { user, name, language, grant, kind: LinkKind::Personal, signs_in_until: None }
     }
 }
 
@@ -50,8 +70,19 @@ impl Transaction<'_> {
             Grant::Study(import) => (None, import),
         };
         self.execute(
-            "INSERT INTO links (digest, user, name, language, game, import, expires_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            params![digest, link.user, link.name, link.language.to_string(), game, import, expires],
+            "INSERT INTO links (digest, user, name, language, game, import, expires_at, kind, signs_in_until)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                digest,
+                link.user,
+                link.name,
+                link.language.to_string(),
+                game,
+                import,
+                expires,
+                link.kind.to_string(),
+                link.signs_in_until
+            ],
         )?;
         let sql = "DELETE FROM links WHERE digest IN
                        (SELECT digest FROM links WHERE user = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)";
@@ -67,7 +98,11 @@ impl Transaction<'_> {
                 let grant = row
                     .get::<_, Option<GameId>>("game")?
                     .map_or(Grant::Study(row.get("import")?), Grant::Game);
-                Ok(Link::new(row.get("user")?, row.get("name")?, parsed(row, "language")?, grant))
+                Ok(Link {
+                    kind: parsed(row, "kind")?,
+                    signs_in_until: row.get("signs_in_until")?,
+                    ..Link::new(row.get("user")?, row.get("name")?, parsed(row, "language")?, grant)
+                })
             },
         )?)
     }
@@ -76,6 +111,40 @@ impl Transaction<'_> {
     pub fn revoke_links(&self, user: UserId) -> Result<Vec<GameId>, Error> {
         let games: Vec<Option<GameId>> =
             self.all("DELETE FROM links WHERE user = ? RETURNING game", [user], |row| row.get(0))?;
-        Ok(games.into_iter().flatten().collect())
+        // A signed-in browser may have any of their games open.
+        Ok(games.into_iter().flatten().chain(self.live_matches_of(user, None)?).collect())
+    }
+}
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    /// Uses up a link's one chance to sign a browser in. Says whether it still had that.
+    pub fn spend_sign_in(&self, digest: &[u8], now: Timestamp) -> Result<bool, Error> {
+        let sql = "UPDATE links SET signs_in_until = NULL WHERE digest = ? AND signs_in_until > ?";
+        Ok(self.execute(sql, params![digest, now])? > 0)
+    }
+
+    pub fn extend_link(&self, digest: &[u8], expires: Timestamp) -> Result<(), Error> {
+        Ok(self
+            .execute("UPDATE links SET expires_at = ? WHERE digest = ?", params![expires, digest])
+            .map(drop)?)
+    }
+
+    pub fn delete_link(&self, digest: &[u8]) -> Result<(), Error> {
+        Ok(self.execute("DELETE FROM links WHERE digest = ?", [digest]).map(drop)?)
+    }
+
+    /// Whether a user has shared a link that opens this game.
+    pub fn is_shared(&self, user: UserId, game: GameId, now: Timestamp) -> Result<bool, Error> {
+        let sql = format!(
+            "{SERIES} SELECT count(*) > 0 FROM links WHERE game IN series AND user = ?2 AND kind = 'shared' AND expires_at > ?3"
+        );
+        Ok(self.one(&sql, params![game, user, now], |row| row.get(0))?)
+    }
+
+    pub fn revoke_shared_links(&self, user: UserId, game: GameId) -> Result<(), Error> {
+        let sql =
+            format!("{SERIES} DELETE FROM links WHERE game IN series AND user = ?2 AND kind = 'shared'");
+        Ok(self.execute(&sql, params![game, user]).map(drop)?)
     }
 }

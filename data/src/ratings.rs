@@ -42,6 +42,16 @@ impl Transaction<'_> {
         )?)
     }
 
+    /// A user's rating in each server, the one with the most games first.
+    #[doc(hidden)]
+    pub fn ratings_of(&self, variant: Variant, user: UserId) -> Result<Vec<Rating>, Error> {
+        Ok(self.all(
+            &format!("SELECT * FROM {} WHERE user = ? ORDER BY games DESC", table(variant)),
+            [user],
+            read_rating,
+        )?)
+    }
+
     /// Stores a user's rating.
     pub fn save_rating_in(
         &self,

@@ -270,7 +270,11 @@ fn mark_aside(mark: Mark) -> String {
             badge((0.0, 42.0), (if number < 10 { 30.0 } else { 48.0 }, 30.0), 34, number)
         }
         Mark::Danger => corners(ALARM),
-        Mark::Selected | Mark::Option => corners(MARK),
+        Mark::Option => corners(MARK),
+        Mark::Selected => format!(
+            r#"<rect x="4" y="4" width="64" height="64" fill="none" stroke="{MARK}" stroke-width="8"/>{}"#,
+            corners(MARK)
+        ),
     }
 }
 

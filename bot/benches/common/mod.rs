@@ -1,71 +1,11 @@
-//! What the benchmarks share: games to play, stored games, and a process's memory.
+//! What the benchmarks share: the loopback Discord, and a process's memory.
 
-#![allow(dead_code, reason = "each benchmark uses its own part")]
+#![allow(dead_code, unused_imports, reason = "each benchmark uses its own part")]
 
 #[path = "../../tests/e2e/loopback/mod.rs"]
 pub mod loopback;
 
-use std::ops::Range;
-
-use sovereign_data::{
-    ChannelId, Clock, Ending, Error, Event, GuildId, Player, Reason, Seat, Store, Terms, Timestamp,
-    Transaction, UserId, Venue,
-};
-use sovereign_rules::{Act, BySide, Move, Position, Record};
-
-/// A seeded game of random moves, of those that `allowed` lets through, which never ends.
-pub fn random_game(seed: u64, turns: u32, allowed: impl Fn(&Record, Move) -> bool) -> Record {
-    let (mut rng, mut record) = (fastrand::Rng::with_seed(seed), Record::new(Position::start()));
-    while record.game().turns() < turns {
-        let mut moves = record.game().position().legal_moves();
-        rng.shuffle(&mut moves);
-        moves.sort_by_key(|&candidate| !allowed(&record, candidate));
-        let goes_on = |&act: &Act| {
-            let mut game = record.game().clone();
-            game.act(act).is_ok() && game.outcome().is_none()
-        };
-        record
-            .push(moves.into_iter().map(Act::Move).find(goes_on).expect("a move that does not end the game"))
-            .unwrap();
-    }
-    record
-}
-
-pub fn prefix(record: &Record, turns: usize) -> Record {
-    Record::replay(record.start().clone(), record.acts()[..turns].iter().copied()).unwrap()
-}
-
-/// The two users who play in a channel.
-pub fn players_in(channel: u64) -> [u64; 2] {
-    [10_000 + 2 * channel, 10_001 + 2 * channel]
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
-    Live,
-    Finished,
-}
-
-/// Stores this game in each of the channels, before the bot starts.
-pub fn store_games(world: &loopback::World, channels: Range<u64>, record: &Record, stage: Stage) {
-    let store_one = |tx: &Transaction, channel| {
-        let (now, venue) =
-            (Timestamp::now(), Venue { guild: Some(GuildId(loopback::GUILD)), channel: ChannelId(channel) });
-        let seats = BySide::from_fn(|side| {
-            Seat::new(Player::Person(UserId(players_in(channel)[side as usize])), "name".into(), Clock::None)
-        });
-        let mut game = tx.create_game(venue, Terms::default(), record, seats, now)?;
-        if stage == Stage::Live {
-            return tx.set_deadline(game.id, Some(now + std::time::Duration::from_hours(72)));
-        }
-        game.ending = Some(Ending { reason: Reason::Agreement, winner: None, at: now });
-        tx.save_game(&mut game, &[Event::End], now)
-    };
-    let store = Store::open(&world.database_path()).unwrap();
-    store
-        .write::<(), Error>(|tx| channels.into_iter().try_for_each(|channel| store_one(tx, channel)))
-        .unwrap();
-}
+pub use loopback::stored::*;
 
 /// A line of Linux's `/proc/<pid>/status`, such as `VmRSS`, in megabytes.
 pub fn memory(pid: u32, field: &str) -> f64 {

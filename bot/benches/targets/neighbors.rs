@@ -8,9 +8,9 @@ use std::time::Duration;
 use serde_json::json;
 use sovereign_rules::{Position, Record};
 
+use crate::common::lasts;
 use crate::common::loopback::{Browser, CHANNEL, World};
 use crate::common::{Stage, memory, players_in, random_game, store_games};
-use crate::waits::lasts;
 use crate::web::page;
 use crate::{print_size, seconds};
 

@@ -6,7 +6,7 @@ use serde_json::json;
 use sovereign_rules::Record;
 
 use crate::common::loopback::{Answer, CHANNEL, Person, Via, World};
-use crate::common::{Stage, players_in, random_game, store_games};
+use crate::common::{Stage, lasts, players_in, random_game, store_games};
 use crate::print_size;
 
 const POSTS_A_SECOND: f64 = 50.0;
@@ -89,13 +89,6 @@ fn behind_imports(game: &Record) {
         waits.max().unwrap()
     });
     print_wait("The slowest move during twelve imports of 10,000 turns", slowest, 0.5);
-}
-
-/// Keeps a game from ending: nothing is captured, and a pawn moves only when one must.
-pub fn lasts(record: &Record, candidate: sovereign_rules::Move) -> bool {
-    let position = record.game().position();
-    position.victim(candidate).is_none()
-        && position.is_irreversible(candidate) == (record.game().checkpoint().earlier.len() > 140)
 }
 
 fn hints_at_once() {

@@ -297,11 +297,13 @@ effect-defection =
 effect-gained =
     { $player } { $tense ->
         [future] will gain control of
+        [own] gain control of
        *[past] gains control of
     } <b>{ $colors }</b>.
 effect-taken =
     { $player } { $tense ->
         [future] will take
+        [own] take
        *[past] takes
     } <b>{ $colors }</b> from { $from }.
 effect-neutral =
@@ -355,7 +357,7 @@ trace-takeback = The game went back to an earlier move.
 closed-challenge =
     { $upshot ->
         [accepted] The challenge was accepted.
-       *[lapsed] The challenge is no longer open.
+       *[lapsed] The challenge has expired or was called off.
     }
 closed-draw =
     { $upshot ->
@@ -548,9 +550,11 @@ away-begun =
 away-ended = Welcome back. Your clocks are running again.
 away-going-on = <b>These games go on,</b> because they are quick or part of a tournament:
 away-game = - <code>#{ $id }</code> against { $other }: { $link }
-away-days-left = <small>You have { $days } of your 30 days a year left. If you come back early, you get the unused days back, except for the first.</small>
+away-days-left = Days away that you have left this year: { $days } of 30.
+away-early = <small>If you come back early, you get the unused days back, except for the first.</small>
 gone-away = 🌴 { $others }: { $player } is away until { $until }. Their clock in game <code>#{ $id }</code> is stopped until then, or until they come back. Yours still runs on your turn.
 is-away = 🌴 { $player } is away until { $until }, and the game waits for them.
+you-are-away = 🌴 You are away until { $until }, and your clock is stopped. A move ends your time away.
 not-away = You are not away. To stop your clocks, give the number of <code>days</code>.
 too-long-away = You have 30 days away in any year. Days that you can still take: { $days }.
 games-paused = ⏸️ Paused by an arbiter, against { $other }: { $link }
@@ -571,6 +575,20 @@ takeback-asked =
     }
 takeback-declined = { $player } declined { $other }'s request for a takeback.
 taken-back = The game goes back to before { $player }'s last move.
+remark-swapped =
+    { $you ->
+        [true] You swapped sides, and now play White.
+       *[false] { $player } swapped sides, and now plays White. The player who made the first move now plays Black.
+    }
+remark-draw-declined = { $player } declined the draw.
+remark-takeback-declined = { $player } declined the takeback.
+remark-taken-back =
+    { $you ->
+        [true] Your last move was taken back.
+       *[false] The last move of { $player } was taken back.
+    }
+remark-time-given = { $player } gave extra time.
+remark-rematch-called-off = { $player } said no to a rematch.
 
 ## Help
 
@@ -805,7 +823,7 @@ why-defect-saves = The { $color } army depends on { $holder }, which is about to
 why-promotion = The pawn becomes a { $role }.
 why-check = It gives check.
 why-retreat = It moves an attacked piece to safety.
-why-threat = It prepares a move to { $square }, which would win { $colors }.
+why-threat = Then the { $piece } can go to { $square }, which would win { $colors }.
 why-advance = It brings a pawn nearer to the center.
 why-position = It wins nothing at once, but leaves the best position that I can find.
 button-play-it = Play it
@@ -906,7 +924,7 @@ forget-done = Done. Nothing that is stored names you any more.
 
 illegal-empty-square = There is no piece on { $square }.
 illegal-neutral-piece = The { $piece } on { $square } is neutral. To move it, first stand on one of the { $color } squares ({ $squares }).
-illegal-opponent-piece = The { $piece } on { $square } is an opponent's: { $color } is theirs for now.
+illegal-opponent-piece = The { $piece } on { $square } is not yours to move: an opponent has the { $color } army.
 illegal-shape = A { $role } cannot go from { $from } to { $to }.
 illegal-range = { $to } is { $distance } squares from { $from }, and a queen, rook or bishop goes at most eight.
 illegal-blocked = The { $piece } on { $square } is in the way.
@@ -1093,11 +1111,14 @@ has-left =
 no-king = <b>No king.</b>
 king-escaped = <b>The king has escaped.</b>
 check-of = <b>Check:</b> the king of { $player } is attacked by { $checkers }!
+check-own = <b>Check:</b> your king is attacked by { $checkers }!
 effect-deposed =
     👑 <b>{ $tense ->
         [future] This captures the king of { $player }.
        *[past] The king of { $player } is captured.
     }</b>
+effect-own-deposed = 👑 <b>Your king is captured.</b>
+effect-own-interregnum = You keep your armies and play on. To win you need a new king: bring a pawn into the center box, and make it one.
 effect-interregnum = <b>Interregnum:</b> { $player } keeps their armies and plays on, but must promote a pawn to king before they can win or defect.
 effect-crown =
     👑 <b>A new king,</b> in { $color }: { $player } { $tense ->
@@ -1140,9 +1161,9 @@ royale-history-line =
        *[other] moves
     } with { $other }.
 royale-history-winner = { " " }{ $winner } won.
-royale-draw-declined = { $player } declined the draw, so the game with { $other } goes on.
+royale-draw-declined = { $other }: { $player } declined the draw, so the game goes on.
 royale-takeback-asked = { $player } asks to <b>take back</b> their last move, and all moves since.
-royale-takeback-declined = { $player } declined the takeback, so the game with { $other } goes on as it stands.
+royale-takeback-declined = { $other }: { $player } declined the takeback, so the game goes on as it stands.
 consent =
     ✅ Agreed: { $agreed }.
     ⏳ Waiting for { $waiting }.
@@ -1228,6 +1249,8 @@ link-to-analysis = <b>Your analysis board,</b> with the lessons, the puzzles and
 link-terms = <small>It works for seven days.</small>
 links-revoked = None of your links works any more. Open board gives you a new one.
 link-gone = This link has expired or was revoked. In Discord, Open board or <code>/analyze</code> gives you a new one.
+sign-in-over = This link can no longer sign you in. In Discord, Open board or <code>/analyze</code> gives you a new one.
+accept-in-chat = This game needs a thread of its own, so accept it in Discord.
 outside-link = Your link does not open that page or game. In Discord, Open board under a game gives you a link to it.
 no-board = This bot has no board in the browser just now.
 games-in-browser = in the browser
@@ -1260,6 +1283,11 @@ too-fast = That was too many requests at once. Try again in a moment.
 too-many-boards = Too many boards are open. Close one of yours, or try again in a while.
 someone = someone
 at-move = Under way, at move { $number }.
+home-lobby = A game for four, with free seats: { $free }
+home-challenged = { $other } challenges you
+home-challenge = Your challenge is waiting for an answer
+home-challenge-open = Your challenge to anyone
+home-rating = { $label } ({ $count } played)
 wants-rematch = Asking for a rematch: { $players }. It starts when everyone has pressed Rematch, here or in the chat.
 new-king-warning = This gives you a new king, in place of the one that you have.
 army-neutral = { $color } is neutral. Stand on one of its squares ({ $squares }) to win it.
@@ -1267,8 +1295,110 @@ army-owned = { $color } is owned by { $player }.
 army-controlled = { $color } is controlled by { $player }, through { $chain }.
 
 ## The board in the browser. The page gets all of these, so they take no variables and no tags.
+## The page itself fills in each [name].
 
 web-title = Sovereign Chess
+web-position = Sides
+web-skip = Skip
+web-start-over = Start over
+web-first-step = Learn it in ten moves
+web-come-back = I am back
+web-go-away = Go away…
+web-away-until = You are away until [date].
+web-away-left = Days left this year: [days]
+web-stop-clocks = Stop my clocks
+web-away-days = Days
+web-away-explained = Your clock stops in games with a day or more on it, or none. Tournament games go on, and your opponents are told.
+web-time-away = Time away
+web-finished = Finished games
+web-ratings = Ratings
+web-challenges = Challenges
+web-in-discord = In Discord
+web-turn-away = Away
+web-turn-paused = Paused
+web-turn-theirs = Their move
+web-turn-own = Your move
+web-replace-plan-question = You have saved another reply to the same move. This line will replace:
+web-replace-plan = Replace
+web-plan-saved = The line is saved.
+web-plan-overtaken = The game has moved on, so this line was not saved.
+web-plan-length = Nothing is played yet. The line has [count] of [most] moves.
+web-plan-full = The line is as long as it can be.
+web-plan-own = Now play your reply.
+web-plan-theirs = Play the move that you expect from your opponent.
+web-plans-explained = Prepare your replies, and they are played the moment that they apply. You have [count] of [most] lines.
+web-download-replay = Save as a GIF
+web-download-record = Save the moves
+web-watch-link-revoked = The link for watching no longer works.
+web-watch-link-copied = The link is copied. Anyone with it can watch, and cannot move.
+web-revoke-watch-link = Revoke the link
+web-copy-watch-link = Copy the link
+web-share-game = Let others watch
+web-back-to-review = Back to the review
+web-withdraw = Withdraw
+web-accept-rematch = Play again
+web-rematch-offered = { "[" }name] wants a rematch.
+web-rematch-asked = You have asked for a rematch.
+web-short-over = Over
+web-short-aborted = Aborted
+web-short-drawn = Draw
+web-short-lost = Lost
+web-short-won = Won
+web-verdict-over = Game over
+web-verdict-aborted = Aborted
+web-verdict-drawn = Draw
+web-verdict-lost = You lost
+web-verdict-won = You won
+web-abort-confirm = End this game with no result?
+web-claim-confirm = The other player has not moved for 14 days. End their game?
+web-claim-draw-confirm = End this game in a draw?
+web-draw-confirm = Offer to end this game in a draw?
+web-undo-confirm = Ask to take back your last move?
+web-swap-confirm = Take over White, with the first move already played? Your opponent then plays Black, and moves next.
+web-awaiting-takeback = A takeback has been asked for.
+web-awaiting-draw = You have offered a draw.
+web-result = Result
+web-next-waiting = Next game
+web-to-present = To the latest move
+web-no-king-tip = You have no king: bring a pawn into the center box to make one.
+web-you-have-left = You have left this game.
+web-is-away = { "[" }name] is away until [date].
+web-paused = An arbiter has paused this game.
+web-your-turn = Your move
+web-time-given-back = The server was restarted. The time that it was down has been given back.
+web-move-overtaken = The game changed before your move arrived, so it was not played.
+web-premove-impossible = That move cannot become legal on your next turn.
+web-still-sending = Your move is still on its way.
+web-position-changed = The position has changed, so nothing was done.
+web-read-rules = Read the rules
+web-rules = Rules
+web-board-as-text = Board as text
+web-type-example = Such as e2e4
+web-zoom-out = Zoom out
+web-hide-threats = Hide threats
+web-show-threats = Show threats
+web-promote-to = What does the pawn become?
+web-doubt = Did you mean [move]?
+web-move-in-words = { "[" }piece] [from] to [to]
+web-go-back = Go back
+web-not-here = Does not have the board open
+web-here = Has the board open
+web-captured = Pieces captured: [count]
+web-is-next = Next
+web-days-and-hours = { "[" }days]d [hours]h
+web-copy-by-hand = Copy this
+web-setting-buzz = Vibration
+web-setting-sound = Sounds
+web-setting-confirm = Confirm every move
+web-setting-letters = Color-blind letters
+web-system = System
+web-not-signed-in = To see your games here, press Open board under a game in Discord, and then Stay signed in.
+web-sign-out = Sign out
+web-signed-in = You are signed in as [name].
+web-sign-in = Stay signed in as [name]
+web-not-now = Not now
+web-menu = Menu
+web-you = You
 web-tagline = Chess on a 16×16 board, where standing on a colored square gives you that color's army.
 web-credit = Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This board is unofficial.
 web-home = Home
@@ -1276,12 +1406,12 @@ web-new-game = New game
 web-players = Game
 web-for-two = Two players
 web-for-four = Royale, for four
-web-level = Computer's level
+web-level = The computer's level, from a beginner up
 web-first = First move
 web-first-me = Me
-web-first-opponent = Not me
-web-first-random = By lot
-web-clock = Clock
+web-first-opponent = Computer
+web-first-random = Random
+web-clock = Clock: minutes each, plus seconds a move
 web-no-clock = None
 web-play-computer = Play the computer
 web-play-here = Play at one screen
@@ -1294,20 +1424,18 @@ web-theme = Theme
 web-light = Light
 web-dark = Dark
 web-language = Language
-web-letters = Color-blind letters
-web-confirm-moves = Confirm every move
 web-revoke = Revoke all my links
-web-revoke-question = Revoke all your links, this one too?
+web-revoke-question = Revoke all your links, this one too, and sign out of every browser?
 web-keys = By keyboard: on the board, arrows move and Enter chooses. Escape cancels. Elsewhere, the left and right arrows step through the moves.
 web-board = The board. Arrow keys move, and Enter chooses a piece and then its square.
 web-empty = empty
 web-closed = closed
 web-can-go = a legal move
 web-selected = Selected
-web-flip = Turn the board
+web-flip = Turn board
 web-zoom = Zoom
 web-threats = Threats
-web-type-move = Type a move, such as e2e4
+web-type-move = Type a move
 web-play = Play
 web-confirm = Confirm
 web-cancel = Cancel
@@ -1316,37 +1444,34 @@ web-accept = Accept
 web-decline = Decline
 web-choose = Which move?
 web-defect = Defect…
-web-defect-to = Change your king to a color that you control:
+web-defect-to = Defect: your king changes to a color that you control.
 web-defect-step = Your king stands on its new color, so it must step off. Choose its square.
 web-castle-tip = To castle, take the king to any square with a small rook on it.
-web-doubtful = That was between two squares, so nothing was played. Zoom makes them larger.
-web-your-move = Your move
-web-to-move = to move
+web-your-move = Your move.
+web-to-move = { "[" }name] to move.
 web-not-your-turn = It is not your turn.
 web-watching = You are watching this game.
-web-premove = This move will be played when your turn comes. Tap the board to drop it.
-web-premove-dropped = Your waiting move was not played, as it is no longer legal, or needs a choice.
+web-premove = This move is played when your turn comes. Tap the board to drop it.
+web-premove-dropped = The move that you had set in advance was not played.
 web-offline = The connection is lost. Trying again…
 web-check = Check
 web-interregnum = No king
 web-escaped = King escaped
 web-left = Left
 web-moves = Moves
-web-first-move = To the start
-web-previous = Back one move
-web-next = Forward one move
-web-last-move = To the end
-web-past = This is an earlier position. Go to the end to play on.
+web-previous = Back
+web-next = Forward
+web-past = An earlier position.
 web-swap = Swap sides
-web-swap-tip = Answer as Black, or swap: take over White with that move played.
+web-swap-tip = Move as Black, or swap and take over White.
 web-hint = Hint
 web-undo = Undo
 web-draw = Offer a draw
 web-claim-draw = Claim a draw
+web-at-one-screen = At one screen
 web-give-time = Give time
 web-claim = Put out the absent player
 web-abort = Abort
-web-abort-question = End this game with no result?
 web-draw-question = End this game in a draw?
 web-resign = Resign
 web-rematch = Rematch
@@ -1355,7 +1480,6 @@ web-review = Review
 web-thinking = Thinking…
 web-plans = Conditional moves
 web-add-plan = Add a line
-web-planning = Play their move and then your reply, as often as you like. Nothing is played yet.
 web-save-plan = Save the line
 web-remove = Remove
 web-engine = Engine
@@ -1370,11 +1494,10 @@ web-shared = The link is copied. It holds these moves, and nothing of yours.
 web-delete-line = Delete from here
 web-play-on = Play on against the computer
 web-back-to-game = Back to the game
-web-color = Color
 web-erase = Erase
-web-clear = Clear the board
+web-clear = Clear
 web-start-position = Starting position
-web-side = Side
+web-side = Side [number]
 web-side-to-move = Side to move
 web-castling = Unmoved kings and rooks may castle
 web-editor-tip = Choose a color and a piece, then tap squares. Tap again to remove.
@@ -1382,12 +1505,10 @@ web-legal = This position is legal.
 web-analyze-it = Analyze it
 web-try-again = Try again
 web-next-lesson = Next exercise
-web-solved = solved
 web-puzzles = Puzzles
 web-any-theme = Any theme
 web-next-puzzle = Next puzzle
-web-solution = Show the solution
-web-no-link = To play, press Open board under a game in Discord. Here anyone can move the pieces.
+web-solution = Solution
 
 ## The club
 

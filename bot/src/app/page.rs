@@ -1,5 +1,6 @@
 //! What the page asks for. Each answer is data, which the web adapter turns into JSON.
 
+use sovereign_data::{ChallengeId, LinkKind};
 use sovereign_data::{GameId, Grant, Match, RatingChange, Settings};
 use sovereign_engine::Theme;
 use sovereign_rules::any::{Position, Record, Turn};
@@ -9,6 +10,8 @@ use crate::service::{
     Refusal, Result, Secret, Service, Target, WatchedGame,
 };
 use crate::service::{Failure, puzzle};
+use crate::service::{Overview, TimeAway};
+use crate::view::records::record;
 
 /// What a link opens.
 pub enum Opens {
@@ -21,14 +24,16 @@ pub enum Opens {
     },
 }
 
-pub fn enter(service: &Service, call: &Call, (): ()) -> Result<(Settings, Opens)> {
+/// A visit keeps the browser with this cookie signed in.
+pub fn enter(service: &Service, call: &Call, cookie: Option<Secret>) -> Result<(Settings, Opens)> {
+    cookie.map(|cookie| service.stay_signed_in(call, &cookie)).transpose()?;
     let opens = match call.grant {
         Some(Grant::Game(game)) => Opens::Game(game),
         Some(Grant::Study(analysis)) => Opens::Home {
             analysis: analysis
                 .and_then(|id| service.imported(call, id).ok())
                 .map(|game| Box::new(game.record)),
-            games: service.games_in_browser(call)?,
+            games: service.overview(call).map(|all| [all.live, all.finished].concat())?,
             solved: service.solved_lessons(call)?,
         },
         _ => return Err(Refusal::OutsideLink.into()),
@@ -38,6 +43,48 @@ pub fn enter(service: &Service, call: &Call, (): ()) -> Result<(Settings, Opens)
 
 pub fn revoke_links(service: &Service, call: &Call, (): ()) -> Result<()> {
     service.revoke_links(call)
+}
+
+pub fn sign_in(service: &Service, call: &Call, from_discord: Secret) -> Result<Secret> {
+    service.sign_in(call, &from_discord)
+}
+
+pub fn sign_out(service: &Service, call: &Call, cookie: Secret) -> Result<()> {
+    service.sign_out(call, &cookie)
+}
+
+pub fn share(service: &Service, call: &Call, (id, wants_new): (GameId, bool)) -> Result<Option<Secret>> {
+    service.share(call, id, wants_new)
+}
+
+pub fn overview(service: &Service, call: &Call, (): ()) -> Result<(Overview, Vec<&'static Lesson>)> {
+    Ok((service.overview(call)?, service.solved_lessons(call)?))
+}
+
+pub fn set_away(service: &Service, call: &Call, days: u32) -> Result<TimeAway> {
+    service.set_away(call, days)
+}
+
+/// Returns the game, if one has begun.
+pub fn answer_lobby(
+    service: &Service,
+    call: &Call,
+    (id, accept): (ChallengeId, bool),
+) -> Result<Option<GameId>> {
+    Ok(match service.answer_lobby(call, id, accept) {
+        Ok(LobbyState::Started(_, news)) => Some(news.snapshot.game.id),
+        Ok(_) | Err(Failure::Refused(Refusal::Repeated)) => None,
+        Err(failure) => return Err(failure),
+    })
+}
+
+/// Leads a player or a watcher on to a game's rematch.
+pub fn follow_rematch(service: &Service, call: &Call, id: GameId) -> Result<Performed> {
+    lead_to(service, call, service.watched_game(call, id)?.rematch.ok_or(Refusal::NoSuchGame)?)
+}
+
+pub fn export(service: &Service, call: &Call, id: GameId) -> Result<String> {
+    service.full_record(call, Some(id)).map(record::pgn)
 }
 
 pub fn start_game(service: &Service, call: &Call, proposal: Proposal) -> Result<GameId> {
@@ -88,8 +135,10 @@ pub fn perform(
 }
 
 fn lead_to(service: &Service, call: &Call, next: GameId) -> Result<Performed> {
-    let needs_link = matches!(call.grant, Some(Grant::Game(_)));
-    Ok(Performed::NextGame(next, needs_link.then(|| service.make_link(call, Grant::Game(next))).transpose()?))
+    let needs_link = matches!(call.grant, Some(Grant::Game(_))) && call.link_kind != LinkKind::Shared;
+    let secret = needs_link.then(|| service.link_to_rematch(call, next)).transpose()?;
+
+    Ok(Performed::NextGame(next, secret))
 }
 
 /// The link is checked again each time, as it may have been revoked while the board was open.

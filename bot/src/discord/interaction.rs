@@ -6,6 +6,7 @@ use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
     InteractionId, RoleId,
 };
+use sovereign_data::LinkKind;
 use sovereign_data::Thread;
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
@@ -78,6 +79,7 @@ macro_rules! interaction_from {
                     thread: None,
                     message: None,
                     grant: None,
+                    link_kind: LinkKind::Personal,
                     arrival: None,
                     reply: Some(PromisedReply { channel, receipt: Some(receipt) }),
                     now,

@@ -1,5 +1,6 @@
 //! A message's text in Discord's markup.
 
+use crate::view::markup::channel_url;
 use crate::view::markup::{Markup, Span, Style};
 
 pub fn markdown(text: &Markup) -> String {
@@ -17,10 +18,7 @@ pub fn markdown(text: &Markup) -> String {
             }
             Span::Person(user) => format!("<@{user}>"),
             Span::Channel(channel) => format!("<#{channel}>"),
-            Span::Link(venue) => {
-                let guild = venue.guild.map_or("@me".to_owned(), |guild| guild.to_string());
-                format!("https://discord.com/channels/{guild}/{}", venue.channel)
-            }
+            Span::Link(venue) => channel_url(venue),
             // The brackets keep Discord from fetching it for a preview.
             Span::Url(address) => format!("<{address}>"),
             Span::Countdown(time) => format!("<t:{}:R>", time.0 / 1000),

@@ -150,6 +150,13 @@ impl Runtime {
         self.service.presence.note_absence(game, user);
     }
 
+    /// Counts a board that has been opened or closed, and tells the game's other boards if its user has come or gone.
+    pub fn count_board(&self, game: GameId, user: UserId, is_opened: bool) {
+        if self.service.presence.count_board(game, user, is_opened) {
+            self.feed.wake_watchers(game);
+        }
+    }
+
     /// Stops the clocks that depend on Discord. Each shard's run again once it has connected.
     pub fn expect_shards(&self, count: u32) {
         self.clock.steady(|anchor| self.service.expect_shards(count, anchor.time_of(Instant::now())));

@@ -25,7 +25,11 @@ impl Feed {
     pub fn publish(&self, changed: GameVersion) {
         // It fails only if nobody listens.
         self.all.send(changed).ok();
-        self.by_game().get(&changed.game).map(|watchers| watchers.send(()));
+        self.wake_watchers(changed.game);
+    }
+
+    pub fn wake_watchers(&self, game: GameId) {
+        self.by_game().get(&game).map(|watchers| watchers.send(()));
     }
 
     /// Tells of changes from now on. Those that come before one has been seen count as one.

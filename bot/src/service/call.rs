@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use sovereign_data::LinkKind;
 use sovereign_data::Thread;
 use sovereign_data::{
     ChannelId, GameId, Grant, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision,
@@ -38,6 +39,8 @@ pub struct Call {
     pub reply: Option<PromisedReply>,
     /// What the link opens, if the call comes from the page. Such a call's venue is no channel of Discord's.
     pub grant: Option<Grant>,
+    /// A signed-in browser also opens all of its user's games, and a shared link also their rematches.
+    pub link_kind: LinkKind,
     /// When the request reached the process. The runtime works out `now` from this.
     pub arrival: Option<Instant>,
     pub now: Timestamp,
@@ -77,6 +80,7 @@ impl Call {
             thread: None,
             reply: Some(PromisedReply { channel: venue.channel, receipt: None }),
             grant: None,
+            link_kind: LinkKind::Personal,
             arrival: None,
             now,
         }
@@ -86,11 +90,23 @@ impl Call {
     pub fn from_browser(link: &Link, language: Language, arrival: Instant) -> Self {
         let call =
             Self::new(link.user, link.name.clone(), Venue::in_browser(fastrand::u64(..)), Timestamp::now());
-        Self { language, reply: None, grant: Some(link.grant), arrival: Some(arrival), ..call }
+        Self {
+            language,
+            reply: None,
+            grant: Some(link.grant),
+            link_kind: link.kind,
+            arrival: Some(arrival),
+            ..call
+        }
     }
 
     pub fn is_from_browser(&self) -> bool {
         self.grant.is_some()
+    }
+
+    /// Whether the page may show all that is the caller's own, and not just what one link opens.
+    pub fn is_signed_in(&self) -> bool {
+        self.link_kind == LinkKind::Cookie
     }
 
     /// How long ago the request arrived.

@@ -20,10 +20,12 @@ mod tests;
 mod transaction;
 mod upkeep;
 
-pub use board::links::Secret;
+pub use board::home::Overview;
+pub use board::links::{COOKIE_LIFETIME, Secret};
 pub use board::watching::WatchedGame;
 pub use call::{Authority, Call, GameVersion, PromisedReply, Target};
 pub use club::arbiter::{ProposedRuling, RulingKind, RulingRequest};
+pub use play::conditional::{LONGEST_LINE, MOST_LINES};
 
 pub use club::daily::next_at;
 pub use club::live::ListedGame;

@@ -50,6 +50,9 @@ pub enum Refusal {
     /// The engine would be telling a spectator the best move in a live rated game.
     WatchedPosition,
     CannotSeeChannel(UserId),
+    /// The link has signed a browser in already, is too old to, or never could.
+    SignInOver,
+    AcceptInChat,
     SelfChallenge,
     BotChallenge,
     TooManyChallenges(u32),

@@ -57,6 +57,14 @@ pub fn link(Venue { guild, channel }: Venue) -> String {
     format!("<link {channel}{}>", guild.map(|guild| format!(" {guild}")).unwrap_or_default())
 }
 
+/// A channel's address on the web.
+pub fn channel_url(Venue { guild, channel }: Venue) -> String {
+    format!(
+        "https://discord.com/channels/{}/{channel}",
+        guild.map_or("@me".to_owned(), |guild| guild.to_string())
+    )
+}
+
 pub fn url(address: &str) -> String {
     format!("<url {address}>")
 }

@@ -141,6 +141,7 @@ pub async fn threats(
 }
 
 pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
+    user.require_own_link()?;
     let record = user.site.runtime.compute(Asker::SignedIn(user.call.user), move || variation.record()).await;
     let record = record.map_err(|failure| user.refuse(failure))?;
     let plain = PlainText::new(user.call.language);

@@ -10,8 +10,10 @@ use axum::http::header;
 use axum::http::request::Parts;
 use sovereign_data::InteractionId;
 use sovereign_data::{Grant, Language, Link, UserId};
+use sovereign_data::{LinkKind, Timestamp};
 
 use super::client::{self, Client};
+use super::cookie;
 use super::error::ErrorResponse;
 use super::site::Site;
 use crate::app::{self, Job};
@@ -37,6 +39,9 @@ pub struct SignedIn {
     pub links_language: Language,
     /// The link's secret. The local board's user has none.
     pub secret: Option<Secret>,
+    /// The secret in the browser's cookie, if that signs this user in.
+    pub cookie: Option<Secret>,
+    pub may_sign_in: bool,
     request_id: Option<InteractionId>,
 }
 
@@ -68,28 +73,57 @@ impl FromRequestParts<Arc<Site>> for SignedIn {
     ) -> std::result::Result<Self, ErrorResponse> {
         let arrival = Instant::now();
         let language = client::language(&head.headers);
-        let signed_in = |link: &Link, secret| Self {
+        let signed_in = |link: &Link, secret, cookie| Self {
             site: Arc::clone(site),
             call: Call::from_browser(link, language, arrival),
             links_language: link.language,
             secret,
+            cookie,
+            may_sign_in: link.signs_in_until.is_some_and(|until| until > Timestamp::now()),
             request_id: client::request_id(head, link.user),
         };
         if site.is_local {
             let name = words::numbered_player(language, app::HOST);
-            return Ok(signed_in(&Link::new(app::HOST, name, language, Grant::Study(None)), None));
+            return Ok(signed_in(&Link::new(app::HOST, name, language, Grant::Study(None)), None, None));
         }
+        let refuse = |failure| ErrorResponse::of(language, failure);
         let bearer = head
             .headers
             .get(header::AUTHORIZATION)
             .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-        let secret = Secret(bearer.ok_or_else(|| ErrorResponse::of(language, Refusal::LinkGone))?.to_owned());
-        let link = site.runtime.link(client_id(head), secret.clone()).await;
-        let link = link.map_err(|failure| ErrorResponse::of(language, failure))?;
+        let by_link = look_up(site, head, bearer.map(|secret| Secret(secret.to_owned())), false)
+            .await
+            .map_err(refuse)?;
+        let by_cookie = look_up(site, head, cookie::read(&head.headers), true).await.map_err(refuse)?;
+        let (secret, mut link) =
+            by_link.or(by_cookie.clone()).ok_or_else(|| refuse(Refusal::LinkGone.into()))?;
+        // Someone else's link acts as them, whoever is signed in.
+        let cookie = by_cookie.filter(|(_, own)| own.user == link.user).map(|(cookie, _)| cookie);
+        if cookie.is_some() {
+            link.kind = LinkKind::Cookie;
+        } else if link.kind == LinkKind::Shared {
+            link.user = client_id(head);
+            link.name.clear();
+        }
         if !site.admit(link.user, 1) {
             return Err(ErrorResponse::too_fast(language));
         }
-        Ok(signed_in(&link, Some(secret)))
+        Ok(signed_in(&link, Some(secret), cookie))
+    }
+}
+
+/// Returns `None` if there is no such link, or if it has not come the way that its kind must.
+async fn look_up(
+    site: &Site,
+    head: &Parts,
+    secret: Option<Secret>,
+    is_cookie: bool,
+) -> Result<Option<(Secret, Link)>> {
+    let Some(secret) = secret else { return Ok(None) };
+    match site.runtime.link(client_id(head), secret.clone()).await {
+        Ok(link) => Ok(((link.kind == LinkKind::Cookie) == is_cookie).then_some((secret, link))),
+        Err(Failure::Refused(Refusal::LinkGone)) => Ok(None),
+        Err(failure) => Err(failure),
     }
 }
 
@@ -117,11 +151,21 @@ impl SignedIn {
 
     /// Refuses a link to one game, which does not open its user's lessons, puzzles and new games.
     pub fn require_home(&self) -> std::result::Result<(), ErrorResponse> {
-        if matches!(self.call.grant, Some(Grant::Study(_))) {
+        if self.call.is_signed_in() || matches!(self.call.grant, Some(Grant::Study(_))) {
             Ok(())
         } else {
             Err(self.refuse(Refusal::OutsideLink))
         }
+    }
+
+    /// Refuses any but a signed-in browser.
+    pub fn require_sign_in(&self) -> std::result::Result<(), ErrorResponse> {
+        if self.call.is_signed_in() { Ok(()) } else { Err(self.refuse(Refusal::OutsideLink)) }
+    }
+
+    /// Refuses a link that was shared for watching, whose holder is nobody that we know.
+    pub fn require_own_link(&self) -> std::result::Result<(), ErrorResponse> {
+        if self.call.link_kind == LinkKind::Shared { Err(self.refuse(Refusal::OutsideLink)) } else { Ok(()) }
     }
 
     /// Answers with the outcome of a use case, as `show` turns it into JSON.

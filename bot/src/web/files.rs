@@ -7,9 +7,13 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
+use sha2::{Digest, Sha256};
+use sovereign_data::Language;
 use sovereign_rules::{Bitboard, Color, Piece, Role};
+use strum::VariantArray;
 use ts_rs::TS;
 
 use super::client;
@@ -18,23 +22,85 @@ use crate::view::words;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
-pub async fn index() -> Html<&'static str> {
-    static INDEX: LazyLock<String> = LazyLock::new(|| {
-        include_str!("../../web/index.html").replace("<!-- drawings -->", &sovereign_render::drawings())
+const INDEX: &str = include_str!("../../web/index.html");
+const FOREVER: &str = "public, max-age=31536000, immutable";
+
+/// Stands for all of the page's files and words. It is part of their addresses, so a browser can keep them for good, and
+/// never runs those of two releases together.
+pub static VERSION: LazyLock<String> = LazyLock::new(|| {
+    fn add(hasher: &mut Sha256, folder: &Dir) {
+        folder.files().for_each(|file| hasher.update(file.contents()));
+        folder.dirs().for_each(|inner| add(hasher, inner));
+    }
+    let mut hasher = Sha256::new().chain_update(INDEX).chain_update(sovereign_render::drawings());
+    add(&mut hasher, &PAGE);
+    Language::VARIANTS
+        .iter()
+        .flat_map(|&language| text::family(language, "web-"))
+        .for_each(|(_, label)| hasher.update(label));
+    BASE64_URL_SAFE_NO_PAD.encode(&hasher.finalize()[..6])
+});
+
+/// A browser asks each time whether this has changed, as it names the version of all the rest.
+pub async fn index(headers: HeaderMap) -> Response {
+    static PAGE: LazyLock<String> = LazyLock::new(|| {
+        INDEX.replace("<!-- drawings -->", &sovereign_render::drawings()).replace("VERSION", &VERSION)
     });
-    Html(&INDEX)
+    let tag = format!("W/\"{}\"", *VERSION);
+    let is_known = headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == *tag);
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    if is_known {
+        (StatusCode::NOT_MODIFIED, caching).into_response()
+    } else {
+        (caching, Html(PAGE.as_str())).into_response()
+    }
+}
+
+pub async fn versioned(Path((version, name)): Path<(String, String)>) -> Response {
+    let language = name.strip_prefix("words/").and_then(|code| code.parse().ok());
+    let found = match language {
+        _ if version != *VERSION => None,
+        Some(language) => Some(Json(Words::new(language)).into_response()),
+        None => find(&name),
+    };
+    found.map_or(StatusCode::NOT_FOUND.into_response(), |found| {
+        ([(header::CACHE_CONTROL, FOREVER)], found).into_response()
+    })
 }
 
 pub async fn file(Path(name): Path<String>) -> Response {
+    find(&name).unwrap_or(StatusCode::NOT_FOUND.into_response())
+}
+
+fn find(name: &str) -> Option<Response> {
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         _ => "image/svg+xml",
     };
-    match PAGE.get_file(&name) {
-        Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
-        None => StatusCode::NOT_FOUND.into_response(),
+    Some(
+        ([(header::CONTENT_TYPE, kind)], without_comments(PAGE.get_file(name)?.contents_utf8()?))
+            .into_response(),
+    )
+}
+
+/// Leaves out the indentation, and the lines that hold only a comment. Those are a third of the page's weight.
+fn without_comments(source: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("//")
+            || line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len())
+    };
+    let mut is_inside = false;
+    let mut kept = String::new();
+    for line in source.lines().map(str::trim) {
+        if is_inside || is_comment(line) {
+            is_inside = !line.starts_with("//") && !line.ends_with("*/");
+        } else {
+            kept += line;
+        }
+        kept.push('\n');
     }
+    kept
 }
 
 /// All that the page says of its own, and what is printed on the board.
@@ -58,19 +124,24 @@ pub struct NamedColor {
 }
 
 pub async fn words(headers: HeaderMap) -> Json<Words> {
-    let language = client::language(&headers);
-    let names = |squares: Bitboard| squares.into_iter().map(|square| square.to_string()).collect();
-    let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| Piece::new(color, role)));
-    let color = |color: Color| NamedColor {
-        id: color.name(),
-        letter: color.letter(),
-        name: words::color(language, color),
-        squares: names(color.squares()),
-    };
-    Json(Words {
-        labels: text::family(language, "web-").collect(),
-        pieces: pieces.map(|piece| (super::json::code(piece), words::piece(language, piece))).collect(),
-        colors: Color::ALL.map(color).into(),
-        zone: names(Bitboard::PROMOTION_ZONE),
-    })
+    Json(Words::new(client::language(&headers)))
+}
+
+impl Words {
+    fn new(language: Language) -> Self {
+        let names = |squares: Bitboard| squares.into_iter().map(|square| square.to_string()).collect();
+        let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| Piece::new(color, role)));
+        let color = |color: Color| NamedColor {
+            id: color.name(),
+            letter: color.letter(),
+            name: words::color(language, color),
+            squares: names(color.squares()),
+        };
+        Self {
+            labels: text::family(language, "web-").collect(),
+            pieces: pieces.map(|piece| (super::json::code(piece), words::piece(language, piece))).collect(),
+            colors: Color::ALL.map(color).into(),
+            zone: names(Bitboard::PROMOTION_ZONE),
+        }
+    }
 }

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
+use sovereign_data::Language;
 use sovereign_data::{First, GameId, Revision};
 use sovereign_engine::Level;
 use sovereign_rules::any::Record;
@@ -12,7 +13,6 @@ use ts_rs::TS;
 use super::analysis::read_position;
 use super::callers::MayBeMove;
 use super::callers::{Answer, SignedIn};
-use super::json::game::MoveList;
 use super::json::note::{FollowUp, Note, PlainText};
 use crate::app::page::Performed;
 use crate::app::{self, learning, page};
@@ -100,33 +100,38 @@ pub async fn act(
     let seen = GameVersion { game: GameId(id), revision: Revision(request.made.unwrap_or(request.revision)) };
     let performed = user.site.runtime.perform(&user.call, seen, request.command).await;
     let language = user.call.language;
-    Ok(Json(match performed.map_err(|failure| user.refuse(failure))? {
-        Performed::Done => CommandResult::default(),
-        Performed::Risky(turn) => CommandResult {
-            risky: Some(turn.act().to_string()),
-            warning: Some(PlainText::new(language).say(threats::risk(language, &turn))),
-            ..CommandResult::default()
-        },
-        Performed::NextGame(game, secret) => CommandResult {
-            game: Some(game.0),
-            key: secret.map(|secret| secret.0),
-            ..CommandResult::default()
-        },
-    }))
+    Ok(Json(CommandResult::new(language, performed.map_err(|failure| user.refuse(failure))?)))
 }
 
-#[derive(Serialize, TS)]
-pub struct GameRecord {
-    revision: u64,
-    #[serde(flatten)]
-    moves: MoveList,
+impl CommandResult {
+    fn new(language: Language, performed: Performed) -> Self {
+        match performed {
+            Performed::Done => Self::default(),
+            Performed::Risky(turn) => Self {
+                risky: Some(turn.act().to_string()),
+                warning: Some(PlainText::new(language).say(threats::risk(language, &turn))),
+                ..Self::default()
+            },
+            Performed::NextGame(game, secret) => {
+                Self { game: Some(game.0), key: secret.map(|secret| secret.0), ..Self::default() }
+            }
+        }
+    }
 }
 
-pub async fn record(user: SignedIn, Path(id): Path<u64>) -> Answer<GameRecord> {
-    let show = |(game, record): (sovereign_data::Match, _)| {
-        Ok(GameRecord { revision: game.revision.0, moves: MoveList::new(&record) })
-    };
-    user.ask(page::record, GameId(id), show).await
+pub async fn follow_rematch(user: SignedIn, Path(id): Path<u64>) -> Answer<CommandResult> {
+    let language = user.call.language;
+    user.ask(page::follow_rematch, GameId(id), move |performed| Ok(CommandResult::new(language, performed)))
+        .await
+}
+
+/// Answers with the secret of a new link to watch by.
+pub async fn share(user: SignedIn, Path(id): Path<u64>) -> Answer<Option<String>> {
+    user.ask(page::share, (GameId(id), true), |secret| Ok(secret.map(|secret| secret.0))).await
+}
+
+pub async fn stop_sharing(user: SignedIn, Path(id): Path<u64>) -> Answer<()> {
+    user.ask(page::share, (GameId(id), false), |_| Ok(())).await
 }
 
 pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {

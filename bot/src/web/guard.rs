@@ -13,6 +13,7 @@ use tokio::sync::SemaphorePermit;
 
 use super::client;
 use super::error::ErrorResponse;
+use super::files;
 use crate::service::Refusal;
 
 use super::site::Site;
@@ -24,40 +25,51 @@ const BODY_PATIENCE: Duration = Duration::from_secs(10);
 /// So many bytes of a body count as one request more, as reading moves is what takes time.
 const BYTES_A_REQUEST: usize = 512;
 
-const HEADERS: [(&str, &str); 6] = [
-    (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    ("referrer-policy", "no-referrer"),
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const FOR_ALL: [(&str, &str); 3] = [
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
-    ("cross-origin-opener-policy", "same-origin"),
     ("cache-control", "no-store"),
 ];
+/// These mean nothing on a script, of which the page has dozens.
+const FOR_ALL_BUT_SCRIPTS: [(&str, &str); 3] = [
+    ("content-security-policy", POLICY),
+    ("referrer-policy", "no-referrer"),
+    ("cross-origin-opener-policy", "same-origin"),
+];
 
+/// Refuses a request from another site, and adds the headers that keep the page to itself.
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
-    let mut response = match admit(&site, request).await {
-        Ok((request, _room)) => next.run(request).await,
-        Err(problem) => problem.into_response(),
+    let language = client::language(request.headers());
+    let mut response = match is_own(&site, request.headers()) {
+        true => next.run(request).await,
+        false => ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")).into_response(),
     };
-    for (name, value) in HEADERS {
-        response
-            .headers_mut()
-            .entry(HeaderName::from_static(name))
-            .or_insert(HeaderValue::from_static(value));
+    let headers = response.headers_mut();
+    let is_script =
+        headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/javascript"));
+    for (name, value) in FOR_ALL.iter().chain(if is_script { &[][..] } else { &FOR_ALL_BUT_SCRIPTS }) {
+        headers.entry(HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+/// Holds a request to the limits. Its answer names the page's version, so that a page from before an upgrade loads anew.
+pub async fn limit(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+    match admit(&site, request).await {
+        Ok((request, _room)) => {
+            ([("x-page-version", files::VERSION.as_str())], next.run(request).await).into_response()
+        }
+        Err(problem) => problem.into_response(),
+    }
 }
 
 /// The request keeps its room among the bodies until it is answered.
 async fn admit(site: &Site, request: Request) -> Result<(Request, SemaphorePermit<'_>), ErrorResponse> {
     let (mut head, body) = request.into_parts();
     let language = client::language(&head.headers);
-    if !is_own(site, &head.headers) {
-        return Err(ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")));
-    }
+
     let client = client::identify(&head.headers, head.extensions.get().copied());
     if !site.admit(client.0, 1) {
         return Err(ErrorResponse::too_fast(language));

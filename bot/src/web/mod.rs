@@ -3,14 +3,18 @@
 mod analysis;
 mod callers;
 mod client;
+mod cookie;
 mod error;
 mod files;
 mod games;
 mod guard;
+mod home;
 mod json;
 mod lessons;
 mod listener;
 mod puzzles;
+mod records;
+mod rules;
 mod session;
 mod site;
 mod stream;
@@ -25,6 +29,7 @@ use anyhow::{Context, Result};
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use tokio::net::TcpListener;
 
@@ -63,9 +68,11 @@ fn start(listener: TcpListener, site: Site) {
 }
 
 fn router(site: Arc<Site>) -> Router {
-    let routes = Router::new()
+    let files = Router::new()
         .route("/", get(files::index))
         .route("/page/{*file}", get(files::file))
+        .route("/v/{version}/{*file}", get(files::versioned));
+    let api = Router::new()
         .route("/api/words", get(files::words))
         .route("/api/session", get(session::describe).delete(session::revoke))
         .route("/api/lessons/{name}", get(lessons::pose).post(lessons::answer))
@@ -75,21 +82,31 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}", post(games::act))
         .route("/api/games/{id}/events", get(stream::events))
         .route("/api/games/{id}/presence", post(stream::presence))
-        .route("/api/games/{id}/record", get(games::record))
+        .route("/api/games/{id}/record", get(records::record))
+        .route("/api/games/{id}/steps/{skipped}", get(records::steps))
+        .route("/api/games/{id}/export", get(records::export))
+        .route("/api/games/{id}/replay", post(records::replay))
+        .route("/api/games/{id}/rematch", post(games::follow_rematch))
+        .route("/api/games/{id}/share", post(games::share).delete(games::stop_sharing))
+        .route("/api/sign-in", post(session::sign_in).delete(session::sign_out))
+        .route("/api/home", get(home::describe))
+        .route("/api/challenges/{id}", post(home::answer_challenge))
+        .route("/api/away", post(home::set_away))
+        .route("/api/rules", get(rules::sections))
         .route("/api/games/{id}/hint", post(games::hint))
         .route("/api/games/{id}/review", post(games::review))
         .route("/api/line", post(analysis::line))
         .route("/api/read", post(analysis::read))
         .route("/api/setup", post(analysis::set_up))
         .route("/api/threats", post(analysis::threats))
-        .route("/api/engine", post(analysis::engine));
+        .route("/api/engine", post(analysis::engine))
+        .layer(DefaultBodyLimit::max(guard::MAX_BODY))
+        .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::limit));
+    let routes = api.merge(files).layer(CompressionLayer::new().quality(CompressionLevel::Precise(6)));
     // A proxy may pass the address's path on, or strip it.
     let routes = match site.prefix.as_str() {
         "/" => routes,
         prefix => routes.clone().nest(prefix, routes),
     };
-    routes
-        .layer(DefaultBodyLimit::max(guard::MAX_BODY))
-        .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard))
-        .with_state(site)
+    routes.layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard)).with_state(site)
 }

@@ -1,20 +1,26 @@
 //! What a link opens.
 
+use axum::Json;
+use axum::response::IntoResponse;
 use serde::Serialize;
+use sovereign_data::LinkKind;
 use sovereign_data::{Language, Match, Theme};
-use strum::VariantArray;
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn};
+use super::cookie::{self, SetCookie};
+use super::error::ErrorResponse;
 use super::json::game::MoveList;
+use super::json::home::{ListedLesson, ListedTheme};
 use super::json::note::PlainText;
 use crate::app::page::{self, Opens};
-use crate::service::{LESSONS, Lesson};
-use crate::view::learning::{lessons, puzzles};
+use crate::service::Lesson;
+use crate::service::Refusal;
 use crate::view::play::status;
 use crate::view::records::lists;
 use crate::view::words;
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Session {
@@ -22,6 +28,12 @@ pub struct Session {
     language: String,
     is_dark: bool,
     has_letters: bool,
+    name: String,
+    is_signed_in: bool,
+    /// Whether this link can still sign the browser in.
+    may_sign_in: bool,
+    /// Whether the link was shared for watching.
+    is_shared_link: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     game: Option<u64>,
@@ -48,30 +60,24 @@ pub struct ListedGame {
     is_live: bool,
 }
 
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ListedLesson {
-    name: &'static str,
-    title: String,
-    is_solved: bool,
-}
-
-#[derive(Serialize, TS)]
-pub struct ListedTheme {
-    name: String,
-    title: String,
-}
-
-pub async fn describe(user: SignedIn) -> Answer<Session> {
+pub async fn describe(user: SignedIn) -> Result<impl IntoResponse, ErrorResponse> {
+    let name = user.call.name.clone();
+    let is_signed_in = user.call.is_signed_in();
+    let may_sign_in = user.may_sign_in && !is_signed_in;
+    let is_shared_link = user.call.link_kind == LinkKind::Shared;
     let language = user.call.language;
     let is_local = user.site.is_local;
     let links_language = user.links_language.to_string();
-    user.ask(page::enter, (), move |(settings, opens)| {
+    let session = user.ask(page::enter, user.cookie.clone(), move |(settings, opens)| {
         let mut session = Session {
             is_local,
             language: links_language,
             is_dark: settings.theme == Theme::Dark,
             has_letters: settings.color_blind,
+            name,
+            is_signed_in,
+            may_sign_in,
+            is_shared_link,
             game: None,
             opening: None,
             home: None,
@@ -84,8 +90,8 @@ pub async fn describe(user: SignedIn) -> Answer<Session> {
             }
         }
         Ok(session)
-    })
-    .await
+    });
+    Ok((user.cookie.as_ref().map(|secret| cookie::set(&user.site, Some(secret))), session.await?))
 }
 
 fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson]) -> HomePage {
@@ -103,22 +109,30 @@ fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson])
             is_live: game.is_live(),
         }
     };
-    let lesson = |lesson: &Lesson| ListedLesson {
-        name: lesson.name,
-        title: lessons::title(language, lesson),
-        is_solved: solved.contains(&lesson),
-    };
-    let theme = |&theme: &sovereign_engine::Theme| ListedTheme {
-        name: theme.to_string(),
-        title: puzzles::theme(language, theme),
-    };
+
     HomePage {
         games: games.iter().map(game).collect(),
-        lessons: LESSONS.iter().map(lesson).collect(),
-        themes: sovereign_engine::Theme::VARIANTS.iter().map(theme).collect(),
+        lessons: ListedLesson::all(language, solved),
+        themes: ListedTheme::all(language),
     }
 }
 
 pub async fn revoke(user: SignedIn) -> Answer<()> {
     user.ask(page::revoke_links, (), Ok).await
+}
+
+pub async fn sign_in(user: SignedIn) -> Result<(SetCookie, Json<()>), ErrorResponse> {
+    // A request that is sent again may already carry its cookie.
+    let secret = match (&user.cookie, &user.secret) {
+        (Some(cookie), _) => cookie.clone(),
+        (None, Some(from_discord)) => user.ask(page::sign_in, from_discord.clone(), Ok).await?.0,
+        (None, None) => return Err(user.refuse(Refusal::SignInOver)),
+    };
+    Ok((cookie::set(&user.site, Some(&secret)), Json(())))
+}
+
+pub async fn sign_out(user: SignedIn) -> Result<(SetCookie, Json<()>), ErrorResponse> {
+    user.require_sign_in()?;
+    let secret = user.cookie.clone().ok_or_else(|| user.refuse(Refusal::LinkGone))?;
+    Ok((cookie::set(&user.site, None), user.ask(page::sign_out, secret, Ok).await?))
 }

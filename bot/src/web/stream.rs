@@ -1,6 +1,7 @@
 //! A game's changes, as server-sent events. Each is the whole state, so a page that missed some loses nothing.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
@@ -26,6 +27,9 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 /// A state is sent at least this often, which corrects the clocks after an outage and ends an expired link.
 const REFRESH: Duration = Duration::from_mins(2);
 
+/// A player who reloads the page, or whose line drops for a moment, is not shown as gone.
+const GONE_AFTER: Duration = Duration::from_secs(5);
+
 struct Watcher {
     user: SignedIn,
     game: GameId,
@@ -40,6 +44,7 @@ pub async fn events(mut user: SignedIn, Path(id): Path<u64>) -> Result<impl Into
     let place = user.site.open_stream(user.call.user).ok_or_else(too_many)?;
     // Each state shows the time at which it is made, not the time at which the stream was opened.
     user.call.arrival = None;
+    user.site.runtime.count_board(game, user.call.user, true);
     let watcher = Watcher { changes: user.site.runtime.feed.watch(game), user, game, place };
     let first = watcher.state().await?;
     let later = stream::unfold(watcher, |mut watcher| async {
@@ -67,7 +72,13 @@ impl Watcher {
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        self.place.site.runtime.note_absence(self.game, self.user.call.user);
+        let runtime = Arc::clone(&self.place.site.runtime);
+        let (game, user) = (self.game, self.user.call.user);
+        runtime.note_absence(game, user);
+        tokio::spawn(async move {
+            tokio::time::sleep(GONE_AFTER).await;
+            runtime.count_board(game, user, false);
+        });
     }
 }
 

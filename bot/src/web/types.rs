@@ -5,7 +5,9 @@ use std::fs;
 use ts_rs::{Config, TS};
 
 use super::json::{frame, game, note};
+use super::json::{home, premoves, steps};
 use super::{analysis, files, games, lessons, puzzles, session};
+use super::{records, rules};
 use crate::service::policy::conditionals::LineId;
 use crate::service::{GameCommand, MoveInput};
 
@@ -40,7 +42,18 @@ fn the_pages_types_are_those_of_the_server() {
         MoveInput,
         LineId,
         games::CommandResult,
-        games::GameRecord,
+        records::GameRecord,
+        game::ToldRemark,
+        game::GameResult,
+        frame::Diagram,
+        steps::Step,
+        steps::Steps,
+        premoves::Premoves,
+        home::Home,
+        home::GameCard,
+        home::FinishedGame,
+        home::OpenChallenge,
+        rules::RuleSection,
         analysis::LineEnd,
         analysis::CheckedSetup,
         lessons::Exercise,
@@ -50,8 +63,8 @@ fn the_pages_types_are_those_of_the_server() {
         session::Session,
         session::HomePage,
         session::ListedGame,
-        session::ListedLesson,
-        session::ListedTheme,
+        home::ListedLesson,
+        home::ListedTheme,
     ];
     let generated = format!("{HEADING}\n{}\n", declarations.replace(" \n", "\n"));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/types.d.ts");

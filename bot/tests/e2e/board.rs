@@ -79,7 +79,7 @@ fn with_no_address_there_is_no_button_and_no_port() {
 fn the_local_board_serves_its_page_and_keeps_its_games_in_a_file_of_its_own() {
     let mut world = World::new();
     let page = world.boot_local_board();
-    assert!(page.get("").text().contains("page/main.js"));
+    assert!(page.get("").text().contains("/main.js"));
     assert!(page.get("page/main.js").head.contains("text/javascript"));
     assert_eq!(page.post("api/games", json!({ "level": 1 })).json()["game"], 1);
     page.play(1, "e2e4");

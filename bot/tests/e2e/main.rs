@@ -5,6 +5,8 @@ mod arbiter;
 mod backups;
 mod board;
 mod board_guards;
+mod board_home;
+mod board_news;
 mod challenges;
 mod clocks;
 mod club;

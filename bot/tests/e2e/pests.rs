@@ -105,3 +105,11 @@ fn forget_deletes_all_that_these_features_store() {
         .collect();
     assert_eq!(left, [""; 0]);
 }
+
+#[test]
+fn a_blocked_member_can_accept_the_blockers_own_challenge() {
+    let world = World::start();
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    bob.slash("block", json!({ "member": ALICE }));
+    alice.click(&challenge(&bob, ALICE), "Accept").says("accepted");
+}

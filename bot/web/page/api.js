@@ -5,17 +5,17 @@ const LONGEST_WAIT = 3000;
 
 /** The server's refusal, in words to show. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} text @param {boolean} wasResent */
-  constructor(status, text, wasResent) {
+  /** @param {number} status @param {string} text */
+  constructor(status, text) {
     super(text);
     this.status = status;
-    this.wasResent = wasResent;
   }
 }
 
-/** The link's secret lives in the tab, so that the address can be copied without it. @param {string} key */
+/** The link's secret lives in the tab, so that the address can be copied without it. @param {string | null} key */
 export function keepKey(key) {
-  sessionStorage.setItem("key", key);
+  if (key === null) sessionStorage.removeItem("key");
+  else sessionStorage.setItem("key", key);
 }
 
 export function hasKey() {
@@ -25,6 +25,7 @@ export function hasKey() {
 /** @param {boolean} isOffline */
 export function showOffline(isOffline) {
   part("#offline").hidden = !isOffline;
+  document.body.classList.toggle("offline", isOffline);
 }
 
 /** @param {number} millis */
@@ -32,35 +33,58 @@ export function pause(millis) {
   return new Promise((resolve) => setTimeout(resolve, millis));
 }
 
+/** A controller that also aborts when `parent` does. @param {AbortSignal | null} [parent] */
+export function childOf(parent) {
+  const child = new AbortController();
+  if (parent?.aborted) child.abort();
+  parent?.addEventListener("abort", () => child.abort(), { signal: child.signal });
+  return child;
+}
+
+/** A phone that wakes up has lost its connections without knowing it. @param {() => void} act @param {AbortSignal} signal */
+export function onWaking(act, signal) {
+  const wake = () => document.hidden || act();
+  addEventListener("online", wake, { signal });
+  addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+  document.addEventListener("visibilitychange", wake, { signal });
+}
+
 /** @param {string} path @param {RequestInit} options */
-export function request(path, options) {
+export async function request(path, options) {
   const headers = new Headers(options.headers);
   headers.set("Content-Type", "application/json");
   headers.set("Accept-Language", preference("language"));
   if (hasKey()) headers.set("Authorization", `Bearer ${sessionStorage.getItem("key")}`);
-  return fetch(`api/${path}`, { ...options, headers });
+  const response = await fetch(`api/${path}`, { ...options, headers });
+  const version = response.headers.get("x-page-version");
+  if (version !== null && version !== document.documentElement.dataset.version) location.reload();
+  return response;
 }
 
 /**
  * Asks until the server itself answers. Every try has the same key, so the request acts once.
  * @param {string} path
  * @param {RequestInit} options
+ * @param {number} [patience] After so many milliseconds without an answer, it tries again.
  */
-export async function insist(path, options) {
+export async function insist(path, options, patience) {
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  for (let wait = 200, wasResent = false; ; wait = Math.min(2 * wait, LONGEST_WAIT), wasResent = true) {
-    const response = await request(path, { ...options, headers }).catch(() => null);
+  for (let wait = 200; ; wait = Math.min(2 * wait, LONGEST_WAIT)) {
+    const timed = patience ? childOf(options.signal) : null;
+    const timer = timed ? setTimeout(() => timed.abort(), patience) : 0;
+    const response = await request(path, {
+      ...options,
+      headers,
+      signal: timed?.signal ?? options.signal,
+    }).catch(() => null);
+    clearTimeout(timer);
     options.signal?.throwIfAborted();
     const isReached = response !== null && response.status < 502;
     showOffline(!isReached);
     if (isReached && response.ok) return response;
     if (isReached) {
       const body = await response.json().catch(() => ({}));
-      throw new Refusal(
-        response.status,
-        body.error ?? `${response.status} ${response.statusText}`,
-        wasResent,
-      );
+      throw new Refusal(response.status, body.error ?? `${response.status} ${response.statusText}`);
     }
     await pause(wait);
   }
@@ -71,26 +95,24 @@ export async function insist(path, options) {
  * @param {string} path
  * @param {object | null} body Sent by POST, if there is one.
  * @param {AbortSignal} [signal]
+ * @param {number} [patience]
  * @returns {Promise<Answer>}
  */
-export async function ask(path, body, signal) {
-  const response = await insist(
-    path,
-    body ? { method: "POST", body: JSON.stringify(body), signal } : { signal },
-  );
-  return response.json();
+export async function ask(path, body, signal, patience) {
+  const options = body ? { method: "POST", body: JSON.stringify(body), signal } : { signal };
+  return (await insist(path, options, patience)).json();
 }
 
 /**
  * Runs some work, and shows a refusal if it meets one. Work that was called off ends quietly.
  * @param {() => Promise<unknown>} work
- * @param {(text: string, refusal: Refusal) => void} show
+ * @param {(text: string, refusal: Refusal) => unknown} show
  */
 export async function attempt(work, show) {
   try {
     await work();
   } catch (error) {
-    if (error instanceof Refusal) show(error.message, error);
+    if (error instanceof Refusal) await show(error.message, error);
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }
 }

@@ -1,5 +1,3 @@
-/** @typedef {Node | string | null | undefined | false} Child */
-
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -47,45 +45,6 @@ export function button(label, onclick, more = {}) {
   return html("button", { type: "button", onclick: () => void onclick(), ...more }, label);
 }
 
-/**
- * A button that shows a sign, and has its name for a screen reader and as a tooltip.
- * @param {Child} sign
- * @param {string} name
- * @param {() => unknown} onclick
- */
-export function signButton(sign, name, onclick) {
-  return button(sign, onclick, { ariaLabel: name, title: name, className: "sign" });
-}
-
-/**
- * @param {string} label
- * @param {boolean} isOn
- * @param {(isOn: boolean) => unknown} onchange
- */
-export function toggle(label, isOn, onchange) {
-  const element = button(label, () => {
-    element.ariaPressed = String((isOn = !isOn));
-    onchange(isOn);
-  });
-  element.ariaPressed = String(isOn);
-  return element;
-}
-
-/**
- * @param {string} label
- * @param {[value: string, text: string][]} options
- * @param {string} chosen
- * @param {(value: string) => unknown} onchange
- */
-export function choice(label, options, chosen, onchange) {
-  const select = html(
-    "select",
-    { ariaLabel: label, onchange: () => void onchange(select.value) },
-    ...options.map(([value, text]) => html("option", { value, selected: value === chosen }, text)),
-  );
-  return html("label", { className: "field" }, html("span", {}, label), select);
-}
-
 /** @param {Child[]} children */
 export function row(...children) {
   return html("div", { className: "row" }, ...children);
@@ -108,4 +67,10 @@ export function part(selector) {
 /** Says something to a screen reader alone. @param {string} text */
 export function speak(text) {
   part("#spoken").replaceChildren(html("p", {}, text));
+}
+
+/** Changes an element's text only if it differs, so that a screen reader does not repeat it.
+ * @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -2,9 +2,14 @@ const chosen = /** @type {Record<string, string>} */ (
   JSON.parse(localStorage.getItem("preferences") ?? "{}")
 );
 
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+systemIsDark.onchange = applyPreferences;
+
 const defaults = {
   language: navigator.language.startsWith("ja") ? "ja" : "en",
-  theme: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
+  theme: "system",
+  sound: "on",
+  buzz: "on",
   letters: "off",
   confirm: "off",
   threats: "off",
@@ -34,5 +39,7 @@ export function adoptSettings(session) {
 export function applyPreferences() {
   const root = document.documentElement;
   root.lang = preference("language");
-  Object.assign(root.dataset, { theme: preference("theme"), letters: preference("letters") });
+  const systems = systemIsDark.matches ? "dark" : "light";
+  root.dataset.theme = preference("theme") === "system" ? systems : preference("theme");
+  root.dataset.letters = preference("letters");
 }

@@ -1,33 +1,52 @@
-import { insist } from "./api.js";
-import { confirmed, dialog } from "./dialog.js";
-import { button, choice, html, row, toggle } from "./dom.js";
+import { insist, keepKey } from "./api.js";
+import { segments, toggle } from "./controls.js";
+import { button, html, row } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
+import { confirmed, sheet } from "./sheet.js";
+import { signInButton } from "./sign-in.js";
 import { t } from "./words.js";
 
 /** @param {Session | null} session */
 export function showSettings(session) {
-  const switched = (/** @type {"letters" | "confirm"} */ name, /** @type {string} */ label) =>
-    toggle(label, preference(name) === "on", (isOn) => prefer(name, isOn ? "on" : "off"));
-  const themes = /** @type {[string, string][]} */ (["light", "dark"].map((theme) => [theme, t(theme)]));
-  const languages = Object.entries({ en: "English", ja: "日本語" });
-  return dialog(t("settings"), (close) => [
-    html("h2", {}, t("settings")),
-    choice(t("theme"), themes, preference("theme"), (theme) => prefer("theme", theme)),
-    choice(t("language"), languages, preference("language"), (language) => {
-      prefer("language", language);
-      location.reload();
-    }),
-    row(switched("letters", t("letters")), switched("confirm", t("confirm-moves"))),
-    html("p", { className: "faint" }, t("keys")),
+  const switched = (/** @type {"letters" | "confirm" | "sound" | "buzz"} */ name) =>
+    toggle(t(`setting-${name}`), preference(name) === "on", (isOn) => prefer(name, isOn ? "on" : "off"));
+  const themes = /** @type {[string, string][]} */ (
+    ["system", "light", "dark"].map((theme) => [theme, t(theme)])
+  );
+  const hasOwnLinks = session !== null && !session.isLocal && !session.isSharedLink;
+  return sheet(t("settings"), () => [
+    segments(t("theme"), themes, preference("theme"), (theme) => prefer("theme", theme)),
+    segments(
+      t("language"),
+      Object.entries({ en: "English", ja: "日本語" }),
+      preference("language"),
+      (language) => {
+        prefer("language", language);
+        location.reload();
+      },
+    ),
+    switched("confirm"),
+    switched("sound"),
+    "vibrate" in navigator && switched("buzz"),
+    switched("letters"),
+    html("p", { className: "faint with-keyboard" }, t("keys")),
+    session?.maySignIn && signInButton(session),
+    session?.isSignedIn && html("p", { className: "faint" }, t("signed-in", { name: session.name })),
     row(
-      button(t("close"), () => close(null), { className: "primary" }),
-      session?.isLocal === false && button(t("revoke"), revoke),
+      session?.isSignedIn && button(t("sign-out"), () => leave("sign-in")),
+      hasOwnLinks && button(t("revoke"), revoke),
     ),
   ]);
 }
 
 async function revoke() {
-  if (!(await confirmed(t("revoke-question")))) return;
-  await insist("session", { method: "DELETE" });
+  if (await confirmed(t("revoke"), t("revoke-question"))) await leave("session");
+}
+
+/** @param {string} path */
+async function leave(path) {
+  await insist(path, { method: "DELETE" }).catch(() => null);
+  keepKey(null);
+  location.hash = "";
   location.reload();
 }

@@ -3,7 +3,7 @@ import { t } from "./words.js";
 
 /** @param {boolean} isOwnTurn */
 export function showTurnInTab(isOwnTurn) {
-  document.title = isOwnTurn ? `● ${t("your-move")} – ${t("title")}` : t("title");
-  const icon = isOwnTurn ? "page/icon-turn.svg" : "page/icon.svg";
+  document.title = isOwnTurn ? `● ${t("your-turn")} – ${t("title")}` : t("title");
+  const icon = new URL(isOwnTurn ? "icon-turn.svg" : "icon.svg", import.meta.url).href;
   if (part("link[rel=icon]").getAttribute("href") !== icon) part("link[rel=icon]").setAttribute("href", icon);
 }

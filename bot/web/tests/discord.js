@@ -69,12 +69,12 @@ export class Discord {
   }
 
   /** Resolves to the bot's first answer. */
-  interact(id, name, type, data) {
+  interact({ id, name, channel }, type, data) {
     const interaction = String(++this.lastId);
     this.dispatch("INTERACTION_CREATE", {
       ...{ id: interaction, application_id: "999", type, token: "token", version: 1, locale: "en-US", data },
       ...{
-        channel_id: "100",
+        channel_id: String(channel),
         user: user(id, name),
         entitlements: [],
         attachment_size_limit: 1 << 20,
@@ -89,17 +89,19 @@ export class Discord {
     return new Promise((resolve) => this.answers.set(interaction, resolve));
   }
 
-  person(id, name) {
+  person(id, name, channel = 100) {
+    const who = { id, name, channel };
     const option = ([name, value]) => ({ name, value, type: 3 });
     return {
+      at: (other) => this.person(id, name, other),
       slash: (command, options = {}) =>
-        this.interact(id, name, 2, {
+        this.interact(who, 2, {
           id: "1",
           name: command,
           type: 1,
           options: Object.entries(options).map(option),
         }),
-      click: (custom_id) => this.interact(id, name, 3, { custom_id, component_type: 2 }),
+      click: (custom_id) => this.interact(who, 3, { custom_id, component_type: 2 }),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { test, vectors } from "./harness.js";
+import { test } from "./harness.js";
+import { vectors } from "./program.js";
 
 const ROLES = { q: "queen", r: "rook", b: "bishop", n: "knight", k: "king" };
 
@@ -14,43 +15,43 @@ async function playOut(player, acts) {
       await player.press("Defect…");
       await player.press(`${color} king`);
       if (step) await player.tap(step);
-    } else if (kind === "castle") {
-      await page.getByRole("textbox").fill(act);
-      await player.press("Play");
-    } else await player.move(from, to);
+    } else if (kind === "castle") await player.type(act);
+    else await player.move(from, to);
     if (role) await player.press(new RegExp(`becomes ${ROLES[role]}$`));
-    const played = page.locator(".moves button").nth(index);
-    while (
-      await expect(played.or(page.locator("dialog[open]")).first())
-        .toBeVisible()
-        .then(() => page.locator("dialog[open]").count())
-    ) {
-      const step = page.locator("dialog[open] .option").filter({ hasNotText: "Castle" });
-      await ((await step.count()) ? step.first().click() : player.press("Confirm"));
-    }
+    await expect(page.locator("dialog")).toHaveCount(0);
+    while ((await player.table.getAttribute("data-hand")) === "choosing")
+      await page
+        .locator(".card button")
+        .filter({ hasNotText: /Castle|Cancel/ })
+        .first()
+        .click();
     let forced = 0;
     while (["pass", "escape"].includes(acts[index + 1 + forced])) forced++;
     await player.hasPlayed(index + 1 + forced);
-    if (index === 70) await player.shoot(`game-of-${await page.locator(".seat").count()}`);
+    if (index === 70) await player.shoot(`middle-of-${await page.locator(".seat").count()}`);
   }
 }
 
-test("a whole game for two at one screen, reviewed, stepped through and played again", async ({ local }) => {
-  await local.button("Play at one screen").waitFor();
-  await local.shoot("home");
+test("a whole game for two at one screen, reviewed, stepped through and played again @desktop", async ({
+  local,
+}) => {
+  await local.press("New game");
   await local.press("Play at one screen");
-  await local.button("Resign").waitFor();
+  await local.mayMake("move");
   await playOut(local, vectors("games")[0].moves);
   await local.reads("Checkmate! Player 2 wins");
   await local.press("Review");
   await expect(local.page.getByRole("img", { name: /graph of the evaluation/ })).toBeVisible({
     timeout: 60_000,
   });
-  await local.press(/^Show 1/);
-  await expect(local.page.locator(".arrow.best")).toHaveCount(1);
   await local.shoot("review");
-  await local.press("To the start");
+  await local.page.locator(".entry").first().click();
+  await expect(local.page.locator(".arrow.best")).toHaveCount(1);
+  await local.shoot("review-entry");
+  await local.press("Close");
+  await local.page.keyboard.press("Home");
   await local.sees("i1", "wk");
+  await local.press("To the latest move");
   await local.press("Rematch");
   await local.hasPlayed(0);
 });
@@ -60,30 +61,33 @@ test("a whole game for four at one screen", async ({ local }) => {
     (game) => game.status === "over" && !game.moves.some((act) => act.startsWith("leave")),
   );
   const [game] = whole.sort((one, other) => one.moves.length - other.moves.length);
-  await local.page.getByLabel("Game").selectOption("royale");
+  await local.press("New game");
+  await local.press("Royale, for four");
   await local.press("Play at one screen");
-  await local.button("Resign").waitFor();
+  await local.mayMake("move");
   await playOut(local, game.moves);
   await local.reads(`Player ${game.results.indexOf("win") + 1} wins, with the last king`);
-  await local.shoot("royale-end");
 });
 
 test("against the computer: a hint, a premove, undo, the tab, and a restart", async ({ local }) => {
-  await local.begin({ level: 5, clock: "15+10", fen: "royale" });
+  await local.begin({ level: 3, clock: "15+10", fen: "royale" });
   await expect(local.page).toHaveTitle(/Your move/);
-  await local.reads(/14:5\d/, ".seat.to-move");
+  await local.reads(/You.*14:5\d/, ".seat.to-move");
   await local.press("Hint");
   await local.reads("The idea");
   await expect(local.page.locator(".arrow.best")).toHaveCount(0);
   await local.press("Show the move");
   await local.reads("Try White");
   await expect(local.page.locator(".arrow.best")).toHaveCount(1);
+  await local.shoot("hint");
+
   await local.drag("h2", "h4");
   await expect(local.page).toHaveTitle("Sovereign Chess");
   await local.move("i2", "i3");
   await local.reads("when your turn comes");
   await local.sees("i3", "wp");
   await local.hasPlayed(8);
+  await expect(local.page.locator(".log p"), "one's own move, and all three since").toHaveCount(4);
   await local.press("Undo");
   await local.hasPlayed(4);
 
@@ -92,8 +96,42 @@ test("against the computer: a hint, a premove, undo, the tab, and a restart", as
   await local.move("j2", "j3");
   await local.program.start(["web", "--port", new URL(local.url).port]);
   await local.sees("j3", "wp");
+  await local.reads("has been given back");
   await expect(local.page.locator("#offline")).toBeHidden();
+  await local.choose("Resign");
   await local.press("Resign");
-  await local.press("Confirm");
   await local.reads("Only computers are left");
+});
+
+test("a move, an army, a capture, a check and the end each have a sound and a buzz, unless turned off", async ({
+  local,
+}) => {
+  await local.page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.heard = [];
+    navigator.vibrate = () => window.heard.push("buzz");
+    OscillatorNode.prototype.start = function (when) {
+      window.heard.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await local.begin({ fen: "16/16/16/16/16/16/16/16/16/16/16/16/4wp7bk3/15nr/br14wr/8wk7 1 w b - 0" });
+  const heard = () => local.page.evaluate(() => window.heard.splice(0).join());
+  const cues = new Set();
+  for (const [index, move] of ["e4 e5", "m4 n4", "p2 n2", "n4 m4", "n2 c2", "a2 c2"].entries()) {
+    await local.move(...move.split(" "));
+    await local.hasPlayed(index + 1);
+    cues.add(await heard());
+  }
+  await local.choose("Resign");
+  await local.press("Resign");
+  await local.button("Rematch").waitFor();
+  expect([...cues.add(await heard())]).toEqual(Array(5).fill(expect.stringMatching(/^buzz,\d/)));
+
+  await local.choose("Settings");
+  for (const name of ["Sounds", "Vibration"]) await local.page.getByLabel(name).uncheck();
+  await local.begin({});
+  await local.move("e2", "e4");
+  await local.hasPlayed(1);
+  expect(await heard()).toBe("");
 });

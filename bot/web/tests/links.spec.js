@@ -1,90 +1,112 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-import { Discord } from "./discord.js";
-import { Program, test as base } from "./harness.js";
+import { MARKUP_NAME, test } from "./harness.js";
 
-const NAME = "<img src=x onerror=alert(1)>";
+const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
-const test = base.extend({
-  /** The bot with a board under a path, and a game in which the first person moves first. */
-  club: async ({ newPlayer }, use) => {
-    const [discord, program, address] = [new Discord(), new Program(), `127.0.0.1:${await freePort()}`];
-    await discord.listen();
-    await program.start([], {
-      DISCORD_TOKEN: "token",
-      DISCORD_API_URL: discord.url,
-      WEB_URL: `http://${address}/chess`,
-      WEB_LISTEN: address,
-    });
-    const people = [NAME, "Bob", "Carol"].map((name, index) => discord.person(index + 1, name));
-    await people[0].slash("challenge", { first: "me", clock: "1d" });
-    await people[1].click("accept/1");
-    const open = async (answer) => newPlayer((await answer).components[0].components[0].url);
-    await use({ people, open });
-    await program.remove();
-    discord.server.close();
-  },
-});
-
-test("two players and a watcher, between the chat and the board", async ({ club: { people, open } }) => {
-  const [alice, bob, carol] = [
-    await open(people[0].click("board/1")),
-    await open(people[1].click("board/1")),
-    await open(people[2].click("board/1")),
-  ];
+test("two players and a watcher, between the chat and the board @desktop", async ({ club }) => {
+  const { people } = club;
+  await club.begin();
+  const [alice, carol] = [await club.open(people[0]), await club.open(people[2])];
+  await expect(alice.page.locator('[data-presence="not-here"]')).toHaveText("Bob");
+  const bob = await club.open(people[1]);
+  await expect(alice.page.locator('[data-presence="here"]')).toHaveText("Bob");
   await carol.reads("You are watching");
-  await carol.reads(NAME, ".seat.to-move");
+  await carol.reads(MARKUP_NAME, ".seat.to-move");
   expect(carol.page.url()).not.toContain("key");
   await carol.move("e2", "e4");
   await people[0].slash("move", { move: "h2h4" });
   await bob.sees("h4", "wp");
 
-  await alice.press("Add a line");
-  await alice.reads("Nothing is played yet", ".status");
-  await alice.move("e15", "e13");
-  await alice.sees("e13", "bp");
-  await alice.move("h4", "h5");
-  await alice.press("Save the line");
-  await alice.reads("If e15→e13, then h4→h5.", ".plan");
-  await alice.shoot("conditional");
-  await expect(carol.page.locator(".plan")).toHaveCount(0);
+  for (const reply of ["g2 g3", "h4 h5"]) {
+    await alice.choose("Conditional moves");
+    await alice.press("Add a line");
+    await alice.mayMake("plan");
+    await alice.move("e15", "e13");
+    await alice.reads("The line has 1 of");
+    await alice.move(...reply.split(" "));
+    await alice.reads("The line has 2 of");
+    await alice.shoot("conditional");
+    await alice.press("Save the line");
+  }
+  await alice.reads("If e15→e13, then g2→g3.", "dialog");
+  await alice.press("Replace");
+  await alice.reads("The line is saved");
   await bob.move("e15", "e13");
   await carol.sees("h5", "wp");
   await carol.hasPlayed(3);
 
+  await alice.choose("Offer a draw");
   await alice.press("Offer a draw");
-  await bob.reads("offers Bob a draw");
+  await bob.reads("a draw", ".card");
   await bob.shoot("offer");
   await bob.press("Accept");
-  await bob.press("Confirm");
+  await bob.press("Accept");
   await carol.reads("agreed to a draw");
+
   await alice.press("Rematch");
-  await bob.reads("Asking for a rematch");
-  await bob.press("Rematch");
+  await bob.reads("wants a rematch");
+  await bob.shoot("rematch");
+  await bob.press("Play again");
   await bob.reads("Your move");
-  await alice.press("Go to the new game");
   await bob.move("e2", "e4");
   await alice.sees("e4", "wp");
+  await carol.sees("e4", "wp");
 
   await people[0].click("revoke");
   await alice.reads("expired or was revoked");
 });
 
+test("a signed-in browser has all of a player's games in one place", async ({ club, newPlayer }) => {
+  const [one, bob, carol] = club.people;
+  await club.begin();
+  await club.begin({ clock: "3d" }, [one.at(101), carol.at(101)]);
+  await club.begin({}, [bob.at(102), one.at(102)]);
+  const first = await club.open(one);
+  await first.shoot("sign-in");
+  await first.press(/^Stay signed in as/);
+  await expect(first.button(/^Stay signed in as/)).toHaveCount(0);
+
+  const alice = await newPlayer(club.url);
+  const tiles = alice.page.locator(".game-tile");
+  await expect(tiles).toHaveText([/Bob.*Your move/, /Carol.*Your move/, /Bob.*Their move/]);
+  await bob.at(102).slash("move", { move: "e2e4" });
+  await expect(tiles.filter({ hasText: "Your move" })).toHaveCount(3);
+  await alice.shoot("my-games");
+  await tiles.first().click();
+  await alice.mayMake("move");
+  await alice.move("h2", "h4");
+  await alice.press("Next game");
+  await alice.mayMake("move");
+
+  await (await newPlayer(`${club.url}#game=3`)).sees("e4", "wp");
+  await alice.choose("Settings");
+  await alice.press("Sign out");
+  await alice.reads("To see your games here");
+  await (await newPlayer(`${club.url}#game=3`)).reads("To see your games here");
+});
+
+test("a link for watching is shared and revoked", async ({ club, newPlayer }) => {
+  await club.begin();
+  const alice = await club.open(club.people[0]);
+  await alice.choose("Let others watch");
+  await alice.press("Copy the link");
+  await alice.reads("Anyone with it can watch");
+  const stranger = await newPlayer(await clipboard(alice), { isStranger: true });
+  await stranger.reads("You are watching");
+  await expect(stranger.button(/^Stay signed in/)).toHaveCount(0);
+  await alice.choose("Let others watch");
+  await alice.press("Revoke the link");
+  await stranger.reads("expired or was revoked");
+});
+
 test("analysis opens from the chat, keeps the engine out of a live game, and is shared without it", async ({
-  club: { people, open },
+  club,
   newPlayer,
 }) => {
-  await people[0].slash("move", { move: "h2h4" });
-  const alice = await open(people[0].slash("analyze"));
+  const [one] = club.people;
+  await club.begin();
+  await one.slash("move", { move: "h2h4" });
+  const alice = await newPlayer(await club.linkOf(one.slash("analyze")));
   await alice.sees("h4", "wp");
   await alice.press("Engine");
   await alice.reads("a game that you are playing", ".evaluation");

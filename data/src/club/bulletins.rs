@@ -40,6 +40,8 @@ pub enum Matter {
     DirectReminder(GameId, u32),
     /// A ping for the members who have asked to hear of open games.
     Seekers(ChallengeId),
+    /// A rematch that was asked for on the page.
+    Rematch(ChallengeId),
 }
 
 /// One table gives the writer and the reader of a matter's columns.
@@ -79,6 +81,7 @@ columns! {
     TimeGiven(game, sides) = "time-given",
     DirectReminder(game, revision) = "direct-reminder",
     Seekers(lobby) = "seekers",
+    Rematch(lobby) = "rematch",
 }
 
 /// A matter that has come due.

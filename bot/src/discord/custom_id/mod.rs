@@ -32,13 +32,13 @@ macro_rules! spellings {
         const NAMES: &[&str] = &[$($name),*];
 
         fn spell(action: &Action) -> String {
-            use GameCommand::{AddLine, ClearLines, Draw, Flag, Move};
+            use GameCommand::{AddLine, CallOffRematch, ClearLines, Draw, Flag, Move};
             use MoveInput::{Defection, Typed};
             match action {
                 $($($action)+ => [$name.to_owned() $($(, $field.write())+)?].join("/"),)*
                 // These are typed, or sent by the page, and have no button.
                 Game(_, Command(Move(Typed(_) | Defection { .. }) | Draw(Some(_)) | Flag)) => "none".into(),
-                Game(_, Command(AddLine { .. } | ClearLines)) => "none".into(),
+                Game(_, Command(AddLine { .. } | ClearLines | CallOffRematch)) => "none".into(),
             }
         }
 

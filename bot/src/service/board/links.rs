@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
+use sovereign_data::GameId;
+use sovereign_data::LinkKind;
 use sovereign_data::{Grant, Link, Match, Revision, Timestamp, UserId};
 
 use crate::service::call::{Call, GameVersion, Target};
@@ -12,6 +14,8 @@ use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Access, Service, Tx};
 
 const LIFETIME: Duration = Duration::from_hours(7 * 24);
+pub const COOKIE_LIFETIME: Duration = Duration::from_hours(30 * 24);
+const SIGN_IN_WITHIN: Duration = Duration::from_mins(10);
 const MOST_LINKS: u32 = 100;
 
 /// Has neither `Debug` nor `Display`, so that it cannot slip into a log.
@@ -38,19 +42,56 @@ impl Service {
         Ok((self.address(call, Grant::Game(game.id))?, game))
     }
 
-    /// The secret follows a `#`, which a browser sends to nobody.
+    /// A link for Discord to show its user. The secret follows a `#`, which a browser sends to nobody.
     pub fn address(&self, call: &Call, grant: Grant) -> Result<String> {
         let url = self.board_url.as_ref().ok_or(Refusal::NoBoard)?;
-        Ok(format!("{url}#key={}", self.make_link(call, grant)?.0))
+        let mut link = personal_link(call, grant);
+        link.signs_in_until = Some(call.now + SIGN_IN_WITHIN);
+        let secret = self.transact(Access::Lazy, call.now, |tx| tx.keep_link(&link, LIFETIME))?;
+        Ok(format!("{url}#key={}", secret.0))
     }
 
-    pub fn make_link(&self, call: &Call, grant: Grant) -> Result<Secret> {
-        let secret = Secret::random()?;
-        let link = Link::new(call.user, call.name.clone(), call.language, grant);
+    /// A link for the page to give out. It can sign nobody in.
+    pub fn link_to_rematch(&self, call: &Call, id: GameId) -> Result<Secret> {
+        self.note_watcher(call, &self.read(call, |tx| Ok(tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?))?)?;
         self.transact(Access::Lazy, call.now, |tx| {
-            Ok(tx.create_link(&secret.digest(), &link, call.now + LIFETIME, MOST_LINKS)?)
-        })?;
-        Ok(secret)
+            tx.keep_link(&personal_link(call, Grant::Game(id)), LIFETIME)
+        })
+    }
+
+    /// Returns the secret for the browser's cookie.
+    pub fn sign_in(&self, call: &Call, from_discord: &Secret) -> Result<Secret> {
+        self.write_once(call, |tx| {
+            if !tx.spend_sign_in(&from_discord.digest(), call.now)? {
+                return Err(Refusal::SignInOver.into());
+            }
+            let mut link = personal_link(call, Grant::Study(None));
+            link.kind = LinkKind::Cookie;
+            tx.keep_link(&link, COOKIE_LIFETIME)
+        })
+    }
+
+    pub fn stay_signed_in(&self, call: &Call, cookie: &Secret) -> Result<()> {
+        self.transact(Access::Lazy, call.now, |tx| {
+            Ok(tx.extend_link(&cookie.digest(), call.now + COOKIE_LIFETIME)?)
+        })
+    }
+
+    pub fn sign_out(&self, call: &Call, cookie: &Secret) -> Result<()> {
+        self.write_once(call, |tx| Ok(tx.delete_link(&cookie.digest())?))
+    }
+
+    /// Revokes the link that the caller has shared for watching one of their games, and may make a new one.
+    pub fn share(&self, call: &Call, id: GameId, wants_new: bool) -> Result<Option<Secret>> {
+        self.write_once(call, |tx| {
+            let game = tx.granted_game(call, id)?;
+            game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
+            tx.revoke_shared_links(call.user, id)?;
+            tx.changed_games.borrow_mut().push(GameVersion::of(&game));
+            let mut link = personal_link(call, Grant::Game(id));
+            link.kind = LinkKind::Shared;
+            wants_new.then(|| tx.keep_link(&link, COOKIE_LIFETIME)).transpose()
+        })
     }
 
     pub fn link(&self, secret: &Secret, now: Timestamp) -> Result<Link> {
@@ -62,7 +103,17 @@ impl Service {
     }
 }
 
+fn personal_link(call: &Call, grant: Grant) -> Link {
+    Link::new(call.user, call.name.clone(), call.language, grant)
+}
+
 impl Tx<'_> {
+    fn keep_link(&self, link: &Link, lifetime: Duration) -> Result<Secret> {
+        let secret = Secret::random()?;
+        self.create_link(&secret.digest(), link, self.time.now + lifetime, MOST_LINKS)?;
+        Ok(secret)
+    }
+
     /// Revokes all of a user's links, and closes the boards that are open with them.
     pub fn revoke(&self, user: UserId) -> Result<()> {
         let games = self.revoke_links(user)?.into_iter();

@@ -1,6 +1,7 @@
 //! A game, as someone with a link to it sees it.
 
 use sovereign_data::{GameId, Match, UserId};
+use sovereign_data::{Rating, Remark};
 use sovereign_rules::any::Side;
 
 use crate::service::call::Call;
@@ -22,6 +23,16 @@ pub struct WatchedGame {
     pub wanting_rematch: Vec<Side>,
     /// A later game in the same channel, in which the caller plays.
     pub successor: Option<GameId>,
+    pub rematch: Option<GameId>,
+    pub remarks: Vec<Remark>,
+    /// By side. Only people in a server have one.
+    pub ratings: Vec<Option<Rating>>,
+    /// The sides whose players have the board open.
+    pub present: Vec<Side>,
+    /// Whether the caller has shared a link to watch by.
+    pub is_shared: bool,
+    /// Another game that waits for the caller's move, if they are signed in.
+    pub also_waiting: Option<GameId>,
 }
 
 impl Service {
@@ -32,7 +43,17 @@ impl Service {
                 Ok(side) if game.is_live() => Some(lines_of(tx, &game, side)?),
                 _ => None,
             };
+            let waiting = if call.is_signed_in() { tx.game_waiting_for(call.user)? } else { None };
+            let is_here = |&side: &Side| {
+                game.seats[side].player.user().is_some_and(|user| self.presence.is_here(id, user))
+            };
             Ok(WatchedGame {
+                rematch: tx.rematch_after(id)?,
+                remarks: tx.remarks(id)?,
+                ratings: tx.ratings_at(&game)?,
+                present: game.seats.sides().filter(is_here).collect(),
+                is_shared: tx.is_shared(call.user, id, call.now)?,
+                also_waiting: waiting.filter(|&other| other != id),
                 own: game.seats.sides().filter(|&side| seating::plays(&game, call.user, side)).collect(),
                 lines,
                 wanting_rematch: if game.is_live() { Vec::new() } else { wanting_rematch(tx, &game)? },
@@ -53,21 +74,6 @@ impl Service {
             false => self.presence.note_absence(id, call.user),
         }
         Ok(())
-    }
-
-    /// The games that the caller has played in the browser alone: the live ones, and the latest others.
-    pub fn games_in_browser(&self, call: &Call) -> Result<Vec<Match>> {
-        const FINISHED: u32 = 20;
-        self.read(call, |tx| {
-            let live = tx.live_matches_of(call.user, None)?.into_iter().rev();
-            let games = tx.readable(live.chain(tx.finished_matches_of(
-                call.user,
-                call.scope(),
-                None,
-                (0, FINISHED),
-            )?))?;
-            Ok(games.into_iter().filter(|game| game.venue.is_in_browser()).collect())
-        })
     }
 }
 

@@ -23,15 +23,7 @@ impl Service {
         self.read(call, |tx| {
             let ids =
                 visibility::sift(call, tx.live_places(guild, call.user)?)?.into_iter().map(|game| game.id);
-            let listed = |game: Match| {
-                let rating = |user| tx.rating_or_first(game.variant(), guild, user);
-                let ratings = game
-                    .seats
-                    .iter()
-                    .map(|(_, seat)| seat.player.user().map(rating).transpose())
-                    .collect::<Result<_>>()?;
-                Ok(ListedGame { game, ratings })
-            };
+            let listed = |game: Match| Ok(ListedGame { ratings: tx.ratings_at(&game)?, game });
             Page::fetch(page, |skip, limit| {
                 tx.readable(ids.skip(skip as usize).take(limit as usize))?.into_iter().map(listed).collect()
             })

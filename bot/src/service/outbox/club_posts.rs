@@ -8,6 +8,7 @@ use super::item::{ClubPost, OutboxItem};
 use crate::service::club::pairings;
 use crate::service::failure::Result;
 use crate::service::learning::puzzles::puzzle;
+use crate::service::play::lobby;
 use crate::service::play::seekers;
 use crate::service::transaction::claims::DeliveryResult;
 use crate::service::transaction::club::EDIT_PAUSE;
@@ -85,6 +86,13 @@ fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
         Matter::DirectReminder(id, revision) => live_game(tx, id)?
             .filter(|game| game.revision.0 == u64::from(revision))
             .map(ClubPost::DirectReminder),
+        Matter::Rematch(id) => match tx.lobby_or_challenge(id, tx.time.now)? {
+            Some(lobby) => {
+                let invited = lobby::former_players(tx, &lobby)?;
+                Some(ClubPost::Rematch(id, Box::new(lobby), invited))
+            }
+            None => None,
+        },
         Matter::Seekers(id) => seekers::search(tx, id)?.map(Box::new).map(ClubPost::Seekers),
         _ => None,
     })

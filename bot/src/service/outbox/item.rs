@@ -2,6 +2,7 @@
 
 use sovereign_data::Timestamp;
 use sovereign_data::{AnnouncementId, ChannelId, Chore, Daily, Match, Receipt, Revision, Ruled, Tournament};
+use sovereign_data::{ChallengeId, Lobby, UserId};
 use sovereign_engine::Puzzle;
 use sovereign_rules::any::Side;
 
@@ -38,6 +39,8 @@ pub enum ClubPost {
     TimeGiven(Box<Match>, Side, Side),
     DirectReminder(Box<Match>),
     Seekers(Box<SeekerSearch>),
+    /// A rematch that was asked for on the page, and the former players whom it invites.
+    Rematch(ChallengeId, Box<Lobby>, Vec<UserId>),
     /// The list holds each solver's name and streak.
     Daily(Daily, &'static Puzzle, Vec<(String, u32)>),
 }

@@ -64,7 +64,7 @@ fn of_this_year(tx: &Tx, user: UserId) -> Result<Vec<Range<Timestamp>>> {
     Ok(tx.times_away(user, tx.time.now - DAY * 365)?)
 }
 
-fn current(tx: &Tx, user: UserId) -> Result<Option<Range<Timestamp>>> {
+pub(in crate::service) fn current(tx: &Tx, user: UserId) -> Result<Option<Range<Timestamp>>> {
     Ok(of_this_year(tx, user)?.pop().filter(|latest| latest.end > tx.time.now))
 }
 
@@ -72,7 +72,7 @@ fn whole_days(time: &Range<Timestamp>) -> u32 {
     (time.end.since(time.start).as_secs() / DAY.as_secs()) as u32
 }
 
-fn days_left(tx: &Tx, user: UserId) -> Result<u32> {
+pub(in crate::service) fn days_left(tx: &Tx, user: UserId) -> Result<u32> {
     Ok(DAYS_A_YEAR.saturating_sub(of_this_year(tx, user)?.iter().map(|time| whole_days(time).max(1)).sum()))
 }
 

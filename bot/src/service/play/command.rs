@@ -41,6 +41,8 @@ pub enum GameCommand {
     Flag,
     GiveTime,
     Rematch,
+    /// Declines the rematch that is on offer, or withdraws the caller's own.
+    CallOffRematch,
     /// Adds a line of conditional moves, written in any form that a record may have.
     #[serde(rename = "plan")]
     AddLine {

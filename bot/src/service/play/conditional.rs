@@ -13,8 +13,8 @@ use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
 
-const MOST_LINES: usize = 10;
-const LONGEST_LINE: usize = 12;
+pub const MOST_LINES: usize = 10;
+pub const LONGEST_LINE: usize = 12;
 /// Far more than the longest line takes in any notation.
 const LONGEST_TEXT: usize = 1_000;
 const TOO_MANY: Refusal = Refusal::TooManyLines { lines: MOST_LINES, moves: LONGEST_LINE };

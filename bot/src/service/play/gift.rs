@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::Matter;
+use sovereign_data::RemarkKind;
 
 use super::command::GameOutcome;
 use crate::service::call::{Call, Target};
@@ -23,6 +24,7 @@ impl Service {
             let (receiver, gift) = rights::gift_of_time(&change.game, giver).ok_or(Refusal::NoTimeToGive)?;
             change.add_time(gift, Some(receiver))?;
             change.save()?;
+            tx.add_remark(&change.game, RemarkKind::TimeGiven, giver)?;
             let sides = 10 * giver.number() + receiver.number();
             tx.owe_post(&change.game, Matter::TimeGiven(change.game.id, sides.into()), ANNOUNCED_AFTER)?;
             Ok(GameOutcome::TimeGiven(change.game.seats[receiver].player, gift))

@@ -1,6 +1,7 @@
 //! Gathering a game's players. A challenge is a lobby of two seats.
 
 use sovereign_data::{ChallengeId, GameId, Lobby, Offer, Rating, Revision, Upshot, UserId};
+use sovereign_data::{GuildId, Matter, RemarkKind};
 use sovereign_rules::any::Variant;
 
 use super::proposal::{Opponents, Proposal, member, require_room, start_game};
@@ -79,6 +80,27 @@ impl Service {
         })
     }
 
+    /// Accepts one of the caller's own challenges or lobbies from the page, or backs out of it.
+    pub fn answer_lobby(&self, call: &Call, id: ChallengeId, accept: bool) -> Result<LobbyState> {
+        self.write_once(call, |tx| {
+            let is_own = |lobby: &Lobby| {
+                lobby.invited == Some(call.user) || lobby.members().any(|member| member.user == call.user)
+            };
+            let lobby = tx.lobby_or_challenge(id, call.now)?.filter(is_own).ok_or(Refusal::ChallengeGone)?;
+            let command = match (accept, lobby.is_challenge) {
+                (true, _) => LobbyCommand::Accept,
+                (false, false) => LobbyCommand::Leave,
+                (false, true) if lobby.host.user == call.user => LobbyCommand::Withdraw,
+                (false, true) => LobbyCommand::Decline,
+            };
+            // The page can open no thread.
+            if accept && (lobby.in_thread || tx.live_match_in(lobby.venue.channel, None)?.is_some()) {
+                return Err(Refusal::AcceptInChat.into());
+            }
+            perform(tx, &Call { venue: lobby.venue, ..call.clone() }, id, command)
+        })
+    }
+
     /// The latest few lobbies that the caller waits in, or is invited to.
     pub fn open_lobbies(&self, call: &Call) -> Result<Vec<Lobby>> {
         self.read(call, |tx| {
@@ -115,6 +137,7 @@ pub(super) fn open(
     let mut ratings = Vec::new();
     if let Some(guild) = call.venue.guild
         && lobby.is_challenge
+        && lobby.terms.rated
     {
         for user in [call.user].into_iter().chain(lobby.invited) {
             ratings.push((user, tx.rating_or_first(Variant::TwoPlayer, guild, user)?));
@@ -122,10 +145,13 @@ pub(super) fn open(
     }
     let id = tx.create_lobby(&lobby)?;
     seekers::announce(tx, call, id, &lobby)?;
+    if call.is_from_browser() {
+        tx.owe_bulletin(call.venue.guild.unwrap_or(GuildId(0)), Matter::Rematch(id), call.now)?;
+    }
     Ok(LobbyState::Open { id, former_players: former_players(tx, &lobby)?, lobby, ratings })
 }
 
-fn former_players(tx: &Tx, lobby: &Lobby) -> Result<Vec<UserId>> {
+pub(in crate::service) fn former_players(tx: &Tx, lobby: &Lobby) -> Result<Vec<UserId>> {
     let mut invited = Vec::new();
     if !lobby.is_challenge {
         for user in tx.readable(lobby.rematch_of)?.iter().flat_map(|game| game.seats.users()) {
@@ -158,6 +184,12 @@ pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyComma
                 .invited
                 .map(|invited| tx.note_challenge_closed(lobby.host.user, invited, call.now))
                 .transpose()?;
+            for game in tx.readable(lobby.rematch_of)? {
+                game.seats
+                    .side_of(call.user)
+                    .map(|side| tx.add_remark(&game, RemarkKind::RematchCalledOff, side))
+                    .transpose()?;
+            }
             LobbyState::Closed(lobby, command)
         }
         Next::Play => {
@@ -166,7 +198,9 @@ pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyComma
         }
     };
     tx.delete_challenge(id)?;
-    tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
+    if matches!(state, LobbyState::Started(..)) {
+        tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
+    }
     Ok(state)
 }
 
@@ -187,7 +221,8 @@ fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Resu
         (Accept | Decline, None) if let Some(invited) = invited_instead => {
             return Err(Refusal::NotInvited(invited).into());
         }
-        (Accept | Join, None) if tx.has_blocked(lobby.host.user, call.user)? => {
+        // Someone who is challenged by name may accept, even if the challenger has blocked them.
+        (Accept | Join, None) if lobby.invited.is_none() && tx.has_blocked(lobby.host.user, call.user)? => {
             return Err(Refusal::NotTakingChallenges(lobby.host.user).into());
         }
         (Accept | Join, None) => {

@@ -25,6 +25,7 @@ impl Service {
             GameCommand::Rematch => {
                 self.rematch(call, target.game()).map(|state| GameOutcome::Rematch(Box::new(state)))
             }
+            GameCommand::CallOffRematch => self.call_off_rematch(call, target.game()),
             GameCommand::AddLine { ref text } => self.add_line(call, target, text),
             GameCommand::RemoveLineAt { place } => self.remove_line_at(call, target, place),
             GameCommand::RemoveLine { line } => self.remove_line(call, target, line),

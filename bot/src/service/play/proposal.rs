@@ -196,6 +196,7 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     terms.rated &= lobby.vacancies() == 0;
     let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
     tx.record_outcome(call, change.game.id.0)?;
+    lobby.rematch_of.map(|earlier| tx.save_rematch(change.game.id, earlier)).transpose()?;
     let thread = if call.thread.is_some() {
         Some(Thread { parent: call.venue.channel, is_private: false })
     } else {

@@ -4,6 +4,7 @@ use sovereign_data::{First, GameId, Match, Member, Player};
 use sovereign_engine::Level;
 use sovereign_rules::any::{Position, Record, Variant};
 
+use super::command::GameOutcome;
 use super::computer::DEFAULT_LEVEL;
 use super::lobby::{self, LobbyCommand, LobbyState};
 use super::proposal::ThreadChoice;
@@ -16,6 +17,14 @@ use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::Service;
 
 impl Service {
+    pub(super) fn call_off_rematch(&self, call: &Call, id: Option<GameId>) -> Result<GameOutcome> {
+        let game = self.recorded_game(call, id)?.0;
+        let open = self.read(call, |tx| {
+            Ok(tx.lobby_after(game.id, game.venue.channel, call.now)?.ok_or(Refusal::ChallengeGone)?)
+        })?;
+        self.answer_lobby(call, open, false).map(|_| GameOutcome::Unchanged)
+    }
+
     /// Joins the rematch that another player has asked for, or else asks for one.
     pub(super) fn rematch(&self, call: &Call, id: Option<GameId>) -> Result<LobbyState> {
         let (game, record) = self.recorded_game(call, id)?;

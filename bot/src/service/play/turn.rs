@@ -55,10 +55,7 @@ impl Service {
     /// A live game that waits for the caller's move.
     pub fn game_waiting(&self, call: &Call) -> Result<Option<Match>> {
         self.read(call, |tx| {
-            Ok(tx
-                .readable(tx.game_waiting_for(call.user)?)?
-                .pop()
-                .filter(|game| !tx.is_overdue(game) && game.paused_after.is_none()))
+            Ok(tx.readable(tx.game_waiting_for(call.user)?)?.pop().filter(|game| !tx.is_overdue(game)))
         })
     }
 

@@ -22,6 +22,11 @@ pub fn side_in_play(game: &Match, user: UserId) -> Result<Side, Refusal> {
     sides_in_play(game, user).next().ok_or(Refusal::HasLeft)
 }
 
+/// Whether a user has a move to make.
+pub fn waits_for(game: &Match, user: UserId) -> bool {
+    game.is_live() && game.paused_after.is_none() && plays(game, user, game.turn())
+}
+
 pub fn computers(game: &Match) -> impl Iterator<Item = Side> {
     game.seats.remaining().filter(|(_, seat)| seat.player.level().is_some()).map(|(side, _)| side)
 }

@@ -10,6 +10,7 @@ use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::page::Page;
 use crate::service::policy::clock;
+use crate::service::policy::seating;
 use crate::service::policy::visibility;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
@@ -68,11 +69,7 @@ impl Service {
     pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
         let mut games = self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
         games.sort_by_key(|game| {
-            (
-                game.is_live(),
-                game.paused_after.is_some() || game.seats.side_of(call.user) != Some(game.turn()),
-                clock::end_of_time(game),
-            )
+            (game.is_live(), !seating::waits_for(game, call.user), clock::end_of_time(game))
         });
         Ok(Page::of(page, games.into_iter()))
     }

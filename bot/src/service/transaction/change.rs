@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use sovereign_data::RemarkKind;
 use sovereign_data::{
     Event, Finish, GameId, GuildId, Match, Notice, Rating, RatingChange, Reach, Reason, Timestamp, Topic,
     UserId,
@@ -85,6 +86,15 @@ impl Tx<'_> {
         Ok(self.rating_in(variant, guild, user)?.unwrap_or_else(rating::newcomer))
     }
 
+    /// Each side's rating in the game's server. The computer has none.
+    pub fn ratings_at(&self, game: &Match) -> Result<Vec<Option<Rating>>> {
+        let rating = |(guild, user)| self.rating_or_first(game.variant(), guild, user);
+        game.seats
+            .iter()
+            .map(|(_, seat)| game.venue.guild.zip(seat.player.user()).map(rating).transpose())
+            .collect()
+    }
+
     pub fn end_overdue(&self, ids: impl IntoIterator<Item = GameId>) -> Result<()> {
         for game in self.readable(ids)?.into_iter().filter(|game| self.is_overdue(game)) {
             let mut change = Change::new(self, game);
@@ -147,6 +157,14 @@ impl<'a> Change<'a> {
     fn owe(&mut self, Headline { topic, side }: Headline, due: Timestamp) -> Result<()> {
         self.rate()?;
         self.save()?;
+        let remark = match topic {
+            Topic::Swap => Some(RemarkKind::Swapped),
+            Topic::DrawDeclined => Some(RemarkKind::DrawDeclined),
+            Topic::TakebackDeclined => Some(RemarkKind::TakebackDeclined),
+            Topic::Takeback => Some(RemarkKind::TakenBack),
+            _ => None,
+        };
+        remark.map(|kind| self.tx.add_remark(&self.game, kind, side)).transpose()?;
         if !self.game.is_live() {
             self.tx.save_conditional_lines(self.game.id, side, &[])?;
             self.tx.report_to_club(&self.game)?;

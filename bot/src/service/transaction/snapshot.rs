@@ -1,5 +1,6 @@
 //! Finding the game that a call is about, and reading it as its players see it.
 
+use sovereign_data::LinkKind;
 use sovereign_data::{Error, GameId, Grant, Match, Settings, Timestamp};
 use sovereign_rules::any::Side;
 
@@ -114,11 +115,18 @@ impl Tx<'_> {
 
     /// A game that the call's link opens. A game that does not exist gets the same refusal as one that it does not open.
     pub fn granted_game(&self, call: &Call, id: GameId) -> Result<Match> {
-        let is_own = |game: &Match| game.venue.is_in_browser() && game.seats.side_of(call.user).is_some();
+        let is_own = |game: &Match| {
+            (call.is_signed_in() || game.venue.is_in_browser()) && game.seats.side_of(call.user).is_some()
+        };
         let game = match call.grant {
             Some(Grant::Game(granted)) if granted == id => self.load_match(id)?,
-            Some(Grant::Study(_)) => self.readable([id])?.pop().filter(is_own),
-            _ => None,
+            Some(Grant::Game(first))
+                if call.link_kind == LinkKind::Shared && self.is_in_series(id, first)? =>
+            {
+                self.load_match(id)?
+            }
+            Some(Grant::Game(_)) if !call.is_signed_in() => None,
+            _ => self.readable([id])?.pop().filter(is_own),
         };
         Ok(game.ok_or(Refusal::OutsideLink)?)
     }

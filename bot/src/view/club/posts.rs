@@ -16,6 +16,7 @@ use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
 use crate::view::outgoing::{Outgoing, Post};
 use crate::view::play::availability;
+use crate::view::play::lobby;
 use crate::view::play::{board, status};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
@@ -40,6 +41,7 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         | ClubPost::Away(game, ..)
         | ClubPost::TimeGiven(game, ..)
         | ClubPost::DirectReminder(game) => game.terms.language,
+        ClubPost::Rematch(_, lobby, _) => lobby.terms.language,
         ClubPost::Seekers(search) => search.lobby.terms.language,
         ClubPost::Daily(posed, ..) => posed.language,
     };
@@ -104,6 +106,9 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
                 Vec::from_iter(game.seats[game.turn()].player.user()),
                 availability::direct_reminder(&game),
             );
+        }
+        ClubPost::Rematch(id, open, invited) => {
+            (open.venue.channel, lobby::inviting(lobby::open(id, &open, &[]), &open, invited), None)
         }
         ClubPost::Seekers(search) => return Outgoing::PingSeekers(search),
         ClubPost::Ruling(game, ruled) => (game.venue.channel, arbiter::announcement(&game, &ruled), None),

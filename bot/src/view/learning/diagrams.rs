@@ -76,7 +76,7 @@ impl RulePage {
     }
 
     /// The position that the diagram shows, and its picture.
-    fn picture(self) -> (Position, Scene) {
+    pub fn picture(self) -> (Position, Scene) {
         let (fen, diagram) = self.diagram();
         let position = fen.map_or(Ok(Position::start()), str::parse).expect("the tests parse every diagram");
         match diagram {
@@ -99,7 +99,7 @@ impl RulePage {
         }
     }
 
-    pub(super) fn scene(self) -> Scene {
+    pub fn scene(self) -> Scene {
         let mut scene = self.picture().1;
         scene.focus = self.focus().split(' ').filter_map(Square::read).collect();
         if self == Self::Royale { scene } else { scene.at_rest() }

@@ -74,10 +74,16 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     let threats =
         again.legal_moves().into_iter().filter(is_new).filter_map(|next| Turn::new(&again, next).ok());
     match threats
-        .filter_map(|next| Some((next.squares()?.1, words::gains(language, &next))))
-        .find(|(_, colors)| !colors.is_empty())
+        .filter_map(|next| Some((next.piece()?, next.squares()?.1, words::gains(language, &next))))
+        .find(|(.., colors)| !colors.is_empty())
     {
-        Some((square, colors)) => t!(language, "why-threat", square = square.to_string(), colors = colors),
+        Some((piece, square, colors)) => t!(
+            language,
+            "why-threat",
+            piece = words::piece(language, piece),
+            square = square.to_string(),
+            colors = colors
+        ),
         None if turn.piece().is_some_and(|piece| piece.role == Role::Pawn) => t!(language, "why-advance"),
         None => t!(language, "why-position"),
     }

@@ -28,7 +28,7 @@ impl RulePage {
         Button::plain(t!(language, "button-rules", title = self.title(language)), LearningAction::Rules(self))
     }
 
-    fn title(self, language: Language) -> String {
+    pub fn title(self, language: Language) -> String {
         t!(language, &format!("choice-topic-{self}"))
     }
 

@@ -37,6 +37,7 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
             .then(|| t!(language, "and-more", count = away.going_on.len() - GAMES_LISTED)),
     );
     lines.push(t!(language, "away-days-left", days = away.days_left));
+    lines.extend((away.stopped > 0).then(|| t!(language, "away-early")));
     Message::private(words::lines(lines))
 }
 

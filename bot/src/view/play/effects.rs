@@ -26,11 +26,15 @@ pub fn effects(audience: Audience, game: &Match, turn: &Turn, tense: Tense) -> V
     let color = words::colors(language, turn.after().owned(turn.side()).into_iter());
     if let Some(victim) = turn.deposed() {
         let kings = turn.after().sides().filter_map(|side| turn.after().king(side)).count();
-        let victim = player(audience, game, victim);
-        lines.push(t!(language, "effect-deposed", player = victim.clone(), tense = tense));
-        lines.extend(
-            (kings > 1 && tense == "past").then(|| t!(language, "effect-interregnum", player = victim)),
-        );
+        let goes_on = kings > 1 && tense == "past";
+        if audience.addresses(victim) {
+            lines.push(t!(language, "effect-own-deposed"));
+            lines.extend(goes_on.then(|| t!(language, "effect-own-interregnum")));
+        } else {
+            let victim = player(audience, game, victim);
+            lines.push(t!(language, "effect-deposed", player = victim.clone(), tense = tense));
+            lines.extend(goes_on.then(|| t!(language, "effect-interregnum", player = victim)));
+        }
     }
     if turn.ends_interregnum() {
         let crowned = player(audience, game, turn.side());
@@ -48,6 +52,11 @@ pub fn effects(audience: Audience, game: &Match, turn: &Turn, tense: Tense) -> V
     for group in handovers.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)) {
         let colors = words::colors(language, group.iter().map(|handover| handover.color));
         let name = |side| player(audience, game, side);
+        let tense = if tense == "past" && group[0].to.is_some_and(|to| audience.addresses(to)) {
+            "own"
+        } else {
+            tense
+        };
         lines.push(words::capitalized(match (group[0].from, group[0].to) {
             (Some(from), Some(to)) => t!(
                 language,

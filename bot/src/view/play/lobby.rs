@@ -1,5 +1,6 @@
 //! The message in which a game's players gather: a challenge for two, or a lobby for four.
 
+use sovereign_data::Language;
 use sovereign_data::{
     ChallengeId, ChannelId, First, Lobby, Match, Offer, Player, Purpose, Rating, Settings, UserId,
 };
@@ -65,7 +66,7 @@ fn challenge_lines(lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Vec<String> {
         ratings.iter().map(|&(user, rating)| format!("{} {}", markup::person(user), figure(rating)));
     let ratings = (!ratings.is_empty())
         .then(|| t!(language, "challenge-ratings", ratings = words::series(language, figures)));
-    vec![invitation, first, terms(lobby), ratings.unwrap_or_default()]
+    vec![invitation, first, terms(language, lobby), ratings.unwrap_or_default()]
 }
 
 fn lobby_lines(lobby: &Lobby) -> Vec<String> {
@@ -74,14 +75,18 @@ fn lobby_lines(lobby: &Lobby) -> Vec<String> {
     let host = markup::person(lobby.host.user);
     vec![
         t!(language, "lobby", members = members, free = lobby.vacancies()),
-        terms(lobby),
+        terms(language, lobby),
         t!(language, "lobby-start", host = host, level = lobby.level, rated = lobby.terms.rated.to_string()),
     ]
 }
 
-fn terms(Lobby { terms, .. }: &Lobby) -> String {
-    let clock = words::clock(terms.language, terms.clock);
-    t!(terms.language, "challenge-terms", rated = terms.rated.to_string(), clock = clock)
+pub fn terms(language: Language, Lobby { terms, .. }: &Lobby) -> String {
+    t!(
+        language,
+        "challenge-terms",
+        rated = terms.rated.to_string(),
+        clock = words::clock(language, terms.clock)
+    )
 }
 
 fn buttons(id: ChallengeId, lobby: &Lobby) -> Vec<Button> {

@@ -13,6 +13,7 @@ pub mod news;
 pub mod offers;
 pub mod picker;
 pub mod question;
+pub mod remarks;
 pub mod run;
 pub mod status;
 pub mod threats;

@@ -107,6 +107,7 @@ pub fn checks(audience: impl Into<Audience>, game: &Match) -> String {
             _ if position.status() == Status::Checkmate => t!(language, "mate", checkers = checkers),
             _ if !game.is_live() => String::new(),
             Variant::TwoPlayer => t!(language, "check", checkers = checkers),
+            Variant::Royale if audience.addresses(side) => t!(language, "check-own", checkers = checkers),
             Variant::Royale => {
                 t!(language, "check-of", player = player(audience, game, side), checkers = checkers)
             }
@@ -131,14 +132,17 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
         true => t!(language, "your-move"),
         false => t!(language, "to-move", player = player(audience, game, game.turn())),
     };
+    let away_until = game.seats[game.turn()].away_until;
     let time = deadline(game)
+        .filter(|_| away_until.is_none())
         .map(|due| format!(" {}", t!(language, "time-runs-out", when = markup::countdown(due))));
     let order = (game.variant() == Variant::Royale).then(|| {
         let later = game.state.position().order_of_play().skip(1).map(|side| player(audience, game, side));
         t!(language, "order-of-play", players = words::series(language, later))
     });
-    let away = game.seats[game.turn()].away_until.map(|until| {
-        t!(language, "is-away", player = name(language, game, game.turn()), until = markup::date_time(until))
+    let away = away_until.map(markup::date_time).map(|until| match audience.addresses(game.turn()) {
+        true => t!(language, "you-are-away", until = until),
+        false => t!(language, "is-away", player = name(language, game, game.turn()), until = until),
     });
     let claim = game.state.draw_claim().map(|_| t!(language, "draw-claimable"));
     words::lines([
@@ -176,7 +180,7 @@ pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> St
 }
 
 /// With four players, who tied, lost and left.
-fn placings(audience: Audience, game: &Match) -> String {
+pub fn placings(audience: Audience, game: &Match) -> String {
     if game.variant() != Variant::Royale {
         return String::new();
     }

@@ -120,6 +120,8 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NeedsVisibility(_) => t!(language, "no-layout"),
         Refusal::WatchedPosition => t!(language, "watched-position"),
         Refusal::CannotSeeChannel(user) => t!(language, "cannot-see-channel", player = markup::person(user)),
+        Refusal::SignInOver => t!(language, "sign-in-over"),
+        Refusal::AcceptInChat => t!(language, "accept-in-chat"),
         Refusal::SelfChallenge => t!(language, "self-challenge"),
         Refusal::BotChallenge => t!(language, "bot-challenge"),
         Refusal::TooManyChallenges(limit) => t!(language, "too-many-challenges", limit = limit),

@@ -39,7 +39,7 @@ pub struct Army {
     chain: Vec<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SideState {
     owned: Option<char>,
@@ -96,9 +96,63 @@ impl Frame {
         mover: Option<Side>,
         name: impl Fn(Side) -> String,
     ) -> Self {
+        Self {
+            fen: position.to_string(),
+            pieces: pieces(position),
+            armies: Color::ALL.map(|color| Army::new(plain, position, color, &name)).into(),
+            sides: SideState::all(position),
+            turn: position.turn().number(),
+            closed: closed(position),
+            last: last.and_then(Turn::squares).map(arrow),
+            checks: checks(position),
+            moves: mover
+                .and_then(|side| position.with_turn(side))
+                .map(|theirs| choices(plain, &theirs))
+                .unwrap_or_default(),
+        }
+    }
+}
+
+/// A position that is only looked at.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Diagram {
+    pieces: Vec<(String, String)>,
+    /// Each is an army's letter, and the side that moves it.
+    movers: Vec<(char, u8)>,
+    closed: Vec<String>,
+    pub last: Option<[String; 2]>,
+    quarter_turns: u8,
+}
+
+impl Diagram {
+    pub fn new(position: &Position, last: Option<&Turn>, below: Side) -> Self {
+        let mover = |color: Color| Some((color.letter(), position.controller(color)?.number()));
+        Self {
+            pieces: pieces(position),
+            movers: Color::ALL.into_iter().filter_map(mover).collect(),
+            closed: closed(position),
+            last: last.and_then(Turn::squares).map(arrow),
+            quarter_turns: Scene::new(position).quarter_turns(below),
+        }
+    }
+}
+
+impl Army {
+    pub fn new(plain: &PlainText, position: &Position, color: Color, name: impl Fn(Side) -> String) -> Self {
+        Self {
+            color: color.letter(),
+            side: position.controller(color).map(Side::number),
+            about: plain.say(threats::holding(plain.language, position, color, name)),
+            chain: threats::chain(position, color).iter().map(ToString::to_string).collect(),
+        }
+    }
+}
+
+impl SideState {
+    pub fn all(position: &Position) -> Vec<Self> {
         let scene = Scene::new(position);
-        let board = position.board();
-        let camp = |side| SideState {
+        let of = |side| Self {
             owned: position.owned(side).map(Color::letter),
             king: position.king(side).map(|king| king.to_string()),
             state: match position.standing(side) {
@@ -110,45 +164,40 @@ impl Frame {
             },
             quarter_turns: scene.quarter_turns(side),
         };
-        let army = |color: Color| {
-            let chain = threats::chain(position, color);
-            Army {
-                color: color.letter(),
-                side: position.controller(color).map(Side::number),
-                about: plain.say(threats::holding(plain.language, position, color, &name)),
-                chain: chain.iter().map(ToString::to_string).collect(),
-            }
-        };
+        position.sides().map(of).collect()
+    }
+}
+
+impl Choice {
+    pub fn new(plain: &PlainText, position: &Position, legal: Move) -> Self {
         Self {
-            fen: position.to_string(),
-            pieces: board.pieces().map(|(square, piece)| (square.to_string(), code(piece))).collect(),
-            armies: Color::ALL.map(army).into(),
-            sides: position.sides().map(camp).collect(),
-            turn: position.turn().number(),
-            closed: (board.closed() & !board.occupied())
-                .into_iter()
-                .map(|square| square.to_string())
-                .collect(),
-            last: last.and_then(Turn::squares).map(arrow),
-            checks: scene.attacks.iter().copied().map(arrow).collect(),
-            moves: mover
-                .and_then(|side| position.with_turn(side))
-                .map(|theirs| choices(plain, &theirs))
-                .unwrap_or_default(),
+            text: legal.to_string(),
+            from: position.origin(legal).to_string(),
+            to: legal.destination().map(|to| to.to_string()),
+            special: Turn::new(position, legal).ok().and_then(|turn| special(plain, legal, &turn)),
         }
     }
+}
+
+fn pieces(position: &Position) -> Vec<(String, String)> {
+    position.board().pieces().map(|(square, piece)| (square.to_string(), code(piece))).collect()
+}
+
+pub fn closed(position: &Position) -> Vec<String> {
+    (position.board().closed() & !position.board().occupied())
+        .into_iter()
+        .map(|square| square.to_string())
+        .collect()
+}
+
+pub fn checks(position: &Position) -> Vec<[String; 2]> {
+    Scene::new(position).attacks.into_iter().map(arrow).collect()
 }
 
 fn choices(plain: &PlainText, position: &Position) -> Vec<Choice> {
     let mut legal = position.legal_moves();
     legal.sort_by_key(|&each| promotion_order(each));
-    let choice = |legal: Move| Choice {
-        text: legal.to_string(),
-        from: position.origin(legal).to_string(),
-        to: legal.destination().map(|to| to.to_string()),
-        special: Turn::new(position, legal).ok().and_then(|turn| special(plain, legal, &turn)),
-    };
-    legal.into_iter().map(choice).collect()
+    legal.into_iter().map(|each| Choice::new(plain, position, each)).collect()
 }
 
 fn special(plain: &PlainText, legal: Move, turn: &Turn) -> Option<Special> {

@@ -1,21 +1,32 @@
 //! A game as one holder of a link sees it.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde::Serialize;
+use sovereign_data::Language;
+use sovereign_data::RemarkKind;
 use sovereign_data::{Clock, Finish, Match, Reason, Topic};
 use sovereign_rules::any::{Record, Side, Turn};
 use ts_rs::TS;
 
 use super::frame::Frame;
 use super::note::PlainText;
+use super::premoves::Premoves;
+use super::steps::{Narrator, Step};
 use crate::service::ConditionalLines;
 use crate::service::policy::clock;
 use crate::service::policy::conditionals::LineId;
 use crate::service::{Control, GameCommand, Headline, WatchedGame, available};
+use crate::service::{LONGEST_LINE, MOST_LINES};
+use crate::view::play::{Audience, remarks};
 use crate::view::play::{conditional, controls, news, offers, status};
+use crate::view::records::ratings;
 use crate::view::words;
 
+static SERVER_RUN: LazyLock<u32> = LazyLock::new(|| fastrand::u32(..));
+
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GameState {
@@ -38,6 +49,45 @@ pub struct GameState {
     plans: Option<Vec<String>>,
     /// The id of each of those lines, by which it is removed.
     plan_ids: Vec<LineId>,
+    /// The moves of each of those lines.
+    plan_acts: Vec<Vec<String>>,
+    /// How many lines there can be, and how many moves in one.
+    plan_limits: [usize; 2],
+    /// What the last turn changed.
+    step: Option<Step>,
+    premoves: Premoves,
+    remarks: Vec<ToldRemark>,
+    /// Any check, in words.
+    checks: String,
+    /// The sides that are still playing, from the one to move on.
+    order: Vec<u8>,
+    is_solo: bool,
+    result: Option<GameResult>,
+    /// The sides that have asked for a rematch, and the rematch once it has begun.
+    wanting_rematch: Vec<u8>,
+    rematch: Option<u64>,
+    /// Another game that waits for the holder's move.
+    also_waiting: Option<u64>,
+    is_shared: bool,
+    /// It changes when the server is restarted.
+    server_run: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ToldRemark {
+    id: u32,
+    /// After how many turns it happened.
+    turns: u32,
+    text: String,
+    is_after_end: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct GameResult {
+    #[ts(type = "Verdict")]
+    verdict: &'static str,
+    text: String,
 }
 
 #[derive(Serialize, TS)]
@@ -46,6 +96,13 @@ pub struct Seat {
     name: String,
     /// The time left when this state was made.
     millis_left: Option<u64>,
+    rating: Option<String>,
+    /// What the game has done to that rating.
+    rating_change: Option<i32>,
+    /// Whether the player has this board open. It is `None` for the computer, and at one screen.
+    is_here: Option<bool>,
+    /// The end of their time away, in milliseconds since 1970.
+    away_until: Option<i64>,
 }
 
 /// A line of the move list.
@@ -99,10 +156,9 @@ impl GameState {
             .filter(|&side| game.is_live() && game.seats[side].departure.is_none())
             .collect();
         let mover = in_play.iter().copied().find(|&side| side == game.turn()).or(in_play.first().copied());
-        let seat = |side| Seat {
-            name: plain.say(words::player(language, game.seats[side].player)),
-            millis_left: millis_left(watched, side),
-        };
+        let narrator = Narrator { plain, audience: audience(language, own), game };
+        let audience = narrator.audience;
+        let waiting = mover.filter(|&side| side != game.turn());
         let standing = if game.is_live() && game.paused_after.is_none() {
             status::checks(language, game)
         } else {
@@ -110,7 +166,7 @@ impl GameState {
         };
         let wanting = status::players(language, game, watched.wanting_rematch.iter().copied());
         let rematch = (!wanting.is_empty()).then(|| t!(language, "wants-rematch", players = wanting));
-        let name = |side| status::player(language, game, side);
+        let name = |side| status::player(audience, game, side);
         Self {
             id: game.id.0,
             revision: game.revision.0,
@@ -118,7 +174,44 @@ impl GameState {
             is_paused: game.paused_after.is_some(),
             own: own.iter().map(|side| side.number()).collect(),
             frame: Frame::new(plain, game.state.position(), game.state.last_turn(), mover, name),
-            seats: game.seats.sides().map(seat).collect(),
+            seats: game.seats.sides().map(|side| Seat::new(plain, watched, side)).collect(),
+            plan_acts: watched
+                .lines
+                .iter()
+                .flat_map(|plans| &plans.lines)
+                .map(|line| line.acts().iter().map(ToString::to_string).collect())
+                .collect(),
+            plan_limits: [MOST_LINES, LONGEST_LINE],
+            step: game.state.last_turn().map(|turn| narrator.step(turn)),
+            premoves: waiting
+                .map(|side| Premoves::new(plain, game.state.position(), side))
+                .unwrap_or_default(),
+            remarks: watched
+                .remarks
+                .iter()
+                .map(|&remark| ToldRemark {
+                    id: remark.id,
+                    turns: remark.turns,
+                    is_after_end: remark.kind == RemarkKind::RematchCalledOff,
+                    text: plain.say(remarks::remark(audience, game, remark)),
+                })
+                .collect(),
+            checks: plain.say(status::checks(audience, game)),
+            order: game.state.position().order_of_play().map(Side::number).collect(),
+            is_solo: game.seats.users().count() == 1
+                && game.seats.iter().any(|(_, seat)| seat.player.level().is_some()),
+            result: game.finish.map(|finish| GameResult {
+                verdict: super::verdict(game, audience.reader),
+                text: plain.say(words::lines([
+                    status::result(audience, game, finish),
+                    status::placings(audience, game),
+                ])),
+            }),
+            wanting_rematch: watched.wanting_rematch.iter().map(|side| side.number()).collect(),
+            rematch: watched.rematch.map(|id| id.0),
+            also_waiting: watched.also_waiting.map(|id| id.0),
+            is_shared: watched.is_shared,
+            server_run: *SERVER_RUN,
             turns: game.state.turns(),
             last: game.state.last_turn().map(MoveEntry::new),
             news: plain.say(words::lines([
@@ -140,6 +233,30 @@ impl GameState {
     }
 }
 
+/// Someone who plays just one side is called "you".
+pub fn audience(language: Language, own: &[Side]) -> Audience {
+    Audience { language, reader: if let &[only] = own { Some(only) } else { None } }
+}
+
+impl Seat {
+    fn new(plain: &PlainText, watched: &WatchedGame, side: Side) -> Self {
+        let game = &watched.snapshot.game;
+        let seat = &game.seats[side];
+        let change = seat.rating_change;
+        Self {
+            name: plain.say(words::player(plain.language, seat.player)),
+            millis_left: millis_left(watched, side),
+            rating: change
+                .map(|change| format!("{:.0}", change.after))
+                .or(watched.ratings[side as usize].map(ratings::figure)),
+            rating_change: change.map(|change| (change.after.round() - change.before.round()) as i32),
+            is_here: (seat.player.user().is_some() && !game.venue.is_in_browser())
+                .then(|| watched.present.contains(&side)),
+            away_until: seat.away_until.map(|until| until.0),
+        }
+    }
+}
+
 fn millis_left(WatchedGame { snapshot, .. }: &WatchedGame, side: Side) -> Option<u64> {
     let game = &snapshot.game;
     let has_lost_on_time = |finish: Finish| finish.reason == Reason::Timeout && side == game.turn();
@@ -147,7 +264,9 @@ fn millis_left(WatchedGame { snapshot, .. }: &WatchedGame, side: Side) -> Option
         seat if seat.departure == Some(Reason::Timeout) || game.finish.is_some_and(has_lost_on_time) => {
             Duration::ZERO
         }
-        _ if game.is_live() && side == game.turn() => clock::end_of_time(game).since(snapshot.now),
+        _ if game.is_live() && side == game.turn() => {
+            clock::end_of_time(game).since(game.seats[side].away_until.unwrap_or(snapshot.now))
+        }
         seat => seat.time_left,
     };
     (game.terms.clock != Clock::None).then_some(left.as_millis() as u64)

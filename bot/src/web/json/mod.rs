@@ -2,8 +2,13 @@
 
 pub mod frame;
 pub mod game;
+pub mod home;
 pub mod note;
+pub mod premoves;
+pub mod steps;
 
+use sovereign_data::Match;
+use sovereign_rules::any::{Placing, Side};
 use sovereign_rules::{Piece, Square};
 
 /// A piece's code, as in a FEN and as its drawing is named.
@@ -13,4 +18,22 @@ pub fn code(piece: Piece) -> String {
 
 fn arrow((from, to): (Square, Square)) -> [String; 2] {
     [from.to_string(), to.to_string()]
+}
+
+/// How a game has ended for the player of a side, or with `None` for an onlooker.
+fn verdict(game: &Match, reader: Option<Side>) -> &'static str {
+    let is_decided = game.finish.is_some_and(|finish| finish.winner.is_some());
+    match game.placing(reader.unwrap_or(Side::One)) {
+        None => "aborted",
+        Some(_) if reader.is_none() => {
+            if is_decided {
+                "over"
+            } else {
+                "drawn"
+            }
+        }
+        Some(Placing::Win) => "won",
+        Some(Placing::Tie) => "drawn",
+        Some(Placing::Loss | Placing::Left) => "lost",
+    }
 }

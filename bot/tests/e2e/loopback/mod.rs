@@ -13,6 +13,7 @@ mod person;
 mod rest;
 mod sent;
 mod server;
+pub mod stored;
 mod world;
 
 pub use browser::{Browser, Response};

@@ -1,5 +1,5 @@
 import { html } from "../dom.js";
-import { moveButton } from "../stepper.js";
+import { moveButton } from "../table/move-list.js";
 
 /** A position in an analysis. Its first child goes on with the line, and the others are variations. */
 export class Branch {
@@ -65,7 +65,7 @@ export class Branch {
   listing(current, open) {
     const items = [];
     const item = (/** @type {Branch} */ branch) =>
-      moveButton(/** @type {MoveEntry} */ (branch.entry), branch === current, () => open(branch));
+      moveButton(branch.entry?.shown ?? "", branch === current, () => open(branch));
     for (let [main, ...others] = this.children; main; [main, ...others] = main.children) {
       const variations = others.map((other) =>
         html("div", { className: "variation" }, item(other), ...other.listing(current, open)),

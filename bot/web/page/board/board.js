@@ -3,7 +3,7 @@ import { groundOf, t, words } from "../words.js";
 import { UNIT, placeOf, squareAt } from "./geometry.js";
 import { Shapes, use } from "./shapes.js";
 
-const MARGIN = 44;
+const MARGIN = 34;
 const GLIDE = { duration: 180, easing: "ease-out" };
 
 /** @type {Frame} */
@@ -28,6 +28,7 @@ export class Board {
     last: svg("g"),
     selection: svg("g"),
     pieces: svg("g"),
+    trail: svg("g"),
     checks: svg("g"),
     threats: svg("g"),
     advice: svg("g"),
@@ -88,10 +89,18 @@ export class Board {
       ...frame.closed.map((square) => shapes.at(square, "closed", use("padlock"))),
       ...frame.pieces.map(piece),
     );
-    fill(layers.last, ...(frame.last ?? []).map((square) => shapes.tile(square, "last")));
+    fill(
+      layers.last,
+      ...(frame.last ?? []).map((square) => shapes.tile(square, groundOf(square) ? "last-on-color" : "last")),
+    );
+    fill(layers.trail, frame.last && shapes.arrow(frame.last, "played"));
     fill(layers.checks, ...frame.checks.map((arrow) => shapes.arrow(arrow, "attack")));
     [layers.chain, layers.advice].forEach((layer) => fill(layer));
-    if (before.fen && before.fen !== frame.fen && !matchMedia("(prefers-reduced-motion)").matches) {
+    if (
+      before.pieces.length > 0 &&
+      String(before.pieces) !== String(frame.pieces) &&
+      !matchMedia("(prefers-reduced-motion)").matches
+    ) {
       this.animate(before, Boolean(wasInPlace));
     }
   }
@@ -108,7 +117,10 @@ export class Board {
       .filter((army, index) => army.side !== before.armies[index]?.side)
       .map((army) => army.color);
     for (const [square] of pieces.filter(([, code]) => changed.includes(code[0]))) {
-      this.body(square)?.animate({ scale: [1, 1.35, 1] }, { duration: 450, delay: GLIDE.duration });
+      this.body(square)?.animate(
+        { transform: ["none", "scale(1.5)", "none"] },
+        { duration: 550, delay: GLIDE.duration, iterations: 2 },
+      );
     }
   }
 
@@ -133,14 +145,30 @@ export class Board {
     body.style.transform = place ? this.shift(square, place) : "";
   }
 
-  /** @param {Square[]} squares @param {Choice[]} choices */
-  select(squares, choices, kind = "selected") {
-    fill(this.layers.selection, ...squares.map((square) => this.shapes.tile(square, kind)));
-    fill(
-      this.layers.targets,
-      ...choices.map((choice) => this.shapes.target(choice, this.pieceAt(choice.to) !== undefined)),
-      kind === "premove" && this.shapes.arrow([squares[0], squares[1]], "early"),
-    );
+  /** @param {HandState} state */
+  showHand(state) {
+    const { shapes, layers } = this;
+    layers.pieces.querySelectorAll("g").forEach((body) => (body.style.transform = ""));
+    fill(layers.selection);
+    fill(layers.targets);
+    if (state.kind === "holding") {
+      fill(layers.selection, shapes.tile(state.square, "selected"));
+      fill(
+        layers.targets,
+        ...state.choices.map((choice) => shapes.target(choice, this.pieceAt(choice.to) !== undefined)),
+      );
+    } else if (state.kind === "sending") {
+      this.lift(state.choice.from, placeOf(state.choice.to ?? state.choice.from, this.quarterTurns));
+    } else if (state.kind !== "empty") {
+      const { from, to } = state.kind === "premove" ? state.choice : state.choices[0];
+      const kind = state.kind === "premove" ? "premove" : "selected";
+      fill(layers.selection, shapes.tile(from, kind), to && shapes.tile(to, kind));
+      fill(layers.targets, to && shapes.arrow([from, to], "intended"));
+    }
+  }
+
+  get pixelsPerSquare() {
+    return (this.picture.getBoundingClientRect().width * UNIT) / (16 * UNIT + MARGIN);
   }
 
   /** @param {"threats" | "advice"} layer @param {Note | null} note */
@@ -183,10 +211,11 @@ export class Board {
 
   /** @param {PointerEvent} event @returns {Point} */
   pointOf(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      this.picture.getScreenCTM()?.inverse(),
-    );
-    return { x: x / UNIT, y: y / UNIT };
+    const { left, top } = this.picture.getBoundingClientRect();
+    return {
+      x: (event.clientX - left) / this.pixelsPerSquare - MARGIN / UNIT,
+      y: (event.clientY - top) / this.pixelsPerSquare,
+    };
   }
 
   /** @param {Point} point */

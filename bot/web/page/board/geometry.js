@@ -26,3 +26,15 @@ export function squareAt(point, quarterTurns) {
   for (let turn = 0; turn < quarterTurns; turn++) [x, y] = [15 - y, x];
   return Math.min(x, y) >= 0 && Math.max(x, y) < 16 ? nameOf(x, 15 - y) : null;
 }
+
+/** Where a point on a turned board would be with rank 1 below. @param {Point} point @param {number} quarterTurns @returns {Point} */
+export function unturned({ x, y }, quarterTurns) {
+  for (let turn = 0; turn < quarterTurns; turn++) [x, y] = [16 - y, x];
+  return { x, y };
+}
+
+/** @param {Square} square @returns {Aim} */
+export function middleOf(square) {
+  const { x, y } = placeOf(square, 0);
+  return { x: x + 0.5, y: y + 0.5, spread: 0 };
+}

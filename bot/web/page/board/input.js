@@ -1,8 +1,11 @@
 import { fill, speak } from "../dom.js";
-import { placeOf } from "./geometry.js";
+import { FINGER } from "./aim.js";
+import { middleOf, placeOf, squareAt, unturned } from "./geometry.js";
 
 /** A press that wanders less than this, in squares, is a tap. */
-const TAP = 0.5;
+const TAP = 0.6;
+/** A finger that rests for this many milliseconds before it moves means to drag. One that never rests is a swipe. */
+const REST = 150;
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -13,67 +16,87 @@ const ARROWS = {
 };
 
 /**
- * @typedef {object} Hand What a screen does with the board's input.
- * @property {(square: Square) => boolean} grab A press begins here. Says whether it has taken up a piece.
- * @property {(point: Point, isFinger: boolean) => void} tap
- * @property {(point: Point, isFinger: boolean) => void} drop
+ * @typedef {object} Gestures What a screen does with the board's input.
+ * @property {() => string} position A gesture counts only if this is the same at its end as at its start.
+ * @property {(aim: Aim) => void} tap
+ * @property {(aim: Aim) => { square: Square, wasInHand: boolean } | null} grab A drag begins here.
+ * @property {(aim: Aim, isDeliberate: boolean) => void} drop
  * @property {() => void} cancel
  * @property {(square: Square | null) => string} point Shows and returns what there is to say about a square.
  */
 
-/** @param {import("./board.js").Board} board @param {Hand} hand */
-export function listen(board, hand) {
-  listenToPointer(board, hand);
-  listenToKeys(board, hand);
+/** @param {import("./board.js").Board} board @param {Gestures} gestures */
+export function listen(board, gestures) {
+  listenToPointer(board, gestures);
+  listenToKeys(board, gestures);
 }
 
-/** @param {import("./board.js").Board} board @param {Hand} hand */
-function listenToPointer(board, hand) {
-  /** @type {{ start: Point, held: Square | null, hasWandered: boolean } | null} */
+/** @param {import("./board.js").Board} board @param {Gestures} gestures */
+function listenToPointer(board, gestures) {
+  const { picture } = board;
+  /** @type {{ aim: Aim, position: string, began: number, movedAt: number, drag?: { square: Square | null, isDeliberate: boolean } } | null} */
   let press = null;
   /** @type {Square | null} */
   let hovered = null;
-  const { picture } = board;
+  const position = () => `${gestures.position()} ${board.quarterTurns}`;
+  const aimOf = (/** @type {PointerEvent} */ event) => ({
+    ...unturned(board.pointOf(event), board.quarterTurns),
+    spread: event.pointerType === "touch" ? FINGER / board.pixelsPerSquare : 0,
+  });
+
   picture.onpointerdown = (event) => {
+    if (press?.drag?.square) board.lift(press.drag.square, null);
+    // A second finger means a pinch.
+    press = null;
     if (!event.isPrimary) return;
-    if (event.button !== 0) return hand.cancel();
-    const start = board.pointOf(event);
-    const square = board.squareAt(start);
-    hand.point(square);
-    press = { start, held: square && hand.grab(square) ? square : null, hasWandered: false };
+    if (event.button !== 0) return gestures.cancel();
+    press = { aim: aimOf(event), position: position(), began: event.timeStamp, movedAt: event.timeStamp };
     picture.setPointerCapture(event.pointerId);
   };
   picture.onpointermove = (event) => {
-    const point = board.pointOf(event);
-    if (!press) {
-      if (hovered !== board.squareAt(point)) hand.point((hovered = board.squareAt(point)));
-      return;
+    const aim = aimOf(event);
+    if (!press && event.pointerType === "mouse" && hovered !== squareAt(aim, 0))
+      gestures.point((hovered = squareAt(aim, 0)));
+    if (!press || press.position !== position()) return;
+    press.movedAt = event.timeStamp;
+    if (!press.drag && Math.hypot(aim.x - press.aim.x, aim.y - press.aim.y) > TAP) {
+      const held = gestures.grab(press.aim);
+      const isDeliberate = aim.spread === 0 || held?.wasInHand || event.timeStamp - press.began >= REST;
+      press.drag = { square: held?.square ?? null, isDeliberate };
     }
-    press.hasWandered ||= Math.hypot(point.x - press.start.x, point.y - press.start.y) > TAP;
-    if (press.held && press.hasWandered) board.lift(press.held, { x: point.x - 0.5, y: point.y - 0.5 });
+    const { x, y } = board.pointOf(event);
+    if (press.drag?.square) board.lift(press.drag.square, { x: x - 0.5, y: y - 0.5 });
   };
   picture.onpointerup = picture.onpointercancel = (event) => {
-    if (!press || !event.isPrimary) return;
-    const { start, held, hasWandered } = press;
-    const [point, isFinger] = [board.pointOf(event), event.pointerType === "touch"];
+    const ended = press;
     press = null;
-    if (held) board.lift(held, null);
+    if (!ended || ended.position !== position()) return;
+    const { aim, drag, movedAt } = ended;
+    if (drag?.square) board.lift(drag.square, null);
     if (event.type === "pointercancel") return;
-    if (!hasWandered) hand.tap(start, isFinger);
-    else if (held && board.squareAt(point) !== held) hand.drop(point, isFinger);
+    if (!drag) {
+      gestures.point(squareAt(aim, 0));
+      return gestures.tap(aim);
+    }
+    if (!drag.square) return;
+    if (drag.isDeliberate || event.timeStamp - movedAt >= REST / 3)
+      gestures.drop(aimOf(event), drag.isDeliberate);
+    else gestures.cancel();
   };
-  picture.onpointerleave = (event) => event.pointerType === "mouse" && hand.point((hovered = null));
+  picture.onpointerleave = (event) => event.pointerType === "mouse" && gestures.point((hovered = null));
   picture.oncontextmenu = (event) => event.preventDefault();
+  // Or the browser would follow the tap with a click, on whatever the tap has just opened.
+  picture.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 }
 
-/** @param {import("./board.js").Board} board @param {Hand} hand */
-function listenToKeys(board, hand) {
+/** @param {import("./board.js").Board} board @param {Gestures} gestures */
+function listenToKeys(board, gestures) {
   let place = { x: 7, y: 14 };
   const showCursor = () => {
     const square = /** @type {Square} */ (board.squareAt(place));
     fill(board.layers.cursor, board.shapes.tile(square, "cursor"));
     board.center(placeOf(square, board.quarterTurns));
-    speak(hand.point(square));
+    speak(gestures.point(square));
     return square;
   };
   board.element.onfocus = () => board.element.matches(":focus-visible") && showCursor();
@@ -88,9 +111,8 @@ function listenToKeys(board, hand) {
       if (board.squareAt(next)) place = next;
       showCursor();
     } else if (event.key === "Enter" || event.key === " ") {
-      hand.grab(showCursor());
-      hand.tap({ x: place.x + 0.5, y: place.y + 0.5 }, false);
-    } else if (event.key === "Escape") hand.cancel();
+      gestures.tap(middleOf(showCursor()));
+    } else if (event.key === "Escape") gestures.cancel();
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -9,7 +9,7 @@ export class Shapes {
     this.quarterTurns = quarterTurns;
   }
 
-  /** @param {Square} square @param {string} kind @param {import("../dom.js").Child[]} children */
+  /** @param {Square} square @param {string} kind @param {Child[]} children */
   at(square, kind, ...children) {
     const { x, y } = placeOf(square, this.quarterTurns);
     const attributes = {
@@ -32,14 +32,17 @@ export class Shapes {
       if (!color) return this.tile(square, (index + (index >> 4)) % 2 ? "square light" : "square dark");
       return this.at(square, "square", use(`ground-${color.id}`), use(`letter-${color.id}`, "letter"));
     });
+    return [...squares, ...this.lines(), ...SQUARES.flatMap((square) => this.coordinates(square))];
+  }
+
+  /** The center lines, and the box in which pawns are promoted. */
+  lines() {
     const zone = words.zone.map((square) => placeOf(square, this.quarterTurns).x * UNIT);
-    const [corner, width] = [Math.min(...zone), Math.max(...zone) + UNIT - Math.min(...zone)];
-    const [middle, end] = [8 * UNIT, 16 * UNIT];
+    const corner = Math.min(...zone);
+    const width = Math.max(...zone) + UNIT - corner;
     return [
-      ...squares,
-      svg("path", { class: "center-line", d: `M${middle} 0V${end}M0 ${middle}H${end}` }),
+      svg("path", { class: "center-line", d: `M${8 * UNIT} 0V${16 * UNIT}M0 ${8 * UNIT}H${16 * UNIT}` }),
       svg("rect", { class: "zone", x: corner, y: corner, width, height: width }),
-      ...SQUARES.flatMap((square) => this.coordinates(square)),
     ];
   }
 
@@ -49,7 +52,7 @@ export class Shapes {
     const [beside, below] =
       this.quarterTurns % 2 ? [square[0], square.slice(1)] : [square.slice(1), square[0]];
     return [
-      x === 0 && svg("text", { class: "coordinate", x: -18, y: y * UNIT + 46 }, beside),
+      x === 0 && svg("text", { class: "coordinate", x: -17, y: y * UNIT + 46 }, beside),
       y === 15 && svg("text", { class: "coordinate", x: x * UNIT + 36, y: 16 * UNIT + 28 }, below),
     ];
   }

@@ -1,75 +1,143 @@
 import { ask } from "../api.js";
-import { button, fill, html, row } from "../dom.js";
+import { iconButton, primaryButton } from "../controls.js";
+import { button, html, row } from "../dom.js";
+import { confirmed, sheet } from "../sheet.js";
+import { onlyShown, toMove } from "../table/table.js";
 import { t } from "../words.js";
 
-/** Conditional moves: the list, and a line that is being laid out on the board. */
-export class Planner {
-  element = html("section", { className: "stack" });
-  draft = html("div", { className: "stack" });
-  /** `null` unless a line is being laid out. @type {MoveEntry[] | null} */
-  line = null;
+/** @typedef {import("../screens/game.js").GameScreen} GameScreen */
 
-  /**
-   * @param {import("../table.js").Table} table
-   * @param {(command: GameCommand) => unknown} send
-   * @param {() => void} onEnd
-   */
-  constructor(table, send, onEnd) {
-    this.table = table;
-    this.send = send;
-    this.onEnd = onEnd;
-  }
-
-  /** @param {GameState} state */
-  show(state) {
-    const { line } = this;
-    this.table.board.element.classList.toggle("pretend", line !== null);
-    fill(this.draft);
-    if (!state.plans) return fill(this.element);
-    const saved = state.plans.map((text, place) =>
-      row(
+/** The saved lines of conditional moves, and the way to add one. @param {GameScreen} screen */
+export function showPlans(screen) {
+  const {
+    plans,
+    planIds,
+    planLimits: [mostLines],
+  } = screen.state;
+  return sheet(t("plans"), (close) => {
+    const then = (/** @type {() => unknown} */ act) => () => {
+      close(null);
+      return act();
+    };
+    const saved = (plans ?? []).map((text, place) =>
+      html(
+        "div",
+        { className: "listed" },
         html("span", { className: "plan" }, text),
-        button(t("remove"), () => this.send({ deed: "remove-line", line: state.planIds[place] })),
-      ),
-    );
-    const end = () => {
-      this.line = null;
-      this.onEnd();
-    };
-    const save = () => {
-      this.send({ deed: "plan", text: (line ?? []).map((entry) => entry.act).join(" ") });
-      end();
-    };
-    const laying = line && [
-      html("p", {}, line.map((entry) => entry.shown).join(" ")),
-      row(
-        button(t("save-plan"), save, {
-          className: "primary",
-          disabled: line.length === 0 || line.length % 2 === 1,
+        iconButton({
+          icon: "close",
+          label: t("remove"),
+          act: then(() => screen.command({ deed: "remove-line", line: planIds[place] })),
         }),
-        button(t("cancel"), end),
       ),
-    ];
-    fill(
-      this.element,
-      html("h2", {}, t("plans")),
-      ...saved,
-      !line && row(button(t("add-plan"), () => this.extend(state, []))),
     );
-    fill(this.draft, ...(laying ?? []));
+    const add = primaryButton(
+      t("add-plan"),
+      then(() => screen.run(() => new Planner(screen).begin())),
+    );
+    add.disabled = saved.length >= mostLines;
+    return [
+      html("p", { className: "faint" }, t("plans-explained", { count: saved.length, most: mostLines })),
+      ...saved,
+      add,
+    ];
+  });
+}
+
+/** A line that is being laid out on the board. Nothing that is done here can reach the game as a move. */
+export class Planner {
+  /** The position at the line's start, and after each of its moves. @type {LineEnd[]} */
+  ends = [];
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.from = screen.state;
   }
 
-  /** @param {GameState} state @param {string[]} more */
-  async extend(state, more) {
-    const line = (this.line ??= []);
-    const acts = [...line.map((entry) => entry.act), ...more];
-    const end = /** @type {LineEnd} */ (await ask("line", { start: state.frame.fen, acts }));
-    if (this.line !== line) return;
-    if (end.last && more.length > 0) line.push(end.last);
-    this.table.mover.isInEarnest = false;
-    this.table.mover.cancel();
-    this.table.show(end.frame, end.frame.turn);
-    this.table.say(t("planning"));
-    this.show(state);
+  get acts() {
+    return this.ends.flatMap((end) => end.last?.act ?? []);
+  }
+
+  async begin() {
+    if (this.from.plans === null) return this.screen.table.say(t("position-changed"));
+    this.screen.planner = this;
+    await this.extend([]);
+  }
+
+  /** @param {string[]} more */
+  async extend(more) {
+    const line = { start: this.from.frame.fen, acts: [...this.acts, ...more] };
+    this.ends.push(await ask("line", line, this.screen.stage.signal));
+    this.screen.draw();
+  }
+
+  end() {
+    this.screen.planner = null;
+    this.screen.draw();
+  }
+
+  draw() {
+    const { table, state } = this.screen;
+    const { acts } = this;
+    const frame = this.ends.at(-1)?.frame ?? this.from.frame;
+    const key = `plan ${this.from.revision} ${this.ends.length} ${acts}`;
+    // The board stays as it was until the player has seen that, or their next taps would be a real move.
+    if (state.revision !== this.from.revision) {
+      table.show(onlyShown("plan overtaken", frame), "");
+      return table.card.show("plan overtaken", () => [
+        html("p", { className: "asking", role: "alert" }, t("plan-overtaken")),
+        row(primaryButton(t("back-to-game"), () => this.end())),
+      ]);
+    }
+    const [, most] = state.planLimits;
+    const isFull = acts.length >= most;
+    table.show(
+      isFull || this.ends.length === 0
+        ? onlyShown(key, frame)
+        : toMove(key, frame, "plan", (choice) => this.extend([choice.text])),
+      "",
+    );
+    table.card.show(key, () => {
+      const save = primaryButton(t("save-plan"), () => this.save());
+      save.disabled = acts.length === 0 || acts.length % 2 === 1;
+      const back = button(
+        t("previous"),
+        () => {
+          this.ends.pop();
+          this.draw();
+        },
+        { disabled: acts.length === 0 },
+      );
+      const step = isFull ? "plan-full" : acts.length % 2 ? "plan-own" : "plan-theirs";
+      return [
+        html("p", { className: "asking" }, t(step)),
+        html("p", { className: "faint" }, t("plan-length", { count: acts.length, most })),
+        row(
+          button(t("cancel"), () => this.end()),
+          back,
+          save,
+        ),
+      ];
+    });
+  }
+
+  async save() {
+    const { acts } = this;
+    // Two lines that part at one's own move cannot both be kept.
+    const isReplaced = (/** @type {string[]} */ saved) =>
+      saved.findIndex((act, index) => index < acts.length && act !== acts[index]) % 2 === 1;
+    const replaced =
+      this.screen.state.plans?.filter((_, place) => isReplaced(this.screen.state.planActs[place])) ?? [];
+    if (
+      replaced.length > 0 &&
+      !(await confirmed(t("replace-plan"), [t("replace-plan-question"), ...replaced].join("\n")))
+    )
+      return;
+    await this.screen.run(async () => {
+      await this.screen.send({ deed: "plan", text: acts.join(" ") }, this.from.revision);
+      this.end();
+      this.screen.table.say(t("plan-saved"));
+    });
   }
 }

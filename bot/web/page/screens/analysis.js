@@ -1,70 +1,87 @@
 import { Branch } from "../analysis/tree.js";
-import { ask, attempt, pause } from "../api.js";
-import { dialog } from "../dialog.js";
-import { button, fill, html, row, toggle } from "../dom.js";
+import { ask, attempt, childOf, pause } from "../api.js";
+import { copy } from "../clipboard.js";
+import { primaryButton } from "../controls.js";
+import { fill, html, row } from "../dom.js";
 import { analysisOf, go, hrefOf } from "../route.js";
-import { Stepper } from "../stepper.js";
-import { Table } from "../table.js";
-import { t } from "../words.js";
-import { newGameForm } from "./new-game.js";
+import { sheet } from "../sheet.js";
+import { stepping } from "../table/move-list.js";
+import { Table, toMove } from "../table/table.js";
+import { prose, t } from "../words.js";
+import { showNewGame } from "./new-game.js";
 
 /** Stepping on within this time asks the engine nothing. */
 const SETTLING = 250;
 
-/** @param {Stage} stage @param {MoveList | null} opening */
-export async function showAnalysis(stage, opening) {
-  const [start, acts] = [stage.route.get("start") ?? "", stage.route.get("acts") ?? ""];
-  const text = `${start && `[FEN "${start}"]`}\n${acts}`;
+/** @param {Stage} stage */
+export async function show(stage) {
+  const start = stage.route.get("start") ?? "";
+  const acts = stage.route.get("acts") ?? "";
   /** @type {MoveList} */
-  const routed = acts ? await ask("read", { text }, stage.signal) : { start, entries: [] };
-  await new AnalysisScreen(stage).load(opening ?? routed, history.state ?? []);
+  const routed = acts
+    ? await ask("read", { text: `${start && `[FEN "${start}"]`}\n${acts}` }, stage.signal)
+    : { start, entries: [] };
+  const opening = stage.route.has("of") && stage.session?.opening;
+  await new AnalysisScreen(stage).load(opening || routed, history.state ?? []);
 }
 
 class AnalysisScreen {
-  table = new Table((text) => this.run(() => this.play(text)));
-  evaluation = html("p", { className: "evaluation", role: "status" });
   start = "";
   root = new Branch(null, null);
   current = this.root;
   hasEngine = false;
   thinking = new AbortController();
+  positionsShown = 0;
 
   /** @param {Stage} stage */
-  constructor({ session, signal }) {
+  constructor(stage) {
+    const { session, signal } = stage;
     this.signal = signal;
-    this.stepper = new Stepper((turns) => this.run(() => this.open(this.current.step(turns))), signal);
-    const engine = toggle(t("engine"), false, (isOn) => {
-      this.hasEngine = isOn;
-      void this.evaluate();
-    });
     const fen = () => this.current.end?.frame.fen ?? "";
-    const playOn = () =>
-      dialog(t("play-on"), (close) => [newGameForm(false, fen()), button(t("cancel"), () => close(null))]);
-    fill(this.table.notices, this.stepper.arrows, this.evaluation);
-    fill(
-      this.table.panel,
-      this.stepper.list,
-      !session && html("p", { className: "faint" }, t("no-link")),
-      session &&
-        row(
-          engine,
-          session.home && button(t("play-on"), playOn),
-          session.game ? button(t("back-to-game"), () => go({})) : null,
-        ),
-      row(
-        button(t("paste"), () => this.paste()),
-        button(t("copy-position"), () => this.copy(fen(), t("copied"))),
-        button(t("copy-record"), () => this.copy(this.current.end?.record ?? "", t("copied"))),
-        button(t("share"), () => this.copy(location.href, t("shared"))),
-        button(t("editor"), () => go({ view: "editor", start: fen() })),
-        button(t("delete-line"), () => this.run(() => this.open(this.current.remove()))),
-      ),
+    const copying = (/** @type {string} */ text, /** @type {string} */ done) => async () =>
+      (await copy(text)) && this.table.say(done);
+    const table = (this.table = new Table(stage, () => [
+      [
+        { icon: "download", label: t("paste"), act: () => this.paste() },
+        { icon: "copy", label: t("copy-record"), act: copying(this.current.end?.record ?? "", t("copied")) },
+        { icon: "share", label: t("share"), act: copying(location.href, t("shared")) },
+        { icon: "edit", label: t("editor"), act: () => go({ view: "editor", start: fen() }) },
+        this.current.parent && {
+          icon: "close",
+          label: t("delete-line"),
+          act: () => this.run(() => this.open(this.current.remove())),
+        },
+        Boolean(session?.home || session?.isSignedIn) && {
+          icon: "play",
+          label: t("play-on"),
+          act: () => showNewGame(false, fen()),
+        },
+        session?.game
+          ? { icon: "back", label: t("back-to-game"), act: () => go({ game: String(session.game) }) }
+          : null,
+      ],
+    ]));
+    const toggleEngine = () => {
+      this.hasEngine = !this.hasEngine;
+      bar[1].setAttribute("aria-pressed", String(this.hasEngine));
+      void this.evaluate();
+    };
+    /** @type {Control} */
+    const engine = { icon: "graph", label: t("engine"), act: toggleEngine };
+    const steps = stepping((turns) => this.run(() => this.open(this.current.step(turns))), signal);
+    const bar = table.setBar(
+      table.menuControl,
+      session && !session.isSharedLink ? engine : table.threatsControl,
+      table.flipControl,
+      ...steps,
     );
+    table.element.classList.add("analysis");
   }
 
   /** @param {MoveList} line @param {MoveEntry[][]} variations Those from before a reload. */
   async load({ start, entries }, variations = []) {
-    [this.start, this.root] = [start, new Branch(null, null)];
+    this.start = start;
+    this.root = new Branch(null, null);
     variations.forEach((variation) => this.root.along(variation));
     await this.open(this.root.along(entries));
   }
@@ -77,18 +94,19 @@ class AnalysisScreen {
   /** @param {Branch} branch */
   async open(branch) {
     this.current = branch;
-    this.stepper.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
+    this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
     const { frame, news } = (branch.end ??= await this.describe(branch.acts));
     if (this.current !== branch) return;
-    this.table.show(frame, frame.turn);
-    this.table.say(news);
+    this.table.show(
+      toMove(String(++this.positionsShown), frame, "explore", (choice) => this.play(branch, choice.text)),
+      news,
+    );
     history.replaceState(this.root.lines, "", hrefOf(analysisOf(this.start, branch.acts)));
     void this.evaluate();
   }
 
-  /** With any forced turns that follow. @param {string} text */
-  async play(text) {
-    let branch = this.current;
+  /** Also plays any forced turns that follow. @param {Branch} branch @param {string} text */
+  async play(branch, text) {
     for (let next = /** @type {string | null} */ (text); next; next = branch.end?.forced ?? null) {
       const end = await this.describe([...branch.acts, next]);
       branch = branch.child(/** @type {MoveEntry} */ (end.last));
@@ -99,63 +117,45 @@ class AnalysisScreen {
 
   async evaluate() {
     this.thinking.abort();
-    this.thinking = new AbortController();
-    const signal = AbortSignal.any([this.thinking.signal, this.signal]);
-    const isWanted = this.hasEngine && this.table.board.frame.moves.length > 0;
-    this.table.board.annotate("advice", null);
-    fill(this.evaluation, isWanted && t("thinking"));
+    const { signal } = (this.thinking = childOf(this.signal));
+    const { board, log } = this.table;
+    const isWanted = this.hasEngine && board.frame.moves.length > 0;
+    const tell = (/** @type {string} */ text) =>
+      fill(log, html("p", { className: "evaluation", role: "status" }, ...prose(text)));
+    board.annotate("advice", null);
+    tell(isWanted ? t("thinking") : "");
     if (!isWanted) return;
-    const show = async () => {
+    const think = async () => {
       await pause(SETTLING);
       const note = /** @type {Note} */ (
         await ask("engine", { start: this.start, acts: this.current.acts }, signal)
       );
-      this.table.board.annotate("advice", note);
-      fill(this.evaluation, note.text);
+      board.annotate("advice", note);
+      tell(note.text);
     };
-    await attempt(show, (text, { status }) => {
-      if (status === 429) void pause(1000).then(() => (signal.aborted ? undefined : this.evaluate()));
-      else fill(this.evaluation, text);
-    });
+    await attempt(think, (text, { status }) =>
+      status === 429 ? pause(1000).then(() => (signal.aborted ? undefined : this.evaluate())) : tell(text),
+    );
   }
 
   paste() {
-    const [field, problem] = [
-      html("textarea", { rows: 6, ariaLabel: t("paste-here") }),
-      html("p", { role: "alert" }),
-    ];
-    return dialog(t("paste-here"), (close) => {
+    const field = html("textarea", { rows: 6, ariaLabel: t("paste-here") });
+    const problem = html("p", { role: "alert" });
+    return sheet(t("paste-here"), (close) => {
       const load = async () => {
         await this.load(await ask("read", { text: field.value }, this.signal));
         close(null);
       };
       return [
-        html("p", {}, t("paste-here")),
         field,
         problem,
-        row(
-          button(t("load"), () => attempt(load, (text) => fill(problem, text)), { className: "primary" }),
-          button(t("cancel"), () => close(null)),
-        ),
+        row(primaryButton(t("load"), () => attempt(load, (text) => fill(problem, text)))),
       ];
     });
   }
 
-  /** Without HTTPS a page has no clipboard, and then the text is shown to copy by hand. @param {string} text @param {string} done */
-  async copy(text, done) {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.table.say(done);
-    } catch {
-      await dialog(t("share"), (close) => [
-        html("textarea", { rows: 6, value: text, readOnly: true }),
-        button(t("close"), () => close(null)),
-      ]);
-    }
-  }
-
   /** @param {() => Promise<unknown>} work */
   run(work) {
-    return attempt(work, (text) => this.table.refuse(text));
+    return attempt(work, (text) => this.table.say(text));
   }
 }

@@ -1,12 +1,16 @@
-import { ask, attempt } from "../api.js";
+import { ask, attempt, childOf } from "../api.js";
 import { Board, EMPTY_FRAME } from "../board/board.js";
+import { squareAt } from "../board/geometry.js";
 import { listen } from "../board/input.js";
-import { button, choice, drawing, fill, html, part, row, signButton, toggle } from "../dom.js";
+import { controlButton, segments, toggle } from "../controls.js";
+import { button, drawing, fill, html, part, row } from "../dom.js";
+import { icon } from "../icons.js";
 import { analysisOf, go } from "../route.js";
+import { sheet } from "../sheet.js";
 import { t, words } from "../words.js";
 
 /** @param {Stage} stage */
-export async function showEditor({ route, signal }) {
+export async function show({ route, signal }) {
   await new Editor(signal).load(route.get("start") ?? "");
 }
 
@@ -22,9 +26,12 @@ class Editor {
   brush = { color: "w", role: "p" };
   fen = "";
   verdict = html("p", { className: "status", role: "status" });
-  palette = html("div", { className: "stack" });
-  terms = html("div", { className: "stack" });
-  analyze = button(t("analyze-it"), () => go(analysisOf(this.fen, [])), { className: "primary" });
+  colors = html("div", { className: "palette" });
+  roles = html("div", { className: "palette" });
+  analyze = controlButton(
+    { icon: "search", label: t("analyze-it"), act: () => go(analysisOf(this.fen, [])) },
+    "bare",
+  );
   checking = new AbortController();
 
   /** @param {AbortSignal} signal */
@@ -33,103 +40,114 @@ class Editor {
     /** @type {Square | null} */
     let held = null;
     listen(this.board, {
-      grab: (square) => (held = square) in this.pieces,
-      tap: (point) => this.paint(this.board.squareAt(point)),
-      drop: (point) => held && this.carry(held, this.board.squareAt(point)),
+      position: () => "",
+      tap: (aim) => this.paint(squareAt(aim, 0)),
+      grab: (aim) =>
+        (held = squareAt(aim, 0)) && held in this.pieces ? { square: held, wasInHand: true } : null,
+      drop: (aim) => held && this.carry(held, squareAt(aim, 0)),
       cancel: () => {},
       point: (square) => this.board.explain(square),
     });
-    const clear = () => {
-      this.pieces = {};
-      void this.check();
-    };
-    const side = [
+    let isZoomed = false;
+    /** @type {Control[]} */
+    const controls = [
+      { icon: "home", label: t("home"), act: () => go({}) },
+      { icon: "settings", label: t("position"), act: () => this.showTerms() },
+      { icon: "zoom", label: t("zoom"), act: () => this.board.zoom((isZoomed = !isZoomed), null) },
+      { icon: "close", label: t("clear"), act: () => this.change(() => (this.pieces = {})) },
+    ];
+    const bar = html(
+      "nav",
+      { className: "bar" },
+      ...controls.map((control) => controlButton(control, "bare")),
+      this.analyze,
+    );
+    const talk = html(
+      "div",
+      { className: "talk stack" },
+      this.colors,
+      this.roles,
       this.verdict,
-      this.palette,
-      row(
-        this.analyze,
-        toggle(t("zoom"), false, (isOn) => this.board.zoom(isOn, null)),
-        button(t("clear"), clear),
-      ),
-      row(
-        ...[
-          ["", "for-two"],
-          ["royale", "for-four"],
-        ].map(([start, game]) => button(`${t("start-position")}: ${t(game)}`, () => this.load(start))),
-      ),
-      this.terms,
-    ];
-    const [play, panel] = [
-      html("div", { className: "play" }, this.board.element),
-      html("div", { className: "side stack" }, ...side),
-    ];
-    fill(part("main"), html("div", { className: "table" }, play, panel));
+      html("p", { className: "faint" }, t("editor-tip")),
+    );
+    fill(part("main"), html("div", { className: "table editor" }, this.board.element, talk, bar));
     this.showPalette();
   }
 
   /** @param {string} start */
   async load(start) {
     const { frame } = /** @type {LineEnd} */ (await ask("line", { start }, this.signal));
-    [this.pieces, this.turn] = [Object.fromEntries(frame.pieces), frame.turn];
+    this.pieces = Object.fromEntries(frame.pieces);
+    this.turn = frame.turn;
     this.owned = frame.sides.map((camp) => camp.owned ?? "-");
-    const colors = words.colors.map(({ letter, name }) => /** @type {[string, string]} */ ([letter, name]));
-    if (this.owned.length > 2) colors.push(["-", t("left")]);
-    const changed = (/** @type {(value: string) => unknown} */ change) => (/** @type {string} */ value) => {
-      change(value);
-      void this.check();
-    };
-    const sides = this.owned.map(
-      (_, index) => /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}`]),
-    );
-    fill(
-      this.terms,
-      choice(
-        t("side-to-move"),
-        sides,
-        String(this.turn),
-        changed((side) => (this.turn = Number(side))),
-      ),
-      ...this.owned.map((letter, index) =>
-        choice(
-          `${t("side")} ${index + 1}`,
-          colors,
-          letter,
-          changed((color) => (this.owned[index] = color)),
-        ),
-      ),
-      toggle(t("castling"), this.castling, (isOn) => changed(() => (this.castling = isOn))("")),
-    );
     await this.check();
+  }
+
+  /** @param {() => unknown} apply */
+  change(apply) {
+    apply();
+    void this.check();
+  }
+
+  showTerms() {
+    const colors = [...words.colors, ...(this.owned.length > 2 ? [{ letter: "-", name: t("left") }] : [])];
+    const sides = this.owned.map(
+      (_, index) => /** @type {[string, string]} */ ([`${index + 1}`, t("side", { number: index + 1 })]),
+    );
+    const ownedBy = (/** @type {string} */ chosen, /** @type {number} */ index) => {
+      const select = html(
+        "select",
+        { onchange: () => this.change(() => (this.owned[index] = select.value)) },
+        ...colors.map(({ letter, name }) =>
+          html("option", { value: letter, selected: letter === chosen }, name),
+        ),
+      );
+      return html("label", { className: "toggle" }, html("span", {}, sides[index][1]), select);
+    };
+    return sheet(t("position"), (close) => {
+      const startOver = (/** @type {string} */ start, /** @type {string} */ label) =>
+        button(label, () => this.load(start).then(() => close(null)));
+      return [
+        segments(t("side-to-move"), sides, String(this.turn), (side) =>
+          this.change(() => (this.turn = Number(side))),
+        ),
+        ...this.owned.map(ownedBy),
+        toggle(t("castling"), this.castling, (isOn) => this.change(() => (this.castling = isOn))),
+        html("p", { className: "faint" }, t("start-position")),
+        row(startOver("", t("for-two")), startOver("royale", t("for-four"))),
+      ];
+    });
   }
 
   showPalette() {
     const option = (
-      /** @type {import("../dom.js").Child} */ face,
+      /** @type {Child} */ face,
       /** @type {string} */ name,
       /** @type {Partial<typeof this.brush>} */ change,
     ) => {
-      const element = signButton(face, name, () => {
+      const choose = () => {
         Object.assign(this.brush, change);
-        const place = [...this.palette.querySelectorAll("button")].indexOf(element);
+        const group = element.parentElement;
+        const place = [...(group?.children ?? [])].indexOf(element);
         this.showPalette();
-        this.palette.querySelectorAll("button")[place].focus();
-      });
-      element.ariaPressed = String(change.color === this.brush.color || change.role === this.brush.role);
+        group?.querySelectorAll("button")[place].focus();
+      };
+      const element = button(face, choose, { ariaLabel: name, title: name });
+      element.setAttribute(
+        "aria-pressed",
+        String(change.color === this.brush.color || change.role === this.brush.role),
+      );
       return element;
     };
     const codes = Object.keys(words.pieces).filter((code) => code[0] === this.brush.color);
     fill(
-      this.palette,
-      html("p", { className: "faint" }, t("editor-tip")),
-      row(
-        ...words.colors.map(({ id, letter, name }) =>
-          option(drawing(`ground-${id}`, `letter-${id}`), name, { color: letter }),
-        ),
-      ),
-      row(
-        ...codes.map((code) => option(drawing(code), words.pieces[code], { role: code[1] })),
-        option("✕", t("erase"), { role: "" }),
-      ),
+      this.colors,
+      ...words.colors.map(({ id, letter, name }) => option(drawing(`ground-${id}`), name, { color: letter })),
+    );
+    fill(
+      this.roles,
+      ...codes.map((code) => option(drawing(code), words.pieces[code], { role: code[1] })),
+      option(icon("close"), t("erase"), { role: "" }),
     );
   }
 
@@ -151,7 +169,7 @@ class Editor {
 
   async check() {
     this.checking.abort();
-    const { signal } = (this.checking = new AbortController());
+    const { signal } = (this.checking = childOf(this.signal));
     const { pieces, turn, owned, castling } = this;
     this.board.show({ ...EMPTY_FRAME, pieces: Object.entries(pieces) });
     this.analyze.disabled = true;

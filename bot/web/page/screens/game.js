@@ -1,219 +1,322 @@
-import { ask, attempt } from "../api.js";
-import { confirmed } from "../dialog.js";
-import { button, fill, html, row } from "../dom.js";
+import { Refusal, ask, attempt, pause } from "../api.js";
+import { fill, html } from "../dom.js";
+import { offerCard, resultCard } from "../game/cards.js";
 import { follow, reportPresence } from "../game/connection.js";
-import { History } from "../game/history.js";
-import { Planner } from "../game/planner.js";
-import { analysisOf, go } from "../route.js";
-import { Stepper, moveButton } from "../stepper.js";
+import { History, isOnward } from "../game/history.js";
+import { listedMoves, recentLines, toldStep } from "../game/log.js";
+import { menuItems, perform } from "../game/menu.js";
+import { cueOf, premoveChoices, sideInPlay, standing } from "../game/turn.js";
+import { go } from "../route.js";
+import { inform } from "../sheet.js";
+import { cue } from "../sound.js";
 import { showTurnInTab } from "../tab.js";
-import { Table } from "../table.js";
+import { stepping } from "../table/move-list.js";
+import { LOW_TIME } from "../table/seats.js";
+import { Table, onlyShown } from "../table/table.js";
 import { t } from "../words.js";
 
-/** @param {Stage} stage @param {number} id */
-export async function showGame({ signal }, id) {
+/** Another's move is shown at least this many milliseconds after the move before it, for the last few that were missed. */
+const PACE = 700;
+const MOST_PACED = 3;
+const COMMAND_PATIENCE = 8_000;
+const FLAG_PAUSE = 3_000;
+
+/** @param {Stage} stage */
+export async function show(stage) {
   /** @type {GameScreen | undefined} */
   let screen;
-  await follow(id, signal, (state) => (screen ??= new GameScreen(state, signal)).update(state));
+  await follow(Number(stage.route.get("game")), stage.signal, (state) =>
+    (screen ??= new GameScreen(stage, state)).receive(state),
+  );
 }
 
-class GameScreen {
-  table = new Table((text, risked) => this.play(text, risked));
-  history = new History();
-  planner = new Planner(
-    this.table,
-    (deed) => this.send(deed),
-    () => this.showPresent(),
-  );
-  news = html("p", { className: "news", role: "log" });
-  offers = html("div", { className: "stack" });
-  controls = html("div", { className: "stack" });
-  note = html("div", { className: "stack", role: "status" });
-  /** How many turns lead to the position on the board; `null` for the present one. @type {number | null} */
+export class GameScreen {
+  /** The states that have arrived and are still to be shown. Only the newest is kept. @type {GameState | null} */
+  arrived = null;
+  isCatchingUp = false;
+  /** How many turns lead to the position on the board, or `null` for the present one. @type {number | null} */
   viewed = null;
-  lastFlag = 0;
+  /** @type {import("../game/planner.js").Planner | null} */
+  planner = null;
+  /** @type {{ key: string, content: () => Child[] } | null} */
+  advice = null;
+  showsResult = true;
+  /** Words of the page's own for the log, which stay until the reader's next move. @type {string[]} */
+  notices = [];
+  /** Which turns the list of moves shows. */
+  listed = "";
+  lastStepAt = 0;
+  lastFlagAt = 0;
+  hasWarnedOfTime = false;
 
-  /** @param {GameState} state @param {AbortSignal} signal */
-  constructor(state, signal) {
+  /** @param {Stage} stage @param {GameState} state */
+  constructor(stage, state) {
+    this.stage = stage;
+    /** The state that is shown. */
     this.state = state;
-    this.signal = signal;
-    this.stepper = new Stepper((turns) => this.view((this.viewed ?? this.state.turns) + turns), signal);
-    fill(this.table.notices, this.planner.draft, this.offers, this.note, this.news);
-    fill(this.table.panel, this.controls, this.planner.element, this.stepper.arrows, this.stepper.list);
-    this.table.typing.hidden = state.own.length === 0;
-    const ticking = setInterval(() => this.tick(), 200);
-    signal.addEventListener("abort", () => clearInterval(ticking));
-    if (state.own.length > 0 && state.isLive) reportPresence(state.id, signal);
-  }
-
-  /** @param {GameState} state */
-  update(state) {
-    const [before, { table }] = [this.state, this];
-    const isFirst = table.board.frame.fen === "";
-    this.state = state;
-    table.seats.players = state.seats;
-    table.seats.running =
-      state.isLive && !state.isPaused ? { side: state.frame.turn, since: performance.now() } : null;
-    table.standpoint = state.own.length === 1 ? state.own[0] : null;
-    // After a swap one has the other side.
-    if (isFirst || state.own[0] !== before.own[0])
-      table.board.turnTo(state.frame.sides[(state.own[0] ?? 1) - 1].quarterTurns);
-    if (state.revision !== before.revision) {
-      this.planner.line = null;
-      fill(this.note);
-      if (this.viewed !== null && this.viewed >= state.turns) this.viewed = null;
-    }
-    // A position that is merely sent again is not to disturb the piece in hand.
-    if (this.viewed === null && !this.planner.line && (isFirst || state.revision !== before.revision))
-      this.showPresent();
-    else table.seats.show(table.board.frame, table.board.quarterTurns);
-    this.news.classList.toggle("status", !state.isLive);
-    if (this.news.textContent !== state.news) fill(this.news, state.news);
-    showTurnInTab(state.isLive && state.own.includes(state.frame.turn));
-    this.showControls();
-    void this.run(() => this.history.catchUp(state, this.signal).then(() => this.showMoves()));
-  }
-
-  showPresent() {
-    const { frame, own, isLive, actions } = this.state;
-    const playing = own.filter((side) => isLive && frame.sides[side - 1].state !== "left");
-    const isOwnTurn = playing.includes(frame.turn);
-    this.viewed = null;
-    this.table.mover.isInEarnest = true;
-    const whose =
-      own.length === 1 ? t("your-move") : `${this.state.seats[frame.turn - 1].name}: ${t("to-move")}`;
-    const standing = isOwnTurn ? whose : own.length === 0 ? t("watching") : "";
-    this.table.say(actions.includes("swap") ? t("swap-tip") : standing);
-    this.table.show(frame, isOwnTurn ? frame.turn : (playing[0] ?? null));
-    this.planner.show(this.state);
-  }
-
-  showControls() {
-    const { offers, actions } = this.state;
-    const offer = (/** @type {Offer} */ { kind, made, text, canAnswer }) => {
-      // It appears under a finger that was on its way to something else.
-      const answer = async (/** @type {boolean} */ accept) => {
-        if (accept && kind === "draw" && !(await confirmed(t("draw-question")))) return;
-        await this.send({ deed: `answer-${kind}`, made, accept });
-      };
-      const buttons = row(
-        button(t("accept"), () => answer(true), { className: "primary" }),
-        button(t("decline"), () => answer(false)),
-      );
-      return html(
-        "div",
-        { className: "offer stack", role: "alert" },
-        html("p", {}, text),
-        canAnswer && buttons,
-      );
+    this.history = new History(state.frame);
+    const table = (this.table = new Table(stage, () => menuItems(this)));
+    /** @type {Control} */
+    const hint = { icon: "hint", label: t("hint"), act: () => this.advise("hint") };
+    /** @type {Control} */
+    const undo = { icon: "undo", label: t("undo"), act: () => perform(this, "undo") };
+    const [back, forward] = stepping(
+      (turns) => this.view((this.viewed ?? this.state.turns) + turns),
+      stage.signal,
+    );
+    const bar = table.setBar(
+      table.menuControl,
+      state.isSolo ? hint : table.threatsControl,
+      state.own.length > 0 ? undo : table.flipControl,
+      back,
+      forward,
+    );
+    this.enableControls = () => {
+      const { actions, isSolo, own, turns } = this.state;
+      bar[1].disabled = isSolo && !actions.includes("hint");
+      bar[2].disabled = own.length > 0 && !actions.includes("undo");
+      bar[3].disabled = (this.viewed ?? turns) === 0;
+      bar[4].disabled = this.viewed === null;
     };
-    const isUrged = (/** @type {string} */ action) => ["swap", "rematch", "next-game"].includes(action);
-    const buttons = actions.map((action) =>
-      button(t(action), () => this.act(action), { className: isUrged(action) ? "primary" : "" }),
-    );
-    const analyze = () => go(analysisOf(this.history.start, this.history.acts(this.viewed ?? Infinity)));
-    fill(this.offers, ...offers.map(offer));
-    fill(this.controls, row(...buttons, button(t("analysis"), analyze)));
-    this.planner.show(this.state);
+    table.log.setAttribute("role", "log");
+    table.seats.showPlayers(state);
+    this.faceOwnSide();
+    table.show(onlyShown("loading", state.frame), "");
+    const ticking = setInterval(() => this.tick(), 200);
+    stage.signal.addEventListener("abort", () => clearInterval(ticking));
+    if (state.own.length > 0 && state.isLive) reportPresence(state.id, stage.signal);
   }
 
-  showMoves() {
-    const current = this.viewed ?? this.history.entries.length;
-    this.stepper.show(
-      this.history.entries.map((entry, index) =>
-        moveButton(entry, index + 1 === current, () => this.view(index + 1)),
-      ),
-    );
+  faceOwnSide() {
+    const { frame, own } = this.state;
+    this.table.standpoint = own.length === 1 ? own[0] : null;
+    this.table.turnTo(frame.sides[(own[0] ?? 1) - 1].quarterTurns);
   }
 
-  /** @param {number} wanted */
-  async view(wanted) {
-    const turns = Math.max(0, wanted);
-    this.planner.line = null;
-    this.viewed = turns < this.state.turns ? turns : null;
-    this.showMoves();
-    if (this.viewed === null) return this.showPresent();
-    await this.run(async () => {
-      const line = { start: this.history.start, acts: this.history.acts(turns) };
-      const end = /** @type {LineEnd} */ (await ask("line", line, this.signal));
-      if (this.viewed !== turns) return;
-      this.table.show(end.frame, null);
-      this.table.say(this.state.isLive ? `${end.news}\n${t("past")}` : end.news);
-    });
+  /** The clocks follow at once. The board follows in order, and at its own pace. @param {GameState} state */
+  receive(state) {
+    this.arrived = state;
+    this.table.seats.showPlayers(state);
+    if (this.isCatchingUp) return;
+    this.isCatchingUp = true;
+    const catchUp = async () => {
+      for (let next = this.arrived; next; next = this.arrived) {
+        this.arrived = null;
+        await this.history.catchUp(next, this.stage.signal);
+        // If the history is already further, the state for that is on its way.
+        if (this.history.revision === next.revision) await this.advance(next);
+      }
+    };
+    void this.run(catchUp).finally(() => (this.isCatchingUp = false));
   }
 
-  /** @param {string} text @param {boolean} risked */
-  play(text, risked) {
-    if (this.planner.line) return this.run(() => this.planner.extend(this.state, [text]));
-    return this.viewed === null ? this.send({ deed: "move", text, risked }) : this.table.say(t("past"));
-  }
-
-  /** @param {string} action */
-  async act(action) {
-    if (action === "hint" || action === "review") return this.study(action);
-    const isAlone = this.state.own.length > 1;
-    const question = {
-      resign: this.state.resignQuestion,
-      abort: t("abort-question"),
-      draw: isAlone && t("draw-question"),
-    }[action];
-    if (question && !(await confirmed(question))) return;
-    return this.send({ deed: { "claim-draw": "draw", "next-game": "rematch" }[action] ?? action });
-  }
-
-  /** @param {object} deed @returns {Promise<void>} */
-  send(deed) {
-    return this.run(async () => {
-      const { id, revision } = this.state;
-      const done = /** @type {CommandResult} */ (
-        await ask(`games/${id}`, { revision, ...deed }, this.signal)
+  /** @param {GameState} next */
+  async advance(next) {
+    const before = this.state;
+    const added = this.history.steps.slice(before.turns);
+    if (next.turns > before.turns) await this.playThrough(added.slice(-MOST_PACED), next);
+    const { state: hand } = this.table.hand;
+    this.state = next;
+    if (next.own[0] !== before.own[0]) this.faceOwnSide();
+    if (added.some((step) => next.own.includes(step.side))) this.notices = [];
+    if (next.serverRun !== before.serverRun && next.isLive && next.seats[0].millisLeft !== null)
+      this.notices.push(t("time-given-back"));
+    if (next.revision !== before.revision) {
+      this.advice = null;
+      if (!next.isLive || (this.viewed ?? 0) >= next.turns) this.viewed = null;
+      if (hand.kind === "sending" && !this.planner && added[0]?.act !== hand.choice.text)
+        this.notices.push(t("move-overtaken"));
+    }
+    if (before.isLive && !next.isLive) cue("end");
+    if (next.wantingRematch.length > before.wantingRematch.length) this.showsResult = true;
+    this.draw();
+    if (hand.kind === "premove" && next.revision !== before.revision) {
+      this.carryPremove(
+        hand.choice,
+        isOnward(before, next) && !added.some((step) => next.own.includes(step.side)),
       );
-      if (done.game) go({ game: String(done.game), key: done.key ?? "" });
-      if (done.warning && (await confirmed(done.warning)))
-        await this.send({ revision, deed: "move", text: done.risky, risked: true });
+    }
+    if (next.rematch !== before.rematch) await this.followRematch();
+  }
+
+  /** Shows each of the new turns for a moment, but for the last, which the state itself will show.
+   * @param {Step[]} steps @param {GameState} next */
+  async playThrough(steps, next) {
+    const { table, history } = this;
+    const isHurried = () =>
+      document.hidden || next.own.some((side) => (table.seats.timeLeft(side) ?? Infinity) < LOW_TIME);
+    for (const [index, step] of steps.entries()) {
+      const wait = this.lastStepAt + PACE - performance.now();
+      if (wait > 0 && !next.own.includes(step.side) && !isHurried()) await pause(wait);
+      this.lastStepAt = performance.now();
+      cue(cueOf(step));
+      const turns = next.turns - (steps.length - 1 - index);
+      if (turns === next.turns || this.viewed !== null || this.planner) continue;
+      const { state: hand } = table.hand;
+      table.show(onlyShown(`passing ${turns}`, history.frameAt(turns)), "");
+      if (hand.kind === "premove") table.hand.set(hand);
+      this.drawLog(recentLines(next, history.steps.slice(0, turns)));
+    }
+  }
+
+  /** @param {Choice} premove @param {boolean} stands Whether only other players have moved since it was set. */
+  carryPremove(premove, stands) {
+    const { hand } = this.table;
+    const choice = stands && hand.situation.choices.find(({ text }) => text === premove.text);
+    if (choice && !(choice.risky && hand.situation.purpose === "move")) return hand.play(choice);
+    if (!this.state.isLive) return;
+    this.notices.push(t("premove-dropped"));
+    this.draw();
+  }
+
+  draw() {
+    const { state, table, history } = this;
+    const turns = this.viewed ?? state.turns;
+    showTurnInTab(sideInPlay(state) === state.frame.turn && !state.isPaused);
+    this.enableControls();
+    table.steps = history.steps.slice(0, turns);
+    const listed = `${history.revision} ${turns}`;
+    if (listed !== this.listed)
+      table.moves.show(listedMoves(history.steps, turns, (wanted) => this.view(wanted)));
+    this.listed = listed;
+    if (this.planner) return this.planner.draw();
+    if (this.viewed === null) {
+      table.show(this.present(), standing(state), this.chip());
+      const awaited = state.offers
+        .filter((offer) => !offer.canAnswer && state.own.length > 0)
+        .map((offer) => t(`awaiting-${offer.kind}`));
+      this.drawLog([
+        ...recentLines(state, table.steps),
+        ...[...this.notices, ...awaited].map((text) => html("p", {}, html("b", {}, text))),
+      ]);
+    } else {
+      table.show(onlyShown(`past ${turns}`, history.frameAt(turns)), t("past"), {
+        label: t("to-present"),
+        act: () => this.view(Infinity),
+      });
+      this.drawLog(table.steps.slice(-1).map(toldStep));
+    }
+    this.drawCard();
+  }
+
+  /** @param {HTMLElement[]} lines */
+  drawLog(lines) {
+    const { log } = this.table;
+    // Lines that are there already stay, so that a screen reader tells only the new ones.
+    const isKept = [...log.children].every((line, index) => line.textContent === lines[index]?.textContent);
+    if (isKept) log.append(...lines.slice(log.children.length));
+    else fill(log, ...lines);
+    log.scrollTop = log.scrollHeight;
+  }
+
+  drawCard() {
+    const { offers, result, wantingRematch, rematch, remarks } = this.state;
+    const { card } = this.table;
+    const offer = offers.find(({ canAnswer }) => canAnswer);
+    if (offer) card.show(offer.text + offer.made, () => offerCard(this, offer));
+    else if (this.advice) card.show(this.advice.key, this.advice.content);
+    else if (result && this.showsResult && this.viewed === null)
+      card.show(`result ${wantingRematch} ${rematch} ${remarks.at(-1)?.id}`, () => resultCard(this, result));
+    else card.hide();
+  }
+
+  /** @returns {Situation} */
+  present() {
+    const { frame, revision, premoves, isPaused } = this.state;
+    const side = sideInPlay(this.state);
+    if (side === null || isPaused) return onlyShown(`still ${revision}`, frame);
+    const deliver = (/** @type {Choice} */ { text, risky }) =>
+      this.send({ deed: "move", text, risked: risky ?? false }, revision);
+    const isOwnTurn = side === frame.turn;
+    return {
+      key: `revision ${revision}`,
+      frame,
+      side,
+      choices: isOwnTurn ? frame.moves : premoveChoices(premoves),
+      purpose: isOwnTurn ? "move" : "premove",
+      deliver,
+    };
+  }
+
+  chip() {
+    const { actions, alsoWaiting, result, frame } = this.state;
+    if (actions.includes("swap")) return { label: t("swap"), act: () => perform(this, "swap") };
+    if (alsoWaiting && sideInPlay(this.state) !== frame.turn)
+      return { label: t("next-waiting"), act: () => go({ game: String(alsoWaiting) }) };
+    return (
+      result && {
+        label: t("result"),
+        act: () => {
+          this.showsResult = true;
+          this.draw();
+        },
+      }
+    );
+  }
+
+  /** @param {number} turns */
+  view(turns) {
+    if (this.planner || this.table.hand.state.kind === "sending") return;
+    const wanted = turns < this.state.turns && this.state.turns > 0 ? Math.max(0, turns) : null;
+    if (wanted !== this.viewed && this.table.hand.state.kind === "premove")
+      this.notices.push(t("premove-dropped"));
+    this.viewed = wanted;
+    this.draw();
+  }
+
+  /** @param {GameCommand} command @param {number} revision That of the position, or of the offer, that it is meant for. */
+  async send(command, revision) {
+    try {
+      const { game, key } = /** @type {CommandResult} */ (
+        await ask(`games/${this.state.id}`, { revision, ...command }, this.stage.signal, COMMAND_PATIENCE)
+      );
+      if (game) go({ game: String(game), key: key ?? "" });
+    } catch (error) {
+      // A move that meets a newer revision was sent twice, or overtaken. The next state shows which.
+      if (!(command.deed === "move" && error instanceof Refusal && error.status === 409)) throw error;
+    }
+  }
+
+  /** @param {GameCommand} command */
+  command(command, revision = (this.table.seats.game ?? this.state).revision) {
+    return this.run(() => this.send(command, revision));
+  }
+
+  followRematch() {
+    return this.run(async () => {
+      const { game, key } = /** @type {CommandResult} */ (
+        await ask(`games/${this.state.id}/rematch`, {}, this.stage.signal)
+      );
+      go({ game: String(game), key: key ?? "" });
     });
   }
 
   /** @param {"hint" | "review"} kind */
-  async study(kind) {
-    const { id, revision } = this.state;
-    fill(this.note, t("thinking"));
-    const show = async () => {
-      const note = /** @type {Note} */ (await ask(`games/${id}/${kind}`, {}, this.signal));
-      if (revision !== this.state.revision) return;
-      const tell = (/** @type {Note} */ told) => {
-        this.table.board.annotate("advice", told);
-        fill(text, told.text);
-      };
-      const open = (/** @type {Note["further"][0]} */ further) =>
-        button(further.label, async () => {
-          await this.view(further.turns ?? Infinity);
-          tell(further.note);
-        });
-      const text = html("p");
-      await this.view(Infinity);
-      tell(note);
-      fill(
-        this.note,
-        row(...note.further.map(open)),
-        text,
-        note.picture && html("img", { src: note.picture[0], alt: note.picture[1] }),
-      );
-    };
-    await attempt(show, (text, { status }) => fill(this.note, status !== 409 && text));
+  advise(kind) {
+    return this.run(async () => (await import("../game/advice.js")).advise(this, kind));
   }
 
-  /** A wish that met a newer revision was sent twice, or overtaken. The board shows which. @param {() => Promise<unknown>} work */
+  /** A card would hide the status, so then a refusal gets a sheet. @param {() => Promise<unknown>} work */
   run(work) {
-    return attempt(work, (text, { status }) =>
-      this.table.refuse(status === 409 ? (this.table.status.textContent ?? "") : text),
-    );
+    return attempt(work, (text) => (this.table.card.key ? inform(t("title"), text) : this.table.say(text)));
   }
 
   tick() {
-    if (!this.table.seats.tick() || this.state.own.length === 0 || performance.now() - this.lastFlag < 3000)
+    const { seats } = this.table;
+    const { own, isLive, frame } = seats.game ?? this.state;
+    seats.tick();
+    const left = isLive && own.length > 0 ? (seats.timeLeft(frame.turn) ?? Infinity) : Infinity;
+    if (own.includes(frame.turn)) {
+      if (left < LOW_TIME && !this.hasWarnedOfTime) cue("lowTime");
+      this.hasWarnedOfTime = left < LOW_TIME;
+    }
+    if (
+      left > 0 ||
+      document.body.classList.contains("offline") ||
+      performance.now() - this.lastFlagAt < FLAG_PAUSE
+    )
       return;
-    this.lastFlag = performance.now();
-    void this.send({ deed: "flag" });
+    this.lastFlagAt = performance.now();
+    void this.command({ deed: "flag" });
   }
 }

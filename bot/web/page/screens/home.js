@@ -1,48 +1,174 @@
-import { fill, html, part, row } from "../dom.js";
-import { hrefOf } from "../route.js";
+import { ask, attempt, onWaking } from "../api.js";
+import { drawDiagram } from "../board/diagram.js";
+import { controlButton, iconButton, primaryButton } from "../controls.js";
+import { drawing, fill, html, part } from "../dom.js";
+import { GameTile, challengeLine, finishedLine, section, timeAway } from "../home/sections.js";
+import { go } from "../route.js";
+import { showSettings } from "../settings.js";
+import { menu } from "../sheet.js";
+import { showTurnInTab } from "../tab.js";
 import { t } from "../words.js";
-import { newGameForm } from "./new-game.js";
+import { showNewGame } from "./new-game.js";
+
+const REFRESH_SECONDS = 4;
 
 /** @param {Stage} stage */
-export async function showHome({ session }) {
-  const { games, lessons, themes } = session?.home ?? { games: [], lessons: [], themes: [] };
-  const section = (/** @type {string} */ title, /** @type {import("../dom.js").Child[]} */ ...content) =>
-    html("section", { className: "card stack" }, html("h2", {}, title), ...content);
-  const link = (
-    /** @type {Record<string, string>} */ place,
-    /** @type {import("../dom.js").Child[]} */ ...content
-  ) => html("a", { className: "button", href: hrefOf(place) }, ...content);
-  const listed = games.map(({ id, title, standing, isLive }) =>
-    link(
-      { game: String(id) },
-      html(isLive ? "b" : "span", {}, title),
-      html("div", { className: "faint" }, standing),
-    ),
-  );
-  const exercises = lessons.map(({ name, title, isSolved }) =>
-    link({ lesson: name }, title, isSolved && html("span", { role: "img", ariaLabel: t("solved") }, " ✓")),
-  );
-  fill(
-    part("main"),
-    html(
+export async function show(stage) {
+  const screen = new HomeScreen(stage);
+  await screen.refresh();
+  if (!screen.home?.live.length) await screen.introduce();
+  stage.signal.throwIfAborted();
+  fill(part("main"), screen.element);
+  const refresh = () =>
+    attempt(
+      () => screen.refresh(),
+      () => location.reload(),
+    );
+  let seconds = 0;
+  const timer = setInterval(() => {
+    screen.tick();
+    if (++seconds % REFRESH_SECONDS === 0 && !document.hidden) void refresh();
+  }, 1000);
+  stage.signal.addEventListener("abort", () => clearInterval(timer));
+  onWaking(refresh, stage.signal);
+}
+
+class HomeScreen {
+  /** It is `null` for a visitor with no link. @type {Home | null} */
+  home = null;
+  receivedAt = 0;
+  isRefreshing = false;
+  intro = html("section", { className: "intro" });
+  games = html("div", { className: "games" });
+  gamesSection = section(t("your-games"), this.games);
+  challenges = html("div");
+  records = html("div", { className: "stack wide" });
+  /** @type {Map<string, GameTile>} */
+  tiles = new Map();
+  /** What each part was last drawn from. @type {Map<HTMLElement, string>} */
+  drawnFrom = new Map();
+
+  /** @param {Stage} stage */
+  constructor({ session, signal }) {
+    this.session = session;
+    this.signal = signal;
+    /** @type {(Control | null)[]} */
+    const places = [
+      session && { icon: "play", label: t("new-game"), act: () => showNewGame(session.isLocal, null) },
+      session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson() },
+      session && { icon: "target", label: t("puzzles"), act: () => this.choosePuzzle() },
+      { icon: "book", label: t("rules"), act: () => go({ view: "rules" }) },
+      { icon: "search", label: t("analysis"), act: () => go({ view: "analysis" }) },
+      { icon: "edit", label: t("editor"), act: () => go({ view: "editor" }) },
+    ];
+    this.gamesSection.hidden = true;
+    this.element = html(
       "div",
-      { className: "page stack" },
-      html("h1", {}, t("tagline")),
-      section(t("new-game"), newGameForm(session?.isLocal ?? false, null)),
-      listed.length > 0 && section(t("your-games"), ...listed),
-      section(t("lessons"), row(...exercises)),
-      section(
-        t("puzzles"),
-        row(
-          link({ puzzle: "any" }, t("any-theme")),
-          ...themes.map(({ name, title }) => link({ puzzle: name }, title)),
-        ),
+      { className: "page stack wide" },
+      html(
+        "header",
+        {},
+        html("h1", {}, drawing("side-1", "wk"), " ", t("title")),
+        iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(session) }),
       ),
-      section(
-        t("analysis"),
-        row(link({ view: "analysis" }, t("analysis")), link({ view: "editor" }, t("editor"))),
-      ),
+      this.intro,
+      this.gamesSection,
+      this.challenges,
+      html("nav", { className: "places" }, ...places.map((place) => place && controlButton(place))),
+      this.records,
+      !session?.isLocal && !session?.isSignedIn && html("p", { className: "faint" }, t("not-signed-in")),
       html("p", { className: "faint" }, t("credit")),
-    ),
-  );
+    );
+  }
+
+  /** Shows the game itself, and the one thing to do next. */
+  async introduce() {
+    const { frame } = /** @type {LineEnd} */ (
+      await ask("line", { acts: ["e2e4", "e15e13", "e4e5"] }, this.signal)
+    );
+    const movers = frame.armies.flatMap(({ color, side }) =>
+      side ? [/** @type {[string, number]} */ ([color, side])] : [],
+    );
+    const lesson = this.home?.finished.length === 0 && this.home.lessons.find(({ isSolved }) => !isSolved);
+    const firstStep = lesson
+      ? primaryButton(t(lesson === this.home?.lessons[0] ? "first-step" : "next-lesson"), () =>
+          go({ lesson: lesson.name }),
+        )
+      : this.session
+        ? primaryButton(t("play-computer"), () => showNewGame(this.session?.isLocal ?? false, null))
+        : primaryButton(t("read-rules"), () => go({ view: "rules" }));
+    fill(
+      this.intro,
+      drawDiagram({ ...frame, movers, quarterTurns: 0 }),
+      html("div", { className: "stack" }, html("p", {}, t("tagline")), firstStep),
+    );
+  }
+
+  async refresh() {
+    if (!this.session || this.isRefreshing) return;
+    this.isRefreshing = true;
+    const home = /** @type {Home} */ (
+      await ask("home", null, this.signal, 10_000).finally(() => (this.isRefreshing = false))
+    );
+    const refresh = () => this.refresh();
+    this.home = home;
+    this.receivedAt = performance.now();
+    showTurnInTab(home.live.some((game) => game.turn === "own"));
+    this.tiles = new Map(
+      home.live.map((game) => [keyOf(game), this.tiles.get(keyOf(game)) ?? new GameTile(game)]),
+    );
+    this.gamesSection.hidden = home.live.length === 0;
+    this.draw(this.games, [...this.tiles.keys()], () => [...this.tiles.values()].map((tile) => tile.element));
+    this.draw(this.challenges, home.challenges, () => [
+      home.challenges.length > 0 &&
+        section(t("challenges"), ...home.challenges.map((each) => challengeLine(each, refresh))),
+    ]);
+    const rating = (/** @type {[string, string]} */ [label, figure]) =>
+      html("div", { className: "listed" }, html("span", {}, label), html("b", {}, figure));
+    this.draw(this.records, [home.ratings, home.finished, home.awayUntil, home.daysAwayLeft], () => [
+      home.ratings.length > 0 &&
+        section(t("ratings"), html("div", { className: "panel" }, ...home.ratings.map(rating))),
+      home.finished.length > 0 &&
+        section(t("finished"), html("div", { className: "panel" }, ...home.finished.map(finishedLine))),
+      this.session?.isSignedIn && section(t("time-away"), timeAway(home, refresh)),
+    ]);
+    this.tick();
+  }
+
+  /** Leaves a part alone unless what it shows has changed. @param {HTMLElement} element @param {unknown} source @param {() => Child[]} content */
+  draw(element, source, content) {
+    if (this.drawnFrom.get(element) !== JSON.stringify(source)) fill(element, ...content());
+    this.drawnFrom.set(element, JSON.stringify(source));
+  }
+
+  tick() {
+    this.home?.live.forEach((game) =>
+      this.tiles.get(keyOf(game))?.tick(game, performance.now() - this.receivedAt),
+    );
+  }
+
+  chooseLesson() {
+    const lessons = this.home?.lessons ?? [];
+    return menu(
+      t("lessons"),
+      lessons.map(({ name, title, isSolved }) => ({
+        icon: isSolved ? "check" : "play",
+        label: title,
+        act: () => go({ lesson: name }),
+      })),
+    );
+  }
+
+  choosePuzzle() {
+    const themes = [{ name: "any", title: t("any-theme") }, ...(this.home?.themes ?? [])];
+    return menu(
+      t("puzzles"),
+      themes.map(({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
+    );
+  }
+}
+
+/** @param {GameCard} game */
+function keyOf({ id, revision, turn }) {
+  return `${id} ${revision} ${turn}`;
 }

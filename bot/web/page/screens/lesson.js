@@ -1,39 +1,45 @@
-import { ask, attempt } from "../api.js";
+import { ask } from "../api.js";
+import { primaryButton } from "../controls.js";
 import { button, fill, html, row } from "../dom.js";
 import { go } from "../route.js";
-import { Table } from "../table.js";
-import { t } from "../words.js";
+import { cue } from "../sound.js";
+import { Table, onlyShown, toMove } from "../table/table.js";
+import { prose, t } from "../words.js";
 
 /** @param {Stage} stage */
-export async function showLesson({ session, route, signal }) {
-  const name = route.get("lesson") ?? "";
+export async function show(stage) {
+  const name = stage.route.get("lesson") ?? "";
   const path = `lessons/${encodeURIComponent(name)}`;
-  const { title, task, frame } = /** @type {Exercise} */ (await ask(path, null, signal));
-  const names = session?.home?.lessons.map((lesson) => lesson.name) ?? [];
-  const next = names[names.indexOf(name) + 1];
-  const [text, onward] = [html("p", { role: "status" }), html("div")];
+  const [{ title, task, frame }, { lessons }] = await Promise.all([
+    /** @type {Promise<Exercise>} */ (ask(path, null, stage.signal)),
+    /** @type {Promise<Home>} */ (ask("home", null, stage.signal)),
+  ]);
+  const next = lessons[lessons.findIndex((lesson) => lesson.name === name) + 1];
+  const table = new Table(stage);
+  let tries = 0;
+
   const begin = () => {
-    table.show(frame, frame.turn);
-    fill(text, task);
-    fill(onward);
+    table.card.hide();
+    table.show(toMove(`try ${++tries}`, frame, "move", judge), title);
   };
-  const judge = async (/** @type {string} */ tried) => {
-    const verdict = /** @type {LessonVerdict} */ (await ask(path, { text: tried }, signal));
-    const goOn = button(t(next ? "next-lesson" : "new-game"), () => go({ lesson: next ?? "" }), {
-      className: "primary",
-    });
-    table.show(verdict.frame, null);
-    fill(text, verdict.text);
-    fill(onward, row(verdict.isSolved && goOn, button(t("try-again"), begin)));
-    onward.querySelector("button")?.focus();
+  const judge = async (/** @type {Choice} */ { text }) => {
+    const verdict = /** @type {LessonVerdict} */ (await ask(path, { text }, stage.signal));
+    const onward = primaryButton(t(next ? "next-lesson" : "home"), () => go({ lesson: next?.name ?? "" }));
+    cue(verdict.isSolved ? "end" : "capture");
+    table.show(onlyShown(`tried ${tries}`, verdict.frame), title);
+    table.card.show(`tried ${tries}`, () => [
+      html("p", { className: verdict.isSolved ? "right" : "wrong", role: "status" }, ...prose(verdict.text)),
+      row((verdict.isSolved ? button : primaryButton)(t("try-again"), begin), verdict.isSolved && onward),
+    ]);
   };
-  /** @type {Table} */
-  const table = new Table((tried) =>
-    attempt(
-      () => judge(tried),
-      (refusal) => table.refuse(refusal),
-    ),
+
+  table.element.classList.add("exercise");
+  table.setBar(
+    table.menuControl,
+    { icon: "home", label: t("home"), act: () => go({}) },
+    table.threatsControl,
+    { icon: "again", label: t("start-over"), act: begin },
   );
-  table.status.before(html("div", { className: "task stack" }, html("h2", {}, title), text, onward));
+  fill(table.log, html("p", {}, ...prose(task)));
   begin();
 }

@@ -1,0 +1,65 @@
+//! All of a player's games in one place.
+
+use sovereign_data::{ChallengeId, Lobby, Match, Rating, Timestamp};
+use sovereign_rules::any::Variant;
+
+use crate::service::call::Call;
+use crate::service::failure::Result;
+use crate::service::play::away;
+use crate::service::policy::{clock, seating};
+use crate::service::transaction::tx::Service;
+
+const FINISHED_LISTED: usize = 20;
+const LOBBIES_LISTED: u32 = 10;
+
+/// A browser that is not signed in sees only the games that were played in the browser alone.
+pub struct Overview {
+    /// Those that wait for the user come first, and among them those with the least time.
+    pub live: Vec<Match>,
+    pub finished: Vec<Match>,
+    pub lobbies: Vec<(ChallengeId, Lobby)>,
+    pub ratings: Vec<(Variant, Rating)>,
+    pub puzzle_rating: Rating,
+    pub away_until: Option<Timestamp>,
+    pub days_away_left: u32,
+    pub now: Timestamp,
+}
+
+impl Service {
+    pub fn overview(&self, call: &Call) -> Result<Overview> {
+        let puzzle_rating = self.solver_rating(call)?;
+        let mut live = self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
+        live.retain(|game| game.is_live() && (call.is_signed_in() || game.venue.is_in_browser()));
+        live.sort_by_key(|game| (!seating::waits_for(game, call.user), clock::end_of_time(game)));
+        self.read(call, |tx| {
+            let finished = tx.finished_places(call.user, call.user)?.into_iter();
+            let finished = finished
+                .filter(|game| call.is_signed_in() || game.venue.is_in_browser())
+                .take(FINISHED_LISTED);
+            let mut overview = Overview {
+                live,
+                finished: tx.readable(finished.map(|game| game.id))?,
+                lobbies: Vec::new(),
+                ratings: Vec::new(),
+                puzzle_rating,
+                away_until: None,
+                days_away_left: 0,
+                now: call.now,
+            };
+            if !call.is_signed_in() {
+                return Ok(overview);
+            }
+            for id in tx.challenges_of(call.user, call.now, LOBBIES_LISTED)? {
+                overview.lobbies.extend(tx.lobby_or_challenge(id, call.now)?.map(|lobby| (id, lobby)));
+            }
+            for variant in Variant::ALL {
+                overview
+                    .ratings
+                    .extend(tx.ratings_of(variant, call.user)?.into_iter().map(|rating| (variant, rating)));
+            }
+            overview.away_until = away::current(tx, call.user)?.map(|time| time.end);
+            overview.days_away_left = away::days_left(tx, call.user)?;
+            Ok(overview)
+        })
+    }
+}

@@ -1,0 +1,48 @@
+// A game's turns as the screen shows them: the latest in words, and all of them as a list.
+
+import { drawing, html } from "../dom.js";
+import { moveButton } from "../table/move-list.js";
+import { prose } from "../words.js";
+
+/** The list holds this many turns on either side of the one that is shown. */
+const LISTED_AROUND = 150;
+
+/** @param {Step} step */
+export function toldStep({ side, told: [move, ...effects] }) {
+  return html(
+    "p",
+    {},
+    drawing(`side-${side}`),
+    " ",
+    ...prose(move),
+    ...effects.flatMap((line) => [" ", html("b", {}, ...prose(line))]),
+  );
+}
+
+/** All that has happened from the reader's own last move on, or for anyone else in the last round.
+ * @param {GameState} state @param {Step[]} steps */
+export function recentLines({ own, seats, remarks }, steps) {
+  const ownLast = own.length === 1 ? steps.map((step) => step.side).lastIndexOf(own[0]) : -1;
+  const first = ownLast >= 0 ? ownLast : Math.max(0, steps.length - seats.length);
+  const remarksAfter = (/** @type {number} */ turns) =>
+    remarks
+      .filter((remark) => remark.turns === turns)
+      .map((remark) => html("p", {}, html("b", {}, ...prose(remark.text))));
+  const told = steps
+    .slice(first)
+    .flatMap((step, index) => [toldStep(step), ...remarksAfter(first + index + 1)]);
+  return ownLast < 0 && first === 0 ? [...remarksAfter(0), ...told] : told;
+}
+
+/** @param {Step[]} steps @param {number} current @param {(turns: number) => unknown} open */
+export function listedMoves(steps, current, open) {
+  const first = Math.max(0, current - LISTED_AROUND);
+  return steps.slice(first, current + LISTED_AROUND).flatMap((step, index, listed) => {
+    const turns = first + index + 1;
+    const move = moveButton(step.brief, turns === current, () => open(turns));
+    move.dataset.side = String(step.side);
+    move.title = step.told[0];
+    const beginsRow = index === 0 || step.side <= listed[index - 1].side;
+    return [beginsRow && html("span", { className: "number" }, `${step.number}.`), move];
+  });
+}

@@ -1,0 +1,33 @@
+import { ask, attempt } from "./api.js";
+import { iconButton, primaryButton } from "./controls.js";
+import { html } from "./dom.js";
+import { inform } from "./sheet.js";
+import { t } from "./words.js";
+
+/** The offer covers the opponent's clock, so it soon makes way. It stays in the settings. */
+const SHOWN_FOR = 15_000;
+
+/** @param {Session} session */
+export function signInButton(session) {
+  const signIn = async () => {
+    await ask("sign-in", {});
+    location.reload();
+  };
+  return primaryButton(t("sign-in", { name: session.name }), () =>
+    attempt(signIn, (text) => inform(t("title"), text)),
+  );
+}
+
+/** @param {Session} session */
+export function offerSignIn(session) {
+  const dismiss = () => offer.remove();
+  const offer = html(
+    "div",
+    { className: "toast fresh" },
+    signInButton(session),
+    iconButton({ icon: "close", label: t("not-now"), act: dismiss }),
+  );
+  document.querySelector(".toast")?.remove();
+  document.body.append(offer);
+  setTimeout(dismiss, SHOWN_FOR);
+}

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+const ROOT = resolve(import.meta.dirname, "../../..");
+const BINARY =
+  process.env.SOVEREIGN_CHESS_BINARY ??
+  join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/sovereign-chess");
+
+export function vectors(name) {
+  const text = readFileSync(join(ROOT, `rules/tests/vectors/${name}.jsonl`), "utf8");
+  return text.trim().split("\n").map(JSON.parse);
+}
+
+/** The real binary, in a folder of its own. */
+export class Program {
+  folder = mkdtempSync(join(tmpdir(), "sovereign-"));
+
+  /** Returns the first line that it prints. */
+  async start(args, env = {}) {
+    this.child = spawn(BINARY, args, { cwd: this.folder, env, stdio: ["ignore", "pipe", "ignore"] });
+    return String(await once(this.child.stdout, "data")).trim();
+  }
+
+  async kill() {
+    if (this.child.kill("SIGKILL")) await once(this.child, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+export async function post(url, body, headers = {}) {
+  const options = {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
+  return (await fetch(url, options)).json();
+}
