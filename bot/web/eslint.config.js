@@ -1,7 +1,7 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
-import compat from "eslint-plugin-compat";
 import globals from "globals";
+import { oldestBrowser } from "./oldest-browser.js";
 
 const writesMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,
@@ -25,14 +25,22 @@ export default [
   {
     files: ["page/**/*.js"],
     languageOptions: { ecmaVersion: 2022 },
-    plugins: { compat },
-    settings: { browsers: ["safari 15.4", "ios_saf 15.4"], lintAllEsApis: true },
-    rules: { "compat/compat": "error" },
+    plugins: { own: { rules: { "oldest-browser": oldestBrowser } } },
+    rules: { "own/oldest-browser": "error" },
   },
   {
     files: ["page/**/*.css"],
     language: "css/css",
     plugins: { css },
-    rules: { "css/use-baseline": ["error", { available: 2022 }] },
+    rules: {
+      "css/use-baseline": [
+        "error",
+        {
+          available: 2022,
+          // Safari 15.4 has these, in a plainer form or with a prefix.
+          allowProperties: ["outline", "accent-color", "user-select"],
+        },
+      ],
+    },
   },
 ];

@@ -54,13 +54,57 @@ plans: Array<string> | null,
 /**
  * The id of each of those lines, by which it is removed.
  */
-planIds: Array<LineId>, };
+planIds: Array<LineId>,
+/**
+ * The moves of each of those lines.
+ */
+planActs: Array<Array<string>>,
+/**
+ * How many lines there can be, and how many moves in one.
+ */
+planLimits: [number, number],
+/**
+ * What the last turn changed.
+ */
+step: Step | null, premoves: Premoves, remarks: Array<ToldRemark>,
+/**
+ * Any check, in words.
+ */
+checks: string,
+/**
+ * The sides that are still playing, from the one to move on.
+ */
+order: Array<number>, isSolo: boolean, result: GameResult | null,
+/**
+ * The sides that have asked for a rematch, and the rematch once it has begun.
+ */
+wantingRematch: Array<number>, rematch: number | null,
+/**
+ * Another game that waits for the holder's move.
+ */
+alsoWaiting: number | null, isShared: boolean,
+/**
+ * It changes when the server is restarted.
+ */
+serverRun: number, };
 
 type Seat = { name: string,
 /**
  * The time left when this state was made.
  */
-millisLeft: number | null, };
+millisLeft: number | null, rating: string | null,
+/**
+ * What the game has done to that rating.
+ */
+ratingChange: number | null,
+/**
+ * Whether the player has this board open. It is `None` for the computer, and at one screen.
+ */
+isHere: boolean | null,
+/**
+ * The end of their time away, in milliseconds since 1970.
+ */
+awayUntil: number | null, };
 
 type Offer = { kind: "draw" | "takeback", made: number, text: string, canAnswer: boolean, };
 
@@ -84,7 +128,7 @@ type FollowUp = { label: string, note: Note,
  */
 turns: number | null, };
 
-type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
+type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "rematch" } | { "deed": "call-off-rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
 
 type MoveInput = { text: string, risked?: boolean };
 
@@ -102,6 +146,84 @@ game?: number, key?: string, };
 
 type GameRecord = { revision: number, start: string, entries: Array<MoveEntry>, };
 
+type ToldRemark = { id: number,
+/**
+ * After how many turns it happened.
+ */
+turns: number, text: string, isAfterEnd: boolean, };
+
+type GameResult = { verdict: Verdict, text: string, };
+
+type Diagram = { pieces: Array<[string, string]>,
+/**
+ * Each is an army's letter, and the side that moves it.
+ */
+movers: Array<[string, number]>, closed: Array<string>, last: [string, string] | null, quarterTurns: number, };
+
+type Step = { act: string,
+/**
+ * For the list of moves.
+ */
+brief: string, number: number, side: number,
+/**
+ * The turn in words, and then all that it brought about.
+ */
+told: Array<string>,
+/**
+ * Each is a square, and the piece that is now on it.
+ */
+changes: Array<[string, string | null]>, turn: number, last?: [string, string], captured?: string, checks?: Array<[string, string]>,
+/**
+ * Only the armies that have changed hands, or are held in another way.
+ */
+armies?: Array<Army>, sides?: Array<SideState>, closed?: Array<string>, };
+
+type Steps = { revision: number, start: Frame,
+/**
+ * The turns after the first so many that were asked to be left out.
+ */
+steps: Array<Step>, };
+
+type Premoves = {
+/**
+ * Those that their two squares explain, as in "e2-e4 f1-g3". There can be hundreds, so they are kept short.
+ */
+plain: string, special: Array<Choice>, };
+
+type Home = { live: Array<GameCard>, finished: Array<FinishedGame>, challenges: Array<OpenChallenge>,
+/**
+ * Each is a label and a figure.
+ */
+ratings: Array<[string, string]>,
+/**
+ * In milliseconds since 1970.
+ */
+awayUntil: number | null, daysAwayLeft: number, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
+
+type GameCard = { id: number, revision: number, opponents: string, turn: "own" | "theirs" | "paused" | "away",
+/**
+ * What the player to move has left.
+ */
+millisLeft: number | null, board: Diagram, };
+
+type FinishedGame = { id: number, opponents: string, verdict: Verdict,
+/**
+ * In milliseconds since 1970.
+ */
+ended: number, };
+
+type OpenChallenge = { id: number, title: string, terms: string, canAccept: boolean,
+/**
+ * Its channel in Discord.
+ */
+url: string, };
+
+type RuleSection = { title: string, text: string, caption: string, board: Diagram, marked: Array<string>,
+/**
+ * The corners of the part of the board that matters.
+ */
+focus: Array<string>, };
+
 type LineEnd = { frame: Frame, last: MoveEntry | null,
 /**
  * The escape or pass that the side to move must make.
@@ -118,7 +240,15 @@ type Puzzle = { id: number, step: number, task: string, frame: Frame, };
 
 type PuzzleVerdict = { next: Puzzle, } | { isOver: boolean, note: Note, frame: Frame, };
 
-type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters: boolean, game?: number,
+type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters: boolean, name: string, isSignedIn: boolean,
+/**
+ * Whether this link can still sign the browser in.
+ */
+maySignIn: boolean,
+/**
+ * Whether the link was shared for watching.
+ */
+isSharedLink: boolean, game?: number,
 /**
  * The analysis that the link leads to.
  */

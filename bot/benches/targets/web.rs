@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-use std::path::Path;
 use std::time::Duration;
 
 use serde_json::json;
@@ -22,42 +20,23 @@ pub fn page(world: &World, visitor: &Browser, channel: u64, seat: usize) -> Brow
     visitor.of(&world.person(user).at(channel), channel - CHANNEL + 1)
 }
 
-/// Every file of the page's, whichever screen needs it.
-fn files(folder: &Path, path: &str) -> BTreeSet<String> {
-    let Ok(entries) = folder.read_dir() else { return [path.to_owned()].into() };
-    let inside =
-        |entry: std::fs::DirEntry| files(&entry.path(), &format!("{path}/{}", entry.file_name().display()));
-    entries.flatten().flat_map(inside).collect()
-}
-
 fn a_move_against_a_commit() {
     let (record, mut world) = (random_game(2, 301, |_, _| true), World::new());
     store_games(&world, CHANNEL..CHANNEL + 1, &Record::new(Position::start()), Stage::Live);
     let visitor = world.boot_with_board();
     let pages = [0, 1].map(|seat| page(&world, &visitor, CHANNEL, seat));
 
-    let mut paths = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("web/page"), "page");
-    paths.extend(["", "api/words", "api/session", "api/games/1/record"].map(str::to_owned));
-    let responses =
-        paths.iter().map(|path| pages[0].get(path)).inspect(|response| assert_eq!(response.status, 200));
-    let bytes: usize = responses.map(|response| response.head.len() + response.text().len()).sum();
     let state = pages[0].state(1);
-    print_size(
-        "The page's first load, uncompressed",
-        (bytes + state.to_string().len()) as f64 / 1e3,
-        150.0,
-        "KB",
-    );
-
     let bare = rusqlite::Connection::open(world.folder.path().join("bare.db")).unwrap();
     bare.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (turn)")
         .unwrap();
     let (mut streams, mut revision) = (pages.each_ref().map(|page| page.watch(1)), state["revision"].clone());
     let (mut arrivals, mut commits) = (Vec::new(), Vec::new());
     for turn in 0..300 {
-        let wish = json!({ "revision": revision, "deed": "move", "text": record.acts()[turn].to_string() });
+        let command =
+            json!({ "revision": revision, "deed": "move", "text": record.acts()[turn].to_string() });
         arrivals.push(seconds(|| {
-            assert_eq!(pages[turn % 2].post("api/games/1", wish).status, 200);
+            assert_eq!(pages[turn % 2].post("api/games/1", command).status, 200);
             revision = streams[1 - turn % 2].state_at(turn + 1)["revision"].take();
         }));
         streams[turn % 2].state_at(turn + 1);

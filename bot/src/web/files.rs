@@ -23,7 +23,7 @@ use crate::view::words;
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 const INDEX: &str = include_str!("../../web/index.html");
-const FOREVER: &str = "public, max-age=31536000, immutable";
+const FOREVER: &str = "max-age=31536000, immutable";
 
 /// Stands for all of the page's files and words. It is part of their addresses, so a browser can keep them for good, and
 /// never runs those of two releases together.
@@ -74,7 +74,7 @@ pub async fn file(Path(name): Path<String>) -> Response {
 
 fn find(name: &str) -> Option<Response> {
     let kind = match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
+        Some("js") => "text/javascript",
         Some("css") => "text/css; charset=utf-8",
         _ => "image/svg+xml",
     };

@@ -27,15 +27,12 @@ const BYTES_A_REQUEST: usize = 512;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-const FOR_ALL: [(&str, &str); 3] = [
-    ("x-content-type-options", "nosniff"),
-    ("cross-origin-resource-policy", "same-origin"),
-    ("cache-control", "no-store"),
-];
+const FOR_ALL: [(&str, &str); 2] = [("x-content-type-options", "nosniff"), ("cache-control", "no-store")];
 /// These mean nothing on a script, of which the page has dozens.
-const FOR_ALL_BUT_SCRIPTS: [(&str, &str); 3] = [
+const FOR_ALL_BUT_SCRIPTS: [(&str, &str); 4] = [
     ("content-security-policy", POLICY),
     ("referrer-policy", "no-referrer"),
+    ("cross-origin-resource-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),
 ];
 

@@ -65,7 +65,7 @@ fn a_lobby_lapses_closes_when_empty_and_forgets_a_guest() {
     let lobby = alice.command("royale");
     world.wait_for_sql("SELECT count(*) = 1 FROM messages WHERE kind = 'challenge' AND message IS NOT NULL");
     world.execute("UPDATE challenges SET expires_at = 0");
-    assert!(world.discord.shrunk(&lobby).contains("no longer open"));
+    assert!(world.discord.shrunk(&lobby).contains("called off"));
     bob.click(&lobby, "Join").refuses("no longer open");
 }
 

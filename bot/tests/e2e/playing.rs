@@ -73,7 +73,7 @@ fn a_refusal_is_private_says_why_and_changes_nothing() {
         ("e2e17", "no such square"),
         ("e2e5", "cannot go"),
         ("Nc3", "is neutral"),
-        ("b4c4", "opponent's"),
+        ("b4c4", "an opponent has"),
         ("l4l3", "must get closer"),
         ("O-O", "in the way"),
         ("Qh5", "in the way"),

@@ -16,7 +16,7 @@ fn opponents_are_told_once_and_the_lists_say_who_is_away() {
         .refuses("stopped in one game")
         .says("These games go on")
         .says("`#2`")
-        .says("You have 23 of");
+        .says("23 of 30");
     assert_eq!(world.discord.post_saying("is away until <t:").pings(), [BOB]);
     alice.slash("away", json!({ "days": 9 })).refuses("You have 21 of");
     bob.command("games").says("who is away until");

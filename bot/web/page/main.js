@@ -61,7 +61,7 @@ async function navigate() {
     const session = await openSession();
     await prepare(session);
     signal.throwIfAborted();
-    if (String(asked) === "") history.replaceState(null, "", placeOfLink(session, key !== null));
+    if (location.hash === "") history.replaceState(null, "", placeOfLink(session, key !== null));
     const route = new URLSearchParams(location.hash.slice(1));
     const screen = await SCREENS.filter(([fits]) => fits(route))[0][1]();
     signal.throwIfAborted();

@@ -28,8 +28,9 @@ export function sheet(title, content) {
       html("div", { className: "stack fresh" }, heading, ...content(close)),
     );
     // A tap beside it is judged by where it began, so that dragging out of a text field closes nothing.
-    element.onpointerdown = (down) =>
-      (element.onclick = (up) => down.target === element && up.target === element && dismiss());
+    let beganBeside = false;
+    element.addEventListener("pointerdown", ({ target }) => (beganBeside = target === element));
+    element.addEventListener("click", ({ target }) => beganBeside && target === element && dismiss());
     element.onclose = () => {
       resolve(null);
       element.remove();

@@ -13,13 +13,14 @@ export function signInButton(session) {
     await ask("sign-in", {});
     location.reload();
   };
-  return primaryButton(t("sign-in", { name: session.name }), () =>
+  return primaryButton(html("bdi", {}, t("sign-in", { name: session.name })), () =>
     attempt(signIn, (text) => inform(t("title"), text)),
   );
 }
 
 /** @param {Session} session */
 export function offerSignIn(session) {
+  /** @returns {void} */
   const dismiss = () => offer.remove();
   const offer = html(
     "div",

@@ -1,4 +1,4 @@
-import { drawing } from "./dom.js";
+import { drawing, html } from "./dom.js";
 import { preference } from "./preferences.js";
 
 /** The server's words mark the four sides with these. */
@@ -19,10 +19,15 @@ export function t(id, values = {}) {
   return label.replace(/\[(\w+)\]/g, (_, name) => String(values[name]));
 }
 
+/** A side's mark, as it looks on the board, for use among words. @param {number} side */
+export function sideMark(side) {
+  return html("span", { className: "side-mark" }, drawing(`side-${side}`));
+}
+
 /** The server's text with our own drawings for the sides, and no other emoji. @param {string} text @returns {Child[]} */
 export function prose(text) {
   const emblem = (/** @type {string} */ sign) =>
-    EMBLEMS.includes(sign) && drawing(`side-${EMBLEMS.indexOf(sign) + 1}`);
+    EMBLEMS.includes(sign) && sideMark(EMBLEMS.indexOf(sign) + 1);
   return text.split(EMOJI).map((piece, index) => (index % 2 ? emblem(piece) : piece));
 }
 
@@ -48,5 +53,6 @@ export function clockFace(millis) {
   const minutes = Math.floor(seconds / 60) % 60;
   const padded = (/** @type {number} */ number) => String(number).padStart(2, "0");
   if (hours >= 24) return t("days-and-hours", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours >= 3) return t("hours-and-minutes", { hours, minutes });
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }

@@ -54,7 +54,7 @@ export class Discord {
   }
 
   async answer(request, response) {
-    const body = JSON.parse((await text(request)).match(/^\{.*\}(?=\r?$)/m)?.[0] ?? "{}");
+    const body = JSON.parse((await text(request)).match(/^\{"\w+":.*\}(?=\r?$)/m)?.[0] ?? "{}");
     const interaction = request.url.match(/interactions\/(\d+)/)?.[1];
     const limit = { total: 1000, remaining: 1000, max_concurrency: 1, reset_after: 0 };
     const gateway = { url: this.url.replace("http", "ws"), shards: 1, session_start_limit: limit };

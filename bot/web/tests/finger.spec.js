@@ -30,6 +30,8 @@ function outcome(frame, meant, aimAt) {
   hand.tap(aimAt(meant.from));
   hand.tap(aimAt(meant.to));
   if (hand.state.kind === "sending") return hand.state.choice === meant ? "right" : "wrong";
+  // A king's step and castling can join the same two squares, and then even an exact tap is asked about.
+  if (hand.state.question === "which" && hand.state.choices.includes(meant)) return "right";
   return hand.state.kind === "choosing" ? "asked" : "nothing";
 }
 

@@ -118,7 +118,7 @@ test("a move, an army, a capture, a check and the end each have a sound and a bu
   await local.begin({ fen: "16/16/16/16/16/16/16/16/16/16/16/16/4wp7bk3/15nr/br14wr/8wk7 1 w b - 0" });
   const heard = () => local.page.evaluate(() => window.heard.splice(0).join());
   const cues = new Set();
-  for (const [index, move] of ["e4 e5", "m4 n4", "p2 n2", "n4 m4", "n2 c2", "a2 c2"].entries()) {
+  for (const [index, move] of ["e4 e5", "m4 n4", "p2 n2", "n4 m4", "n2 h2", "a2 h2"].entries()) {
     await local.move(...move.split(" "));
     await local.hasPlayed(index + 1);
     cues.add(await heard());

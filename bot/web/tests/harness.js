@@ -1,19 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { test as base, expect } from "@playwright/test";
 import { Discord } from "./discord.js";
 import { Player } from "./player.js";
-import { Program, post } from "./program.js";
+import { Program, freePort, post } from "./program.js";
 
 export const MARKUP_NAME = "<img src=x onerror=alert(1)>";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 export const test = base.extend({
   /** Makes another player, in a tab of their own. A stranger also has a browser of their own. */

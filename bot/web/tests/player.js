@@ -56,7 +56,8 @@ export class Player {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  press(name) {
+  async press(name) {
+    await this.page.bringToFront();
     return this.hasTouch ? this.button(name).last().tap() : this.button(name).last().click();
   }
 

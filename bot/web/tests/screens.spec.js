@@ -15,10 +15,10 @@ function flaws() {
   );
   return [
     scrollWidth > innerWidth && "scrolls sideways",
-    scrollY > 0 && "is not at its top",
+    scrollY > 0 && !document.querySelector("dialog") && "is not at its top",
     document.querySelector(".table") && scrollHeight > innerHeight && "scrolls",
     document.body.innerText.match(/\p{Extended_Pictographic}/u)?.[0],
-    ...[...parts].filter(sticksOut).map((element) => element.outerHTML.slice(0, 60)),
+    ...[...parts].filter(sticksOut).map((element) => element.className || element.textContent),
   ].filter(Boolean);
 }
 

@@ -97,13 +97,14 @@ test("a defection that waits for its step never becomes a king's move", async ({
 
 test("no second move is shown while the first is on its way", async ({ local }) => {
   await local.begin({});
-  const held = Promise.withResolvers();
-  await local.page.route(/api\/games\/\d+$/, (route) => held.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await local.page.route(/api\/games\/\d+$/, (route) => held.then(() => route.continue()));
   const commands = local.noteCommands();
   await local.move("e2", "e4");
   await local.move("k2", "k4");
   await local.reads("still on its way");
-  held.resolve();
+  release();
   await local.hasPlayed(1);
   expect(commands.map(({ text }) => text)).toEqual(["e2e4"]);
 });

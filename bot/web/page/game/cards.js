@@ -13,8 +13,14 @@ export function offerCard(screen, { kind, made, text }) {
     if (accept && kind === "draw" && !(await confirmed(t("accept"), t("draw-question")))) return;
     await screen.command({ deed: kind === "draw" ? "answer-draw" : "answer-takeback", accept }, made);
   };
+  const { own, seats } = screen.state;
+  // With four, the server's words also say who has agreed so far.
+  const told =
+    seats.length === 2 && own.length === 1
+      ? [t(`offered-${kind}`, { name: seats[2 - own[0]].name })]
+      : prose(text);
   return [
-    html("p", { className: "asking", role: "alert" }, ...prose(text)),
+    html("p", { className: "asking", role: "alert" }, ...told),
     row(
       button(t("decline"), () => answer(false)),
       primaryButton(t("accept"), () => answer(true)),

@@ -50,7 +50,8 @@ class Tabs {
  */
 export async function follow(id, signal, onState) {
   let line = childOf(signal);
-  let isHungUp = false;
+  /** Whether the page itself ended the line, which is then no sign of being offline. @type {boolean} */
+  let isHungUp;
   const hangUp = () => {
     isHungUp = true;
     line.abort();

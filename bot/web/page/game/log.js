@@ -1,8 +1,8 @@
 // A game's turns as the screen shows them: the latest in words, and all of them as a list.
 
-import { drawing, html } from "../dom.js";
+import { html } from "../dom.js";
 import { moveButton } from "../table/move-list.js";
-import { prose } from "../words.js";
+import { prose, sideMark } from "../words.js";
 
 /** The list holds this many turns on either side of the one that is shown. */
 const LISTED_AROUND = 150;
@@ -12,10 +12,9 @@ export function toldStep({ side, told: [move, ...effects] }) {
   return html(
     "p",
     {},
-    drawing(`side-${side}`),
-    " ",
+    sideMark(side),
     ...prose(move),
-    ...effects.flatMap((line) => [" ", html("b", {}, ...prose(line))]),
+    ...effects.flatMap((line) => [" – ", html("b", {}, ...prose(line))]),
   );
 }
 

@@ -20,6 +20,7 @@ const PACE = 700;
 const MOST_PACED = 3;
 const COMMAND_PATIENCE = 8_000;
 const FLAG_PAUSE = 3_000;
+const TIME_TO_READ = 3_000;
 
 /** @param {Stage} stage */
 export async function show(stage) {
@@ -41,7 +42,7 @@ export class GameScreen {
   /** @type {{ key: string, content: () => Child[] } | null} */
   advice = null;
   showsResult = true;
-  /** Words of the page's own for the log, which stay until the reader's next move. @type {string[]} */
+  /** Words of the page's own for the log, which stay until the reader's next move. @type {{ text: string, at: number }[]} */
   notices = [];
   /** Which turns the list of moves shows. */
   listed = "";
@@ -87,6 +88,11 @@ export class GameScreen {
     if (state.own.length > 0 && state.isLive) reportPresence(state.id, stage.signal);
   }
 
+  /** @param {string} text */
+  notify(text) {
+    this.notices.push({ text, at: performance.now() });
+  }
+
   faceOwnSide() {
     const { frame, own } = this.state;
     this.table.standpoint = own.length === 1 ? own[0] : null;
@@ -118,14 +124,15 @@ export class GameScreen {
     const { state: hand } = this.table.hand;
     this.state = next;
     if (next.own[0] !== before.own[0]) this.faceOwnSide();
-    if (added.some((step) => next.own.includes(step.side))) this.notices = [];
+    if (added.some((step) => next.own.includes(step.side)))
+      this.notices = this.notices.filter(({ at }) => performance.now() - at < TIME_TO_READ);
     if (next.serverRun !== before.serverRun && next.isLive && next.seats[0].millisLeft !== null)
-      this.notices.push(t("time-given-back"));
+      this.notify(t("time-given-back"));
     if (next.revision !== before.revision) {
       this.advice = null;
       if (!next.isLive || (this.viewed ?? 0) >= next.turns) this.viewed = null;
       if (hand.kind === "sending" && !this.planner && added[0]?.act !== hand.choice.text)
-        this.notices.push(t("move-overtaken"));
+        this.notify(t("move-overtaken"));
     }
     if (before.isLive && !next.isLive) cue("end");
     if (next.wantingRematch.length > before.wantingRematch.length) this.showsResult = true;
@@ -165,7 +172,7 @@ export class GameScreen {
     const choice = stands && hand.situation.choices.find(({ text }) => text === premove.text);
     if (choice && !(choice.risky && hand.situation.purpose === "move")) return hand.play(choice);
     if (!this.state.isLive) return;
-    this.notices.push(t("premove-dropped"));
+    this.notify(t("premove-dropped"));
     this.draw();
   }
 
@@ -187,7 +194,9 @@ export class GameScreen {
         .map((offer) => t(`awaiting-${offer.kind}`));
       this.drawLog([
         ...recentLines(state, table.steps),
-        ...[...this.notices, ...awaited].map((text) => html("p", {}, html("b", {}, text))),
+        ...[...this.notices.map(({ text }) => text), ...awaited].map((text) =>
+          html("p", {}, html("b", {}, text)),
+        ),
       ]);
     } else {
       table.show(onlyShown(`past ${turns}`, history.frameAt(turns)), t("past"), {
@@ -258,8 +267,7 @@ export class GameScreen {
   view(turns) {
     if (this.planner || this.table.hand.state.kind === "sending") return;
     const wanted = turns < this.state.turns && this.state.turns > 0 ? Math.max(0, turns) : null;
-    if (wanted !== this.viewed && this.table.hand.state.kind === "premove")
-      this.notices.push(t("premove-dropped"));
+    if (wanted !== this.viewed && this.table.hand.state.kind === "premove") this.notify(t("premove-dropped"));
     this.viewed = wanted;
     this.draw();
   }
