@@ -40,6 +40,10 @@ warning: string | null, risky: boolean, };
 
 type GameState = { id: number, revision: number, isLive: boolean, isPaused: boolean,
 /**
+ * While a league game waits for its players: when it must have begun, and the sides that are ready now.
+ */
+beginBy: number | null, ready: Array<number>,
+/**
  * The sides that the holder plays: none for a watcher, and all at one screen.
  */
 own: Array<number>, frame: Frame, seats: Array<Seat>, turns: number, last: MoveEntry | null,
@@ -128,7 +132,7 @@ type FollowUp = { label: string, note: Note,
  */
 turns: number | null, };
 
-type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "rematch" } | { "deed": "call-off-rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
+type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "ready" } | { "deed": "rematch" } | { "deed": "call-off-rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
 
 type MoveInput = { text: string, risked?: boolean };
 
@@ -200,7 +204,7 @@ ratings: Array<[string, string]>,
  */
 awayUntil: number | null, daysAwayLeft: number, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
 
-type GameCard = { id: number, revision: number, opponents: string, turn: "own" | "theirs" | "paused" | "away",
+type GameCard = { id: number, revision: number, opponents: string, turn: "own" | "theirs" | "paused" | "unbegun" | "away",
 /**
  * What the player to move has left.
  */

@@ -88,3 +88,67 @@ CREATE TABLE remarks (
     side INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX remarks_by_game ON remarks (game);
+
+-- A tournament that had begun before this migration keeps the rules that it began with.
+ALTER TABLE tournaments ADD COLUMN keeps_earlier_rules INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET keeps_earlier_rules = 1 WHERE phase != 'sign-up';
+
+-- A league is a round robin that opens one round in each period.
+ALTER TABLE tournaments ADD COLUMN period INTEGER;
+ALTER TABLE tournaments ADD COLUMN period_ends_at INTEGER;
+ALTER TABLE tournaments ADD COLUMN cycles INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN next_season INTEGER;
+ALTER TABLE tournaments ADD COLUMN thread_trouble TEXT;
+ALTER TABLE tournaments ADD COLUMN edited_at INTEGER;
+
+-- In a league game that was never played: whether that player had turned up for it.
+ALTER TABLE pairings ADD COLUMN first_excused INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pairings ADD COLUMN second_excused INTEGER NOT NULL DEFAULT 0;
+
+-- A league game that waits for both players to press Ready is stored as paused, with the time by which it must begin.
+ALTER TABLE games ADD COLUMN begin_by INTEGER;
+ALTER TABLE seats ADD COLUMN ready_at INTEGER;
+ALTER TABLE seats ADD COLUMN has_turned_up INTEGER NOT NULL DEFAULT 1;
+CREATE INDEX missing_players ON seats (user) WHERE NOT has_turned_up;
+
+-- Whether the bot opened the game's thread, and so may archive it. It opens every tournament game's.
+ALTER TABLE games ADD COLUMN opened_thread INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE rulings ADD COLUMN reason TEXT;
+ALTER TABLE rulings ADD COLUMN is_correction INTEGER NOT NULL DEFAULT 0;
+
+-- The reason for a ruling that is still to be confirmed, which is too long for the button.
+CREATE TABLE drafted_reasons (
+    arbiter    INTEGER NOT NULL,
+    game       INTEGER NOT NULL,
+    ruling     TEXT NOT NULL,
+    reason     TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (arbiter, game, ruling)
+) STRICT, WITHOUT ROWID;
+
+-- With it, a corrected result is rated as it would have been at the time.
+ALTER TABLE seats ADD COLUMN deviation_before REAL;
+
+-- A deviation grows from then on.
+ALTER TABLE ratings ADD COLUMN rated_at INTEGER;
+ALTER TABLE royale_ratings ADD COLUMN rated_at INTEGER;
+UPDATE ratings SET rated_at = (
+    SELECT max(ended_at) FROM seats JOIN games ON games.id = game
+    WHERE seats.user = ratings.user AND games.guild = ratings.guild AND rating_after IS NOT NULL AND variant = 'two-player'
+);
+UPDATE royale_ratings SET rated_at = (
+    SELECT max(ended_at) FROM seats JOIN games ON games.id = game
+    WHERE seats.user = royale_ratings.user AND games.guild = royale_ratings.guild AND rating_after IS NOT NULL
+        AND variant = 'royale'
+);
+
+ALTER TABLE challenges ADD COLUMN rated_with_computer INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE puzzle_attempts ADD COLUMN has_seen_solution INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE time_zones (
+    guild       INTEGER PRIMARY KEY,
+    zone        TEXT NOT NULL,          -- a name from the IANA database, or an offset such as +09:00
+    puzzle_hour INTEGER                 -- in that zone. clubs.puzzle_hour stays in UTC
+) STRICT;

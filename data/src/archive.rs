@@ -126,7 +126,8 @@ impl Transaction<'_> {
     }
 
     /// A user's two-player results against each person, the most played first: in the scope's server, or
-    /// outside one, in the viewer's own games. `None` stands for everyone who was forgotten.
+    /// outside one, in the viewer's own games. `None` stands for everyone who was forgotten. A tournament's game
+    /// counts only if both have moved in it.
     pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Tally)>, Error> {
         Ok(self.all(
             "SELECT other.user, sum(winner IS own.side), sum(winner IS NULL), sum(winner IS other.side)
@@ -134,7 +135,8 @@ impl Transaction<'_> {
              JOIN games ON games.id = own.game
              JOIN seats AS other ON other.game = own.game AND other.side != own.side
              WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND variant = 'two-player'
-               AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
+                 AND (tournament IS NULL OR turns + (swap = 'taken') >= 2)
+                 AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
              GROUP BY other.user ORDER BY count(*) DESC, other.user",
             named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
             |row| Ok((row.get(0)?, Tally { wins: row.get(1)?, draws: row.get(2)?, losses: row.get(3)? })),

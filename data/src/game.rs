@@ -44,6 +44,8 @@ pub struct Match {
     /// The thread that it is played in, if that is known.
     #[doc(hidden)]
     pub thread: Option<Thread>,
+    /// While a league game waits for both its players to be ready: when it must have begun. It is paused until it does.
+    pub begin_by: Option<Timestamp>,
 }
 
 impl Match {
@@ -69,6 +71,7 @@ impl Match {
         let finish = self.finish.filter(|finish| finish.reason != Reason::Aborted)?;
         Some(match (self.state.position(), finish.winner) {
             (Position::Royale(position), _) => position.placing(side),
+            _ if finish.reason == Reason::DoubleForfeit => Placing::Loss,
             (_, Some(winner)) if winner == side => Placing::Win,
             (_, Some(_)) => Placing::Loss,
             (_, None) => Placing::Tie,
@@ -185,4 +188,6 @@ pub enum Reason {
     OnlyComputers,
     /// An arbiter gave the result.
     Awarded,
+    /// A tournament game was not played, and both players have lost it.
+    DoubleForfeit,
 }

@@ -58,6 +58,7 @@ impl Transaction<'_> {
             paused_after: None,
             tournament: None,
             thread: None,
+            begin_by: None,
         };
         let events: Vec<_> = record.acts().iter().copied().map(Event::from).collect();
         self.save_match(&mut game, &events, now)?;
@@ -73,8 +74,7 @@ impl Transaction<'_> {
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
                 swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
                 ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?,
-             needs_gateway = ?
-             WHERE id = ? AND revision = ? AND ending IS NULL",
+             needs_gateway = ?, begin_by = ? WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
                 position.to_string(),
@@ -91,7 +91,7 @@ impl Transaction<'_> {
                 game.finish.and_then(|finish| finish.winner).map(Side::number),
                 game.finish.map(|finish| finish.at),
                 game.finish.and_then(|finish| finish.by),
-                game.paused_after.map(time::millis), game.needs_gateway(),
+                game.paused_after.map(time::millis), game.needs_gateway(), game.begin_by,
                 game.id,
                 game.revision,
             ],
@@ -101,6 +101,14 @@ impl Transaction<'_> {
         }
         self.append_events(game.id, game.revision, events, now)?;
         game.revision = revision;
+        game.seats.sides().try_for_each(|side| self.save_seat(game, side))
+    }
+
+    /// Stores a new result of a finished game, with its seats' new changes of rating.
+    #[doc(hidden)]
+    pub fn save_correction(&self, game: &Match, finish: Finish) -> Result<(), Error> {
+        let sql = "UPDATE games SET ending = ?, winner = ? WHERE id = ? AND ending IS NOT NULL";
+        self.execute(sql, params![finish.reason.to_string(), finish.winner.map(Side::number), game.id])?;
         game.seats.sides().try_for_each(|side| self.save_seat(game, side))
     }
 
@@ -115,7 +123,7 @@ impl Transaction<'_> {
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
                 has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?,
                               departure = ?, placing = ?,
-             moved_on_page = ?, away_until = ?
+             moved_on_page = ?, away_until = ?, has_turned_up = ?, ready_at = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
             params![
                 time_left,
@@ -130,6 +138,8 @@ impl Transaction<'_> {
                 placing.map(|placing| placing.to_string()),
                 seat.moved_on_page,
                 seat.away_until,
+                seat.has_turned_up,
+                seat.ready_at,
                 game.id,
                 number,
                 user,
@@ -214,6 +224,7 @@ impl Transaction<'_> {
             paused_after: row.get::<_, Option<i64>>("paused_after")?.map(time::duration),
             tournament: row.get("tournament")?,
             thread: crate::places::read_thread(row)?,
+            begin_by: row.get("begin_by")?,
         })
     }
 }
@@ -254,6 +265,8 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         departure: parsed_if_any(row, "departure")?,
         moved_on_page: row.get("moved_on_page")?,
         away_until: row.get("away_until")?,
+        has_turned_up: row.get("has_turned_up")?,
+        ready_at: row.get("ready_at")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),
     })
 }

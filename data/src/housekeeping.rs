@@ -36,7 +36,9 @@ impl Transaction<'_> {
 
     /// Removes the challenges, imports, links, noted interactions and tokens whose time is up.
     pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
-        for table in ["challenges", "imports", "interactions", "links", "posting_allowances"] {
+        for table in
+            ["challenges", "imports", "interactions", "links", "posting_allowances", "drafted_reasons"]
+        {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
         self.execute(
@@ -62,7 +64,8 @@ impl Transaction<'_> {
         let statements = [
             "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
                AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1)",
-            "UPDATE seats SET user = NULL, name = '', rating_before = NULL, rating_after = NULL WHERE user = ?1",
+            "UPDATE seats SET user = NULL, name = '', rating_before = NULL, rating_after = NULL,
+                 deviation_before = NULL WHERE user = ?1",
             "UPDATE games SET ended_by = NULL WHERE ended_by = ?1",
             "DELETE FROM challenges WHERE ?1 IN (challenger, opponent)",
             "DELETE FROM imports WHERE user = ?1",
@@ -75,7 +78,8 @@ impl Transaction<'_> {
             "DELETE FROM daily_solvers WHERE user = ?1",
             "UPDATE tournaments SET organizer = NULL WHERE organizer = ?1",
             "UPDATE entrants SET user = NULL, name = '', has_withdrawn = true WHERE user = ?1",
-            "UPDATE rulings SET arbiter = NULL, name = '' WHERE arbiter = ?1",
+            "UPDATE rulings SET arbiter = NULL, name = '', reason = NULL WHERE arbiter = ?1",
+            "DELETE FROM drafted_reasons WHERE arbiter = ?1",
             "DELETE FROM links WHERE user = ?1",
             "DELETE FROM seekers WHERE user = ?1",
             "DELETE FROM times_away WHERE user = ?1",

@@ -57,7 +57,8 @@ pub use challenges::{Challenge, First};
 pub use chores::{Chore, Job};
 pub use clock::{Clock, ParseClockError};
 pub use club::{
-    Bulletin, Club, Daily, Decision, Entrant, Format, Matter, Pairing, Phase, Ruled, Ruling, Tournament,
+    Bulletin, Club, Daily, Decision, Entrant, Format, Matter, Pairing, Phase, Ruled, Ruling, ServerZone,
+    ThreadTrouble, Tournament,
 };
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};

@@ -45,6 +45,8 @@ pub struct Lobby {
     /// The only user who may join, if a challenge names one.
     #[doc(hidden)]
     pub invited: Option<UserId>,
+    /// Whether a rated game for four stays rated with the computer in one seat.
+    pub is_rated_with_computer: bool,
 }
 
 impl Lobby {
@@ -63,6 +65,7 @@ impl Lobby {
             rematch_of: None,
             is_challenge: false,
             invited: None,
+            is_rated_with_computer: false,
         }
     }
 
@@ -83,8 +86,8 @@ impl Transaction<'_> {
         let Lobby { venue, terms, record, .. } = lobby;
         let id = self.one(
             "INSERT INTO challenges (guild, channel, challenger, challenger_name, first, language, clock, rated,
-                                     in_thread, start_fen, acts, expires_at, rematch_of, computer_level, opponent)
-             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     in_thread, start_fen, acts, expires_at, rematch_of, computer_level, opponent, rated_with_computer)
+             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             params![
                 venue.guild,
                 venue.channel,
@@ -98,8 +101,7 @@ impl Transaction<'_> {
                 lobby.expires,
                 lobby.rematch_of,
                 (!lobby.is_challenge).then_some(lobby.level),
-lobby.invited,
-],
+lobby.invited, lobby.is_rated_with_computer, ],
             |row| row.get(0),
         )?;
         self.save_members(id, lobby).map(|()| id)
@@ -140,6 +142,7 @@ lobby.invited,
                 level: level.unwrap_or_default(),
                 is_challenge: level.is_none(),
                 invited: row.get("opponent")?,
+                is_rated_with_computer: row.get("rated_with_computer")?,
                 record: columns::record(row)?,
                 expires: row.get("expires_at")?,
                 rematch_of: row.get("rematch_of")?,

@@ -58,6 +58,16 @@ impl Transaction<'_> {
         Ok(self.execute(sql, params![thread.parent, thread.is_private, game.id]).map(drop)?)
     }
 
+    pub fn note_thread_opened(&self, game: GameId) -> Result<(), Error> {
+        Ok(self.execute("UPDATE games SET opened_thread = true WHERE id = ?", [game]).map(drop)?)
+    }
+
+    /// Whether the bot opened this thread for a game.
+    pub fn is_own_thread(&self, channel: ChannelId) -> Result<bool, Error> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE channel = ? AND (opened_thread OR tournament IS NOT NULL))";
+        Ok(self.one(sql, [channel], |row| row.get(0))?)
+    }
+
     /// A player's finished games, the latest first.
     pub fn finished_places(&self, player: UserId, viewer: UserId) -> Result<Vec<GamePlace>, Error> {
         let sql = format!(

@@ -65,3 +65,17 @@ impl Transaction<'_> {
         Ok(self.execute(sql, params![user, puzzle])? == 1)
     }
 }
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    /// The user's try at the puzzle must have ended.
+    pub fn note_solution_seen(&self, user: UserId, puzzle: u32) -> Result<(), Error> {
+        let sql = "UPDATE puzzle_attempts SET has_seen_solution = true WHERE user = ? AND puzzle = ?";
+        Ok(self.execute(sql, params![user, puzzle]).map(drop)?)
+    }
+
+    pub fn has_seen_solution(&self, user: UserId, puzzle: u32) -> Result<bool, Error> {
+        let sql = "SELECT has_seen_solution FROM puzzle_attempts WHERE user = ? AND puzzle = ?";
+        Ok(self.optional(sql, params![user, puzzle], |row| row.get(0))?.unwrap_or(false))
+    }
+}

@@ -2,6 +2,7 @@ use rusqlite::{Row, params};
 use sovereign_rules::any::Variant;
 
 use crate::{Error, GuildId, Transaction, UserId};
+use crate::{GameId, Match, Timestamp};
 
 /// A rating in one server: by Glicko-2 for two players, and by Weng-Lin for four.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,5 +104,44 @@ impl Transaction<'_> {
             .into_iter()
             .chain(changes.iter().map(|change| change.1))
             .collect())
+    }
+}
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    /// When a user's rating last changed through a game, if that is known.
+    pub fn rated_at(
+        &self,
+        variant: Variant,
+        guild: GuildId,
+        user: UserId,
+    ) -> Result<Option<Timestamp>, Error> {
+        let sql = format!("SELECT rated_at FROM {} WHERE user = ? AND guild = ?", table(variant));
+        Ok(self.optional(&sql, params![user, guild], |row| row.get(0))?.flatten())
+    }
+
+    /// Notes that a game has just been rated for a user, and how unsure their rating was before it.
+    pub fn note_rated(
+        &self,
+        game: &Match,
+        user: UserId,
+        deviation: f64,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        let sql = format!("UPDATE {} SET rated_at = ? WHERE user = ? AND guild = ?", table(game.variant()));
+        self.execute(&sql, params![now, user, game.venue.guild])?;
+        let sql = "UPDATE seats SET deviation_before = ? WHERE game = ? AND user = ?";
+        Ok(self.execute(sql, params![deviation, game.id, user]).map(drop)?)
+    }
+
+    pub fn deviation_before(&self, game: GameId, user: UserId) -> Result<Option<f64>, Error> {
+        let sql = "SELECT deviation_before FROM seats WHERE game = ? AND user = ?";
+        Ok(self.optional(sql, params![game, user], |row| row.get(0))?.flatten())
+    }
+
+    pub fn shift_rating(&self, game: &Match, user: UserId, points: f64) -> Result<(), Error> {
+        let sql =
+            format!("UPDATE {} SET rating = rating + ? WHERE user = ? AND guild = ?", table(game.variant()));
+        Ok(self.execute(&sql, params![points, user, game.venue.guild]).map(drop)?)
     }
 }

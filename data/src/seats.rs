@@ -102,6 +102,10 @@ pub struct Seat {
     pub moved_on_page: bool,
     /// The end of their latest time away, during which their clock stands still.
     pub away_until: Option<Timestamp>,
+    /// It is false in a tournament's game until its player has shown any sign of being there.
+    pub has_turned_up: bool,
+    /// When they last said that they were ready to begin a league game.
+    pub ready_at: Option<Timestamp>,
 }
 
 impl Seat {
@@ -120,6 +124,8 @@ impl Seat {
             rating_change: None,
             moved_on_page: false,
             away_until: None,
+            has_turned_up: true,
+            ready_at: None,
         }
     }
 }

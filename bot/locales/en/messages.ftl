@@ -40,6 +40,7 @@ choice-format-swiss = Swiss
 choice-off-defaults = The defaults for games
 choice-off-results = The results channel
 choice-off-puzzle = The daily puzzle
+choice-off-timezone = The time zone
 choice-measure-award = Award a result
 choice-measure-add-time = Add time
 choice-measure-pause = Pause
@@ -111,7 +112,7 @@ command-computer-position = Start from this position, written as a FEN
 command-hint = See a good move, in a game against the computer
 command-royale = Open a game for four, Sovereign Chess Royale, with friends or the computer
 command-royale-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
-command-royale-rated = Whether the result changes ratings, if four people play (default: yes)
+command-royale-rated = Rated if four people play. True also rates three people who play with one computer
 command-royale-thread = Play in a new thread
 command-royale-language = The language of the game's public messages (default: yours)
 command-royale-level = The computer's level in any empty seat, from 1 to 5 (default: 3)
@@ -127,7 +128,12 @@ command-tournament-name = What to call it
 command-tournament-clock = Minutes plus seconds a move, or a time per move (10m to 7d). Default: 30+20
 command-tournament-rounds = For a Swiss (default: one more than a knockout would need)
 command-tournament-rated = Whether its games change ratings (default: yes)
-command-tournament-starts = A delay such as 2h, or 2030-05-01 18:00 in UTC or with an offset such as +09:00
+command-tournament-starts = A delay such as 2h, or a time such as Friday 6pm or 2030-05-01 18:00, in the server's zone
+command-tournament-every = Make it a league: a round robin that opens one round in each period, such as 7d
+command-tournament-cycles = For a round robin: 2 plays each pair twice, with colors changed (default: 1)
+command-standings = See how a tournament or a league stands, and whom you play next
+command-club-timezone = For the starts of tournaments and the daily puzzle, such as Europe/Berlin (default: UTC)
+command-arbiter-reason = Why. It is announced, and kept in the record
 command-live = List this server's live games, and watch one
 command-club = See or set this server's defaults, results channel and daily puzzle (needs Manage Server)
 command-club-clock = The clock for challenges and lobbies that name none
@@ -135,7 +141,7 @@ command-club-language = The language of games, tournaments and the daily puzzle
 command-club-rated = Whether games are rated unless they say otherwise
 command-club-thread = Whether games open in threads unless they say otherwise
 command-club-results = Post the result of every game between people here
-command-club-hour = Post a daily puzzle at this hour, in UTC
+command-club-hour = Post a daily puzzle at this hour, in the server's time zone
 command-club-puzzles = Where to post the daily puzzle (default: this channel)
 command-club-off = Unset something
 command-arbiter = Rule on a game, as a moderator or its tournament's organizer
@@ -548,7 +554,7 @@ away-begun =
        *[other] 🌴 <b>You are away until { $until }.</b> Your clock is stopped in { $count } games. A move in any of them ends your time away, as does <code>/away days:0</code>.
     }
 away-ended = Welcome back. Your clocks are running again.
-away-going-on = <b>These games go on,</b> because they are quick or part of a tournament:
+away-going-on = <b>These games go on,</b> because they are quick or part of a tournament that is not a league:
 away-game = - <code>#{ $id }</code> against { $other }: { $link }
 away-days-left = Days away that you have left this year: { $days } of 30.
 away-early = <small>If you come back early, you get the unused days back, except for the first.</small>
@@ -585,10 +591,10 @@ remark-takeback-declined = { $player } declined the takeback.
 remark-taken-back =
     { $you ->
         [true] Your last move was taken back.
-       *[false] The last move of { $player } was taken back.
+       *[false] { $player }'s last move was taken back.
     }
 remark-time-given = { $player } gave extra time.
-remark-rematch-called-off = { $player } said no to a rematch.
+remark-rematch-called-off = { $player } called off the rematch.
 
 ## Help
 
@@ -609,7 +615,7 @@ commands =
     - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>, <code>/givetime</code>
     - When and whom you play: <code>/alerts</code>, <code>/away</code>, <code>/block</code>
     - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
-    - For the whole server: <code>/live</code>, <code>/tournament</code>, <code>/club</code>, <code>/arbiter</code>
+    - For the whole server: <code>/live</code>, <code>/tournament</code>, <code>/standings</code>, <code>/club</code>, <code>/arbiter</code>
 button-commands = All commands
 button-learn = Learn by playing
 button-rules = Rules: { $title }
@@ -1089,8 +1095,10 @@ lobby =
     } free:</b> press Join. The game starts when all are taken, with the seats given out at random.
 lobby-start =
     { $host } can Start now, and the computer (level { $level }) takes the free seats{ $rated ->
-        [true] , unrated.
-       *[false] .
+        [no-longer] , unrated.
+        [still] . The game is then rated by the three people's places.
+        [with-three] . The game is rated only if at least three people play.
+       *[never] .
     }
 lobby-closed = Everyone has left the lobby, so it is closed.
 lobby-started = Royale began between { $players }.
@@ -1308,7 +1316,7 @@ web-away-until = You are away until [date].
 web-away-left = Days left this year: [days]
 web-stop-clocks = Stop my clocks
 web-away-days = Days
-web-away-explained = Your clock stops in games with a day or more on it, or none. Tournament games go on, and your opponents are told.
+web-away-explained = Your clock stops in games with a day or more on it, or none, and your opponents are told. League games wait for up to a period. Other tournament games go on.
 web-time-away = Time away
 web-finished = Finished games
 web-ratings = Ratings
@@ -1322,7 +1330,7 @@ web-replace-plan-question = You have saved another reply to the same move. This 
 web-replace-plan = Replace
 web-plan-saved = The line is saved.
 web-plan-overtaken = The game has moved on, so this line was not saved.
-web-plan-length = Nothing is played yet. The line has [count] of [most] moves.
+web-plan-length = Nothing is played yet. A line can have [most] moves.
 web-plan-full = The line is as long as it can be.
 web-plan-own = Now play your reply.
 web-plan-theirs = Play the move that you expect from your opponent.
@@ -1355,7 +1363,7 @@ web-claim-draw-confirm = End this game in a draw?
 web-draw-confirm = Offer to end this game in a draw?
 web-undo-confirm = Ask to take back your last move?
 web-swap-confirm = Take over White, with the first move already played? Your opponent then plays Black, and moves next.
-web-awaiting-takeback = A takeback has been asked for.
+web-awaiting-takeback = Waiting for an answer about the takeback.
 web-awaiting-draw = You have offered a draw.
 web-offered-draw = { "[" }name] offers you a draw. The offer stands until you move.
 web-offered-takeback = { "[" }name] asks to take back their last move, and any reply of yours.
@@ -1399,6 +1407,13 @@ web-not-signed-in = To see your games here, press Open board under a game in Dis
 web-sign-out = Sign out
 web-signed-in = You are signed in as [name].
 web-sign-in = Stay signed in as [name]
+web-signed-in-now = You are signed in on this browser. Home, in the menu, now shows all your games.
+web-start-game = Start a game
+web-ready = Ready
+web-awaits-ready = It begins when both press Ready, by [date].
+web-you-are-ready = You are ready. It begins if your opponent is too, within ten minutes.
+web-other-is-ready = Your opponent is ready. Press Ready to begin.
+web-turn-unbegun = Not begun
 web-not-now = Not now
 web-menu = Menu
 web-you = You
@@ -1522,6 +1537,7 @@ club =
     - Rated: { $rated }
     - Threads: { $thread }
     - Results: { $results }
+    - Time zone: { $zone }
     - Daily puzzle: { $puzzle }
     <small>To post in a channel I need View Channel, Send Messages and Attach Files there.</small>
 club-unset = none
@@ -1531,18 +1547,23 @@ club-switch =
         [true] yes
        *[false] no
     }
-club-puzzle = in { $channel } at { $hour }:00 UTC. The next is on { $time }, your time
+club-puzzle = in { $channel } at { $hour }:00 ({ $zone }). The next is on { $time }, your time
 daily-heading = <h2>🧩 Puzzle of the day</h2>
 daily-solvers =
     { $count ->
         [0] Nobody has solved it yet. Only you see your tries.
        *[other] Solved by <b>{ $count }</b>. Longest streaks: { $streaks }
     }
-daily-streak = 🔥 Daily puzzles solved in a row: <b>{ $streak }</b>
+daily-streak =
+    { $streak ->
+        [0] You had seen the solution, so this daily puzzle does not count toward your streak.
+       *[other] 🔥 Daily puzzles solved in a row: <b>{ $streak }</b>
+    }
 button-solve = Solve it
 tournament-unnamed =
     { $format ->
         [swiss] Swiss tournament
+        [league] League
        *[other] Round-robin tournament
     }
 tournament-terms = { $format }. { $terms }
@@ -1563,7 +1584,7 @@ tournament-entrants =
         [0] Nobody has joined yet. There is room for { $most }.
        *[other] <b>Joined ({ $count }):</b> { $names }
     }
-tournament-duty = <small>Each game opens in a thread and pings you. If your clock runs out, even before your first move, you lose. Miss two games in a row, and you are withdrawn.</small>
+tournament-duty = <small>Each game opens in a thread and pings you. Press Ready there, or move, to show that you have turned up. If your clock runs out, even before your first move, you lose. Miss two games in a row, and you are withdrawn.</small>
 and-more = … and { $count } more
 tournament-round = <b>Round { $round } of { $rounds }</b>
 tournament-all-at-once = <b>All games are played at once.</b>
@@ -1580,12 +1601,18 @@ standings-line =
         [true] , withdrawn
        *[false] {""}
     }
-standings-own = <small>Your own place and games:</small>
+standings-own = <b>Your own part</b>
 pairings-heading = <b>Games</b>
-pairing-bye = - { $player } has no opponent this round (a bye), and gets one point
+pairing-bye = - { $player } has no opponent this round (a bye, for one point)
 pairing = Round { $round }: { $one } vs { $two }
 tournament-game-started = <b>Your tournament game is on,</b> and the clock runs. It cannot be aborted.
-tournament-thread-trouble = ⚠️ I cannot open the games' threads. I need Send Messages and Create Public Threads here, and keep trying for half an hour.
+tournament-thread-trouble =
+    ⚠️ { $trouble ->
+        [rate-limit] Discord has asked me to wait before I open more threads. The other games will open by themselves, and no clock runs until they do.
+        [no-room] This server has as many active threads as Discord allows. I am archiving those of finished games, and a moderator can close others. The other games will open as soon as there is room.
+        [outage] Discord is not answering just now. I keep trying to open the other games, and no clock runs until they open.
+       *[permissions] I cannot open the games' threads. I need Send Messages and Create Public Threads here, and keep trying for half an hour.
+    }
 tournament-shortage = { $organizer } { $title } has not begun: it needs { $needed } players, and has { $joined }. The sign-up stays open, for you to Start or cancel.
 tournament-over =
     <h2>🏆 { $title }: the result</h2>
@@ -1597,9 +1624,9 @@ tournament-games = Every game of { $title }. <code>/import</code> reads one by i
 alt-cross-table = The cross table, as text.
 cross-table-key =
     { $format ->
-        [swiss] Each column is a round: the opponent's row, w for the first move or b for the second, and the points won. A dash is a bye.
+        [swiss] Each column is a round: the opponent's row, w for the first move or b for the second, and the points won.
        *[other] Each column is the opponent in that row, with the points won against them.
-    } A star marks a game that was missed or aborted.
+    } A + is a point without a game (a bye or a forfeit), and a - is a game that was missed or aborted.
 button-cancel-tournament = Call it off
 button-standings = Standings
 button-withdraw-entry = Withdraw
@@ -1632,14 +1659,14 @@ ruling-done = Done. I announce it in the game's channel.
 paused = ⏸️ An arbiter has <b>paused</b> this game. Nobody can move until it is resumed.
 no-club-here = That works only in a server that I have been added to.
 not-server-manager = That needs the Manage Server permission.
-puzzle-hour-missing = Give the <code>hour</code> for the daily puzzle too, from 0 to 23 in UTC.
+puzzle-hour-missing = Give the <code>hour</code> for the daily puzzle too, from 0 to 23.
 daily-over = That puzzle is no longer kept. <code>/puzzle</code> gives you another.
 not-event-manager = Announcing a tournament needs the Manage Events or Manage Server permission.
 no-tournament-here = A tournament needs a text or announcement channel, not a thread, where I have View Channel, Send Messages, Create Public Threads and Send Messages in Threads.
 too-many-tournaments = This server has { $limit } tournaments open. Finish or cancel one first.
 tournament-needs-clock = A tournament needs a clock, or one absent player would hold up everyone. Try <code>30+20</code> or <code>1d</code>.
 rounds-are-fixed = In a round robin everyone plays everyone, so leave <code>rounds</code> out.
-bad-start = I cannot read that start. Give a delay such as <code>2h</code>, or a date and time such as <code>2030-05-01 18:00</code> in UTC or <code>2030-05-01 18:00 +09:00</code>.
+bad-start = I cannot read that start. Give a delay such as <code>2h</code>, or a day and a time such as <code>Friday 6pm</code> or <code>2030-05-01 18:00</code>. A zone such as <code>Europe/Berlin</code> or <code>+09:00</code> may follow.
 start-out-of-range = That is { $time } in your time. A start must be in the next 90 days.
 tournament-gone = That tournament is over.
 tournament-begun = That tournament has begun. Only a Swiss with rounds to come can be joined late.
@@ -1661,3 +1688,88 @@ no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code>
 no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
 ruling-stale = Another ruling or a swap came in between, so nothing was done. Use <code>/arbiter</code> again.
 no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.
+tournament-season = { $name }, season { $season }
+double-round-robin = Round robin, each pair twice
+league-terms = One round opens every { $period }, whether or not earlier games have ended.
+league-duty = <small>Each game gets a thread and pings you. Agree on a time there, and both press Ready to begin. A game that has not begun when its period ends is forfeited by both. Miss two in a row, and you are withdrawn.</small>
+league-next-round = { $round }. The next round opens { $when }.
+league-game-opened = <b>Your league game is ready to be arranged.</b>
+league-game-unplayed = ⏰ <b>Your league game has not been played yet.</b>
+appointment =
+    { $one } (White) and { $two } (Black): agree on a time here. The game begins when you both press <b>Ready</b>, within ten minutes of each other. Clock: { $clock }.
+    If it has not begun by { $time } ({ $when }), you both forfeit it.
+awaits-ready = This game has not begun. It must begin by { $time }, when both players press Ready.
+not-begun = This league game has not begun. It begins when both players press Ready, within ten minutes of each other. <code>/board</code> shows that button.
+one-is-ready = { $other }: { $player } is ready to play now. Press <b>Ready</b> to begin. The offer ends { $when }.
+you-are-ready = You are ready, and { $other } has been told. The game begins if they press Ready too. Your offer ends { $when }.
+turned-up =
+    You have turned up, so you win if { $other } runs out of time.{ $own_turn ->
+        [true] { " " }<b>It is your move,</b> and your own clock is running.
+       *[false] {""}
+    }
+press-ready = <small>Press Ready, or move, to show that you have turned up. Only a player who has turned up can win by forfeit.</small>
+not-turned-up = { $player }, press <b>Ready</b> now. If your opponent runs out of time and you have not turned up, you both forfeit.
+button-ready = Ready
+button-cross-table = Cross table
+button-next-season = Open the next season
+result-both-forfeit =
+    { $league ->
+        [true] The game was not played in time.
+       *[false] Time ran out for the first move, and the other player had not turned up.
+    } <b>Both forfeit,</b> and neither { $one } nor { $other } scores.
+result-in-tournament = 🏆 { $title }, round { $round }
+bye =
+    { $player }: you have no opponent in round { $round } of { $title }, as the number of players is odd. { $scores ->
+        [true] That is a bye, and gives you one point.
+       *[false] Everyone sits out one round in turn, for no points.
+    }
+withdrawn-for-absence =
+    { $player }: you have missed two games in a row, and so have been withdrawn from { $title }.{ $may_return ->
+        [true] { " " }To play on, press Join under its standings.
+       *[false] {""}
+    }
+tournament-stalled = ⏸️ { $organizer } { $title } cannot go on while these games are paused: { $games }. Use <code>/arbiter</code> there to resume them.
+podium-line =
+    { $medal } { $player } <b>{ $points }</b>{ $is_out ->
+        [true] { " " }(withdrew)
+       *[false] {""}
+    }
+podium-empty = Nobody has scored, so there is no winner.
+season-invitation = { $players } You played the last season. Press Join to play this one.
+season-open = The next season has been opened already. <code>/standings</code> shows it.
+tournament-not-begun = The sign-up is open.
+pairing-result =
+    <b>{ $score }</b>{ $is_forfeit ->
+        [true] { " " }(forfeit)
+       *[false] {""}
+    }
+pairing-unbegun = (to be played by { $date })
+pairing-away = 🌴 a player is away until { $date }
+next-opponent = Your next game is in round { $round }, against { $other }.
+next-opponent-unknown = You get your next opponent when this round is over.
+no-next-opponent = You have no more games to play.
+other-tournaments = Another tournament…
+tournament-detail =
+    { $phase ->
+        [sign-up] Sign-up open
+        [running] Being played
+       *[finished] Finished
+    }, with { $count } players
+games-tournaments = <b>Your tournaments</b> (<code>/standings</code> shows more)
+games-unbegun = Agree on a time with { $other }. The chance to play ends { $when }: { $link }
+stats-medals = Tournament podiums: 🥇 { $gold }, 🥈 { $silver }, 🥉 { $bronze }
+no-tournament = There is no tournament here that you can see. Someone with Manage Events can announce one with <code>/tournament</code>.
+ambiguous-date = That date could be <code>{ $one }</code> or <code>{ $other }</code>. Write it in one of those ways.
+ambiguous-zone = That time zone could be <code>{ $one }</code> or <code>{ $other }</code>. Write the one that you mean.
+unknown-zone = I do not know that time zone. Write one such as <code>Europe/Berlin</code> or <code>UTC+9</code>, or choose from the list.
+bad-period = For <code>every</code>, give a time from <code>1h</code> to <code>60d</code>, such as <code>7d</code>.
+league-is-round-robin = <code>every</code> and <code>cycles</code> are for a round robin. Choose that <code>format</code>, or leave them out.
+playing-organizer = You play in this tournament, so in the others' games you may only pause, resume and add time. For any other ruling, ask a moderator who is not in it.
+result-stands = That game is over. A result can be corrected only in a tournament, and only until the tournament ends.
+ruling-corrects = This replaces the game's earlier result. The standings and the ratings follow.
+ruling-reason = Reason: { $reason }
+cannot-post-in = I cannot post in { $channel }, so nothing was changed. Give me View Channel, Send Messages and Attach Files there, or choose another channel.
+thread-must-wait = Discord has asked me to wait before I open another thread here, so the game has not started. Try again { $when }.
+no-room-for-thread = This server has as many active threads as Discord allows, so the game has not started. I am archiving those of any finished games. Try again in a minute, or ask a moderator to close some threads.
+away-begun-idle = 🌴 <b>You are away until { $until }.</b> You have no game to stop just now. <code>/away days:0</code> ends your time away.
+away-in-league = A league game waits for you too, also one that opens while you are away, but for at most one of its league's periods.

@@ -40,6 +40,7 @@ choice-format-swiss = スイス式
 choice-off-defaults = 対局の既定値
 choice-off-results = 結果チャンネル
 choice-off-puzzle = 今日の問題
+choice-off-timezone = タイムゾーン
 choice-measure-award = 結果を裁定
 choice-measure-add-time = 時間を追加
 choice-measure-pause = 中断
@@ -111,7 +112,7 @@ command-computer-position = このFENから始めます
 command-hint = コンピューターとの対局で、良い手を表示します
 command-royale = 4人対局「ソブリンチェス・ロワイヤル」の参加者を募集します（空席はコンピューター）
 command-royale-clock = 1手の持ち時間（10m〜7d）か、分＋1手ごとの秒（30+20）。既定: なし
-command-royale-rated = 4人で対局した場合にレーティングを変動させるか（既定: はい）
+command-royale-rated = 4人で指すときはレーティング対象。True なら3人＋コンピューターでも対象
 command-royale-thread = 新しいスレッドで対局します
 command-royale-language = 対局の公開メッセージの言語（既定: あなたの言語）
 command-royale-level = 空席に入るコンピューターのレベル、1〜5（既定: 3）
@@ -127,7 +128,12 @@ command-tournament-name = 大会の名前
 command-tournament-clock = 「分+加算秒」、または1手の持ち時間（10分〜7日）。省略すると30+20
 command-tournament-rounds = スイス式のラウンド数（省略すると勝ち抜き戦より1つ多い数）
 command-tournament-rated = レーティングに反映するか（省略すると反映）
-command-tournament-starts = 2h などの待ち時間、または 2030-05-01 18:00（UTC、または +09:00 などの時差付き）
+command-tournament-starts = 2h のような待ち時間か、2030/5/1 18:00 のような日時（サーバーのタイムゾーン）
+command-tournament-every = リーグ戦にする: この期間（例: 7d）ごとに総当たりの1ラウンドを開始
+command-tournament-cycles = 総当たり用: 2 にすると先後を替えて2局ずつ対戦（既定: 1）
+command-standings = 大会やリーグ戦の順位と、次の対戦相手を見る
+command-club-timezone = 大会の開始時刻と今日の問題に使うタイムゾーン（例: Asia/Tokyo、既定: UTC）
+command-arbiter-reason = 理由（告知され、棋譜に残ります）
 command-live = このサーバーで進行中の対局を一覧し、観戦します
 command-club = サーバーの既定値、結果チャンネル、今日の問題を設定します（「サーバー管理」権限が必要）
 command-club-clock = 時計を指定しない対局の時計
@@ -135,7 +141,7 @@ command-club-language = 対局、大会、今日の問題の言語
 command-club-rated = 指定のない対局をレーティングに反映するか
 command-club-thread = 指定のない対局をスレッドで始めるか
 command-club-results = 人同士の対局の結果を投稿するチャンネル
-command-club-hour = 今日の問題を投稿する時刻（UTCの時）
+command-club-hour = 毎日この時刻（サーバーのタイムゾーン）に問題を投稿
 command-club-puzzles = 今日の問題を投稿するチャンネル（省略するとこのチャンネル）
 command-club-off = 解除する設定
 command-arbiter = モデレーターまたは大会の主催者として対局を裁定します
@@ -494,7 +500,7 @@ away-begun =
        *[other] 🌴 <b>{ $until } まで不在です。</b>{ $count }局であなたの時計を止めました。そのどれかで指すか、<code>/away days:0</code> で不在を終了できます。
     }
 away-ended = おかえりなさい。時計が再び動き始めました。
-away-going-on = <b>次の対局は止まりません</b>（持ち時間が短いか、大会の対局です）:
+away-going-on = <b>次の対局は止まりません</b>（持ち時間が短いか、リーグ戦以外の大会の対局です）:
 away-game = - <code>#{ $id }</code> 相手は { $other }: { $link }
 away-days-left = 残りの不在日数: { $days }日（1年に30日まで）。
 away-early = <small>早く戻った場合は、過ぎた日数分（最低1日）だけ使われます。</small>
@@ -526,7 +532,7 @@ remark-draw-declined = { $player } が引き分けを断りました。
 remark-takeback-declined = { $player } が待ったを断りました。
 remark-taken-back = { $player } の直前の手を戻しました。
 remark-time-given = { $player } が相手の持ち時間を増やしました。
-remark-rematch-called-off = { $player } が再戦を見送りました。
+remark-rematch-called-off = { $player } が再戦を取りやめました。
 
 ## Help
 
@@ -547,7 +553,7 @@ commands =
     - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>、<code>/givetime</code>
     - 相手と予定: <code>/alerts</code>、<code>/away</code>、<code>/block</code>
     - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
-    - サーバー全体: <code>/live</code>、<code>/tournament</code>、<code>/club</code>、<code>/arbiter</code>
+    - サーバー全体: <code>/live</code>、<code>/tournament</code>、<code>/standings</code>、<code>/club</code>、<code>/arbiter</code>
 button-commands = コマンド一覧
 button-learn = 練習問題で覚える
 button-rules = ルール: { $title }
@@ -1005,8 +1011,10 @@ lobby =
     参加者: { $members }。<b>あと{ $free }人</b>です。「参加」を押してください。全員そろうと、席をくじで決めて始まります。
 lobby-start =
     { $host } が「開始」を押すとすぐに始まり、空席にはコンピューター（レベル{ $level }）が入ります{ $rated ->
-        [true] （レーティング対象外）。
-       *[false] 。
+        [no-longer] （レーティング対象外）。
+        [still] （3人の順位でレーティングが動きます）。
+        [with-three] （3人以上ならレーティング対象）。
+       *[never] 。
     }
 lobby-closed = 全員が退出したため、募集を終了しました。
 lobby-started = { $players } のロワイヤルが始まりました。
@@ -1212,7 +1220,7 @@ web-away-until = { "[" }date] まで不在です。
 web-away-left = 今年の残り: [days]日
 web-stop-clocks = 時計を止める
 web-away-days = 日数
-web-away-explained = 持ち時間が1日以上か無制限の対局で、あなたの時計が止まります。大会の対局は止まりません。相手には通知されます。
+web-away-explained = 持ち時間が1日以上か無制限の対局で時計が止まり、相手に伝わります。リーグ戦は最長1期間待ちます。ほかの大会の対局は止まりません。
 web-time-away = 不在
 web-finished = 終わった対局
 web-ratings = レーティング
@@ -1226,7 +1234,7 @@ web-replace-plan-question = 同じ手に別の応手が保存されています�
 web-replace-plan = 置き換える
 web-plan-saved = 手順を保存しました。
 web-plan-overtaken = 対局が進んだため、この手順は保存されませんでした。
-web-plan-length = まだ実際には指していません（[most]手中[count]手）。
+web-plan-length = まだ何も指されません。手順は[most]手までです。
 web-plan-full = 手順はこれ以上長くできません。
 web-plan-own = 自分の応手を指してください。
 web-plan-theirs = 予想する相手の手を指してください。
@@ -1303,6 +1311,13 @@ web-not-signed-in = 自分の対局をここで見るには、Discordの対局�
 web-sign-out = サインアウト
 web-signed-in = { "[" }name] としてサインインしています。
 web-sign-in = { "[" }name] としてサインインしたままにする
+web-signed-in-now = このブラウザでサインインしました。メニューの「ホーム」に、すべての対局が表示されます。
+web-start-game = 対局を始める
+web-ready = 準備完了
+web-awaits-ready = [date] までに、両者が「準備完了」を押すと始まります。
+web-you-are-ready = 準備完了です。10分以内に相手も押すと始まります。
+web-other-is-ready = 相手は準備完了です。「準備完了」を押すと始まります。
+web-turn-unbegun = 開始前
 web-not-now = 今はしない
 web-menu = メニュー
 web-you = あなた
@@ -1426,6 +1441,7 @@ club =
     - レーティング: { $rated }
     - スレッド: { $thread }
     - 結果: { $results }
+    - タイムゾーン: { $zone }
     - 今日の問題: { $puzzle }
     <small>投稿先のチャンネルでは「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限が必要です。</small>
 club-unset = なし
@@ -1435,19 +1451,24 @@ club-switch =
         [true] あり
        *[false] なし
     }
-club-puzzle = { $channel } に毎日 { $hour }:00（UTC）。次回はあなたの時刻で { $time }
+club-puzzle = { $channel } に毎日 { $hour }:00（{ $zone }）。次回はあなたの時刻で { $time }
 daily-heading = <h2>🧩 今日の問題</h2>
 daily-solvers =
     { $count ->
         [0] まだ誰も解いていません。試した手は自分にしか見えません。
        *[other] 正解者は<b>{ $count }人</b>。連続正解: { $streaks }
     }
-daily-streak = 🔥 今日の問題の連続正解: <b>{ $streak }</b>
+daily-streak =
+    { $streak ->
+        [0] 解答を見たあとなので、連続正解には数えません。
+       *[other] 🔥 今日の問題の連続正解: <b>{ $streak }</b>
+    }
 button-solve = 解く
 tournament-unnamed =
     { $format ->
-        [swiss] スイス式の大会
-       *[other] 総当たりの大会
+        [swiss] スイス式大会
+        [league] リーグ戦
+       *[other] 総当たり大会
     }
 tournament-terms = { $format }。{ $terms }
 tournament-starts = { $time }（{ $when }）に始まります。{ $organizer } が「開始」を押せば、それより早く始まります。
@@ -1463,7 +1484,7 @@ tournament-entrants =
         [0] 参加者はまだいません（最大{ $most }人）。
        *[other] <b>参加者（{ $count }人）:</b> { $names }
     }
-tournament-duty = <small>対局ごとにスレッドが開き、通知されます。最初の手の前でも、時間が切れれば負けです。2局続けて欠場すると棄権になります。</small>
+tournament-duty = <small>各対局はスレッドで始まり、通知が届きます。そこで「準備完了」を押すか指すと出席になります。初手の前でも時間切れは負けです。2局続けて欠場すると棄権になります。</small>
 and-more = …ほか{ $count }件
 tournament-round = <b>第{ $round }ラウンド（全{ $rounds }ラウンド）</b>
 tournament-all-at-once = <b>全局を同時に進行します。</b>
@@ -1480,12 +1501,18 @@ standings-line =
         [true] 棄権
        *[false] {""}
     }
-standings-own = <small>あなたの順位と対局:</small>
+standings-own = <b>あなたの状況</b>
 pairings-heading = <b>対局</b>
 pairing-bye = - { $player } は不戦勝（1点）
 pairing = 第{ $round }ラウンド: { $one } 対 { $two }
 tournament-game-started = <b>大会の対局が始まり、</b>時計が動いています。中止はできません。
-tournament-thread-trouble = ⚠️ 対局のスレッドを作れません。「メッセージを送信」「公開スレッドの作成」権限が必要です。30分ほど再試行します。
+tournament-thread-trouble =
+    ⚠️ { $trouble ->
+        [rate-limit] Discord の制限で、スレッドの作成を待っています。残りの対局は自動で始まり、それまで時計は動きません。
+        [no-room] このサーバーのアクティブなスレッドが上限に達しました。終わった対局のスレッドをアーカイブしています。モデレーターがほかのスレッドを閉じることもできます。空きができ次第、残りの対局が始まります。
+        [outage] Discord が応答しません。残りの対局を開けるまで試し続けます。それまで時計は動きません。
+       *[permissions] 対局のスレッドを作れません。ここで「メッセージを送信」と「公開スレッドの作成」権限が必要です。30分間は試し続けます。
+    }
 tournament-shortage = { $organizer } { $title } は始まっていません。{ $needed }人必要ですが、参加者は{ $joined }人です。募集は続いているので、開始または中止してください。
 tournament-over =
     <h2>🏆 { $title } の結果</h2>
@@ -1497,9 +1524,9 @@ tournament-games = { $title } の全棋譜です。<code>/import</code> の <cod
 alt-cross-table = 対戦表のテキスト。
 cross-table-key =
     { $format ->
-        [swiss] 各列はラウンドで、相手の行番号、先手（w）か後手（b）か、得点の順です。「-」は不戦勝です。
-       *[other] 各列はその行番号の相手で、数字は得点です。
-    }「*」は不戦または中止の対局です。
+        [swiss] 各列はラウンドです。相手の行番号、先手 w・後手 b、獲得点の順に示します。
+       *[other] 各列はその番号の行の相手で、その相手から得た点を示します。
+    }+ は不戦勝、- は欠場か中止です。
 button-cancel-tournament = 大会を中止
 button-standings = 順位表
 button-withdraw-entry = 棄権
@@ -1532,14 +1559,14 @@ ruling-done = 裁定しました。対局のチャンネルで告知します。
 paused = ⏸️ この対局は裁定により<b>中断</b>中です。再開まで手は指せません。
 no-club-here = ボットが追加されたサーバーでのみ使えます。
 not-server-manager = 「サーバー管理」権限が必要です。
-puzzle-hour-missing = 今日の問題の時刻 <code>hour</code>（UTCで0〜23）も指定してください。
+puzzle-hour-missing = 今日の問題の <code>hour</code>（0〜23）も指定してください。
 daily-over = その問題はもうありません。<code>/puzzle</code> で別の問題を解けます。
 not-event-manager = 大会を開くには「イベントの管理」または「サーバー管理」権限が必要です。
 no-tournament-here = 大会には、ボットに「チャンネルを見る」「メッセージを送信」「公開スレッドの作成」「スレッドでメッセージを送信」権限のある、スレッド以外のチャンネルが必要です。
 too-many-tournaments = このサーバーでは{ $limit }件の大会が開かれています。先にどれかを終えるか中止してください。
 tournament-needs-clock = 大会には時計が必要です。<code>30+20</code> や <code>1d</code> を指定してください。
 rounds-are-fixed = 総当たりではラウンド数は人数で決まります。<code>rounds</code> は省略してください。
-bad-start = 開始時刻を読めません。<code>2h</code> のような待ち時間か、<code>2030-05-01 18:00</code>（UTC）、<code>2030-05-01 18:00 +09:00</code> のような日時を指定してください。
+bad-start = 開始時刻を読めません。<code>2h</code> のような待ち時間か、<code>明日 18:00</code> や <code>2030/5/1 18:00</code> のような日時を指定してください。<code>JST</code> や <code>+09:00</code> を後ろに付けられます。
 start-out-of-range = あなたの時刻で { $time } です。開始は今から90日以内にしてください。
 tournament-gone = その大会は終了しています。
 tournament-begun = その大会はすでに始まっています。途中参加できるのは、残りのラウンドがあるスイス式だけです。
@@ -1561,3 +1588,88 @@ no-game-to-rule-on = このチャンネルに対局はありません。対局�
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
 ruling-stale = 間に別の裁定かスワップがあったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
 no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。
+tournament-season = { $name } 第{ $season }シーズン
+double-round-robin = 総当たり（各組2局）
+league-terms = 前の対局が終わっていなくても、{ $period }ごとに1ラウンドが始まります。
+league-duty = <small>各対局にスレッドができ、通知が届きます。そこで日時を相談し、両者が「準備完了」を押すと始まります。期間内に始まらなければ両者不戦敗です。2局続けて欠場すると棄権になります。</small>
+league-next-round = { $round }。次のラウンドの開始: { $when }
+league-game-opened = <b>リーグ戦の対局の日時を決めてください。</b>
+league-game-unplayed = ⏰ <b>リーグ戦の対局がまだ始まっていません。</b>
+appointment =
+    { $one }（白）と { $two }（黒）: ここで日時を相談してください。両者が10分以内に<b>「準備完了」</b>を押すと始まります。時計: { $clock }。
+    { $time }（{ $when }）までに始まらなければ、両者不戦敗です。
+awaits-ready = この対局はまだ始まっていません。{ $time } までに、両者が「準備完了」を押すと始まります。
+not-begun = このリーグ戦の対局はまだ始まっていません。両者が10分以内に「準備完了」を押すと始まります。ボタンは <code>/board</code> で表示できます。
+one-is-ready = { $other }: { $player } は今から対局できます。<b>「準備完了」</b>を押すと始まります（期限: { $when }）。
+you-are-ready = 準備完了を { $other } に伝えました。相手も「準備完了」を押すと始まります（期限: { $when }）。
+turned-up =
+    出席を確認しました。{ $other } が時間切れになれば、あなたの勝ちです。{ $own_turn ->
+        [true] <b>あなたの番です。</b>時計は動いています。
+       *[false] {""}
+    }
+press-ready = <small>「準備完了」を押すか指すと出席になります。不戦勝になるのは出席した人だけです。</small>
+not-turned-up = { $player }、<b>「準備完了」</b>を押してください。出席のないまま相手が時間切れになると、両者不戦敗です。
+button-ready = 準備完了
+button-cross-table = 対戦表
+button-next-season = 次のシーズンを開く
+result-both-forfeit =
+    { $league ->
+        [true] 対局が期限までに行われませんでした。
+       *[false] 先手が時間切れになり、後手も出席していませんでした。
+    }{ $one } と { $other } の<b>両者不戦敗</b>で、どちらも得点なしです。
+result-in-tournament = 🏆 { $title } 第{ $round }ラウンド
+bye =
+    { $player }: 参加者が奇数のため、{ $title } の第{ $round }ラウンドは対局がありません。{ $scores ->
+        [true] 不戦勝で1点が入ります。
+       *[false] 全員が順番に1回ずつ休みます（得点なし）。
+    }
+withdrawn-for-absence =
+    { $player }: 2局続けて欠場したため、{ $title } を棄権になりました。{ $may_return ->
+        [true] 続けるには、順位表の「参加」を押してください。
+       *[false] {""}
+    }
+tournament-stalled = ⏸️ { $organizer } 次の対局が一時停止中のため、{ $title } を進められません: { $games }。そこで <code>/arbiter</code> を使うと再開できます。
+podium-line =
+    { $medal } { $player } <b>{ $points }</b>{ $is_out ->
+        [true] （棄権）
+       *[false] {""}
+    }
+podium-empty = 得点した人がいないため、優勝者はいません。
+season-invitation = { $players } 前のシーズンの参加者へ: 今シーズンも指すなら「参加」を押してください。
+season-open = 次のシーズンはすでに開かれています。<code>/standings</code> で見られます。
+tournament-not-begun = 参加受付中です。
+pairing-result =
+    <b>{ $score }</b>{ $is_forfeit ->
+        [true] （不戦）
+       *[false] {""}
+    }
+pairing-unbegun = （{ $date } までに対局）
+pairing-away = 🌴 { $date } まで不在者あり
+next-opponent = 次の対局は第{ $round }ラウンドで、相手は { $other } です。
+next-opponent-unknown = 次の相手は、このラウンドが終わると決まります。
+no-next-opponent = 残りの対局はありません。
+other-tournaments = ほかの大会…
+tournament-detail =
+    { $phase ->
+        [sign-up] 参加受付中
+        [running] 開催中
+       *[finished] 終了
+    }、{ $count }人
+games-tournaments = <b>参加中の大会</b>（詳しくは <code>/standings</code>）
+games-unbegun = { $other } と日時を相談してください（期限: { $when }）: { $link }
+stats-medals = 大会の入賞: 🥇 { $gold }、🥈 { $silver }、🥉 { $bronze }
+no-tournament = あなたが見られる大会はありません。「イベントの管理」権限があれば <code>/tournament</code> で開催できます。
+ambiguous-date = その日付は <code>{ $one }</code> とも <code>{ $other }</code> とも読めます。どちらかの形で書いてください。
+ambiguous-zone = そのタイムゾーンは <code>{ $one }</code> とも <code>{ $other }</code> とも読めます。どちらかを書いてください。
+unknown-zone = そのタイムゾーンはわかりません。<code>Asia/Tokyo</code> や <code>UTC+9</code> のように書くか、候補から選んでください。
+bad-period = <code>every</code> には <code>7d</code> のように、<code>1h</code> から <code>60d</code> までの期間を指定してください。
+league-is-round-robin = <code>every</code> と <code>cycles</code> は総当たり用です。<code>format</code> を総当たりにするか、省いてください。
+playing-organizer = あなたはこの大会の参加者なので、ほかの人の対局でできるのは一時停止・再開・時間の追加だけです。それ以外は、参加していないモデレーターに頼んでください。
+result-stands = その対局は終わっています。結果を訂正できるのは、開催中の大会の対局だけです。
+ruling-corrects = 以前の結果を置き換えます。順位とレーティングにも反映されます。
+ruling-reason = 理由: { $reason }
+cannot-post-in = { $channel } に投稿できないため、何も変更していません。そこで「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限を与えるか、別のチャンネルを選んでください。
+thread-must-wait = Discord の制限でスレッドを作れないため、対局は始まっていません。{ $when } にもう一度試してください。
+no-room-for-thread = このサーバーのアクティブなスレッドが上限に達したため、対局は始まっていません。終わった対局のスレッドをアーカイブします。1分後にもう一度試すか、モデレーターにスレッドを閉じてもらってください。
+away-begun-idle = 🌴 <b>{ $until } まで不在です。</b>今は止める対局がありません。<code>/away days:0</code> で不在を終了できます。
+away-in-league = リーグ戦の対局（不在中に開くものも含む）も待ちますが、最長でそのリーグの1期間です。

@@ -14,6 +14,7 @@ use crate::view::play::availability;
 use crate::view::play::conditional;
 use crate::view::records::{lists, settings};
 use crate::view::{self, Action, Message};
+use sovereign_data::Subject;
 
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
     match route(service, call, request) {
@@ -30,6 +31,13 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
         && let Some(subject) = action.subject()
     {
         service.check_epoch(call, subject, *epoch)?;
+    }
+    let named = request
+        .action()
+        .and_then(Action::subject)
+        .and_then(|subject| if let Subject::Game(id, _) = subject { Some(id) } else { None });
+    if let Err(failure) = service.note_turning_up(call, named) {
+        tracing::warn!(?failure, "cannot note that a player has turned up");
     }
     match request.game_to_check().map(|target| service.end_if_overdue(call, target)) {
         Some(Ok(Some(result))) => return Ok(Response::announce(call, result)),
@@ -75,12 +83,13 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
         Request::Tournament(spec) => {
             view::club::tournament::message(&service.announce_tournament(call, &spec)?)
         }
+        Request::Standings => club::standings(service, call, None, 0)?,
         Request::Club(change) => {
-            view::club::settings::settings(language, service.change_club(call, change)?, call.now)
+            view::club::settings::settings(language, &service.change_club(call, change)?)
         }
         Request::Arbiter(request) => {
-            let (game, proposed) = service.propose_ruling(call, &request)?;
-            view::club::arbiter::confirm(language, &game, proposed)
+            let (game, proposed, reason) = service.propose_ruling(call, &request)?;
+            view::club::arbiter::confirm(language, &game, proposed, reason.as_deref())
         }
     }))
 }

@@ -2,18 +2,17 @@
 
 use super::records::{solver, viewer};
 use super::response::{Answer, Response, SpectatorRequest};
+use crate::service::ClubRefusal;
 use crate::service::{Call, Refusal, Result, Service, TournamentCommand};
+use crate::view::club::{cross_table, standings};
 use crate::view::club::{live, tournament};
 use crate::view::learning::puzzles;
 use crate::view::picking::tree::Step;
 use crate::view::{ClubAction, Message};
+use sovereign_data::TournamentId;
 
 pub fn perform(service: &Service, call: &Call, action: ClubAction) -> Result<Response> {
     let language = call.language;
-    let standings = |id, page| {
-        let found = service.tournament_here(call, id);
-        found.map(|found| tournament::in_full(language, &found, found.entrant(call.user), page))
-    };
     Ok(match action {
         ClubAction::Tournament(id, command) => {
             service.note_sign_up(call, id)?;
@@ -34,8 +33,15 @@ pub fn perform(service: &Service, call: &Call, action: ClubAction) -> Result<Res
                 _ => t!(language, "withdrawn"),
             }))
         }
-        ClubAction::Standings(id) => Response::new(standings(id, 0)?),
-        ClubAction::TurnStandings(id, page) => Response::update(standings(id, page)?),
+        ClubAction::Standings(id) => Response::new(standings(service, call, Some(id), 0)?),
+        ClubAction::TurnStandings(id, page) => Response::update(standings(service, call, Some(id), page)?),
+        ClubAction::CrossTable(id) => {
+            Response::new(cross_table::message(language, &service.visible_tournament(call, id)?))
+        }
+        ClubAction::NextSeason(id) => {
+            let (next, invited) = service.open_next_season(call, id)?;
+            Response::new(tournament::invitation(&next, invited))
+        }
         ClubAction::Daily(day) => {
             let stage = service.daily_puzzle(call, day)?;
             Response::new(
@@ -60,4 +66,18 @@ pub fn spectate(service: &Service, call: &Call, wanted: SpectatorRequest) -> Res
             live::watched(&snapshot, viewer(service, call, &snapshot.game)?, address).drawn()
         }
     })
+}
+
+/// A tournament's standings. With none named, it is the likeliest, and a menu leads to the others.
+pub fn standings(service: &Service, call: &Call, id: Option<TournamentId>, page: u32) -> Result<Message> {
+    if let Some(id) = id {
+        return Ok(standings::in_full(call, &service.visible_tournament(call, id)?, page));
+    }
+    let visible = service.visible_tournaments(call)?;
+    let (first, others) = visible.split_first().ok_or(ClubRefusal::NoTournament)?;
+    Ok(standings::with_others(standings::in_full(call, first, page), call.language, others))
+}
+
+pub fn make_room_for_threads(service: &Service, call: &Call, (): ()) -> Result<()> {
+    service.make_room_for_threads(call)
 }

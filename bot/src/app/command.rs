@@ -13,6 +13,7 @@ use crate::service::{
 };
 use crate::view::Message;
 use crate::view::picking::tree::Step;
+use crate::view::play::appointment;
 use crate::view::play::{conditional, more, news, offers, picker, question};
 use crate::view::words;
 
@@ -66,6 +67,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
             ));
             if by_button { Response::update(told) } else { Response::new(told) }
         }
+        GameOutcome::TurnedUp(game, side) => Response::new(appointment::turned_up(language, &game, side)),
         GameOutcome::DamagedGameAborted => Response::new(Message::public(t!(language, "damaged-aborted"))),
         GameOutcome::Lines(lines) if by_button => Response::update(conditional::list(language, &lines)),
         GameOutcome::Lines(lines) => Response::new(conditional::list(language, &lines)),

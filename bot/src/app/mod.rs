@@ -17,7 +17,7 @@ mod response;
 pub mod suggest;
 
 pub use answer::answer;
-pub use club::spectate;
+pub use club::{make_room_for_threads, spectate};
 pub use importing::{ImportFor, keep_import, read_import, read_pasted};
 pub use job::{Job, JobKind};
 pub use lobby::{HOST, screen_mates};

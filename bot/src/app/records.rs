@@ -6,6 +6,7 @@ use sovereign_rules::any::Variant;
 use super::job::{Job, JobKind};
 use super::response::Response;
 use crate::service::{Call, Page, PuzzleStage, RecordId, Result, Service, SettingsChange};
+use crate::view::club::standings;
 use crate::view::play::link;
 use crate::view::records::{lists, ratings, record, settings};
 use crate::view::{Message, RecordsAction, Viewer};
@@ -48,8 +49,12 @@ pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
 }
 
 pub fn games_and_lobbies(service: &Service, call: &Call, games: &Page<Match>) -> Result<Message> {
-    let lobbies = if games.number == 0 { service.open_lobbies(call)? } else { Vec::new() };
-    Ok(lists::live_games(call, games).with_note(lists::open_lobbies(call, &lobbies)))
+    let list = lists::live_games(call, games);
+    if games.number > 0 {
+        return Ok(list);
+    }
+    let lobbies = lists::open_lobbies(call, &service.open_lobbies(call)?);
+    Ok(list.with_note(lobbies).with_note(standings::own_tournaments(call, &service.own_tournaments(call)?)))
 }
 
 pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {

@@ -44,6 +44,7 @@ pub enum Request {
     /// The text of a message, which may hold a position or a record.
     AnalyzeText(String),
     Tournament(TournamentSpec),
+    Standings,
     Club(ClubChange),
     Arbiter(RulingRequest),
 }

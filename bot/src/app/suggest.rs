@@ -4,6 +4,7 @@ use sovereign_rules::any::Position;
 use sovereign_rules::{Bitboard, ColorSet, Move, Square};
 
 use crate::service::policy::time_control::read_clock;
+use crate::service::policy::zones;
 use crate::service::{Call, Result, Service, Target};
 use crate::view::{MAX_OPTIONS, words};
 
@@ -71,6 +72,11 @@ pub fn clocks(_: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>
     clocks.dedup();
     let labels = clocks.into_iter().map(|clock| words::typed_clock(call.language, clock));
     Ok(labels.map(|label| Suggestion { value: label.clone(), label }).collect())
+}
+
+pub fn zones(_: &Service, _: &Call, typed: String) -> Result<Vec<Suggestion>> {
+    let names = zones::names_like(&typed).take(MAX_OPTIONS);
+    Ok(names.map(|name| Suggestion { label: name.clone(), value: name }).collect())
 }
 
 fn position_to_move(service: &Service, call: &Call) -> Result<Position> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use serenity::all::{DiscordJsonError, HttpError};
 use sovereign_data::Obstacle;
 
@@ -22,6 +23,7 @@ pub mod code {
     pub const NO_COMMON_SERVER: isize = 50_278;
     pub const THREAD_EXISTS: isize = 160_004;
     pub const LOCKED_THREAD: isize = 160_005;
+    pub const TOO_MANY_THREADS: isize = 160_006;
     pub const AUTOMOD: isize = 200_000;
     pub const UPLOADS_LIMITED: isize = 400_001;
 }
@@ -32,6 +34,9 @@ pub enum ApiError {
     /// Discord did not do it. The message also names any faulty fields.
     #[error("Discord answered {status} (code {code}): {message}")]
     Refused { status: u16, code: isize, message: String },
+    /// Discord did not do it, and has said how long to wait.
+    #[error("Discord asks for a wait of {0:?}")]
+    MustWait(Duration),
     /// Discord may or may not have done it.
     #[error("{0}")]
     Unsure(String),
@@ -40,7 +45,7 @@ pub enum ApiError {
 impl ApiError {
     /// Whether the trouble is Discord's own, and not with the request.
     pub fn may_pass(&self) -> bool {
-        matches!(self, Self::Unsure(_) | Self::Refused { status: 429, .. })
+        matches!(self, Self::Unsure(_) | Self::MustWait(_) | Self::Refused { status: 429, .. })
     }
 }
 
@@ -48,7 +53,9 @@ impl From<ApiError> for DeliveryResult {
     fn from(failure: ApiError) -> Self {
         match failure {
             ApiError::Unsure(_) | ApiError::Refused { status: 429, .. } => Self::Failed,
+            ApiError::MustWait(wait) => Self::MustWait(wait),
             ApiError::Refused { status, code, .. } => match code {
+                code::TOO_MANY_THREADS => Self::NoRoom,
                 code::UNKNOWN_CHANNEL | code::CLOSED_DM => Self::ChannelGone,
                 code::UNKNOWN_MESSAGE => Self::MessageGone,
                 code::NO_COMMON_SERVER => Self::Blocked(Obstacle::NoCommonServer),
@@ -93,6 +100,27 @@ pub async fn attempt_within<T>(
         }
         other => ApiError::Unsure(other.to_string()),
     })
+}
+
+/// Sends a request past serenity, whose limiter would sleep through a 429 and whose errors leave out how long to wait.
+pub async fn attempt_directly(request: serenity::Result<reqwest::RequestBuilder>) -> Result<Value, ApiError> {
+    let (status, body) = attempt(async {
+        let response = request?.send().await?;
+        Ok((response.status().as_u16(), response.bytes().await?))
+    })
+    .await?;
+    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let wait = body["retry_after"].as_f64().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    match status {
+        200..300 => Ok(body),
+        429 => Err(ApiError::MustWait(wait.unwrap_or(PATIENCE))),
+        500.. => Err(ApiError::Unsure(format!("Discord answered {status}"))),
+        _ => Err(ApiError::Refused {
+            status,
+            code: body["code"].as_i64().unwrap_or(0) as isize,
+            message: body["message"].as_str().unwrap_or_default().to_owned(),
+        }),
+    }
 }
 
 /// Tries up to so many times, while the failure may pass.

@@ -50,6 +50,8 @@ pub struct Identity {
 pub struct Received {
     pub bot: Arc<Bot>,
     pub arrival: Instant,
+    /// What the bot may do in each channel that was chosen in an option.
+    pub bot_may_in: Vec<(ChannelId, serenity::all::Permissions)>,
     /// The handler takes this, and keeps it only if the interaction turns out to be a command in a game.
     pub pending: Mutex<Option<PendingCommand>>,
 }

@@ -4,8 +4,11 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Instant;
 
+use serde::Deserialize;
 use serde_json::Value;
+use serenity::all::Permissions;
 use serenity::all::{FullEvent, Interaction};
+use sovereign_data::ChannelId;
 
 use super::bot::{Bot, Received};
 use super::idle_client::IdleClient;
@@ -34,7 +37,12 @@ impl Dispatcher {
     }
 
     pub fn dispatch(self: &Arc<Self>, mut interaction: Value, arrival: Instant, pending: PendingCommand) {
-        let received = Received { bot: Arc::clone(&self.bot), arrival, pending: Some(pending).into() };
+        let received = Received {
+            bot: Arc::clone(&self.bot),
+            arrival,
+            pending: Some(pending).into(),
+            bot_may_in: permissions_in_options(&interaction),
+        };
         let dispatcher = Arc::clone(self);
         tokio::spawn(async move {
             drop_ornaments(&mut interaction);
@@ -70,4 +78,13 @@ fn drop_ornaments(value: &mut Value) {
         Value::Array(items) => items.iter_mut().for_each(drop_ornaments),
         _ => {}
     }
+}
+
+/// serenity does not read what the bot may do in a channel that was chosen in an option.
+fn permissions_in_options(interaction: &Value) -> Vec<(ChannelId, Permissions)> {
+    let channels = interaction["data"]["resolved"]["channels"].as_object().into_iter().flatten();
+    let read = |(id, channel): (&String, &Value)| {
+        Some((id.parse().ok()?, Permissions::deserialize(&channel["app_permissions"]).ok()?))
+    };
+    channels.filter_map(read).collect()
 }

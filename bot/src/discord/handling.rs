@@ -88,8 +88,8 @@ async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     reply.interaction.pending = None;
     match response {
         Err(Failure::Refused(Refusal::NeedsThread(lobby))) => {
-            let name = lobby::thread_name(&lobby);
-            let opening = threads::open(bot, reply.interaction, &name);
+            let thread = lobby::thread(&lobby);
+            let opening = threads::open(bot, reply.interaction, &thread);
             reply.interaction.call.thread = Some(within_three_seconds(reply, opening).await?);
         }
         Err(Failure::Refused(Refusal::NeedsVisibility(channels))) => {

@@ -52,8 +52,14 @@ async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
         Outgoing::FindReply(game, revision, receipt) => {
             receipt::look_for(bot, &game, revision, &receipt).await
         }
-        Outgoing::Thread { channel, on, name } => {
-            let opened = bot.throttle.in_turn(threads::open_on(bot, channel, on, &name)).await;
+        Outgoing::Archive(thread) => threads::archive(bot, thread)
+            .await
+            .map_or_else(DeliveryResult::from, |()| DeliveryResult::Done(None)),
+        Outgoing::Thread { channel, on, thread } => {
+            let opened = bot
+                .throttle
+                .in_turn(threads::open_in(bot, channel, threads::Anchor::Message(on), &thread))
+                .await;
             let opened =
                 opened.inspect_err(|failure| tracing::warn!(%failure, "cannot open a pairing's thread"));
             opened.map_or_else(DeliveryResult::from, |_| DeliveryResult::Done(None))

@@ -1,36 +1,59 @@
-//! Opening a thread for a game, and finding out whether the bot is in one.
+//! Opening and archiving a game's thread, and finding out whether the bot is in one.
 
 use std::time::Duration;
 
 use serenity::all::{AutoArchiveDuration, CreateThread};
+use serenity::all::{ChannelType, EditThread};
+use serenity::http::{LightMethod, Request, Route};
 use sovereign_data::{ChannelId, MessageId};
 
 use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
 use super::builders::clipped;
 use super::interaction::Interaction;
+use crate::app;
 use crate::service::Refusal;
+use crate::view::NewThread;
 
 /// The check must leave most of the interaction's three seconds for the answer.
 const MEMBERSHIP_PATIENCE: Duration = Duration::from_secs(1);
 
-fn named(name: &str) -> CreateThread<'static> {
-    CreateThread::new(clipped(name, 100)).auto_archive_duration(AutoArchiveDuration::OneWeek)
+/// What a new thread hangs from.
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    /// The thread gets the message's id, so opening it twice does no harm.
+    Message(MessageId),
+    /// The thread stands by itself, and is of this kind.
+    Channel(ChannelType),
 }
 
-/// A thread on a message has that message's id, so opening it twice does no harm.
-pub async fn open_on(
+pub async fn open_in(
     bot: &Bot,
     channel: ChannelId,
-    on: MessageId,
-    name: &str,
+    on: Anchor,
+    thread: &NewThread,
 ) -> Result<ChannelId, ApiError> {
-    let request =
-        serenity::all::ChannelId::new(channel.0).create_thread_from_message(&bot.http, on.0, named(name));
-    match api_error::attempt(request).await {
-        Ok(thread) => Ok(ChannelId(thread.id.get())),
-        Err(ApiError::Refused { code: code::THREAD_EXISTS, .. }) => Ok(ChannelId(on.0)),
-        Err(failure) => Err(failure),
+    let lifetime = if thread.is_brief { AutoArchiveDuration::OneDay } else { AutoArchiveDuration::OneWeek };
+    let body = CreateThread::new(clipped(&thread.name, 100)).auto_archive_duration(lifetime);
+    let channel_id = channel.0.into();
+    let (route, body) = match on {
+        Anchor::Message(message) => {
+            (Route::ChannelMessageThreads { channel_id, message_id: message.0.into() }, body)
+        }
+        Anchor::Channel(kind) => (Route::ChannelThreads { channel_id }, body.kind(kind)),
+    };
+    let request = Request::new(route, LightMethod::Post).body(serde_json::to_vec(&body).ok());
+    let opened =
+        api_error::attempt_directly(request.build(&bot.web, bot.http.token(), bot.http.proxy.as_deref()))
+            .await;
+    match (opened, on) {
+        (Err(ApiError::Refused { code: code::THREAD_EXISTS, .. }), Anchor::Message(message)) => {
+            Ok(ChannelId(message.0))
+        }
+        (opened, _) => opened?["id"]
+            .as_str()
+            .and_then(|id| id.parse().ok())
+            .ok_or(ApiError::Unsure("the thread has no id".into())),
     }
 }
 
@@ -38,27 +61,36 @@ pub async fn open_on(
 pub fn open<'a>(
     bot: &'a Bot,
     interaction: &Interaction,
-    name: &'a str,
+    thread: &'a NewThread,
 ) -> impl Future<Output = Result<ChannelId, Refusal>> + use<'a> {
-    let call = &interaction.call;
+    let call = interaction.call.clone();
     let kind = interaction.access.thread_kind();
-    let channel = call.venue.channel;
     let on = if interaction.is_message_private { None } else { call.message };
     async move {
-        let kind = kind.ok_or(Refusal::NoThread)?;
-        let opened = match on {
-            Some(message) => open_on(bot, channel, message, name).await,
-            None => {
-                let request =
-                    serenity::all::ChannelId::new(channel.0).create_thread(&bot.http, named(name).kind(kind));
-                api_error::attempt(request).await.map(|thread| ChannelId(thread.id.get()))
+        let opened = open_in(
+            bot,
+            call.venue.channel,
+            on.map_or(Anchor::Channel(kind.ok_or(Refusal::NoThread)?), Anchor::Message),
+            thread,
+        )
+        .await;
+        match opened.inspect_err(|failure| tracing::warn!(%failure, "cannot open a thread")) {
+            Ok(thread) => Ok(thread),
+            Err(ApiError::MustWait(wait)) => Err(Refusal::ThreadMustWait(call.now + wait)),
+            Err(ApiError::Refused { code: code::TOO_MANY_THREADS, .. }) => {
+                drop(bot.runtime.ask(&call, app::make_room_for_threads, ()).await);
+                Err(Refusal::NoRoomForThread)
             }
-        };
-        opened.map_err(|failure| {
-            tracing::warn!(%failure, "cannot open a thread");
-            if failure.may_pass() { Refusal::ThreadFailed } else { Refusal::NoThread }
-        })
+            Err(failure) if failure.may_pass() => Err(Refusal::ThreadFailed),
+            Err(_) => Err(Refusal::NoThread),
+        }
     }
+}
+
+pub async fn archive(bot: &Bot, thread: ChannelId) -> Result<(), ApiError> {
+    let request =
+        serenity::all::ChannelId::new(thread.0).edit_thread(&bot.http, EditThread::new().archived(true));
+    bot.throttle.attempt(request).await.map(drop)
 }
 
 /// Whether the bot is a member of a private thread. If Discord does not say, it assumes so.

@@ -52,7 +52,7 @@ impl Throttle {
         let wait = self.limits().reserve(Instant::now());
         tokio::time::sleep(wait).await;
         let result = attempt.await;
-        if let Err(ApiError::Refused { status: 401 | 403 | 429, .. }) = result {
+        if let Err(ApiError::Refused { status: 401 | 403 | 429, .. } | ApiError::MustWait(_)) = result {
             self.limits().invalid.spend(Instant::now());
         }
         result

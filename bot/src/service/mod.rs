@@ -27,9 +27,8 @@ pub use call::{Authority, Call, GameVersion, PromisedReply, Target};
 pub use club::arbiter::{ProposedRuling, RulingKind, RulingRequest};
 pub use play::conditional::{LONGEST_LINE, MOST_LINES};
 
-pub use club::daily::next_at;
 pub use club::live::ListedGame;
-pub use club::settings::{ClubChange, ClubSetting};
+pub use club::settings::{ClubChange, ClubSetting, ClubSettings};
 pub use club::tournaments::{TournamentCommand, TournamentSpec};
 pub use failure::{Failure, Fault, Result};
 pub use learning::advice::{Advice, Evaluation, ExplainedMistake, GameReview, Hint, Mistake, Refutation};
@@ -45,7 +44,8 @@ pub use play::command::{
 pub use play::computer::{ComputerTurn, DEFAULT_LEVEL};
 pub use play::controls::{Control, available};
 pub use play::lobby::{LobbyCommand, LobbyState};
-pub use play::proposal::{Opponents, Proposal, RATED_BY_DEFAULT, ThreadChoice};
+pub use play::proposal::{Opponents, Proposal, RATED_BY_DEFAULT, ThreadChoice, stays_rated};
+pub use play::ready::ready_until;
 pub use play::seekers::SeekerSearch;
 pub use policy::odds::Odds;
 pub use records::archive::{FullRecord, MAX_GAME_BYTES, MAX_IMPORT_BYTES, RecordId};

@@ -79,6 +79,9 @@ pub enum Refusal {
     NeedsThread(Box<Lobby>),
     NoThread,
     ThreadFailed,
+    /// Discord opens no thread in this server until then.
+    ThreadMustWait(Timestamp),
+    NoRoomForThread,
     NoRematch,
     NoComputerHere(PostingBarrier),
     NoHints,
@@ -157,6 +160,21 @@ pub enum ClubRefusal {
     TournamentNeedsClock,
     RoundsAreFixed,
     BadStart,
+    /// The two days that a typed date may mean.
+    AmbiguousDate([String; 2]),
+    /// Two zones that an abbreviation may mean.
+    AmbiguousZone([&'static str; 2]),
+    UnknownZone,
+    BadPeriod,
+    LeagueIsRoundRobin,
+    SeasonOpen,
+    NoTournament,
+    /// A league game waits for both its players to be ready.
+    NotBegun,
+    PlayingOrganizer,
+    /// A finished game's result can be corrected only while its tournament runs.
+    ResultStands,
+    CannotPostIn(ChannelId),
     /// The start is in the past, or too far off.
     StartOutOfRange(Timestamp),
     TournamentOver,

@@ -371,6 +371,7 @@ fn time_that_an_arbiter_added_stays_with_its_player_through_a_takeback_of_the_sw
             game: None,
             player: Some(UserId(ALICE)),
             time: Some("10m".into()),
+            reason: None,
         };
         club.service.rule(&arbiter, club.service.propose_ruling(&arbiter, &request).unwrap().1).unwrap();
         club.service.perform(&club.call(ALICE), Target::Channel, &GameCommand::Undo).unwrap();
@@ -394,6 +395,8 @@ fn owed_posts_follow_a_step_of_the_clock_and_dated_ones_stay() {
         rounds: None,
         rated: None,
         starts: Some("1m".into()),
+        every: None,
+        cycles: None,
     };
     let tournament = club.service.announce_tournament(&organizer, &spec).unwrap().id;
     let owe = |tx: &Tx, matter| Ok(tx.owe_bulletin(guild, matter, club.now)?);

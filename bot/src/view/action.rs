@@ -87,6 +87,8 @@ pub enum ClubAction {
     ConfirmTournament(TournamentId, TournamentCommand),
     Standings(TournamentId),
     TurnStandings(TournamentId, u32),
+    CrossTable(TournamentId),
+    NextSeason(TournamentId),
     /// Opens the server's puzzle of this day.
     Daily(u32),
     /// Shows this page of the server's live games.
@@ -149,7 +151,8 @@ impl Action {
     /// The game, lobby, import or tournament that the action names. A restore from a backup may reuse its number.
     pub fn subject(&self) -> Option<Subject> {
         use ClubAction::{
-            AskAboutTournament, ConfirmTournament, Rule, Standings, Tournament, TurnStandings, Watch,
+            AskAboutTournament, ConfirmTournament, CrossTable, NextSeason, Rule, Standings, Tournament,
+            TurnStandings, Watch,
         };
         use LearningAction::{Analysis, Evaluate, Review, ShowMistake};
         let game = |id| Subject::Game(id, Revision(0));
@@ -176,7 +179,9 @@ impl Action {
                 | AskAboutTournament(id, _)
                 | ConfirmTournament(id, _)
                 | Standings(id)
-                | TurnStandings(id, _),
+                | TurnStandings(id, _)
+                | CrossTable(id)
+                | NextSeason(id),
             ) => Subject::Tournament(id),
             Self::Lobby(_) | Self::Learning(_) | Self::Club(_) | Self::Records(_) | Self::Cancel => {
                 return None;

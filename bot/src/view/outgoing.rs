@@ -12,8 +12,9 @@ pub enum Outgoing {
     Thread {
         channel: ChannelId,
         on: MessageId,
-        name: String,
+        thread: NewThread,
     },
+    Archive(ChannelId),
     /// Finds out whether a reply has told a game's news up to this revision.
     FindReply(Box<Match>, Revision, Receipt),
     Edit(Address, MessageEdit),
@@ -23,6 +24,12 @@ pub enum Outgoing {
     PostIfVisible(Post, GuildId, ChannelId),
     /// Finds out which of the candidates can see the lobby, and pings those whom the service then chooses.
     PingSeekers(Box<SeekerSearch>),
+}
+
+pub struct NewThread {
+    pub name: String,
+    /// Whether Discord may archive it after a day of silence, and not only after a week.
+    pub is_brief: bool,
 }
 
 pub struct Post {

@@ -8,7 +8,7 @@ use crate::Transcript;
 use crate::loopback::{ALICE, BOB, Person, Sent, World};
 use crate::tournaments::{organizer, player, resign, sign_up, tables};
 
-fn rule(world: &World, arbiter: &Person, options: Value) -> Sent {
+pub fn rule(world: &World, arbiter: &Person, options: Value) -> Sent {
     arbiter
         .click(arbiter.slash("arbiter", options).refuses("announced with your name"), "Confirm")
         .says("Done");

@@ -37,7 +37,7 @@ fn the_daily_puzzle_is_posted_once_and_counts_its_solvers_and_their_streaks() {
     let (owner, [alice, bob]) =
         (world.person(9).granted(MANAGE_SERVER), [ALICE, BOB].map(|id| player(&world, id)));
     owner.slash("club", json!({ "puzzles": 700 })).refuses("`hour`");
-    owner.slash("club", json!({ "puzzles": 700, "hour": 18 })).says("<#700> at 18:00 UTC").says(":F>");
+    owner.slash("club", json!({ "puzzles": 700, "hour": 18 })).says("<#700> at 18:00 (UTC)").says(":F>");
     let come_due = |world: &World| {
         world.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'next-daily'");
         world.wait_for_sql("SELECT count(*) = 1 AND min(due_at) > 0 AND kind = 'next-daily' FROM bulletins");
@@ -62,13 +62,20 @@ fn the_daily_puzzle_is_posted_once_and_counts_its_solvers_and_their_streaks() {
         world.execute("UPDATE daily_puzzles SET day = day - 2; UPDATE daily_solvers SET day = day - 2");
     }
     assert_eq!(world.query::<u32>("SELECT count(DISTINCT puzzle) FROM daily_puzzles"), 2);
+    come_due(&world);
+    let post = world.discord.post_saying("Nobody has solved it yet");
+    let peeker = bob.at(700);
+    let id: u32 = world.query("SELECT puzzle FROM daily_puzzles ORDER BY day DESC");
+    peeker.forge(&format!("solution/{id}.0")).says("The solution");
+    puzzles::solve(&peeker, peeker.click(&post, "Solve it").clone())
+        .says("does not count toward your streak");
     alice.click(&alice.command("forget"), "Confirm");
     assert!(!world.dump().contains("P1"));
 
     owner.slash("club", json!({ "off": "puzzle" }));
     world.execute("UPDATE bulletins SET due_at = 0");
     world.wait_for_sql("SELECT count(*) = 0 FROM bulletins");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM daily_puzzles"), 2);
+    assert_eq!(world.query::<u32>("SELECT count(*) FROM daily_puzzles"), 3);
 }
 
 #[test]

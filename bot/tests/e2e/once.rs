@@ -68,7 +68,7 @@ fn an_unreadable_pairing_holds_up_only_its_own_tournament() {
     sign_up(&world, json!({ "format": "round-robin" }), 3);
     world.settle();
     world.execute(&format!(
-        "INSERT INTO pairings VALUES (1, 0, 1, 0, 1, NULL, NULL, 'rubbish');
+        "INSERT INTO pairings (tournament, number, round, first, second, decision) VALUES (1, 0, 1, 0, 1, 'rubbish');
          INSERT INTO bulletins VALUES (NULL, {GUILD}, 'thread', 1, 0, 0, 11, 0)"
     ));
     start_round_robin(&world);

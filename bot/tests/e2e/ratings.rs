@@ -40,7 +40,10 @@ fn the_leaderboard_is_paged_and_silent_and_stats_have_a_graph() {
     for (winner, loser) in [(&alice, &bob), (&bob, &alice), (&alice, &carol)] {
         beat(winner, loser, json!({}));
     }
-    world.execute("INSERT INTO ratings SELECT 10 + value, 500, 1400 + value, 60, 0.06, 40 FROM json_each('[1,2,3,4,5,6,7,8,9]')");
+    world.execute(
+        "INSERT INTO ratings (user, guild, rating, deviation, volatility, games)
+         SELECT 10 + value, 500, 1400 + value, 60, 0.06, 40 FROM json_each('[1,2,3,4,5,6,7,8,9]')",
+    );
     let mut seen = Transcript::default();
     let first_page = seen.add(&carol.command("leaderboard"));
     seen.add(&carol.click(&first_page, "Next"));
@@ -68,4 +71,36 @@ fn forgetting_ends_live_games_and_leaves_no_trace_of_the_user() {
     assert!(String::from_utf8_lossy(bob.command("export").bytes()).contains("[White \"Anonymous\"]"));
     let dump = world.dump();
     assert!(dump.contains("e15e13") && !dump.contains("777000777") && !dump.contains("Wonderland"));
+}
+
+#[test]
+fn a_rating_grows_unsure_while_its_player_stays_away() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    alice.alternate(&bob, "e2e4 e15e13");
+    crate::tournaments::resign(&bob);
+    world.execute("UPDATE ratings SET deviation = 60");
+    assert!(!alice.command("stats").text().contains("provisional"));
+    world.execute("UPDATE ratings SET rated_at = rated_at - 400 * 86400000");
+    alice.command("stats").says("provisional");
+}
+
+#[test]
+fn three_people_and_a_computer_are_rated_only_if_that_was_asked_for() {
+    for (options, rated) in [(json!({ "level": 1 }), 0), (json!({ "level": 1, "rated": true }), 3)] {
+        let world = World::start();
+        let people = world.four();
+        world.seat(&people[0].slash("royale", options), 3);
+        people.iter().zip(["h2h4", "b9d9", "o8m8"]).for_each(|(person, text)| drop(person.play(text)));
+        world.wait_for_sql("SELECT turns = 4 FROM games");
+        for person in &people[..3] {
+            person.click(&person.command("resign"), "Confirm");
+        }
+        world.wait_for_sql("SELECT ending IS NOT NULL FROM games");
+        assert_eq!(
+            world.query::<u32>("SELECT count(*) FROM royale_ratings WHERE abs(rating - 1500) < 0.01"),
+            rated,
+            "all left, and so tie"
+        );
+    }
 }

@@ -18,7 +18,7 @@ fn opponents_are_told_once_and_the_lists_say_who_is_away() {
         .says("`#2`")
         .says("23 of 30");
     assert_eq!(world.discord.post_saying("is away until <t:").pings(), [BOB]);
-    alice.slash("away", json!({ "days": 9 })).refuses("You have 21 of");
+    alice.slash("away", json!({ "days": 9 })).refuses("21 of 30");
     bob.command("games").says("who is away until");
     alice.play("e2e4");
     alice.slash("away", json!({ "days": 0 })).refuses("You are not away");

@@ -62,7 +62,9 @@ fn what_is_missing_is_said_before_anything_begins() {
     );
     for (name, value, cause) in [
         ("clock", "none", "needs a clock"),
-        ("starts", "noon", "cannot read"),
+        ("starts", "soon", "cannot read"),
+        ("starts", "2030-01-01 18:00 CST", "Asia/Shanghai"),
+        ("every", "7d", "round robin"),
         ("starts", "2020-01-01 10:00", "next 90 days"),
     ] {
         seen.add(host.slash("tournament", json!({ "format": "swiss", name: value })).refuses(cause));
@@ -96,15 +98,12 @@ fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
     board.says("Your tournament game is on").shows_board_to(&[first.id, second.id]);
     first.command("abort").refuses("cannot be aborted");
     assert!(!first.click(&board, "More").buttons().contains(&"Abort"));
-    assert_eq!(
-        world.discord.post_saying(&format!("<#{}>", first.channel)).says("Round 1 of 3").id,
-        message.id
-    );
+    assert_eq!(world.standings_saying(&format!("<#{}>", first.channel)).says("Round 1 of 3").id, message.id);
     (0..3).for_each(|_| play_round(&world, 2));
 
     let podium = seen.add(&world.discord.post_saying("the result"));
     seen.0 += str::from_utf8(podium.bytes()).unwrap();
-    seen.add(&world.discord.post_saying("The tournament is over"));
+    seen.add(&world.standings_saying("The tournament is over"));
     let games = seen.add(&world.discord.post_saying("Every game"));
     insta::assert_snapshot!(seen.0);
     assert_eq!(world.query::<u32>("SELECT sum(games) FROM ratings"), 12);
@@ -148,16 +147,18 @@ fn absence_withdrawal_forgetting_and_a_late_entry_stall_no_round() {
                 resign(&first).says("wins");
             } else if second.id == 6 {
                 first.play("e2e4");
+            } else {
+                second.command("board");
             }
         }
         world.let_pass(Duration::from_mins(31));
         world.wait_for_sql(&format!("SELECT count(*) = {round} FROM pairings WHERE decision LIKE '%absent'"));
     }
-    world.discord.post_saying(", withdrawn").says("P6 **0** (");
+    world.standings_saying(", withdrawn").says("P6 **0** (");
     assert_eq!(world.query::<u32>("SELECT count(*) FROM ratings"), 0);
 
     let round = tables(&world, 2);
-    player(&world, 7).click(&message, "Join").says("P7").says("(a bye)");
+    player(&world, 7).click(&message, "Join").says("P7").says("(a bye");
     let [leaver, forgotten] =
         round.iter().map(|[first, _]| first.at(CHANNEL)).collect::<Vec<_>>().try_into().ok().unwrap();
     leaver.click(&leaver.click(&message, "Withdraw"), "Confirm").says("withdrawn");
@@ -169,10 +170,14 @@ fn absence_withdrawal_forgetting_and_a_late_entry_stall_no_round() {
         "{last:?}"
     );
     play_round(&world, 2);
-    world.discord.post_saying("The tournament is over").says("Anonymous");
+    world.standings_saying("The tournament is over").says("Anonymous");
     let podium = world.discord.post_saying("the result");
     let table = str::from_utf8(podium.bytes()).unwrap();
-    assert_eq!(["*0", "*1"].map(|missed| table.matches(missed).count()), [2, 2], "{table}");
+    assert_eq!(
+        ["w- ", "b- ", "w+", "b+"].map(|sign| table.matches(sign).count()).iter().sum::<usize>(),
+        4,
+        "{table}"
+    );
     assert!(!world.dump().contains(&format!("P{}", forgotten.id)));
 }
 
@@ -183,7 +188,7 @@ fn a_deleted_thread_is_replaced_and_no_clock_runs_before_its_players_are_told() 
     let message = sign_up(&world, json!({ "format": "round-robin", "clock": "10+0" }), 3);
     world.discord.state().upload_time = Duration::from_secs(2);
     organizer(&world).click(&message, "Start");
-    world.discord.post_saying("cannot open the games' threads");
+    world.standings_saying("cannot open the games' threads");
     let [first, second] = tables(&world, 1).remove(0);
     assert!(world.query::<u32>("SELECT turn_started_at - started_at FROM games") >= 2_000);
 
@@ -205,7 +210,8 @@ fn with_a_clock_per_move_all_games_open_at_once_and_canceling_aborts_them() {
     tables(&world, 10);
     player(&world, 6).at(CHANNEL).click(&message, "Join").refuses("has begun");
     let page = player(&world, 1).click(&running, "Standings");
-    player(&world, 1).click(page.refuses("Points"), "Next").says("<#");
+    player(&world, 1).click(page.refuses("Games"), "Next").says("<#");
+    assert!(!page.text().contains("Points"), "no scores before any game");
     organizer(&world).click(&organizer(&world).click(&running, "Call it off"), "Confirm");
     assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending = 'aborted'"), 10);
 }
@@ -229,7 +235,7 @@ fn kills_while_a_full_swiss_opens_lose_no_pairing_and_double_none() {
     }
     assert_eq!(tables(&world, 129).len(), 129);
     assert_eq!(world.query::<u32>("SELECT count(DISTINCT user) FROM seats"), 258);
-    let standings = world.discord.post_saying("Round 1 of 9");
+    let standings = world.standings_saying("Round 1 of 9");
     assert!(!standings.text().ends_with('…'), "{standings}");
     assert_eq!(
         (world.discord.count_public("Round 1: "), world.discord.count_public("tournament game is on")),

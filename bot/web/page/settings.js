@@ -1,9 +1,9 @@
 import { insist, keepKey } from "./api.js";
-import { segments, toggle } from "./controls.js";
+import { primaryButton, segments, toggle } from "./controls.js";
 import { button, html, row } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { confirmed, sheet } from "./sheet.js";
-import { signInButton } from "./sign-in.js";
+import { signIn } from "./sign-in.js";
 import { t } from "./words.js";
 
 /** @param {Session | null} session */
@@ -30,7 +30,7 @@ export function showSettings(session) {
     "vibrate" in navigator && switched("buzz"),
     switched("letters"),
     html("p", { className: "faint with-keyboard" }, t("keys")),
-    session?.maySignIn && signInButton(session),
+    session?.maySignIn && primaryButton(t("sign-in", { name: session.name }), signIn),
     session?.isSignedIn && html("p", { className: "faint" }, t("signed-in", { name: session.name })),
     row(
       session?.isSignedIn && button(t("sign-out"), () => leave("sign-in")),

@@ -4,18 +4,12 @@ import { html } from "./dom.js";
 import { inform } from "./sheet.js";
 import { t } from "./words.js";
 
-/** The offer covers the opponent's clock, so it soon makes way. It stays in the settings. */
+/** The offer covers the opponent's clock, so it soon makes way. It stays in the menu. */
 const SHOWN_FOR = 15_000;
 
-/** @param {Session} session */
-export function signInButton(session) {
-  const signIn = async () => {
-    await ask("sign-in", {});
-    location.reload();
-  };
-  return primaryButton(html("bdi", {}, t("sign-in", { name: session.name })), () =>
-    attempt(signIn, (text) => inform(t("title"), text)),
-  );
+export async function signIn() {
+  const send = async () => { await ask("sign-in", {}); document.querySelector(".toast")?.remove(); await inform(t("title"), t("signed-in-now")); location.reload(); };
+  await attempt(send, (text) => inform(t("title"), text));
 }
 
 /** @param {Session} session */
@@ -25,7 +19,7 @@ export function offerSignIn(session) {
   const offer = html(
     "div",
     { className: "toast fresh" },
-    signInButton(session),
+    primaryButton(html("bdi", {}, t("sign-in", { name: session.name })), signIn),
     iconButton({ icon: "close", label: t("not-now"), act: dismiss }),
   );
   document.querySelector(".toast")?.remove();

@@ -103,6 +103,23 @@ test("against the computer: a hint, a premove, undo, the tab, and a restart", as
   await local.reads("Only computers are left");
 });
 
+test("a reply that arrives together with one's own move is shown", async ({ local }) => {
+  // The page gets its events late and in one piece, as it may on any line.
+  await local.page.addInitScript(() => {
+    const { read } = ReadableStreamDefaultReader.prototype;
+    ReadableStreamDefaultReader.prototype.read = async function () {
+      const chunk = await read.call(this);
+      if (!String(chunk.value).includes('"turns":1,') || chunk.value.includes('"turns":2,')) return chunk;
+      while (!chunk.value.includes('"turns":2,')) chunk.value += (await read.call(this)).value;
+      return chunk;
+    };
+  });
+  await local.begin({ level: 1, fen: "8bk7/16/16/16/16/16/16/16/16/16/16/16/16/16/4wp11/8wk7 1 w b - 0" });
+  await local.move("e2", "e3");
+  await local.hasPlayed(2);
+  await local.mayMake("move");
+});
+
 test("a move, an army, a capture, a check and the end each have a sound and a buzz, unless turned off", async ({
   local,
 }) => {

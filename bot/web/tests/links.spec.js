@@ -22,9 +22,9 @@ test("two players and a watcher, between the chat and the board @desktop", async
     await alice.press("Add a line");
     await alice.mayMake("plan");
     await alice.move("e15", "e13");
-    await alice.reads("The line has 1 of");
+    await alice.reads("e15e13 (1/");
     await alice.move(...reply.split(" "));
-    await alice.reads("The line has 2 of");
+    await alice.reads("(2/");
     await alice.shoot("conditional");
     await alice.press("Save the line");
   }
@@ -64,6 +64,8 @@ test("a signed-in browser has all of a player's games in one place", async ({ cl
   const first = await club.open(one);
   await first.shoot("sign-in");
   await first.press(/^Stay signed in as/);
+await first.reads("You are signed in", "dialog");
+await first.press("Close");
   await expect(first.button(/^Stay signed in as/)).toHaveCount(0);
 
   const alice = await newPlayer(club.url);

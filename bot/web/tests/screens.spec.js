@@ -78,7 +78,7 @@ for (const [locale, colorScheme] of looks) {
         ".moves button",
       );
       await visit("games", "", ".game-tile");
-      await page.locator("header button").click();
+      await page.locator("header button").last().click();
       await look("settings", "dialog");
       await visit("lesson", "lesson=chains", ".log p");
       await visit("puzzle", "puzzle=any", ".log p");

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use rusqlite::{Row, params};
 
 use crate::ChallengeId;
+use crate::ChannelId;
 use crate::columns::invalid;
 use crate::{AnnouncementId, Error, GameId, GuildId, Timestamp, TournamentId, Transaction};
 
@@ -42,6 +43,16 @@ pub enum Matter {
     Seekers(ChallengeId),
     /// A rematch that was asked for on the page.
     Rematch(ChallengeId),
+    /// Word to the player who has no opponent in this round.
+    Bye(TournamentId, u32),
+    /// Word to the entrant with this number that they have been withdrawn.
+    Withdrawn(TournamentId, u32),
+    /// A reminder to the organizer that a round waits for nothing but paused games.
+    Stalled(TournamentId),
+    /// Word that the player of the side with this number is ready to begin a league game.
+    Ready(GameId, u32),
+    /// Archiving the thread of a finished game.
+    Archive(ChannelId),
 }
 
 /// One table gives the writer and the reader of a matter's columns.
@@ -82,6 +93,11 @@ columns! {
     DirectReminder(game, revision) = "direct-reminder",
     Seekers(lobby) = "seekers",
     Rematch(lobby) = "rematch",
+    Bye(tournament, round) = "bye",
+    Withdrawn(tournament, entrant) = "withdrawn",
+    Stalled(tournament) = "stalled",
+    Ready(game, side) = "ready",
+    Archive(thread) = "archive",
 }
 
 /// A matter that has come due.
@@ -115,16 +131,17 @@ impl Transaction<'_> {
     pub fn due_bulletins(&self, now: Timestamp) -> Result<Vec<Bulletin>, Error> {
         let mut servers = HashSet::new();
         let mut due = self.all_due_bulletins(now, u32::MAX)?;
+        due.sort_by_key(|bulletin| matches!(bulletin.matter, Matter::Thread(..)));
         due.retain(|bulletin| servers.insert(bulletin.guild));
         Ok(due)
     }
 
-    /// Up to `limit` bulletins that are due, the longest owed first and threads last. One that this release
-    /// cannot read is left where it is.
+    /// Up to `limit` bulletins that are due, the longest owed first. Threads come after the others, as a round
+    /// may have many, and standings after those. One that this release cannot read is left where it is.
     #[doc(hidden)]
     pub fn all_due_bulletins(&self, now: Timestamp, limit: u32) -> Result<Vec<Bulletin>, Error> {
         let sql = "SELECT * FROM bulletins WHERE due_at <= ? AND kind IN (SELECT value FROM json_each(?))
-                   ORDER BY kind = 'thread', due_at, id LIMIT ?";
+                   ORDER BY kind = 'standings', kind = 'thread', due_at, id LIMIT ?";
         let kinds = format!("{:?}", Matter::KINDS);
         let read = self.all(sql, params![now, kinds, limit], |row| Ok(read_bulletin(row).ok()))?;
         Ok(read.into_iter().flatten().collect())
@@ -154,6 +171,21 @@ impl Transaction<'_> {
     pub fn retry_bulletin(&self, bulletin: Bulletin, due: Timestamp) -> Result<(), Error> {
         let sql = "UPDATE bulletins SET attempts = attempts + 1, due_at = ? WHERE id = ?";
         Ok(self.execute(sql, params![due, bulletin.id]).map(drop)?)
+    }
+
+    /// Puts off every thread that a server is owed, and counts no failed try.
+    #[doc(hidden)]
+    pub fn put_off_threads(&self, guild: GuildId, until: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE bulletins SET due_at = max(due_at, ?) WHERE guild = ? AND kind = 'thread'";
+        Ok(self.execute(sql, params![until, guild]).map(drop)?)
+    }
+
+    /// Makes the archiving of up to `count` of a server's threads due now, the oldest first. Says whether there were any.
+    #[doc(hidden)]
+    pub fn archive_early(&self, guild: GuildId, count: u32, now: Timestamp) -> Result<bool, Error> {
+        let sql = "UPDATE bulletins SET due_at = min(due_at, ?) WHERE id IN
+            (SELECT id FROM bulletins WHERE guild = ? AND kind = 'archive' ORDER BY due_at LIMIT ?)";
+        Ok(self.execute(sql, params![now, guild, count])? > 0)
     }
 
     /// Whether a try at one of a tournament's threads has failed, and it is still owed.

@@ -10,5 +10,5 @@ mod tournaments;
 pub use bulletins::{Bulletin, Matter};
 pub use daily::Daily;
 pub use rulings::{Ruled, Ruling};
-pub use settings::Club;
-pub use tournament::{Decision, Entrant, Format, Pairing, Phase, Tournament};
+pub use settings::{Club, ServerZone};
+pub use tournament::{Decision, Entrant, Format, Pairing, Phase, ThreadTrouble, Tournament};

@@ -5,6 +5,7 @@ use rusqlite::params;
 use sovereign_rules::any::{Side, Variant};
 use strum::ParseError;
 
+use crate::Timestamp;
 use crate::columns::parsed;
 use crate::ratings::table;
 use crate::{Error, GameId, Match, Transaction, UserId};
@@ -76,10 +77,14 @@ pub struct Ruled {
     pub arbiter: Option<(UserId, String)>,
     /// The number of the move that was to come.
     pub move_number: u32,
+    /// Why, if the arbiter said.
+    pub reason: Option<String>,
+    /// Whether it gave a finished game another result.
+    pub is_correction: bool,
 }
 
 impl Transaction<'_> {
-    /// Appends a ruling to a game's, and returns its place among them.
+    /// Appends a ruling to a game's, with any reason that was drafted for it, and returns its place among them.
     pub fn add_ruling(
         &self,
         game: &Match,
@@ -88,18 +93,51 @@ impl Transaction<'_> {
         name: &str,
     ) -> Result<u32, Error> {
         Ok(self.one(
-            "INSERT INTO rulings (game, number, ruling, arbiter, name, move)
-             SELECT ?1, count(*), ?2, ?3, ?4, ?5 FROM rulings WHERE game = ?1 RETURNING number",
-            params![game.id, ruling.to_string(), arbiter, name, game.state.position().move_number()],
+            "INSERT INTO rulings (game, number, ruling, arbiter, name, move, is_correction, reason)
+             SELECT ?1, count(*), ?2, ?3, ?4, ?5, ?6,
+                 (SELECT reason FROM drafted_reasons WHERE game = ?1 AND ruling = ?2 AND arbiter = ?3)
+             FROM rulings WHERE game = ?1 RETURNING number",
+            params![
+                game.id,
+                ruling.to_string(),
+                arbiter,
+                name,
+                game.state.position().move_number(),
+                !game.is_live() && matches!(ruling, Ruling::Award(_))
+            ],
             |row| row.get(0),
         )?)
+    }
+
+    /// Keeps the reason for a ruling that is about to be confirmed, or with `None` forgets an earlier one.
+    #[doc(hidden)]
+    pub fn draft_reason(
+        &self,
+        arbiter: UserId,
+        game: GameId,
+        ruling: Ruling,
+        reason: Option<&str>,
+        expires: Timestamp,
+    ) -> Result<(), Error> {
+        let ruling = ruling.to_string();
+        let sql = "DELETE FROM drafted_reasons WHERE arbiter = ? AND game = ? AND ruling = ?";
+        self.execute(sql, params![arbiter, game, ruling])?;
+        let sql = "INSERT INTO drafted_reasons (arbiter, game, ruling, reason, expires_at)
+            SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?4 IS NOT NULL";
+        Ok(self.execute(sql, params![arbiter, game, ruling, reason, expires]).map(drop)?)
     }
 
     /// A game's, in order.
     pub fn rulings(&self, game: GameId) -> Result<Vec<Ruled>, Error> {
         Ok(self.all("SELECT * FROM rulings WHERE game = ? ORDER BY number", [game], |row| {
             let arbiter = Option::zip(row.get("arbiter")?, Some(row.get("name")?));
-            Ok(Ruled { ruling: parsed(row, "ruling")?, arbiter, move_number: row.get("move")? })
+            Ok(Ruled {
+                ruling: parsed(row, "ruling")?,
+                arbiter,
+                move_number: row.get("move")?,
+                reason: row.get("reason")?,
+                is_correction: row.get("is_correction")?,
+            })
         })?)
     }
 

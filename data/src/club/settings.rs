@@ -21,6 +21,33 @@ pub struct Club {
     pub puzzle: Option<(ChannelId, u8)>,
 }
 
+/// A server's time zone.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerZone {
+    pub name: String,
+    /// The daily puzzle's hour in this zone.
+    pub puzzle_hour: Option<u8>,
+}
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    pub fn time_zone(&self, guild: GuildId) -> Result<Option<ServerZone>, Error> {
+        let sql = "SELECT zone, puzzle_hour FROM time_zones WHERE guild = ?";
+        Ok(self
+            .optional(sql, [guild], |row| Ok(ServerZone { name: row.get(0)?, puzzle_hour: row.get(1)? }))?)
+    }
+
+    pub fn save_time_zone(&self, guild: GuildId, zone: Option<&ServerZone>) -> Result<(), Error> {
+        self.execute("DELETE FROM time_zones WHERE guild = ?", [guild])?;
+        if let Some(ServerZone { name, puzzle_hour }) = zone {
+            let sql = "INSERT INTO time_zones (guild, zone, puzzle_hour) VALUES (?, ?, ?)";
+            self.execute(sql, params![guild, name, puzzle_hour])?;
+        }
+        Ok(())
+    }
+}
+
 impl Transaction<'_> {
     /// A server's settings.
     pub fn club(&self, guild: GuildId) -> Result<Club, Error> {

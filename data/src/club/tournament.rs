@@ -1,5 +1,6 @@
 //! A tournament as it is stored.
 
+use std::time::Duration;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::{ChannelId, GameId, GuildId, MessageId, Terms, Timestamp, TournamentId, UserId};
@@ -34,6 +35,37 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// In the order of the rounds.
     pub pairings: Vec<Pairing>,
+    /// Whether it began under the second release, whose rules for forfeits, pairings and ties it keeps.
+    #[doc(hidden)]
+    pub keeps_earlier_rules: bool,
+    /// How often a league opens a round. Any other tournament has `None`.
+    pub period: Option<Duration>,
+    /// When a league's present period ends. It is `None` before the first, and after the last.
+    pub period_ends: Option<Timestamp>,
+    /// How many times each pair meets in a round robin.
+    pub cycles: u32,
+    /// A league's season, counted from 1.
+    pub season: u32,
+    /// The season that was opened after this one.
+    pub next_season: Option<TournamentId>,
+    /// Why its threads are not opening.
+    #[doc(hidden)]
+    pub thread_trouble: Option<ThreadTrouble>,
+    /// When the bot last brought its message up to date.
+    #[doc(hidden)]
+    pub edited: Option<Timestamp>,
+}
+
+/// What keeps a round's threads from opening.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ThreadTrouble {
+    Permissions,
+    RateLimit,
+    /// The server has as many active threads as Discord allows.
+    NoRoom,
+    Outage,
 }
 
 impl Tournament {
@@ -53,6 +85,14 @@ impl Tournament {
             phase: Phase::SignUp,
             entrants: Vec::new(),
             pairings: Vec::new(),
+            keeps_earlier_rules: false,
+            period: None,
+            period_ends: None,
+            cycles: 1,
+            season: 1,
+            next_season: None,
+            thread_trouble: None,
+            edited: None,
         }
     }
 
@@ -127,6 +167,12 @@ pub struct Pairing {
     pub decision: Option<Decision>,
     /// Whether an arbiter has paused its game. This is read from the game, and never saved.
     pub is_paused: bool,
+    /// When its game must have begun, while that waits for its players. This is read from the game too.
+    pub begin_by: Option<Timestamp>,
+    /// When the latest time away of a player of its live game ends. This is read from the game too.
+    pub away_until: Option<Timestamp>,
+    /// For a league game that was never played: whether the first mover, and the other, had turned up for it.
+    pub is_excused: [bool; 2],
 }
 
 impl Pairing {
@@ -139,6 +185,9 @@ impl Pairing {
             thread: None,
             game: None,
             is_paused: false,
+            begin_by: None,
+            away_until: None,
+            is_excused: [false; 2],
             decision: second.is_none().then_some(Decision::FirstWins),
         }
     }
@@ -161,4 +210,6 @@ pub enum Decision {
     SecondAbsent,
     /// Nobody scores.
     Void,
+    /// Both have forfeited, and nobody scores.
+    BothAbsent,
 }

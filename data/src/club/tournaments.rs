@@ -3,7 +3,9 @@
 use rusqlite::{Row, params};
 
 use super::{Entrant, Pairing, Tournament};
+use crate::Phase;
 use crate::columns::{self, invalid, parsed, parsed_if_any};
+use crate::time;
 use crate::{ChannelId, Error, GameId, GuildId, TournamentId, Transaction, UserId};
 
 impl Transaction<'_> {
@@ -31,9 +33,10 @@ impl Transaction<'_> {
     pub fn save_tournament(&self, before: &Tournament, after: &Tournament) -> Result<(), Error> {
         let id = after.id;
         self.execute(
-            "UPDATE tournaments SET message = ?, organizer = ?, rounds = ?, starts_at = ?, phase = ? WHERE id = ?",
-            params![after.message, after.organizer, after.rounds, after.starts, after.phase.to_string(), id],
-        )?;
+            "UPDATE tournaments SET message = ?, organizer = ?, rounds = ?, starts_at = ?, phase = ?, period = ?,
+                 period_ends_at = ?, cycles = ?, season = ?, next_season = ?, thread_trouble = ?, edited_at = ?
+             WHERE id = ?",
+params![after.message, after.organizer, after.rounds, after.starts, after.phase.to_string(), after.period.map(time::millis), after.period_ends, after.cycles, after.season, after.next_season, after.thread_trouble.map(|trouble| trouble.to_string()), after.edited, id], )?;
         self.execute(
             "DELETE FROM entrants WHERE tournament = ? AND number >= ?",
             params![id, after.entrants.len() as u32],
@@ -44,15 +47,27 @@ impl Transaction<'_> {
                 params![id, number, entrant.user, entrant.name, entrant.has_withdrawn],
             )?;
         }
-        for (number, &Pairing { round, first, second, thread, game, decision, .. }) in
+        for (number, &Pairing { round, first, second, thread, game, decision, is_excused, .. }) in
             changed(&before.pairings, &after.pairings)
         {
             let (second, decision) =
                 (second.map(|second| second as u32), decision.map(|decision| decision.to_string()));
             self.execute(
-                "REPLACE INTO pairings (tournament, number, round, first, second, thread, game, decision)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                params![id, number, round, first as u32, second, thread, game, decision],
+                "REPLACE INTO pairings (tournament, number, round, first, second, thread, game, decision,
+                     first_excused, second_excused)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    id,
+                    number,
+                    round,
+                    first as u32,
+                    second,
+                    thread,
+                    game,
+                    decision,
+                    is_excused[0],
+                    is_excused[1]
+                ],
             )?;
         }
         Ok(())
@@ -68,8 +83,10 @@ impl Transaction<'_> {
                     has_withdrawn: row.get("has_withdrawn")?,
                 })
             })?;
-        let sql = "SELECT *, EXISTS (SELECT 1 FROM games WHERE id = game AND paused_after IS NOT NULL AND ending IS NULL)
-                   AS is_paused FROM pairings WHERE tournament = ? ORDER BY number";
+        let sql = "SELECT pairings.*, paused_after IS NOT NULL AND begin_by IS NULL AS is_paused, begin_by,
+                (SELECT max(away_until) FROM seats WHERE seats.game = live.id) AS away_until
+            FROM pairings LEFT JOIN games AS live ON live.id = pairings.game AND decision IS NULL
+            WHERE pairings.tournament = ? ORDER BY number";
         let pairings = self.all(sql, [id], |row| read_pairing(row, entrants.len()))?;
         Ok(self.optional("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
             Ok(Tournament {
@@ -82,6 +99,14 @@ impl Transaction<'_> {
                 phase: parsed(row, "phase")?,
                 entrants,
                 pairings,
+                keeps_earlier_rules: row.get("keeps_earlier_rules")?,
+                period: row.get::<_, Option<i64>>("period")?.map(time::duration),
+                period_ends: row.get("period_ends_at")?,
+                cycles: row.get("cycles")?,
+                season: row.get("season")?,
+                next_season: row.get("next_season")?,
+                thread_trouble: parsed_if_any(row, "thread_trouble")?,
+                edited: row.get("edited_at")?,
                 ..Tournament::new(
                     row.get("guild")?,
                     row.get("channel")?,
@@ -115,6 +140,41 @@ impl Transaction<'_> {
         let sql = "SELECT EXISTS (SELECT 1 FROM pairings WHERE thread = ? AND decision IS NULL)";
         Ok(self.one(sql, [channel], |row| row.get(0))?)
     }
+
+    /// A server's latest tournaments that were not canceled. Those that are running come first.
+    #[doc(hidden)]
+    pub fn tournaments_in(&self, guild: GuildId, limit: u32) -> Result<Vec<TournamentId>, Error> {
+        let sql = "SELECT id FROM tournaments WHERE guild = ? AND phase != 'canceled'
+            ORDER BY phase != 'running', id DESC LIMIT ?";
+        Ok(self.all(sql, params![guild, limit], |row| row.get(0))?)
+    }
+
+    /// The latest tournaments in one phase that a user has entered, in one server or in all.
+    #[doc(hidden)]
+    pub fn entered_tournaments(
+        &self,
+        user: UserId,
+        guild: Option<GuildId>,
+        phase: Phase,
+        limit: u32,
+    ) -> Result<Vec<TournamentId>, Error> {
+        let sql = "SELECT id FROM entrants JOIN tournaments ON id = tournament
+            WHERE user = ? AND guild = ifnull(?, guild) AND phase = ? ORDER BY id DESC LIMIT ?";
+        Ok(self.all(sql, params![user, guild, phase.to_string(), limit], |row| row.get(0))?)
+    }
+
+    /// The live game, named by its id or its channel, that a user has not yet turned up for.
+    #[doc(hidden)]
+    pub fn game_missing(
+        &self,
+        user: UserId,
+        game: Option<GameId>,
+        channel: ChannelId,
+    ) -> Result<Option<GameId>, Error> {
+        let sql = "SELECT game FROM seats INDEXED BY missing_players JOIN games ON id = game
+            WHERE user = ? AND NOT has_turned_up AND ending IS NULL AND (id = ? OR channel = ?)";
+        Ok(self.optional(sql, params![user, game, channel], |row| row.get(0))?)
+    }
 }
 
 fn changed<'a, T: PartialEq>(before: &'a [T], after: &'a [T]) -> impl Iterator<Item = (u32, &'a T)> {
@@ -134,6 +194,9 @@ fn read_pairing(row: &Row, entrants: usize) -> rusqlite::Result<Pairing> {
         thread: row.get("thread")?,
         game: row.get("game")?,
         is_paused: row.get("is_paused")?,
+        begin_by: row.get("begin_by")?,
+        away_until: row.get("away_until")?,
+        is_excused: [row.get("first_excused")?, row.get("second_excused")?],
         decision: parsed_if_any(row, "decision")?,
     })
 }

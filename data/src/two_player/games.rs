@@ -196,6 +196,7 @@ fn widen(game: &StoredGame) -> Match {
         paused_after: None,
         tournament: None,
         thread: None,
+        begin_by: None,
     }
 }
 

@@ -38,7 +38,7 @@ impl AnyPgn {
         tag_in(&self.tags, name)
     }
 
-    /// What the `Result` tag says: `1-0`, `0-1` or `1/2-1/2` or, for four, one such as `loss-win-tie-left`.
+    /// What the `Result` tag says: `1-0`, `0-1`, `1/2-1/2` or `0-0` or, for four, one such as `loss-win-tie-left`.
     pub fn result(&self) -> Option<&'static str> {
         let is_for_four = self.record.start().variant() == Variant::Royale;
         self.tag("Result")

@@ -35,6 +35,9 @@ static PLACINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
     (0..256).map(spell).collect()
 });
 
+/// The result in which nobody scores. It is also a way to write castling.
+const DOUBLE_FORFEIT: &str = "0-0";
+
 /// The standard spelling of a result.
 pub(super) fn result(text: &str) -> Option<&'static str> {
     let plain = text.nfkc().filter(|c| !c.is_whitespace()).map(|c| match c {
@@ -45,6 +48,7 @@ pub(super) fn result(text: &str) -> Option<&'static str> {
     match plain.take(20).collect::<String>().as_str() {
         "1-0" => Some("1-0"),
         "0-1" => Some("0-1"),
+        "0-0" => Some(DOUBLE_FORFEIT),
         "1/2-1/2" | "1/2" | "0.5-0.5" | ".5-.5" => Some("1/2-1/2"),
         other if other.matches('-').count() != 3 => None,
         other => PLACINGS.iter().map(String::as_str).find(|placings| placings.eq_ignore_ascii_case(other)),
@@ -72,6 +76,13 @@ pub(super) fn scan(text: &str) -> Result<Scanned<'_>, PgnError> {
 }
 
 impl<'a> Scanned<'a> {
+    /// Whether a `0-0` that `after` follows is the result. It is if it comes last, and the tag or the lack of moves says so.
+    fn ends_in_forfeit(&self, after: &str) -> bool {
+        let says_so =
+            |tag: &Tag| tag.name.eq_ignore_ascii_case("Result") && result(&tag.value) == Some(DOUBLE_FORFEIT);
+        after.trim().is_empty() && (self.words.is_empty() || self.tags.iter().any(says_so))
+    }
+
     /// Takes in whatever the text begins with, and returns the rest.
     fn take_next(&mut self, text: &'a str, line: usize) -> Result<&'a str, PgnFault> {
         let mut chars = text.chars();
@@ -109,7 +120,9 @@ impl<'a> Scanned<'a> {
     }
 
     fn take_word(&mut self, text: &'a str, line: usize, follows_word: bool) -> Result<&'a str, PgnFault> {
-        if let Some((result, after)) = split_result(text) {
+        if let Some((result, after)) = split_result(text)
+            .filter(|&(result, after)| result != DOUBLE_FORFEIT || self.ends_in_forfeit(after))
+        {
             self.is_over = true;
             let tagged = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Result"));
             if let Some(tagged) =

@@ -29,7 +29,7 @@ impl Pgn {
         super::tag_in(&self.tags, name)
     }
 
-    /// `1-0`, `0-1` or `1/2-1/2`, if the `Result` tag says so.
+    /// `1-0`, `0-1`, `1/2-1/2` or `0-0`, if the `Result` tag says so.
     pub fn result(&self) -> Option<&'static str> {
         AnyPgn::from(self).result()
     }

@@ -10,6 +10,7 @@ mod players;
 mod positions;
 mod royale;
 mod samples;
+mod study;
 mod tally;
 mod training;
 
@@ -73,6 +74,8 @@ enum Command {
     },
     /// Save the positions of self-play games, with their results
     SelfPlay { out: PathBuf },
+    /// Play games from the standard start for the study of strategy, and add them to a file
+    StudyGames { file: PathBuf },
     /// Fit the weights to saved positions and print them
     Fit {
         #[arg(required = true)]
@@ -128,6 +131,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Advice => advice::measure(numbers, nodes),
         Command::Puzzles { positions, quota } => mining::mine(&positions, quota, nodes)?,
         Command::SelfPlay { out } => positions::save(numbers, limit, &out)?,
+        Command::StudyGames { file } => study::games::play_all(numbers, nodes, &file)?,
         Command::Fit { positions, network, epochs } => fit(&positions, network, epochs)?,
     }
     Ok(())

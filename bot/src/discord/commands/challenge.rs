@@ -32,6 +32,7 @@ pub async fn challenge(
             language: chosen(language),
             clock: super::read_any_clock(clock)?,
             rated,
+            is_rated_with_computer: false,
             thread: thread.into(),
             record: Record::new(Position::start()),
         };
@@ -81,6 +82,7 @@ pub async fn royale(
             language: chosen(language),
             clock,
             rated,
+            is_rated_with_computer: rated == Some(true),
             thread: thread.into(),
             record: Record::new(Position::start_of(Variant::Royale)),
             ..Proposal::new(Opponents::Gathered(level.and_then(Level::new).unwrap_or(DEFAULT_LEVEL)))

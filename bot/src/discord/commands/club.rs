@@ -1,16 +1,20 @@
 use serenity::all::{ChannelId, User};
+use serenity::all::{CreateAutocompleteResponse, Permissions};
 use sovereign_data::{Format, GameId, Language, UserId};
 
 use super::Done;
 use super::challenge::clocks;
 use crate::app::Request;
+use crate::app::suggest;
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
+use crate::service::{ClubRefusal, Result};
 
 use crate::service::{ClubChange, ClubSetting, RulingKind, RulingRequest, TournamentSpec};
 use crate::view::ClubAction;
 
+#[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]
 pub async fn tournament(
     ctx: Context<'_>,
@@ -22,10 +26,23 @@ pub async fn tournament(
     rounds: Option<u32>,
     rated: Option<bool>,
     starts: Option<String>,
+    every: Option<String>,
+    #[min = 1]
+    #[max = 2]
+    cycles: Option<u32>,
 ) -> Done {
     respond::to_command(
         ctx,
-        Request::Tournament(TournamentSpec { format: format.0, name, clock, rounds, rated, starts }),
+        Request::Tournament(TournamentSpec {
+            format: format.0,
+            name,
+            clock,
+            rounds,
+            rated,
+            starts,
+            every,
+            cycles,
+        }),
     )
 }
 
@@ -43,21 +60,48 @@ pub async fn club(
     hour: Option<u8>,
     #[channel_types("Text", "News")] puzzles: Option<ChannelId>,
     off: Option<Choice<ClubSetting>>,
+    #[autocomplete = zones] timezone: Option<String>,
 ) -> Done {
-    let own = |channel: ChannelId| sovereign_data::ChannelId(channel.get());
-    let request = super::read_any_clock(clock).map(|clock| {
-        Request::Club(ClubChange {
-            clock,
+    let to_post = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
+    let request = || {
+        Ok(Request::Club(ClubChange {
+            clock: super::read_any_clock(clock)?,
             language: chosen(language),
             rated,
             in_thread: thread,
-            results: results.map(own),
+            results: results.map(|channel| open_to_bot(ctx, channel, to_post)).transpose()?,
             puzzle_hour: hour,
-            puzzle_channel: puzzles.map(own),
+            puzzle_channel: puzzles
+                .map(|channel| open_to_bot(ctx, channel, to_post | Permissions::ATTACH_FILES))
+                .transpose()?,
+            zone: timezone,
             off: chosen(off),
-        })
-    });
-    respond::to_command(ctx, request)
+        }))
+    };
+    respond::to_command(ctx, request())
+}
+
+fn open_to_bot(
+    ctx: Context<'_>,
+    chosen: ChannelId,
+    needed: Permissions,
+) -> Result<sovereign_data::ChannelId> {
+    let channel = sovereign_data::ChannelId(chosen.get());
+    match ctx.data().bot_may_in.iter().find(|(id, _)| *id == channel) {
+        Some((_, may)) if !may.administrator() && !may.contains(needed) => {
+            Err(ClubRefusal::CannotPostIn(channel).into())
+        }
+        _ => Ok(channel),
+    }
+}
+
+async fn zones(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    respond::to_autocomplete(ctx, typed, suggest::zones).await
+}
+
+#[poise::command(slash_command)]
+pub async fn standings(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, Request::Standings)
 }
 
 #[poise::command(slash_command)]
@@ -72,8 +116,9 @@ pub async fn arbiter(
     game: Option<u64>,
     player: Option<User>,
     time: Option<String>,
+    #[max_length = 200] reason: Option<String>,
 ) -> Done {
     let game = game.map(GameId);
     let player = player.map(|player| UserId(player.id.get()));
-    respond::to_command(ctx, Request::Arbiter(RulingRequest { kind: action.0, game, player, time }))
+    respond::to_command(ctx, Request::Arbiter(RulingRequest { kind: action.0, game, player, time, reason }))
 }

@@ -54,6 +54,7 @@ pub fn all() -> Vec<poise::Command<Received, Infallible>> {
         records::replay(),
         records::forget(),
         club::tournament(),
+        club::standings(),
         club::live(),
         club::club(),
         club::arbiter(),

@@ -16,7 +16,14 @@ use crate::view::{PickerSubject, RulePage};
 
 /// Each spelling that has been released, with what it means. Only ever add to these.
 fn released() -> Vec<(&'static str, Action)> {
-    [first_release(), second_release_play(), second_release_learning(), second_release_club()].concat()
+    [
+        first_release(),
+        second_release_play(),
+        second_release_learning(),
+        second_release_club(),
+        third_release(),
+    ]
+    .concat()
 }
 
 fn first_release() -> Vec<(&'static str, Action)> {
@@ -104,10 +111,6 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
         ("board/1", GameAction::OpenBoard.in_game(game)),
         ("revoke", RecordsAction::RevokeLinks.into()),
         ("drop-line/1.2/4", Action::command_at(version, GameCommand::RemoveLineAt { place: 4 })),
-        ("computer-thread", LobbyAction::PlayComputerInThread.into()),
-        ("close-lobby/3", LobbyAction::Command(ChallengeId(3), LobbyCommand::Close).into()),
-        ("give-time/1.2", Action::command_at(version, GameCommand::GiveTime)),
-        ("remove-line/1.2/77", Action::command_at(version, GameCommand::RemoveLine { line: LineId(77) })),
         ("leaderboard-royale/5", RecordsAction::Leaderboard(Variant::Royale, 5).into()),
         ("set/....false", RecordsAction::Settings(confirms).into()),
     ]
@@ -164,6 +167,19 @@ fn second_release_club() -> Vec<(&'static str, Action)> {
         ("rule/1.resume.2.true", rule(Ruling::Resume)),
         ("rule/1.abort.2.true", rule(Ruling::Abort)),
         ("rule/1.void.2.true", rule(Ruling::Void)),
+    ]
+}
+
+fn third_release() -> Vec<(&'static str, Action)> {
+    let version = GameVersion { game: GameId(1), revision: Revision(2) };
+    vec![
+        ("computer-thread", LobbyAction::PlayComputerInThread.into()),
+        ("close-lobby/3", LobbyAction::Command(ChallengeId(3), LobbyCommand::Close).into()),
+        ("give-time/1.2", Action::command_at(version, GameCommand::GiveTime)),
+        ("remove-line/1.2/77", Action::command_at(version, GameCommand::RemoveLine { line: LineId(77) })),
+        ("ready/1", GameAction::Command(GameCommand::Ready).in_game(GameId(1))),
+        ("cross-table/6", ClubAction::CrossTable(TournamentId(6)).into()),
+        ("next-season/6", ClubAction::NextSeason(TournamentId(6)).into()),
     ]
 }
 

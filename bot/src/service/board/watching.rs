@@ -69,6 +69,7 @@ impl Service {
             .seats
             .side_of(call.user)
             .ok_or(Refusal::NotPlaying)?;
+        self.note_turning_up(call, Some(id))?;
         match is_visible {
             true => self.presence.note_use(id, call.user, call.now),
             false => self.presence.note_absence(id, call.user),

@@ -4,17 +4,23 @@ use std::time::Duration;
 
 use sovereign_data::Thread;
 use sovereign_data::{Clock, GameId, Match, Matter, Reason, Ruling, UserId};
+use sovereign_data::{Finish, Phase};
 use sovereign_rules::Swap;
+use sovereign_rules::any::Side;
 use sovereign_rules::any::Variant;
 
+use crate::service::call::GameVersion;
 use crate::service::call::{Authority, Call};
 use crate::service::failure::Result;
 use crate::service::policy::time_control::read_length;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
+use crate::service::transaction::tx::Access;
 use crate::service::transaction::tx::{Service, Tx};
 
 const MOST_TIME: Duration = Duration::from_hours(7 * 24);
+const LONGEST_REASON: usize = 200;
+const REASON_LIFETIME: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -35,6 +41,7 @@ pub struct RulingRequest {
     pub game: Option<GameId>,
     pub player: Option<UserId>,
     pub time: Option<String>,
+    pub reason: Option<String>,
 }
 
 /// A ruling that is still to be confirmed. It lapses with another ruling, or when the players exchange sides.
@@ -47,7 +54,12 @@ pub struct ProposedRuling {
 }
 
 impl Service {
-    pub fn propose_ruling(&self, call: &Call, request: &RulingRequest) -> Result<(Match, ProposedRuling)> {
+    /// Returns the game and the ruling, with its reason.
+    pub fn propose_ruling(
+        &self,
+        call: &Call,
+        request: &RulingRequest,
+    ) -> Result<(Match, ProposedRuling, Option<String>)> {
         call.server()?;
         let id = self.read(call, |tx| {
             Ok(request
@@ -55,7 +67,10 @@ impl Service {
                 .or(tx.latest_match_in(call.venue.channel, None)?)
                 .ok_or(ClubRefusal::NoGameToRuleOn)?)
         })?;
-        self.read(call, |tx| require_arbiter(tx, call, &tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?))?;
+        let keeps_time = matches!(request.kind, RulingKind::AddTime | RulingKind::Pause | RulingKind::Resume);
+        self.read(call, |tx| {
+            require_arbiter(tx, call, &tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?, keeps_time)
+        })?;
         let game = self.end_overdue_and_load(call, |_| Ok(vec![id]))?.pop().ok_or(Refusal::NoSuchGame)?;
         let side = request
             .player
@@ -72,9 +87,17 @@ impl Service {
             RulingKind::Abort => Ruling::Abort,
             RulingKind::Void => Ruling::Void,
         };
-        check(&game, ruling)?;
-        let proposed = self.read(call, |tx| propose(tx, &game, ruling))?;
-        Ok((game, proposed))
+        let reason = request
+            .reason
+            .as_deref()
+            .map(|typed| typed.trim().chars().take(LONGEST_REASON).collect::<String>());
+        let reason = reason.filter(|reason| !reason.is_empty());
+        let proposed = self.transact(Access::Lazy, call.now, |tx| {
+            check(tx, &game, ruling)?;
+            tx.draft_reason(call.user, game.id, ruling, reason.as_deref(), call.now + REASON_LIFETIME)?;
+            propose(tx, &game, ruling)
+        })?;
+        Ok((game, proposed, reason))
     }
 
     pub fn rule(&self, call: &Call, confirmed: ProposedRuling) -> Result<()> {
@@ -83,8 +106,13 @@ impl Service {
         self.write_once(call, |tx| {
             let game = tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?;
             let ruling = confirmed.ruling;
-            require_arbiter(tx, call, &game)?;
-            check(&game, ruling)?;
+            require_arbiter(
+                tx,
+                call,
+                &game,
+                matches!(ruling, Ruling::AddTime(..) | Ruling::Pause | Ruling::Resume),
+            )?;
+            check(tx, &game, ruling)?;
             if propose(tx, &game, ruling)? != confirmed {
                 return Err(ClubRefusal::RulingStale.into());
             }
@@ -101,7 +129,8 @@ fn propose(tx: &Tx, game: &Match, ruling: Ruling) -> Result<ProposedRuling> {
     Ok(ProposedRuling { game: game.id, ruling, earlier_rulings, is_swapped })
 }
 
-fn require_arbiter(tx: &Tx, call: &Call, game: &Match) -> Result<()> {
+/// An organizer who plays may still keep time in the others' games. No other player of a tournament may rule in it.
+fn require_arbiter(tx: &Tx, call: &Call, game: &Match, only_keeps_time: bool) -> Result<()> {
     let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
     let organizes = tournament.as_ref().is_some_and(|tournament| tournament.organizer == Some(call.user));
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
@@ -112,20 +141,25 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Match) -> Result<()> {
         Err(Refusal::NoSuchGame.into())
     } else if !(call.is_moderator && is_here || call.authority == Authority::ManagesServer || organizes) {
         Err(ClubRefusal::NotArbiter.into())
-    } else if has_entered || game.seats.side_of(call.user).is_some() {
+    } else if game.seats.side_of(call.user).is_some() || has_entered && !organizes {
         Err(ClubRefusal::InterestedArbiter.into())
+    } else if has_entered && !only_keeps_time {
+        Err(ClubRefusal::PlayingOrganizer.into())
     } else {
         Ok(())
     }
 }
 
-fn check(game: &Match, ruling: Ruling) -> Result<()> {
+fn check(tx: &Tx, game: &Match, ruling: Ruling) -> Result<()> {
+    let phase =
+        game.tournament.map(|id| tx.stored_tournament(id)).transpose()?.map(|tournament| tournament.phase);
     Err(match ruling {
         Ruling::Void if game.seats.iter().all(|(_, seat)| seat.rating_change.is_none()) => {
             ClubRefusal::NothingToVoid
         }
         Ruling::Void => return Ok(()),
-        _ if !game.is_live() => return Err(Refusal::GameOver.into()),
+        Ruling::Award(_) if !game.is_live() && phase != Some(Phase::Running) => ClubRefusal::ResultStands,
+        _ if !game.is_live() && !matches!(ruling, Ruling::Award(_)) => return Err(Refusal::GameOver.into()),
         Ruling::Award(_) if game.variant() == Variant::Royale => ClubRefusal::NoRoyaleAward,
         Ruling::Award(Some(side)) | Ruling::AddTime(_, Some(side))
             if game.seats.sides().all(|seated| seated != side) =>
@@ -134,6 +168,7 @@ fn check(game: &Match, ruling: Ruling) -> Result<()> {
         }
         Ruling::AddTime(..) if game.terms.clock == Clock::None => ClubRefusal::NoClockToAddTo,
         Ruling::AddTime(time, _) if time > MOST_TIME => ClubRefusal::BadLength,
+        Ruling::Pause | Ruling::Resume if game.begin_by.is_some() => ClubRefusal::NotBegun,
         Ruling::Pause if game.paused_after.is_some() => ClubRefusal::Paused,
         Ruling::Resume if game.paused_after.is_none() => ClubRefusal::NotPaused,
         _ => return Ok(()),
@@ -147,16 +182,28 @@ fn enforce(mut change: Change, ruling: Ruling) -> Result<()> {
         change.commit(headline)
     };
     match ruling {
+        Ruling::Award(winner) if !change.game.is_live() => return correct(change, winner),
         Ruling::Award(winner) => return end(change, Reason::Awarded, winner),
         Ruling::Abort => return end(change, Reason::Aborted, None),
         Ruling::Void => return Ok(change.tx.void_rating(change.game.id, change.game.variant())?),
+        Ruling::AddTime(time, _) if let Some(begin_by) = change.game.begin_by => {
+            change.clock().hold_until(begin_by + time)
+        }
         Ruling::AddTime(time, side) => change.add_time(time, side)?,
         Ruling::Pause => change.clock().pause(),
         Ruling::Resume => change.clock().resume(),
         _ => return Err(Refusal::UnknownButton.into()),
     }
-    if let (Some(id), Some(guild)) = (change.game.tournament, change.game.venue.guild) {
-        change.tx.owe_bulletin(guild, Matter::Standings(id), change.tx.time.now)?;
-    }
-    change.save()
+    change.save()?;
+    change.tx.refresh_tournament_of(&change.game)
+}
+
+/// Gives a finished game another result. Its tournament's standings and its players' ratings follow.
+fn correct(Change { tx, mut game, .. }: Change, winner: Option<Side>) -> Result<()> {
+    let finish = Finish::new(Reason::Awarded, winner, game.finish.map_or(tx.time.now, |finish| finish.at));
+    game.finish = Some(finish);
+    tx.rate_anew(&mut game)?;
+    tx.save_correction(&game, finish)?;
+    tx.changed_games.borrow_mut().push(GameVersion::of(&game));
+    tx.report_to_club(&game)
 }

@@ -2,28 +2,39 @@
 
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+use sovereign_data::ServerZone;
 use sovereign_data::{Daily, GuildId, Matter, Timestamp};
 use sovereign_engine::Puzzle;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::learning::puzzles::{PUZZLES, PuzzleStage, puzzle};
+use crate::service::policy::calendar::next_at;
+use crate::service::policy::tournament::posts::EDIT_PAUSE;
+use crate::service::policy::zones::{read_zone, zoned};
 use crate::service::refusal::ClubRefusal;
-use crate::service::transaction::club::EDIT_PAUSE;
 use crate::service::transaction::tx::{Service, Tx};
 
 const DAY: Duration = Duration::from_hours(24);
 /// The ratings of the puzzles that are chosen first: neither the easiest nor the hardest suit a whole server.
 const MIDDLE_RATINGS: std::ops::Range<u32> = 1_250..1_900;
 
-/// The first time after `now` that it is this hour in UTC.
-pub fn next_at(hour: u8, now: Timestamp) -> Timestamp {
-    let today = Timestamp(0) + DAY * day_of(now) + Duration::from_hours(hour.into());
-    if today > now { today } else { today + DAY }
+/// When a server's next daily puzzle is due, after `now`. `hour` is the one in UTC.
+pub(super) fn next_daily(zone: Option<&ServerZone>, hour: u8, now: Timestamp) -> Timestamp {
+    let (hour, zone) = daily_hour(zone, hour);
+    next_at(hour, &zone, now)
 }
 
-fn day_of(time: Timestamp) -> u32 {
-    (time.since(Timestamp(0)).as_secs() / DAY.as_secs()) as u32
+fn daily_hour(zone: Option<&ServerZone>, in_utc: u8) -> (u8, TimeZone) {
+    zone.and_then(|zone| Some((zone.puzzle_hour?, read_zone(&zone.name).ok()?)))
+        .unwrap_or((in_utc, TimeZone::UTC))
+}
+
+/// The number of the day, since 1970, whose puzzle is the latest by `now`.
+fn day_by((hour, zone): (u8, TimeZone), now: Timestamp) -> u32 {
+    let offset = i64::from(zoned(now, &zone).offset().seconds());
+    ((now.0 / 1_000 + offset - i64::from(hour) * 3_600) / DAY.as_secs().cast_signed()) as u32
 }
 
 impl Service {
@@ -43,8 +54,9 @@ impl Tx<'_> {
         let now = self.time.now;
         self.drop_bulletin(Matter::NextDaily(guild))?;
         let Some((channel, hour)) = club.puzzle else { return Ok(()) };
-        self.owe_bulletin(guild, Matter::NextDaily(guild), next_at(hour, now))?;
-        let day = day_of(next_at(hour, now) - DAY);
+        let zone = self.time_zone(guild)?;
+        self.owe_bulletin(guild, Matter::NextDaily(guild), next_daily(zone.as_ref(), hour, now))?;
+        let day = day_by(daily_hour(zone.as_ref(), hour), now);
         let past = self.past_dailies(guild)?;
         let staleness = |puzzle: &&Puzzle| {
             (
@@ -63,6 +75,9 @@ impl Tx<'_> {
     pub(in crate::service) fn count_daily_solver(&self, call: &Call, solved: &Puzzle) -> Result<Option<u32>> {
         let latest = call.venue.guild.map(|guild| self.daily_until(guild, u32::MAX)).transpose()?.flatten();
         let Some(daily) = latest.filter(|daily| daily.puzzle == solved.id()) else { return Ok(None) };
+        if self.has_seen_solution(call.user, solved.id())? {
+            return Ok(Some(0));
+        }
         self.owe_bulletin(daily.guild, Matter::Daily(daily.guild, daily.day), call.now + EDIT_PAUSE)?;
         Ok(Some(self.solve_daily(daily, call.user, &call.name)?))
     }

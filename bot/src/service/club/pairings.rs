@@ -2,18 +2,21 @@
 
 use sovereign_data::Pairing;
 use sovereign_data::Thread;
+use sovereign_data::ThreadTrouble;
 use sovereign_data::{
     Bulletin, ChannelId, Decision, GameId, Matter, Phase, Player, Reach, Seat, Timestamp, Topic, Tournament,
     TournamentId, Venue,
 };
 use sovereign_rules::any::{Position, Record};
+use std::time::Duration;
 
 use crate::service::failure::{Failure, Result};
-use crate::service::policy::tournament::rounds;
+use crate::service::play::away;
+use crate::service::policy::tournament::posts::EDIT_PAUSE;
+use crate::service::policy::tournament::{league, rounds};
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::claims::DeliveryResult;
-use crate::service::transaction::club::EDIT_PAUSE;
 use crate::service::transaction::news::Headline;
 use crate::service::transaction::tx::{Access, Service, Tx};
 
@@ -27,7 +30,7 @@ impl Service {
     ) -> Result<()> {
         let read = self.transact(Access::Read, now, |tx| tx.stored_tournament(id))?;
         let mut paired = read.clone();
-        rounds::advance(&mut paired);
+        league::advance(&mut paired, now);
         self.transact(Access::Durable, now, |tx| {
             tx.clear_bulletin(bulletin, now)?;
             let step = |tournament: &mut Tournament| match tournament.phase {
@@ -56,6 +59,9 @@ pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResu
     let mut needs_new_message = result == DeliveryResult::MessageGone;
     let tournament = tx.change_tournament(id, |tournament| {
         let Some(&pairing) = tournament.pairings.get(index) else { return Ok(()) };
+        if matches!(result, DeliveryResult::Done(None)) {
+            tournament.thread_trouble = None;
+        }
         match result {
             _ if pairing.decision.is_some() => {}
             DeliveryResult::Done(Some(message)) => {
@@ -68,7 +74,7 @@ pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResu
             }
             DeliveryResult::Done(None) => tournament.pairings[index].game = seat(tx, tournament, index)?,
             DeliveryResult::MessageGone => tournament.pairings[index].thread = None,
-            _ if pairing.game.is_none() => rounds::decide(tournament, index, Decision::Void),
+            _ if pairing.game.is_none() => drop(rounds::decide(tournament, index, Decision::Void)),
             _ => {}
         }
         Ok(())
@@ -98,7 +104,10 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
     let venue = Venue { guild: Some(tournament.guild), channel: thread };
     let seat = |number: usize| {
         let entrant = &tournament.entrants[number];
-        Seat::new(entrant.user.map_or(Player::Forgotten, Player::Person), entrant.name.clone(), terms.clock)
+        let player = entrant.user.map_or(Player::Forgotten, Player::Person);
+        let mut seat = Seat::new(player, entrant.name.clone(), terms.clock);
+        seat.has_turned_up = tournament.keeps_earlier_rules;
+        seat
     };
     let mut game = match tx.readable(pairing.game)?.pop() {
         Some(game) => game,
@@ -114,6 +123,14 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
     game.reach = Reach::Open;
     let mut change = Change::new(tx, game);
     change.clock().start_turn();
+    if let (Some(period), None) = (tournament.period, pairing.game) {
+        if league::has_appointments(tournament) {
+            // A thread that opens late still leaves its players half a period.
+            let at_least = tx.time.now + period / 2;
+            change.clock().hold_until(tournament.period_ends.map_or(at_least, |end| end.max(at_least)));
+        }
+        away::wait_for_those_away(&mut change, period)?;
+    }
     change.commit(Headline { topic: Topic::Start, side: change.game.turn() })?;
     Ok(Some(change.game.id))
 }
@@ -128,4 +145,28 @@ pub fn cancel(tx: &Tx, id: TournamentId) -> Result<()> {
         Ok(())
     });
     tx.abort_games(&canceled?).map(drop)
+}
+
+/// Puts off a pairing that Discord will take later, and has the standings say why. It is never given up for that.
+pub fn wait_for_discord(tx: &Tx, id: TournamentId, result: DeliveryResult) -> Result<()> {
+    let guild = tx.stored_tournament(id)?.guild;
+    let (trouble, wait) = match result {
+        DeliveryResult::MustWait(wait) => (ThreadTrouble::RateLimit, wait),
+        DeliveryResult::NoRoom if tx.make_room_for_threads(guild)? => {
+            (ThreadTrouble::NoRoom, Duration::from_secs(3))
+        }
+        _ => (ThreadTrouble::NoRoom, Duration::from_mins(1)),
+    };
+    tx.put_off_threads(guild, tx.time.now + wait)?;
+    note_trouble(tx, id, trouble)
+}
+
+pub fn note_trouble(tx: &Tx, id: TournamentId, trouble: ThreadTrouble) -> Result<()> {
+    if tx.stored_tournament(id)?.thread_trouble != Some(trouble) {
+        tx.change_tournament(id, |tournament| {
+            tournament.thread_trouble = Some(trouble);
+            Ok(())
+        })?;
+    }
+    Ok(())
 }

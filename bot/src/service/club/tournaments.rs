@@ -1,8 +1,11 @@
 //! Announcing a tournament, joining and leaving it, and starting or canceling it.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+use sovereign_data::GuildId;
 use sovereign_data::{
     Clock, Decision, Entrant, Format, Matter, Phase, Reason, Terms, Tournament, TournamentId, UserId,
 };
@@ -10,9 +13,13 @@ use sovereign_rules::any::Variant;
 
 use crate::service::call::{Authority, Call};
 use crate::service::failure::Result;
-use crate::service::policy::time_control::{read_clock, read_start};
+use crate::service::policy::calendar::read_start;
+use crate::service::policy::time_control::{read_clock, read_delay};
 use crate::service::policy::tournament::rounds;
+use crate::service::policy::visibility;
+use crate::service::policy::zones::read_zone;
 use crate::service::refusal::ClubRefusal;
+use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::tx::{Service, Tx};
 
@@ -21,6 +28,10 @@ const USUAL_CLOCK: Clock =
 const MOST_OPEN: u32 = 10;
 const LONGEST_NAME: usize = 60;
 const MOST_ROUNDS: u32 = 15;
+const MOST_CYCLES: u32 = 2;
+const PERIODS: RangeInclusive<Duration> = Duration::from_hours(1)..=Duration::from_hours(60 * 24);
+/// As many as a menu holds.
+const MOST_LISTED: u32 = 25;
 
 /// What an organizer asks for, as typed.
 #[derive(Clone, Debug)]
@@ -31,6 +42,9 @@ pub struct TournamentSpec {
     pub rounds: Option<u32>,
     pub rated: Option<bool>,
     pub starts: Option<String>,
+    /// A league's period.
+    pub every: Option<String>,
+    pub cycles: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -50,9 +64,7 @@ impl Service {
         }
         require_threads(call)?;
         self.write_once(call, |tx| {
-            if tx.open_tournaments(guild)? >= MOST_OPEN {
-                return Err(ClubRefusal::TooManyTournaments(MOST_OPEN).into());
-            }
+            require_room(tx, guild)?;
             let club = tx.club(guild)?;
             let mut terms = Terms::default();
             terms.clock = spec.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?;
@@ -64,9 +76,19 @@ impl Service {
             if spec.rounds.is_some() && spec.format != Format::Swiss {
                 return Err(ClubRefusal::RoundsAreFixed.into());
             }
+            if (spec.every.is_some() || spec.cycles.is_some()) && spec.format != Format::RoundRobin {
+                return Err(ClubRefusal::LeagueIsRoundRobin.into());
+            }
+            let zone = tx.time_zone(guild)?.map_or(Ok(TimeZone::UTC), |zone| read_zone(&zone.name))?;
+            let read_period = |typed| {
+                read_delay(typed).filter(|period| PERIODS.contains(period)).ok_or(ClubRefusal::BadPeriod)
+            };
             let mut new = Tournament::new(guild, call.venue.channel, spec.format, terms);
+            new.period = spec.every.as_deref().map(read_period).transpose()?;
+            new.cycles = spec.cycles.unwrap_or(1).clamp(1, MOST_CYCLES);
             new.name = spec.name.as_deref().unwrap_or_default().trim().chars().take(LONGEST_NAME).collect();
-            new.starts = spec.starts.as_deref().map(|typed| read_start(typed, call.now)).transpose()?;
+            new.starts =
+                spec.starts.as_deref().map(|typed| read_start(typed, &zone, call.now)).transpose()?;
             new.organizer = Some(call.user);
             new.rounds = spec.rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS));
             tx.create_tournament(&mut new)?;
@@ -75,8 +97,69 @@ impl Service {
         })
     }
 
+    /// Opens the sign-up for a league's next season, on the same terms. Returns it with the players to invite.
+    pub fn open_next_season(&self, call: &Call, id: TournamentId) -> Result<(Tournament, Vec<UserId>)> {
+        require_threads(call)?;
+        self.write_once(call, |tx| {
+            let last = here(tx, call, id)?;
+            if last.phase != Phase::Finished || last.period.is_none() {
+                return Err(Refusal::UnknownButton.into());
+            }
+            if !is_in_charge(call, &last) {
+                return Err(ClubRefusal::NotOrganizer.into());
+            }
+            if call.authority < Authority::ManagesEvents {
+                return Err(ClubRefusal::NotEventManager.into());
+            }
+            if tx.readable_tournaments(last.next_season)?.iter().any(|next| next.phase != Phase::Canceled) {
+                return Err(ClubRefusal::SeasonOpen.into());
+            }
+            require_room(tx, last.guild)?;
+
+            let mut next = Tournament::new(last.guild, last.channel, last.format, last.terms);
+            next.name.clone_from(&last.name);
+            next.organizer = Some(call.user);
+            next.period = last.period;
+            next.cycles = last.cycles;
+            next.season = last.season + 1;
+            tx.create_tournament(&mut next)?;
+            let mut continued = last.clone();
+            continued.next_season = Some(next.id);
+            tx.save_tournament(&last, &continued)?;
+            let stayed = last.entrants.iter().filter(|entrant| !entrant.has_withdrawn);
+            Ok((next, stayed.filter_map(|entrant| entrant.user).collect()))
+        })
+    }
+
+    /// The server's latest tournaments that the caller may see. Those that are running come first, and among them the caller's own.
+    pub fn visible_tournaments(&self, call: &Call) -> Result<Vec<Tournament>> {
+        let guild = call.server()?;
+        self.read(call, |tx| {
+            let all = tx.readable_tournaments(tx.tournaments_in(guild, MOST_LISTED)?)?;
+            let mut visible = visibility::sift_tournaments(call, all)?;
+            visible.sort_by_key(|one| !(one.phase == Phase::Running && one.entrant(call.user).is_some()));
+            Ok(visible)
+        })
+    }
+
+    pub fn visible_tournament(&self, call: &Call, id: TournamentId) -> Result<Tournament> {
+        let found = self.read(call, |tx| tx.stored_tournament(id))?;
+        Ok(visibility::sift_tournaments(call, vec![found])?.pop().ok_or(ClubRefusal::NoTournament)?)
+    }
+
+    /// The tournaments, in any server, that the caller has entered and that are not over for them.
+    pub fn own_tournaments(&self, call: &Call) -> Result<Vec<Tournament>> {
+        self.read(call, |tx| {
+            let of_phase = |phase| tx.entered_tournaments(call.user, None, phase, MOST_OPEN);
+            let mut entered =
+                tx.readable_tournaments([of_phase(Phase::Running)?, of_phase(Phase::SignUp)?].concat())?;
+            entered.retain(|one| one.entrant(call.user).is_some_and(|own| !one.entrants[own].has_withdrawn));
+            Ok(entered)
+        })
+    }
+
     /// Finds a tournament, which must be one of the call's own channel.
-    pub fn tournament_here(&self, call: &Call, id: TournamentId) -> Result<Tournament> {
+    fn tournament_here(&self, call: &Call, id: TournamentId) -> Result<Tournament> {
         self.read(call, |tx| here(tx, call, id))
     }
 
@@ -126,17 +209,28 @@ fn here(tx: &Tx, call: &Call, id: TournamentId) -> Result<Tournament> {
         .ok_or(ClubRefusal::TournamentOver)?)
 }
 
+fn is_in_charge(call: &Call, tournament: &Tournament) -> bool {
+    tournament.organizer == Some(call.user) || call.authority == Authority::ManagesServer
+}
+
+fn require_room(tx: &Tx, guild: GuildId) -> Result<()> {
+    if tx.open_tournaments(guild)? < MOST_OPEN {
+        Ok(())
+    } else {
+        Err(ClubRefusal::TooManyTournaments(MOST_OPEN).into())
+    }
+}
+
 fn require_threads(call: &Call) -> Result<()> {
     if call.can_open_thread { Ok(()) } else { Err(ClubRefusal::NoTournamentHere.into()) }
 }
 
 fn apply(tx: &Tx, call: &Call, tournament: &mut Tournament, command: TournamentCommand) -> Result<()> {
-    let is_in_charge = tournament.organizer == Some(call.user) || call.authority == Authority::ManagesServer;
     match (command, tournament.phase) {
         (_, Phase::Finished | Phase::Canceled) => Err(ClubRefusal::TournamentOver.into()),
         (TournamentCommand::Join, _) => Ok(join(tournament, call)?),
         (TournamentCommand::Leave, _) => Ok(leave(tournament, call.user)?),
-        _ if !is_in_charge => Err(ClubRefusal::NotOrganizer.into()),
+        _ if !is_in_charge(call, tournament) => Err(ClubRefusal::NotOrganizer.into()),
         (TournamentCommand::Start, Phase::SignUp) => {
             require_threads(call).and_then(|()| tx.start_tournament(tournament))
         }

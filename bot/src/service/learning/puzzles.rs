@@ -23,6 +23,8 @@ const SPREAD: f64 = 150.0;
 /// A puzzle's first rating is a guess, but a surer one than a new player's.
 const FIRST_DEVIATION: f64 = 200.0;
 
+const MISSED: [Placing; 2] = [Placing::Loss, Placing::Win];
+
 pub fn puzzle(id: u32) -> Option<&'static Puzzle> {
     PUZZLES.iter().find(|puzzle| puzzle.id() == id)
 }
@@ -44,7 +46,7 @@ impl PuzzleStage {
 pub enum PuzzleResult {
     /// The move is right, and the puzzle goes on.
     Onward(PuzzleStage),
-    /// The streak is the solver's, if this was their server's daily puzzle.
+    /// If this was their server's daily puzzle, the streak is the solver's, or 0 if they had seen its solution.
     Solved {
         rating: Option<RatingChange>,
         streak: Option<u32>,
@@ -87,7 +89,7 @@ impl Service {
         turn: &Turn,
     ) -> Result<PuzzleResult> {
         let Some(right) = turn.played().filter(|&tried| puzzle.accepts(step.into(), tried)) else {
-            let rating = self.give_up_puzzle(call, puzzle)?;
+            let rating = self.write_once(call, |tx| tx.rate_try(call.user, puzzle, MISSED))?;
             return Ok(PuzzleResult::Missed { rating, refutation: Refutation::search(turn).map(Box::new) });
         };
         if usize::from(step) + 1 < puzzle.steps() && puzzle.line[2 * usize::from(step)] == right {
@@ -100,7 +102,11 @@ impl Service {
     }
 
     pub fn give_up_puzzle(&self, call: &Call, puzzle: &Puzzle) -> Result<Option<RatingChange>> {
-        self.write_once(call, |tx| tx.rate_try(call.user, puzzle, [Placing::Loss, Placing::Win]))
+        self.write_once(call, |tx| {
+            let rating = tx.rate_try(call.user, puzzle, MISSED)?;
+            tx.note_solution_seen(call.user, puzzle.id())?;
+            Ok(rating)
+        })
     }
 }
 

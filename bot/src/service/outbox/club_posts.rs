@@ -2,7 +2,9 @@
 
 use sovereign_data::{Bulletin, Matter, Timestamp};
 use sovereign_data::{GameId, Match, Reach};
+use sovereign_data::{Phase, ThreadTrouble};
 use sovereign_rules::any::Side;
+use std::time::Duration;
 
 use super::item::{ClubPost, OutboxItem};
 use crate::service::club::pairings;
@@ -10,9 +12,12 @@ use crate::service::failure::Result;
 use crate::service::learning::puzzles::puzzle;
 use crate::service::play::lobby;
 use crate::service::play::seekers;
+use crate::service::policy::tournament::posts::{EDIT_PAUSE, STANDINGS_PAUSE};
+use crate::service::policy::tournament::rounds;
 use crate::service::transaction::claims::DeliveryResult;
-use crate::service::transaction::club::EDIT_PAUSE;
 use crate::service::transaction::tx::{Access, Service, Tx};
+
+const LONGEST_RETRY_WAIT: Duration = Duration::from_mins(15);
 
 impl Service {
     /// Some bulletins only ask for work in the database. That is done here, and leaves nothing to send.
@@ -31,10 +36,26 @@ impl Service {
 
 fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
     Ok(match matter {
-        Matter::Standings(id) => Some(ClubPost::Standings {
-            tournament: tx.stored_tournament(id)?,
-            has_thread_trouble: tx.has_thread_trouble(id)?,
+        Matter::Standings(id) => Some(ClubPost::Standings(tx.stored_tournament(id)?)),
+        Matter::Bye(id, round) => {
+            let tournament = tx.stored_tournament(id)?;
+            let entrant =
+                rounds::odd_one_out(&tournament, round).filter(|_| tournament.phase == Phase::Running);
+            entrant.map(|entrant| ClubPost::Bye(tournament, entrant, round))
+        }
+        Matter::Withdrawn(id, entrant) => {
+            Some(ClubPost::Withdrawn(tx.stored_tournament(id)?, entrant as usize))
+        }
+        Matter::Stalled(id) => {
+            Some(tx.stored_tournament(id)?).filter(rounds::is_stalled).map(ClubPost::Stalled)
+        }
+        Matter::Ready(id, number) => live_game(tx, id)?.and_then(|game| {
+            let side = seated(&game, number).filter(|&side| game.seats[side].ready_at.is_some())?;
+            Some(ClubPost::Ready(game, side))
         }),
+        Matter::Archive(thread) => {
+            tx.live_match_in(thread, None)?.is_none().then_some(ClubPost::Archive(thread))
+        }
         Matter::Shortage(id) => Some(ClubPost::Shortage(tx.stored_tournament(id)?)),
         Matter::Thread(id, number) => {
             let tournament = tx.stored_tournament(id)?;
@@ -54,9 +75,10 @@ fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
             let game = tx.load_match(id)?;
             let club =
                 game.as_ref().and_then(|game| game.venue.guild).map(|guild| tx.club(guild)).transpose()?;
+            let tournament = tx.readable_tournaments(game.as_ref().and_then(|game| game.tournament))?.pop();
             club.and_then(|club| club.results)
                 .zip(game)
-                .map(|(channel, game)| ClubPost::Result(channel, game.into()))
+                .map(|(channel, game)| ClubPost::Result(channel, game.into(), tournament))
         }
         Matter::Ruling(id, number) => {
             let ruled = tx.rulings(id)?.into_iter().nth(number as usize);
@@ -109,12 +131,21 @@ fn seated(game: &Match, number: u32) -> Option<Side> {
 pub fn record(tx: &Tx, bulletin: Bulletin, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
     let after_a_pause = tx.time.now + EDIT_PAUSE;
     match (bulletin.matter, result) {
+        (Matter::Thread(id, _), DeliveryResult::MustWait(_) | DeliveryResult::NoRoom) => {
+            return pairings::wait_for_discord(tx, id, result);
+        }
+        // No game is given up because Discord itself is in trouble.
+        (Matter::Thread(id, _), DeliveryResult::Failed) => {
+            if bulletin.attempts > 1 {
+                pairings::note_trouble(tx, id, ThreadTrouble::Outage)?;
+            }
+            return Ok(tx.retry_bulletin(bulletin, retry.unwrap_or(tx.time.now + LONGEST_RETRY_WAIT))?);
+        }
         (matter, DeliveryResult::Failed | DeliveryResult::Rejected | DeliveryResult::Blocked(_))
             if let Some(due) = retry =>
         {
-            // The standings tell of threads that fail to open.
             if let Matter::Thread(id, _) = matter {
-                tx.owe_bulletin(bulletin.guild, Matter::Standings(id), after_a_pause)?;
+                pairings::note_trouble(tx, id, ThreadTrouble::Permissions)?;
             }
             return Ok(tx.retry_bulletin(bulletin, due)?);
         }
@@ -126,7 +157,17 @@ pub fn record(tx: &Tx, bulletin: Bulletin, result: DeliveryResult, retry: Option
             let before = tx.stored_tournament(id)?;
             let mut after = before.clone();
             after.message = Some(message);
+            after.edited = Some(tx.time.now);
             tx.save_tournament(&before, &after)?;
+            return Ok(tx.clear_bulletin(bulletin, tx.time.now + STANDINGS_PAUSE)?);
+        }
+        (Matter::Stalled(_), DeliveryResult::Done(_)) => {
+            tx.drop_bulletin(bulletin.matter)?;
+            return Ok(tx.owe_bulletin(
+                bulletin.guild,
+                bulletin.matter,
+                tx.time.now + Duration::from_hours(24),
+            )?);
         }
         (Matter::Daily(guild, day), DeliveryResult::Done(Some(message))) => {
             if let Some(mut daily) = tx.daily_until(guild, day)? {

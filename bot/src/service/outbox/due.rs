@@ -83,10 +83,14 @@ fn subject(bulletin: &Bulletin) -> ClubSubject {
         | Matter::Shortage(id)
         | Matter::Thread(id, _)
         | Matter::Podium(id)
-        | Matter::Games(id) => ClubSubject::Tournament(id),
+        | Matter::Games(id)
+        | Matter::Bye(id, _)
+        | Matter::Withdrawn(id, _)
+        | Matter::Stalled(id) => ClubSubject::Tournament(id),
         Matter::Result(game)
         | Matter::Ruling(game, _)
         | Matter::Away(game, _)
+        | Matter::Ready(game, _)
         | Matter::TimeGiven(game, _)
         | Matter::DirectReminder(game, _) => ClubSubject::Game(game),
         _ => ClubSubject::Server(bulletin.guild),

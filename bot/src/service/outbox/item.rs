@@ -21,17 +21,24 @@ pub enum OutboxItem {
 }
 
 pub enum ClubPost {
-    Standings {
-        tournament: Tournament,
-        has_thread_trouble: bool,
-    },
+    Standings(Tournament),
     /// The tournament's time has come, with too few players.
     Shortage(Tournament),
     /// The pairing with this number needs its message if it has none, and otherwise its thread.
     Pairing(Tournament, usize),
     Podium(Tournament),
     Games(Tournament, Vec<FullRecord>),
-    Result(ChannelId, Box<Match>),
+    /// The entrant with this number has no opponent in this round.
+    Bye(Tournament, usize, u32),
+    /// The entrant with this number has missed two games in a row.
+    Withdrawn(Tournament, usize),
+    /// The round waits for nothing but paused games.
+    Stalled(Tournament),
+    /// This side's player is ready to begin a league game.
+    Ready(Box<Match>, Side),
+    Archive(ChannelId),
+    /// A game for the results channel, with its tournament if it has one.
+    Result(ChannelId, Box<Match>, Option<Tournament>),
     Ruling(Box<Match>, Ruled),
     /// This side's player is away until then.
     Away(Box<Match>, Side, Timestamp),

@@ -78,7 +78,11 @@ pub fn record(tx: &Tx, owed: &OwedNews, result: DeliveryResult, retry: Option<Ti
         DeliveryResult::Untold => {
             Ok(owed.notices.iter().try_for_each(|notice| tx.save_receipt(notice.id, None))?)
         }
-        DeliveryResult::Failed | DeliveryResult::Rejected | DeliveryResult::MessageGone => {
+        DeliveryResult::Failed
+        | DeliveryResult::Rejected
+        | DeliveryResult::MessageGone
+        | DeliveryResult::MustWait(_)
+        | DeliveryResult::NoRoom => {
             if let (DeliveryResult::Failed, Some(due)) = (result, retry) {
                 restart_untold_turn(tx, owed, due)?;
             }

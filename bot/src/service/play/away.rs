@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use sovereign_data::Phase;
 use sovereign_data::{Match, Matter, Timestamp, UserId};
+use sovereign_rules::any::Side;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -14,6 +16,7 @@ use crate::service::transaction::tx::{Service, Tx};
 
 const DAY: Duration = Duration::from_hours(24);
 const DAYS_A_YEAR: u32 = 30;
+const MOST_LEAGUES: u32 = 50;
 
 /// What came of `/away`.
 pub struct TimeAway {
@@ -21,6 +24,8 @@ pub struct TimeAway {
     pub until: Option<Timestamp>,
     /// How many games wait for them.
     pub stopped: usize,
+    /// Whether they play in a league, whose games wait for a period at most.
+    pub is_in_league: bool,
     /// Their tournament games and quick games, which do not.
     pub going_on: Vec<Match>,
     pub days_left: u32,
@@ -37,24 +42,51 @@ impl Service {
                 return Ok(TimeAway {
                     until: None,
                     stopped: 0,
+                    is_in_league: false,
                     going_on: Vec::new(),
                     days_left: days_left(tx, call.user)?,
                 });
             }
-            let games = tx.readable(tx.live_matches_of(call.user, None)?)?;
-            let (stopped, going_on): (Vec<_>, _) = games.into_iter().partition(rights::waits_for_time_away);
             let until = call.now + DAY * days.min(DAYS_A_YEAR + 1);
-            // With no game to stop, it costs nothing.
-            if !stopped.is_empty() {
+            let since = current(tx, call.user)?.map_or(call.now, |time| time.start);
+            let mut stopped = Vec::new();
+            let mut going_on = Vec::new();
+            for game in tx.readable(tx.live_matches_of(call.user, None)?)? {
+                let period = game
+                    .tournament
+                    .map(|id| tx.stored_tournament(id))
+                    .transpose()?
+                    .and_then(|own| own.period);
+                match rights::longest_wait(&game, period, since).filter(|&latest| latest > call.now) {
+                    Some(latest) => stopped.push((game, period, until.min(latest))),
+                    None => going_on.push(game),
+                }
+            }
+            let entered = tx.readable_tournaments(tx.entered_tournaments(
+                call.user,
+                None,
+                Phase::Running,
+                MOST_LEAGUES,
+            )?)?;
+            let is_in_league = entered.iter().any(|tournament| tournament.period.is_some());
+            // With no game to stop and none to come, it costs nothing.
+            if !stopped.is_empty() || is_in_league {
                 spend(tx, call.user, until)?;
             }
             let away = TimeAway {
                 until: Some(until),
                 stopped: stopped.len(),
+                is_in_league,
                 going_on,
                 days_left: days_left(tx, call.user)?,
             };
-            stopped.into_iter().try_for_each(|game| stop(tx, game, call.user, until))?;
+            for (game, period, until) in stopped {
+                let side = seating::side_in_play(&game, call.user)?;
+                let mut change = Change::new(tx, game);
+                stop(&mut change, side, until, period)?;
+                change.save()?;
+                tx.refresh_tournament_of(&change.game)?;
+            }
             Ok(away)
         })
     }
@@ -87,14 +119,34 @@ fn spend(tx: &Tx, user: UserId, until: Timestamp) -> Result<()> {
     Ok(tx.save_time_away(user, began..until)?)
 }
 
-fn stop(tx: &Tx, game: Match, user: UserId, until: Timestamp) -> Result<()> {
-    let side = seating::side_in_play(&game, user)?;
-    if clock::away_until(&game, side, tx.time.now).is_none() && seating::people(&game).count() > 1 {
-        tx.owe_post(&game, Matter::Away(game.id, side.number().into()), Duration::ZERO)?;
+/// A league game that has not begun has no clock to stop. The time by which it must begin is put off instead.
+fn stop(change: &mut Change, side: Side, until: Timestamp, league_period: Option<Duration>) -> Result<()> {
+    let Change { tx, ref game, .. } = *change;
+    let earlier = clock::away_until(game, side, tx.time.now);
+    if earlier.is_none() && seating::people(game).count() > 1 {
+        tx.owe_post(game, Matter::Away(game.id, side.number().into()), Duration::ZERO)?;
     }
-    let mut change = Change::new(tx, game);
+    if let (Some(begin_by), Some(period)) = (game.begin_by, league_period) {
+        let put_off = begin_by + until.since(earlier.unwrap_or(tx.time.now));
+        let latest = game.started + 2 * period;
+        change.clock().hold_until(put_off.min(latest).max(begin_by));
+    }
     change.clock().set_away(side, Some(until));
-    change.save()
+    Ok(())
+}
+
+/// Stops a new league game for those of its players who are away.
+pub(in crate::service) fn wait_for_those_away(change: &mut Change, period: Duration) -> Result<()> {
+    for side in change.game.seats.sides() {
+        let away =
+            change.game.seats[side].player.user().map(|user| current(change.tx, user)).transpose()?.flatten();
+        if let Some(until) =
+            away.map(|away| away.end.min(away.start + period)).filter(|&until| until > change.tx.time.now)
+        {
+            stop(change, side, until, Some(period))?;
+        }
+    }
+    Ok(())
 }
 
 /// Ends a user's time away, and lets their clocks run again.
@@ -108,6 +160,7 @@ pub(super) fn come_back(tx: &Tx, user: UserId) -> Result<()> {
             let mut change = Change::new(tx, game);
             sides.into_iter().for_each(|side| change.clock().set_away(side, None));
             change.save()?;
+            tx.refresh_tournament_of(&change.game)?;
         }
     }
     Ok(())

@@ -40,6 +40,8 @@ pub enum GameCommand {
     /// The page has seen a clock reach zero.
     Flag,
     GiveTime,
+    /// The player is there for a tournament's game. A league game begins once both have said so.
+    Ready,
     Rematch,
     /// Declines the rematch that is on offer, or withdraws the caller's own.
     CallOffRematch,
@@ -125,6 +127,8 @@ pub enum GameOutcome {
     DamagedGameAborted,
     /// This player has been given so much time.
     TimeGiven(Player, Duration),
+    /// The player of this side has said that they are there, and the game goes on as before.
+    TurnedUp(Box<Match>, Side),
     Lines(ConditionalLines),
     Rematch(Box<LobbyState>),
     Unchanged,

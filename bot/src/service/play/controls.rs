@@ -20,7 +20,10 @@ pub fn available(game: &Match, own: &[Side], now: Timestamp) -> Vec<Control> {
     let is_playing = playing().next().is_some();
     let has_turn = playing().any(|side| side == game.turn());
     let command = Control::Command;
+    let is_expected =
+        |side| seating::awaits_ready(game) || seating::missing(game).any(|missing| missing == side);
     let candidates = [
+        (command(GameCommand::Ready), playing().any(is_expected)),
         (command(GameCommand::Swap), has_turn && game.state.swap() == Swap::Open),
         (Control::Hint, has_turn && seating::is_solo(game)),
         (command(GameCommand::Undo), playing().any(|side| seating::has_moved(game, side))),

@@ -12,6 +12,7 @@ mod gift;
 pub mod lobby;
 mod perform;
 pub mod proposal;
+pub mod ready;
 mod rematch;
 pub mod seekers;
 mod takeback;

@@ -30,6 +30,7 @@ impl Service {
             GameCommand::RemoveLineAt { place } => self.remove_line_at(call, target, place),
             GameCommand::RemoveLine { line } => self.remove_line(call, target, line),
             GameCommand::GiveTime => self.give_time(call, target),
+            GameCommand::Ready => self.ready(call, target),
             GameCommand::ClearLines => self.clear_lines(call, target),
         };
         // No command acts on a game whose time has run out. The call may have come before the scheduler did.

@@ -34,6 +34,8 @@ pub struct Proposal {
     pub clock: Option<Clock>,
     /// Only a game between people, in a server and from the standard start, can be rated.
     pub rated: Option<bool>,
+    /// Whether a rated game for four stays rated, among its three people, with the computer in one seat.
+    pub is_rated_with_computer: bool,
     pub thread: ThreadChoice,
     /// The game goes on from the end of this record.
     pub record: Record,
@@ -94,6 +96,7 @@ impl Proposal {
             language: None,
             clock: None,
             rated: None,
+            is_rated_with_computer: false,
             thread: ThreadChoice::AsTheServerSays,
             record,
         }
@@ -127,6 +130,7 @@ impl Proposal {
         let is_standard = self.record.start().is_start() && self.record.acts().is_empty();
         let mut lobby = Lobby::new(call.venue, member(call), 0, self.record, call.now + LOBBY_LIFETIME);
         lobby.first = self.first;
+        lobby.is_rated_with_computer = self.is_rated_with_computer;
         lobby.in_thread = self.thread.opens_thread(tx, call, club.in_thread)?;
         lobby.terms.language = self.language.or(club.language).unwrap_or(call.language);
         lobby.terms.clock = self.clock.or(club.clock).unwrap_or(Clock::None);
@@ -184,6 +188,11 @@ pub(super) fn require_room(tx: &Tx, user: UserId) -> Result<()> {
     }
 }
 
+/// Whether a lobby's game would be rated if it began now.
+pub fn stays_rated(lobby: &Lobby) -> bool {
+    lobby.terms.rated && lobby.vacancies() <= usize::from(lobby.is_rated_with_computer)
+}
+
 /// Starts a lobby's game, with the computer in the empty seats.
 pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews> {
     if let Some(barrier) = call.barrier
@@ -193,7 +202,7 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     }
     let venue = Venue { channel: channel_for(tx, call, lobby)?, ..call.venue };
     let mut terms = lobby.terms;
-    terms.rated &= lobby.vacancies() == 0;
+    terms.rated = stays_rated(lobby);
     let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
     tx.record_outcome(call, change.game.id.0)?;
     lobby.rematch_of.map(|earlier| tx.save_rematch(change.game.id, earlier)).transpose()?;
@@ -203,6 +212,9 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
         call.within
     };
     thread.map(|thread| tx.save_thread(&mut change.game, thread)).transpose()?;
+    if call.thread.is_some() {
+        tx.note_thread_opened(change.game.id)?;
+    }
     let headline = change.play_forced(Headline { topic: Topic::Start, side: change.game.turn() })?;
     change.commit_for(call, headline)
 }

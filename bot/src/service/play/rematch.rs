@@ -79,6 +79,7 @@ fn same_again(call: &Call, game: &Match, start: &Position) -> Result<Proposal> {
         language: Some(game.terms.language),
         clock: Some(game.terms.clock),
         rated: Some(game.terms.rated),
+        is_rated_with_computer: game.terms.rated && level.is_some(),
         thread: ThreadChoice::BesideOthersGame,
         // The players change sides, and any odds go with the one who gave them.
         record: Record::new(

@@ -109,6 +109,21 @@ impl<'a> GameClock<'a> {
         }
     }
 
+    /// Keeps a league game from beginning until its players are ready, which must be by then.
+    pub fn hold_until(&mut self, begin_by: Timestamp) {
+        self.game.begin_by = Some(begin_by);
+        self.game.paused_after = Some(Duration::ZERO);
+        self.game.reminders = 0;
+    }
+
+    /// Lets a game that was held begin.
+    pub fn begin(&mut self) {
+        self.game.begin_by = None;
+        self.game.paused_after = None;
+        self.game.seats.iter_mut().for_each(|(_, seat)| seat.ready_at = None);
+        self.start_turn();
+    }
+
     pub fn pause(&mut self) {
         self.game.paused_after = Some(self.used());
     }

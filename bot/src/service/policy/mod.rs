@@ -1,5 +1,6 @@
 //! The bot's own rules, as opposed to the rules of the game. They are plain functions of a game and a time.
 
+pub mod calendar;
 pub mod clock;
 pub mod conditionals;
 pub mod odds;
@@ -12,3 +13,4 @@ pub mod seating;
 pub mod time_control;
 pub mod tournament;
 pub mod visibility;
+pub mod zones;

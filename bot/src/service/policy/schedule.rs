@@ -27,6 +27,9 @@ pub fn reminders_left(game: &Match) -> impl Iterator<Item = (Timestamp, Topic)> 
 /// When the scheduler must next look at a game. Where the bot is absent it only reminds, by DM, and the next
 /// interaction ends the game, unless a round waits for it.
 pub fn next_deadline(game: &Match) -> Option<Timestamp> {
+    if let Some(begin_by) = game.begin_by.filter(|_| game.is_live()) {
+        return Some(if game.reminders == 0 { begin_by - notice_to_begin(game, begin_by) } else { begin_by });
+    }
     if game.paused_after.is_some() {
         return None;
     }
@@ -36,4 +39,9 @@ pub fn next_deadline(game: &Match) -> Option<Timestamp> {
     let reminder = reminders_left(game).next().map(|(due, _)| due);
     let end = (game.reach != Reach::Absent || game.tournament.is_some()).then(|| end_of_time(game));
     if game.is_live() { reminder.or(end) } else { None }
+}
+
+/// The players of a league game that has not begun are reminded with a quarter of their time left, and at most three days.
+fn notice_to_begin(game: &Match, begin_by: Timestamp) -> Duration {
+    (begin_by.since(game.started) / 4).min(NUDGE_AFTER)
 }

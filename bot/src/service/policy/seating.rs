@@ -82,3 +82,13 @@ pub fn acts_since_last_turn(game: &Match, record: &Record, mut side: Side) -> Re
     }
     Err(Refusal::NothingToUndo)
 }
+
+/// The sides of a tournament's game whose players have shown no sign of being there.
+pub fn missing(game: &Match) -> impl Iterator<Item = Side> {
+    game.seats.sides().filter(|&side| !game.seats[side].has_turned_up && !has_moved(game, side))
+}
+
+/// Whether a league game waits for its players to say that they are ready.
+pub fn awaits_ready(game: &Match) -> bool {
+    game.is_live() && game.begin_by.is_some()
+}

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use sovereign_data::{ChannelId, GamePlace};
+use sovereign_data::{Thread, Tournament, Venue};
 
 use crate::service::call::Call;
 use crate::service::refusal::{PostingBarrier, Refusal};
@@ -15,13 +16,13 @@ enum Verdict {
 }
 
 /// A public thread is as visible as its parent, also once it is gone. A private one is seen only from inside.
-fn verdict(call: &Call, game: &GamePlace) -> Verdict {
-    let channel = game.thread.map_or(game.venue.channel, |thread| thread.parent);
-    if game.is_viewers_own || game.venue.channel == call.venue.channel {
+fn verdict(call: &Call, venue: Venue, thread: Option<Thread>, is_viewers_own: bool) -> Verdict {
+    let channel = thread.map_or(venue.channel, |thread| thread.parent);
+    if is_viewers_own || venue.channel == call.venue.channel {
         Verdict::Visible
     } else if call.venue.guild.is_none()
-        || game.venue.guild != call.venue.guild
-        || game.thread.is_some_and(|thread| thread.is_private)
+        || venue.guild != call.venue.guild
+        || thread.is_some_and(|thread| thread.is_private)
     {
         Verdict::Hidden
     } else if channel == call.venue.channel || call.within.is_some_and(|thread| thread.parent == channel) {
@@ -34,10 +35,22 @@ fn verdict(call: &Call, game: &GamePlace) -> Verdict {
 }
 
 /// Keeps the games that the caller may see. If that takes asking Discord, the refusal names the channels.
-pub fn sift(call: &Call, mut games: Vec<GamePlace>) -> Result<Vec<GamePlace>, Refusal> {
+pub fn sift(call: &Call, games: Vec<GamePlace>) -> Result<Vec<GamePlace>, Refusal> {
+    sift_by(call, games, |game| verdict(call, game.venue, game.thread, game.is_viewers_own))
+}
+
+/// Keeps the tournaments that the caller may see: those that they have entered, and those in channels that they can see.
+pub fn sift_tournaments(call: &Call, tournaments: Vec<Tournament>) -> Result<Vec<Tournament>, Refusal> {
+    sift_by(call, tournaments, |tournament| {
+        let venue = Venue { guild: Some(tournament.guild), channel: tournament.channel };
+        verdict(call, venue, None, tournament.entrant(call.user).is_some())
+    })
+}
+
+fn sift_by<T>(call: &Call, mut items: Vec<T>, verdict: impl Fn(&T) -> Verdict) -> Result<Vec<T>, Refusal> {
     let mut unknown = Vec::new();
     let mut asked = HashSet::new();
-    games.retain(|game| match (verdict(call, game), &call.visible) {
+    items.retain(|item| match (verdict(item), &call.visible) {
         (Verdict::Visible, _) => true,
         (Verdict::Hidden, _) => false,
         (Verdict::AsVisibleAs(channel), Some(visible)) => visible.contains(&channel),
@@ -46,7 +59,7 @@ pub fn sift(call: &Call, mut games: Vec<GamePlace>) -> Result<Vec<GamePlace>, Re
             false
         }
     });
-    if unknown.is_empty() { Ok(games) } else { Err(Refusal::NeedsVisibility(unknown)) }
+    if unknown.is_empty() { Ok(items) } else { Err(Refusal::NeedsVisibility(unknown)) }
 }
 
 /// A game that the caller may not see gets the same refusal as one that does not exist.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::GamePlace;
-use sovereign_data::{Format, GameId, ImportId, Match, Ruled, Tournament, UserId};
+use sovereign_data::{GameId, ImportId, Match, Ruled, Tournament, UserId};
 use sovereign_rules::any::{Pgn, Record};
 
 use crate::service::call::Call;
@@ -36,15 +36,20 @@ pub struct FullRecord {
     pub game: Match,
     pub record: Record,
     pub rulings: Vec<Ruled>,
-    /// Its tournament's name and format, and its round.
-    pub tournament_round: Option<(String, Format, u32)>,
+    /// Its tournament, without the players and pairings, and its round.
+    pub tournament_round: Option<(Tournament, u32)>,
 }
 
 impl Tx<'_> {
     pub fn full_record(&self, game: Match, tournament: Option<&Tournament>) -> Result<FullRecord> {
         let tournament_round = tournament.and_then(|tournament| {
             let pairing = tournament.pairings.iter().find(|pairing| pairing.game == Some(game.id))?;
-            Some((tournament.name.clone(), tournament.format, pairing.round))
+            let mut event =
+                Tournament::new(tournament.guild, tournament.channel, tournament.format, tournament.terms);
+            event.name.clone_from(&tournament.name);
+            event.period = tournament.period;
+            event.season = tournament.season;
+            Some((event, pairing.round))
         });
         Ok(FullRecord {
             record: self.match_record(game.id, game.revision)?,

@@ -1,13 +1,18 @@
 //! Ratings and results, per server.
 
+use sovereign_data::Phase;
 use sovereign_data::{Placings, Rating, Tally, UserId};
 use sovereign_rules::any::Variant;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::page::Page;
+use crate::service::policy::tournament::standings::podium;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
+
+/// Medals are counted from so many of a player's latest tournaments.
+const MOST_TOURNAMENTS: u32 = 200;
 
 /// A user, with their name in their latest game here, if they have played one.
 pub struct NamedUser {
@@ -26,6 +31,8 @@ pub struct Stats {
     /// The player's rating in each variant that they have played in this server.
     pub ratings: Vec<VariantRating>,
     pub placings: Placings,
+    /// How often they have come first, second and third in this server's tournaments.
+    pub medals: [u32; 3],
     /// `None` stands for opponents who were forgotten.
     pub opponents: Vec<(Option<NamedUser>, Tally)>,
 }
@@ -36,7 +43,8 @@ impl Service {
         self.read(call, |tx| {
             Page::fetch(page, |skip, limit| {
                 let rows = tx.leaderboard_in(variant, guild, skip, limit)?.into_iter();
-                rows.map(|(user, rating)| Ok((named(tx, call, user)?, rating))).collect()
+                rows.map(|(user, _)| Ok((named(tx, call, user)?, tx.rating_or_first(variant, guild, user)?)))
+                    .collect()
             })
         })
     }
@@ -51,18 +59,41 @@ impl Service {
             let opponents = opponents.collect::<Result<_>>()?;
             let mut ratings = Vec::new();
             for (variant, guild) in Variant::ALL.into_iter().zip(call.venue.guild.into_iter().cycle()) {
-                let Some(rating) = tx.rating_in(variant, guild, user)? else { continue };
+                let Some(rating) = tx.present_rating(variant, guild, user)? else { continue };
                 ratings.push(VariantRating {
                     variant,
                     rating,
                     history: tx.rating_history_in(variant, guild, user)?,
                 });
             }
-            Ok(Stats { player, ratings, placings: tx.placings(user, call.scope())?, opponents })
+            Ok(Stats {
+                player,
+                ratings,
+                medals: medals(tx, call, user)?,
+                placings: tx.placings(user, call.scope())?,
+                opponents,
+            })
         })
     }
 }
 
 fn named(tx: &Tx, call: &Call, user: UserId) -> Result<NamedUser> {
     Ok(NamedUser { user, name: tx.name_of(user, call.scope())? })
+}
+
+fn medals(tx: &Tx, call: &Call, user: UserId) -> Result<[u32; 3]> {
+    let mut medals = [0; 3];
+    if call.venue.guild.is_some() {
+        for tournament in tx.readable_tournaments(tx.entered_tournaments(
+            user,
+            call.venue.guild,
+            Phase::Finished,
+            MOST_TOURNAMENTS,
+        )?)? {
+            let own =
+                podium(&tournament).filter(|standing| Some(standing.entrant) == tournament.entrant(user));
+            own.for_each(|standing| medals[standing.place - 1] += 1);
+        }
+    }
+    Ok(medals)
 }

@@ -14,6 +14,9 @@ use crate::service::refusal::ClubRefusal;
 impl Change<'_> {
     /// The player to move takes a turn or swaps. Any conditional reply and any forced turns follow.
     pub fn act(&mut self, act: Act) -> Result<Headline> {
+        if self.game.begin_by.is_some() {
+            return Err(ClubRefusal::NotBegun.into());
+        }
         if self.game.paused_after.is_some() {
             return Err(ClubRefusal::Paused.into());
         }
@@ -88,6 +91,10 @@ impl Change<'_> {
     pub fn run_out(&mut self) -> Result<Headline> {
         if self.game.terms.clock == Clock::None || rights::is_unbegun(&self.game) {
             return Ok(self.end(Reason::Aborted, None));
+        }
+        // A forfeit is won only by someone who has turned up.
+        if seating::missing(&self.game).any(|side| side != self.game.turn()) {
+            return Ok(self.end(Reason::DoubleForfeit, None));
         }
         self.forfeit(self.game.turn(), Reason::Timeout)
     }

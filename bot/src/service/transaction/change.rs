@@ -3,11 +3,8 @@
 use std::time::Duration;
 
 use sovereign_data::RemarkKind;
-use sovereign_data::{
-    Event, Finish, GameId, GuildId, Match, Notice, Rating, RatingChange, Reach, Reason, Timestamp, Topic,
-    UserId,
-};
-use sovereign_rules::any::{Side, Variant};
+use sovereign_data::{Event, Finish, GameId, Match, Notice, Reach, Reason, Timestamp, Topic};
+use sovereign_rules::any::Side;
 
 use super::claims::{Lane, Owed, OwedNews};
 use super::news::{self, GameNews, Headline};
@@ -15,7 +12,7 @@ use super::tx::{Access, Service, Tx};
 use crate::service::call::{Call, GameVersion, PromisedReply, Target};
 use crate::service::failure::Result;
 use crate::service::policy::clock::GameClock;
-use crate::service::policy::{rating, schedule, seating};
+use crate::service::policy::{schedule, seating};
 
 /// How long news may wait for the moves that follow it. Three computers think for far less.
 const LONGEST_HOLD: Duration = Duration::from_secs(30);
@@ -82,19 +79,6 @@ impl Service {
 }
 
 impl Tx<'_> {
-    pub fn rating_or_first(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Rating> {
-        Ok(self.rating_in(variant, guild, user)?.unwrap_or_else(rating::newcomer))
-    }
-
-    /// Each side's rating in the game's server. The computer has none.
-    pub fn ratings_at(&self, game: &Match) -> Result<Vec<Option<Rating>>> {
-        let rating = |(guild, user)| self.rating_or_first(game.variant(), guild, user);
-        game.seats
-            .iter()
-            .map(|(_, seat)| game.venue.guild.zip(seat.player.user()).map(rating).transpose())
-            .collect()
-    }
-
     pub fn end_overdue(&self, ids: impl IntoIterator<Item = GameId>) -> Result<()> {
         for game in self.readable(ids)?.into_iter().filter(|game| self.is_overdue(game)) {
             let mut change = Change::new(self, game);
@@ -155,7 +139,7 @@ impl<'a> Change<'a> {
     }
 
     fn owe(&mut self, Headline { topic, side }: Headline, due: Timestamp) -> Result<()> {
-        self.rate()?;
+        self.tx.rate(&mut self.game)?;
         self.save()?;
         let remark = match topic {
             Topic::Swap => Some(RemarkKind::Swapped),
@@ -167,6 +151,7 @@ impl<'a> Change<'a> {
         remark.map(|kind| self.tx.add_remark(&self.game, kind, side)).transpose()?;
         if !self.game.is_live() {
             self.tx.save_conditional_lines(self.game.id, side, &[])?;
+            self.tx.plan_archiving(&self.game)?;
             self.tx.report_to_club(&self.game)?;
         }
         if !self.game.venue.is_in_browser() {
@@ -212,29 +197,5 @@ impl<'a> Change<'a> {
         let news = tx.gather_news(game, &notices)?;
         let owed = OwedNews { game: news.snapshot.game.id, notices, was_blocked: false };
         Ok(GameNews { claim: Some(place.claim(Owed::News(owed))), ..news })
-    }
-
-    fn rate(&mut self) -> Result<()> {
-        let Self { tx, game, .. } = self;
-        let placings: Option<Vec<_>> = game.seats.sides().map(|side| game.placing(side)).collect();
-        let (true, Some(guild), Some(placings)) = (rating::counts(game), game.venue.guild, placings) else {
-            return Ok(());
-        };
-        // Someone who left a game for four and was then forgotten counts as a newcomer.
-        let variant = game.variant();
-        let mut before = Vec::new();
-        for (_, seat) in game.seats.iter() {
-            let stored =
-                seat.player.user().map(|user| tx.rating_or_first(variant, guild, user)).transpose()?;
-            before.push(stored.unwrap_or_else(rating::newcomer));
-        }
-        for (((_, seat), before), after) in
-            game.seats.iter_mut().zip(&before).zip(rating::after(&before, &placings))
-        {
-            let Some(user) = seat.player.user() else { continue };
-            tx.save_rating_in(variant, guild, user, after)?;
-            seat.rating_change = Some(RatingChange { before: before.rating, after: after.rating });
-        }
-        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use sovereign_data::{Bulletin, Chore, GameId, GuildId, MessageId, Notice, Obstacle, TournamentId};
@@ -61,6 +62,10 @@ pub enum DeliveryResult {
     Blocked(Obstacle),
     ChannelGone,
     MessageGone,
+    /// Discord has asked for a wait of this long.
+    MustWait(Duration),
+    /// The server has as many active threads as Discord allows.
+    NoRoom,
 }
 
 /// How many claims each lane has. A game's lane has several when replies to its players overlap.

@@ -3,17 +3,22 @@
 use std::time::Duration;
 
 use sovereign_data::GuildId;
-use sovereign_data::{Decision, Match, Matter, Phase, Reason, Tournament, TournamentId};
+use sovereign_data::{Decision, Match, Matter, Reason, Tournament, TournamentId};
+use sovereign_data::{Finish, Pairing};
+use sovereign_rules::Swap;
 use sovereign_rules::any::Side;
 
+use super::change::Change;
 use super::tx::Tx;
 use crate::service::failure::Result;
 use crate::service::policy::seating;
+use crate::service::policy::tournament::posts::posts_after;
 use crate::service::policy::tournament::rounds;
 use crate::service::refusal::ClubRefusal;
 
-/// Changes within this time share one edit of a message.
-pub const EDIT_PAUSE: Duration = Duration::from_secs(1);
+const ARCHIVE_AFTER: Duration = Duration::from_hours(24);
+/// How many finished games' threads are archived at once to make room.
+const ARCHIVED_FOR_ROOM: u32 = 20;
 
 impl Tx<'_> {
     /// Owes a post about a game beside its news. A game outside any server is filed under server 0.
@@ -25,7 +30,19 @@ impl Tx<'_> {
     }
 
     pub fn stored_tournament(&self, id: TournamentId) -> Result<Tournament> {
-        Ok(self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?)
+        let mut tournament = self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?;
+        for pairing in &mut tournament.pairings {
+            pairing.away_until = pairing.away_until.filter(|&until| until > self.time.now);
+        }
+        Ok(tournament)
+    }
+
+    /// Leaves out a tournament that cannot be read, so that one cannot hide the rest.
+    pub fn readable_tournaments(
+        &self,
+        ids: impl IntoIterator<Item = TournamentId>,
+    ) -> Result<Vec<Tournament>> {
+        Ok(ids.into_iter().filter_map(|id| self.stored_tournament(id).ok()).collect())
     }
 
     /// Saves a change to a tournament, and puts every post that follows from it in the outbox.
@@ -35,30 +52,50 @@ impl Tx<'_> {
         apply: impl FnOnce(&mut Tournament) -> Result<()>,
     ) -> Result<Tournament> {
         let before = self.stored_tournament(id)?;
-        let now = self.time.now;
         let mut after = before.clone();
         apply(&mut after)?;
         self.save_tournament(&before, &after)?;
-        let owe = |matter, due| self.owe_bulletin(after.guild, matter, due);
-        let opened = (0..)
-            .zip(&after.pairings)
-            .skip(before.pairings.len())
-            .filter(|(_, pairing)| pairing.decision.is_none());
-        for (number, _) in opened {
-            owe(Matter::Thread(id, number), now)?;
+        for (matter, due) in posts_after(&before, &after, self.time.now) {
+            self.owe_bulletin(after.guild, matter, due)?;
         }
-        if after.phase == Phase::Running && after.pairings.iter().all(|pairing| pairing.decision.is_some()) {
-            owe(Matter::Progress(id), now)?;
+        if self.forfeit_for_withdrawn(&after)? { self.stored_tournament(id) } else { Ok(after) }
+    }
+
+    /// Ends a league game that has not begun, and now cannot. Says whether there was one. Its end leads on to any other.
+    fn forfeit_for_withdrawn(&self, tournament: &Tournament) -> Result<bool> {
+        let has_withdrawn = |entrant: usize| tournament.entrants[entrant].has_withdrawn;
+        let is_lost = |pairing: &&Pairing| {
+            let waits = pairing.decision.is_none() && pairing.begin_by.is_some();
+            waits && (has_withdrawn(pairing.first) || pairing.second.is_some_and(has_withdrawn))
+        };
+        let Some(pairing) = tournament.pairings.iter().find(is_lost) else { return Ok(false) };
+        let Some(game) = self.readable(pairing.game)?.pop().filter(Match::is_live) else { return Ok(false) };
+        let mut change = Change::new(self, game);
+        let headline = match (has_withdrawn(pairing.first), pairing.second.is_some_and(has_withdrawn)) {
+            (true, true) => change.end(Reason::DoubleForfeit, None),
+            (true, false) => change.end(Reason::Abandonment, Some(Side::Two)),
+            (false, _) => change.end(Reason::Abandonment, Some(Side::One)),
+        };
+        change.commit(headline).map(|()| true)
+    }
+
+    /// Brings the standings up to date with something that has happened in a live game, such as a pause.
+    pub fn refresh_tournament_of(&self, game: &Match) -> Result<()> {
+        game.tournament.map_or(Ok(()), |id| self.change_tournament(id, |_| Ok(())).map(drop))
+    }
+
+    /// A thread that the bot has opened is archived a day after its last game has ended.
+    pub fn plan_archiving(&self, game: &Match) -> Result<()> {
+        if game.venue.guild.is_some() && self.is_own_thread(game.venue.channel)? {
+            self.drop_bulletin(Matter::Archive(game.venue.channel))?;
+            self.owe_post(game, Matter::Archive(game.venue.channel), ARCHIVE_AFTER)?;
         }
-        if after.phase == Phase::Finished && before.phase != Phase::Finished {
-            owe(Matter::Podium(id), now)?;
-            owe(Matter::Games(id), now)?;
-        }
-        if after.phase == Phase::Canceled && before.phase != Phase::Canceled && !after.entrants.is_empty() {
-            owe(Matter::Podium(id), now)?;
-        }
-        owe(Matter::Standings(id), now + EDIT_PAUSE)?;
-        Ok(after)
+        Ok(())
+    }
+
+    /// Has some finished games' threads archived now. Says whether there are any.
+    pub fn make_room_for_threads(&self, guild: GuildId) -> Result<bool> {
+        Ok(self.archive_early(guild, ARCHIVED_FOR_ROOM, self.time.now)?)
     }
 
     /// Tells the results channel and the game's tournament that the game has just ended.
@@ -81,19 +118,13 @@ impl Tx<'_> {
                 return Ok(());
             };
             // After a swap, the first mover has the other side.
-            let is_first = |side: Side| {
-                game.seats[side].player.user() == tournament.entrants[tournament.pairings[number].first].user
-            };
-            let was_missed = finish.reason == Reason::Timeout && !seating::all_have_moved(game);
-            let decision = match finish.winner.map(is_first) {
-                None if finish.reason == Reason::Aborted => Decision::Void,
-                None => Decision::Draw,
-                Some(true) if was_missed => Decision::SecondAbsent,
-                Some(false) if was_missed => Decision::FirstAbsent,
-                Some(true) => Decision::FirstWins,
-                Some(false) => Decision::SecondWins,
-            };
-            rounds::decide(tournament, number, decision);
+            let first = if game.state.swap() == Swap::Taken { Side::Two } else { Side::One };
+            let has_come = |side: Side| game.seats[side].has_turned_up;
+            tournament.pairings[number].is_excused =
+                [Side::One, Side::Two].map(|side| game.begin_by.is_some() && has_come(side));
+            for entrant in rounds::decide(tournament, number, decision(game, finish, first)) {
+                self.owe_bulletin(guild, Matter::Withdrawn(id, entrant as u32), self.time.now)?;
+            }
             Ok(())
         };
         self.change_tournament(id, decide).map(drop)
@@ -112,5 +143,19 @@ impl Tx<'_> {
             Ok(())
         };
         self.change_tournament(id, reopen).map(drop)
+    }
+}
+
+fn decision(game: &Match, finish: Finish, first_mover: Side) -> Decision {
+    let was_missed =
+        matches!(finish.reason, Reason::Timeout | Reason::Abandonment) && !seating::all_have_moved(game);
+    match finish.winner.map(|winner| winner == first_mover) {
+        None if finish.reason == Reason::Aborted => Decision::Void,
+        None if finish.reason == Reason::DoubleForfeit => Decision::BothAbsent,
+        None => Decision::Draw,
+        Some(true) if was_missed => Decision::SecondAbsent,
+        Some(false) if was_missed => Decision::FirstAbsent,
+        Some(true) => Decision::FirstWins,
+        Some(false) => Decision::SecondWins,
     }
 }

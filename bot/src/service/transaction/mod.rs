@@ -9,5 +9,6 @@ pub mod outbox_state;
 pub mod pending;
 pub mod presence;
 pub mod quiet;
+mod ratings;
 pub mod snapshot;
 pub mod tx;

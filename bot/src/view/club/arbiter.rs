@@ -22,7 +22,7 @@ fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
     }
 }
 
-pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling) -> Message {
+pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling, reason: Option<&str>) -> Message {
     let players = lists::lineup(language, game.seats.sides().map(|side| status::name(language, game, side)));
     let question = t!(
         language,
@@ -31,7 +31,17 @@ pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling) -> Me
         players = players,
         ruling = ruling(language, game, proposed.ruling)
     );
-    Message::confirmation(language, question, ClubAction::Rule(proposed))
+    let is_correction = !game.is_live() && matches!(proposed.ruling, Ruling::Award(_));
+    let correction = if is_correction { t!(language, "ruling-corrects") } else { String::new() };
+    Message::confirmation(
+        language,
+        words::lines([question, correction, because(language, reason)]),
+        ClubAction::Rule(proposed),
+    )
+}
+
+fn because(language: Language, reason: Option<&str>) -> String {
+    reason.map(|reason| t!(language, "ruling-reason", reason = markup::literal(reason))).unwrap_or_default()
 }
 
 pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
@@ -45,11 +55,18 @@ pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
             t!(language, "ruling-made", arbiter = arbiter, id = id, ruling = ruling(language, game, other))
         }
     };
-    // A result is posted with a board of its own, which pings the players.
-    if matches!(ruled.ruling, Ruling::Award(_) | Ruling::Abort) {
+    let told = words::lines([told, because(language, ruled.reason.as_deref())]);
+    // A game's first result is posted with a board of its own, which pings the players.
+    if matches!(ruled.ruling, Ruling::Award(_) | Ruling::Abort) && !ruled.is_correction {
         return Message::public(told);
     }
-    let standing = if game.is_live() { status::standing(language, game) } else { String::new() };
+    let standing = match game.is_live() {
+        false if ruled.is_correction => {
+            words::lines([t!(language, "ruling-corrects"), status::rating_changes(language.into(), game)])
+        }
+        true => status::standing(language, game),
+        false => String::new(),
+    };
     let text = words::lines([status::players(language, game, game.seats.sides()), told, standing]);
     Message { pings: game.seats.users().collect(), ..Message::public(text) }
 }
@@ -67,5 +84,9 @@ pub fn in_record(language: Language, game: &Match, ruled: &Ruled) -> String {
             Ruling::Void => t!(language, "ruling-void-in-record"),
             other => ruling(language, game, other),
         }
-    )
+    ) + &ruled
+        .reason
+        .as_deref()
+        .map(|reason| format!(" {}", because(language, Some(reason))))
+        .unwrap_or_default()
 }

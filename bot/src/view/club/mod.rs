@@ -1,8 +1,10 @@
 //! What a server does together.
 
 pub mod arbiter;
-mod cross_table;
+pub mod cross_table;
 pub mod live;
+pub mod names;
 pub mod posts;
 pub mod settings;
+pub mod standings;
 pub mod tournament;

@@ -1,20 +1,23 @@
 //! What is posted for a server unasked.
 
+use sovereign_data::Format;
 use sovereign_data::{AnnouncementId, Daily, Language, Match, MessageId, Phase, Settings, Tournament};
 use sovereign_data::{GuildId, Reach};
 use sovereign_engine::Puzzle;
 use sovereign_render::Scene;
 use sovereign_rules::any::Position;
 
-use super::cross_table::cross_table;
-use super::{arbiter, tournament};
+use super::{arbiter, cross_table, names, tournament};
+use crate::service::policy::time_control::is_quick;
+use crate::service::policy::tournament::league;
 use crate::service::policy::tournament::rounds;
-use crate::service::policy::tournament::standings::{Points, standings};
+use crate::service::policy::tournament::standings;
 use crate::service::{ClubPost, PuzzleStage};
 use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
-use crate::view::outgoing::{Outgoing, Post};
+use crate::view::outgoing::{NewThread, Outgoing, Post};
+use crate::view::play::appointment;
 use crate::view::play::availability;
 use crate::view::play::lobby;
 use crate::view::play::{board, status};
@@ -27,16 +30,21 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 const MOST_ON_PODIUM: usize = 12;
 /// As many mentions as leave room in a message.
 const MAX_PINGS: usize = 64;
+const PAUSED_GAMES_SHOWN: usize = 10;
 const STREAKS_SHOWN: usize = 5;
 
 pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
     let language = match &post {
-        ClubPost::Standings { tournament, .. }
+        ClubPost::Standings(tournament)
+        | ClubPost::Bye(tournament, ..)
+        | ClubPost::Withdrawn(tournament, _)
+        | ClubPost::Stalled(tournament)
         | ClubPost::Shortage(tournament)
         | ClubPost::Pairing(tournament, _)
         | ClubPost::Podium(tournament)
         | ClubPost::Games(tournament, _) => tournament.terms.language,
-        ClubPost::Result(_, game)
+        ClubPost::Result(_, game, _)
+        | ClubPost::Ready(game, _)
         | ClubPost::Ruling(game, _)
         | ClubPost::Away(game, ..)
         | ClubPost::TimeGiven(game, ..)
@@ -44,28 +52,36 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         ClubPost::Rematch(_, lobby, _) => lobby.terms.language,
         ClubPost::Seekers(search) => search.lobby.terms.language,
         ClubPost::Daily(posed, ..) => posed.language,
+        ClubPost::Archive(_) => Language::default(),
     };
     let nonce = format!("b{:x}", id.0);
     let to_post =
         |channel, message, replaces| Post { channel, language, nonce, message, replaces, game: None };
     let (channel, message, replaces) = match post {
-        ClubPost::Standings { tournament, has_thread_trouble } => {
-            let trouble = has_thread_trouble.then(|| t!(language, "tournament-thread-trouble"));
-            (
-                tournament.channel,
-                tournament::message(&tournament).with_note(trouble.unwrap_or_default()),
-                tournament.message,
-            )
+        ClubPost::Standings(tournament) => {
+            (tournament.channel, tournament::message(&tournament), tournament.message)
         }
+        ClubPost::Bye(tournament, entrant, round) => {
+            (tournament.channel, bye(&tournament, entrant, round), None)
+        }
+        ClubPost::Withdrawn(tournament, entrant) => {
+            (tournament.channel, withdrawn(&tournament, entrant), None)
+        }
+        ClubPost::Stalled(tournament) => (tournament.channel, stalled(&tournament), None),
+        ClubPost::Ready(game, side) => (game.venue.channel, appointment::one_is_ready(&game, side), None),
+        ClubPost::Archive(thread) => return Outgoing::Archive(thread),
         ClubPost::Shortage(tournament) => (tournament.channel, shortage(&tournament), None),
         ClubPost::Pairing(tournament, number) => match tournament.pairings[number].thread {
             Some(thread) => {
-                let name = pairing(&tournament, number, tournament::plain_name);
-                return Outgoing::Thread { channel: tournament.channel, on: MessageId(thread.0), name };
+                let name = pairing(&tournament, number, names::plain_name);
+                let is_brief = is_quick(tournament.terms.clock) && !league::has_appointments(&tournament);
+                return Outgoing::Thread {
+                    channel: tournament.channel,
+                    on: MessageId(thread.0),
+                    thread: NewThread { name, is_brief },
+                };
             }
-            None => {
-                (tournament.channel, Message::public(pairing(&tournament, number, tournament::name)), None)
-            }
+            None => (tournament.channel, Message::public(pairing(&tournament, number, names::name)), None),
         },
         ClubPost::Podium(tournament) if tournament.phase == Phase::Canceled => {
             (tournament.channel, called_off(&tournament), None)
@@ -78,15 +94,15 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
                 language,
                 "tournament-games",
                 count = count,
-                title = tournament::title(language, &tournament)
+                title = names::title(language, &tournament)
             ));
             let name = format!("tournament-{}.pgn", tournament.id);
             (tournament.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
         }
-        ClubPost::Result(channel, game) => {
+        ClubPost::Result(channel, game, tournament) => {
             let played_in = game.thread.map_or(game.venue.channel, |thread| thread.parent);
             return Outgoing::PostIfVisible(
-                to_post(channel, result(&game), None),
+                to_post(channel, result(&game, tournament.as_ref()), None),
                 game.venue.guild.unwrap_or(GuildId(0)),
                 played_in,
             );
@@ -135,7 +151,7 @@ fn shortage(tournament: &Tournament) -> Message {
     let language = tournament.terms.language;
     let needed = *rounds::sizes(tournament.format).start();
     let organizer = tournament.organizer.map(markup::person).unwrap_or_default();
-    let title = tournament::title(language, tournament);
+    let title = names::title(language, tournament);
     let joined = tournament.entrants.len();
     let text = t!(
         language,
@@ -153,50 +169,90 @@ fn called_off(tournament: &Tournament) -> Message {
     let playing = tournament.entrants.iter().filter(|one| !one.has_withdrawn);
     let pings: Vec<_> = playing.filter_map(|entrant| entrant.user).take(MAX_PINGS).collect();
     let players = pings.iter().copied().map(markup::person).collect::<Vec<_>>().join(" ");
-    let text = t!(
-        language,
-        "tournament-called-off",
-        title = tournament::title(language, tournament),
-        players = players
-    );
+    let text =
+        t!(language, "tournament-called-off", title = names::title(language, tournament), players = players);
     Message { pings, ..Message::public(text) }
 }
 
 fn podium(tournament: &Tournament) -> Message {
     let language = tournament.terms.language;
-    let best: Vec<_> = standings(tournament)
-        .into_iter()
-        .filter(|standing| standing.place <= MEDALS.len() && standing.points > Points(0))
-        .take(MOST_ON_PODIUM)
-        .collect();
+    let best: Vec<_> = standings::podium(tournament).take(MOST_ON_PODIUM).collect();
     let lines = best.iter().map(|standing| {
-        let player = tournament.entrants[standing.entrant]
-            .user
-            .map_or_else(|| t!(language, "forgotten"), markup::person);
-        format!("{} {player} <b>{}</b>", MEDALS[standing.place - 1], standing.points)
+        t!(
+            language,
+            "podium-line",
+            medal = MEDALS[standing.place - 1],
+            player = names::mention(tournament, standing.entrant),
+            points = standing.points.to_string(),
+            is_out = tournament.entrants[standing.entrant].has_withdrawn.to_string()
+        )
     });
+    let lines = lines.chain(best.is_empty().then(|| t!(language, "podium-empty")));
     let is_early = (tournament.round() < rounds::planned(tournament)).to_string();
     let heading = t!(
         language,
         "tournament-over",
-        title = tournament::title(language, tournament),
+        title = names::title(language, tournament),
         rounds = tournament.round(),
         is_early = is_early
     );
     let mut message = Message::public(words::lines([heading].into_iter().chain(lines)));
     message.pings = best.iter().filter_map(|standing| tournament.entrants[standing.entrant].user).collect();
-    message.with_file(
-        "cross-table.txt".into(),
-        t!(language, "alt-cross-table"),
-        cross_table(tournament).into_bytes(),
-    )
+    let table = Button::plain(t!(language, "button-cross-table"), ClubAction::CrossTable(tournament.id));
+    let again = Button::primary(t!(language, "button-next-season"), ClubAction::NextSeason(tournament.id));
+    cross_table::attach(message, language, tournament)
+        .with_buttons([table].into_iter().chain(tournament.period.and(Some(again))))
+}
+
+fn bye(tournament: &Tournament, entrant: usize, round: u32) -> Message {
+    let language = tournament.terms.language;
+    let text = t!(
+        language,
+        "bye",
+        player = names::mention(tournament, entrant),
+        round = round,
+        title = names::title(language, tournament),
+        scores = (tournament.format == Format::Swiss).to_string()
+    );
+    Message { pings: Vec::from_iter(tournament.entrants[entrant].user), ..Message::public(text) }
+}
+
+fn withdrawn(tournament: &Tournament, entrant: usize) -> Message {
+    let language = tournament.terms.language;
+    let text = t!(
+        language,
+        "withdrawn-for-absence",
+        player = names::mention(tournament, entrant),
+        title = names::title(language, tournament),
+        may_return = rounds::can_be_joined_late(tournament).to_string()
+    );
+    Message { pings: Vec::from_iter(tournament.entrants[entrant].user), ..Message::public(text) }
+}
+
+fn stalled(tournament: &Tournament) -> Message {
+    let language = tournament.terms.language;
+    let paused =
+        tournament.pairings.iter().filter(|pairing| pairing.is_paused).filter_map(|pairing| pairing.thread);
+    let text = t!(
+        language,
+        "tournament-stalled",
+        organizer = tournament.organizer.map(markup::person).unwrap_or_default(),
+        title = names::title(language, tournament),
+        games = words::series(language, paused.take(PAUSED_GAMES_SHOWN).map(markup::channel))
+    );
+    Message { pings: Vec::from_iter(tournament.organizer), ..Message::public(text) }
 }
 
 /// A line for the results channel.
-fn result(game: &Match) -> Message {
+fn result(game: &Match, tournament: Option<&Tournament>) -> Message {
     let language = game.terms.language;
     let told = game.finish.map(|finish| status::result(language, game, finish)).unwrap_or_default();
+    let event = tournament.and_then(|tournament| {
+        let round = tournament.pairings.iter().find(|pairing| pairing.game == Some(game.id))?.round;
+        Some(t!(language, "result-in-tournament", title = names::title(language, tournament), round = round))
+    });
     Message::public(words::lines([
+        event.unwrap_or_default(),
         format!("<code>#{}</code> {told}", game.id),
         status::rating_changes(language.into(), game),
     ]))

@@ -1,20 +1,22 @@
-use sovereign_data::{Club, Language, Timestamp};
+use sovereign_data::Language;
 
-use crate::service::{RATED_BY_DEFAULT, next_at};
+use crate::service::{ClubSettings, RATED_BY_DEFAULT};
 use crate::view::message::Message;
 use crate::view::{markup, words};
 
-pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
+pub fn settings(language: Language, ClubSettings { club, zone, next_daily }: &ClubSettings) -> Message {
     let shown = |value: Option<String>| value.unwrap_or_else(|| t!(language, "club-unset"));
     let switch = |value: bool| t!(language, "club-switch", value = value.to_string());
 
-    let puzzle = club.puzzle.map(|(channel, hour)| {
-        let next = next_at(hour, now);
+    let zone_name = zone.as_ref().map_or("UTC", |zone| &zone.name);
+    let puzzle = club.puzzle.zip(*next_daily).map(|((channel, in_utc), next)| {
+        let hour = zone.as_ref().and_then(|zone| zone.puzzle_hour).unwrap_or(in_utc);
         t!(
             language,
             "club-puzzle",
             channel = markup::channel(channel),
             hour = hour,
+            zone = zone_name,
             time = markup::date_time(next)
         )
     });
@@ -30,5 +32,6 @@ pub fn settings(language: Language, club: Club, now: Timestamp) -> Message {
         thread = switch(club.in_thread.unwrap_or(false)),
         results = shown(club.results.map(markup::channel)),
         puzzle = shown(puzzle),
+        zone = zone_name,
     ))
 }

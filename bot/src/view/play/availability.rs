@@ -17,6 +17,9 @@ pub fn blocked_users(language: Language, users: &[UserId]) -> Message {
 
 pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
     let heading = match away.until {
+        Some(until) if away.stopped == 0 && away.is_in_league => {
+            t!(language, "away-begun-idle", until = markup::date_time(until))
+        }
         Some(until) => t!(language, "away-begun", until = markup::date_time(until), count = away.stopped),
         None => t!(language, "away-ended"),
     };
@@ -30,6 +33,7 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
         t!(language, "away-game", id = game.id.to_string(), other = other, link = link)
     };
     let mut lines = vec![heading];
+    lines.extend(away.is_in_league.then(|| t!(language, "away-in-league")));
     lines.extend((!away.going_on.is_empty()).then(|| t!(language, "away-going-on")));
     lines.extend(away.going_on.iter().take(GAMES_LISTED).map(line));
     lines.extend(
@@ -52,6 +56,8 @@ pub fn gone_away(game: &Match, side: Side, until: Timestamp) -> Message {
         until = markup::date_time(until),
         id = game.id.to_string()
     );
+    let text =
+        if game.begin_by.is_some() { words::lines([text, status::standing(language, game)]) } else { text };
     let rivals = game.seats.remaining().filter(|&(other, _)| other != side);
     Message { pings: rivals.filter_map(|(_, seat)| seat.player.user()).collect(), ..Message::public(text) }
 }

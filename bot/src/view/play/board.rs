@@ -5,6 +5,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Side, Variant};
 use sovereign_rules::{Color, Role};
 
+use super::appointment;
 use super::{Audience, controls, link, status};
 use crate::service::policy::rights::is_absent;
 use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
@@ -55,6 +56,9 @@ fn summary(audience: Audience, game: &Match, heading: String) -> String {
 fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: String) -> Message {
     let language = viewer.language;
     let game = &snapshot.game;
+    if let Some(begin_by) = game.begin_by.filter(|_| game.is_live()) {
+        return appointment::invitation(language, game, begin_by, heading);
+    }
     let mut lines = vec![summary(audience, game, heading)];
     lines.extend(
         public_controls(snapshot)
@@ -75,11 +79,11 @@ fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: Str
 
 /// The controls that belong under a board that everyone sees. The others are behind More.
 fn public_controls(Snapshot { game, now, .. }: &Snapshot) -> Vec<Control> {
-    use GameCommand::{Abort, Claim, Rematch, Swap};
+    use GameCommand::{Abort, Claim, Ready, Rematch, Swap};
     let mut controls = available(game, &game.seats.sides().collect::<Vec<_>>(), *now);
     controls.retain(|control| match control {
         Control::Command(Abort(_)) => is_absent(game, *now),
-        other => matches!(other, Control::Command(Swap | Claim | Rematch) | Control::Review),
+        other => matches!(other, Control::Command(Swap | Claim | Rematch | Ready) | Control::Review),
     });
     controls
 }

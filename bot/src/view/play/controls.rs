@@ -18,7 +18,7 @@ pub fn name(game: &Match, control: &Control) -> &'static str {
 }
 
 pub fn button(language: Language, game: &Match, control: Control) -> Button {
-    use GameCommand::{Claim, Draw, GiveTime, Rematch, Resign, Undo};
+    use GameCommand::{Claim, Draw, GiveTime, Ready, Rematch, Resign, Undo};
     let label = match control {
         Control::Command(Claim) if game.variant() == Variant::Royale => t!(language, "button-put-out"),
         _ => t!(language, &format!("button-{}", name(game, &control))),
@@ -27,7 +27,7 @@ pub fn button(language: Language, game: &Match, control: Control) -> Button {
         Control::Hint => Button::plain(label, GameAction::Hint.in_game(game.id)),
         Control::Review => Button::plain(label, LearningAction::Review(game.id)),
         // These mean the same after another move. Any other is for the position that it was shown with.
-        Control::Command(command @ Rematch) => {
+        Control::Command(command @ (Rematch | Ready)) => {
             Button::primary(label, GameAction::Command(command).in_game(game.id))
         }
         Control::Command(command @ Resign(_)) => {

@@ -10,8 +10,11 @@ use sovereign_rules::any::Variant;
 use super::{board, status};
 use crate::service::LobbyCommand;
 use crate::service::Odds;
+use crate::service::policy::time_control::is_quick;
+use crate::service::stays_rated;
 use crate::view::action::{LearningAction, LobbyAction};
 use crate::view::message::{Button, Message};
+use crate::view::outgoing::NewThread;
 use crate::view::records::ratings::figure;
 use crate::view::rule_page::RulePage;
 use crate::view::viewer::Viewer;
@@ -73,10 +76,16 @@ fn lobby_lines(lobby: &Lobby) -> Vec<String> {
     let language = lobby.terms.language;
     let members = words::series(language, lobby.members().map(|member| markup::person(member.user)));
     let host = markup::person(lobby.host.user);
+    let rated = match (lobby.terms.rated, stays_rated(lobby)) {
+        (false, _) => "never",
+        (true, true) => "still",
+        (true, false) if lobby.is_rated_with_computer => "with-three",
+        (true, false) => "no-longer",
+    };
     vec![
         t!(language, "lobby", members = members, free = lobby.vacancies()),
         terms(language, lobby),
-        t!(language, "lobby-start", host = host, level = lobby.level, rated = lobby.terms.rated.to_string()),
+        t!(language, "lobby-start", host = host, level = lobby.level, rated = rated),
     ]
 }
 
@@ -165,7 +174,11 @@ pub fn started(lobby: &Lobby, game: &Match, thread: Option<ChannelId>) -> Messag
     Message::public(words::lines([started, place.unwrap_or_default()]))
 }
 
-pub fn thread_name(lobby: &Lobby) -> String {
+pub fn thread(lobby: &Lobby) -> NewThread {
+    NewThread { name: thread_name(lobby), is_brief: is_quick(lobby.terms.clock) }
+}
+
+fn thread_name(lobby: &Lobby) -> String {
     let language = lobby.terms.language;
     if lobby.record.start().variant() == Variant::Royale {
         let names = lobby.members().map(|member| member.name.clone());

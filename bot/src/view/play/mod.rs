@@ -1,5 +1,6 @@
 //! Challenges, boards, the picker, and the news of a game.
 
+pub mod appointment;
 mod audience;
 pub mod availability;
 pub mod board;

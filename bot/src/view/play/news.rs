@@ -3,11 +3,13 @@
 use sovereign_data::{Language, Match, Reach, Reason, Topic};
 use sovereign_rules::any::{Act, Side, Variant};
 
+use super::appointment;
 use super::controls;
 use super::effects::{Tense, effects};
 use super::{Audience, board, offers, status};
 use crate::service::Odds;
 use crate::service::available;
+use crate::service::policy::seating::missing;
 use crate::service::policy::seating::{all_have_moved, is_solo};
 use crate::service::{
     Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Snapshot, passes_turn,
@@ -147,6 +149,11 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
     let player = status::player(language, game, side);
     let other = status::others(language, game, side);
     match topic {
+        Topic::Start if game.begin_by.is_some() => t!(language, "league-game-opened"),
+        Topic::Reminder if game.begin_by.is_some() => t!(language, "league-game-unplayed"),
+        Topic::Start if missing(game).next().is_some() => {
+            words::lines([t!(language, "tournament-game-started"), t!(language, "press-ready")])
+        }
         Topic::Start if game.variant() == Variant::Royale => t!(language, "royale-started"),
         Topic::Start if game.tournament.is_some() => t!(language, "tournament-game-started"),
         Topic::Start => t!(language, "game-started"),
@@ -156,7 +163,9 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
             offers::sentence(language, game, Headline { topic, side })
         }
         Topic::Takeback => t!(language, "taken-back", player = player),
-        Topic::Reminder => t!(language, "reminder", player = player),
+        Topic::Reminder => {
+            words::lines([t!(language, "reminder", player = player), appointment::warning(game)])
+        }
         Topic::Nudge => t!(language, "nudge", player = player),
         Topic::Absence | Topic::End => String::new(),
     }
@@ -175,7 +184,10 @@ fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
         Topic::Move if was_put_out => vec![game.turn(), side],
         Topic::Start if game.tournament.is_some() => game.seats.sides().collect(),
         Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
-        Topic::Reminder | Topic::Nudge => vec![side],
+        Topic::Reminder if game.begin_by.is_some() => game.seats.sides().collect(),
+        Topic::Reminder | Topic::Nudge => {
+            [side].into_iter().chain(missing(game).filter(|&other| other != side)).collect()
+        }
         // The others were pinged when the first player offered, and are not pinged again.
         Topic::DrawOffer if agreed > 1 => Vec::new(),
         Topic::DrawOffer | Topic::TakebackRequest => offers::undecided(game, topic).collect(),

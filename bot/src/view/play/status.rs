@@ -128,6 +128,9 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
             rating_changes(audience, game),
         ]);
     }
+    if let Some(begin_by) = game.begin_by {
+        return t!(language, "awaits-ready", time = markup::date_time(begin_by));
+    }
     let to_move = match audience.addresses(game.turn()) {
         true => t!(language, "your-move"),
         false => t!(language, "to-move", player = player(audience, game, game.turn())),
@@ -172,6 +175,13 @@ pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> St
     };
     words::capitalized(match finish.by {
         Some(by) => t!(language, "result-aborted-by", by = markup::person(by), one = winner, other = loser),
+        None if finish.reason == Reason::DoubleForfeit => t!(
+            language,
+            "result-both-forfeit",
+            one = winner,
+            other = loser,
+            league = game.begin_by.is_some().to_string()
+        ),
         None if finish.reason == Reason::Awarded && finish.winner.is_none() => {
             t!(language, "result-awarded-draw", one = winner, other = loser)
         }

@@ -77,6 +77,9 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
         let other = status::other_names(language, game, side);
         let line = match game.finish {
             Some(finish) => status::result(Audience { language, reader: Some(side) }, game, finish),
+            None if let Some(by) = game.begin_by => {
+                t!(language, "games-unbegun", other = other, when = markup::countdown(by), link = link)
+            }
             None if game.paused_after.is_some() => t!(language, "games-paused", other = other, link = link),
             None if let Some(until) = game.seats[game.turn()].away_until => match game.turn() == side {
                 true => {

@@ -73,6 +73,11 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         let other = opponent.as_ref().map_or_else(|| words::player(language, Player::Forgotten), name);
         t!(language, "stats-opponent", other = other, record = record(tally))
     }));
+    let [gold, silver, bronze] = stats.medals;
+    lines.extend(
+        (stats.medals != [0; 3])
+            .then(|| t!(language, "stats-medals", gold = gold, silver = silver, bronze = bronze)),
+    );
     let Placings { wins, ties, losses, left } = stats.placings;
     lines.extend(
         (stats.placings != Placings::default())

@@ -8,7 +8,7 @@ use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 use super::lists;
 use crate::service::{FullRecord, RecordId, available};
 use crate::view::action::{LobbyAction, RecordsAction};
-use crate::view::club::{arbiter, tournament};
+use crate::view::club::{arbiter, names};
 use crate::view::markup::Markup;
 use crate::view::message::{Button, Message};
 use crate::view::play::{Audience, board, controls, status};
@@ -72,6 +72,7 @@ fn stated_result(language: Language, start: &Position, result: &str) -> String {
     let placings = match result {
         "1-0" => "win-loss",
         "0-1" => "loss-win",
+        "0-0" => "loss-loss",
         "1/2-1/2" => return t!(language, "import-draw"),
         of_four => of_four,
     };
@@ -124,6 +125,7 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
         None => "*".to_owned(),
         Some([Placing::Win, _]) => "1-0".to_owned(),
         Some([_, Placing::Win]) => "0-1".to_owned(),
+        Some([Placing::Loss, Placing::Loss]) => "0-0".to_owned(),
         Some([_, _]) => "1/2-1/2".to_owned(),
         Some(all) => all.iter().map(Placing::to_string).collect::<Vec<_>>().join("-"),
     };
@@ -138,9 +140,7 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
         .map(|(side, &tag)| (tag, lists::plain_name(Language::English, game, side)));
     let date = jiff::Timestamp::from_millisecond(game.started.0).unwrap_or_default().strftime("%Y.%m.%d");
     let (event, round) = match tournament_round {
-        Some((name, format, round)) => {
-            (tournament::plain_title(Language::English, &name, format), round.to_string())
-        }
+        Some((tournament, round)) => (names::plain_title(Language::English, &tournament), round.to_string()),
         None => (if game.terms.rated { "Rated game" } else { "Casual game" }.to_owned(), "-".to_owned()),
     };
     let heading =

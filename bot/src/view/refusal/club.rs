@@ -14,6 +14,19 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::TooManyTournaments(limit) => t!(language, "too-many-tournaments", limit = limit),
         Refusal::TournamentNeedsClock => t!(language, "tournament-needs-clock"),
         Refusal::RoundsAreFixed => t!(language, "rounds-are-fixed"),
+        Refusal::AmbiguousDate([ref one, ref other]) => {
+            t!(language, "ambiguous-date", one = one.as_str(), other = other.as_str())
+        }
+        Refusal::AmbiguousZone([one, other]) => t!(language, "ambiguous-zone", one = one, other = other),
+        Refusal::UnknownZone => t!(language, "unknown-zone"),
+        Refusal::BadPeriod => t!(language, "bad-period"),
+        Refusal::LeagueIsRoundRobin => t!(language, "league-is-round-robin"),
+        Refusal::SeasonOpen => t!(language, "season-open"),
+        Refusal::NoTournament => t!(language, "no-tournament"),
+        Refusal::NotBegun => t!(language, "not-begun"),
+        Refusal::PlayingOrganizer => t!(language, "playing-organizer"),
+        Refusal::ResultStands => t!(language, "result-stands"),
+        Refusal::CannotPostIn(channel) => t!(language, "cannot-post-in", channel = markup::channel(channel)),
         Refusal::BadStart => t!(language, "bad-start"),
         Refusal::StartOutOfRange(time) => t!(language, "start-out-of-range", time = markup::date_time(time)),
         Refusal::TournamentOver => t!(language, "tournament-gone"),

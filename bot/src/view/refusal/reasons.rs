@@ -141,6 +141,8 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::BadClock => t!(language, "bad-clock"),
         Refusal::BadFen(error) => bad_input::fen(language, error),
         Refusal::PositionOver => t!(language, "position-over"),
+        Refusal::ThreadMustWait(until) => t!(language, "thread-must-wait", when = markup::countdown(until)),
+        Refusal::NoRoomForThread => t!(language, "no-room-for-thread"),
         Refusal::ThreadFailed => t!(language, "thread-failed"),
         Refusal::NeedsThread(_) | Refusal::NoThread => t!(language, "no-thread"),
         Refusal::NoComputerHere(PostingBarrier::NotThere | PostingBarrier::Muted) => {

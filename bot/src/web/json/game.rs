@@ -17,6 +17,7 @@ use super::steps::{Narrator, Step};
 use crate::service::ConditionalLines;
 use crate::service::policy::clock;
 use crate::service::policy::conditionals::LineId;
+use crate::service::ready_until;
 use crate::service::{Control, GameCommand, Headline, WatchedGame, available};
 use crate::service::{LONGEST_LINE, MOST_LINES};
 use crate::view::play::{Audience, remarks};
@@ -34,6 +35,9 @@ pub struct GameState {
     revision: u64,
     is_live: bool,
     is_paused: bool,
+    /// While a league game waits for its players: when it must have begun, and the sides that are ready now.
+    begin_by: Option<i64>,
+    ready: Vec<u8>,
     /// The sides that the holder plays: none for a watcher, and all at one screen.
     own: Vec<u8>,
     frame: Frame,
@@ -172,6 +176,15 @@ impl GameState {
             revision: game.revision.0,
             is_live: game.is_live(),
             is_paused: game.paused_after.is_some(),
+            begin_by: game.begin_by.filter(|_| game.is_live()).map(|time| time.0),
+            ready: game
+                .seats
+                .sides()
+                .filter(|&side| {
+                    game.seats[side].ready_at.is_some_and(|said| ready_until(said) > watched.snapshot.now)
+                })
+                .map(Side::number)
+                .collect(),
             own: own.iter().map(|side| side.number()).collect(),
             frame: Frame::new(plain, game.state.position(), game.state.last_turn(), mover, name),
             seats: game.seats.sides().map(|side| Seat::new(plain, watched, side)).collect(),

@@ -37,7 +37,7 @@ pub struct GameCard {
     id: u64,
     revision: u64,
     opponents: String,
-    #[ts(type = r#""own" | "theirs" | "paused" | "away""#)]
+    #[ts(type = r#""own" | "theirs" | "paused" | "unbegun" | "away""#)]
     turn: &'static str,
     /// What the player to move has left.
     millis_left: Option<u64>,
@@ -133,6 +133,7 @@ impl Reader {
             revision: game.revision.0,
             opponents: self.opponents(game),
             turn: match game.seats[game.turn()].away_until {
+                _ if game.begin_by.is_some() => "unbegun",
                 _ if game.paused_after.is_some() => "paused",
                 Some(_) => "away",
                 None if seating::waits_for(game, self.user) => "own",

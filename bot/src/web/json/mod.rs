@@ -8,6 +8,7 @@ pub mod premoves;
 pub mod steps;
 
 use sovereign_data::Match;
+use sovereign_data::Reason;
 use sovereign_rules::any::{Placing, Side};
 use sovereign_rules::{Piece, Square};
 
@@ -22,7 +23,8 @@ fn arrow((from, to): (Square, Square)) -> [String; 2] {
 
 /// How a game has ended for the player of a side, or with `None` for an onlooker.
 fn verdict(game: &Match, reader: Option<Side>) -> &'static str {
-    let is_decided = game.finish.is_some_and(|finish| finish.winner.is_some());
+    let is_decided =
+        game.finish.is_some_and(|finish| finish.winner.is_some() || finish.reason == Reason::DoubleForfeit);
     match game.placing(reader.unwrap_or(Side::One)) {
         None => "aborted",
         Some(_) if reader.is_none() => {

@@ -31,6 +31,7 @@ fn unique<'a>(objects: impl IntoIterator<Item = &'a Value>, field: &str) -> Verd
 
 pub fn check_message(sent: &Sent) -> Verdict {
     let body = &sent.body;
+
     match sent.via {
         Via::Deferral | Via::Hold => return Ok(()),
         Via::Choices => return check_choices(body),

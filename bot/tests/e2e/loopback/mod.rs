@@ -14,6 +14,7 @@ mod rest;
 mod sent;
 mod server;
 pub mod stored;
+mod threads;
 mod world;
 
 pub use browser::{Browser, Response};

@@ -254,7 +254,13 @@ impl Person {
                 value = value.to_string().into();
             } else if option["type"] == 7 {
                 let id = value.to_string();
-                data["resolved"]["channels"][&id] = json!({ "id": id, "type": 0, "name": "chess" });
+                let may = if state.closed_channels.contains(&value.as_u64().unwrap()) {
+                    0
+                } else {
+                    self.bot_permissions
+                };
+                data["resolved"]["channels"][&id] =
+                    json!({ "id": id, "type": 0, "name": "chess", "app_permissions": may.to_string() });
                 value = id.into();
             } else if option["type"] == 11 {
                 data["resolved"]["attachments"][value["id"].as_str().unwrap()] = value.clone();

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::messages::{callback, message, post, publish, shrink, webhook};
 use super::server::State;
+use super::threads;
 use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, layout, limits, person};
 
 /// A status, Discord's error code, and the cause. A cause of `field a.b` is given in `errors`.
@@ -108,6 +109,7 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("GET", ["channels", _, "thread-members", _]) => Route::ThreadMember,
         ("GET", ["webhooks", _, _, "messages", _]) => Route::ReadFollowUp,
         ("PATCH", ["webhooks", _, _, "messages", _]) => Route::EditFollowUp,
+        ("PATCH", ["channels", _]) => Route::EditThread,
         ("GET", ["channels", _]) => Route::ReadChannel,
         ("POST", ["channels", _, "messages"]) => Route::Post,
         ("POST", ["users", "@me", "channels"]) => Route::OpenDm,
@@ -199,7 +201,10 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             json!({ "id": call.ids[0].to_string(), "guild_id": "1", "type": 0, "name": "chess", "last_message_id": newest })
         }
 
-        Route::Post => post(state, call)?.as_discord_shows_it(),
+        Route::Post => {
+            state.archived_threads.remove(&call.ids[0]);
+            post(state, call)?.as_discord_shows_it()
+        }
         Route::Member if state.outsiders.contains(&call.ids[1]) => {
             return Err((404, 10_007, "unknown member".into()));
         }
@@ -213,14 +218,7 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             let id = &call.body["recipient_id"];
             json!({ "id": id, "type": 1, "recipients": [person::user(id.as_str().unwrap().parse().unwrap())] })
         }
-        Route::Thread => {
-            limits::check_thread(&call.body).map_err(invalid)?;
-            let id = call.ids.get(1).copied().unwrap_or_else(|| state.next_id());
-            if state.threads.insert(id, call.body.clone()).is_some() {
-                return Err((400, 160_004, "a thread has already been created for this message".into()));
-            }
-            json!({ "id": id.to_string(), "guild_id": "1", "type": 11, "name": call.body["name"] })
-        }
+        Route::Thread | Route::EditThread => return threads::handle(state, call),
         Route::Download => unreachable!(),
     };
     Ok(Json(reply).into_response())

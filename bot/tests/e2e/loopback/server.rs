@@ -57,6 +57,13 @@ pub struct State {
     pub member_roles: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
     pub threads: HashMap<u64, Value>,
+    pub archived_threads: HashSet<u64>,
+    /// How many threads may be active at once, if not Discord's 1,000.
+    pub thread_cap: Option<usize>,
+    /// No thread may be opened before then, and the bot may ask only once.
+    pub thread_wait: Option<(Instant, bool)>,
+    /// The channels in which the bot may do nothing, as an option that names one says.
+    pub closed_channels: HashSet<u64>,
     /// The private threads that the bot is a member of.
     pub joined_threads: HashSet<u64>,
     /// The messages that have lost their picture and buttons, with any new words.
@@ -111,6 +118,7 @@ pub enum Route {
     OpenDm,
     ThreadMember,
     Thread,
+    EditThread,
     Download,
     Member,
     Roles,

@@ -287,6 +287,15 @@ impl World {
         ));
     }
 
+    /// The first post that says this, with no wait between edits of the standings.
+    #[track_caller]
+    pub fn standings_saying(&self, text: &str) -> Sent {
+        self.discord.wait_for(text, |state| {
+            self.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'standings' AND due_at > 0");
+            Some(state.posts.remove(state.posts.iter().position(|post| post.text().contains(text))?))
+        })
+    }
+
     /// Lets everyone post as if they had posted nothing yet.
     pub fn renew_allowances(&self) {
         self.execute("DELETE FROM posting_allowances");

@@ -28,7 +28,7 @@ export class Board {
     last: svg("g"),
     selection: svg("g"),
     pieces: svg("g"),
-    trail: svg("g"),
+    earlier: svg("g"), trail: svg("g"),
     checks: svg("g"),
     threats: svg("g"),
     advice: svg("g"),
@@ -95,7 +95,7 @@ export class Board {
     );
     fill(layers.trail, frame.last && shapes.arrow(frame.last, "played"));
     fill(layers.checks, ...frame.checks.map((arrow) => shapes.arrow(arrow, "attack")));
-    [layers.chain, layers.advice].forEach((layer) => fill(layer));
+    [layers.chain, layers.advice, layers.earlier].forEach((layer) => fill(layer));
     if (
       before.pieces.length > 0 &&
       String(before.pieces) !== String(frame.pieces) &&
@@ -105,7 +105,12 @@ export class Board {
     }
   }
 
-  /** The piece glides, unless the hand has put it there. Armies that change hands swell. @param {Frame} before @param {boolean} wasInPlace */
+  /** Draws the moves before the last one more faintly. With four, three come between one's own. @param {Step[]} steps */
+showEarlier(steps) {
+const shown = this.frame.sides.length > 2 ? steps : [];
+fill(this.layers.earlier, ...shown.map(({ last }) => last && this.shapes.arrow(last, "played earlier"))); }
+
+/** The piece glides, unless the hand has put it there. Armies that change hands swell. @param {Frame} before @param {boolean} wasInPlace */
   animate(before, wasInPlace) {
     const { last, pieces, armies } = this.frame;
     if (last && !wasInPlace)

@@ -2,6 +2,7 @@
 
 import { iconButton, primaryButton } from "../controls.js";
 import { button, html, row } from "../dom.js";
+import { go } from "../route.js";
 import { confirmed } from "../sheet.js";
 import { prose, t } from "../words.js";
 
@@ -30,7 +31,7 @@ export function offerCard(screen, { kind, made, text }) {
 
 /** @param {GameScreen} screen @param {GameResult} result @returns {Child[]} */
 export function resultCard(screen, { verdict, text }) {
-  const { own, seats, actions, wantingRematch, rematch, remarks } = screen.state;
+  const { own, seats, actions, wantingRematch, rematch, remarks, alsoWaiting } = screen.state;
   const { rating, ratingChange } = (own.length === 1 && seats[own[0] - 1]) || {};
   const change =
     typeof ratingChange === "number" &&
@@ -67,6 +68,6 @@ export function resultCard(screen, { verdict, text }) {
       iconButton({ icon: "close", label: t("close"), act: dismiss }),
     ),
     html("p", { className: "detail" }, ...prose(text), news && html("b", {}, " ", news)),
-    row(actions.includes("review") && button(t("review"), () => screen.advise("review")), callOff, again),
+    row(actions.includes("review") && button(t("review"), () => screen.advise("review")), callOff || (alsoWaiting !== null && button(t("next-waiting"), () => go({ game: String(alsoWaiting) }))), again),
   ];
 }

@@ -18,19 +18,30 @@ export function toldStep({ side, told: [move, ...effects] }) {
   );
 }
 
-/** All that has happened from the reader's own last move on, or for anyone else in the last round.
- * @param {GameState} state @param {Step[]} steps */
-export function recentLines({ own, seats, remarks }, steps) {
-  const ownLast = own.length === 1 ? steps.map((step) => step.side).lastIndexOf(own[0]) : -1;
-  const first = ownLast >= 0 ? ownLast : Math.max(0, steps.length - seats.length);
-  const remarksAfter = (/** @type {number} */ turns) =>
+/**
+ * The turns from the reader's own last move on, or for anyone else the last round. Until that move is answered, the turns
+ * before it stay too: it may have been a premove or a prepared reply, which leaves no time to read them.
+ * @param {GameState} state
+ * @param {Step[]} steps
+ */
+export function recentSteps({ own, seats }, steps) {
+  const sides = steps.map((step) => step.side);
+  const ownLast = own.length === 1 && sides.at(-1) !== own[0] ? sides.lastIndexOf(own[0]) : -1;
+  return steps.slice(ownLast >= 0 ? ownLast : -seats.length);
+}
+
+/** The recent turns in words, with what else has happened between them. @param {GameState} state @param {Step[]} steps */
+export function recentLines(state, steps) {
+const { remarks } = state;
+const first = steps.length - recentSteps(state, steps).length;
+const remarksAfter = (/** @type {number} */ turns) =>
     remarks
       .filter((remark) => remark.turns === turns)
       .map((remark) => html("p", {}, html("b", {}, ...prose(remark.text))));
   const told = steps
     .slice(first)
     .flatMap((step, index) => [toldStep(step), ...remarksAfter(first + index + 1)]);
-  return ownLast < 0 && first === 0 ? [...remarksAfter(0), ...told] : told;
+  return first === 0 && steps.length < state.seats.length ? [...remarksAfter(0), ...told] : told;
 }
 
 /** @param {Step[]} steps @param {number} current @param {(turns: number) => unknown} open */

@@ -90,12 +90,12 @@ function showSharing(screen) {
       /** @type {string} */ (await ask(`games/${id}/share`, {}));
     localStorage.setItem(storageKey, key);
     const { copy } = await import("../clipboard.js");
-    if (await copy(new URL(hrefOf({ key }), location.href).href)) screen.table.say(t("watch-link-copied"));
+    if (await copy(new URL(hrefOf({ key }), location.href).href)) screen.table.confirm(t("watch-link-copied"));
   };
   const revoke = async () => {
     await insist(`games/${id}/share`, { method: "DELETE" });
     localStorage.removeItem(storageKey);
-    screen.table.say(t("watch-link-revoked"));
+    screen.table.confirm(t("watch-link-revoked"));
   };
   return menu(t("share-game"), [
     { icon: "copy", label: t("copy-watch-link"), act: () => screen.run(copyLink) },

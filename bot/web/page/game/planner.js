@@ -102,7 +102,7 @@ export class Planner {
       const save = primaryButton(t("save-plan"), () => this.save());
       save.disabled = acts.length === 0 || acts.length % 2 === 1;
       const back = button(
-        t("previous"),
+        t("undo"),
         () => {
           this.ends.pop();
           this.draw();
@@ -112,7 +112,7 @@ export class Planner {
       const step = isFull ? "plan-full" : acts.length % 2 ? "plan-own" : "plan-theirs";
       return [
         html("p", { className: "asking" }, t(step)),
-        html("p", { className: "faint" }, t("plan-length", { count: acts.length, most })),
+        html("p", { className: "faint" }, acts.length > 0 ? `${acts.join(" ")} (${acts.length}/${most})` : t("plan-length", { most })),
         row(
           button(t("cancel"), () => this.end()),
           back,
@@ -137,7 +137,7 @@ export class Planner {
     await this.screen.run(async () => {
       await this.screen.send({ deed: "plan", text: acts.join(" ") }, this.from.revision);
       this.end();
-      this.screen.table.say(t("plan-saved"));
+      this.screen.table.confirm(t("plan-saved"));
     });
   }
 }

@@ -1,5 +1,6 @@
 // What the present position asks of the reader.
 
+import { nameOf } from "../table/seats.js";
 import { dateOf, t } from "../words.js";
 
 /** The moves that can be set in advance. @param {Premoves} premoves @returns {Choice[]} */
@@ -22,14 +23,15 @@ export function standing(state) {
   const mover = seats[frame.turn - 1];
   const side = sideInPlay(state);
   if (result) return t(`verdict-${result.verdict}`);
-  if (isPaused) return t("paused");
+  if (state.beginBy !== null) return t(state.ready.length === 0 ? "awaits-ready" : state.ready.some((ready) => own.includes(ready)) ? "you-are-ready" : "other-is-ready", { date: dateOf(state.beginBy) });
+if (isPaused) return t("paused");
   const hasNoKing = side !== null && frame.sides[side - 1].state === "interregnum";
   const extra = hasNoKing ? t("no-king-tip") : checks;
   if (side === frame.turn && actions.includes("swap")) return t("swap-tip");
   if (side === frame.turn && own.length === 1) return `${t("your-move")} ${extra}`;
   if (mover.awayUntil !== null) return t("is-away", { name: mover.name, date: dateOf(mover.awayUntil) });
   const role = own.length === 0 ? t("watching") : side === null ? t("you-have-left") : "";
-  return `${t("to-move", { name: mover.name })} ${extra} ${role}`;
+  return `${t("to-move", { name: nameOf(state, frame.turn) })} ${extra} ${role}`;
 }
 
 /** Which sound a turn makes. @param {Step} step */

@@ -3,7 +3,7 @@ import { fill, html } from "../dom.js";
 import { offerCard, resultCard } from "../game/cards.js";
 import { follow, reportPresence } from "../game/connection.js";
 import { History, isOnward } from "../game/history.js";
-import { listedMoves, recentLines, toldStep } from "../game/log.js";
+import { listedMoves, recentLines, recentSteps, toldStep } from "../game/log.js";
 import { menuItems, perform } from "../game/menu.js";
 import { cueOf, premoveChoices, sideInPlay, standing } from "../game/turn.js";
 import { go } from "../route.js";
@@ -105,18 +105,23 @@ export class GameScreen {
     this.table.seats.showPlayers(state);
     if (this.isCatchingUp) return;
     this.isCatchingUp = true;
-    const catchUp = async () => {
-      for (let next = this.arrived; next; next = this.arrived) {
-        this.arrived = null;
-        await this.history.catchUp(next, this.stage.signal);
-        // If the history is already further, the state for that is on its way.
-        if (this.history.revision === next.revision) await this.advance(next);
-      }
-    };
-    void this.run(catchUp).finally(() => (this.isCatchingUp = false));
-  }
+    void this.run(() => this.catchUp()); }
 
-  /** @param {GameState} next */
+async catchUp() {
+try {
+for (let next = this.arrived; next; next = this.arrived) {
+this.arrived = null;
+await this.history.catchUp(next, this.stage.signal);
+// If the history is already further, the state for that is on its way.
+if (this.history.revision === next.revision) await this.advance(next);
+}
+} finally {
+// With no await since the last look at `arrived`, or a state could come in between and never be shown.
+this.isCatchingUp = false;
+}
+}
+
+/** @param {GameState} next */
   async advance(next) {
     const before = this.state;
     const added = this.history.steps.slice(before.turns);
@@ -189,7 +194,8 @@ export class GameScreen {
     if (this.planner) return this.planner.draw();
     if (this.viewed === null) {
       table.show(this.present(), standing(state), this.chip());
-      const awaited = state.offers
+      table.board.showEarlier(recentSteps(state, table.steps).slice(0, -1).filter((step) => !state.own.includes(step.side)));
+const awaited = state.offers
         .filter((offer) => !offer.canAnswer && state.own.length > 0)
         .map((offer) => t(`awaiting-${offer.kind}`));
       this.drawLog([
@@ -249,7 +255,8 @@ export class GameScreen {
 
   chip() {
     const { actions, alsoWaiting, result, frame } = this.state;
-    if (actions.includes("swap")) return { label: t("swap"), act: () => perform(this, "swap") };
+    if (actions.includes("ready") && this.state.beginBy !== null) return { label: t("ready"), act: () => this.command({ deed: "ready" }) };
+if (actions.includes("swap")) return { label: t("swap"), act: () => perform(this, "swap") };
     if (alsoWaiting && sideInPlay(this.state) !== frame.turn)
       return { label: t("next-waiting"), act: () => go({ game: String(alsoWaiting) }) };
     return (

@@ -69,7 +69,8 @@ class HomeScreen {
         "header",
         {},
         html("h1", {}, drawing("side-1", "wk"), " ", t("title")),
-        iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(session) }),
+        session && iconButton({ icon: "plus", label: t("start-game"), act: () => showNewGame(session.isLocal, null) }),
+iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(session) }),
       ),
       this.intro,
       this.gamesSection,
@@ -110,7 +111,7 @@ class HomeScreen {
     const home = /** @type {Home} */ (
       await ask("home", null, this.signal, 10_000).finally(() => (this.isRefreshing = false))
     );
-    const refresh = () => this.refresh();
+    const refresh = () => attempt(() => this.refresh(), () => {});
     this.home = home;
     this.receivedAt = performance.now();
     showTurnInTab(home.live.some((game) => game.turn === "own"));

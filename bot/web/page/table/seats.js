@@ -3,6 +3,14 @@ import { clockFace, colorOf, t } from "../words.js";
 
 export const LOW_TIME = 20_000;
 
+/** Several computers have the same name, so theirs begins with their color. @param {GameState} game @param {number} side */
+export function nameOf({ seats, frame }, side) {
+  const { name } = seats[side - 1];
+  const color = colorOf(frame.sides[side - 1].owned)?.name;
+  const isShared = seats.filter((seat) => seat.name === name).length > 1;
+  return isShared && color ? `${color[0].toUpperCase()}${color.slice(1)} · ${name}` : name;
+}
+
 /** One side's strip: who plays it, what it holds and has captured, and its clock. */
 class SeatStrip {
   emblem = html("span", { className: "emblem" });
@@ -81,10 +89,10 @@ export class Seats {
   showPlayers(game) {
     this.game = game;
     this.receivedAt = performance.now();
-    game.seats.forEach(({ name, rating, isHere }, index) => {
+    game.seats.forEach(({ rating, isHere }, index) => {
       const strip = this.strips[index];
       const isReader = String(game.own) === String(index + 1);
-      write(strip.name, isReader ? t("you") : name);
+      write(strip.name, isReader ? t("you") : nameOf(game, index + 1));
       write(strip.rating, rating ?? "");
       const presence = isHere === null || isReader ? "" : isHere ? "here" : "not-here";
       strip.name.dataset.presence = presence;

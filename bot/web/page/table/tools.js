@@ -6,6 +6,7 @@ import { fill, html } from "../dom.js";
 import { go } from "../route.js";
 import { showSettings } from "../settings.js";
 import { inform, menu, sheet } from "../sheet.js";
+import { signIn } from "../sign-in.js";
 import { t, words } from "../words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -27,14 +28,15 @@ export function showMenu(table, own) {
       frame.fen !== "" && {
         icon: "copy",
         label: t("copy-position"),
-        act: async () => (await copy(frame.fen)) && table.say(t("copied")),
+        act: async () => (await copy(frame.fen)) && table.confirm(t("copied")),
       },
       { icon: "menu", label: t("board-as-text"), act: () => inform(t("board-as-text"), asText(frame)) },
     ],
     [
       { icon: "book", label: t("rules"), act: () => go({ view: "rules" }) },
       { icon: "settings", label: t("settings"), act: () => showSettings(session) },
-      hasHome && { icon: "home", label: t("home"), act: () => go({}) },
+      session?.maySignIn === true && { icon: "person", label: t("sign-in", { name: session.name }), act: signIn },
+hasHome && { icon: "home", label: t("home"), act: () => go({}) },
     ],
   );
 }

@@ -1,12 +1,16 @@
 use std::collections::HashSet;
+use std::time::Duration;
 
+use sovereign_data::Timestamp;
 use sovereign_data::{
     ChannelId, Decision, Entrant, Format, GuildId, Pairing, Phase, Terms, Tournament, UserId,
 };
 use strum::VariantArray;
 
+use super::encounters::{Points, encounters, score};
+use super::league;
 use super::rounds::{advance, decide, planned, withdraw};
-use super::standings::{Points, encounters, score, standings};
+use super::standings::{podium, standings};
 
 fn begun(format: Format, players: usize) -> Tournament {
     let mut tournament = Tournament::new(GuildId(1), ChannelId(1), format, Terms::default());
@@ -129,6 +133,7 @@ fn two_missed_games_in_a_row_withdraw_a_player_and_two_apart_do_not() {
 fn ties_are_broken_by_the_formats_own_measure() {
     let tie_breaks = |format| {
         let mut tournament = begun(format, 4);
+        tournament.keeps_earlier_rules = true;
         let games = [
             (0, 1, Decision::FirstWins),
             (2, 3, Decision::Draw),
@@ -148,4 +153,179 @@ fn ties_are_broken_by_the_formats_own_measure() {
     };
     assert_eq!(tie_breaks(Format::Swiss), ["1. 0 1½ 2", "2. 1 1 2", "2. 2 1 2", "4. 3 ½ 2"]);
     assert_eq!(tie_breaks(Format::RoundRobin), ["1. 0 1½ 1½", "2. 2 1 1", "3. 1 1 ½", "4. 3 ½ ½"]);
+}
+
+fn open_pairings(tournament: &Tournament) -> Vec<usize> {
+    (0..tournament.pairings.len()).filter(|&number| tournament.pairings[number].decision.is_none()).collect()
+}
+
+#[test]
+fn every_round_of_a_swiss_is_played_however_many_it_has() {
+    for players in 4..=20 {
+        let most = (players as u32).next_multiple_of(2) - 1;
+        for (seed, rounds) in
+            (0..if players <= 8 { 60 } else { 4 }).zip((1..=most.min(15)).rev().take(3).cycle())
+        {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut tournament = begun(Format::Swiss, players);
+            tournament.rounds = Some(rounds);
+            while tournament.phase == Phase::Running {
+                for number in open_pairings(&tournament) {
+                    decide(&mut tournament, number, rng.choice(PLAYED).unwrap());
+                }
+                advance(&mut tournament);
+            }
+            assert_eq!(tournament.round(), rounds, "{players} players, seed {seed}");
+        }
+    }
+}
+
+/// Every way to pair these players with no rematch and no second bye. `None` stands for the bye.
+fn all_rounds(unpaired: &[Option<usize>], earlier: &[Pairing]) -> Vec<Vec<Pairing>> {
+    let [Some(one), ref others @ ..] = *unpaired else { return vec![Vec::new()] };
+    let is_new = |other: Option<usize>| {
+        !earlier
+            .iter()
+            .any(|met| [(Some(one), other), (other, Some(one))].contains(&(Some(met.first), met.second)))
+    };
+    let with = |&other: &Option<usize>| {
+        let rest: Vec<_> = others.iter().copied().filter(|&each| each != other).collect();
+        all_rounds(&rest, earlier)
+            .into_iter()
+            .map(move |round| [round, vec![Pairing::new(0, one, other)]].concat())
+    };
+    others.iter().filter(|&&other| is_new(other)).flat_map(with).collect()
+}
+
+fn can_go_on(field: &[Option<usize>], earlier: &[Pairing], rounds: u32) -> bool {
+    rounds == 0
+        || all_rounds(field, earlier)
+            .iter()
+            .any(|round| can_go_on(field, &[earlier, round].concat(), rounds - 1))
+}
+
+#[test]
+fn a_bye_after_a_forfeit_or_a_third_color_running_comes_only_where_a_graver_rule_forces_it() {
+    let results = [&PLAYED[..], &PLAYED, &[Decision::FirstAbsent, Decision::SecondAbsent]].concat();
+    for (seed, players) in (0..600).zip((4..=20).chain(4..=8).chain(5..=7).cycle()) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut tournament = begun(Format::Swiss, players);
+        let field: Vec<_> = (0..players).map(Some).chain((players % 2 == 1).then_some(None)).collect();
+        while tournament.round() < planned(&tournament) {
+            // Nobody is withdrawn here, so the results are set without `decide`.
+            for number in open_pairings(&tournament) {
+                tournament.pairings[number].decision = rng.choice(&results).copied();
+            }
+            let before = tournament.clone();
+            advance(&mut tournament);
+            let past = encounters(&before);
+            let has_had_twice = |player: usize, is_first| {
+                let played = past[player].iter().filter(|one| one.was_played());
+                played.rev().take(2).filter(|one| one.is_first == is_first).count() == 2
+            };
+            let runs_on = |first, second| has_had_twice(first, true) || has_had_twice(second, false);
+            let breaches = |round: &[Pairing], may_turn: bool| {
+                let bad_bye = round.iter().any(|one| {
+                    one.second.is_none() && past[one.first].iter().any(|won| won.was_won_by_forfeit())
+                });
+                let pairs = round.iter().filter_map(|one| Some((one.first, one.second?)));
+                (
+                    bad_bye,
+                    pairs
+                        .filter(|&(first, second)| {
+                            runs_on(first, second) && (!may_turn || runs_on(second, first))
+                        })
+                        .count(),
+                )
+            };
+            let made = breaches(&tournament.pairings[before.pairings.len()..], false);
+            let has_no_choice = (0..players).all(|player| {
+                past[player].iter().any(|one| one.was_won_by_forfeit() || one.opponent.is_none())
+            });
+            if made == (false, 0) || made == (true, 0) && has_no_choice {
+                continue;
+            }
+            assert!(players <= 11, "{made:?} with {players} players, seed {seed}");
+            let later = planned(&tournament) - tournament.round();
+            let better =
+                all_rounds(&field, &before.pairings).into_iter().filter(|round| breaches(round, true) < made);
+            let mut possible =
+                better.filter(|round| can_go_on(&field, &[&before.pairings[..], round].concat(), later));
+            assert_eq!(possible.next(), None, "{made:?} with {players} players, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn buchholz_agrees_with_an_outside_calculator() {
+    let cases: Vec<_> =
+        include_str!("buchholz.txt").lines().filter_map(|line| line.split_once(" => ")).collect();
+    assert_eq!(cases.len(), 60);
+    for (rounds, expected) in cases {
+        let expected: Vec<f64> = expected.split(' ').map(|figure| figure.parse().unwrap()).collect();
+        let mut tournament = begun(Format::Swiss, expected.len());
+        tournament.phase = Phase::Finished;
+        tournament.pairings.clear();
+        for (round, game) in (1..)
+            .zip(rounds.split(" | "))
+            .flat_map(|(round, games)| games.split(' ').map(move |game| (round, game)))
+        {
+            let fields: Vec<_> = game.split(':').collect();
+            let mut pairing = Pairing::new(
+                round,
+                fields[0].parse().unwrap(),
+                fields.get(1).map(|second| second.parse().unwrap()),
+            );
+            pairing.game = pairing.second.map(|_| sovereign_data::GameId(1));
+            pairing.decision = Some(match fields.get(2).copied() {
+                None | Some("1-0") => Decision::FirstWins,
+                Some("0-1") => Decision::SecondWins,
+                Some("=-=") => Decision::Draw,
+                Some("+-F") => Decision::SecondAbsent,
+                Some("F-+") => Decision::FirstAbsent,
+                Some(_) => Decision::BothAbsent,
+            });
+            tournament.pairings.push(pairing);
+        }
+        let mut found = standings(&tournament);
+        found.sort_by_key(|standing| standing.entrant);
+        assert_eq!(
+            found.iter().map(|standing| f64::from(standing.tie_break.0) / 4.0).collect::<Vec<_>>(),
+            expected,
+            "{rounds}"
+        );
+    }
+}
+
+#[test]
+fn where_nobody_comes_nobody_scores_and_the_absent_are_withdrawn() {
+    for format in [Format::Swiss, Format::RoundRobin] {
+        let tournament = played_out(format, 5, &[Decision::BothAbsent], 0, 0);
+        assert_eq!(podium(&tournament).next(), None, "{format}");
+        assert!(tournament.entrants.iter().filter(|entrant| entrant.has_withdrawn).count() >= 3, "{format}");
+    }
+}
+
+#[test]
+fn a_league_opens_a_round_each_period_and_its_second_cycle_changes_the_colors() {
+    let week = Duration::from_hours(7 * 24);
+    let mut tournament = begun(Format::RoundRobin, 7);
+    tournament.pairings.clear();
+    tournament.period = Some(week);
+    tournament.cycles = 2;
+    for day in 0..14 * 7 {
+        league::advance(&mut tournament, Timestamp(0) + week / 7 * day);
+        assert_eq!(tournament.round(), day / 7 + 1, "with no game decided");
+    }
+    let meetings: HashSet<_> =
+        tournament.pairings.iter().map(|pairing| (pairing.first, pairing.second)).collect();
+    assert_eq!((tournament.pairings.len(), meetings.len()), (42, 42));
+
+    league::advance(&mut tournament, Timestamp(0) + week * 20);
+    assert_eq!((tournament.phase, league::next_step(&tournament, Timestamp(0))), (Phase::Running, None));
+    open_pairings(&tournament)
+        .into_iter()
+        .for_each(|number| drop(decide(&mut tournament, number, Decision::Draw)));
+    league::advance(&mut tournament, Timestamp(0) + week * 20);
+    assert_eq!(tournament.phase, Phase::Finished);
 }

@@ -1,0 +1,3 @@
+//! What wins, from the computer's games against itself.
+
+pub mod games;
