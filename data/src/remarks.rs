@@ -18,6 +18,7 @@ pub enum RemarkKind {
     TakenBack,
     TimeGiven,
     RematchCalledOff,
+    Prepared,
 }
 
 #[doc(hidden)]

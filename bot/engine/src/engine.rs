@@ -2,8 +2,10 @@ use sovereign_rules::{Game, Move, Position, Swap, any};
 
 use crate::budget::{Budget, Limit};
 use crate::evaluation::Judge;
+use crate::level::Handicap;
 use crate::level::Sight;
 use crate::network::{Network, TRAINED};
+use crate::rung::Rung;
 use crate::score::{MATE, Score};
 use crate::search::{Memory, Search};
 use crate::weights::{PLAIN, TUNED, Weights};
@@ -66,7 +68,7 @@ impl Engine {
 
     /// Chooses a move; `None` if there is no legal one. Different seeds give different games.
     pub fn think(&mut self, game: &Game, level: Level, limit: Limit, seed: u64) -> Option<Thought> {
-        self.analyze_for_two(game, level, limit, seed, || false).map(|analysis| analysis.thought)
+        self.analyze_for_two(game, level.handicap(), limit, seed, || false).map(|analysis| analysis.thought)
     }
 
     /// As [`Engine::think`] for either game, and it ends early, with what it has, once `should_stop`
@@ -80,13 +82,37 @@ impl Engine {
         should_stop: impl Fn() -> bool,
     ) -> Option<Analysis> {
         match game.rules() {
-            any::Rules::TwoPlayer(game) => self.analyze_for_two(game, level, limit, seed, should_stop),
+            any::Rules::TwoPlayer(game) => {
+                self.analyze_for_two(game, level.handicap(), limit, seed, should_stop)
+            }
             any::Rules::Royale(game) => {
-                let (handicap, weights) = (level.handicap(), self.prepare(level, seed).0);
+                let handicap = level.handicap();
+                let (weights, _) = self.prepare(handicap, seed);
                 let budget = Budget::new(royale::with_reserve(limit), handicap.nodes, &should_stop);
                 royale::analyze(game, (&mut self.memory, &weights), handicap, budget, seed)
             }
         }
+    }
+
+    /// As [`Engine::analyze`], for an opponent on the ladder.
+    pub fn analyze_as(
+        &mut self,
+        game: &Game,
+        rung: Rung,
+        limit: Limit,
+        seed: u64,
+        should_stop: impl Fn() -> bool,
+    ) -> Option<Analysis> {
+        self.analyze_for_two(game, rung.handicap(), limit, seed, should_stop)
+    }
+
+    /// Whether `tried` is about as good a move as `best`, in a search of so many positions for each. Both must be legal.
+    pub fn is_about_as_good(&mut self, position: &Position, tried: Move, best: Move, nodes: u64) -> bool {
+        let game = Game::new(position.clone());
+        let mut worth =
+            |only| self.best_of(&game, vec![only], nodes, &|| false).map(|found| found.thought.score);
+        tried == best
+            || worth(best).zip(worth(tried)).is_some_and(|(best, tried)| tried.is_about_as_good_as(best))
     }
 
     /// How a side stands against its strongest rival, with no search. A side with no king is far
@@ -103,31 +129,31 @@ impl Engine {
     }
 
     /// Keeps a lower level from what a higher one has found, and from its judgment.
-    fn prepare(&mut self, level: Level, seed: u64) -> (Weights, Option<&'static Network>) {
+    fn prepare(&mut self, handicap: Handicap, seed: u64) -> (Weights, Option<&'static Network>) {
         self.memory.table.salt =
-            if level == Level::STRONGEST { 0 } else { fastrand::Rng::with_seed(seed).u64(1..) };
-        if level.handicap().is_plain { (PLAIN, None) } else { (self.weights, self.network) }
+            if handicap.is_full_strength { 0 } else { fastrand::Rng::with_seed(seed).u64(1..) };
+        if handicap.is_plain { (PLAIN, None) } else { (self.weights, self.network) }
     }
 
     pub(crate) fn analyze_for_two(
         &mut self,
         game: &Game,
-        level: Level,
+        handicap: Handicap,
         limit: Limit,
         seed: u64,
         should_stop: impl Fn() -> bool,
     ) -> Option<Analysis> {
-        let budget = Budget::new(limit, level.handicap().nodes, &should_stop);
-        if level == Level::STRONGEST
+        let budget = Budget::new(limit, handicap.nodes, &should_stop);
+        if handicap.is_full_strength
             && let Some((best, score)) = mate::short_mate(game.position(), || budget.is_late())
         {
             let depth = score.mate_in().map_or(1, |turns| 2 * turns - 1);
             return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth, nodes: 0 });
         }
-        let (position, sight) = (game.position(), level.handicap().sight);
+
         let (missed, seen): (Vec<_>, Vec<_>) =
-            position.legal_moves().into_iter().partition(|&own| sight.overlooks(own, !seed));
-        self.search(game, if seen.is_empty() { missed } else { seen }, level, budget, seed)
+            game.position().legal_moves().into_iter().partition(|&own| handicap.sight.overlooks(own, !seed));
+        self.search(game, if seen.is_empty() { missed } else { seen }, handicap, budget, seed)
     }
 
     /// The best of some of the legal moves, at full strength.
@@ -140,25 +166,25 @@ impl Engine {
         should_stop: &dyn Fn() -> bool,
     ) -> Option<Analysis> {
         let budget = Budget::new(Limit::Nodes(nodes), u64::MAX, should_stop);
-        self.search(game, moves, Level::STRONGEST, budget, 0)
+        self.search(game, moves, Level::STRONGEST.handicap(), budget, 0)
     }
 
     fn search(
         &mut self,
         game: &Game,
         moves: Vec<Move>,
-        level: Level,
+        handicap: Handicap,
         budget: Budget,
         seed: u64,
     ) -> Option<Analysis> {
-        let (position, handicap, (weights, network)) =
-            (game.position(), level.handicap(), self.prepare(level, seed));
+        let position = game.position();
+        let (weights, network) = self.prepare(handicap, seed);
         let judge = Judge { weights: &weights, network };
         let (root, path) = (judge.stand(position), game.checkpoint().earlier.clone());
         let candidates = root::candidates(
             &root.node,
             moves,
-            root::blur(position.turns_played(), handicap.sight.opening_blur()),
+            root::blur(position.turns_played(), handicap.sight.opening_blur()).max(handicap.blur),
             seed,
         );
         let is_forced = position.legal_moves().len() == 1;

@@ -16,15 +16,19 @@ pub(crate) struct Handicap {
     /// Whether it judges a position by little more than material.
     pub is_plain: bool,
     pub sight: Sight,
+    /// By how much it may misjudge any move, in hundredths of a pawn.
+    pub blur: i32,
+    /// Whether it looks for short mates first, and keeps what it has found from move to move.
+    pub is_full_strength: bool,
 }
 
 /// Which moves a level sees. Beginners miss distant attackers, and armies about to change hands.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Sight {
     /// It may overlook a move that comes from more squares away than this, or that takes a colored square.
-    range: u32,
+    pub range: u32,
     /// How many of those in a hundred it does.
-    lapses: u64,
+    pub lapses: u64,
 }
 
 impl Sight {
@@ -70,6 +74,14 @@ impl Level {
             4 => (1, 8_000, 8, false, Sight::FULL),
             _ => (40, u64::MAX, 8, false, Sight::FULL),
         };
-        Handicap { depth, nodes, exchanges, is_plain, sight }
+        Handicap {
+            depth,
+            nodes,
+            exchanges,
+            is_plain,
+            sight,
+            blur: 0,
+            is_full_strength: self.0 == Self::STRONGEST.0,
+        }
     }
 }

@@ -28,6 +28,7 @@ mod puzzle;
 mod review;
 mod root;
 mod royale;
+mod rung;
 mod score;
 mod search;
 mod table;
@@ -38,7 +39,8 @@ pub use budget::Limit;
 pub use engine::{Analysis, Engine, Thought};
 pub use level::Level;
 pub use puzzle::{Puzzle, Theme};
-pub use review::{Review, TurningPoint, review, review_within};
+pub use review::{Coaching, Review, TurningPoint, coach, review, review_within};
+pub use rung::Rung;
 pub use score::Score;
 
 /// For the training in `examples/arena`. Its terms change whenever the evaluation does.

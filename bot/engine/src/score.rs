@@ -22,6 +22,13 @@ impl Score {
         (self.0 > 0 && is_mate(self.0)).then(|| (MATE - self.0 + 1) as u32 / 2)
     }
 
+    /// Whether it falls short of another by too little to matter. A mate must be as near.
+    pub fn is_about_as_good_as(self, other: Self) -> bool {
+        // In a game that is decided a pawn means little, so the allowance grows with the lead.
+        let allowance = if is_mate(other.0) { 0 } else { 100 + other.0.abs().min(2_000) / 20 };
+        self.0 >= other.0 - allowance
+    }
+
     /// The share of a point that the side can expect, from 0 to 1.
     pub fn expectation(self) -> f64 {
         // Fitted to the results of self-play; the arena's `fit` prints it.

@@ -198,6 +198,8 @@ list-separator = { ", " }
 line-separator = { ", then " }
 list-end = { $rest } and { $last }
 computer = Computer (level { $level })
+computer-of-four = Computer { $letter }
+computer-of-four-in-full = Computer { $letter } (level { $level })
 forgotten = Anonymous
 you = you
 
@@ -460,7 +462,7 @@ picker-piece = <b>Choose a piece.</b> Its number is on the board.
 picker-any-piece = Choose the piece to move.
 picker-destination = <b>Choose where</b> { $piece } goes.
 picker-color = <b>Choose your king's new color.</b> You will own that army, and no longer your present one.
-picker-defect = Defect (change color)…
+picker-defect = Defect: change your king's color…
 picker-pawns = Pawns…
 picker-rest = Others…
 picker-role = <b>Choose what the pawn becomes.</b>
@@ -511,7 +513,7 @@ odds-rook = <b>Head start:</b> { $giver } plays without the rook on the queen's 
 odds-queen = <b>Head start:</b> { $giver } plays without the queen.
 odds-army = <b>Head start:</b> { $giver } lets the other player begin with a pawn on a navy square, and so with the navy army.
 odds-with-position = Give either <code>odds</code> or a <code>position</code>, not both. Odds change the usual starting position.
-nothing-to-analyze = I found no position (FEN) and no list of moves in that message. Under a game, <code>/analyze</code> opens it for analysis.
+nothing-to-analyze = I found no position (FEN) and no list of moves in that message. To analyze a game that was played here, use <code>/analyze</code> in its channel.
 challenge-position = The game starts from this position. { $side } moves first.
 clock-none = none
 clock-total = { $time } each, for the whole game
@@ -549,7 +551,7 @@ no-time-to-give = You can give time only to a person, in a game with a clock tha
 direct-reminder = ⏰ It is your move in Sovereign Chess against { $other }. I cannot post where that game is played, so I am reminding you here: { $link }
 away-begun =
     { $count ->
-        [0] None of your games can wait for you, so nothing was changed. Time away stops only games with a day or more on the clock, or with no clock, outside tournaments.
+        [0] None of your games can wait for you, so nothing was changed. Time away stops only games with a day or more on the clock, or with no clock, and league games. Other tournaments go on.
         [1] 🌴 <b>You are away until { $until }.</b> Your clock is stopped in one game. A move in it ends your time away, as does <code>/away days:0</code>.
        *[other] 🌴 <b>You are away until { $until }.</b> Your clock is stopped in { $count } games. A move in any of them ends your time away, as does <code>/away days:0</code>.
     }
@@ -594,6 +596,11 @@ remark-taken-back =
        *[false] { $player }'s last move was taken back.
     }
 remark-time-given = { $player } gave extra time.
+remark-prepared =
+    { $you ->
+        [true] That was your conditional move, played for you.
+       *[false] { $player } had set that reply in advance.
+    }
 remark-rematch-called-off = { $player } called off the rematch.
 
 ## Help
@@ -639,9 +646,9 @@ puzzle-task =
        *[other] Force checkmate in { $mate } moves.
     }
 puzzle-sides =
-    <small>Your opponent is { $other }.{ $count ->
+    <small>Your opponent is { $other }. On the board, those two marks show whose each piece is.{ $count ->
         [0] { "" }
-       *[other] { " " }You also move the { $colors } pieces, as you stand on their squares.
+       *[other] { " " }You also move the { $colors } pieces, because you have a piece on a square of each such color.
     }</small>
 puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
 puzzle-solved = ✅ <b>Solved!</b> { $upshot }
@@ -875,6 +882,7 @@ history-line =
         [win] Won
         [loss] Lost
         [draw] Drew
+        [forfeit] A double forfeit
        *[aborted] Aborted
     } against { $other }, { $moves } { $moves ->
         [1] move
@@ -910,6 +918,7 @@ import-open = <b>Imported.</b> Step through the game, or offer to continue it he
 import-finished = <b>Imported.</b> This game is over, but you can step through it.
 import-result = The result in the file: { $result }.
 import-draw = a draw
+import-forfeit = both players forfeited
 import-placing =
     { $side } { $placing ->
         [win] won
@@ -966,7 +975,7 @@ read-out-of-reach = No such piece of yours can go to { $square }.
 read-nothing-controlled = You control no color to defect to. First stand on a colored square.
 choose-move = Several moves fit. Which one do you mean?
 choose-placeholder = Choose the move to play.
-choose-step = Your king stands on { $color }, so it must step off as it defects. Choose the square: { $squares }.
+choose-step = Your king is changing to { $color } (a defection), and must step off its square, since no piece may stand on its own color. Choose where it goes: { $squares }.
 unknown-color = I do not know that color. The colors are { $colors }.
 unknown-square = There is no such square. Files run from a to p and ranks from 1 to 16, as in <code>e12</code>.
 
@@ -1192,7 +1201,7 @@ placing =
     { $placing ->
         [tie] Tied
         [loss] Lost
-       *[left] Left
+       *[left] Resigned or left
     }: { $players }.
 undo-past-leaving = Someone has left the game since your last move, and a takeback cannot go back past that.
 other-request = Someone else's request for a takeback is open. Answer that first.
@@ -1232,12 +1241,12 @@ rules-royale =
 rules-royale-diagram = Side 1 has moved. The strips above and below show what each side holds, and the lit one is to move.
 rules-interregnum =
     A side that loses its king is in an <b>interregnum</b>, and plays on. It still owns its color and controls others, and its pieces give check, capture and can be captured.
-    It cannot defect, and it cannot win until it <b>promotes a pawn to king</b>. If that pawn is of a color that it controls, it then owns that color instead.
-    A player who resigns or runs out of time <b>leaves</b>: their king goes off the board, and their army is like any other.
+    It cannot change its color (defect), and it cannot win until it <b>promotes a pawn to king</b>. If that pawn is of a color that it controls, it then owns that color instead.
+    A player who resigns or runs out of time <b>leaves</b>: their king goes off the board, and their army is neutral until someone stands on a square of its color.
 rules-interregnum-diagram = The white rook has captured the ash king, which the strip shows struck out. The ash pawn on f10 can step to g10 and be crowned.
 rules-escape =
-    If your king is not in check, but every move would put it there, it <b>escapes</b> from the board, and you play on without it. Any other side with no move <b>passes</b>. I play both for you.
-    The game ends when one king is left. Its side <b>wins</b>, a side whose king escaped <b>ties</b>, any other <b>loses</b>, and one that <b>left</b> ranks last.
+    If your king is not in check, but every move would put it there, it <b>escapes</b> from the board, and you play on without it. Any other side with no move <b>passes</b>. Both happen by themselves.
+    The game ends when one king is left. Its side <b>wins</b>, a side whose king escaped <b>ties</b> (which ranks just below a win), any other <b>loses</b>, and one that <b>left</b> ranks last.
     It is drawn when all agree, when the same position comes up for the third time, or after 200 turns without a capture or pawn move. Every side with a king then ties too.
 rules-escape-diagram = The black queen on b3 covered every square around the white king on a1, but not a1 itself. So the king has escaped.
 
@@ -1471,6 +1480,7 @@ web-not-your-turn = It is not your turn.
 web-watching = You are watching this game.
 web-premove = This move is played when your turn comes. Tap the board to drop it.
 web-premove-dropped = The move that you had set in advance was not played.
+web-game-begun = A new game has begun. Your pieces are at the bottom.
 web-offline = The connection is lost. Trying again…
 web-check = Check
 web-interregnum = No king
@@ -1597,9 +1607,10 @@ standings-heading =
        *[other] it adds up the points of the opponents beaten, and half of those drawn with (Sonneborn–Berger)
     }.</small>
 standings-line =
-    <code>{ $place }.</code> { $player } <b>{ $points }</b> ({ $tie_break }){ $is_out ->
-        [true] , withdrawn
-       *[false] {""}
+    <code>{ $place }.</code> { $player } <b>{ $points }</b> ({ $tie_break }){ $state ->
+        [withdrawn] , withdrawn
+        [absent] , has not turned up for a game, so no forfeit or bye counts
+       *[present] {""}
     }
 standings-own = <b>Your own part</b>
 pairings-heading = <b>Games</b>
@@ -1625,8 +1636,8 @@ alt-cross-table = The cross table, as text.
 cross-table-key =
     { $format ->
         [swiss] Each column is a round: the opponent's row, w for the first move or b for the second, and the points won.
-       *[other] Each column is the opponent in that row, with the points won against them.
-    } A + is a point without a game (a bye or a forfeit), and a - is a game that was missed or aborted.
+       *[other] Each row has one player's results. Column 1 is against the player in row 1, and so on.
+    } A + is a point without a game (a bye or a forfeit), a - is a game that was missed or aborted, and a dot is no result so far.
 button-cancel-tournament = Call it off
 button-standings = Standings
 button-withdraw-entry = Withdraw
@@ -1677,7 +1688,7 @@ not-entered = You are not playing in this tournament.
 not-organizer = Only its organizer, or someone with Manage Server, can do that.
 tournament-abort = A tournament game cannot be aborted. A player can <code>/resign</code>, and an arbiter can use <code>/arbiter</code>.
 not-arbiter = To rule on a game you need Manage Messages, and to use this command in the game's own channel. Someone with Manage Server, or the organizer of the game's tournament, can rule from anywhere.
-interested-arbiter = Nobody rules on their own game, or in a tournament in which they play. Ask another moderator.
+interested-arbiter = You play in this tournament, so you cannot rule on its games. Ask a moderator who is not in it.
 not-in-game = { $player } does not play in that game.
 no-clock-to-add-to = That game has no clock.
 bad-length = Give the <code>time</code> to add, from <code>1m</code> to <code>7d</code>.
@@ -1694,14 +1705,14 @@ league-terms = One round opens every { $period }, whether or not earlier games h
 league-duty = <small>Each game gets a thread and pings you. Agree on a time there, and both press Ready to begin. A game that has not begun when its period ends is forfeited by both. Miss two in a row, and you are withdrawn.</small>
 league-next-round = { $round }. The next round opens { $when }.
 league-game-opened = <b>Your league game is ready to be arranged.</b>
-league-game-unplayed = ⏰ <b>Your league game has not been played yet.</b>
+league-game-unplayed = ⏰ <b>Your league game has not been played yet.</b> If you need longer, or your opponent does not answer, ask a moderator to use <code>/arbiter</code>.
 appointment =
     { $one } (White) and { $two } (Black): agree on a time here. The game begins when you both press <b>Ready</b>, within ten minutes of each other. Clock: { $clock }.
     If it has not begun by { $time } ({ $when }), you both forfeit it.
 awaits-ready = This game has not begun. It must begin by { $time }, when both players press Ready.
 not-begun = This league game has not begun. It begins when both players press Ready, within ten minutes of each other. <code>/board</code> shows that button.
-one-is-ready = { $other }: { $player } is ready to play now. Press <b>Ready</b> to begin. The offer ends { $when }.
-you-are-ready = You are ready, and { $other } has been told. The game begins if they press Ready too. Your offer ends { $when }.
+one-is-ready = { $other }: { $player } is ready to play now. To begin, press <b>Ready</b> before they stop waiting ({ $when }).
+you-are-ready = You are ready, and { $other } has been told. The game begins if they press Ready too, within ten minutes. After that, press Ready again.
 turned-up =
     You have turned up, so you win if { $other } runs out of time.{ $own_turn ->
         [true] { " " }<b>It is your move,</b> and your own clock is running.
@@ -1714,7 +1725,7 @@ button-cross-table = Cross table
 button-next-season = Open the next season
 result-both-forfeit =
     { $league ->
-        [true] The game was not played in time.
+        [true] The game was not played in time, and no arbiter has awarded it.
        *[false] Time ran out for the first move, and the other player had not turned up.
     } <b>Both forfeit,</b> and neither { $one } nor { $other } scores.
 result-in-tournament = 🏆 { $title }, round { $round }
@@ -1731,10 +1742,25 @@ withdrawn-for-absence =
 tournament-stalled = ⏸️ { $organizer } { $title } cannot go on while these games are paused: { $games }. Use <code>/arbiter</code> there to resume them.
 podium-line =
     { $medal } { $player } <b>{ $points }</b>{ $is_out ->
-        [true] { " " }(withdrew)
+        [true] { " " }(withdrawn)
        *[false] {""}
     }
 podium-empty = Nobody has scored, so there is no winner.
+podium-tie-break =
+    <small>Among players with equal points, the one whose { $format ->
+        [swiss] opponents
+       *[other] beaten opponents
+    } scored more comes first. <code>/standings</code> shows the figures.</small>
+walkover = { $player }: your opponent in round { $round } of { $title } has withdrawn, so you win that game without playing.
+joined-late = You have joined. You get your first game when the next round is paired.
+games-not-turned-up = <b>Press Ready</b> to show that you have turned up for your game against { $other }: { $link }
+ruling-deadline = give the players { $time } more in which to begin
+ruling-resumes-clock = ⚠️ The clock of { $player } runs as soon as you confirm, so make sure that they are there.
+nothing-to-pause = This league game has not begun, so no clock runs. To give its players longer, use <code>add-time</code>.
+own-game-arbiter = Nobody rules on their own game. Ask another moderator.
+too-much-time = You play in this tournament, so you may add at most { $time }, which is what the clock began with. For more, ask a moderator who is not in it.
+no-time-of-day = I find no time of day in that start. Write one such as <code>Friday 19:00</code> or <code>tomorrow 7pm</code>, or a delay such as <code>2h</code>.
+stats-uncounted = <small>A game counts once both players have moved.</small>
 season-invitation = { $players } You played the last season. Press Join to play this one.
 season-open = The next season has been opened already. <code>/standings</code> shows it.
 tournament-not-begun = The sign-up is open.
@@ -1772,4 +1798,8 @@ cannot-post-in = I cannot post in { $channel }, so nothing was changed. Give me 
 thread-must-wait = Discord has asked me to wait before I open another thread here, so the game has not started. Try again { $when }.
 no-room-for-thread = This server has as many active threads as Discord allows, so the game has not started. I am archiving those of any finished games. Try again in a minute, or ask a moderator to close some threads.
 away-begun-idle = 🌴 <b>You are away until { $until }.</b> You have no game to stop just now. <code>/away days:0</code> ends your time away.
-away-in-league = A league game waits for you too, also one that opens while you are away, but for at most one of its league's periods.
+away-in-league =
+    { $is_sooner ->
+        [true] ⚠️ <b>Your league games wait only until { $until },</b> which is one of the league's periods. After that your clock runs again, and you can forfeit.
+       *[false] A league game waits for you too, also one that opens while you are away.
+    }

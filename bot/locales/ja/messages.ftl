@@ -193,6 +193,8 @@ list-separator = 、
 line-separator = { "、次に" }
 list-end = { $rest }、{ $last }
 computer = コンピューター（レベル{ $level }）
+computer-of-four = コンピューター{ $letter }
+computer-of-four-in-full = コンピューター{ $letter }（レベル{ $level }）
 forgotten = 匿名
 you = あなた
 
@@ -496,7 +498,7 @@ no-time-to-give = 時間をあげられるのは、大会以外の持ち時間�
 direct-reminder = ⏰ { $other } とのソブリンチェスの対局はあなたの番です。対局の場所には投稿できないため、こちらでお知らせします: { $link }
 away-begun =
     { $count ->
-        [0] 止められる対局がないため、何も変更していません。止められるのは、大会以外で、持ち時間が1日以上か時間無制限の対局だけです。
+        [0] 止められる対局がないため、何も変更していません。止められるのは、持ち時間が1日以上か時間無制限の対局と、リーグ戦の対局だけです。ほかの大会は止まりません。
        *[other] 🌴 <b>{ $until } まで不在です。</b>{ $count }局であなたの時計を止めました。そのどれかで指すか、<code>/away days:0</code> で不在を終了できます。
     }
 away-ended = おかえりなさい。時計が再び動き始めました。
@@ -532,6 +534,7 @@ remark-draw-declined = { $player } が引き分けを断りました。
 remark-takeback-declined = { $player } が待ったを断りました。
 remark-taken-back = { $player } の直前の手を戻しました。
 remark-time-given = { $player } が相手の持ち時間を増やしました。
+remark-prepared = { $player } の予約していた応手が指されました。
 remark-rematch-called-off = { $player } が再戦を取りやめました。
 
 ## Help
@@ -805,6 +808,7 @@ history-line =
         [win] 勝ち
         [loss] 負け
         [draw] 引き分け
+        [forfeit] 両者不戦敗
        *[aborted] 中止
     }（相手: { $other }、{ $moves }手）
 history-placeholder = 棋譜をたどる…
@@ -829,6 +833,7 @@ import-open = <b>読み込みました。</b> 棋譜をたどるか、ここで�
 import-finished = <b>読み込みました。</b> この対局は終了しています。棋譜をたどれます。
 import-result = ファイルに記録された結果: { $result }
 import-draw = 引き分け
+import-forfeit = 両者不戦敗
 import-placing =
     { $side } は{ $placing ->
         [win] 勝ち
@@ -1375,6 +1380,7 @@ web-not-your-turn = あなたの手番ではありません。
 web-watching = この対局を観戦しています。
 web-premove = 自分の番になったらこの手を指します。盤をタップすると取り消せます。
 web-premove-dropped = 予約していた手は指されませんでした。
+web-game-begun = 新しい対局が始まりました。手前があなたの駒です。
 web-offline = 接続が切れました。再接続しています…
 web-check = チェック
 web-interregnum = キングなし
@@ -1497,9 +1503,10 @@ standings-heading =
        *[other] 勝った相手の得点と、引き分けた相手の得点の半分の合計（ソンネボーン・ベルガー）
     }です。</small>
 standings-line =
-    <code>{ $place }.</code> { $player } <b>{ $points }</b>（{ $tie_break }）{ $is_out ->
-        [true] 棄権
-       *[false] {""}
+    <code>{ $place }.</code> { $player } <b>{ $points }</b>（{ $tie_break }）{ $state ->
+        [withdrawn] 棄権
+        [absent] 一度も出席していないため、不戦勝は数えません
+       *[present] {""}
     }
 standings-own = <b>あなたの状況</b>
 pairings-heading = <b>対局</b>
@@ -1526,7 +1533,7 @@ cross-table-key =
     { $format ->
         [swiss] 各列はラウンドです。相手の行番号、先手 w・後手 b、獲得点の順に示します。
        *[other] 各列はその番号の行の相手で、その相手から得た点を示します。
-    }+ は不戦勝、- は欠場か中止です。
+    }+ は不戦勝、- は欠場か中止、· は結果なしです。
 button-cancel-tournament = 大会を中止
 button-standings = 順位表
 button-withdraw-entry = 棄権
@@ -1577,7 +1584,7 @@ not-entered = この大会には参加していません。
 not-organizer = 主催者か「サーバー管理」権限のある人だけができます。
 tournament-abort = 大会の対局は中止できません。対局者は <code>/resign</code>、裁定者は <code>/arbiter</code> を使えます。
 not-arbiter = 裁定には「メッセージの管理」権限が必要で、対局のあるチャンネルでこのコマンドを使ってください。「サーバー管理」権限のある人と大会の主催者は、どこからでも裁定できます。
-interested-arbiter = 自分の対局や、自分が参加している大会は裁定できません。ほかのモデレーターに頼んでください。
+interested-arbiter = この大会の参加者は、その対局を裁定できません。参加していないモデレーターに頼んでください。
 not-in-game = { $player } はその対局の対局者ではありません。
 no-clock-to-add-to = その対局には時計がありません。
 bad-length = 追加する時間 <code>time</code> を <code>1m</code>〜<code>7d</code> で指定してください。
@@ -1594,14 +1601,14 @@ league-terms = 前の対局が終わっていなくても、{ $period }ごとに
 league-duty = <small>各対局にスレッドができ、通知が届きます。そこで日時を相談し、両者が「準備完了」を押すと始まります。期間内に始まらなければ両者不戦敗です。2局続けて欠場すると棄権になります。</small>
 league-next-round = { $round }。次のラウンドの開始: { $when }
 league-game-opened = <b>リーグ戦の対局の日時を決めてください。</b>
-league-game-unplayed = ⏰ <b>リーグ戦の対局がまだ始まっていません。</b>
+league-game-unplayed = ⏰ <b>リーグ戦の対局がまだ行われていません。</b>期限を延ばしたいときや相手が応じないときは、モデレーターに <code>/arbiter</code> を頼んでください。
 appointment =
     { $one }（白）と { $two }（黒）: ここで日時を相談してください。両者が10分以内に<b>「準備完了」</b>を押すと始まります。時計: { $clock }。
     { $time }（{ $when }）までに始まらなければ、両者不戦敗です。
 awaits-ready = この対局はまだ始まっていません。{ $time } までに、両者が「準備完了」を押すと始まります。
 not-begun = このリーグ戦の対局はまだ始まっていません。両者が10分以内に「準備完了」を押すと始まります。ボタンは <code>/board</code> で表示できます。
 one-is-ready = { $other }: { $player } は今から対局できます。<b>「準備完了」</b>を押すと始まります（期限: { $when }）。
-you-are-ready = 準備完了を { $other } に伝えました。相手も「準備完了」を押すと始まります（期限: { $when }）。
+you-are-ready = 準備完了を { $other } に伝えました。10分以内に相手も「準備完了」を押すと始まります。過ぎたら、もう一度押してください。
 turned-up =
     出席を確認しました。{ $other } が時間切れになれば、あなたの勝ちです。{ $own_turn ->
         [true] <b>あなたの番です。</b>時計は動いています。
@@ -1614,7 +1621,7 @@ button-cross-table = 対戦表
 button-next-season = 次のシーズンを開く
 result-both-forfeit =
     { $league ->
-        [true] 対局が期限までに行われませんでした。
+        [true] 対局が期限までに行われず、裁定もありませんでした。
        *[false] 先手が時間切れになり、後手も出席していませんでした。
     }{ $one } と { $other } の<b>両者不戦敗</b>で、どちらも得点なしです。
 result-in-tournament = 🏆 { $title } 第{ $round }ラウンド
@@ -1635,6 +1642,21 @@ podium-line =
        *[false] {""}
     }
 podium-empty = 得点した人がいないため、優勝者はいません。
+podium-tie-break =
+    <small>同点の場合は、{ $format ->
+        [swiss] 対戦した相手
+       *[other] 勝った相手
+    }の得点が多いほうが上位です。数値は <code>/standings</code> で見られます。</small>
+walkover = { $player }: { $title } 第{ $round }ラウンドの相手が棄権したため、不戦勝になります。
+joined-late = 参加しました。最初の対局は次のラウンドで組まれます。
+games-not-turned-up = { $other } との対局で<b>「準備完了」</b>を押して、出席を示してください: { $link }
+ruling-deadline = 対局の開始期限を{ $time }延ばす
+ruling-resumes-clock = ⚠️ 確定するとすぐに { $player } の時計が動きます。本人がいることを確かめてください。
+nothing-to-pause = このリーグ戦の対局はまだ始まっておらず、時計は動いていません。期限を延ばすには <code>add-time</code> を使ってください。
+own-game-arbiter = 自分の対局は裁定できません。ほかのモデレーターに頼んでください。
+too-much-time = この大会の参加者が追加できるのは、最初の持ち時間と同じ{ $time }までです。それ以上は、参加していないモデレーターに頼んでください。
+no-time-of-day = 開始の時刻が読み取れません。<code>明日 19:00</code> のような時刻か、<code>2h</code> のような待ち時間を指定してください。
+stats-uncounted = <small>両者が指した対局だけを数えます。</small>
 season-invitation = { $players } 前のシーズンの参加者へ: 今シーズンも指すなら「参加」を押してください。
 season-open = 次のシーズンはすでに開かれています。<code>/standings</code> で見られます。
 tournament-not-begun = 参加受付中です。
@@ -1672,4 +1694,8 @@ cannot-post-in = { $channel } に投稿できないため、何も変更して�
 thread-must-wait = Discord の制限でスレッドを作れないため、対局は始まっていません。{ $when } にもう一度試してください。
 no-room-for-thread = このサーバーのアクティブなスレッドが上限に達したため、対局は始まっていません。終わった対局のスレッドをアーカイブします。1分後にもう一度試すか、モデレーターにスレッドを閉じてもらってください。
 away-begun-idle = 🌴 <b>{ $until } まで不在です。</b>今は止める対局がありません。<code>/away days:0</code> で不在を終了できます。
-away-in-league = リーグ戦の対局（不在中に開くものも含む）も待ちますが、最長でそのリーグの1期間です。
+away-in-league =
+    { $is_sooner ->
+        [true] ⚠️ <b>リーグ戦の対局が待つのは { $until } まで</b>（リーグの1期間）です。その後は時計が動き、不戦敗になることがあります。
+       *[false] リーグ戦の対局も、不在中に始まるものを含めて待ちます。
+    }

@@ -9,14 +9,19 @@ use crate::view::club::{live, tournament};
 use crate::view::learning::puzzles;
 use crate::view::picking::tree::Step;
 use crate::view::{ClubAction, Message};
-use sovereign_data::TournamentId;
+use sovereign_data::{Phase, TournamentId};
 
 pub fn perform(service: &Service, call: &Call, action: ClubAction) -> Result<Response> {
     let language = call.language;
     Ok(match action {
         ClubAction::Tournament(id, command) => {
             service.note_sign_up(call, id)?;
-            Response::update(tournament::message(&service.perform_tournament_command(call, id, command)?))
+            let changed = service.perform_tournament_command(call, id, command)?;
+            let has_joined_late = command == TournamentCommand::Join && changed.phase == Phase::Running;
+            Response {
+                aside: has_joined_late.then(|| Message::private(t!(language, "joined-late"))),
+                ..Response::update(tournament::message(&changed))
+            }
         }
         ClubAction::AskAboutTournament(id, command) => {
             service.note_sign_up(call, id)?;

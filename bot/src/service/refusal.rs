@@ -2,6 +2,7 @@ use sovereign_data::ChannelId;
 use sovereign_data::Venue;
 use sovereign_data::{GameId, Lobby, Player, Timestamp, UserId};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
+use std::time::Duration;
 
 /// Why what was asked cannot be done. Nothing is wrong with the bot.
 #[derive(Debug)]
@@ -172,6 +173,10 @@ pub enum ClubRefusal {
     /// A league game waits for both its players to be ready.
     NotBegun,
     PlayingOrganizer,
+    OwnGameArbiter,
+    TooMuchTime(Duration),
+    NothingToPause,
+    NoTimeOfDay,
     /// A finished game's result can be corrected only while its tournament runs.
     ResultStands,
     CannotPostIn(ChannelId),

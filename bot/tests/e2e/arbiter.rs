@@ -87,7 +87,7 @@ fn in_a_tournament_its_organizer_rules_and_none_of_its_players() {
     organizer(&world).click(&message, "Start");
     let [first, second] = tables(&world, 1).remove(0);
     let resting = Person { is_moderator: true, ..player(&world, 6 - first.id - second.id).at(first.channel) };
-    resting.slash("arbiter", json!({ "action": "abort" })).refuses("in which they play");
+    resting.slash("arbiter", json!({ "action": "abort" })).refuses("You play in this tournament");
     resting.command("abort").refuses("/arbiter");
 
     rule(&world, &organizer(&world).at(first.channel), json!({ "action": "abort" }));

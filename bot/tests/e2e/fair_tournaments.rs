@@ -40,7 +40,7 @@ fn where_nobody_moves_nobody_wins_and_each_is_told() {
     reader
         .slash("import", json!({ "file": reader.upload(record.bytes()) }))
         .then()
-        .says("White lost, 🔲 Black lost");
+        .says("both players forfeited");
 }
 
 #[test]

@@ -41,7 +41,9 @@ fn a_quick_game_begins_when_both_are_ready_within_ten_minutes() {
     first.at(CHANNEL).command("games").says("Agree on a time");
     let_days_pass(&world, 2);
 
-    (0..2).for_each(|_| drop(first.click(&invitation, "Ready").refuses("You are ready")));
+    for _ in 0..2 {
+        first.click(&invitation, "Ready").refuses("You are ready");
+    }
     assert_eq!(world.discord.post_saying("is ready to play now").pings(), [second.id]);
     world.execute("UPDATE seats SET ready_at = ready_at - 601000");
     second.click(&invitation, "Ready").refuses("You are ready");
@@ -103,7 +105,7 @@ fn a_slow_league_opens_the_next_round_beside_the_last_and_waits_a_period_for_som
     let round = tables(&world, 2);
     let away = &round[0][0];
     round.iter().for_each(|[first, second]| drop(first.alternate(second, "e2e4 e15e13")));
-    away.slash("away", json!({ "days": 20 })).says("at most one of its league's periods");
+    away.slash("away", json!({ "days": 20 })).says("Your league games wait only until");
     let days_stopped = "SELECT round((max(away_until) - unixepoch() * 1000) / 86400000.0) FROM seats";
     assert_eq!(world.query::<f64>(days_stopped), 7.0);
     world.standings_saying("a player is away until");

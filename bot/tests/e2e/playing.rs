@@ -139,7 +139,7 @@ fn a_defection_that_needs_a_step_offers_the_squares() {
     assert_eq!(alice.autocomplete("defect", "color", "").choices(), [("violet", "violet")]);
     assert_eq!(alice.autocomplete("defect", "to", "g").choices().len(), 3);
     let question = alice.slash("defect", json!({ "color": "Purple" }));
-    question.refuses("must step off as it defects. Choose the square: g5, g6, g7, h5, h7, i5, i6, i7.");
+    question.refuses("Choose where it goes: g5, g6, g7, h5, h7, i5, i6, i7.");
     alice.click(&question, "h5").then().shows_board_to(&[BOB]).says("Defect to violet, king to h5");
 }
 

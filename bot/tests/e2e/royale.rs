@@ -162,7 +162,11 @@ fn three_computers_answer_in_one_message_and_draw_once_they_are_alone() {
     );
 
     let answer = world.discord.next_post();
-    assert_eq!(answer.replaces_board().text().matches("Computer (level 1): **").count(), 3);
+    let told = answer.replaces_board().text();
+    assert_eq!(
+        ["A", "B", "C", "D"].iter().filter(|letter| told.contains(&format!("Computer {letter}: **"))).count(),
+        3
+    );
     waiting.then().says("Choose a piece");
     alice.command("hint").then().says("The idea");
     alice.command("undo").shows_board_to(&[]).says("goes back");

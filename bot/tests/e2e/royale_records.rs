@@ -123,5 +123,9 @@ fn the_command_line_takes_four_player_positions() {
             && std::fs::read(png).unwrap().starts_with(b"\x89PNG")
     );
     let solo = run(&["play", "--fen", "royale", "--computer", "1"], "h4\n");
-    assert_eq!(solo.stdout.matches("Computer (level 1): ").count(), 3, "{}", solo.stdout);
+    assert!(
+        ["B", "C", "D"].iter().all(|letter| solo.stdout.contains(&format!("Computer {letter}: "))),
+        "{}",
+        solo.stdout
+    );
 }

@@ -62,7 +62,7 @@ fn what_is_missing_is_said_before_anything_begins() {
     );
     for (name, value, cause) in [
         ("clock", "none", "needs a clock"),
-        ("starts", "soon", "cannot read"),
+        ("starts", "soon", "no time of day"),
         ("starts", "2030-01-01 18:00 CST", "Asia/Shanghai"),
         ("every", "7d", "round robin"),
         ("starts", "2020-01-01 10:00", "next 90 days"),

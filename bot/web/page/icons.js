@@ -11,7 +11,7 @@ export const PATHS = {
   flip: "M8 20V4L4 8M16 4v16l4-4",
   home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
   plus: "M12 5v14M5 12h14",
-close: "M6 6l12 12M18 6L6 18",
+  close: "M6 6l12 12M18 6L6 18",
   settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4v6M9.5 14v6",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   draw: "M5 9h14M5 15h14",

@@ -1,14 +1,19 @@
 import { ask, attempt } from "./api.js";
 import { iconButton, primaryButton } from "./controls.js";
-import { html } from "./dom.js";
+import { html, part } from "./dom.js";
 import { inform } from "./sheet.js";
 import { t } from "./words.js";
 
-/** The offer covers the opponent's clock, so it soon makes way. It stays in the menu. */
+/** The offer covers the opponent's clock, so it makes way soon, or at the first touch. It stays in the menu. */
 const SHOWN_FOR = 15_000;
 
 export async function signIn() {
-  const send = async () => { await ask("sign-in", {}); document.querySelector(".toast")?.remove(); await inform(t("title"), t("signed-in-now")); location.reload(); };
+  const send = async () => {
+    await ask("sign-in", {});
+    document.querySelector(".toast")?.remove();
+    await inform(t("title"), t("signed-in-now"));
+    location.reload();
+  };
   await attempt(send, (text) => inform(t("title"), text));
 }
 
@@ -25,4 +30,5 @@ export function offerSignIn(session) {
   document.querySelector(".toast")?.remove();
   document.body.append(offer);
   setTimeout(dismiss, SHOWN_FOR);
+part("main").addEventListener("pointerdown", dismiss, { once: true });
 }

@@ -64,8 +64,8 @@ test("a signed-in browser has all of a player's games in one place", async ({ cl
   const first = await club.open(one);
   await first.shoot("sign-in");
   await first.press(/^Stay signed in as/);
-await first.reads("You are signed in", "dialog");
-await first.press("Close");
+  await first.reads("You are signed in", "dialog");
+  await first.press("Close");
   await expect(first.button(/^Stay signed in as/)).toHaveCount(0);
 
   const alice = await newPlayer(club.url);

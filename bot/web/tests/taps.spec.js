@@ -127,11 +127,12 @@ test("nothing changes place when the connection is lost or the computer thinks @
   expect(await places()).toEqual(before);
 });
 
-test("a swipe moves nothing, and a drag does", async ({ local }) => {
+test("a swipe moves nothing unasked, and a drag does", async ({ local }) => {
   await local.begin({});
   await local.drag("e2", "e4", { rest: 0 });
-  await local.hasInHand("empty");
-  await local.drag("k2", "k4");
+  await local.hasInHand("choosing");
+await local.press("Cancel");
+await local.drag("k2", "k4");
   await local.sees("k4", "wp");
   await local.hasPlayed(1);
 });

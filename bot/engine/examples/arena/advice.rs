@@ -1,45 +1,111 @@
-//! Whether a review's advice survives a far deeper search.
+//! Whether a review names the plainest mistakes, and whether its advice survives a far deeper search.
 
 use std::ops::Range;
 
 use sovereign_engine::tuning::second_look;
-use sovereign_engine::{Engine, Level, Limit, TurningPoint, review};
-use sovereign_rules::{Act, Record};
+use sovereign_engine::{Engine, Level, Limit, TurningPoint, coach};
+use sovereign_rules::{Act, Move, Position, Record, Role, Side, Turn};
 
-use crate::games::{collect_all, play};
+use crate::games::{collect_all, play, play_on};
 use crate::players::Player;
 
 const DEEPER: u64 = 30;
-/// Advice holds if it is still better by so much of a point.
+/// Advice holds if it is still better by so much of a point, or for a slip by so many pawns.
 const HOLDS: f64 = 0.05;
+const SLIP_HOLDS: f64 = 1.0;
 const PAIRINGS: [[u8; 2]; 6] = [[5, 5], [5, 4], [4, 3], [3, 2], [2, 1], [4, 2]];
+const LIMIT: Limit = Limit::Nodes(3_000);
+/// A side that is so many pawns ahead has won.
+const DECIDED: f64 = 15.0;
 
-/// `nodes` is a review's whole budget.
+fn players(number: u64) -> [Player; 2] {
+    PAIRINGS[number as usize % PAIRINGS.len()].map(|level| Player::Level(Level::new(level).unwrap()))
+}
+
+fn first_turns(record: &Record, turns: usize) -> Record {
+    Record::replay(record.start().clone(), record.acts()[..turns].iter().copied()).unwrap()
+}
+
+/// `nodes` is a review's whole budget. The sides take turns at being reviewed.
 pub fn measure(numbers: Range<u64>, nodes: u64) {
-    let gains = collect_all(numbers, |number| {
-        let levels = PAIRINGS[number as usize % PAIRINGS.len()];
-        let players = levels.map(|level| Player::Level(Level::new(level).unwrap()));
-        let record = play(players, Limit::Nodes(10_000), 2 * number).record;
-        let gain = |mistake: TurningPoint| {
-            let (earlier, [Act::Move(played), ..]) = record.acts().split_at(mistake.turn - 1) else {
-                unreachable!()
-            };
-            let before = Record::replay(record.start().clone(), earlier.iter().copied()).unwrap();
-            let worth = |only| {
+    let verdicts = collect_all(numbers, |number| {
+        let record = play(players(number), LIMIT, 2 * number).record;
+        let judge = |mistake: TurningPoint| {
+            let Act::Move(played) = record.acts()[mistake.turn - 1] else { unreachable!() };
+            let before = first_turns(&record, mistake.turn - 1);
+            let [better, played] = [mistake.better, played].map(|only| {
                 let found =
                     Engine::new().best_of(before.game(), vec![only], DEEPER * second_look(nodes), &|| false);
-                found.unwrap().thought.score.expectation()
-            };
-            worth(mistake.better) - worth(*played)
+                found.unwrap().thought.score
+            });
+            let holds = better.expectation() - played.expectation() >= HOLDS
+                || mistake.is_slip && better.pawns() - played.pawns() >= SLIP_HOLDS;
+            (holds, better < played)
         };
-        review(&record, nodes).mistakes.into_iter().map(gain).collect::<Vec<_>>()
+        let side = Side::ALL[number as usize / PAIRINGS.len() % 2];
+        coach(&record, &[!side], nodes, || false).mistakes.into_iter().map(judge).collect::<Vec<_>>()
     })
     .concat();
-    let count = |is_counted: fn(f64) -> bool| gains.iter().filter(|&&gain| is_counted(gain)).count();
     println!(
         "{} pieces of advice: {} hold, {} are worse than the move played",
-        gains.len(),
-        count(|gain| gain >= HOLDS),
-        count(|gain| gain < 0.0)
+        verdicts.len(),
+        verdicts.iter().filter(|(holds, _)| *holds).count(),
+        verdicts.iter().filter(|(_, is_worse)| *is_worse).count()
     );
+}
+
+/// Each game is cut at a random turn, where a gift is played, and then played on.
+pub fn measure_gifts(numbers: Range<u64>, nodes: u64) {
+    let verdicts = collect_all(numbers, |number| {
+        let mut rng = fastrand::Rng::with_seed(number);
+        let whole = play(players(number), LIMIT, 2 * number).record;
+        let chances = whole
+            .turns()
+            .enumerate()
+            .skip(8)
+            .flat_map(|(index, turn)| gifts(turn.before()).into_iter().map(move |gift| (index, gift)));
+        let (index, gift) = rng.choice(chances.collect::<Vec<_>>())?;
+        let mut record = first_turns(&whole, index);
+        let side = record.game().position().turn();
+        record.push(Act::Move(gift)).unwrap();
+        let record = play_on(record, Side::One, players(number), [LIMIT; 2], &mut rng).record;
+        let found = coach(&record, &[side], nodes, || false);
+        Some((
+            found.scores[index].pawns().abs() >= DECIDED,
+            found.mistakes.iter().any(|mistake| mistake.turn == index + 1),
+        ))
+    });
+    for (is_decided, label) in [(false, "open"), (true, "already decided")] {
+        let named: Vec<_> = verdicts
+            .iter()
+            .flatten()
+            .filter(|verdict| verdict.0 == is_decided)
+            .map(|verdict| verdict.1)
+            .collect();
+        println!(
+            "games that were {label}: {} of {} gifts named",
+            named.iter().filter(|&&is_named| is_named).count(),
+            named.len()
+        );
+    }
+}
+
+/// The quiet moves that put a queen or a rook where it is taken for nothing.
+fn gifts(position: &Position) -> Vec<Move> {
+    let captures_on = |position: &Position, square| {
+        let captures =
+            position.legal_moves().into_iter().filter(move |legal| legal.destination() == Some(square));
+        captures.filter_map(|legal| Turn::new(position, legal).ok()).collect::<Vec<_>>()
+    };
+    let is_gift = |turn: &Turn| {
+        matches!(turn.piece().role, Role::Queen | Role::Rook)
+            && turn.captured().is_none()
+            && turn.handovers().next().is_none()
+            && captures_on(turn.after(), turn.destination()).iter().any(|taken| {
+                taken.handovers().next().is_none()
+                    && captures_on(taken.after(), turn.destination()).is_empty()
+            })
+    };
+    let turns = position.legal_moves().into_iter().filter_map(|legal| Turn::new(position, legal).ok());
+    turns.filter(is_gift).map(|turn| turn.played()).collect()
 }

@@ -101,6 +101,13 @@ pub fn play(players: [Player; 2], limit: Limit, number: u64) -> Played {
     play_on(opening(OPENING_TURNS, &mut rng), Side::ALL[number as usize % 2], players, [limit; 2], &mut rng)
 }
 
+/// The first player has side 1 in the first of the starts, and side 2 in the second, by turns.
+pub fn play_from(starts: &[Position], players: [Player; 2], limit: Limit, number: u64) -> Played {
+    let index = number as usize % 2;
+    let record = Record::new(starts[index % starts.len()].clone());
+    play_on(record, Side::ALL[index], players, [limit; 2], &mut fastrand::Rng::with_seed(number))
+}
+
 pub fn opening(turns: u32, rng: &mut fastrand::Rng) -> Record {
     let mut record = Record::new(Position::start());
     for _ in 0..turns {

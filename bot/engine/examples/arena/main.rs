@@ -3,6 +3,7 @@
 //! `cargo run --release --example arena -- --help`
 
 mod advice;
+mod combinations;
 mod endings;
 mod games;
 mod mining;
@@ -22,7 +23,9 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 use players::Player;
 use sovereign_engine::Limit;
+use sovereign_engine::Rung;
 use sovereign_engine::tuning::TERM_NAMES;
+use sovereign_rules::Position;
 use sovereign_rules::any::Variant;
 use tally::Tally;
 
@@ -51,7 +54,7 @@ struct Cli {
 enum Command {
     /// Play every pairing of the strength table
     Table,
-    /// Play one pairing. A player is a level from 1 to 5, random, taker, material1, material3, sum (level 5 with
+    /// Play one pairing. A player is a level from 1 to 5, rung1 and up, random, taker, material1, material3, sum (level 5 with
     /// no network), a network's .bin file, or a sovereign-chess binary, whose time for a move the other then gets
     Match {
         player: Player,
@@ -59,11 +62,42 @@ enum Command {
         /// Stop once it is clear whether the player is stronger by this much, or not at all
         #[arg(long, value_name = "ELO")]
         sprt: Option<f64>,
+        /// Two FENs to start from in place of random openings: the player has side 1 in the first, and side 2 in the second
+        #[arg(long, num_args = 2)]
+        from: Vec<Position>,
+    },
+    /// Play each rung of the ladder against the one below it
+    Ladder {
+        #[arg(default_value_t = 2)]
+        first: u8,
+        #[arg(default_value_t = Rung::TOP.number())]
+        last: u8,
     },
     /// Hunt a lone king with a queen, and with two rooks
     Endings,
     /// Review games of mixed levels with the node limit as the budget, and check the advice 30 times as deeply
     Advice,
+    /// Give a queen or a rook away in each of some games, and count how often the review names that move
+    Gifts,
+    /// Print those puzzles of a file that still hold at the node limit
+    Confirm { puzzles: PathBuf },
+    /// Print puzzles of two moves or more from the study's games, each confirmed at the node limit
+    Combinations {
+        file: PathBuf,
+        /// How many mates in two to find
+        #[arg(long, default_value_t = 60)]
+        mates: usize,
+        /// How many that are no mates
+        #[arg(long, default_value_t = 100)]
+        others: usize,
+    },
+    /// Print what the study's games say about strategy. Searches get the node limit
+    Study {
+        file: PathBuf,
+        /// Write the opening book here
+        #[arg(long)]
+        book: Option<PathBuf>,
+    },
     /// Print the puzzles among saved positions, each confirmed at the node limit
     Puzzles {
         #[arg(required = true)]
@@ -114,19 +148,41 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Table => {
             print_heading();
             for (player, opponent) in table {
-                play_match(variant, [player.parse()?, opponent.parse()?], limit, numbers.clone(), None);
+                play_match(variant, [player.parse()?, opponent.parse()?], limit, numbers.clone(), None, &[]);
             }
         }
         Command::Match { player, opponent, .. }
-            if royale && [player, opponent].iter().any(|player| matches!(player, Player::Material(_))) =>
+            if royale
+                && [player, opponent]
+                    .iter()
+                    .any(|player| matches!(player, Player::Material(_) | Player::Rung(_))) =>
         {
-            return Err("the material counters play only the game for two".into());
+            return Err("the material counters and the rungs play only the game for two".into());
         }
-        Command::Match { player, opponent, sprt } => {
+        Command::Match { player, opponent, sprt, from } => {
             print_heading();
-            play_match(variant, [player, opponent], limit, numbers, sprt);
+            play_match(variant, [player, opponent], limit, numbers, sprt, &from);
         }
         _ if royale => return Err("only matches are played with four".into()),
+        Command::Ladder { first, last } => {
+            print_heading();
+            for rung in (first.max(2)..=last).filter_map(Rung::new) {
+                play_match(
+                    variant,
+                    [rung, rung.moved_by(-1)].map(Player::Rung),
+                    limit,
+                    numbers.clone(),
+                    None,
+                    &[],
+                );
+            }
+        }
+        Command::Gifts => advice::measure_gifts(numbers, nodes),
+        Command::Confirm { puzzles } => mining::confirm(&puzzles, nodes)?,
+        Command::Combinations { file, mates, others } => {
+            combinations::mine(&study::games::load(&file)?, [mates, others], nodes)
+        }
+        Command::Study { file, book } => study::report(&study::games::load(&file)?, book.as_deref(), nodes)?,
         Command::Endings => endings::measure(numbers, limit),
         Command::Advice => advice::measure(numbers, nodes),
         Command::Puzzles { positions, quota } => mining::mine(&positions, quota, nodes)?,
@@ -137,10 +193,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn play_match(variant: Variant, players: [Player; 2], limit: Limit, numbers: Range<u64>, sprt: Option<f64>) {
+fn play_match(
+    variant: Variant,
+    players: [Player; 2],
+    limit: Limit,
+    numbers: Range<u64>,
+    sprt: Option<f64>,
+    starts: &[Position],
+) {
     let mut tally = Tally { variant, games: Vec::new() };
     let play = |number| match variant {
         Variant::Royale => royale::play(players, limit, number),
+        Variant::TwoPlayer if !starts.is_empty() => games::play_from(starts, players, limit, number).finish(),
         Variant::TwoPlayer => games::play(players, limit, number).finish(),
     };
     games::run_all(numbers, play, |game| {

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::error::Error;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -68,4 +69,23 @@ fn candidates(paths: &[PathBuf]) -> Result<Vec<Vec<Candidate>>, Box<dyn Error>> 
     })?;
     games.iter_mut().for_each(|game| game.sort_by_key(|(theme, ..)| std::cmp::Reverse(*theme as u8)));
     Ok(games)
+}
+
+/// Prints each puzzle as soon as it is confirmed, in no fixed order, and names the others on the error stream.
+pub fn confirm(path: &Path, nodes: u64) -> Result<(), Box<dyn Error>> {
+    let puzzles: Vec<Puzzle> =
+        std::fs::read_to_string(path)?.lines().map(str::parse).collect::<Result<_, _>>()?;
+    let judge = |number| {
+        let puzzle: &Puzzle = &puzzles[number as usize];
+        (puzzle, puzzle.holds(&mut Engine::new(), nodes))
+    };
+    run_all(0..puzzles.len() as u64, judge, |(puzzle, holds)| {
+        if holds {
+            println!("{puzzle}")
+        } else {
+            eprintln!("dropped\t{puzzle}")
+        }
+        ControlFlow::Continue(())
+    });
+    Ok(())
 }

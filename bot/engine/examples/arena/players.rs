@@ -3,6 +3,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fmt, fs, str::FromStr};
 
+use sovereign_engine::Rung;
 use sovereign_engine::tuning::{Network, TUNED};
 use sovereign_engine::{Engine, Level, Limit, Score};
 use sovereign_rules::{Move, Position, Role, Side, any};
@@ -18,6 +19,8 @@ pub enum Player {
     /// For two players only.
     Material(u8),
     Level(Level),
+    /// It has a node limit of its own. For two players only.
+    Rung(Rung),
     /// Level 5 with another network, or with the weighted sum alone.
     Trial(Option<&'static Network>),
     /// Level 5 of a `sovereign-chess` binary, asked through `best`.
@@ -34,6 +37,11 @@ impl FromStr for Player {
             "material1" => Ok(Self::Material(1)),
             "material3" => Ok(Self::Material(3)),
             "sum" => Ok(Self::Trial(None)),
+            _ if let Some(rung) =
+                text.strip_prefix("rung").and_then(|number| Rung::new(number.parse().ok()?)) =>
+            {
+                Ok(Self::Rung(rung))
+            }
             _ if text.ends_with(".bin") => {
                 let bytes = fs::read(text).map_err(|error| format!("cannot read {text}: {error}"))?;
                 let network = Network::from_bytes(&bytes).ok_or(format!("{text} is no network"))?;
@@ -57,6 +65,7 @@ impl fmt::Display for Player {
             Self::KingTaker => write!(f, "takes kings, else random"),
             Self::Material(depth) => write!(f, "material, {depth} ahead"),
             Self::Level(level) => write!(f, "level {}", level.number()),
+            Self::Rung(rung) => write!(f, "rung {}", rung.number()),
             Self::Trial(Some(_)) => write!(f, "another network"),
             Self::Trial(None) => write!(f, "the weighted sum"),
 
@@ -111,7 +120,13 @@ impl Seated {
             (Player::Material(depth), any::Position::TwoPlayer(position)) => {
                 return (best_by_material(position, moves, depth, (-2 * MATE, 2 * MATE)).1.unwrap(), None);
             }
-            (Player::Random | Player::Material(_), _) => return (moves[0], None),
+            (Player::Rung(rung), _) if let any::Rules::TwoPlayer(game) = game.rules() => {
+                let limit = Limit::Nodes(if rung == Rung::TOP { rung.nodes() } else { u64::MAX });
+                let thought =
+                    self.engine.analyze_as(game, rung, limit, rng.u64(..), || false).unwrap().thought;
+                return (thought.best, Some(thought.score));
+            }
+            (Player::Random | Player::Material(_) | Player::Rung(_), _) => return (moves[0], None),
             (Player::KingTaker, position) => {
                 let takes_king =
                     |&legal: &Move| position.victim(legal).is_some_and(|victim| victim.role == Role::King);

@@ -4,12 +4,15 @@ use sovereign_rules::{Game, Move, Position, Status, Turn};
 
 use super::{Puzzle, Theme};
 use crate::mate::mates_within;
-use crate::{Analysis, Engine, Level, Limit};
+use crate::score::Score;
+use crate::{Engine, Level, Limit};
 
 /// How much more of a point the solution must be worth than any other move, and how much at least.
 const GAP: f64 = 0.22;
 const ENOUGH: f64 = 0.5;
+const CLEAR_GAP: f64 = 0.3;
 const MOST_STEPS: usize = 2;
+const LONGEST_COMBINATION: usize = 3;
 /// With fewer legal moves, one could guess.
 const FEWEST_CHOICES: usize = 8;
 
@@ -36,18 +39,41 @@ impl Puzzle {
 
     /// One move that wins where no other does, at a hundredth of `nodes`, at a tenth, and at all of them.
     pub fn find(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Self> {
-        let (mut line, mut now) = (Vec::new(), position.clone());
-        while line.len() < 2 * MOST_STEPS
-            && let Some(found) = only_move(engine, &now, nodes)
-        {
-            let after = now.play_unchecked(found.thought.best);
-            let defense =
-                engine.best_of(&Game::new(after.clone()), after.legal_moves(), nodes / 10, &|| false)?;
-            line.extend([found.thought.best, defense.thought.best]);
-            now = after.play_unchecked(defense.thought.best);
-        }
+        let line = solution(engine, position, &[nodes / 100, nodes / 10, nodes], GAP, MOST_STEPS);
         let turn = Turn::new(position, *line.first()?).ok()?;
         Some(Self::rated(&turn, line, Theme::of(&turn)?))
+    }
+
+    /// Two or three moves in a row, of which each wins by a clear margin where no other does, in searches that grow to `nodes`.
+    pub fn find_combination(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Self> {
+        let mut line = Vec::new();
+        for nodes in [nodes / 500, nodes / 50, nodes / 8, nodes] {
+            let most = if line.is_empty() { LONGEST_COMBINATION } else { line.len() / 2 };
+            line = solution(engine, position, &[nodes], CLEAR_GAP, most);
+            if line.len() < 4 {
+                return None;
+            }
+        }
+        let turns: Vec<_> = line
+            .iter()
+            .scan(position.clone(), |now, &next| {
+                let turn = Turn::new(now, next).ok()?;
+                *now = turn.after().clone();
+                Some(turn)
+            })
+            .collect();
+        Some(Self::rated(&turns[0], line, turns.iter().step_by(2).find_map(Theme::of)?))
+    }
+
+    /// Whether each move of the solution is still the only one that wins, in a search of so many positions.
+    pub fn holds(&self, engine: &mut Engine, nodes: u64) -> bool {
+        if self.is_mate() {
+            return Self::find_mate(&self.position).is_some_and(|proved| proved.line[0] == self.line[0]);
+        }
+        (0..self.steps()).all(|step| {
+            self.at(step)
+                .is_some_and(|position| stands_out(engine, &position, self.line[2 * step], nodes, GAP))
+        })
     }
 
     /// Harder for each further move, for each level that misses it, and for a move that is quiet or comes from afar.
@@ -63,25 +89,47 @@ impl Puzzle {
             + 150 * (1..=4).filter_map(Level::new).filter(misses).count() as u32
             + 100 * u32::from(turn.captured().is_none() && turn.after().status() == Status::Normal)
             + 20 * turn.origin().distance(turn.destination());
-        Self { position: turn.before().clone(), line, theme, rating }
+        Self { position: turn.before().clone(), line, theme, rating, lead_in: None }
     }
 }
 
-fn only_move(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Analysis> {
-    let (game, moves) = (Game::new(position.clone()), position.legal_moves());
-    let mut best = None::<Analysis>;
-    for nodes in [nodes / 100, nodes / 10, nodes].into_iter().filter(|_| moves.len() >= FEWEST_CHOICES) {
-        let tried = best.map_or_else(|| moves.clone(), |found| vec![found.thought.best]);
-        let found = engine.best_of(&game, tried, nodes / 2, &|| false)?;
-        // A mate must be proved, and a longer one than two cannot be.
-        let worth = Some(found.thought.score).filter(|score| score.mate_in().is_none())?.expectation();
-        let others = moves.iter().copied().filter(|&other| other != found.thought.best).collect();
-        if worth < ENOUGH
-            || worth - engine.best_of(&game, others, nodes, &|| false)?.thought.score.expectation() < GAP
-        {
-            return None;
-        }
-        best = Some(found);
+/// The only moves that win, each with the best defense, for as long as there is one that stands out at every budget.
+fn solution(
+    engine: &mut Engine,
+    start: &Position,
+    budgets: &[u64],
+    gap: f64,
+    most_steps: usize,
+) -> Vec<Move> {
+    let mut line = Vec::new();
+    let mut now = start.clone();
+    while line.len() < 2 * most_steps
+        && let Some(own) = best(engine, &now, budgets[0] / 2)
+        && budgets.iter().all(|&nodes| stands_out(engine, &now, own, nodes, gap))
+        && let after = now.play_unchecked(own)
+        && let Some(defense) = best(engine, &after, budgets[budgets.len() - 1] / 4)
+    {
+        line.extend([own, defense]);
+        now = after.play_unchecked(defense);
     }
-    best
+    line
+}
+
+fn best(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Move> {
+    Some(engine.best_of(&Game::new(position.clone()), position.legal_moves(), nodes, &|| false)?.thought.best)
+}
+
+/// Whether a move wins, by `gap` of a point more than the best of the others, which are searched for `nodes` positions.
+fn stands_out(engine: &mut Engine, position: &Position, own: Move, nodes: u64, gap: f64) -> bool {
+    let game = Game::new(position.clone());
+    let others: Vec<_> = position.legal_moves().into_iter().filter(|&other| other != own).collect();
+    let mut score_of =
+        |moves, nodes| engine.best_of(&game, moves, nodes, &|| false).map(|found| found.thought.score);
+    // A mate must be proved, and a longer one than two cannot be.
+    let worth = score_of(vec![own], nodes / 4)
+        .filter(|score| score.mate_in().is_none())
+        .map_or(0.0, Score::expectation);
+    others.len() + 1 >= FEWEST_CHOICES
+        && worth >= ENOUGH
+        && score_of(others, nodes).is_some_and(|next_best| worth - next_best.expectation() >= gap)
 }

@@ -6,11 +6,13 @@ mod theme;
 use std::fmt;
 use std::str::FromStr;
 
+use sovereign_rules::Turn;
 use sovereign_rules::{Move, Position, Status};
 
 pub use self::theme::Theme;
 
-/// It prints and parses as a line: the FEN, the solution, the theme and the rating, between tabs.
+/// It prints and parses as a line: the FEN, the solution, the theme and the rating, between tabs. The FEN
+/// before the turn that led to it, and that turn's move, may follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -22,6 +24,8 @@ pub struct Puzzle {
     pub theme: Theme,
     /// A first guess, on the players' scale.
     pub rating: u32,
+    /// The turn that has led to the position, if that is known.
+    pub lead_in: Option<Turn>,
 }
 
 impl Puzzle {
@@ -56,7 +60,8 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
-        write!(f, "{}\t{}\t{}\t{}", self.position, line.join(" "), self.theme, self.rating)
+        write!(f, "{}\t{}\t{}\t{}", self.position, line.join(" "), self.theme, self.rating)?;
+        self.lead_in.as_ref().map_or(Ok(()), |turn| write!(f, "\t{}\t{}", turn.before(), turn.played()))
     }
 }
 
@@ -64,10 +69,15 @@ impl FromStr for Puzzle {
     type Err = Box<dyn std::error::Error>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let [fen, line, theme, rating] = text.split('\t').collect::<Vec<_>>()[..] else {
-            return Err("a puzzle has four fields".into());
+        let [fen, line, theme, rating, ref more @ ..] = text.split('\t').collect::<Vec<_>>()[..] else {
+            return Err("a puzzle has four fields or six".into());
+        };
+        let lead_in = match more {
+            [] => None,
+            [before, played] => Some(Turn::new(&before.parse()?, played.parse()?)?),
+            _ => return Err("a puzzle has four fields or six".into()),
         };
         let line = line.split(' ').map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Self { position: fen.parse()?, line, theme: theme.parse()?, rating: rating.parse()? })
+        Ok(Self { position: fen.parse()?, line, theme: theme.parse()?, rating: rating.parse()?, lead_in })
     }
 }

@@ -93,7 +93,7 @@ impl Service {
             .map(|typed| typed.trim().chars().take(LONGEST_REASON).collect::<String>());
         let reason = reason.filter(|reason| !reason.is_empty());
         let proposed = self.transact(Access::Lazy, call.now, |tx| {
-            check(tx, &game, ruling)?;
+            check(tx, call, &game, ruling)?;
             tx.draft_reason(call.user, game.id, ruling, reason.as_deref(), call.now + REASON_LIFETIME)?;
             propose(tx, &game, ruling)
         })?;
@@ -112,7 +112,7 @@ impl Service {
                 &game,
                 matches!(ruling, Ruling::AddTime(..) | Ruling::Pause | Ruling::Resume),
             )?;
-            check(tx, &game, ruling)?;
+            check(tx, call, &game, ruling)?;
             if propose(tx, &game, ruling)? != confirmed {
                 return Err(ClubRefusal::RulingStale.into());
             }
@@ -141,7 +141,9 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Match, only_keeps_time: bool) ->
         Err(Refusal::NoSuchGame.into())
     } else if !(call.is_moderator && is_here || call.authority == Authority::ManagesServer || organizes) {
         Err(ClubRefusal::NotArbiter.into())
-    } else if game.seats.side_of(call.user).is_some() || has_entered && !organizes {
+    } else if game.seats.side_of(call.user).is_some() {
+        Err(ClubRefusal::OwnGameArbiter.into())
+    } else if has_entered && !organizes {
         Err(ClubRefusal::InterestedArbiter.into())
     } else if has_entered && !only_keeps_time {
         Err(ClubRefusal::PlayingOrganizer.into())
@@ -150,9 +152,11 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Match, only_keeps_time: bool) ->
     }
 }
 
-fn check(tx: &Tx, game: &Match, ruling: Ruling) -> Result<()> {
-    let phase =
-        game.tournament.map(|id| tx.stored_tournament(id)).transpose()?.map(|tournament| tournament.phase);
+fn check(tx: &Tx, call: &Call, game: &Match, ruling: Ruling) -> Result<()> {
+    let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
+    let phase = tournament.as_ref().map(|tournament| tournament.phase);
+    let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
+    let allowance = game.terms.clock.initial();
     Err(match ruling {
         Ruling::Void if game.seats.iter().all(|(_, seat)| seat.rating_change.is_none()) => {
             ClubRefusal::NothingToVoid
@@ -168,7 +172,10 @@ fn check(tx: &Tx, game: &Match, ruling: Ruling) -> Result<()> {
         }
         Ruling::AddTime(..) if game.terms.clock == Clock::None => ClubRefusal::NoClockToAddTo,
         Ruling::AddTime(time, _) if time > MOST_TIME => ClubRefusal::BadLength,
-        Ruling::Pause | Ruling::Resume if game.begin_by.is_some() => ClubRefusal::NotBegun,
+        Ruling::AddTime(time, _) if has_entered && game.begin_by.is_none() && time > allowance => {
+            ClubRefusal::TooMuchTime(allowance)
+        }
+        Ruling::Pause | Ruling::Resume if game.begin_by.is_some() => ClubRefusal::NothingToPause,
         Ruling::Pause if game.paused_after.is_some() => ClubRefusal::Paused,
         Ruling::Resume if game.paused_after.is_none() => ClubRefusal::NotPaused,
         _ => return Ok(()),

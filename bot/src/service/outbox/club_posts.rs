@@ -39,9 +39,10 @@ fn read_post(tx: &Tx, matter: Matter) -> Result<Option<ClubPost>> {
         Matter::Standings(id) => Some(ClubPost::Standings(tx.stored_tournament(id)?)),
         Matter::Bye(id, round) => {
             let tournament = tx.stored_tournament(id)?;
-            let entrant =
-                rounds::odd_one_out(&tournament, round).filter(|_| tournament.phase == Phase::Running);
-            entrant.map(|entrant| ClubPost::Bye(tournament, entrant, round))
+            let is_anyone_idle = rounds::odd_one_out(&tournament, round)
+                .or(rounds::left_without_opponent(&tournament, round).next())
+                .is_some();
+            (is_anyone_idle && tournament.phase == Phase::Running).then_some(ClubPost::Bye(tournament, round))
         }
         Matter::Withdrawn(id, entrant) => {
             Some(ClubPost::Withdrawn(tx.stored_tournament(id)?, entrant as usize))

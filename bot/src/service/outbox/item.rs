@@ -29,7 +29,7 @@ pub enum ClubPost {
     Podium(Tournament),
     Games(Tournament, Vec<FullRecord>),
     /// The entrant with this number has no opponent in this round.
-    Bye(Tournament, usize, u32),
+    Bye(Tournament, u32),
     /// The entrant with this number has missed two games in a row.
     Withdrawn(Tournament, usize),
     /// The round waits for nothing but paused games.

@@ -24,8 +24,8 @@ pub struct TimeAway {
     pub until: Option<Timestamp>,
     /// How many games wait for them.
     pub stopped: usize,
-    /// Whether they play in a league, whose games wait for a period at most.
-    pub is_in_league: bool,
+    /// If they play in a league: until when its games wait, which is for a period at most.
+    pub leagues_wait_until: Option<Timestamp>,
     /// Their tournament games and quick games, which do not.
     pub going_on: Vec<Match>,
     pub days_left: u32,
@@ -42,7 +42,7 @@ impl Service {
                 return Ok(TimeAway {
                     until: None,
                     stopped: 0,
-                    is_in_league: false,
+                    leagues_wait_until: None,
                     going_on: Vec::new(),
                     days_left: days_left(tx, call.user)?,
                 });
@@ -62,21 +62,19 @@ impl Service {
                     None => going_on.push(game),
                 }
             }
-            let entered = tx.readable_tournaments(tx.entered_tournaments(
-                call.user,
-                None,
-                Phase::Running,
-                MOST_LEAGUES,
-            )?)?;
-            let is_in_league = entered.iter().any(|tournament| tournament.period.is_some());
+            let of_phase = |phase| tx.entered_tournaments(call.user, None, phase, MOST_LEAGUES);
+            let entered =
+                tx.readable_tournaments([of_phase(Phase::Running)?, of_phase(Phase::SignUp)?].concat())?;
+            let shortest_period = entered.iter().filter_map(|tournament| tournament.period).min();
+            let leagues_wait_until = shortest_period.map(|period| until.min(since + period));
             // With no game to stop and none to come, it costs nothing.
-            if !stopped.is_empty() || is_in_league {
+            if !stopped.is_empty() || leagues_wait_until.is_some() {
                 spend(tx, call.user, until)?;
             }
             let away = TimeAway {
                 until: Some(until),
                 stopped: stopped.len(),
-                is_in_league,
+                leagues_wait_until,
                 going_on,
                 days_left: days_left(tx, call.user)?,
             };

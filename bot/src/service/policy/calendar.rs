@@ -14,7 +14,8 @@ use super::zones::{read_zone, zoned};
 use crate::service::refusal::ClubRefusal;
 
 const FURTHEST: Duration = Duration::from_hours(90 * 24);
-const TIMES: [&str; 8] = ["%H:%M", "%H:%M:%S%.f", "%I%p", "%I:%M%p", "%H時", "%H時%M分", "%Hh%M", "%Hh"];
+const TIMES: [&str; 9] =
+    ["%H:%M", "%I.%M%p", "%H:%M:%S%.f", "%I%p", "%I:%M%p", "%H時", "%H時%M分", "%Hh%M", "%Hh"];
 /// A text that two of these read as different days is refused. Commas are gone by then.
 const DATES: [&str; 20] = [
     "%Y-%m-%d",
@@ -100,7 +101,7 @@ fn read_moment(
     now: Timestamp,
 ) -> Result<Timestamp, ClubRefusal> {
     let zone = take_zone(&mut words)?.unwrap_or(servers_zone.clone());
-    let time = take_time(&mut words).ok_or(ClubRefusal::BadStart)?;
+    let time = take_time(&mut words).ok_or(ClubRefusal::NoTimeOfDay)?;
     let mut readings = days(&words, &zoned(now, &zone), time);
     readings.sort();
     readings.dedup();
@@ -183,9 +184,9 @@ mod tests {
     fn one_moment_is_read_in_all_its_spellings() {
         let spellings = "<t:1893520800:F>|<t:1893520800>|2030/1/1 18:00|2030-01-01 6pm|2030-01-01 6:00 PM|\
             1 Jan 2030 18:00 UTC|Jan 1, 2030 6 p.m.|January 1st at 6pm|Tuesday, January 1, 2030 6:00 PM|tue 18:00|\
-            tomorrow 6pm|18:00|6pm on the 1st of January|1.1.2030 18:00|1/1/2030 18:00|2030-01-01T18:00:00Z|\
+            tomorrow 6pm|Tue 6.00pm|18:00|6pm on the 1st of January|1.1.2030 18:00|1/1/2030 18:00|2030-01-01T18:00:00Z|\
             2030-01-01T18:00:00.000Z|2030-01-01 18|2030-01-01T19:00+01:00|2030-01-01 13:00 UTC-5|2030-01-01 13:00 -0500|\
-            2030-01-01 23:30 GMT +5:30|2030-01-01 19:00 Europe/Berlin|2030-01-01 1pm america/new_york|\
+            2030-01-01 23:30 GMT +5:30|2030-01-01 19:00 Europe/Berlin|2030-01-01 1pm america/new_york|tue 1pm New York|\
             2030-01-01 13:00 EST|2030-01-01 19:00 (CET)|2030年1月2日 3:00 JST|２０３０年１月２日３時 日本時間|1月1日18時00分|\
             明日 18:00|22h|in 21 hours and 60 min|２２時間後";
         for typed in spellings.split('|') {

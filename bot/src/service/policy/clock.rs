@@ -82,6 +82,13 @@ impl<'a> GameClock<'a> {
         };
     }
 
+    /// Leaves the clock of the player to move as it stands when the game ends.
+    pub fn stop(&mut self) {
+        let (used, side) = (self.used(), self.game.turn());
+        let left = &mut self.game.seats[side].time_left;
+        *left = left.saturating_sub(used);
+    }
+
     /// Undoes what one act did to the clocks. The game must stand as it did before that act.
     pub fn refund_turn(&mut self, timing: &Timing) {
         let game = &mut *self.game;

@@ -57,7 +57,11 @@ pub fn is_quick(clock: Clock) -> bool {
 /// Reads a delay such as `in 2 weeks`, which must name its units.
 pub fn read_delay(text: &str) -> Option<Duration> {
     let text = plain(text);
-    let length = text.trim_start_matches("in").trim_end_matches('後').trim_end_matches("fromnow");
+    let length = match text.as_str() {
+        "daily" | "day" | "毎日" => "1d",
+        "weekly" | "week" | "毎週" => "1w",
+        other => other.trim_start_matches("in").trim_end_matches('後').trim_end_matches("fromnow"),
+    };
     whole_minutes(length).filter(|_| !length.is_empty())
 }
 

@@ -39,7 +39,7 @@ const AMBIGUOUS: [(&str, [&str; 2]); 4] = [
     ("ast", ["America/Halifax", "Asia/Riyadh"]),
 ];
 
-/// Reads the zone of one moment: a name such as `Europe/Berlin`, an abbreviation, or an offset such as `UTC+9`.
+/// Reads the zone of one moment: a name such as `Europe/Berlin` or `Berlin`, an abbreviation, or an offset such as `UTC+9`.
 pub fn read_zone(text: &str) -> Result<TimeZone, ClubRefusal> {
     let text = plain(text);
     if let Some((_, readings)) = AMBIGUOUS.iter().find(|(name, _)| *name == text) {
@@ -47,7 +47,17 @@ pub fn read_zone(text: &str) -> Result<TimeZone, ClubRefusal> {
     }
     let abbreviated = ABBREVIATIONS.iter().find(|(name, ..)| *name == text);
     let fixed = abbreviated.map(|&(_, hours, _)| Offset::constant(hours)).or_else(|| offset(&text));
-    fixed.map(TimeZone::fixed).or_else(|| TimeZone::get(&text).ok()).ok_or(ClubRefusal::UnknownZone)
+    let of_city = || {
+        let is_of_city = |name: &String| {
+            name.rsplit_once('/').is_some_and(|(_, city)| city.replace('_', "").eq_ignore_ascii_case(&text))
+        };
+        TimeZone::get(&names_like("").find(is_of_city)?).ok()
+    };
+    fixed
+        .map(TimeZone::fixed)
+        .or_else(|| TimeZone::get(&text).ok())
+        .or_else(of_city)
+        .ok_or(ClubRefusal::UnknownZone)
 }
 
 /// Reads a server's zone, and returns the name to store. An abbreviation stands for its place, so that summer time follows.

@@ -1,5 +1,6 @@
 //! What an act does to a game: to its board, clocks, offers and result.
 
+use sovereign_data::RemarkKind;
 use sovereign_data::{Clock, Finish, Offer, Reason, Topic, Upshot};
 use sovereign_rules::any::{Act, Outcome, Side};
 use sovereign_rules::{Move, Outcome as OfTwo, royale::Outcome as OfFour};
@@ -23,7 +24,9 @@ impl Change<'_> {
         let mut headline = self.choose(act)?;
         if let Some(reply) = self.conditional_reply(act)? {
             self.commit_held(headline)?;
+            let preparer = self.game.turn();
             headline = self.choose(Act::Move(reply))?;
+            self.tx.add_remark(&self.game, RemarkKind::Prepared, preparer)?;
         }
         self.play_forced(headline)
     }

@@ -117,6 +117,7 @@ impl<'a> Change<'a> {
 
     /// Ends the game other than by a turn.
     pub fn end(&mut self, reason: Reason, winner: Option<Side>) -> Headline {
+        self.clock().stop();
         self.game.finish = Some(Finish::new(reason, winner, self.tx.time.now));
         self.events.push(Event::End);
         Headline { topic: Topic::End, side: self.game.turn() }

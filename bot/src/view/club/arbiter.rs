@@ -3,6 +3,7 @@
 use sovereign_data::{Language, Match, Ruled, Ruling};
 
 use crate::service::ProposedRuling;
+use crate::service::policy::time_control::is_quick;
 use crate::view::action::ClubAction;
 use crate::view::message::Message;
 use crate::view::play::status;
@@ -14,6 +15,9 @@ fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
     let name = |side| status::name(language, game, side);
     match ruling {
         Ruling::Award(Some(side)) => t!(language, "ruling-win", player = name(side)),
+        Ruling::AddTime(time, _) if game.begin_by.is_some() => {
+            t!(language, "ruling-deadline", time = words::time_left(language, time))
+        }
         Ruling::AddTime(time, side) => {
             let player = side.map_or_else(|| t!(language, "ruling-everyone"), name);
             t!(language, "ruling-time", time = words::time_left(language, time), player = player)
@@ -31,11 +35,16 @@ pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling, reaso
         players = players,
         ruling = ruling(language, game, proposed.ruling)
     );
-    let is_correction = !game.is_live() && matches!(proposed.ruling, Ruling::Award(_));
-    let correction = if is_correction { t!(language, "ruling-corrects") } else { String::new() };
+    let consequence = match proposed.ruling {
+        Ruling::Award(_) if !game.is_live() => t!(language, "ruling-corrects"),
+        Ruling::Resume if is_quick(game.terms.clock) => {
+            t!(language, "ruling-resumes-clock", player = status::name(language, game, game.turn()))
+        }
+        _ => String::new(),
+    };
     Message::confirmation(
         language,
-        words::lines([question, correction, because(language, reason)]),
+        words::lines([question, consequence, because(language, reason)]),
         ClubAction::Rule(proposed),
     )
 }

@@ -11,7 +11,7 @@ use super::{arbiter, cross_table, names, tournament};
 use crate::service::policy::time_control::is_quick;
 use crate::service::policy::tournament::league;
 use crate::service::policy::tournament::rounds;
-use crate::service::policy::tournament::standings;
+use crate::service::policy::tournament::standings::{self, Standing};
 use crate::service::{ClubPost, PuzzleStage};
 use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
@@ -61,9 +61,7 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         ClubPost::Standings(tournament) => {
             (tournament.channel, tournament::message(&tournament), tournament.message)
         }
-        ClubPost::Bye(tournament, entrant, round) => {
-            (tournament.channel, bye(&tournament, entrant, round), None)
-        }
+        ClubPost::Bye(tournament, round) => (tournament.channel, byes(&tournament, round), None),
         ClubPost::Withdrawn(tournament, entrant) => {
             (tournament.channel, withdrawn(&tournament, entrant), None)
         }
@@ -188,6 +186,14 @@ fn podium(tournament: &Tournament) -> Message {
         )
     });
     let lines = lines.chain(best.is_empty().then(|| t!(language, "podium-empty")));
+    let all = standings::standings(tournament);
+    let is_parted =
+        |one: &Standing| all.iter().any(|other| other.points == one.points && other.place != one.place);
+    let lines = lines.chain(
+        best.iter()
+            .any(is_parted)
+            .then(|| t!(language, "podium-tie-break", format = tournament.format.to_string())),
+    );
     let is_early = (tournament.round() < rounds::planned(tournament)).to_string();
     let heading = t!(
         language,
@@ -204,17 +210,24 @@ fn podium(tournament: &Tournament) -> Message {
         .with_buttons([table].into_iter().chain(tournament.period.and(Some(again))))
 }
 
-fn bye(tournament: &Tournament, entrant: usize, round: u32) -> Message {
+/// Tells those who have no game in a round.
+fn byes(tournament: &Tournament, round: u32) -> Message {
     let language = tournament.terms.language;
-    let text = t!(
-        language,
-        "bye",
-        player = names::mention(tournament, entrant),
-        round = round,
-        title = names::title(language, tournament),
-        scores = (tournament.format == Format::Swiss).to_string()
-    );
-    Message { pings: Vec::from_iter(tournament.entrants[entrant].user), ..Message::public(text) }
+    let title = names::title(language, tournament);
+    let odd = rounds::odd_one_out(tournament, round);
+    let idle: Vec<_> = odd.into_iter().chain(rounds::left_without_opponent(tournament, round)).collect();
+    let line = |&entrant: &usize| {
+        let player = names::mention(tournament, entrant);
+        let scores = (tournament.format == Format::Swiss).to_string();
+        match odd == Some(entrant) {
+            true => {
+                t!(language, "bye", player = player, round = round, title = title.as_str(), scores = scores)
+            }
+            false => t!(language, "walkover", player = player, round = round, title = title.as_str()),
+        }
+    };
+    let pings = idle.iter().filter_map(|&entrant| tournament.entrants[entrant].user).collect();
+    Message { pings, ..Message::public(words::lines(idle.iter().map(line))) }
 }
 
 fn withdrawn(tournament: &Tournament, entrant: usize) -> Message {

@@ -3,7 +3,7 @@
 use sovereign_data::{Decision, Format, Language, Pairing, Phase, Tournament, Venue};
 
 use super::names::{name, plain_title, title};
-use crate::service::policy::tournament::encounters::{encounters, shares};
+use crate::service::policy::tournament::encounters::{Encounter, encounters, is_absent, shares};
 use crate::service::policy::tournament::rounds;
 use crate::service::policy::tournament::standings::{Standing, standings};
 use crate::service::{Call, Page};
@@ -41,7 +41,10 @@ pub fn places(language: Language, tournament: &Tournament) -> Vec<String> {
         return Vec::new();
     }
     let heading = t!(language, "standings-heading", format = tournament.format.to_string());
-    let lines = standings(tournament).into_iter().map(|standing| place(language, tournament, standing));
+    let all = encounters(tournament);
+    let lines = standings(tournament)
+        .into_iter()
+        .map(|standing| place(language, tournament, standing, &all[standing.entrant]));
     [heading].into_iter().chain(lines).collect()
 }
 
@@ -49,7 +52,9 @@ fn place(
     language: Language,
     tournament: &Tournament,
     Standing { place, entrant, points, tie_break }: Standing,
+    own: &[Encounter],
 ) -> String {
+    let is_absent = is_absent(tournament, own);
     t!(
         language,
         "standings-line",
@@ -57,7 +62,11 @@ fn place(
         player = name(language, tournament, entrant),
         points = points.to_string(),
         tie_break = tie_break.to_string(),
-        is_out = tournament.entrants[entrant].has_withdrawn.to_string()
+        state = match tournament.entrants[entrant].has_withdrawn {
+            true => "withdrawn",
+            false if is_absent => "absent",
+            false => "present",
+        }
     )
 }
 
@@ -107,9 +116,10 @@ fn game(language: Language, tournament: &Tournament, pairing: &Pairing) -> Strin
 /// The reader's place, and what they play next.
 fn own_part(language: Language, tournament: &Tournament, own: usize) -> String {
     let standing = standings(tournament).into_iter().find(|standing| standing.entrant == own);
-    let place =
-        standing.filter(|_| has_results(tournament)).map(|standing| place(language, tournament, standing));
     let all = encounters(tournament);
+    let place = standing
+        .filter(|_| has_results(tournament))
+        .map(|standing| place(language, tournament, standing, &all[own]));
     let open = all[own].iter().filter(|one| one.points.is_none()).take(OWN_GAMES_SHOWN);
     let mut next: Vec<_> = open.map(|one| game(language, tournament, one.pairing)).collect();
     if next.is_empty() && tournament.phase == Phase::Running && !tournament.entrants[own].has_withdrawn {

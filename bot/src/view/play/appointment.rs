@@ -42,8 +42,8 @@ pub fn one_is_ready(game: &Match, side: Side) -> Message {
 /// The private answer to Ready, when that has not begun the game.
 pub fn turned_up(language: Language, game: &Match, side: Side) -> Message {
     let other = status::other_names(language, game, side);
-    Message::private(match game.seats[side].ready_at.map(ready_until) {
-        Some(until) => t!(language, "you-are-ready", other = other, when = markup::countdown(until)),
+    Message::private(match game.seats[side].ready_at {
+        Some(_) => t!(language, "you-are-ready", other = other),
         None => t!(language, "turned-up", other = other, own_turn = (game.turn() == side).to_string()),
     })
 }

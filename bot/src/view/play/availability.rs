@@ -17,7 +17,7 @@ pub fn blocked_users(language: Language, users: &[UserId]) -> Message {
 
 pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
     let heading = match away.until {
-        Some(until) if away.stopped == 0 && away.is_in_league => {
+        Some(until) if away.stopped == 0 && away.leagues_wait_until.is_some() => {
             t!(language, "away-begun-idle", until = markup::date_time(until))
         }
         Some(until) => t!(language, "away-begun", until = markup::date_time(until), count = away.stopped),
@@ -33,7 +33,14 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
         t!(language, "away-game", id = game.id.to_string(), other = other, link = link)
     };
     let mut lines = vec![heading];
-    lines.extend(away.is_in_league.then(|| t!(language, "away-in-league")));
+    lines.extend(away.leagues_wait_until.map(|until| {
+        t!(
+            language,
+            "away-in-league",
+            until = markup::date_time(until),
+            is_sooner = (Some(until) < away.until).to_string()
+        )
+    }));
     lines.extend((!away.going_on.is_empty()).then(|| t!(language, "away-going-on")));
     lines.extend(away.going_on.iter().take(GAMES_LISTED).map(line));
     lines.extend(

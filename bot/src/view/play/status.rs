@@ -10,11 +10,32 @@ use crate::view::{markup, words};
 
 pub fn player(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
     let audience = audience.into();
-    let name = seated(audience, game, side);
-    let emblem = words::emblem(side);
-    // Several computers in one game need their emblems to be told apart.
-    let is_alike = game.variant() == Variant::Royale && game.seats[side].player.user().is_none();
-    if is_alike { format!("{emblem} {name}") } else { name }
+    match game.seats[side].player {
+        // Several computers in one game must be told apart, and their names come often.
+        Player::Computer(_) if game.variant() == Variant::Royale => format!(
+            "{} {}",
+            words::emblem(side),
+            t!(audience.language, "computer-of-four", letter = letter(side))
+        ),
+        Player::Forgotten if game.variant() == Variant::Royale => {
+            format!("{} {}", words::emblem(side), seated(audience, game, side))
+        }
+        _ => seated(audience, game, side),
+    }
+}
+
+fn letter(side: Side) -> &'static str {
+    ["A", "B", "C", "D"][side as usize]
+}
+
+/// Who sits at a side, in full.
+pub fn occupant(language: Language, game: &Match, side: Side) -> String {
+    match game.seats[side].player {
+        Player::Computer(level) if game.variant() == Variant::Royale => {
+            t!(language, "computer-of-four-in-full", letter = letter(side), level = level)
+        }
+        other => words::player(language, other),
+    }
 }
 
 /// A side's player, for where the side's emblem already stands beside the name.
@@ -22,7 +43,7 @@ pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
     if audience.addresses(side) {
         t!(audience.language, "you")
     } else {
-        words::player(audience.language, game.seats[side].player)
+        occupant(audience.language, game, side)
     }
 }
 

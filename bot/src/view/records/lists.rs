@@ -1,8 +1,10 @@
 //! Lists of live and finished games.
 
+use sovereign_data::Reason;
 use sovereign_data::{Language, Lobby, Match, Player, Reach, UserId};
 use sovereign_rules::any::{Placing, Side, Variant};
 
+use crate::service::policy::seating;
 use crate::service::{Call, Control, GameCommand, Page, RecordId, Snapshot, available};
 use crate::view::action::{Action, GameAction, RecordsAction};
 use crate::view::message::{Button, Menu, MenuOption, Message};
@@ -94,6 +96,9 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
                 ),
             },
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
+            None if game.tournament.is_some() && seating::missing(game).any(|missing| missing == side) => {
+                t!(language, "games-not-turned-up", other = other, link = link)
+            }
             None => t!(
                 language,
                 "games-their-turn",
@@ -163,6 +168,7 @@ pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
         let finish = game.finish?;
         let side = game.seats.side_of(user)?;
         let outcome = match (game.placing(side), game.variant()) {
+            _ if finish.reason == Reason::DoubleForfeit => "forfeit".to_owned(),
             (Some(Placing::Tie), Variant::TwoPlayer) => "draw".to_owned(),
             (placing, _) => placing.map_or("aborted".to_owned(), |placing| placing.to_string()),
         };

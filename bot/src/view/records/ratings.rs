@@ -65,6 +65,7 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
     let is_all_royale = total == Tally::default() && stats.placings != Placings::default();
     let heading = t!(language, "stats-heading", player = name(&stats.player), record = record(total));
     let mut lines = vec![if is_all_royale { name(&stats.player) } else { heading }];
+    lines.extend((total == Tally::default() && !is_all_royale).then(|| t!(language, "stats-uncounted")));
     let rating_in = |variant| {
         stats.ratings.iter().find(|rated| rated.variant == variant).map(|rated| figure(rated.rating))
     };

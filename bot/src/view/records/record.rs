@@ -72,7 +72,7 @@ fn stated_result(language: Language, start: &Position, result: &str) -> String {
     let placings = match result {
         "1-0" => "win-loss",
         "0-1" => "loss-win",
-        "0-0" => "loss-loss",
+        "0-0" => return t!(language, "import-forfeit"),
         "1/2-1/2" => return t!(language, "import-draw"),
         of_four => of_four,
     };

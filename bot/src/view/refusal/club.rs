@@ -1,7 +1,7 @@
 use sovereign_data::Language;
 
 use crate::service::ClubRefusal as Refusal;
-use crate::view::markup;
+use crate::view::{markup, words};
 
 pub fn reason(language: Language, refusal: &Refusal) -> String {
     match *refusal {
@@ -25,6 +25,10 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NoTournament => t!(language, "no-tournament"),
         Refusal::NotBegun => t!(language, "not-begun"),
         Refusal::PlayingOrganizer => t!(language, "playing-organizer"),
+        Refusal::OwnGameArbiter => t!(language, "own-game-arbiter"),
+        Refusal::TooMuchTime(most) => t!(language, "too-much-time", time = words::length(language, most)),
+        Refusal::NothingToPause => t!(language, "nothing-to-pause"),
+        Refusal::NoTimeOfDay => t!(language, "no-time-of-day"),
         Refusal::ResultStands => t!(language, "result-stands"),
         Refusal::CannotPostIn(channel) => t!(language, "cannot-post-in", channel = markup::channel(channel)),
         Refusal::BadStart => t!(language, "bad-start"),

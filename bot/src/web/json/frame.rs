@@ -212,8 +212,11 @@ fn special(plain: &PlainText, legal: Move, turn: &Turn) -> Option<Special> {
         Move::Normal { .. } => return None,
     };
     let becomes = turn.squares().and_then(|(_, to)| turn.after().board().piece_at(to)).map(code);
-    let gravity = grave.then(|| {
-        words::lines([t!(language, "new-king-warning"), words::capitalized(consequences(language, turn))])
+    let gravity = grave.then(|| match legal {
+        Move::Defect { .. } => {
+            words::lines([t!(language, "new-king-warning"), words::capitalized(consequences(language, turn))])
+        }
+        _ => words::capitalized(consequences(language, turn)),
     });
     let warning = words::lines([threats::risk(language, turn), gravity.unwrap_or_default()]);
     let warning = (!warning.is_empty()).then(|| plain.say(warning));

@@ -257,7 +257,7 @@ impl Seat {
         let seat = &game.seats[side];
         let change = seat.rating_change;
         Self {
-            name: plain.say(words::player(plain.language, seat.player)),
+            name: plain.say(status::occupant(plain.language, game, side)),
             millis_left: millis_left(watched, side),
             rating: change
                 .map(|change| format!("{:.0}", change.after))

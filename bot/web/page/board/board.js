@@ -28,7 +28,8 @@ export class Board {
     last: svg("g"),
     selection: svg("g"),
     pieces: svg("g"),
-    earlier: svg("g"), trail: svg("g"),
+    earlier: svg("g"),
+    trail: svg("g"),
     checks: svg("g"),
     threats: svg("g"),
     advice: svg("g"),
@@ -106,11 +107,12 @@ export class Board {
   }
 
   /** Draws the moves before the last one more faintly. With four, three come between one's own. @param {Step[]} steps */
-showEarlier(steps) {
-const shown = this.frame.sides.length > 2 ? steps : [];
-fill(this.layers.earlier, ...shown.map(({ last }) => last && this.shapes.arrow(last, "played earlier"))); }
+  showEarlier(steps) {
+    const shown = this.frame.sides.length > 2 ? steps : [];
+    fill(this.layers.earlier, ...shown.map(({ last }) => last && this.shapes.arrow(last, "played earlier")));
+  }
 
-/** The piece glides, unless the hand has put it there. Armies that change hands swell. @param {Frame} before @param {boolean} wasInPlace */
+  /** The piece glides, unless the hand has put it there. Armies that change hands swell. @param {Frame} before @param {boolean} wasInPlace */
   animate(before, wasInPlace) {
     const { last, pieces, armies } = this.frame;
     if (last && !wasInPlace)

@@ -4,7 +4,7 @@ import { middleOf, placeOf, squareAt, unturned } from "./geometry.js";
 
 /** A press that wanders less than this, in squares, is a tap. */
 const TAP = 0.6;
-/** A finger that rests for this many milliseconds before it moves means to drag. One that never rests is a swipe. */
+/** A finger that rests for this many milliseconds before it moves means to drag. Any other may be swiping, so it is asked. */
 const REST = 150;
 
 /** @type {Record<string, Point>} */
@@ -34,7 +34,7 @@ export function listen(board, gestures) {
 /** @param {import("./board.js").Board} board @param {Gestures} gestures */
 function listenToPointer(board, gestures) {
   const { picture } = board;
-  /** @type {{ aim: Aim, position: string, began: number, movedAt: number, drag?: { square: Square | null, isDeliberate: boolean } } | null} */
+  /** @type {{ aim: Aim, position: string, began: number, drag?: { square: Square | null, isDeliberate: boolean } } | null} */
   let press = null;
   /** @type {Square | null} */
   let hovered = null;
@@ -50,7 +50,7 @@ function listenToPointer(board, gestures) {
     press = null;
     if (!event.isPrimary) return;
     if (event.button !== 0) return gestures.cancel();
-    press = { aim: aimOf(event), position: position(), began: event.timeStamp, movedAt: event.timeStamp };
+    press = { aim: aimOf(event), position: position(), began: event.timeStamp };
     picture.setPointerCapture(event.pointerId);
   };
   picture.onpointermove = (event) => {
@@ -58,7 +58,6 @@ function listenToPointer(board, gestures) {
     if (!press && event.pointerType === "mouse" && hovered !== squareAt(aim, 0))
       gestures.point((hovered = squareAt(aim, 0)));
     if (!press || press.position !== position()) return;
-    press.movedAt = event.timeStamp;
     if (!press.drag && Math.hypot(aim.x - press.aim.x, aim.y - press.aim.y) > TAP) {
       const held = gestures.grab(press.aim);
       const isDeliberate = aim.spread === 0 || held?.wasInHand || event.timeStamp - press.began >= REST;
@@ -71,18 +70,15 @@ function listenToPointer(board, gestures) {
     const ended = press;
     press = null;
     if (!ended || ended.position !== position()) return;
-    const { aim, drag, movedAt } = ended;
+    const { aim, drag } = ended;
     if (drag?.square) board.lift(drag.square, null);
     if (event.type === "pointercancel") return;
     if (!drag) {
       gestures.point(squareAt(aim, 0));
       return gestures.tap(aim);
     }
-    if (!drag.square) return;
-    if (drag.isDeliberate || event.timeStamp - movedAt >= REST / 3)
-      gestures.drop(aimOf(event), drag.isDeliberate);
-    else gestures.cancel();
-  };
+    if (drag.square) gestures.drop(aimOf(event), drag.isDeliberate);
+};
   picture.onpointerleave = (event) => event.pointerType === "mouse" && gestures.point((hovered = null));
   picture.oncontextmenu = (event) => event.preventDefault();
   // Or the browser would follow the tap with a click, on whatever the tap has just opened.

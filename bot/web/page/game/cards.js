@@ -68,6 +68,10 @@ export function resultCard(screen, { verdict, text }) {
       iconButton({ icon: "close", label: t("close"), act: dismiss }),
     ),
     html("p", { className: "detail" }, ...prose(text), news && html("b", {}, " ", news)),
-    row(actions.includes("review") && button(t("review"), () => screen.advise("review")), callOff || (alsoWaiting !== null && button(t("next-waiting"), () => go({ game: String(alsoWaiting) }))), again),
+    row(
+      actions.includes("review") && button(t("review"), () => screen.advise("review")),
+      callOff || (alsoWaiting !== null && button(t("next-waiting"), () => go({ game: String(alsoWaiting) }))),
+      again,
+    ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { moveButton } from "../table/move-list.js";
-import { prose, sideMark } from "../words.js";
+import { prose, sideMark, t } from "../words.js";
 
 /** The list holds this many turns on either side of the one that is shown. */
 const LISTED_AROUND = 150;
@@ -32,9 +32,10 @@ export function recentSteps({ own, seats }, steps) {
 
 /** The recent turns in words, with what else has happened between them. @param {GameState} state @param {Step[]} steps */
 export function recentLines(state, steps) {
-const { remarks } = state;
-const first = steps.length - recentSteps(state, steps).length;
-const remarksAfter = (/** @type {number} */ turns) =>
+  const { remarks, own, isLive } = state;
+if (steps.length + remarks.length === 0 && own.length === 1 && isLive) return [html("p", {}, t("game-begun"))];
+  const first = steps.length - recentSteps(state, steps).length;
+  const remarksAfter = (/** @type {number} */ turns) =>
     remarks
       .filter((remark) => remark.turns === turns)
       .map((remark) => html("p", {}, html("b", {}, ...prose(remark.text))));

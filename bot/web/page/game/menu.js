@@ -90,7 +90,8 @@ function showSharing(screen) {
       /** @type {string} */ (await ask(`games/${id}/share`, {}));
     localStorage.setItem(storageKey, key);
     const { copy } = await import("../clipboard.js");
-    if (await copy(new URL(hrefOf({ key }), location.href).href)) screen.table.confirm(t("watch-link-copied"));
+    if (await copy(new URL(hrefOf({ key }), location.href).href))
+      screen.table.confirm(t("watch-link-copied"));
   };
   const revoke = async () => {
     await insist(`games/${id}/share`, { method: "DELETE" });

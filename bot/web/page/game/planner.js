@@ -112,7 +112,11 @@ export class Planner {
       const step = isFull ? "plan-full" : acts.length % 2 ? "plan-own" : "plan-theirs";
       return [
         html("p", { className: "asking" }, t(step)),
-        html("p", { className: "faint" }, acts.length > 0 ? `${acts.join(" ")} (${acts.length}/${most})` : t("plan-length", { most })),
+        html(
+          "p",
+          { className: "faint" },
+          acts.length > 0 ? `${acts.join(" ").replace(/(\d)([a-p]\d)/g, "$1→$2")} (${acts.length}/${most})` : t("plan-length", { most }),
+        ),
         row(
           button(t("cancel"), () => this.end()),
           back,

@@ -23,8 +23,16 @@ export function standing(state) {
   const mover = seats[frame.turn - 1];
   const side = sideInPlay(state);
   if (result) return t(`verdict-${result.verdict}`);
-  if (state.beginBy !== null) return t(state.ready.length === 0 ? "awaits-ready" : state.ready.some((ready) => own.includes(ready)) ? "you-are-ready" : "other-is-ready", { date: dateOf(state.beginBy) });
-if (isPaused) return t("paused");
+  if (state.beginBy !== null)
+    return t(
+      state.ready.length === 0
+        ? "awaits-ready"
+        : state.ready.some((ready) => own.includes(ready))
+          ? "you-are-ready"
+          : "other-is-ready",
+      { date: dateOf(state.beginBy) },
+    );
+  if (isPaused) return t("paused");
   const hasNoKing = side !== null && frame.sides[side - 1].state === "interregnum";
   const extra = hasNoKing ? t("no-king-tip") : checks;
   if (side === frame.turn && actions.includes("swap")) return t("swap-tip");

@@ -105,23 +105,24 @@ export class GameScreen {
     this.table.seats.showPlayers(state);
     if (this.isCatchingUp) return;
     this.isCatchingUp = true;
-    void this.run(() => this.catchUp()); }
+    void this.run(() => this.catchUp());
+  }
 
-async catchUp() {
-try {
-for (let next = this.arrived; next; next = this.arrived) {
-this.arrived = null;
-await this.history.catchUp(next, this.stage.signal);
-// If the history is already further, the state for that is on its way.
-if (this.history.revision === next.revision) await this.advance(next);
-}
-} finally {
-// With no await since the last look at `arrived`, or a state could come in between and never be shown.
-this.isCatchingUp = false;
-}
-}
+  async catchUp() {
+    try {
+      for (let next = this.arrived; next; next = this.arrived) {
+        this.arrived = null;
+        await this.history.catchUp(next, this.stage.signal);
+        // If the history is already further, the state for that is on its way.
+        if (this.history.revision === next.revision) await this.advance(next);
+      }
+    } finally {
+      // With no await since the last look at `arrived`, or a state could come in between and never be shown.
+      this.isCatchingUp = false;
+    }
+  }
 
-/** @param {GameState} next */
+  /** @param {GameState} next */
   async advance(next) {
     const before = this.state;
     const added = this.history.steps.slice(before.turns);
@@ -194,8 +195,12 @@ this.isCatchingUp = false;
     if (this.planner) return this.planner.draw();
     if (this.viewed === null) {
       table.show(this.present(), standing(state), this.chip());
-      table.board.showEarlier(recentSteps(state, table.steps).slice(0, -1).filter((step) => !state.own.includes(step.side)));
-const awaited = state.offers
+      table.board.showEarlier(
+        recentSteps(state, table.steps)
+          .slice(0, -1)
+          .filter((step) => !state.own.includes(step.side)),
+      );
+      const awaited = state.offers
         .filter((offer) => !offer.canAnswer && state.own.length > 0)
         .map((offer) => t(`awaiting-${offer.kind}`));
       this.drawLog([
@@ -255,8 +260,9 @@ const awaited = state.offers
 
   chip() {
     const { actions, alsoWaiting, result, frame } = this.state;
-    if (actions.includes("ready") && this.state.beginBy !== null) return { label: t("ready"), act: () => this.command({ deed: "ready" }) };
-if (actions.includes("swap")) return { label: t("swap"), act: () => perform(this, "swap") };
+    if (actions.includes("ready") && this.state.beginBy !== null)
+      return { label: t("ready"), act: () => this.command({ deed: "ready" }) };
+    if (actions.includes("swap")) return { label: t("swap"), act: () => perform(this, "swap") };
     if (alsoWaiting && sideInPlay(this.state) !== frame.turn)
       return { label: t("next-waiting"), act: () => go({ game: String(alsoWaiting) }) };
     return (

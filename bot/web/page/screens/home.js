@@ -69,8 +69,9 @@ class HomeScreen {
         "header",
         {},
         html("h1", {}, drawing("side-1", "wk"), " ", t("title")),
-        session && iconButton({ icon: "plus", label: t("start-game"), act: () => showNewGame(session.isLocal, null) }),
-iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(session) }),
+        session &&
+          iconButton({ icon: "plus", label: t("start-game"), act: () => showNewGame(session.isLocal, null) }),
+        iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(session) }),
       ),
       this.intro,
       this.gamesSection,
@@ -111,7 +112,11 @@ iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(ses
     const home = /** @type {Home} */ (
       await ask("home", null, this.signal, 10_000).finally(() => (this.isRefreshing = false))
     );
-    const refresh = () => attempt(() => this.refresh(), () => {});
+    const refresh = () =>
+      attempt(
+        () => this.refresh(),
+        () => {},
+      );
     this.home = home;
     this.receivedAt = performance.now();
     showTurnInTab(home.live.some((game) => game.turn === "own"));

@@ -5,9 +5,12 @@ import { go } from "../route.js";
 import { sheet } from "../sheet.js";
 import { t } from "../words.js";
 
+/** The sheet opens with the terms of the game before. */
+let latest = { level: "2", first: "me", clock: "none" };
+
 /** @param {boolean} offersOneScreen @param {string | null} fen With none, the sheet asks which game. */
 export function showNewGame(offersOneScreen, fen) {
-  const terms = { fen: fen ?? "", level: "2", first: "me", clock: "none" };
+  const terms = { ...latest, fen: fen ?? "" };
   const problem = html("p", { role: "alert" });
   const field = (
     /** @type {keyof typeof terms} */ name,
@@ -21,7 +24,8 @@ export function showNewGame(offersOneScreen, fen) {
       const { game } = /** @type {CommandResult} */ (
         await ask("games", { ...terms, level, first: level ? terms.first : "me" })
       );
-      go({ game: String(game) });
+      latest = terms;
+go({ game: String(game) });
     };
     buttons.forEach((each) => (each.disabled = true));
     await attempt(create, (text) => {

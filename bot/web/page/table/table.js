@@ -76,7 +76,8 @@ export class Table {
   steps = [];
   threats = "";
   isZoomed = false;
-  questionsAsked = 0; nextSaying = 0;
+  questionsAsked = 0;
+  nextSaying = 0;
   askingThreats = new AbortController();
 
   /** @type {Control} */
@@ -145,20 +146,28 @@ export class Table {
   }
 
   /** Says something until the hand or the position changes. @param {string} text */
-  say(text) { clearTimeout(this.nextSaying); fill(this.status, ...prose(text)); }
+  say(text) {
+    clearTimeout(this.nextSaying);
+    fill(this.status, ...prose(text));
+  }
 
-/** Changes the status after a while, unless something else is said first. @param {string} text @param {number} millis */
-sayLater(text, millis) { this.nextSaying = setTimeout(() => this.say(text), millis); }
+  /** Changes the status after a while, unless something else is said first. @param {string} text @param {number} millis */
+  sayLater(text, millis) {
+    this.nextSaying = setTimeout(() => this.say(text), millis);
+  }
 
-/** Says that something is done, and then goes back to how the game stands. @param {string} text */
-confirm(text) { this.say(text); this.sayLater(this.standing, CONFIRMATION_SHOWN); }
+  /** Says that something is done, and then goes back to how the game stands. @param {string} text */
+  confirm(text) {
+    this.say(text);
+    this.sayLater(this.standing, CONFIRMATION_SHOWN);
+  }
 
   /** @param {HandState} state */
   showHand(state) {
     this.board.showHand(state);
     this.element.dataset.hand = state.kind;
     this.say(this.tipFor(state) ?? this.standing);
-if (state.kind === "sending") this.sayLater(t("still-sending"), SLOW_ANSWER);
+    if (state.kind === "sending") this.sayLater(t("still-sending"), SLOW_ANSWER);
     if (state.kind === "holding") {
       const targets = new Set(state.choices.map((choice) => choice.to));
       speak(

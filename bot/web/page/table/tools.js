@@ -35,8 +35,12 @@ export function showMenu(table, own) {
     [
       { icon: "book", label: t("rules"), act: () => go({ view: "rules" }) },
       { icon: "settings", label: t("settings"), act: () => showSettings(session) },
-      session?.maySignIn === true && { icon: "person", label: t("sign-in", { name: session.name }), act: signIn },
-hasHome && { icon: "home", label: t("home"), act: () => go({}) },
+      session?.maySignIn === true && {
+        icon: "person",
+        label: t("sign-in", { name: session.name }),
+        act: signIn,
+      },
+      hasHome && { icon: "home", label: t("home"), act: () => go({}) },
     ],
   );
 }

@@ -69,8 +69,7 @@ impl Encounter<'_> {
     }
 }
 
-/// Each entrant's pairings, in the order of the rounds. Someone who has missed a game and never turned up for
-/// one has no points, not even for a bye.
+/// Each entrant's pairings, in the order of the rounds. Someone who is absent has no points, not even for a bye.
 pub fn encounters(tournament: &Tournament) -> Vec<Vec<Encounter<'_>>> {
     let mut all = vec![Vec::new(); tournament.entrants.len()];
     for pairing in &tournament.pairings {
@@ -84,13 +83,18 @@ pub fn encounters(tournament: &Tournament) -> Vec<Vec<Encounter<'_>>> {
         }
     }
     for own in &mut all {
-        let is_absent =
-            own.iter().any(|one| one.was_missed()) && !own.iter().any(|one| one.proves_presence());
-        if is_absent && !tournament.keeps_earlier_rules {
+        if is_absent(tournament, own) {
             own.iter_mut().for_each(|one| one.points = one.points.and(Some(Points(0))));
         }
     }
     all
+}
+
+/// Whether a player has missed a game, and never turned up for one.
+pub fn is_absent(tournament: &Tournament, own: &[Encounter]) -> bool {
+    !tournament.keeps_earlier_rules
+        && own.iter().any(|one| one.was_missed())
+        && !own.iter().any(|one| one.proves_presence())
 }
 
 pub fn score(encounters: &[Encounter]) -> Points {

@@ -107,6 +107,17 @@ pub fn odd_one_out(tournament: &Tournament, round: u32) -> Option<usize> {
     found.filter(|&entrant| !tournament.entrants[entrant].has_withdrawn)
 }
 
+/// The entrants whose opponent in a round had withdrawn before it was opened.
+pub fn left_without_opponent(tournament: &Tournament, round: u32) -> impl Iterator<Item = usize> {
+    let unopened =
+        tournament.pairings.iter().filter(move |pairing| pairing.round == round && pairing.game.is_none());
+    unopened.filter_map(|pairing| match pairing.decision? {
+        Decision::FirstAbsent => pairing.second,
+        Decision::SecondAbsent => Some(pairing.first),
+        _ => None,
+    })
+}
+
 /// In a round robin, the next round still to be opened in which a player has a game, and their opponent in it.
 pub fn next_opponent(tournament: &Tournament, own: usize) -> Option<(u32, usize)> {
     let in_round = |round| {
@@ -130,7 +141,8 @@ fn pair(tournament: &Tournament, round: u32) -> Option<Vec<Pairing>> {
     }
 }
 
-/// Records a pairing's result. Those who have thereby missed two games in a row are withdrawn, and returned.
+/// Records a pairing's result. Those who have thereby missed two games in a row, and have more to play, are
+/// withdrawn and returned.
 pub fn decide(tournament: &mut Tournament, number: usize, decision: Decision) -> Vec<usize> {
     tournament.pairings[number].decision = Some(decision);
     let decided = tournament.pairings[number];
@@ -138,7 +150,11 @@ pub fn decide(tournament: &mut Tournament, number: usize, decision: Decision) ->
     let keeps_missing = |&entrant: &usize| {
         let games: Vec<_> = encounters[entrant].iter().filter(|one| one.opponent.is_some()).collect();
         let mut twos = games.windows(2).filter(|two| two.iter().any(|one| *one.pairing == decided));
-        !tournament.entrants[entrant].has_withdrawn && twos.any(|two| two.iter().all(|one| one.was_missed()))
+        let has_more =
+            tournament.round() < planned(tournament) || games.iter().any(|one| one.points.is_none());
+        has_more
+            && !tournament.entrants[entrant].has_withdrawn
+            && twos.any(|two| two.iter().all(|one| one.was_missed()))
     };
     let withdrawn: Vec<_> = [decided.first].into_iter().chain(decided.second).filter(keeps_missing).collect();
     withdrawn.iter().for_each(|&entrant| tournament.entrants[entrant].has_withdrawn = true);

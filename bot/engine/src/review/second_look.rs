@@ -1,0 +1,51 @@
+//! A deeper search of a move that the survey has found suspect.
+
+use super::TurningPoint;
+use super::survey::{FEWEST_NODES_A_TURN, MOST_NODES_A_TURN, Step};
+use crate::engine::Engine;
+use crate::mate::can_mate_at_once;
+use crate::score::{MATE, Score};
+
+/// Each search of a second look gets this share of the budget. A look takes about five such.
+const SHARE: u64 = 80;
+/// What a turn must cost, of a point, to be a mistake.
+const MISTAKE: f64 = 0.13;
+/// What a gift must cost, in pawns, to be a slip.
+const SLIP: f64 = 2.5;
+
+/// The positions in which a review with this budget compares two moves, each.
+pub fn second_look(nodes: u64) -> u64 {
+    (nodes / SHARE).clamp(4 * FEWEST_NODES_A_TURN, 4 * MOST_NODES_A_TURN)
+}
+
+/// Finds the best other move, and searches the two alike, briefly and then in full. All must agree.
+pub(super) fn confirm(
+    step: &Step,
+    engine: &mut Engine,
+    nodes: u64,
+    is_late: &dyn Fn() -> bool,
+) -> Option<TurningPoint> {
+    let Step { before: game, played, .. } = step;
+    let allows_mate = |legal| can_mate_at_once(&game.position().play_unchecked(legal));
+    // That needs no search to be sure of, so it is told however little time there is.
+    let is_fatal = allows_mate(*played);
+    let mut search = |moves, nodes| {
+        let found = engine.best_of(game, moves, nodes, is_late)?;
+        (is_fatal || !is_late()).then_some(found.thought)
+    };
+    let mut others = game.position().legal_moves();
+    others.retain(|other| other != played && !allows_mate(*other));
+    let better = search(others, 2 * nodes)?.best;
+    let mut compare = |nodes| {
+        let missed = search(vec![better], nodes)?.score;
+        let reached = if is_fatal { Score(2 - MATE) } else { search(vec![*played], nodes)?.score };
+        let point =
+            TurningPoint { turn: step.turn(), better, side: step.side(), missed, reached, is_slip: false };
+        if point.cost() >= MISTAKE {
+            return Some(point);
+        }
+        (step.gift > 0 && missed.pawns() - reached.pawns() >= SLIP)
+            .then_some(TurningPoint { is_slip: true, ..point })
+    };
+    compare(nodes / 4).and_then(|_| compare(nodes))
+}
