@@ -11,8 +11,9 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Parser, Subcommand};
 use serde_json::json;
 use sovereign_data::{First, Store};
-use sovereign_engine::{Analysis, Engine, Level, Limit};
+use sovereign_engine::{Analysis, Engine, Level, Limit, Rung};
 use sovereign_render::{Scene, View};
+use sovereign_rules::any::Rules;
 use sovereign_rules::any::{Act, Game, Position, Record, Side, Turn};
 
 use crate::config::Config;
@@ -81,6 +82,9 @@ enum Command {
         /// From 1 to 5
         #[arg(long, value_parser = level, default_value = "5")]
         level: Level,
+        /// A rung of the ladder in place of a level, for two players
+        #[arg(long, value_parser = rung, conflicts_with = "level")]
+        rung: Option<Rung>,
         /// Stop after this many positions instead of two seconds
         #[arg(long)]
         nodes: Option<u64>,
@@ -130,6 +134,13 @@ fn level(text: &str) -> Result<Level> {
     text.parse().ok().and_then(Level::new).context("a level is a number from 1 to 5")
 }
 
+fn rung(text: &str) -> Result<Rung> {
+    text.parse()
+        .ok()
+        .and_then(Rung::new)
+        .with_context(|| format!("a rung is a number from 1 to {}", Rung::TOP.number()))
+}
+
 impl Cli {
     pub fn run(self) -> Result<()> {
         match self.command {
@@ -137,11 +148,11 @@ impl Cli {
             Some(Command::Play { start, computer, first }) => {
                 serve::terminal(start.position()?, computer, first)
             }
-            Some(Command::Best { start, level, nodes, millis, seed, moves }) => {
+            Some(Command::Best { start, level, rung, nodes, millis, seed, moves }) => {
                 let time = Limit::Time(millis.map_or(Level::THINKING_TIME, Duration::from_millis));
                 let limit = nodes.map_or(time, Limit::Nodes);
                 let seed = seed.unwrap_or_else(|| fastrand::u64(..));
-                print(best(&play_out(start.position()?, &moves)?, level, limit, seed)?)
+                print(best(&play_out(start.position()?, &moves)?, level, rung, limit, seed)?)
             }
             Some(Command::Moves { start, moves }) => print_moves(start.position()?, &moves),
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
@@ -182,8 +193,12 @@ fn play_out(start: Position, texts: &[String]) -> Result<Game> {
     Ok(game)
 }
 
-fn best(game: &Game, level: Level, limit: Limit, seed: u64) -> Result<Act> {
-    let found = Engine::new().analyze(game, level, limit, seed, || false);
+fn best(game: &Game, level: Level, rung: Option<Rung>, limit: Limit, seed: u64) -> Result<Act> {
+    let found = match (rung, game.rules()) {
+        (None, _) => Engine::new().analyze(game, level, limit, seed, || false),
+        (Some(rung), Rules::TwoPlayer(game)) => Engine::new().analyze_as(game, rung, limit, seed, || false),
+        (Some(_), Rules::Royale(_)) => bail!("the ladder is for two players; use --level for four"),
+    };
     if let Some(Analysis { thought, line, depth, nodes, .. }) = &found {
         let score = match (thought.score.mate_in(), (-thought.score).mate_in()) {
             (Some(turns), _) => format!("mate in {turns}"),

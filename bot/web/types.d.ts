@@ -78,7 +78,7 @@ checks: string,
 /**
  * The sides that are still playing, from the one to move on.
  */
-order: Array<number>, isSolo: boolean, result: GameResult | null,
+order: Array<number>, isSolo: boolean, ladder: LadderGame | null, result: GameResult | null,
 /**
  * The sides that have asked for a rematch, and the rematch once it has begun.
  */
@@ -124,13 +124,13 @@ picture: [string, string] | null,
 /**
  * What its buttons lead to.
  */
-further: Array<FollowUp>, };
+further: Array<FollowUp>, practice: Practice | null, };
 
 type FollowUp = { label: string, note: Note,
 /**
  * After how many turns the board is to be shown for it, if not as it stands.
  */
-turns: number | null, };
+turns: number | null, retry: Retry | null, };
 
 type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "ready" } | { "deed": "rematch" } | { "deed": "call-off-rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
 
@@ -155,6 +155,14 @@ type ToldRemark = { id: number,
  * After how many turns it happened.
  */
 turns: number, text: string, isAfterEnd: boolean, };
+
+type LadderGame = { stakes: string, helpCostsStep: boolean, };
+
+type Retry = { fen: string, better: string, };
+
+type Practice = { label: string, kind: "lesson" | "puzzle", name: string, };
+
+type BookEntry = { act: string, text: string, };
 
 type GameResult = { verdict: Verdict, text: string, };
 
@@ -202,7 +210,7 @@ ratings: Array<[string, string]>,
 /**
  * In milliseconds since 1970.
  */
-awayUntil: number | null, daysAwayLeft: number, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
+awayUntil: number | null, daysAwayLeft: number, rung: number, lessons: Array<ListedLesson>, strategy: Array<ListedLesson>, themes: Array<ListedTheme>, };
 
 type GameCard = { id: number, revision: number, opponents: string, turn: "own" | "theirs" | "paused" | "unbegun" | "away",
 /**
@@ -232,13 +240,19 @@ type LineEnd = { frame: Frame, last: MoveEntry | null,
 /**
  * The escape or pass that the side to move must make.
  */
-forced: string | null, news: string, record: string, };
+forced: string | null, news: string, record: string, book: Array<BookEntry>, };
 
 type CheckedSetup = { fen: string, };
 
-type Exercise = { title: string, task: string, frame: Frame, };
+type RetryVerdict = { isGood: boolean, note: Note, frame: Frame, };
 
-type LessonVerdict = { isSolved: boolean, text: string, frame: Frame, };
+type Exercise = { title: string, task: string, frame: Frame, step: number, offersSwap: boolean, };
+
+type LessonVerdict = { isSolved: boolean, text: string, frame: Frame,
+/**
+ * If the try was right, and the lesson goes on.
+ */
+next: Exercise | null, };
 
 type Puzzle = { id: number, step: number, task: string, frame: Frame, };
 

@@ -152,3 +152,18 @@ CREATE TABLE time_zones (
     zone        TEXT NOT NULL,          -- a name from the IANA database, or an offset such as +09:00
     puzzle_hour INTEGER                 -- in that zone. clubs.puzzle_hour stays in UTC
 ) STRICT;
+
+-- A game on the ladder: the computer's rung, whether its player has had help, and their rung once it is over.
+ALTER TABLE games ADD COLUMN rung INTEGER;
+ALTER TABLE games ADD COLUMN is_assisted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN rung_after INTEGER;
+CREATE TABLE climbers (
+    user        INTEGER PRIMARY KEY,
+    rung        INTEGER NOT NULL,
+    steps       INTEGER NOT NULL, -- how many games have counted as a step, up or down
+    best_win    INTEGER,          -- the highest rung beaten with no help
+    moves_first INTEGER NOT NULL  -- in the next game
+) STRICT;
+
+-- The name of a finished game's opening.
+ALTER TABLE games ADD COLUMN opening TEXT;

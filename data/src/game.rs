@@ -6,7 +6,7 @@ use sovereign_rules::Swap;
 use sovereign_rules::any::{Game, Placing, Position, Side, Variant};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::Thread;
+use crate::{Climb, Thread};
 use crate::{GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
@@ -46,6 +46,12 @@ pub struct Match {
     pub thread: Option<Thread>,
     /// While a league game waits for both its players to be ready: when it must have begun. It is paused until it does.
     pub begin_by: Option<Timestamp>,
+    /// What it means for its player's place on the ladder, if it is played there.
+    #[doc(hidden)]
+    pub climb: Option<Climb>,
+    /// The name of its opening, once it is over.
+    #[doc(hidden)]
+    pub opening: Option<String>,
 }
 
 impl Match {

@@ -59,6 +59,8 @@ impl Transaction<'_> {
             tournament: None,
             thread: None,
             begin_by: None,
+            climb: None,
+            opening: None,
         };
         let events: Vec<_> = record.acts().iter().copied().map(Event::from).collect();
         self.save_match(&mut game, &events, now)?;
@@ -74,7 +76,8 @@ impl Transaction<'_> {
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
                 swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
                 ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?,
-             needs_gateway = ?, begin_by = ? WHERE id = ? AND revision = ? AND ending IS NULL",
+                needs_gateway = ?, begin_by = ?, rung = ?, is_assisted = ?, rung_after = ?, opening = ?
+             WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
                 position.to_string(),
@@ -91,7 +94,13 @@ impl Transaction<'_> {
                 game.finish.and_then(|finish| finish.winner).map(Side::number),
                 game.finish.map(|finish| finish.at),
                 game.finish.and_then(|finish| finish.by),
-                game.paused_after.map(time::millis), game.needs_gateway(), game.begin_by,
+                game.paused_after.map(time::millis),
+                game.needs_gateway(),
+                game.begin_by,
+                game.climb.map(|climb| climb.rung),
+                game.climb.is_some_and(|climb| climb.is_assisted),
+                game.climb.and_then(|climb| climb.rung_after),
+                game.opening,
                 game.id,
                 game.revision,
             ],
@@ -225,6 +234,8 @@ impl Transaction<'_> {
             tournament: row.get("tournament")?,
             thread: crate::places::read_thread(row)?,
             begin_by: row.get("begin_by")?,
+            climb: crate::ladder::read_climb(row)?,
+            opening: row.get("opening")?,
         })
     }
 }

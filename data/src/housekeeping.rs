@@ -70,6 +70,7 @@ impl Transaction<'_> {
             "DELETE FROM challenges WHERE ?1 IN (challenger, opponent)",
             "DELETE FROM imports WHERE user = ?1",
             "DELETE FROM settings WHERE user = ?1",
+            "DELETE FROM climbers WHERE user = ?1",
             "DELETE FROM solved_lessons WHERE user = ?1",
             "DELETE FROM ratings WHERE user = ?1",
             "DELETE FROM royale_ratings WHERE user = ?1",

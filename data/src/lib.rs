@@ -30,6 +30,7 @@ mod games;
 mod housekeeping;
 mod ids;
 mod imports;
+mod ladder;
 mod lessons;
 mod links;
 mod lobbies;
@@ -67,6 +68,7 @@ pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, TournamentId, UserId,
 };
+pub use ladder::{Climb, Climber};
 pub use links::{Grant, Link, LinkKind};
 pub use lobbies::{Lobby, Member};
 pub use messages::{Address, Offer, Purpose, Run, ShownBoard, Upshot};

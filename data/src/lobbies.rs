@@ -47,6 +47,9 @@ pub struct Lobby {
     pub invited: Option<UserId>,
     /// Whether a rated game for four stays rated with the computer in one seat.
     pub is_rated_with_computer: bool,
+    /// The computer's rung, for a game on the ladder. Such a game starts at once, so this is never stored.
+    #[doc(hidden)]
+    pub rung: Option<u8>,
 }
 
 impl Lobby {
@@ -66,6 +69,7 @@ impl Lobby {
             is_challenge: false,
             invited: None,
             is_rated_with_computer: false,
+            rung: None,
         }
     }
 
@@ -101,7 +105,9 @@ impl Transaction<'_> {
                 lobby.expires,
                 lobby.rematch_of,
                 (!lobby.is_challenge).then_some(lobby.level),
-lobby.invited, lobby.is_rated_with_computer, ],
+                lobby.invited,
+                lobby.is_rated_with_computer,
+            ],
             |row| row.get(0),
         )?;
         self.save_members(id, lobby).map(|()| id)
@@ -143,6 +149,7 @@ lobby.invited, lobby.is_rated_with_computer, ],
                 is_challenge: level.is_none(),
                 invited: row.get("opponent")?,
                 is_rated_with_computer: row.get("rated_with_computer")?,
+                rung: None,
                 record: columns::record(row)?,
                 expires: row.get("expires_at")?,
                 rematch_of: row.get("rematch_of")?,

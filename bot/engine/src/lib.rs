@@ -39,7 +39,7 @@ pub use budget::Limit;
 pub use engine::{Analysis, Engine, Thought};
 pub use level::Level;
 pub use puzzle::{Puzzle, Theme};
-pub use review::{Coaching, Review, TurningPoint, coach, review, review_within};
+pub use review::{Coaching, Review, TurningPoint, coach, review, review_within, second_look};
 pub use rung::Rung;
 pub use score::Score;
 
@@ -48,6 +48,5 @@ pub use score::Score;
 pub mod tuning {
     pub use crate::evaluation::terms;
     pub use crate::network::{FEATURES, Network, SIDE_INPUTS, UNITS, WIDTH, feature};
-    pub use crate::review::second_look;
     pub use crate::weights::{TERM_NAMES, TERMS, TUNED, Weights};
 }

@@ -9,7 +9,7 @@ const MOST_LAPSES: f64 = 89.0;
 /// On rung 1 it misjudges each move by up to so many hundredths of a pawn.
 const MOST_BLUR: f64 = 1_240.0;
 /// A little care goes a long way at the bottom, so care grows slowly at first: with this power of the height.
-const CARE_CURVE: f64 = 1.4;
+const CARE_CURVE: f64 = 1.65;
 /// From the first careful rung on, each step multiplies the positions that it searches, and by a little more than the last.
 const FEWEST_NODES: f64 = 300.0;
 const FIRST_FACTOR: f64 = 1.8;

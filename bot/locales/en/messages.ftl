@@ -73,7 +73,7 @@ command-draw = Offer, accept, decline or claim a draw
 command-draw-action = Default: claim a draw if you can, otherwise accept or offer one
 command-abort = End the game with no winner and no change of ratings
 command-help = How to start a game and make a move
-command-learn = Learn the game in ten short exercises
+command-learn = Learn the rules in ten short exercises, and then strategy
 command-rules = The rules, in short pages with diagrams
 command-rules-topic = Which page
 command-moves = See where a piece can go
@@ -104,6 +104,7 @@ command-replay = Get a game as an animated GIF
 command-replay-game = Its number in /history (default: this channel's latest game)
 command-forget = End your games and delete what is stored about you
 command-computer = Play against the computer, unrated
+command-ladder = Play the computer at your own strength, and climb by winning
 command-computer-level = From 1, a beginner, to 5 (default: 3)
 command-computer-first = Who makes the first move (default: random)
 command-computer-thread = Play in a new thread
@@ -198,6 +199,7 @@ list-separator = { ", " }
 line-separator = { ", then " }
 list-end = { $rest } and { $last }
 computer = Computer (level { $level })
+computer-on-rung = Computer (rung { $rung })
 computer-of-four = Computer { $letter }
 computer-of-four-in-full = Computer { $letter } (level { $level })
 forgotten = Anonymous
@@ -462,7 +464,7 @@ picker-piece = <b>Choose a piece.</b> Its number is on the board.
 picker-any-piece = Choose the piece to move.
 picker-destination = <b>Choose where</b> { $piece } goes.
 picker-color = <b>Choose your king's new color.</b> You will own that army, and no longer your present one.
-picker-defect = Defect: change your king's color…
+picker-defect = Defect: take another army as your own…
 picker-pawns = Pawns…
 picker-rest = Others…
 picker-role = <b>Choose what the pawn becomes.</b>
@@ -544,6 +546,21 @@ reminder = ⏰ { $player }, your time is running out.
 nudge = { $player }, this game has been waiting for you for three days.
 absence = { $player } has not moved for 14 days, so { $other } may claim the win or abort. After 30 days the game is aborted.
 ratings-now = Ratings: { $changes }.
+opening = <small>Opening: { $name }</small>
+opening-navy = Navy Opening
+opening-navy-queen = Navy Opening, with the center
+opening-red = Red Opening
+opening-red-queen = Red Opening, with the center
+opening-violet = Violet Opening
+opening-violet-race = Violet Race
+opening-pink = Pink Opening
+opening-center-race = Center Race
+opening-ash = Ash Opening
+opening-slate = Slate Opening
+opening-queen-knight = Queen's Knight Opening
+opening-king-knight = King's Knight Opening
+book-heading = In the computer's games against itself:
+book-move = { $played } scored { $score }% in { $games } games
 button-give-time = Give time
 time-given = ⏱ { $giver } gave { $receiver } more time.
 time-given-done = You added { $time } to { $player }'s clock.
@@ -609,7 +626,7 @@ help =
     <h1>Sovereign Chess</h1>
     Chess on a 16×16 board, where <b>standing on a colored square gives you that color's army</b>. Checkmate the other king to win.
     <h2>Your first move</h2>
-    1. Start with a button below: ten short exercises, a game against the computer, or a challenge to anyone here.
+    1. Start with a button below: short exercises, an easy game against the computer, the ladder, which finds a computer of your strength, or a challenge to anyone here.
     2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type <code>/move e2e4</code> in the game's channel or thread.
     3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red. <b>Threats</b> shows what your opponent can take.
     <h2>Reading the board</h2>
@@ -617,7 +634,7 @@ help =
     <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
 commands =
     <h2>More commands</h2>
-    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/learn</code>, <code>/puzzle</code>, and <code>/royale</code> for four players
+    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/ladder</code>, <code>/learn</code>, <code>/puzzle</code>, and <code>/royale</code> for four players
     - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>, <code>/analyze</code>
     - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>, <code>/givetime</code>
     - When and whom you play: <code>/alerts</code>, <code>/away</code>, <code>/block</code>
@@ -628,6 +645,17 @@ button-learn = Learn by playing
 button-rules = Rules: { $title }
 button-next-page = Next: { $title }
 button-play-computer = Play the computer
+button-ladder = Climb the ladder
+button-next-ladder-game = Next game
+button-costs-step = { $label } (no step up)
+ladder-begun = 🪜 You are on <b>rung { $rung } of { $top }</b>. A win moves you up, and a loss down. After a hint or a takeback, a win does not move you up.
+ladder-assisted = <small>You have had a hint or a takeback, so a win will not move you up the ladder.</small>
+ladder-up = 🪜 You climb to <b>rung { $rung }</b> of { $top }.{ $note }
+ladder-down = 🪜 You step down to <b>rung { $rung }</b> of { $top }.{ $note }
+ladder-helped = 🪜 You had a hint or a takeback, so you stay on <b>rung { $rung }</b> of { $top }.
+ladder-stays = 🪜 You stay on <b>rung { $rung }</b> of { $top }.
+ladder-long-step = { " " }Your first steps are long, to find your strength quickly.
+ladder-game-live = You are playing a game on the ladder already. Finish or resign game <code>#{ $id }</code> first: { $link }
 button-challenge = Challenge anyone
 button-read-rules = Read the rules
 button-lessons = All exercises
@@ -660,7 +688,7 @@ punishment = { $answer }.
 punishment-explained = { $answer }. { $why }
 puzzle-chance-gone = That lets the chance go by. They answer: { $answer }.
 puzzle-solution = <b>The solution:</b> { $right }. { $why }
-puzzle-line = With your opponent's best answers: { $line }.
+puzzle-line = Their best answer: { $line }.
 puzzle-rating = <small>Your puzzle rating: { $rating } ({ $change })</small>
 button-next-puzzle = Next puzzle
 button-same-theme = Another: { $theme }
@@ -691,7 +719,7 @@ lesson-twins-moral = The only way to a color that someone holds is to capture th
 lesson-chains = Chains
 lesson-chains-task = Your pawn holds navy, so the navy knight is yours. A controlled piece can win armies too. <b>Win red as well.</b>
 lesson-chains-hint = The navy knight can jump to the red square on l5.
-lesson-chains-moral = Pawn, then navy, then red: the strip below the board shows the chain. If the pawn steps off, you lose both.
+lesson-chains-moral = Your pawn holds navy, and a navy knight holds red: that is a chain. If the pawn steps off, you lose both.
 lesson-losing = Losing an army
 lesson-losing-task = Your opponent's knight stands on a navy square, so they move the navy army. <b>Make them lose that whole army.</b>
 lesson-losing-hint = Capturing a navy piece takes only that piece. Capture the knight that stands on the navy square.
@@ -706,12 +734,76 @@ lesson-coup-hint = Move the pawn into the box on j7, and choose King.
 lesson-coup-moral = The old king has left the board. You may crown a new king even when you are in check.
 lesson-defection = Defection
 lesson-defection-task = The knight is about to capture the pawn that holds navy. Instead of moving, you may <b>defect</b>: your king changes to a color that you control. <b>Make navy your own.</b>
-lesson-defection-hint = Choose Defect to navy, among the pieces.
+lesson-defection-hint = Do not move a piece. Choose to defect, and then choose navy.
 lesson-defection-moral = You own navy now, and need no square to keep it. White is neutral, like any other color.
 lesson-mate = Checkmate
 lesson-mate-task = Any piece that you own or control can give check. <b>Checkmate in one move.</b>
 lesson-mate-hint = Your pawn holds red. The red rook reaches the top rank, where the king is shut in by its pawns.
 lesson-mate-moral = That is all that you need for a first game.
+lesson-notation = Reading the notation
+lesson-notation-task = A square is named by its file, a letter from a to p, and its rank, a number from 1 to 16. A move names the square that it leaves, and then the one that it reaches. <b>Play <code>i2i4</code>.</b>
+lesson-notation-task-2 = That answer is written <code>i15i13</code>. A list of moves shows it with an arrow, as i15→i13. <b>Play i4→i5.</b>
+lesson-notation-task-3 = When you type a move, the square that it reaches is often enough. A capital letter before it names a piece, as in <code>Ng3</code> for a knight, and with none it is a pawn. <b>Play <code>i6</code>.</b>
+lesson-notation-task-4 = A letter at the end says what a pawn becomes: q, r, b, n or k. <b>Play <code>i6i7q</code>.</b>
+lesson-notation-moral = A defection is written with its color, as in <code>defect:navy</code>. With that, you can read any record.
+lesson-opening = How to open
+lesson-opening-task = The best first moves head for a colored square. The pawns on the h and i files have two aims at once: a colored square, and the promotion zone right behind it. <b>Start the pawn that can reach violet.</b>
+lesson-opening-task-2 = Black is heading for violet too, on i11. Whoever gets there first closes the other violet square. <b>Keep your lead.</b>
+lesson-opening-task-3 = Black is one step away, and so are you. <b>Get there first.</b>
+lesson-opening-moral = You have an army, and i11 is closed, so the black pawn cannot go straight on. In the opening, one move of time can be worth a whole army.
+lesson-when-to-swap = When to swap
+lesson-when-to-swap-task = This time you are Black, at the top. White has played one of the strongest first moves. Instead of answering, you may swap sides and have that move for yourself. <b>Take the better side.</b>
+lesson-when-to-swap-task-2 = You are White now, and a move ahead in the race for violet. <b>Use that move.</b>
+lesson-when-to-swap-moral = Swap when the first move is a long step by the e, h, i or l pawn, since each heads straight for a colored square. After a quiet first move, keep Black.
+lesson-closing = Closing the twin
+lesson-closing-task = Both sides have a pawn one step from navy: yours from e5, and Black's from l12. Only one of the two squares can be occupied. <b>Do not leave it to Black.</b>
+lesson-closing-task-2 = Black's two pawn steps toward l12 were wasted. But your navy queen is still shut in behind its pawns. <b>Open a way for it.</b>
+lesson-closing-moral = Taking a square that your opponent wants counts twice. A new army then needs a move or two before it can fight.
+lesson-race = The race to promote
+lesson-race-task = Both pawns are two steps from the promotion zone, and it is your move. <b>Win the race.</b>
+lesson-race-task-2 = Your pawn holds pink, but the pink pieces are still at home. A queen in the center could fight at once. <b>Choose what is worth more.</b>
+lesson-race-moral = You gave up pink, but a queen in the center is one move from several colored squares. The first queen usually counts for more than the first army.
+lesson-guard-holder = Guarding a holder
+lesson-guard-holder-task = Your pawn on h6 holds violet, and the new black rook on h10 attacks it. Whoever captures a holder stands on its square, and gets its army. <b>Guard h6.</b>
+lesson-guard-holder-task-2 = Black has taken the pawn anyway, and has violet for the moment. <b>Take it back.</b>
+lesson-guard-holder-moral = You have violet again, and a rook for a pawn. Guard a holder as you would guard the whole army, because that is what it is worth.
+lesson-attack-holder = Attacking a holder
+lesson-attack-holder-task = The black pawn on i11 holds violet, and nothing guards it. If you only attack it, Black has time to answer. <b>Attack it and give check with the same move.</b>
+lesson-attack-holder-task-2 = The king had to move, so the pawn is still unguarded. <b>Collect.</b>
+lesson-attack-holder-moral = One capture took an army from Black and gave it to you. An unguarded holder is the best target for a double attack.
+lesson-exposed = What an army exposes
+lesson-exposed-task = Nobody can capture a neutral piece. But once navy is yours, the black bishop on d10 can capture its queen. <b>Deal with the bishop before you take navy.</b>
+lesson-exposed-task-2 = Nothing aims at the navy pieces any more. <b>Now take the army.</b>
+lesson-exposed-moral = Before you take an army, look at each of its pieces as if it were yours already. Do the same for the armies that your opponent takes.
+lesson-build-chain = Building a chain
+lesson-build-chain-task = Your queen on l5 holds red, and the red bishop on a3 has an open diagonal. <b>Win violet with it.</b>
+lesson-build-chain-task-2 = Black's last pink move has opened a diagonal for the violet queen on p8, which is yours now. <b>Add a third army.</b>
+lesson-build-chain-moral = Two moves won two armies, and no white piece had to move. But all three now hang on your queen on l5, so keep it guarded.
+lesson-cut-chain = Cutting a chain
+lesson-cut-chain-task = Black's bishop on j10 holds ash, and an ash piece holds more. A chain is only as strong as its first link. <b>Aim your bishop on g1 at j10.</b>
+lesson-cut-chain-task-2 = Black has made the chain longer instead of guarding it. <b>Cut it at the root.</b>
+lesson-cut-chain-moral = Three armies changed hands in one move. Against a chain, always look for the piece that holds the first army.
+lesson-backward = Pawns that capture backward
+lesson-backward-task = A pawn captures on every diagonal that takes it nearer to one of the center lines, so it has three. One of them looks backward. <b>Attack the king and the rook with one pawn.</b>
+lesson-backward-task-2 = The rook is behind your pawn, but it is nearer to the line between the h and i files. <b>Take it.</b>
+lesson-backward-moral = A piece is not safe just because it has passed a pawn. The only diagonal that a pawn leaves alone is the one toward its own corner.
+lesson-when-to-defect = When to defect
+lesson-when-to-defect-task = Your best pieces are navy, and they all hang on the pawn on e5, which the knight attacks. A navy piece cannot guard it: once the knight has taken the pawn, that piece is Black's. <b>Make navy yours for good.</b>
+lesson-when-to-defect-task-2 = Your old white pieces are neutral now, so the knight has nothing to capture there. Navy needs no holder any more. <b>Put it to work.</b>
+lesson-when-to-defect-moral = You gave up a bishop and some pawns, and kept a queen, a rook and a knight. Defect when a holder is about to fall, and the army that it holds is most of your strength. At other times it is nearly always a mistake.
+lesson-lone-king = Mating a lone king
+lesson-lone-king-task = Two rooks drive a king to the edge, one rank at a time. A rook reaches only eight squares, so they must stay near. The one on i13 already keeps the king from coming down. <b>Check with the other.</b>
+lesson-lone-king-task-2 = Now the rook on j14 is the fence. <b>Drive the king to the last rank.</b>
+lesson-lone-king-task-3 = The king has no rank left to go to. <b>Give checkmate.</b>
+lesson-lone-king-moral = One rook fences and the other checks, in turn. Count the squares each time: a king that is nine away walks through the fence.
+learn-strategy = <b>Strategy.</b> Each lesson takes a few moves, and the computer answers. A move that is as good as the lesson's own is accepted too. Solved: { $solved } of { $count }.
+button-strategy = Strategy course
+button-rules-course = Exercises on the rules
+lesson-as-good = ✅ <b>{ $tried } is as good.</b> The lesson's own move was: { $own }.
+lesson-answered = The computer answers: { $reply }.
+lesson-try-piece = Try { $piece }.
+lesson-try-swap = White stands better here, so choose Swap.
+lesson-try-defecting = Try defecting.
 
 ## The rules. The tests check each diagram against what its caption says.
 
@@ -841,16 +933,41 @@ why-advance = It brings a pawn nearer to the center.
 why-position = It wins nothing at once, but leaves the best position that I can find.
 button-play-it = Play it
 button-review = Review
-review-heading = <b>Review of game</b> <code>#{ $id }</code>. The graph shows the lead in pawns, move by move: up is good for ⚪, and down for 🔲.
+review-heading =
+    { $id ->
+        [none] <b>Review.</b>
+       *[other] <b>Review of game</b> <code>#{ $id }</code>.
+    } The graph shows the lead in pawns, move by move: up is good for ⚪, and down for 🔲.
 review-point =
-    { $player }, move { $number }: { $played }{ $mate ->
-        [0] .
-        [1] , which allowed checkmate at once.
-       *[other] , which allowed checkmate in { $mate } moves.
-    }{ $punishment } Better was { $better }. { $why }
-review-punishment = {" "}It allowed this: { $answer }
+    { $player }, move { $number }: { $played }{ $is_slip ->
+        [true] , a slip that hardly changed who was winning.
+       *[false] .
+    }
 review-clean = I found no mistake that I am sure of.
-review-arrows = <small>The red arrow is the move played, and the green one the better move.</small>
+review-allowed = It allowed: { $answer }.
+review-and-then = { $reply }, and then { $later }
+review-costs = That costs { $colors }.
+review-better = Better was { $better }.
+review-good = 👍 A good one was move { $number }: { $played }. { $why }
+review-accuracy = Accuracy: { $shares }. 100% means that no move gave up any winning chances.
+mistake-missed-defection = It was the moment to defect.
+mistake-chain-cut = It let a chain of armies be cut.
+mistake-loose-holder = It left the holder of an army open to capture.
+mistake-army-given-up = It stepped off a square that held an army.
+mistake-promotion-race = It lost the race to promote.
+mistake-square-lost = It left a colored square to the opponent.
+mistake-piece-lost = It left a piece to be taken.
+mistake-mate-allowed = It left the king to be mated.
+mistake-missed-chance = It missed something stronger.
+button-practice-lesson = Lesson: { $title }
+button-practice-puzzles = Practice: { $theme }
+retry-task = <b>Try again.</b> Any move that is about as good as the best one is right.
+retry-right = ✅ <b>Right!</b> { $tried } is about as good as any move here.
+retry-weaker = There is a clearly stronger move.
+puzzle-dropped = That puzzle has been withdrawn, because a deeper search did not confirm its solution. <code>/puzzle</code> gives you another.
+puzzle-lead-in = Your opponent has just played: { $played }.
+puzzle-then = They answer: { $defense }. Then: { $right }. { $why }
+review-arrows = <small>The red arrows are the move played and what it allowed. The green one is the better move.</small>
 button-show-mistake = Show { $number }: { $played }
 button-what-followed = What followed
 alt-review = A graph of the evaluation after each move, with the turning points numbered.
@@ -904,6 +1021,13 @@ stats-heading = { $player }: <b>{ $record }</b>
 stats-record = { $wins } won, { $draws } drawn, { $losses } lost
 stats-rating = Rating in this server: <b>{ $rating }</b>
 stats-opponent = - Against { $other }: { $record }
+stats-computer = Against the computer: <b>{ $record }</b>
+stats-ladder =
+    Ladder: <b>rung { $rung }</b> of { $top }{ $best ->
+        [0] {""}
+       *[other] . Best win: against rung { $best }
+    }
+stats-puzzles = Puzzle rating: <b>{ $rating }</b> (puzzles tried: { $count })
 alt-rating-graph = A graph of the rating after each game, from { $first } to { $last }.
 
 ## One game's record
@@ -1125,7 +1249,7 @@ has-left =
         [true] have
        *[false] has
     } left.
-no-king = <b>No king.</b>
+no-king = <b>Has no king,</b> and must promote a pawn to one to win.
 king-escaped = <b>The king has escaped.</b>
 check-of = <b>Check:</b> the king of { $player } is attacked by { $checkers }!
 check-own = <b>Check:</b> your king is attacked by { $checkers }!
@@ -1271,7 +1395,7 @@ accept-in-chat = This game needs a thread of its own, so accept it in Discord.
 outside-link = Your link does not open that page or game. In Discord, Open board under a game gives you a link to it.
 no-board = This bot has no board in the browser just now.
 games-in-browser = in the browser
-live-position = That is a position from a game that you are playing against a person, so the engine stays out of it until the game is over.
+live-position = That is a position from a game that you are playing, against a person or on the ladder, so the engine stays out of it until that game is over.
 watched-position = That position is from a rated game that is still being played, so the engine stays out of it until the game is over.
 analysis-heading = Analysis.
 analysis-more = <small>You move for every side. The More button has Undo, the engine, and the position as text.</small>
@@ -1503,6 +1627,13 @@ web-abort = Abort
 web-draw-question = End this game in a draw?
 web-resign = Resign
 web-rematch = Rematch
+web-retry-task = Find a move that is about as good as the best.
+web-book = In the computer's games against itself
+web-ladder = Ladder
+web-play-rung = Play rung { "[" }rung] of the ladder
+web-next-ladder-game = Next game
+web-help-costs-step = After a hint or a takeback, a win in this game does not move you up the ladder.
+web-strategy = Strategy
 web-next-game = Go to the new game
 web-review = Review
 web-thinking = Thinking…
@@ -1789,7 +1920,7 @@ ambiguous-date = That date could be <code>{ $one }</code> or <code>{ $other }</c
 ambiguous-zone = That time zone could be <code>{ $one }</code> or <code>{ $other }</code>. Write the one that you mean.
 unknown-zone = I do not know that time zone. Write one such as <code>Europe/Berlin</code> or <code>UTC+9</code>, or choose from the list.
 bad-period = For <code>every</code>, give a time from <code>1h</code> to <code>60d</code>, such as <code>7d</code>.
-league-is-round-robin = <code>every</code> and <code>cycles</code> are for a round robin. Choose that <code>format</code>, or leave them out.
+league-is-round-robin = The options <code>every</code> and <code>cycles</code> are only for a round robin. Choose that <code>format</code>, or leave them out.
 playing-organizer = You play in this tournament, so in the others' games you may only pause, resume and add time. For any other ruling, ask a moderator who is not in it.
 result-stands = That game is over. A result can be corrected only in a tournament, and only until the tournament ends.
 ruling-corrects = This replaces the game's earlier result. The standings and the ratings follow.

@@ -73,7 +73,7 @@ command-draw = 引き分けを提案・承諾・拒否・請求します
 command-draw-action = 省略すると、請求できれば請求し、できなければ承諾または提案します
 command-abort = 勝敗をつけずに対局を中止します
 command-help = 対局の始め方と指し方
-command-learn = 10の短い練習問題でゲームを覚える
+command-learn = 10の短い練習問題でルールを、続いて戦略を学ぶ
 command-rules = 図つきの短いルール説明
 command-rules-topic = 読むページ
 command-moves = 駒の動ける場所を表示します
@@ -104,6 +104,7 @@ command-replay = 対局をアニメーションGIFで取得します
 command-replay-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
 command-forget = 対局を終え、あなたについて保存された情報を削除します
 command-computer = コンピューターと対局します（レーティングなし）
+command-ladder = 自分の強さに合ったコンピューターと対局し、勝って段を上げます
 command-computer-level = 1（初心者）から5まで（省略すると3）
 command-computer-first = 先手（省略するとランダム）
 command-computer-thread = 新しいスレッドで対局します
@@ -193,6 +194,7 @@ list-separator = 、
 line-separator = { "、次に" }
 list-end = { $rest }、{ $last }
 computer = コンピューター（レベル{ $level }）
+computer-on-rung = コンピューター（{ $rung }段目）
 computer-of-four = コンピューター{ $letter }
 computer-of-four-in-full = コンピューター{ $letter }（レベル{ $level }）
 forgotten = 匿名
@@ -426,7 +428,7 @@ picker-piece = <b>駒を選んでください。</b>番号は盤上にありま�
 picker-any-piece = 動かす駒を選んでください。
 picker-destination = { $piece }の<b>移動先を選んでください。</b>
 picker-color = <b>キングの新しい色を選んでください。</b>今の色に代わり、その色がメインカラーになります。
-picker-defect = 亡命（色を変える）…
+picker-defect = 亡命（別の軍を自分の軍にする）…
 picker-pawns = ポーン…
 picker-rest = その他…
 picker-role = <b>ポーンを何にするか選んでください。</b>
@@ -491,6 +493,21 @@ reminder = ⏰ { $player } 残り時間が少なくなっています。
 nudge = { $player } この対局は3日間あなたの手を待っています。
 absence = { $player } が14日間指していないため、{ $other } は勝ちを請求するか対局を中止できます。30日たつと自動で中止されます。
 ratings-now = レーティング: { $changes }
+opening = <small>オープニング: { $name }</small>
+opening-navy = ネイビー・オープニング
+opening-navy-queen = ネイビー・オープニング（中央型）
+opening-red = レッド・オープニング
+opening-red-queen = レッド・オープニング（中央型）
+opening-violet = バイオレット・オープニング
+opening-violet-race = バイオレット・レース
+opening-pink = ピンク・オープニング
+opening-center-race = センター・レース
+opening-ash = アッシュ・オープニング
+opening-slate = スレート・オープニング
+opening-queen-knight = クイーンズナイト・オープニング
+opening-king-knight = キングズナイト・オープニング
+book-heading = コンピューター同士の対局では:
+book-move = { $played } の得点率は{ $score }%（{ $games }局）
 button-give-time = 時間をあげる
 time-given = ⏱ { $giver } が { $receiver } の持ち時間を増やしました。
 time-given-done = { $player } の持ち時間を{ $time }増やしました。
@@ -551,7 +568,7 @@ help =
     <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
 commands =
     <h2>そのほかのコマンド</h2>
-    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/learn</code>、<code>/puzzle</code>、4人対局は <code>/royale</code>
+    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/ladder</code>、<code>/learn</code>、<code>/puzzle</code>、4人対局は <code>/royale</code>
     - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>、<code>/analyze</code>
     - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>、<code>/givetime</code>
     - 相手と予定: <code>/alerts</code>、<code>/away</code>、<code>/block</code>
@@ -562,6 +579,17 @@ button-learn = 練習問題で覚える
 button-rules = ルール: { $title }
 button-next-page = 次へ: { $title }
 button-play-computer = コンピューターと対局
+button-ladder = ラダーに挑戦
+button-next-ladder-game = 次の対局
+button-costs-step = { $label }（昇段なし）
+ladder-begun = 🪜 現在は<b>{ $top }段中の{ $rung }段目</b>です。勝てば上がり、負ければ下がります。ヒントや待ったを使うと、勝っても上がりません。
+ladder-assisted = <small>ヒントか待ったを使ったため、勝ってもラダーの段は上がりません。</small>
+ladder-up = 🪜 { $top }段中の<b>{ $rung }段目</b>に上がりました。{ $note }
+ladder-down = 🪜 { $top }段中の<b>{ $rung }段目</b>に下がりました。{ $note }
+ladder-helped = 🪜 ヒントか待ったを使ったため、{ $top }段中の<b>{ $rung }段目</b>のままです。
+ladder-stays = 🪜 { $top }段中の<b>{ $rung }段目</b>のままです。
+ladder-long-step = 最初の数局は、実力を早く見つけるために大きく動きます。
+ladder-game-live = ラダーの対局がすでに進行中です。先に対局 <code>#{ $id }</code> を終えるか投了してください: { $link }
 button-challenge = 対戦相手を募集
 button-read-rules = ルールを読む
 button-lessons = 問題一覧
@@ -594,7 +622,7 @@ punishment = { $answer }。
 punishment-explained = { $answer }。相手はこの手で、{ $why }
 puzzle-chance-gone = チャンスを逃します。相手の応手: { $answer }。
 puzzle-solution = <b>正解:</b> { $right }。{ $why }
-puzzle-line = 相手が最善で応じた場合: { $line }
+puzzle-line = 相手の最善の応手: { $line }
 puzzle-rating = <small>問題のレーティング: { $rating }（{ $change }）</small>
 button-next-puzzle = 次の問題
 button-same-theme = 同じテーマ: { $theme }
@@ -625,7 +653,7 @@ lesson-twins-moral = 押さえられている色を手に入れるには、そ�
 lesson-chains = コントロールの連鎖
 lesson-chains-task = ポーンがネイビーを押さえているので、ネイビーのナイトはあなたの駒です。その駒でも軍を取れます。<b>赤も手に入れてください。</b>
 lesson-chains-hint = ネイビーのナイトはl5の赤のマスへ跳べます。
-lesson-chains-moral = ポーン、ネイビー、赤とつながりました。盤の下の帯に連鎖が出ています。ポーンが離れると両方失います。
+lesson-chains-moral = ポーンがネイビーを、ネイビーのナイトが赤を押さえています。これが連鎖です。ポーンが離れると両方失います。
 lesson-losing = 軍を失う
 lesson-losing-task = 相手のナイトがネイビーを押さえ、ネイビーのルークがあなたのルークを狙っています。<b>相手にネイビーの軍をまるごと失わせてください。</b>
 lesson-losing-hint = ネイビーの駒を取っても、減るのはその1つだけです。ネイビーのマスにいるナイトを取りましょう。
@@ -640,12 +668,76 @@ lesson-coup-hint = ポーンを枠の中のj7へ動かし、キングを選び�
 lesson-coup-moral = 元のキングは盤から去りました。クーデターはチェックされていても使えます。
 lesson-defection = 亡命
 lesson-defection-task = ネイビーを押さえているポーンが、ナイトに取られそうです。駒を動かす代わりに、キングをコントロール中の色に変えられます。<b>ネイビーをメインカラーにしてください。</b>
-lesson-defection-hint = 駒の選択肢の中から「ネイビーに亡命」を選びます。
+lesson-defection-hint = 駒は動かしません。亡命を選び、ネイビーを選びます。
 lesson-defection-moral = ネイビーがメインカラーになり、マスを押さえる必要がなくなりました。白はほかの色と同じニュートラルです。
 lesson-mate = チェックメイト
 lesson-mate-task = メインカラーの駒でも、コントロール中の駒でもチェックできます。<b>1手でチェックメイトしてください。</b>
 lesson-mate-hint = ポーンが赤を押さえています。赤のルークは最上段に届き、キングは自分のポーンにふさがれています。
 lesson-mate-moral = これで最初の対局を始められます。
+lesson-notation = 棋譜の読み方
+lesson-notation-task = マスは、a〜pのファイルと1〜16のランクで表します。指し手は、動く前のマス、動いた後のマスの順に書きます。<b><code>i2i4</code> を指してください。</b>
+lesson-notation-task-2 = 今の応手は <code>i15i13</code> と書きます。手の一覧では i15→i13 のように矢印で表します。<b>i4→i5 を指してください。</b>
+lesson-notation-task-3 = 入力するときは、行き先のマスだけで足りることがよくあります。前に大文字を付けると駒の種類を表し（<code>Ng3</code> はナイト）、付けなければポーンです。<b><code>i6</code> を指してください。</b>
+lesson-notation-task-4 = 末尾の文字はポーンの成り先を表します（q、r、b、n、k）。<b><code>i6i7q</code> を指してください。</b>
+lesson-notation-moral = 亡命は <code>defect:navy</code> のように色を付けて書きます。これでどの棋譜も読めます。
+lesson-opening = 序盤の指し方
+lesson-opening-task = 良い初手は色のマスに向かいます。hとiのファイルのポーンには、色のマスと、そのすぐ先のプロモーションゾーンという2つの狙いがあります。<b>バイオレットに届くポーンを進めてください。</b>
+lesson-opening-task-2 = 黒も i11 のバイオレットを狙っています。先に着いた側が、もう一方のマスを閉じます。<b>リードを保ってください。</b>
+lesson-opening-task-3 = 黒はあと1歩、あなたもあと1歩です。<b>先に着いてください。</b>
+lesson-opening-moral = 軍を手に入れ、i11 が閉じたので黒のポーンは直進できません。序盤では1手の差が軍1つの差になります。
+lesson-when-to-swap = スワップの判断
+lesson-when-to-swap-task = 今回あなたは上側の黒です。白は最も強い初手の一つを指しました。応じる代わりにスワップして、その手を自分のものにできます。<b>有利な側を取ってください。</b>
+lesson-when-to-swap-task-2 = あなたは白になり、バイオレットへの競争で1手先行しています。<b>その1手を生かしてください。</b>
+lesson-when-to-swap-moral = e、h、i、l のポーンが2歩進む初手は、色のマスへ直行するのでスワップしましょう。おとなしい初手なら黒のままで構いません。
+lesson-closing = 対のマスを閉じる
+lesson-closing-task = 両者のポーンがネイビーまであと1歩です（あなたは e5、黒は l12）。2つのマスのうち、乗れるのは片方だけです。<b>黒に譲らないでください。</b>
+lesson-closing-task-2 = l12 へ向かった黒の手は無駄になりました。ただ、ネイビーのクイーンはまだポーンの後ろに閉じ込められています。<b>道を開けてください。</b>
+lesson-closing-moral = 相手が狙うマスを取れば二重の得です。手に入れた軍が戦えるようになるには、さらに1、2手かかります。
+lesson-race = プロモーション競争
+lesson-race-task = どちらのポーンもプロモーションゾーンまであと2歩で、あなたの手番です。<b>競争に勝ってください。</b>
+lesson-race-task-2 = ポーンはピンクを押さえていますが、ピンクの駒はまだ初期位置にいます。中央のクイーンならすぐに戦えます。<b>価値の高いほうを選んでください。</b>
+lesson-race-moral = ピンクは手放しましたが、中央のクイーンは1手でいくつもの色のマスに届きます。最初のクイーンは、たいてい最初の軍より価値があります。
+lesson-guard-holder = 押さえ駒を守る
+lesson-guard-holder-task = h6 のポーンがバイオレットを押さえていますが、h10 の黒のルークに狙われています。押さえ駒を取った駒はそのマスに乗り、軍を奪います。<b>h6 を守ってください。</b>
+lesson-guard-holder-task-2 = それでも黒はポーンを取り、今はバイオレットを持っています。<b>取り返してください。</b>
+lesson-guard-holder-moral = バイオレットを取り戻し、ポーンとルークの交換にもなりました。押さえ駒には軍全体の価値があります。そのつもりで守りましょう。
+lesson-attack-holder = 押さえ駒を攻める
+lesson-attack-holder-task = i11 の黒のポーンがバイオレットを押さえていて、守りがありません。ただ狙うだけでは黒に受ける時間があります。<b>そのポーンを狙いながらチェックしてください。</b>
+lesson-attack-holder-task-2 = キングが逃げるしかなかったので、ポーンは無防備のままです。<b>取ってください。</b>
+lesson-attack-holder-moral = 1回の駒取りで、黒の軍があなたの軍になりました。守りのない押さえ駒は、両取りの一番の的です。
+lesson-exposed = 軍を取る前の注意
+lesson-exposed-task = ニュートラルの駒は誰にも取られません。しかしネイビーがあなたの軍になると、d10 の黒のビショップがそのクイーンを取れます。<b>ネイビーを取る前にビショップを片付けてください。</b>
+lesson-exposed-task-2 = ネイビーの駒を狙うものはなくなりました。<b>今度こそ軍を取ってください。</b>
+lesson-exposed-moral = 軍を取る前に、その駒がもう自分のものだと思って一つずつ確かめましょう。相手が取った軍の駒も同じように見てください。
+lesson-build-chain = 連鎖を作る
+lesson-build-chain-task = l5 のクイーンが赤を押さえ、a3 の赤のビショップの斜めが開いています。<b>そのビショップでバイオレットを取ってください。</b>
+lesson-build-chain-task-2 = 先ほどのピンクのポーンの動きで、あなたのものになった p8 のバイオレットのクイーンの斜めが開いています。<b>3つ目の軍を加えてください。</b>
+lesson-build-chain-moral = 白の駒を動かさずに、2手で2つの軍を得ました。ただし3つとも l5 のクイーンに頼っているので、必ず守っておきましょう。
+lesson-cut-chain = 連鎖を切る
+lesson-cut-chain-task = j10 の黒のビショップが灰色を押さえ、灰色の駒がさらに別の軍を押さえています。連鎖の強さは最初の輪で決まります。<b>g1 のビショップで j10 を狙ってください。</b>
+lesson-cut-chain-task-2 = 黒は連鎖を守らずに伸ばしました。<b>根元から切ってください。</b>
+lesson-cut-chain-moral = 1手で3つの軍が移りました。連鎖に対しては、最初の軍を押さえている駒を探しましょう。
+lesson-backward = 後ろを取るポーン
+lesson-backward-task = ポーンは、どちらかの中心線に近づく斜めならどこでも取れるので、3方向に利きます。その一つは後ろ向きに見えます。<b>1つのポーンでキングとルークを同時に狙ってください。</b>
+lesson-backward-task-2 = ルークはポーンの後ろにいますが、hとiの間の中心線には近い位置です。<b>取ってください。</b>
+lesson-backward-moral = ポーンを通り過ぎた駒も安全ではありません。ポーンが取れない斜めは、自分に近い隅へ向かう1方向だけです。
+lesson-when-to-defect = 亡命の判断
+lesson-when-to-defect-task = あなたの主力はネイビーですが、すべて e5 のポーン頼みで、そのポーンがナイトに狙われています。ネイビーの駒では守れません。ポーンを取られた瞬間に、その駒も黒のものになるからです。<b>ネイビーを確実に自分のものにしてください。</b>
+lesson-when-to-defect-task-2 = 元の白の駒はニュートラルになったので、ナイトには取れません。ネイビーにはもう押さえ駒が要りません。<b>ネイビーの駒を働かせてください。</b>
+lesson-when-to-defect-moral = ビショップとポーンを手放し、クイーン、ルーク、ナイトを残しました。押さえ駒が取られそうで、その軍が戦力の大半なら亡命しましょう。それ以外の亡命は、ほとんどが悪手です。
+lesson-lone-king = 裸のキングを詰ます
+lesson-lone-king-task = 2つのルークは、キングを1段ずつ端へ追い込めます。ルークは8マスしか届かないので、近くにいる必要があります。i13 のルークがキングの下への道をふさいでいます。<b>もう一方でチェックしてください。</b>
+lesson-lone-king-task-2 = 今度は j14 のルークが柵になります。<b>キングを最後の段へ追ってください。</b>
+lesson-lone-king-task-3 = キングに逃げる段はもうありません。<b>チェックメイトしてください。</b>
+lesson-lone-king-moral = 一方が柵、もう一方がチェックを交互に受け持ちます。毎回マスを数えましょう。9マス離れたキングは柵をすり抜けます。
+learn-strategy = <b>戦略。</b>どのレッスンも数手で、コンピューターが応じます。レッスンの手と同じくらい良い手も正解になります。正解: { $count }問中{ $solved }問
+button-strategy = 戦略コース
+button-rules-course = ルールの練習問題
+lesson-as-good = ✅ <b>{ $tried } も同じくらい良い手です。</b>レッスンの手は { $own } でした。
+lesson-answered = コンピューターの応手: { $reply }
+lesson-try-piece = { $piece }を動かしてみましょう。
+lesson-try-swap = ここは白が有利なので、スワップを選びましょう。
+lesson-try-defecting = 亡命してみましょう。
 
 ## The rules. The tests check each diagram against what its caption says.
 
@@ -768,15 +860,41 @@ why-advance = ポーンを中央に近づけます。
 why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
 button-play-it = この手を指す
 button-review = 振り返り
-review-heading = <b>対局の振り返り</b> <code>#{ $id }</code>。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
+review-heading =
+    { $id ->
+        [none] <b>対局の振り返り</b>
+       *[other] <b>対局の振り返り</b> <code>#{ $id }</code>
+    }。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
 review-point =
-    { $player } の{ $number }手目 { $played } は{ $mate ->
-        [0] 悪手でした。
-       *[other] { $mate }手でのチェックメイトを許しました。
-    }{ $punishment }{ $better } が良い手でした。{ $why }
-review-punishment = 相手に生じた手: { $answer }
+    { $player }、{ $number }手目: { $played }{ $is_slip ->
+        [true] （形勢はほぼ変わらないうっかり）。
+       *[false] 。
+    }
 review-clean = はっきり悪手と言える手は見つかりませんでした。
-review-arrows = <small>赤い矢印が指した手、緑の矢印がより良い手です。</small>
+review-allowed = 許した手: { $answer }。
+review-and-then = { $reply }、続いて{ $later }
+review-costs = { $colors }を失います。
+review-better = より良い手: { $better }。
+review-good = 👍 良かった手は{ $number }手目: { $played }。{ $why }
+review-accuracy = 正確さ: { $shares }。100%は、勝つ見込みを下げた手がないことを表します。
+mistake-missed-defection = 亡命すべき局面でした。
+mistake-chain-cut = 軍の連鎖を切られる手です。
+mistake-loose-holder = 軍を押さえている駒を取られる手です。
+mistake-army-given-up = 軍を押さえていたマスから離れる手です。
+mistake-promotion-race = プロモーション競争に負ける手です。
+mistake-square-lost = 色のマスを相手に譲る手です。
+mistake-piece-lost = 駒を取られる手です。
+mistake-mate-allowed = キングを詰まされる手です。
+mistake-missed-chance = より強い手を逃しました。
+button-practice-lesson = レッスン: { $title }
+button-practice-puzzles = 練習: { $theme }
+retry-task = <b>もう一度。</b>最善手と同じくらい良い手なら正解です。
+retry-right = ✅ <b>正解！</b>{ $tried } は最善手に劣らない手です。
+retry-weaker = はっきりと強い手がほかにあります。
+puzzle-dropped = その問題は、より深い探索で正解を確認できなかったため取り下げました。<code>/puzzle</code> で別の問題を出せます。
+puzzle-lead-in = 相手の直前の手: { $played }
+puzzle-then = 相手の応手: { $defense }。続いて: { $right }。{ $why }
+review-arrows = <small>赤い矢印は指した手とそれが許した手、緑の矢印はより良い手です。</small>
 button-show-mistake = { $number }を見る: { $played }
 button-what-followed = その後の進行
 alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。
@@ -823,6 +941,13 @@ stats-heading = { $player }: <b>{ $record }</b>
 stats-record = { $wins }勝 { $draws }分 { $losses }敗
 stats-rating = このサーバーでのレーティング: <b>{ $rating }</b>
 stats-opponent = - 対 { $other }: { $record }
+stats-computer = コンピューター戦: <b>{ $record }</b>
+stats-ladder =
+    ラダー: { $top }段中の<b>{ $rung }段目</b>{ $best ->
+        [0] {""}
+       *[other] （最高の勝利: { $best }段目）
+    }
+stats-puzzles = パズルのレーティング: <b>{ $rating }</b>（挑戦した問題: { $count }）
 alt-rating-graph = 対局ごとのレーティングのグラフ。{ $first }から{ $last }まで。
 
 ## One game's record
@@ -1033,7 +1158,7 @@ royale-started = <b>ロワイヤル開始。</b> 色つきのマスに乗ると�
 royale-solo-terms = <small>コンピューターが入る対局はレーティング対象外です。ヒントと「待った」も使えます。</small>
 order-of-play = <small>その後の順番: { $players }</small>
 has-left = { $player } 離脱
-no-king = <b>キングなし</b>
+no-king = <b>キングなし</b>（勝つにはポーンをキングに成らせる必要があります）
 king-escaped = <b>キングは脱出済み</b>
 check-of = { $player } のキングに、{ $checkers }による<b>チェック</b>！
 check-own = あなたのキングに、{ $checkers }による<b>チェック</b>！
@@ -1172,7 +1297,7 @@ accept-in-chat = この対局には専用のスレッドが必要なので、Dis
 outside-link = このリンクでは開けません。
 no-board = このボットでは現在、ブラウザの盤は使えません。
 games-in-browser = ブラウザ
-live-position = 人と対局中の局面のため、対局が終わるまでエンジンは使えません。
+live-position = それは対人戦かラダーで対局中の局面です。その対局が終わるまでエンジンは使えません。
 watched-position = それは進行中のレーティング対局の局面なので、対局が終わるまでエンジンは使えません。
 analysis-heading = 検討:
 analysis-more = <small>すべての陣営を動かせます。待った、エンジン、FEN は「その他」にあります。</small>
@@ -1403,6 +1528,13 @@ web-abort = 中止
 web-draw-question = 引き分けで対局を終えますか？
 web-resign = 投了
 web-rematch = 再戦
+web-retry-task = 最善手と同じくらい良い手を探してください。
+web-book = コンピューター同士の対局では
+web-ladder = ラダー
+web-play-rung = ラダーの{ "[" }rung]段目と対局
+web-next-ladder-game = 次の対局
+web-help-costs-step = ヒントや待ったを使うと、この対局に勝ってもラダーの段は上がりません。
+web-strategy = 戦略
 web-next-game = 新しい対局へ
 web-review = 振り返り
 web-thinking = 考えています…

@@ -1,18 +1,20 @@
 //! Lessons, puzzles, analysis and advice. The functions that return data serve the page as well as chat.
 
-use sovereign_data::{GameId, Grant};
+use sovereign_data::Grant;
 use sovereign_engine::Theme;
 use sovereign_render::Scene;
+use sovereign_rules::Move;
 use sovereign_rules::any::{Position, Record, Turn};
 
 use super::job::{Job, JobKind};
-use super::records::{onlooker, solver, viewer};
+use super::records::{mover, onlooker, solver, viewer};
 use super::response::Response;
-use crate::service::Odds;
+use crate::service::policy::ladder::help_costs_step;
 use crate::service::policy::seating::is_solo;
 use crate::service::{
     AnalysisOf, Call, Evaluation, GameReview, GameVersion, Hint, Refusal, Result, Service, Target,
 };
+use crate::service::{Course, RecordId, Retry, RetryVerdict, Reviewable};
 use crate::view::learning::{exploring, lessons, puzzles, review, rules};
 use crate::view::picking::tree::Step;
 use crate::view::play::link;
@@ -25,16 +27,18 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
         position.and_then(|position| Turn::new(&position, tried).ok()).ok_or(Refusal::UnknownButton)
     };
     Ok(match action {
-        LearningAction::Learn => Response::new(lessons::contents(language, &service.solved_lessons(call)?)),
-        LearningAction::Lessons => {
-            Response::update(lessons::contents(language, &service.solved_lessons(call)?))
+        LearningAction::Learn => {
+            let solved = service.solved_lessons(call)?;
+            Response::new(lessons::contents(language, Course::next_for(&solved), &solved))
         }
-        LearningAction::TryLesson(lesson, tried) => {
-            let turn = turn(Some(lesson.position()), tried)?;
-            let verdict =
-                if service.try_lesson(call, lesson, &turn)? { lessons::solved } else { lessons::missed };
-            Response::update(verdict(onlooker(service, call)?, lesson, &turn))
+        LearningAction::Lessons(course) => {
+            Response::update(lessons::contents(language, course, &service.solved_lessons(call)?))
         }
+        LearningAction::TryLesson(stage, tried) => update(lessons::verdict_message(
+            onlooker(service, call)?,
+            stage,
+            &service.try_lesson(call, stage, tried)?,
+        ))?,
         LearningAction::Analysis(id, acts) => Response::update(exploring::overview(
             onlooker(service, call)?,
             id,
@@ -64,10 +68,23 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
         LearningAction::Review(id) => {
             Response::later(review(service, call, id)?.map(|(viewer, found)| review::message(viewer, &found)))
         }
-        LearningAction::ShowMistake(id, mistake) => {
-            let (game, record) = service.recorded_game(call, Some(id))?;
-            let explained = mistake.explain(&game, &record).ok_or(Refusal::UnknownButton)?;
-            Response::new(review::mistake_message(viewer(service, call, &game)?, &game, &explained))
+        LearningAction::ShowMistake(source, mistake) => {
+            let subject = service.reviewable(call, source)?;
+            let explained = subject.explain_mistake(mistake).ok_or(Refusal::UnknownButton)?;
+            Response::new(review::mistake_message(
+                reader(service, call, &subject)?,
+                source,
+                &subject,
+                &explained,
+            ))
+        }
+        LearningAction::TryAgain(retry, tried) => {
+            let position = position_to_retry(service, call, retry)?;
+            let viewer = mover(service, call, position.turn())?;
+            Response::later(
+                try_again(service, call, (position, tried, retry.better))?
+                    .map(move |verdict| review::retry_message(viewer, retry, &verdict)),
+            )
         }
         LearningAction::Commands => Response::new(rules::commands(language)),
         LearningAction::Rules(page) => Response::new(page.message(onlooker(service, call)?)),
@@ -93,10 +110,10 @@ pub fn hint(service: &Service, call: &Call, target: Target) -> Result<Job<(Viewe
         return Err(Refusal::NoHints.into());
     }
     let game = service.game_to_move(call, target)?.game;
-    // A game against the computer can be set up from one against a person.
-    let record = service.recorded_game(call, Some(game.id))?.1;
-    if !record.start().is_start() && Odds::of(record.start()).is_none() {
-        service.check_fair(call, &Record::new(game.state.position().clone()))?;
+    // A game against the computer can be set up from one against a person, or can copy its moves.
+    service.check_fair_hint(call, &game)?;
+    if help_costs_step(&game) {
+        service.note_hint(call, game.id)?;
     }
     let viewer = viewer(service, call, &game)?;
     Ok(Job::new(JobKind::Hint(GameVersion::of(&game)), move |engine, should_stop| {
@@ -104,13 +121,47 @@ pub fn hint(service: &Service, call: &Call, target: Target) -> Result<Job<(Viewe
     }))
 }
 
-pub fn review(service: &Service, call: &Call, id: GameId) -> Result<Job<(Viewer, GameReview)>> {
-    let (game, record) = service.recorded_game(call, Some(id))?;
-    // A forged button must not turn the engine on a game that is still being played.
-    game.finish.ok_or(Refusal::StillLive)?;
-    let record = record.of_two().ok_or(Refusal::NoRoyaleReview)?;
-    let viewer = viewer(service, call, &game)?;
-    Ok(Job::new(JobKind::Review, move |_, _| Ok((viewer, GameReview::search(game, &record, viewer.side)))))
+pub fn review(service: &Service, call: &Call, source: RecordId) -> Result<Job<(Viewer, GameReview)>> {
+    review_job(service, call, service.reviewable(call, source)?)
+}
+
+pub fn review_record(service: &Service, call: &Call, record: Record) -> Result<Job<(Viewer, GameReview)>> {
+    review_job(service, call, service.reviewable_record(call, record)?)
+}
+
+fn review_job(service: &Service, call: &Call, subject: Reviewable) -> Result<Job<(Viewer, GameReview)>> {
+    let viewer = reader(service, call, &subject)?;
+    Ok(Job::new(JobKind::Review, move |_, is_abandoned| {
+        Ok((viewer, subject.review(is_abandoned).ok_or(Refusal::NoRoyaleReview)?))
+    }))
+}
+
+fn reader(service: &Service, call: &Call, subject: &Reviewable) -> Result<Viewer> {
+    match (&subject.game, &subject.sides[..]) {
+        (Some(_), &[own]) => mover(service, call, own),
+        _ => onlooker(service, call),
+    }
+}
+
+pub(super) fn position_to_retry(service: &Service, call: &Call, retry: Retry) -> Result<Position> {
+    Ok(service
+        .reviewable(call, retry.source)?
+        .turn(retry.turn)
+        .ok_or(Refusal::UnknownButton)?
+        .before()
+        .clone())
+}
+
+/// Judges a second try at a position, against the move that a review has found better.
+pub fn try_again(
+    service: &Service,
+    call: &Call,
+    (position, tried, better): (Position, Move, Move),
+) -> Result<Job<RetryVerdict>> {
+    service.check_fair(call, &Record::new(position.clone()))?;
+    Ok(Job::new(JobKind::Evaluation, move |_, _| {
+        Ok(RetryVerdict::search(&position, tried, better).ok_or(Refusal::UnknownButton)?)
+    }))
 }
 
 /// The engine's view of the position at the end of a line.

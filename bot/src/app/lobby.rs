@@ -35,6 +35,7 @@ pub fn perform(service: &Service, call: &Call, action: LobbyAction) -> Result<Re
             thread: ThreadChoice::UnlessTurnedOff,
             ..Proposal::plain(Opponents::Computer(FIRST_GAME_LEVEL), call)
         },
+        LobbyAction::Ladder => Proposal::on_ladder(call),
         LobbyAction::ChallengeAnyone => {
             Proposal { rated: Some(false), ..Proposal::new(Opponents::Challenged(None)) }
         }

@@ -6,8 +6,8 @@ use sovereign_engine::Theme;
 use sovereign_rules::any::{Position, Record, Turn};
 
 use crate::service::{
-    Call, GameCommand, GameOutcome, GameVersion, Lesson, LobbyState, Proposal, PuzzleResult, PuzzleStage,
-    Refusal, Result, Secret, Service, Target, WatchedGame,
+    Call, GameCommand, GameOutcome, GameVersion, Lesson, LessonResult, LessonStage, LobbyState, Proposal,
+    PuzzleResult, PuzzleStage, Refusal, Result, Secret, Service, Target, WatchedGame,
 };
 use crate::service::{Failure, puzzle};
 use crate::service::{Overview, TimeAway};
@@ -90,6 +90,11 @@ pub fn export(service: &Service, call: &Call, id: GameId) -> Result<String> {
 pub fn start_game(service: &Service, call: &Call, proposal: Proposal) -> Result<GameId> {
     let state = match service.propose_game(call, proposal) {
         Err(Failure::Refused(Refusal::Repeated)) => return service.earlier_outcome(call).map(GameId),
+        Err(Failure::Refused(Refusal::LadderGameLive(id, venue)))
+            if venue.is_in_browser() || call.is_signed_in() =>
+        {
+            return Ok(id);
+        }
         state => state?,
     };
     match state {
@@ -155,10 +160,12 @@ pub fn record(service: &Service, call: &Call, id: GameId) -> Result<(Match, Reco
     service.recorded_game(call, Some(id))
 }
 
-/// Returns the turn that was tried, and whether it solves the lesson.
-pub fn try_lesson(service: &Service, call: &Call, (lesson, text): (&Lesson, String)) -> Result<(Turn, bool)> {
-    let turn = read_turn(&lesson.position(), &text)?;
-    service.try_lesson(call, lesson, &turn).map(|is_solved| (turn, is_solved))
+pub fn try_lesson(
+    service: &Service,
+    call: &Call,
+    (stage, text): (LessonStage, String),
+) -> Result<LessonResult> {
+    service.try_lesson(call, stage, stage.game().position().read_act(&text).map_err(Refusal::Move)?)
 }
 
 pub fn next_puzzle(service: &Service, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {

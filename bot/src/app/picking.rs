@@ -3,10 +3,11 @@
 use sovereign_rules::{Move, Role};
 
 use super::command;
-use super::records::{onlooker, solver};
+use super::learning::position_to_retry;
+use super::records::{mover, onlooker, solver};
 use super::response::Response;
 use crate::service::{Call, GameCommand, MoveInput, Refusal, Result, Service, Target};
-use crate::view::learning::{exploring, lessons, puzzles};
+use crate::view::learning::{exploring, lessons, puzzles, review};
 use crate::view::picking::first_release;
 use crate::view::picking::tree::Step;
 use crate::view::play::picker;
@@ -47,6 +48,10 @@ pub fn show(service: &Service, call: &Call, subject: PickerSubject, step: Step) 
     let message = match subject {
         PickerSubject::Game(version) => return show_in_game(service, call, Target::At(version), step),
         PickerSubject::Lesson(lesson) => lessons::exercise(onlooker(service, call)?, lesson, step),
+        PickerSubject::Retry(retry) => {
+            let position = position_to_retry(service, call, retry)?;
+            review::retry_picker(mover(service, call, position.turn())?, retry, &position, step)
+        }
         PickerSubject::Puzzle(stage) => puzzles::pose(solver(service, call, stage)?, stage, step),
         PickerSubject::Analysis(id, acts) => {
             exploring::picker(onlooker(service, call)?, id, &service.analysis(call, id, acts)?, step)

@@ -1,7 +1,7 @@
 //! What is kept of games and players.
 
 use sovereign_data::{GameId, Language, Match, UserId};
-use sovereign_rules::any::Variant;
+use sovereign_rules::any::{Side, Variant};
 
 use super::job::{Job, JobKind};
 use super::response::Response;
@@ -32,7 +32,12 @@ pub fn perform(service: &Service, call: &Call, action: RecordsAction) -> Result<
 
 /// The caller, as the one who is to move in a puzzle.
 pub fn solver(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Viewer> {
-    Ok(Viewer::new(call.language, service.settings(call)?, Some(stage.puzzle.position.turn().into())))
+    mover(service, call, stage.puzzle.position.turn().into())
+}
+
+/// The caller, as the one who plays this side of a position.
+pub fn mover(service: &Service, call: &Call, side: Side) -> Result<Viewer> {
+    Ok(Viewer::new(call.language, service.settings(call)?, Some(side)))
 }
 
 pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {

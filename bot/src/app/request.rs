@@ -83,7 +83,7 @@ impl Request {
     /// The live game that it shows, or whose place it would take. If that game's time has run out, its result
     /// is the answer. A command in a game finds that out by itself.
     pub(super) fn game_to_check(&self) -> Option<Target> {
-        use LobbyAction::{ChallengeAnyone, Command, Continue, PlayComputer};
+        use LobbyAction::{ChallengeAnyone, Command, Continue, Ladder, PlayComputer};
         match (self, self.action()) {
             (Self::NewGame(proposal), _) if proposal.thread != ThreadChoice::Yes => Some(Target::Channel),
             (Self::Board(_) | Self::Moves(_) | Self::ConditionalLines, _)
@@ -91,7 +91,7 @@ impl Request {
             | (
                 _,
                 Some(Action::Lobby(
-                    Command(_, LobbyCommand::Accept) | Continue(..) | PlayComputer | ChallengeAnyone,
+                    Command(_, LobbyCommand::Accept) | Continue(..) | PlayComputer | Ladder | ChallengeAnyone,
                 )),
             ) => Some(Target::Channel),
             (_, Some(Action::Game(_, GameAction::Command(_) | GameAction::OpenBoard))) => None,

@@ -17,7 +17,7 @@ use super::reply::Reply;
 use crate::app::Request;
 use crate::app::suggest::Suggestion;
 use crate::runtime::UseCase;
-use crate::service::{Fault, Refusal};
+use crate::service::Fault;
 
 pub fn to_command(context: Context<'_>, incoming: impl Into<Incoming>) -> Result<(), Infallible> {
     start(context.data(), context.interaction.into(), &context.interaction.data.name, incoming.into());
@@ -30,7 +30,7 @@ pub fn to_click(received: &Received, click: &ComponentInteraction) {
         _ => &click.data.custom_id,
     };
     let read = if is_forged(&click.message, id) { None } else { custom_id::read(id) };
-    let incoming = read.map_or(Incoming::Unreadable(Refusal::UnknownButton.into()), |(action, epoch)| {
+    let incoming = read.map_or(Incoming::Unreadable(custom_id::refusal(id).into()), |(action, epoch)| {
         Request::Press(action, epoch).into()
     });
     let mut interaction = Interaction::from(click);

@@ -31,10 +31,16 @@ pub use club::live::ListedGame;
 pub use club::settings::{ClubChange, ClubSetting, ClubSettings};
 pub use club::tournaments::{TournamentCommand, TournamentSpec};
 pub use failure::{Failure, Fault, Result};
-pub use learning::advice::{Advice, Evaluation, ExplainedMistake, GameReview, Hint, Mistake, Refutation};
+pub use learning::advice::{Advice, Evaluation, Hint, Refutation};
 pub use learning::analysis::Subject as AnalysisOf;
-pub use learning::lessons::{Goal, LESSONS, Lesson};
+pub use learning::course::{Course, LessonStage};
+pub use learning::lesson::{Goal, Lesson};
+pub use learning::progress::LessonResult;
 pub use learning::puzzles::{PuzzleResult, PuzzleStage, puzzle};
+pub use learning::review::{
+    ExplainedMistake, GameReview, Mistake, MistakeKind, Practice, Retry, RetryVerdict, Reviewable,
+    armies_lost,
+};
 pub use outbox::{Cleanup, ClubPost, OutboxItem, SentMessage};
 pub use page::Page;
 pub use play::away::TimeAway;

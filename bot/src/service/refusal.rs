@@ -84,6 +84,8 @@ pub enum Refusal {
     ThreadMustWait(Timestamp),
     NoRoomForThread,
     NoRematch,
+    LadderGameLive(GameId, Venue),
+    PuzzleDropped,
     NoComputerHere(PostingBarrier),
     NoHints,
     StillLive,

@@ -3,13 +3,13 @@
 use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, TournamentId, UserId};
 use sovereign_engine::Theme;
 use sovereign_rules::Move;
-use sovereign_rules::any::{Side, Variant};
+use sovereign_rules::any::{Act, Side, Variant};
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
 use crate::service::{
-    Advice, GameCommand, GameVersion, Lesson, LobbyCommand, Mistake, ProposedRuling, PuzzleStage, RecordId,
-    SettingsChange, Target, TournamentCommand,
+    Advice, Course, GameCommand, GameVersion, LessonStage, LobbyCommand, Mistake, ProposedRuling,
+    PuzzleStage, RecordId, Retry, SettingsChange, Target, TournamentCommand,
 };
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
@@ -54,14 +54,15 @@ pub enum LobbyAction {
     PlayComputer,
     PlayComputerInThread,
     ChallengeAnyone,
+    Ladder,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LearningAction {
     /// Opens the list of lessons in a new message.
     Learn,
-    Lessons,
-    TryLesson(&'static Lesson, Move),
+    Lessons(Course),
+    TryLesson(LessonStage, Act),
     /// Shows an analysis after so many of its acts, with what can be done besides moving.
     Analysis(ImportId, u32),
     Evaluate(ImportId, u32),
@@ -72,8 +73,9 @@ pub enum LearningAction {
     Solution(PuzzleStage),
     /// Shows the puzzle's board without the picker.
     PuzzleBoard(PuzzleStage),
-    Review(GameId),
-    ShowMistake(GameId, Mistake),
+    Review(RecordId),
+    ShowMistake(RecordId, Mistake),
+    TryAgain(Retry, Move),
     Commands,
     Rules(RulePage),
     TurnRulePage(RulePage),
@@ -115,7 +117,8 @@ pub enum RecordsAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickerSubject {
     Game(GameVersion),
-    Lesson(&'static Lesson),
+    Lesson(LessonStage),
+    Retry(Retry),
     Puzzle(PuzzleStage),
     /// An analysis, after so many of its acts.
     Analysis(ImportId, u32),
@@ -154,26 +157,29 @@ impl Action {
             AskAboutTournament, ConfirmTournament, CrossTable, NextSeason, Rule, Standings, Tournament,
             TurnStandings, Watch,
         };
-        use LearningAction::{Analysis, Evaluate, Review, ShowMistake};
+        use LearningAction::{Analysis, Evaluate, Review, ShowMistake, TryAgain};
         let game = |id| Subject::Game(id, Revision(0));
+        let kept = |record| match record {
+            RecordId::Game(id) => game(id),
+            RecordId::Import(id) => Subject::Import(id),
+        };
         Some(match *self {
             Self::Game(target, _) => Subject::Game(target.game()?, target.revision().unwrap_or(Revision(0))),
             Self::Choose(subject, _) | Self::Back(subject, _) => match subject {
                 PickerSubject::Game(version) => Subject::Game(version.game, version.revision),
                 PickerSubject::Analysis(id, _) => Subject::Import(id),
+                PickerSubject::Retry(retry) => kept(retry.source),
                 PickerSubject::Lesson(_) | PickerSubject::Puzzle(_) => return None,
             },
-            Self::Records(RecordsAction::Browse(record, _) | RecordsAction::Step(record, ..)) => match record
-            {
-                RecordId::Game(id) => game(id),
-                RecordId::Import(id) => Subject::Import(id),
-            },
+            Self::Records(RecordsAction::Browse(record, _) | RecordsAction::Step(record, ..))
+            | Self::Learning(
+                Review(record) | ShowMistake(record, _) | TryAgain(Retry { source: record, .. }, _),
+            ) => kept(record),
             Self::Lobby(LobbyAction::Command(id, _)) => Subject::Challenge(id),
             Self::Lobby(LobbyAction::Continue(id, _)) | Self::Learning(Analysis(id, _) | Evaluate(id, _)) => {
                 Subject::Import(id)
             }
-            Self::Learning(Review(id) | ShowMistake(id, _))
-            | Self::Club(Watch(id) | Rule(ProposedRuling { game: id, .. })) => game(id),
+            Self::Club(Watch(id) | Rule(ProposedRuling { game: id, .. })) => game(id),
             Self::Club(
                 Tournament(id, _)
                 | AskAboutTournament(id, _)

@@ -6,7 +6,6 @@ use serde_json::Value;
 use sovereign_data::Settings;
 use sovereign_data::{ChannelId, Finish, Language, Member, Reason, Store, Timestamp, UserId, Venue};
 use sovereign_render::Mark;
-use sovereign_rules::any::Side;
 use sovereign_rules::any::{Position, Record, Turn};
 use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
@@ -14,9 +13,10 @@ use strum::VariantArray;
 use super::GameAction;
 use super::picking::tree;
 use super::play::threats;
-use crate::service::GameReview;
+use crate::service::Reviewable;
 use crate::service::policy::time_control::read_clock;
 use crate::service::{Call, GameCommand, LobbyState, MoveInput, Opponents, Proposal, Service, Snapshot};
+use crate::service::{Lesson, LessonStage};
 use crate::view::Viewer;
 use crate::view::action::Action;
 use crate::view::learning::review;
@@ -190,19 +190,23 @@ fn every_ending_has_its_words() {
 }
 
 #[test]
-fn a_review_puts_the_askers_mistakes_first() {
+fn a_review_is_about_the_askers_moves_and_says_first_what_they_allowed() {
     let queens_hang = "8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/12wp3/1wq6wk7 1 w b - 20";
     let record =
         format!("[FEN \"{queens_hang}\"] i1i2 i16i15").parse::<sovereign_rules::Pgn>().unwrap().record;
-    let found = sovereign_engine::review_within(&record, 50_000, std::time::Duration::from_hours(1));
-    let game = snapshot(&queens_hang.parse().unwrap()).game;
-    let [of_white, of_black] = [Side::One, Side::Two].map(|side| {
-        let review = GameReview::explain(game.clone(), &record, Some(side), found.clone());
-        review::message(Viewer::new(Language::English, Settings::default(), Some(side)), &review).text.0
+    let [of_white, of_black] = sovereign_rules::Side::ALL.map(|side| {
+        let game = Some(snapshot(&queens_hang.parse().unwrap()).game);
+        let subject =
+            Reviewable { source: None, game, record: Record::from(&record), sides: vec![side.into()] };
+        let review = subject.explain(sovereign_engine::coach(&record, &[side], 200_000, || false));
+        review::summary(Viewer::new(Language::English, Settings::default(), Some(side.into())), &review)
     });
-    assert!(of_white.contains("1. ⚪ You, move 11:") && of_white.contains("2. 🔲"), "{of_white}");
-    assert!(of_white.contains("It allowed this: Black queen b4 takes white queen on b1."), "{of_white}");
-    assert!(of_black.contains("1. 🔲 You, move 11:") && of_black.contains("2. ⚪"), "{of_black}");
+    assert!(of_white.contains("1. ⚪ You, move 11:") && !of_white.contains("\n2. "), "{of_white}");
+    assert!(
+        of_white.contains("It allowed: Black queen b4 takes white queen on b1. Better was"),
+        "{of_white}"
+    );
+    assert!(of_black.contains("1. 🔲 You, move 11:") && of_black.contains("Accuracy: ⚪"), "{of_black}");
 }
 
 #[test]
@@ -263,6 +267,18 @@ fn a_clock_is_told_in_words_and_its_suggestion_reads_back() {
     for clock in ["10080+1440", "5+0", "90m", "36h", "none"].map(|typed| read_clock(typed).unwrap()) {
         for &language in Language::VARIANTS {
             assert_eq!(read_clock(&words::typed_clock(language, clock)).unwrap(), clock);
+        }
+    }
+}
+
+#[test]
+fn every_step_of_every_lesson_has_its_words() {
+    for (lesson, language) in
+        Lesson::all().flat_map(|lesson| [(lesson, Language::English), (lesson, Language::Japanese)])
+    {
+        for stage in (0..).map_while(|step| LessonStage::new(lesson, step)) {
+            let task = super::learning::lessons::task(language, stage);
+            assert!(task.ends_with("</b>") && !task.contains("lesson-"), "{task}");
         }
     }
 }

@@ -7,6 +7,7 @@ use sovereign_rules::any::{Act, Game, Position, Side, Turn};
 use sovereign_rules::{Bitboard, Color, Move, Piece, Role, Square};
 
 use super::markup;
+use crate::service::policy::openings::Opening;
 
 pub fn player(language: Language, player: Player) -> String {
     match player {
@@ -14,6 +15,10 @@ pub fn player(language: Language, player: Player) -> String {
         Player::Computer(level) => t!(language, "computer", level = level),
         Player::Forgotten => t!(language, "forgotten"),
     }
+}
+
+pub fn opening(language: Language, opening: &Opening) -> String {
+    t!(language, &format!("opening-{}", opening.name))
 }
 
 /// One of those who share a keyboard or a screen.

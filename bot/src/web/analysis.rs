@@ -9,6 +9,7 @@ use sovereign_rules::any::{Act, Pgn, Position, Record, Side};
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn, Visitor};
+use super::error::ErrorResponse;
 use super::json::frame::Frame;
 use super::json::game::{MoveEntry, MoveList};
 use super::json::note::{Note, PlainText};
@@ -30,6 +31,13 @@ pub struct Variation {
 }
 
 impl Variation {
+    /// Replays it for someone who may ask the engine.
+    pub async fn replayed_for(self, user: &SignedIn) -> Result<Record, ErrorResponse> {
+        user.require_own_link()?;
+        let record = user.site.runtime.compute(Asker::SignedIn(user.call.user), move || self.record()).await;
+        record.map_err(|failure| user.refuse(failure))
+    }
+
     fn record(&self) -> service::Result<Record> {
         let mut record = Record::new(read_position(&self.start)?);
         for (number, text) in (1..).zip(&self.acts) {
@@ -57,6 +65,14 @@ pub struct LineEnd {
     forced: Option<String>,
     news: String,
     record: String,
+    book: Vec<BookEntry>,
+}
+
+/// A move of the opening book, and its results in words.
+#[derive(Serialize, TS)]
+pub struct BookEntry {
+    act: String,
+    text: String,
 }
 
 pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<LineEnd> {
@@ -72,6 +88,10 @@ pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<
             forced: if goes_on { game.position().forced().map(|forced| forced.to_string()) } else { None },
             news: PlainText::new(language)
                 .say(words::lines([told.unwrap_or_default(), exploring::standing(language, game)])),
+            book: exploring::book_moves(language, &record)
+                .into_iter()
+                .map(|(played, text)| BookEntry { act: played.to_string(), text })
+                .collect(),
             record: Pgn { tags: Vec::new(), record }.to_string().trim_start().to_owned(),
         })
     };
@@ -141,9 +161,7 @@ pub async fn threats(
 }
 
 pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
-    user.require_own_link()?;
-    let record = user.site.runtime.compute(Asker::SignedIn(user.call.user), move || variation.record()).await;
-    let record = record.map_err(|failure| user.refuse(failure))?;
+    let record = variation.replayed_for(&user).await?;
     let plain = PlainText::new(user.call.language);
     user.run(app::learning::evaluate, record, move |found| {
         plain.note(exploring::evaluation(plain.language, &found))

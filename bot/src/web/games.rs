@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::Path;
-use base64::prelude::{BASE64_STANDARD, Engine};
+
 use serde::{Deserialize, Serialize};
 use sovereign_data::Language;
 use sovereign_data::{First, GameId, Revision};
@@ -18,8 +18,8 @@ use crate::app::page::Performed;
 use crate::app::{self, learning, page};
 use crate::service::policy::time_control::read_clock;
 use crate::service::{DEFAULT_LEVEL, GameCommand, GameVersion, Opponents, Proposal, Refusal, Result, Target};
-use crate::view::Commentary;
-use crate::view::learning::{hint, review};
+
+use crate::view::learning::hint;
 use crate::view::play::threats;
 
 #[derive(Deserialize)]
@@ -32,10 +32,16 @@ pub struct NewGame {
     #[serde(default)]
     first: String,
     clock: Option<String>,
+    /// Asks for a game on the ladder, whose terms are fixed.
+    #[serde(default)]
+    ladder: bool,
 }
 
 impl NewGame {
     fn proposal(self, user: &SignedIn) -> Result<Proposal> {
+        if self.ladder {
+            return Ok(Proposal::on_ladder(&user.call));
+        }
         let record = Record::new(read_position(&self.fen)?);
         let opponents = match self.level {
             Some(level) => Opponents::Computer(Level::new(level).unwrap_or(DEFAULT_LEVEL)),
@@ -143,25 +149,8 @@ pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
             label: t!(language, "button-show-move"),
             note: plain.note(hint::best_move(language, &found)),
             turns: None,
+            retry: None,
         });
-        note
-    })
-    .await
-}
-
-pub async fn review(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
-    let is_local = user.site.is_local;
-    user.run(learning::review, GameId(id), move |(viewer, found)| {
-        let language = viewer.language;
-        let plain = PlainText::about(language, &found.game, is_local);
-        let mut note = plain.note(Commentary::new(review::summary(viewer, &found), None));
-        let graph = BASE64_STANDARD.encode(review::graph(viewer, &found));
-        note.picture = Some([format!("data:image/png;base64,{graph}"), t!(language, "alt-review")]);
-        note.further.extend(review::labeled(language, &found).map(|(label, explained)| FollowUp {
-            label,
-            note: plain.note(review::mistake(viewer, &found.game, explained)),
-            turns: Some(explained.mistake.turn - 1),
-        }));
         note
     })
     .await

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
+use sovereign_data::Language;
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn};
@@ -10,19 +11,37 @@ use super::error::ErrorResponse;
 use super::json::frame::Frame;
 use super::json::note::PlainText;
 use crate::app::page;
-use crate::service::{Lesson, Refusal};
+use crate::service::{Lesson, LessonResult, LessonStage, Refusal};
 use crate::view::learning::lessons;
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Exercise {
     title: String,
     task: String,
     frame: Frame,
+    step: u8,
+    offers_swap: bool,
+}
+
+impl Exercise {
+    fn new(language: Language, stage: LessonStage) -> Self {
+        let game = stage.game();
+        Self {
+            title: lessons::title(language, stage.lesson),
+            task: PlainText::new(language).say(lessons::task(language, stage)),
+            frame: Frame::without_players(language, game.position(), game.last_turn(), true),
+            step: stage.step,
+            offers_swap: lessons::offers_swap(stage),
+        }
+    }
 }
 
 #[derive(Deserialize)]
 pub struct TriedMove {
     text: String,
+    #[serde(default)]
+    step: u8,
 }
 
 #[derive(Serialize, TS)]
@@ -31,6 +50,8 @@ pub struct LessonVerdict {
     is_solved: bool,
     text: String,
     frame: Frame,
+    /// If the try was right, and the lesson goes on.
+    next: Option<Exercise>,
 }
 
 fn named(user: &SignedIn, name: &str) -> Result<&'static Lesson, ErrorResponse> {
@@ -39,13 +60,7 @@ fn named(user: &SignedIn, name: &str) -> Result<&'static Lesson, ErrorResponse> 
 }
 
 pub async fn pose(user: SignedIn, Path(name): Path<String>) -> Answer<Exercise> {
-    let lesson = named(&user, &name)?;
-    let language = user.call.language;
-    Ok(Json(Exercise {
-        title: lessons::title(language, lesson),
-        task: PlainText::new(language).say(lessons::task(language, lesson)),
-        frame: Frame::without_players(language, &lesson.position(), None, true),
-    }))
+    Ok(Json(Exercise::new(user.call.language, LessonStage::first(named(&user, &name)?))))
 }
 
 pub async fn answer(
@@ -53,16 +68,20 @@ pub async fn answer(
     Path(name): Path<String>,
     Json(tried): Json<TriedMove>,
 ) -> Answer<LessonVerdict> {
-    let lesson = named(&user, &name)?;
+    let stage = LessonStage::new(named(&user, &name)?, tried.step)
+        .ok_or_else(|| user.refuse(Refusal::OutsideLink))?;
     let language = user.call.language;
-    user.ask(page::try_lesson, (lesson, tried.text), move |(turn, is_solved)| {
-        let text = if is_solved {
-            lessons::praise(language, lesson)
-        } else {
-            lessons::correction(language, lesson, &turn)
+    user.ask(page::try_lesson, (stage, tried.text), move |result| {
+        let (frame, next) = match &result {
+            LessonResult::Onward { next, .. } => {
+                (Exercise::new(language, *next).frame, Some(Exercise::new(language, *next)))
+            }
+            LessonResult::Solved { turn, .. } | LessonResult::Missed { turn, .. } => {
+                (Frame::without_players(language, turn.after(), Some(turn), false), None)
+            }
         };
-        let frame = Frame::without_players(language, turn.after(), Some(&turn), false);
-        Ok(LessonVerdict { is_solved, text: PlainText::new(language).say(text), frame })
+        let text = PlainText::new(language).say(lessons::verdict(language, stage, &result));
+        Ok(LessonVerdict { is_solved: matches!(result, LessonResult::Solved { .. }), text, frame, next })
     })
     .await
 }

@@ -14,6 +14,7 @@ mod lessons;
 mod listener;
 mod puzzles;
 mod records;
+mod reviews;
 mod rules;
 mod session;
 mod site;
@@ -94,7 +95,9 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/away", post(home::set_away))
         .route("/api/rules", get(rules::sections))
         .route("/api/games/{id}/hint", post(games::hint))
-        .route("/api/games/{id}/review", post(games::review))
+        .route("/api/games/{id}/review", post(reviews::of_game))
+        .route("/api/review", post(reviews::of_line))
+        .route("/api/retry", post(reviews::try_again))
         .route("/api/line", post(analysis::line))
         .route("/api/read", post(analysis::read))
         .route("/api/setup", post(analysis::set_up))

@@ -37,7 +37,7 @@ impl Puzzle {
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum PuzzleVerdict {
     Onward { next: Puzzle },
-    Judged { is_over: bool, note: Note, frame: Frame },
+    Judged { is_over: bool, note: Box<Note>, frame: Frame },
 }
 
 #[derive(Deserialize)]
@@ -68,9 +68,9 @@ pub async fn answer(
     Json(tried): Json<PuzzleTry>,
 ) -> Answer<PuzzleVerdict> {
     user.require_home()?;
-    let stage = service::puzzle(id).map(|puzzle| PuzzleStage { puzzle, step: tried.step });
-    let found = stage.and_then(|stage| Some((stage, stage.position()?)));
-    let (stage, position) = found.ok_or_else(|| user.refuse(Refusal::OutsideLink))?;
+    let puzzle = service::puzzle(id).ok_or_else(|| user.refuse(Refusal::PuzzleDropped))?;
+    let stage = PuzzleStage { puzzle, step: tried.step };
+    let position = stage.position().ok_or_else(|| user.refuse(Refusal::OutsideLink))?;
     let language = user.call.language;
     let plain = PlainText::new(language);
     let Some(text) = tried.text else {
@@ -78,7 +78,7 @@ pub async fn answer(
             let note = plain.note(puzzles::solution(language, stage, rating).ok_or(Refusal::OutsideLink)?);
             Ok(PuzzleVerdict::Judged {
                 is_over: true,
-                note,
+                note: Box::new(note),
                 frame: Frame::without_players(language, &position, None, false),
             })
         };
@@ -89,7 +89,7 @@ pub async fn answer(
             PuzzleResult::Onward(next) => PuzzleVerdict::Onward { next: Puzzle::new(language, next)? },
             PuzzleResult::Solved { .. } | PuzzleResult::Missed { .. } => PuzzleVerdict::Judged {
                 is_over: matches!(result, PuzzleResult::Solved { .. }),
-                note: plain.note(puzzles::verdict(language, stage, &turn, &result)),
+                note: Box::new(plain.note(puzzles::verdict(language, stage, &turn, &result))),
                 frame: Frame::without_players(language, turn.after(), Some(&turn), false),
             },
         })

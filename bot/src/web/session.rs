@@ -14,6 +14,7 @@ use super::json::game::MoveList;
 use super::json::home::{ListedLesson, ListedTheme};
 use super::json::note::PlainText;
 use crate::app::page::{self, Opens};
+use crate::service::Course;
 use crate::service::Lesson;
 use crate::service::Refusal;
 use crate::view::play::status;
@@ -112,7 +113,7 @@ fn home(language: Language, is_local: bool, games: &[Match], solved: &[&Lesson])
 
     HomePage {
         games: games.iter().map(game).collect(),
-        lessons: ListedLesson::all(language, solved),
+        lessons: ListedLesson::all(language, Course::Rules, solved),
         themes: ListedTheme::all(language),
     }
 }

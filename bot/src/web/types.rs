@@ -7,7 +7,7 @@ use ts_rs::{Config, TS};
 use super::json::{frame, game, note};
 use super::json::{home, premoves, steps};
 use super::{analysis, files, games, lessons, puzzles, session};
-use super::{records, rules};
+use super::{records, reviews, rules};
 use crate::service::policy::conditionals::LineId;
 use crate::service::{GameCommand, MoveInput};
 
@@ -44,6 +44,10 @@ fn the_pages_types_are_those_of_the_server() {
         games::CommandResult,
         records::GameRecord,
         game::ToldRemark,
+        game::LadderGame,
+        note::Retry,
+        note::Practice,
+        analysis::BookEntry,
         game::GameResult,
         frame::Diagram,
         steps::Step,
@@ -56,6 +60,7 @@ fn the_pages_types_are_those_of_the_server() {
         rules::RuleSection,
         analysis::LineEnd,
         analysis::CheckedSetup,
+        reviews::RetryVerdict,
         lessons::Exercise,
         lessons::LessonVerdict,
         puzzles::Puzzle,

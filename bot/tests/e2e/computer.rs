@@ -2,8 +2,8 @@ use serde_json::json;
 use sovereign_rules::Position;
 
 use crate::command_line::run;
-use crate::loopback::{ALICE, BOB, BOT_ID, CAROL, Person, Via, World};
-use crate::{game_to_checkmate, vectors};
+use crate::loopback::{ALICE, BOB, BOT_ID, CAROL, Person, World};
+use crate::vectors;
 
 /// Side 1 has two rooks, and side 2 a pawn to spare.
 const LOPSIDED: &str = "8bk7/15bp/16/16/16/16/16/16/16/16/16/16/16/16/16/wrwr6wk7";
@@ -131,23 +131,6 @@ fn a_hint_is_private_and_only_against_the_computer() {
     assert!(hint.says("Try **Red rook c8 to c16**. It is checkmate.").bytes().starts_with(b"\x89PNG"));
     alice.click(&hint, "Play it");
     world.discord.post_saying("**Checkmate!** <@1> wins");
-}
-
-#[test]
-fn a_finished_game_has_a_review_and_a_live_one_has_none() {
-    let world = World::start();
-    let (alice, bob) = world.game(json!({}));
-    let moves = game_to_checkmate();
-    alice.alternate(&bob, &moves[..2].join(" "));
-    alice.forge("review/1").refuses("once it is over");
-    let last_board = alice.alternate(&bob, &moves[2..].join(" "));
-    let deferred = bob.click(&last_board, "Review");
-    assert_eq!(deferred.via, Via::Deferral);
-    let review = deferred.then();
-    // The smaller points depend on how far a busy machine gets within the time budget.
-    review.says("<@1>, move 27: **Defect to yellow**, which allowed checkmate at once. Better was ");
-    let shown = bob.click(&review, review.buttons()[0]);
-    assert!(shown.refuses("The red arrow").says("Better was").bytes().starts_with(b"\x89PNG"));
 }
 
 #[test]

@@ -40,3 +40,22 @@ fn every_exercise_is_solved_with_the_picker_and_progress_is_kept() {
     alice.click(&alice.command("forget"), "Confirm");
     alice.command("learn").refuses("Solved: 0 of 10");
 }
+
+#[test]
+fn a_strategy_lesson_takes_several_moves_and_accepts_one_that_is_as_good() {
+    let (world, mut seen) = (World::start(), Transcript::default());
+    let alice = world.person(ALICE);
+    let contents = seen.add(&alice.click(&alice.command("learn"), "Strategy course"));
+    let first = seen.add(&alice.pick(&contents, "3. When to swap"));
+    seen.add(alice.forge("try/when-to-swap/i15i13").says("Not yet").says("choose Swap"));
+    let second = seen.add(alice.click(&first, "Swap").says("The computer answers: Black pawn i15 to i13"));
+    seen.add(alice.click(&alice.pick(&second, "Pawn h4"), "Confirm").says("Right!"));
+    seen.add(alice.forge("try/opening/i2i4").says("is as good").says("Keep your lead"));
+    seen.add(
+        alice.forge("try/guard-holder/e3f3").says("takes white pawn on h6").says("Try the white pawn on i4"),
+    );
+    alice.forge("try/notation/h2h4").says("Not yet");
+    alice.forge("try/opening.3/e2e4").refuses("no longer works");
+    alice.forge("strategy").says("Solved: 1 of 13");
+    insta::assert_snapshot!(seen.0);
+}

@@ -109,3 +109,11 @@ fn they_are_in_the_browser_too() {
     assert_eq!(verdicts.last().unwrap()["isOver"], true);
     assert_eq!(answer(9, puzzle.line[0]).status, 403);
 }
+
+#[test]
+fn an_old_button_for_a_puzzle_that_was_dropped_says_so() {
+    let world = World::start();
+    for id in ["solve/7.0/e2e4", "solution/7.0", "back/puzzle.7.1/start"] {
+        world.person(ALICE).forge(id).refuses("That puzzle has been withdrawn");
+    }
+}

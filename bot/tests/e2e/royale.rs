@@ -176,7 +176,7 @@ fn three_computers_answer_in_one_message_and_draw_once_they_are_alone() {
     world.discord.next_post().says("declined the draw");
     alice.click(&alice.command("resign"), "Confirm");
     let end = world.discord.next_post();
-    end.says("Only computers are left").says("Left: <@1>.");
+    end.says("Only computers are left").says("Resigned or left: <@1>.");
     assert_eq!(end.buttons(), ["Rematch"]);
     alice.forge("review/1").refuses("only games for two");
     alice.click(&end, "Rematch").says("Royale is on");

@@ -10,6 +10,7 @@ export const PATHS = {
   threats: "M12 3l10 18H2zM12 10v5M12 18v.1",
   flip: "M8 20V4L4 8M16 4v16l4-4",
   home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
   settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4v6M9.5 14v6",

@@ -13,3 +13,9 @@ export function go(place) {
 export function analysisOf(start, acts) {
   return { view: "analysis", start, acts: acts.join(" ") };
 }
+
+/** Whether the reader has come back from a second try, and so wants the review again. It says so once. */
+export function isBackForReview() {
+const isBack = sessionStorage.getItem("review") !== null;
+sessionStorage.removeItem("review");
+return isBack; }

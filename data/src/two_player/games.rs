@@ -197,6 +197,8 @@ fn widen(game: &StoredGame) -> Match {
         tournament: None,
         thread: None,
         begin_by: None,
+        climb: None,
+        opening: None,
     }
 }
 

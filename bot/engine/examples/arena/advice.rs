@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sovereign_engine::tuning::second_look;
+use sovereign_engine::second_look;
 use sovereign_engine::{Engine, Level, Limit, TurningPoint, coach};
 use sovereign_rules::{Act, Move, Position, Record, Role, Side, Turn};
 

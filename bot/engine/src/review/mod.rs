@@ -63,7 +63,7 @@ pub struct TurningPoint {
     pub missed: Score,
     /// How it stood after the one played.
     pub reached: Score,
-    /// Whether it gave a queen or a rook away at little cost to the result, as in a game that was already decided.
+    /// Whether it gave a queen, a rook or an army away at little cost to the result, as in a game that was already decided.
     pub is_slip: bool,
 }
 

@@ -1,7 +1,7 @@
 //! A deeper search of a move that the survey has found suspect.
 
-use super::TurningPoint;
 use super::survey::{FEWEST_NODES_A_TURN, MOST_NODES_A_TURN, Step};
+use super::{SUSPECT, TurningPoint};
 use crate::engine::Engine;
 use crate::mate::can_mate_at_once;
 use crate::score::{MATE, Score};
@@ -45,7 +45,7 @@ pub(super) fn confirm(
             return Some(point);
         }
         (step.gift > 0 && missed.pawns() - reached.pawns() >= SLIP)
-            .then_some(TurningPoint { is_slip: true, ..point })
+            .then_some(TurningPoint { is_slip: point.cost() < SUSPECT, ..point })
     };
     compare(nodes / 4).and_then(|_| compare(nodes))
 }

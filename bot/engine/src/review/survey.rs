@@ -23,7 +23,7 @@ pub(super) struct Step {
     pub played: Move,
     /// How much of a point it seems to lose.
     pub cost: f64,
-    /// In pawns: the queen or rook that it leaves to be taken, less what it wins. Usually 0.
+    /// In pawns: the queen, rook or holder of an army that it leaves to be taken, less what it wins. Usually 0.
     pub gift: i32,
     /// How much there is to praise in it, if it loses nothing.
     pub merit: i32,
@@ -103,9 +103,14 @@ fn gift(before: &Position, played: Move) -> i32 {
     let taken = before.victim(played).map_or(0, |victim| value(victim.role));
     let after = Node::new(before.play_unchecked(played));
     let worth = |reply: Move| {
-        let victim =
-            after.position.victim(reply).filter(|victim| matches!(victim.role, Role::Queen | Role::Rook))?;
-        let lost = Exchange::of(&after, reply).in_the_end.min(value(victim.role)) - taken;
+        let victim = after.position.victim(reply)?;
+        let is_holder = reply.destination().is_some_and(|square| square.color().is_some());
+        let counted = if is_holder {
+            value(Role::Queen)
+        } else {
+            matches!(victim.role, Role::Queen | Role::Rook).then(|| value(victim.role))?
+        };
+        let lost = Exchange::of(&after, reply).in_the_end.min(counted) - taken;
         let was_moved = reply.destination() == played.destination();
         (lost >= LEAST_GIFT).then_some(if was_moved { lost + LEAST_GIFT } else { lost / 2 })
     };

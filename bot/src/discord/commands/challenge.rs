@@ -9,6 +9,7 @@ use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
 use crate::service::Odds;
+use crate::view::LobbyAction;
 
 use crate::service::{DEFAULT_LEVEL, Opponents, Proposal, Refusal, Result};
 
@@ -89,6 +90,11 @@ pub async fn royale(
         }))
     });
     respond::to_command(ctx, request)
+}
+
+#[poise::command(slash_command)]
+pub async fn ladder(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, Request::Action(LobbyAction::Ladder.into()))
 }
 
 #[poise::command(context_menu_command = "Challenge")]

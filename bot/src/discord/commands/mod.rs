@@ -24,6 +24,7 @@ pub fn all() -> Vec<poise::Command<Received, Infallible>> {
         challenge::challenge(),
         challenge::computer(),
         challenge::royale(),
+        challenge::ladder(),
         play::play(),
         play::defect(),
         play::swap(),

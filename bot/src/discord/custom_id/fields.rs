@@ -2,12 +2,12 @@
 
 use sovereign_data::{ChallengeId, GameId, ImportId, Ruling, TournamentId, UserId};
 use sovereign_rules::Move;
-use sovereign_rules::any::Side;
+use sovereign_rules::any::{Act, Side};
 
 use crate::service::policy::conditionals::LineId;
 use crate::service::{
-    Advice, GameVersion, Lesson, Mistake, ProposedRuling, PuzzleStage, RecordId, SettingsChange, Target,
-    TournamentCommand, puzzle,
+    Advice, GameVersion, Lesson, LessonStage, Mistake, ProposedRuling, PuzzleStage, RecordId, Retry,
+    SettingsChange, Target, TournamentCommand, puzzle,
 };
 use crate::view::picking::tree::Step;
 use crate::view::{PickerSubject, RulePage};
@@ -44,6 +44,7 @@ fields_as_printed!(
     ImportId,
     UserId,
     Move,
+    Act,
     RulePage,
     Step,
     sovereign_data::Orientation,
@@ -93,13 +94,29 @@ impl Field for Target {
     }
 }
 
-impl Field for &'static Lesson {
+impl Field for LessonStage {
     fn write(&self) -> String {
-        self.name.to_owned()
+        if self.step == 0 {
+            self.lesson.name.to_owned()
+        } else {
+            format!("{}.{}", self.lesson.name, self.step)
+        }
     }
 
     fn read(text: &str) -> Option<Self> {
-        Lesson::named(text)
+        let (name, step) = text.split_once('.').unwrap_or((text, "0"));
+        Self::new(Lesson::named(name)?, Field::read(step)?)
+    }
+}
+
+impl Field for Retry {
+    fn write(&self) -> String {
+        format!("{}.{}.{}", self.turn, self.better, self.source.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let [turn, better, source] = text.splitn(3, '.').collect::<Vec<_>>()[..] else { return None };
+        Some(Self { turn: Field::read(turn)?, better: Field::read(better)?, source: Field::read(source)? })
     }
 }
 
@@ -108,6 +125,7 @@ impl Field for PickerSubject {
         match self {
             Self::Game(version) => version.write(),
             Self::Lesson(lesson) => lesson.write(),
+            Self::Retry(retry) => format!("retry.{}", retry.write()),
             Self::Puzzle(stage) => format!("puzzle.{}", stage.write()),
             Self::Analysis(id, acts) => format!("analysis.{id}.{acts}"),
         }
@@ -116,6 +134,9 @@ impl Field for PickerSubject {
     fn read(text: &str) -> Option<Self> {
         if let Some((id, acts)) = text.strip_prefix("analysis.").and_then(|rest| rest.split_once('.')) {
             return Some(Self::Analysis(Field::read(id)?, Field::read(acts)?));
+        }
+        if let Some(retry) = text.strip_prefix("retry.") {
+            return Field::read(retry).map(Self::Retry);
         }
         if let Some(stage) = text.strip_prefix("puzzle.") {
             return Field::read(stage).map(Self::Puzzle);

@@ -9,7 +9,7 @@ use sovereign_data::Epoch;
 use sovereign_rules::any::Variant;
 
 use self::fields::Field;
-use crate::service::{Confirmation, GameCommand, LobbyCommand, MoveInput};
+use crate::service::{Confirmation, Course, GameCommand, LobbyCommand, MoveInput, RecordId, Refusal, puzzle};
 use crate::view::Action::{Club, Game, Learning, Lobby, Records};
 use crate::view::GameAction::Command;
 use crate::view::{Action, ClubAction, GameAction, LearningAction, LobbyAction, RecordsAction};
@@ -22,6 +22,17 @@ pub fn write(action: &Action, epoch: Epoch) -> String {
 pub fn read(text: &str) -> Option<(Action, Epoch)> {
     let (spelling, epoch) = text.split_once('@').unwrap_or((text, "0"));
     Some((meaning(spelling)?, epoch.parse().ok()?))
+}
+
+/// Why an id that cannot be read is refused.
+pub fn refusal(text: &str) -> Refusal {
+    let stage = match text.split('/').collect::<Vec<_>>()[..] {
+        ["solve" | "solution" | "ponder", stage, ..] => Some(stage),
+        ["pick-step" | "back", subject, ..] => subject.strip_prefix("puzzle."),
+        _ => None,
+    };
+    let id = stage.and_then(|stage| stage.split('.').next()?.parse().ok());
+    if id.is_some_and(|id| puzzle(id).is_none()) { Refusal::PuzzleDropped } else { Refusal::UnknownButton }
 }
 
 /// One table gives the writer and the reader. An id is a name and then its fields, all joined by `/`. The
@@ -97,11 +108,13 @@ spellings! {
     "continue"(import, side) => [Lobby(LobbyAction::Continue(import, side))],
     "computer" => [Lobby(LobbyAction::PlayComputer)],
     "computer-thread" => [Lobby(LobbyAction::PlayComputerInThread)],
+    "ladder" => [Lobby(LobbyAction::Ladder)],
     "close-lobby"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Close))],
     "challenge" => [Lobby(LobbyAction::ChallengeAnyone)],
 
     "learn" => [Learning(LearningAction::Learn)],
-    "lessons" => [Learning(LearningAction::Lessons)],
+    "lessons" => [Learning(LearningAction::Lessons(Course::Rules))],
+    "strategy" => [Learning(LearningAction::Lessons(Course::Strategy))],
     "try"(lesson, tried) => [Learning(LearningAction::TryLesson(lesson, tried))],
     "analysis"(id, acts) => [Learning(LearningAction::Analysis(id, acts))],
     "evaluate"(id, acts) => [Learning(LearningAction::Evaluate(id, acts))],
@@ -110,8 +123,11 @@ spellings! {
     "solve"(stage, tried) => [Learning(LearningAction::TryPuzzle(stage, tried))],
     "solution"(stage) => [Learning(LearningAction::Solution(stage))],
     "ponder"(stage) => [Learning(LearningAction::PuzzleBoard(stage))],
-    "review"(game) => [Learning(LearningAction::Review(game))],
-    "mistake"(game, mistake) => [Learning(LearningAction::ShowMistake(game, mistake))],
+    "review"(game) => [Learning(LearningAction::Review(RecordId::Game(game)))],
+    "review-import"(id) => [Learning(LearningAction::Review(RecordId::Import(id)))],
+    "mistake"(game, mistake) => [Learning(LearningAction::ShowMistake(RecordId::Game(game), mistake))],
+    "mistake-import"(id, mistake) => [Learning(LearningAction::ShowMistake(RecordId::Import(id), mistake))],
+    "retry"(retry, tried) => [Learning(LearningAction::TryAgain(retry, tried))],
     "commands" => [Learning(LearningAction::Commands)],
     "rules"(page) => [Learning(LearningAction::Rules(page))],
     "rule-page"(page) => [Learning(LearningAction::TurnRulePage(page))],

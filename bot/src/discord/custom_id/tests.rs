@@ -3,13 +3,14 @@ use sovereign_data::{
     ChallengeId, GameId, ImportId, Orientation, Revision, Ruling, Theme, TournamentId, UserId,
 };
 use sovereign_rules::Move;
+use sovereign_rules::any::Act;
 use sovereign_rules::any::Side;
 
 use super::*;
 use crate::service::policy::conditionals::LineId;
 use crate::service::{
-    Advice, GameVersion, Lesson, Mistake, ProposedRuling, PuzzleStage, RecordId, SettingsChange,
-    TournamentCommand, puzzle,
+    Advice, GameVersion, Lesson, LessonStage, Mistake, ProposedRuling, PuzzleStage, RecordId, Retry,
+    SettingsChange, TournamentCommand, puzzle,
 };
 use crate::view::picking::tree::Step;
 use crate::view::{PickerSubject, RulePage};
@@ -63,7 +64,7 @@ fn first_release() -> Vec<(&'static str, Action)> {
         ("manage/1", GameAction::Manage.in_game(game)),
         ("history/7/5", RecordsAction::History(UserId(7), 5).into()),
         ("leaderboard/5", RecordsAction::Leaderboard(Variant::TwoPlayer, 5).into()),
-        ("review/1", LearningAction::Review(game).into()),
+        ("review/1", LearningAction::Review(RecordId::Game(game)).into()),
         ("browse/game.1/9", RecordsAction::Browse(RecordId::Game(game), 9).into()),
         ("step/import.4/9/3", RecordsAction::Step(RecordId::Import(import), 9, 3).into()),
         ("continue/4/2", LobbyAction::Continue(import, Side::Two).into()),
@@ -119,16 +120,16 @@ fn second_release_play() -> Vec<(&'static str, Action)> {
 fn second_release_learning() -> Vec<(&'static str, Action)> {
     let (game, import) = (GameId(1), ImportId(4));
     let version = GameVersion { game, revision: Revision(2) };
-    let lesson = Lesson::named("army").unwrap();
+    let lesson = LessonStage::first(Lesson::named("army").unwrap());
     let stage = PuzzleStage { puzzle: puzzle(PUZZLE).unwrap(), step: 1 };
     let advice = |mate_in| Advice { line: vec![e4(), "e15e13".parse().unwrap()], mate_in };
     let mistake = Mistake { turn: 7, mated_in: Some(2), advice: advice(None) };
     vec![
         ("learn", LearningAction::Learn.into()),
-        ("lessons", LearningAction::Lessons.into()),
+        ("lessons", LearningAction::Lessons(Course::Rules).into()),
         ("commands", LearningAction::Commands.into()),
         ("back/army/start", Action::Back(PickerSubject::Lesson(lesson), Step::Start)),
-        ("try/army/e2e4", LearningAction::TryLesson(lesson, e4()).into()),
+        ("try/army/e2e4", LearningAction::TryLesson(lesson, Act::Move(e4())).into()),
         ("pick-step/analysis.4.9/pawns", Action::Choose(PickerSubject::Analysis(import, 9), Step::Pawns)),
         ("analysis/4/9", LearningAction::Analysis(import, 9).into()),
         ("evaluate/4/9", LearningAction::Evaluate(import, 9).into()),
@@ -140,7 +141,7 @@ fn second_release_learning() -> Vec<(&'static str, Action)> {
         ("solution/2042649343.1", LearningAction::Solution(stage).into()),
         ("ponder/2042649343.1", LearningAction::PuzzleBoard(stage).into()),
         ("hint-move/1.2/3.e2e4.e15e13", GameAction::ShowHint(advice(Some(3))).at(version)),
-        ("mistake/1/7.2..e2e4.e15e13", LearningAction::ShowMistake(game, mistake).into()),
+        ("mistake/1/7.2..e2e4.e15e13", LearningAction::ShowMistake(RecordId::Game(game), mistake).into()),
     ]
 }
 
@@ -172,7 +173,18 @@ fn second_release_club() -> Vec<(&'static str, Action)> {
 
 fn third_release() -> Vec<(&'static str, Action)> {
     let version = GameVersion { game: GameId(1), revision: Revision(2) };
+    let import = RecordId::Import(ImportId(4));
+    let retry = Retry { source: import, turn: 7, better: e4() };
+    let mistake = Mistake { turn: 7, mated_in: None, advice: Advice { line: vec![e4()], mate_in: None } };
+    let stage = LessonStage::new(Lesson::named("when-to-swap").unwrap(), 1).unwrap();
     vec![
+        ("ladder", LobbyAction::Ladder.into()),
+        ("strategy", LearningAction::Lessons(Course::Strategy).into()),
+        ("try/when-to-swap.1/swap", LearningAction::TryLesson(stage, Act::Swap).into()),
+        ("review-import/4", LearningAction::Review(import).into()),
+        ("mistake-import/4/7...e2e4", LearningAction::ShowMistake(import, mistake).into()),
+        ("back/retry.7.e2e4.import.4/start", Action::Back(PickerSubject::Retry(retry), Step::Start)),
+        ("retry/7.e2e4.import.4/e2e4", LearningAction::TryAgain(retry, e4()).into()),
         ("computer-thread", LobbyAction::PlayComputerInThread.into()),
         ("close-lobby/3", LobbyAction::Command(ChallengeId(3), LobbyCommand::Close).into()),
         ("give-time/1.2", Action::command_at(version, GameCommand::GiveTime)),

@@ -1,6 +1,6 @@
 //! All of a player's games in one place.
 
-use sovereign_data::{ChallengeId, Lobby, Match, Rating, Timestamp};
+use sovereign_data::{ChallengeId, Climber, Lobby, Match, Rating, Timestamp};
 use sovereign_rules::any::Variant;
 
 use crate::service::call::Call;
@@ -20,6 +20,7 @@ pub struct Overview {
     pub lobbies: Vec<(ChallengeId, Lobby)>,
     pub ratings: Vec<(Variant, Rating)>,
     pub puzzle_rating: Rating,
+    pub climber: Climber,
     pub away_until: Option<Timestamp>,
     pub days_away_left: u32,
     pub now: Timestamp,
@@ -42,6 +43,7 @@ impl Service {
                 lobbies: Vec::new(),
                 ratings: Vec::new(),
                 puzzle_rating,
+                climber: tx.climber_or_newcomer(call.user)?,
                 away_until: None,
                 days_away_left: 0,
                 now: call.now,

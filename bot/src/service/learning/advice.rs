@@ -1,24 +1,17 @@
-//! What the engine has to say: hints, reviews and evaluations. None of this needs the database.
+//! What the engine has to say of one position. None of this needs the database.
 
 use std::time::Duration;
 
 use sovereign_data::Match;
-use sovereign_engine::Review;
-use sovereign_engine::{Analysis, Engine, Level, Limit, Score, TurningPoint};
-use sovereign_rules::any::{Game, Position, Record, Side, Turn, Variant};
-use sovereign_rules::{Move, Swap};
+use sovereign_engine::{Analysis, Engine, Level, Limit, Score};
+use sovereign_rules::Move;
+use sovereign_rules::any::{Act, Game, Position, Record, Turn, Variant};
 
 const THINKING_TIME: Duration = Duration::from_millis(800);
 /// A longer line would be guesswork, and would not fit in a button's id.
 const LONGEST_HINT: usize = 3;
-/// A review of this many positions takes a few seconds.
-const REVIEW_NODES: u64 = 3_000_000;
-/// Only a very long game, or a busy machine, makes a review take this long.
-const REVIEW_TIME: Duration = Duration::from_secs(12);
-/// A review lists the asker's own three mistakes, and some of the opponent's.
-const MOST_MISTAKES: usize = 5;
 /// A few milliseconds' search is enough to find the answer to a bad move.
-const REFUTATION: Limit = Limit::Nodes(10_000);
+const REFUTATION: Limit = Limit::Nodes(20_000);
 
 /// What the engine would play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,89 +67,35 @@ fn think(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Op
     engine.analyze(game, Level::STRONGEST, Limit::Time(THINKING_TIME), 0, should_stop)
 }
 
-/// What the engine makes of a finished game.
-pub struct GameReview {
-    pub game: Match,
-    pub start: Position,
-    /// How side 1 stands at the start, and after each turn.
-    pub scores: Vec<Score>,
-    /// The worst mistakes, with the asker's own first.
-    pub mistakes: Vec<ExplainedMistake>,
-}
-
-impl GameReview {
-    /// Reviews and refutations use a fresh engine, so that asking twice gives the same answer.
-    pub fn search(game: Match, record: &sovereign_rules::Record, asker: Option<Side>) -> Self {
-        Self::explain(game, record, asker, sovereign_engine::review_within(record, REVIEW_NODES, REVIEW_TIME))
-    }
-
-    pub fn explain(
-        game: Match,
-        record: &sovereign_rules::Record,
-        asker: Option<Side>,
-        mut review: Review,
-    ) -> Self {
-        let record = Record::from(record);
-        review
-            .mistakes
-            .sort_by_key(|point| asker != Some(seat_now(&game, point.turn as u32, point.side.into())));
-        let explain = |&TurningPoint { turn, better, missed, reached, .. }: &TurningPoint| {
-            let advice = Advice { line: vec![better], mate_in: missed.mate_in() };
-            Mistake { turn: turn as u32, mated_in: (-reached).mate_in(), advice }.explain(&game, &record)
-        };
-        let mistakes = review.mistakes.iter().take(MOST_MISTAKES).filter_map(explain).collect();
-        Self { game, start: record.start().clone(), scores: review.scores, mistakes }
-    }
-}
-
-/// A mistake, in as few fields as fit in a button's id.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The number of the turn, counted from 1.
-    pub turn: u32,
-    pub mated_in: Option<u32>,
-    pub advice: Advice,
-}
-
-pub struct ExplainedMistake {
-    pub mistake: Mistake,
-    /// The side that the player who made it has now.
-    pub seat: Side,
-    pub played: Turn,
-    pub better: Turn,
-    /// This is `None` if the mistake allowed a mate, which needs no explaining.
-    pub refutation: Option<Refutation>,
-}
-
-impl Mistake {
-    /// Returns `None` if it does not fit the record.
-    pub fn explain(self, game: &Match, record: &Record) -> Option<ExplainedMistake> {
-        let played = record.turns().nth(self.turn.checked_sub(1)? as usize)?;
-        Some(ExplainedMistake {
-            seat: seat_now(game, self.turn, played.side()),
-            better: Turn::new(played.before(), *self.advice.line.first()?).ok()?,
-            refutation: if self.mated_in.is_none() { Refutation::search(&played) } else { None },
-            played,
-            mistake: self,
-        })
-    }
-}
-
-/// After a swap, the first move was made by the player who now has the other side.
-fn seat_now(game: &Match, turn: u32, side: Side) -> Side {
-    if turn == 1 && game.state.swap() == Swap::Taken { game.variant().facing(side) } else { side }
-}
-
 /// The best answer to a bad turn.
 pub struct Refutation {
     pub reply: Turn,
+    /// If the reply wins nothing at once: the same side's later turn that does.
+    pub follow_up: Option<Turn>,
     pub mate_in: Option<u32>,
 }
 
 impl Refutation {
+    /// It uses a fresh engine, so that asking twice gives the same answer.
     pub fn search(turn: &Turn) -> Option<Self> {
         let game = Game::new(turn.after().clone());
-        let found = Engine::new().analyze(&game, Level::STRONGEST, REFUTATION, 0, || false)?.thought;
-        Some(Self { reply: Turn::new(turn.after(), found.best).ok()?, mate_in: found.score.mate_in() })
+        let found = Engine::new().analyze(&game, Level::STRONGEST, REFUTATION, 0, || false)?;
+        let line =
+            Record::replay(turn.after().clone(), found.line.into_iter().take(LONGEST_HINT).map(Act::Move))
+                .ok()?;
+        let reply = line.turns().next()?;
+        let follow_up = line.turns().nth(2).filter(|later| !wins_something(&reply) && wins_something(later));
+        Some(Self { reply, follow_up, mate_in: found.thought.score.mate_in() })
     }
+
+    /// The turn that does the damage.
+    pub fn blow(&self) -> &Turn {
+        self.follow_up.as_ref().unwrap_or(&self.reply)
+    }
+}
+
+fn wins_something(turn: &Turn) -> bool {
+    turn.captured().is_some()
+        || turn.gains().next().is_some()
+        || turn.played().and_then(Move::promotion).is_some()
 }

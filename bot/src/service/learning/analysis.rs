@@ -55,10 +55,28 @@ impl Service {
         Ok(record)
     }
 
-    /// Refuses a line that would bring the engine into one of the caller's live games against people: one that
+    /// Refuses a line that would bring the engine into one of the caller's live games against people or on the ladder: one that
     /// ends in any of its positions or a move from the present one, or goes through that. The standard start is
     /// everybody's. The same holds for a live rated game that the caller has opened as a spectator.
     pub fn check_fair(&self, call: &Call, line: &Record) -> Result<()> {
+        self.check_fair_beside(call, line, None)
+    }
+
+    /// The same for a hint, which may of course be about its own game.
+    pub fn check_fair_hint(&self, call: &Call, game: &Match) -> Result<()> {
+        let position = game.state.position();
+        // Every game begins alike, so the first move gives nothing away.
+        if position.is_start() {
+            Ok(())
+        } else {
+            self.check_fair_beside(call, &Record::new(position.clone()), Some(game.id))
+        }
+    }
+
+    fn check_fair_beside(&self, call: &Call, line: &Record, own: Option<GameId>) -> Result<()> {
+        let is_at_stake = |game: &Match| {
+            game.climb.is_some() || seating::people(game).count() > 1 && !game.venue.is_in_browser()
+        };
         let end = line.game().position();
         let path: Vec<_> =
             [line.start().clone()].into_iter().chain(line.turns().map(|turn| turn.after().clone())).collect();
@@ -68,8 +86,7 @@ impl Service {
                     tx.live_matches_of(call.user, None)?.into_iter().chain(tx.watched_games(call.user)?),
                 )?
                 .into_iter();
-            for game in games.filter(|game| seating::people(game).count() > 1 && !game.venue.is_in_browser())
-            {
+            for game in games.filter(|game| Some(game.id) != own && is_at_stake(game)) {
                 let now = game.state.position();
                 let next = now.legal_moves().into_iter().flat_map(|legal| now.after(Act::Move(legal)));
                 let past = tx.match_record(game.id, game.revision)?;

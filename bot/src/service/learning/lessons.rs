@@ -1,132 +1,83 @@
-//! Each lesson is a position and a goal. Its words are `lesson-<name>…` in the Fluent files.
+//! The first course: a position and a goal for each rule.
 
-use sovereign_rules::any::{Position, Turn};
-use sovereign_rules::{Color, Move, Role, Status};
+use sovereign_rules::{Color, Role};
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Lesson {
-    /// The name is stored and is part of buttons' ids, so it must never change.
-    pub name: &'static str,
-    fen: &'static str,
-    pub goal: Goal,
-    /// Every move that meets the goal.
-    solutions: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Capture,
-    Reach(&'static str),
-    Control(Color),
-    /// Take this army from the opponent.
-    Deprive(Color),
-    Promote(Role),
-    Own(Color),
-    Mate,
-}
+use super::lesson::Setting::Fen;
+use super::lesson::{Goal, Lesson};
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         name: "range",
-        fen: "8bk7/16/16/16/2bn13/16/16/16/16/16/16/16/16/2wr7bn5/16/8wk7",
+        setting: Fen("8bk7/16/16/16/2bn13/16/16/16/16/16/16/16/16/2wr7bn5/16/8wk7"),
         goal: Goal::Capture,
         solutions: "c3k3",
     },
     Lesson {
         name: "pawns",
-        fen: "8bk7/16/16/16/16/16/16/16/16/12wp3/11bp4/16/16/16/16/8wk7",
+        setting: Fen("8bk7/16/16/16/16/16/16/16/16/12wp3/11bp4/16/16/16/16/8wk7"),
         goal: Goal::Reach("l7"),
         solutions: "m7l7",
     },
     Lesson {
         name: "army",
-        fen: "8bk7/16/16/nq15/16/16/16/16/16/16/14npnn/14npnr/2wn1wp11/16/16/8wk7",
+        setting: Fen("8bk7/16/16/nq15/16/16/16/16/16/16/14npnn/14npnr/2wn1wp11/16/16/8wk7"),
         goal: Goal::Control(Color::Navy),
         solutions: "c4e5 e4e5",
     },
     Lesson {
         name: "twins",
-        fen: "8bk7/16/16/16/4bp11/16/16/1wb14/16/16/16/16/rq15/rb15/11wr4/8wk7",
+        setting: Fen("8bk7/16/16/16/4bp11/16/16/1wb14/16/16/16/16/rq15/rb15/11wr4/8wk7"),
         goal: Goal::Control(Color::Red),
         solutions: "b9e12",
     },
     Lesson {
         name: "chains",
-        fen: "8bk7/16/16/16/15rr/16/16/16/16/16/13nn2/4wp11/rq15/rb15/16/8wk7",
+        setting: Fen("8bk7/16/16/16/15rr/16/16/16/16/16/13nn2/4wp11/rq15/rb15/16/8wk7"),
         goal: Goal::Control(Color::Red),
         solutions: "n6l5",
     },
     Lesson {
         name: "losing",
-        fen: "8bk7/16/nb15/nq15/16/16/16/16/1nr14/16/16/4bn11/6wn9/16/1wr14/8wk7",
+        setting: Fen("8bk7/16/nb15/nq15/16/16/16/16/1nr14/16/16/4bn11/6wn9/16/1wr14/8wk7"),
         goal: Goal::Deprive(Color::Navy),
         solutions: "g4e5",
     },
     Lesson {
         name: "promotion",
-        fen: "8bk7/16/16/16/16/16/16/16/16/16/6wp9/16/16/16/16/8wk7",
+        setting: Fen("8bk7/16/16/16/16/16/16/16/16/16/6wp9/16/16/16/16/8wk7"),
         goal: Goal::Promote(Role::Queen),
         solutions: "g6g7q",
     },
     Lesson {
         name: "coup",
-        fen: "8bk7/16/16/16/16/16/16/16/1br14/16/9wp6/16/3bn12/16/16/wk15",
+        setting: Fen("8bk7/16/16/16/16/16/16/16/1br14/16/9wp6/16/3bn12/16/16/wk15"),
         goal: Goal::Promote(Role::King),
         solutions: "j6j7k",
     },
     Lesson {
         name: "defection",
-        fen: "8bk7/16/16/nq15/16/16/16/16/16/3bn12/15nn/4wp10nr/16/16/16/8wk7",
+        setting: Fen("8bk7/16/16/nq15/16/16/16/16/16/3bn12/15nn/4wp10nr/16/16/16/8wk7"),
         goal: Goal::Own(Color::Navy),
         solutions: "defect:navy",
     },
     Lesson {
         name: "mate",
-        fen: "8bk7/7bpbpbp6/16/16/16/16/16/16/1rr14/16/16/11wp4/16/16/16/8wk7",
+        setting: Fen("8bk7/7bpbpbp6/16/16/16/16/16/16/1rr14/16/16/11wp4/16/16/16/8wk7"),
         goal: Goal::Mate,
         solutions: "b8b16",
     },
 ];
 
-impl Lesson {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        LESSONS.iter().find(|lesson| lesson.name == name)
-    }
-
-    pub fn position(&self) -> Position {
-        self.fen.parse().expect("the tests parse every lesson")
-    }
-
-    /// One way to solve it.
-    pub fn solution(&self) -> Option<Turn> {
-        Turn::new(&self.position(), self.solutions.split(' ').next()?.parse().ok()?).ok()
-    }
-}
-
-impl Goal {
-    pub fn is_met_by(self, turn: &Turn) -> bool {
-        let after = turn.after();
-        let side = turn.side();
-        match self {
-            Self::Capture => turn.captured().is_some(),
-            Self::Reach(square) => turn.squares().is_some_and(|(_, to)| to.to_string() == square),
-            Self::Control(color) => after.controlled(side).contains(color),
-            Self::Deprive(color) => after.controller(color).is_none_or(|holder| holder == side),
-            Self::Promote(role) => turn.played().and_then(Move::promotion) == Some(role),
-            Self::Own(color) => after.owned(side) == Some(color),
-            Self::Mate => after.status() == Status::Checkmate,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use sovereign_rules::any::Turn;
+
     use super::*;
 
     #[test]
     fn the_solutions_are_exactly_the_moves_that_meet_the_goal_and_others_do_not() {
         for lesson in LESSONS {
-            let position = lesson.position();
+            let position = lesson.record(0).unwrap().game().position().clone();
             let (right, wrong): (Vec<_>, Vec<_>) = position
                 .legal_moves()
                 .into_iter()

@@ -1,7 +1,11 @@
-//! The exercises of `/learn`, and analysis.
+//! Lessons, puzzles, analysis, and what the engine has to say.
 
 pub mod advice;
 pub mod analysis;
-pub mod lessons;
-mod progress;
+pub mod course;
+pub mod lesson;
+mod lessons;
+pub mod progress;
 pub mod puzzles;
+pub mod review;
+mod strategy;

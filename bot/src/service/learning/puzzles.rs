@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use sovereign_data::{Contestant, Rating, RatingChange, UserId};
 use sovereign_engine::{Puzzle, Theme};
-use sovereign_rules::any::{Placing, Position, Turn};
+use sovereign_rules::any::{Placing, Position, Record, Turn};
 
 use super::advice::Refutation;
 
@@ -88,6 +88,7 @@ impl Service {
         PuzzleStage { puzzle, step }: PuzzleStage,
         turn: &Turn,
     ) -> Result<PuzzleResult> {
+        self.check_fair(call, &Record::new(turn.before().clone()))?;
         let Some(right) = turn.played().filter(|&tried| puzzle.accepts(step.into(), tried)) else {
             let rating = self.write_once(call, |tx| tx.rate_try(call.user, puzzle, MISSED))?;
             return Ok(PuzzleResult::Missed { rating, refutation: Refutation::search(turn).map(Box::new) });
@@ -102,6 +103,7 @@ impl Service {
     }
 
     pub fn give_up_puzzle(&self, call: &Call, puzzle: &Puzzle) -> Result<Option<RatingChange>> {
+        self.check_fair(call, &Record::new(puzzle.position.clone().into()))?;
         self.write_once(call, |tx| {
             let rating = tx.rate_try(call.user, puzzle, MISSED)?;
             tx.note_solution_seen(call.user, puzzle.id())?;

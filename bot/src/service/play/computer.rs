@@ -1,14 +1,14 @@
 //! Games against the computer. Its turn is stored as a deadline, so it survives a restart.
 
-use sovereign_data::{Clock, Match, Timestamp, UserId};
+use sovereign_data::{Clock, GameId, Match, Timestamp, UserId};
 use sovereign_engine::{Engine, Level, Limit};
 use sovereign_rules::Swap;
-use sovereign_rules::any::{Act, Side, Standing, Variant};
+use sovereign_rules::any::{Act, Rules, Side, Standing, Variant};
 
 use super::command::DrawAction;
-use crate::service::call::GameVersion;
+use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
-use crate::service::policy::{offers, seating};
+use crate::service::policy::{ladder, offers, seating};
 
 use crate::service::transaction::change::Change;
 
@@ -70,15 +70,25 @@ impl ComputerTurn {
     pub fn decide(&self, engine: &mut Engine, should_stop: impl Fn() -> bool) -> ComputerDecision {
         let state = &self.game.state;
         let has_turn = seating::is_computers_turn(&self.game);
-        let mut think = |level| {
-            engine
-                .analyze(state, level, self.limit(), fastrand::u64(..), &should_stop)
-                .map(|analysis| analysis.thought)
-        };
+        let seed = fastrand::u64(..);
+        let thought = match (state.rules(), self.game.climb) {
+            (Rules::TwoPlayer(game), Some(climb)) => {
+                engine.analyze_as(game, ladder::rung(climb.rung), self.limit(), seed, &should_stop)
+            }
+            (Rules::Royale(_), _) if !has_turn => None,
+            _ => engine.analyze(state, self.level, self.limit(), seed, &should_stop),
+        }
+        .map(|analysis| analysis.thought);
         let is_for_two = self.game.variant() == Variant::TwoPlayer;
-        let thought = if has_turn || is_for_two { think(self.level) } else { None };
-        // The lower levels overlook too much to judge a position.
-        let judged = if self.level < CAREFUL_LEVEL && is_for_two { think(CAREFUL_LEVEL) } else { thought };
+        // The lower levels and rungs overlook too much to judge a position.
+        let is_careless =
+            self.level < CAREFUL_LEVEL || self.level == CAREFUL_LEVEL && self.game.climb.is_some();
+        let judged = match is_careless && is_for_two {
+            true => engine
+                .analyze(state, CAREFUL_LEVEL, self.limit(), seed, &should_stop)
+                .map(|analysis| analysis.thought),
+            false => thought,
+        };
         // A search for four tells only how the side to move stands.
         let lead = |side| match judged {
             Some(thought) if is_for_two => {
@@ -103,6 +113,15 @@ impl ComputerTurn {
 }
 
 impl Service {
+    /// Notes that a game's player has asked for a hint, which on the ladder forfeits their step up.
+    pub fn note_hint(&self, call: &Call, id: GameId) -> Result<()> {
+        self.transact(Access::Durable, call.now, |tx| {
+            let mut change = Change::new(tx, tx.live_game(call, Target::Game(id))?);
+            change.game.climb.iter_mut().for_each(|climb| climb.is_assisted = true);
+            change.save()
+        })
+    }
+
     /// Plays the computer's decision, unless the game has moved on. The news is to be posted.
     pub fn play_computers_decision(&self, decision: ComputerDecision, now: Timestamp) -> Result<()> {
         let ComputerDecision { version, act, would_draw } = decision;

@@ -118,7 +118,8 @@ pub(super) fn open(
     proposal: Proposal,
     rematch_of: Option<GameId>,
 ) -> Result<LobbyState> {
-    let starts_at_once = matches!(proposal.opponents, Opponents::Computer(_) | Opponents::SameScreen(_));
+    let starts_at_once =
+        matches!(proposal.opponents, Opponents::Computer(_) | Opponents::Ladder | Opponents::SameScreen(_));
     let mut lobby = proposal.into_lobby(tx, call)?;
     lobby.rematch_of = rematch_of;
     tx.admit_post(call, &lobby)?;

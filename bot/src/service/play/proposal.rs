@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use sovereign_data::Climb;
 use sovereign_data::Match;
 use sovereign_data::Thread;
 use sovereign_data::{
@@ -13,6 +14,7 @@ use sovereign_rules::any::{Position, Record};
 
 use crate::service::call::{Call, Target};
 use crate::service::failure::Result;
+use crate::service::policy::ladder;
 use crate::service::policy::odds::Odds;
 use crate::service::refusal::ClubRefusal;
 use crate::service::refusal::Refusal;
@@ -49,6 +51,8 @@ pub enum Opponents {
     /// Those who join a lobby. The computer takes any empty seat, at this level.
     Gathered(Level),
     Computer(Level),
+    /// The computer, on the caller's rung. The ladder also says who moves first.
+    Ladder,
     /// People who share the caller's screen or keyboard.
     SameScreen(Vec<Member>),
 }
@@ -113,6 +117,10 @@ impl Proposal {
         }
     }
 
+    pub fn on_ladder(call: &Call) -> Self {
+        Self { thread: ThreadChoice::AsTheServerSays, ..Self::plain(Opponents::Ladder, call) }
+    }
+
     /// The challenger gives the odds, or else the computer does. The position depends on the sides, so any lot is drawn now.
     pub fn with_odds(self, odds: Odds) -> Self {
         let moves_first = self.first == First::Me || self.first == First::Random && fastrand::bool();
@@ -146,6 +154,16 @@ impl Proposal {
                 lobby.invited = invited;
             }
             Opponents::Gathered(level) | Opponents::Computer(level) => lobby.level = level.number(),
+            Opponents::Ladder => {
+                tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
+                if let Some(game) = tx.live_ladder_game(call.user)? {
+                    return Err(Refusal::LadderGameLive(game.id, game.venue).into());
+                }
+                let climber = tx.climber_or_newcomer(call.user)?;
+                lobby.rung = Some(climber.rung);
+                lobby.level = ladder::rung(climber.rung).nearest_level().number();
+                lobby.first = if climber.moves_first { First::Me } else { First::Opponent };
+            }
             Opponents::SameScreen(guests) => {
                 lobby.guests = guests.into_iter().take(lobby.vacancies()).collect()
             }
@@ -204,6 +222,7 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     let mut terms = lobby.terms;
     terms.rated = stays_rated(lobby);
     let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
+    change.game.climb = lobby.rung.map(|rung| Climb { rung, is_assisted: false, rung_after: None });
     tx.record_outcome(call, change.game.id.0)?;
     lobby.rematch_of.map(|earlier| tx.save_rematch(change.game.id, earlier)).transpose()?;
     let thread = if call.thread.is_some() {

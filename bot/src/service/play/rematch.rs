@@ -62,6 +62,7 @@ fn same_again(call: &Call, game: &Match, start: &Position) -> Result<Proposal> {
         .collect();
     let opponents = match (rival, level) {
         (Some(Player::Forgotten), _) => return Err(Refusal::NoRematch.into()),
+        _ if game.climb.is_some() => Opponents::Ladder,
         (Some(_), Some(level)) => Opponents::Computer(level),
         // Where the computer cannot post, a lobby can still fill with people.
         (None, Some(level)) if others.is_empty() && call.barrier.is_none() => Opponents::Computer(level),

@@ -65,6 +65,7 @@ impl Change<'_> {
     fn take_back(&mut self, side: Side) -> Result<Headline> {
         let (record, count) = self.record_and_acts_to_undo(side)?;
         let game = &mut self.game;
+        game.climb.iter_mut().for_each(|climb| climb.is_assisted = true);
         let kept = record.acts().len() - usize::from(count);
         let timings = self.tx.timings(game.id, game.revision)?;
         let mut replayed = Record::replay(record.start().clone(), record.acts()[..kept].iter().copied())?;

@@ -3,8 +3,10 @@
 pub mod calendar;
 pub mod clock;
 pub mod conditionals;
+pub mod ladder;
 pub mod odds;
 pub mod offers;
+pub mod openings;
 pub mod outages;
 pub mod rating;
 pub mod rights;

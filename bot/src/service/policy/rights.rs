@@ -24,14 +24,14 @@ pub fn is_absent(game: &Match, now: Timestamp) -> bool {
         && now.since(game.turn_started) >= ABSENT_AFTER
 }
 
-/// Whether the game can still be aborted with no result. A tournament's game never can.
+/// Whether the game can still be aborted with no result. A tournament's game never can, nor one on the ladder after help.
 pub fn is_unbegun(game: &Match) -> bool {
-    !all_have_moved(game) && game.tournament.is_none()
+    !all_have_moved(game) && game.tournament.is_none() && game.climb.is_none_or(|climb| !climb.is_assisted)
 }
 
 pub fn may_abort(game: &Match, side: Side, now: Timestamp) -> bool {
     is_unbegun(game)
-        || is_solo(game)
+        || is_solo(game) && game.climb.is_none()
         || game.variant() == Variant::TwoPlayer && may_claim_win(game, side, now)
 }
 

@@ -1,6 +1,6 @@
 //! Ratings and results, per server.
 
-use sovereign_data::Phase;
+use sovereign_data::{Climber, Contestant, Phase};
 use sovereign_data::{Placings, Rating, Tally, UserId};
 use sovereign_rules::any::Variant;
 
@@ -33,6 +33,10 @@ pub struct Stats {
     pub placings: Placings,
     /// How often they have come first, second and third in this server's tournaments.
     pub medals: [u32; 3],
+    /// These three are the same in every server.
+    pub against_computer: Tally,
+    pub climber: Option<Climber>,
+    pub puzzle_rating: Option<Rating>,
     /// `None` stands for opponents who were forgotten.
     pub opponents: Vec<(Option<NamedUser>, Tally)>,
 }
@@ -70,6 +74,9 @@ impl Service {
                 player,
                 ratings,
                 medals: medals(tx, call, user)?,
+                against_computer: tx.tally_against_computer(user)?,
+                climber: tx.climber(user)?,
+                puzzle_rating: tx.puzzle_rating(Contestant::Solver(user))?,
                 placings: tx.placings(user, call.scope())?,
                 opponents,
             })

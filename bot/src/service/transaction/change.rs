@@ -12,7 +12,7 @@ use super::tx::{Access, Service, Tx};
 use crate::service::call::{Call, GameVersion, PromisedReply, Target};
 use crate::service::failure::Result;
 use crate::service::policy::clock::GameClock;
-use crate::service::policy::{schedule, seating};
+use crate::service::policy::{openings, schedule, seating};
 
 /// How long news may wait for the moves that follow it. Three computers think for far less.
 const LONGEST_HOLD: Duration = Duration::from_secs(30);
@@ -141,6 +141,13 @@ impl<'a> Change<'a> {
 
     fn owe(&mut self, Headline { topic, side }: Headline, due: Timestamp) -> Result<()> {
         self.tx.rate(&mut self.game)?;
+        if !self.game.is_live() {
+            self.tx.settle_climb(&mut self.game)?;
+            // A game whose history is damaged can still end.
+            let record = self.tx.match_record(self.game.id, self.game.revision).ok();
+            self.game.opening =
+                record.as_ref().and_then(openings::opening_of).map(|opening| opening.name.to_owned());
+        }
         self.save()?;
         let remark = match topic {
             Topic::Swap => Some(RemarkKind::Swapped),

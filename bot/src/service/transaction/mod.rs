@@ -4,6 +4,7 @@ mod acts;
 pub mod change;
 pub mod claims;
 pub mod club;
+mod ladder;
 pub mod news;
 pub mod outbox_state;
 pub mod pending;

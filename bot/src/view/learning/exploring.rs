@@ -1,12 +1,15 @@
 //! Analysis: a picker that moves for every side, and the engine's view of a position.
 
 use sovereign_data::{ImportId, Language};
+use sovereign_rules::Move;
 
 use sovereign_render::Scene;
 use sovereign_rules::any::{Act, Game, Outcome, Record, Turn, Variant};
 use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
 
+use super::review;
 use crate::service::Evaluation;
+use crate::service::policy::openings::{self, BookMove};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
@@ -30,7 +33,10 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
     let message = if can_move(game) { picker.at(step, |_| Vec::new())? } else { return None };
     Some(match step {
         Step::Start => message
-            .between(heading(viewer.language, game), t!(viewer.language, "analysis-more"))
+            .between(
+                words::lines([heading(viewer.language, game), book(viewer.language, line)]),
+                t!(viewer.language, "analysis-more"),
+            )
             .relabeling(&LearningAction::Analysis(id, acts).into(), t!(viewer.language, "button-more")),
         _ => message,
     })
@@ -41,21 +47,52 @@ pub fn overview(viewer: Viewer, id: ImportId, line: &Record) -> Message {
     let game = line.game();
     let acts = line.acts().len() as u32;
     let last_choice = line.acts().iter().rposition(|act| matches!(act, Act::Move(_) | Act::Leave(_)));
-    let text = words::lines([heading(language, game), markup::quoted(&game.position().to_string())]);
-    board::attach(Message::private(text), scene(game), viewer).with_buttons([
-        Button::plain(
-            t!(language, "button-move"),
-            Action::Back(PickerSubject::Analysis(id, acts), Step::Start),
-        )
-        .enabled_if(can_move(game)),
-        Button::plain(
-            t!(language, "button-undo"),
-            LearningAction::Analysis(id, last_choice.unwrap_or(0) as u32),
-        )
-        .enabled_if(last_choice.is_some()),
-        Button::plain(t!(language, "button-engine"), LearningAction::Evaluate(id, acts))
+    let text = words::lines([
+        heading(language, game),
+        book(language, line),
+        markup::quoted(&game.position().to_string()),
+    ]);
+    board::attach(Message::private(text), scene(game), viewer)
+        .with_buttons([
+            Button::plain(
+                t!(language, "button-move"),
+                Action::Back(PickerSubject::Analysis(id, acts), Step::Start),
+            )
             .enabled_if(can_move(game)),
-    ])
+            Button::plain(
+                t!(language, "button-undo"),
+                LearningAction::Analysis(id, last_choice.unwrap_or(0) as u32),
+            )
+            .enabled_if(last_choice.is_some()),
+            Button::plain(t!(language, "button-engine"), LearningAction::Evaluate(id, acts))
+                .enabled_if(can_move(game)),
+        ])
+        .with_buttons(review::button_for_import(language, id, line))
+}
+
+/// The opening book's moves at the end of a line, each in words with its results.
+pub fn book_moves(language: Language, line: &Record) -> Vec<(Move, String)> {
+    let told = |BookMove { played, games, score }| {
+        let played_in_words = words::brief(language, &Turn::new(line.game().position(), played).ok()?);
+        Some((
+            played,
+            t!(
+                language,
+                "book-move",
+                played = played_in_words,
+                score = (100.0 * score).round(),
+                games = games
+            ),
+        ))
+    };
+    openings::book_moves(line).into_iter().filter_map(told).collect()
+}
+
+fn book(language: Language, line: &Record) -> String {
+    match words::series(language, book_moves(language, line).into_iter().map(|(_, told)| told)) {
+        moves if moves.is_empty() => moves,
+        moves => format!("<small>{} {moves}</small>", t!(language, "book-heading")),
+    }
 }
 
 fn can_move(game: &Game) -> bool {

@@ -1,11 +1,12 @@
-//! The exercises of `/learn`.
+//! The lessons of `/learn`.
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::Color;
-use sovereign_rules::any::Turn;
+use sovereign_rules::any::{Act, Turn};
+use sovereign_rules::{Color, Move, Swap};
 
-use crate::service::{Goal, LESSONS, Lesson};
+use super::reasons::punishment;
+use crate::service::{Course, Goal, Lesson, LessonResult, LessonStage, Refutation};
 use crate::view::action::{Action, LearningAction, LobbyAction, PickerSubject};
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::Picker;
@@ -15,20 +16,34 @@ use crate::view::viewer::Viewer;
 use crate::view::words;
 
 pub fn title(language: Language, lesson: &Lesson) -> String {
-    let number = LESSONS.iter().position(|other| other == lesson).unwrap_or(0) + 1;
+    let number = Course::of(lesson).lessons().iter().position(|other| other == lesson).unwrap_or(0) + 1;
     format!("{number}. {}", t!(language, &format!("lesson-{}", lesson.name)))
 }
 
-pub fn task(language: Language, lesson: &Lesson) -> String {
-    t!(language, &format!("lesson-{}-task", lesson.name))
+/// What to do at a stage, after the computer's answer to the step before.
+pub fn task(language: Language, stage @ LessonStage { lesson, step }: LessonStage) -> String {
+    let id = format!("lesson-{}-task", lesson.name);
+    match stage.game().last_turn().filter(|_| step > 0) {
+        Some(reply) => words::lines([
+            t!(language, "lesson-answered", reply = words::turn_label(language, reply)),
+            t!(language, &format!("{id}-{}", step + 1)),
+        ]),
+        None => t!(language, &id),
+    }
 }
 
-fn open(lesson: &'static Lesson) -> Action {
-    Action::Back(PickerSubject::Lesson(lesson), Step::Start)
+/// Whether the learner is given the choice to swap.
+pub fn offers_swap(stage: LessonStage) -> bool {
+    stage.game().swap() == Swap::Open
 }
 
-pub fn contents(language: Language, solved: &[&Lesson]) -> Message {
-    let next = LESSONS.iter().find(|lesson| !solved.contains(lesson));
+pub fn open(lesson: &'static Lesson) -> Action {
+    Action::Back(PickerSubject::Lesson(LessonStage::first(lesson)), Step::Start)
+}
+
+pub fn contents(language: Language, course: Course, solved: &[&Lesson]) -> Message {
+    let all = course.lessons();
+    let next = all.iter().find(|lesson| !solved.contains(lesson));
     let button = |lesson| {
         let label =
             format!("{}{}", title(language, lesson), if solved.contains(&lesson) { " ✓" } else { "" });
@@ -38,53 +53,88 @@ pub fn contents(language: Language, solved: &[&Lesson]) -> Message {
             Button::plain(label, open(lesson))
         }
     };
-    Message::private(t!(language, "learn", solved = solved.len(), count = LESSONS.len()))
-        .with_buttons(LESSONS.iter().map(button))
-        .with_buttons(next.is_none().then(|| play_button(language)))
+    let (solved, count) = (all.iter().filter(|lesson| solved.contains(lesson)).count(), all.len());
+    let (heading, other, game) = match course {
+        Course::Rules => (
+            t!(language, "learn", solved = solved, count = count),
+            strategy_button(language),
+            play_button(language),
+        ),
+        Course::Strategy => (
+            t!(language, "learn-strategy", solved = solved, count = count),
+            Button::plain(t!(language, "button-rules-course"), LearningAction::Lessons(Course::Rules)),
+            ladder_button(language),
+        ),
+    };
+    Message::private(heading)
+        .with_buttons(all.iter().map(button))
+        .with_buttons(next.is_none().then_some(game).into_iter().chain([other]))
+}
+
+fn strategy_button(language: Language) -> Button {
+    Button::plain(t!(language, "button-strategy"), LearningAction::Lessons(Course::Strategy))
+}
+
+pub fn ladder_button(language: Language) -> Button {
+    Button::primary(t!(language, "button-ladder"), LobbyAction::Ladder)
 }
 
 pub fn play_button(language: Language) -> Button {
     Button::primary(t!(language, "button-play-computer"), LobbyAction::PlayComputerInThread)
 }
 
-pub fn exercise(viewer: Viewer, lesson: &'static Lesson, step: Step) -> Option<Message> {
+pub fn exercise(viewer: Viewer, stage: LessonStage, step: Step) -> Option<Message> {
     let language = viewer.language;
-    let position = lesson.position();
+    let game = stage.game();
     let picker = Picker {
-        subject: PickerSubject::Lesson(lesson),
-        position: &position,
+        subject: PickerSubject::Lesson(stage),
+        position: game.position(),
         viewer,
-        scene: Scene::new(&position),
-        exit: LearningAction::Lessons.into(),
+        scene: game.last_turn().map_or_else(|| Scene::new(game.position()), Scene::after),
+        exit: LearningAction::Lessons(Course::of(stage.lesson)).into(),
     };
-    let task = task(language, lesson);
-    Some(
-        picker
-            .at(step, |_| Vec::new())?
-            .between(format!("<h2>{}</h2>\n{task}", title(language, lesson)), String::new()),
-    )
+    let heading = format!("<h2>{}</h2>\n{}", title(language, stage.lesson), task(language, stage));
+    let swap = (step == Step::Start && offers_swap(stage))
+        .then(|| Button::plain(t!(language, "button-swap"), LearningAction::TryLesson(stage, Act::Swap)));
+    Some(picker.at(step, |_| Vec::new())?.between(heading, String::new()).with_buttons(swap))
 }
 
-pub fn praise(language: Language, lesson: &Lesson) -> String {
-    format!("{} {}", t!(language, "lesson-right"), t!(language, &format!("lesson-{}-moral", lesson.name)))
+fn own_turn(stage: LessonStage) -> Option<Turn> {
+    Turn::of(stage.game().position(), stage.solution()).ok()
 }
 
-pub fn solved(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
-    let language = viewer.language;
-    let next = LESSONS.iter().skip_while(|other| *other != lesson).nth(1);
-    let onward = next.map_or_else(
-        || play_button(language),
-        |next| Button::primary(t!(language, "button-next-page", title = title(language, next)), open(next)),
-    );
-    board::attach(Message::private(praise(language, lesson)), Scene::after(turn), viewer)
-        .with_buttons([onward, Button::plain(t!(language, "button-lessons"), LearningAction::Lessons)])
+/// What to say of a try.
+pub fn verdict(language: Language, stage: LessonStage, result: &LessonResult) -> String {
+    let praise = |alternative: Option<&Turn>| match alternative.zip(own_turn(stage)) {
+        Some((tried, own)) => t!(
+            language,
+            "lesson-as-good",
+            tried = words::turn_label(language, tried),
+            own = words::turn_label(language, &own)
+        ),
+        None => t!(language, "lesson-right"),
+    };
+    match result {
+        LessonResult::Onward { alternative, .. } => praise(alternative.as_ref()),
+        LessonResult::Solved { turn, is_alternative } => format!(
+            "{} {}",
+            praise(is_alternative.then_some(turn)),
+            t!(language, &format!("lesson-{}-moral", stage.lesson.name))
+        ),
+        LessonResult::Missed { turn, refutation } => correction(language, stage, turn, refutation.as_deref()),
+    }
 }
 
 /// Explains a wrong try: what it did, how that misses the goal, and a tip.
-pub fn correction(language: Language, lesson: &Lesson, turn: &Turn) -> String {
+fn correction(
+    language: Language,
+    stage: LessonStage,
+    turn: &Turn,
+    refutation: Option<&Refutation>,
+) -> String {
     let color = |color| words::color(language, color);
     let squares = |color: Color| words::squares(language, color.squares());
-    let miss = match lesson.goal {
+    let miss = match stage.lesson.goal {
         Goal::Capture => t!(language, "miss-capture"),
         Goal::Reach(square) => t!(language, "miss-reach", square = square),
         Goal::Control(army) => t!(language, "miss-control", color = color(army), squares = squares(army)),
@@ -92,18 +142,59 @@ pub fn correction(language: Language, lesson: &Lesson, turn: &Turn) -> String {
         Goal::Promote(role) => t!(language, "miss-promote", role = words::role(language, role)),
         Goal::Own(army) => t!(language, "miss-own", color = color(army)),
         Goal::Mate => t!(language, "miss-mate"),
+        Goal::Line | Goal::Dictation => refutation
+            .and_then(|refutation| punishment(language, refutation))
+            .map(|answer| t!(language, "puzzle-refuted", answer = answer))
+            .unwrap_or_default(),
+    };
+    let tip = match stage.solution() {
+        _ if !stage.lesson.has_line() => t!(language, &format!("lesson-{}-hint", stage.lesson.name)),
+        Act::Move(Move::Defect { .. }) => t!(language, "lesson-try-defecting"),
+        Act::Move(own) => t!(
+            language,
+            "lesson-try-piece",
+            piece = words::pieces_on(language, turn.before(), turn.before().origin(own).into())
+        ),
+        _ => t!(language, "lesson-try-swap"),
     };
     let tried = t!(language, "lesson-wrong", tried = words::turn_label(language, turn));
-    words::lines([format!("{tried} {miss}"), t!(language, &format!("lesson-{}-hint", lesson.name))])
+    words::lines([format!("{tried} {miss}").trim_end().to_owned(), tip])
 }
 
-pub fn missed(viewer: Viewer, lesson: &'static Lesson, turn: &Turn) -> Message {
+pub fn verdict_message(viewer: Viewer, stage: LessonStage, result: &LessonResult) -> Option<Message> {
     let language = viewer.language;
-    let mut scene = Scene::new(turn.before());
-    let piece = lesson.solution().and_then(|solution| Some(solution.squares()?.0));
-    scene.marks.extend(piece.map(|square| (square, Mark::Selected)));
-    board::attach(Message::private(correction(language, lesson, turn)), scene, viewer).with_buttons([
-        Button::primary(t!(language, "button-try-again"), open(lesson)),
-        Button::plain(t!(language, "button-lessons"), LearningAction::Lessons),
-    ])
+    let text = verdict(language, stage, result);
+    let course = Course::of(stage.lesson);
+    let (scene, mut buttons) = match result {
+        LessonResult::Onward { next, .. } => {
+            return Some(exercise(viewer, *next, Step::Start)?.between(text, String::new()));
+        }
+        LessonResult::Solved { turn, .. } => {
+            let buttons =
+                match (course.lessons().iter().skip_while(|other| *other != stage.lesson).nth(1), course) {
+                    (Some(next), _) => vec![Button::primary(
+                        t!(language, "button-next-page", title = title(language, next)),
+                        open(next),
+                    )],
+                    (None, Course::Rules) => vec![play_button(language), strategy_button(language)],
+                    (None, Course::Strategy) => vec![ladder_button(language)],
+                };
+            (Scene::after(turn), buttons)
+        }
+        LessonResult::Missed { turn, .. } => {
+            let mut scene = Scene::new(turn.before());
+            scene.marks.extend(
+                own_turn(stage).and_then(|own| own.squares()).map(|(from, _)| (from, Mark::Selected)),
+            );
+            (
+                scene,
+                vec![Button::primary(
+                    t!(language, "button-try-again"),
+                    Action::Back(PickerSubject::Lesson(stage), Step::Start),
+                )],
+            )
+        }
+    };
+    buttons.push(Button::plain(t!(language, "button-lessons"), LearningAction::Lessons(course)));
+    Some(board::attach(Message::private(text), scene, viewer).with_buttons(buttons))
 }

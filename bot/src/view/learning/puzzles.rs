@@ -38,16 +38,28 @@ fn played(PuzzleStage { puzzle, step }: PuzzleStage) -> Option<Record> {
     Record::replay(puzzle.position.clone().into(), acts).ok()
 }
 
-/// The defense that has led to a stage.
+/// The opponent's turn that has led to a stage, if that is known.
 pub fn defense(stage: PuzzleStage) -> Option<Turn> {
-    played(stage)?.game().last_turn().cloned()
+    let lead_in = || {
+        stage
+            .puzzle
+            .lead_in
+            .as_ref()
+            .and_then(|turn| Turn::new(&turn.before().clone().into(), turn.played()).ok())
+    };
+    played(stage)?.game().last_turn().cloned().or_else(lead_in)
 }
 
 pub fn task(language: Language, stage @ PuzzleStage { puzzle, step }: PuzzleStage) -> String {
     let start = Position::from(puzzle.position.clone());
     let mate = if puzzle.is_mate() { puzzle.steps() - usize::from(step) } else { 0 };
-    let answered =
-        defense(stage).map(|turn| t!(language, "puzzle-right", defense = words::turn_label(language, &turn)));
+    let answered = defense(stage).map(|turn| words::turn_label(language, &turn)).map(|label| {
+        if step == 0 {
+            t!(language, "puzzle-lead-in", played = label)
+        } else {
+            t!(language, "puzzle-right", defense = label)
+        }
+    });
     let task = t!(language, "puzzle-task", side = words::side(language, &start, start.turn()), mate = mate);
     let now = stage.position().unwrap_or(start);
     let controlled = now.controlled(now.turn());
@@ -172,14 +184,29 @@ pub fn verdict_message(
 pub fn solution(language: Language, stage: PuzzleStage, rating: Option<RatingChange>) -> Option<Commentary> {
     let position = stage.position()?;
     let line: &[Move] = stage.puzzle.line.get(2 * usize::from(stage.step)..)?;
-    let turn = Turn::new(&position, *line.first()?).ok()?;
-    let why = why(language, &turn, stage.puzzle.is_mate().then_some(line.len().div_ceil(2) as u32));
-    let text = words::lines([
-        t!(language, "puzzle-solution", right = words::turn_label(language, &turn), why = why),
-        t!(language, "puzzle-line", line = words::line(language, &position, line)),
-        rated(language, rating),
-    ]);
-    Some(Commentary::new(text, turn.squares()))
+    let turns: Vec<_> = Record::replay(position, line.iter().copied().map(Act::Move)).ok()?.turns().collect();
+    let reason = |index: usize| {
+        why(
+            language,
+            &turns[index],
+            stage.puzzle.is_mate().then_some((turns.len() - index).div_ceil(2) as u32),
+        )
+    };
+    let label = |index: usize| words::turn_label(language, &turns[index]);
+    let first = turns.first()?;
+    let mut lines = vec![t!(language, "puzzle-solution", right = label(0), why = reason(0))];
+    lines.extend((1..turns.len()).step_by(2).map(|index| match index + 1 < turns.len() {
+        true => t!(
+            language,
+            "puzzle-then",
+            defense = label(index),
+            right = label(index + 1),
+            why = reason(index + 1)
+        ),
+        false => t!(language, "puzzle-line", line = label(index)),
+    }));
+    lines.push(rated(language, rating));
+    Some(Commentary::new(words::lines(lines), first.squares()))
 }
 
 pub fn solution_message(viewer: Viewer, stage: PuzzleStage, rating: Option<RatingChange>) -> Option<Message> {

@@ -10,7 +10,7 @@ use crate::view::play::threats;
 use crate::view::words;
 
 /// The answer to a bad turn. Returns `None` if it neither wins anything nor gives check.
-pub fn punishment(language: Language, Refutation { reply, mate_in }: &Refutation) -> Option<String> {
+pub fn punishment(language: Language, Refutation { reply, mate_in, .. }: &Refutation) -> Option<String> {
     let answer = words::turn_label(language, reply);
     match (mate_in.is_some() || reply.gains().next().is_some(), reply.captured()) {
         (false, Some(_)) => Some(t!(language, "punishment", answer = answer)),

@@ -1,34 +1,103 @@
-//! The review of a finished game.
+//! The review of a game, each of its mistakes, and a second try at one.
 
-use sovereign_data::{Language, Match};
+use sovereign_data::{ImportId, Language};
 use sovereign_render::{Graph, Scene};
-use sovereign_rules::any::Side;
+use sovereign_rules::any::{Position, Record, Side, Turn, Variant};
 
 use super::reasons::{punishment, why};
-use crate::service::{ExplainedMistake, GameReview, RecordId};
-use crate::view::action::{LearningAction, RecordsAction};
+use super::{lessons, puzzles};
+use crate::service::{
+    ExplainedMistake, GameReview, Lesson, Mistake, MistakeKind, Practice, RecordId, Retry, RetryVerdict,
+    Reviewable, armies_lost,
+};
+use crate::view::action::{Action, LearningAction, PickerSubject, RecordsAction};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
+use crate::view::picking::screen::Picker;
+use crate::view::picking::tree::Step;
 use crate::view::play::status;
 use crate::view::viewer::Viewer;
-use crate::view::words;
+use crate::view::{markup, words};
 
 /// The graph is cut off at this lead, in pawns, or a large one would flatten all that came before.
 const GRAPH_REACH: f64 = 40.0;
+/// An entry that would take more of Discord's 2,000 characters than this is told in short.
+const ROOM_FOR_ENTRY: usize = 270;
 
-pub fn summary(viewer: Viewer, GameReview { game, mistakes, .. }: &GameReview) -> String {
-    let mut lines = vec![t!(viewer.language, "review-heading", id = game.id.to_string())];
-    lines.extend(
-        (1..)
-            .zip(mistakes)
-            .map(|(number, mistake)| format!("{number}. {}", explanation(viewer, game, mistake))),
-    );
-    lines.extend(mistakes.is_empty().then(|| t!(viewer.language, "review-clean")));
+pub fn button_for_import(language: Language, id: ImportId, record: &Record) -> Option<Button> {
+    (record.start().variant() == Variant::TwoPlayer && record.game().turns() > 0)
+        .then(|| Button::plain(t!(language, "button-review"), LearningAction::Review(RecordId::Import(id))))
+}
+
+fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
+    match &subject.game {
+        Some(game) => {
+            format!("{} {}", words::emblem(side), words::capitalized(status::player(viewer, game, side)))
+        }
+        None => words::side(viewer.language, subject.record.start(), side),
+    }
+}
+
+/// A heading, a line for each mistake, and then what there is to praise and to practice.
+pub fn summary(viewer: Viewer, review: &GameReview) -> String {
+    let GameReview { subject, mistakes, accuracies, good_turn, .. } = review;
+    let language = viewer.language;
+    let entry = |(number, explained): (u32, &ExplainedMistake)| {
+        let better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
+        let opening = format!("{number}. {}", what_was_played(viewer, subject, explained));
+        let full = format!("{opening} {} {better}", what_it_allowed(language, explained));
+        if markup::length(&full) <= ROOM_FOR_ENTRY {
+            full
+        } else {
+            format!("{opening} {}", t!(language, &format!("mistake-{}", explained.kind)))
+        }
+    };
+    let accuracy =
+        |&(side, share): &(Side, f64)| format!("{} {:.0}%", player(viewer, subject, side), 100.0 * share);
+    let praise = |turn: &Turn| {
+        t!(
+            language,
+            "review-good",
+            number = words::move_number(turn),
+            played = words::turn_label(language, turn),
+            why = why(
+                language,
+                turn,
+                (turn.after().status() == sovereign_rules::Status::Checkmate).then_some(1)
+            )
+        )
+    };
+    let mut lines = vec![t!(
+        language,
+        "review-heading",
+        id = subject.game.as_ref().map_or("none".to_owned(), |game| game.id.to_string())
+    )];
+    lines.extend((1..).zip(mistakes).map(entry));
+    lines.extend(mistakes.is_empty().then(|| t!(language, "review-clean")));
+    lines.extend(good_turn.as_ref().map(praise));
+    lines.extend((!accuracies.is_empty()).then(|| {
+        t!(language, "review-accuracy", shares = words::series(language, accuracies.iter().map(accuracy)))
+    }));
     words::lines(lines)
 }
 
+/// What to practice against the commonest mistake, with the label of the button that leads there.
+pub fn practice(language: Language, review: &GameReview) -> Option<(String, Practice)> {
+    let practice = review.commonest_kind()?.practice();
+    let label = match practice {
+        Practice::Lesson(name) => {
+            t!(language, "button-practice-lesson", title = t!(language, &format!("lesson-{name}")))
+        }
+        Practice::Puzzles(theme) => {
+            t!(language, "button-practice-puzzles", theme = puzzles::theme(language, theme))
+        }
+    };
+    Some((label, practice))
+}
+
 /// A PNG of who stood better after each turn.
-pub fn graph(viewer: Viewer, GameReview { start, scores, mistakes, .. }: &GameReview) -> Vec<u8> {
+pub fn graph(viewer: Viewer, GameReview { subject, scores, mistakes, .. }: &GameReview) -> Vec<u8> {
+    let start = subject.record.start();
     let mut graph =
         Graph::new(scores.iter().map(|score| score.pawns().clamp(-GRAPH_REACH, GRAPH_REACH)).collect());
     graph.highlights = mistakes.iter().map(|explained| explained.mistake.turn as usize).collect();
@@ -56,48 +125,136 @@ pub fn labeled(language: Language, review: &GameReview) -> impl Iterator<Item = 
 }
 
 pub fn message(viewer: Viewer, review: &GameReview) -> Message {
-    let buttons = labeled(viewer.language, review).map(|(label, explained)| {
-        Button::plain(label, LearningAction::ShowMistake(review.game.id, explained.mistake.clone()))
+    let language = viewer.language;
+    let shows = labeled(language, review).filter_map(|(label, explained)| {
+        Some(Button::plain(
+            label,
+            LearningAction::ShowMistake(review.subject.source?, explained.mistake.clone()),
+        ))
+    });
+    let practice = practice(language, review).and_then(|(label, practice)| {
+        Some(Button::primary(
+            label,
+            match practice {
+                Practice::Lesson(name) => lessons::open(Lesson::named(name)?),
+                Practice::Puzzles(theme) => LearningAction::Puzzle(Some(theme)).into(),
+            },
+        ))
     });
     Message::private(summary(viewer, review))
-        .with_file("review.png".into(), t!(viewer.language, "alt-review"), graph(viewer, review))
-        .with_buttons(buttons)
+        .with_file("review.png".into(), t!(language, "alt-review"), graph(viewer, review))
+        .with_buttons(shows.chain(practice))
 }
 
-fn explanation(viewer: Viewer, game: &Match, explained: &ExplainedMistake) -> String {
-    let ExplainedMistake { mistake, seat, played, better, refutation } = explained;
-    let language = viewer.language;
-    let player = words::capitalized(status::player(viewer, game, *seat));
-    let answer = refutation.as_ref().and_then(|refutation| punishment(language, refutation));
+fn what_was_played(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMistake) -> String {
     t!(
-        language,
+        viewer.language,
         "review-point",
-        punishment =
-            answer.map(|answer| t!(language, "review-punishment", answer = answer)).unwrap_or_default(),
-        mate = mistake.mated_in.unwrap_or(0),
-        player = format!("{} {player}", words::emblem(played.side())),
-        number = words::move_number(played),
-        played = words::told(language, played),
-        better = words::told(language, better),
-        why = why(language, better, mistake.advice.mate_in),
+        player = player(viewer, subject, explained.seat),
+        number = words::move_number(&explained.played),
+        played = words::told(viewer.language, &explained.played),
+        is_slip = explained.is_slip.to_string()
     )
 }
 
+fn what_it_allowed(
+    language: Language,
+    ExplainedMistake { mistake, kind, played, refutation, .. }: &ExplainedMistake,
+) -> String {
+    let named = t!(language, &format!("mistake-{kind}"));
+    let Some(refutation) = refutation.as_ref().filter(|_| *kind != MistakeKind::MissedChance) else {
+        return named;
+    };
+    let (blow, side) = (refutation.blow(), played.side());
+    let reply = words::turn_label(language, &refutation.reply);
+    let answer = match &refutation.follow_up {
+        Some(later) if mistake.mated_in.is_none() => {
+            t!(language, "review-and-then", reply = reply, later = words::turn_label(language, later))
+        }
+        _ => reply,
+    };
+    let lost = words::colors(language, armies_lost(played, side).chain(armies_lost(blow, side)));
+    let upshot = match (mistake.mated_in, words::gains(language, blow)) {
+        (Some(turns), _) => why(language, blow, Some(turns)),
+        _ if !lost.is_empty() => t!(language, "review-costs", colors = lost),
+        (_, gained) if !gained.is_empty() => t!(language, "why-gain", colors = gained),
+        _ => String::new(),
+    };
+    format!("{named} {} {upshot}", t!(language, "review-allowed", answer = answer)).trim_end().to_owned()
+}
+
 /// One mistake, for the board as it stood before that turn.
-pub fn mistake(viewer: Viewer, game: &Match, explained: &ExplainedMistake) -> Commentary {
-    let text = words::lines([explanation(viewer, game, explained), t!(viewer.language, "review-arrows")]);
+pub fn mistake(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMistake) -> Commentary {
+    let ExplainedMistake { mistake, kind, played, better, refutation, .. } = explained;
+    let language = viewer.language;
+    let text = words::lines([
+        format!("{} {}", what_was_played(viewer, subject, explained), what_it_allowed(language, explained)),
+        format!(
+            "{} {}",
+            t!(language, "review-better", better = words::told(language, better)),
+            why(language, better, mistake.advice.mate_in)
+        ),
+        t!(language, "review-arrows"),
+    ]);
+    let answers = refutation
+        .iter()
+        .filter(|_| *kind != MistakeKind::MissedChance)
+        .flat_map(|refutation| [&refutation.reply].into_iter().chain(&refutation.follow_up));
     Commentary {
-        attacks: explained.played.squares().into_iter().collect(),
-        ..Commentary::new(text, explained.better.squares())
+        attacks: [played].into_iter().chain(answers).filter_map(Turn::squares).collect(),
+        ..Commentary::new(text, better.squares())
     }
 }
 
-pub fn mistake_message(viewer: Viewer, game: &Match, explained: &ExplainedMistake) -> Message {
+pub fn mistake_message(
+    viewer: Viewer,
+    source: RecordId,
+    subject: &Reviewable,
+    explained: &ExplainedMistake,
+) -> Message {
+    let Mistake { turn, ref advice, .. } = explained.mistake;
     let mut scene = Scene::new(explained.played.before());
-    // In this picture the red arrow is the move that was played, so checks get none.
+    // In this picture the red arrows are the mistake and its answer, so checks get none.
     scene.attacks.clear();
-    let onward = RecordsAction::Step(RecordId::Game(game.id), explained.mistake.turn, 0);
-    mistake(viewer, game, explained)
-        .message(scene, viewer)
-        .with_buttons([Button::plain(t!(viewer.language, "button-what-followed"), onward)])
+    mistake(viewer, subject, explained).message(scene, viewer).with_buttons([
+        try_again(viewer.language, Retry { source, turn, better: advice.line[0] }),
+        Button::plain(t!(viewer.language, "button-what-followed"), RecordsAction::Step(source, turn, 0)),
+    ])
+}
+
+fn try_again(language: Language, retry: Retry) -> Button {
+    Button::primary(t!(language, "button-try-again"), Action::Back(PickerSubject::Retry(retry), Step::Start))
+}
+
+pub fn retry_picker(viewer: Viewer, retry: Retry, position: &Position, step: Step) -> Option<Message> {
+    let exit = RecordsAction::Step(retry.source, retry.turn, 0).into();
+    let picker =
+        Picker { subject: PickerSubject::Retry(retry), position, viewer, scene: Scene::new(position), exit };
+    Some(picker.at(step, |_| Vec::new())?.between(t!(viewer.language, "retry-task"), String::new()))
+}
+
+/// What to say of a second try, for the board after it.
+pub fn retry_verdict(
+    language: Language,
+    RetryVerdict { tried, is_good, refutation }: &RetryVerdict,
+) -> Commentary {
+    let label = words::turn_label(language, tried);
+    if *is_good {
+        return Commentary::new(t!(language, "retry-right", tried = label), tried.squares());
+    }
+    let answer = refutation.as_ref().and_then(|refutation| punishment(language, refutation));
+    let reason = answer.map_or_else(
+        || t!(language, "retry-weaker"),
+        |answer| t!(language, "puzzle-refuted", answer = answer),
+    );
+    Commentary {
+        attacks: refutation.iter().filter_map(|refutation| refutation.reply.squares()).collect(),
+        ..Commentary::new(words::lines([t!(language, "lesson-wrong", tried = label), reason]), None)
+    }
+}
+
+pub fn retry_message(viewer: Viewer, retry: Retry, verdict: &RetryVerdict) -> Message {
+    retry_verdict(viewer.language, verdict)
+        .message(Scene::after(&verdict.tried), viewer)
+        .with_buttons((!verdict.is_good).then(|| try_again(viewer.language, retry)))
 }

@@ -13,6 +13,7 @@ pub fn help(language: Language) -> Message {
     Message::private(t!(language, "help")).with_buttons([
         Button::primary(t!(language, "button-learn"), LearningAction::Learn),
         lessons::play_button(language),
+        lessons::ladder_button(language),
         Button::primary(t!(language, "button-challenge"), LobbyAction::ChallengeAnyone),
         Button::plain(t!(language, "button-read-rules"), LearningAction::Rules(RulePage::Control)),
         Button::plain(t!(language, "button-commands"), LearningAction::Commands),

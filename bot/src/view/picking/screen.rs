@@ -2,7 +2,7 @@
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::any::{Act, Position, Turn};
 use sovereign_rules::{Bitboard, Move, RegimeChange, Square, Status};
 
 use super::tree::Order;
@@ -63,7 +63,7 @@ impl Picker<'_> {
 
     /// In a lesson or a puzzle, a move's effects would give the answer away.
     fn is_test(&self) -> bool {
-        matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_))
+        matches!(self.subject, PickerSubject::Lesson(_) | PickerSubject::Puzzle(_) | PickerSubject::Retry(_))
     }
 
     fn preview(
@@ -90,7 +90,8 @@ impl Picker<'_> {
             PickerSubject::Game(version) => {
                 Action::command_at(version, GameCommand::Move(MoveInput::Chosen(chosen)))
             }
-            PickerSubject::Lesson(lesson) => LearningAction::TryLesson(lesson, chosen).into(),
+            PickerSubject::Lesson(stage) => LearningAction::TryLesson(stage, Act::Move(chosen)).into(),
+            PickerSubject::Retry(retry) => LearningAction::TryAgain(retry, chosen).into(),
             PickerSubject::Puzzle(stage) => LearningAction::TryPuzzle(stage, chosen).into(),
             PickerSubject::Analysis(..) => Action::Choose(self.subject, Step::Turn(chosen)),
         };

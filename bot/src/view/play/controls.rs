@@ -3,7 +3,8 @@
 use sovereign_data::{Language, Match};
 use sovereign_rules::any::Variant;
 
-use crate::service::{Control, GameCommand, GameVersion};
+use crate::service::policy::ladder;
+use crate::service::{Control, GameCommand, GameVersion, RecordId};
 use crate::view::action::{Action, GameAction, LearningAction};
 use crate::view::message::Button;
 
@@ -21,11 +22,17 @@ pub fn button(language: Language, game: &Match, control: Control) -> Button {
     use GameCommand::{Claim, Draw, GiveTime, Ready, Rematch, Resign, Undo};
     let label = match control {
         Control::Command(Claim) if game.variant() == Variant::Royale => t!(language, "button-put-out"),
+        Control::Command(Rematch) if game.climb.is_some() => t!(language, "button-next-ladder-game"),
+        Control::Hint | Control::Command(Undo) if ladder::help_costs_step(game) => t!(
+            language,
+            "button-costs-step",
+            label = t!(language, &format!("button-{}", name(game, &control)))
+        ),
         _ => t!(language, &format!("button-{}", name(game, &control))),
     };
     match control {
         Control::Hint => Button::plain(label, GameAction::Hint.in_game(game.id)),
-        Control::Review => Button::plain(label, LearningAction::Review(game.id)),
+        Control::Review => Button::plain(label, LearningAction::Review(RecordId::Game(game.id))),
         // These mean the same after another move. Any other is for the position that it was shown with.
         Control::Command(command @ (Rematch | Ready)) => {
             Button::primary(label, GameAction::Command(command).in_game(game.id))

@@ -7,6 +7,7 @@ pub mod board;
 pub mod conditional;
 pub mod controls;
 pub mod effects;
+pub mod ladder;
 pub mod link;
 pub mod lobby;
 pub mod more;

@@ -50,11 +50,15 @@ pub fn message(news: &GameNews) -> Message {
 
 /// As many of the latest as there is room for. Each comes with all that it brought about.
 fn earlier_news(news: &GameNews) -> String {
+    // A check that still stands is told once, under the board.
+    let standing = status::checks(news.snapshot.game.terms.language, &news.snapshot.game);
     let told = news.missed.iter().rev().map(|EarlierNews { headline, game }| {
         words::lines([
             sentence(game, *headline),
             details(game, headline.topic),
-            status::checks(game.terms.language, game),
+            Some(status::checks(game.terms.language, game))
+                .filter(|checks| *checks != standing)
+                .unwrap_or_default(),
         ])
     });
     let fitting = told.scan(ROOM_FOR_EARLIER_NEWS, |room, told| {

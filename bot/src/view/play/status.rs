@@ -4,8 +4,9 @@ use sovereign_data::{Clock, Finish, Language, Match, Player, Reason, Timestamp};
 use sovereign_rules::Status;
 use sovereign_rules::any::{Placing, Side, Standing, Variant};
 
-use super::Audience;
+use super::{Audience, ladder};
 use crate::service::policy::clock::end_of_time;
+use crate::service::policy::openings::Opening;
 use crate::view::{markup, words};
 
 pub fn player(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
@@ -31,6 +32,9 @@ fn letter(side: Side) -> &'static str {
 /// Who sits at a side, in full.
 pub fn occupant(language: Language, game: &Match, side: Side) -> String {
     match game.seats[side].player {
+        Player::Computer(_) if let Some(climb) = game.climb => {
+            t!(language, "computer-on-rung", rung = climb.rung)
+        }
         Player::Computer(level) if game.variant() == Variant::Royale => {
             t!(language, "computer-of-four-in-full", letter = letter(side), level = level)
         }
@@ -51,6 +55,7 @@ pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
 pub fn name(language: Language, game: &Match, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::literal(&game.seats[side].name),
+        _ if game.climb.is_some() => occupant(language, game, side),
         other => words::player(language, other),
     }
 }
@@ -147,6 +152,8 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
             placings(audience, game),
             check,
             rating_changes(audience, game),
+            ladder::stakes(language, game),
+            opening(language, game),
         ]);
     }
     if let Some(begin_by) = game.begin_by {
@@ -176,7 +183,14 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
         away.unwrap_or_default(),
         order.unwrap_or_default(),
         claim.unwrap_or_default(),
+        ladder::stakes(language, game),
     ])
+}
+
+/// The name of a finished game's opening, if it has one.
+pub fn opening(language: Language, game: &Match) -> String {
+    let known = game.opening.as_deref().and_then(Opening::named);
+    known.map(|known| t!(language, "opening", name = words::opening(language, known))).unwrap_or_default()
 }
 
 pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> String {

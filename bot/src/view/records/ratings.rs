@@ -1,4 +1,5 @@
 use sovereign_data::{Language, Placings, Player, Rating, Tally};
+use sovereign_engine::Rung;
 use sovereign_render::Graph;
 use sovereign_rules::any::Variant;
 
@@ -62,10 +63,14 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         draws: sum.draws + tally.draws,
         losses: sum.losses + tally.losses,
     });
-    let is_all_royale = total == Tally::default() && stats.placings != Placings::default();
-    let heading = t!(language, "stats-heading", player = name(&stats.player), record = record(total));
-    let mut lines = vec![if is_all_royale { name(&stats.player) } else { heading }];
-    lines.extend((total == Tally::default() && !is_all_royale).then(|| t!(language, "stats-uncounted")));
+    let has_other_games = stats.placings != Placings::default() || stats.against_computer != Tally::default();
+    let mut lines = match (total == Tally::default(), has_other_games) {
+        (true, true) => vec![name(&stats.player)],
+        (is_empty, _) => vec![
+            t!(language, "stats-heading", player = name(&stats.player), record = record(total)),
+            if is_empty { t!(language, "stats-uncounted") } else { String::new() },
+        ],
+    };
     let rating_in = |variant| {
         stats.ratings.iter().find(|rated| rated.variant == variant).map(|rated| figure(rated.rating))
     };
@@ -86,6 +91,24 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
     );
     lines.extend(
         rating_in(Variant::Royale).map(|rating| t!(language, "royale-stats-rating", rating = rating)),
+    );
+    lines.extend(
+        (stats.against_computer != Tally::default())
+            .then(|| t!(language, "stats-computer", record = record(stats.against_computer))),
+    );
+    lines.extend(stats.climber.map(|climber| {
+        t!(
+            language,
+            "stats-ladder",
+            rung = climber.rung,
+            top = Rung::TOP.number(),
+            best = climber.best_win.unwrap_or(0)
+        )
+    }));
+    lines.extend(
+        stats.puzzle_rating.map(|rating| {
+            t!(language, "stats-puzzles", rating = rating.rating.round(), count = rating.games)
+        }),
     );
     lines.extend(
         stats.ratings.iter().any(|rated| is_provisional(rated.rating)).then(|| t!(language, "provisional")),

@@ -6,9 +6,11 @@ use sovereign_rules::any::Position;
 use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
 
 use super::lists;
+use crate::service::policy::openings::Opening;
 use crate::service::{FullRecord, RecordId, available};
 use crate::view::action::{LobbyAction, RecordsAction};
 use crate::view::club::{arbiter, names};
+use crate::view::learning::review;
 use crate::view::markup::Markup;
 use crate::view::message::{Button, Message};
 use crate::view::play::{Audience, board, controls, status};
@@ -50,7 +52,9 @@ pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message
     let result = game.result().map(|result| {
         t!(language, "import-result", result = stated_result(language, record.start(), result))
     });
-    let message = message.between(heading, result.unwrap_or_default());
+    let message = message
+        .between(heading, result.unwrap_or_default())
+        .with_buttons(review::button_for_import(language, id, record));
     let continue_as = |side| {
         let color = words::colors(language, position.owned(side).into_iter());
         Button::primary(t!(language, "button-continue", color = color), LobbyAction::Continue(id, side))
@@ -151,7 +155,17 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
         ("TimeControl", game.terms.clock.to_string()),
         ("Termination", game.finish.map_or("unterminated".to_owned(), |finish| finish.reason.to_string())),
     ];
-    let tags = heading.into_iter().chain(players).chain(ending).map(|(name, value)| (name.to_owned(), value));
+    let opening = game
+        .opening
+        .as_deref()
+        .and_then(Opening::named)
+        .map(|opening| ("Opening", words::opening(Language::English, opening)));
+    let tags = heading
+        .into_iter()
+        .chain(players)
+        .chain(ending)
+        .chain(opening)
+        .map(|(name, value)| (name.to_owned(), value));
     let rulings = (1..).zip(&rulings).map(|(number, ruled)| {
         let told = Markup::from(arbiter::in_record(Language::English, game, ruled));
         (format!("Ruling{number}"), told.plain(Language::English, game.started, |_| String::new()))

@@ -154,6 +154,13 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::LostInRestore => t!(language, "button-lost"),
         Refusal::NoHints => t!(language, "no-hints"),
         Refusal::StillLive => t!(language, "still-live"),
+        Refusal::LadderGameLive(id, venue) => t!(
+            language,
+            "ladder-game-live",
+            id = id.to_string(),
+            link = if venue.is_in_browser() { t!(language, "games-in-browser") } else { markup::link(venue) }
+        ),
+        Refusal::PuzzleDropped => t!(language, "puzzle-dropped"),
         Refusal::NoRematch => t!(language, "no-rematch"),
         Refusal::NothingToUndo => t!(language, "nothing-to-undo"),
         Refusal::NothingToClaim => t!(language, "nothing-to-claim"),

@@ -17,9 +17,11 @@ use super::steps::{Narrator, Step};
 use crate::service::ConditionalLines;
 use crate::service::policy::clock;
 use crate::service::policy::conditionals::LineId;
+use crate::service::policy::ladder::help_costs_step;
 use crate::service::ready_until;
 use crate::service::{Control, GameCommand, Headline, WatchedGame, available};
 use crate::service::{LONGEST_LINE, MOST_LINES};
+use crate::view::play::ladder;
 use crate::view::play::{Audience, remarks};
 use crate::view::play::{conditional, controls, news, offers, status};
 use crate::view::records::ratings;
@@ -66,6 +68,7 @@ pub struct GameState {
     /// The sides that are still playing, from the one to move on.
     order: Vec<u8>,
     is_solo: bool,
+    ladder: Option<LadderGame>,
     result: Option<GameResult>,
     /// The sides that have asked for a rematch, and the rematch once it has begun.
     wanting_rematch: Vec<u8>,
@@ -75,6 +78,13 @@ pub struct GameState {
     is_shared: bool,
     /// It changes when the server is restarted.
     server_run: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LadderGame {
+    stakes: String,
+    help_costs_step: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -213,11 +223,17 @@ impl GameState {
             order: game.state.position().order_of_play().map(Side::number).collect(),
             is_solo: game.seats.users().count() == 1
                 && game.seats.iter().any(|(_, seat)| seat.player.level().is_some()),
+            ladder: game.climb.map(|_| LadderGame {
+                stakes: plain.say(ladder::stakes(language, game)),
+                help_costs_step: help_costs_step(game),
+            }),
             result: game.finish.map(|finish| GameResult {
                 verdict: super::verdict(game, audience.reader),
                 text: plain.say(words::lines([
                     status::result(audience, game, finish),
                     status::placings(audience, game),
+                    ladder::stakes(language, game),
+                    status::opening(language, game),
                 ])),
             }),
             wanting_rematch: watched.wanting_rematch.iter().map(|side| side.number()).collect(),

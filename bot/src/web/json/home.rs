@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::frame::Diagram;
 use super::note::PlainText;
 use crate::service::policy::{clock, seating};
-use crate::service::{LESSONS, Lesson, Overview};
+use crate::service::{Course, Lesson, Overview};
 use crate::view::learning::{lessons, puzzles};
 use crate::view::play::{Audience, lobby, status};
 use crate::view::records::ratings;
@@ -27,7 +27,9 @@ pub struct Home {
     /// In milliseconds since 1970.
     away_until: Option<i64>,
     days_away_left: u32,
+    rung: u8,
     lessons: Vec<ListedLesson>,
+    strategy: Vec<ListedLesson>,
     themes: Vec<ListedTheme>,
 }
 
@@ -80,13 +82,13 @@ pub struct ListedTheme {
 }
 
 impl ListedLesson {
-    pub fn all(language: Language, solved: &[&Lesson]) -> Vec<Self> {
+    pub fn all(language: Language, course: Course, solved: &[&Lesson]) -> Vec<Self> {
         let listed = |lesson: &Lesson| Self {
             name: lesson.name,
             title: lessons::title(language, lesson),
             is_solved: solved.contains(&lesson),
         };
-        LESSONS.iter().map(listed).collect()
+        course.lessons().iter().map(listed).collect()
     }
 }
 
@@ -199,7 +201,9 @@ impl Home {
                 .collect(),
             away_until: overview.away_until.map(|until| until.0),
             days_away_left: overview.days_away_left,
-            lessons: ListedLesson::all(language, solved),
+            rung: overview.climber.rung,
+            lessons: ListedLesson::all(language, Course::Rules, solved),
+            strategy: ListedLesson::all(language, Course::Strategy, solved),
             themes: ListedTheme::all(language),
         }
     }

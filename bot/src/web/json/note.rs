@@ -46,6 +46,7 @@ impl PlainText {
             marked: marks.iter().map(|(square, _)| square.to_string()).collect(),
             picture: None,
             further: Vec::new(),
+            practice: None,
         }
     }
 }
@@ -61,6 +62,23 @@ pub struct Note {
     pub picture: Option<[String; 2]>,
     /// What its buttons lead to.
     pub further: Vec<FollowUp>,
+    pub practice: Option<Practice>,
+}
+
+/// A lesson by its name, or puzzles by their theme.
+#[derive(Serialize, TS)]
+pub struct Practice {
+    pub label: String,
+    #[ts(type = r#""lesson" | "puzzle""#)]
+    pub kind: &'static str,
+    pub name: String,
+}
+
+/// What a second try at a mistake begins from.
+#[derive(Serialize, TS)]
+pub struct Retry {
+    pub fen: String,
+    pub better: String,
 }
 
 #[derive(Serialize, TS)]
@@ -69,4 +87,5 @@ pub struct FollowUp {
     pub note: Note,
     /// After how many turns the board is to be shown for it, if not as it stands.
     pub turns: Option<u32>,
+    pub retry: Option<Retry>,
 }

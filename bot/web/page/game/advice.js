@@ -3,14 +3,16 @@
 import { ask } from "../api.js";
 import { iconButton } from "../controls.js";
 import { button, html, row } from "../dom.js";
-import { sheet } from "../sheet.js";
+import { fetchReview, showReview } from "../review/review.js";
+import { confirmed } from "../sheet.js";
 import { prose, t } from "../words.js";
 
 /** @typedef {import("../screens/game.js").GameScreen} GameScreen */
 
 /** @param {GameScreen} screen @param {"hint" | "review"} kind */
 export async function advise(screen, kind) {
-  const { id, revision } = screen.state;
+  const { id, revision, ladder } = screen.state;
+if (kind === "hint" && ladder?.helpCostsStep && !(await confirmed(t("hint"), t("help-costs-step")))) return;
   const show = (
     /** @type {Note | null} */ note,
     /** @type {() => Child[]} */ content,
@@ -35,7 +37,7 @@ export async function advise(screen, kind) {
   show(null, () => []);
   const waiting = screen.advice;
   /** @type {Note} */
-  const note = await ask(`games/${id}/${kind}`, {}, screen.stage.signal).catch((error) => {
+  const note = await (kind === "hint" ? ask : fetchReview)(`games/${id}/${kind}`, {}, screen.stage.signal).catch((error) => {
     screen.advice = null;
     screen.draw();
     throw error;
@@ -45,24 +47,6 @@ export async function advise(screen, kind) {
     return show(note, () => [
       row(...note.further.map((more) => button(more.label, () => show(more.note, () => [])))),
     ]);
-  const showWhole = () =>
-    sheet(t("review"), (close) => {
-      const [heading, ...entries] = note.text.split("\n");
-      const open = (/** @type {FollowUp} */ more) => () => {
-        close(null);
-        show(more.note, () => [row(button(t("back-to-review"), showWhole))], more.turns ?? Infinity);
-      };
-      const entry = (/** @type {string} */ text, /** @type {number} */ index) =>
-        note.further[index]
-          ? button(html("span", {}, ...prose(text)), open(note.further[index]), { className: "entry" })
-          : html("p", {}, text);
-      return [
-        note.picture && html("img", { src: note.picture[0], alt: note.picture[1] }),
-        html("p", { className: "faint" }, ...prose(heading)),
-        ...entries.map(entry),
-      ];
-    });
   screen.advice = null;
-  screen.draw();
-  await showWhole();
-}
+screen.draw();
+await showReview(note, (entry, buttons) => show(entry.note, buttons, entry.turns ?? Infinity)); }

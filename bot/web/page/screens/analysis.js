@@ -2,8 +2,9 @@ import { Branch } from "../analysis/tree.js";
 import { ask, attempt, childOf, pause } from "../api.js";
 import { copy } from "../clipboard.js";
 import { primaryButton } from "../controls.js";
-import { fill, html, row } from "../dom.js";
-import { analysisOf, go, hrefOf } from "../route.js";
+import { button, fill, html, row } from "../dom.js";
+import { fetchReview, showReview } from "../review/review.js";
+import { analysisOf, go, hrefOf, isBackForReview } from "../route.js";
 import { sheet } from "../sheet.js";
 import { stepping } from "../table/move-list.js";
 import { Table, toMove } from "../table/table.js";
@@ -22,7 +23,9 @@ export async function show(stage) {
     ? await ask("read", { text: `${start && `[FEN "${start}"]`}\n${acts}` }, stage.signal)
     : { start, entries: [] };
   const opening = stage.route.has("of") && stage.session?.opening;
-  await new AnalysisScreen(stage).load(opening || routed, history.state ?? []);
+  const screen = new AnalysisScreen(stage);
+await screen.load(opening || routed, history.state ?? []);
+if (isBackForReview()) void screen.review();
 }
 
 class AnalysisScreen {
@@ -45,7 +48,8 @@ class AnalysisScreen {
         { icon: "download", label: t("paste"), act: () => this.paste() },
         { icon: "copy", label: t("copy-record"), act: copying(this.current.end?.record ?? "", t("copied")) },
         { icon: "share", label: t("share"), act: copying(location.href, t("shared")) },
-        { icon: "edit", label: t("editor"), act: () => go({ view: "editor", start: fen() }) },
+        session && !session.isSharedLink && this.root.children.length > 0 && this.table.board.frame.sides.length === 2 && { icon: "search", label: t("review"), act: () => this.review() },
+{ icon: "edit", label: t("editor"), act: () => go({ view: "editor", start: fen() }) },
         this.current.parent && {
           icon: "close",
           label: t("delete-line"),
@@ -94,7 +98,8 @@ class AnalysisScreen {
   /** @param {Branch} branch */
   async open(branch) {
     this.current = branch;
-    this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
+this.table.card.hide();
+this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
     const { frame, news } = (branch.end ??= await this.describe(branch.acts));
     if (this.current !== branch) return;
     this.table.show(
@@ -123,8 +128,8 @@ class AnalysisScreen {
     const tell = (/** @type {string} */ text) =>
       fill(log, html("p", { className: "evaluation", role: "status" }, ...prose(text)));
     board.annotate("advice", null);
-    tell(isWanted ? t("thinking") : "");
-    if (!isWanted) return;
+    if (!isWanted) return this.showBook();
+tell(t("thinking"));
     const think = async () => {
       await pause(SETTLING);
       const note = /** @type {Note} */ (
@@ -138,8 +143,26 @@ class AnalysisScreen {
     );
   }
 
-  paste() {
-    const field = html("textarea", { rows: 6, ariaLabel: t("paste-here") });
+  showBook() {
+const branch = this.current;
+const book = branch.end?.book ?? [];
+const entries = book.map(({ act, text }) => button(text, () => this.run(() => this.play(branch, act)), { className: "entry" }));
+fill(this.table.log, book.length > 0 && html("p", { className: "faint" }, t("book")), ...entries); }
+
+/** Reviews the line that goes through the present position, to its end. */
+review() {
+const last = this.current.step(Infinity);
+const showEntry = (/** @type {FollowUp} */ { note, turns }, /** @type {() => Child[]} */ buttons) => this.run(async () => {
+await this.open(last.step((turns ?? 0) - last.acts.length));
+this.table.board.annotate("advice", note);
+this.table.card.show(`mistake ${turns}`, () => [html("p", { role: "status" }, ...prose(note.text)), ...buttons()]); });
+return this.run(async () => {
+this.table.say(t("thinking"));
+const found = await fetchReview("review", { start: this.start, acts: last.acts }, this.signal);
+this.table.say(this.table.standing);
+await showReview(found, showEntry); }); }
+
+paste() { const field = html("textarea", { rows: 6, ariaLabel: t("paste-here") });
     const problem = html("p", { role: "alert" });
     return sheet(t("paste-here"), (close) => {
       const load = async () => {

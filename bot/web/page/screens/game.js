@@ -6,7 +6,7 @@ import { History, isOnward } from "../game/history.js";
 import { listedMoves, recentLines, recentSteps, toldStep } from "../game/log.js";
 import { menuItems, perform } from "../game/menu.js";
 import { cueOf, premoveChoices, sideInPlay, standing } from "../game/turn.js";
-import { go } from "../route.js";
+import { go, isBackForReview } from "../route.js";
 import { inform } from "../sheet.js";
 import { cue } from "../sound.js";
 import { showTurnInTab } from "../tab.js";
@@ -149,7 +149,8 @@ export class GameScreen {
         isOnward(before, next) && !added.some((step) => next.own.includes(step.side)),
       );
     }
-    if (next.rematch !== before.rematch) await this.followRematch();
+    if (isBackForReview() && !next.isLive) void this.advise("review");
+if (next.rematch !== before.rematch) await this.followRematch();
   }
 
   /** Shows each of the new turns for a moment, but for the last, which the state itself will show.

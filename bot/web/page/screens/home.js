@@ -5,7 +5,7 @@ import { drawing, fill, html, part } from "../dom.js";
 import { GameTile, challengeLine, finishedLine, section, timeAway } from "../home/sections.js";
 import { go } from "../route.js";
 import { showSettings } from "../settings.js";
-import { menu } from "../sheet.js";
+import { inform, menu } from "../sheet.js";
 import { showTurnInTab } from "../tab.js";
 import { t } from "../words.js";
 import { showNewGame } from "./new-game.js";
@@ -55,7 +55,9 @@ class HomeScreen {
     /** @type {(Control | null)[]} */
     const places = [
       session && { icon: "play", label: t("new-game"), act: () => showNewGame(session.isLocal, null) },
-      session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson() },
+      session && { icon: "ladder", label: t("ladder"), act: () => this.climb() },
+session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson("lessons") },
+session && { icon: "graph", label: t("strategy"), act: () => this.chooseLesson("strategy") },
       session && { icon: "target", label: t("puzzles"), act: () => this.choosePuzzle() },
       { icon: "book", label: t("rules"), act: () => go({ view: "rules" }) },
       { icon: "search", label: t("analysis"), act: () => go({ view: "analysis" }) },
@@ -97,7 +99,7 @@ class HomeScreen {
           go({ lesson: lesson.name }),
         )
       : this.session
-        ? primaryButton(t("play-computer"), () => showNewGame(this.session?.isLocal ?? false, null))
+        ? primaryButton(t("play-rung", { rung: this.home?.rung ?? "" }), () => this.climb())
         : primaryButton(t("read-rules"), () => go({ view: "rules" }));
     fill(
       this.intro,
@@ -153,10 +155,13 @@ class HomeScreen {
     );
   }
 
-  chooseLesson() {
-    const lessons = this.home?.lessons ?? [];
-    return menu(
-      t("lessons"),
+  /** Starts a game on the ladder, or goes back to the one that is being played. */
+climb() {
+const start = async () => { const { game } = /** @type {CommandResult} */ (await ask("games", { ladder: true })); go({ game: String(game) }); };
+return attempt(start, (text) => inform(t("ladder"), text)); }
+
+/** @param {"lessons" | "strategy"} course */
+chooseLesson(course) { const lessons = this.home?.[course] ?? []; return menu(t(course),
       lessons.map(({ name, title, isSolved }) => ({
         icon: isSolved ? "check" : "play",
         label: title,

@@ -1,0 +1,310 @@
+//! Going over a game for two: what each mistake allowed, and a second try at it.
+
+use sovereign_data::Match;
+use sovereign_engine::{Coaching, Engine, Score, Theme, TurningPoint};
+use sovereign_rules::any::{Act, Position, Record, Side, Turn};
+use sovereign_rules::{Color, Move, Role, Swap};
+
+use super::advice::{Advice, Refutation};
+use crate::service::call::Call;
+use crate::service::failure::Result;
+use crate::service::policy::seating;
+use crate::service::records::archive::RecordId;
+use crate::service::refusal::Refusal;
+use crate::service::transaction::tx::Service;
+
+/// A review of this many positions takes a few seconds.
+const REVIEW_NODES: u64 = 3_000_000;
+const MOST_MISTAKES: usize = 5;
+
+/// A record that its reader may have reviewed.
+pub struct Reviewable {
+    /// It is `None` for a record that was pasted on the page.
+    pub source: Option<RecordId>,
+    /// The game, if it was played here.
+    pub game: Option<Match>,
+    pub record: Record,
+    /// The sides whose moves it is about: the reader's own, or else both.
+    pub sides: Vec<Side>,
+}
+
+impl Service {
+    pub fn reviewable(&self, call: &Call, source: RecordId) -> Result<Reviewable> {
+        let (game, record) = match source {
+            RecordId::Game(id) => {
+                self.recorded_game(call, Some(id)).map(|(game, record)| (Some(game), record))?
+            }
+            RecordId::Import(id) => (None, self.imported(call, id)?.record),
+        };
+        // A forged button must not turn the engine on a game that is still being played.
+        if game.as_ref().is_some_and(Match::is_live) {
+            return Err(Refusal::StillLive.into());
+        }
+        let mut found = self.reviewable_record(call, record)?;
+        if let Some(game) = game.as_ref().filter(|game| game.seats.side_of(call.user).is_some()) {
+            found.sides.retain(|&side| seating::plays(game, call.user, side));
+        }
+        Ok(Reviewable { source: Some(source), game, ..found })
+    }
+
+    pub fn reviewable_record(&self, call: &Call, record: Record) -> Result<Reviewable> {
+        record.of_two().ok_or(Refusal::NoRoyaleReview)?;
+        self.check_fair(call, &record)?;
+        Ok(Reviewable { source: None, game: None, record, sides: vec![Side::One, Side::Two] })
+    }
+}
+
+/// What the engine makes of a game.
+pub struct GameReview {
+    pub subject: Reviewable,
+    /// How side 1 stands at the start, and after each turn.
+    pub scores: Vec<Score>,
+    /// The most telling mistakes, in the order of play.
+    pub mistakes: Vec<ExplainedMistake>,
+    /// From 0 to 1, for each side that has moved.
+    pub accuracies: Vec<(Side, f64)>,
+    pub good_turn: Option<Turn>,
+}
+
+impl Reviewable {
+    /// The result is the same however busy the machine is. It stops early only when nobody waits for it.
+    pub fn review(self, is_abandoned: impl Fn() -> bool) -> Option<GameReview> {
+        let sides: Vec<_> = sovereign_rules::Side::ALL
+            .into_iter()
+            .filter(|&side| self.sides.contains(&side.into()))
+            .collect();
+        let found = sovereign_engine::coach(&self.record.of_two()?, &sides, REVIEW_NODES, is_abandoned);
+        Some(self.explain(found))
+    }
+
+    pub fn explain(
+        self,
+        Coaching { scores, mut mistakes, accuracies, good_turns, .. }: Coaching,
+    ) -> GameReview {
+        mistakes.truncate(MOST_MISTAKES);
+        mistakes.sort_by_key(|point| point.turn);
+        let explain = |&TurningPoint { turn, better, missed, reached, is_slip, .. }: &TurningPoint| {
+            let advice = Advice { line: vec![better], mate_in: missed.mate_in() };
+            let explained =
+                self.explain_mistake(Mistake { turn: turn as u32, mated_in: (-reached).mate_in(), advice })?;
+            Some(ExplainedMistake { is_slip, ..explained })
+        };
+        let mut told = Vec::<ExplainedMistake>::new();
+        for explained in mistakes.iter().filter_map(explain) {
+            if !told.iter().any(|earlier| earlier.is_repeated_by(&explained)) {
+                told.push(explained);
+            }
+        }
+        let good_turn = self.sides.iter().find_map(|&side| good_turns[side as usize]);
+        GameReview {
+            scores,
+            mistakes: told,
+            accuracies: Side::ALL
+                .into_iter()
+                .zip(accuracies)
+                .filter_map(|(side, share)| Some((side, share?)))
+                .collect(),
+            good_turn: good_turn.and_then(|number| self.turn(number as u32)),
+            subject: self,
+        }
+    }
+
+    /// The turn with this number, counted from 1.
+    pub fn turn(&self, number: u32) -> Option<Turn> {
+        self.record.turns().nth(number.checked_sub(1)? as usize)
+    }
+
+    /// Returns `None` if the mistake does not fit the record.
+    pub fn explain_mistake(&self, mistake: Mistake) -> Option<ExplainedMistake> {
+        let played = self.turn(mistake.turn)?;
+        let better = Turn::new(played.before(), *mistake.advice.line.first()?).ok()?;
+        let refutation = Refutation::search(&played);
+        // After a swap, the first move was made by the player who now has the other side.
+        let has_changed_sides = mistake.turn == 1 && self.record.game().swap() == Swap::Taken;
+        Some(ExplainedMistake {
+            kind: MistakeKind::of(&mistake, &played, &better, refutation.as_ref().map(Refutation::blow)),
+            seat: if has_changed_sides { Side::Two } else { played.side() },
+            is_slip: false,
+            mistake,
+            played,
+            better,
+            refutation,
+        })
+    }
+}
+
+impl GameReview {
+    /// The kind of mistake that was made most often. Of equals, it is the one that comes first among the kinds.
+    pub fn commonest_kind(&self) -> Option<MistakeKind> {
+        let kinds = || self.mistakes.iter().map(|explained| explained.kind);
+        kinds().max_by_key(|&kind| (kinds().filter(|&other| other == kind).count(), std::cmp::Reverse(kind)))
+    }
+}
+
+/// A mistake, in as few fields as fit in a button's id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The number of the turn, counted from 1.
+    pub turn: u32,
+    pub mated_in: Option<u32>,
+    pub advice: Advice,
+}
+
+pub struct ExplainedMistake {
+    pub mistake: Mistake,
+    pub kind: MistakeKind,
+    /// Whether it gave a piece away in a game that was decided anyway.
+    pub is_slip: bool,
+    /// The side that the player who made it has now.
+    pub seat: Side,
+    pub played: Turn,
+    pub better: Turn,
+    pub refutation: Option<Refutation>,
+}
+
+impl ExplainedMistake {
+    /// Whether a later mistake only leaves the same threat standing.
+    fn is_repeated_by(&self, later: &Self) -> bool {
+        let blow = |explained: &Self| explained.refutation.as_ref().map(|refutation| refutation.blow().act());
+        self.kind == later.kind && blow(self) == blow(later) && self.better.act() == later.better.act()
+    }
+}
+
+/// What went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MistakeKind {
+    MissedDefection,
+    ChainCut,
+    LooseHolder,
+    /// The piece that held an army stepped off its square.
+    ArmyGivenUp,
+    PromotionRace,
+    SquareLost,
+    PieceLost,
+    MateAllowed,
+    MissedChance,
+}
+
+/// Where to work on a kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Practice {
+    Lesson(&'static str),
+    Puzzles(Theme),
+}
+
+/// The armies that a turn takes from a side.
+pub fn armies_lost(turn: &Turn, side: Side) -> impl Iterator<Item = Color> {
+    turn.handovers().filter(move |army| army.from == Some(side)).map(|army| army.color)
+}
+
+impl MistakeKind {
+    /// `blow` is the opponent's turn that does the damage.
+    fn of(mistake: &Mistake, played: &Turn, better: &Turn, blow: Option<&Turn>) -> Self {
+        let defects = |turn: &Turn| matches!(turn.played(), Some(Move::Defect { .. }));
+        let promotes = |turn: &Turn| turn.played().and_then(Move::promotion).is_some();
+        let takes =
+            |roles: &[Role]| blow.and_then(Turn::captured).is_some_and(|victim| roles.contains(&victim.role));
+        match blow.map_or(0, |blow| armies_lost(blow, played.side()).count()) {
+            _ if mistake.mated_in.is_some() => Self::MateAllowed,
+            _ if defects(better) && !defects(played) => Self::MissedDefection,
+            2.. => Self::ChainCut,
+            1 => Self::LooseHolder,
+            _ if takes(&[Role::Queen, Role::Rook, Role::Bishop, Role::Knight]) => Self::PieceLost,
+            _ if armies_lost(played, played.side()).next().is_some() && !promotes(played) => {
+                Self::ArmyGivenUp
+            }
+            _ if blow.is_some_and(promotes) => Self::PromotionRace,
+            _ if blow.is_some_and(|blow| blow.gains().next().is_some()) => Self::SquareLost,
+            _ => Self::MissedChance,
+        }
+    }
+
+    pub fn practice(self) -> Practice {
+        match self {
+            Self::MissedDefection => Practice::Lesson("when-to-defect"),
+            Self::ChainCut => Practice::Puzzles(Theme::Chain),
+            Self::LooseHolder | Self::ArmyGivenUp => Practice::Lesson("guard-holder"),
+            Self::PromotionRace => Practice::Lesson("race"),
+            Self::SquareLost => Practice::Puzzles(Theme::Twins),
+            Self::PieceLost => Practice::Lesson("exposed"),
+            Self::MateAllowed => Practice::Puzzles(Theme::Mate),
+            Self::MissedChance => Practice::Puzzles(Theme::Army),
+        }
+    }
+}
+
+/// A second try at a turn of a kept record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retry {
+    pub source: RecordId,
+    pub turn: u32,
+    pub better: Move,
+}
+
+pub struct RetryVerdict {
+    pub tried: Turn,
+    pub is_good: bool,
+    pub refutation: Option<Refutation>,
+}
+
+impl RetryVerdict {
+    /// Any move that is about as good as `better` is right. Returns `None` unless both moves are legal in a game for two.
+    pub fn search(position: &Position, tried: Move, better: Move) -> Option<Self> {
+        let Position::TwoPlayer(of_two) = position else { return None };
+        position.after(Act::Move(better)).ok()?;
+        let turn = Turn::new(position, tried).ok()?;
+        let is_good = Engine::new().is_about_as_good(
+            of_two,
+            tried,
+            better,
+            sovereign_engine::second_look(REVIEW_NODES),
+        );
+        Some(Self {
+            refutation: if is_good { None } else { Refutation::search(&turn) },
+            tried: turn,
+            is_good,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::service::learning::lesson::Lesson;
+
+    /// Each is a game that ends in a mistake, and the better move.
+    fn kind(moves: &str, better: &str) -> MistakeKind {
+        let record =
+            Record::replay(Position::start(), moves.split(' ').map(|act| act.parse().unwrap())).unwrap();
+        let advice = Advice { line: vec![better.parse().unwrap()], mate_in: None };
+        let mistake = Mistake { turn: record.game().turns(), mated_in: None, advice };
+        Reviewable { source: None, game: None, record, sides: Vec::new() }
+            .explain_mistake(mistake)
+            .unwrap()
+            .kind
+    }
+
+    #[test]
+    fn the_games_own_mistakes_are_told_apart() {
+        let attacked_holder = "e2e3 h15h13 h2h4 h16h14 i2i4 h13h12 h1n7 e15e13 h4h5 h12h11 h5h6 h11h10r";
+        assert_eq!(kind(&format!("{attacked_holder} e3f3"), "i4i5"), MistakeKind::LooseHolder);
+        assert_eq!(kind("f2f3 i15i13 f3f4 i13i12 l2l3 i12i11 k2k3", "i2i4"), MistakeKind::PromotionRace);
+        assert_eq!(kind("e2e4 k15k14 e4e5 k14k13 e5e6", "i2i4"), MistakeKind::ArmyGivenUp);
+        let ash_in_play = "e2e3 i15i13 i2i4 h16n10 e3f3 i13i12 e1e7 n10g10 h1n7 h15h13 n7g7 g10g7 e7g7 h13h12 b15d1\
+            4 i12i11 a16d13 f16h15 d14e16 j16h14";
+        assert_eq!(kind(&format!("{ash_in_play} l2l3"), "defect:ash"), MistakeKind::MissedDefection);
+    }
+
+    #[test]
+    fn every_kind_points_to_something_that_exists() {
+        for kind in MistakeKind::VARIANTS {
+            assert!(
+                !matches!(kind.practice(), Practice::Lesson(name) if Lesson::named(name).is_none()),
+                "{kind}"
+            );
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a game does to its player's place on the ladder.
+
+use sovereign_data::{Climber, Match, UserId};
+use sovereign_rules::any::Placing;
+
+use super::tx::Tx;
+use crate::service::failure::Result;
+use crate::service::policy::{ladder, rights};
+
+impl Tx<'_> {
+    pub fn climber_or_newcomer(&self, user: UserId) -> Result<Climber> {
+        Ok(self.climber(user)?.unwrap_or(ladder::NEWCOMER))
+    }
+
+    pub fn live_ladder_game(&self, user: UserId) -> Result<Option<Match>> {
+        Ok(self.readable(self.live_matches_of(user, None)?)?.into_iter().find(|game| game.climb.is_some()))
+    }
+
+    /// Moves the player of a ladder game that has just ended. One that they have deserted counts as lost.
+    pub(super) fn settle_climb(&self, game: &mut Match) -> Result<()> {
+        let (Some(climb), Some(finish), Some(user)) = (game.climb, game.finish, game.seats.users().next())
+        else {
+            return Ok(());
+        };
+        let was_deserted =
+            !rights::is_unbegun(game) && (finish.by.is_none() || rights::is_deserted(game, finish.at));
+        let placing = game
+            .seats
+            .side_of(user)
+            .and_then(|side| game.placing(side))
+            .or(was_deserted.then_some(Placing::Loss));
+        let before = self.climber_or_newcomer(user)?;
+        let after = placing.map_or(before, |placing| ladder::after(before, placing, climb.is_assisted));
+        game.climb.iter_mut().for_each(|climb| climb.rung_after = Some(after.rung));
+        Ok(self.save_climber(user, after)?)
+    }
+}

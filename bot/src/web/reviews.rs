@@ -1,0 +1,90 @@
+//! The review of a game or of a pasted record, and a second try at one of its mistakes.
+
+use axum::Json;
+use axum::extract::Path;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use sovereign_data::GameId;
+use ts_rs::TS;
+
+use super::analysis::{Variation, read_position};
+use super::callers::{Answer, SignedIn};
+use super::json::frame::Frame;
+use super::json::note::{self, FollowUp, Note, PlainText, Retry};
+use crate::app::learning;
+use crate::service::{GameReview, Practice, RecordId, Refusal, Result};
+use crate::view::learning::review;
+use crate::view::{Commentary, Viewer};
+
+pub async fn of_game(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
+    let is_local = user.site.is_local;
+    user.run(learning::review, RecordId::Game(GameId(id)), move |(viewer, found)| {
+        as_note(viewer, &found, is_local)
+    })
+    .await
+}
+
+pub async fn of_line(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
+    let record = variation.replayed_for(&user).await?;
+    user.run(learning::review_record, record, |(viewer, found)| as_note(viewer, &found, false)).await
+}
+
+fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
+    let language = viewer.language;
+    let plain = found
+        .subject
+        .game
+        .as_ref()
+        .map_or(PlainText::new(language), |game| PlainText::about(language, game, is_local));
+    let mut note = plain.note(Commentary::new(review::summary(viewer, found), None));
+    let graph = BASE64_STANDARD.encode(review::graph(viewer, found));
+    note.picture = Some([format!("data:image/png;base64,{graph}"), t!(language, "alt-review")]);
+    note.further.extend(review::labeled(language, found).map(|(label, explained)| FollowUp {
+        label,
+        note: plain.note(review::mistake(viewer, &found.subject, explained)),
+        turns: Some(explained.mistake.turn - 1),
+        retry: Some(Retry {
+            fen: explained.played.before().to_string(),
+            better: explained.better.act().to_string(),
+        }),
+    }));
+    note.practice = review::practice(language, found).map(|(label, practice)| match practice {
+        Practice::Lesson(name) => note::Practice { label, kind: "lesson", name: name.to_owned() },
+        Practice::Puzzles(theme) => note::Practice { label, kind: "puzzle", name: theme.to_string() },
+    });
+    note
+}
+
+#[derive(Deserialize)]
+pub struct SecondTry {
+    fen: String,
+    better: String,
+    text: String,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RetryVerdict {
+    is_good: bool,
+    note: Note,
+    frame: Frame,
+}
+
+pub async fn try_again(user: SignedIn, Json(tried): Json<SecondTry>) -> Answer<RetryVerdict> {
+    user.require_own_link()?;
+    let read = || -> Result<_> {
+        let position = read_position(&tried.fen)?;
+        let read_move = |text| position.read_move(text).map_err(Refusal::Move);
+        let (tried, better) = (read_move(&tried.text)?, read_move(&tried.better)?);
+        Ok((position, tried, better))
+    };
+    let language = user.call.language;
+    user.run(learning::try_again, read().map_err(|failure| user.refuse(failure))?, move |verdict| {
+        RetryVerdict {
+            is_good: verdict.is_good,
+            note: PlainText::new(language).note(review::retry_verdict(language, &verdict)),
+            frame: Frame::without_players(language, verdict.tried.after(), Some(&verdict.tried), false),
+        }
+    })
+    .await
+}

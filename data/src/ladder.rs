@@ -1,0 +1,69 @@
+//! Where each player stands on the ladder of computer opponents.
+
+use rusqlite::{Row, params};
+
+use crate::{Error, Tally, Transaction, UserId};
+
+/// A player's place on the ladder.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Climber {
+    pub rung: u8,
+    /// How many of their games have counted as a step, up or down.
+    pub steps: u32,
+    /// The highest rung that they have beaten with no help.
+    pub best_win: Option<u8>,
+    /// Whether they have the first move in their next game.
+    pub moves_first: bool,
+}
+
+/// What makes a game one on the ladder.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Climb {
+    pub rung: u8,
+    /// Whether the player has had a hint or a takeback.
+    pub is_assisted: bool,
+    /// The player's rung once the game is over.
+    pub rung_after: Option<u8>,
+}
+
+pub(crate) fn read_climb(row: &Row) -> rusqlite::Result<Option<Climb>> {
+    let Some(rung) = row.get("rung")? else { return Ok(None) };
+    Ok(Some(Climb { rung, is_assisted: row.get("is_assisted")?, rung_after: row.get("rung_after")? }))
+}
+
+#[doc(hidden)]
+impl Transaction<'_> {
+    pub fn climber(&self, user: UserId) -> Result<Option<Climber>, Error> {
+        Ok(self.optional("SELECT * FROM climbers WHERE user = ?", [user], |row| {
+            Ok(Climber {
+                rung: row.get("rung")?,
+                steps: row.get("steps")?,
+                best_win: row.get("best_win")?,
+                moves_first: row.get("moves_first")?,
+            })
+        })?)
+    }
+
+    pub fn save_climber(&self, user: UserId, climber: Climber) -> Result<(), Error> {
+        let sql = "REPLACE INTO climbers (user, rung, steps, best_win, moves_first) VALUES (?, ?, ?, ?, ?)";
+        Ok(self
+            .execute(sql, params![user, climber.rung, climber.steps, climber.best_win, climber.moves_first])
+            .map(drop)?)
+    }
+
+    /// A user's two-player results against the computer, wherever they were played.
+    pub fn tally_against_computer(&self, user: UserId) -> Result<Tally, Error> {
+        Ok(self.one(
+            "SELECT count(*) FILTER (WHERE winner = own.side), count(*) FILTER (WHERE winner IS NULL),
+                    count(*) FILTER (WHERE winner = other.side)
+             FROM seats AS own
+             JOIN games ON games.id = own.game
+             JOIN seats AS other ON other.game = own.game AND other.computer_level IS NOT NULL
+             WHERE own.user = ? AND ending != 'aborted' AND variant = 'two-player'",
+            [user],
+            |row| Ok(Tally { wins: row.get(0)?, draws: row.get(1)?, losses: row.get(2)? }),
+        )?)
+    }
+}
