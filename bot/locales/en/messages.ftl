@@ -47,10 +47,10 @@ choice-measure-pause = Pause
 choice-measure-resume = Resume
 choice-measure-abort = Abort
 choice-measure-void = Make it unrated
-choice-odds-knight = Without a knight
-choice-odds-rook = Without a rook
-choice-odds-queen = Without the queen
-choice-odds-army = The other side starts with the navy army
+choice-odds-knight = Without a knight (worth almost nothing)
+choice-odds-rook = Without a rook (worth little)
+choice-odds-queen = Without the queen (about one rung of the ladder)
+choice-odds-army = The other side starts with the navy army (half a rung to one)
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -578,6 +578,8 @@ away-game = - <code>#{ $id }</code> against { $other }: { $link }
 away-days-left = Days away that you have left this year: { $days } of 30.
 away-early = <small>If you come back early, you get the unused days back, except for the first.</small>
 gone-away = 🌴 { $others }: { $player } is away until { $until }. Their clock in game <code>#{ $id }</code> is stopped until then, or until they come back. Yours still runs on your turn.
+gone-away-unbegun = 🌴 { $others }: { $player } is away, so your league game gets longer to begin.
+pairing-void = (not played, so nobody scores)
 is-away = 🌴 { $player } is away until { $until }, and the game waits for them.
 you-are-away = 🌴 You are away until { $until }, and your clock is stopped. A move ends your time away.
 not-away = You are not away. To stop your clocks, give the number of <code>days</code>.
@@ -764,7 +766,7 @@ lesson-race-task = Both pawns are two steps from the promotion zone, and it is y
 lesson-race-task-2 = Your pawn holds pink, but the pink pieces are still at home. A queen in the center could fight at once. <b>Choose what is worth more.</b>
 lesson-race-moral = You gave up pink, but a queen in the center is one move from several colored squares. The first queen usually counts for more than the first army.
 lesson-guard-holder = Guarding a holder
-lesson-guard-holder-task = Your pawn on h6 holds violet, and the new black rook on h10 attacks it. Whoever captures a holder stands on its square, and gets its army. <b>Guard h6.</b>
+lesson-guard-holder-task = Your pawn on h6 holds violet, and the new black rook on h10 attacks it. Whoever captures a holder stands on its square, and gets its army. The black queen stands behind the rook, so a costly guard would be lost too. <b>Guard h6 with a pawn.</b>
 lesson-guard-holder-task-2 = Black has taken the pawn anyway, and has violet for the moment. <b>Take it back.</b>
 lesson-guard-holder-moral = You have violet again, and a rook for a pawn. Guard a holder as you would guard the whole army, because that is what it is worth.
 lesson-attack-holder = Attacking a holder
@@ -777,19 +779,19 @@ lesson-exposed-task-2 = Nothing aims at the navy pieces any more. <b>Now take th
 lesson-exposed-moral = Before you take an army, look at each of its pieces as if it were yours already. Do the same for the armies that your opponent takes.
 lesson-build-chain = Building a chain
 lesson-build-chain-task = Your queen on l5 holds red, and the red bishop on a3 has an open diagonal. <b>Win violet with it.</b>
-lesson-build-chain-task-2 = Black's last pink move has opened a diagonal for the violet queen on p8, which is yours now. <b>Add a third army.</b>
+lesson-build-chain-task-2 = The violet queen on p8 is yours now, and it has an open diagonal toward the top of the board. <b>Add a third army.</b>
 lesson-build-chain-moral = Two moves won two armies, and no white piece had to move. But all three now hang on your queen on l5, so keep it guarded.
 lesson-cut-chain = Cutting a chain
-lesson-cut-chain-task = Black's bishop on j10 holds ash, and an ash piece holds more. A chain is only as strong as its first link. <b>Aim your bishop on g1 at j10.</b>
-lesson-cut-chain-task-2 = Black has made the chain longer instead of guarding it. <b>Cut it at the root.</b>
-lesson-cut-chain-moral = Three armies changed hands in one move. Against a chain, always look for the piece that holds the first army.
+lesson-cut-chain-task = Black's pawn on e12 holds red, and the red knight on l12 holds navy. A chain is only as strong as its first link. <b>Cut it at the root.</b>
+lesson-cut-chain-task-2 = Both armies are yours now, and they stand among Black's pieces. The red knight attacked the rook, which has moved. <b>Take the piece that Black could not save.</b>
+lesson-cut-chain-moral = Capturing one pawn won two armies, and then a bishop. Against a chain, always look for the piece that holds the first army.
 lesson-backward = Pawns that capture backward
 lesson-backward-task = A pawn captures on every diagonal that takes it nearer to one of the center lines, so it has three. One of them looks backward. <b>Attack the king and the rook with one pawn.</b>
 lesson-backward-task-2 = The rook is behind your pawn, but it is nearer to the line between the h and i files. <b>Take it.</b>
 lesson-backward-moral = A piece is not safe just because it has passed a pawn. The only diagonal that a pawn leaves alone is the one toward its own corner.
 lesson-when-to-defect = When to defect
 lesson-when-to-defect-task = Your best pieces are navy, and they all hang on the pawn on e5, which the knight attacks. A navy piece cannot guard it: once the knight has taken the pawn, that piece is Black's. <b>Make navy yours for good.</b>
-lesson-when-to-defect-task-2 = Your old white pieces are neutral now, so the knight has nothing to capture there. Navy needs no holder any more. <b>Put it to work.</b>
+lesson-when-to-defect-task-2 = Your old white pieces are neutral now, so the knight has nothing to capture there. Navy needs no holder any more. <b>Capture the knight with a navy piece.</b>
 lesson-when-to-defect-moral = You gave up a bishop and some pawns, and kept a queen, a rook and a knight. Defect when a holder is about to fall, and the army that it holds is most of your strength. At other times it is nearly always a mistake.
 lesson-lone-king = Mating a lone king
 lesson-lone-king-task = Two rooks drive a king to the edge, one rank at a time. A rook reaches only eight squares, so they must stay near. The one on i13 already keeps the king from coming down. <b>Check with the other.</b>
@@ -802,6 +804,10 @@ button-rules-course = Exercises on the rules
 lesson-as-good = ✅ <b>{ $tried } is as good.</b> The lesson's own move was: { $own }.
 lesson-answered = The computer answers: { $reply }.
 lesson-try-piece = Try { $piece }.
+lesson-right-piece = That is the right piece, but there is a better square for it.
+button-all-lessons = All lessons
+mistake-attack-allowed = It let the opponent attack.
+review-two-arrows = <small>The red arrow is the move played, and the green one the better move.</small>
 lesson-try-swap = White stands better here, so choose Swap.
 lesson-try-defecting = Try defecting.
 
@@ -928,6 +934,7 @@ why-defect-saves = The { $color } army depends on { $holder }, which is about to
 why-promotion = The pawn becomes a { $role }.
 why-check = It gives check.
 why-retreat = It moves an attacked piece to safety.
+why-guard = It guards { $holder }, which holds an army.
 why-threat = Then the { $piece } can go to { $square }, which would win { $colors }.
 why-advance = It brings a pawn nearer to the center.
 why-position = It wins nothing at once, but leaves the best position that I can find.
@@ -1734,13 +1741,13 @@ tournament-canceled = The tournament is <b>canceled</b>.
 tournament-called-off = 🏆 { $title } has been <b>canceled</b>, and its unfinished games with it. { $players }
 standings-heading =
     <small>Points. The number in brackets breaks ties: { $format ->
-        [swiss] it adds up the opponents' points (Buchholz)
+        [swiss] it adds up the opponents' points, with a stand-in figure for a bye or a forfeit (Buchholz)
        *[other] it adds up the points of the opponents beaten, and half of those drawn with (Sonneborn–Berger)
     }.</small>
 standings-line =
     <code>{ $place }.</code> { $player } <b>{ $points }</b> ({ $tie_break }){ $state ->
         [withdrawn] , withdrawn
-        [absent] , has not turned up for a game, so no forfeit or bye counts
+        [absent] , no bye or forfeit counts until they turn up for a game
        *[present] {""}
     }
 standings-own = <b>Your own part</b>
@@ -1856,13 +1863,13 @@ button-cross-table = Cross table
 button-next-season = Open the next season
 result-both-forfeit =
     { $league ->
-        [true] The game was not played in time, and no arbiter has awarded it.
+        [true] The game was not played in time. An arbiter can still award it, until the league ends.
        *[false] Time ran out for the first move, and the other player had not turned up.
     } <b>Both forfeit,</b> and neither { $one } nor { $other } scores.
 result-in-tournament = 🏆 { $title }, round { $round }
 bye =
     { $player }: you have no opponent in round { $round } of { $title }, as the number of players is odd. { $scores ->
-        [true] That is a bye, and gives you one point.
+        [true] That is a bye, and gives you one point, if you turn up for any of your games.
        *[false] Everyone sits out one round in turn, for no points.
     }
 withdrawn-for-absence =
@@ -1881,7 +1888,7 @@ podium-tie-break =
     <small>Among players with equal points, the one whose { $format ->
         [swiss] opponents
        *[other] beaten opponents
-    } scored more comes first. <code>/standings</code> shows the figures.</small>
+    } scored more comes first. <code>/standings</code> shows the figures, and how they are counted.</small>
 walkover = { $player }: your opponent in round { $round } of { $title } has withdrawn, so you win that game without playing.
 joined-late = You have joined. You get your first game when the next round is paired.
 games-not-turned-up = <b>Press Ready</b> to show that you have turned up for your game against { $other }: { $link }
@@ -1931,6 +1938,6 @@ no-room-for-thread = This server has as many active threads as Discord allows, s
 away-begun-idle = 🌴 <b>You are away until { $until }.</b> You have no game to stop just now. <code>/away days:0</code> ends your time away.
 away-in-league =
     { $is_sooner ->
-        [true] ⚠️ <b>Your league games wait only until { $until },</b> which is one of the league's periods. After that your clock runs again, and you can forfeit.
+        [true] ⚠️ <b>Your league games wait only until { $until },</b> which is one of the league's periods. After that your clock runs again. A game that has not begun gets that much longer to begin, and <code>/games</code> shows by when.
        *[false] A league game waits for you too, also one that opens while you are away.
     }

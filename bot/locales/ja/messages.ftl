@@ -47,10 +47,10 @@ choice-measure-pause = 中断
 choice-measure-resume = 再開
 choice-measure-abort = 中止
 choice-measure-void = レーティング対象外にする
-choice-odds-knight = ナイト落ち
-choice-odds-rook = ルーク落ち
-choice-odds-queen = クイーン落ち
-choice-odds-army = 相手側がネイビーの軍を持って開始
+choice-odds-knight = ナイト落ち（差はほぼなし）
+choice-odds-rook = ルーク落ち（差はわずか）
+choice-odds-queen = クイーン落ち（ラダー約1段分）
+choice-odds-army = 相手側がネイビーの軍を持って開始（ラダー0.5〜1段分）
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -524,6 +524,8 @@ away-game = - <code>#{ $id }</code> 相手は { $other }: { $link }
 away-days-left = 残りの不在日数: { $days }日（1年に30日まで）。
 away-early = <small>早く戻った場合は、過ぎた日数分（最低1日）だけ使われます。</small>
 gone-away = 🌴 { $others }: { $player } は { $until } まで不在です。それまで（または戻るまで）、対局 <code>#{ $id }</code> の相手の時計は止まります。あなたの番では、あなたの時計は動きます。
+gone-away-unbegun = 🌴 { $others }: { $player } が不在のため、リーグ戦の対局の開始期限が延びます。
+pairing-void = （対局なし、両者得点なし）
 is-away = 🌴 { $player } は { $until } まで不在のため、対局は止まっています。
 you-are-away = 🌴 { $until } まで不在のため、あなたの時計は止まっています。指すと不在が終了します。
 not-away = 不在ではありません。時計を止めるには <code>days</code> に日数を指定してください。
@@ -698,7 +700,7 @@ lesson-race-task = どちらのポーンもプロモーションゾーンまで�
 lesson-race-task-2 = ポーンはピンクを押さえていますが、ピンクの駒はまだ初期位置にいます。中央のクイーンならすぐに戦えます。<b>価値の高いほうを選んでください。</b>
 lesson-race-moral = ピンクは手放しましたが、中央のクイーンは1手でいくつもの色のマスに届きます。最初のクイーンは、たいてい最初の軍より価値があります。
 lesson-guard-holder = 押さえ駒を守る
-lesson-guard-holder-task = h6 のポーンがバイオレットを押さえていますが、h10 の黒のルークに狙われています。押さえ駒を取った駒はそのマスに乗り、軍を奪います。<b>h6 を守ってください。</b>
+lesson-guard-holder-task = h6 のポーンがバイオレットを押さえていますが、h10 の黒のルークに狙われています。押さえ駒を取った駒はそのマスに乗り、軍を奪います。ルークの後ろには黒のクイーンがいるので、高い駒で守るとそれも取られます。<b>h6 をポーンで守ってください。</b>
 lesson-guard-holder-task-2 = それでも黒はポーンを取り、今はバイオレットを持っています。<b>取り返してください。</b>
 lesson-guard-holder-moral = バイオレットを取り戻し、ポーンとルークの交換にもなりました。押さえ駒には軍全体の価値があります。そのつもりで守りましょう。
 lesson-attack-holder = 押さえ駒を攻める
@@ -711,19 +713,19 @@ lesson-exposed-task-2 = ネイビーの駒を狙うものはなくなりまし�
 lesson-exposed-moral = 軍を取る前に、その駒がもう自分のものだと思って一つずつ確かめましょう。相手が取った軍の駒も同じように見てください。
 lesson-build-chain = 連鎖を作る
 lesson-build-chain-task = l5 のクイーンが赤を押さえ、a3 の赤のビショップの斜めが開いています。<b>そのビショップでバイオレットを取ってください。</b>
-lesson-build-chain-task-2 = 先ほどのピンクのポーンの動きで、あなたのものになった p8 のバイオレットのクイーンの斜めが開いています。<b>3つ目の軍を加えてください。</b>
+lesson-build-chain-task-2 = あなたのものになった p8 のバイオレットのクイーンは、盤の上に向かう斜めが開いています。<b>3つ目の軍を加えてください。</b>
 lesson-build-chain-moral = 白の駒を動かさずに、2手で2つの軍を得ました。ただし3つとも l5 のクイーンに頼っているので、必ず守っておきましょう。
 lesson-cut-chain = 連鎖を切る
-lesson-cut-chain-task = j10 の黒のビショップが灰色を押さえ、灰色の駒がさらに別の軍を押さえています。連鎖の強さは最初の輪で決まります。<b>g1 のビショップで j10 を狙ってください。</b>
-lesson-cut-chain-task-2 = 黒は連鎖を守らずに伸ばしました。<b>根元から切ってください。</b>
-lesson-cut-chain-moral = 1手で3つの軍が移りました。連鎖に対しては、最初の軍を押さえている駒を探しましょう。
+lesson-cut-chain-task = e12 の黒のポーンが赤を押さえ、l12 の赤のナイトがネイビーを押さえています。連鎖の強さは最初の輪で決まります。<b>根元から切ってください。</b>
+lesson-cut-chain-task-2 = 2つの軍があなたのものになり、黒の駒のすぐそばにいます。赤のナイトに狙われたルークは逃げました。<b>黒が助けられなかった駒を取ってください。</b>
+lesson-cut-chain-moral = ポーンを1つ取っただけで、2つの軍とビショップが手に入りました。連鎖に対しては、最初の軍を押さえている駒を探しましょう。
 lesson-backward = 後ろを取るポーン
 lesson-backward-task = ポーンは、どちらかの中心線に近づく斜めならどこでも取れるので、3方向に利きます。その一つは後ろ向きに見えます。<b>1つのポーンでキングとルークを同時に狙ってください。</b>
 lesson-backward-task-2 = ルークはポーンの後ろにいますが、hとiの間の中心線には近い位置です。<b>取ってください。</b>
 lesson-backward-moral = ポーンを通り過ぎた駒も安全ではありません。ポーンが取れない斜めは、自分に近い隅へ向かう1方向だけです。
 lesson-when-to-defect = 亡命の判断
 lesson-when-to-defect-task = あなたの主力はネイビーですが、すべて e5 のポーン頼みで、そのポーンがナイトに狙われています。ネイビーの駒では守れません。ポーンを取られた瞬間に、その駒も黒のものになるからです。<b>ネイビーを確実に自分のものにしてください。</b>
-lesson-when-to-defect-task-2 = 元の白の駒はニュートラルになったので、ナイトには取れません。ネイビーにはもう押さえ駒が要りません。<b>ネイビーの駒を働かせてください。</b>
+lesson-when-to-defect-task-2 = 元の白の駒はニュートラルになったので、ナイトには取れません。ネイビーにはもう押さえ駒が要りません。<b>ネイビーの駒でナイトを取ってください。</b>
 lesson-when-to-defect-moral = ビショップとポーンを手放し、クイーン、ルーク、ナイトを残しました。押さえ駒が取られそうで、その軍が戦力の大半なら亡命しましょう。それ以外の亡命は、ほとんどが悪手です。
 lesson-lone-king = 裸のキングを詰ます
 lesson-lone-king-task = 2つのルークは、キングを1段ずつ端へ追い込めます。ルークは8マスしか届かないので、近くにいる必要があります。i13 のルークがキングの下への道をふさいでいます。<b>もう一方でチェックしてください。</b>
@@ -736,6 +738,10 @@ button-rules-course = ルールの練習問題
 lesson-as-good = ✅ <b>{ $tried } も同じくらい良い手です。</b>レッスンの手は { $own } でした。
 lesson-answered = コンピューターの応手: { $reply }
 lesson-try-piece = { $piece }を動かしてみましょう。
+lesson-right-piece = 駒は合っていますが、行き先が違います。
+button-all-lessons = レッスン一覧
+mistake-attack-allowed = 相手の攻めを許す手です。
+review-two-arrows = <small>赤い矢印が指した手、緑の矢印がより良い手です。</small>
 lesson-try-swap = ここは白が有利なので、スワップを選びましょう。
 lesson-try-defecting = 亡命してみましょう。
 
@@ -855,6 +861,7 @@ why-defect-saves = { $color }を支える{ $holder }が取られそうです。�
 why-promotion = ポーンが{ $role }になります。
 why-check = チェックになります。
 why-retreat = 攻撃されている駒を逃がせます。
+why-guard = 軍を押さえている{ $holder }を守ります。
 why-threat = 次に{ $piece }が{ $square }に乗って{ $colors }を得る狙いです。
 why-advance = ポーンを中央に近づけます。
 why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
@@ -1753,13 +1760,13 @@ button-cross-table = 対戦表
 button-next-season = 次のシーズンを開く
 result-both-forfeit =
     { $league ->
-        [true] 対局が期限までに行われず、裁定もありませんでした。
+        [true] 対局が期限までに行われませんでした（リーグ終了までは裁定で結果を変えられます）。
        *[false] 先手が時間切れになり、後手も出席していませんでした。
     }{ $one } と { $other } の<b>両者不戦敗</b>で、どちらも得点なしです。
 result-in-tournament = 🏆 { $title } 第{ $round }ラウンド
 bye =
     { $player }: 参加者が奇数のため、{ $title } の第{ $round }ラウンドは対局がありません。{ $scores ->
-        [true] 不戦勝で1点が入ります。
+        [true] ほかの対局に一度でも出席すれば、不戦勝で1点が入ります。
        *[false] 全員が順番に1回ずつ休みます（得点なし）。
     }
 withdrawn-for-absence =
@@ -1828,6 +1835,6 @@ no-room-for-thread = このサーバーのアクティブなスレッドが上�
 away-begun-idle = 🌴 <b>{ $until } まで不在です。</b>今は止める対局がありません。<code>/away days:0</code> で不在を終了できます。
 away-in-league =
     { $is_sooner ->
-        [true] ⚠️ <b>リーグ戦の対局が待つのは { $until } まで</b>（リーグの1期間）です。その後は時計が動き、不戦敗になることがあります。
+        [true] ⚠️ <b>リーグ戦の対局が待つのは { $until } まで</b>（リーグの1期間）です。その後は時計が動きます。未開始の対局は開始期限がその分延びます（期限は <code>/games</code> で確認できます）。
        *[false] リーグ戦の対局も、不在中に始まるものを含めて待ちます。
     }

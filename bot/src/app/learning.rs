@@ -52,6 +52,12 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
             }))
         }
         LearningAction::Puzzle(theme) => Response::update(next_puzzle_message(service, call, theme)?),
+        LearningAction::PracticeLesson(stage) => Response::new(
+            lessons::exercise(onlooker(service, call)?, stage, Step::Start).ok_or(Refusal::UnknownButton)?,
+        ),
+        LearningAction::PracticePuzzles(theme) => {
+            Response::new(next_puzzle_message(service, call, Some(theme))?)
+        }
         LearningAction::Puzzles => {
             Response::update(puzzles::contents(language, service.solver_rating(call)?))
         }
@@ -71,6 +77,10 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
         LearningAction::ShowMistake(source, mistake) => {
             let subject = service.reviewable(call, source)?;
             let explained = subject.explain_mistake(mistake).ok_or(Refusal::UnknownButton)?;
+            service.check_fair(
+                call,
+                &Record::replay(explained.played.before().clone(), [explained.played.act()])?,
+            )?;
             Response::new(review::mistake_message(
                 reader(service, call, &subject)?,
                 source,
@@ -126,10 +136,11 @@ pub fn review(service: &Service, call: &Call, source: RecordId) -> Result<Job<(V
 }
 
 pub fn review_record(service: &Service, call: &Call, record: Record) -> Result<Job<(Viewer, GameReview)>> {
-    review_job(service, call, service.reviewable_record(call, record)?)
+    review_job(service, call, Reviewable::of_record(record)?)
 }
 
 fn review_job(service: &Service, call: &Call, subject: Reviewable) -> Result<Job<(Viewer, GameReview)>> {
+    service.check_fair(call, &subject.record)?;
     let viewer = reader(service, call, &subject)?;
     Ok(Job::new(JobKind::Review, move |_, is_abandoned| {
         Ok((viewer, subject.review(is_abandoned).ok_or(Refusal::NoRoyaleReview)?))

@@ -76,6 +76,9 @@ pub enum LearningAction {
     Review(RecordId),
     ShowMistake(RecordId, Mistake),
     TryAgain(Retry, Move),
+    /// These two answer in a new message, so that the review which points to them stays.
+    PracticeLesson(LessonStage),
+    PracticePuzzles(Theme),
     Commands,
     Rules(RulePage),
     TurnRulePage(RulePage),

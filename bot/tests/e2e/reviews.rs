@@ -36,10 +36,18 @@ fn a_mistake_is_explained_and_can_be_tried_again() {
     let review = seen.add(&alice.click(&last_board, "Review").then());
     review.says("It left the holder of an army open to capture").says("That costs violet").says("Accuracy");
     let label = *review.buttons().iter().find(|label| label.ends_with("e3→f3")).unwrap();
-    let shown = seen.add(alice.click(&review, label).refuses("Better was **White pawn i4 to i5**"));
+    let shown = seen.add(
+        alice
+            .click(&review, label)
+            .refuses("Better was **White pawn i4 to i5**. It guards the white pawn on h6"),
+    );
     assert!(shown.bytes().starts_with(b"\x89PNG"));
 
-    let picker = alice.click(&shown, "Try again");
+    assert_eq!(alice.click(&review, "Lesson: Guarding a holder").says("Guard h6").via, Via::Reply);
+    // The next game may begin as this one did.
+    let (alice_again, _) = world.game(json!({}));
+    alice_again.play("e2e3");
+    let picker = alice.click(alice.click(&review, label).says("Better was"), "Try again");
     let play = |from, to| alice.click(&alice.pick(&alice.pick(&picker, from), to), "Confirm").then();
     seen.add(play("Knight k1", "l3").says("Not yet").says("They answer"));
     seen.add(alice.forge("retry/13.i4i5.game.1/i4i5").then().says("Right!"));

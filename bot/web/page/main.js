@@ -14,7 +14,7 @@ const SCREENS = [
   [(route) => route.get("view") === "analysis", () => import("./screens/analysis.js")],
   [(route) => route.get("view") === "rules", () => import("./screens/rules.js")],
   [(route) => route.get("view") === "retry", () => import("./screens/retry.js")],
-[(route) => route.has("lesson"), () => import("./screens/lesson.js")],
+  [(route) => route.has("lesson"), () => import("./screens/lesson.js")],
   [(route) => route.has("puzzle"), () => import("./screens/puzzle.js")],
   [(route) => route.has("game"), () => import("./screens/game.js")],
   [() => true, () => import("./screens/home.js")],

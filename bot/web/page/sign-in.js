@@ -30,5 +30,5 @@ export function offerSignIn(session) {
   document.querySelector(".toast")?.remove();
   document.body.append(offer);
   setTimeout(dismiss, SHOWN_FOR);
-part("main").addEventListener("pointerdown", dismiss, { once: true });
+  part("main").addEventListener("pointerdown", dismiss, { once: true });
 }

@@ -2,57 +2,63 @@ import { expect } from "@playwright/test";
 import { test } from "./harness.js";
 
 test("the ladder warns before help, and each result offers the next game", async ({ local }) => {
-await local.press("Ladder");
-await local.reads("You are on rung 3 of 18");
-await local.shoot("ladder");
-await local.press("Hint");
-await local.reads("does not move you up", "dialog");
-await local.press("Cancel");
-await local.move("e2", "e4");
-await local.hasPlayed(2);
-await local.choose("Resign");
-await local.page.locator("dialog .primary, dialog .danger").last().click();
-await local.reads("You step down to rung 1");
-await local.shoot("ladder-result");
-await local.press("Next game");
-await local.reads("Computer (rung 1)");
+  await local.press("Ladder");
+  await local.reads("You are on rung 3 of 18");
+  await local.shoot("ladder");
+  await local.press("Hint");
+  await local.reads("does not move you up", "dialog");
+  await local.press("Cancel");
+  await local.move("e2", "e4");
+  await local.hasPlayed(2);
+  await local.choose("Resign");
+  await local.page.locator("dialog .primary, dialog .danger").last().click();
+  await local.reads("You step down to rung 1");
+  await local.shoot("ladder-result");
+  await local.press("Next game");
+  await local.reads("Computer (rung 1)");
 });
 
-test("a strategy lesson goes on after each right move, and comes back to the step of a wrong one", async ({ local }) => {
-await local.press("Strategy");
-await local.press(/When to swap/);
-await local.shoot("strategy");
-await local.press("Swap sides");
-await local.sees("i13", "bp");
-await local.shoot("strategy-second");
-await local.move("f1", "e3");
-await local.reads("Not yet");
-await local.press("Try again");
-await local.move("h4", "h5");
-await local.reads("Right!");
-await local.shoot("strategy-solved");
+test("a strategy lesson goes on after each right move, and comes back to the step of a wrong one", async ({
+  local,
+}) => {
+  await local.press("Strategy");
+  await local.press(/When to swap/);
+  await local.reads("Take the better side");
+  await local.shoot("strategy");
+  await local.press("Swap sides");
+  await local.sees("i13", "bp");
+  await local.shoot("strategy-second");
+  await local.move("f1", "e3");
+  await local.reads("Not yet");
+  await local.press("Try again");
+  await local.move("h4", "h5");
+  await local.reads("Right!");
+  await local.shoot("strategy-solved");
 });
 
-test("the analysis board shows the book, reviews a line, and gives a mistake a second try", async ({ local }) => {
-await local.press("Analysis");
-await local.shoot("book");
-await local.press(/^e2→e4 scored/);
-await local.sees("e4", "wp");
-const acts = "e2e3 h15h13 h2h4 h16h14 i2i4 h13h12 h1n7 e15e13 h4h5 h12h11 h5h6 h11h10r e3f3 h10h6";
-await local.page.goto(`${local.url}#${new URLSearchParams({ view: "analysis", acts })}`);
-await local.sees("h6", "br");
-await local.choose("Review");
-const entry = local.page.locator("dialog .entry", { hasText: "e3 to f3" });
-await entry.waitFor({ timeout: 60_000 });
-await local.shoot("review-of-line");
-await entry.click();
-await expect(local.page.locator(".arrow.attack")).toHaveCount(2);
-await local.shoot("mistake");
-await local.press("Try again");
-await local.reads("Find a move");
-await local.move("i4", "i5");
-await local.reads("Right!");
-await local.shoot("retry");
-await local.press("Back to the review");
-await expect(entry).toBeVisible();
+test("the analysis board shows the book, reviews a line, and gives a mistake a second try", async ({
+  local,
+}) => {
+  await local.press("Analysis");
+  await local.reads("games against itself");
+  await local.shoot("book");
+  await local.press(/^e2→e4 scored/);
+  await local.sees("e4", "wp");
+  const acts = "e2e3 h15h13 h2h4 h16h14 i2i4 h13h12 h1n7 e15e13 h4h5 h12h11 h5h6 h11h10r e3f3 h10h6";
+  await local.page.goto(`${local.url}#${new URLSearchParams({ view: "analysis", acts })}`);
+  await local.sees("h6", "br");
+  await local.choose("Review");
+  const entry = local.page.locator("dialog .entry", { hasText: "e3 to f3" });
+  await entry.waitFor({ timeout: 60_000 });
+  await local.shoot("review-of-line");
+  await entry.click();
+  await expect(local.page.locator(".arrow.attack")).toHaveCount(2);
+  await local.shoot("mistake");
+  await local.press("Try again");
+  await local.reads("Find a move");
+  await local.move("i4", "i5");
+  await local.reads("Right!");
+  await local.shoot("retry");
+  await local.press("Back to the review");
+  await expect(entry).toBeVisible();
 });

@@ -48,10 +48,10 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
   await local.page.locator(".entry").first().click();
   await expect(local.page.locator(".arrow.best")).toHaveCount(1);
   await local.shoot("review-entry");
-await local.press("Try again");
-await local.reads("Find a move");
-await local.press("Review");
-await local.page.locator(".entry").first().click();
+  await local.press("Try again");
+  await local.reads("Find a move");
+  await local.press("Review");
+  await local.page.locator(".entry").first().click();
   await local.press("Close");
   await local.page.keyboard.press("Home");
   await local.sees("i1", "wk");

@@ -131,8 +131,8 @@ test("a swipe moves nothing unasked, and a drag does", async ({ local }) => {
   await local.begin({});
   await local.drag("e2", "e4", { rest: 0 });
   await local.hasInHand("choosing");
-await local.press("Cancel");
-await local.drag("k2", "k4");
+  await local.press("Cancel");
+  await local.drag("k2", "k4");
   await local.sees("k4", "wp");
   await local.hasPlayed(1);
 });

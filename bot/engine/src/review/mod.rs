@@ -82,7 +82,8 @@ pub fn review(record: &Record, nodes: u64) -> Review {
 pub fn review_within(record: &Record, nodes: u64, time: Duration) -> Review {
     let started = Instant::now();
     // The survey gets half the time, and half of that is open to any turn, so that a slow moment changes no result.
-    let is_late = |progress: f64| started.elapsed() >= (time / 4).mul_f64(1.0 + 3.0 * progress).min(time);
+    let is_late =
+        |progress: f64| started.elapsed().as_secs_f64() >= time.as_secs_f64() * (0.25 + 0.75 * progress);
     let Coaching { scores, mistakes: mut found, .. } = coach_until(record, &Side::ALL, nodes, &is_late);
     found.retain(|point| !point.is_slip);
     found.sort_by(|one, other| other.cost().total_cmp(&one.cost()));

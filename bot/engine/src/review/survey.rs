@@ -98,21 +98,21 @@ pub(super) fn survey(
     (scores, steps)
 }
 
-/// A piece that was simply put where it can be taken counts in full, and one that was left there counts half.
+/// A piece that was simply put where it can be taken counts in full, and one that was left there counts half. The holder
+/// of an army counts only enough to be looked at again, as what its loss costs shows in the search.
 fn gift(before: &Position, played: Move) -> i32 {
     let taken = before.victim(played).map_or(0, |victim| value(victim.role));
     let after = Node::new(before.play_unchecked(played));
     let worth = |reply: Move| {
         let victim = after.position.victim(reply)?;
+        let won = Exchange::of(&after, reply).in_the_end;
+        let lost = won.min(value(victim.role)) - taken;
+        if matches!(victim.role, Role::Queen | Role::Rook) && lost >= LEAST_GIFT {
+            let was_moved = reply.destination() == played.destination();
+            return Some(if was_moved { lost + LEAST_GIFT } else { lost / 2 });
+        }
         let is_holder = reply.destination().is_some_and(|square| square.color().is_some());
-        let counted = if is_holder {
-            value(Role::Queen)
-        } else {
-            matches!(victim.role, Role::Queen | Role::Rook).then(|| value(victim.role))?
-        };
-        let lost = Exchange::of(&after, reply).in_the_end.min(counted) - taken;
-        let was_moved = reply.destination() == played.destination();
-        (lost >= LEAST_GIFT).then_some(if was_moved { lost + LEAST_GIFT } else { lost / 2 })
+        (is_holder && won - taken >= LEAST_GIFT).then_some(1)
     };
     after.position.legal_moves().into_iter().filter_map(worth).max().unwrap_or(0)
 }

@@ -128,6 +128,8 @@ spellings! {
     "mistake"(game, mistake) => [Learning(LearningAction::ShowMistake(RecordId::Game(game), mistake))],
     "mistake-import"(id, mistake) => [Learning(LearningAction::ShowMistake(RecordId::Import(id), mistake))],
     "retry"(retry, tried) => [Learning(LearningAction::TryAgain(retry, tried))],
+    "practice-lesson"(stage) => [Learning(LearningAction::PracticeLesson(stage))],
+    "practice-puzzles"(theme) => [Learning(LearningAction::PracticePuzzles(theme))],
     "commands" => [Learning(LearningAction::Commands)],
     "rules"(page) => [Learning(LearningAction::Rules(page))],
     "rule-page"(page) => [Learning(LearningAction::TurnRulePage(page))],

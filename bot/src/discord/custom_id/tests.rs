@@ -181,6 +181,8 @@ fn third_release() -> Vec<(&'static str, Action)> {
         ("ladder", LobbyAction::Ladder.into()),
         ("strategy", LearningAction::Lessons(Course::Strategy).into()),
         ("try/when-to-swap.1/swap", LearningAction::TryLesson(stage, Act::Swap).into()),
+        ("practice-lesson/when-to-swap.1", LearningAction::PracticeLesson(stage).into()),
+        ("practice-puzzles/mate", LearningAction::PracticePuzzles(sovereign_engine::Theme::Mate).into()),
         ("review-import/4", LearningAction::Review(import).into()),
         ("mistake-import/4/7...e2e4", LearningAction::ShowMistake(import, mistake).into()),
         ("back/retry.7.e2e4.import.4/start", Action::Back(PickerSubject::Retry(retry), Step::Start)),

@@ -131,13 +131,19 @@ impl Service {
         })
     }
 
-    /// The server's latest tournaments that the caller may see. Those that are running come first, and among them the caller's own.
+    /// The server's latest tournaments that the caller may see. Those of this channel come first, then those that
+    /// are running, and among them the caller's own.
     pub fn visible_tournaments(&self, call: &Call) -> Result<Vec<Tournament>> {
         let guild = call.server()?;
         self.read(call, |tx| {
             let all = tx.readable_tournaments(tx.tournaments_in(guild, MOST_LISTED)?)?;
             let mut visible = visibility::sift_tournaments(call, all)?;
-            visible.sort_by_key(|one| !(one.phase == Phase::Running && one.entrant(call.user).is_some()));
+            visible.sort_by_key(|one| {
+                (
+                    one.channel != call.venue.channel,
+                    !(one.phase == Phase::Running && one.entrant(call.user).is_some()),
+                )
+            });
             Ok(visible)
         })
     }

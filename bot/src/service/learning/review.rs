@@ -17,7 +17,7 @@ use crate::service::transaction::tx::Service;
 const REVIEW_NODES: u64 = 3_000_000;
 const MOST_MISTAKES: usize = 5;
 
-/// A record that its reader may have reviewed.
+/// A record to review. Whoever asks the engine about it must still check that this is fair.
 pub struct Reviewable {
     /// It is `None` for a record that was pasted on the page.
     pub source: Option<RecordId>,
@@ -40,17 +40,11 @@ impl Service {
         if game.as_ref().is_some_and(Match::is_live) {
             return Err(Refusal::StillLive.into());
         }
-        let mut found = self.reviewable_record(call, record)?;
+        let mut found = Reviewable::of_record(record)?;
         if let Some(game) = game.as_ref().filter(|game| game.seats.side_of(call.user).is_some()) {
             found.sides.retain(|&side| seating::plays(game, call.user, side));
         }
         Ok(Reviewable { source: Some(source), game, ..found })
-    }
-
-    pub fn reviewable_record(&self, call: &Call, record: Record) -> Result<Reviewable> {
-        record.of_two().ok_or(Refusal::NoRoyaleReview)?;
-        self.check_fair(call, &record)?;
-        Ok(Reviewable { source: None, game: None, record, sides: vec![Side::One, Side::Two] })
     }
 }
 
@@ -67,6 +61,11 @@ pub struct GameReview {
 }
 
 impl Reviewable {
+    pub fn of_record(record: Record) -> Result<Self> {
+        record.of_two().ok_or(Refusal::NoRoyaleReview)?;
+        Ok(Self { source: None, game: None, record, sides: vec![Side::One, Side::Two] })
+    }
+
     /// The result is the same however busy the machine is. It stops early only when nobody waits for it.
     pub fn review(self, is_abandoned: impl Fn() -> bool) -> Option<GameReview> {
         let sides: Vec<_> = sovereign_rules::Side::ALL
@@ -183,6 +182,7 @@ pub enum MistakeKind {
     SquareLost,
     PieceLost,
     MateAllowed,
+    AttackAllowed,
     MissedChance,
 }
 
@@ -216,6 +216,9 @@ impl MistakeKind {
             }
             _ if blow.is_some_and(promotes) => Self::PromotionRace,
             _ if blow.is_some_and(|blow| blow.gains().next().is_some()) => Self::SquareLost,
+            _ if blow.is_some_and(|blow| blow.captured().is_some() || blow.gives_check()) => {
+                Self::AttackAllowed
+            }
             _ => Self::MissedChance,
         }
     }
@@ -228,7 +231,7 @@ impl MistakeKind {
             Self::PromotionRace => Practice::Lesson("race"),
             Self::SquareLost => Practice::Puzzles(Theme::Twins),
             Self::PieceLost => Practice::Lesson("exposed"),
-            Self::MateAllowed => Practice::Puzzles(Theme::Mate),
+            Self::MateAllowed | Self::AttackAllowed => Practice::Puzzles(Theme::Mate),
             Self::MissedChance => Practice::Puzzles(Theme::Army),
         }
     }

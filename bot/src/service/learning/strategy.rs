@@ -57,11 +57,9 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "cut-chain",
-        setting: Fen(
-            "1abvrvnbrbnbb1bk2brynyrsbsq/ar1vpvpbpbpbpbpbnbpbpbpypypsnsr/nbnp12opob/nqnp6wq5opoq/crcp2an9rprr/cncp12rprn/gbgp7bb4pppb/gqgp5aq6pppq/yqyp7bq4vpvq/ybyp2wr6wr2vpvb/onop12npnn/orop12npnr/rqrp4wbwp6cpcq/rbrp3wp6wp1cpcb/srsnpppp1wpwp1wnwpwp1gpgp1ar/sqsbprpn1wnwb1wk3gngrabaq 1 w b CNceln 28",
-        ),
+        setting: Fen("8bk7/7bpbpbp6/16/1nr4bb9/4bp6rn4/13br2/3wn12/16/16/16/16/16/16/16/7wpwpwp6/4wr3wk7"),
         goal: Goal::Line,
-        solutions: "g1m7 p1k6 m7j10",
+        solutions: "d10e12 n11n12 b13g13",
     },
     Lesson {
         name: "backward",

@@ -237,7 +237,7 @@ fn withdrawn(tournament: &Tournament, entrant: usize) -> Message {
         "withdrawn-for-absence",
         player = names::mention(tournament, entrant),
         title = names::title(language, tournament),
-        may_return = rounds::can_be_joined_late(tournament).to_string()
+        may_return = rounds::can_still_be_joined(tournament).to_string()
     );
     Message { pings: Vec::from_iter(tournament.entrants[entrant].user), ..Message::public(text) }
 }

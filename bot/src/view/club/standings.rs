@@ -92,6 +92,7 @@ fn game(language: Language, tournament: &Tournament, pairing: &Pairing) -> Strin
         return t!(language, "pairing-bye", player = one);
     };
     let state = match (pairing.decision, pairing.begin_by, pairing.away_until) {
+        (Some(Decision::Void), ..) => t!(language, "pairing-void"),
         (Some(decision), ..) => {
             let [first, second] = shares(decision);
             let is_forfeit =

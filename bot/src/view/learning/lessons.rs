@@ -37,7 +37,7 @@ pub fn offers_swap(stage: LessonStage) -> bool {
     stage.game().swap() == Swap::Open
 }
 
-pub fn open(lesson: &'static Lesson) -> Action {
+fn open(lesson: &'static Lesson) -> Action {
     Action::Back(PickerSubject::Lesson(LessonStage::first(lesson)), Step::Start)
 }
 
@@ -150,6 +150,13 @@ fn correction(
     let tip = match stage.solution() {
         _ if !stage.lesson.has_line() => t!(language, &format!("lesson-{}-hint", stage.lesson.name)),
         Act::Move(Move::Defect { .. }) => t!(language, "lesson-try-defecting"),
+        Act::Move(own)
+            if turn
+                .played()
+                .is_some_and(|tried| turn.before().origin(tried) == turn.before().origin(own)) =>
+        {
+            t!(language, "lesson-right-piece")
+        }
         Act::Move(own) => t!(
             language,
             "lesson-try-piece",
@@ -195,6 +202,11 @@ pub fn verdict_message(viewer: Viewer, stage: LessonStage, result: &LessonResult
             )
         }
     };
-    buttons.push(Button::plain(t!(language, "button-lessons"), LearningAction::Lessons(course)));
+    let all = if course == Course::Rules {
+        t!(language, "button-lessons")
+    } else {
+        t!(language, "button-all-lessons")
+    };
+    buttons.push(Button::plain(all, LearningAction::Lessons(course)));
     Some(board::attach(Message::private(text), scene, viewer).with_buttons(buttons))
 }

@@ -30,6 +30,18 @@ fn stops_mate(turn: &Turn) -> bool {
         && !can_mate(turn.after())
 }
 
+/// A piece on a colored square that the opponent can capture, and that the piece which has moved would avenge.
+fn newly_guarded_holder(turn: &Turn) -> Option<Square> {
+    let (from, to) = turn.squares()?;
+    let captures = turn.after().legal_moves().into_iter().flat_map(|reply| Turn::new(turn.after(), reply));
+    captures.filter(|capture| capture.captured().is_some()).find_map(|capture| {
+        let square = capture.squares()?.1;
+        let retakes = |from| Move::Normal { from, to: square, promotion: None };
+        (square.color().is_some() && square != from && capture.after().check(retakes(to)).is_ok())
+            .then_some(square)
+    })
+}
+
 /// The plainest thing that a turn does.
 pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     if let Some(turns) = mate_in {
@@ -67,6 +79,9 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     let is_attacked = |position: &Position, square| !position.threats_to(square, side).is_empty();
     if turn.squares().is_some_and(|(from, to)| is_attacked(before, from) && !is_attacked(after, to)) {
         return t!(language, "why-retreat");
+    }
+    if let Some(holder) = newly_guarded_holder(turn) {
+        return t!(language, "why-guard", holder = words::pieces_on(language, after, holder.into()));
     }
     let is_new = |&next: &Move| {
         before.check(next).is_err() && next.destination().is_some_and(|to| to.color().is_some())

@@ -4,11 +4,11 @@ use sovereign_data::{ImportId, Language};
 use sovereign_render::{Graph, Scene};
 use sovereign_rules::any::{Position, Record, Side, Turn, Variant};
 
+use super::puzzles;
 use super::reasons::{punishment, why};
-use super::{lessons, puzzles};
 use crate::service::{
-    ExplainedMistake, GameReview, Lesson, Mistake, MistakeKind, Practice, RecordId, Retry, RetryVerdict,
-    Reviewable, armies_lost,
+    ExplainedMistake, GameReview, Lesson, LessonStage, Mistake, MistakeKind, Practice, RecordId, Retry,
+    RetryVerdict, Reviewable, armies_lost,
 };
 use crate::view::action::{Action, LearningAction, PickerSubject, RecordsAction};
 use crate::view::commentary::Commentary;
@@ -136,8 +136,10 @@ pub fn message(viewer: Viewer, review: &GameReview) -> Message {
         Some(Button::primary(
             label,
             match practice {
-                Practice::Lesson(name) => lessons::open(Lesson::named(name)?),
-                Practice::Puzzles(theme) => LearningAction::Puzzle(Some(theme)).into(),
+                Practice::Lesson(name) => {
+                    LearningAction::PracticeLesson(LessonStage::first(Lesson::named(name)?))
+                }
+                Practice::Puzzles(theme) => LearningAction::PracticePuzzles(theme),
             },
         ))
     });
@@ -194,7 +196,11 @@ pub fn mistake(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMistak
             t!(language, "review-better", better = words::told(language, better)),
             why(language, better, mistake.advice.mate_in)
         ),
-        t!(language, "review-arrows"),
+        if *kind == MistakeKind::MissedChance {
+            t!(language, "review-two-arrows")
+        } else {
+            t!(language, "review-arrows")
+        },
     ]);
     let answers = refutation
         .iter()

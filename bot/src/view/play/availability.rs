@@ -55,16 +55,21 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
 /// Tells a player's opponents that the game will wait for them.
 pub fn gone_away(game: &Match, side: Side, until: Timestamp) -> Message {
     let language = game.terms.language;
-    let text = t!(
-        language,
-        "gone-away",
-        others = status::rivals(language, game, side),
-        player = status::name(language, game, side),
-        until = markup::date_time(until),
-        id = game.id.to_string()
-    );
-    let text =
-        if game.begin_by.is_some() { words::lines([text, status::standing(language, game)]) } else { text };
+    let (others, player) = (status::rivals(language, game, side), status::name(language, game, side));
+    let text = match game.begin_by {
+        Some(_) => words::lines([
+            t!(language, "gone-away-unbegun", others = others, player = player),
+            status::standing(language, game),
+        ]),
+        None => t!(
+            language,
+            "gone-away",
+            others = others,
+            player = player,
+            until = markup::date_time(until),
+            id = game.id.to_string()
+        ),
+    };
     let rivals = game.seats.remaining().filter(|&(other, _)| other != side);
     Message { pings: rivals.filter_map(|(_, seat)| seat.player.user()).collect(), ..Message::public(text) }
 }

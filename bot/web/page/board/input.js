@@ -78,7 +78,7 @@ function listenToPointer(board, gestures) {
       return gestures.tap(aim);
     }
     if (drag.square) gestures.drop(aimOf(event), drag.isDeliberate);
-};
+  };
   picture.onpointerleave = (event) => event.pointerType === "mouse" && gestures.point((hovered = null));
   picture.oncontextmenu = (event) => event.preventDefault();
   // Or the browser would follow the tap with a click, on whatever the tap has just opened.

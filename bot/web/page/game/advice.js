@@ -12,7 +12,7 @@ import { prose, t } from "../words.js";
 /** @param {GameScreen} screen @param {"hint" | "review"} kind */
 export async function advise(screen, kind) {
   const { id, revision, ladder } = screen.state;
-if (kind === "hint" && ladder?.helpCostsStep && !(await confirmed(t("hint"), t("help-costs-step")))) return;
+  if (kind === "hint" && ladder?.helpCostsStep && !(await confirmed(t("hint"), t("help-costs-step")))) return;
   const show = (
     /** @type {Note | null} */ note,
     /** @type {() => Child[]} */ content,
@@ -37,7 +37,11 @@ if (kind === "hint" && ladder?.helpCostsStep && !(await confirmed(t("hint"), t("
   show(null, () => []);
   const waiting = screen.advice;
   /** @type {Note} */
-  const note = await (kind === "hint" ? ask : fetchReview)(`games/${id}/${kind}`, {}, screen.stage.signal).catch((error) => {
+  const note = await (kind === "hint" ? ask : fetchReview)(
+    `games/${id}/${kind}`,
+    {},
+    screen.stage.signal,
+  ).catch((error) => {
     screen.advice = null;
     screen.draw();
     throw error;
@@ -48,5 +52,6 @@ if (kind === "hint" && ladder?.helpCostsStep && !(await confirmed(t("hint"), t("
       row(...note.further.map((more) => button(more.label, () => show(more.note, () => [])))),
     ]);
   screen.advice = null;
-screen.draw();
-await showReview(note, (entry, buttons) => show(entry.note, buttons, entry.turns ?? Infinity)); }
+  screen.draw();
+  await showReview(note, (entry, buttons) => show(entry.note, buttons, entry.turns ?? Infinity));
+}

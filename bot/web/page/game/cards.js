@@ -55,7 +55,9 @@ export function resultCard(screen, { verdict, text }) {
   const again = rematch
     ? primaryButton(t("next-game"), () => screen.followRematch())
     : actions.includes("rematch") &&
-      primaryButton(t(screen.state.ladder ? "next-ladder-game" : askers ? "accept-rematch" : "rematch"), () => screen.command({ deed: "rematch" }));
+      primaryButton(t(screen.state.ladder ? "next-ladder-game" : askers ? "accept-rematch" : "rematch"), () =>
+        screen.command({ deed: "rematch" }),
+      );
   const dismiss = () => {
     screen.showsResult = false;
     screen.draw();

@@ -33,8 +33,10 @@ export function recentSteps({ own, seats }, steps) {
 /** The recent turns in words, with what else has happened between them. @param {GameState} state @param {Step[]} steps */
 export function recentLines(state, steps) {
   const { remarks, own, isLive, ladder } = state;
-if (ladder && isLive && steps.length < 2) return [...steps.map(toldStep), html("p", {}, ...prose(ladder.stakes))];
-if (steps.length + remarks.length === 0 && own.length === 1 && isLive) return [html("p", {}, t("game-begun"))];
+  if (ladder && isLive && steps.length < 2)
+    return [...steps.map(toldStep), html("p", {}, ...prose(ladder.stakes))];
+  if (steps.length + remarks.length === 0 && own.length === 1 && isLive)
+    return [html("p", {}, t("game-begun"))];
   const first = steps.length - recentSteps(state, steps).length;
   const remarksAfter = (/** @type {number} */ turns) =>
     remarks

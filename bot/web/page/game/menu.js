@@ -23,7 +23,8 @@ const ACTIONS = {
 /** Asks first, unless nothing can be lost by it. @param {GameScreen} screen @param {string} action */
 export async function perform(screen, action) {
   const { isSolo, ladder, own, resignQuestion, revision } = screen.state;
-if (action === "undo" && ladder?.helpCostsStep && !(await confirmed(t(action), t("help-costs-step")))) return;
+  if (action === "undo" && ladder?.helpCostsStep && !(await confirmed(t(action), t("help-costs-step"))))
+    return;
   const isHarmless =
     ["rematch", "give-time"].includes(action) || (action === "undo" && (isSolo || own.length > 1));
   const question = () => (action === "resign" ? resignQuestion : t(`${action}-confirm`));

@@ -115,7 +115,9 @@ export class Planner {
         html(
           "p",
           { className: "faint" },
-          acts.length > 0 ? `${acts.join(" ").replace(/(\d)([a-p]\d)/g, "$1→$2")} (${acts.length}/${most})` : t("plan-length", { most }),
+          acts.length > 0
+            ? `${acts.join(" ").replace(/(\d)([a-p]\d)/g, "$1→$2")} (${acts.length}/${most})`
+            : t("plan-length", { most }),
         ),
         row(
           button(t("cancel"), () => this.end()),

@@ -12,9 +12,9 @@ let latest = null;
 
 /** @param {string} path @param {object} body @param {AbortSignal} signal @returns {Promise<Note>} */
 export async function fetchReview(path, body, signal) {
-const key = path + JSON.stringify(body);
-if (latest?.key !== key) latest = { key, note: await ask(path, body, signal) };
-return latest.note;
+  const key = path + JSON.stringify(body);
+  if (latest?.key !== key) latest = { key, note: await ask(path, body, signal) };
+  return latest.note;
 }
 
 /**
@@ -23,22 +23,32 @@ return latest.note;
  * @returns {Promise<unknown>}
  */
 export function showReview(review, showEntry) {
-const { text, picture, further, practice } = review;
-const tryAgain = (/** @type {Retry} */ retry) => { sessionStorage.setItem("review", "open"); go({ view: "retry", ...retry }); };
-return sheet(t("review"), (close) => {
-const [heading, ...lines] = text.split("\n");
-const open = (/** @type {FollowUp} */ entry) => () => {
-const { retry } = entry;
-close(null);
-showEntry(entry, () => [row(button(t("back-to-review"), () => showReview(review, showEntry)), retry && primaryButton(t("try-again"), () => tryAgain(retry)))]);
-};
-const line = (/** @type {string} */ words, /** @type {number} */ index) =>
-further[index] ? button(html("span", {}, ...prose(words)), open(further[index]), { className: "entry" }) : html("p", {}, ...prose(words));
-return [
-picture && html("img", { src: picture[0], alt: picture[1] }),
-html("p", { className: "faint" }, ...prose(heading)),
-...lines.map(line),
-practice && row(primaryButton(practice.label, () => go({ [practice.kind]: practice.name }))),
-];
-});
+  const { text, picture, further, practice } = review;
+  const tryAgain = (/** @type {Retry} */ retry) => {
+    sessionStorage.setItem("review", "open");
+    go({ view: "retry", ...retry });
+  };
+  return sheet(t("review"), (close) => {
+    const [heading, ...lines] = text.split("\n");
+    const open = (/** @type {FollowUp} */ entry) => () => {
+      const { retry } = entry;
+      close(null);
+      showEntry(entry, () => [
+        row(
+          button(t("back-to-review"), () => showReview(review, showEntry)),
+          retry && primaryButton(t("try-again"), () => tryAgain(retry)),
+        ),
+      ]);
+    };
+    const line = (/** @type {string} */ words, /** @type {number} */ index) =>
+      further[index]
+        ? button(html("span", {}, ...prose(words)), open(further[index]), { className: "entry" })
+        : html("p", {}, ...prose(words));
+    return [
+      picture && html("img", { src: picture[0], alt: picture[1] }),
+      html("p", { className: "faint" }, ...prose(heading)),
+      ...lines.map(line),
+      practice && row(primaryButton(practice.label, () => go({ [practice.kind]: practice.name }))),
+    ];
+  });
 }

@@ -24,8 +24,8 @@ export async function show(stage) {
     : { start, entries: [] };
   const opening = stage.route.has("of") && stage.session?.opening;
   const screen = new AnalysisScreen(stage);
-await screen.load(opening || routed, history.state ?? []);
-if (isBackForReview()) void screen.review();
+  await screen.load(opening || routed, history.state ?? []);
+  if (isBackForReview()) void screen.review();
 }
 
 class AnalysisScreen {
@@ -48,8 +48,15 @@ class AnalysisScreen {
         { icon: "download", label: t("paste"), act: () => this.paste() },
         { icon: "copy", label: t("copy-record"), act: copying(this.current.end?.record ?? "", t("copied")) },
         { icon: "share", label: t("share"), act: copying(location.href, t("shared")) },
-        session && !session.isSharedLink && this.root.children.length > 0 && this.table.board.frame.sides.length === 2 && { icon: "search", label: t("review"), act: () => this.review() },
-{ icon: "edit", label: t("editor"), act: () => go({ view: "editor", start: fen() }) },
+        session &&
+          !session.isSharedLink &&
+          this.root.children.length > 0 &&
+          this.table.board.frame.sides.length === 2 && {
+            icon: "search",
+            label: t("review"),
+            act: () => this.review(),
+          },
+        { icon: "edit", label: t("editor"), act: () => go({ view: "editor", start: fen() }) },
         this.current.parent && {
           icon: "close",
           label: t("delete-line"),
@@ -98,8 +105,8 @@ class AnalysisScreen {
   /** @param {Branch} branch */
   async open(branch) {
     this.current = branch;
-this.table.card.hide();
-this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
+    this.table.card.hide();
+    this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
     const { frame, news } = (branch.end ??= await this.describe(branch.acts));
     if (this.current !== branch) return;
     this.table.show(
@@ -129,7 +136,7 @@ this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.
       fill(log, html("p", { className: "evaluation", role: "status" }, ...prose(text)));
     board.annotate("advice", null);
     if (!isWanted) return this.showBook();
-tell(t("thinking"));
+    tell(t("thinking"));
     const think = async () => {
       await pause(SETTLING);
       const note = /** @type {Note} */ (
@@ -144,25 +151,36 @@ tell(t("thinking"));
   }
 
   showBook() {
-const branch = this.current;
-const book = branch.end?.book ?? [];
-const entries = book.map(({ act, text }) => button(text, () => this.run(() => this.play(branch, act)), { className: "entry" }));
-fill(this.table.log, book.length > 0 && html("p", { className: "faint" }, t("book")), ...entries); }
+    const branch = this.current;
+    const book = branch.end?.book ?? [];
+    const entries = book.map(({ act, text }) =>
+      button(text, () => this.run(() => this.play(branch, act)), { className: "entry" }),
+    );
+    fill(this.table.log, book.length > 0 && html("p", { className: "faint" }, t("book")), ...entries);
+  }
 
-/** Reviews the line that goes through the present position, to its end. */
-review() {
-const last = this.current.step(Infinity);
-const showEntry = (/** @type {FollowUp} */ { note, turns }, /** @type {() => Child[]} */ buttons) => this.run(async () => {
-await this.open(last.step((turns ?? 0) - last.acts.length));
-this.table.board.annotate("advice", note);
-this.table.card.show(`mistake ${turns}`, () => [html("p", { role: "status" }, ...prose(note.text)), ...buttons()]); });
-return this.run(async () => {
-this.table.say(t("thinking"));
-const found = await fetchReview("review", { start: this.start, acts: last.acts }, this.signal);
-this.table.say(this.table.standing);
-await showReview(found, showEntry); }); }
+  /** Reviews the line that goes through the present position, to its end. */
+  review() {
+    const last = this.current.step(Infinity);
+    const showEntry = (/** @type {FollowUp} */ { note, turns }, /** @type {() => Child[]} */ buttons) =>
+      this.run(async () => {
+        await this.open(last.step((turns ?? 0) - last.acts.length));
+        this.table.board.annotate("advice", note);
+        this.table.card.show(`mistake ${turns}`, () => [
+          html("p", { role: "status" }, ...prose(note.text)),
+          ...buttons(),
+        ]);
+      });
+    return this.run(async () => {
+      this.table.say(t("thinking"));
+      const found = await fetchReview("review", { start: this.start, acts: last.acts }, this.signal);
+      this.table.say(this.table.standing);
+      await showReview(found, showEntry);
+    });
+  }
 
-paste() { const field = html("textarea", { rows: 6, ariaLabel: t("paste-here") });
+  paste() {
+    const field = html("textarea", { rows: 6, ariaLabel: t("paste-here") });
     const problem = html("p", { role: "alert" });
     return sheet(t("paste-here"), (close) => {
       const load = async () => {

@@ -150,7 +150,7 @@ export class GameScreen {
       );
     }
     if (isBackForReview() && !next.isLive) void this.advise("review");
-if (next.rematch !== before.rematch) await this.followRematch();
+    if (next.rematch !== before.rematch) await this.followRematch();
   }
 
   /** Shows each of the new turns for a moment, but for the last, which the state itself will show.

@@ -56,8 +56,8 @@ class HomeScreen {
     const places = [
       session && { icon: "play", label: t("new-game"), act: () => showNewGame(session.isLocal, null) },
       session && { icon: "ladder", label: t("ladder"), act: () => this.climb() },
-session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson("lessons") },
-session && { icon: "graph", label: t("strategy"), act: () => this.chooseLesson("strategy") },
+      session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson("lessons") },
+      session && { icon: "graph", label: t("strategy"), act: () => this.chooseLesson("strategy") },
       session && { icon: "target", label: t("puzzles"), act: () => this.choosePuzzle() },
       { icon: "book", label: t("rules"), act: () => go({ view: "rules" }) },
       { icon: "search", label: t("analysis"), act: () => go({ view: "analysis" }) },
@@ -156,12 +156,19 @@ session && { icon: "graph", label: t("strategy"), act: () => this.chooseLesson("
   }
 
   /** Starts a game on the ladder, or goes back to the one that is being played. */
-climb() {
-const start = async () => { const { game } = /** @type {CommandResult} */ (await ask("games", { ladder: true })); go({ game: String(game) }); };
-return attempt(start, (text) => inform(t("ladder"), text)); }
+  climb() {
+    const start = async () => {
+      const { game } = /** @type {CommandResult} */ (await ask("games", { ladder: true }));
+      go({ game: String(game) });
+    };
+    return attempt(start, (text) => inform(t("ladder"), text));
+  }
 
-/** @param {"lessons" | "strategy"} course */
-chooseLesson(course) { const lessons = this.home?.[course] ?? []; return menu(t(course),
+  /** @param {"lessons" | "strategy"} course */
+  chooseLesson(course) {
+    const lessons = this.home?.[course] ?? [];
+    return menu(
+      t(course),
       lessons.map(({ name, title, isSolved }) => ({
         icon: isSolved ? "check" : "play",
         label: title,

@@ -25,7 +25,7 @@ export function showNewGame(offersOneScreen, fen) {
         await ask("games", { ...terms, level, first: level ? terms.first : "me" })
       );
       latest = terms;
-go({ game: String(game) });
+      go({ game: String(game) });
     };
     buttons.forEach((each) => (each.disabled = true));
     await attempt(create, (text) => {

@@ -33,6 +33,12 @@ pub fn can_be_joined_late(tournament: &Tournament) -> bool {
     tournament.format == Format::Swiss && tournament.round() < planned(tournament)
 }
 
+/// Whether it can be joined late, and its last round is not about to be paired.
+pub fn can_still_be_joined(tournament: &Tournament) -> bool {
+    can_be_joined_late(tournament)
+        && (tournament.round() + 1 < planned(tournament) || !can_advance(tournament))
+}
+
 pub fn is_all_at_once(tournament: &Tournament) -> bool {
     let clock = tournament.terms.clock;
     let is_slow = matches!(clock, Clock::PerMove(_)) || !is_quick(clock) && !tournament.keeps_earlier_rules;
