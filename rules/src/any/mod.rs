@@ -27,5 +27,5 @@ pub use record::Record;
 pub use turn::{Handover, Turn};
 pub use variant::Variant;
 
-pub use crate::pgn::{AnyPgn as Pgn, Section};
+pub use crate::pgn::{AnyPgn as Pgn, Drawing, Glyph, Node, Notes, Pen, Section, Study};
 pub use crate::royale::{Forced, Placing, Side, Standing};

@@ -1,4 +1,4 @@
-use super::MAX_TURNS;
+use super::{MAX_TURNS, Study};
 use crate::{ActError, FenError, ReadError};
 
 /// Why a text is not a game, and where.
@@ -22,7 +22,7 @@ pub enum PgnFault {
     /// It holds control characters, as pictures and word processors' files do.
     #[error("it is not plain text")]
     NotText,
-    /// This bracket opens a tag, comment or variation that never ends.
+    /// This bracket opens a tag, comment or variation that never ends, or whose end cannot be told from a later one's.
     #[error("a {0} is never closed")]
     Unclosed(char),
     /// The `FEN` tag is wrong.
@@ -63,4 +63,7 @@ pub enum PgnFault {
     /// The game is for four, and only one for two was asked for.
     #[error("it is a game for four")]
     Royale,
+    /// Variations lie within each other more than [`Study::MAX_DEPTH`] deep.
+    #[error("variations lie more than {} deep", Study::MAX_DEPTH)]
+    TooDeep,
 }

@@ -3,15 +3,16 @@
 
 use super::scan::{Word, is_pass, narrow};
 use super::{MAX_TURNS, PgnError, PgnFault};
-use crate::any::{Act, Forced, Position, Record, Side};
+use crate::any::{Act, Forced, Game, Position, Side};
 use crate::reading::named_act;
 use crate::{ActError, ReadError, Square};
 
 const MAX_WORDS_IN_MOVE: usize = 14;
 const MAX_QUOTED_CHARS: usize = 60;
 
-pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> {
-    let mut record = Record::new(start);
+/// The acts that go on from a game, each with the index of its first word.
+pub(super) fn read(mut game: Game, words: &[Word]) -> Result<Vec<(Act, usize)>, PgnError> {
+    let (mut acts, mut moves) = (Vec::new(), 0);
     let mut rest = skip_numbers(words);
     let first_label = words.first().and_then(label).unwrap_or(1);
     while let Some(first) = rest.first() {
@@ -20,10 +21,10 @@ pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> 
         let before = words[..at].last().filter(|word| is_number(word));
         let starts_again =
             before.into_iter().chain([first]).filter_map(label).any(|label| label <= first_label);
-        if starts_again && record.game().turns() >= 2 && record.game().position().turn() == Side::One {
+        if starts_again && moves >= 2 && game.position().turn() == Side::One {
             return Err(fail(PgnFault::SecondGame));
         }
-        let position = record.game().position();
+        let position = game.position();
         let number = position.move_number();
         if is_pass(first.text) && position.forced().is_none() {
             return Err(fail(PgnFault::Pass(first.text.to_owned())));
@@ -33,20 +34,22 @@ pub(super) fn read(start: Position, words: &[Word]) -> Result<Record, PgnError> 
         let Some((act, after)) = next_act(position, rest).or(unwritten) else {
             let (text, reason) = blame(position, rest);
             let text = quoted(&text);
-            return Err(fail(match record.game().outcome() {
+            return Err(fail(match game.outcome() {
                 Some(_) => PgnFault::Act { number, text, reason: ActError::GameOver.into() },
                 None => PgnFault::Move { number, text, reason: reason.into() },
             }));
         };
-        record.push(act).map_err(|reason| {
+        game.act(act).map_err(|reason| {
             fail(PgnFault::Act { number, text: quoted(first.text), reason: reason.into() })
         })?;
-        if record.game().turns() > MAX_TURNS {
+        if game.turns() > MAX_TURNS {
             return Err(fail(PgnFault::TooLong));
         }
+        acts.push((act, at));
+        moves += u32::from(matches!(act, Act::Move(_)));
         rest = after;
     }
-    Ok(record)
+    Ok(acts)
 }
 
 /// Drops move numbers, and annotations such as `$1` or the `N` of a novelty. An `N` that a move

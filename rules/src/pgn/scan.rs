@@ -1,17 +1,21 @@
-//! Sorts a game's text into tags, words and the result, and drops comments and variations.
+//! Sorts a game's text into tags, words and the result, and sets comments, marks and variations aside.
 
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{PgnError, PgnFault, tag};
+use super::{Glyph, PgnError, PgnFault, comment, tag};
 use crate::royale::Placing;
 
 #[derive(Default)]
 pub(super) struct Scanned<'a> {
     pub tags: Vec<Tag>,
     pub words: Vec<Word<'a>>,
+    pub asides: Vec<Aside<'a>>,
+    /// How deep variations lie within each other, and on which line the deepest begins.
+    pub deepest: (usize, usize),
     pub result: Option<&'static str>,
+    is_variation: bool,
     /// Whether a result has come, or the `*` that stands for none.
     is_over: bool,
 }
@@ -27,6 +31,20 @@ pub(super) struct Word<'a> {
     pub text: &'a str,
     /// Whether a line's end or a comma follows, which is where a move most likely ends.
     pub is_last: bool,
+}
+
+/// Something that stands among the moves, and is none.
+pub(super) struct Aside<'a> {
+    pub line: usize,
+    pub words_before: usize,
+    pub content: Content<'a>,
+}
+
+/// Texts are without their brackets.
+pub(super) enum Content<'a> {
+    Comment(&'a str),
+    Glyph(Glyph),
+    Variation(&'a str),
 }
 
 /// Every way to write four sides' results, such as `loss-win-tie-left`.
@@ -65,22 +83,34 @@ fn split_result(text: &str) -> Option<(&'static str, &str)> {
 }
 
 pub(super) fn scan(text: &str) -> Result<Scanned<'_>, PgnError> {
-    let mut scanned = Scanned::default();
-    let (mut rest, mut line) = (text, 1);
-    while !rest.is_empty() {
-        let after = scanned.take_next(rest, line).map_err(|fault| PgnError { line, fault })?;
-        line += rest[..rest.len() - after.len()].matches('\n').count();
-        rest = after;
-    }
-    Ok(scanned)
+    Scanned::default().take_all(text, 1)
+}
+
+pub(super) fn scan_variation(text: &str, line: usize) -> Result<Scanned<'_>, PgnError> {
+    Scanned { is_variation: true, ..Scanned::default() }.take_all(text, line)
 }
 
 impl<'a> Scanned<'a> {
+    fn take_all(mut self, mut rest: &'a str, mut line: usize) -> Result<Self, PgnError> {
+        while !rest.is_empty() {
+            let after = self.take_next(rest, line).map_err(|fault| PgnError { line, fault })?;
+            line += rest[..rest.len() - after.len()].matches('\n').count();
+            rest = after;
+        }
+        Ok(self)
+    }
+
+    fn set_aside(&mut self, line: usize, content: Content<'a>) {
+        self.asides.push(Aside { line, words_before: self.words.len(), content });
+    }
+
     /// Whether a `0-0` that `after` follows is the result. It is if it comes last, and the tag or the lack of moves says so.
     fn ends_in_forfeit(&self, after: &str) -> bool {
         let says_so =
             |tag: &Tag| tag.name.eq_ignore_ascii_case("Result") && result(&tag.value) == Some(DOUBLE_FORFEIT);
-        after.trim().is_empty() && (self.words.is_empty() || self.tags.iter().any(says_so))
+        !self.is_variation
+            && after.trim().is_empty()
+            && (self.words.is_empty() || self.tags.iter().any(says_so))
     }
 
     /// Takes in whatever the text begins with, and returns the rest.
@@ -98,12 +128,29 @@ impl<'a> Scanned<'a> {
             ';' if follows_word && (self.tags.is_empty() || is_list(text)) => chars.as_str(),
             '`' if text.starts_with("```") => skip_fence(text),
             _ if starts_comment && !(follows_word && is_mate_sign(text)) => {
-                text.trim_start_matches(|c| c != '\n')
+                let (remark, after) = text.split_at(text.find('\n').unwrap_or(text.len()));
+                if first != '%' {
+                    self.set_aside(line, Content::Comment(remark.trim_start_matches([';', '；', '#', '/'])));
+                }
+                after
             }
             _ if is_separator(first) => chars.as_str(),
-            '{' => text.split_once(|c| narrow(c) == '}').ok_or(unclosed)?.1,
-            '(' if !is_promotion(text) => skip_variation(text).ok_or(unclosed)?,
-            '[' if text.starts_with("[%") => text.split_once(']').ok_or(unclosed)?.1,
+            '{' => {
+                let (comment, after) = comment::split(chars.as_str()).ok_or(unclosed)?;
+                self.set_aside(line, Content::Comment(comment));
+                after
+            }
+            '(' if !is_promotion(text) => {
+                let (variation, depth, after) = split_variation(chars.as_str()).ok_or(unclosed)?;
+                self.deepest = self.deepest.max((depth, line));
+                self.set_aside(line, Content::Variation(variation));
+                after
+            }
+            '[' if text.starts_with("[%") => {
+                let (command, after) = text.split_at(text.find(']').ok_or(unclosed)? + 1);
+                self.set_aside(line, Content::Comment(command));
+                after
+            }
             '[' if self.is_over || !self.words.is_empty() => return Err(PgnFault::SecondGame),
             '[' => {
                 let (name, value, after) = tag::split(chars.as_str()).ok_or(unclosed)?;
@@ -149,8 +196,22 @@ impl<'a> Scanned<'a> {
             _ if self.is_over => return Err(PgnFault::SecondGame),
             _ => self.words.push(Word { line, text: word, is_last: false }),
         }
+        // In `h7 = Q` the sign says nothing of who stands better.
+        if word != "=" || !split_word(after.trim_start()).0.chars().all(char::is_alphabetic) {
+            glyphs_of(word).for_each(|glyph| self.set_aside(line, Content::Glyph(glyph)));
+        }
         Ok(after)
     }
+}
+
+/// The marks that a word is, or ends in, as `e4!?$14` does.
+fn glyphs_of(word: &str) -> impl Iterator<Item = Glyph> {
+    let (bare, numbered) = word.split_at(word.find('$').unwrap_or(word.len()));
+    let signs = bare.trim_end_matches(['+', '#']);
+    let suffix: String =
+        signs[signs.trim_end_matches(['!', '?', '！', '？']).len()..].chars().map(narrow).collect();
+    let numbers = numbered.split('$').filter_map(|number| number.parse().ok().map(Glyph));
+    Glyph::read(bare).or(Glyph::read(&suffix)).into_iter().chain(numbers)
 }
 
 /// The ways that programs write a turn that was passed.
@@ -199,21 +260,32 @@ fn is_promotion(text: &str) -> bool {
 fn split_word(text: &str) -> (&str, &str) {
     let ends_word = |&(at, c): &(usize, char)| {
         let c = narrow(c);
-        is_separator(c) || matches!(c, '{' | ';') || c == '(' && !is_promotion(&text[at..])
+        is_separator(c)
+            || matches!(c, '{' | ';')
+            || c == '(' && !is_promotion(&text[at..])
+            || c == '[' && tag_follows(&text[at..])
     };
     text.split_at(text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at))
 }
 
-fn skip_variation(text: &str) -> Option<&str> {
-    let (mut depth, mut in_comment) = (0_usize, false);
-    for (at, c) in text.char_indices() {
-        match narrow(c) {
-            brace @ ('{' | '}') => in_comment = brace == '{',
-            '(' if !in_comment => depth += 1,
-            ')' if !in_comment && depth == 1 => return Some(&text[at + c.len_utf8()..]),
-            ')' if !in_comment => depth -= 1,
+/// As in `1-0[White "C"]`, where two files were joined.
+fn tag_follows(text: &str) -> bool {
+    text.strip_prefix('[').is_some_and(|tag| tag.trim_start_matches(char::is_alphanumeric).starts_with(" \""))
+}
+
+/// Splits a text that follows a `(` into the variation, its depth, and what comes after its `)`. One that runs into
+/// tags was never closed.
+fn split_variation(text: &str) -> Option<(&str, usize, &str)> {
+    let (mut depth, mut deepest, mut chars) = (1, 1, text.chars());
+    loop {
+        let rest = chars.as_str();
+        match narrow(chars.next()?) {
+            '{' => chars = comment::split(chars.as_str())?.1.chars(),
+            '[' if tag_follows(rest) => return None,
+            '(' => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            ')' if depth == 1 => return Some((&text[..text.len() - rest.len()], deepest, chars.as_str())),
+            ')' => depth -= 1,
             _ => {}
         }
     }
-    None
 }

@@ -1,5 +1,15 @@
 //! One tag pair. However it is mistyped, it never takes in the next one.
 
+/// No tag is longer, and a line that is would take long to try.
+const LONGEST: usize = 1_000;
+
+/// The name and the value of the tag that a text begins with, if it ends on that line, and its length in bytes.
+pub(super) fn on_line(text: &str) -> Option<(String, String, usize)> {
+    let line = text[..text.floor_char_boundary(LONGEST)].lines().next()?;
+    let (name, value, after) = split(line.strip_prefix('[')?)?;
+    (!name.is_empty()).then_some((name, value, line.len() - after.len()))
+}
+
 /// Splits `Name "value"]` off the text. The value ends at a quote that a bracket follows, so a
 /// quote that nobody escaped does no harm.
 pub(super) fn split(text: &str) -> Option<(String, String, &str)> {

@@ -70,10 +70,16 @@ pub fn measure_gifts(numbers: Range<u64>, nodes: u64) {
         record.push(Act::Move(gift)).unwrap();
         let record = play_on(record, Side::One, players(number), [LIMIT; 2], &mut rng).record;
         let found = coach(&record, &[side], nodes, || false);
-        Some((
-            found.scores[index].pawns().abs() >= DECIDED,
-            found.mistakes.iter().any(|mistake| mistake.turn == index + 1),
-        ))
+        let is_named = found.mistakes.iter().any(|mistake| mistake.turn == index + 1);
+        let [before, after] = [index, index + 1].map(|turns| found.scores[turns].pawns());
+        if !is_named {
+            let entries = found.mistakes.len();
+            let turn = record.turns().nth(index)?;
+            eprintln!(
+                "game {number}: {turn} by {side:?} led from {before:.1} to {after:.1}, and is not among {entries} entries"
+            );
+        }
+        Some((before.abs() >= DECIDED, is_named))
     });
     for (is_decided, label) in [(false, "open"), (true, "already decided")] {
         let named: Vec<_> = verdicts
