@@ -14,19 +14,20 @@ use sovereign_data::{First, Store};
 use sovereign_engine::{Analysis, Engine, Level, Limit, Rung};
 use sovereign_render::{Scene, View};
 use sovereign_rules::any::Rules;
-use sovereign_rules::any::{Act, Game, Position, Record, Side, Turn};
+use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
 
 use crate::config::Config;
+use crate::operating::{doctor, health};
 use crate::service::{Failure, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Refusal};
 use crate::view::records::record::MAX_FILE_BYTES;
-use crate::{app, doctor, runtime, serve};
+use crate::{app, runtime, serve};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
 /// Settings come from the environment or a .env file: DISCORD_TOKEN (required), DATABASE_PATH,
-/// DISCORD_GUILD_ID, DISCORD_API_URL, WEB_URL and WEB_LISTEN.
+/// BACKUP_DIR, DISCORD_GUILD_ID, DISCORD_API_URL, WEB_URL and WEB_LISTEN.
 #[derive(Parser)]
-#[command(name = "sovereign-chess", version)]
+#[command(name = "sovereign-chess", version = env!("VERSION_WITH_COMMIT"))]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -108,8 +109,10 @@ enum Command {
         #[arg(long, value_name = "N")]
         game: Option<u32>,
     },
-    /// Check the settings, the database, the token and the application; changes nothing
+    /// Check the settings, the database, the token, the application, the backups and the board; changes nothing
     Doctor,
+    /// Exit 0 if a bot is serving on the database, and otherwise 1, with the cause
+    Health,
     /// Copy the database, also while the bot runs
     Backup {
         /// The copy to create
@@ -165,6 +168,7 @@ impl Cli {
             }
             Some(Command::Web { port }) => serve::local_board(port),
             Some(Command::Doctor) => doctor::run(),
+            Some(Command::Health) => print(health::check(&Config::load()?.database)?),
             Some(Command::Backup { file }) => back_up(&Config::load()?.database, &file),
         }
     }
@@ -245,7 +249,7 @@ fn read_record(path: &Path, wanted: Option<u32>) -> Result<Record> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_IMPORT_BYTES, "it is larger than {} MB", MAX_IMPORT_BYTES >> 20);
-    match app::read_import(&bytes, wanted) {
+    match app::read_import::<Pgn>(&bytes, wanted) {
         Ok(game) => Ok(game.record),
         Err(Failure::Refused(Refusal::BadRecord(error))) => Err(error.into()),
         Err(Failure::Refused(Refusal::SeveralGames(first, count))) => {

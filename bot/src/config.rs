@@ -12,15 +12,32 @@ pub const HOW_TO_GET_A_TOKEN: &str = "To get a token, open https://discord.com/d
     application, and press Reset Token on its Bot page. Put it in the environment or in a .env file as \
     DISCORD_TOKEN=…. To try the game without Discord, run the `web` or the `play` command.";
 
+const NAMES: [&str; 7] = [
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "BACKUP_DIR",
+    "DISCORD_GUILD_ID",
+    "DISCORD_API_URL",
+    "WEB_URL",
+    "WEB_LISTEN",
+];
+/// How like a setting's name another must be, from 0 to 1, to be taken for a misspelling. The environment is full of
+/// other programs' names, and the file is ours.
+const LIKENESS_IN_ENVIRONMENT: f64 = 0.75;
+const LIKENESS_IN_FILE: f64 = 0.35;
+
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Has no `Debug`, so that the token cannot slip into a log.
 pub struct Config {
     token: Option<Setting>,
     pub database: PathBuf,
+    pub backups: Option<PathBuf>,
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<String>,
     pub web: Option<Web>,
+    /// A sentence on each name that seems meant as a setting, and is none.
+    pub misspellings: Vec<String>,
 }
 
 /// Where the board in the browser is served.
@@ -43,15 +60,18 @@ impl Config {
             Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
             Err(error) => return Err(error).context("cannot read .env"),
         };
-        Self::from_sources(&file, |name| Some(env::var_os(name)?.to_string_lossy().into_owned()))
+        let environment =
+            env::vars_os().map(|(name, value)| (name.display().to_string(), value.display().to_string()));
+        Self::from_sources(&file, &environment.collect())
     }
 
-    pub fn from_sources(file: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
+    pub fn from_sources(file: &str, environment: &HashMap<String, String>) -> Result<Self> {
         let mut from_file = read_file(file)?;
+        let misspellings = misspellings(&from_file, environment);
         let mut setting = |name: &str| {
             // Docker's `--env-file` and Windows's `set` keep the quotes.
-            let bare = |value: String| between_quotes(value.trim()).unwrap_or(&value).trim().to_owned();
-            let value = environment(name).map(bare).filter(|value| !value.is_empty());
+            let bare = |value: &String| between_quotes(value.trim()).unwrap_or(value).trim().to_owned();
+            let value = environment.get(name).map(bare).filter(|value| !value.is_empty());
             value.map(|value| Setting { value, origin: name.to_owned() }).or_else(|| from_file.remove(name))
         };
         let guild = setting("DISCORD_GUILD_ID").map(|id| {
@@ -62,6 +82,8 @@ impl Config {
             web: web.transpose()?,
             token: setting("DISCORD_TOKEN"),
             database: setting("DATABASE_PATH").map_or("sovereign-chess.db".into(), |path| path.value.into()),
+            backups: setting("BACKUP_DIR").map(|path| path.value.into()),
+            misspellings,
             guild: guild.transpose()?,
             api_url: setting("DISCORD_API_URL").map(|url| base_url(&url)).transpose()?,
         })
@@ -82,6 +104,25 @@ impl Config {
         ensure!(is_plausible, "{origin} holds spaces or characters that no token has. {HOW_TO_GET_A_TOKEN}");
         Ok(token)
     }
+}
+
+fn misspellings(from_file: &HashMap<String, Setting>, environment: &HashMap<String, String>) -> Vec<String> {
+    let is_set = |name: &str| {
+        from_file.contains_key(name) || environment.get(name).is_some_and(|value| !value.is_empty())
+    };
+    let suspect = |name: &str, origin: &str, least: f64| {
+        let likeness =
+            |known: &str| strsim::normalized_damerau_levenshtein(&name.to_ascii_uppercase(), known);
+        let nearest = NAMES.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)))?;
+        (name != nearest && likeness(nearest) >= least && !is_set(nearest))
+            .then(|| format!("{origin} is no setting, and does nothing. Did you mean {nearest}?"))
+    };
+    let in_file =
+        from_file.iter().filter_map(|(name, setting)| suspect(name, &setting.origin, LIKENESS_IN_FILE));
+    let in_environment = environment.keys().filter_map(|name| suspect(name, name, LIKENESS_IN_ENVIRONMENT));
+    let mut found: Vec<_> = in_file.chain(in_environment).collect();
+    found.sort();
+    found
 }
 
 fn base_url(setting: &Setting) -> Result<String> {
@@ -160,7 +201,7 @@ mod tests {
     use super::*;
 
     fn token_in(file: &str) -> Result<String> {
-        Ok(Config::from_sources(&decode::text(file.as_bytes()), |_| None)?.token()?.to_owned())
+        Ok(Config::from_sources(&decode::text(file.as_bytes()), &HashMap::new())?.token()?.to_owned())
     }
 
     #[test]
@@ -195,11 +236,36 @@ mod tests {
     }
 
     #[test]
+    fn a_misspelt_name_is_noticed_and_other_programs_names_are_not() {
+        let noticed = |file: &str, name: &str| {
+            Config::from_sources(file, &[(name.into(), "1".into())].into()).unwrap().misspellings.concat()
+        };
+        for (typed, meant) in [
+            ("TOKEN", "DISCORD_TOKEN"),
+            ("DB_PATH", "DATABASE_PATH"),
+            ("BACKUP_FOLDER", "BACKUP_DIR"),
+            ("GUILD_ID", "DISCORD_GUILD_ID"),
+        ] {
+            assert!(noticed(&format!("{typed}=1"), "HOME").ends_with(&format!("mean {meant}?")), "{typed}");
+        }
+        for (typed, meant) in
+            [("WEB_ULR", "WEB_URL"), ("BACKUPDIR", "BACKUP_DIR"), ("discord_token", "DISCORD_TOKEN")]
+        {
+            assert!(noticed("", typed).ends_with(&format!("mean {meant}?")), "{typed}");
+        }
+        for other in ["DB_URL", "DATABASE_URL", "DISCORD_CLIENT_ID", "PATH"] {
+            assert_eq!(
+                noticed("COMPOSE_PROFILES=board\nBOARD_DOMAIN=example.org\nRUST_LOG=debug", other),
+                ""
+            );
+        }
+    }
+
+    #[test]
     fn the_environment_wins_and_paths_stay_as_written() {
         let file = "DISCORD_TOKEN=file\nDATABASE_PATH=C:\\new games\\#1.db";
         let config =
-            Config::from_sources(file, |name| (name == "DISCORD_TOKEN").then(|| "environment".into()))
-                .unwrap();
+            Config::from_sources(file, &[("DISCORD_TOKEN".into(), "environment".into())].into()).unwrap();
         assert_eq!(config.token().unwrap(), "environment");
         assert_eq!(config.database, PathBuf::from("C:\\new games\\#1.db"));
     }

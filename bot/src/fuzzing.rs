@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use sovereign_data::Language;
-use sovereign_rules::any::{Pgn, Position};
+use sovereign_rules::any::{Pgn, Position, Study};
 use sovereign_rules::{ColorSet, Move, Square};
 use strum::VariantArray;
 
@@ -43,17 +43,31 @@ pub fn typed_move(bytes: &[u8]) {
 }
 
 pub fn record(bytes: &[u8]) {
-    match app::read_import(bytes, bytes.first().map(|&byte| u32::from(byte % 3)).filter(|&game| game > 0)) {
+    let wanted = bytes.first().map(|&byte| u32::from(byte % 3)).filter(|&game| game > 0);
+    match app::read_import::<Pgn>(bytes, wanted) {
         Ok(read) => {
             let written = format!("[Event \"\"]\n{read}");
             assert_eq!(written.parse::<Pgn>().map(|again| again.record), Ok(read.record), "{written}");
         }
         Err(failure) => explain(failure),
     }
+    match app::read_study(bytes, wanted) {
+        Ok(read) => {
+            for written in [format!("[Event \"\"]\n{read}"), format!("[Event \"\"]\n{read:#}")] {
+                let again: Study = written.parse().unwrap_or_else(|error| panic!("{error} in {written}"));
+                assert_eq!(
+                    (&again.start, &again.notes, &again.line),
+                    (&read.start, &read.notes, &read.line),
+                    "{written}"
+                );
+            }
+        }
+        Err(failure) => explain(failure),
+    }
 }
 
 pub fn settings(bytes: &[u8]) {
-    if let Ok(config) = Config::from_sources(&decode::text(bytes), |_| None)
+    if let Ok(config) = Config::from_sources(&decode::text(bytes), &std::collections::HashMap::new())
         && let Ok(token) = config.token()
     {
         assert!(reqwest::header::HeaderValue::from_str(token).is_ok());

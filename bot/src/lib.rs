@@ -11,11 +11,12 @@ mod cli;
 mod config;
 mod decode;
 mod discord;
-mod doctor;
+
 mod finding;
 #[doc(hidden)]
 pub mod fuzzing;
 mod logging;
+mod operating;
 mod runtime;
 mod serve;
 mod service;

@@ -10,6 +10,7 @@ use sovereign_engine::Level;
 use sovereign_rules::any::Position;
 
 use crate::config::Config;
+use crate::operating::backups::{Backups, Occasion};
 use crate::runtime::{self, Boards, Runtime};
 use crate::{discord, logging, terminal, web};
 
@@ -19,9 +20,18 @@ const LAST_TASKS: Duration = Duration::from_millis(500);
 
 /// Runs the bot until it is told to stop, or Discord refuses it for good.
 pub fn bot(config: &Config) -> Result<()> {
-    let api = discord::Api::new(config)?;
     logging::start();
+    config.misspellings.iter().for_each(|misspelling| tracing::warn!("{misspelling}"));
+    let api = discord::Api::new(config)?;
     let path = std::path::absolute(&config.database)?;
+    let backups = Backups::of(config);
+    if let Some(backups) = &backups
+        && Store::is_outdated(&path)
+    {
+        backups
+            .make(Occasion::Migration)
+            .context("the database was not upgraded, as it has to be backed up first")?;
+    }
     let board_url = config.web.as_ref().map(|web| web.url.to_string());
     let runtime = Runtime::new(open_store(&path)?, board_url, Boards::Drawn)
         .with_context(|| format!("cannot use {}", path.display()))?;
@@ -33,6 +43,9 @@ pub fn bot(config: &Config) -> Result<()> {
             web::start_public(&runtime, settings).await?;
         }
         runtime.schedule();
+        if let Some(backups) = backups {
+            tokio::spawn(backups.make_daily());
+        }
         // The gateway outlives the select, so that whoever asks during the shutdown is told to ask again.
         let mut discord = std::pin::pin!(discord::run(&runtime, api, config));
         let result = tokio::select! {

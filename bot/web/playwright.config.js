@@ -9,6 +9,7 @@ const phone = (width, height) => ({
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: process.env.WITH_CADDY ? [] : "caddy.spec.js",
   workers: 2,
   fullyParallel: true,
   timeout: 180_000,

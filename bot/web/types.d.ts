@@ -112,7 +112,11 @@ awayUntil: number | null, };
 
 type Offer = { kind: "draw" | "takeback", made: number, text: string, canAnswer: boolean, };
 
-type MoveEntry = { act: string, shown: string, side: number, };
+type MoveEntry = { act: string,
+/**
+ * The number and the notation together.
+ */
+shown: string, number: number, notation: string, side: number, };
 
 type MoveList = { start: string, entries: Array<MoveEntry>, };
 
@@ -124,13 +128,21 @@ picture: [string, string] | null,
 /**
  * What its buttons lead to.
  */
-further: Array<FollowUp>, practice: Practice | null, };
+further: Array<FollowUp>, practice: Practice | null,
+/**
+ * In a review: side 1's share of a point at the start, and after each turn.
+ */
+shares: Array<number>, };
 
 type FollowUp = { label: string, note: Note,
 /**
  * After how many turns the board is to be shown for it, if not as it stands.
  */
-turns: number | null, retry: Retry | null, };
+turns: number | null, retry: Retry | null,
+/**
+ * For a mistake: `?!`, `?` or `??`.
+ */
+glyph: string | null, };
 
 type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "ready" } | { "deed": "rematch" } | { "deed": "call-off-rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
 
@@ -242,7 +254,87 @@ type LineEnd = { frame: Frame, last: MoveEntry | null,
  */
 forced: string | null, news: string, record: string, book: Array<BookEntry>, };
 
-type CheckedSetup = { fen: string, };
+type EngineView = { verdict: string, score: string,
+/**
+ * Of a point.
+ */
+share: number, lines: Array<BestLine>, text: string, best: [string, string] | null, attacks: Array<[string, string]>, marked: Array<string>,
+/**
+ * A picture's address, and its alt text.
+ */
+picture: [string, string] | null,
+/**
+ * What its buttons lead to.
+ */
+further: Array<FollowUp>, practice: Practice | null,
+/**
+ * In a review: side 1's share of a point at the start, and after each turn.
+ */
+shares: Array<number>, };
+
+type BestLine = {
+/**
+ * With four, there is none.
+ */
+score: string | null, entries: Array<MoveEntry>, };
+
+type Setup = {
+/**
+ * Pieces' codes by square.
+ */
+pieces: Record<string, string>, turn: number,
+/**
+ * A color's letter for each side, or `-` for one that has left.
+ */
+owned: Array<string>,
+/**
+ * The squares of the rooks that may castle. A right that the pieces do not allow is dropped.
+ */
+rights: Array<string>,
+/**
+ * For each side, whether its king has escaped.
+ */
+escaped: Array<boolean>, turnsPlayed: number, };
+
+type CheckedSetup = { fen: string,
+/**
+ * The squares of the rooks that could be given the right to castle.
+ */
+rooks: Array<string>, };
+
+type Tree = { start: string, tags: Array<[string, string]>, notes: TreeNotes, line: Array<TreeNode>, };
+
+type TreeNode = { notes: TreeNotes, variations: Array<Array<TreeNode>>, act: string,
+/**
+ * The number and the notation together.
+ */
+shown: string, number: number, notation: string, side: number, };
+
+type TreeNotes = { comment: string,
+/**
+ * Such as `?!` or `$140`.
+ */
+glyphs: Array<string>,
+/**
+ * Such as `Ge2e4`, or `Re4` for a circle.
+ */
+drawings: Array<string>, };
+
+type Opened = { tree: Tree, warning: string | null, } | { games: Array<string>, };
+
+type Written = { record: string,
+/**
+ * The same in as few characters as a link allows.
+ */
+brief: string, };
+
+type Walkthrough = {
+/**
+ * How many of them have led to the position that is shown.
+ */
+at: number, start: string, entries: Array<MoveEntry>, };
+
+type Solver = { rating: number, streak: number, };
 
 type RetryVerdict = { isGood: boolean, note: Note, frame: Frame, };
 
@@ -252,11 +344,15 @@ type LessonVerdict = { isSolved: boolean, text: string, frame: Frame,
 /**
  * If the try was right, and the lesson goes on.
  */
-next: Exercise | null, };
+next: Exercise | null,
+/**
+ * If it is solved.
+ */
+walkthrough: Walkthrough | null, };
 
 type Puzzle = { id: number, step: number, task: string, frame: Frame, };
 
-type PuzzleVerdict = { next: Puzzle, } | { isOver: boolean, note: Note, frame: Frame, };
+type PuzzleVerdict = { next: Puzzle, } | { isOver: boolean, note: Note, frame: Frame, walkthrough: Walkthrough | null, };
 
 type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters: boolean, name: string, isSignedIn: boolean,
 /**

@@ -167,3 +167,6 @@ CREATE TABLE climbers (
 
 -- The name of a finished game's opening.
 ALTER TABLE games ADD COLUMN opening TEXT;
+
+-- How many puzzles in a row a user has solved at the first try.
+CREATE TABLE solver_streaks (user INTEGER PRIMARY KEY, streak INTEGER NOT NULL) STRICT;

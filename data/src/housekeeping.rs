@@ -75,6 +75,7 @@ impl Transaction<'_> {
             "DELETE FROM ratings WHERE user = ?1",
             "DELETE FROM royale_ratings WHERE user = ?1",
             "DELETE FROM solver_ratings WHERE id = ?1",
+            "DELETE FROM solver_streaks WHERE user = ?1",
             "DELETE FROM puzzle_attempts WHERE user = ?1",
             "DELETE FROM daily_solvers WHERE user = ?1",
             "UPDATE tournaments SET organizer = NULL WHERE organizer = ?1",

@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
@@ -72,6 +73,13 @@ impl Store {
     /// What the database was when it was opened.
     pub fn origin(&self) -> Origin {
         self.origin
+    }
+
+    /// Whether opening the database would migrate it. What cannot be read is left for [`Store::open`] to explain.
+    #[doc(hidden)]
+    pub fn is_outdated(path: &Path) -> bool {
+        let version = require_writable(path).and_then(|()| schema_version(&peek(path)?));
+        version.is_ok_and(|version| (1..MIGRATIONS.len()).contains(&(version as usize)))
     }
 
     /// Checks that a database, which another process may be using, is sound and could be opened. It
@@ -147,7 +155,12 @@ fn lock(database: &Path) -> Result<File, OpenError> {
     let path = beside(database, ".lock");
     let file = File::create(&path)
         .map_err(|error| unwritable(error, if path.exists() { &path } else { folder_of(&path) }))?;
-    match file.try_lock() {
+    // A look at the pulse holds the lock for a moment.
+    let try_again = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        file.try_lock()
+    };
+    match file.try_lock().or_else(try_again) {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),

@@ -74,6 +74,18 @@ impl Transaction<'_> {
         Ok(self.execute(sql, params![user, puzzle]).map(drop)?)
     }
 
+    pub fn puzzle_streak(&self, user: UserId) -> Result<u32, Error> {
+        Ok(self
+            .optional("SELECT streak FROM solver_streaks WHERE user = ?", [user], |row| row.get(0))?
+            .unwrap_or(0))
+    }
+
+    pub fn save_puzzle_streak(&self, user: UserId, streak: u32) -> Result<(), Error> {
+        Ok(self
+            .execute("REPLACE INTO solver_streaks (user, streak) VALUES (?, ?)", params![user, streak])
+            .map(drop)?)
+    }
+
     pub fn has_seen_solution(&self, user: UserId, puzzle: u32) -> Result<bool, Error> {
         let sql = "SELECT has_seen_solution FROM puzzle_attempts WHERE user = ? AND puzzle = ?";
         Ok(self.optional(sql, params![user, puzzle], |row| row.get(0))?.unwrap_or(false))

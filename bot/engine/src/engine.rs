@@ -85,13 +85,64 @@ impl Engine {
             any::Rules::TwoPlayer(game) => {
                 self.analyze_for_two(game, level.handicap(), limit, seed, should_stop)
             }
-            any::Rules::Royale(game) => {
-                let handicap = level.handicap();
-                let (weights, _) = self.prepare(handicap, seed);
-                let budget = Budget::new(royale::with_reserve(limit), handicap.nodes, &should_stop);
-                royale::analyze(game, (&mut self.memory, &weights), handicap, budget, seed)
-            }
+            any::Rules::Royale(four) => self.analyze_for_four(
+                four,
+                game.position().legal_moves(),
+                level.handicap(),
+                (limit, &should_stop),
+                seed,
+            ),
         }
+    }
+
+    /// The `count` best moves with their lines, the best first. Each gets a search up to `limit`. It looks for the
+    /// strongest first move, though the opponent could swap.
+    pub fn best_lines(
+        &mut self,
+        game: &any::Game,
+        count: usize,
+        limit: Limit,
+        should_stop: impl Fn() -> bool,
+    ) -> Vec<Analysis> {
+        let game = any::Game::resume(any::Checkpoint { swap: Swap::Gone, ..game.checkpoint() });
+        let handicap = Handicap { varies: false, ..Level::STRONGEST.handicap() };
+        let (mut moves, mut lines) = (game.position().legal_moves(), Vec::new());
+        while lines.len() < count && !moves.is_empty() && game.outcome().is_none() {
+            let found = match game.rules() {
+                any::Rules::TwoPlayer(game) if lines.is_empty() => {
+                    self.analyze_for_two(game, handicap, limit, 0, &should_stop)
+                }
+                any::Rules::TwoPlayer(game) => self.search(
+                    game,
+                    moves.clone(),
+                    handicap,
+                    Budget::new(limit, handicap.nodes, &should_stop),
+                    0,
+                ),
+                any::Rules::Royale(game) => {
+                    self.analyze_for_four(game, moves.clone(), handicap, (limit, &should_stop), 0)
+                }
+            };
+            let Some(found) = found else { break };
+            moves.retain(|&legal| legal != found.thought.best);
+            lines.push(found);
+        }
+        // A later search profits from the earlier ones, and so may find more.
+        lines.sort_by_key(|line| std::cmp::Reverse(line.thought.score));
+        lines
+    }
+
+    fn analyze_for_four(
+        &mut self,
+        game: &sovereign_rules::royale::Game,
+        moves: Vec<Move>,
+        handicap: Handicap,
+        (limit, should_stop): (Limit, &dyn Fn() -> bool),
+        seed: u64,
+    ) -> Option<Analysis> {
+        let (weights, _) = self.prepare(handicap, seed);
+        let budget = Budget::new(royale::with_reserve(limit), handicap.nodes, should_stop);
+        royale::analyze(game, moves, (&mut self.memory, &weights), handicap, budget, seed)
     }
 
     /// As [`Engine::analyze`], for an opponent on the ladder.
@@ -184,7 +235,11 @@ impl Engine {
         let candidates = root::candidates(
             &root.node,
             moves,
-            root::blur(position.turns_played(), handicap.sight.opening_blur()).max(handicap.blur),
+            root::blur(
+                position.turns_played(),
+                if handicap.varies { handicap.sight.opening_blur() } else { 0 },
+            )
+            .max(handicap.blur),
             seed,
         );
         let is_forced = position.legal_moves().len() == 1;

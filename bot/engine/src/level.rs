@@ -18,6 +18,8 @@ pub(crate) struct Handicap {
     pub sight: Sight,
     /// By how much it may misjudge any move, in hundredths of a pawn.
     pub blur: i32,
+    /// Whether it misjudges its first moves too, so that games vary.
+    pub varies: bool,
     /// Whether it looks for short mates first, and keeps what it has found from move to move.
     pub is_full_strength: bool,
 }
@@ -75,6 +77,7 @@ impl Level {
             _ => (40, u64::MAX, 8, false, Sight::FULL),
         };
         Handicap {
+            varies: true,
             depth,
             nodes,
             exchanges,

@@ -64,6 +64,7 @@ impl Rung {
         let height = f64::from(self.0 - 1) / f64::from(FIRST_CAREFUL - 1);
         let weakness = 1.0 - height.powf(CARE_CURVE);
         Handicap {
+            varies: true,
             depth: 1,
             nodes: 8_000,
             sight: Sight { range: 2, lapses: (MOST_LAPSES * weakness) as u64 },

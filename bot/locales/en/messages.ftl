@@ -1184,12 +1184,19 @@ bad-record = I cannot read that record. Line { $line }: { $cause }
 record-move = move { $number }, { $text }. { $reason }
 record-empty = there are no moves in it.
 record-not-text = it is not plain text.
-record-unclosed = a <code>{ $bracket }</code> is never closed.
+record-unclosed = a <code>{ $bracket }</code> is never closed, or it cannot be told where it ends, as moves or tags follow inside it.
 record-after-end = The game was over before it.
 record-second-game = a second game begins here, or something follows the end of the first. In a file with several, each needs its own tags.
 record-pass = { $text } is a pass, which the rules do not allow there.
 record-two-results = the Result tag says { $tagged }, but the moves end in { $last }.
 record-too-long = the game has more than { $limit } turns.
+record-too-deep = variations lie within each other more than { $limit } deep.
+unread-at = Line { $line }: { $cause }
+record-too-large = A record holds at most { $acts } turns, in variations up to { $depth } deep. Delete some lines first.
+variations-unread = { $count ->
+    [one] One variation cannot be played, and is kept as a comment.
+   *[other] { $count } variations cannot be played, and are kept as comments.
+}
 
 ## Positions
 
@@ -1412,6 +1419,7 @@ evaluation = { $side } stands at <b>{ $pawns }</b>, counted in pawns. At 0 the g
 evaluation-mate = { $side } can force <b>checkmate</b>. Moves needed: { $turns }.
 evaluation-mated = { $side } cannot avoid being <b>checkmated</b>. Moves left: { $turns }.
 evaluation-line = Best play, looking { $depth } turns ahead: { $line }.
+evaluation-others = Next best: { $moves }.
 plans =
     { $count ->
         [0] <b>You have no conditional moves in this game.</b>
@@ -1446,9 +1454,6 @@ army-controlled = { $color } is controlled by { $player }, through { $chain }.
 ## The page itself fills in each [name].
 
 web-title = Sovereign Chess
-web-position = Sides
-web-skip = Skip
-web-start-over = Start over
 web-first-step = Learn it in ten moves
 web-come-back = I am back
 web-go-away = Go away…
@@ -1634,8 +1639,6 @@ web-abort = Abort
 web-draw-question = End this game in a draw?
 web-resign = Resign
 web-rematch = Rematch
-web-retry-task = Find a move that is about as good as the best.
-web-book = In the computer's games against itself
 web-ladder = Ladder
 web-play-rung = Play rung { "[" }rung] of the ladder
 web-next-ladder-game = Next game
@@ -1643,38 +1646,21 @@ web-help-costs-step = After a hint or a takeback, a win in this game does not mo
 web-strategy = Strategy
 web-next-game = Go to the new game
 web-review = Review
+web-graph = Who stood better after each move. Tap to go to that move.
+web-your-analyses = Your analyses
+web-show-all = Show all
+web-remove-analysis = Remove the analysis “[title]” from this browser? That cannot be undone.
 web-thinking = Thinking…
 web-plans = Conditional moves
 web-add-plan = Add a line
 web-save-plan = Save the line
 web-remove = Remove
-web-engine = Engine
-web-paste = Paste…
-web-paste-here = A position (FEN) or a game record
-web-load = Load
 web-copy-position = Copy the position
-web-copy-record = Copy the moves
-web-share = Share
 web-copied = Copied.
-web-shared = The link is copied. It holds these moves, and nothing of yours.
-web-delete-line = Delete from here
-web-play-on = Play on against the computer
-web-back-to-game = Back to the game
-web-erase = Erase
-web-clear = Clear
-web-start-position = Starting position
-web-side = Side [number]
-web-side-to-move = Side to move
-web-castling = Unmoved kings and rooks may castle
-web-editor-tip = Choose a color and a piece, then tap squares. Tap again to remove.
-web-legal = This position is legal.
-web-analyze-it = Analyze it
 web-try-again = Try again
 web-next-lesson = Next exercise
 web-puzzles = Puzzles
 web-any-theme = Any theme
-web-next-puzzle = Next puzzle
-web-solution = Solution
 
 ## The club
 
@@ -1941,3 +1927,75 @@ away-in-league =
         [true] ⚠️ <b>Your league games wait only until { $until },</b> which is one of the league's periods. After that your clock runs again. A game that has not begun gets that much longer to begin, and <code>/games</code> shows by when.
        *[false] A league game waits for you too, also one that opens while you are away.
     }
+
+## The page: analysis, the editor and the exercises
+
+study-position = Sides
+study-skip = Skip
+study-start-over = Start over
+study-book = In the computer's games against itself
+study-engine = Engine
+study-paste-here = Paste a position (FEN) or a game record
+study-load = Load
+study-copy-record = Copy the record
+study-share = Share
+study-shared = The link is copied. It holds the whole analysis, and opens at this move.
+study-delete-line = Delete from here
+study-play-on = Play on against the computer
+study-back-to-game = Back to the game
+study-erase = Erase
+study-clear = Clear
+study-side-to-move = Side to move
+study-castling = Rooks that may still castle
+study-editor-tip = Choose a color and a piece, then tap squares. Tap again to remove.
+study-legal = This position is legal.
+study-analyze-it = Analyze it
+study-next-puzzle = Next puzzle
+study-solution = Solution
+study-retry-task = Find a move that is about as good as the best.
+study-rating = Rating
+study-streak = Streak
+study-a-position = A set-up position
+study-engine-off = Turn on the engine to see who is ahead.
+study-share-of-point = White can expect [percent] of a point.
+study-reviewing = Reviewing the game. That takes some seconds…
+study-ink-g = Green
+study-ink-r = Red
+study-ink-y = Yellow
+study-ink-b = Blue
+study-pen-tip = Drag for an arrow, and tap for a circle. The same again rubs it out.
+study-done = Done
+study-edit = Edit
+study-redo = Redo
+study-details = About this game
+study-draw-on-board = Draw on the board
+study-make-main-line = Make it the main line
+study-promote = Promote it one level
+study-first-position = The first position
+study-comment = Write a comment
+study-mark-1 = Brilliant
+study-mark-2 = Good
+study-mark-3 = Interesting
+study-mark-4 = Doubtful
+study-mark-5 = Mistake
+study-mark-6 = Blunder
+study-delete = Delete
+study-delete-question = Delete [count] moves, with their comments?
+study-deleted = Deleted. Undo brings it back.
+study-choose-game = Which game?
+study-open = Open
+study-open-record = Paste or open…
+study-open-file = Choose a file…
+study-earlier-kept = Your earlier analysis is kept on the home page. Undo goes back to it.
+study-record-copied = The record is copied, with all its variations and comments.
+study-save-file = Save as a file
+study-too-long-to-share = This analysis is too long for a link. Send it as a file, which opens here with Paste or open.
+study-no-room = This browser has no room to keep your changes. Save this analysis as a file from the menu, or remove older ones on the home page.
+study-owned-by = { "[" }side] has the color
+study-has-escaped = The king of [side] has escaped
+study-no-castling = No rook stands where it could castle.
+study-turns-played = Turns played so far
+study-fen-tip = Paste a FEN, and press Enter
+study-start-for-two = The start, for two
+study-start-for-four = The start, for four
+study-take-back = Undo

@@ -1100,12 +1100,16 @@ bad-record = その棋譜は読み込めません。{ $line }行目: { $cause }
 record-move = { $number }手目の { $text }。{ $reason }
 record-empty = 手が書かれていません。
 record-not-text = テキストファイルではありません。
-record-unclosed = <code>{ $bracket }</code> が閉じられていません。
+record-unclosed = <code>{ $bracket }</code> が閉じられていないか、中に指し手やタグが続いているため、どこで終わるのか判断できません。
 record-after-end = その前に対局が終わっています。
 record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。複数の対局を入れるには、それぞれにタグが必要です。
 record-pass = { $text } はパスですが、そこではパスはできません。
 record-two-results = Resultタグは { $tagged } ですが、棋譜の最後は { $last } です。
 record-too-long = { $limit }手を超えています。
+record-too-deep = 変化の入れ子が { $limit } 段を超えています。
+unread-at = { $line } 行目: { $cause }
+record-too-large = 棋譜に書けるのは { $acts } 手まで、変化の入れ子は { $depth } 段までです。先に変化をいくつか削除してください。
+variations-unread = 再生できない変化が { $count } 件あり、コメントとして残しました。
 
 ## Positions
 
@@ -1314,6 +1318,7 @@ evaluation = { $side } から見て <b>{ $pawns }</b>（ポーン換算）
 evaluation-mate = { $side } が<b>{ $turns }手でメイト</b>します。
 evaluation-mated = { $side } は<b>{ $turns }手でメイト</b>されます。
 evaluation-line = 最善の進行（{ $depth }手先まで読み）: { $line }
+evaluation-others = 次善手: { $moves }。
 plans =
     { $count ->
         [0] <b>この対局に条件付きの手はありません。</b>
@@ -1347,9 +1352,6 @@ army-controlled = { $color }は { $player } がコントロールしています
 ## The board in the browser. The page gets all of these, so they take no variables and no tags.
 
 web-title = ソブリンチェス
-web-position = 陣営
-web-skip = スキップ
-web-start-over = やり直す
 web-first-step = 10手で覚える
 web-come-back = 戻りました
 web-go-away = 不在にする…
@@ -1535,8 +1537,6 @@ web-abort = 中止
 web-draw-question = 引き分けで対局を終えますか？
 web-resign = 投了
 web-rematch = 再戦
-web-retry-task = 最善手と同じくらい良い手を探してください。
-web-book = コンピューター同士の対局では
 web-ladder = ラダー
 web-play-rung = ラダーの{ "[" }rung]段目と対局
 web-next-ladder-game = 次の対局
@@ -1544,38 +1544,21 @@ web-help-costs-step = ヒントや待ったを使うと、この対局に勝っ�
 web-strategy = 戦略
 web-next-game = 新しい対局へ
 web-review = 振り返り
+web-graph = 各手の形勢。タップするとその手へ移動します。
+web-your-analyses = あなたの検討
+web-show-all = すべて表示
+web-remove-analysis = 検討「[title]」をこのブラウザから削除しますか？元には戻せません。
 web-thinking = 考えています…
 web-plans = 条件付きの手
 web-add-plan = 手順を追加
 web-save-plan = 手順を保存
 web-remove = 削除
-web-engine = エンジン
-web-paste = 貼り付け…
-web-paste-here = 局面（FEN）または棋譜
-web-load = 読み込む
 web-copy-position = 局面をコピー
-web-copy-record = 棋譜をコピー
-web-share = 共有
 web-copied = コピーしました。
-web-shared = リンクをコピーしました。含まれるのはこの手順だけです。
-web-delete-line = ここから削除
-web-play-on = ここからコンピューターと対局
-web-back-to-game = 対局に戻る
-web-erase = 消す
-web-clear = 全部消す
-web-start-position = 初期局面
-web-side = 陣営[number]
-web-side-to-move = 手番
-web-castling = 初期位置のキングとルークはキャスリング可能
-web-editor-tip = 色と駒を選び、マスをタップします。もう一度タップすると消えます。
-web-legal = この局面は有効です。
-web-analyze-it = この局面を検討
 web-try-again = もう一度
 web-next-lesson = 次の問題
 web-puzzles = 問題集
 web-any-theme = おまかせ
-web-next-puzzle = 次の問題
-web-solution = 正解を見る
 
 ## The club
 
@@ -1838,3 +1821,75 @@ away-in-league =
         [true] ⚠️ <b>リーグ戦の対局が待つのは { $until } まで</b>（リーグの1期間）です。その後は時計が動きます。未開始の対局は開始期限がその分延びます（期限は <code>/games</code> で確認できます）。
        *[false] リーグ戦の対局も、不在中に始まるものを含めて待ちます。
     }
+
+## The page: analysis, the editor and the exercises
+
+study-position = 陣営
+study-skip = スキップ
+study-start-over = やり直す
+study-book = コンピューター同士の対局では
+study-engine = エンジン
+study-paste-here = 局面（FEN）か棋譜を貼り付け
+study-load = 読み込む
+study-copy-record = 棋譜をコピー
+study-share = 共有
+study-shared = リンクをコピーしました。検討のすべてが入っていて、この手から開きます。
+study-delete-line = ここから削除
+study-play-on = ここからコンピューターと対局
+study-back-to-game = 対局に戻る
+study-erase = 消す
+study-clear = 全部消す
+study-side-to-move = 手番
+study-castling = まだキャスリングできるルーク
+study-editor-tip = 色と駒を選び、マスをタップします。もう一度タップすると消えます。
+study-legal = この局面は有効です。
+study-analyze-it = この局面を検討
+study-next-puzzle = 次の問題
+study-solution = 正解を見る
+study-retry-task = 最善手と同じくらい良い手を探してください。
+study-rating = レート
+study-streak = 連続正解
+study-a-position = 作成した局面
+study-engine-off = エンジンをオンにすると形勢がわかります。
+study-share-of-point = 白の期待得点は [percent] です。
+study-reviewing = 対局を振り返っています。少しお待ちください…
+study-ink-g = 緑
+study-ink-r = 赤
+study-ink-y = 黄
+study-ink-b = 青
+study-pen-tip = ドラッグで矢印、タップで丸を描きます。もう一度描くと消えます。
+study-done = 完了
+study-edit = 編集
+study-redo = やり直す
+study-details = 対局の情報
+study-draw-on-board = 盤に描く
+study-make-main-line = 本譜にする
+study-promote = 変化を一段上げる
+study-first-position = 最初の局面
+study-comment = コメントを書く
+study-mark-1 = 妙手
+study-mark-2 = 好手
+study-mark-3 = 面白い手
+study-mark-4 = 疑問手
+study-mark-5 = 悪手
+study-mark-6 = 大悪手
+study-delete = 削除
+study-delete-question = コメントごと [count] 手を削除しますか？
+study-deleted = 削除しました。「元に戻す」で元に戻せます。
+study-choose-game = どの対局を開きますか？
+study-open = 開く
+study-open-record = 貼り付け・開く…
+study-open-file = ファイルを選ぶ…
+study-earlier-kept = 前の検討はホームに残っています。元に戻すこともできます。
+study-record-copied = 変化とコメントを含む棋譜をコピーしました。
+study-save-file = ファイルに保存
+study-too-long-to-share = この検討はリンクには長すぎます。ファイルで送ると、「貼り付け・開く」から開けます。
+study-no-room = ブラウザに空きがなく、変更を保存できません。メニューからファイルに保存するか、ホームで古い検討を削除してください。
+study-owned-by = { "[" }side]の今の色
+study-has-escaped = { "[" }side]のキングは脱出済み
+study-no-castling = キャスリングできる位置にルークがありません。
+study-turns-played = これまでの手数
+study-fen-tip = FEN を貼り付けて Enter
+study-start-for-two = 2人戦の初期配置
+study-start-for-four = 4人戦の初期配置
+study-take-back = 元に戻す

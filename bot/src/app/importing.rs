@@ -1,9 +1,10 @@
 //! Records that users bring.
 
+use std::str::FromStr;
+
 use sovereign_data::ImportId;
-use sovereign_rules::PgnFault;
-use sovereign_rules::any::Record;
-use sovereign_rules::any::{Pgn, Section};
+use sovereign_rules::any::{Pgn, Position, Record, Section, Study};
+use sovereign_rules::{PgnError, PgnFault};
 
 use super::records::onlooker;
 use crate::decode;
@@ -11,7 +12,7 @@ use crate::service::{Call, MAX_GAME_BYTES, Refusal, Result, Service};
 use crate::view::records::record;
 use crate::view::{Message, Viewer};
 
-const GAMES_LISTED: usize = 12;
+const GAMES_LISTED: usize = 1_000;
 const LONGEST_TAG_SHOWN: usize = 24;
 
 /// What a user has brought a file for.
@@ -30,12 +31,23 @@ impl ImportFor {
 
 /// Reads a text that is a position or a record.
 pub fn read_pasted(text: &str) -> Result<Record> {
+    as_position(text)
+        .map_or_else(|| Ok(read_import::<Pgn>(text.as_bytes(), None)?.record), |start| start.map(Record::new))
+}
+
+/// The same for a text or a file, with all its variations and notes.
+pub fn read_study(bytes: &[u8], wanted: Option<u32>) -> Result<Study> {
+    as_position(&decode::text(bytes))
+        .map_or_else(|| read_import(bytes, wanted), |start| start.map(Study::new))
+}
+
+/// Returns `None` if the text is not meant as one.
+fn as_position(text: &str) -> Option<Result<Position>> {
     let bare = text.trim().trim_matches(['`', '"']).trim();
-    // No record has so many slashes outside a tag.
-    if !bare.contains('[') && bare.matches('/').count() > 3 || bare.eq_ignore_ascii_case("royale") {
-        return Ok(Record::new(bare.parse().map_err(Refusal::BadFen)?));
-    }
-    Ok(read_import(text.as_bytes(), None)?.record)
+    // No record has so many slashes outside its tags and comments.
+    let is_meant =
+        !bare.contains(['[', '{']) && bare.matches('/').count() > 3 || bare.eq_ignore_ascii_case("royale");
+    is_meant.then(|| Ok(bare.parse().map_err(Refusal::BadFen)?))
 }
 
 /// Finds a position or a record in a chat message, which may have other words around it.
@@ -59,9 +71,9 @@ pub fn find_in_message(text: &str) -> Result<Record> {
 }
 
 /// The file's one game, or the one with this number, counted from 1.
-pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {
+pub fn read_import<T: FromStr<Err = PgnError>>(bytes: &[u8], wanted: Option<u32>) -> Result<T> {
     let text = decode::text(bytes);
-    let whole = (text.len() <= MAX_GAME_BYTES).then(|| text.parse::<Pgn>());
+    let whole = (text.len() <= MAX_GAME_BYTES).then(|| text.parse::<T>());
     let is_readable = matches!(whole, Some(Ok(_)));
     let sections = match whole {
         Some(Ok(only)) if wanted.is_none_or(|wanted| wanted == 1) => return Ok(only),
@@ -82,7 +94,7 @@ pub fn read_import(bytes: &[u8], wanted: Option<u32>) -> Result<Pgn> {
     if chosen.text.len() > MAX_GAME_BYTES {
         return Err(Refusal::GameTooLarge.into());
     }
-    Ok(chosen.read().map_err(|error| Refusal::BadRecord(error.into()))?)
+    Ok(chosen.parse().map_err(|error| Refusal::BadRecord(error.into()))?)
 }
 
 fn label(section: &Section) -> String {

@@ -18,7 +18,7 @@ pub mod suggest;
 
 pub use answer::answer;
 pub use club::{make_room_for_threads, spectate};
-pub use importing::{ImportFor, keep_import, read_import, read_pasted};
+pub use importing::{ImportFor, keep_import, read_import, read_pasted, read_study};
 pub use job::{Job, JobKind};
 pub use lobby::{HOST, screen_mates};
 pub use request::{BoardOptions, Request};

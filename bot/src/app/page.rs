@@ -187,6 +187,11 @@ pub fn try_puzzle(
     service.try_puzzle(call, stage, &turn).map(|result| (turn, result))
 }
 
+/// The caller's puzzle rating and streak.
+pub fn solver(service: &Service, call: &Call, (): ()) -> Result<(f64, u32)> {
+    Ok((service.solver_rating(call)?.rating, service.solver_streak(call)?))
+}
+
 pub fn give_up_puzzle(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Option<RatingChange>> {
     service.give_up_puzzle(call, stage.puzzle)
 }

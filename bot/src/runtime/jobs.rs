@@ -99,7 +99,7 @@ impl Runtime {
     ) -> Result<Message> {
         let studies = &self.pools.studies;
         let owner = Some(admission.user);
-        let game = self
+        let game: sovereign_rules::any::Pgn = self
             .run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| {
                 app::read_import(&bytes, purpose.game_number())
             })

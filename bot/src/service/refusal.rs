@@ -125,6 +125,7 @@ pub enum Refusal {
     Club(ClubRefusal),
     /// The file has several games. It holds the first few, as their tags name them, and how many there are.
     SeveralGames(Vec<String>, usize),
+    StudyTooLarge,
     GameTooLarge,
     NoSuchGame,
     FileTooLarge,

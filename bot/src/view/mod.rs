@@ -21,6 +21,7 @@ pub use action::{Action, ClubAction, GameAction, LearningAction, LobbyAction, Pi
 pub use commentary::Commentary;
 pub use message::{Attachment, Button, Content, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
 pub use outgoing::{MessageEdit, NewThread, Outgoing, Post};
+pub use refusal::bad_input::unread_variations;
 pub use refusal::reasons::{failure, failure_text};
 pub use rule_page::RulePage;
 pub use viewer::Viewer;

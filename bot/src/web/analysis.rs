@@ -1,11 +1,10 @@
 //! Positions that belong to no game. Only the engine needs a link.
 
-use std::collections::BTreeMap;
-
 use axum::Json;
 use serde::{Deserialize, Serialize};
+use sovereign_engine::Analysis;
 use sovereign_rules::ActError;
-use sovereign_rules::any::{Act, Pgn, Position, Record, Side};
+use sovereign_rules::any::{Act, Pgn, Position, Record, Side, Study};
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn, Visitor};
@@ -13,9 +12,10 @@ use super::error::ErrorResponse;
 use super::json::frame::Frame;
 use super::json::game::{MoveEntry, MoveList};
 use super::json::note::{Note, PlainText};
+use super::studies;
 use crate::app;
 use crate::runtime::Asker;
-use crate::service::policy::odds::board_field;
+
 use crate::service::{self, Refusal};
 use crate::view::learning::exploring;
 use crate::view::play::threats;
@@ -92,7 +92,7 @@ pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<
                 .into_iter()
                 .map(|(played, text)| BookEntry { act: played.to_string(), text })
                 .collect(),
-            record: Pgn { tags: Vec::new(), record }.to_string().trim_start().to_owned(),
+            record: studies::written(Study::from(&Pgn { tags: Vec::new(), record })),
         })
     };
     visitor.compute(describe).await
@@ -106,38 +106,6 @@ pub struct Pasted {
 /// A position or a record, as a line.
 pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Answer<MoveList> {
     visitor.compute(move || Ok(MoveList::new(&app::read_pasted(&text)?))).await
-}
-
-/// What the editor holds.
-#[derive(Deserialize)]
-pub struct Setup {
-    /// Pieces' codes by square.
-    pieces: BTreeMap<String, String>,
-    turn: u8,
-    /// A color's letter for each side, or `-` for one that has left.
-    owned: Vec<char>,
-    castling: bool,
-}
-
-#[derive(Serialize, TS)]
-pub struct CheckedSetup {
-    fen: String,
-}
-
-pub async fn set_up(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<CheckedSetup> {
-    let checked = visitor.compute(move || {
-        let board = board_field(|square| {
-            setup.pieces.get(&square.to_string()).filter(|code| code.len() == 2).cloned()
-        });
-        // A castling right that the pieces do not allow is dropped when the FEN is read.
-        let start = read_position(if setup.owned.len() == 4 { "royale" } else { "" })?.to_string();
-        let castling = if setup.castling { start.rsplit(' ').nth(1).unwrap_or("-") } else { "-" };
-        let owned: String = setup.owned.iter().flat_map(|&letter| [letter, ' ']).collect();
-        Ok(CheckedSetup {
-            fen: read_position(&format!("{board} {} {owned}{castling} 0", setup.turn))?.to_string(),
-        })
-    });
-    checked.await
 }
 
 #[derive(Deserialize)]
@@ -160,11 +128,43 @@ pub async fn threats(
     found.await
 }
 
-pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
+/// Scores are from side 1's view.
+#[derive(Serialize, TS)]
+pub struct EngineView {
+    #[serde(flatten)]
+    note: Note,
+    verdict: String,
+    score: String,
+    /// Of a point.
+    share: f64,
+    lines: Vec<BestLine>,
+}
+
+#[derive(Serialize, TS)]
+pub struct BestLine {
+    /// With four, there is none.
+    score: Option<String>,
+    entries: Vec<MoveEntry>,
+}
+
+pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<EngineView> {
     let record = variation.replayed_for(&user).await?;
     let plain = PlainText::new(user.call.language);
     user.run(app::learning::evaluate, record, move |found| {
-        plain.note(exploring::evaluation(plain.language, &found))
+        let best_line = |line: &Analysis| {
+            let played = Record::replay(found.position.clone(), line.line.iter().copied().map(Act::Move));
+            BestLine {
+                score: found.score_of(line).map(exploring::figure),
+                entries: played.iter().flat_map(Record::turns).map(|turn| MoveEntry::new(&turn)).collect(),
+            }
+        };
+        EngineView {
+            note: plain.note(exploring::evaluation(plain.language, &found)),
+            verdict: plain.say(exploring::verdict(plain.language, &found)),
+            score: exploring::figure(found.score),
+            share: found.score.expectation(),
+            lines: found.lines.iter().map(best_line).collect(),
+        }
     })
     .await
 }

@@ -25,8 +25,9 @@ pub fn read(headers: &HeaderMap) -> Option<Secret> {
 /// With no secret, the header removes the cookie.
 pub fn set(site: &Site, secret: Option<&Secret>) -> SetCookie {
     let (value, lifetime) = secret.map_or(("", Duration::ZERO), |secret| (&secret.0, COOKIE_LIFETIME));
-    let secure = if site.origins.iter().all(|origin| origin.starts_with("https:")) { "; Secure" } else { "" };
-    let (path, seconds) = (&site.prefix, lifetime.as_secs());
+    let secure = if site.address.is_https() { "; Secure" } else { "" };
+    let path = site.address.path();
+    let seconds = lifetime.as_secs();
     [(
         header::SET_COOKIE,
         format!("{NAME}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Strict{secure}"),

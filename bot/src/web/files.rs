@@ -23,6 +23,8 @@ use crate::view::words;
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 const INDEX: &str = include_str!("../../web/index.html");
+/// Only analysis, the editor and the exercises load these, so that a game opens sooner.
+const STUDY_LABELS: &str = "study-";
 const FOREVER: &str = "max-age=31536000, immutable";
 
 /// Stands for all of the page's files and words. It is part of their addresses, so a browser can keep them for good, and
@@ -36,7 +38,7 @@ pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     add(&mut hasher, &PAGE);
     Language::VARIANTS
         .iter()
-        .flat_map(|&language| text::family(language, "web-"))
+        .flat_map(|&language| text::family(language, "web-").chain(text::family(language, STUDY_LABELS)))
         .for_each(|(_, label)| hasher.update(label));
     BASE64_URL_SAFE_NO_PAD.encode(&hasher.finalize()[..6])
 });
@@ -57,11 +59,14 @@ pub async fn index(headers: HeaderMap) -> Response {
 }
 
 pub async fn versioned(Path((version, name)): Path<(String, String)>) -> Response {
-    let language = name.strip_prefix("words/").and_then(|code| code.parse().ok());
-    let found = match language {
+    let language = |folder| name.strip_prefix(folder).and_then(|code: &str| code.parse().ok());
+    let found = match (language("words/"), language("study/words/")) {
         _ if version != *VERSION => None,
-        Some(language) => Some(Json(Words::new(language)).into_response()),
-        None => find(&name),
+        (Some(language), _) => Some(Json(Words::new(language)).into_response()),
+        (_, Some(language)) => {
+            Some(Json(BTreeMap::from_iter(text::family(language, STUDY_LABELS))).into_response())
+        }
+        _ => find(&name),
     };
     found.map_or(StatusCode::NOT_FOUND.into_response(), |found| {
         ([(header::CACHE_CONTROL, FOREVER)], found).into_response()

@@ -150,6 +150,7 @@ pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
             note: plain.note(hint::best_move(language, &found)),
             turns: None,
             retry: None,
+            glyph: None,
         });
         note
     })

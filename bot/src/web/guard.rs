@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::HttpBody;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::sync::SemaphorePermit;
@@ -18,12 +18,16 @@ use crate::service::Refusal;
 
 use super::site::Site;
 
-pub const MAX_BODY: usize = 64 << 10;
+const MAX_BODY: usize = 64 << 10;
+/// For a record's file, or a whole analysis.
+pub const MAX_FILE: usize = 1 << 20;
 /// A body up to this size, as a move's is, is taken even when others have used up the room for bodies.
 const SMALL_BODY: usize = 2 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
 /// So many bytes of a body count as one request more, as reading moves is what takes time.
 const BYTES_A_REQUEST: usize = 512;
+/// Less than a burst, so that the page can show a large file once it has been read.
+const DEAREST_BODY: usize = 300;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -39,7 +43,7 @@ const FOR_ALL_BUT_SCRIPTS: [(&str, &str); 4] = [
 /// Refuses a request from another site, and adds the headers that keep the page to itself.
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let language = client::language(request.headers());
-    let mut response = match is_own(&site, request.headers()) {
+    let mut response = match site.address.is_target_of(request.headers()) {
         true => next.run(request).await,
         false => ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")).into_response(),
     };
@@ -68,37 +72,31 @@ async fn admit(site: &Site, request: Request) -> Result<(Request, SemaphorePermi
     let language = client::language(&head.headers);
 
     let client = client::identify(&head.headers, head.extensions.get().copied());
-    if !site.admit(client.0, 1) {
+    let declared = body.size_hint().upper();
+    let limit =
+        if declared.is_some() && head.uri.path().contains("/api/study/") { MAX_FILE } else { MAX_BODY };
+    let length = declared.map_or(limit, |declared| declared.min(limit as u64) as usize);
+    let cost = |length: usize| (length / BYTES_A_REQUEST).min(DEAREST_BODY);
+    // A file is paid for before it comes, so that one address cannot take all the room by sending slowly.
+    let paid = if length > MAX_BODY { cost(length) } else { 0 };
+    if !site.admit(client.0, 1 + paid) {
         return Err(ErrorResponse::too_fast(language));
     }
-    let length = body.size_hint().upper().map_or(MAX_BODY, |declared| declared.min(MAX_BODY as u64) as usize);
     let room = site.room_for_bodies.try_acquire_many(if length <= SMALL_BODY { 0 } else { length as u32 });
     let room = room.map_err(|_| ErrorResponse::of(language, Refusal::Busy))?;
-    let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, MAX_BODY)).await {
+    let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, limit)).await {
         Ok(Ok(bytes)) => bytes,
         Ok(Err(_)) => {
             return Err(ErrorResponse::new(
                 StatusCode::PAYLOAD_TOO_LARGE,
-                t!(language, "body-too-large", limit = MAX_BODY >> 10),
+                t!(language, "body-too-large", limit = limit >> 10),
             ));
         }
         Err(_) => return Err(ErrorResponse::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"))),
     };
-    if bytes.len() >= BYTES_A_REQUEST && !site.admit(client.0, bytes.len() / BYTES_A_REQUEST) {
+    if cost(bytes.len()) > paid && !site.admit(client.0, cost(bytes.len()) - paid) {
         return Err(ErrorResponse::too_fast(language));
     }
     head.extensions.insert(client);
     Ok((Request::from_parts(head, Body::from(bytes)), room))
-}
-
-/// Another site can make a browser send a request here, or give its own name this address. Neither gets through.
-fn is_own(site: &Site, headers: &HeaderMap) -> bool {
-    let is_among = |value: &HeaderValue, own: &[String]| {
-        own.iter().any(|own| value.as_bytes().eq_ignore_ascii_case(own.as_bytes()))
-    };
-    let is_foreign_fetch = headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin")
-        && headers.get("sec-fetch-dest").is_some_and(|kind| kind != "document");
-    headers.get(header::HOST).is_some_and(|host| is_among(host, &site.hosts))
-        && headers.get(header::ORIGIN).is_none_or(|origin| is_among(origin, &site.origins))
-        && !is_foreign_fetch
 }

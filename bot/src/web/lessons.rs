@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::callers::{Answer, SignedIn};
 use super::error::ErrorResponse;
 use super::json::frame::Frame;
+use super::json::game::Walkthrough;
 use super::json::note::PlainText;
 use crate::app::page;
 use crate::service::{Lesson, LessonResult, LessonStage, Refusal};
@@ -52,6 +53,8 @@ pub struct LessonVerdict {
     frame: Frame,
     /// If the try was right, and the lesson goes on.
     next: Option<Exercise>,
+    /// If it is solved.
+    walkthrough: Option<Walkthrough>,
 }
 
 fn named(user: &SignedIn, name: &str) -> Result<&'static Lesson, ErrorResponse> {
@@ -81,7 +84,20 @@ pub async fn answer(
             }
         };
         let text = PlainText::new(language).say(lessons::verdict(language, stage, &result));
-        Ok(LessonVerdict { is_solved: matches!(result, LessonResult::Solved { .. }), text, frame, next })
+        let walkthrough = match (&result, stage.lesson.record(stage.step)) {
+            (LessonResult::Solved { turn, .. }, Some(mut record)) => {
+                record.push(turn.act())?;
+                Some(Walkthrough::new(record, []))
+            }
+            _ => None,
+        };
+        Ok(LessonVerdict {
+            is_solved: matches!(result, LessonResult::Solved { .. }),
+            text,
+            frame,
+            next,
+            walkthrough,
+        })
     })
     .await
 }

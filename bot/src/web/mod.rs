@@ -1,9 +1,11 @@
 //! The browser adapter: it serves the page in `web/page/`, and answers that page in JSON.
 
+mod address;
 mod analysis;
 mod callers;
 mod client;
 mod cookie;
+mod editor;
 mod error;
 mod files;
 mod games;
@@ -19,6 +21,7 @@ mod rules;
 mod session;
 mod site;
 mod stream;
+mod studies;
 #[cfg(test)]
 mod types;
 
@@ -28,13 +31,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use axum::extract::DefaultBodyLimit;
+use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use tokio::net::TcpListener;
 
+use self::address::Address;
 use self::site::Site;
+pub use self::stream::TEST_STREAM_LASTS;
 use crate::config::Web;
 
 use crate::runtime::Runtime;
@@ -43,7 +49,7 @@ use crate::runtime::Runtime;
 pub async fn start_local(runtime: &Arc<Runtime>, port: u16) -> Result<SocketAddr> {
     let listener = bind((Ipv4Addr::LOCALHOST, port).into(), "--port").await?;
     let address = listener.local_addr()?;
-    start(listener, Site::local(Arc::clone(runtime), address));
+    start(listener, Site::new(Arc::clone(runtime), Address::Local(address)));
     Ok(address)
 }
 
@@ -52,7 +58,7 @@ pub async fn start_public(runtime: &Arc<Runtime>, web: &Web) -> Result<()> {
     let listener = bind(web.listen, "WEB_LISTEN").await?;
     let address = listener.local_addr()?;
     tracing::info!("the board listens on {address}, for {}", web.url);
-    start(listener, Site::public(Arc::clone(runtime), address, &web.url));
+    start(listener, Site::new(Arc::clone(runtime), Address::public(web.url.clone())));
     Ok(())
 }
 
@@ -78,7 +84,8 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/session", get(session::describe).delete(session::revoke))
         .route("/api/lessons/{name}", get(lessons::pose).post(lessons::answer))
         .route("/api/puzzles", post(puzzles::next))
-        .route("/api/puzzles/{id}", post(puzzles::answer))
+        .route("/api/puzzles/{id}", get(puzzles::pose).post(puzzles::answer))
+        .route("/api/solver", get(puzzles::solver))
         .route("/api/games", post(games::create))
         .route("/api/games/{id}", post(games::act))
         .route("/api/games/{id}/events", get(stream::events))
@@ -89,6 +96,7 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/replay", post(records::replay))
         .route("/api/games/{id}/rematch", post(games::follow_rematch))
         .route("/api/games/{id}/share", post(games::share).delete(games::stop_sharing))
+        .route("/api/test-stream", get(stream::test))
         .route("/api/sign-in", post(session::sign_in).delete(session::sign_out))
         .route("/api/home", get(home::describe))
         .route("/api/challenges/{id}", post(home::answer_challenge))
@@ -100,16 +108,24 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/retry", post(reviews::try_again))
         .route("/api/line", post(analysis::line))
         .route("/api/read", post(analysis::read))
-        .route("/api/setup", post(analysis::set_up))
+        .route("/api/setup", post(editor::check))
+        .route("/api/setup/read", post(editor::read))
+        .route("/api/study/read", post(studies::read))
+        .route("/api/study/read/{game}", post(studies::read))
+        .route("/api/study/write", post(studies::write))
         .route("/api/threats", post(analysis::threats))
         .route("/api/engine", post(analysis::engine))
-        .layer(DefaultBodyLimit::max(guard::MAX_BODY))
+        .layer(DefaultBodyLimit::max(guard::MAX_FILE))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::limit));
     let routes = api.merge(files).layer(CompressionLayer::new().quality(CompressionLevel::Precise(6)));
     // A proxy may pass the address's path on, or strip it.
-    let routes = match site.prefix.as_str() {
+    let routes = match site.address.path() {
         "/" => routes,
-        prefix => routes.clone().nest(prefix, routes),
+        path => {
+            // The page finds its files by addresses that are relative to the last slash.
+            let add_slash = Redirect::temporary(path);
+            routes.clone().nest(path, routes).route(path.trim_end_matches('/'), get(async || add_slash))
+        }
     };
     routes.layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard)).with_state(site)
 }

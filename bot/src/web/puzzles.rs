@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn};
 use super::json::frame::Frame;
+use super::json::game::Walkthrough;
 use super::json::note::{Note, PlainText};
 use crate::app::page;
 use crate::service::{self, PuzzleResult, PuzzleStage, Refusal, Result};
@@ -37,7 +38,7 @@ impl Puzzle {
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum PuzzleVerdict {
     Onward { next: Puzzle },
-    Judged { is_over: bool, note: Box<Note>, frame: Frame },
+    Judged { is_over: bool, note: Box<Note>, frame: Frame, walkthrough: Option<Walkthrough> },
 }
 
 #[derive(Deserialize)]
@@ -53,6 +54,26 @@ pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<P
     user.acting_once()
         .ask(page::next_puzzle, wanted.theme.parse().ok(), move |stage| Puzzle::new(language, stage))
         .await
+}
+
+/// A puzzle that was given before, at its start.
+pub async fn pose(user: SignedIn, Path(id): Path<u32>) -> Answer<Puzzle> {
+    user.require_home()?;
+    let puzzle = service::puzzle(id).ok_or_else(|| user.refuse(Refusal::PuzzleDropped))?;
+    Puzzle::new(user.call.language, PuzzleStage { puzzle, step: 0 })
+        .map(Json)
+        .map_err(|failure| user.refuse(failure))
+}
+
+#[derive(Serialize, TS)]
+pub struct Solver {
+    rating: f64,
+    streak: u32,
+}
+
+pub async fn solver(user: SignedIn) -> Answer<Solver> {
+    user.require_home()?;
+    user.ask(page::solver, (), |(rating, streak)| Ok(Solver { rating: rating.round(), streak })).await
 }
 
 #[derive(Deserialize)]
@@ -80,6 +101,7 @@ pub async fn answer(
                 is_over: true,
                 note: Box::new(note),
                 frame: Frame::without_players(language, &position, None, false),
+                walkthrough: stage.record().map(|record| Walkthrough::new(record, stage.remaining())),
             })
         };
         return user.ask(page::give_up_puzzle, stage, show).await;
@@ -91,6 +113,15 @@ pub async fn answer(
                 is_over: matches!(result, PuzzleResult::Solved { .. }),
                 note: Box::new(plain.note(puzzles::verdict(language, stage, &turn, &result))),
                 frame: Frame::without_players(language, turn.after(), Some(&turn), false),
+                walkthrough: stage
+                    .record()
+                    .filter(|_| matches!(result, PuzzleResult::Solved { .. }))
+                    .and_then(|mut record| {
+                        record.push(turn.act()).ok()?;
+                        let mut solution = stage.remaining();
+                        let is_same = solution.next() == Some(turn.act());
+                        Some(Walkthrough::new(record, solution.filter(|_| is_same)))
+                    }),
             },
         })
     })

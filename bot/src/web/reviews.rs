@@ -12,7 +12,7 @@ use super::callers::{Answer, SignedIn};
 use super::json::frame::Frame;
 use super::json::note::{self, FollowUp, Note, PlainText, Retry};
 use crate::app::learning;
-use crate::service::{GameReview, Practice, RecordId, Refusal, Result};
+use crate::service::{ExplainedMistake, GameReview, Practice, RecordId, Refusal, Result};
 use crate::view::learning::review;
 use crate::view::{Commentary, Viewer};
 
@@ -43,16 +43,30 @@ fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
         label,
         note: plain.note(review::mistake(viewer, &found.subject, explained)),
         turns: Some(explained.mistake.turn - 1),
+        glyph: Some(glyph(found, explained)),
         retry: Some(Retry {
             fen: explained.played.before().to_string(),
             better: explained.better.act().to_string(),
         }),
     }));
+    note.shares = found.scores.iter().map(|score| (score.expectation() * 1e3).round() / 1e3).collect();
     note.practice = review::practice(language, found).map(|(label, practice)| match practice {
         Practice::Lesson(name) => note::Practice { label, kind: "lesson", name: name.to_owned() },
         Practice::Puzzles(theme) => note::Practice { label, kind: "puzzle", name: theme.to_string() },
     });
     note
+}
+
+fn glyph(review: &GameReview, explained: &ExplainedMistake) -> &'static str {
+    /// What a blunder costs at least, of a point.
+    const BLUNDER: f64 = 0.3;
+    let turn = explained.mistake.turn as usize;
+    let cost = (review.scores[turn - 1].expectation() - review.scores[turn].expectation()).abs();
+    match explained.is_slip {
+        true => "?!",
+        false if cost >= BLUNDER => "??",
+        false => "?",
+    }
 }
 
 #[derive(Deserialize)]

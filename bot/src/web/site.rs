@@ -1,7 +1,7 @@
 //! What every route shares: where the board is served, and who has been asking how much.
 
 use std::collections::HashMap;
-use std::net::SocketAddr;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,7 @@ use quick_cache::sync::Cache;
 use sovereign_data::UserId;
 use tokio::sync::Semaphore;
 
+use super::address::Address;
 use crate::runtime::{RateLimit, Runtime};
 
 /// How many requests in a row one address or one user may make, before each must wait for the interval.
@@ -25,11 +26,7 @@ pub struct Site {
     pub runtime: Arc<Runtime>,
     /// Served on loopback with no Discord. Then whoever reaches it is its one user, and needs no link.
     pub is_local: bool,
-    /// The path of its address, with a slash at each end.
-    pub prefix: String,
-    /// The values that the `Host` header may have.
-    pub hosts: Vec<String>,
-    pub origins: Vec<String>,
+    pub address: Address,
     /// Each permit is a byte.
     pub room_for_bodies: Semaphore,
     rate_limits: Cache<UserId, Arc<Mutex<RateLimit>>>,
@@ -49,32 +46,14 @@ pub struct StreamPlace {
 }
 
 impl Site {
-    pub fn local(runtime: Arc<Runtime>, address: SocketAddr) -> Self {
-        let hosts = vec![address.to_string(), format!("localhost:{}", address.port())];
-        let origins = hosts.iter().map(|host| format!("http://{host}")).collect();
-        let rate_limits = Cache::new(CLIENTS_REMEMBERED);
-        let streams = Mutex::default();
+    pub fn new(runtime: Arc<Runtime>, address: Address) -> Self {
         Self {
             runtime,
-            is_local: true,
-            prefix: "/".into(),
-            hosts,
-            origins,
+            is_local: matches!(address, Address::Local(_)),
+            address,
             room_for_bodies: Semaphore::new(ALL_BODIES),
-            rate_limits,
-            streams,
-        }
-    }
-
-    /// Some proxies name the address that they forward to as the host.
-    pub fn public(runtime: Arc<Runtime>, address: SocketAddr, url: &reqwest::Url) -> Self {
-        let mut site = Self::local(runtime, address);
-        site.hosts.push(url.authority().to_owned());
-        Self {
-            is_local: false,
-            prefix: url.path().to_owned(),
-            origins: vec![url.origin().ascii_serialization()],
-            ..site
+            rate_limits: Cache::new(CLIENTS_REMEMBERED),
+            streams: Mutex::default(),
         }
     }
 

@@ -9,7 +9,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use serde::Deserialize;
 use sovereign_data::GameId;
 use tokio::sync::watch;
@@ -29,6 +29,8 @@ const REFRESH: Duration = Duration::from_mins(2);
 
 /// A player who reloads the page, or whose line drops for a moment, is not shown as gone.
 const GONE_AFTER: Duration = Duration::from_secs(5);
+
+pub const TEST_STREAM_LASTS: Duration = Duration::from_secs(8);
 
 struct Watcher {
     user: SignedIn,
@@ -53,8 +55,20 @@ pub async fn events(mut user: SignedIn, Path(id): Path<u64>) -> Result<impl Into
         // On any failure the page connects again, and is told the cause then.
         Some((watcher.state().await.ok()?, watcher))
     });
-    let events = stream::iter([first]).chain(later).map(Ok::<_, Infallible>);
-    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::new().interval(HEARTBEAT))))
+    Ok(unbuffered(stream::iter([first]).chain(later)))
+}
+
+/// One event at once and one at the end, by which the doctor tells whether a proxy holds streams back.
+pub async fn test() -> impl IntoResponse {
+    unbuffered(stream::iter([Duration::ZERO, TEST_STREAM_LASTS]).then(async |wait| {
+        tokio::time::sleep(wait).await;
+        Event::default().data("test")
+    }))
+}
+
+fn unbuffered(events: impl Stream<Item = Event> + Send + 'static) -> impl IntoResponse {
+    let events = Sse::new(events.map(Ok::<_, Infallible>));
+    ([("x-accel-buffering", "no")], events.keep_alive(KeepAlive::new().interval(HEARTBEAT)))
 }
 
 impl Watcher {

@@ -7,7 +7,7 @@ use ts_rs::{Config, TS};
 use super::json::{frame, game, note};
 use super::json::{home, premoves, steps};
 use super::{analysis, files, games, lessons, puzzles, session};
-use super::{records, reviews, rules};
+use super::{editor, records, reviews, rules, studies};
 use crate::service::policy::conditionals::LineId;
 use crate::service::{GameCommand, MoveInput};
 
@@ -59,7 +59,17 @@ fn the_pages_types_are_those_of_the_server() {
         home::OpenChallenge,
         rules::RuleSection,
         analysis::LineEnd,
-        analysis::CheckedSetup,
+        analysis::EngineView,
+        analysis::BestLine,
+        editor::Setup,
+        editor::CheckedSetup,
+        studies::Tree,
+        studies::TreeNode,
+        studies::TreeNotes,
+        studies::Opened,
+        studies::Written,
+        game::Walkthrough,
+        puzzles::Solver,
         reviews::RetryVerdict,
         lessons::Exercise,
         lessons::LessonVerdict,

@@ -1,51 +1,164 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "./harness.js";
+import { vectors } from "./program.js";
 
 const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
-test("variations, the engine, pasting, copying, sharing and playing on", async ({ local, newPlayer }) => {
+const RECORD = `[White "Alice"]\n[Black "Bob"]\n[Result "1-0"]\n\n1. e4 e13?! {Too slow. [%cal Ge4e5]} (1... i13 2. i4) 2. e5 1-0`;
+
+async function paste(player, text) {
+  await player.choose("Paste or open…");
+  await player.page.locator("textarea").fill(text);
+  await player.press("Load");
+}
+
+async function copied(player, item = "Copy the record") {
+  await player.page.evaluate(() => navigator.clipboard.writeText(""));
+  await player.choose(item);
+  await expect.poll(() => clipboard(player)).not.toBe("");
+  return (await clipboard(player)).replaceAll("\n", " ");
+}
+
+test("a record keeps its variations, comments and names, through a reload, a link and a file @sizes @desktop", async ({
+  local,
+  newPlayer,
+}) => {
   await local.press("Analysis");
-  await local.choose("Paste…");
-  await local.page.locator("textarea").fill("1. e4 e13 2. e6");
-  await local.press("Load");
+  await paste(local, "1. e4 e13 2. e6");
   await local.reads("move 2, e6", "dialog");
-  await local.page.locator("textarea").fill("1. e4 e13 2. e5");
+  await local.page.locator("textarea").fill(RECORD);
   await local.press("Load");
   await local.sees("e5", "wp");
+  await local.reads("Alice");
   await local.press("Back");
   await local.sees("e4", "wp");
+  await expect(local.page.locator(".arrow.ink-G")).toHaveCount(1);
   await local.move("f1", "g3");
-  await local.reads("2. wNf1-g3", ".variation");
+  await local.sees("g3", "wn");
   await local.page.reload();
-  await expect(local.page.locator(".variation")).toHaveCount(1);
+  await expect(local.page.locator(".variation")).toHaveCount(2);
   await local.press("Engine");
-  await local.reads(/Black/, ".evaluation");
+  await expect(local.page.locator(".evaluation button")).toHaveCount(3);
   await local.shoot("analysis");
-  await local.choose("Copy the moves");
-  expect(await clipboard(local)).toBe("1. wPe2-e4 bPe15-e13 2. wNf1-g3 *\n");
+  const record = await copied(local);
+  for (const part of ['[White "Alice"]', "e13?!", "Too slow.", "[%cal Ge4e5]", "wPi2-i4", "wNf1-g3", "1-0"])
+    expect(record).toContain(part);
+
+  const friend = await newPlayer(await copied(local, "Share"), { isStranger: true });
+  await friend.sees("g3", "wn");
+  await friend.reads("Too slow.", ".moves");
+  await expect(friend.page.locator(".variation")).toHaveCount(2);
+
+  const [download] = await Promise.all([local.page.waitForEvent("download"), local.choose("Save as a file")]);
+  expect(readFileSync(await download.path(), "utf8").replaceAll("\n", " ")).toBe(record);
+  await local.page.goto(local.url);
+  await local.reads("Alice – Bob");
+  await local.shoot("home-with-analysis");
+  await local.press("Analysis");
+  await local.choose("Paste or open…");
+  await local.page.locator("input[type=file]").setInputFiles(await download.path());
+  await local.sees("e5", "wp");
+  expect(await copied(local)).toBe(record);
+});
+
+test("every edit can be undone", async ({ local }) => {
+  await local.press("Analysis");
+  await paste(local, RECORD);
+  await local.sees("e5", "wp");
+  const records = [await copied(local)];
+  const edits = [
+    async () => {
+      await local.press("bPi15-i13");
+      await local.press("Edit");
+      await local.shoot("edit");
+      await local.press("Make it the main line");
+    },
+    async () => {
+      await local.press("Edit");
+      await local.page.locator("textarea").pressSequentially("A {new} idea");
+      await local.press("Done");
+    },
+    async () => {
+      await local.press("Edit");
+      await local.press("!?");
+      await local.press("Done");
+    },
+    async () => {
+      await local.press("Edit");
+      await local.press("Draw on the board");
+      await local.drag("c3", "f6");
+      await local.shoot("pen");
+      await local.press("Done");
+    },
+    async () => {
+      await local.press("Edit");
+      await local.press("Delete from here");
+      await local.press("Delete");
+      await local.reads("Undo brings it back");
+    },
+    async () => {
+      await paste(local, "1. h4");
+      await local.sees("h4", "wp");
+    },
+  ];
+  for (const edit of edits) {
+    await edit();
+    const record = await copied(local);
+    expect(records).not.toContain(record);
+    records.push(record);
+  }
+  for (const record of records.reverse().slice(1)) {
+    await local.press("Undo");
+    expect(await copied(local)).toBe(record);
+  }
+});
+
+test("a file of several games asks which, and a long analysis is shared as a file", async ({ local }) => {
+  await local.press("Analysis");
+  await paste(local, `${RECORD}\n\n[White "Carol"]\n\n1. h4 {${"A long thought. ".repeat(200)}} *`);
+  await local.shoot("which-game");
+  await local.press(/^2\. Carol/);
+  await local.sees("h4", "wp");
   await local.choose("Share");
-  await (await newPlayer(await clipboard(local))).sees("g3", "wn");
-  await local.page.bringToFront();
+  await local.reads("too long for a link", "dialog");
+  await Promise.all([local.page.waitForEvent("download"), local.press("Save as a file")]);
+});
+
+test("no control moves while one steps through a game with the engine on @sizes @desktop", async ({
+  local,
+}) => {
+  await local.press("Analysis");
+  await paste(local, vectors("games")[0].moves.slice(0, 30).join(" "));
+  await local.hasPlayed(30);
+  await local.press("Engine");
+  await local.page.locator(".moves button").first().click();
+  const { x, y, width, height } = await local.button("Forward").boundingBox();
+  for (let step = 0; step < 5; step++) await local.page.mouse.click(x + width / 2, y + height / 2);
+  await expect(local.page.locator(".moves button").nth(5)).toHaveAttribute("aria-current", "step");
+  for (const part of [".board", ".moves [aria-current]", ".bar"])
+    await expect(local.page.locator(part)).toBeInViewport({ ratio: 0.95 });
+  await expect(local.page.locator(".evaluation button")).toHaveCount(3);
+  await local.shoot("long-analysis");
+  await local.page.locator(".evaluation button").last().click();
+  await expect(local.page.locator(".variation")).toHaveCount(1);
+});
+
+test("a finished game opens whole at the move that was shown, and can be played on from", async ({
+  local,
+}) => {
+  await local.begin({ level: 1, first: "me" });
+  await local.move("e2", "e4");
+  await local.hasPlayed(2);
+  await local.choose("Resign");
+  await local.page.locator("dialog .primary, dialog .danger").last().click();
+  await expect(local.button("Review")).toBeVisible();
+  await local.page.locator(".moves button").first().click();
+  await local.choose("Analysis");
+  await expect(local.page.locator(".analysis .moves button").first()).toHaveAttribute("aria-current", "step");
+  await local.hasPlayed(2);
   await local.choose("Play on against the computer");
   await local.press("Play the computer");
   await local.reads("Your move");
-  await local.sees("g3", "wn");
-});
-
-test("the editor says why a position is illegal", async ({ local }) => {
-  await local.press("Set up a position");
-  await local.reads("is legal");
-  await local.press("Clear");
-  await local.reads("there is no white king");
-  await local.press("white king");
-  await local.tap("i8");
-  await local.press("black");
-  await local.tap("a16");
-  await local.reads("the piece on i8 stands on its own color");
-  await expect(local.button("Analyze it")).toBeDisabled();
-  await local.shoot("editor");
-  await local.drag("i8", "a1");
-  await local.press("Analyze it");
-  await local.choose("Copy the position");
-  expect(await clipboard(local)).toBe(`bk15/${"16/".repeat(14)}wk15 1 w b - 0`);
+  await local.sees("e4", "wp");
 });

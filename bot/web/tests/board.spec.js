@@ -99,10 +99,36 @@ test("a puzzle", async ({ local }) => {
   await local.press("Puzzles");
   await local.press("Cutting a chain");
   await local.reads("Find the best move");
+  await local.reads(/Rating 1500.*Streak 0/, ".solver");
+  const address = local.page.url();
+  await local.page.reload();
+  await local.reads("Find the best move");
+  expect(local.page.url()).toBe(address);
+  await local.shoot("puzzle");
   await local.press("Solution");
   await expect(local.page.locator(".arrow.best")).toHaveCount(1);
   await local.reads("Your puzzle rating");
   await local.shoot("puzzle-solution");
   await local.press("Next puzzle");
   await expect(local.page.locator(".arrow.best")).toHaveCount(0);
+});
+
+test("a wrong answer to a puzzle looks wrong, and a solved one can be stepped through and analyzed @sizes @desktop", async ({
+  local,
+}) => {
+  const posed = local.page.waitForResponse(/api\/puzzles\/\d+$/);
+  await local.page.goto(`${local.url}#puzzle=any&id=2042649343`);
+  const { from, to } = (await (await posed).json()).frame.moves.find((move) => !move.kind);
+  await local.move(from, to);
+  await expect(local.table).toHaveAttribute("data-outcome", "wrong");
+  await expect(local.page.locator(".arrow.best")).toHaveCount(0);
+  await local.shoot("puzzle-wrong");
+  await local.press("Solution");
+  await expect(local.table).toHaveAttribute("data-outcome", "shown");
+  await local.shoot("puzzle-shown");
+  const position = await local.table.getAttribute("data-position");
+  await local.press("Forward");
+  await expect(local.table).not.toHaveAttribute("data-position", position);
+  await local.press("Analysis");
+  await expect(local.page.locator(".analysis .moves button").first()).toBeVisible();
 });

@@ -24,10 +24,10 @@ export class Discord {
   lastId = 1000;
   answers = new Map();
 
-  async listen() {
+  async listen(host = "127.0.0.1") {
     this.server = createServer((request, response) => this.answer(request, response)).listen(0, "127.0.0.1");
     await once(this.server, "listening");
-    this.url = `http://127.0.0.1:${this.server.address().port}`;
+    this.url = `http://${host}:${this.server.address().port}`;
     new WebSocketServer({ server: this.server }).on("connection", (socket) => {
       this.socket = socket;
       socket.on("error", () => {});

@@ -35,10 +35,16 @@ export const test = base.extend({
     await program.remove();
   },
 
+  /** Where the bot's board listens, and the address that players use. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const address = `127.0.0.1:${await freePort()}`;
+    await use({ address, url: `http://${address}/chess/` });
+  },
+
   /** The bot with a board under a path, and three people in Discord. */
-  club: async ({ newPlayer }, use) => {
-    const [discord, program, address] = [new Discord(), new Program(), `127.0.0.1:${await freePort()}`];
-    const url = `http://${address}/chess/`;
+  club: async ({ newPlayer, site: { address, url } }, use) => {
+    const [discord, program] = [new Discord(), new Program()];
     await discord.listen();
     await program.start([], {
       DISCORD_TOKEN: "token",

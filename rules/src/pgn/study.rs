@@ -5,7 +5,8 @@ use std::{fmt, str::FromStr};
 use super::scan::{self, Aside, Content, Word};
 use super::writer::Writer;
 use super::{AnyPgn, MAX_TURNS, Notes, PgnError, PgnFault, Sorted, movetext};
-use crate::any::{Act, Game, Position};
+use crate::any::{Act, Game, Position, Record, Rules, Side};
+use crate::{Outcome, Side as OfTwo};
 
 /// A game with its variations, comments, marks and drawings. It prints and parses as a [`Pgn`](crate::any::Pgn) does,
 /// which reads only its main line. `{:#}` prints it briefly, for a link.
@@ -57,6 +58,24 @@ impl Study {
     /// A position, of which nothing is said yet.
     pub fn new(start: Position) -> Self {
         Self { tags: Vec::new(), start, notes: Notes::default(), line: Vec::new(), unread: Vec::new() }
+    }
+
+    /// If the rules end the main line, puts that result in the tags.
+    pub fn conclude(&mut self) {
+        let record = Record::replay(self.start.clone(), self.line.iter().map(|node| node.act));
+        let Some(record) = record.ok().filter(|record| record.game().outcome().is_some()) else { return };
+        let result = match record.game().rules() {
+            Rules::Royale(game) => Side::ALL.map(|side| game.position().placing(side).to_string()).join("-"),
+            Rules::TwoPlayer(game) => String::from(match game.outcome() {
+                Some(Outcome::Checkmate(OfTwo::One)) => "1-0",
+                Some(Outcome::Checkmate(OfTwo::Two)) => "0-1",
+                _ => "1/2-1/2",
+            }),
+        };
+        match self.tags.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case("Result")) {
+            Some((_, value)) => *value = result,
+            None => self.tags.push(("Result".into(), result)),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::survey::{FEWEST_NODES_A_TURN, MOST_NODES_A_TURN, Step};
 use super::{SUSPECT, TurningPoint};
 use crate::engine::Engine;
 use crate::mate::can_mate_at_once;
-use crate::score::{MATE, Score};
+use crate::score::{MATE, Score, is_mate};
 
 /// Each search of a second look gets this share of the budget. A look takes about five such.
 const SHARE: u64 = 80;
@@ -12,13 +12,15 @@ const SHARE: u64 = 80;
 const MISTAKE: f64 = 0.13;
 /// What a gift must cost, in pawns, to be a slip.
 const SLIP: f64 = 2.5;
+const PLAIN_SLIP: f64 = 1.5;
 
 /// The positions in which a review with this budget compares two moves, each.
 pub fn second_look(nodes: u64) -> u64 {
     (nodes / SHARE).clamp(4 * FEWEST_NODES_A_TURN, 4 * MOST_NODES_A_TURN)
 }
 
-/// Finds the best other move, and searches the two alike, briefly and then in full. All must agree.
+/// Finds the best other move, and searches the two alike, briefly and then in full. Both must agree, but
+/// a plain gift needs only the full search against it.
 pub(super) fn confirm(
     step: &Step,
     engine: &mut Engine,
@@ -44,8 +46,14 @@ pub(super) fn confirm(
         if point.cost() >= MISTAKE {
             return Some(point);
         }
-        (step.gift > 0 && missed.pawns() - reached.pawns() >= SLIP)
+        // Between two mates the scores differ by next to nothing, yet the gift has changed how soon it comes.
+        let shifts_mate = step.is_plain_gift && missed > reached && is_mate(reached.0);
+        let slip = if step.is_plain_gift { PLAIN_SLIP } else { SLIP };
+        (shifts_mate || step.gift > 0 && missed.pawns() - reached.pawns() >= slip)
             .then_some(TurningPoint { is_slip: point.cost() < SUSPECT, ..point })
     };
-    compare(nodes / 4).and_then(|_| compare(nodes))
+    if !step.is_plain_gift {
+        compare(nodes / 4)?;
+    }
+    compare(nodes)
 }

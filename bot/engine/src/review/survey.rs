@@ -25,6 +25,8 @@ pub(super) struct Step {
     pub cost: f64,
     /// In pawns: the queen, rook or holder of an army that it leaves to be taken, less what it wins. Usually 0.
     pub gift: i32,
+    /// Whether it simply puts a queen or a rook where that is taken.
+    pub is_plain_gift: bool,
     /// How much there is to praise in it, if it loses nothing.
     pub merit: i32,
 }
@@ -38,9 +40,9 @@ impl Step {
         self.before.turns() as usize + 1
     }
 
-    /// How high it ranks among a game's mistakes, if it costs so much of a point.
+    /// How high it ranks among a game's mistakes, if it costs so much of a point. A plain gift ranks above the rest.
     pub fn weight(&self, cost: f64) -> f64 {
-        cost + WEIGHT_OF_GIFT * f64::from(self.gift)
+        cost + WEIGHT_OF_GIFT * f64::from(self.gift) + f64::from(self.is_plain_gift)
     }
 }
 
@@ -82,9 +84,11 @@ pub(super) fn survey(
         if before.swap() != Swap::Ahead {
             let is_best = best == Some(played);
             let won = Exchange::of(&Node::new(before.position().clone()), played);
+            let (is_plain_gift, gift) = if is_best { (false, 0) } else { gift(before.position(), played) };
             steps.push(Step {
                 cost: if is_best { 0.0 } else { score.expectation() - (-reply_score).expectation() },
-                gift: if is_best { 0 } else { gift(before.position(), played) },
+                gift,
+                is_plain_gift,
                 merit: won.in_the_end.max(0)
                     + 10 * i32::from(is_best)
                     + 100 * i32::from(reply_score == Score(-MATE)),
@@ -98,9 +102,9 @@ pub(super) fn survey(
     (scores, steps)
 }
 
-/// A piece that was simply put where it can be taken counts in full, and one that was left there counts half. The holder
+/// Whether the move is a plain gift, and its size. A piece that was left where it can be taken counts half. The holder
 /// of an army counts only enough to be looked at again, as what its loss costs shows in the search.
-fn gift(before: &Position, played: Move) -> i32 {
+fn gift(before: &Position, played: Move) -> (bool, i32) {
     let taken = before.victim(played).map_or(0, |victim| value(victim.role));
     let after = Node::new(before.play_unchecked(played));
     let worth = |reply: Move| {
@@ -109,10 +113,10 @@ fn gift(before: &Position, played: Move) -> i32 {
         let lost = won.min(value(victim.role)) - taken;
         if matches!(victim.role, Role::Queen | Role::Rook) && lost >= LEAST_GIFT {
             let was_moved = reply.destination() == played.destination();
-            return Some(if was_moved { lost + LEAST_GIFT } else { lost / 2 });
+            return Some((was_moved, if was_moved { lost } else { lost / 2 }));
         }
         let is_holder = reply.destination().is_some_and(|square| square.color().is_some());
-        (is_holder && won - taken >= LEAST_GIFT).then_some(1)
+        (is_holder && won - taken >= LEAST_GIFT).then_some((false, 1))
     };
-    after.position.legal_moves().into_iter().filter_map(worth).max().unwrap_or(0)
+    after.position.legal_moves().into_iter().filter_map(worth).max().unwrap_or_default()
 }

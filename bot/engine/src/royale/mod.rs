@@ -42,6 +42,7 @@ pub(crate) fn with_reserve(limit: Limit) -> Limit {
 
 pub(crate) fn analyze(
     game: &Game,
+    moves: Vec<Move>,
     (Memory { table, ordering, .. }, weights): (&mut Memory, &Weights),
     handicap: Handicap,
     budget: Budget,
@@ -54,8 +55,8 @@ pub(crate) fn analyze(
     let judge = Judge::new(&root, weights);
     let (lead, standing) = (evaluation::lead(&root, judge.side, weights), judge.evaluate(&root));
 
-    let blur = root::blur(position.turns_played(), OPENING_BLUR);
-    let mut candidates = root::candidates(&root, position.legal_moves(), blur, seed);
+    let blur = root::blur(position.turns_played(), if handicap.varies { OPENING_BLUR } else { 0 });
+    let mut candidates = root::candidates(&root, moves, blur, seed);
     // A search that is stopped at once plays the first.
     candidates.sort_by_cached_key(|candidate| position.is_risky(candidate.legal));
     let shuns_draw = lead > CONTENT_TO_DRAW || position.king(judge.side).is_none();

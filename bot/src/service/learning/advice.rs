@@ -5,9 +5,11 @@ use std::time::Duration;
 use sovereign_data::Match;
 use sovereign_engine::{Analysis, Engine, Level, Limit, Score};
 use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Game, Position, Record, Turn, Variant};
+use sovereign_rules::any::{Act, Game, Position, Record, Side, Turn, Variant};
 
 const THINKING_TIME: Duration = Duration::from_millis(800);
+const BEST_LINES: usize = 3;
+const TIME_A_LINE: Duration = Duration::from_millis(400);
 /// A longer line would be guesswork, and would not fit in a button's id.
 const LONGEST_HINT: usize = 3;
 /// A few milliseconds' search is enough to find the answer to a bad move.
@@ -44,23 +46,35 @@ impl Hint {
 
 pub struct Evaluation {
     pub position: Position,
-    /// How the side to move stands.
+    /// How side 1 stands.
     pub score: Score,
-    pub found: Analysis,
+    /// The best first. There is at least one.
+    pub lines: Vec<Analysis>,
 }
 
 impl Evaluation {
     /// Returns `None` if there is no move to make.
     pub fn search(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Self> {
-        let found = think(game, engine, should_stop)?;
+        let lines = engine.best_lines(game, BEST_LINES, Limit::Time(TIME_A_LINE), should_stop);
         let position = game.position().clone();
-        // A search for four assumes that all others play together, so its score is too low to show.
-        let score = match position.variant() {
-            Variant::TwoPlayer => found.thought.score,
-            Variant::Royale => engine.lead(&position, position.turn()),
-        };
-        Some(Self { position, score, found })
+        let score = side_ones(&position, lines.first()?).unwrap_or_else(|| engine.lead(&position, Side::One));
+        Some(Self { position, score, lines })
     }
+
+    /// How side 1 stands after one of the lines.
+    pub fn score_of(&self, line: &Analysis) -> Option<Score> {
+        side_ones(&self.position, line)
+    }
+}
+
+/// A search for four assumes that all others play together, so its score is too low to show.
+fn side_ones(position: &Position, found: &Analysis) -> Option<Score> {
+    let score = found.thought.score;
+    (position.variant() == Variant::TwoPlayer).then_some(if position.turn() == Side::One {
+        score
+    } else {
+        -score
+    })
 }
 
 fn think(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Analysis> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use sovereign_data::{Contestant, Rating, RatingChange, UserId};
 use sovereign_engine::{Puzzle, Theme};
-use sovereign_rules::any::{Placing, Position, Record, Turn};
+use sovereign_rules::any::{Act, Placing, Position, Record, Turn};
 
 use super::advice::Refutation;
 
@@ -40,6 +40,22 @@ impl PuzzleStage {
     pub fn position(self) -> Option<Position> {
         self.puzzle.at(self.step.into()).map(Position::from)
     }
+
+    /// The turns up to it, from the one that led to the puzzle if that is known.
+    pub fn record(self) -> Option<Record> {
+        let Puzzle { lead_in, position, line, .. } = self.puzzle;
+        let start = lead_in.as_ref().map_or(position, |turn| turn.before());
+        let moves = lead_in
+            .iter()
+            .map(|turn| turn.played())
+            .chain(line.get(..2 * usize::from(self.step))?.iter().copied());
+        Record::replay(start.clone().into(), moves.map(Act::Move)).ok()
+    }
+
+    /// The rest of the solution.
+    pub fn remaining(self) -> impl Iterator<Item = Act> {
+        self.puzzle.line.iter().skip(2 * usize::from(self.step)).copied().map(Act::Move)
+    }
 }
 
 /// What came of a move in a puzzle. Only the first try at a puzzle changes ratings.
@@ -60,6 +76,11 @@ pub enum PuzzleResult {
 impl Service {
     pub fn solver_rating(&self, call: &Call) -> Result<Rating> {
         self.read(call, |tx| tx.solver(call.user))
+    }
+
+    /// How many puzzles in a row the caller has solved at the first try.
+    pub fn solver_streak(&self, call: &Call) -> Result<u32> {
+        self.read(call, |tx| Ok(tx.puzzle_streak(call.user)?))
     }
 
     /// Gives a puzzle near the caller's rating, from among those that they have had least often.
@@ -127,6 +148,7 @@ impl Tx<'_> {
         if !self.end_puzzle_try(user, puzzle.id())? {
             return Ok(None);
         }
+        self.save_puzzle_streak(user, if placings == MISSED { 0 } else { self.puzzle_streak(user)? + 1 })?;
         let guess = Rating { rating: puzzle.rating.into(), deviation: FIRST_DEVIATION, ..rating::newcomer() };
         let before =
             [self.solver(user)?, self.puzzle_rating(Contestant::Puzzle(puzzle.id()))?.unwrap_or(guess)];

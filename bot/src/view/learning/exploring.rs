@@ -1,10 +1,11 @@
 //! Analysis: a picker that moves for every side, and the engine's view of a position.
 
 use sovereign_data::{ImportId, Language};
+use sovereign_engine::{Analysis, Score};
 use sovereign_rules::Move;
 
 use sovereign_render::Scene;
-use sovereign_rules::any::{Act, Game, Outcome, Record, Turn, Variant};
+use sovereign_rules::any::{Act, Game, Outcome, Record, Side, Turn};
 use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
 
 use super::review;
@@ -126,34 +127,42 @@ pub fn standing(language: Language, game: &Game) -> String {
     }
 }
 
-/// The arrow is the best move.
-pub fn evaluation(
-    language: Language,
-    &Evaluation { ref position, score, ref found }: &Evaluation,
-) -> Commentary {
-    let mover = position.turn();
+/// A score as programs show it: `+1.5` if side 1 is ahead, and `#-3` if side 2 mates in three.
+pub fn figure(score: Score) -> String {
+    match (score.mate_in(), (-score).mate_in()) {
+        (Some(turns), _) => format!("#{turns}"),
+        (_, Some(turns)) => format!("#-{turns}"),
+        _ => format!("{:+.1}", score.pawns()),
+    }
+}
+
+/// Who is ahead, in words.
+pub fn verdict(language: Language, &Evaluation { ref position, score, .. }: &Evaluation) -> String {
     let name = |side| words::side(language, position, side);
-    let verdict = match (score.mate_in(), (-score).mate_in()) {
-        (Some(turns), _) => t!(language, "evaluation-mate", side = name(mover), turns = turns),
-        (_, Some(turns)) => t!(language, "evaluation-mated", side = name(mover), turns = turns),
-        _ if position.variant() == Variant::TwoPlayer && score.pawns() < 0.0 => {
-            t!(
-                language,
-                "evaluation",
-                side = name(position.variant().facing(mover)),
-                pawns = format!("{:+.1}", -score.pawns())
-            )
-        }
-        _ => t!(language, "evaluation", side = name(mover), pawns = format!("{:+.1}", score.pawns())),
+    match (score.mate_in(), (-score).mate_in()) {
+        (Some(turns), _) => t!(language, "evaluation-mate", side = name(Side::One), turns = turns),
+        (_, Some(turns)) => t!(language, "evaluation-mated", side = name(Side::One), turns = turns),
+        _ => t!(language, "evaluation", side = name(Side::One), pawns = figure(score)),
+    }
+}
+
+/// The arrow is the best move.
+pub fn evaluation(language: Language, found @ Evaluation { position, lines, .. }: &Evaluation) -> Commentary {
+    let first_turn = |line: &Analysis| Turn::new(position, line.thought.best).ok();
+    let other = |line| {
+        let score = found.score_of(line).map(|score| format!(" ({})", figure(score)));
+        Some(words::brief(language, &first_turn(line)?) + &score.unwrap_or_default())
     };
+    let others = words::series(language, lines[1..].iter().filter_map(other));
     let text = words::lines([
-        verdict,
+        verdict(language, found),
         t!(
             language,
             "evaluation-line",
-            line = words::line(language, position, &found.line),
-            depth = found.depth
+            line = words::line(language, position, &lines[0].line),
+            depth = lines[0].depth
         ),
+        if others.is_empty() { others } else { t!(language, "evaluation-others", moves = others) },
     ]);
-    Commentary::new(text, Turn::new(position, found.thought.best).ok().and_then(|turn| turn.squares()))
+    Commentary::new(text, first_turn(&lines[0]).and_then(|turn| turn.squares()))
 }

@@ -3,8 +3,7 @@
 use sovereign_data::{Language, Rating, RatingChange};
 use sovereign_engine::{Puzzle, Theme};
 use sovereign_render::Scene;
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Position, Record, Turn};
+use sovereign_rules::any::{Position, Record, Turn};
 use strum::VariantArray;
 
 use super::reasons::{punishment, why};
@@ -32,22 +31,9 @@ fn next_button(language: Language) -> Button {
     Button::primary(t!(language, "button-next-puzzle"), LearningAction::Puzzle(None))
 }
 
-/// The solution's turns up to a stage.
-fn played(PuzzleStage { puzzle, step }: PuzzleStage) -> Option<Record> {
-    let acts = puzzle.line.get(..2 * usize::from(step))?.iter().copied().map(Act::Move);
-    Record::replay(puzzle.position.clone().into(), acts).ok()
-}
-
 /// The opponent's turn that has led to a stage, if that is known.
 pub fn defense(stage: PuzzleStage) -> Option<Turn> {
-    let lead_in = || {
-        stage
-            .puzzle
-            .lead_in
-            .as_ref()
-            .and_then(|turn| Turn::new(&turn.before().clone().into(), turn.played()).ok())
-    };
-    played(stage)?.game().last_turn().cloned().or_else(lead_in)
+    stage.record()?.game().last_turn().cloned()
 }
 
 pub fn task(language: Language, stage @ PuzzleStage { puzzle, step }: PuzzleStage) -> String {
@@ -183,8 +169,8 @@ pub fn verdict_message(
 
 pub fn solution(language: Language, stage: PuzzleStage, rating: Option<RatingChange>) -> Option<Commentary> {
     let position = stage.position()?;
-    let line: &[Move] = stage.puzzle.line.get(2 * usize::from(stage.step)..)?;
-    let turns: Vec<_> = Record::replay(position, line.iter().copied().map(Act::Move)).ok()?.turns().collect();
+
+    let turns: Vec<_> = Record::replay(position, stage.remaining()).ok()?.turns().collect();
     let reason = |index: usize| {
         why(
             language,

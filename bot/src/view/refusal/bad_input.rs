@@ -52,10 +52,19 @@ fn position(language: Language, error: PositionError) -> String {
 }
 
 pub fn record(language: Language, error: &PgnError) -> String {
+    t!(language, "bad-record", line = error.line, cause = record_fault(language, &error.fault))
+}
+
+pub fn unread_variations(language: Language, first: &PgnError, count: usize) -> String {
+    let cause = t!(language, "unread-at", line = first.line, cause = record_fault(language, &first.fault));
+    format!("{} {cause}", t!(language, "variations-unread", count = count))
+}
+
+fn record_fault(language: Language, fault: &PgnFault) -> String {
     let at_move = |number: u32, text: &str, reason: String| {
         t!(language, "record-move", number = number, text = markup::quoted(text), reason = reason)
     };
-    let cause = match &error.fault {
+    match fault {
         PgnFault::Empty => t!(language, "record-empty"),
         PgnFault::NotText => t!(language, "record-not-text"),
         PgnFault::Unclosed(bracket) => t!(language, "record-unclosed", bracket = bracket.to_string()),
@@ -76,13 +85,15 @@ pub fn record(language: Language, error: &PgnError) -> String {
         &PgnFault::TwoResults(tagged, last) => {
             t!(language, "record-two-results", tagged = tagged, last = last)
         }
+        PgnFault::TooDeep => t!(language, "record-too-deep", limit = sovereign_rules::any::Study::MAX_DEPTH),
         PgnFault::TooLong => t!(language, "record-too-long", limit = Pgn::MAX_TURNS),
         other => other.to_string(),
-    };
-    t!(language, "bad-record", line = error.line, cause = cause)
+    }
 }
 
 pub fn several_games(language: Language, first: &[String], count: usize) -> String {
+    const SHOWN: usize = 12;
+    let first = &first[..first.len().min(SHOWN)];
     let lines = (1..).zip(first).map(|(number, game)| format!("{number}. {}", markup::literal(game)));
     let more = (count > first.len()).then(|| t!(language, "and-more", count = count - first.len()));
     words::lines([t!(language, "several-games", count = count)].into_iter().chain(lines).chain(more))

@@ -1,6 +1,6 @@
 //! Why something was not done.
 
-mod bad_input;
+pub(super) mod bad_input;
 mod club;
 pub(super) mod illegal;
 pub mod reasons;

@@ -1,5 +1,6 @@
 use sovereign_data::{Error, Language, Revision};
 use sovereign_rules::Color;
+use sovereign_rules::any::Study;
 
 use super::{bad_input, club, illegal};
 use crate::service::{
@@ -168,6 +169,9 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NoSuchGame => t!(language, "no-such-game"),
         Refusal::FileTooLarge => t!(language, "file-too-large", limit = MAX_IMPORT_BYTES >> 20),
         Refusal::GameTooLarge => t!(language, "game-too-large", limit = MAX_GAME_BYTES >> 10),
+        Refusal::StudyTooLarge => {
+            t!(language, "record-too-large", acts = Study::MAX_ACTS, depth = Study::MAX_DEPTH)
+        }
         Refusal::SeveralGames(ref first, count) => bad_input::several_games(language, first, count),
         Refusal::Club(ref refusal) => club::reason(language, refusal),
         Refusal::DownloadFailed => t!(language, "download-failed"),

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sovereign_data::Language;
 use sovereign_data::RemarkKind;
 use sovereign_data::{Clock, Finish, Match, Reason, Topic};
-use sovereign_rules::any::{Record, Side, Turn};
+use sovereign_rules::any::{Act, Position, Record, Side, Turn};
 use ts_rs::TS;
 
 use super::frame::Frame;
@@ -120,10 +120,14 @@ pub struct Seat {
 }
 
 /// A line of the move list.
-#[derive(Serialize, TS)]
+#[derive(Default, Deserialize, Serialize, TS)]
+#[serde(default)]
 pub struct MoveEntry {
-    act: String,
+    pub act: String,
+    /// The number and the notation together.
     shown: String,
+    number: u32,
+    notation: String,
     side: u8,
 }
 
@@ -139,7 +143,24 @@ pub struct Offer {
 
 impl MoveEntry {
     pub fn new(turn: &Turn) -> Self {
-        Self { act: turn.act().to_string(), shown: turn.numbered(), side: turn.side().number() }
+        Self {
+            act: turn.act().to_string(),
+            shown: turn.numbered(),
+            number: turn.before().move_number(),
+            notation: turn.to_string(),
+            side: turn.side().number(),
+        }
+    }
+
+    pub fn swap(position: &Position) -> Self {
+        let word = || Act::Swap.to_string();
+        Self {
+            act: word(),
+            shown: word(),
+            number: position.move_number(),
+            notation: word(),
+            side: position.turn().number(),
+        }
     }
 }
 
@@ -156,6 +177,24 @@ impl MoveList {
             start: record.start().to_string(),
             entries: record.turns().map(|turn| MoveEntry::new(&turn)).collect(),
         }
+    }
+}
+
+/// The moves of a finished exercise, to step through.
+#[derive(Serialize, TS)]
+pub struct Walkthrough {
+    #[serde(flatten)]
+    moves: MoveList,
+    /// How many of them have led to the position that is shown.
+    at: usize,
+}
+
+impl Walkthrough {
+    /// `later` goes on from the record's end, for as long as it is legal.
+    pub fn new(mut record: Record, later: impl IntoIterator<Item = Act>) -> Self {
+        let at = record.game().turns() as usize;
+        let _ = later.into_iter().try_for_each(|act| record.push(act));
+        Self { moves: MoveList::new(&record), at }
     }
 }
 

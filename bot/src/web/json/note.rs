@@ -47,6 +47,7 @@ impl PlainText {
             picture: None,
             further: Vec::new(),
             practice: None,
+            shares: Vec::new(),
         }
     }
 }
@@ -63,6 +64,8 @@ pub struct Note {
     /// What its buttons lead to.
     pub further: Vec<FollowUp>,
     pub practice: Option<Practice>,
+    /// In a review: side 1's share of a point at the start, and after each turn.
+    pub shares: Vec<f64>,
 }
 
 /// A lesson by its name, or puzzles by their theme.
@@ -88,4 +91,6 @@ pub struct FollowUp {
     /// After how many turns the board is to be shown for it, if not as it stands.
     pub turns: Option<u32>,
     pub retry: Option<Retry>,
+    /// For a mistake: `?!`, `?` or `??`.
+    pub glyph: Option<&'static str>,
 }

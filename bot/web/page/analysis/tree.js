@@ -1,80 +1,111 @@
-import { html } from "../dom.js";
-import { moveButton } from "../table/move-list.js";
+/** @type {TreeNotes} */
+export const NO_NOTES = { comment: "", glyphs: [], drawings: [] };
 
 /** A position in an analysis. Its first child goes on with the line, and the others are variations. */
 export class Branch {
-  /** @type {Branch[]} */
+  /** An edit replaces this, and never changes it, so that the old one can be put back. @type {Branch[]} */
   children = [];
   /** What the server has said of it. @type {LineEnd | null} */
   end = null;
+  /** @type {EngineView | null} */
+  evaluation = null;
 
-  /** @param {Branch | null} parent @param {MoveEntry | null} entry */
-  constructor(parent, entry) {
+  /** @param {Branch | null} parent @param {MoveEntry | null} entry @param {TreeNotes} notes */
+  constructor(parent, entry, notes = NO_NOTES) {
     this.parent = parent;
     this.entry = entry;
+    this.notes = notes;
+  }
+
+  /** @param {Tree} tree */
+  static rootOf(tree) {
+    const root = new Branch(null, null, tree.notes);
+    root.grow(tree.line);
+    return root;
+  }
+
+  /** @param {TreeNode[]} line */
+  grow(line) {
+    let parent = /** @type {Branch} */ (this);
+    for (const { notes, variations, ...entry } of line) {
+      const child = new Branch(parent, entry, notes);
+      parent.children.push(child);
+      for (const variation of variations) parent.grow(variation);
+      parent = child;
+    }
+  }
+
+  /** All that follows it, as a record has it. @returns {TreeNode[]} */
+  get line() {
+    const node = (/** @type {Branch} */ { entry, notes }, /** @type {TreeNode[][]} */ variations) => ({
+      .../** @type {MoveEntry} */ (entry),
+      notes,
+      variations,
+    });
+    const nodes = [];
+    for (let [main, ...others] = this.children; main; [main, ...others] = main.children)
+      nodes.push(
+        node(
+          main,
+          others.map((other) => [node(other, []), ...other.line]),
+        ),
+      );
+    return nodes;
+  }
+
+  /** From the root to itself. */
+  get path() {
+    const path = [];
+    for (let branch = /** @type {Branch | null} */ (this); branch; branch = branch.parent) path.push(branch);
+    return path.reverse();
+  }
+
+  /** The same without a swap, which changes nothing on the board. Its index is a count of turns. */
+  get positions() {
+    return this.path.filter(({ entry }) => entry?.act !== "swap");
   }
 
   get acts() {
-    const acts = [];
-    for (let branch = /** @type {Branch | null} */ (this); branch?.entry; branch = branch.parent)
-      acts.push(branch.entry.act);
-    return acts.reverse();
+    return this.positions.flatMap(({ entry }) => entry?.act ?? []);
   }
 
-  /** @param {MoveEntry} entry @returns {Branch} */
-  child(entry) {
-    const known = this.children.find((child) => child.entry?.act === entry.act);
-    return known ?? this.children[this.children.push(new Branch(this, entry)) - 1];
+  /** Itself and all that follows it, always in the same order. */
+  get all() {
+    const all = [/** @type {Branch} */ (this)];
+    for (const branch of all) all.push(...branch.children);
+    return all;
   }
 
-  /** @param {MoveEntry[]} entries */
-  along(entries) {
-    return entries.reduce((branch, entry) => branch.child(entry), /** @type {Branch} */ (this));
+  /** Whether it begins a variation. */
+  get isAside() {
+    return this.parent !== null && this.parent.children[0] !== this;
   }
 
-  /** Every way from it to an end. @returns {MoveEntry[][]} */
-  get lines() {
-    const own = this.entry ? [this.entry] : [];
-    const later = this.children.flatMap((child) => child.lines);
-    return later.length > 0 ? later.map((line) => [...own, ...line]) : [own];
+  /** @param {string} act */
+  child(act) {
+    return this.children.find(({ entry }) => entry?.act === act);
   }
 
-  /** So many turns on along the line, or back, as far as there are any. @param {number} turns */
-  step(turns) {
+  /** So many steps on along the line, or back, as far as there are any. @param {number} steps */
+  step(steps) {
     let branch = /** @type {Branch} */ (this);
-    for (let left = Math.abs(turns); left > 0; left--) {
-      const next = turns < 0 ? branch.parent : branch.children[0];
+    for (let left = Math.abs(steps); left > 0; left--) {
+      const next = steps < 0 ? branch.parent : branch.children[0];
       if (!next) break;
       branch = next;
     }
     return branch;
   }
+}
 
-  /** Returns its parent. @returns {Branch} */
-  remove() {
-    this.parent?.children.splice(this.parent.children.indexOf(this), 1);
-    return this.parent ?? this;
-  }
+/** @param {{ start: string, entries: MoveEntry[] }} moves @returns {Tree} */
+export function treeOf({ start, entries }) {
+  const line = entries.map((entry) => ({ ...entry, notes: NO_NOTES, variations: [] }));
+  return { start, tags: [], notes: NO_NOTES, line };
+}
 
-  /**
-   * All that follows it, each variation after the move that it stands for.
-   * @param {Branch} current
-   * @param {(branch: Branch) => unknown} open
-   * @returns {HTMLElement[]}
-   */
-  listing(current, open) {
-    const items = [];
-    const item = (/** @type {Branch} */ branch) =>
-      moveButton(branch.entry?.shown ?? "", branch === current, () => open(branch));
-    for (let [main, ...others] = this.children; main; [main, ...others] = main.children) {
-      const variations = others.map((other) =>
-        html("div", { className: "variation" }, item(other), ...other.listing(current, open)),
-      );
-      variations.forEach((variation) =>
-        (variation.querySelector("button") ?? variation).setAttribute("tabindex", "0"),
-      );
-      items.push(item(main), ...variations);
-    }
-    return items;
-  }
+/** The names that a record's tags give the sides, in their order. @param {Tree["tags"]} tags @param {boolean} isForFour */
+export function playersOf(tags, isForFour) {
+  const names = isForFour ? ["White", "Ash", "Slate", "Black"] : ["White", "Black"];
+  return names.map((name) => tags.find(([tag, value]) => tag === name && value !== "?")?.[1] ?? "");
 }

@@ -22,6 +22,8 @@ export const EMPTY_FRAME = {
 /** The picture of a position. It decides nothing. */
 export class Board {
   frame = EMPTY_FRAME;
+  /** A player's own arrows and circles, as a record writes them. @type {string[]} */
+  drawings = [];
   shapes = new Shapes(0);
   layers = {
     ground: svg("g"),
@@ -32,6 +34,7 @@ export class Board {
     trail: svg("g"),
     checks: svg("g"),
     threats: svg("g"),
+    drawings: svg("g"),
     advice: svg("g"),
     chain: svg("g"),
     targets: svg("g"),
@@ -62,6 +65,16 @@ export class Board {
     Object.values(this.layers).forEach((layer) => fill(layer));
     fill(this.layers.ground, ...this.shapes.ground());
     this.show(this.frame);
+    this.showDrawings(this.drawings);
+  }
+
+  /** @param {string[]} drawings */
+  showDrawings(drawings) {
+    const shape = (/** @type {string} */ drawing) => {
+      const [from = "", to = from] = drawing.match(/[a-p]\d+/g) ?? [];
+      return this.shapes.arrow([from, to], `ink-${drawing[0]}`);
+    };
+    fill(this.layers.drawings, ...(this.drawings = drawings).map(shape));
   }
 
   /** @param {boolean} isOn @param {Square | null} focus */

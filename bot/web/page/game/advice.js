@@ -53,5 +53,9 @@ export async function advise(screen, kind) {
     ]);
   screen.advice = null;
   screen.draw();
-  await showReview(note, (entry, buttons) => show(entry.note, buttons, entry.turns ?? Infinity));
+  await showReview(
+    note,
+    (entry, buttons) => show(entry.note, buttons, entry.turns ?? Infinity),
+    (turns) => screen.view(turns),
+  );
 }

@@ -1,7 +1,7 @@
 // All that can be done in a game besides moving.
 
 import { ask, insist } from "../api.js";
-import { analysisOf, go, hrefOf } from "../route.js";
+import { go, hrefOf } from "../route.js";
 import { confirmed, menu } from "../sheet.js";
 import { t } from "../words.js";
 
@@ -39,10 +39,16 @@ export async function perform(screen, action) {
 /** @param {GameScreen} screen @returns {(Control | false | null)[][]} */
 export function menuItems(screen) {
   const { id, actions, plans, own, turns } = screen.state;
-  const { history } = screen;
+
   const ofAction = (/** @type {string} */ action) =>
     action in ACTIONS && { icon: ACTIONS[action][0], label: t(action), act: () => perform(screen, action) };
-  const acts = () => history.steps.slice(0, screen.viewed ?? Infinity).map((step) => step.act);
+  const analyze = () =>
+    go({
+      view: "analysis",
+      from: String(id),
+      turns: String(screen.viewed ?? turns),
+      turned: String(screen.table.board.quarterTurns),
+    });
   const save = (/** @type {string} */ extension, /** @type {() => Promise<Blob>} */ fetch) => () =>
     screen.run(async () =>
       (await import("../clipboard.js")).download(`sovereign-chess-${id}.${extension}`, await fetch()),
@@ -58,7 +64,7 @@ export function menuItems(screen) {
       },
     ],
     [
-      { icon: "search", label: t("analysis"), act: () => go(analysisOf(history.start.fen, acts())) },
+      { icon: "search", label: t("analysis"), act: analyze },
       own.length > 0 &&
         !screen.stage.session?.isLocal && {
           icon: "share",

@@ -6,6 +6,7 @@ import { button, html, row } from "../dom.js";
 import { go } from "../route.js";
 import { sheet } from "../sheet.js";
 import { prose, t } from "../words.js";
+import { Graph } from "./graph.js";
 
 /** A review takes seconds, so the latest is kept for the way back from a second try. @type {{ key: string, note: Note } | null} */
 let latest = null;
@@ -20,10 +21,11 @@ export async function fetchReview(path, body, signal) {
 /**
  * @param {Note} review
  * @param {(entry: FollowUp, buttons: () => Child[]) => unknown} showEntry Shows a mistake on the screen's own board.
+ * @param {(turns: number) => unknown} showTurn Shows the position after so many turns.
  * @returns {Promise<unknown>}
  */
-export function showReview(review, showEntry) {
-  const { text, picture, further, practice } = review;
+export function showReview(review, showEntry, showTurn) {
+  const { text, further, practice } = review;
   const tryAgain = (/** @type {Retry} */ retry) => {
     sessionStorage.setItem("review", "open");
     go({ view: "retry", ...retry });
@@ -35,7 +37,7 @@ export function showReview(review, showEntry) {
       close(null);
       showEntry(entry, () => [
         row(
-          button(t("back-to-review"), () => showReview(review, showEntry)),
+          button(t("back-to-review"), () => showReview(review, showEntry, showTurn)),
           retry && primaryButton(t("try-again"), () => tryAgain(retry)),
         ),
       ]);
@@ -44,8 +46,12 @@ export function showReview(review, showEntry) {
       further[index]
         ? button(html("span", {}, ...prose(words)), open(further[index]), { className: "entry" })
         : html("p", {}, ...prose(words));
+    const graph = new Graph(review, (turns) => {
+      close(null);
+      showTurn(turns);
+    });
     return [
-      picture && html("img", { src: picture[0], alt: picture[1] }),
+      graph.element,
       html("p", { className: "faint" }, ...prose(heading)),
       ...lines.map(line),
       practice && row(primaryButton(practice.label, () => go({ [practice.kind]: practice.name }))),

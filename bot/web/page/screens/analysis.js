@@ -1,202 +1,204 @@
-import { Branch } from "../analysis/tree.js";
-import { ask, attempt, childOf, pause } from "../api.js";
-import { copy } from "../clipboard.js";
-import { primaryButton } from "../controls.js";
-import { button, fill, html, row } from "../dom.js";
-import { fetchReview, showReview } from "../review/review.js";
-import { analysisOf, go, hrefOf, isBackForReview } from "../route.js";
-import { sheet } from "../sheet.js";
+import { notebookAt, placeOf } from "../analysis/address.js";
+import { showEditing } from "../analysis/editing.js";
+import { EnginePanel } from "../analysis/engine.js";
+import { Listing, commentOf } from "../analysis/listing.js";
+import { Pen } from "../analysis/pen.js";
+import { copyRecord, saveFile, share, showOpening } from "../analysis/records.js";
+import { Reviewer } from "../analysis/reviewer.js";
+import { playersOf } from "../analysis/tree.js";
+import { ask, attempt } from "../api.js";
+import { button, fill, html } from "../dom.js";
+import { go, isBackForReview } from "../route.js";
+import { inform } from "../sheet.js";
+import { keepPlace, loadKit, undoByKeys } from "../study/kit.js";
 import { stepping } from "../table/move-list.js";
 import { Table, toMove } from "../table/table.js";
-import { prose, t } from "../words.js";
+import { t } from "../words.js";
 import { showNewGame } from "./new-game.js";
 
-/** Stepping on within this time asks the engine nothing. */
-const SETTLING = 250;
+/** @typedef {import("../analysis/tree.js").Branch} Branch */
+/** @typedef {import("../analysis/notebook.js").Notebook} Notebook */
 
 /** @param {Stage} stage */
 export async function show(stage) {
-  const start = stage.route.get("start") ?? "";
-  const acts = stage.route.get("acts") ?? "";
-  /** @type {MoveList} */
-  const routed = acts
-    ? await ask("read", { text: `${start && `[FEN "${start}"]`}\n${acts}` }, stage.signal)
-    : { start, entries: [] };
-  const opening = stage.route.has("of") && stage.session?.opening;
-  const screen = new AnalysisScreen(stage);
-  await screen.load(opening || routed, history.state ?? []);
-  if (isBackForReview()) void screen.review();
+  const [notebook] = await Promise.all([notebookAt(stage), loadKit()]);
+  const { work, current } = notebook;
+  // A position that is refused is not to be kept.
+  current.end = await ask("line", { start: work.start, acts: current.acts }, stage.signal);
+  if (work.savedAt === null && (work.start !== "" || work.root.children.length > 0)) notebook.save();
+  const screen = new AnalysisScreen(stage, notebook);
+  await screen.open(current);
+  if (isBackForReview()) void screen.run(() => screen.reviewer.review());
 }
 
-class AnalysisScreen {
-  start = "";
-  root = new Branch(null, null);
-  current = this.root;
-  hasEngine = false;
-  thinking = new AbortController();
+export class AnalysisScreen {
   positionsShown = 0;
+  listedRevision = -1;
+  hasWarnedOfRoom = false;
+  comment = html("p", { className: "comment" });
+  book = html("div", { className: "book" });
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    const { session, signal } = stage;
+  /** @param {Stage} stage @param {Notebook} notebook */
+  constructor(stage, notebook) {
+    const { session, signal, route } = stage;
     this.signal = signal;
-    const fen = () => this.current.end?.frame.fen ?? "";
-    const copying = (/** @type {string} */ text, /** @type {string} */ done) => async () =>
-      (await copy(text)) && this.table.say(done);
-    const table = (this.table = new Table(stage, () => [
+    this.notebook = notebook;
+    this.mayAskEngine = session !== null && !session.isSharedLink;
+    /** @type {Table} */
+    const table = (this.table = new Table(stage, () => this.menuItems()));
+    this.listing = new Listing(table.moves.element, (branch) => this.run(() => this.open(branch)));
+    /** @type {EnginePanel} */
+    this.engine = new EnginePanel(this);
+    /** @type {Reviewer} */
+    this.reviewer = new Reviewer(this);
+    /** @type {Pen} */
+    this.pen = new Pen(this);
+    const toggleEngine = () => {
+      this.engine.isOn = !this.engine.isOn;
+      bar[1].setAttribute("aria-pressed", String(this.engine.isOn));
+      this.showBook();
+      void this.engine.evaluate();
+    };
+    const bar = table.setBar(
+      table.menuControl,
+      this.mayAskEngine ? { icon: "graph", label: t("engine"), act: toggleEngine } : table.threatsControl,
+      { icon: "edit", label: t("edit"), act: () => showEditing(this) },
+      { icon: "undo", label: t("take-back"), act: () => this.undo() },
+      ...stepping((steps) => this.run(() => this.open(notebook.current.step(steps))), signal),
+    );
+    this.undoButton = bar[3];
+    undoByKeys(this, signal);
+    fill(table.log, this.engine.lines, this.reviewer.element, this.comment, this.book);
+    if (this.mayAskEngine) table.log.after(this.engine.gauge);
+    table.element.classList.add("analysis");
+    table.element.classList.toggle("gauged", this.mayAskEngine);
+    table.board.turnTo(Number(route.get("turned")) & 3);
+  }
+
+  /** @returns {(Control | false)[][]} */
+  menuItems() {
+    const { session } = this.table.stage;
+    const { work, future } = this.notebook;
+    const { fen, sides } = this.table.board.frame;
+    const running = (/** @type {(screen: AnalysisScreen) => Promise<unknown>} */ work) => () =>
+      this.run(() => work(this));
+    const details = work.tags.map(([name, value]) => `${name}: ${value}`).join("\n");
+    const mayReview = this.mayAskEngine && work.root.children.length > 0 && sides.length === 2;
+    return [
       [
-        { icon: "download", label: t("paste"), act: () => this.paste() },
-        { icon: "copy", label: t("copy-record"), act: copying(this.current.end?.record ?? "", t("copied")) },
-        { icon: "share", label: t("share"), act: copying(location.href, t("shared")) },
-        session &&
-          !session.isSharedLink &&
-          this.root.children.length > 0 &&
-          this.table.board.frame.sides.length === 2 && {
-            icon: "search",
-            label: t("review"),
-            act: () => this.review(),
-          },
-        { icon: "edit", label: t("editor"), act: () => go({ view: "editor", start: fen() }) },
-        this.current.parent && {
-          icon: "close",
-          label: t("delete-line"),
-          act: () => this.run(() => this.open(this.current.remove())),
+        { icon: "plus", label: t("open-record"), act: () => showOpening(this) },
+        { icon: "share", label: t("share"), act: running(share) },
+        { icon: "download", label: t("save-file"), act: running(saveFile) },
+        { icon: "copy", label: t("copy-record"), act: running(copyRecord) },
+        mayReview && { icon: "search", label: t("review"), act: running(() => this.reviewer.review()) },
+        future.length > 0 && { icon: "again", label: t("redo"), act: () => this.redo() },
+        details !== "" && { icon: "person", label: t("details"), act: () => inform(t("details"), details) },
+        {
+          icon: "edit",
+          label: t("editor"),
+          act: () => go({ view: "editor", start: fen, turned: this.turned }),
         },
         Boolean(session?.home || session?.isSignedIn) && {
           icon: "play",
           label: t("play-on"),
-          act: () => showNewGame(false, fen()),
+          act: () => showNewGame(false, fen),
         },
-        session?.game
-          ? { icon: "back", label: t("back-to-game"), act: () => go({ game: String(session.game) }) }
-          : null,
+        Boolean(session?.game) && {
+          icon: "back",
+          label: t("back-to-game"),
+          act: () => go({ game: String(session?.game) }),
+        },
       ],
-    ]));
-    const toggleEngine = () => {
-      this.hasEngine = !this.hasEngine;
-      bar[1].setAttribute("aria-pressed", String(this.hasEngine));
-      void this.evaluate();
-    };
-    /** @type {Control} */
-    const engine = { icon: "graph", label: t("engine"), act: toggleEngine };
-    const steps = stepping((turns) => this.run(() => this.open(this.current.step(turns))), signal);
-    const bar = table.setBar(
-      table.menuControl,
-      session && !session.isSharedLink ? engine : table.threatsControl,
-      table.flipControl,
-      ...steps,
-    );
-    table.element.classList.add("analysis");
+    ];
   }
 
-  /** @param {MoveList} line @param {MoveEntry[][]} variations Those from before a reload. */
-  async load({ start, entries }, variations = []) {
-    this.start = start;
-    this.root = new Branch(null, null);
-    variations.forEach((variation) => this.root.along(variation));
-    await this.open(this.root.along(entries));
+  get turned() {
+    return String(this.table.board.quarterTurns || "");
+  }
+
+  undo() {
+    this.notebook.undo();
+    return this.run(() => this.open(this.notebook.current));
+  }
+
+  redo() {
+    this.notebook.redo();
+    return this.run(() => this.open(this.notebook.current));
   }
 
   /** @param {string[]} acts @returns {Promise<LineEnd>} */
   describe(acts) {
-    return ask("line", { start: this.start, acts }, this.signal);
+    return ask("line", { start: this.notebook.work.start, acts }, this.signal);
+  }
+
+  /** Shows all that an edit can change, short of the position. */
+  showWork() {
+    const { work, current, revision, past, isSaved } = this.notebook;
+    const result = work.tags.find(([name, value]) => name === "Result" && value !== "*")?.[1] ?? "";
+    if (this.listedRevision !== revision) this.listing.show(work.root, result);
+    this.listedRevision = revision;
+    this.listing.select(current);
+    if (!this.reviewer.isBusy) this.reviewer.select(current);
+    this.undoButton.disabled = past.length === 0;
+    this.table.board.showDrawings(current.notes.drawings);
+    fill(this.comment, commentOf(current));
+    keepPlace({ ...placeOf(this.notebook), turned: this.turned }, this.signal);
+    if (!isSaved && !this.hasWarnedOfRoom) void inform(t("analysis"), t("no-room"));
+    this.hasWarnedOfRoom = !isSaved;
   }
 
   /** @param {Branch} branch */
   async open(branch) {
-    this.current = branch;
-    this.table.card.hide();
-    this.table.moves.show(this.root.listing(branch, (chosen) => this.run(() => this.open(chosen))));
+    const { notebook, table } = this;
+    notebook.current = branch;
+    if (table.card.key !== "pen") table.card.hide();
+    this.showWork();
     const { frame, news } = (branch.end ??= await this.describe(branch.acts));
-    if (this.current !== branch) return;
-    this.table.show(
-      toMove(String(++this.positionsShown), frame, "explore", (choice) => this.play(branch, choice.text)),
+    if (notebook.current !== branch) return;
+    table.seats.names = playersOf(notebook.work.tags, frame.sides.length > 2);
+    table.show(
+      toMove(String(++this.positionsShown), frame, "explore", ({ text }) => this.play(branch, text)),
       news,
     );
-    history.replaceState(this.root.lines, "", hrefOf(analysisOf(this.start, branch.acts)));
-    void this.evaluate();
-  }
-
-  /** Also plays any forced turns that follow. @param {Branch} branch @param {string} text */
-  async play(branch, text) {
-    for (let next = /** @type {string | null} */ (text); next; next = branch.end?.forced ?? null) {
-      const end = await this.describe([...branch.acts, next]);
-      branch = branch.child(/** @type {MoveEntry} */ (end.last));
-      branch.end = end;
-    }
-    await this.open(branch);
-  }
-
-  async evaluate() {
-    this.thinking.abort();
-    const { signal } = (this.thinking = childOf(this.signal));
-    const { board, log } = this.table;
-    const isWanted = this.hasEngine && board.frame.moves.length > 0;
-    const tell = (/** @type {string} */ text) =>
-      fill(log, html("p", { className: "evaluation", role: "status" }, ...prose(text)));
-    board.annotate("advice", null);
-    if (!isWanted) return this.showBook();
-    tell(t("thinking"));
-    const think = async () => {
-      await pause(SETTLING);
-      const note = /** @type {Note} */ (
-        await ask("engine", { start: this.start, acts: this.current.acts }, signal)
+    this.showBook();
+    void this.engine.evaluate();
+    // On a slow line, Forward is then as quick as Back.
+    const [next] = branch.children;
+    if (next)
+      void attempt(
+        async () => (next.end ??= await this.describe(next.acts)),
+        () => {},
       );
-      board.annotate("advice", note);
-      tell(note.text);
-    };
-    await attempt(think, (text, { status }) =>
-      status === 429 ? pause(1000).then(() => (signal.aborted ? undefined : this.evaluate())) : tell(text),
-    );
+  }
+
+  /**
+   * Plays a move, and any forced turns that follow it.
+   * @param {Branch} from @param {string} text @param {MoveEntry[]} later The rest of a line, to step through.
+   */
+  async play(from, text, later = []) {
+    /** @type {LineEnd[]} */
+    const ends = [];
+    const played = () => ends.flatMap(({ last }) => last ?? []);
+    for (let next = /** @type {string | null} */ (text); next; next = ends[ends.length - 1].forced)
+      ends.push(await this.describe([...from.acts, ...played().map(({ act }) => act), next]));
+    const { notebook } = this;
+    if (!notebook.work.root.all.includes(from)) return;
+    const branches = notebook.add(from, [...played(), ...later]);
+    ends.forEach((end, index) => (branches[index].end = end));
+    await this.open(notebook.current === from ? branches[ends.length - 1] : notebook.current);
   }
 
   showBook() {
-    const branch = this.current;
-    const book = branch.end?.book ?? [];
+    const { current } = this.notebook;
+    const book = this.engine.isOn ? [] : (current.end?.book ?? []);
     const entries = book.map(({ act, text }) =>
-      button(text, () => this.run(() => this.play(branch, act)), { className: "entry" }),
+      button(text, () => this.run(() => this.play(current, act)), { className: "entry" }),
     );
-    fill(this.table.log, book.length > 0 && html("p", { className: "faint" }, t("book")), ...entries);
-  }
-
-  /** Reviews the line that goes through the present position, to its end. */
-  review() {
-    const last = this.current.step(Infinity);
-    const showEntry = (/** @type {FollowUp} */ { note, turns }, /** @type {() => Child[]} */ buttons) =>
-      this.run(async () => {
-        await this.open(last.step((turns ?? 0) - last.acts.length));
-        this.table.board.annotate("advice", note);
-        this.table.card.show(`mistake ${turns}`, () => [
-          html("p", { role: "status" }, ...prose(note.text)),
-          ...buttons(),
-        ]);
-      });
-    return this.run(async () => {
-      this.table.say(t("thinking"));
-      const found = await fetchReview("review", { start: this.start, acts: last.acts }, this.signal);
-      this.table.say(this.table.standing);
-      await showReview(found, showEntry);
-    });
-  }
-
-  paste() {
-    const field = html("textarea", { rows: 6, ariaLabel: t("paste-here") });
-    const problem = html("p", { role: "alert" });
-    return sheet(t("paste-here"), (close) => {
-      const load = async () => {
-        await this.load(await ask("read", { text: field.value }, this.signal));
-        close(null);
-      };
-      return [
-        field,
-        problem,
-        row(primaryButton(t("load"), () => attempt(load, (text) => fill(problem, text)))),
-      ];
-    });
+    fill(this.book, book.length > 0 && html("p", { className: "faint" }, t("book")), ...entries);
   }
 
   /** @param {() => Promise<unknown>} work */
   run(work) {
-    return attempt(work, (text) => this.table.say(text));
+    return attempt(work, (text) => inform(t("analysis"), text));
   }
 }

@@ -2,40 +2,53 @@ import { ask, attempt, childOf } from "../api.js";
 import { Board, EMPTY_FRAME } from "../board/board.js";
 import { squareAt } from "../board/geometry.js";
 import { listen } from "../board/input.js";
-import { controlButton, segments, toggle } from "../controls.js";
-import { button, drawing, fill, html, part, row } from "../dom.js";
-import { icon } from "../icons.js";
+import { copy } from "../clipboard.js";
+import { controlButton } from "../controls.js";
+import { fill, html, part } from "../dom.js";
+import { Palette } from "../editor/palette.js";
+import { showTerms } from "../editor/terms.js";
 import { analysisOf, go } from "../route.js";
-import { sheet } from "../sheet.js";
-import { t, words } from "../words.js";
+import { menu } from "../sheet.js";
+import { keepPlace, loadKit, undoByKeys } from "../study/kit.js";
+import { t } from "../words.js";
 
 /** @param {Stage} stage */
 export async function show({ route, signal }) {
-  await new Editor(signal).load(route.get("start") ?? "");
+  const [setup] = await Promise.all([history.state ?? read(route.get("start") ?? "", signal), loadKit()]);
+  const editor = new Editor(setup, signal);
+  editor.board.turnTo(Number(route.get("turned")) & 3);
+  await editor.check();
 }
 
-class Editor {
+/** @param {string} fen @param {AbortSignal} signal @returns {Promise<Setup>} */
+function read(fen, signal) {
+  return ask("setup/read", { fen }, signal);
+}
+
+export class Editor {
   board = new Board();
-  /** @type {Record<Square, string>} */
-  pieces = {};
-  /** @type {string[]} */
-  owned = [];
-  turn = 1;
-  castling = true;
-  /** The piece that a tap puts down. With no role it erases. */
-  brush = { color: "w", role: "p" };
+  palette = new Palette();
+  /** @type {Setup[]} */
+  past = [];
+  /** @type {Setup[]} */
+  future = [];
+  /** That of the last legal position. */
   fen = "";
+  /** The squares of the rooks that could castle there. @type {Square[]} */
+  rooks = [];
+  isZoomed = false;
   verdict = html("p", { className: "status", role: "status" });
-  colors = html("div", { className: "palette" });
-  roles = html("div", { className: "palette" });
-  analyze = controlButton(
-    { icon: "search", label: t("analyze-it"), act: () => go(analysisOf(this.fen, [])) },
-    "bare",
-  );
+  field = html("input", {
+    ariaLabel: "FEN",
+    placeholder: t("fen-tip"),
+    autocapitalize: "off",
+    spellcheck: false,
+  });
   checking = new AbortController();
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {Setup} setup @param {AbortSignal} signal */
+  constructor(setup, signal) {
+    this.setup = setup;
     this.signal = signal;
     /** @type {Square | null} */
     let held = null;
@@ -43,143 +56,141 @@ class Editor {
       position: () => "",
       tap: (aim) => this.paint(squareAt(aim, 0)),
       grab: (aim) =>
-        (held = squareAt(aim, 0)) && held in this.pieces ? { square: held, wasInHand: true } : null,
+        (held = squareAt(aim, 0)) && held in this.setup.pieces ? { square: held, wasInHand: true } : null,
       drop: (aim) => held && this.carry(held, squareAt(aim, 0)),
       cancel: () => {},
       point: (square) => this.board.explain(square),
     });
-    let isZoomed = false;
     /** @type {Control[]} */
     const controls = [
-      { icon: "home", label: t("home"), act: () => go({}) },
-      { icon: "settings", label: t("position"), act: () => this.showTerms() },
-      { icon: "zoom", label: t("zoom"), act: () => this.board.zoom((isZoomed = !isZoomed), null) },
-      { icon: "close", label: t("clear"), act: () => this.change(() => (this.pieces = {})) },
+      { icon: "menu", label: t("menu"), act: () => this.showMenu() },
+      { icon: "undo", label: t("take-back"), act: () => this.undo() },
+      { icon: "flip", label: t("flip"), act: () => this.flip() },
+      { icon: "settings", label: t("position"), act: () => showTerms(this) },
+      { icon: "close", label: t("clear"), act: () => this.change({ pieces: {} }) },
+      {
+        icon: "search",
+        label: t("analyze-it"),
+        act: () => go({ ...analysisOf(this.fen, []), turned: this.turned }),
+      },
     ];
-    const bar = html(
-      "nav",
-      { className: "bar" },
-      ...controls.map((control) => controlButton(control, "bare")),
-      this.analyze,
-    );
+    const buttons = controls.map((control) => controlButton(control, "bare"));
+    this.undoButton = buttons[1];
+    this.analyzeButton = buttons[5];
+    this.field.onfocus = () => this.field.select();
+    this.field.onchange = () => this.field.value.trim() && this.load(this.field.value);
+    undoByKeys(this, signal);
+    const { colors, roles } = this.palette;
     const talk = html(
       "div",
       { className: "talk stack" },
-      this.colors,
-      this.roles,
+      colors,
+      roles,
+      this.field,
       this.verdict,
       html("p", { className: "faint" }, t("editor-tip")),
     );
+    const bar = html("nav", { className: "bar" }, ...buttons);
     fill(part("main"), html("div", { className: "table editor" }, this.board.element, talk, bar));
-    this.showPalette();
   }
 
-  /** @param {string} start */
-  async load(start) {
-    const { frame } = /** @type {LineEnd} */ (await ask("line", { start }, this.signal));
-    this.pieces = Object.fromEntries(frame.pieces);
-    this.turn = frame.turn;
-    this.owned = frame.sides.map((camp) => camp.owned ?? "-");
+  get turned() {
+    return String(this.board.quarterTurns || "");
+  }
+
+  showMenu() {
+    const zoom = () => this.board.zoom((this.isZoomed = !this.isZoomed), null);
+    const copyFen = async () => (await copy(this.fen)) && fill(this.verdict, t("copied"));
+    return menu(t("menu"), [
+      { icon: "again", label: t("start-for-two"), act: () => this.load("") },
+      { icon: "again", label: t("start-for-four"), act: () => this.load("royale") },
+      !this.analyzeButton.disabled && { icon: "copy", label: t("copy-position"), act: copyFen },
+      this.future.length > 0 && { icon: "again", label: t("redo"), act: () => this.redo() },
+      { icon: "zoom", label: t(this.isZoomed ? "zoom-out" : "zoom"), act: zoom },
+      { icon: "home", label: t("home"), act: () => go({}) },
+    ]);
+  }
+
+  flip() {
+    this.board.turnTo((this.board.quarterTurns + 4 / this.setup.owned.length) % 4);
+    this.keep();
+  }
+
+  /** @param {string} fen */
+  load(fen) {
+    return attempt(
+      async () => this.change(await read(fen, this.signal)),
+      (text) => this.judge(text, false),
+    );
+  }
+
+  /** @param {Partial<Setup>} changed */
+  change(changed) {
+    this.future = [{ ...this.setup, ...changed }];
+    return this.redo();
+  }
+
+  undo() {
+    return this.travel(this.past, this.future);
+  }
+
+  redo() {
+    return this.travel(this.future, this.past);
+  }
+
+  /** @param {Setup[]} from @param {Setup[]} to */
+  async travel(from, to) {
+    const next = from.pop();
+    if (!next) return;
+    to.push(this.setup);
+    this.setup = next;
     await this.check();
-  }
-
-  /** @param {() => unknown} apply */
-  change(apply) {
-    apply();
-    void this.check();
-  }
-
-  showTerms() {
-    const colors = [...words.colors, ...(this.owned.length > 2 ? [{ letter: "-", name: t("left") }] : [])];
-    const sides = this.owned.map(
-      (_, index) => /** @type {[string, string]} */ ([`${index + 1}`, t("side", { number: index + 1 })]),
-    );
-    const ownedBy = (/** @type {string} */ chosen, /** @type {number} */ index) => {
-      const select = html(
-        "select",
-        { onchange: () => this.change(() => (this.owned[index] = select.value)) },
-        ...colors.map(({ letter, name }) =>
-          html("option", { value: letter, selected: letter === chosen }, name),
-        ),
-      );
-      return html("label", { className: "toggle" }, html("span", {}, sides[index][1]), select);
-    };
-    return sheet(t("position"), (close) => {
-      const startOver = (/** @type {string} */ start, /** @type {string} */ label) =>
-        button(label, () => this.load(start).then(() => close(null)));
-      return [
-        segments(t("side-to-move"), sides, String(this.turn), (side) =>
-          this.change(() => (this.turn = Number(side))),
-        ),
-        ...this.owned.map(ownedBy),
-        toggle(t("castling"), this.castling, (isOn) => this.change(() => (this.castling = isOn))),
-        html("p", { className: "faint" }, t("start-position")),
-        row(startOver("", t("for-two")), startOver("royale", t("for-four"))),
-      ];
-    });
-  }
-
-  showPalette() {
-    const option = (
-      /** @type {Child} */ face,
-      /** @type {string} */ name,
-      /** @type {Partial<typeof this.brush>} */ change,
-    ) => {
-      const choose = () => {
-        Object.assign(this.brush, change);
-        const group = element.parentElement;
-        const place = [...(group?.children ?? [])].indexOf(element);
-        this.showPalette();
-        group?.querySelectorAll("button")[place].focus();
-      };
-      const element = button(face, choose, { ariaLabel: name, title: name });
-      element.setAttribute(
-        "aria-pressed",
-        String(change.color === this.brush.color || change.role === this.brush.role),
-      );
-      return element;
-    };
-    const codes = Object.keys(words.pieces).filter((code) => code[0] === this.brush.color);
-    fill(
-      this.colors,
-      ...words.colors.map(({ id, letter, name }) => option(drawing(`ground-${id}`), name, { color: letter })),
-    );
-    fill(
-      this.roles,
-      ...codes.map((code) => option(drawing(code), words.pieces[code], { role: code[1] })),
-      option(icon("close"), t("erase"), { role: "" }),
-    );
   }
 
   /** @param {Square | null} square */
   paint(square) {
-    const code = this.brush.color + this.brush.role;
-    if (!square) return;
-    if (this.brush.role === "" || this.pieces[square] === code) delete this.pieces[square];
-    else this.pieces[square] = code;
-    void this.check();
+    const [{ piece }, pieces] = [this.palette, { ...this.setup.pieces }];
+    if (!square || (piece === null && !(square in pieces))) return;
+    if (piece === null || pieces[square] === piece) delete pieces[square];
+    else pieces[square] = piece;
+    void this.change({ pieces });
   }
 
   /** Off the board, it is gone. @param {Square} from @param {Square | null} to */
   carry(from, to) {
-    if (to) this.pieces[to] = this.pieces[from];
-    delete this.pieces[from];
-    void this.check();
+    const { [from]: piece, ...others } = this.setup.pieces;
+    if (to !== from) void this.change({ pieces: to ? { ...others, [to]: piece } : others });
+  }
+
+  /** The browser's history holds the position, legal or not, for a reload and for the way back. */
+  keep() {
+    keepPlace({ view: "editor", start: this.fen, turned: this.turned }, this.signal, this.setup);
+  }
+
+  /** @param {string} text @param {boolean} isLegal */
+  judge(text, isLegal) {
+    this.verdict.classList.toggle("down", !isLegal);
+    fill(this.verdict, text);
   }
 
   async check() {
     this.checking.abort();
     const { signal } = (this.checking = childOf(this.signal));
-    const { pieces, turn, owned, castling } = this;
-    this.board.show({ ...EMPTY_FRAME, pieces: Object.entries(pieces) });
-    this.analyze.disabled = true;
+    this.board.show({ ...EMPTY_FRAME, pieces: Object.entries(this.setup.pieces) });
+    this.undoButton.disabled = this.past.length === 0;
+    this.analyzeButton.disabled = true;
+    this.keep();
     const show = async () => {
-      this.fen = /** @type {CheckedSetup} */ (
-        await ask("setup", { pieces, turn, owned, castling }, signal)
-      ).fen;
-      this.analyze.disabled = false;
-      fill(this.verdict, t("legal"));
+      const { fen, rooks } = /** @type {CheckedSetup} */ (await ask("setup", this.setup, signal));
+      Object.assign(this, { fen, rooks });
+      this.field.value = fen;
+      this.analyzeButton.disabled = false;
+      this.judge(t("legal"), true);
+      this.keep();
     };
-    await attempt(show, (text) => fill(this.verdict, text));
+    await attempt(show, (text) => {
+      this.field.value = "";
+      this.judge(text, false);
+    });
   }
 }

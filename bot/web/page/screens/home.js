@@ -2,6 +2,7 @@ import { ask, attempt, onWaking } from "../api.js";
 import { drawDiagram } from "../board/diagram.js";
 import { controlButton, iconButton, primaryButton } from "../controls.js";
 import { drawing, fill, html, part } from "../dom.js";
+import { keptAnalyses } from "../home/analyses.js";
 import { GameTile, challengeLine, finishedLine, section, timeAway } from "../home/sections.js";
 import { go } from "../route.js";
 import { showSettings } from "../settings.js";
@@ -79,6 +80,7 @@ class HomeScreen {
       this.gamesSection,
       this.challenges,
       html("nav", { className: "places" }, ...places.map((place) => place && controlButton(place))),
+      keptAnalyses(),
       this.records,
       !session?.isLocal && !session?.isSignedIn && html("p", { className: "faint" }, t("not-signed-in")),
       html("p", { className: "faint" }, t("credit")),

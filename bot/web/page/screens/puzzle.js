@@ -1,58 +1,64 @@
-import { ask, attempt } from "../api.js";
+import { ask } from "../api.js";
 import { primaryButton } from "../controls.js";
-import { button, fill, html, row } from "../dom.js";
-import { go } from "../route.js";
-import { cue } from "../sound.js";
-import { Table, onlyShown, toMove } from "../table/table.js";
-import { prose, t } from "../words.js";
+import { button, fill, html } from "../dom.js";
+import { ExerciseTable } from "../study/exercise.js";
+import { keepPlace, loadKit } from "../study/kit.js";
+import { t } from "../words.js";
 
 /** @param {Stage} stage */
 export async function show(stage) {
   const { route, signal } = stage;
-  const draw = () => /** @type {Promise<Puzzle>} */ (ask("puzzles", { theme: route.get("puzzle") }, signal));
-  let puzzle = await draw();
-  let tries = 0;
-  const table = new Table(stage);
-  const run = (/** @type {() => Promise<unknown>} */ work) => () => attempt(work, (text) => table.say(text));
-  const giveUp = run(() => answer(null));
-  const next = run(() => draw().then(pose));
+  const theme = route.get("puzzle") || "any";
+  const draw = () => /** @type {Promise<Puzzle>} */ (ask("puzzles", { theme }, signal));
+  const askSolver = () => /** @type {Promise<Solver>} */ (ask("solver", null, signal));
+  const kept = Number(route.get("id"));
+  const [first, solver] = await Promise.all([
+    kept ? /** @type {Promise<Puzzle>} */ (ask(`puzzles/${kept}`, null, signal)) : draw(),
+    askSolver(),
+    loadKit(),
+  ]);
+  let puzzle = first;
+  const table = new ExerciseTable(stage);
+  const standing = html("div", { className: "solver" });
+  const giveUp = () => table.run(() => answer(null));
+  const next = () => table.run(() => draw().then(pose));
 
+  const showSolver = (/** @type {Solver} */ { rating, streak }) => {
+    const figure = (/** @type {string} */ name, /** @type {number} */ value) =>
+      html("span", {}, `${t(name)} `, html("b", {}, String(value)));
+    fill(standing, figure("rating", rating), figure("streak", streak));
+  };
   const pose = (/** @type {Puzzle} */ posed) => {
     puzzle = posed;
-    table.card.hide();
+    keepPlace({ puzzle: theme, id: String(posed.id) }, signal);
     table.turnTo(posed.frame.sides[posed.frame.turn - 1].quarterTurns);
-    table.show(
-      toMove(`try ${++tries}`, posed.frame, "move", (choice) => answer(choice.text)),
-      t("your-move"),
-    );
-    fill(table.log, html("p", {}, ...prose(posed.task)));
+    table.pose(posed.frame, { status: t("your-move"), task: posed.task }, answer);
   };
-  /** @param {string | null} tried With none, it gives up. */
+  /** @param {string | null} tried With none, it gives up. @returns {Promise<void>} */
   const answer = async (tried) => {
+    const asked = puzzle;
     /** @type {PuzzleVerdict} */
-    const verdict = await ask(`puzzles/${puzzle.id}`, { step: puzzle.step, text: tried }, signal);
+    const verdict = await ask(`puzzles/${asked.id}`, { step: asked.step, text: tried }, signal);
+    if (puzzle !== asked) return;
     if ("next" in verdict) return pose(verdict.next);
-    const isSolved = verdict.isOver && tried !== null;
-    cue(isSolved ? "end" : "capture");
-    table.show(onlyShown(`tried ${++tries}`, verdict.frame), "");
-    // A wrong move is not to be drawn as the best one.
-    table.board.annotate("advice", verdict.isOver ? verdict.note : { ...verdict.note, best: null });
-    table.card.show(`tried ${tries}`, () => [
-      html("p", { className: isSolved ? "right" : "wrong", role: "status" }, ...prose(verdict.note.text)),
-      row(
-        verdict.isOver ? primaryButton(t("next-puzzle"), next) : button(t("solution"), giveUp),
-        !verdict.isOver && primaryButton(t("try-again"), () => pose(puzzle)),
-      ),
-    ]);
+    table.judged({
+      ...verdict,
+      outcome: tried === null ? "shown" : verdict.isOver ? "right" : "wrong",
+      text: verdict.note.text,
+      buttons: verdict.isOver
+        ? [primaryButton(t("next-puzzle"), next)]
+        : [button(t("solution"), giveUp), primaryButton(t("try-again"), () => pose(puzzle))],
+    });
+    showSolver(await askSolver());
   };
 
-  table.element.classList.add("exercise");
-  table.setBar(
-    table.menuControl,
-    { icon: "home", label: t("home"), act: () => go({}) },
+  table.element.append(standing);
+  table.controls = [
+    table.homeControl,
     table.threatsControl,
     { icon: "hint", label: t("solution"), act: giveUp },
     { icon: "forward", label: t("skip"), act: next },
-  );
+  ];
+  showSolver(solver);
   pose(puzzle);
 }

@@ -59,6 +59,8 @@ export class Seats {
   strips = [1, 2, 3, 4].map(() => new SeatStrip());
   /** The game's latest state, or `null` where the sides have no players. @type {GameState | null} */
   game = null;
+  /** Without a game, what a record calls the sides. @type {string[]} */
+  names = [];
   receivedAt = 0;
 
   /** @param {Frame} frame @param {number} quarterTurns @param {Step[]} steps Those that have led to the frame. */
@@ -77,8 +79,8 @@ export class Seats {
         order[0] === frame.turn && order[1] === side,
       );
       strip.element.classList.toggle("to-move", isOn && side === frame.turn);
-      if (!this.game) write(strip.name, colorOf(camp.owned)?.name ?? "");
-      strip.name.classList.toggle("color-name", !this.game);
+      if (!this.game) write(strip.name, this.names[index] || (colorOf(camp.owned)?.name ?? ""));
+      strip.name.classList.toggle("color-name", !this.game && !this.names[index]);
       around[(camp.quarterTurns - quarterTurns + 4) % 4] = strip.element;
     });
     fill(this.above, around[1], around[2]);

@@ -6,6 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use sovereign_data::{OpenError, Store};
 
+use super::backups::Backups;
+use super::proxy;
 use crate::config::Config;
 use crate::discord;
 use crate::finding::Finding;
@@ -13,18 +15,15 @@ use crate::finding::Finding;
 const CHECKS: [&str; 5] = ["settings", "database", "token", "installation", "commands"];
 
 pub fn run() -> Result<()> {
-    let mut findings = Vec::new();
-    match Config::load() {
-        Ok(config) => {
-            findings.extend([settings(&config), database(&config.database)]);
-            findings.extend(tokio::runtime::Runtime::new()?.block_on(discord::doctor::examine(&config)));
-        }
+    let findings = match Config::load() {
+        Ok(config) => tokio::runtime::Runtime::new()?.block_on(examine(&config)),
         Err(error) => {
-            findings.push(Finding::Wrong(format!("{error:#}. Correct it; .env.example shows each setting.")))
+            let fault = Finding::Wrong(format!("{error:#}. Correct it; .env.example shows each setting."));
+            let skipped = std::iter::repeat_with(|| Finding::Skipped("it needs the settings"));
+            CHECKS.into_iter().zip([fault].into_iter().chain(skipped)).collect()
         }
-    }
-    findings.resize_with(CHECKS.len(), || Finding::Skipped("it needs the settings"));
-    for (check, finding) in CHECKS.iter().zip(&findings) {
+    };
+    for (check, finding) in &findings {
         let (mark, text) = match finding {
             Finding::Well(text) => ("ok", text.clone()),
             Finding::Wrong(text) => ("WRONG", text.replace('\n', &format!("\n{:20}", ""))),
@@ -32,14 +31,29 @@ pub fn run() -> Result<()> {
         };
         writeln!(io::stdout(), "{mark:5} {check:13} {text}")?;
     }
-    let wrong = findings.iter().filter(|finding| matches!(finding, Finding::Wrong(_))).count();
-    ensure!(wrong == 0, "{wrong} of {} checks failed", CHECKS.len());
+    let wrong = findings.iter().filter(|(_, finding)| matches!(finding, Finding::Wrong(_))).count();
+    ensure!(wrong == 0, "{wrong} of {} checks failed", findings.len());
     Ok(())
+}
+
+/// Backups and the board are checked only where they are set up.
+async fn examine(config: &Config) -> Vec<(&'static str, Finding)> {
+    let own = [settings(config), database(&config.database)];
+    let of_discord = discord::doctor::examine(config).await;
+    let mut findings: Vec<_> = CHECKS.into_iter().zip(own.into_iter().chain(of_discord)).collect();
+    findings.extend(Backups::of(config).map(|backups| ("backups", backups.examine())));
+    if let Some(web) = &config.web {
+        findings.push(("board", proxy::examine(web).await));
+    }
+    findings
 }
 
 fn settings(config: &Config) -> Finding {
     if !Path::new(".env").exists() && Path::new(".env.txt").exists() {
         return Finding::Wrong("An editor has saved the settings as .env.txt. Rename it to .env.".into());
+    }
+    if !config.misspellings.is_empty() {
+        return Finding::Wrong(config.misspellings.join("\n"));
     }
     let source = if Path::new(".env").exists() {
         "the environment and .env"

@@ -1,0 +1,78 @@
+import { fill, html } from "../dom.js";
+import { moveButton } from "../table/move-list.js";
+
+/** @typedef {import("./tree.js").Branch} Branch */
+
+/** @type {Record<string, string>} */
+const JUDGMENTS = { "!!": "good", "!": "good", "!?": "bold", "?!": "doubtful", "?": "bad", "??": "bad" };
+export const MARKS = Object.keys(JUDGMENTS);
+
+/** A comment without the commands that other programs keep there, such as a clock's. @param {Branch} branch */
+export function commentOf({ notes }) {
+  return notes.comment.replace(/\[%\w+ [^\]]*\]/g, "").trim();
+}
+
+/** The moves of an analysis. The main line is in columns where there is room, and variations run on like text. */
+export class Listing {
+  /** @type {Map<Branch, HTMLElement>} */
+  buttons = new Map();
+
+  /** @param {HTMLElement} element @param {(branch: Branch) => unknown} open */
+  constructor(element, open) {
+    this.element = element;
+    this.open = open;
+  }
+
+  /** @param {Branch} root @param {string} result */
+  show(root, result) {
+    this.buttons.clear();
+    fill(this.element, this.comment(root));
+    this.append(this.element, root, 0);
+    if (result) this.element.append(html("b", { className: "remark" }, result));
+  }
+
+  /** @param {HTMLElement} element @param {Branch} from @param {number} lastSide Who has just moved in this row, or 0. */
+  append(element, from, lastSide) {
+    for (let [main, ...others] = from.children; main; [main, ...others] = main.children) {
+      lastSide = this.appendMove(element, main, others.length > 0 && element !== this.element ? 0 : lastSide);
+      for (const other of others) {
+        const variation = html("div", { className: "variation" });
+        this.append(variation, other, this.appendMove(variation, other, 0));
+        element.append(variation);
+        lastSide = 0;
+      }
+    }
+  }
+
+  /** Returns the side after which the row goes on, or 0. @param {HTMLElement} element @param {Branch} branch @param {number} lastSide */
+  appendMove(element, branch, lastSide) {
+    const { act, notation, shown, side } = /** @type {MoveEntry} */ (branch.entry);
+    const { glyphs } = branch.notes;
+    const marks = glyphs.map((glyph) => (glyph in JUDGMENTS ? glyph : ` ${glyph}`)).join("");
+    const move = moveButton(notation + marks, false, () => this.open(branch));
+    const isTurn = shown !== notation;
+    Object.assign(move.dataset, { side: isTurn ? side : "", judgment: JUDGMENTS[glyphs[0]] ?? "", act });
+    if (branch.isAside) move.tabIndex = 0;
+    if (isTurn && (lastSide === 0 || side <= lastSide))
+      element.append(html("span", { className: "number" }, shown.split(" ")[0].replace("...", "…")));
+    const comment = this.comment(branch);
+    element.append(move, comment ?? "");
+    this.buttons.set(branch, move);
+    return isTurn && !comment ? side : 0;
+  }
+
+  /** @param {Branch} branch */
+  comment(branch) {
+    const text = commentOf(branch);
+    return text ? html("span", { className: "comment" }, text) : null;
+  }
+
+  /** The list scrolls only when it must, so that a move stays under the pointer that has chosen it. @param {Branch} branch */
+  select(branch) {
+    this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const move = this.buttons.get(branch);
+    move?.setAttribute("aria-current", "step");
+    if (move) move.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else this.element.scrollTo(0, 0);
+  }
+}
