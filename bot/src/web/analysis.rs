@@ -12,7 +12,7 @@ use super::error::ErrorResponse;
 use super::json::frame::Frame;
 use super::json::game::{MoveEntry, MoveList};
 use super::json::note::{Note, PlainText};
-use super::studies;
+
 use crate::app;
 use crate::runtime::Asker;
 
@@ -92,10 +92,16 @@ pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<
                 .into_iter()
                 .map(|(played, text)| BookEntry { act: played.to_string(), text })
                 .collect(),
-            record: studies::written(Study::from(&Pgn { tags: Vec::new(), record })),
+            record: record_text(Study::from(&Pgn { tags: Vec::new(), record })),
         })
     };
     visitor.compute(describe).await
+}
+
+/// A record, with the result if the rules have ended its game.
+pub fn record_text(mut study: Study) -> String {
+    study.conclude();
+    study.to_string().trim_start().to_owned()
 }
 
 #[derive(Deserialize)]

@@ -8,7 +8,7 @@ use sovereign_rules::ReadError;
 use sovereign_rules::any::{Act, Drawing, Game, Glyph, Node, Notes, Position, Study, Turn};
 use ts_rs::TS;
 
-use super::analysis::read_position;
+use super::analysis::{read_position, record_text};
 use super::callers::{Answer, Visitor};
 use super::json::game::MoveEntry;
 use super::json::note::PlainText;
@@ -141,13 +141,8 @@ pub async fn write(visitor: Visitor, Json(tree): Json<Tree>) -> Answer<Written> 
         study.tags = tree.tags.into_iter().filter(|(name, _)| is_name(name)).collect();
         study.notes = tree.notes.read();
         study.line = checked(Game::new(study.start.clone()), &tree.line, 0, &mut 0)?;
-        Ok(Written { brief: format!("{study:#}"), record: written(study) })
+        Ok(Written { brief: format!("{study:#}"), record: record_text(study) })
     };
     visitor.compute(write).await
 }
 
-/// A record, with the result if the rules have ended its game.
-pub fn written(mut study: Study) -> String {
-    study.conclude();
-    study.to_string().trim_start().to_owned()
-}

@@ -52,7 +52,7 @@ fn the_games_of_a_file_are_told_apart_and_a_fault_stays_in_its_game() {
         assert!(page.send("POST", "api/study/read/2", file).json()["tree"]["line"][0].is_object());
         assert_eq!(page.send("POST", "api/study/read/1", file).status == 200, file != unclosed, "{file}");
     }
-    assert!(page.send("POST", "api/study/read/1", unclosed).text().contains("comment"));
+    assert!(page.send("POST", "api/study/read/1", unclosed).text().contains("never closed"));
     assert!(read(&page, include_str!("saved/heading-above-game.pgn"))["tree"].is_object());
 }
 

@@ -153,8 +153,8 @@ test("a finished game opens whole at the move that was shown, and can be played 
   await local.choose("Resign");
   await local.page.locator("dialog .primary, dialog .danger").last().click();
   await expect(local.button("Review")).toBeVisible();
-  await local.page.locator(".moves button").first().click();
-  await local.choose("Analysis");
+  await local.press("Back");
+await local.choose("Analysis");
   await expect(local.page.locator(".analysis .moves button").first()).toHaveAttribute("aria-current", "step");
   await local.hasPlayed(2);
   await local.choose("Play on against the computer");

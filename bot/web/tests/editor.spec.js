@@ -18,7 +18,7 @@ test("the editor says why a position is illegal", async ({ local }) => {
   await local.drag("i8", "a1");
   await local.reads("is legal");
   await local.press("Analyze it");
-  await local.reads("to move");
+  await local.reads("is drawn");
   await local.choose("Copy the position");
   expect(await clipboard(local)).toBe(`bk15/${"16/".repeat(14)}wk15 1 w b - 0`);
 });

@@ -77,7 +77,7 @@ export class ExerciseTable extends Table {
         "div",
         { className: "judgment" },
         icon(ICONS[outcome]),
-        html("p", { className: outcome, role: "status" }, ...prose(text)),
+        html("p", { role: "status" }, ...prose(text)),
       ),
       row(...buttons),
     ]);
