@@ -300,7 +300,11 @@ type CheckedSetup = { fen: string,
 /**
  * The squares of the rooks that could be given the right to castle.
  */
-rooks: Array<string>, };
+rooks: Array<string>,
+/**
+ * The sides' colors, which follow the kings where that leaves no doubt.
+ */
+owned: Array<string>, };
 
 type Tree = { start: string, tags: Array<[string, string]>, notes: TreeNotes, line: Array<TreeNode>, };
 

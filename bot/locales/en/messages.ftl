@@ -656,7 +656,7 @@ ladder-up = 🪜 You climb to <b>rung { $rung }</b> of { $top }.{ $note }
 ladder-down = 🪜 You step down to <b>rung { $rung }</b> of { $top }.{ $note }
 ladder-helped = 🪜 You had a hint or a takeback, so you stay on <b>rung { $rung }</b> of { $top }.
 ladder-stays = 🪜 You stay on <b>rung { $rung }</b> of { $top }.
-ladder-long-step = { " " }Your first steps are long, to find your strength quickly.
+ladder-long-step = { " " }At first you move several rungs at a time, to find your strength quickly.
 ladder-game-live = You are playing a game on the ladder already. Finish or resign game <code>#{ $id }</code> first: { $link }
 button-challenge = Challenge anyone
 button-read-rules = Read the rules
@@ -676,7 +676,7 @@ puzzle-task =
        *[other] Force checkmate in { $mate } moves.
     }
 puzzle-sides =
-    <small>Your opponent is { $other }. On the board, those two marks show whose each piece is.{ $count ->
+    <small>Your opponent is { $other }. Each piece on the board has the mark of its side.{ $count ->
         [0] { "" }
        *[other] { " " }You also move the { $colors } pieces, because you have a piece on a square of each such color.
     }</small>
@@ -944,13 +944,13 @@ review-heading =
     { $id ->
         [none] <b>Review.</b>
        *[other] <b>Review of game</b> <code>#{ $id }</code>.
-    } The graph shows the lead in pawns, move by move: up is good for ⚪, and down for 🔲.
+    } The graph shows the lead in pawns, move by move: up is good for ⚪ White, and down for 🔲 Black.
 review-point =
     { $player }, move { $number }: { $played }{ $is_slip ->
         [true] , a slip that hardly changed who was winning.
        *[false] .
     }
-review-clean = I found no mistake that I am sure of.
+review-clean = I found no big mistake that I am sure of. Small ones can still add up.
 review-allowed = It allowed: { $answer }.
 review-and-then = { $reply }, and then { $later }
 review-costs = That costs { $colors }.
@@ -1982,6 +1982,8 @@ study-mark-6 = Blunder
 study-delete = Delete
 study-delete-question = Delete [count] moves, with their comments?
 study-deleted = Deleted. Undo brings it back.
+study-undone = Your last change is undone. Redo is in the menu.
+study-forked = This analysis was also changed in another tab. Both versions are now on the home page.
 study-choose-game = Which game?
 study-open = Open
 study-open-record = Paste or open…

@@ -877,7 +877,7 @@ review-point =
         [true] （形勢はほぼ変わらないうっかり）。
        *[false] 。
     }
-review-clean = はっきり悪手と言える手は見つかりませんでした。
+review-clean = 大きなミスは見つかりませんでした。小さなミスが積み重なることはあります。
 review-allowed = 許した手: { $answer }。
 review-and-then = { $reply }、続いて{ $later }
 review-costs = { $colors }を失います。
@@ -1876,6 +1876,8 @@ study-mark-6 = 大悪手
 study-delete = 削除
 study-delete-question = コメントごと [count] 手を削除しますか？
 study-deleted = 削除しました。「元に戻す」で元に戻せます。
+study-undone = 直前の変更を取り消しました。やり直しはメニューにあります。
+study-forked = この検討は別のタブでも変更されました。両方をホームに保存しました。
 study-choose-game = どの対局を開きますか？
 study-open = 開く
 study-open-record = 貼り付け・開く…

@@ -101,7 +101,8 @@ fn label(section: &Section) -> String {
     let tag = |name| {
         section.tag(name).map_or("?".to_owned(), |value| value.chars().take(LONGEST_TAG_SHOWN).collect())
     };
-    format!("{} – {}, {}", tag("White"), tag("Black"), tag("Result"))
+    let result = section.tag("Result").map(|_| format!(", {}", tag("Result")));
+    format!("{} – {}{}", tag("White"), tag("Black"), result.unwrap_or_default())
 }
 
 /// A game that has just been stored for its user.

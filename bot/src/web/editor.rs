@@ -43,6 +43,8 @@ pub struct CheckedSetup {
     fen: String,
     /// The squares of the rooks that could be given the right to castle.
     rooks: Vec<String>,
+    /// The sides' colors, which follow the kings where that leaves no doubt.
+    owned: Vec<char>,
 }
 
 /// The last two fields of a FEN.
@@ -115,8 +117,10 @@ pub async fn check(visitor: Visitor, Json(setup): Json<Setup>) -> Answer<Checked
         let (usual, _) = rights_and_turns(&Position::start_of(setup.variant()));
         let wanted =
             setup.rights.clone().unwrap_or_else(|| if setup.castling { usual.clone() } else { Vec::new() });
+        let position = setup.position(&wanted)?;
         Ok(CheckedSetup {
-            fen: setup.position(&wanted)?.to_string(),
+            fen: position.to_string(),
+            owned: Setup::of(&position).owned,
             rooks: rights_and_turns(&setup.position(&[usual, wanted].concat())?).0,
         })
     });

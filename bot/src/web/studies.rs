@@ -145,4 +145,3 @@ pub async fn write(visitor: Visitor, Json(tree): Json<Tree>) -> Answer<Written> 
     };
     visitor.compute(write).await
 }
-

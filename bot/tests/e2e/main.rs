@@ -52,6 +52,7 @@ mod seeking;
 mod slow_discord;
 mod starting;
 mod studies;
+mod third_release;
 mod threads;
 mod threats;
 mod tidying;

@@ -16,7 +16,7 @@ export function analysisOf(start, acts) {
 
 /** Whether the reader has come back from a second try, and so wants the review again. It says so once. */
 export function isBackForReview() {
-  const isBack = sessionStorage.getItem("review") !== null;
+  const isBack = sessionStorage.getItem("review") === location.hash;
   sessionStorage.removeItem("review");
   return isBack;
 }

@@ -154,11 +154,35 @@ test("a finished game opens whole at the move that was shown, and can be played 
   await local.page.locator("dialog .primary, dialog .danger").last().click();
   await expect(local.button("Review")).toBeVisible();
   await local.press("Back");
-await local.choose("Analysis");
+  await local.choose("Analysis");
   await expect(local.page.locator(".analysis .moves button").first()).toHaveAttribute("aria-current", "step");
   await local.hasPlayed(2);
+  await local.press("Edit");
+  await local.page.locator("textarea").fill("My idea");
+  await local.press("Done");
+  await local.page.goBack();
+  await expect(local.button("Review")).toBeVisible();
+  await local.choose("Analysis");
+  await local.reads("My idea", ".analysis .moves");
   await local.choose("Play on against the computer");
   await local.press("Play the computer");
   await local.reads("Your move");
   await local.sees("e4", "wp");
+});
+
+test("a deletion can be undone after a reload, and a shared link can be pasted", async ({ local }) => {
+  await local.press("Analysis");
+  await paste(local, RECORD);
+  await local.sees("e5", "wp");
+  const [record, link] = [await copied(local), await copied(local, "Share")];
+  await local.press("Edit");
+  await local.press("Delete from here");
+  await local.sees("e4", "wp");
+  await local.page.reload();
+  await local.press("Undo");
+  expect(await copied(local)).toBe(record);
+  await paste(local, "1. h4");
+  await local.sees("h4", "wp");
+  await paste(local, link);
+  await local.sees("e5", "wp");
 });

@@ -20,8 +20,8 @@ const SUSPECTS_A_SIDE: usize = 8;
 const SUSPECT: f64 = 0.08;
 /// A turn that costs more than this, of a point, is not praised.
 const FLAWLESS: f64 = 0.03;
-/// The mean loss a move, of a point, that halves a player's accuracy.
-const HALVING_LOSS: f64 = 0.06;
+/// The loss, of a point, that halves a move's accuracy. A player's is the mean of their moves'.
+const HALVING_LOSS: f64 = 0.1;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,9 +124,9 @@ fn coach_until(record: &Record, sides: &[Side], nodes: u64, is_late: &dyn Fn(f64
     weighed.sort_by(|(one, _), (other, _)| other.total_cmp(one));
 
     let accuracy = |side| {
-        let losses: Vec<_> = of_side(side).map(|step| step.cost.max(0.0)).collect();
-        let mean = losses.iter().sum::<f64>() / losses.len() as f64;
-        (!losses.is_empty()).then(|| 0.5_f64.powf(mean / HALVING_LOSS))
+        let each: Vec<_> =
+            of_side(side).map(|step| 0.5_f64.powf(step.cost.max(0.0) / HALVING_LOSS)).collect();
+        (!each.is_empty()).then(|| each.iter().sum::<f64>() / each.len() as f64)
     };
     let good_turn = |side| {
         let sound = of_side(side).filter(|step| step.cost < FLAWLESS && step.gift == 0);

@@ -10,15 +10,32 @@ import { treeOf } from "./tree.js";
 export async function notebookAt(stage) {
   const { route } = stage;
   const kept = shelf.find(route.get("kept") ?? "");
-  const notebook = new Notebook(kept?.tree ?? (await treeAt(stage)), kept);
+  if (kept) return openedAt(kept, route.get("acts")?.split(" ") ?? []);
+  const notebook = new Notebook(await treeAt(stage), null);
   const { root } = notebook.work;
   const last = root.step(Infinity);
-  if (kept) {
-    const acts = route.get("acts")?.split(" ") ?? [];
-    notebook.current = acts.reduce((branch, act) => branch.child(act) ?? branch, root);
-  } else if (route.has("at")) notebook.current = root.all[Number(route.get("at"))] ?? last;
-  else notebook.current = last.positions[Number(route.get("turns") ?? Infinity)] ?? last;
+  const asked = route.has("at")
+    ? root.all[Number(route.get("at"))]
+    : last.positions[Number(route.get("turns") ?? Infinity)];
+  notebook.current = asked ?? last;
+  if (!route.has("from")) return notebook;
+
+  // A game that has been analyzed before opens with the work that was done on it.
+  const source = (notebook.work.source = [route.get("from"), ...last.acts].join(" "));
+  const begun = shelf.all().find((other) => other.source === source);
+  return begun ? openedAt(begun, actsTo(notebook.current)) : notebook;
+}
+
+/** @param {shelf.Kept} kept @param {string[]} acts */
+function openedAt(kept, acts) {
+  const notebook = new Notebook(kept.tree, kept);
+  notebook.current = acts.reduce((branch, act) => branch.child(act) ?? branch, notebook.work.root);
   return notebook;
+}
+
+/** With any swap. @param {import("./tree.js").Branch} branch */
+function actsTo({ path }) {
+  return path.flatMap(({ entry }) => entry?.act ?? []);
 }
 
 /** @param {Stage} stage @returns {Promise<Tree>} */
@@ -34,6 +51,10 @@ async function treeAt({ route, session, signal }) {
 
 /** In another browser, which does not keep it, this leads to the moves up to the selected one. @param {Notebook} notebook */
 export function placeOf({ work, current }) {
-  const acts = current.path.flatMap(({ entry }) => entry?.act ?? []);
-  return { view: "analysis", kept: work.savedAt ? work.id : "", start: work.start, acts: acts.join(" ") };
+  return {
+    view: "analysis",
+    kept: work.savedAt ? work.id : "",
+    start: work.start,
+    acts: actsTo(current).join(" "),
+  };
 }

@@ -1,6 +1,6 @@
 import { ask, attempt, childOf, pause } from "../api.js";
 import { button, fill, html, write } from "../dom.js";
-import { t } from "../words.js";
+import { sideMark, t } from "../words.js";
 
 /** @typedef {import("../screens/analysis.js").AnalysisScreen} AnalysisScreen */
 
@@ -16,7 +16,12 @@ export class EnginePanel {
   lines = html("div", { className: "evaluation", hidden: true });
   figure = html("b");
   level = html("div");
-  gauge = html("div", { className: "gauge", role: "img" }, this.level, this.figure);
+  gauge = html(
+    "div",
+    { className: "gauge", role: "img" },
+    this.level,
+    html("span", {}, sideMark(1), this.figure),
+  );
 
   /** @param {AnalysisScreen} screen */
   constructor(screen) {

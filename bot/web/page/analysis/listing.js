@@ -16,6 +16,8 @@ export function commentOf({ notes }) {
 export class Listing {
   /** @type {Map<Branch, HTMLElement>} */
   buttons = new Map();
+  /** With four players every turn has a number of its own. */
+  isForFour = false;
 
   /** @param {HTMLElement} element @param {(branch: Branch) => unknown} open */
   constructor(element, open) {
@@ -23,8 +25,9 @@ export class Listing {
     this.open = open;
   }
 
-  /** @param {Branch} root @param {string} result */
-  show(root, result) {
+  /** @param {import("./notebook.js").Work} work @param {string} result */
+  show({ root, start }, result) {
+    this.isForFour = start.startsWith("royale");
     this.buttons.clear();
     fill(this.element, this.comment(root));
     this.append(this.element, root, 0);
@@ -49,11 +52,11 @@ export class Listing {
     const { act, notation, shown, side } = /** @type {MoveEntry} */ (branch.entry);
     const { glyphs } = branch.notes;
     const marks = glyphs.map((glyph) => (glyph in JUDGMENTS ? glyph : ` ${glyph}`)).join("");
-    const move = moveButton(notation + marks, false, () => this.open(branch));
+    const move = moveButton((this.isForFour ? shown : notation) + marks, false, () => this.open(branch));
     const isTurn = shown !== notation;
     Object.assign(move.dataset, { side: isTurn ? side : "", judgment: JUDGMENTS[glyphs[0]] ?? "", act });
     if (branch.isAside) move.tabIndex = 0;
-    if (isTurn && (lastSide === 0 || side <= lastSide))
+    if (isTurn && !this.isForFour && (lastSide === 0 || side <= lastSide))
       element.append(html("span", { className: "number" }, shown.split(" ")[0].replace("...", "…")));
     const comment = this.comment(branch);
     element.append(move, comment ?? "");

@@ -8,6 +8,7 @@ const MOVES_IN_TITLE = 4;
  * @typedef {object} Work One analysis.
  * @property {string} id
  * @property {number | null} savedAt When this tab last saved or read it.
+ * @property {string} source The game that it began as, if any.
  * @property {string} start
  * @property {Tree["tags"]} tags
  * @property {Branch} root
@@ -23,11 +24,21 @@ export class Notebook {
   /** It rises with each edit. */
   revision = 0;
   isSaved = true;
+  /** Whether the last save made a copy, as another tab had changed it. */
+  hasForked = false;
 
   /** @param {Tree} tree @param {shelf.Kept | null} kept */
   constructor(tree, kept) {
     this.work = workOn(tree, kept);
     this.current = this.work.root;
+    const earlier = shelf.earlier(this.work.id);
+    if (!earlier) return;
+    const { root } = this.work;
+    const { children } = root;
+    root.children = [];
+    root.grow(earlier.line);
+    this.past.push({ work: this.work, current: root, parts: [[root, root.children, earlier.notes]] });
+    root.children = children;
   }
 
   /** @returns {Tree} */
@@ -46,17 +57,25 @@ export class Notebook {
   save() {
     const { work } = this;
     const stored = shelf.find(work.id);
-    if (stored && stored.savedAt !== work.savedAt) work.id = shelf.newId();
+    this.hasForked = stored !== null && stored.savedAt !== work.savedAt;
+    if (this.hasForked) work.id = shelf.newId();
     const savedAt = Date.now();
-    this.isSaved = shelf.keep({ id: work.id, title: this.title, savedAt, tree: this.tree });
+    this.isSaved = shelf.keep({
+      id: work.id,
+      source: work.source,
+      title: this.title,
+      savedAt,
+      tree: this.tree,
+    });
     if (this.isSaved) work.savedAt = savedAt;
   }
 
-  /** @param {Branch[]} touched @returns {Memory} */
+  /** To be called just before a change. @param {Branch[]} touched @returns {Memory} */
   remember(touched) {
     const parts = touched.map(
       (branch) => /** @type {Memory["parts"][0]} */ ([branch, branch.children, branch.notes]),
     );
+    shelf.keepEarlier(this.work.id, this.tree);
     return { work: this.work, current: this.current, parts };
   }
 
@@ -99,6 +118,7 @@ export class Notebook {
   /** Turns to another analysis. This one stays on the shelf. @param {Tree} tree */
   replace(tree) {
     this.edit([], () => {
+      shelf.forgetEarlier();
       this.work = workOn(tree, null);
       this.current = this.work.root.step(Infinity);
     });
@@ -158,11 +178,12 @@ function workOn(tree, kept) {
   const work = {
     id: shelf.newId(),
     savedAt: null,
+    source: "",
     start: tree.start,
     tags: tree.tags,
     root: Branch.rootOf(tree),
   };
   const content = JSON.stringify(contentOf(work));
   const known = kept ?? shelf.all().find((other) => JSON.stringify(other.tree) === content);
-  return known ? { ...work, id: known.id, savedAt: known.savedAt } : work;
+  return known ? { ...work, id: known.id, savedAt: known.savedAt, source: known.source } : work;
 }

@@ -13,6 +13,9 @@ import { t } from "../words.js";
 /** A longer link would not fit in a message in Discord. */
 const LONGEST_LINK = 2000;
 
+/** What was typed into the box outlasts a stray tap beside it. */
+let draft = "";
+
 /**
  * Reads a position or a record. Of several games it asks which, and returns `null` if none is chosen.
  * @param {string | Blob} body @param {AbortSignal} signal @param {string} number
@@ -38,13 +41,19 @@ export function showOpening(screen) {
     ariaLabel: t("paste-here"),
     placeholder: t("paste-here"),
     spellcheck: false,
+    value: draft,
+    oninput: () => (draft = field.value),
   });
   const picker = html("input", { type: "file", hidden: true });
   const problem = html("p", { role: "alert", className: "down" });
   return sheet(t("open"), (close) => {
     const load = async (/** @type {string | Blob} */ body) => {
-      const opened = await read(body, screen.signal);
+      const opened = await read(
+        typeof body === "string" ? (recordInLink(body) ?? body) : body,
+        screen.signal,
+      );
       if (!opened) return;
+      draft = "";
       close(null);
       const hadWork = screen.notebook.work.savedAt !== null;
       screen.notebook.replace(opened.tree);
@@ -74,6 +83,11 @@ export function showOpening(screen) {
       ),
     ];
   });
+}
+
+/** @param {string} text */
+function recordInLink(text) {
+  return new URLSearchParams(/^https?:\S*?#(\S+)$/.exec(text.trim())?.[1]).get("record");
 }
 
 /** Only what a record holds is sent. @param {AnalysisScreen} screen @returns {Promise<Written>} */

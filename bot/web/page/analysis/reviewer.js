@@ -54,6 +54,7 @@ export class Reviewer {
     const positions = (this.positions = last.positions);
     const open = (/** @type {number} */ turns) => this.screen.open(positions[turns]);
     this.shares = found.shares;
+    table.element.classList.add("with-graph");
     this.graph = new Graph(found, (turns) => this.screen.run(() => open(turns)));
     fill(this.element, this.graph.element);
     this.mark(found.further);

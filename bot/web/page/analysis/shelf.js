@@ -2,7 +2,7 @@
 
 const PREFIX = "analysis ";
 
-/** @typedef {{ id: string, title: string, savedAt: number, tree: Tree }} Kept */
+/** @typedef {{ id: string, source: string, title: string, savedAt: number, tree: Tree }} Kept */
 
 export function newId() {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -34,4 +34,26 @@ export function keep(kept) {
 /** @param {string} id */
 export function discard(id) {
   localStorage.removeItem(PREFIX + id);
+}
+
+// The tab also keeps an analysis as it was before its last change, so that one Undo outlasts a reload.
+
+const EARLIER = "earlier analysis";
+
+/** @param {string} id @returns {Tree | null} */
+export function earlier(id) {
+  return JSON.parse(sessionStorage.getItem(EARLIER) ?? "{}")[id] ?? null;
+}
+
+/** @param {string} id @param {Tree} tree */
+export function keepEarlier(id, tree) {
+  try {
+    sessionStorage.setItem(EARLIER, JSON.stringify({ [id]: tree }));
+  } catch {
+    forgetEarlier();
+  }
+}
+
+export function forgetEarlier() {
+  sessionStorage.removeItem(EARLIER);
 }

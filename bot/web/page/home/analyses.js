@@ -1,6 +1,7 @@
 import * as shelf from "../analysis/shelf.js";
 import { iconButton } from "../controls.js";
 import { button, fill, html } from "../dom.js";
+import { preference } from "../preferences.js";
 import { hrefOf } from "../route.js";
 import { confirmed } from "../sheet.js";
 import { dateOf, t } from "../words.js";
@@ -22,7 +23,11 @@ export function keptAnalyses() {
       "a",
       { className: "listed", href },
       html("bdi", {}, title),
-      html("span", { className: "faint" }, dateOf(savedAt)),
+      html(
+        "span",
+        { className: "faint" },
+        `${dateOf(savedAt)}, ${new Date(savedAt).toLocaleTimeString(preference("language"), { timeStyle: "short" })}`,
+      ),
     );
     return html(
       "div",

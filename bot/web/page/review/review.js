@@ -27,7 +27,7 @@ export async function fetchReview(path, body, signal) {
 export function showReview(review, showEntry, showTurn) {
   const { text, further, practice } = review;
   const tryAgain = (/** @type {Retry} */ retry) => {
-    sessionStorage.setItem("review", "open");
+    sessionStorage.setItem("review", location.hash);
     go({ view: "retry", ...retry });
   };
   return sheet(t("review"), (close) => {

@@ -56,6 +56,7 @@ export class AnalysisScreen {
     const toggleEngine = () => {
       this.engine.isOn = !this.engine.isOn;
       bar[1].setAttribute("aria-pressed", String(this.engine.isOn));
+      table.element.classList.toggle("with-engine", this.engine.isOn);
       this.showBook();
       void this.engine.evaluate();
     };
@@ -116,9 +117,11 @@ export class AnalysisScreen {
     return String(this.table.board.quarterTurns || "");
   }
 
-  undo() {
+  async undo() {
+    if (this.notebook.past.length === 0) return;
     this.notebook.undo();
-    return this.run(() => this.open(this.notebook.current));
+    await this.run(() => this.open(this.notebook.current));
+    this.table.confirm(t("undone"));
   }
 
   redo() {
@@ -135,7 +138,7 @@ export class AnalysisScreen {
   showWork() {
     const { work, current, revision, past, isSaved } = this.notebook;
     const result = work.tags.find(([name, value]) => name === "Result" && value !== "*")?.[1] ?? "";
-    if (this.listedRevision !== revision) this.listing.show(work.root, result);
+    if (this.listedRevision !== revision) this.listing.show(work, result);
     this.listedRevision = revision;
     this.listing.select(current);
     if (!this.reviewer.isBusy) this.reviewer.select(current);
@@ -145,6 +148,8 @@ export class AnalysisScreen {
     keepPlace({ ...placeOf(this.notebook), turned: this.turned }, this.signal);
     if (!isSaved && !this.hasWarnedOfRoom) void inform(t("analysis"), t("no-room"));
     this.hasWarnedOfRoom = !isSaved;
+    if (this.notebook.hasForked) void inform(t("analysis"), t("forked"));
+    this.notebook.hasForked = false;
   }
 
   /** @param {Branch} branch */

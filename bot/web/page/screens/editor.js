@@ -12,9 +12,15 @@ import { menu } from "../sheet.js";
 import { keepPlace, loadKit, undoByKeys } from "../study/kit.js";
 import { t } from "../words.js";
 
+const DRAFT = "editor";
+
 /** @param {Stage} stage */
 export async function show({ route, signal }) {
-  const [setup] = await Promise.all([history.state ?? read(route.get("start") ?? "", signal), loadKit()]);
+  const draft = route.has("start") ? null : JSON.parse(sessionStorage.getItem(DRAFT) ?? "null");
+  const [setup] = await Promise.all([
+    history.state ?? draft ?? read(route.get("start") ?? "", signal),
+    loadKit(),
+  ]);
   const editor = new Editor(setup, signal);
   editor.board.turnTo(Number(route.get("turned")) & 3);
   await editor.check();
@@ -162,8 +168,9 @@ export class Editor {
     if (to !== from) void this.change({ pieces: to ? { ...others, [to]: piece } : others });
   }
 
-  /** The browser's history holds the position, legal or not, for a reload and for the way back. */
+  /** The browser's history holds the position, legal or not, for a reload and for the way back. The tab holds the latest. */
   keep() {
+    sessionStorage.setItem(DRAFT, JSON.stringify(this.setup));
     keepPlace({ view: "editor", start: this.fen, turned: this.turned }, this.signal, this.setup);
   }
 
@@ -181,8 +188,8 @@ export class Editor {
     this.analyzeButton.disabled = true;
     this.keep();
     const show = async () => {
-      const { fen, rooks } = /** @type {CheckedSetup} */ (await ask("setup", this.setup, signal));
-      Object.assign(this, { fen, rooks });
+      const { fen, rooks, owned } = /** @type {CheckedSetup} */ (await ask("setup", this.setup, signal));
+      Object.assign(this, { fen, rooks, setup: { ...this.setup, owned } });
       this.field.value = fen;
       this.analyzeButton.disabled = false;
       this.judge(t("legal"), true);
