@@ -26,7 +26,7 @@ fn where_nobody_moves_nobody_wins_and_each_is_told() {
         assert_eq!(warning.pings(), [first.id, second.id]);
         world.let_pass(Duration::from_mins(6));
         world.wait_for_sql(&format!(
-            "SELECT count(*) > {decided} FROM pairings WHERE decision = 'both-absent'"
+            "SELECT count(*) = {decided} + {games} FROM pairings WHERE decision = 'both-absent'"
         ));
     }
     world.discord.post_saying("Both forfeit");
