@@ -29,7 +29,7 @@ test("castling, and a promotion to king", async ({ local }) => {
   await local.sees("h16", "bk");
   await local.move("f7", "g7");
   await local.press(/becomes king$/);
-  await local.reads("in place of the one that you have");
+  await local.reads("A new king replaces yours");
   await local.press("Confirm");
   await local.sees("g7", "wk");
 });
@@ -83,7 +83,9 @@ test("it all works by keyboard, aloud, in Japanese, dark and lettered @desktop",
 
 test("a newcomer's first step is a lesson", async ({ local }) => {
   await local.press("Learn it in ten moves");
-  await local.move("c3", "c12");
+  await local.tap("c3");
+  // Nearer to c11, a finger would be taken to have missed that square.
+  await local.tap("c12", 0, -0.2);
   await local.reads("goes at most eight");
   await local.move("c3", "c4");
   await local.reads("That captures nothing");

@@ -25,6 +25,8 @@ export const test = base.extend({
     const url = await program.start(["web", "--port", "0"]);
     const begin = async (terms) => {
       const { game } = await post(`${url}api/games`, terms);
+      // While the page is still opening, it would put its own address in place of this one.
+      await player.page.waitForURL(/#/);
       await player.page.goto(`${url}#game=${game}`);
       await player.page.reload();
       await player.mayMake("move");

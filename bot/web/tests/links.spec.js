@@ -22,7 +22,7 @@ test("two players and a watcher, between the chat and the board @desktop", async
     await alice.press("Add a line");
     await alice.mayMake("plan");
     await alice.move("e15", "e13");
-    await alice.reads("e15e13 (1/");
+    await alice.reads("e15→e13 (1/");
     await alice.move(...reply.split(" "));
     await alice.reads("(2/");
     await alice.shoot("conditional");
