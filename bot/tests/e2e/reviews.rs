@@ -82,3 +82,16 @@ fn analysis_shows_the_book_and_a_record_names_its_opening() {
     bob.click(&bob.command("resign"), "Confirm").then().says("Opening: Violet Race");
     assert!(str::from_utf8(alice.command("export").bytes()).unwrap().contains("[Opening \"Violet Race\"]"));
 }
+
+#[test]
+fn a_queen_that_is_left_hanging_is_named_again_where_it_was_taken() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    alice.alternate(&bob, "h2h4 i15i14 h1h3 f15f14 h3k6 k15k14 k6k13 h16j14 e2e4 h15h13 e4e5 j14k13");
+    let last_board = alice.click(&alice.command("resign"), "Confirm").then();
+    let review = alice.click(&last_board, "Review").then();
+    review
+        .says("takes white queen on k13. The move itself gave up yellow")
+        .says("move 6: **White pawn e4 to e5**");
+    assert!(!review.text().contains("can go to k6"), "it praises what prepared a mistake: {review}");
+}

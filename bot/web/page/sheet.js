@@ -42,6 +42,14 @@ export function sheet(title, content) {
   });
 }
 
+/** Waits until the reader is done with any sheet, so that another does not take their typing. */
+export async function sheetsClosed() {
+  const open = document.querySelector("dialog[open]");
+  if (!open) return;
+  await new Promise((resolve) => open.addEventListener("close", resolve));
+  await sheetsClosed();
+}
+
 /** @param {string} action Its name is the title, and the label of the button that does it. @param {string} question */
 export async function confirmed(action, question) {
   const answer = await sheet(action, (close) => [

@@ -186,3 +186,22 @@ test("a deletion can be undone after a reload, and a shared link can be pasted",
   await paste(local, link);
   await local.sees("e5", "wp");
 });
+
+test("a review that ends while one writes a comment waits its turn", async ({ local }) => {
+  await local.press("Analysis");
+  await paste(local, RECORD);
+  await local.reads("Too slow.");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await local.page.route("**/api/review", (route) => held.then(() => route.continue()));
+  await local.choose("Review");
+  await local.press("Edit");
+  const reviewed = local.page.waitForResponse("**/api/review", { timeout: 60_000 });
+  await local.page.locator("textarea").focus();
+  release();
+  await (await reviewed).finished();
+  await local.page.keyboard.type("after the review came", { delay: 30 });
+  await expect(local.page.locator("textarea")).toHaveValue("after the review came");
+  await local.press("Close");
+  await local.reads("Accuracy", "dialog[open]");
+});

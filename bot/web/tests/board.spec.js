@@ -133,4 +133,6 @@ test("a wrong answer to a puzzle looks wrong, and a solved one can be stepped th
   await expect(local.table).not.toHaveAttribute("data-position", position);
   await local.press("Analysis");
   await expect(local.page.locator(".analysis .moves button").first()).toBeVisible();
+  await local.page.goBack();
+  await expect(local.button("Next puzzle")).toBeVisible();
 });

@@ -44,6 +44,8 @@ test("a position outlasts a reload and the way back, and nothing of it changes u
   await local.page.goBack();
   await expect(fen).toHaveValue(built);
   await local.press("Clear");
+  await local.reads("there is no white king");
+  await local.page.reload();
   await local.press("Undo");
   await expect(fen).toHaveValue(built);
   await fen.fill("royale");

@@ -129,12 +129,15 @@ fn coach_until(record: &Record, sides: &[Side], nodes: u64, is_late: &dyn Fn(f64
         (!each.is_empty()).then(|| each.iter().sum::<f64>() / each.len() as f64)
     };
     let good_turn = |side| {
-        let sound = of_side(side).filter(|step| step.cost < FLAWLESS && step.gift == 0);
+        // To praise what prepared a mistake would read as a contradiction.
+        let prepares_mistake = |step: &Step| weighed.iter().any(|(_, point)| point.turn == step.turn() + 2);
+        let sound =
+            of_side(side).filter(|step| step.cost < FLAWLESS && step.gift == 0 && !prepares_mistake(step));
         sound.max_by_key(|step| (step.merit, std::cmp::Reverse(step.turn()))).map(Step::turn)
     };
     Coaching {
         scores,
-        mistakes: weighed.into_iter().map(|(_, point)| point).collect(),
+        mistakes: weighed.iter().map(|&(_, point)| point).collect(),
         accuracies: Side::ALL.map(accuracy),
         good_turns: Side::ALL.map(good_turn),
     }

@@ -90,7 +90,8 @@ impl Reviewable {
         };
         let mut told = Vec::<ExplainedMistake>::new();
         for explained in mistakes.iter().filter_map(explain) {
-            if !told.iter().any(|earlier| earlier.is_repeated_by(&explained)) {
+            if self.was_punished(&explained) || !told.iter().any(|earlier| earlier.is_repeated_by(&explained))
+            {
                 told.push(explained);
             }
         }
@@ -106,6 +107,12 @@ impl Reviewable {
             good_turn: good_turn.and_then(|number| self.turn(number as u32)),
             subject: self,
         }
+    }
+
+    /// Whether the opponent found the answer to a mistake.
+    fn was_punished(&self, ExplainedMistake { mistake, refutation, .. }: &ExplainedMistake) -> bool {
+        let answer = self.turn(mistake.turn + 1).map(|turn| turn.act());
+        refutation.as_ref().is_some_and(|refutation| Some(refutation.reply.act()) == answer)
     }
 
     /// The turn with this number, counted from 1.
@@ -248,6 +255,8 @@ pub struct Retry {
 pub struct RetryVerdict {
     pub tried: Turn,
     pub is_good: bool,
+    /// Whether it is the very move that the review advised.
+    pub is_advised: bool,
     pub refutation: Option<Refutation>,
 }
 
@@ -267,6 +276,7 @@ impl RetryVerdict {
             refutation: if is_good { None } else { Refutation::search(&turn) },
             tried: turn,
             is_good,
+            is_advised: tried == better,
         })
     }
 }

@@ -6,7 +6,7 @@ use sovereign_render::Scene;
 use sovereign_rules::any::{Position, Record, Turn};
 use strum::VariantArray;
 
-use super::reasons::{punishment, why};
+use super::reasons::{given_up, punishment, sentences, why};
 use crate::service::{PuzzleResult, PuzzleStage, Refutation};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::commentary::Commentary;
@@ -115,7 +115,7 @@ pub fn verdict(language: Language, stage: PuzzleStage, turn: &Turn, result: &Puz
             verdict.attacks.extend(refutation.as_ref().and_then(|refutation| refutation.reply.squares()));
             words::lines([
                 t!(language, "lesson-wrong", tried = words::turn_label(language, turn)),
-                why_wrong(language, stage, refutation.as_deref()),
+                sentences([why_wrong(language, stage, refutation.as_deref()), given_up(language, turn)]),
                 rated(language, *rating),
             ])
         }
@@ -138,10 +138,12 @@ fn why_right(language: Language, PuzzleStage { puzzle, step }: PuzzleStage, turn
 fn why_wrong(language: Language, stage: PuzzleStage, refutation: Option<&Refutation>) -> String {
     let Some(refutation) = refutation else { return t!(language, "analysis-drawn") };
     let answer = words::turn_label(language, &refutation.reply);
+    // An answer that the solution allows as well is not what is wrong with the move.
+    let defense = stage.puzzle.line.get(2 * usize::from(stage.step) + 1).copied();
     match punishment(language, refutation) {
         _ if stage.puzzle.is_mate() => t!(language, "puzzle-no-mate", answer = answer),
-        Some(told) => t!(language, "puzzle-refuted", answer = told),
-        None => t!(language, "puzzle-chance-gone", answer = answer),
+        Some(told) if refutation.reply.played() != defense => t!(language, "puzzle-refuted", answer = told),
+        _ => t!(language, "puzzle-chance-gone", answer = answer),
     }
 }
 

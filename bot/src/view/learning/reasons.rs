@@ -5,7 +5,7 @@ use sovereign_rules::any::{Position, Turn};
 use sovereign_rules::{Color, Square};
 use sovereign_rules::{Move, Role, Status};
 
-use crate::service::Refutation;
+use crate::service::{Refutation, armies_lost};
 use crate::view::play::threats;
 use crate::view::words;
 
@@ -19,6 +19,17 @@ pub fn punishment(language: Language, Refutation { reply, mate_in, .. }: &Refuta
             Some(t!(language, "punishment-explained", answer = answer, why = why(language, reply, *mate_in)))
         }
     }
+}
+
+/// Says which armies a turn lets go of. It is empty if there are none.
+pub fn given_up(language: Language, turn: &Turn) -> String {
+    let colors = words::colors(language, armies_lost(turn, turn.side()));
+    if colors.is_empty() { colors } else { t!(language, "review-gave-up", colors = colors) }
+}
+
+/// Joins those that are not empty.
+pub fn sentences<const N: usize>(parts: [String; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn stops_mate(turn: &Turn) -> bool {

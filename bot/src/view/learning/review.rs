@@ -5,7 +5,7 @@ use sovereign_render::{Graph, Scene};
 use sovereign_rules::any::{Position, Record, Side, Turn, Variant};
 
 use super::puzzles;
-use super::reasons::{punishment, why};
+use super::reasons::{given_up, punishment, sentences, why};
 use crate::service::{
     ExplainedMistake, GameReview, Lesson, LessonStage, Mistake, MistakeKind, Practice, RecordId, Retry,
     RetryVerdict, Reviewable, armies_lost,
@@ -175,14 +175,15 @@ fn what_it_allowed(
         }
         _ => reply,
     };
-    let lost = words::colors(language, armies_lost(played, side).chain(armies_lost(blow, side)));
+    let lost = words::colors(language, armies_lost(blow, side));
     let upshot = match (mistake.mated_in, words::gains(language, blow)) {
         (Some(turns), _) => why(language, blow, Some(turns)),
         _ if !lost.is_empty() => t!(language, "review-costs", colors = lost),
-        (_, gained) if !gained.is_empty() => t!(language, "why-gain", colors = gained),
+        (_, gained) if !gained.is_empty() => t!(language, "review-they-gain", colors = gained),
         _ => String::new(),
     };
-    format!("{named} {} {upshot}", t!(language, "review-allowed", answer = answer)).trim_end().to_owned()
+    let allowed = t!(language, "review-allowed", answer = answer);
+    sentences([named, allowed, upshot, given_up(language, played)])
 }
 
 /// One mistake, for the board as it stood before that turn.
@@ -242,11 +243,16 @@ pub fn retry_picker(viewer: Viewer, retry: Retry, position: &Position, step: Ste
 /// What to say of a second try, for the board after it.
 pub fn retry_verdict(
     language: Language,
-    RetryVerdict { tried, is_good, refutation }: &RetryVerdict,
+    RetryVerdict { tried, is_good, is_advised, refutation }: &RetryVerdict,
 ) -> Commentary {
     let label = words::turn_label(language, tried);
     if *is_good {
-        return Commentary::new(t!(language, "retry-right", tried = label), tried.squares());
+        let praise = if *is_advised {
+            t!(language, "retry-best", tried = label)
+        } else {
+            t!(language, "retry-right", tried = label)
+        };
+        return Commentary::new(praise, tried.squares());
     }
     let answer = refutation.as_ref().and_then(|refutation| punishment(language, refutation));
     let reason = answer.map_or_else(

@@ -50,7 +50,12 @@ export class Notebook {
     const { start, tags, root } = this.work;
     const players = playersOf(tags, start.startsWith("royale")).filter((name) => name !== "");
     const moves = root.step(MOVES_IN_TITLE).path.flatMap(({ entry }) => entry?.notation ?? []);
-    return players.join(" – ") || root.notes.comment.slice(0, 60) || moves.join(" ") || t("a-position");
+    return (
+      players.join(" – ") ||
+      root.notes.comment.slice(0, 60) ||
+      moves.join(" ") ||
+      t(start ? "a-position" : "analysis")
+    );
   }
 
   /** If another tab has changed it meanwhile, this one becomes a copy, so that neither's work is lost. */

@@ -1,6 +1,6 @@
 import { fill, html, svg } from "../dom.js";
 import { groundOf, t, words } from "../words.js";
-import { UNIT, placeOf, squareAt } from "./geometry.js";
+import { UNIT, lengthOf, placeOf, squareAt } from "./geometry.js";
 import { Shapes, use } from "./shapes.js";
 
 const MARGIN = 34;
@@ -200,8 +200,10 @@ export class Board {
           this.shapes.tile(square, kind),
         ),
       ),
-      ...(note?.attacks ?? []).map((arrow) => this.shapes.arrow(arrow, "attack")),
-      note?.best && this.shapes.arrow(note.best, "best"),
+      // Of two arrows along one line, the shorter must lie on top.
+      ...[...(note?.attacks ?? []), ...(note?.best ? [note.best] : [])]
+        .sort((one, other) => lengthOf(other) - lengthOf(one))
+        .map((arrow) => this.shapes.arrow(arrow, arrow === note?.best ? "best" : "attack")),
     );
   }
 

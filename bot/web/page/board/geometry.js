@@ -38,3 +38,9 @@ export function middleOf(square) {
   const { x, y } = placeOf(square, 0);
   return { x: x + 0.5, y: y + 0.5, spread: 0 };
 }
+
+/** @param {Square[]} arrow */
+export function lengthOf(arrow) {
+  const [from, to] = arrow.map((square) => middleOf(square));
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}

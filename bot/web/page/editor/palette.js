@@ -38,7 +38,7 @@ export class Palette {
       );
       return element;
     };
-    const codes = Object.keys(words.pieces).filter((code) => code[0] === this.brush.color);
+    const codes = [..."kqrbnp"].map((role) => this.brush.color + role);
     fill(
       this.colors,
       ...words.colors.map(({ id, letter, name }) => option(drawing(`ground-${id}`), name, { color: letter })),

@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { primaryButton } from "../controls.js";
 import { button, html, row } from "../dom.js";
 import { go } from "../route.js";
-import { sheet } from "../sheet.js";
+import { sheet, sheetsClosed } from "../sheet.js";
 import { prose, t } from "../words.js";
 import { Graph } from "./graph.js";
 
@@ -15,7 +15,10 @@ let latest = null;
 export async function fetchReview(path, body, signal) {
   const key = path + JSON.stringify(body);
   if (latest?.key !== key) latest = { key, note: await ask(path, body, signal) };
-  return latest.note;
+  const { note } = latest;
+  await sheetsClosed();
+  signal.throwIfAborted();
+  return note;
 }
 
 /**

@@ -57,6 +57,7 @@ export class AnalysisScreen {
       this.engine.isOn = !this.engine.isOn;
       bar[1].setAttribute("aria-pressed", String(this.engine.isOn));
       table.element.classList.toggle("with-engine", this.engine.isOn);
+      this.listing.select(notebook.current);
       this.showBook();
       void this.engine.evaluate();
     };

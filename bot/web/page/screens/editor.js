@@ -13,15 +13,21 @@ import { keepPlace, loadKit, undoByKeys } from "../study/kit.js";
 import { t } from "../words.js";
 
 const DRAFT = "editor";
+/** How many edits can still be undone after a reload. */
+const KEPT_EDITS = 20;
 
 /** @param {Stage} stage */
 export async function show({ route, signal }) {
-  const draft = route.has("start") ? null : JSON.parse(sessionStorage.getItem(DRAFT) ?? "null");
+  /** The latest position comes last, after those that led to it. @type {Setup[]} */
+  const drafts = JSON.parse(sessionStorage.getItem(DRAFT) ?? "[]");
+  const latest = drafts.pop();
+  const draft = route.has("start") ? null : latest;
   const [setup] = await Promise.all([
     history.state ?? draft ?? read(route.get("start") ?? "", signal),
     loadKit(),
   ]);
   const editor = new Editor(setup, signal);
+  if (JSON.stringify(setup) === JSON.stringify(latest)) editor.past = drafts;
   editor.board.turnTo(Number(route.get("turned")) & 3);
   await editor.check();
 }
@@ -170,7 +176,7 @@ export class Editor {
 
   /** The browser's history holds the position, legal or not, for a reload and for the way back. The tab holds the latest. */
   keep() {
-    sessionStorage.setItem(DRAFT, JSON.stringify(this.setup));
+    sessionStorage.setItem(DRAFT, JSON.stringify([...this.past.slice(-KEPT_EDITS), this.setup]));
     keepPlace({ view: "editor", start: this.fen, turned: this.turned }, this.signal, this.setup);
   }
 

@@ -1,9 +1,12 @@
 import { ask } from "../api.js";
 import { primaryButton } from "../controls.js";
 import { button, fill, html } from "../dom.js";
+import { preference } from "../preferences.js";
 import { ExerciseTable } from "../study/exercise.js";
 import { keepPlace, loadKit } from "../study/kit.js";
 import { t } from "../words.js";
+
+/** @typedef {{ verdict: Exclude<PuzzleVerdict, { next: Puzzle }>, hasGivenUp: boolean }} Ending */
 
 /** @param {Stage} stage */
 export async function show(stage) {
@@ -12,8 +15,15 @@ export async function show(stage) {
   const draw = () => /** @type {Promise<Puzzle>} */ (ask("puzzles", { theme }, signal));
   const askSolver = () => /** @type {Promise<Solver>} */ (ask("solver", null, signal));
   const kept = Number(route.get("id"));
+  const language = preference("language");
+  /** The browser's history holds how far it got, for a reload and the way back. @type {{ puzzle: Puzzle, ending?: Ending } | null} */
+  const reached = history.state?.language === language ? history.state : null;
   const [first, solver] = await Promise.all([
-    kept ? /** @type {Promise<Puzzle>} */ (ask(`puzzles/${kept}`, null, signal)) : draw(),
+    reached
+      ? reached.puzzle
+      : kept
+        ? /** @type {Promise<Puzzle>} */ (ask(`puzzles/${kept}`, null, signal))
+        : draw(),
     askSolver(),
     loadKit(),
   ]);
@@ -28,9 +38,12 @@ export async function show(stage) {
       html("span", {}, `${t(name)} `, html("b", {}, String(value)));
     fill(standing, figure("rating", rating), figure("streak", streak));
   };
+  /** @param {Ending} [ending] */
+  const keep = (ending) =>
+    keepPlace({ puzzle: theme, id: String(puzzle.id) }, signal, { language, puzzle, ending });
   const pose = (/** @type {Puzzle} */ posed) => {
     puzzle = posed;
-    keepPlace({ puzzle: theme, id: String(posed.id) }, signal);
+    keep();
     table.turnTo(posed.frame.sides[posed.frame.turn - 1].quarterTurns);
     table.pose(posed.frame, { status: t("your-move"), task: posed.task }, answer);
   };
@@ -41,15 +54,20 @@ export async function show(stage) {
     const verdict = await ask(`puzzles/${asked.id}`, { step: asked.step, text: tried }, signal);
     if (puzzle !== asked) return;
     if ("next" in verdict) return pose(verdict.next);
+    showEnding({ verdict, hasGivenUp: tried === null });
+    showSolver(await askSolver());
+  };
+  const showEnding = (/** @type {Ending} */ ending) => {
+    const { verdict, hasGivenUp } = ending;
+    keep(ending);
     table.judged({
       ...verdict,
-      outcome: tried === null ? "shown" : verdict.isOver ? "right" : "wrong",
+      outcome: hasGivenUp ? "shown" : verdict.isOver ? "right" : "wrong",
       text: verdict.note.text,
       buttons: verdict.isOver
         ? [primaryButton(t("next-puzzle"), next)]
         : [button(t("solution"), giveUp), primaryButton(t("try-again"), () => pose(puzzle))],
     });
-    showSolver(await askSolver());
   };
 
   table.element.append(standing);
@@ -61,4 +79,5 @@ export async function show(stage) {
   ];
   showSolver(solver);
   pose(puzzle);
+  if (reached?.ending) showEnding(reached.ending);
 }
