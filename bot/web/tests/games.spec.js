@@ -41,7 +41,7 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
   await playOut(local, vectors("games")[0].moves);
   await local.reads("Checkmate! Player 2 wins");
   await local.press("Review");
-  await expect(local.page.getByRole("img", { name: /graph of the evaluation/ })).toBeVisible({
+  await expect(local.page.getByRole("img", { name: /Who stood better/ })).toBeVisible({
     timeout: 60_000,
   });
   await local.shoot("review");
