@@ -3,8 +3,9 @@
 use rusqlite::{named_params, params};
 use sovereign_rules::any::Variant;
 
-use crate::Timestamp;
-use crate::{Error, GameId, GuildId, Match, StoredGame, Transaction, UserId, Venue, columns};
+use crate::{
+    Clock, Error, GameId, GuildId, Match, StoredGame, Timestamp, Transaction, UserId, Venue, columns,
+};
 
 /// Who is looking, and from where. A game is visible in its own server, or to its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,13 +72,15 @@ impl Transaction<'_> {
         Ok(self.optional(sql, params![user, newer], |row| row.get(0))?)
     }
 
-    /// The live game that has waited longest for a user's move.
+    /// The live game that has waited longest for a user's move. One with no clock and no other person keeps nobody
+    /// waiting, and is left out.
     pub fn game_waiting_for(&self, user: UserId) -> Result<Option<GameId>, Error> {
         // In a FEN, only the side to move is a lone digit between spaces.
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ? AND ending IS NULL AND paused_after IS NULL AND instr(fen, ' ' || side || ' ')
+                   WHERE user = ?1 AND ending IS NULL AND paused_after IS NULL AND instr(fen, ' ' || side || ' ')
+                     AND (clock != ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1))
                    ORDER BY turn_started_at LIMIT 1";
-        Ok(self.optional(sql, [user], |row| row.get(0))?)
+        Ok(self.optional(sql, params![user, Clock::None.to_string()], |row| row.get(0))?)
     }
 
     /// The ids of a stretch of a user's finished games within `scope`, the latest first.

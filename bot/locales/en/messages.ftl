@@ -1115,7 +1115,7 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 
 ## The wrong time, place or person
 
-no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>.
+no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>. For a game that you have elsewhere, <code>/games</code> leads to its channel.
 game-has-ended = The game here is over. <code>/challenge</code> or <code>/computer</code> starts a new one.
 no-game-here = There is no game here, but you have some elsewhere. Open one below, and type your move there.
 moves-by-buttons = <small>In a puzzle, a lesson or an analysis, move with its own buttons.</small>
@@ -1677,7 +1677,7 @@ club =
     - Results: { $results }
     - Time zone: { $zone }
     - Daily puzzle: { $puzzle }
-    <small>To post in a channel I need View Channel, Send Messages and Attach Files there.</small>
+    <small>To post in a channel I need View Channel, Send Messages and Attach Files there. To keep me to some channels or members, open Server Settings, then Integrations.</small>
 club-unset = none
 club-any-language = that of whoever starts a game
 club-switch =
@@ -1773,6 +1773,7 @@ cancel-tournament-question = Cancel { $title }? Its games that are still being p
 withdraw-question =
     Withdraw from { $title }? A game that has begun goes on until you finish or resign it. { $format ->
         [swiss] You are paired no more, unless you join again.
+        [all-at-once] In this tournament all of your games begin at the start, so <b>resign each one</b> to spare your opponents the wait. <code>/games</code> lists them.
        *[other] You lose the others, and cannot come back.
     }
 withdrawn = You have withdrawn.
@@ -1823,9 +1824,9 @@ bad-length = Give the <code>time</code> to add, from <code>1m</code> to <code>7d
 pairing-thread = This thread is kept for a tournament game that is about to begin. Start yours in another channel.
 not-paused = That game is not paused.
 nothing-to-void = That game has moved no ratings: it is live or unrated, ended before all had moved, or has been voided.
-no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code> in the game's own channel or thread. To remove a challenge or a lobby, press Withdraw or Close on it.
+no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code> in the game's own channel or thread, or give <code>game</code> its number from <code>/live</code> or <code>/history</code>. To remove a challenge or a lobby, press Withdraw or Close on it.
 no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
-ruling-stale = Another ruling or a swap came in between, so nothing was done. Use <code>/arbiter</code> again.
+ruling-stale = Another ruling, a swap or the end of the game came in between, so nothing was done. Use <code>/arbiter</code> again.
 no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.
 tournament-season = { $name }, season { $season }
 double-round-robin = Round robin, each pair twice
@@ -1920,6 +1921,7 @@ bad-period = For <code>every</code>, give a time from <code>1h</code> to <code>6
 league-is-round-robin = The options <code>every</code> and <code>cycles</code> are only for a round robin. Choose that <code>format</code>, or leave them out.
 playing-organizer = You play in this tournament, so in the others' games you may only pause, resume and add time. For any other ruling, ask a moderator who is not in it.
 result-stands = That game is over. A result can be corrected only in a tournament, and only until the tournament ends.
+already-awarded = That is already the game's result, so nothing was changed.
 ruling-corrects = This replaces the game's earlier result. The standings and the ratings follow.
 ruling-reason = Reason: { $reason }
 cannot-post-in = I cannot post in { $channel }, so nothing was changed. Give me View Channel, Send Messages and Attach Files there, or choose another channel.

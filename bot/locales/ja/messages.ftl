@@ -1031,7 +1031,7 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 
 ## The wrong time, place or person
 
-no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。
+no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。ほかの場所の対局へは <code>/games</code> から移動できます。
 game-has-ended = ここの対局は終わっています。<code>/challenge</code> か <code>/computer</code> で新しい対局を始められます。
 no-game-here = ここに対局はありませんが、ほかの場所にあります。下のリンクから対局を開いて、そこで指してください。
 moves-by-buttons = <small>問題、練習問題、検討では、そのメッセージのボタンで指します。</small>
@@ -1575,7 +1575,7 @@ club =
     - 結果: { $results }
     - タイムゾーン: { $zone }
     - 今日の問題: { $puzzle }
-    <small>投稿先のチャンネルでは「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限が必要です。</small>
+    <small>投稿先のチャンネルでは「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限が必要です。使えるチャンネルやメンバーを限るには、「サーバー設定」の「連携サービス」を開いてください。</small>
 club-unset = なし
 club-any-language = 対局を始めた人の言語
 club-switch =
@@ -1667,6 +1667,7 @@ cancel-tournament-question = { $title } を中止しますか？進行中の対�
 withdraw-question =
     { $title } を棄権しますか？始まっている対局は、終局か投了まで続きます。{ $format ->
         [swiss] 再び参加するまで、対局は組まれません。
+        [all-at-once] この大会では全対局が同時に始まっています。相手を待たせないよう、<b>それぞれ投了してください</b>。対局の一覧は <code>/games</code> にあります。
        *[other] 残りの対局は不戦敗となり、復帰はできません。
     }
 withdrawn = 棄権しました。
@@ -1717,9 +1718,9 @@ bad-length = 追加する時間 <code>time</code> を <code>1m</code>〜<code>7d
 pairing-thread = このスレッドは、まもなく始まる大会の対局用です。別のチャンネルで始めてください。
 not-paused = その対局は中断されていません。
 nothing-to-void = その対局でレーティングは動いていません（進行中、レーティングなし、全員が指す前に終局、または無効化済み）。
-no-game-to-rule-on = このチャンネルに対局はありません。対局のチャンネルかスレッドで <code>/arbiter</code> を使ってください。挑戦やロビーを取り除くには、そのメッセージの「取り下げ」か「閉じる」を押します。
+no-game-to-rule-on = このチャンネルに対局はありません。対局のチャンネルかスレッドで <code>/arbiter</code> を使うか、<code>/live</code> や <code>/history</code> にある番号を <code>game</code> に指定してください。挑戦やロビーを取り除くには、そのメッセージの「取り下げ」か「閉じる」を押します。
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
-ruling-stale = 間に別の裁定かスワップがあったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
+ruling-stale = 間に別の裁定、スワップ、または終局があったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
 no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。
 tournament-season = { $name } 第{ $season }シーズン
 double-round-robin = 総当たり（各組2局）
@@ -1814,6 +1815,7 @@ bad-period = <code>every</code> には <code>7d</code> のように、<code>1h</
 league-is-round-robin = <code>every</code> と <code>cycles</code> は総当たり用です。<code>format</code> を総当たりにするか、省いてください。
 playing-organizer = あなたはこの大会の参加者なので、ほかの人の対局でできるのは一時停止・再開・時間の追加だけです。それ以外は、参加していないモデレーターに頼んでください。
 result-stands = その対局は終わっています。結果を訂正できるのは、開催中の大会の対局だけです。
+already-awarded = すでにその結果になっているため、何も変更していません。
 ruling-corrects = 以前の結果を置き換えます。順位とレーティングにも反映されます。
 ruling-reason = 理由: { $reason }
 cannot-post-in = { $channel } に投稿できないため、何も変更していません。そこで「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限を与えるか、別のチャンネルを選んでください。

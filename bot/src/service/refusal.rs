@@ -182,6 +182,7 @@ pub enum ClubRefusal {
     NoTimeOfDay,
     /// A finished game's result can be corrected only while its tournament runs.
     ResultStands,
+    AlreadyAwarded,
     CannotPostIn(ChannelId),
     /// The start is in the past, or too far off.
     StartOutOfRange(Timestamp),

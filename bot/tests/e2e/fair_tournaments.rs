@@ -115,7 +115,23 @@ fn a_corrected_result_moves_the_standings_and_the_ratings_until_the_tournament_e
     let record = str::from_utf8(record.bytes()).unwrap();
     assert!(record.contains("Reason: The wrong button") && record.ends_with("0-1\n"), "{record}");
 
+    organizer(&world).slash("arbiter", correction.clone()).refuses("already the game's result");
+
     (0..2).for_each(|_| drop(resign(&tables(&world, 1)[0][0])));
     world.discord.post_saying("the result");
     organizer(&world).slash("arbiter", correction).refuses("only until the tournament ends");
+}
+
+#[test]
+fn an_award_that_is_confirmed_after_the_game_has_ended_does_not_replace_its_result() {
+    let world = World::start();
+    begin(&world, "round-robin", 3);
+    let [first, second] = tables(&world, 1).remove(0);
+    first.alternate(&second, "e2e4 e15e13");
+    let asked =
+        organizer(&world).slash("arbiter", json!({ "action": "award", "game": 1, "player": second.id }));
+    resign(&second);
+
+    organizer(&world).click(&asked, "Confirm").refuses("the end of the game came in between");
+    second.at(CHANNEL).command("standings").says(&format!("`1.` P{} **1**", first.id));
 }

@@ -114,6 +114,8 @@ fn all_the_rest_is_under_more() {
 #[test]
 fn a_player_is_pointed_to_their_other_games() {
     let world = World::start();
+    // This one has waited longest, but the computer does not mind.
+    world.person(ALICE).at(103).slash("computer", json!({ "first": "me" }));
     let (alice, bob) = world.game(json!({}));
     alice.at(101).start_game(&bob.at(101), json!({}));
     alice.at(102).play("e2e4").refuses("you have some elsewhere").says("/500/101");

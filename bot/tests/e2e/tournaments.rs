@@ -212,6 +212,7 @@ fn with_a_clock_per_move_all_games_open_at_once_and_canceling_aborts_them() {
     let page = player(&world, 1).click(&running, "Standings");
     player(&world, 1).click(page.refuses("Games"), "Next").says("<#");
     assert!(!page.text().contains("Points"), "no scores before any game");
+    player(&world, 1).click(&running, "Withdraw").refuses("resign each one");
     organizer(&world).click(&organizer(&world).click(&running, "Call it off"), "Confirm");
     assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending = 'aborted'"), 10);
 }

@@ -43,7 +43,7 @@ for (const path of ["", "/chess"]) {
       const players = [await club.open(club.people[0]), await club.open(club.people[1])];
       for (const [turn, move] of vectors("games")[0].moves.entries()) {
         await players[turn % 2].mayMake("move");
-        await players[turn % 2].type(move);
+        await players[turn % 2].play(move);
         await players[1 - (turn % 2)].hasPlayed(turn + 1);
       }
       await players[0].reads("Checkmate");

@@ -2,29 +2,11 @@ import { expect } from "@playwright/test";
 import { test } from "./harness.js";
 import { vectors } from "./program.js";
 
-const ROLES = { q: "queen", r: "rook", b: "bishop", n: "knight", k: "king" };
-
-/** Plays canonical acts by tapping, and answers whatever the board asks on the way. */
 async function playOut(player, acts) {
   const { page } = player;
   for (const [index, act] of acts.entries()) {
     if (act === "pass" || act === "escape") continue;
-    const [kind, color, step] = act.split(":");
-    const [, from, to, role] = act.match(/^([a-p]\d+)([a-p]\d+)([a-z]?)$/) ?? [];
-    if (kind === "defect") {
-      await player.press("Defect…");
-      await player.press(`${color} king`);
-      if (step) await player.tap(step);
-    } else if (kind === "castle") await player.type(act);
-    else await player.move(from, to);
-    if (role) await player.press(new RegExp(`becomes ${ROLES[role]}$`));
-    await expect(page.locator("dialog")).toHaveCount(0);
-    while ((await player.table.getAttribute("data-hand")) === "choosing")
-      await page
-        .locator(".card button")
-        .filter({ hasNotText: /Castle|Cancel/ })
-        .first()
-        .click();
+    await player.play(act);
     let forced = 0;
     while (["pass", "escape"].includes(acts[index + 1 + forced])) forced++;
     await player.hasPlayed(index + 1 + forced);

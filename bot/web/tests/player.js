@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 
+const ROLES = { q: "queen", r: "rook", b: "bishop", n: "knight", k: "king" };
+
 /** Someone at a page, with a finger or a mouse. */
 export class Player {
   constructor(page, hasTouch) {
@@ -71,6 +73,26 @@ export class Player {
     await this.choose("Type a move");
     await this.page.getByRole("textbox").fill(text);
     await this.press("Play");
+  }
+
+  /** Plays a canonical act by tapping, and answers whatever the board asks on the way. */
+  async play(act) {
+    const [kind, color, step] = act.split(":");
+    const [, from, to, role] = act.match(/^([a-p]\d+)([a-p]\d+)([a-z]?)$/) ?? [];
+    if (kind === "defect") {
+      await this.press("Defect…");
+      await this.press(`${color} king`);
+      if (step) await this.tap(step);
+    } else if (kind === "castle") await this.type(act);
+    else await this.move(from, to);
+    if (role) await this.press(new RegExp(`becomes ${ROLES[role]}$`));
+    await expect(this.page.locator("dialog")).toHaveCount(0);
+    while ((await this.table.getAttribute("data-hand")) === "choosing")
+      await this.page
+        .locator(".card button")
+        .filter({ hasNotText: /Castle|Cancel/ })
+        .first()
+        .click();
   }
 
   piece(square) {

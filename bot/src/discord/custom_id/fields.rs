@@ -183,13 +183,19 @@ impl Field for Mistake {
     }
 }
 
+const CORRECTION: &str = ".correction";
+
 impl Field for ProposedRuling {
     fn write(&self) -> String {
-        format!("{}.{}.{}.{}", self.game, self.ruling, self.earlier_rulings, self.is_swapped)
+        let suffix = if self.is_correction { CORRECTION } else { "" };
+        format!("{}.{}.{}.{}{suffix}", self.game, self.ruling, self.earlier_rulings, self.is_swapped)
     }
 
     fn read(text: &str) -> Option<Self> {
-        let [game, ruling, earlier, is_swapped] = text.split('.').collect::<Vec<_>>()[..] else {
+        let corrected = text.strip_suffix(CORRECTION);
+        let [game, ruling, earlier, is_swapped] =
+            corrected.unwrap_or(text).split('.').collect::<Vec<_>>()[..]
+        else {
             return None;
         };
         let game = Field::read(game)?;
@@ -199,6 +205,7 @@ impl Field for ProposedRuling {
             ruling,
             earlier_rulings: Field::read(earlier)?,
             is_swapped: Field::read(is_swapped)?,
+            is_correction: corrected.is_some(),
         })
     }
 }

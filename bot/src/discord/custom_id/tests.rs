@@ -148,7 +148,14 @@ fn second_release_learning() -> Vec<(&'static str, Action)> {
 fn second_release_club() -> Vec<(&'static str, Action)> {
     let (game, id) = (GameId(1), TournamentId(6));
     let rule = |ruling| {
-        ClubAction::Rule(ProposedRuling { game, ruling, earlier_rulings: 2, is_swapped: true }).into()
+        ClubAction::Rule(ProposedRuling {
+            game,
+            ruling,
+            earlier_rulings: 2,
+            is_swapped: true,
+            is_correction: false,
+        })
+        .into()
     };
     let five_minutes = std::time::Duration::from_mins(5);
     vec![
@@ -177,7 +184,15 @@ fn third_release() -> Vec<(&'static str, Action)> {
     let retry = Retry { source: import, turn: 7, better: e4() };
     let mistake = Mistake { turn: 7, mated_in: None, advice: Advice { line: vec![e4()], mate_in: None } };
     let stage = LessonStage::new(Lesson::named("when-to-swap").unwrap(), 1).unwrap();
+    let correction = ProposedRuling {
+        game: GameId(1),
+        ruling: Ruling::Award(None),
+        earlier_rulings: 0,
+        is_swapped: false,
+        is_correction: true,
+    };
     vec![
+        ("rule/1.award.0.false.correction", ClubAction::Rule(correction).into()),
         ("ladder", LobbyAction::Ladder.into()),
         ("strategy", LearningAction::Lessons(Course::Strategy).into()),
         ("try/when-to-swap.1/swap", LearningAction::TryLesson(stage, Act::Swap).into()),

@@ -44,13 +44,16 @@ pub struct RulingRequest {
     pub reason: Option<String>,
 }
 
-/// A ruling that is still to be confirmed. It lapses with another ruling, or when the players exchange sides.
+/// A ruling that is still to be confirmed. It lapses with another ruling, when the players exchange sides, or when
+/// the game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ProposedRuling {
     pub game: GameId,
     pub ruling: Ruling,
     pub earlier_rulings: u32,
     pub is_swapped: bool,
+    /// Whether it replaces the result of a finished game.
+    pub is_correction: bool,
 }
 
 impl Service {
@@ -126,7 +129,8 @@ impl Service {
 fn propose(tx: &Tx, game: &Match, ruling: Ruling) -> Result<ProposedRuling> {
     let earlier_rulings = tx.rulings(game.id)?.len() as u32;
     let is_swapped = game.state.swap() == Swap::Taken;
-    Ok(ProposedRuling { game: game.id, ruling, earlier_rulings, is_swapped })
+    let is_correction = matches!(ruling, Ruling::Award(_)) && !game.is_live();
+    Ok(ProposedRuling { game: game.id, ruling, earlier_rulings, is_swapped, is_correction })
 }
 
 /// An organizer who plays may still keep time in the others' games. No other player of a tournament may rule in it.
@@ -163,6 +167,11 @@ fn check(tx: &Tx, call: &Call, game: &Match, ruling: Ruling) -> Result<()> {
         }
         Ruling::Void => return Ok(()),
         Ruling::Award(_) if !game.is_live() && phase != Some(Phase::Running) => ClubRefusal::ResultStands,
+        Ruling::Award(winner)
+            if game.finish.is_some_and(|end| end.reason == Reason::Awarded && end.winner == winner) =>
+        {
+            ClubRefusal::AlreadyAwarded
+        }
         _ if !game.is_live() && !matches!(ruling, Ruling::Award(_)) => return Err(Refusal::GameOver.into()),
         Ruling::Award(_) if game.variant() == Variant::Royale => ClubRefusal::NoRoyaleAward,
         Ruling::Award(Some(side)) | Ruling::AddTime(_, Some(side))

@@ -68,7 +68,7 @@ impl Service {
             club.in_thread = change.in_thread.or(club.in_thread);
             club.results = change.results.or(club.results);
 
-            // A new zone leaves the daily puzzle at the time of day that it has, unless an hour comes with it.
+            // A new zone leaves the next daily puzzle at the same moment, unless an hour comes with it.
             let mut next = club.puzzle.map(|(_, hour)| next_daily(zone.as_ref(), hour, call.now));
             zone = zone_name.map(|name| ServerZone { name, puzzle_hour: None }).or(zone);
             let local = zone.as_ref().map_or(Ok(TimeZone::UTC), |zone| read_zone(&zone.name))?;

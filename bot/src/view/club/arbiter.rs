@@ -36,7 +36,7 @@ pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling, reaso
         ruling = ruling(language, game, proposed.ruling)
     );
     let consequence = match proposed.ruling {
-        Ruling::Award(_) if !game.is_live() => t!(language, "ruling-corrects"),
+        _ if proposed.is_correction => t!(language, "ruling-corrects"),
         Ruling::Resume if is_quick(game.terms.clock) => {
             t!(language, "ruling-resumes-clock", player = status::name(language, game, game.turn()))
         }

@@ -152,7 +152,11 @@ pub fn confirm(language: Language, tournament: &Tournament, command: TournamentC
             language,
             "withdraw-question",
             title = title(language, tournament),
-            format = tournament.format.to_string()
+            format = if rounds::is_all_at_once(tournament) {
+                "all-at-once".to_owned()
+            } else {
+                tournament.format.to_string()
+            }
         ),
     };
     Message::confirmation(language, question, ClubAction::ConfirmTournament(tournament.id, command))

@@ -30,6 +30,7 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::NothingToPause => t!(language, "nothing-to-pause"),
         Refusal::NoTimeOfDay => t!(language, "no-time-of-day"),
         Refusal::ResultStands => t!(language, "result-stands"),
+        Refusal::AlreadyAwarded => t!(language, "already-awarded"),
         Refusal::CannotPostIn(channel) => t!(language, "cannot-post-in", channel = markup::channel(channel)),
         Refusal::BadStart => t!(language, "bad-start"),
         Refusal::StartOutOfRange(time) => t!(language, "start-out-of-range", time = markup::date_time(time)),
