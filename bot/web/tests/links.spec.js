@@ -27,6 +27,7 @@ test("two players and a watcher, between the chat and the board @desktop", async
     await alice.reads("(2/");
     await alice.shoot("conditional");
     await alice.press("Save the line");
+    await alice.reads(reply === "g2 g3" ? "The line is saved" : "Replace", "body");
   }
   await alice.reads("If e15→e13, then g2→g3.", "dialog");
   await alice.press("Replace");

@@ -43,6 +43,32 @@ test("a line that is being laid out never turns into a move", async ({ club }) =
   expect(commands).toEqual([]);
 });
 
+test("the late answer to a saved line does not end the line that was begun since", async ({ club }) => {
+  const [one] = club.people;
+  await club.begin();
+  await one.slash("move", { move: "h2h4" });
+  const alice = await club.open(one);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await alice.page.route(/api\/games\/\d+$/, (route) => held.then(() => route.continue()));
+  const beginLine = async () => {
+    await alice.choose("Conditional moves");
+    await alice.press("Add a line");
+    await alice.sees("e15", "bp");
+    await alice.mayMake("plan");
+    await alice.move("e15", "e13");
+    await alice.reads("(1/");
+  };
+  await beginLine();
+  await alice.move("h4", "h5");
+  await alice.press("Save the line");
+  await beginLine();
+  release();
+  await alice.reads("The line is saved");
+  await alice.sees("e13", "bp");
+  await alice.mayMake("plan");
+});
+
 test("a takeback drops a premove, and says so", async ({ club }) => {
   const [one, other] = club.people;
   await club.begin();

@@ -73,7 +73,8 @@ export class Planner {
   }
 
   end() {
-    this.screen.planner = null;
+    // While this line was being saved, the player may have begun the next.
+    if (this.screen.planner === this) this.screen.planner = null;
     this.screen.draw();
   }
 
