@@ -10,17 +10,17 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Parser, Subcommand};
 use serde_json::json;
-use sovereign_data::{First, Store};
+use sovereign_data::First;
 use sovereign_engine::{Analysis, Engine, Level, Limit, Rung};
 use sovereign_render::{Scene, View};
 use sovereign_rules::any::Rules;
 use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
 
 use crate::config::Config;
-use crate::operating::{doctor, health};
+use crate::operating::{by_hand, doctor, health};
 use crate::service::{Failure, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Refusal};
 use crate::view::records::record::MAX_FILE_BYTES;
-use crate::{app, runtime, serve};
+use crate::{app, serve};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
@@ -31,6 +31,9 @@ use crate::{app, runtime, serve};
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Read the settings from this file in place of .env
+    #[arg(long, global = true, value_name = "FILE")]
+    settings: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -118,6 +121,11 @@ enum Command {
         /// The copy to create
         file: PathBuf,
     },
+    /// Put a backup in the database's place, while the bot is stopped; the old database is kept
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -146,8 +154,9 @@ fn rung(text: &str) -> Result<Rung> {
 
 impl Cli {
     pub fn run(self) -> Result<()> {
+        let config = || Config::load(self.settings.as_deref());
         match self.command {
-            None => serve::bot(&Config::load()?),
+            None => serve::bot(&config()?),
             Some(Command::Play { start, computer, first }) => {
                 serve::terminal(start.position()?, computer, first)
             }
@@ -167,25 +176,12 @@ impl Cli {
                 write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
             }
             Some(Command::Web { port }) => serve::local_board(port),
-            Some(Command::Doctor) => doctor::run(),
-            Some(Command::Health) => print(health::check(&Config::load()?.database)?),
-            Some(Command::Backup { file }) => back_up(&Config::load()?.database, &file),
+            Some(Command::Doctor) => doctor::run(config()),
+            Some(Command::Health) => print(health::check(&config()?.database)?),
+            Some(Command::Backup { file }) => by_hand::back_up(&config()?.database, &file),
+            Some(Command::Restore { file }) => print(by_hand::restore(&file, &config()?.database)?),
         }
     }
-}
-
-fn back_up(database: &Path, copy: &Path) -> Result<()> {
-    // A path that cannot be looked at is left to the copy, which says why.
-    ensure!(
-        database.try_exists().unwrap_or(true),
-        "there is no database at {}; DATABASE_PATH says where it is",
-        database.display()
-    );
-    // While we listen for signals they cannot end the process, which would leave a half-written copy behind.
-    let executor = tokio::runtime::Runtime::new()?;
-    let _signals = executor.block_on(async { runtime::stop_requested() })?;
-    Store::backup(database, copy)
-        .with_context(|| format!("cannot copy {} to {}", database.display(), copy.display()))
 }
 
 fn play_out(start: Position, texts: &[String]) -> Result<Game> {

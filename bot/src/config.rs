@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::{env, fs, io, num::NonZeroU64, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io, num::NonZeroU64};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
@@ -12,6 +13,7 @@ pub const HOW_TO_GET_A_TOKEN: &str = "To get a token, open https://discord.com/d
     application, and press Reset Token on its Bot page. Put it in the environment or in a .env file as \
     DISCORD_TOKEN=…. To try the game without Discord, run the `web` or the `play` command.";
 
+const USUAL_FILE: &str = ".env";
 const NAMES: [&str; 7] = [
     "DISCORD_TOKEN",
     "DATABASE_PATH",
@@ -30,6 +32,8 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 
 /// Has no `Debug`, so that the token cannot slip into a log.
 pub struct Config {
+    /// The file of settings, if there is one.
+    pub file: Option<PathBuf>,
     token: Option<Setting>,
     pub database: PathBuf,
     pub backups: Option<PathBuf>,
@@ -54,19 +58,26 @@ struct Setting {
 }
 
 impl Config {
-    pub fn load() -> Result<Self> {
-        let file = match fs::read(".env") {
-            Ok(bytes) => decode::text(&bytes),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-            Err(error) => return Err(error).context("cannot read .env"),
+    /// A file that is named takes the place of `.env`, and has to exist.
+    pub fn load(named: Option<&Path>) -> Result<Self> {
+        let path = named.unwrap_or(Path::new(USUAL_FILE));
+        let text = match fs::read(path) {
+            Ok(bytes) => Some(decode::text(&bytes)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && named.is_none() => None,
+            Err(error) => return Err(error).with_context(|| format!("cannot read {}", path.display())),
         };
         let environment =
             env::vars_os().map(|(name, value)| (name.display().to_string(), value.display().to_string()));
-        Self::from_sources(&file, &environment.collect())
+        Self::from_sources(text.as_deref().map(|text| (path, text)), &environment.collect())
     }
 
-    pub fn from_sources(file: &str, environment: &HashMap<String, String>) -> Result<Self> {
-        let mut from_file = read_file(file)?;
+    /// Reads a file's text without the environment.
+    pub fn from_text(text: &str) -> Result<Self> {
+        Self::from_sources(Some((Path::new(USUAL_FILE), text)), &HashMap::new())
+    }
+
+    fn from_sources(file: Option<(&Path, &str)>, environment: &HashMap<String, String>) -> Result<Self> {
+        let mut from_file = file.map(|(path, text)| read_file(path, text)).transpose()?.unwrap_or_default();
         let misspellings = misspellings(&from_file, environment);
         let mut setting = |name: &str| {
             // Docker's `--env-file` and Windows's `set` keep the quotes.
@@ -79,10 +90,11 @@ impl Config {
         });
         let web = setting("WEB_URL").map(|url| web(&url, setting("WEB_LISTEN")));
         Ok(Self {
+            file: file.map(|(path, _)| path.to_owned()),
             web: web.transpose()?,
             token: setting("DISCORD_TOKEN"),
             database: setting("DATABASE_PATH").map_or("sovereign-chess.db".into(), |path| path.value.into()),
-            backups: setting("BACKUP_DIR").map(|path| path.value.into()),
+            backups: setting("BACKUP_DIR").map(folder).transpose()?,
             misspellings,
             guild: guild.transpose()?,
             api_url: setting("DISCORD_API_URL").map(|url| base_url(&url)).transpose()?,
@@ -125,6 +137,15 @@ fn misspellings(from_file: &HashMap<String, Setting>, environment: &HashMap<Stri
     found
 }
 
+/// Taken literally, `~/backups` would make a folder named `~`, which is dangerous to delete.
+fn folder(Setting { value, origin }: Setting) -> Result<PathBuf> {
+    ensure!(
+        !value.starts_with('~'),
+        "{origin} begins with ~, which only a shell understands; write the whole path"
+    );
+    Ok(value.into())
+}
+
 fn base_url(setting: &Setting) -> Result<String> {
     let url = reqwest::Url::parse(&setting.value).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url =
@@ -156,7 +177,8 @@ fn web(url: &Setting, listen: Option<Setting>) -> Result<Web> {
 
 /// Takes values literally. The usual `.env` readers follow the shell, and so refuse a space in
 /// `Bot abc`, eat the backslashes of a Windows path, and quote the line, token and all, in errors.
-fn read_file(text: &str) -> Result<HashMap<String, Setting>> {
+fn read_file(path: &Path, text: &str) -> Result<HashMap<String, Setting>> {
+    let file = path.display();
     let mut settings = HashMap::new();
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if line.is_empty() || line.starts_with(['#', ';']) {
@@ -170,11 +192,11 @@ fn read_file(text: &str) -> Result<HashMap<String, Setting>> {
             .split_once('=')
             .map(|(name, value)| (name.trim().to_ascii_uppercase(), value))
             .filter(|(name, _)| is_name(name))
-            .with_context(|| format!("line {number} of .env is not of the form NAME=value"))?;
+            .with_context(|| format!("line {number} of {file} is not of the form NAME=value"))?;
         let value = unquote(value)
-            .with_context(|| format!("line {number} of .env has a quote that does not close"))?;
+            .with_context(|| format!("line {number} of {file} has a quote that does not close"))?;
         if !value.is_empty() {
-            let origin = format!("{name} on line {number} of .env");
+            let origin = format!("{name} on line {number} of {file}");
             settings.insert(name, Setting { value: value.to_owned(), origin });
         }
     }
@@ -201,7 +223,7 @@ mod tests {
     use super::*;
 
     fn token_in(file: &str) -> Result<String> {
-        Ok(Config::from_sources(&decode::text(file.as_bytes()), &HashMap::new())?.token()?.to_owned())
+        Ok(Config::from_text(&decode::text(file.as_bytes()))?.token()?.to_owned())
     }
 
     #[test]
@@ -226,6 +248,7 @@ mod tests {
             "DISCORD_TOKEN=my secret",
             "DISCORD_GUILD_ID=secret",
             "DISCORD_API_URL=secret",
+            "BACKUP_DIR=~/secret",
             "WEB_URL=secret",
             "WEB_URL=https://example.org/?secret",
             "WEB_LISTEN=secret\nWEB_URL=https://example.org",
@@ -238,7 +261,10 @@ mod tests {
     #[test]
     fn a_misspelt_name_is_noticed_and_other_programs_names_are_not() {
         let noticed = |file: &str, name: &str| {
-            Config::from_sources(file, &[(name.into(), "1".into())].into()).unwrap().misspellings.concat()
+            Config::from_sources(Some((Path::new(USUAL_FILE), file)), &[(name.into(), "1".into())].into())
+                .unwrap()
+                .misspellings
+                .concat()
         };
         for (typed, meant) in [
             ("TOKEN", "DISCORD_TOKEN"),
@@ -264,8 +290,11 @@ mod tests {
     #[test]
     fn the_environment_wins_and_paths_stay_as_written() {
         let file = "DISCORD_TOKEN=file\nDATABASE_PATH=C:\\new games\\#1.db";
-        let config =
-            Config::from_sources(file, &[("DISCORD_TOKEN".into(), "environment".into())].into()).unwrap();
+        let config = Config::from_sources(
+            Some((Path::new(USUAL_FILE), file)),
+            &[("DISCORD_TOKEN".into(), "environment".into())].into(),
+        )
+        .unwrap();
         assert_eq!(config.token().unwrap(), "environment");
         assert_eq!(config.database, PathBuf::from("C:\\new games\\#1.db"));
     }

@@ -67,7 +67,7 @@ pub fn record(bytes: &[u8]) {
 }
 
 pub fn settings(bytes: &[u8]) {
-    if let Ok(config) = Config::from_sources(&decode::text(bytes), &std::collections::HashMap::new())
+    if let Ok(config) = Config::from_text(&decode::text(bytes))
         && let Ok(token) = config.token()
     {
         assert!(reqwest::header::HeaderValue::from_str(token).is_ok());

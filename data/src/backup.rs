@@ -18,6 +18,11 @@ impl Store {
         }
         // Absolute, or SQLite would take a name that begins with `file:` for a URI.
         let destination = std::path::absolute(destination)?;
+        if destination.is_dir() {
+            return Err(
+                io::Error::new(ErrorKind::AlreadyExists, "that is a folder; name a new file in it").into()
+            );
+        }
         if destination.symlink_metadata().is_ok() {
             return Err(would_overwrite());
         }

@@ -23,6 +23,7 @@ mod columns;
 mod conditionals;
 mod courtesy;
 mod deadlines;
+mod epochs;
 mod error;
 mod events;
 mod game;
@@ -43,7 +44,7 @@ mod puzzles;
 mod ratings;
 mod remarks;
 mod rematches;
-mod restores;
+mod restore;
 mod schema;
 mod seats;
 mod seekers;
@@ -62,6 +63,7 @@ pub use club::{
     Bulletin, Club, Daily, Decision, Entrant, Format, Matter, Pairing, Phase, Ruled, Ruling, ServerZone,
     ThreadTrouble, Tournament,
 };
+pub use epochs::Subject;
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
 pub use game::{Finish, Match, Obstacle, Reach, Reason};
@@ -80,7 +82,6 @@ pub use pulse::Pulse;
 pub use puzzles::Contestant;
 pub use ratings::Rating;
 pub use remarks::{Remark, RemarkKind};
-pub use restores::Subject;
 pub use seats::{Player, RatingChange, Seat, Seats};
 pub use settings::{Orientation, Settings, Theme};
 pub use store::{Origin, Store, Transaction};

@@ -151,7 +151,7 @@ fn needs_recovery(connection: &Connection) -> bool {
 }
 
 /// The system releases this lock however the process ends.
-fn lock(database: &Path) -> Result<File, OpenError> {
+pub(crate) fn lock(database: &Path) -> Result<File, OpenError> {
     let path = beside(database, ".lock");
     let file = File::create(&path)
         .map_err(|error| unwritable(error, if path.exists() { &path } else { folder_of(&path) }))?;

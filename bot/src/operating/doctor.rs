@@ -14,11 +14,11 @@ use crate::finding::Finding;
 
 const CHECKS: [&str; 5] = ["settings", "database", "token", "installation", "commands"];
 
-pub fn run() -> Result<()> {
-    let findings = match Config::load() {
+pub fn run(config: Result<Config>) -> Result<()> {
+    let findings = match config {
         Ok(config) => tokio::runtime::Runtime::new()?.block_on(examine(&config)),
         Err(error) => {
-            let fault = Finding::Wrong(format!("{error:#}. Correct it; .env.example shows each setting."));
+            let fault = Finding::Wrong(format!("{error:#}. Correct it, and run this again."));
             let skipped = std::iter::repeat_with(|| Finding::Skipped("it needs the settings"));
             CHECKS.into_iter().zip([fault].into_iter().chain(skipped)).collect()
         }
@@ -49,22 +49,25 @@ async fn examine(config: &Config) -> Vec<(&'static str, Finding)> {
 }
 
 fn settings(config: &Config) -> Finding {
-    if !Path::new(".env").exists() && Path::new(".env.txt").exists() {
+    if config.file.is_none() && Path::new(".env.txt").exists() {
         return Finding::Wrong("An editor has saved the settings as .env.txt. Rename it to .env.".into());
     }
     if !config.misspellings.is_empty() {
         return Finding::Wrong(config.misspellings.join("\n"));
     }
-    let source = if Path::new(".env").exists() {
-        "the environment and .env"
-    } else {
-        "the environment; there is no .env here"
-    };
+    let source = config.file.as_ref().map_or("the environment; there is no .env here".into(), |file| {
+        format!("the environment and {}", file.display())
+    });
+    let backups =
+        if config.backups.is_none() { " No backups are made, as BACKUP_DIR is not set." } else { "" };
     let reach = config.guild.map_or("everywhere".into(), |guild| format!("in server {guild} only"));
     let proxy = if config.api_url.is_some() { " DISCORD_API_URL stands in for Discord." } else { "" };
     let board =
         config.web.as_ref().map(|web| format!(" The board listens on {} for {}.", web.listen, web.url));
-    Finding::Well(format!("Read from {source}. Commands go {reach}.{proxy}{}", board.unwrap_or_default()))
+    Finding::Well(format!(
+        "Read from {source}. Commands go {reach}.{backups}{proxy}{}",
+        board.unwrap_or_default()
+    ))
 }
 
 fn database(path: &Path) -> Finding {
@@ -85,7 +88,9 @@ fn database(path: &Path) -> Finding {
                 OpenError::Foreign => {
                     " Point DATABASE_PATH at the bot's own file, or at a name that is free."
                 }
-                OpenError::Corrupt(_) | OpenError::Database(_) => " If it stays so, restore a backup.",
+                OpenError::Corrupt(_) | OpenError::Database(_) => {
+                    " If it stays so, go back to a backup with the `restore` command."
+                }
                 _ => " Check DATABASE_PATH: it names a file, in a folder that exists.",
             };
             Finding::Wrong(format!("{shown}: {error}.{cure}"))

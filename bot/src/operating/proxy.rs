@@ -42,28 +42,42 @@ async fn fetch(web: &Web, path: &str) -> Result<Response, String> {
     let url = format!("{}{path}", web.url);
     let client = Client::builder().timeout(PATIENCE).redirect(redirect::Policy::none()).build();
     let answer = async { client?.get(&url).send().await }.await;
-    let fault = match answer {
+    let (fault, cure) = match answer {
         Ok(response) if response.status().is_success() => return Ok(response),
-        Ok(ref response) if let Some(target) = response.headers().get(header::LOCATION) => {
-            format!(
-                "{url} leads on to {target:?}. Set WEB_URL to the address at which the page ends up, and put no login before it."
-            )
-        }
-        Ok(response) => {
-            let cure = match response.status() {
-                StatusCode::FORBIDDEN => "Have the proxy pass the Host header on unchanged. The bot's log names the one that it got.".into(),
-                StatusCode::NOT_FOUND => "Have the proxy pass on everything under that path, or correct the path in WEB_URL.".into(),
-                _ => format!("Point the proxy at {listen}."),
-            };
-            format!("{url} answers {}. {cure}", response.status())
-        }
-        Err(error) => format!(
-            "Cannot reach {url}: {}. Check that the name leads to the proxy, that the proxy runs and has a certificate, and that its port is open.",
-            anyhow::Error::from(error).root_cause()
+        Ok(ref response) if let Some(target) = response.headers().get(header::LOCATION) => (
+            format!("{url} leads on to {target:?}."),
+            "Set WEB_URL to the address at which the page ends up, and put no login before it.".into(),
+        ),
+        Ok(response) => (format!("{url} answers {}.", response.status()), cure_for(response.status(), web)),
+        Err(error) => (
+            format!("Cannot reach {url}: {}.", anyhow::Error::from(error).root_cause()),
+            "Check that the name leads to the proxy, that the proxy runs, that its port is open, and that its \
+             certificate is one that browsers trust, not one that it has signed itself."
+                .into(),
         ),
     };
     match timeout(PATIENCE, TcpStream::connect(listen)).await {
-        Ok(Ok(_)) => Err(fault),
-        _ => Err(format!("Nothing listens on {listen}. Start the bot, and run this again.\n{fault}")),
+        Ok(Ok(_)) => Err(format!("{fault} {cure}")),
+        _ => Err(format!(
+            "{fault}\nNothing listens on {listen}. Start the bot, or restart it if its settings have changed, and run this again."
+        )),
+    }
+}
+
+fn cure_for(status: StatusCode, web: &Web) -> String {
+    match status {
+        StatusCode::FORBIDDEN => {
+            "Have the proxy pass the Host header on unchanged. The bot's log names the one that it got."
+                .into()
+        }
+        StatusCode::NOT_FOUND => {
+            "Restart the bot if WEB_URL has changed. Otherwise have the proxy pass on everything \
+            under that path, or correct the path in WEB_URL."
+                .into()
+        }
+        StatusCode::BAD_REQUEST if web.url.scheme() == "http" => {
+            "The proxy may expect HTTPS on that port. Begin WEB_URL with https://.".into()
+        }
+        _ => format!("Point the proxy at {}.", web.listen),
     }
 }

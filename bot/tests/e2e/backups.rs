@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{MetadataExt, chown};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -33,14 +34,58 @@ fn games_in(copy: &Path) -> u32 {
         .unwrap()
 }
 
+/// The exit code, and all that it prints.
+fn try_restore(world: &World, backup: &str) -> (Option<i32>, String) {
+    let output = world.command().args(["restore", backup]).stderr(Stdio::piped()).output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
 fn restore(world: &mut World) {
     world.settle();
     world.kill();
-    for suffix in ["-wal", "-shm"] {
-        fs::remove_file(world.folder.path().join(format!("sovereign-chess.db{suffix}"))).unwrap();
-    }
-    fs::copy(world.folder.path().join("copy.db"), world.database_path()).unwrap();
+    assert_eq!(try_restore(world, "copy.db").0, Some(0));
     world.boot();
+}
+
+#[test]
+fn a_restore_that_cannot_be_made_changes_nothing_and_one_that_is_made_can_be_undone() {
+    let mut world = World::start();
+    assert!(backup(&world, "copy.db").status().unwrap().success());
+    world.game(json!({}));
+    let refuses = |world: &World, backup, cause| {
+        let (code, said) = try_restore(world, backup);
+        assert!(code == Some(1) && said.contains(cause), "{said}");
+    };
+    refuses(&world, "copy.db", "stop it first");
+    // The game is now only in the write-ahead log.
+    world.kill();
+    let before = files_in(world.folder.path());
+    refuses(&world, "missing.db", "there is no backup at missing.db");
+    refuses(&world, "log", "not a Sovereign Chess database");
+    assert_eq!(files_in(world.folder.path()), before);
+
+    let kept = "sovereign-chess.db.before-restore-1";
+    assert!(try_restore(&world, "copy.db").1.contains(kept));
+    assert_eq!(games_in(&world.database_path()), 0);
+    assert!(try_restore(&world, kept).1.contains("before-restore-2"));
+    world.boot();
+    world.person(ALICE).play("e2e4").shows_board_to(&[BOB]);
+}
+
+#[test]
+fn a_restore_replaces_a_damaged_database_and_keeps_its_owner() {
+    let mut world = World::start();
+    world.game(json!({}));
+    assert!(backup(&world, "copy.db").status().unwrap().success());
+    assert!(world.terminate().success());
+    let database = world.database_path();
+    fs::write(&database, "damaged").unwrap();
+    // Only root can do this. For anyone else the owner is the same anyway.
+    drop(chown(&database, Some(65_534), None));
+    let owner = || fs::metadata(&database).unwrap().uid();
+    let before = owner();
+    assert_eq!(try_restore(&world, "copy.db").0, Some(0));
+    assert_eq!((games_in(&database), owner()), (1, before));
 }
 
 #[test]

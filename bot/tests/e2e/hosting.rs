@@ -47,6 +47,20 @@ fn health_tells_a_bot_that_serves_from_one_that_is_gone_hung_or_cut_off() {
 }
 
 #[test]
+fn a_named_file_of_settings_takes_the_place_of_the_usual_one() {
+    let world = World::new();
+    fs::write(world.folder.path().join(".env"), "not a setting").unwrap();
+    fs::write(world.folder.path().join("service.env"), "WEB_ULR=x").unwrap();
+    for (file, told) in
+        [("service.env", "WEB_ULR on line 1 of service.env"), ("other.env", "cannot read other.env")]
+    {
+        let output = world.command().args(["doctor", "--settings", file]).output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(said.contains(told), "{said}");
+    }
+}
+
+#[test]
 fn the_bot_backs_up_before_a_migration_and_each_day_and_deletes_only_its_oldest() {
     let mut world = second_release::restored();
     let folder = world.folder.path().join("backups");
@@ -166,6 +180,7 @@ fn the_doctor_visits_the_board_by_its_address_and_names_the_cure() {
         ("200 OK\r\n\r\nWelcome", "some other page"),
         ("403 Forbidden\r\n\r\n", "pass the Host header on"),
         ("502 Bad Gateway\r\n\r\n", "Point the proxy at"),
+        ("400 Bad Request\r\n\r\n", "Begin WEB_URL with https://"),
         ("308 Moved\r\nLocation: /login\r\n\r\n", "leads on to"),
     ] {
         through(&faulty_proxy(answer), 1, cure);

@@ -1,0 +1,58 @@
+//! Putting a backup in the database's place.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::open::{beside, folder_of, lock};
+use crate::{OpenError, Store};
+
+impl Store {
+    /// Replaces a database that no bot has open with a checked copy of `backup`. Returns where the one
+    /// that it replaced is kept, if there was one. That one may be damaged, so it is never opened.
+    pub fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>, OpenError> {
+        let database = beside(database, "");
+        let folder = folder_of(&database);
+        let owned_like = fs::metadata(&database).or_else(|_| fs::metadata(folder))?;
+        let _lock = lock(&database)?;
+        give_to_owner(&beside(&database, ".lock"), &owned_like);
+
+        let scratch = tempfile::Builder::new().prefix(".backup-").tempdir_in(folder)?;
+        let copy = scratch.path().join("copy.db");
+        Self::backup(backup, &copy)?;
+        give_to_owner(&copy, &owned_like);
+
+        let kept = database.exists().then(|| keep_aside(&database)).transpose()?;
+        for file in ["-wal", "-shm", "-journal"].map(|suffix| beside(&database, suffix)) {
+            if file.exists() {
+                fs::remove_file(file)?;
+            }
+        }
+        fs::rename(copy, &database)?;
+        Ok(kept)
+    }
+}
+
+/// After a crash the latest moves are only in the write-ahead log, so that is kept too.
+fn keep_aside(database: &Path) -> io::Result<PathBuf> {
+    let kept = (1..=u32::MAX)
+        .map(|number| beside(database, &format!(".before-restore-{number}")))
+        .find(|path| !path.exists())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
+    for suffix in ["", "-wal", "-journal"] {
+        if beside(database, suffix).exists() {
+            fs::copy(beside(database, suffix), beside(&kept, suffix))?;
+        }
+    }
+    Ok(kept)
+}
+
+/// Root restores for a service that runs as another user. Nobody else can give a file away, or needs to.
+#[cfg(unix)]
+fn give_to_owner(file: &Path, like: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, lchown};
+    drop(lchown(file, Some(like.uid()), Some(like.gid())));
+}
+
+#[cfg(not(unix))]
+fn give_to_owner(_: &Path, _: &fs::Metadata) {}
