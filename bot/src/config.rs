@@ -10,8 +10,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use crate::decode;
 
 pub const HOW_TO_GET_A_TOKEN: &str = "To get a token, open https://discord.com/developers/applications, create an \
-    application, and press Reset Token on its Bot page. Put it in the environment or in a .env file as \
-    DISCORD_TOKEN=…. To try the game without Discord, run the `web` or the `play` command.";
+    application, and press Reset Token on its Bot page. Put it in the environment or in your settings file as \
+    DISCORD_TOKEN=…. That file is .env in this folder, unless --settings names another. \
+    To try the game without Discord, run the `web` or the `play` command.";
 
 const USUAL_FILE: &str = ".env";
 const NAMES: [&str; 7] = [

@@ -60,5 +60,5 @@ fn check(copy: &Path, version: u32) -> Result<(), OpenError> {
 }
 
 fn would_overwrite() -> OpenError {
-    io::Error::new(ErrorKind::AlreadyExists, "the copy would overwrite what has that name").into()
+    io::Error::new(ErrorKind::AlreadyExists, "that name is taken, and a backup overwrites nothing").into()
 }

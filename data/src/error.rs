@@ -78,7 +78,7 @@ pub enum OpenError {
         known: u32,
     },
     /// This process may not write this file or folder, which the database needs.
-    #[error("{} is read-only for this user; make it theirs, and writable", .0.display())]
+    #[error("{} is read-only for this user; make it writable, and give it to the user that the bot runs as, who usually owns its folder", .0.display())]
     ReadOnly(std::path::PathBuf),
     /// SQLite's own check found this.
     #[error("the file is damaged: {0}")]

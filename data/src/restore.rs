@@ -9,20 +9,19 @@ use crate::{OpenError, Store};
 
 impl Store {
     /// Replaces a database that no bot has open with a checked copy of `backup`. Returns where the one
-    /// that it replaced is kept, if there was one. That one may be damaged, so it is never opened.
-    pub fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>, OpenError> {
-        let database = beside(database, "");
+    /// that it replaced is kept. That one may be damaged, so it is never opened.
+    pub fn restore(backup: &Path, database: &Path) -> Result<PathBuf, OpenError> {
+        let database = fs::canonicalize(database)?;
         let folder = folder_of(&database);
-        let owned_like = fs::metadata(&database).or_else(|_| fs::metadata(folder))?;
         let _lock = lock(&database)?;
-        give_to_owner(&beside(&database, ".lock"), &owned_like);
+        give_to_bot(&beside(&database, ".lock"), &database);
 
         let scratch = tempfile::Builder::new().prefix(".backup-").tempdir_in(folder)?;
         let copy = scratch.path().join("copy.db");
         Self::backup(backup, &copy)?;
-        give_to_owner(&copy, &owned_like);
+        give_to_bot(&copy, &database);
 
-        let kept = database.exists().then(|| keep_aside(&database)).transpose()?;
+        let kept = keep_aside(&database)?;
         for file in ["-wal", "-shm", "-journal"].map(|suffix| beside(&database, suffix)) {
             if file.exists() {
                 fs::remove_file(file)?;
@@ -47,12 +46,16 @@ fn keep_aside(database: &Path) -> io::Result<PathBuf> {
     Ok(kept)
 }
 
-/// Root restores for a service that runs as another user. Nobody else can give a file away, or needs to.
+/// Root restores for a service that runs as another user: the database's owner or, if root has copied
+/// that file there, its folder's. Nobody but root can give a file away, or needs to.
 #[cfg(unix)]
-fn give_to_owner(file: &Path, like: &fs::Metadata) {
+fn give_to_bot(file: &Path, database: &Path) {
     use std::os::unix::fs::{MetadataExt, lchown};
-    drop(lchown(file, Some(like.uid()), Some(like.gid())));
+    let mut owned = [database, folder_of(database)].into_iter().flat_map(fs::metadata);
+    if let Some(owner) = owned.find(|owned| owned.uid() != 0) {
+        drop(lchown(file, Some(owner.uid()), Some(owner.gid())));
+    }
 }
 
 #[cfg(not(unix))]
-fn give_to_owner(_: &Path, _: &fs::Metadata) {}
+fn give_to_bot(_: &Path, _: &Path) {}

@@ -8,32 +8,41 @@ use sovereign_data::{OpenError, Store};
 use crate::runtime;
 
 pub fn back_up(database: &Path, copy: &Path) -> Result<()> {
-    // A path that cannot be looked at is left to the copy, which says why.
-    ensure!(
-        database.try_exists().unwrap_or(true),
-        "there is no database at {}; DATABASE_PATH says where it is",
-        database.display()
-    );
+    require_database(database)?;
     uninterrupted(|| Store::backup(database, copy))?
         .with_context(|| format!("cannot copy {} to {}", database.display(), copy.display()))
 }
 
 /// Returns what to tell the operator.
 pub fn restore(backup: &Path, database: &Path) -> Result<String> {
+    require_database(database)?;
     let database = std::path::absolute(database)?;
     let (from, to) = (backup.display(), database.display());
-    ensure!(backup.is_file(), "there is no backup at {from}, and nothing was changed");
+    ensure!(backup.is_file(), "there is no backup at {from}; give a file's whole path. Nothing was changed");
     let kept = match uninterrupted(|| Store::restore(backup, &database))? {
         Err(OpenError::InUse) => bail!("a bot is running on {to}; stop it first. Nothing was changed"),
+        Err(error @ (OpenError::Foreign | OpenError::Corrupt(_) | OpenError::Database(_))) => {
+            bail!("cannot copy the backup {from}: {error}. Nothing was changed")
+        }
         other => other.with_context(|| format!("cannot restore {from} to {to}"))?,
     };
-    let old = kept.map(|path| {
-        format!(
-            "\nThe database that it replaced is kept as {}. To go back, restore that file.",
-            path.display()
-        )
-    });
-    Ok(format!("{to} now holds {from}. You can start the bot.{}", old.unwrap_or_default()))
+    Ok(format!(
+        "Restored {from} to {to}. You can start the bot.\n\
+         The database that it replaced is kept as {}. To go back, restore that file.",
+        kept.display()
+    ))
+}
+
+/// With the wrong settings, a restore would otherwise succeed in a folder that no bot uses.
+fn require_database(database: &Path) -> Result<()> {
+    // A path that cannot be looked at is left to the copy, which says why.
+    ensure!(
+        database.try_exists().unwrap_or(true),
+        "there is no database at {}. DATABASE_PATH says where it is, and --settings names a service's settings. \
+         On a new machine, start the bot once and stop it",
+        database.display()
+    );
+    Ok(())
 }
 
 /// While we listen for signals they cannot end the process, which would leave a half-written copy behind.

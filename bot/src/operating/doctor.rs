@@ -60,12 +60,12 @@ fn settings(config: &Config) -> Finding {
     });
     let backups =
         if config.backups.is_none() { " No backups are made, as BACKUP_DIR is not set." } else { "" };
-    let reach = config.guild.map_or("everywhere".into(), |guild| format!("in server {guild} only"));
+    let reach = config.guild.map_or("in every server".into(), |guild| format!("in server {guild} only"));
     let proxy = if config.api_url.is_some() { " DISCORD_API_URL stands in for Discord." } else { "" };
     let board =
         config.web.as_ref().map(|web| format!(" The board listens on {} for {}.", web.listen, web.url));
     Finding::Well(format!(
-        "Read from {source}. Commands go {reach}.{backups}{proxy}{}",
+        "Read from {source}. Slash commands are offered {reach}.{backups}{proxy}{}",
         board.unwrap_or_default()
     ))
 }

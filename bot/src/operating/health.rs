@@ -16,7 +16,7 @@ pub fn check(database: &Path) -> Result<String> {
     let shown = whole.display();
     let pulse = Store::pulse(database)
         .with_context(|| format!("cannot tell whether a bot is running on {shown}"))?
-        .with_context(|| format!("no bot is running on {shown}"))?;
+        .with_context(|| format!("no bot is running on {shown}; if yours uses another database, name its settings with --settings"))?;
     let silence = Timestamp::now().since(pulse.at);
     ensure!(
         silence < HUNG_AFTER,

@@ -23,7 +23,9 @@ async fn visit(web: &Web) -> Result<(), String> {
     let Web { url, listen } = web;
     let page = fetch(web, "").await?.text().await.unwrap_or_default();
     if !page.contains("Sovereign Chess") {
-        return Err(format!("{url} shows some other page. Point the proxy at {listen}, or correct WEB_URL."));
+        return Err(format!(
+            "{url} shows some other page. Have the proxy pass everything under that address on to {listen} (in Caddy, a path ends in *), or correct WEB_URL."
+        ));
     }
     // A proxy that holds a stream back passes it on only when it has ended.
     let first_event =

@@ -73,19 +73,24 @@ fn a_restore_that_cannot_be_made_changes_nothing_and_one_that_is_made_can_be_und
 }
 
 #[test]
-fn a_restore_replaces_a_damaged_database_and_keeps_its_owner() {
+fn a_restore_replaces_a_damaged_database_for_its_owner_but_creates_none() {
     let mut world = World::start();
     world.game(json!({}));
     assert!(backup(&world, "copy.db").status().unwrap().success());
     assert!(world.terminate().success());
     let database = world.database_path();
     fs::write(&database, "damaged").unwrap();
-    // Only root can do this. For anyone else the owner is the same anyway.
-    drop(chown(&database, Some(65_534), None));
-    let owner = || fs::metadata(&database).unwrap().uid();
-    let before = owner();
-    assert_eq!(try_restore(&world, "copy.db").0, Some(0));
-    assert_eq!((games_in(&database), owner()), (1, before));
+    let owner = |path: &Path| fs::metadata(path).unwrap().uid();
+    for (path, user) in [(world.folder.path(), 65_534), (&database, 65_533)] {
+        // Only root can do this. For anyone else the owner is the same anyway.
+        drop(chown(path, Some(user), None));
+        let wanted = owner(path);
+        assert_eq!(try_restore(&world, "copy.db").0, Some(0));
+        assert_eq!((games_in(&database), owner(&database)), (1, wanted));
+    }
+
+    fs::remove_file(&database).unwrap();
+    assert!(try_restore(&world, "copy.db").1.contains("there is no database at") && !database.exists());
 }
 
 #[test]
