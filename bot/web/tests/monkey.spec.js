@@ -64,7 +64,8 @@ test("among random taps, drags, replies, takebacks and lost connections, only me
   const takebacks = [];
   const reply = async () => {
     const state = await rival.state();
-    if (state.frame.turn === 2) await rival.act({ deed: "move", text: plain(state).text });
+    const move = state.frame.turn === 2 && plain(state);
+    if (move) await rival.act({ deed: "move", text: move.text });
   };
   const takeBack = async () => {
     const { revision } = await own.state();
@@ -83,7 +84,14 @@ test("among random taps, drags, replies, takebacks and lost connections, only me
   };
 
   for (let action = 0; action < ACTIONS; action++) {
-    const { from, to } = plain(await own.state());
+    const state = await own.state();
+    const move = plain(state);
+    // In a long run the random game can end, or leave only a defection to play.
+    if (!move) {
+      expect(!state.isLive || state.frame.moves.length > 0, "a live game has a move").toBe(true);
+      break;
+    }
+    const { from, to } = move;
     const tapTwice = async (meanwhile) => {
       await player.tap(from);
       await meanwhile();
