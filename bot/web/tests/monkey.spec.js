@@ -85,11 +85,12 @@ test("among random taps, drags, replies, takebacks and lost connections, only me
 
   for (let action = 0; action < ACTIONS; action++) {
     const state = await own.state();
+    if (!state.isLive) break;
     const move = plain(state);
-    // In a long run the random game can end, or leave only a defection to play.
+    // A player who has given check is sent no moves until it is answered.
     if (!move) {
-      expect(!state.isLive || state.frame.moves.length > 0, "a live game has a move").toBe(true);
-      break;
+      await reply();
+      continue;
     }
     const { from, to } = move;
     const tapTwice = async (meanwhile) => {
