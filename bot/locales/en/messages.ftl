@@ -668,7 +668,7 @@ button-try-again = Try again
 learn = <b>Learn by playing.</b> Each exercise is one move, and your pieces are those on light discs. Solved: { $solved } of { $count }.
 lesson-right = ✅ <b>Right!</b>
 lesson-wrong = <b>Not yet.</b> You tried: { $tried }.
-puzzles = <b>Puzzles.</b> Your rating is { $rating }. Puzzles tried: { $count }. Choose a theme, or take any.
+puzzles = <b>Puzzles.</b> Your rating is { $rating }. Puzzles tried: { $count }. Only your first try at a puzzle changes the rating. Choose a theme, or take any.
 puzzle-task =
     <b>Puzzle.</b> You are { $side }. { $mate ->
         [0] Find the best move.

@@ -602,7 +602,7 @@ button-try-again = もう一度
 learn = <b>練習問題。</b>どれも1手の問題で、明るい円の上の駒があなたの駒です。正解: { $count }問中{ $solved }問
 lesson-right = ✅ <b>正解！</b>
 lesson-wrong = <b>違います。</b>試した手: { $tried }。
-puzzles = <b>問題集。</b>あなたのレーティングは { $rating }（挑戦した問題: { $count }問）。テーマを選べます。
+puzzles = <b>問題集。</b>あなたのレーティングは { $rating }（挑戦した問題: { $count }問）。レーティングが変わるのは、各問題の最初の挑戦だけです。テーマを選べます。
 puzzle-task =
     <b>問題。</b>あなたは { $side } です。{ $mate ->
         [0] 最善手を見つけてください。

@@ -55,6 +55,9 @@ test("a record keeps its variations, comments and names, through a reload, a lin
   await local.page.goto(local.url);
   await local.reads("Alice – Bob");
   await local.shoot("home-with-analysis");
+  await local.page.getByRole("link", { name: "Alice – Bob" }).click();
+  await local.sees("e5", "wp");
+  await local.page.goBack();
   await local.press("Analysis");
   await local.choose("Paste or open…");
   await local.page.locator("input[type=file]").setInputFiles(await download.path());

@@ -13,12 +13,12 @@ const SHOWN_AT_FIRST = 5;
 export function keptAnalyses() {
   const element = html("div");
   let limit = SHOWN_AT_FIRST;
-  const line = (/** @type {shelf.Kept} */ { id, title, savedAt }) => {
+  const line = (/** @type {shelf.Kept} */ { id, title, savedAt, tree }) => {
     const discard = async () => {
       if (await confirmed(t("remove"), t("remove-analysis", { title }))) shelf.discard(id);
       draw();
     };
-    const href = hrefOf({ view: "analysis", kept: id });
+    const href = hrefOf({ view: "analysis", kept: id, acts: tree.line.map(({ act }) => act).join(" ") });
     const link = html(
       "a",
       { className: "listed", href },
