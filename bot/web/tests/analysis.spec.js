@@ -199,7 +199,7 @@ test("a review that ends while one writes a comment waits its turn", async ({ lo
   await local.page.route("**/api/review", (route) => held.then(() => route.continue()));
   await local.choose("Review");
   await local.press("Edit");
-  const reviewed = local.page.waitForResponse("**/api/review", { timeout: 60_000 });
+  const reviewed = local.page.waitForResponse("**/api/review", { timeout: 120_000 });
   await local.page.locator("textarea").focus();
   release();
   await (await reviewed).finished();

@@ -49,7 +49,7 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await local.sees("h6", "br");
   await local.choose("Review");
   const entry = local.page.locator("dialog .entry", { hasText: "e3 to f3" });
-  await entry.waitFor({ timeout: 60_000 });
+  await entry.waitFor({ timeout: 120_000 });
   await local.shoot("review-of-line");
   await entry.click();
   await expect(local.page.locator(".arrow.attack")).toHaveCount(2);

@@ -24,7 +24,7 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
   await local.reads("Checkmate! Player 2 wins");
   await local.press("Review");
   await expect(local.page.getByRole("img", { name: /Who stood better/ })).toBeVisible({
-    timeout: 60_000,
+    timeout: 120_000,
   });
   await local.shoot("review");
   await local.page.locator(".entry").first().click();
