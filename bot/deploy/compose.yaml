@@ -2,6 +2,11 @@
 
 name: sovereign-chess
 
+# Docker would otherwise keep every line for ever.
+x-logging: &bounded-logs
+  driver: json-file
+  options: { max-size: 10m, max-file: "3" }
+
 services:
   bot:
     image: sovereign-chess
@@ -19,6 +24,7 @@ services:
     ports: ["127.0.0.1:8787:8787"]
     volumes: ["data:/data"]
     restart: unless-stopped
+    logging: *bounded-logs
     cap_drop: [ALL]
 
   # HTTPS for the board. COMPOSE_PROFILES=board in .env turns it on.
@@ -31,6 +37,7 @@ services:
     ports: ["80:80", "443:443"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     restart: unless-stopped
+    logging: *bounded-logs
     cap_drop: [ALL]
     cap_add: [NET_BIND_SERVICE]
 

@@ -112,7 +112,7 @@ enum Command {
         #[arg(long, value_name = "N")]
         game: Option<u32>,
     },
-    /// Check the settings, the database, the token, the application, the backups and the board; changes nothing
+    /// Check the settings, the database, the token, the application, the gateway, the backups and the board; changes nothing
     Doctor,
     /// Exit 0 if a bot is serving on the database, and otherwise 1, with the cause
     Health,
@@ -175,7 +175,7 @@ impl Cli {
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
             }
-            Some(Command::Web { port }) => serve::local_board(port),
+            Some(Command::Web { port }) => serve::local_board(port, config()),
             Some(Command::Doctor) => doctor::run(config()),
             Some(Command::Health) => print(health::check(&config()?.database)?),
             Some(Command::Backup { file }) => by_hand::back_up(&config()?.database, &file),

@@ -37,12 +37,22 @@ pub struct Config {
     pub file: Option<PathBuf>,
     token: Option<Setting>,
     pub database: PathBuf,
-    pub backups: Option<PathBuf>,
+    pub backups: BackupSetting,
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<String>,
     pub web: Option<Web>,
     /// A sentence on each name that seems meant as a setting, and is none.
     pub misspellings: Vec<String>,
+}
+
+/// Where the daily backups go.
+#[derive(Debug, PartialEq, Eq)]
+pub enum BackupSetting {
+    /// In a folder beside the database, which is named after it.
+    Beside,
+    In(PathBuf),
+    /// None is made each day. One before a migration still is, beside the database.
+    Off,
 }
 
 /// Where the board in the browser is served.
@@ -80,6 +90,9 @@ impl Config {
     fn from_sources(file: Option<(&Path, &str)>, environment: &HashMap<String, String>) -> Result<Self> {
         let mut from_file = file.map(|(path, text)| read_file(path, text)).transpose()?.unwrap_or_default();
         let misspellings = misspellings(&from_file, environment);
+        for name in NAMES {
+            refuse_comment(name, environment.get(name).map_or("", |value| value.trim()))?;
+        }
         let mut setting = |name: &str| {
             // Docker's `--env-file` and Windows's `set` keep the quotes.
             let bare = |value: &String| between_quotes(value.trim()).unwrap_or(value).trim().to_owned();
@@ -95,7 +108,7 @@ impl Config {
             web: web.transpose()?,
             token: setting("DISCORD_TOKEN"),
             database: setting("DATABASE_PATH").map_or("sovereign-chess.db".into(), |path| path.value.into()),
-            backups: setting("BACKUP_DIR").map(folder).transpose()?,
+            backups: setting("BACKUP_DIR").map_or(Ok(BackupSetting::Beside), backup_setting)?,
             misspellings,
             guild: guild.transpose()?,
             api_url: setting("DISCORD_API_URL").map(|url| base_url(&url)).transpose()?,
@@ -138,13 +151,29 @@ fn misspellings(from_file: &HashMap<String, Setting>, environment: &HashMap<Stri
     found
 }
 
-/// Taken literally, `~/backups` would make a folder named `~`, which is dangerous to delete.
-fn folder(Setting { value, origin }: Setting) -> Result<PathBuf> {
+/// systemd and Docker pass a comment on as part of the value, where a file of ours would end the value before it.
+fn refuse_comment(name: &str, value: &str) -> Result<()> {
+    let Some(start) = start_of_comment(&format!(" {value}")) else { return Ok(()) };
+    if between_quotes(value).is_some() {
+        return Ok(());
+    }
+    let comment = if name == "DISCORD_TOKEN" { "# …" } else { &value[start - 1..] };
+    bail!(
+        "{name} in the environment ends in the comment \"{comment}\", which was passed on as part of its value. \
+         Move the comment to a line of its own. If the # belongs to the value, put the whole value in quotes"
+    )
+}
+
+fn backup_setting(Setting { value, origin }: Setting) -> Result<BackupSetting> {
+    if value.eq_ignore_ascii_case("off") {
+        return Ok(BackupSetting::Off);
+    }
+    // Taken literally, `~/backups` would make a folder named `~`, which is dangerous to delete.
     ensure!(
         !value.starts_with('~'),
         "{origin} begins with ~, which only a shell understands; write the whole path"
     );
-    Ok(value.into())
+    Ok(BackupSetting::In(value.into()))
 }
 
 fn base_url(setting: &Setting) -> Result<String> {
@@ -215,8 +244,11 @@ fn unquote(value: &str) -> Option<&str> {
             return Some(inside.split_once(close)?.0.trim());
         }
     }
-    let comment = value.match_indices('#').find(|(at, _)| value[..*at].ends_with(char::is_whitespace));
-    Some(comment.map_or(value, |(at, _)| &value[..at]).trim())
+    Some(value[..start_of_comment(value).unwrap_or(value.len())].trim())
+}
+
+fn start_of_comment(value: &str) -> Option<usize> {
+    value.match_indices('#').map(|(at, _)| at).find(|&at| value[..at].ends_with(char::is_whitespace))
 }
 
 #[cfg(test)]
@@ -285,6 +317,20 @@ mod tests {
                 noticed("COMPOSE_PROFILES=board\nBOARD_DOMAIN=example.org\nRUST_LOG=debug", other),
                 ""
             );
+        }
+    }
+
+    #[test]
+    fn a_comment_that_came_with_a_value_in_the_environment_is_refused() {
+        let read =
+            |name: &str, value: &str| Config::from_sources(None, &[(name.into(), value.into())].into());
+        let error = |name, value| read(name, value).err().unwrap().to_string();
+        for value in ["games.db # the games", "\"games.db\"\t# the games", " # the games"] {
+            assert!(error("DATABASE_PATH", value).contains("\"# the games\""), "{value}");
+        }
+        assert!(!error("DISCORD_TOKEN", "new #secret").contains("secret"));
+        for (value, path) in [("games#1.db", "games#1.db"), ("'games #1.db'", "games #1.db")] {
+            assert_eq!(read("DATABASE_PATH", value).unwrap().database, PathBuf::from(path));
         }
     }
 

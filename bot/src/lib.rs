@@ -16,6 +16,7 @@ mod finding;
 #[doc(hidden)]
 pub mod fuzzing;
 mod logging;
+mod name_lookup;
 mod operating;
 mod runtime;
 mod serve;
@@ -31,6 +32,7 @@ use clap::Parser;
 /// Runs the `sovereign-chess` program. This crate is no library: nothing in it is for other programs.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
+    name_lookup::use_built_in_services();
     match cli::Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

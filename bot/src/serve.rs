@@ -9,7 +9,7 @@ use sovereign_data::{First, Origin, Store};
 use sovereign_engine::Level;
 use sovereign_rules::any::Position;
 
-use crate::config::Config;
+use crate::config::{BackupSetting, Config};
 use crate::operating::backups::{Backups, Occasion};
 use crate::runtime::{self, Boards, Runtime};
 use crate::{discord, logging, terminal, web};
@@ -17,6 +17,8 @@ use crate::{discord, logging, terminal, web};
 const LOCAL_DATABASE: &str = "sovereign-web.db";
 /// How long a task that is under way at the very end may still take.
 const LAST_TASKS: Duration = Duration::from_millis(500);
+/// How long the gateway's connections have to close.
+const GOODBYE: Duration = Duration::from_millis(200);
 
 /// Runs the bot until it is told to stop, or Discord refuses it for good.
 pub fn bot(config: &Config) -> Result<()> {
@@ -24,16 +26,11 @@ pub fn bot(config: &Config) -> Result<()> {
     config.misspellings.iter().for_each(|misspelling| tracing::warn!("{misspelling}"));
     let api = discord::Api::new(config)?;
     let path = std::path::absolute(&config.database)?;
-    let backups = Backups::of(config);
-    if let Some(backups) = &backups
-        && Store::is_outdated(&path)
-    {
-        backups
-            .make(Occasion::Migration)
-            .context("the database was not upgraded, as it has to be backed up first")?;
-    }
+    let backups = Backups::new(&path, &config.backups);
     let board_url = config.web.as_ref().map(|web| web.url.to_string());
-    let runtime = Runtime::new(open_store(&path)?, board_url, Boards::Drawn)
+    let store = open_store(&path, &backups)?;
+    log_origin(&store, &path);
+    let runtime = Runtime::new(store, board_url, Boards::Drawn)
         .with_context(|| format!("cannot use {}", path.display()))?;
     block_on(async {
         let stop = runtime::stop_requested()?;
@@ -43,31 +40,38 @@ pub fn bot(config: &Config) -> Result<()> {
             web::start_public(&runtime, settings).await?;
         }
         runtime.schedule();
-        if let Some(backups) = backups {
-            tokio::spawn(backups.make_daily());
-        }
+        tokio::spawn(backups.keep_up());
         // The gateway outlives the select, so that whoever asks during the shutdown is told to ask again.
         let mut discord = std::pin::pin!(discord::run(&runtime, api, config));
-        let result = tokio::select! {
-            refusal = &mut discord => refusal,
-            () = stop => Ok(()),
+        let refusal = tokio::select! {
+            refusal = &mut discord => Some(refusal),
+            () = stop => None,
         };
         tracing::info!("finishing the work that is under way");
         runtime.shut_down().await;
-        result
+        match refusal {
+            Some(refusal) => refusal,
+            None => {
+                drop(tokio::time::timeout(GOODBYE, discord).await);
+                Ok(())
+            }
+        }
     })
 }
 
 /// Serves the board with no Discord, until the process is told to stop.
-pub fn local_board(port: u16) -> Result<()> {
+pub fn local_board(port: u16, config: Result<Config>) -> Result<()> {
     logging::start();
-    let store =
-        Store::open(Path::new(LOCAL_DATABASE)).with_context(|| format!("cannot open {LOCAL_DATABASE}"))?;
-    let runtime = Runtime::new(store, None, Boards::Undrawn)?;
+    // The board needs no settings, so a fault in the bot's must not keep it from starting.
+    let setting = config.map_or(BackupSetting::Beside, |config| config.backups);
+    let path = std::path::absolute(LOCAL_DATABASE)?;
+    let backups = Backups::new(&path, &setting);
+    let runtime = Runtime::new(open_store(&path, &backups)?, None, Boards::Undrawn)?;
     block_on(async {
         let stop = runtime::stop_requested()?;
         let address = web::start_local(&runtime, port).await?;
         runtime.schedule();
+        tokio::spawn(backups.keep_up());
         writeln!(io::stdout(), "http://{address}/")?;
         stop.await;
         runtime.shut_down().await;
@@ -91,9 +95,17 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     result
 }
 
-fn open_store(path: &Path) -> Result<Store> {
+fn open_store(path: &Path, backups: &Backups) -> Result<Store> {
+    if Store::is_outdated(path) {
+        backups
+            .make(Occasion::Migration)
+            .context("the database was not upgraded, as it has to be backed up first")?;
+    }
+    Store::open(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn log_origin(store: &Store, path: &Path) {
     let shown = path.display();
-    let store = Store::open(path).with_context(|| format!("cannot open {shown}"))?;
     match store.origin() {
         Origin::New => tracing::warn!(
             "created a new, empty database at {shown}; if there should be games, check DATABASE_PATH and the working folder"
@@ -103,5 +115,4 @@ fn open_store(path: &Path) -> Result<Store> {
         }
         _ => tracing::info!("opened {shown}"),
     }
-    Ok(store)
 }

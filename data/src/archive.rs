@@ -1,6 +1,6 @@
 //! Finding a player's games.
 
-use rusqlite::{named_params, params};
+use rusqlite::{Row, named_params, params};
 use sovereign_rules::any::Variant;
 
 use crate::{
@@ -43,6 +43,21 @@ pub struct Tally {
     pub losses: u32,
 }
 
+impl Tally {
+    /// How many games it counts.
+    pub fn games(self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.losses += other.losses;
+    }
+}
+
 /// How one player's games for four have ended. Aborted games do not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placings {
@@ -75,9 +90,8 @@ impl Transaction<'_> {
     /// The live game that has waited longest for a user's move. One with no clock and no other person keeps nobody
     /// waiting, and is left out.
     pub fn game_waiting_for(&self, user: UserId) -> Result<Option<GameId>, Error> {
-        // In a FEN, only the side to move is a lone digit between spaces.
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ?1 AND ending IS NULL AND paused_after IS NULL AND instr(fen, ' ' || side || ' ')
+                   WHERE user = ?1 AND ending IS NULL AND paused_after IS NULL AND side = turn
                      AND (clock != ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1))
                    ORDER BY turn_started_at LIMIT 1";
         Ok(self.optional(sql, params![user, Clock::None.to_string()], |row| row.get(0))?)
@@ -128,21 +142,26 @@ impl Transaction<'_> {
         )?)
     }
 
-    /// A user's two-player results against each person, the most played first: in the scope's server, or
-    /// outside one, in the viewer's own games. `None` stands for everyone who was forgotten. A tournament's game
-    /// counts only if both have moved in it.
-    pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Tally)>, Error> {
+    /// A user's two-player results against each person in each place: in the scope's server, or outside one, in the
+    /// viewer's own games. `None` stands for everyone who was forgotten. A tournament's game counts only if both have
+    /// moved in it.
+    pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Venue, Tally)>, Error> {
+        let read = |row: &Row| {
+            let tally = Tally { wins: row.get(1)?, draws: row.get(2)?, losses: row.get(3)? };
+            Ok((row.get(0)?, columns::venue(row)?, tally))
+        };
         Ok(self.all(
-            "SELECT other.user, sum(winner IS own.side), sum(winner IS NULL), sum(winner IS other.side)
+        "SELECT other.user, sum(winner IS own.side), sum(winner IS NULL), sum(winner IS other.side),
+                    guild, channel, parent_channel, in_private_thread
              FROM seats AS own
              JOIN games ON games.id = own.game
              JOIN seats AS other ON other.game = own.game AND other.side != own.side
              WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND variant = 'two-player'
-                 AND (tournament IS NULL OR turns + (swap = 'taken') >= 2)
-                 AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
-             GROUP BY other.user ORDER BY count(*) DESC, other.user",
-            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
-            |row| Ok((row.get(0)?, Tally { wins: row.get(1)?, draws: row.get(2)?, losses: row.get(3)? })),
-        )?)
+               AND (tournament IS NULL OR turns + (swap = 'taken') >= 2)
+               AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
+             GROUP BY other.user, channel",
+        named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
+        read,
+    )?)
     }
 }

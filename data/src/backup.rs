@@ -2,7 +2,8 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::open::{beside, check_pages, folder_of, peek};
+use crate::files::{companions, folder_of, sync_folder};
+use crate::open::{check_pages, peek};
 use crate::schema::schema_version;
 use crate::{OpenError, Store};
 
@@ -29,7 +30,7 @@ impl Store {
         let folder = fs::canonicalize(folder_of(&destination))
             .map_err(|error| io::Error::new(error.kind(), format!("the copy's folder: {error}")))?;
         let real = folder.join(destination.file_name().unwrap_or_default());
-        if ["-wal", "-shm", "-journal", ".lock"].iter().any(|suffix| beside(source, suffix) == real) {
+        if companions(source).any(|file| file == real) {
             return Err(
                 io::Error::other("the database itself uses that name, and would delete the copy").into()
             );
@@ -45,8 +46,7 @@ impl Store {
             ErrorKind::AlreadyExists => would_overwrite(),
             _ => refused.error.into(),
         })?;
-        // Not every system can flush a folder, and the copy is whole either way.
-        drop(fs::File::open(folder).and_then(|folder| folder.sync_all()));
+        sync_folder(&folder);
         Ok(())
     }
 }

@@ -51,7 +51,7 @@ impl Transaction<'_> {
         let sql = "SELECT messages.*, games.revision AS reached, ending IS NULL AS is_live
                    FROM messages JOIN games ON games.id = subject
                    WHERE kind = 'picker' AND games.revision > messages.revision AND due_at <= ? AND (ending IS NOT NULL
-                       OR EXISTS (SELECT 1 FROM seats WHERE game = subject AND user IS NOT NULL AND instr(fen, ' ' || side || ' ')))
+                       OR EXISTS (SELECT 1 FROM seats WHERE game = subject AND user IS NOT NULL AND side = turn))
                    LIMIT ?";
         Ok(self.all(sql, params![now, limit], |row| {
             let job = if row.get("is_live")? {

@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, Row};
 use sovereign_rules::any::{Act, Position, Record, Side, Variant};
 
-use crate::{Terms, Venue};
+use crate::{ChannelId, Terms, Thread, Venue};
 
 struct Text<T>(T);
 
@@ -46,7 +46,10 @@ pub(crate) fn variant(only: Option<Variant>) -> Option<String> {
 }
 
 pub(crate) fn venue(row: &Row) -> Result<Venue> {
-    Ok(Venue { guild: row.get("guild")?, channel: row.get("channel")? })
+    let is_private = row.get("in_private_thread")?;
+    let thread =
+        row.get::<_, Option<ChannelId>>("parent_channel")?.map(|parent| Thread { parent, is_private });
+    Ok(Venue { guild: row.get("guild")?, channel: row.get("channel")?, thread })
 }
 
 pub(crate) fn terms(row: &Row) -> Result<Terms> {

@@ -80,6 +80,9 @@ pub enum OpenError {
     /// This process may not write this file or folder, which the database needs.
     #[error("{} is read-only for this user; make it writable, and give it to the user that the bot runs as, who usually owns its folder", .0.display())]
     ReadOnly(std::path::PathBuf),
+    /// A migration of ours would have left rows without those that they belong to.
+    #[error("its upgrade would have damaged it, and was not made; please report this")]
+    BrokenMigration,
     /// SQLite's own check found this.
     #[error("the file is damaged: {0}")]
     Corrupt(String),

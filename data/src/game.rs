@@ -6,7 +6,7 @@ use sovereign_rules::Swap;
 use sovereign_rules::any::{Game, Placing, Position, Side, Variant};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{Climb, Thread};
+use crate::Climb;
 use crate::{GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
@@ -41,9 +41,6 @@ pub struct Match {
     pub paused_after: Option<Duration>,
     /// The one that it is part of.
     pub tournament: Option<TournamentId>,
-    /// The thread that it is played in, if that is known.
-    #[doc(hidden)]
-    pub thread: Option<Thread>,
     /// While a league game waits for both its players to be ready: when it must have begun. It is paused until it does.
     pub begin_by: Option<Timestamp>,
     /// What it means for its player's place on the ladder, if it is played there.
@@ -147,7 +144,6 @@ impl Reach {
 
 /// The end of a game with any number of seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Finish {
     /// Why it ended.
     pub reason: Reason,

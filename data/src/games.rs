@@ -26,8 +26,8 @@ impl Transaction<'_> {
         let imported_acts = record.acts().len() as u32;
         let id = self.optional(
             "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at, variant,
-                                revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
+                                parent_channel, in_private_thread, revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
              ON CONFLICT DO NOTHING RETURNING id",
             params![
                 venue.guild,
@@ -39,6 +39,8 @@ impl Transaction<'_> {
                 imported_acts,
                 now,
                 record.start().variant().to_string(),
+                venue.thread.map(|thread| thread.parent),
+                venue.is_private_thread(),
             ],
             |row| row.get(0),
         )?;
@@ -57,7 +59,6 @@ impl Transaction<'_> {
             finish: None,
             paused_after: None,
             tournament: None,
-            thread: None,
             begin_by: None,
             climb: None,
             opening: None,
@@ -76,7 +77,7 @@ impl Transaction<'_> {
             "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
                 swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
                 ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?,
-                needs_gateway = ?, begin_by = ?, rung = ?, is_assisted = ?, rung_after = ?, opening = ?
+                needs_gateway = ?, begin_by = ?, rung = ?, is_assisted = ?, rung_after = ?, opening = ?, turn = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
@@ -101,6 +102,7 @@ impl Transaction<'_> {
                 game.climb.is_some_and(|climb| climb.is_assisted),
                 game.climb.and_then(|climb| climb.rung_after),
                 game.opening,
+                game.turn().number(),
                 game.id,
                 game.revision,
             ],
@@ -132,7 +134,7 @@ impl Transaction<'_> {
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
                 has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?,
                               departure = ?, placing = ?,
-             moved_on_page = ?, away_until = ?, has_turned_up = ?, ready_at = ?
+             moved_on_page = ?, away_until = ?, has_turned_up = ?, ready_at = ?, waited_for = ?
              WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
             params![
                 time_left,
@@ -149,6 +151,7 @@ impl Transaction<'_> {
                 seat.away_until,
                 seat.has_turned_up,
                 seat.ready_at,
+                time::millis(seat.waited_for),
                 game.id,
                 number,
                 user,
@@ -232,7 +235,6 @@ impl Transaction<'_> {
             finish: finish.transpose()?,
             paused_after: row.get::<_, Option<i64>>("paused_after")?.map(time::duration),
             tournament: row.get("tournament")?,
-            thread: crate::places::read_thread(row)?,
             begin_by: row.get("begin_by")?,
             climb: crate::ladder::read_climb(row)?,
             opening: row.get("opening")?,
@@ -276,6 +278,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
         departure: parsed_if_any(row, "departure")?,
         moved_on_page: row.get("moved_on_page")?,
         away_until: row.get("away_until")?,
+        waited_for: time::duration(row.get("waited_for")?),
         has_turned_up: row.get("has_turned_up")?,
         ready_at: row.get("ready_at")?,
         rating_change: ratings.map(|(before, after)| RatingChange { before, after }),

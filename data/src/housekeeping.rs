@@ -1,10 +1,10 @@
-//! Rows that are kept for a while, and removing a user's.
+//! Rows that are kept for a while.
 
 use std::time::Duration;
 
 use rusqlite::params;
 
-use crate::{Error, InteractionId, Timestamp, Transaction, UserId};
+use crate::{Error, InteractionId, Timestamp, Transaction};
 
 impl Transaction<'_> {
     /// Notes an interaction until `expires`, and says whether it is new.
@@ -55,45 +55,6 @@ impl Transaction<'_> {
             let sql =
                 format!("UPDATE {table} SET token = NULL WHERE token_expires_at <= ? AND token IS NOT NULL");
             self.execute(&sql, [now])?;
-        }
-        Ok(())
-    }
-
-    /// Removes all that names a user. Their games stay only where another person played in them.
-    pub fn forget_user(&self, user: UserId) -> Result<(), Error> {
-        let statements = [
-            "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
-               AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1)",
-            "UPDATE seats SET user = NULL, name = '', rating_before = NULL, rating_after = NULL,
-                 deviation_before = NULL WHERE user = ?1",
-            "UPDATE games SET ended_by = NULL WHERE ended_by = ?1",
-            "DELETE FROM challenges WHERE ?1 IN (challenger, opponent)",
-            "DELETE FROM imports WHERE user = ?1",
-            "DELETE FROM settings WHERE user = ?1",
-            "DELETE FROM climbers WHERE user = ?1",
-            "DELETE FROM solved_lessons WHERE user = ?1",
-            "DELETE FROM ratings WHERE user = ?1",
-            "DELETE FROM royale_ratings WHERE user = ?1",
-            "DELETE FROM solver_ratings WHERE id = ?1",
-            "DELETE FROM solver_streaks WHERE user = ?1",
-            "DELETE FROM puzzle_attempts WHERE user = ?1",
-            "DELETE FROM daily_solvers WHERE user = ?1",
-            "UPDATE tournaments SET organizer = NULL WHERE organizer = ?1",
-            "UPDATE entrants SET user = NULL, name = '', has_withdrawn = true WHERE user = ?1",
-            "UPDATE rulings SET arbiter = NULL, name = '', reason = NULL WHERE arbiter = ?1",
-            "DELETE FROM drafted_reasons WHERE arbiter = ?1",
-            "DELETE FROM links WHERE user = ?1",
-            "DELETE FROM seekers WHERE user = ?1",
-            "DELETE FROM times_away WHERE user = ?1",
-            "DELETE FROM watchers WHERE user = ?1",
-            "DELETE FROM posting_allowances WHERE user = ?1",
-            "DELETE FROM unaccepted_challenges WHERE ?1 IN (challenger, opponent)",
-            // A block that someone else has set stays, or being forgotten would be a way around it.
-            "DELETE FROM blocks WHERE user = ?1",
-            "DELETE FROM guests WHERE user = ?1",
-        ];
-        for sql in statements {
-            self.execute(sql, [user])?;
         }
         Ok(())
     }

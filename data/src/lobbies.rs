@@ -90,8 +90,9 @@ impl Transaction<'_> {
         let Lobby { venue, terms, record, .. } = lobby;
         let id = self.one(
             "INSERT INTO challenges (guild, channel, challenger, challenger_name, first, language, clock, rated,
-                                     in_thread, start_fen, acts, expires_at, rematch_of, computer_level, opponent, rated_with_computer)
-             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     in_thread, start_fen, acts, expires_at, rematch_of, computer_level, opponent, rated_with_computer,
+                                     parent_channel, in_private_thread)
+             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             params![
                 venue.guild,
                 venue.channel,
@@ -107,6 +108,8 @@ impl Transaction<'_> {
                 (!lobby.is_challenge).then_some(lobby.level),
                 lobby.invited,
                 lobby.is_rated_with_computer,
+                venue.thread.map(|thread| thread.parent),
+                venue.is_private_thread(),
             ],
             |row| row.get(0),
         )?;

@@ -1,13 +1,16 @@
 //! Opening the database file, or only looking at it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use crate::files::{
+    LOCK, beside, close_to_others, companions, folder_of, private_file, replaced_by_restores,
+};
 use crate::schema::{MIGRATIONS, migrate, schema_version};
 use crate::store::cache_statements;
 use crate::store::{Origin, Readers, Writer};
@@ -23,12 +26,21 @@ pub struct Survey {
     pub is_outdated: bool,
 }
 
+/// What a database holds, in brief.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contents {
+    /// How many games, live or finished.
+    pub games: u32,
+    /// When the latest move was made in any.
+    pub last_move: Option<Timestamp>,
+}
+
 impl Store {
     /// Opens a database for this process alone, creating and migrating it as needed.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         if path.exists() {
             // Before the next line: closing a file drops the locks that this process's SQLite has on it.
-            if beside(path, ".lock").exists() {
+            if beside(path, LOCK).exists() {
                 lock(path)?;
             }
             require_writable(path)?;
@@ -39,6 +51,11 @@ impl Store {
             }
         }
         let lock = lock(path)?;
+        // SQLite gives its own files the database's permissions.
+        private_file().open(path)?;
+        for file in companions(path).chain(replaced_by_restores(path)).chain([path.to_owned()]) {
+            close_to_others(&file);
+        }
         let connection = Connection::open(path)?;
         // A database in use has a write-ahead log, and no copy that SQLite makes of it does.
         let origin = match (schema_version(&connection)?, has_log(&connection)?) {
@@ -80,6 +97,17 @@ impl Store {
     pub fn is_outdated(path: &Path) -> bool {
         let version = require_writable(path).and_then(|()| schema_version(&peek(path)?));
         version.is_ok_and(|version| (1..MIGRATIONS.len()).contains(&(version as usize)))
+    }
+
+    /// Looks at a database that may be in use, and changes nothing.
+    pub fn has_games(path: &Path) -> Result<bool, OpenError> {
+        Ok(peek(path)?.query_row("SELECT EXISTS (SELECT 1 FROM games)", [], |row| row.get(0))?)
+    }
+
+    pub(crate) fn contents(path: &Path) -> Result<Contents, OpenError> {
+        let sql = "SELECT (SELECT count(*) FROM games), max(at) FROM events WHERE event != 'end' AND event NOT LIKE 'takeback:%'";
+        Ok(peek(path)?
+            .query_row(sql, [], |row| Ok(Contents { games: row.get(0)?, last_move: row.get(1)? }))?)
     }
 
     /// Checks that a database, which another process may be using, is sound and could be opened. It
@@ -130,7 +158,10 @@ pub(crate) fn peek(path: &Path) -> Result<Connection, OpenError> {
         .collect();
     let is_at_rest = !beside(path, "-wal").exists() && !beside(path, "-journal").exists();
     let uri = format!("file:{escaped}?immutable={}", u8::from(is_at_rest));
-    Ok(Connection::open_with_flags(uri, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)?)
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    // SQLite does not say why it cannot open a file. The system does.
+    Connection::open_with_flags(uri, flags)
+        .map_err(|error| File::open(path).map_or_else(OpenError::Io, |_| error.into()))
 }
 
 pub(crate) fn check_pages(connection: &Connection) -> Result<(), OpenError> {
@@ -152,8 +183,9 @@ fn needs_recovery(connection: &Connection) -> bool {
 
 /// The system releases this lock however the process ends.
 pub(crate) fn lock(database: &Path) -> Result<File, OpenError> {
-    let path = beside(database, ".lock");
-    let file = File::create(&path)
+    let path = beside(database, LOCK);
+    let file = private_file()
+        .open(&path)
         .map_err(|error| unwritable(error, if path.exists() { &path } else { folder_of(&path) }))?;
     // A look at the pulse holds the lock for a moment.
     let try_again = |_| {
@@ -172,18 +204,6 @@ fn unwritable(error: std::io::Error, path: &Path) -> OpenError {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => OpenError::ReadOnly(path.to_owned()),
         _ => error.into(),
     }
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
-}
-
-/// One of the files that go with a database, wherever links lead.
-pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let real = fs::canonicalize(database).or_else(|_| std::path::absolute(database));
-    let mut name = real.unwrap_or_else(|_| database.to_owned()).into_os_string();
-    name.push(suffix);
-    name.into()
 }
 
 #[cfg(test)]

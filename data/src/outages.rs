@@ -1,9 +1,9 @@
-//! When the bot could take no moves, and giving that time back.
+//! When the bot could take no moves.
 
 use rusqlite::params;
 
 use crate::Match;
-use crate::{Error, Timestamp, Transaction, Venue};
+use crate::{Error, GuildId, Timestamp, Transaction};
 
 /// The servers that one of Discord's gateway connections serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,14 @@ impl Shard {
         (0..count).map(move |index| Self { index, count })
     }
 
-    /// Whether the events of a venue come by this shard. DMs come by the first.
-    pub fn serves(self, venue: Venue) -> bool {
-        venue.guild.map_or(0, |guild| guild.0 >> 22) % u64::from(self.count) == u64::from(self.index)
+    /// Whether the events of a server come by this shard. DMs come by the first.
+    pub fn serves(self, guild: Option<GuildId>) -> bool {
+        guild.map_or(0, |guild| guild.0 >> 22) % u64::from(self.count) == u64::from(self.index)
+    }
+
+    /// The same in SQL, of the server that `guild` gives.
+    pub(crate) fn condition(self, guild: &str) -> String {
+        format!("(ifnull({guild}, 0) >> 22 & 0x3ffffffffff) % {} = {}", self.count, self.index)
     }
 }
 
@@ -45,14 +50,11 @@ impl Inlet {
     /// Whether this game's next move is expected this way.
     pub fn serves(self, game: &Match) -> bool {
         match self {
-            Self::Gateway(shard) => game.needs_gateway() && shard.serves(game.venue),
+            Self::Gateway(shard) => game.needs_gateway() && shard.serves(game.venue.guild),
             Self::Direct => !game.needs_gateway(),
         }
     }
 }
-
-/// Under a minute is nothing to a game with no clock, so those are spared the write.
-const WORTH_GIVING_BACK: &str = "(clock != '-' OR ?2 - ?1 >= 60000)";
 
 impl Transaction<'_> {
     /// When the bot was last known to be up.
@@ -81,83 +83,6 @@ impl Transaction<'_> {
         for (shard, since) in outages {
             let sql = "INSERT INTO outages (shard, shards, since) VALUES (?, ?, ?)";
             self.execute(sql, params![shard.index, shard.count, since])?;
-        }
-        Ok(())
-    }
-
-    /// Takes the time between `from` and `to` off every running turn, and puts its deadline off.
-    pub fn give_back_time(&self, from: Timestamp, to: Timestamp) -> Result<(), Error> {
-        self.give_back(Shard::WHOLE, from, to, "true")
-    }
-
-    /// Gives that time back in one shard's games. A game with no clock gets it only from a minute up.
-    pub fn give_back_time_in(&self, shard: Shard, from: Timestamp, to: Timestamp) -> Result<(), Error> {
-        self.give_back(shard, from, to, WORTH_GIVING_BACK)
-    }
-
-    /// Gives that time back in the games whose next move comes by this inlet.
-    #[doc(hidden)]
-    pub fn give_back_time_at(&self, inlet: Inlet, from: Timestamp, to: Timestamp) -> Result<(), Error> {
-        let (shard, games) = match inlet {
-            Inlet::Gateway(shard) => (shard, "needs_gateway"),
-            Inlet::Direct => (Shard::WHOLE, "NOT needs_gateway"),
-        };
-        self.give_back(shard, from, to, &format!("{games} AND {WORTH_GIVING_BACK}"))
-    }
-
-    fn give_back(&self, shard: Shard, from: Timestamp, to: Timestamp, only: &str) -> Result<(), Error> {
-        const RUNNING: &str =
-            "ending IS NULL AND turn_started_at < ?2 AND (ifnull(guild, 0) >> 22 & 0x3ffffffffff) % ?3 = ?4";
-        const LOST: &str = "?2 - max(?1, turn_started_at)";
-        for sql in [
-            format!(
-                "UPDATE deadlines SET due_at = due_at + {LOST} FROM games WHERE games.id = game AND {RUNNING} AND {only}"
-            ),
-            format!(
-                "UPDATE games INDEXED BY one_live_game_per_channel
-                 SET turn_started_at = turn_started_at + {LOST} WHERE {RUNNING} AND {only}"
-            ),
-        ] {
-            self.execute(&sql, params![from, to, shard.count, shard.index])?;
-        }
-        Ok(())
-    }
-
-    /// Follows a clock that was set from `from` to `to`, either way: all that is still to come moves with it.
-    pub fn shift_time(&self, from: Timestamp, to: Timestamp) -> Result<(), Error> {
-        // A tournament's start and the daily puzzle's hour were chosen by the calendar, and stay where they are.
-        const UNDATED: &str = "kind != 'next-daily' AND NOT (kind = 'progress'
-                               AND subject IN (SELECT id FROM tournaments WHERE phase = 'sign-up'))";
-        for (table, column, rows) in [
-            ("bulletins", "due_at", UNDATED),
-            ("games", "turn_started_at", "ending IS NULL"),
-            ("deadlines", "due_at", "true"),
-            ("games", "begin_by", "ending IS NULL"),
-            ("tournaments", "period_ends_at", "phase = 'running'"),
-            ("tournaments", "edited_at", "true"),
-            ("seats", "ready_at", "ready_at IS NOT NULL"),
-            ("announcements", "due_at", "true"),
-            ("announcements", "token_expires_at", "true"),
-            ("messages", "token_expires_at", "true"),
-            ("challenges", "expires_at", "true"),
-            ("imports", "expires_at", "true"),
-            ("links", "expires_at", "true"),
-            ("messages", "run_at", "true"),
-            ("unaccepted_challenges", "closed_at", "true"),
-            ("posting_allowances", "expires_at", "true"),
-            ("seats", "away_until", "away_until > ?1"),
-            ("times_away", "began_at", "ends_at > ?1"),
-            ("times_away", "ends_at", "ends_at > ?1"),
-            ("messages", "sent_at", "true"),
-            ("messages", "due_at", "due_at > 0"),
-            ("interactions", "expires_at", "true"),
-            ("outages", "since", "true"),
-            ("heartbeat", "at", "true"),
-        ] {
-            self.execute(
-                &format!("UPDATE {table} SET {column} = {column} + ?2 - ?1 WHERE {rows}"),
-                [from, to],
-            )?;
         }
         Ok(())
     }

@@ -4,58 +4,41 @@ use rusqlite::{Row, params};
 
 use crate::{ChannelId, Error, GameId, GuildId, Match, Transaction, UserId, Venue, columns};
 
-/// What is known of the thread that a game is played in.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thread {
-    pub parent: ChannelId,
-    pub is_private: bool,
-}
-
 /// A game, with just enough to tell whether one user may see it.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GamePlace {
     pub id: GameId,
     pub venue: Venue,
-    pub thread: Option<Thread>,
     pub is_viewers_own: bool,
 }
 
 impl GamePlace {
     pub fn of(game: &Match, viewer: UserId) -> Self {
-        Self {
-            id: game.id,
-            venue: game.venue,
-            thread: game.thread,
-            is_viewers_own: game.seats.side_of(viewer).is_some(),
-        }
+        Self { id: game.id, venue: game.venue, is_viewers_own: game.seats.side_of(viewer).is_some() }
     }
 }
 
 const PLACES: &str = "SELECT id, guild, channel, parent_channel, in_private_thread,
                       EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?1) AS is_viewers_own FROM games";
 
-pub(crate) fn read_thread(row: &Row) -> rusqlite::Result<Option<Thread>> {
-    let is_private = row.get("in_private_thread")?;
-    Ok(row.get::<_, Option<ChannelId>>("parent_channel")?.map(|parent| Thread { parent, is_private }))
-}
-
 fn read_place(row: &Row) -> rusqlite::Result<GamePlace> {
     Ok(GamePlace {
         id: row.get("id")?,
         venue: columns::venue(row)?,
-        thread: read_thread(row)?,
         is_viewers_own: row.get("is_viewers_own")?,
     })
 }
 
 #[doc(hidden)]
 impl Transaction<'_> {
-    pub fn save_thread(&self, game: &mut Match, thread: Thread) -> Result<(), Error> {
-        game.thread = Some(thread);
-        let sql = "UPDATE games SET parent_channel = ?, in_private_thread = ? WHERE id = ?";
-        Ok(self.execute(sql, params![thread.parent, thread.is_private, game.id]).map(drop)?)
+    /// Moves a game, or fills in what was not known of its place.
+    pub fn save_venue(&self, game: &mut Match, venue: Venue) -> Result<(), Error> {
+        game.venue = venue;
+        let parent = venue.thread.map(|thread| thread.parent);
+        let sql = "UPDATE games SET channel = ?, parent_channel = ?, in_private_thread = ? WHERE id = ?";
+        self.execute(sql, params![venue.channel, parent, venue.is_private_thread(), game.id])?;
+        Ok(())
     }
 
     pub fn note_thread_opened(&self, game: GameId) -> Result<(), Error> {

@@ -4,7 +4,8 @@ use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::open::{beside, peek};
+use crate::files::{LOCK, beside};
+use crate::open::peek;
 use crate::{OpenError, Store, Timestamp};
 
 /// What a running bot last stored of itself.
@@ -21,7 +22,7 @@ impl Store {
     /// Returns `None` if no process has the database open. It changes nothing.
     #[doc(hidden)]
     pub fn pulse(path: &Path) -> Result<Option<Pulse>, OpenError> {
-        match File::open(beside(path, ".lock")).map(|lock| lock.try_lock_shared()) {
+        match File::open(beside(path, LOCK)).map(|lock| lock.try_lock_shared()) {
             Ok(Err(TryLockError::WouldBlock)) => {}
             Ok(Ok(())) => return Ok(None),
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),

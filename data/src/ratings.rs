@@ -69,19 +69,31 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// A stretch of a server's ratings, highest first.
+    /// A stretch of the ratings of a server's members who have played after `since`, highest first.
     pub fn leaderboard_in(
         &self,
         variant: Variant,
         guild: GuildId,
+        since: Timestamp,
         skip: u32,
         limit: u32,
     ) -> Result<Vec<(UserId, Rating)>, Error> {
         let sql = &format!(
-            "SELECT * FROM {} WHERE guild = ? ORDER BY rating DESC, user LIMIT ? OFFSET ?",
+            "SELECT * FROM {} WHERE guild = ? AND NOT has_left AND (rated_at IS NULL OR rated_at > ?)
+             ORDER BY rating DESC, user LIMIT ? OFFSET ?",
             table(variant)
         );
-        Ok(self.all(sql, params![guild, limit, skip], |row| Ok((row.get("user")?, read_rating(row)?)))?)
+        Ok(self
+            .all(sql, params![guild, since, limit, skip], |row| Ok((row.get("user")?, read_rating(row)?)))?)
+    }
+
+    /// Takes a user off a server's leaderboards, until their next rated game there, and off its list for pings.
+    pub fn note_member_left(&self, guild: GuildId, user: UserId) -> Result<(), Error> {
+        for variant in Variant::ALL {
+            let sql = format!("UPDATE {} SET has_left = true WHERE user = ? AND guild = ?", table(variant));
+            self.execute(&sql, params![user, guild])?;
+        }
+        self.set_seeking(guild, user, false)
     }
 
     /// A user's rating before their first rated game in a server, and after each one.

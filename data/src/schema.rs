@@ -12,6 +12,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1-initial.sql"),
     include_str!("../migrations/2-any-seats.sql"),
     include_str!("../migrations/3-depth.sql"),
+    include_str!("../migrations/4-tables.sql"),
 ];
 
 /// 0 for an empty database.
@@ -36,16 +37,46 @@ pub(crate) fn migrate(connection: &mut Connection, migrations: &[&str]) -> Resul
     if done == migrations.len() {
         return Ok(());
     }
+    // With foreign keys on, a table that is rebuilt would take along every row that refers to it.
+    connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = connection.transaction()?;
-    migrations[done..].iter().try_for_each(|sql| transaction.execute_batch(sql))?;
+    let orphans_before = count_orphans(&transaction)?;
+    for sql in &migrations[done..] {
+        transaction.execute_batch(sql)?;
+    }
+    if count_orphans(&transaction)? > orphans_before {
+        return Err(OpenError::BrokenMigration);
+    }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
     Ok(transaction.commit()?)
 }
 
+/// How many rows refer to one that is not there.
+fn count_orphans(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.query_row("SELECT count(*) FROM pragma_foreign_key_check", [], |row| row.get(0))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_migration_may_rebuild_a_table_but_not_orphan_a_row() {
+        let first = "CREATE TABLE games (id INTEGER PRIMARY KEY); INSERT INTO games VALUES (1);
+                     CREATE TABLE moves (game REFERENCES games ON DELETE CASCADE); INSERT INTO moves VALUES (1)";
+        let rebuild = "CREATE TABLE new (id INTEGER PRIMARY KEY); INSERT INTO new SELECT id FROM games;
+                       DROP TABLE games; ALTER TABLE new RENAME TO games";
+        let mut connection = Connection::open_in_memory().unwrap();
+        migrate(&mut connection, &[first]).unwrap();
+        connection.pragma_update(None, "foreign_keys", true).unwrap();
+        migrate(&mut connection, &[first, rebuild]).unwrap();
+
+        let refused = migrate(&mut connection, &[first, rebuild, "DELETE FROM games"]);
+        assert!(matches!(refused, Err(OpenError::BrokenMigration)));
+        let sql = "SELECT count(*) FROM moves JOIN games ON id = game";
+        assert_eq!(connection.query_row(sql, [], |row| row.get(0)).ok(), Some(1));
+    }
 
     #[test]
     fn a_migration_applies_whole_or_not_at_all() {

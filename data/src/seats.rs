@@ -102,6 +102,8 @@ pub struct Seat {
     pub moved_on_page: bool,
     /// The end of their latest time away, during which their clock stands still.
     pub away_until: Option<Timestamp>,
+    /// How long the game has waited for their times away, with what is still to come of the latest.
+    pub waited_for: Duration,
     /// It is false in a tournament's game until its player has shown any sign of being there.
     pub has_turned_up: bool,
     /// When they last said that they were ready to begin a league game.
@@ -124,6 +126,7 @@ impl Seat {
             rating_change: None,
             moved_on_page: false,
             away_until: None,
+            waited_for: Duration::ZERO,
             has_turned_up: true,
             ready_at: None,
         }

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -98,6 +98,13 @@ impl Store {
         let value = work(&Transaction(&transaction))?;
         transaction.commit().map_err(Error::from)?;
         Ok(value)
+    }
+}
+
+impl Store {
+    /// The database's file. One in memory has none.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.readers.as_ref().map(|readers| readers.path.as_path())
     }
 }
 

@@ -11,15 +11,50 @@ pub struct Venue {
     pub guild: Option<GuildId>,
     /// The channel, thread or DM.
     pub channel: ChannelId,
+    /// What decides who may see it, if it is a thread.
+    pub thread: Option<Thread>,
+}
+
+/// What a thread belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thread {
+    /// Its channel.
+    pub parent: ChannelId,
+    /// Whether only its own members see it.
+    pub is_private: bool,
 }
 
 impl Venue {
     /// No id of Discord's has this bit.
     const IN_BROWSER: u64 = 1 << 63;
 
+    /// A channel or a DM that is no thread.
+    pub fn of_channel(guild: Option<GuildId>, channel: ChannelId) -> Self {
+        Self { guild, channel, thread: None }
+    }
+
+    /// A public thread of this channel.
+    pub fn in_thread(self, thread: ChannelId) -> Self {
+        Self {
+            guild: self.guild,
+            channel: thread,
+            thread: Some(Thread { parent: self.channel, is_private: false }),
+        }
+    }
+
+    /// The channel itself, or that of a thread.
+    pub fn outer_channel(self) -> ChannelId {
+        self.thread.map_or(self.channel, |thread| thread.parent)
+    }
+
+    /// Whether only those who have been added to it can see it.
+    pub fn is_private_thread(self) -> bool {
+        self.thread.is_some_and(|thread| thread.is_private)
+    }
+
     /// A place for a game that is played in the browser alone. Each number gives another.
     pub fn in_browser(number: u64) -> Self {
-        Self { guild: None, channel: ChannelId(number | Self::IN_BROWSER) }
+        Self::of_channel(None, ChannelId(number | Self::IN_BROWSER))
     }
 
     /// Whether it is one of those, and so has no channel to tell.

@@ -11,7 +11,7 @@ use sovereign_rules::{Act, BySide, Position, Record};
 const NOW: Timestamp = Timestamp(1_000);
 
 fn start(store: &Store, channel: u64) -> Result<StoredGame, Error> {
-    let venue = Venue { guild: None, channel: ChannelId(channel) };
+    let venue = Venue::of_channel(None, ChannelId(channel));
     let seats = BySide::from_fn(|side| {
         Seat::new(Player::Person(UserId(u64::MAX - side as u64)), "name".into(), Clock::None)
     });

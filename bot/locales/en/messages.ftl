@@ -573,7 +573,7 @@ away-begun =
        *[other] 🌴 <b>You are away until { $until }.</b> Your clock is stopped in { $count } games. A move in any of them ends your time away, as does <code>/away days:0</code>.
     }
 away-ended = Welcome back. Your clocks are running again.
-away-going-on = <b>These games go on,</b> because they are quick or part of a tournament that is not a league:
+away-going-on = <b>These games go on.</b> They are quick, out of time, part of a tournament that is not a league, or have waited for a whole period already:
 away-game = - <code>#{ $id }</code> against { $other }: { $link }
 away-days-left = Days away that you have left this year: { $days } of 30.
 away-early = <small>If you come back early, you get the unused days back, except for the first.</small>
@@ -1254,6 +1254,7 @@ lobby-closed = Everyone has left the lobby, so it is closed.
 lobby-started = Royale began between { $players }.
 lobby-gone = That lobby is no longer open: its game began, everyone left, or it lapsed. Open a new one with <code>/royale</code>.
 already-joined = You have a seat already. The game starts when the others have joined.
+lobby-not-for-you = You cannot join this lobby, as one of its players is not taking games with you. You can open your own with <code>/royale</code>.
 not-joined = You have not joined this lobby.
 not-host = Only { $host } can start the game before the lobby is full.
 royale-position = That is a position for four players, and this command starts games for two. <code>/royale</code> starts a game for four.
@@ -1828,16 +1829,17 @@ no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code>
 no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
 ruling-stale = Another ruling, a swap or the end of the game came in between, so nothing was done. Use <code>/arbiter</code> again.
 no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.
+channels-unchecked = <small>I could not check this server's other channels just now, so what happened there is left out.</small>
 tournament-season = { $name }, season { $season }
 double-round-robin = Round robin, each pair twice
 league-terms = One round opens every { $period }, whether or not earlier games have ended.
-league-duty = <small>Each game gets a thread and pings you. Agree on a time there, and both press Ready to begin. A game that has not begun when its period ends is forfeited by both. Miss two in a row, and you are withdrawn.</small>
+league-duty = <small>Each game gets a thread and pings you. Agree on a time there, and both press Ready to begin. A game that has not begun when its period ends is forfeited by both, or won by the only one who turned up. Miss two in a row, and you are withdrawn.</small>
 league-next-round = { $round }. The next round opens { $when }.
 league-game-opened = <b>Your league game is ready to be arranged.</b>
 league-game-unplayed = ⏰ <b>Your league game has not been played yet.</b> If you need longer, or your opponent does not answer, ask a moderator to use <code>/arbiter</code>.
 appointment =
     { $one } (White) and { $two } (Black): agree on a time here. The game begins when you both press <b>Ready</b>, within ten minutes of each other. Clock: { $clock }.
-    If it has not begun by { $time } ({ $when }), you both forfeit it.
+    If it has not begun by { $time } ({ $when }), you both forfeit it, unless only one of you has turned up: then that one wins.
 awaits-ready = This game has not begun. It must begin by { $time }, when both players press Ready.
 not-begun = This league game has not begun. It begins when both players press Ready, within ten minutes of each other. <code>/board</code> shows that button.
 one-is-ready = { $other }: { $player } is ready to play now. To begin, press <b>Ready</b> before they stop waiting ({ $when }).
@@ -1857,6 +1859,11 @@ result-both-forfeit =
         [true] The game was not played in time. An arbiter can still award it, until the league ends.
        *[false] Time ran out for the first move, and the other player had not turned up.
     } <b>Both forfeit,</b> and neither { $one } nor { $other } scores.
+result-no-show =
+    { $loser } did not turn up in time. <b>{ $you ->
+        [true] You win
+       *[false] { $winner } wins
+    } by forfeit.</b>
 result-in-tournament = 🏆 { $title }, round { $round }
 bye =
     { $player }: you have no opponent in round { $round } of { $title }, as the number of players is odd. { $scores ->
@@ -1916,6 +1923,7 @@ stats-medals = Tournament podiums: 🥇 { $gold }, 🥈 { $silver }, 🥉 { $bro
 no-tournament = There is no tournament here that you can see. Someone with Manage Events can announce one with <code>/tournament</code>.
 ambiguous-date = That date could be <code>{ $one }</code> or <code>{ $other }</code>. Write it in one of those ways.
 ambiguous-zone = That time zone could be <code>{ $one }</code> or <code>{ $other }</code>. Write the one that you mean.
+zone-out-of-season = That abbreviation belongs to the other half of the year, so it could mean the local time in <code>{ $place }</code>, or <code>{ $offset }</code>, which is an hour apart. Write the one that you mean.
 unknown-zone = I do not know that time zone. Write one such as <code>Europe/Berlin</code> or <code>UTC+9</code>, or choose from the list.
 bad-period = For <code>every</code>, give a time from <code>1h</code> to <code>60d</code>, such as <code>7d</code>.
 league-is-round-robin = The options <code>every</code> and <code>cycles</code> are only for a round robin. Choose that <code>format</code>, or leave them out.
@@ -1927,12 +1935,13 @@ ruling-reason = Reason: { $reason }
 cannot-post-in = I cannot post in { $channel }, so nothing was changed. Give me View Channel, Send Messages and Attach Files there, or choose another channel.
 thread-must-wait = Discord has asked me to wait before I open another thread here, so the game has not started. Try again { $when }.
 no-room-for-thread = This server has as many active threads as Discord allows, so the game has not started. I am archiving those of any finished games. Try again in a minute, or ask a moderator to close some threads.
-away-begun-idle = 🌴 <b>You are away until { $until }.</b> You have no game to stop just now. <code>/away days:0</code> ends your time away.
+away-begun-idle = 🌴 <b>You are away until { $until }.</b> You have no game to stop just now, but a slow one that begins meanwhile will wait for you. <code>/away days:0</code> ends your time away.
 away-in-league =
     { $is_sooner ->
         [true] ⚠️ <b>Your league games wait only until { $until },</b> which is one of the league's periods. After that your clock runs again. A game that has not begun gets that much longer to begin, and <code>/games</code> shows by when.
        *[false] A league game waits for you too, also one that opens while you are away.
     }
+away-in-tournament = ⚠️ <b>A tournament that is not a league does not wait for you,</b> and nor do its rounds still to come. You can withdraw from it under its standings.
 
 ## The page: analysis, the editor and the exercises
 

@@ -519,7 +519,7 @@ away-begun =
        *[other] 🌴 <b>{ $until } まで不在です。</b>{ $count }局であなたの時計を止めました。そのどれかで指すか、<code>/away days:0</code> で不在を終了できます。
     }
 away-ended = おかえりなさい。時計が再び動き始めました。
-away-going-on = <b>次の対局は止まりません</b>（持ち時間が短いか、リーグ戦以外の大会の対局です）:
+away-going-on = <b>次の対局は止まりません</b>（持ち時間が短い、時間切れ、リーグ戦以外の大会、またはすでに1期間待った対局です）:
 away-game = - <code>#{ $id }</code> 相手は { $other }: { $link }
 away-days-left = 残りの不在日数: { $days }日（1年に30日まで）。
 away-early = <small>早く戻った場合は、過ぎた日数分（最低1日）だけ使われます。</small>
@@ -1164,6 +1164,7 @@ lobby-closed = 全員が退出したため、募集を終了しました。
 lobby-started = { $players } のロワイヤルが始まりました。
 lobby-gone = その募集は終了しています（対局開始、全員の退出、または期限切れ）。<code>/royale</code> で新しく募集できます。
 already-joined = すでに参加しています。全員そろうと始まります。
+lobby-not-for-you = 参加者の中にあなたとの対局を受け付けていない人がいるため、このロビーには入れません。<code>/royale</code> で自分のロビーを開けます。
 not-joined = この募集には参加していません。
 not-host = 全員そろう前に開始できるのは { $host } だけです。
 royale-position = それは4人対局の局面です。<code>/royale</code> で始めるか、<code>/import</code> で棋譜を読み込んで続けてください。
@@ -1722,16 +1723,17 @@ no-game-to-rule-on = このチャンネルに対局はありません。対局�
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
 ruling-stale = 間に別の裁定、スワップ、または終局があったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
 no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。
+channels-unchecked = <small>ほかのチャンネルの公開範囲を確認できなかったため、そこでの対局は省いています。</small>
 tournament-season = { $name } 第{ $season }シーズン
 double-round-robin = 総当たり（各組2局）
 league-terms = 前の対局が終わっていなくても、{ $period }ごとに1ラウンドが始まります。
-league-duty = <small>各対局にスレッドができ、通知が届きます。そこで日時を相談し、両者が「準備完了」を押すと始まります。期間内に始まらなければ両者不戦敗です。2局続けて欠場すると棄権になります。</small>
+league-duty = <small>各対局にスレッドができ、通知が届きます。そこで日時を相談し、両者が「準備完了」を押すと始まります。期間内に始まらなければ両者不戦敗（片方だけ出席ならその人の不戦勝）です。2局続けて欠場すると棄権になります。</small>
 league-next-round = { $round }。次のラウンドの開始: { $when }
 league-game-opened = <b>リーグ戦の対局の日時を決めてください。</b>
 league-game-unplayed = ⏰ <b>リーグ戦の対局がまだ行われていません。</b>期限を延ばしたいときや相手が応じないときは、モデレーターに <code>/arbiter</code> を頼んでください。
 appointment =
     { $one }（白）と { $two }（黒）: ここで日時を相談してください。両者が10分以内に<b>「準備完了」</b>を押すと始まります。時計: { $clock }。
-    { $time }（{ $when }）までに始まらなければ、両者不戦敗です。
+    { $time }（{ $when }）までに始まらなければ両者不戦敗です。片方だけが出席していれば、その人の不戦勝になります。
 awaits-ready = この対局はまだ始まっていません。{ $time } までに、両者が「準備完了」を押すと始まります。
 not-begun = このリーグ戦の対局はまだ始まっていません。両者が10分以内に「準備完了」を押すと始まります。ボタンは <code>/board</code> で表示できます。
 one-is-ready = { $other }: { $player } は今から対局できます。<b>「準備完了」</b>を押すと始まります（期限: { $when }）。
@@ -1751,6 +1753,7 @@ result-both-forfeit =
         [true] 対局が期限までに行われませんでした（リーグ終了までは裁定で結果を変えられます）。
        *[false] 先手が時間切れになり、後手も出席していませんでした。
     }{ $one } と { $other } の<b>両者不戦敗</b>で、どちらも得点なしです。
+result-no-show = { $loser } は期限までに現れませんでした。<b>{ $winner } の不戦勝です。</b>
 result-in-tournament = 🏆 { $title } 第{ $round }ラウンド
 bye =
     { $player }: 参加者が奇数のため、{ $title } の第{ $round }ラウンドは対局がありません。{ $scores ->
@@ -1810,6 +1813,7 @@ stats-medals = 大会の入賞: 🥇 { $gold }、🥈 { $silver }、🥉 { $bron
 no-tournament = あなたが見られる大会はありません。「イベントの管理」権限があれば <code>/tournament</code> で開催できます。
 ambiguous-date = その日付は <code>{ $one }</code> とも <code>{ $other }</code> とも読めます。どちらかの形で書いてください。
 ambiguous-zone = そのタイムゾーンは <code>{ $one }</code> とも <code>{ $other }</code> とも読めます。どちらかを書いてください。
+zone-out-of-season = その略称はその日の季節に合わないため、<code>{ $place }</code> の現地時刻とも、1時間ずれた <code>{ $offset }</code> とも読めます。どちらかを書いてください。
 unknown-zone = そのタイムゾーンはわかりません。<code>Asia/Tokyo</code> や <code>UTC+9</code> のように書くか、候補から選んでください。
 bad-period = <code>every</code> には <code>7d</code> のように、<code>1h</code> から <code>60d</code> までの期間を指定してください。
 league-is-round-robin = <code>every</code> と <code>cycles</code> は総当たり用です。<code>format</code> を総当たりにするか、省いてください。
@@ -1821,12 +1825,13 @@ ruling-reason = 理由: { $reason }
 cannot-post-in = { $channel } に投稿できないため、何も変更していません。そこで「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限を与えるか、別のチャンネルを選んでください。
 thread-must-wait = Discord の制限でスレッドを作れないため、対局は始まっていません。{ $when } にもう一度試してください。
 no-room-for-thread = このサーバーのアクティブなスレッドが上限に達したため、対局は始まっていません。終わった対局のスレッドをアーカイブします。1分後にもう一度試すか、モデレーターにスレッドを閉じてもらってください。
-away-begun-idle = 🌴 <b>{ $until } まで不在です。</b>今は止める対局がありません。<code>/away days:0</code> で不在を終了できます。
+away-begun-idle = 🌴 <b>{ $until } まで不在です。</b>今は止める対局がありませんが、不在中に始まる長時間の対局は止まります。<code>/away days:0</code> で不在を終了できます。
 away-in-league =
     { $is_sooner ->
         [true] ⚠️ <b>リーグ戦の対局が待つのは { $until } まで</b>（リーグの1期間）です。その後は時計が動きます。未開始の対局は開始期限がその分延びます（期限は <code>/games</code> で確認できます）。
        *[false] リーグ戦の対局も、不在中に始まるものを含めて待ちます。
     }
+away-in-tournament = ⚠️ <b>リーグ戦以外の大会は、これからのラウンドも含めて止まりません。</b>順位表のボタンから棄権できます。
 
 ## The page: analysis, the editor and the exercises
 

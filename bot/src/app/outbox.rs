@@ -8,7 +8,7 @@ use crate::service::{Result, SeekerSearch, Service};
 use crate::view::club::posts;
 use crate::view::play::lobby;
 use crate::view::play::{offers, picker, run};
-use crate::view::{MessageEdit, Outgoing, Post};
+use crate::view::{MessageEdit, Nonce, Outgoing, Post};
 
 pub fn show(item: OutboxItem) -> Outgoing {
     match item {
@@ -18,7 +18,7 @@ pub fn show(item: OutboxItem) -> Outgoing {
             Outgoing::Post(Post {
                 channel: game.venue.channel,
                 language: game.terms.language,
-                nonce: format!("{:x}", id.0),
+                nonce: Nonce::News(id),
                 message,
                 replaces,
                 game: Some(Box::new(game)),
@@ -54,7 +54,7 @@ pub fn ping_seekers(
     Ok((!chosen.is_empty()).then(|| Post {
         channel: lobby.venue.channel,
         language: lobby.terms.language,
-        nonce: format!("s{:x}", id.0),
+        nonce: Nonce::Seekers(id),
         message: lobby::to_seekers(&lobby, chosen),
         replaces: None,
         game: None,

@@ -68,6 +68,16 @@ impl Response {
         Self { answer: Answer::Update(remains), follow_up: Some(message), ..self }
     }
 
+    /// Adds a line below the answer's text.
+    pub fn with_note(self, note: String) -> Self {
+        let answer = match self.answer {
+            Answer::New(message) => Answer::New(message.with_note(note)),
+            Answer::Update(message) => Answer::Update(message.with_note(note)),
+            other => other,
+        };
+        Self { answer, ..self }
+    }
+
     /// Draws the boards now, so that sending has only bytes to copy.
     pub fn drawn(self) -> Self {
         let answer = match self.answer {
@@ -88,7 +98,7 @@ pub fn explain(call: &Call, failure: &Failure) -> Message {
         Failure::Refused(Refusal::ChannelBusy) if call.can_open_thread && call.message.is_none() => {
             return message.with_note(t!(call.language, "thread-tip"));
         }
-        Failure::Refused(_) => {}
+        Failure::Refused(_) | Failure::Needs(_) => {}
     }
     message
 }

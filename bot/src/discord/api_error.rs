@@ -3,18 +3,20 @@
 use std::time::Duration;
 
 use serde_json::Value;
-use serenity::all::{DiscordJsonError, HttpError};
 use sovereign_data::Obstacle;
 
 use crate::service::DeliveryResult;
 
-/// How long a request may take, the rate limiter's waits and retries included.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// For a 429 that names no wait, or one that cannot be meant.
+const USUAL_WAIT: Duration = Duration::from_secs(20);
+const LONGEST_WAIT: Duration = Duration::from_hours(24);
 
 /// Discord's error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10_003;
+    pub const UNKNOWN_MEMBER: isize = 10_007;
     pub const UNKNOWN_MESSAGE: isize = 10_008;
+    pub const UNKNOWN_USER: isize = 10_013;
     pub const MISSING_ACCESS: isize = 50_001;
     pub const CLOSED_DM: isize = 50_007;
     pub const MISSING_PERMISSIONS: isize = 50_013;
@@ -45,15 +47,48 @@ pub enum ApiError {
 impl ApiError {
     /// Whether the trouble is Discord's own, and not with the request.
     pub fn may_pass(&self) -> bool {
-        matches!(self, Self::Unsure(_) | Self::MustWait(_) | Self::Refused { status: 429, .. })
+        matches!(self, Self::Unsure(_) | Self::MustWait(_))
+    }
+
+    pub fn of_answer(status: u16, body: &Value) -> Self {
+        match status {
+            429 => {
+                let asked = body["retry_after"]
+                    .as_f64()
+                    .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+                Self::MustWait(asked.filter(|&wait| wait <= LONGEST_WAIT).unwrap_or(USUAL_WAIT))
+            }
+            500.. => Self::Unsure(format!("Discord answered {status}")),
+            _ => {
+                let mut message = body["message"].as_str().unwrap_or_default().to_owned();
+                name_faulty_fields(&body["errors"], "", &mut message);
+                Self::Refused { status, code: body["code"].as_i64().unwrap_or(0) as isize, message }
+            }
+        }
+    }
+}
+
+/// Discord nests its complaints as the request's own fields are nested.
+fn name_faulty_fields(errors: &Value, path: &str, message: &mut String) {
+    for (name, inner) in errors.as_object().into_iter().flatten() {
+        for fault in inner.as_array().into_iter().flatten() {
+            let [text, code] = ["message", "code"].map(|field| fault[field].as_str().unwrap_or_default());
+            *message += &format!("; {}: {text} ({code})", path.trim_start_matches('.'));
+        }
+        name_faulty_fields(inner, &format!("{path}.{name}"), message);
+    }
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Unsure(format!("{:#}", anyhow::Error::from(error.without_url())))
     }
 }
 
 impl From<ApiError> for DeliveryResult {
     fn from(failure: ApiError) -> Self {
         match failure {
-            ApiError::Unsure(_) | ApiError::Refused { status: 429, .. } => Self::Failed,
-            ApiError::MustWait(wait) => Self::MustWait(wait),
+            ApiError::Unsure(_) | ApiError::MustWait(_) => Self::Failed,
             ApiError::Refused { status, code, .. } => match code {
                 code::TOO_MANY_THREADS => Self::NoRoom,
                 code::UNKNOWN_CHANNEL | code::CLOSED_DM => Self::ChannelGone,
@@ -66,60 +101,6 @@ impl From<ApiError> for DeliveryResult {
                 _ => Self::Rejected,
             },
         }
-    }
-}
-
-pub async fn attempt<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<T, ApiError> {
-    attempt_within(PATIENCE, request).await
-}
-
-pub async fn attempt_within<T>(
-    patience: Duration,
-    request: impl Future<Output = serenity::Result<T>>,
-) -> Result<T, ApiError> {
-    let result = tokio::time::timeout(patience, request)
-        .await
-        .map_err(|_| ApiError::Unsure("no answer in time".into()))?;
-    result.map_err(|error| match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            match response.status_code.as_u16() {
-                status @ 500.. => ApiError::Unsure(format!("Discord answered {status}")),
-                status => {
-                    let DiscordJsonError { code, mut message, errors, .. } = response.error;
-                    message.extend(
-                        errors
-                            .iter()
-                            .map(|field| format!("; {}: {} ({})", field.path, field.message, field.code)),
-                    );
-                    ApiError::Refused { status, code, message }
-                }
-            }
-        }
-        serenity::Error::Http(HttpError::Request(error)) => {
-            ApiError::Unsure(format!("{:#}", anyhow::Error::from(error.without_url())))
-        }
-        other => ApiError::Unsure(other.to_string()),
-    })
-}
-
-/// Sends a request past serenity, whose limiter would sleep through a 429 and whose errors leave out how long to wait.
-pub async fn attempt_directly(request: serenity::Result<reqwest::RequestBuilder>) -> Result<Value, ApiError> {
-    let (status, body) = attempt(async {
-        let response = request?.send().await?;
-        Ok((response.status().as_u16(), response.bytes().await?))
-    })
-    .await?;
-    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
-    let wait = body["retry_after"].as_f64().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    match status {
-        200..300 => Ok(body),
-        429 => Err(ApiError::MustWait(wait.unwrap_or(PATIENCE))),
-        500.. => Err(ApiError::Unsure(format!("Discord answered {status}"))),
-        _ => Err(ApiError::Refused {
-            status,
-            code: body["code"].as_i64().unwrap_or(0) as isize,
-            message: body["message"].as_str().unwrap_or_default().to_owned(),
-        }),
     }
 }
 

@@ -3,13 +3,13 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
-use serenity::all::{ApplicationId, Http, InteractionId, UserId};
-use sovereign_data::ChannelId;
+use serenity::all::{ApplicationId, InteractionId, UserId};
+use serenity::http::Route;
+use sovereign_data::{ChannelId, MessageId};
 
 use tokio::sync::SetOnce;
 
 use super::rest::Api;
-use super::throttle::Throttle;
 use super::upload_speed::UploadSpeed;
 use crate::runtime::Runtime;
 use crate::service::PendingCommand;
@@ -24,12 +24,6 @@ pub type Context<'a> = poise::ApplicationContext<'a, Received, std::convert::Inf
 pub struct Bot {
     pub runtime: Arc<Runtime>,
     pub api: Api,
-    pub http: Http,
-    /// The client for requests that are authorized by an interaction's token.
-    pub replies: Arc<Http>,
-    /// The client for downloading attachments. It holds no token.
-    pub web: reqwest::Client,
-    pub throttle: Throttle,
     /// The bot's own ids, which are known once the first shard is ready.
     pub identity: SetOnce<Identity>,
     pub uploads: UploadSpeed,
@@ -57,26 +51,30 @@ pub struct Received {
 }
 
 impl Bot {
-    pub fn new(runtime: Arc<Runtime>, api: Api) -> anyhow::Result<Self> {
-        Ok(Self {
+    pub fn new(runtime: Arc<Runtime>, api: Api) -> Self {
+        Self {
             runtime,
-            http: api.http()?,
-            replies: Arc::new(api.unlimited_http()?),
-            web: api.web_client()?,
             api,
-            throttle: Throttle::new(),
             identity: SetOnce::new(),
             uploads: UploadSpeed::default(),
             joined: Cache::new(JOINED_THREADS),
             recently_visible: Cache::new(RECENT_VIEWERS),
             recent: Cache::new(RECENT_INTERACTIONS),
-        })
+        }
     }
 
-    pub fn learn_identity(&self, identity: Identity) {
-        self.http.set_application_id(identity.application);
-        self.replies.set_application_id(identity.application);
-        self.identity.set(identity).ok();
+    /// The first answer to the interaction with this token.
+    pub async fn original<'a>(&self, token: &'a str) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.identity.wait().await.application,
+            token,
+        }
+    }
+
+    /// A later message of the interaction with this token.
+    pub async fn follow_up<'a>(&self, token: &'a str, id: MessageId) -> Route<'a> {
+        let application_id = self.identity.wait().await.application;
+        Route::WebhookFollowupMessage { application_id, token, message_id: id.0.into() }
     }
 
     /// Notes an interaction, and says whether it is new. The database notes only those that changed

@@ -1,78 +1,91 @@
-//! A [`Message`] in serenity's terms. Every form lists its pings, and parses no other mention.
+//! A [`Message`] as the body of a request. Every form lists its pings, and parses no other mention.
 
-use serde_json::json;
-use serenity::all::CreateInteractionResponse;
+use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse, EditMessage,
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, MessageFlags,
 };
-use serenity::http::{Multipart, MultipartUpload, Request};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use sovereign_data::Epoch;
 
-use super::custom_id;
 use super::markdown::markdown;
+use super::{custom_id, rest};
 use crate::view::{Attachment, Button, Look, Menu, MenuOption, Message, Row};
 
-/// serenity's builders have the same setters, but no common trait.
-macro_rules! build {
-    ($builder:ty, $message:expr, $epoch:expr) => {
-        <$builder>::new()
-            .content(clipped(&markdown(&$message.text), 2000))
-            .allowed_mentions(CreateAllowedMentions::new().users($message.pings.iter().map(|user| user.0)))
-            .components(
-                $message.rows.into_iter().enumerate().map(|(index, each)| row(index, each, $epoch)).collect(),
-            )
-    };
+#[derive(Clone)]
+pub struct Body {
+    json: Value,
+    file: Option<CreateAttachment>,
 }
 
-pub fn response(message: Message, epoch: Epoch) -> CreateInteractionResponseMessage {
-    build!(CreateInteractionResponseMessage, message, epoch).files(message.attachment.map(file))
+/// Discord's numbers for the first answers to an interaction.
+#[derive(Clone, Copy)]
+pub enum FirstAnswer {
+    Message = 4,
+    Thinking = 5,
+    Hold = 6,
+    Update = 7,
 }
 
-/// Gives a request the body of a first answer that is a new message.
-pub fn first_message(request: Request<'_>, mut message: Message, epoch: Epoch) -> Request<'_> {
-    let upload = message.attachment.take().map(file);
-    let is_private = message.is_private;
-    let mut body = json!(CreateInteractionResponse::Message(response(message, epoch).ephemeral(is_private)));
-    let Some(upload) = upload else { return request.body(Some(body.to_string().into())) };
-    body["data"]["attachments"] =
-        json!([{ "id": 0, "filename": upload.filename, "description": upload.description }]);
-    request.multipart(Some(Multipart {
-        upload: MultipartUpload::Attachments(vec![upload]),
-        fields: Vec::new(),
-        payload_json: Some(body.to_string()),
-    }))
-}
+impl Body {
+    pub fn new_message(message: Message, epoch: Epoch) -> Self {
+        let pings: Vec<_> = message.pings.iter().map(ToString::to_string).collect();
+        let is_private = message.is_private;
+        Self::edit(message, epoch)
+            .with("allowed_mentions", json!({ "parse": [], "users": pings }))
+            .private_if(is_private)
+    }
 
-pub fn follow_up(message: Message, epoch: Epoch) -> CreateInteractionResponseFollowup {
-    build!(CreateInteractionResponseFollowup, message, epoch)
-        .files(message.attachment.map(file))
-        .ephemeral(message.is_private)
-}
+    /// Replaces the whole of a message. An edit notifies nobody.
+    pub fn edit(message: Message, epoch: Epoch) -> Self {
+        let rows: Vec<_> =
+            message.rows.into_iter().enumerate().map(|(index, each)| row(index, each, epoch)).collect();
+        Self::file_only(message.attachment)
+            .with("content", json!(clipped(&markdown(&message.text), 2000)))
+            .with("components", json!(rows))
+    }
 
-/// Replaces the whole of an answer. An edit notifies nobody.
-pub fn edit(mut message: Message, epoch: Epoch) -> EditInteractionResponse {
-    message.pings.clear();
-    let edit = build!(EditInteractionResponse, message, epoch).clear_attachments();
-    message.attachment.map(file).into_iter().fold(edit, EditInteractionResponse::new_attachment)
-}
+    /// Replaces a message's file, and leaves the rest as it is.
+    pub fn file_only(attachment: Option<Attachment>) -> Self {
+        let listed: Vec<_> = attachment
+            .iter()
+            .map(|file| json!({ "id": 0, "filename": file.name, "description": clipped(&file.alt, 1024) }))
+            .collect();
+        Self {
+            json: json!({ "attachments": listed, "allowed_mentions": { "parse": [] } }),
+            file: attachment.map(|file| CreateAttachment::bytes(file.content.into_bytes(), file.name)),
+        }
+    }
 
-/// Adds a file to an answer, and leaves the rest as it is.
-pub fn attach(attachment: Attachment) -> EditInteractionResponse {
-    EditInteractionResponse::new()
-        .allowed_mentions(CreateAllowedMentions::new())
-        .new_attachment(file(attachment))
-}
+    pub fn empty() -> Self {
+        Self { json: json!({}), file: None }
+    }
 
-pub fn post(message: Message, epoch: Epoch) -> CreateMessage {
-    build!(CreateMessage, message, epoch).files(message.attachment.map(file))
-}
+    pub fn with(mut self, field: &str, value: Value) -> Self {
+        self.json[field] = value;
+        self
+    }
 
-/// Replaces the whole of a message that was posted.
-pub fn repost(message: Message, epoch: Epoch) -> EditMessage {
-    let edit = build!(EditMessage, message, epoch).remove_all_attachments();
-    message.attachment.map(file).into_iter().fold(edit, EditMessage::new_attachment)
+    pub fn private_if(self, is_private: bool) -> Self {
+        if is_private { self.with("flags", json!(MessageFlags::EPHEMERAL.bits())) } else { self }
+    }
+
+    pub fn as_first_answer(self, kind: FirstAnswer) -> Self {
+        Self { json: json!({ "type": kind as u8, "data": self.json }), file: self.file }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    pub fn into_request(self, method: LightMethod, route: Route<'_>) -> Request<'_> {
+        let Some(file) = self.file else { return rest::with_json(method, route, &self.json) };
+        Request::new(route, method).multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![file]),
+            fields: Vec::new(),
+            payload_json: Some(self.json.to_string()),
+        }))
+    }
 }
 
 /// Discord refuses a whole message over one field that is too long.
@@ -81,10 +94,6 @@ pub fn clipped(text: &str, limit: usize) -> String {
         return text.to_owned();
     }
     text.chars().take(limit - 1).chain(['…']).collect()
-}
-
-fn file(Attachment { name, alt, content }: Attachment) -> CreateAttachment {
-    CreateAttachment::bytes(content.into_bytes(), name).description(clipped(&alt, 1024))
 }
 
 fn row(index: usize, row: Row, epoch: Epoch) -> CreateActionRow {

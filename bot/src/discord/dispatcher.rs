@@ -33,7 +33,7 @@ impl Dispatcher {
             on_error: |error| Box::pin(async move { respond::to_framework_error(&error) }),
             ..poise::FrameworkOptions::default()
         };
-        Ok(Self { client: IdleClient::new(Arc::clone(&bot.replies)).await?, bot, options })
+        Ok(Self { client: IdleClient::new(Arc::new(bot.api.for_poise())).await?, bot, options })
     }
 
     pub fn dispatch(self: &Arc<Self>, mut interaction: Value, arrival: Instant, pending: PendingCommand) {

@@ -4,27 +4,26 @@ use std::collections::BTreeSet;
 use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, Http, Permissions};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::all::{ApplicationId, Permissions};
+use serenity::http::Route;
 
-use super::api_error::{self, ApiError};
+use super::api_error::ApiError;
+use super::gateway;
 use super::gateway::identifies::rejected_token;
 use super::registration::{self, ENTRY_POINT, PERMISSIONS};
-use super::rest::Api;
+use super::rest::{self, Api};
 use crate::config::Config;
 use crate::finding::Finding;
 
-/// Findings on the token, the installation and the commands.
-pub async fn examine(config: &Config) -> [Finding; 3] {
-    let alone = |token| {
-        [token, Finding::Skipped("it needs a working token"), Finding::Skipped("it needs a working token")]
-    };
-    let http = match Api::new(config).and_then(|api| api.http()) {
-        Ok(http) => http,
+/// Findings on the token, the installation, the commands and the gateway.
+pub async fn examine(config: &Config) -> [Finding; 4] {
+    let skipped = || Finding::Skipped("it needs a working token");
+    let alone = |token| [token, skipped(), skipped(), skipped()];
+    let api = match Api::new(config) {
+        Ok(api) => api,
         Err(error) => return alone(Finding::Wrong(format!("{error:#}"))),
     };
-    let request = http.fire::<Value>(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
-    let application = match api_error::attempt(request).await {
+    let application: Value = match api.send(rest::get(Route::Oauth2ApplicationCurrent)).await {
         Ok(application) => application,
         Err(ApiError::Refused { status: 401, .. }) => {
             return alone(Finding::Wrong(rejected_token().to_string()));
@@ -36,8 +35,18 @@ pub async fn examine(config: &Config) -> [Finding; 3] {
     };
     let token =
         Finding::Well(format!("Discord knows it, as that of the application {}.", application["name"]));
-    let commands = commands(&http, id, config.guild).await.unwrap_or_else(|failure| unreachable(&failure));
-    [token, installation(id, &application), commands]
+    let commands = commands(&api, id, config.guild).await.unwrap_or_else(|failure| unreachable(&failure));
+    [token, installation(id, &application), commands, gateway(&api).await]
+}
+
+async fn gateway(api: &Api) -> Finding {
+    match gateway::hear_hello(api).await {
+        Ok(()) => Finding::Well("It says hello, so commands can reach the bot.".into()),
+        Err(cause) => Finding::Wrong(format!(
+            "Cannot open it ({cause}), so no command can reach the bot. The gateway is a websocket, and goes through no \
+             HTTPS_PROXY: let this machine connect to it directly."
+        )),
+    }
 }
 
 fn unreachable(failure: &ApiError) -> Finding {
@@ -89,11 +98,11 @@ fn installation(id: ApplicationId, application: &Value) -> Finding {
 }
 
 async fn commands(
-    http: &Http,
+    api: &Api,
     application: ApplicationId,
     guild: Option<NonZeroU64>,
 ) -> Result<Finding, ApiError> {
-    let registered = match registration::registered(http, application, guild).await {
+    let registered = match registration::registered(api, application, guild).await {
         Err(ApiError::Refused { status: 403 | 404, .. }) if guild.is_some() => {
             let link = registration::invite_link(application);
             return Ok(Finding::Wrong(format!(
@@ -116,7 +125,7 @@ async fn commands(
             "These are missing, or not this version's: {names}. Restart the bot, which registers them anew."
         ))
     } else if guild.is_some()
-        && !outlines(&registration::registered(http, application, None).await?).is_empty()
+        && !outlines(&registration::registered(api, application, None).await?).is_empty()
     {
         Finding::Wrong("Each shows twice, being registered everywhere and in DISCORD_GUILD_ID's server. Unset DISCORD_GUILD_ID, remove the bot from that server and invite it again.".into())
     } else {

@@ -2,30 +2,22 @@
 
 use std::collections::HashSet;
 use std::time::Duration;
-use std::time::Instant;
 
 use sovereign_data::Address;
-use sovereign_data::ChannelId;
 
 use super::api_error::ApiError;
-use super::bot::Bot;
 use super::download::download;
 use super::reply::Reply;
-use super::visibility::Layout;
-use super::visibility::Member;
-use super::{cleanup, threads};
-use crate::app::ImportFor;
-use crate::app::{self, Answer, Job, Request, Response, SpectatorRequest};
-use crate::service::Call;
-use crate::service::Claim;
-use crate::service::{ClubRefusal, Failure, MAX_IMPORT_BYTES, PostingBarrier, Refusal, Result};
+use super::{cleanup, lookups, threads};
+use crate::app::{self, Answer, ImportFor, Job, Request, Response, SpectatorRequest};
+use crate::service::{
+    Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result,
+};
 use crate::view::play::lobby;
 use crate::view::{Action, Message};
 
-/// Waiting longer for one of our own requests would endanger the three seconds for an answer.
+/// Once a request is this old, waiting longer for one of our own would endanger the three seconds for an answer.
 const REQUEST_PATIENCE: Duration = Duration::from_secs(1);
-
-const VISIBILITY_LIFETIME: Duration = Duration::from_mins(1);
 
 type Sent = std::result::Result<(), ApiError>;
 
@@ -77,62 +69,63 @@ pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, S
     }
 }
 
-/// If the request turns out to need a thread, or to know which channels its user can see, gets that and asks again.
+/// Gets whatever the request turns out to need from Discord, and asks again.
 async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     let bot = reply.bot;
     let call = &mut reply.interaction.call;
     if reply.interaction.access.needs_membership() && !threads::is_member(bot, call.venue.channel).await {
         call.barrier = Some(PostingBarrier::Uninvited);
     }
-    let response = bot.runtime.answer(call, request.clone()).await;
-    reply.interaction.pending = None;
-    match response {
-        Err(Failure::Refused(Refusal::NeedsThread(lobby))) => {
-            let thread = lobby::thread(&lobby);
-            let opening = threads::open(bot, reply.interaction, &thread);
-            reply.interaction.call.thread = Some(within_three_seconds(reply, opening).await?);
+    loop {
+        let response = bot.runtime.answer(&reply.interaction.call, request.clone()).await;
+        reply.interaction.pending = None;
+        let Err(Failure::Needs(need)) = response else { return response };
+        match need {
+            Need::Thread(lobby) => {
+                let thread = lobby::thread(&lobby);
+                let opening = threads::open(bot, reply.interaction, &thread);
+                reply.interaction.call.thread =
+                    Some(within_three_seconds(reply, Readers::Caller, opening).await?);
+            }
+            Need::Visibility(guild, readers, channels) => {
+                let call = reply.interaction.call.clone();
+                let caller = Some(reply.interaction.member.clone());
+                let looking = lookups::visible_channels(bot, &call, caller, guild, readers, channels);
+                match within_three_seconds(reply, readers, looking).await {
+                    Ok(visible) => reply.interaction.call.visible = Some(visible),
+                    Err(failure) => {
+                        // What is the caller's own, or of this channel, can be shown all the same.
+                        let call = Call { visible: Some(HashSet::new()), ..call };
+                        let partial = bot.runtime.answer(&call, request).await.or(Err(failure))?;
+                        return Ok(partial.with_note(t!(call.language, "channels-unchecked")));
+                    }
+                }
+            }
+            Need::Membership(guild, users) => {
+                let call = reply.interaction.call.clone();
+                let checking = async {
+                    let _admission = bot.runtime.admit_spectator(&call)?;
+                    lookups::check_members(bot, guild, &users).await
+                };
+                // Whoever cannot be checked just now is taken to be still there.
+                drop(within_three_seconds(reply, Readers::Channel, checking).await);
+                reply.interaction.call.members.extend(users);
+            }
         }
-        Err(Failure::Refused(Refusal::NeedsVisibility(channels))) => {
-            let call = reply.interaction.call.clone();
-            let looking = visible_channels(bot, &call, Member::of(reply.interaction), channels);
-            reply.interaction.call.visible = Some(within_three_seconds(reply, looking).await?);
-        }
-        response => return response,
     }
-    bot.runtime.answer(&reply.interaction.call, request).await
 }
 
-async fn within_three_seconds<T>(reply: &mut Reply<'_>, request: impl Future<Output = T>) -> T {
+async fn within_three_seconds<T>(
+    reply: &mut Reply<'_>,
+    readers: Readers,
+    request: impl Future<Output = T>,
+) -> T {
     let mut request = std::pin::pin!(request);
-    match tokio::time::timeout(REQUEST_PATIENCE, &mut request).await {
+    let patience = REQUEST_PATIENCE.saturating_sub(reply.interaction.call.waited());
+    match tokio::time::timeout(patience, &mut request).await {
         Ok(done) => done,
-        Err(_) => tokio::join!(request, reply.acknowledge()).0,
+        Err(_) => tokio::join!(request, reply.acknowledge(readers == Readers::Caller)).0,
     }
-}
-
-async fn visible_channels(
-    bot: &Bot,
-    call: &Call,
-    member: Member,
-    channels: Vec<ChannelId>,
-) -> Result<HashSet<ChannelId>> {
-    // Someone who steps through a game clicks many times in a row, and has just been found to see it.
-    let was_seen = |&channel: &ChannelId| {
-        bot.recently_visible.get(&(call.user, channel)).is_some_and(|at| at.elapsed() < VISIBILITY_LIFETIME)
-    };
-    if call.message.is_some() && channels.iter().all(was_seen) {
-        return Ok(channels.into_iter().collect());
-    }
-    let _admission = bot.runtime.admit_spectator(call)?;
-    let layout = Layout::fetch(bot, call.venue.guild.ok_or(ClubRefusal::NoClubHere)?, &channels)
-        .await
-        .map_err(|error| {
-            tracing::warn!(%error, "cannot read a server's channels");
-            ClubRefusal::ChannelsUnknown
-        })?;
-    let visible = layout.visible_to(&member, channels);
-    visible.iter().for_each(|&channel| bot.recently_visible.insert((call.user, channel), Instant::now()));
-    Ok(visible)
 }
 
 async fn refuse(reply: Reply<'_>, failure: &Failure) -> Sent {
@@ -167,7 +160,8 @@ async fn import(reply: Reply<'_>, url: &str, size: usize, purpose: ImportFor) ->
         Err(failure) => return refuse(reply, &failure).await,
     };
     let import = async {
-        let download = bot.runtime.stopping.run_until_cancelled(download(&bot.web, url, MAX_IMPORT_BYTES));
+        let download =
+            bot.runtime.stopping.run_until_cancelled(download(&bot.api.client, url, MAX_IMPORT_BYTES));
         bot.runtime.import(&call, admission, download.await.ok_or(Refusal::Stopping)??, purpose).await
     };
     reply.later(true, import).await
@@ -176,11 +170,11 @@ async fn import(reply: Reply<'_>, url: &str, size: usize, purpose: ImportFor) ->
 async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
     let bot = reply.bot;
     let call = reply.interaction.call.clone();
-    let member = Member::of(reply.interaction);
+    let caller = Some(reply.interaction.member.clone());
     let shown = async {
         let visible = match bot.runtime.ask(&call, app::spectate, wanted).await {
-            Err(Failure::Refused(Refusal::NeedsVisibility(channels))) => {
-                visible_channels(bot, &call, member, channels).await?
+            Err(Failure::Needs(Need::Visibility(guild, readers, channels))) => {
+                lookups::visible_channels(bot, &call, caller, guild, readers, channels).await?
             }
             shown => return shown,
         };

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
-    InteractionId, RoleId,
+    InteractionId,
 };
-use sovereign_data::LinkKind;
 use sovereign_data::Thread;
 use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
 
 use super::access::ChannelAccess;
+use super::layout::Member;
 use crate::service::PendingCommand;
 
 use crate::service::{Call, PromisedReply};
@@ -25,7 +25,7 @@ pub struct Interaction {
     pub token: String,
     pub call: Call,
     pub access: ChannelAccess,
-    pub roles: Vec<RoleId>,
+    pub member: Member,
     pub state: ReplyState,
     /// Whether the message that was clicked is a private one, which can have no thread.
     pub is_message_private: bool,
@@ -64,28 +64,37 @@ macro_rules! interaction_from {
                 let now = Timestamp::now();
                 let channel = ChannelId(interaction.channel_id.get());
                 let receipt = Receipt::new(id, interaction.token.clone(), now + TOKEN_LIFETIME);
+                let venue = Venue {
+                    guild: interaction.guild_id.map(|guild| GuildId(guild.get())),
+                    channel,
+                    thread: interaction.channel.as_ref().and_then(|own| thread_of(own.kind, own.parent_id, own.id)),
+                };
+                let name = member.map_or(interaction.user.display_name(), |member| member.display_name());
                 let call = Call {
                     id: Some(id),
-                    user: UserId(interaction.user.id.get()),
-                    name: member.map_or(interaction.user.display_name(), |member| member.display_name()).to_owned(),
                     language: text::language_of(&interaction.locale),
                     is_moderator: access.user_may.manage_messages(),
                     authority: access.authority(),
-                    venue: Venue { guild: interaction.guild_id.map(|guild| GuildId(guild.get())), channel },
-                    within: interaction.channel.as_ref().and_then(|channel| thread_of(channel.kind, channel.parent_id, channel.id)),
-                    visible: None,
                     barrier: access.barrier(),
                     can_open_thread: access.thread_kind().is_some(),
-                    thread: None,
-                    message: None,
-                    grant: None,
-                    link_kind: LinkKind::Personal,
-                    arrival: None,
                     reply: Some(PromisedReply { channel, receipt: Some(receipt) }),
-                    now,
+                    ..Call::new(UserId(interaction.user.id.get()), name.to_owned(), venue, now)
                 };
-                let roles = member.map(|member| member.roles.clone()).unwrap_or_default();
-                Self { id: interaction.id, token: interaction.token.clone(), call, access, roles, state: ReplyState::Unanswered, pending: None, is_message_private: false }
+                let member = Member {
+                    user: Some(interaction.user.id),
+                    roles: member.map(|member| member.roles.clone()).unwrap_or_default(),
+                    is_administrator: access.user_may.administrator(),
+                };
+                Self {
+                    id: interaction.id,
+                    token: interaction.token.clone(),
+                    call,
+                    access,
+                    member,
+                    state: ReplyState::Unanswered,
+                    pending: None,
+                    is_message_private: false,
+                }
             }
         }
     )*};

@@ -16,6 +16,8 @@ mod gateway;
 mod handling;
 mod idle_client;
 mod interaction;
+mod layout;
+mod lookups;
 mod markdown;
 mod post;
 mod receipt;
@@ -27,7 +29,6 @@ mod sender;
 mod threads;
 mod throttle;
 mod upload_speed;
-mod visibility;
 
 use std::sync::Arc;
 
@@ -38,21 +39,21 @@ pub use self::rest::Api;
 use crate::config::Config;
 use crate::runtime::Runtime;
 
-/// Ends only when Discord refuses the bot for good, or cannot be reached at the start.
+/// Ends once the runtime has stopped. Fails if Discord refuses the bot for good, or cannot be reached at the start.
 pub async fn run(runtime: &Arc<Runtime>, api: Api, config: &Config) -> Result<()> {
-    let bot = Arc::new(Bot::new(Arc::clone(runtime), api)?);
+    let bot = Arc::new(Bot::new(Arc::clone(runtime), api));
     let once_known = async {
         let application = bot.identity.wait().await.application;
         registration::print_invite(application);
         tokio::join!(
-            registration::register(&bot.http, application, config.guild),
+            registration::register(&bot.api, application, config.guild),
             sender::run(&bot),
-            rest::prune(&bot.http)
+            lookups::serve_other_adapters(&bot)
         )
         .1
     };
     tokio::select! {
-        refusal = gateway::stay_connected(&bot) => refusal,
+        ended = gateway::stay_connected(&bot) => ended,
         never = once_known => match never {},
     }
 }

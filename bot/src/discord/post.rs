@@ -1,14 +1,17 @@
 //! Posting a message in a channel, where no reply can carry it.
 
-use serenity::all::{ChannelId, Nonce, UserId};
-use sovereign_data::{Address, Match, MessageId, Obstacle, Reach};
+use serde_json::json;
+use serenity::all::ChannelId;
+use serenity::http::{LightMethod, Route};
+use sovereign_data::{Address, Epoch, Match, MessageId, Obstacle, Reach};
 
 use super::api_error::{ApiError, code};
 use super::bot::Bot;
-use super::builders;
+use super::builders::Body;
+use super::rest::{self, Ignored, WithId};
 use crate::service::{DeliveryResult, SentMessage};
 use crate::view::play::trouble;
-use crate::view::{Message, Post};
+use crate::view::{Message, Nonce, Post};
 
 pub async fn post(bot: &Bot, post: Post) -> DeliveryResult {
     let failure = match send(bot, &post).await {
@@ -41,20 +44,25 @@ pub async fn post(bot: &Bot, post: Post) -> DeliveryResult {
 /// Discord drops a repeat of a `nonce`, which makes a retry after a lost answer harmless. If the message that it
 /// `replaces` cannot be edited, it is posted after all, and without its file if need be.
 async fn send(bot: &Bot, post: &Post) -> Result<MessageId, ApiError> {
-    let Post { language, replaces, ref nonce, ref message, .. } = *post;
+    let Post { language, replaces, nonce, ref message, .. } = *post;
     let epoch = bot.runtime.epoch();
-    let channel = ChannelId::new(post.channel.0);
-    let send = async |message: Message| {
+    let channel_id = ChannelId::new(post.channel.0);
+    let send = async |message: Message| -> Result<WithId<serenity::all::MessageId>, ApiError> {
         if let Some(MessageId(earlier)) = replaces {
-            let edit = channel.edit_message(&bot.http, earlier, builders::repost(message.clone(), epoch));
-            match bot.throttle.attempt(edit).await {
+            let route = Route::ChannelMessage { channel_id, message_id: earlier.into() };
+            match bot
+                .api
+                .send(Body::edit(message.clone(), epoch).into_request(LightMethod::Patch, route))
+                .await
+            {
                 Err(ApiError::Refused { status: 400..=404, .. }) => {}
                 edited => return edited,
             }
         }
-        let nonce = Nonce::String(format!("{:x}-{nonce}", epoch.0));
-        let post = builders::post(message, epoch).nonce(nonce).enforce_nonce(true);
-        bot.throttle.attempt(channel.send_message(&bot.http, post)).await
+        let body = Body::new_message(message, epoch)
+            .with("nonce", json!(spell(nonce, epoch)))
+            .with("enforce_nonce", json!(true));
+        bot.api.send(body.into_request(LightMethod::Post, Route::ChannelMessages { channel_id })).await
     };
     let sent = match (send(message.clone()).await, message.without_file()) {
         (Err(ApiError::Refused { code: code::MISSING_PERMISSIONS, .. }), Some(bare)) => {
@@ -68,6 +76,16 @@ async fn send(bot: &Bot, post: &Post) -> Result<MessageId, ApiError> {
     sent.map(|sent| MessageId(sent.id.get()))
 }
 
+/// Discord allows 25 characters. The letter is no digit of the numbers around it, so no two nonces are spelled alike.
+fn spell(nonce: Nonce, epoch: Epoch) -> String {
+    let (letter, id) = match nonce {
+        Nonce::News(id) => ('n', id.0),
+        Nonce::ClubPost(id) => ('p', id.0),
+        Nonce::Seekers(id) => ('s', id.0),
+    };
+    format!("{:x}{letter}{id:x}", epoch.0)
+}
+
 /// Names the cure by DM. A player whose DMs are closed finds the game marked in `/games`.
 async fn tell_players(bot: &Bot, game: &Match, obstacle: Obstacle) {
     send_directly(bot, game.seats.users().collect(), trouble::cannot_post(game, obstacle)).await;
@@ -77,9 +95,15 @@ async fn tell_players(bot: &Bot, game: &Match, obstacle: Obstacle) {
 pub async fn send_directly(bot: &Bot, users: Vec<sovereign_data::UserId>, message: Message) {
     for user in users {
         let sent = async {
-            let direct = bot.throttle.attempt(UserId::new(user.0).create_dm_channel(&bot.http)).await?;
-            let message = builders::post(message.clone(), bot.runtime.epoch());
-            bot.throttle.attempt(direct.id.send_message(&bot.http, message)).await
+            let recipient = json!({ "recipient_id": user.to_string() });
+            let direct: WithId<ChannelId> =
+                bot.api.send(rest::with_json(LightMethod::Post, Route::UserMeDmChannels, &recipient)).await?;
+            let body = Body::new_message(message.clone(), bot.runtime.epoch());
+            bot.api
+                .send::<Ignored>(
+                    body.into_request(LightMethod::Post, Route::ChannelMessages { channel_id: direct.id }),
+                )
+                .await
         };
         if let Err(failure) = sent.await {
             tracing::info!(%failure, "cannot send a DM");

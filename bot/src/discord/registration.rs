@@ -4,14 +4,13 @@ use std::io::Write;
 use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
-use serenity::all::{
-    ApplicationId, CreateCommand, Http, InstallationContext, InteractionContext, Permissions,
-};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext, Permissions};
+use serenity::http::{LightMethod, Route};
 
 use super::api_error::{self, ApiError, code};
 use super::choice;
 use super::commands;
+use super::rest::{self, Api, Ignored};
 
 pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -52,33 +51,40 @@ pub fn wanted() -> Vec<CreateCommand> {
 
 /// The commands that Discord has, everywhere or in one server, with every field that it gives them.
 pub async fn registered(
-    http: &Http,
-    application_id: ApplicationId,
+    api: &Api,
+    application: ApplicationId,
     guild: Option<NonZeroU64>,
 ) -> Result<Vec<Value>, ApiError> {
-    let route = match guild {
+    let in_every_language = vec![("with_localizations", "true".to_owned())];
+    api.send(rest::get(route(application, guild)).params(Some(in_every_language))).await
+}
+
+fn route(application_id: ApplicationId, guild: Option<NonZeroU64>) -> Route<'static> {
+    match guild {
         Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },
         None => Route::Commands { application_id },
-    };
-    let in_every_language = vec![("with_localizations", "true".to_owned())];
-    api_error::attempt(http.fire(Request::new(route, LightMethod::Get).params(Some(in_every_language)))).await
+    }
 }
 
 /// Keeps trying, ever more slowly: a bot without commands is of no use. Those registered by an
 /// earlier run work in the meantime.
-pub async fn register(http: &Http, application: ApplicationId, guild: Option<NonZeroU64>) {
+pub async fn register(api: &Api, application: ApplicationId, guild: Option<NonZeroU64>) {
     let mut installs = vec![InstallationContext::Guild, InstallationContext::User];
     let mut kept = Vec::new();
     for attempt in 1.. {
-        let result = match guild {
-            Some(guild) => api_error::attempt(http.create_guild_commands(guild.into(), &wanted())).await,
-            None => {
-                let ours = wanted().into_iter().map(|command| json!(everywhere(command, &installs)));
-                api_error::attempt(http.create_global_commands(&ours.chain(kept.clone()).collect::<Vec<_>>()))
-                    .await
-            }
+        let commands: Value = if guild.is_some() {
+            json!(wanted())
+        } else {
+            wanted()
+                .into_iter()
+                .map(|command| json!(everywhere(command, &installs)))
+                .chain(kept.clone())
+                .collect()
         };
-        match result {
+        match api
+            .send::<Vec<Ignored>>(rest::with_json(LightMethod::Put, route(application, guild), &commands))
+            .await
+        {
             Ok(registered) => return tracing::info!(count = registered.len(), "registered the commands"),
             Err(ApiError::Refused { status: 403, .. }) if guild.is_some() => {
                 tracing::error!(
@@ -89,7 +95,7 @@ pub async fn register(http: &Http, application: ApplicationId, guild: Option<Non
                 tracing::info!(
                     "the application has an Activity; registering again with its entry point command"
                 );
-                kept = registered(http, application, None).await.unwrap_or_default();
+                kept = registered(api, application, None).await.unwrap_or_default();
                 kept.retain(|command| command["type"] == ENTRY_POINT);
             }
             Err(ApiError::Refused { status: 400, message, .. })

@@ -3,16 +3,14 @@
 use std::time::Duration;
 
 use serde_json::Value;
-use serenity::all::{
-    Builder, CreateInteractionResponse, CreateInteractionResponseMessage, EditInteractionResponse,
-};
 use serenity::http::{LightMethod, Request, Route};
 use sovereign_data::{Address, Language, MessageId, Purpose};
 
 use super::api_error::{self, ApiError, code};
 use super::bot::Bot;
-use super::builders;
+use super::builders::{Body, FirstAnswer};
 use super::interaction::{Interaction, ReplyState};
+use super::rest::{Ignored, WithId};
 use crate::app::{self, Answer, Response};
 use crate::service::{self, DeliveryResult, SentMessage};
 use crate::view::Message;
@@ -38,9 +36,7 @@ impl Reply<'_> {
         let mut sent = match answer {
             // A slow answer comes through `later` instead.
             Answer::Nothing | Answer::Later(_) | Answer::Spectate(_) => return Ok(()),
-            Answer::Update(mut message) => {
-                // An edit notifies nobody.
-                message.pings.clear();
+            Answer::Update(message) => {
                 let noted = self.to_remember(message.purpose.clone(), self.interaction.call.message, true);
                 self.update(message).await.map(|()| shown.extend(noted))
             }
@@ -84,7 +80,7 @@ impl Reply<'_> {
         else {
             return Ok(());
         };
-        let attached = self.edit(builders::attach(file), Some(bare)).await;
+        let attached = self.edit(Body::file_only(Some(file)), Some(bare)).await;
         self.bot.runtime.record(None, shown).await;
         attached
     }
@@ -117,22 +113,24 @@ impl Reply<'_> {
         self.new_message(message).await.map(drop)
     }
 
-    /// Acknowledges the interaction within its three seconds, for an answer that will be private or an update.
-    pub async fn acknowledge(&mut self) -> Sent {
+    /// Acknowledges the interaction within its three seconds, if nothing has yet. A click's message stays as it is.
+    pub async fn acknowledge(&mut self, is_private: bool) -> Sent {
+        if self.interaction.state != ReplyState::Unanswered {
+            return Ok(());
+        }
         if self.interaction.call.message.is_none() {
-            return self.think(true).await;
+            return self.think(is_private).await;
         }
         self.interaction.state = ReplyState::Held;
-        self.first(CreateInteractionResponse::Acknowledge).await
+        self.first(FirstAnswer::Hold, Body::empty()).await.map(drop)
     }
 
     async fn think(&mut self, is_private: bool) -> Sent {
         self.interaction.state = ReplyState::Thinking;
-        let flags = CreateInteractionResponseMessage::new().ephemeral(is_private);
-        match self.first(CreateInteractionResponse::Defer(flags)).await {
+        match self.first(FirstAnswer::Thinking, Body::empty().private_if(is_private)).await {
             // The deferral may have arrived, and then it must be filled in.
-            Err(ApiError::Unsure(_)) => Ok(()),
-            sent => sent,
+            Ok(_) | Err(ApiError::Unsure(_)) => Ok(()),
+            Err(failure) => Err(failure),
         }
     }
 
@@ -150,10 +148,8 @@ impl Reply<'_> {
 
     /// Returns the message's id, if Discord has told it.
     async fn new_message(&self, message: Message) -> Result<Option<MessageId>, ApiError> {
-        let first = |message: Message| {
-            let has_file = message.attachment.is_some();
-            self.timed(has_file, self.first_message(message))
-        };
+        let first =
+            |message| self.first(FirstAnswer::Message, Body::new_message(message, self.bot.runtime.epoch()));
         let sent = match self.interaction.state {
             ReplyState::Unanswered => self.retry_without_file(message, first).await,
             ReplyState::Thinking => return self.fill_in(message).await.map(|()| None),
@@ -167,20 +163,13 @@ impl Reply<'_> {
 
     async fn update(&mut self, message: Message) -> Sent {
         if message.attachment.is_some() && self.must_hurry() {
-            self.acknowledge().await?;
+            self.acknowledge(true).await?;
         }
         if self.interaction.state != ReplyState::Unanswered {
             return self.fill_in(message).await;
         }
-        let first = |message: Message| {
-            let has_file = message.attachment.is_some();
-            let epoch = self.bot.runtime.epoch();
-            self.timed(
-                has_file,
-                self.first(CreateInteractionResponse::UpdateMessage(builders::response(message, epoch))),
-            )
-        };
-        self.retry_without_file(message, first).await
+        let first = |message| self.first(FirstAnswer::Update, Body::edit(message, self.bot.runtime.epoch()));
+        self.retry_without_file(message, first).await.map(drop)
     }
 
     /// Sends the words alone where the server takes no files.
@@ -209,32 +198,28 @@ impl Reply<'_> {
     /// Fills in a deferred answer. If that fails it apologizes or deletes it, so nothing is left "thinking".
     async fn fill_in(&self, message: Message) -> Sent {
         let bare = message.without_file();
-        let sent = self.edit(builders::edit(message, self.bot.runtime.epoch()), bare).await;
+        let sent = self.edit(Body::edit(message, self.bot.runtime.epoch()), bare).await;
         if let (Err(failure), ReplyState::Thinking) = (&sent, self.interaction.state) {
             let language = self.interaction.call.language;
             let apology = Message::private(match failure {
                 ApiError::Refused { code: code::AUTOMOD, .. } => t!(language, "reply-automod"),
                 _ => t!(language, "internal"),
             });
-            if self.edit(builders::edit(apology, self.bot.runtime.epoch()), None).await.is_err() {
-                drop(
-                    api_error::attempt(
-                        self.bot.replies.delete_original_interaction_response(&self.interaction.token),
-                    )
-                    .await,
-                );
+            if self.edit(Body::edit(apology, self.bot.runtime.epoch()), None).await.is_err() {
+                let original = self.bot.original(&self.interaction.token).await;
+                drop(self.bot.api.send_now::<Ignored>(Request::new(original, LightMethod::Delete)).await);
             }
         }
         sent
     }
 
     /// `bare` is the message without the file that the edit uploads, for when that fails.
-    async fn edit(&self, edit: EditInteractionResponse, bare: Option<Message>) -> Sent {
+    async fn edit(&self, edit: Body, bare: Option<Message>) -> Sent {
         match (self.keep_editing(edit, bare.is_some() && self.bot.uploads.are_slow()).await, bare) {
             (Err(failure), Some(bare)) => {
                 tracing::warn!(%failure, "cannot upload a file");
                 self.keep_editing(
-                    builders::edit(self.with_upload_apology(bare, &failure), self.bot.runtime.epoch()),
+                    Body::edit(self.with_upload_apology(bare, &failure), self.bot.runtime.epoch()),
                     false,
                 )
                 .await
@@ -243,9 +228,12 @@ impl Reply<'_> {
         }
     }
 
-    async fn keep_editing(&self, edit: EditInteractionResponse, is_timed: bool) -> Sent {
+    async fn keep_editing(&self, edit: Body, is_timed: bool) -> Sent {
         let send = || async {
-            api_error::attempt(edit.clone().execute(&self.bot.replies, &self.interaction.token))
+            let original = self.bot.original(&self.interaction.token).await;
+            self.bot
+                .api
+                .send_now::<Ignored>(edit.clone().into_request(LightMethod::Patch, original))
                 .await
                 .map(drop)
         };
@@ -261,34 +249,27 @@ impl Reply<'_> {
     }
 
     async fn follow_up(&self, message: Message) -> Result<MessageId, ApiError> {
-        let follow_up = builders::follow_up(message, self.bot.runtime.epoch());
-        api_error::attempt(follow_up.execute(&self.bot.replies, (None, &self.interaction.token)))
-            .await
-            .map(|sent| MessageId(sent.id.get()))
+        let application_id = self.bot.identity.wait().await.application;
+        let route = Route::WebhookFollowupMessages { application_id, token: &self.interaction.token };
+        let request =
+            Body::new_message(message, self.bot.runtime.epoch()).into_request(LightMethod::Post, route);
+        let sent: WithId<serenity::all::MessageId> = self.bot.api.send_now(request).await?;
+        Ok(MessageId(sent.id.get()))
     }
 
-    async fn first(&self, response: CreateInteractionResponse) -> Sent {
-        let request = response.execute(&self.bot.replies, (self.interaction.id, &self.interaction.token));
-        api_error::attempt_within(ANSWER_PATIENCE, request).await
-    }
-
-    /// Asks for the new message's id along the way, which serenity cannot. That spares the clean-up a request.
-    async fn first_message(&self, message: Message) -> Result<Option<MessageId>, ApiError> {
+    /// Asks for a new message's id along the way, which spares the clean-up a request.
+    async fn first(&self, kind: FirstAnswer, body: Body) -> Result<Option<MessageId>, ApiError> {
         let route = Route::InteractionResponse {
             interaction_id: self.interaction.id,
             token: &self.interaction.token,
         };
-        let request = builders::first_message(
-            Request::new(route, LightMethod::Post),
-            message,
-            self.bot.runtime.epoch(),
-        );
-        let request = request.params(Some(vec![("with_response", "true".into())]));
-        let answer = async {
-            let body = self.bot.replies.request(request).await?.bytes().await.unwrap_or_default();
-            let callback: Value = serde_json::from_slice(&body).unwrap_or_default();
-            Ok(callback["interaction"]["response_message_id"].as_str().and_then(|id| id.parse().ok()))
-        };
-        api_error::attempt_within(ANSWER_PATIENCE, answer).await
+        let has_file = body.has_file();
+        let mut request = body.as_first_answer(kind).into_request(LightMethod::Post, route);
+        if matches!(kind, FirstAnswer::Message) {
+            request = request.params(Some(vec![("with_response", "true".into())]));
+        }
+        let callback: Value =
+            self.timed(has_file, self.bot.api.send_within(ANSWER_PATIENCE, request)).await?;
+        Ok(callback["interaction"]["response_message_id"].as_str().and_then(|id| id.parse().ok()))
     }
 }

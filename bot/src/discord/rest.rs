@@ -1,94 +1,150 @@
-//! Clients for Discord's HTTP API.
+//! Requests to Discord's HTTP API.
+//!
+//! serenity builds them, but neither sends them nor reads their answers. Its limiter would hide a 429 from our count,
+//! and its types fail on a null in any of the many fields that we never use.
 
-use std::collections::HashMap;
-use std::convert::Infallible;
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::Result;
-use serenity::all::{Http, HttpBuilder, Ratelimit, RatelimitingBucket};
-use tokio::sync::Mutex;
+use reqwest::header::HeaderMap;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{Http, HttpBuilder};
+use serenity::http::{LightMethod, Request, Route};
 
+use super::api_error::ApiError;
+use super::throttle::Throttle;
 use crate::config::Config;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 const IDLE_CONNECTIONS: usize = 16;
-const PRUNING: Duration = Duration::from_secs(30);
+/// A request waits for a rate limit only if that is so short. Otherwise it fails, and the outbox tries it later.
+const LONGEST_WAIT: Duration = Duration::from_secs(6);
+const TRIES_AGAINST_A_LIMIT: u32 = 3;
 
-/// Where Discord is, and who we are to it. Has no `Debug`, so that the token cannot slip into a log.
+/// Has no `Debug`, so that the token cannot slip into a log.
 pub struct Api {
     token: String,
     proxy: Option<String>,
+    /// It follows no redirects, and adds no token by itself.
+    pub(super) client: reqwest::Client,
+    pub(super) throttle: Throttle,
+}
+
+/// An answer of which nothing is needed.
+pub type Ignored = serde::de::IgnoredAny;
+
+/// An answer of which only the id is needed.
+#[derive(Deserialize)]
+pub struct WithId<Id> {
+    pub id: Id,
+}
+
+pub fn get(route: Route<'_>) -> Request<'_> {
+    Request::new(route, LightMethod::Get)
+}
+
+pub fn with_json<'a>(method: LightMethod, route: Route<'a>, body: &serde_json::Value) -> Request<'a> {
+    Request::new(route, method).body(Some(body.to_string().into()))
 }
 
 impl Api {
     pub fn new(config: &Config) -> Result<Self> {
-        Ok(Self { token: config.token()?.to_owned(), proxy: config.api_url.clone() })
+        let builder = reqwest::Client::builder()
+            .timeout(TIMEOUT)
+            .pool_max_idle_per_host(IDLE_CONNECTIONS)
+            .redirect(reqwest::redirect::Policy::none());
+        Ok(Self {
+            token: config.token()?.to_owned(),
+            proxy: config.api_url.clone(),
+            client: if config.api_url.is_some() { builder.no_proxy() } else { builder }.build()?,
+            throttle: Throttle::new(),
+        })
     }
 
     pub(super) fn token(&self) -> &str {
         &self.token
     }
 
-    pub fn http(&self) -> Result<Http> {
-        let builder = HttpBuilder::new(&self.token).client(self.web_client()?);
-        Ok(match &self.proxy {
-            // With its rate limiter on, serenity ignores the proxy.
-            Some(url) => builder.proxy(url).ratelimiter_disabled(true).build(),
+    /// serenity's own client, with which poise answers an autocomplete.
+    pub(super) fn for_poise(&self) -> Http {
+        let builder = HttpBuilder::new(&self.token).client(self.client.clone()).ratelimiter_disabled(true);
+        match &self.proxy {
+            Some(url) => builder.proxy(url).build(),
             None => builder.build(),
-        })
-    }
-
-    /// For interactions, which Discord limits by token. serenity's limiter would have them all share
-    /// one bucket, so that one game's 429 delayed every other.
-    pub fn unlimited_http(&self) -> Result<Http> {
-        let mut http = self.http()?;
-        http.ratelimiter = None;
-        Ok(http)
-    }
-
-    /// An HTTP client that follows no redirects, and has a time-out.
-    pub fn web_client(&self) -> Result<reqwest::Client> {
-        let builder = reqwest::Client::builder()
-            .timeout(TIMEOUT)
-            .pool_max_idle_per_host(IDLE_CONNECTIONS)
-            .redirect(reqwest::redirect::Policy::none());
-        Ok(if self.proxy.is_some() { builder.no_proxy() } else { builder }.build()?)
-    }
-}
-
-/// serenity's rate limiter keeps a bucket for every channel, and never drops one.
-pub async fn prune(http: &Http) -> Infallible {
-    loop {
-        tokio::time::sleep(PRUNING).await;
-        if let Some(limiter) = &http.ratelimiter {
-            drop_idle(&mut *limiter.routes().write().await);
         }
     }
-}
 
-fn drop_idle(buckets: &mut HashMap<RatelimitingBucket, Arc<Mutex<Ratelimit>>>) {
-    let now = SystemTime::now();
-    let still_limits = |bucket: &Mutex<Ratelimit>| {
-        bucket.try_lock().map_or(true, |limit| limit.reset().is_some_and(|reset| reset > now))
-    };
-    buckets.retain(|_, bucket| Arc::strong_count(bucket) > 1 || still_limits(bucket));
-}
-
-#[cfg(test)]
-mod tests {
-    use serenity::http::Route;
-
-    use super::*;
-
-    #[test]
-    fn pruning_drops_idle_buckets_and_keeps_one_in_use() {
-        let key = |id: u64| Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket();
-        let mut buckets: HashMap<_, Arc<Mutex<Ratelimit>>> =
-            (1..=1000).map(|id| (key(id), Arc::default())).collect();
-        assert_eq!(buckets.len(), 1000);
-        let _in_use = Arc::clone(&buckets[&key(7)]);
-        drop_idle(&mut buckets);
-        assert_eq!(buckets.into_keys().collect::<Vec<_>>(), [key(7)]);
+    /// Sends a request in its turn, and waits out a short rate limit.
+    pub(super) async fn send<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
+        let bucket = request.route_ref().ratelimiting_bucket();
+        let mut tries_left = TRIES_AGAINST_A_LIMIT;
+        loop {
+            let wait = self.throttle.closed_for(bucket);
+            if wait > LONGEST_WAIT || tries_left == 0 {
+                return Err(ApiError::MustWait(wait));
+            }
+            tries_left -= 1;
+            tokio::time::sleep(wait).await;
+            self.throttle.take_turn().await;
+            let (headers, answer) = self.exchange(request.clone(), TIMEOUT).await?;
+            if let Err(ApiError::MustWait(wait)) = answer {
+                let is_global = headers.contains_key("x-ratelimit-global");
+                self.throttle.close((!is_global).then_some(bucket), wait);
+                continue;
+            }
+            if let Some(wait) = wait_after_last_request(&headers) {
+                self.throttle.close(Some(bucket), wait);
+            }
+            return answer;
+        }
     }
+
+    /// Sends a request at once, and only once: for what a user waits for, and what goes by an interaction's token.
+    pub(super) async fn send_now<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
+        self.send_within(TIMEOUT, request).await
+    }
+
+    pub(super) async fn send_within<T: DeserializeOwned>(
+        &self,
+        patience: Duration,
+        request: Request<'_>,
+    ) -> Result<T, ApiError> {
+        self.exchange(request, patience).await?.1
+    }
+
+    /// The outer error is that of a request which got no answer.
+    async fn exchange<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        patience: Duration,
+    ) -> Result<(HeaderMap, Result<T, ApiError>), ApiError> {
+        let built = request.build(&self.client, &format!("Bot {}", self.token), self.proxy.as_deref());
+        let built = built.map_err(|_| ApiError::Unsure("the request cannot be made".into()))?;
+        let mut response = built.timeout(patience).send().await?;
+        let status = response.status().as_u16();
+        if matches!(status, 401 | 403 | 429) {
+            self.throttle.count_refusal();
+        }
+        let headers = std::mem::take(response.headers_mut());
+        Ok((headers, read_answer(status, &response.bytes().await?)))
+    }
+}
+
+fn read_answer<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, ApiError> {
+    if !(200..300).contains(&status) {
+        return Err(ApiError::of_answer(status, &serde_json::from_slice(body).unwrap_or_default()));
+    }
+    // The error is left out, since it may quote a token.
+    serde_json::from_slice(if body.is_empty() { b"null" } else { body })
+        .map_err(|_| ApiError::Unsure("Discord's answer cannot be read".into()))
+}
+
+/// How long a route is closed, if this answer was to the last request that it takes for now.
+fn wait_after_last_request(headers: &HeaderMap) -> Option<Duration> {
+    let number = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
+    if number("x-ratelimit-remaining")? > 0.0 {
+        return None;
+    }
+    Duration::try_from_secs_f64(number("x-ratelimit-reset-after")?).ok()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::api_error::ApiError;
 use super::bot::Bot;
-use super::visibility::{Layout, Member};
+use super::layout::{Layout, Member};
 use super::{cleanup, post, receipt, threads};
 use crate::service::DeliveryResult;
 use crate::service::SeekerSearch;
@@ -29,7 +29,7 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
 
 async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
     if matches!(outgoing, Outgoing::Post(Post { game: None, .. }) | Outgoing::Thread { .. }) {
-        drop(tokio::time::timeout(LONGEST_YIELD, bot.throttle.until_idle()).await);
+        drop(tokio::time::timeout(LONGEST_YIELD, bot.api.throttle.until_idle()).await);
     }
     match outgoing {
         Outgoing::Direct(users, message) => {
@@ -37,11 +37,13 @@ async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
             DeliveryResult::Done(None)
         }
         Outgoing::PostIfVisible(message, guild, played_in) => {
-            match Layout::fetch(bot, guild, &[message.channel, played_in]).await {
-                Ok(layout) if layout.shows_to_all_who_see(played_in, message.channel) => {
-                    post::post(bot, message).await
-                }
-                Ok(_) => DeliveryResult::Done(None),
+            let is_visible = async {
+                let layout = Layout::fetch(&bot.api, guild, &[message.channel, played_in]).await?;
+                layout.shows_to_readers_of(&bot.api, played_in, message.channel).await
+            };
+            match is_visible.await {
+                Ok(true) => post::post(bot, message).await,
+                Ok(false) => DeliveryResult::Done(None),
                 Err(failure) => failure.into(),
             }
         }
@@ -56,13 +58,13 @@ async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
             .await
             .map_or_else(DeliveryResult::from, |()| DeliveryResult::Done(None)),
         Outgoing::Thread { channel, on, thread } => {
-            let opened = bot
-                .throttle
-                .in_turn(threads::open_in(bot, channel, threads::Anchor::Message(on), &thread))
-                .await;
-            let opened =
-                opened.inspect_err(|failure| tracing::warn!(%failure, "cannot open a pairing's thread"));
-            opened.map_or_else(DeliveryResult::from, |_| DeliveryResult::Done(None))
+            bot.api.throttle.take_turn().await;
+            let opened = threads::open_in(bot, channel, threads::Anchor::Message(on), &thread).await;
+            match opened.inspect_err(|failure| tracing::warn!(%failure, "cannot open a pairing's thread")) {
+                Ok(_) => DeliveryResult::Done(None),
+                Err(ApiError::MustWait(wait)) => DeliveryResult::MustWait(wait),
+                Err(failure) => failure.into(),
+            }
         }
         Outgoing::Edit(address, edit) => {
             let edited = cleanup::edit(bot, &address, edit).await;
@@ -75,11 +77,14 @@ async fn send(bot: &Bot, outgoing: Outgoing) -> DeliveryResult {
 /// Those who are chosen count as pinged, so a post that fails is not tried again with the next ten.
 async fn ping_seekers(bot: &Bot, search: SeekerSearch) -> Result<(), ApiError> {
     let channel = search.lobby.venue.channel;
-    let layout = Layout::fetch(bot, search.guild, &[channel]).await?;
+    let layout = Layout::fetch(&bot.api, search.guild, &[channel]).await?;
     let mut viewers = Vec::new();
     for &user in &search.candidates {
-        let member = Member::fetch(bot, search.guild, user).await?;
-        viewers.extend(member.is_some_and(|member| layout.shows(channel, &member)).then_some(user));
+        match Member::fetch(&bot.api, search.guild, user).await? {
+            Some(member) if layout.shows(channel, &member) => viewers.push(user),
+            Some(_) => {}
+            None => bot.runtime.note_members_left(search.guild, vec![user]).await,
+        }
         if viewers.len() == SeekerSearch::MOST_PINGS {
             break;
         }

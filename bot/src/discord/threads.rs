@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
+use serde_json::json;
+use serenity::all::ChannelType;
 use serenity::all::{AutoArchiveDuration, CreateThread};
-use serenity::all::{ChannelType, EditThread};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::{LightMethod, Route};
 use sovereign_data::{ChannelId, MessageId};
 
-use super::api_error::{self, ApiError, code};
+use super::api_error::{ApiError, code};
 use super::bot::Bot;
 use super::builders::clipped;
 use super::interaction::Interaction;
+use super::rest::{self, Ignored, WithId};
 use crate::app;
 use crate::service::Refusal;
 use crate::view::NewThread;
@@ -42,18 +44,16 @@ pub async fn open_in(
         }
         Anchor::Channel(kind) => (Route::ChannelThreads { channel_id }, body.kind(kind)),
     };
-    let request = Request::new(route, LightMethod::Post).body(serde_json::to_vec(&body).ok());
-    let opened =
-        api_error::attempt_directly(request.build(&bot.web, bot.http.token(), bot.http.proxy.as_deref()))
-            .await;
+    // Discord's waits for a thread last minutes, so they are told and not sat out.
+    let opened = bot
+        .api
+        .send_now::<WithId<serenity::all::ChannelId>>(rest::with_json(LightMethod::Post, route, &json!(body)))
+        .await;
     match (opened, on) {
         (Err(ApiError::Refused { code: code::THREAD_EXISTS, .. }), Anchor::Message(message)) => {
             Ok(ChannelId(message.0))
         }
-        (opened, _) => opened?["id"]
-            .as_str()
-            .and_then(|id| id.parse().ok())
-            .ok_or(ApiError::Unsure("the thread has no id".into())),
+        (opened, _) => Ok(ChannelId(opened?.id.get())),
     }
 }
 
@@ -88,9 +88,11 @@ pub fn open<'a>(
 }
 
 pub async fn archive(bot: &Bot, thread: ChannelId) -> Result<(), ApiError> {
-    let request =
-        serenity::all::ChannelId::new(thread.0).edit_thread(&bot.http, EditThread::new().archived(true));
-    bot.throttle.attempt(request).await.map(drop)
+    let route = Route::Channel { channel_id: thread.0.into() };
+    bot.api
+        .send::<Ignored>(rest::with_json(LightMethod::Patch, route, &json!({ "archived": true })))
+        .await
+        .map(drop)
 }
 
 /// Whether the bot is a member of a private thread. If Discord does not say, it assumes so.
@@ -98,8 +100,9 @@ pub async fn is_member(bot: &Bot, thread: ChannelId) -> bool {
     if bot.joined.contains_key(&thread) {
         return true;
     }
-    let request = bot.http.get_thread_channel_member(thread.0.into(), bot.identity.wait().await.user, false);
-    match tokio::time::timeout(MEMBERSHIP_PATIENCE, bot.throttle.attempt(request)).await {
+    let route =
+        Route::ChannelThreadMember { channel_id: thread.0.into(), user_id: bot.identity.wait().await.user };
+    match tokio::time::timeout(MEMBERSHIP_PATIENCE, bot.api.send::<Ignored>(rest::get(route))).await {
         Ok(Ok(_)) => bot.joined.insert(thread, ()),
         Ok(Err(failure)) => return failure.may_pass(),
         Err(_) => {}

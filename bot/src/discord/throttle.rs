@@ -1,10 +1,11 @@
 //! Keeping what the bot sends unasked within Discord's limits.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
+use serenity::all::RatelimitingBucket;
 
-use super::api_error::{self, ApiError};
 use crate::runtime::RateLimit;
 
 pub struct Throttle(Mutex<Limits>);
@@ -14,6 +15,8 @@ struct Limits {
     requests: RateLimit,
     /// Discord bans a bot for 10,000 answers of 401, 403 or 429 in ten minutes. This allows 6,000.
     invalid: RateLimit,
+    /// Until when Discord takes no request on a route or, under `None`, on any.
+    closed: HashMap<Option<RatelimitingBucket>, Instant>,
 }
 
 impl Limits {
@@ -21,6 +24,7 @@ impl Limits {
         Self {
             requests: RateLimit::new(4, Duration::from_millis(22)),
             invalid: RateLimit::new(1_000, Duration::from_millis(120)),
+            closed: HashMap::new(),
         }
     }
 
@@ -38,24 +42,27 @@ impl Throttle {
         Self(Mutex::new(Limits::new()))
     }
 
-    pub async fn attempt<T>(
-        &self,
-        request: impl Future<Output = serenity::Result<T>>,
-    ) -> Result<T, ApiError> {
-        self.in_turn(api_error::attempt(request)).await
-    }
-
-    pub async fn in_turn<T>(
-        &self,
-        attempt: impl Future<Output = Result<T, ApiError>>,
-    ) -> Result<T, ApiError> {
+    pub async fn take_turn(&self) {
         let wait = self.limits().reserve(Instant::now());
         tokio::time::sleep(wait).await;
-        let result = attempt.await;
-        if let Err(ApiError::Refused { status: 401 | 403 | 429, .. } | ApiError::MustWait(_)) = result {
-            self.limits().invalid.spend(Instant::now());
-        }
-        result
+    }
+
+    pub fn count_refusal(&self) {
+        self.limits().invalid.spend(Instant::now());
+    }
+
+    /// Notes that a route, or with `None` every route, takes no request for so long.
+    pub fn close(&self, route: Option<RatelimitingBucket>, wait: Duration) {
+        let now = Instant::now();
+        let closed = &mut self.limits().closed;
+        closed.retain(|_, until| *until > now);
+        closed.insert(route, now + wait);
+    }
+
+    pub fn closed_for(&self, route: RatelimitingBucket) -> Duration {
+        let closed = &self.limits().closed;
+        let until = closed.get(&Some(route)).max(closed.get(&None));
+        until.map_or(Duration::ZERO, |until| until.duration_since(Instant::now()))
     }
 
     /// Waits until nothing else is being held back.
@@ -73,6 +80,9 @@ impl Throttle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::Config;
+    use crate::discord::api_error::ApiError;
+    use crate::discord::rest::{self, Api};
 
     /// How many requests go out within `span`, one straight after another.
     fn sent_within(span: Duration, answered: impl Fn(&mut Limits, Instant)) -> usize {
@@ -83,6 +93,23 @@ mod tests {
             Some(now + limits.reserve(now))
         };
         std::iter::successors(Some(start), next).skip(1).take_while(|&now| now < start + span).count()
+    }
+
+    #[tokio::test]
+    async fn each_429_is_counted_and_its_wait_is_kept() {
+        use axum::http::StatusCode;
+
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let settings = format!("DISCORD_TOKEN=a\nDISCORD_API_URL=http://{}", listener.local_addr().unwrap());
+        let refuse = async || (StatusCode::TOO_MANY_REQUESTS, r#"{"retry_after": 600}"#);
+        tokio::spawn(axum::serve(listener, axum::Router::new().fallback(refuse)).into_future());
+        let api = Api::new(&Config::from_text(&settings).unwrap()).unwrap();
+        api.throttle.limits().invalid = RateLimit::new(1, Duration::from_hours(1));
+        for _ in 0..2 {
+            let answer = api.send::<rest::Ignored>(rest::get(serenity::http::Route::GatewayBot)).await;
+            assert!(matches!(answer, Err(ApiError::MustWait(wait)) if wait.as_secs() > 500));
+        }
+        assert_eq!(api.throttle.limits().invalid.wait(Instant::now()).as_secs().div_ceil(3_600), 1);
     }
 
     #[test]

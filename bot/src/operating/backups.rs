@@ -1,4 +1,4 @@
-//! The backups that the bot makes by itself, in `BACKUP_DIR`.
+//! The backups that the bot makes by itself.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,10 +9,12 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use sovereign_data::Store;
 
-use crate::config::Config;
+use crate::config::BackupSetting;
 use crate::finding::Finding;
 
 const KEPT: usize = 7;
+/// A database that a restore has replaced lasts as long as a daily backup.
+const REPLACED_KEPT_FOR: Duration = Duration::from_hours(KEPT as u64 * 24);
 /// How often the bot looks whether the day's backup is there. A failed one is thus tried again.
 const ROUND: Duration = Duration::from_mins(15);
 
@@ -35,24 +37,41 @@ impl Occasion {
 pub struct Backups {
     database: PathBuf,
     folder: PathBuf,
+    is_daily: bool,
 }
 
 impl Backups {
-    pub fn of(config: &Config) -> Option<Self> {
-        Some(Self { database: config.database.clone(), folder: config.backups.clone()? })
+    pub fn new(database: &Path, setting: &BackupSetting) -> Self {
+        let folder = match setting {
+            BackupSetting::In(folder) => folder.clone(),
+            BackupSetting::Beside | BackupSetting::Off => database.with_added_extension("backups"),
+        };
+        Self { database: database.to_owned(), folder, is_daily: *setting != BackupSetting::Off }
     }
 
-    pub async fn make_daily(self) {
+    pub async fn keep_up(self) {
         loop {
-            if !self.path(Occasion::Day).exists() {
-                let backups = self.clone();
-                if let Ok(Err(error)) = tokio::task::spawn_blocking(move || backups.make(Occasion::Day)).await
-                {
-                    tracing::error!("{error:#}");
-                }
+            let backups = self.clone();
+            if let Ok(Err(error)) = tokio::task::spawn_blocking(move || backups.do_round()).await {
+                tracing::error!("{error:#}");
             }
             tokio::time::sleep(ROUND).await;
         }
+    }
+
+    fn do_round(&self) -> Result<()> {
+        if self.is_daily && self.lacks_todays() {
+            self.make(Occasion::Day)?;
+        }
+        Store::delete_replaced(&self.database, REPLACED_KEPT_FOR)
+            .context("cannot delete a database that a restore replaced")
+    }
+
+    /// One of an empty database does not count once there are games, as after a restore on a new machine.
+    fn lacks_todays(&self) -> bool {
+        let has_games = |path: &Path| Store::has_games(path).unwrap_or(false);
+        let todays = self.path(Occasion::Day);
+        !todays.exists() || !has_games(&todays) && has_games(&self.database)
     }
 
     /// A second one on the same day and occasion replaces the first, so restarts cannot push out the earlier days.
@@ -72,6 +91,11 @@ impl Backups {
 
     pub fn examine(&self) -> Finding {
         let folder = self.folder.display();
+        if !self.is_daily {
+            return Finding::Well(format!(
+                "None is made each day, as BACKUP_DIR is off. One before an upgrade goes to {folder}."
+            ));
+        }
         if let Ok(failure) = fs::read_to_string(self.failure_note()) {
             return Finding::Wrong(format!(
                 "The last backup failed: {failure}. The bot tries again every quarter of an hour, and when it starts."
@@ -111,7 +135,10 @@ impl Backups {
         // Whatever a bot that was killed has left there goes with the next backup.
         let scratch = self.folder.join(format!(".{}unfinished", self.prefix()));
         drop(fs::remove_dir_all(&scratch));
-        fs::create_dir_all(&scratch)?;
+        let mut folders = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        folders.recursive(true).create(&scratch)?;
         let copy = scratch.join("copy.db");
         Store::backup(&self.database, &copy)?;
         fs::rename(copy, path)?;

@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::discord;
 use crate::finding::Finding;
 
-const CHECKS: [&str; 5] = ["settings", "database", "token", "installation", "commands"];
+const CHECKS: [&str; 6] = ["settings", "database", "token", "installation", "commands", "gateway"];
 
 pub fn run(config: Result<Config>) -> Result<()> {
     let findings = match config {
@@ -36,12 +36,12 @@ pub fn run(config: Result<Config>) -> Result<()> {
     Ok(())
 }
 
-/// Backups and the board are checked only where they are set up.
+/// The board is checked only where it is set up.
 async fn examine(config: &Config) -> Vec<(&'static str, Finding)> {
     let own = [settings(config), database(&config.database)];
     let of_discord = discord::doctor::examine(config).await;
     let mut findings: Vec<_> = CHECKS.into_iter().zip(own.into_iter().chain(of_discord)).collect();
-    findings.extend(Backups::of(config).map(|backups| ("backups", backups.examine())));
+    findings.push(("backups", Backups::new(&config.database, &config.backups).examine()));
     if let Some(web) = &config.web {
         findings.push(("board", proxy::examine(web).await));
     }
@@ -58,14 +58,12 @@ fn settings(config: &Config) -> Finding {
     let source = config.file.as_ref().map_or("the environment; there is no .env here".into(), |file| {
         format!("the environment and {}", file.display())
     });
-    let backups =
-        if config.backups.is_none() { " No backups are made, as BACKUP_DIR is not set." } else { "" };
     let reach = config.guild.map_or("in every server".into(), |guild| format!("in server {guild} only"));
     let proxy = if config.api_url.is_some() { " DISCORD_API_URL stands in for Discord." } else { "" };
     let board =
         config.web.as_ref().map(|web| format!(" The board listens on {} for {}.", web.listen, web.url));
     Finding::Well(format!(
-        "Read from {source}. Slash commands are offered {reach}.{backups}{proxy}{}",
+        "Read from {source}. Slash commands are offered {reach}.{proxy}{}",
         board.unwrap_or_default()
     ))
 }
@@ -79,7 +77,7 @@ fn database(path: &Path) -> Finding {
         )),
         Ok(Some(survey)) => {
             let next =
-                if survey.is_outdated { " The next start will migrate it, so back it up first." } else { "" };
+                if survey.is_outdated { " The next start will back it up and migrate it." } else { "" };
             Finding::Well(format!("{shown} is sound. Games in it: {}.{next}", survey.games))
         }
         Err(error) => {

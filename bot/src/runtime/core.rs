@@ -12,6 +12,7 @@ use super::clock::Clock;
 use super::feed::Feed;
 use super::limits::Limits;
 use super::pool::{OwnEngine, Owner, Pool};
+use super::questions::Questions;
 use crate::service::PendingCommand;
 use crate::service::{Result, Service};
 
@@ -63,6 +64,7 @@ pub struct Runtime {
     pub(super) service: Service,
     pub(super) clock: Clock,
     pub feed: Feed,
+    pub questions: Questions,
     pub(super) limits: Limits,
     pub(super) pools: Pools,
     pub(super) boards: Boards,
@@ -72,6 +74,8 @@ pub struct Runtime {
     pub(super) items_may_be_due: Notify,
 
     pub stopping: CancellationToken,
+    /// This follows once the work that was under way is done.
+    pub stopped: CancellationToken,
     /// The tasks that a shutdown waits for.
     pub unfinished: TaskTracker,
 }
@@ -89,6 +93,7 @@ impl Runtime {
             service,
             clock: Clock::new(now),
             feed,
+            questions: Questions::new(),
             limits: Limits::new(),
             pools: Pools::start()?,
             boards,
@@ -97,6 +102,7 @@ impl Runtime {
             items_may_be_due: Notify::new(),
 
             stopping: CancellationToken::new(),
+            stopped: CancellationToken::new(),
             unfinished: TaskTracker::new(),
         }))
     }
@@ -187,5 +193,6 @@ impl Runtime {
         if tokio::time::timeout(SHUTDOWN_PATIENCE, self.unfinished.wait()).await.is_err() {
             tracing::warn!(left = self.unfinished.len(), "leaving unfinished posts to the next start");
         }
+        self.stopped.cancel();
     }
 }

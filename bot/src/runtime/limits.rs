@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn a_busy_refusal_spends_no_allowance_and_reviews_keep_no_hint_out() {
         let limits = Limits::new();
-        let venue = Venue { guild: None, channel: ChannelId(1) };
+        let venue = Venue::of_channel(None, ChannelId(1));
         let admit =
             |user, kind| limits.admit(&Call::new(UserId(user), String::new(), venue, Timestamp(0)), kind);
         let _reviews: Vec<_> = (1..=20).map(|user| admit(user, LimitedWork::Review).unwrap()).collect();

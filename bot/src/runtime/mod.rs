@@ -9,6 +9,7 @@ mod limits;
 mod memory;
 mod outbox;
 mod pool;
+mod questions;
 mod rate_limit;
 mod requests;
 mod scheduler;

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use sovereign_data::UserId;
+use sovereign_data::{GuildId, UserId};
 
 use super::core::{Boards, Runtime};
 use super::scheduler::logged;
@@ -76,6 +76,12 @@ impl Runtime {
     pub fn note_success(&self) {
         if self.service.note_success() {
             self.items_may_be_due.notify_one();
+        }
+    }
+
+    pub async fn note_members_left(self: &Arc<Self>, guild: GuildId, users: Vec<UserId>) {
+        if !users.is_empty() {
+            logged(self.bookkeep(move |service, now| service.note_members_left(guild, &users, now)).await);
         }
     }
 

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use sovereign_data::LinkKind;
-use sovereign_data::Thread;
 use sovereign_data::{
     ChannelId, GameId, Grant, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision,
     Scope, Timestamp, UserId, Venue,
@@ -24,10 +23,10 @@ pub struct Call {
     pub is_moderator: bool,
     pub authority: Authority,
     pub venue: Venue,
-    /// What is known of the venue, if it is a thread.
-    pub within: Option<Thread>,
-    /// The channels that the caller can see, of those that the adapter was asked about.
+    /// The channels that the answer's readers can see, of those that the adapter was asked about.
     pub visible: Option<HashSet<ChannelId>>,
+    /// The users whom the adapter has been asked about, and has not found to have left the server.
+    pub members: HashSet<UserId>,
     /// What keeps the bot from posting here on its own.
     pub barrier: Option<PostingBarrier>,
     pub can_open_thread: bool,
@@ -72,8 +71,8 @@ impl Call {
             is_moderator: false,
             authority: Authority::Member,
             venue,
-            within: None,
             visible: None,
+            members: HashSet::new(),
             barrier: None,
             message: None,
             can_open_thread: false,

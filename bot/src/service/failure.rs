@@ -1,4 +1,4 @@
-use sovereign_data::Error;
+use sovereign_data::{ChannelId, Error, GuildId, Lobby, UserId};
 use sovereign_rules::ActError;
 
 use super::refusal::{ClubRefusal, Refusal};
@@ -12,6 +12,33 @@ pub enum Failure {
     Refused(Refusal),
     #[error(transparent)]
     Fault(Fault),
+    #[error("Discord is to be asked first")]
+    Needs(Need),
+}
+
+/// What only Discord has. The adapter gets it, and asks again with it in the call.
+#[derive(Debug)]
+pub enum Need {
+    /// This lobby's game is ready to start, in a thread of its own.
+    Thread(Box<Lobby>),
+    /// Which of these channels these people can see.
+    Visibility(GuildId, Readers, Vec<ChannelId>),
+    /// Which of these users are still in the server.
+    Membership(GuildId, Vec<UserId>),
+}
+
+/// Who will see an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readers {
+    Caller,
+    /// Everyone who can see the call's channel.
+    Channel,
+}
+
+impl From<Need> for Failure {
+    fn from(need: Need) -> Self {
+        Self::Needs(need)
+    }
 }
 
 /// Something that went wrong on our side.

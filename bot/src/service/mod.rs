@@ -30,7 +30,7 @@ pub use play::conditional::{LONGEST_LINE, MOST_LINES};
 pub use club::live::ListedGame;
 pub use club::settings::{ClubChange, ClubSetting, ClubSettings};
 pub use club::tournaments::{TournamentCommand, TournamentSpec};
-pub use failure::{Failure, Fault, Result};
+pub use failure::{Failure, Fault, Need, Readers, Result};
 pub use learning::advice::{Advice, Evaluation, Hint, Refutation};
 pub use learning::analysis::Subject as AnalysisOf;
 pub use learning::course::{Course, LessonStage};

@@ -1,6 +1,6 @@
 use sovereign_data::ChannelId;
 use sovereign_data::Venue;
-use sovereign_data::{GameId, Lobby, Player, Timestamp, UserId};
+use sovereign_data::{GameId, Player, Timestamp, UserId};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 use std::time::Duration;
 
@@ -46,8 +46,6 @@ pub enum Refusal {
     TooLongAway(u32),
     OddsWithPosition,
     NothingToAnalyze,
-    /// The adapter is to find out which of these channels the caller can see, and ask again with those in the call.
-    NeedsVisibility(Vec<ChannelId>),
     /// The engine would be telling a spectator the best move in a live rated game.
     WatchedPosition,
     CannotSeeChannel(UserId),
@@ -68,6 +66,8 @@ pub enum Refusal {
     NotChallenger,
     LobbyGone,
     AlreadyJoined,
+    /// Someone in the lobby has blocked the caller, who is not told that.
+    LobbyNotForYou,
     NotJoined,
     /// Only this user may start the lobby's game early.
     NotHost(UserId),
@@ -76,8 +76,6 @@ pub enum Refusal {
     BadClock,
     BadFen(FenError),
     PositionOver,
-    /// The game is ready to start, in a thread. The adapter opens one, and asks again with it in the call.
-    NeedsThread(Box<Lobby>),
     NoThread,
     ThreadFailed,
     /// Discord opens no thread in this server until then.
@@ -168,6 +166,8 @@ pub enum ClubRefusal {
     AmbiguousDate([String; 2]),
     /// Two zones that an abbreviation may mean.
     AmbiguousZone([&'static str; 2]),
+    /// An abbreviation of the other season: the place that uses it, and its own hours from UTC.
+    ZoneOutOfSeason(&'static str, i8),
     UnknownZone,
     BadPeriod,
     LeagueIsRoundRobin,

@@ -154,7 +154,7 @@ impl Session {
     }
 
     fn call(&self, user: UserId) -> Call {
-        let venue = Venue { guild: None, channel: ChannelId(1) };
+        let venue = Venue::of_channel(None, ChannelId(1));
         let call = Call::new(user, words::numbered_player(self.language, user), venue, Timestamp::now());
         Call { language: self.language, ..call }
     }

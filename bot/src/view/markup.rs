@@ -3,6 +3,7 @@
 
 use sovereign_data::{ChannelId, GuildId, Language, Timestamp, UserId, Venue};
 use strum::EnumString;
+use unicode_bidi::{BidiClass, bidi_class};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Markup(pub(super) String);
@@ -53,12 +54,12 @@ pub fn channel(channel: ChannelId) -> String {
     format!("<channel {channel}>")
 }
 
-pub fn link(Venue { guild, channel }: Venue) -> String {
+pub fn link(Venue { guild, channel, .. }: Venue) -> String {
     format!("<link {channel}{}>", guild.map(|guild| format!(" {guild}")).unwrap_or_default())
 }
 
 /// A channel's address on the web.
-pub fn channel_url(Venue { guild, channel }: Venue) -> String {
+pub fn channel_url(Venue { guild, channel, .. }: Venue) -> String {
     format!(
         "https://discord.com/channels/{}/{channel}",
         guild.map_or("@me".to_owned(), |guild| guild.to_string())
@@ -91,10 +92,25 @@ pub fn literal(text: &str) -> String {
     format!("<literal>{}</literal>", escaped(text))
 }
 
-/// Escapes a user's text, and drops the Unicode marks that would reverse the rest of the line.
-fn escaped(text: &str) -> String {
+/// A row of a table, as code. Each name in it must be [`isolated`] already.
+pub fn table_row(row: &str) -> String {
+    format!("<code>{}</code>", without_tags(row))
+}
+
+/// A user's text, which cannot reorder the line around it. In Hebrew or Arabic it would draw in the figures beside it.
+pub fn isolated(text: &str) -> String {
     let is_override = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace('<', "<lt>").replace(char::is_control, "'").replace(is_override, "")
+    let runs_leftward = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    let text = text.replace(is_override, "");
+    if text.contains(runs_leftward) { format!("\u{2068}{text}\u{2069}") } else { text }
+}
+
+fn escaped(text: &str) -> String {
+    without_tags(&isolated(text))
+}
+
+fn without_tags(text: &str) -> String {
+    text.replace('<', "<lt>").replace(char::is_control, "'")
 }
 
 /// About how many characters a text takes in a message, and never far fewer.
@@ -156,10 +172,10 @@ fn tag(inside: &str) -> Option<Span<'_>> {
         ["lt"] => Span::Text("<"),
         ["person", user] => Span::Person(user.parse().ok()?),
         ["channel", channel] => Span::Channel(channel.parse().ok()?),
-        ["link", channel, ref guild @ ..] => Span::Link(Venue {
-            guild: guild.first().and_then(|guild| guild.parse::<GuildId>().ok()),
-            channel: channel.parse().ok()?,
-        }),
+        ["link", channel, ref guild @ ..] => Span::Link(Venue::of_channel(
+            guild.first().and_then(|guild| guild.parse::<GuildId>().ok()),
+            channel.parse().ok()?,
+        )),
         ["url", address] => Span::Url(address),
         ["countdown", time] => Span::Countdown(Timestamp(time.parse().ok()?)),
         ["date", time] => Span::Date(Timestamp(time.parse().ok()?)),
@@ -174,6 +190,19 @@ fn tag(inside: &str) -> Option<Span<'_>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_that_runs_leftward_leaves_the_figures_beside_it_in_place() {
+        for name in ["דוד", "سارة", "\u{202e}Eve"] {
+            let line = Markup(format!("1. {} 1500, 3 games", literal(name)));
+            let line = line.plain(Language::English, Timestamp(0), |_| String::new());
+            let order = unicode_bidi::BidiInfo::new(&line, Some(unicode_bidi::Level::ltr()));
+            assert!(
+                order.reorder_line(&order.paragraphs[0], 0..line.len()).ends_with(" 1500, 3 games"),
+                "{name}"
+            );
+        }
+    }
 
     #[test]
     fn what_a_user_wrote_and_what_is_no_tag_stay_text() {

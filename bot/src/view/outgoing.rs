@@ -1,7 +1,7 @@
 //! What an adapter is to do for an item of the outbox.
 
 use sovereign_data::{Address, ChannelId, Language, Match, MessageId, Receipt, Revision};
-use sovereign_data::{GuildId, UserId};
+use sovereign_data::{AnnouncementId, ChallengeId, GuildId, UserId};
 
 use super::message::Message;
 use crate::service::SeekerSearch;
@@ -35,13 +35,20 @@ pub struct NewThread {
 pub struct Post {
     pub channel: ChannelId,
     pub language: Language,
-    /// It is the same for every attempt at this post.
-    pub nonce: String,
+    pub nonce: Nonce,
     pub message: Message,
     /// An earlier message to edit instead, if that still stands.
     pub replaces: Option<MessageId>,
     /// The game whose news it tells. Its players are told if the channel is closed to the bot.
     pub game: Option<Box<Match>>,
+}
+
+/// What makes a post the same for every attempt at it, and different from every other.
+#[derive(Clone, Copy)]
+pub enum Nonce {
+    News(AnnouncementId),
+    ClubPost(AnnouncementId),
+    Seekers(ChallengeId),
 }
 
 /// What to do to a message that has gone out of date.

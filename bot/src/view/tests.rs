@@ -54,7 +54,7 @@ fn positions() -> Vec<Position> {
 
 fn snapshot(position: &Position) -> Snapshot {
     let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), drop).unwrap();
-    let venue = Venue { guild: None, channel: ChannelId(1) };
+    let venue = Venue::of_channel(None, ChannelId(1));
     let call = Call::new(UserId(1), String::new(), venue, Timestamp(0));
     let opponents = Opponents::SameScreen(
         (2..=4).map(|user| Member { user: UserId(user), name: String::new() }).collect(),

@@ -35,7 +35,7 @@ impl ErrorResponse {
             Failure::Refused(Refusal::Stale(_)) => StatusCode::CONFLICT,
             Failure::Refused(Refusal::TooOften(_) | Refusal::Busy) => StatusCode::TOO_MANY_REQUESTS,
             Failure::Refused(Refusal::Stopping) => StatusCode::SERVICE_UNAVAILABLE,
-            Failure::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Failure::Refused(_) | Failure::Needs(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Failure::Fault(fault) => {
                 tracing::error!(%fault, "a request of the board's failed");
                 StatusCode::INTERNAL_SERVER_ERROR

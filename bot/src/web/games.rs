@@ -17,7 +17,9 @@ use super::json::note::{FollowUp, Note, PlainText};
 use crate::app::page::Performed;
 use crate::app::{self, learning, page};
 use crate::service::policy::time_control::read_clock;
-use crate::service::{DEFAULT_LEVEL, GameCommand, GameVersion, Opponents, Proposal, Refusal, Result, Target};
+use crate::service::{
+    DEFAULT_LEVEL, Failure, GameCommand, GameVersion, Need, Opponents, Proposal, Refusal, Result, Target,
+};
 
 use crate::view::learning::hint;
 use crate::view::play::threats;
@@ -125,10 +127,15 @@ impl CommandResult {
     }
 }
 
-pub async fn follow_rematch(user: SignedIn, Path(id): Path<u64>) -> Answer<CommandResult> {
-    let language = user.call.language;
-    user.ask(page::follow_rematch, GameId(id), move |performed| Ok(CommandResult::new(language, performed)))
-        .await
+pub async fn follow_rematch(mut user: SignedIn, Path(id): Path<u64>) -> Answer<CommandResult> {
+    let runtime = &user.site.runtime;
+    let mut followed = runtime.ask(&user.call, page::follow_rematch, GameId(id)).await;
+    if let Err(Failure::Needs(Need::Visibility(guild, _, channels))) = followed {
+        let visible = runtime.questions.ask(&user.call, guild, channels).await;
+        user.call.visible = Some(visible.map_err(|failure| user.refuse(failure))?);
+        followed = runtime.ask(&user.call, page::follow_rematch, GameId(id)).await;
+    }
+    Ok(Json(CommandResult::new(user.call.language, followed.map_err(|failure| user.refuse(failure))?)))
 }
 
 /// Answers with the secret of a new link to watch by.

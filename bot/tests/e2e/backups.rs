@@ -34,10 +34,8 @@ fn games_in(copy: &Path) -> u32 {
         .unwrap()
 }
 
-/// The exit code, and all that it prints.
 fn try_restore(world: &World, backup: &str) -> (Option<i32>, String) {
-    let output = world.command().args(["restore", backup]).stderr(Stdio::piped()).output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    world.run(&["restore", backup], &[])
 }
 
 fn restore(world: &mut World) {
@@ -187,4 +185,67 @@ fn a_post_after_a_restore_is_not_taken_for_a_repeat() {
         restore(&mut world);
     }
     world.person(ALICE).play("e2e4").shows_board_to(&[BOB]);
+}
+
+#[test]
+fn a_restore_says_what_it_brings_and_what_it_replaces_and_the_days_backup_follows_it() {
+    let old = World::start();
+    old.game(json!({})).0.play("e2e4");
+    old.execute("UPDATE events SET at = 1800000000000");
+    let mut new = World::start();
+    let copy = new.folder.path().join("copy.db");
+    assert!(backup(&old, copy).status().unwrap().success());
+    new.wait_for_log("backed up to");
+    new.kill();
+    let said = try_restore(&new, "copy.db").1;
+    assert!(
+        said.contains("Now:    1 game, with the last move at 2027-01-15 08:00:00 UTC.\nBefore: 0 games"),
+        "{said}"
+    );
+    new.boot();
+    new.discord.wait_for("a new backup", |_| (new.log().matches("backed up to").count() == 2).then_some(()));
+    let folder = new.folder.path().join("sovereign-chess.db.backups");
+    assert_eq!(games_in(&folder.join(&files_in(&folder)[0])), 1);
+}
+
+#[test]
+fn a_restore_on_a_full_disk_leaves_no_cut_off_copy() {
+    let mut world = World::start();
+    assert!(backup(&world, "copy.db").status().unwrap().success());
+    assert!(world.terminate().success());
+    world.execute("CREATE TABLE ballast AS SELECT zeroblob(2000000)");
+    let before = files_in(world.folder.path());
+    let mut on_a_full_disk = world.prepare(Command::new("/bin/sh"));
+    on_a_full_disk.args(["-c", "trap '' XFSZ; ulimit -f 1500; exec \"$0\" restore copy.db", &binary()]);
+    assert_eq!(on_a_full_disk.output().unwrap().status.code(), Some(1));
+    assert_eq!(files_in(world.folder.path()), before);
+}
+
+#[test]
+fn forgetting_outlives_a_restore_and_the_replaced_database_goes_after_a_week() {
+    let mut world = World::start();
+    let alice = Person { nickname: "Wonderland".into(), ..world.person(777_000_777) };
+    alice.start_game(&world.person(BOB), json!({}));
+    assert!(backup(&world, "copy.db").status().unwrap().success());
+    alice.click(&alice.command("forget"), "Confirm");
+    alice.slash("settings", json!({ "theme": "dark" }));
+    world.restart();
+    assert!(world.dump().contains("777000777"), "what she has stored since is hers to keep");
+
+    world.kill();
+    fs::write(world.database_path(), "damaged").unwrap();
+    assert_eq!(try_restore(&world, "copy.db").0, Some(0));
+    let replaced = world.folder.path().join("sovereign-chess.db.before-restore-1");
+    world.boot();
+    assert!(!world.dump().contains("777000777") && !world.dump().contains("Wonderland") && replaced.exists());
+    assert!(
+        !fs::read_to_string(world.folder.path().join("sovereign-chess.db.forgotten"))
+            .unwrap()
+            .contains("777000777")
+    );
+
+    let last_week = std::time::SystemTime::now() - Duration::from_hours(7 * 24 + 1);
+    fs::File::open(&replaced).unwrap().set_modified(last_week).unwrap();
+    world.restart();
+    world.discord.wait_for("the replaced database to go", |_| (!replaced.exists()).then_some(()));
 }

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::loopback::{ALICE, BOB, Browser, CAROL, World};
+use crate::loopback::{ALICE, BOB, Browser, CAROL, CHANNEL, GUILD, World};
 
 /// Signs in with a link, and returns a browser that has nothing but the cookie.
 #[track_caller]
-fn signed_in(visitor: &Browser, link: &Browser) -> Browser {
+pub fn signed_in(visitor: &Browser, link: &Browser) -> Browser {
     let answer = link.post("api/sign-in", json!({}));
     assert_eq!(answer.status, 200);
     visitor.with("Cookie", answer.header("set-cookie").split(';').next().unwrap())
@@ -134,6 +134,8 @@ fn home_lists_the_games_that_wait_first_and_answers_challenges() {
 fn a_rematch_from_the_page_is_posted_can_be_called_off_and_leads_everyone_on() {
     let mut world = World::new();
     let visitor = world.boot_with_board();
+    world.discord.add_role(GUILD, 1 << 10);
+    world.discord.add_channel(CHANNEL, &[]);
     let (alice, bob) = world.game(json!({}));
     alice.alternate(&bob, "e2e4 e15e13");
     let (alices, bobs, carols) =

@@ -11,6 +11,8 @@ fn a_servers_defaults_fill_in_what_is_unsaid_and_results_go_to_its_channel() {
     let (world, mut seen) = (World::start(), Transcript::default());
     let (owner, [alice, bob]) =
         (world.person(9).granted(MANAGE_SERVER), [ALICE, BOB].map(|id| player(&world, id)));
+    world.discord.add_role(GUILD, 1 << 10);
+    world.discord.add_channel(alice.channel, &[]);
     world.person(9).granted(MANAGE_EVENTS).command("club").refuses("Manage Server");
     seen.add(&owner.command("club"));
     alice.start_game(&bob, json!({}));

@@ -7,7 +7,11 @@ use crate::loopback::{Effect, Route, World};
 fn doctor(world: &World, settings: &[(&str, &str)]) -> (Option<i32>, String) {
     let output = world.command().arg("doctor").envs(settings.iter().copied()).output().unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(said.lines().filter(|line| !line.starts_with(' ')).count(), 5, "{said}");
+    assert_eq!(
+        said.lines().filter(|line| !line.starts_with(' ')).count(),
+        if said.starts_with("ok") { 7 } else { 6 },
+        "{said}"
+    );
     assert!(!said.contains("secret"), "{said}");
     (
         output.status.code(),
@@ -48,6 +52,9 @@ fn it_names_a_cure_for_each_fault() {
     finds(&world, &[], "Check the network");
     world.discord.fail(Route::ReadCommands, Effect::Refuse(403, 50_001), 1);
     finds(&world, &[("DISCORD_GUILD_ID", "500")], "not in the server");
+
+    world.discord.state().refuses_connections = 1;
+    finds(&world, &[], "goes through no HTTPS_PROXY");
 
     let well = world.discord.state().application.clone();
     let defaults = "/integration_types_config/0/oauth2_install_params";

@@ -155,3 +155,31 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     world.person(CAROL).send_click(&offer, "cancel").answer().refuses("no longer works");
     assert_eq!(games(), before);
 }
+
+#[test]
+fn a_servers_post_and_a_games_news_never_share_a_nonce() {
+    let world = World::start();
+    let (alice, _) = world.game(json!({ "clock": "3d" }));
+    world.settle();
+    // In hexadecimal, the next announcement is b7.
+    world.execute(
+        "UPDATE sqlite_sequence SET seq = 182 WHERE name = 'announcements';
+         DELETE FROM sqlite_sequence WHERE name = 'bulletins'; INSERT INTO sqlite_sequence VALUES ('bulletins', 6)",
+    );
+    world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
+    alice.send_move("e2e4");
+    world.discord.post_saying("e2 to e4");
+    alice.slash("away", json!({ "days": 2 }));
+    world.discord.post_saying("is away until");
+}
+
+#[test]
+fn a_post_whose_answer_names_a_decorated_user_is_sent_once() {
+    let world = World::start();
+    let (alice, _) = world.game(json!({ "clock": "5+0" }));
+    world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
+    alice.send_move("e2e4");
+    world.discord.next_post();
+    world.settle();
+    assert_eq!(world.discord.requests(Route::Post), 1);
+}

@@ -135,7 +135,7 @@ fn a_kill_during_the_migration_leaves_it_whole() {
     assert_eq!(world.query::<String>("PRAGMA integrity_check"), "ok");
     assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (1, before.clone()));
     world.boot();
-    assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (3, before));
+    assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (4, before));
     world.discord.next_post();
     world.person(BOB).at(101).play("f16g14").shows_board_to(&[ALICE]);
     world.seat(&world.person(ALICE).command("royale"), 4).says("Royale is on");

@@ -133,7 +133,7 @@ fn a_reconnect_that_stalls_in_its_handshake_is_started_again() {
     world.discord.state().stalls_handshakes = 1;
     world.discord.drop_gateway(None);
     alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
-    assert_eq!(world.discord.state().identifies, 2);
+    assert_eq!(world.discord.state().identifies, 1);
 }
 
 #[test]
@@ -161,4 +161,27 @@ fn with_the_gateway_down_the_computer_answers_and_a_player_on_the_page_is_on_the
     student.watch(2).state_at(1);
     world.let_pass(Duration::from_mins(6));
     world.discord.post_saying("<@1> ran out of time");
+}
+
+#[test]
+fn one_refused_connection_keeps_the_session_and_resumes_that_keep_failing_end_it() {
+    let world = World::start();
+    let alice = world.person(ALICE);
+    world.discord.state().refuses_connections = 1;
+    world.discord.drop_gateway(None);
+    alice.command("help");
+    assert_eq!(world.discord.state().identifies, 1);
+
+    world.discord.state().drops_resumes = true;
+    world.discord.drop_gateway(None);
+    alice.command("help");
+    assert_eq!(world.discord.state().identifies, 2);
+}
+
+#[test]
+fn the_bot_names_itself_to_the_gateway_and_closes_it_when_it_stops() {
+    let mut world = World::start();
+    assert!(world.discord.state().user_agent.clone().unwrap().starts_with("DiscordBot ("));
+    assert!(world.terminate().success());
+    assert_eq!(world.discord.wait_for("a close", |state| state.closes.pop()), 1000);
 }

@@ -10,15 +10,9 @@ use crate::backups::files_in;
 use crate::loopback::World;
 use crate::second_release;
 
-/// The exit code, and all that it prints.
-fn run(world: &World, command: &str, settings: &[(&str, &str)]) -> (Option<i32>, String) {
-    let output = world.command().arg(command).envs(settings.iter().copied()).output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
 #[track_caller]
 fn ends(world: &World, command: &str, settings: &[(&str, &str)], code: i32, text: &str) {
-    let (found, said) = run(world, command, settings);
+    let (found, said) = world.run(&[command], settings);
     assert!(found == Some(code) && said.contains(text), "{found:?}: {said}");
 }
 
@@ -87,7 +81,7 @@ fn the_bot_backs_up_before_a_migration_and_each_day_and_deletes_only_its_oldest(
         let copy = rusqlite::Connection::open(folder.join(name)).unwrap();
         copy.query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap()
     };
-    assert_eq!(files[9..].iter().map(version).collect::<Vec<_>>(), [2, 3]);
+    assert_eq!(files[9..].iter().map(version).collect::<Vec<_>>(), [2, 4]);
     ends(&world, "doctor", &[("BACKUP_DIR", "backups")], 0, "Backups kept: 7");
 }
 
@@ -188,4 +182,59 @@ fn the_doctor_visits_the_board_by_its_address_and_names_the_cure() {
     let url = faulty_proxy("502 Bad Gateway\r\n\r\n");
     ends(&world, "doctor", &[("WEB_URL", &url), ("WEB_LISTEN", "127.0.0.1:0")], 1, "Start the bot");
     ends(&world, "doctor", &[("WEB_ULR", &url)], 1, "Did you mean WEB_URL?");
+}
+
+const USUAL_FOLDER: &str = "sovereign-chess.db.backups";
+
+#[test]
+fn with_no_setting_backups_go_beside_the_database_and_off_stops_only_the_daily_ones() {
+    let endings = |world: &World, folder| -> Vec<String> {
+        let names = files_in(&world.folder.path().join(folder));
+        names.iter().map(|name| name.rsplit(char::is_numeric).next().unwrap().to_owned()).collect()
+    };
+    let mut world = World::start();
+    world.wait_for_log("backed up to");
+    assert_eq!(endings(&world, USUAL_FOLDER), [".db"]);
+    world.kill();
+
+    let mut world = second_release::restored();
+    world.boot_with("BACKUP_DIR", "off");
+    assert!(world.terminate().success());
+    assert_eq!(endings(&world, USUAL_FOLDER), ["-before-upgrade.db"]);
+
+    let mut world = second_release::restored();
+    fs::rename(world.database_path(), world.folder.path().join("sovereign-web.db")).unwrap();
+    world.boot_local_board();
+    world
+        .discord
+        .wait_for("both backups", |_| (world.log().matches("backed up to").count() == 2).then_some(()));
+    assert_eq!(endings(&world, "sovereign-web.db.backups"), ["-before-upgrade.db", ".db"]);
+}
+
+#[test]
+fn the_database_and_all_beside_it_are_for_their_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut world = World::start();
+    let folder = world.folder.path().to_owned();
+    let own_files =
+        || files_in(&folder).into_iter().filter(|name| name != "log").map(|name| folder.join(name));
+    let open_to_others = || {
+        Vec::from_iter(own_files().filter(|file| file.metadata().unwrap().permissions().mode() & 0o77 != 0))
+    };
+    world.wait_for_log("backed up to");
+    assert_eq!((own_files().count(), open_to_others()), (5, vec![]));
+    world.kill();
+    for file in own_files().filter(|file| file.is_file()) {
+        fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    world.boot();
+    assert!(open_to_others().is_empty());
+}
+
+#[test]
+fn a_comment_that_systemd_passes_on_with_a_setting_is_refused() {
+    let world = World::new();
+    let (code, said) = world.run(&["health"], &[("DATABASE_PATH", "games.db # the games")]);
+    assert!(code == Some(1) && said.contains("the comment \"# the games\""), "{said}");
 }

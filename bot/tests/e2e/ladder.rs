@@ -7,14 +7,14 @@ use crate::arbiter::rule;
 use crate::command_line::run;
 use crate::loopback::{ALICE, Person, Sent, World};
 
-/// A moderator awards Alice the game, as no test can be sure to beat the computer.
+/// Alice is given a mate in one, as no test can be sure to beat the computer.
 fn win(world: &World) -> Sent {
-    rule(
-        world,
-        &Person { is_moderator: true, ..world.person(9) },
-        json!({ "action": "award", "player": ALICE }),
-    );
-    world.discord.post_saying("🪜 You ")
+    let mate_in_one = format!("bk15/7wr8/6wr9/{}8wk7 1 w b - 2", "16/".repeat(12));
+    world.execute(&format!("UPDATE games SET fen = '{mate_in_one}' WHERE ending IS NULL"));
+    let result = world.person(ALICE).play("g14g16").clone();
+    // The game's record would not replay with that move in it.
+    world.execute("DELETE FROM events WHERE event = 'g14g16'");
+    result
 }
 
 fn begin(world: &World, alice: &Person) {
@@ -92,4 +92,17 @@ fn the_command_line_plays_any_rung() {
         "b8b16"
     );
     assert!(run(&["best", "--rung", "19"], "").stderr.contains("from 1 to 18"));
+}
+
+#[test]
+fn an_arbiters_ruling_moves_nobody_on_the_ladder() {
+    let world = World::start();
+    let alice = world.person(ALICE);
+    let arbiter = Person { is_moderator: true, ..world.person(9) };
+    for ruling in [json!({ "action": "abort" }), json!({ "action": "award", "player": ALICE })] {
+        alice.command("ladder");
+        alice.play("e2e4");
+        rule(&world, &arbiter, ruling);
+        alice.command("stats").says("rung 3**");
+    }
 }

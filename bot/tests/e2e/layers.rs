@@ -14,9 +14,12 @@ fn sources(folder: &Path) -> BTreeMap<PathBuf, String> {
     let mut found = BTreeMap::new();
     for entry in root.join(folder).read_dir().unwrap().flatten() {
         let path = folder.join(entry.file_name());
+        if path.file_stem().is_some_and(|name| name == "tests") {
+            continue;
+        }
         if entry.path().is_dir() {
             found.extend(sources(&path));
-        } else if entry.file_name() != "tests.rs" {
+        } else {
             let text = fs::read_to_string(entry.path()).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             found.insert(

@@ -70,6 +70,8 @@ fn a_season_goes_by_the_calendar_to_a_podium_and_invites_its_players_to_the_next
     let_days_pass(&world, 6);
     assert_eq!(seen.add(&world.discord.post_saying("not been played yet")).pings(), [first.id, second.id]);
     let_days_pass(&world, 1);
+    // The result waits for a sign of life.
+    player(&world, 1).command("help");
     seen.add(&world.discord.post_saying("Both forfeit"));
 
     let [first, _] = tables(&world, 1).remove(0);
@@ -133,4 +135,59 @@ fn time_away_puts_off_a_quick_game_and_a_withdrawal_forfeits_it() {
     let leaver = second.at(CHANNEL);
     leaver.click(&leaver.click(&running, "Withdraw"), "Confirm");
     assert_eq!(world.query::<String>("SELECT decision FROM pairings"), "second-absent");
+}
+
+#[test]
+fn downtime_is_given_back_to_a_game_that_has_not_begun() {
+    let mut world = World::start();
+    begin(&world, "15+10", 3);
+    let [first, second] = tables(&world, 1).remove(0);
+    let invitation = world.discord.post_saying("agree on a time here");
+    world.kill();
+    let_days_pass(&world, 8);
+    world.execute("UPDATE heartbeat SET at = at - 2 * 86400000");
+    world.boot();
+    first.click(&invitation, "Ready").refuses("You are ready");
+    assert_eq!(world.query::<u32>("SELECT max(round) FROM pairings"), 1, "the period has a day left too");
+    second.click(&invitation, "Ready").says("⏱ 15:00");
+}
+
+#[test]
+fn whoever_goes_away_is_no_longer_ready() {
+    let world = World::start();
+    begin(&world, "5+3", 3);
+    let [first, second] = tables(&world, 1).remove(0);
+    let invitation = world.discord.post_saying("agree on a time here");
+    first.click(&invitation, "Ready");
+    first.slash("away", json!({ "days": 7 }));
+    second.click(&invitation, "Ready").refuses("You are ready");
+    first.click(&invitation, "Ready").says("Time runs out");
+}
+
+#[test]
+fn the_only_one_who_turned_up_wins_a_game_that_never_began() {
+    let world = World::start();
+    begin(&world, "15+10", 3);
+    let [_, second] = tables(&world, 1).remove(0);
+    second.click(&world.discord.post_saying("agree on a time here"), "Ready");
+    let_days_pass(&world, 7);
+    // The result waits for a sign of life.
+    second.at(CHANNEL).command("help");
+    world.discord.post_saying("did not turn up in time").says(&format!("<@{}> wins by forfeit", second.id));
+    assert_eq!(world.query::<String>("SELECT decision FROM pairings"), "first-absent");
+}
+
+#[test]
+fn several_absences_hold_a_game_for_one_period_in_all() {
+    let world = World::start();
+    let options = json!({ "format": "round-robin", "every": "2d", "clock": "3d" });
+    organizer(&world).click(&sign_up(&world, options, 3), "Start");
+    let [first, _] = tables(&world, 1).remove(0);
+    for reply in ["stopped in one game", "stopped in one game", "These games go on"] {
+        first.slash("away", json!({ "days": 1 })).says(reply);
+        world.execute(
+            "UPDATE seats SET away_until = away_until - 86400000;
+             UPDATE times_away SET began_at = began_at - 86400000, ends_at = ends_at - 86400000",
+        );
+    }
 }

@@ -135,6 +135,10 @@ fn a_read_only_database_is_named_and_leaves_nothing_to_block_the_next_start() {
     }
     assert!(run(&["backup", "copy.db"]).status().unwrap().success());
     assert_eq!(crate::backups::files_in(folder.path()), ["chess.db", "copy.db", "program"]);
+    set_mode(&folder.path().join("copy.db"), 0o000);
+    let refusal = String::from_utf8(run(&["restore", "copy.db"]).output().unwrap().stderr).unwrap();
+    assert!(refusal.contains("cannot read the backup copy.db: Permission denied"), "{refusal}");
+
     set_mode(&database, 0o666);
     world.spawn(run(&[]));
     world.wait_until_ready();

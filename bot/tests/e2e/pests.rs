@@ -113,3 +113,13 @@ fn a_blocked_member_can_accept_the_blockers_own_challenge() {
     bob.slash("block", json!({ "member": ALICE }));
     alice.click(&challenge(&bob, ALICE), "Accept").says("accepted");
 }
+
+#[test]
+fn someone_who_is_blocked_cannot_join_a_lobby_beside_the_one_who_blocked_them() {
+    let world = World::start();
+    let [host, blocker, blocked, _] = world.four();
+    blocker.slash("block", json!({ "member": blocked.id }));
+    let lobby = host.command("royale");
+    blocker.click(&lobby, "Join");
+    assert!(!blocked.click(&lobby, "Join").refuses("cannot join this lobby").text().contains("<@"));
+}

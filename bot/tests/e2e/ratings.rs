@@ -104,3 +104,25 @@ fn three_people_and_a_computer_are_rated_only_if_that_was_asked_for() {
         );
     }
 }
+
+#[test]
+fn the_leaderboard_drops_those_who_have_left_or_rested_for_a_year_until_they_play_again() {
+    let world = World::start();
+    let [alice, bob, carol] = [ALICE, BOB, CAROL].map(|id| crate::tournaments::player(&world, id));
+    beat(&alice, &bob, json!({}));
+    beat(&carol, &bob, json!({}));
+    world.discord.state().outsiders.insert(ALICE);
+    world.execute("UPDATE ratings SET rated_at = rated_at - 366 * 86400000 WHERE user = 3");
+    bob.command("leaderboard").says("`1.` P2");
+    world.discord.state().outsiders.clear();
+    beat(&alice, &carol, json!({}));
+    bob.command("leaderboard").says("`1.` P1").says("`2.` P3");
+}
+
+#[test]
+fn a_name_in_hebrew_is_isolated_from_the_figures_beside_it() {
+    let world = World::start();
+    let alice = Person { nickname: "דוד".into(), ..world.person(ALICE) };
+    beat(&alice, &world.person(BOB), json!({}));
+    alice.command("leaderboard").says("\u{2068}דוד\u{2069} **1662");
+}

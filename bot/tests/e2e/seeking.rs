@@ -75,3 +75,17 @@ fn a_rematch_for_four_pings_the_former_players() {
         .pop();
     assert_eq!(people[0].click(&ended.unwrap(), "Rematch").pings(), [2, 3, 4]);
 }
+
+#[test]
+fn subscribers_who_have_left_keep_no_ping_from_the_others() {
+    let world = World::start();
+    world.discord.add_role(GUILD, 1 << 10);
+    world.discord.add_channel(CHANNEL, &[]);
+    for user in 11..=56 {
+        world.person(user).command("alerts");
+    }
+    world.discord.state().outsiders.extend(11..56);
+    world.person(ALICE).command("challenge");
+    assert_eq!(world.discord.next_post().pings(), [56]);
+    assert_eq!(world.query::<u32>("SELECT count(*) FROM seekers"), 1);
+}

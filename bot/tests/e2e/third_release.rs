@@ -78,3 +78,14 @@ fn its_records_are_written_as_they_were_and_read_whole() {
 fn every_released_command_option_and_choice_is_still_registered() {
     assert_registered(include_str!("third_release/commands.txt"));
 }
+
+#[test]
+fn a_thread_that_one_game_knows_of_is_filled_in_for_the_others_there() {
+    let mut world = restored();
+    world.execute(
+        "UPDATE games SET channel = 300 WHERE id IN (1, 2);
+         UPDATE games SET parent_channel = 100, in_private_thread = true WHERE id = 1",
+    );
+    world.boot();
+    assert!(world.query::<bool>("SELECT parent_channel = 100 AND in_private_thread FROM games WHERE id = 2"));
+}

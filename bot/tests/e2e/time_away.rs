@@ -48,3 +48,15 @@ fn where_the_bot_cannot_post_the_reminder_comes_by_dm() {
     world.let_pass(Duration::from_hours(20));
     assert_eq!(world.discord.next_post().says("It is your move").channel, ALICE);
 }
+
+#[test]
+fn a_slow_game_that_begins_while_one_is_away_waits_and_says_so() {
+    let world = World::start();
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    let challenge = alice.slash("challenge", json!({ "clock": "1d", "first": "me" }));
+    alice.slash("away", json!({ "days": 7 })).refuses("a slow one that begins meanwhile will wait");
+    bob.click(&challenge, "Accept").then().says("the game waits for them");
+    assert_eq!(world.discord.post_saying("is away until").pings(), [BOB]);
+    world.let_pass(Duration::from_hours(48));
+    alice.play("e2e4").shows_board_to(&[BOB]);
+}

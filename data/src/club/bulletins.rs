@@ -147,16 +147,14 @@ impl Transaction<'_> {
         Ok(read.into_iter().flatten().collect())
     }
 
-    /// Removes one, unless it has been owed anew since it was read. Then it is due `again`.
+    /// Removes one. If it has been owed anew since it was read, it is due `again` under a new id, so that Discord does not
+    /// take its next post for a repeat.
     pub fn clear_bulletin(&self, bulletin: Bulletin, again: Timestamp) -> Result<(), Error> {
-        self.execute(
-            "DELETE FROM bulletins WHERE id = ? AND version = ?",
-            params![bulletin.id, bulletin.version],
-        )?;
-        self.execute(
-            "UPDATE bulletins SET attempts = 0, due_at = ? WHERE id = ?",
-            params![again, bulletin.id],
-        )?;
+        let sql = "DELETE FROM bulletins WHERE id = ? RETURNING version";
+        let version: Option<u32> = self.optional(sql, [bulletin.id], |row| row.get(0))?;
+        if version.is_some_and(|version| version != bulletin.version) {
+            self.owe_bulletin(bulletin.guild, bulletin.matter, again)?;
+        }
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{ChannelId, GameId, GuildId, MessageId, Terms, Timestamp, TournamentId, UserId};
+use crate::{ChannelId, GameId, GuildId, MessageId, Terms, Timestamp, TournamentId, UserId, Venue};
 
 /// With all who have entered it, and all its pairings so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +94,11 @@ impl Tournament {
             thread_trouble: None,
             edited: None,
         }
+    }
+
+    /// Where its sign-up is.
+    pub fn venue(&self) -> Venue {
+        Venue::of_channel(Some(self.guild), self.channel)
     }
 
     /// A user's place among the entrants.

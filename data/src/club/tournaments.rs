@@ -6,7 +6,7 @@ use super::{Entrant, Pairing, Tournament};
 use crate::Phase;
 use crate::columns::{self, invalid, parsed, parsed_if_any};
 use crate::time;
-use crate::{ChannelId, Error, GameId, GuildId, TournamentId, Transaction, UserId};
+use crate::{ChannelId, Error, GameId, GuildId, Match, TournamentId, Transaction, UserId};
 
 impl Transaction<'_> {
     /// Stores a new one, and gives it its id.
@@ -128,10 +128,11 @@ params![after.message, after.organizer, after.rounds, after.starts, after.phase.
         Ok(self.all("SELECT tournament FROM entrants WHERE user = ?", [user], |row| row.get(0))?)
     }
 
-    /// Makes a game one of a tournament's, played in this thread.
-    pub fn place_game(&self, game: GameId, tournament: TournamentId, thread: ChannelId) -> Result<(), Error> {
-        let sql = "UPDATE games SET tournament = ?, channel = ? WHERE id = ?";
-        Ok(self.execute(sql, params![tournament, thread, game]).map(drop)?)
+    /// Makes a game one of a tournament's.
+    pub fn enter_game(&self, game: &mut Match, tournament: TournamentId) -> Result<(), Error> {
+        game.tournament = Some(tournament);
+        self.execute("UPDATE games SET tournament = ? WHERE id = ?", params![tournament, game.id])?;
+        Ok(())
     }
 
     /// Whether a channel is the thread of a pairing that is still to be decided.

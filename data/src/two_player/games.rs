@@ -195,7 +195,6 @@ fn widen(game: &StoredGame) -> Match {
         finish,
         paused_after: None,
         tournament: None,
-        thread: None,
         begin_by: None,
         climb: None,
         opening: None,

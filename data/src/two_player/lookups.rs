@@ -69,7 +69,7 @@ impl Transaction<'_> {
 
     /// A stretch of a server's ratings, highest first.
     pub fn leaderboard(&self, guild: GuildId, skip: u32, limit: u32) -> Result<Vec<(UserId, Rating)>, Error> {
-        self.leaderboard_in(TwoPlayer, guild, skip, limit)
+        self.leaderboard_in(TwoPlayer, guild, Timestamp(0), skip, limit)
     }
 
     /// A user's rating before their first rated game in a server, and after each one.

@@ -7,9 +7,14 @@ use std::time::{Duration, Instant};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::Value;
+use serenity::constants::USER_AGENT;
 use tokio::net::TcpStream;
 use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::http::HeaderValue;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::protocol::{self, Ending, Frame, Session, op};
@@ -33,14 +38,18 @@ pub struct Connection<'a> {
 
 impl Connection<'_> {
     pub async fn run(&mut self, url: &str) -> Ending {
-        // A resume's address may itself be what is down, so a new session asks Discord for another.
-        let (mut socket, heartbeat_interval) = match timeout(PATIENCE, open(url)).await {
-            Ok(Ok(opened)) => opened,
-            Ok(Err(ending)) => return ending,
-            Err(_) => return Ending::NewSession("no hello in time".into()),
+        let (mut socket, heartbeat_interval) = match open(url).await {
+            Ok(opened) => opened,
+            Err(cause) => return Ending::Resume(cause),
         };
-        let Err(ending) = self.serve(&mut socket, heartbeat_interval).await;
-        ending
+        let stopped = &self.dispatcher.bot.runtime.stopped;
+        match stopped.run_until_cancelled(self.serve(&mut socket, heartbeat_interval)).await {
+            Some(Err(ending)) => ending,
+            None => {
+                close(socket).await;
+                Ending::Left
+            }
+        }
     }
 
     async fn serve(
@@ -111,10 +120,12 @@ impl Connection<'_> {
             Some("READY") => {
                 let unreadable = |_| Ending::NewSession("READY could not be read".into());
                 self.session = Some(Session::deserialize(&data).map_err(unreadable)?);
-                self.dispatcher.bot.learn_identity(Identity {
+                let identity = Identity {
                     application: Deserialize::deserialize(&data["application"]["id"]).map_err(unreadable)?,
                     user: Deserialize::deserialize(&data["user"]["id"]).map_err(unreadable)?,
-                });
+                };
+                // Every session tells the same.
+                self.dispatcher.bot.identity.set(identity).ok();
                 self.become_ready();
             }
             Some("RESUMED") => self.become_ready(),
@@ -135,16 +146,27 @@ impl Connection<'_> {
 }
 
 /// Connects, and returns the heartbeat interval that Discord's hello names.
-async fn open(url: &str) -> Result<(Socket, Duration), Ending> {
+pub async fn open(url: &str) -> Result<(Socket, Duration), String> {
     let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
-    let connected = connect_async_with_config(url, None, true).await;
-    let (mut socket, _) =
-        connected.map_err(|error| Ending::NewSession(format!("cannot connect: {error}")))?;
-    let hello = receive(&mut socket).await?;
-    match hello.data["heartbeat_interval"].as_u64().map(u32::try_from) {
-        Some(Ok(millis @ 1..)) if hello.op == op::HELLO => Ok((socket, Duration::from_millis(millis.into()))),
-        _ => Err(Ending::NewSession("the first frame was no hello".into())),
-    }
+    let cannot_connect = |error| format!("cannot connect: {error}");
+    let mut request = url.into_client_request().map_err(cannot_connect)?;
+    request.headers_mut().insert("user-agent", HeaderValue::from_static(USER_AGENT));
+    let opening = async {
+        let (mut socket, _) = connect_async_with_config(request, None, true).await.map_err(cannot_connect)?;
+        let hello = receive(&mut socket).await.or(Err("closed before its hello"))?;
+        match hello.data["heartbeat_interval"].as_u64().map(u32::try_from) {
+            Some(Ok(millis @ 1..)) if hello.op == op::HELLO => {
+                Ok((socket, Duration::from_millis(millis.into())))
+            }
+            _ => Err("the first frame was no hello".to_owned()),
+        }
+    };
+    timeout(PATIENCE, opening).await.or(Err("no hello in time"))?
+}
+
+/// A normal close ends the session, so that Discord shows the bot as offline at once.
+pub async fn close(mut socket: Socket) {
+    drop(socket.close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() })).await);
 }
 
 async fn receive(socket: &mut Socket) -> Result<Frame, Ending> {

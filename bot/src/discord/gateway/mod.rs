@@ -3,88 +3,69 @@
 //! serenity's own client is not used: it spins after some closes, never resumes at the address that Discord
 //! names, and does not tell when a line last showed life, which the clocks depend on.
 
+mod backoff;
 mod connection;
 pub mod identifies;
 mod protocol;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use tokio::task::JoinSet;
 
+use self::backoff::{Backoff, Next};
 use self::connection::Connection;
 use self::identifies::Identifies;
 use self::protocol::{Ending, Session};
 use super::bot::Bot;
 use super::dispatcher::Dispatcher;
+use super::rest::Api;
 
-/// A connection that was ready for this long counts as a success, and the next attempt does not wait.
-const STABLE_AFTER: Duration = Duration::from_secs(30);
-const LONGEST_WAIT_TO_RESUME: Duration = Duration::from_secs(4);
-/// At this pace a shard spends 720 of the day's 1,000 identifies.
-const LONGEST_WAIT_TO_IDENTIFY: Duration = Duration::from_mins(2);
-
-/// Ends only when Discord refuses the bot for good, or cannot be reached at the start.
+/// Ends once the runtime has stopped. Fails if Discord refuses the bot for good, or cannot be reached at the start.
 pub async fn stay_connected(bot: &Arc<Bot>) -> Result<()> {
-    let count = identifies::shards_wanted(&bot.http).await?;
+    let count = identifies::shards_wanted(&bot.api).await?;
     bot.runtime.expect_shards(count);
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(bot)).await?);
     let identifies = Arc::new(Identifies::default());
     let keep = |index| keep_shard(Arc::clone(&dispatcher), Arc::clone(&identifies), [index, count]);
     let mut shards: JoinSet<_> = (0..count).map(keep).collect();
-    Err(shards.join_next().await.expect("there is at least one shard")?)
+    while let Some(ended) = shards.join_next().await {
+        ended??;
+    }
+    Ok(())
 }
 
-async fn keep_shard(dispatcher: Arc<Dispatcher>, identifies: Arc<Identifies>, shard: [u32; 2]) -> Error {
+/// Connects as far as Discord's hello, which spends no login.
+pub async fn hear_hello(api: &Api) -> Result<(), String> {
+    let gateway = identifies::ask_once(api).await.map_err(|failure| failure.to_string())?;
+    let (socket, _) = connection::open(&gateway.url).await?;
+    connection::close(socket).await;
+    Ok(())
+}
+
+async fn keep_shard(dispatcher: Arc<Dispatcher>, identifies: Arc<Identifies>, shard: [u32; 2]) -> Result<()> {
     let [index, count] = shard;
     let bot = &dispatcher.bot;
     let mut session: Option<Session> = None;
-    let mut failures = 0;
+    let mut backoff = Backoff::default();
     loop {
         let url = match &session {
             Some(session) => session.resume_url.clone(),
-            None => match identifies.wait_for_turn(&bot.http, count).await {
-                Ok(gateway) => gateway.url,
-                Err(error) => return error,
-            },
+            None => identifies.wait_for_turn(&bot.api, count).await?.url,
         };
         let mut connection = Connection { dispatcher: &dispatcher, shard, session, ready_since: None };
         let ending = connection.run(&url).await;
         bot.runtime.shard_lost(index);
-        let (cause, kept_session) = match ending {
-            Ending::Resume(cause) => (cause, connection.session),
-            Ending::NewSession(cause) => (cause, None),
-            Ending::Final(error) => return error,
+        let (cause, can_resume) = match ending {
+            Ending::Resume(cause) => (cause, connection.session.is_some()),
+            Ending::NewSession(cause) => (cause, false),
+            Ending::Final(error) => return Err(error),
+            Ending::Left => return Ok(()),
         };
-        session = kept_session;
-        if connection.ready_since.as_ref().is_some_and(|since| Instant::elapsed(since) >= STABLE_AFTER) {
-            failures = 0;
-        }
-        let wait = wait_after(failures, session.is_some());
-        failures += 1;
-        tracing::warn!(shard = index, cause, will_resume = session.is_some(), ?wait, "lost the gateway");
+        let next = backoff.after(connection.ready_since.map(|since| since.elapsed()), can_resume);
+        tracing::warn!(shard = index, cause, ?next, "lost the gateway");
+        let (Next::Resume(wait) | Next::Identify(wait)) = next;
+        session = if matches!(next, Next::Resume(_)) { connection.session } else { None };
         tokio::time::sleep(wait).await;
-    }
-}
-
-fn wait_after(earlier_failures: u32, can_resume: bool) -> Duration {
-    let longest = if can_resume { LONGEST_WAIT_TO_RESUME } else { LONGEST_WAIT_TO_IDENTIFY };
-    super::api_error::backoff(earlier_failures).min(longest)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_day_of_failed_sessions_leaves_identifies_to_spare() {
-        let mut waited = Duration::ZERO;
-        let is_same_day = |&failures: &u32| {
-            waited += wait_after(failures, false);
-            waited < Duration::from_hours(24)
-        };
-        assert!((0..).take_while(is_same_day).count() < 750);
-        assert_eq!(wait_after(1_000, true), LONGEST_WAIT_TO_RESUME);
     }
 }

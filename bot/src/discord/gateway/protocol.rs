@@ -46,6 +46,8 @@ pub enum Ending {
     Resume(String),
     NewSession(String),
     Final(Error),
+    /// The bot is stopping, and has said so.
+    Left,
 }
 
 impl Ending {

@@ -6,10 +6,11 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
 use sovereign_data::GameId;
 use sovereign_data::LinkKind;
-use sovereign_data::{Grant, Link, Match, Revision, Timestamp, UserId};
+use sovereign_data::{GamePlace, Grant, Link, Match, Revision, Timestamp, UserId, Venue};
 
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::{Fault, Result};
+use crate::service::policy::visibility;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Access, Service, Tx};
 
@@ -51,9 +52,12 @@ impl Service {
         Ok(format!("{url}#key={}", secret.0))
     }
 
-    /// A link for the page to give out. It can sign nobody in.
+    /// A link for the page to give out. It can sign nobody in. A spectator gets one only if they can see the game's channel.
     pub fn link_to_rematch(&self, call: &Call, id: GameId) -> Result<Secret> {
-        self.note_watcher(call, &self.read(call, |tx| Ok(tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?))?)?;
+        let game = self.read(call, |tx| Ok(tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?))?;
+        let in_its_server = Call { venue: Venue { guild: game.venue.guild, ..call.venue }, ..call.clone() };
+        visibility::require(&in_its_server, GamePlace::of(&game, call.user))?;
+        self.note_watcher(call, &game)?;
         self.transact(Access::Lazy, call.now, |tx| {
             tx.keep_link(&personal_link(call, Grant::Game(id)), LIFETIME)
         })

@@ -121,7 +121,7 @@ impl Service {
             }
             let number = tx.add_ruling(&game, ruling, call.user, &call.name)?;
             tx.owe_bulletin(guild, Matter::Ruling(game.id, number), call.now)?;
-            enforce(Change::new(tx, game), ruling)
+            enforce(Change::new(tx, game), ruling, call.user)
         })
     }
 }
@@ -140,7 +140,7 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Match, only_keeps_time: bool) ->
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
     // Manage Messages is a permission of one channel, and of its public threads.
     let is_here = game.venue.channel == call.venue.channel
-        || game.thread == Some(Thread { parent: call.venue.channel, is_private: false });
+        || game.venue.thread == Some(Thread { parent: call.venue.channel, is_private: false });
     if game.venue.guild != call.venue.guild {
         Err(Refusal::NoSuchGame.into())
     } else if !(call.is_moderator && is_here || call.authority == Authority::ManagesServer || organizes) {
@@ -192,15 +192,17 @@ fn check(tx: &Tx, call: &Call, game: &Match, ruling: Ruling) -> Result<()> {
     .into())
 }
 
-fn enforce(mut change: Change, ruling: Ruling) -> Result<()> {
-    let end = |mut change: Change, reason, winner| {
-        let headline = change.end(reason, winner);
-        change.commit(headline)
-    };
+fn enforce(mut change: Change, ruling: Ruling, arbiter: UserId) -> Result<()> {
     match ruling {
         Ruling::Award(winner) if !change.game.is_live() => return correct(change, winner),
-        Ruling::Award(winner) => return end(change, Reason::Awarded, winner),
-        Ruling::Abort => return end(change, Reason::Aborted, None),
+        Ruling::Award(winner) => {
+            let headline = change.end(Reason::Awarded, winner);
+            return change.commit(headline);
+        }
+        Ruling::Abort => {
+            let headline = change.abort(Some(arbiter));
+            return change.commit(headline);
+        }
         Ruling::Void => return Ok(change.tx.void_rating(change.game.id, change.game.variant())?),
         Ruling::AddTime(time, _) if let Some(begin_by) = change.game.begin_by => {
             change.clock().hold_until(begin_by + time)

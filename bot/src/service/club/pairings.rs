@@ -1,11 +1,10 @@
 //! From a tournament's round to its games: pairing the players, and seating each pair in a thread.
 
 use sovereign_data::Pairing;
-use sovereign_data::Thread;
 use sovereign_data::ThreadTrouble;
 use sovereign_data::{
     Bulletin, ChannelId, Decision, GameId, Matter, Phase, Player, Reach, Seat, Timestamp, Topic, Tournament,
-    TournamentId, Venue,
+    TournamentId,
 };
 use sovereign_rules::any::{Position, Record};
 use std::time::Duration;
@@ -101,7 +100,7 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
     let pairing = tournament.pairings[number];
     let terms = tournament.terms;
     let Some(thread) = pairing.thread else { return Ok(pairing.game) };
-    let venue = Venue { guild: Some(tournament.guild), channel: thread };
+    let venue = tournament.venue().in_thread(thread);
     let seat = |number: usize| {
         let entrant = &tournament.entrants[number];
         let player = entrant.user.map_or(Player::Forgotten, Player::Person);
@@ -116,10 +115,8 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
             tx.create_match(venue, terms, &Record::new(Position::start()), seats, tx.time.now)?
         }
     };
-    tx.place_game(game.id, tournament.id, thread)?;
-    tx.save_thread(&mut game, Thread { parent: tournament.channel, is_private: false })?;
-    game.venue = venue;
-    game.tournament = Some(tournament.id);
+    tx.enter_game(&mut game, tournament.id)?;
+    tx.save_venue(&mut game, venue)?;
     game.reach = Reach::Open;
     let mut change = Change::new(tx, game);
     change.clock().start_turn();
@@ -129,7 +126,7 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
             let at_least = tx.time.now + period / 2;
             change.clock().hold_until(tournament.period_ends.map_or(at_least, |end| end.max(at_least)));
         }
-        away::wait_for_those_away(&mut change, period)?;
+        away::wait_for_those_away(&mut change)?;
     }
     change.commit(Headline { topic: Topic::Start, side: change.game.turn() })?;
     Ok(Some(change.game.id))

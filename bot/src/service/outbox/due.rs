@@ -35,7 +35,11 @@ impl Service {
             if may_clean_up || !is_sending_news && games.is_empty() {
                 chores.extend(tx.chores(now, CLEANUPS_AT_ONCE as u32)?);
             }
-            Ok((games, tx.all_due_bulletins(now, BULLETINS_READ)?, chores))
+            let mut bulletins = tx.all_due_bulletins(now, BULLETINS_READ)?;
+            // A tournament's calendar stands still with its games' clocks.
+            bulletins
+                .retain(|due| !(matches!(due.matter, Matter::Progress(_)) && tx.time.is_cut_off(due.guild)));
+            Ok((games, bulletins, chores))
         })?;
         games.extend(self.outbox.lock().games_to_retry_early(now));
         self.outbox.lock().has_cleanup_backlog = chores.len() >= CLEANUPS_AT_ONCE;

@@ -3,31 +3,37 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use sovereign_data::Phase;
-use sovereign_data::{Match, Matter, Timestamp, UserId};
+use sovereign_data::{Match, Matter, Phase, Timestamp, Tournament, UserId};
 use sovereign_rules::any::Side;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
-use crate::service::policy::{clock, rights, seating};
+use crate::service::policy::time_control::is_quick;
+use crate::service::policy::{clock, seating};
 use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::tx::{Service, Tx};
 
 const DAY: Duration = Duration::from_hours(24);
 const DAYS_A_YEAR: u32 = 30;
-const MOST_LEAGUES: u32 = 50;
+const MOST_TOURNAMENTS: u32 = 50;
+const MOST_LOBBIES: u32 = 100;
 
 /// What came of `/away`.
+#[derive(Default)]
 pub struct TimeAway {
     /// It is `None` if the user has come back.
     pub until: Option<Timestamp>,
     /// How many games wait for them.
     pub stopped: usize,
-    /// If they play in a league: until when its games wait, which is for a period at most.
+    /// Whether a game may begin meanwhile that will wait too.
+    pub has_games_to_come: bool,
+    /// If they play in a league: until when all its games wait, which is for a period at most.
     pub leagues_wait_until: Option<Timestamp>,
-    /// Their tournament games and quick games, which do not.
+    /// Their games that do not wait.
     pub going_on: Vec<Match>,
+    /// Whether they have entered a tournament that is no league, whose games do not wait.
+    pub is_in_tournament: bool,
     pub days_left: u32,
 }
 
@@ -36,58 +42,65 @@ impl Service {
     pub fn set_away(&self, call: &Call, days: u32) -> Result<TimeAway> {
         self.write_once(call, |tx| {
             tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
-            if days == 0 {
+            let away = if days == 0 {
                 current(tx, call.user)?.ok_or(Refusal::NotAway)?;
                 come_back(tx, call.user)?;
-                return Ok(TimeAway {
-                    until: None,
-                    stopped: 0,
-                    leagues_wait_until: None,
-                    going_on: Vec::new(),
-                    days_left: days_left(tx, call.user)?,
-                });
-            }
-            let until = call.now + DAY * days.min(DAYS_A_YEAR + 1);
-            let since = current(tx, call.user)?.map_or(call.now, |time| time.start);
-            let mut stopped = Vec::new();
-            let mut going_on = Vec::new();
-            for game in tx.readable(tx.live_matches_of(call.user, None)?)? {
-                let period = game
-                    .tournament
-                    .map(|id| tx.stored_tournament(id))
-                    .transpose()?
-                    .and_then(|own| own.period);
-                match rights::longest_wait(&game, period, since).filter(|&latest| latest > call.now) {
-                    Some(latest) => stopped.push((game, period, until.min(latest))),
-                    None => going_on.push(game),
-                }
-            }
-            let of_phase = |phase| tx.entered_tournaments(call.user, None, phase, MOST_LEAGUES);
-            let entered =
-                tx.readable_tournaments([of_phase(Phase::Running)?, of_phase(Phase::SignUp)?].concat())?;
-            let shortest_period = entered.iter().filter_map(|tournament| tournament.period).min();
-            let leagues_wait_until = shortest_period.map(|period| until.min(since + period));
-            // With no game to stop and none to come, it costs nothing.
-            if !stopped.is_empty() || leagues_wait_until.is_some() {
-                spend(tx, call.user, until)?;
-            }
-            let away = TimeAway {
-                until: Some(until),
-                stopped: stopped.len(),
-                leagues_wait_until,
-                going_on,
-                days_left: days_left(tx, call.user)?,
+                TimeAway::default()
+            } else {
+                go_away(tx, call.user, call.now + DAY * days.min(DAYS_A_YEAR + 1))?
             };
-            for (game, period, until) in stopped {
-                let side = seating::side_in_play(&game, call.user)?;
-                let mut change = Change::new(tx, game);
-                stop(&mut change, side, until, period)?;
-                change.save()?;
-                tx.refresh_tournament_of(&change.game)?;
-            }
-            Ok(away)
+            Ok(TimeAway { days_left: days_left(tx, call.user)?, ..away })
         })
     }
+}
+
+fn go_away(tx: &Tx, user: UserId, until: Timestamp) -> Result<TimeAway> {
+    let time = current(tx, user)?.map_or(tx.time.now, |time| time.start)..until;
+    let entered = entered_tournaments(tx, user)?;
+    let shortest_period = entered.iter().filter_map(|tournament| tournament.period).min();
+    let mut away = TimeAway {
+        until: Some(until),
+        has_games_to_come: shortest_period.is_some() || waits_for_slow_game(tx, user)?,
+        leagues_wait_until: shortest_period.map(|period| until.min(time.start + period)),
+        is_in_tournament: entered.iter().any(|tournament| tournament.period.is_none()),
+        ..TimeAway::default()
+    };
+    for game in tx.readable(tx.live_matches_of(user, None)?)? {
+        let side = seating::side_in_play(&game, user)?;
+        let mut change = Change::new(tx, game);
+        match wait_for(&mut change, side, &time)? {
+            Some(end) => {
+                away.stopped += 1;
+                away.leagues_wait_until = away.leagues_wait_until.map(|others| others.min(end));
+            }
+            None => away.going_on.push(change.game.clone()),
+        }
+        change.save()?;
+        tx.refresh_tournament_of(&change.game)?;
+    }
+    // With no game to stop and none to come, it costs nothing.
+    if away.stopped > 0 || away.has_games_to_come {
+        spend(tx, user, until)?;
+    }
+    Ok(away)
+}
+
+fn entered_tournaments(tx: &Tx, user: UserId) -> Result<Vec<Tournament>> {
+    let of_phase = |phase| tx.entered_tournaments(user, None, phase, MOST_TOURNAMENTS);
+    tx.readable_tournaments([of_phase(Phase::Running)?, of_phase(Phase::SignUp)?].concat())
+}
+
+/// Whether others can begin a slow game with this user, by taking the last seat of a challenge or a lobby.
+fn waits_for_slow_game(tx: &Tx, user: UserId) -> Result<bool> {
+    for id in tx.challenges_of(user, tx.time.now, MOST_LOBBIES)? {
+        if let Some(lobby) = tx.lobby_or_challenge(id, tx.time.now)?
+            && lobby.invited != Some(user)
+            && !is_quick(lobby.terms.clock)
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn of_this_year(tx: &Tx, user: UserId) -> Result<Vec<Range<Timestamp>>> {
@@ -117,31 +130,54 @@ fn spend(tx: &Tx, user: UserId, until: Timestamp) -> Result<()> {
     Ok(tx.save_time_away(user, began..until)?)
 }
 
-/// A league game that has not begun has no clock to stop. The time by which it must begin is put off instead.
-fn stop(change: &mut Change, side: Side, until: Timestamp, league_period: Option<Duration>) -> Result<()> {
+/// Has a game wait for a player's time away, as far as it can. Returns until when, or `None` if it goes on.
+fn wait_for(change: &mut Change, side: Side, time_away: &Range<Timestamp>) -> Result<Option<Timestamp>> {
     let Change { tx, ref game, .. } = *change;
-    let earlier = clock::away_until(game, side, tx.time.now);
+    let now = tx.time.now;
+    let period = match game.tournament {
+        Some(id) => tx.stored_tournament(id)?.period,
+        None => None,
+    };
+    let until = match period {
+        // Its result waits only for a move that may be on its way.
+        _ if tx.awaits_time_out(game) => return Ok(None),
+        _ if is_quick(game.terms.clock) && game.begin_by.is_none() => return Ok(None),
+        // A league's game waits for one period in all, however that is divided.
+        Some(period) => {
+            let unused = period.saturating_sub(clock::time_waited(&game.seats[side], now));
+            time_away.end.min(time_away.start + period).min(now + unused)
+        }
+        None if game.tournament.is_some() => return Ok(None),
+        None => time_away.end,
+    };
+    if until <= now {
+        return Ok(None);
+    }
+    let earlier = clock::away_until(game, side, now);
     if earlier.is_none() && seating::people(game).count() > 1 {
         tx.owe_post(game, Matter::Away(game.id, side.number().into()), Duration::ZERO)?;
     }
-    if let (Some(begin_by), Some(period)) = (game.begin_by, league_period) {
-        let put_off = begin_by + until.since(earlier.unwrap_or(tx.time.now));
+    // A game that has not begun has no clock to stop. The time by which it must begin is put off instead.
+    if let (Some(begin_by), Some(period)) = (game.begin_by, period) {
+        let put_off = begin_by + until.since(earlier.unwrap_or(now));
         let latest = game.started + 2 * period;
         change.clock().hold_until(put_off.min(latest).max(begin_by));
+        change.game.seats[side].ready_at = None;
     }
     change.clock().set_away(side, Some(until));
-    Ok(())
+    Ok(Some(until))
 }
 
-/// Stops a new league game for those of its players who are away.
-pub(in crate::service) fn wait_for_those_away(change: &mut Change, period: Duration) -> Result<()> {
+/// Has a new game between people wait for those of them who are away.
+pub(in crate::service) fn wait_for_those_away(change: &mut Change) -> Result<()> {
+    if seating::is_solo(&change.game) || change.game.venue.is_in_browser() {
+        return Ok(());
+    }
     for side in change.game.seats.sides() {
-        let away =
-            change.game.seats[side].player.user().map(|user| current(change.tx, user)).transpose()?.flatten();
-        if let Some(until) =
-            away.map(|away| away.end.min(away.start + period)).filter(|&until| until > change.tx.time.now)
+        if let Some(user) = change.game.seats[side].player.user()
+            && let Some(time_away) = current(change.tx, user)?
         {
-            stop(change, side, until, Some(period))?;
+            wait_for(change, side, &time_away)?;
         }
     }
     Ok(())
@@ -149,14 +185,18 @@ pub(in crate::service) fn wait_for_those_away(change: &mut Change, period: Durat
 
 /// Ends a user's time away, and lets their clocks run again.
 pub(super) fn come_back(tx: &Tx, user: UserId) -> Result<()> {
-    current(tx, user)?.map(|time| tx.save_time_away(user, time.start..tx.time.now)).transpose()?;
+    if let Some(time) = current(tx, user)? {
+        tx.save_time_away(user, time.start..tx.time.now)?;
+    }
     for game in tx.readable(tx.live_matches_of(user, None)?)? {
         let sides: Vec<_> = seating::sides_in_play(&game, user)
             .filter(|&side| clock::away_until(&game, side, tx.time.now).is_some())
             .collect();
         if !sides.is_empty() {
             let mut change = Change::new(tx, game);
-            sides.into_iter().for_each(|side| change.clock().set_away(side, None));
+            for side in sides {
+                change.clock().set_away(side, None);
+            }
             change.save()?;
             tx.refresh_tournament_of(&change.game)?;
         }

@@ -1,4 +1,4 @@
-//! Resigning, aborting, claiming a win, and leaving for good.
+//! Resigning, aborting, and claiming a win.
 
 use sovereign_data::{Error, Match, Reason};
 use sovereign_rules::any::Variant;
@@ -8,7 +8,6 @@ use crate::service::call::{Call, Target};
 use crate::service::failure::{Failure, Result};
 use crate::service::policy::rights;
 use crate::service::refusal::{ClubRefusal, Refusal};
-use crate::service::transaction::change::Change;
 use crate::service::transaction::snapshot::require_revision;
 use crate::service::transaction::tx::Service;
 
@@ -64,9 +63,7 @@ impl Service {
                 }
                 Err(failure) => return Err(failure),
             };
-            let headline = change.end(Reason::Aborted, None);
-            change.game.finish.iter_mut().for_each(|finish| finish.by = outsider);
-            Ok(headline)
+            Ok(change.abort(outsider))
         })
     }
 
@@ -90,27 +87,6 @@ impl Service {
                 return Err(Refusal::NothingToClaim.into());
             }
             change.forfeit(change.game.turn(), Reason::Abandonment)
-        })
-    }
-
-    /// Gives up the caller's live games, and removes all that names them.
-    pub fn forget(&self, call: &Call) -> Result<()> {
-        self.write_once(call, |tx| {
-            tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
-            for game in tx.readable(tx.live_matches_of(call.user, None)?)? {
-                let mut change = Change::new(tx, game);
-                let headline = match rights::is_unbegun(&change.game) {
-                    true => change.end(Reason::Aborted, None),
-                    false => change.forfeit(change.player(call)?, Reason::Resignation)?,
-                };
-                change.commit(headline)?;
-            }
-            for damaged in tx.live_matches_of(call.user, None)? {
-                tx.abort_damaged_game(damaged, call.now)?;
-            }
-            tx.leave_tournaments(call.user)?;
-            tx.revoke(call.user)?;
-            Ok(tx.forget_user(call.user)?)
         })
     }
 }

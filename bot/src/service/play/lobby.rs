@@ -226,6 +226,9 @@ fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Resu
         (Accept | Join, None) if lobby.invited.is_none() && tx.has_blocked(lobby.host.user, call.user)? => {
             return Err(Refusal::NotTakingChallenges(lobby.host.user).into());
         }
+        (Join, None) if is_blocked_by_a_guest(tx, lobby, call.user)? => {
+            return Err(Refusal::LobbyNotForYou.into());
+        }
         (Accept | Join, None) => {
             require_room(tx, call.user)?;
             lobby.guests.push(member(call));
@@ -248,6 +251,15 @@ fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Resu
     let is_back = |user| lobby.members().any(|member| member.user == user);
     let is_full = lobby.vacancies() == 0 || before.is_some_and(|game| game.seats.users().all(is_back));
     Ok(if is_full { Next::Play } else { Next::Wait })
+}
+
+fn is_blocked_by_a_guest(tx: &Tx, lobby: &Lobby, user: UserId) -> Result<bool> {
+    for guest in &lobby.guests {
+        if tx.has_blocked(guest.user, user)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn started(tx: &Tx, call: &Call, lobby: Lobby) -> Result<LobbyState> {

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use sovereign_data::Climb;
 use sovereign_data::Match;
-use sovereign_data::Thread;
 use sovereign_data::{
-    ChannelId, Clock, Club, First, Language, Lobby, Member, Player, Reason, Seat, Seats, Topic, UserId, Venue,
+    Clock, Club, First, Language, Lobby, Member, Player, Reason, Seat, Seats, Topic, UserId, Venue,
 };
 use sovereign_engine::Level;
 use sovereign_rules::any::Side;
 use sovereign_rules::any::{Position, Record};
 
+use super::away;
 use crate::service::call::{Call, Target};
-use crate::service::failure::Result;
+use crate::service::failure::{Need, Result};
 use crate::service::policy::ladder;
 use crate::service::policy::odds::Odds;
 use crate::service::refusal::ClubRefusal;
@@ -218,19 +218,14 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     {
         return Err(Refusal::NoComputerHere(barrier).into());
     }
-    let venue = Venue { channel: channel_for(tx, call, lobby)?, ..call.venue };
+    let venue = venue_for(tx, call, lobby)?;
     let mut terms = lobby.terms;
     terms.rated = stays_rated(lobby);
     let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
     change.game.climb = lobby.rung.map(|rung| Climb { rung, is_assisted: false, rung_after: None });
     tx.record_outcome(call, change.game.id.0)?;
     lobby.rematch_of.map(|earlier| tx.save_rematch(change.game.id, earlier)).transpose()?;
-    let thread = if call.thread.is_some() {
-        Some(Thread { parent: call.venue.channel, is_private: false })
-    } else {
-        call.within
-    };
-    thread.map(|thread| tx.save_thread(&mut change.game, thread)).transpose()?;
+    away::wait_for_those_away(&mut change)?;
     if call.thread.is_some() {
         tx.note_thread_opened(change.game.id)?;
     }
@@ -239,15 +234,15 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
 }
 
 /// A game gets a thread if its players asked for one, or if another game has taken the channel.
-fn channel_for(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<ChannelId> {
+fn venue_for(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<Venue> {
     match call.thread {
-        Some(thread) => Ok(thread),
+        Some(thread) => Ok(call.venue.in_thread(thread)),
         None if call.can_open_thread && (lobby.in_thread || live_game_here(tx, call)?.is_some()) => {
-            Err(Refusal::NeedsThread(Box::new(lobby.clone())).into())
+            Err(Need::Thread(Box::new(lobby.clone())).into())
         }
         None if lobby.in_thread => Err(Refusal::NoThread.into()),
         None if tx.is_pairing_thread(call.venue.channel)? => Err(ClubRefusal::PairingThread.into()),
-        None => Ok(call.venue.channel),
+        None => Ok(call.venue),
     }
 }
 

@@ -29,9 +29,8 @@ impl Service {
     pub(super) fn rematch(&self, call: &Call, id: Option<GameId>) -> Result<LobbyState> {
         let (game, record) = self.recorded_game(call, id)?;
         // A rematch that is asked for on the page is played where the game was.
-        let (venue, within) =
-            if call.is_from_browser() { (game.venue, game.thread) } else { (call.venue, call.within) };
-        let call = &Call { venue, within, ..call.clone() };
+        let venue = if call.is_from_browser() { game.venue } else { call.venue };
+        let call = &Call { venue, ..call.clone() };
         let proposal = same_again(call, &game, record.start())?;
         self.check_fair_start(call, &proposal)?;
         self.write_once(call, |tx| {

@@ -11,8 +11,6 @@ use crate::service::transaction::tx::{Access, Service, Tx};
 const PINGED_AT_MOST_EVERY: Duration = Duration::from_hours(6);
 /// The ping comes after the lobby's own message, and not at all if that is withdrawn at once.
 const DELAY: Duration = Duration::from_secs(2);
-/// Each candidate takes a request to Discord, to find out whether they can see the channel.
-const MOST_CANDIDATES: usize = 40;
 
 /// An open lobby, and whom it could ping.
 pub struct SeekerSearch {
@@ -78,6 +76,6 @@ pub(in crate::service) fn search(tx: &Tx, id: ChallengeId) -> Result<Option<Seek
         }
     }
     by_distance.sort_by_key(|&(distance, _)| distance);
-    let candidates: Vec<_> = by_distance.into_iter().take(MOST_CANDIDATES).map(|(_, user)| user).collect();
+    let candidates: Vec<_> = by_distance.into_iter().map(|(_, user)| user).collect();
     Ok((!candidates.is_empty()).then_some(SeekerSearch { id, guild, lobby, candidates }))
 }

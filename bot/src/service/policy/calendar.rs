@@ -10,12 +10,50 @@ use sovereign_data::Timestamp;
 use unicode_normalization::UnicodeNormalization;
 
 use super::time_control::read_delay;
-use super::zones::{read_zone, zoned};
+use super::zones::{check_season, read_zone, zoned};
 use crate::service::refusal::ClubRefusal;
 
 const FURTHEST: Duration = Duration::from_hours(90 * 24);
-const TIMES: [&str; 9] =
-    ["%H:%M", "%I.%M%p", "%H:%M:%S%.f", "%I%p", "%I:%M%p", "%H時", "%H時%M分", "%Hh%M", "%Hh"];
+const TIMES: [&str; 12] = [
+    "%H:%M",
+    "%I.%M%p",
+    "%H:%M:%S%.f",
+    "%I%p",
+    "%I:%M%p",
+    "%H時",
+    "%H時%M分",
+    "%p%I時",
+    "%p%I時%M分",
+    "%p%I:%M",
+    "%Hh%M",
+    "%Hh",
+];
+/// Japanese words, and what the formats have for them. They are replaced in this order.
+const JAPANESE: [(&str, &str); 22] = [
+    // People mean either noon or midnight by these, so they are left unreadable.
+    ("午前12時", "?"),
+    ("午後12時", "?"),
+    ("夜12時", "?"),
+    ("から", " "),
+    ("の", " "),
+    ("に", " "),
+    ("時半", "時30分"),
+    ("正午", " 12:00 "),
+    ("午後0時", " 12時"),
+    ("午前0時", " 0時"),
+    ("午前", " 午前"),
+    ("午後", " 午後"),
+    ("夜", " 午後"),
+    ("今 午後", "今日 午後"),
+    ("日曜", "sunday "),
+    ("月曜", "monday "),
+    ("火曜", "tuesday "),
+    ("水曜", "wednesday "),
+    ("木曜", "thursday "),
+    ("金曜", "friday "),
+    ("土曜", "saturday "),
+    ("day 日", "day "),
+];
 /// A text that two of these read as different days is refused. Commas are gone by then.
 const DATES: [&str; 20] = [
     "%Y-%m-%d",
@@ -68,7 +106,9 @@ fn discord_timestamp(text: &str) -> Option<Timestamp> {
 
 /// Splits a text so that the date, the time and the zone share no word.
 fn words(text: &str) -> Vec<String> {
-    let text: Vec<char> = text.nfkc().take(100).flat_map(char::to_lowercase).collect();
+    let text: String = text.nfkc().take(100).flat_map(char::to_lowercase).collect();
+    let text: Vec<char> =
+        JAPANESE.iter().fold(text, |text, (word, meaning)| text.replace(word, meaning)).chars().collect();
     let is_digit = |at: Option<usize>| at.and_then(|at| text.get(at)).is_some_and(char::is_ascii_digit);
     let mut spaced = String::new();
     for (at, &letter) in text.iter().enumerate() {
@@ -89,10 +129,11 @@ fn words(text: &str) -> Vec<String> {
         let day = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
         match words.last_mut() {
             Some(hour) if word == "am" || word == "pm" => hour.push_str(word),
+            Some(half) if half == "午前" || half == "午後" => half.push_str(word),
             _ => words.push(day.filter(|day| day.parse::<u8>().is_ok()).unwrap_or(word).to_owned()),
         }
     }
-    words
+    words.iter().map(|word| word.replace("午前", "am").replace("午後", "pm")).collect()
 }
 
 fn read_moment(
@@ -100,26 +141,31 @@ fn read_moment(
     servers_zone: &TimeZone,
     now: Timestamp,
 ) -> Result<Timestamp, ClubRefusal> {
-    let zone = take_zone(&mut words)?.unwrap_or(servers_zone.clone());
+    let (zone, zone_as_typed) = take_zone(&mut words)?.unwrap_or((servers_zone.clone(), String::new()));
     let time = take_time(&mut words).ok_or(ClubRefusal::NoTimeOfDay)?;
     let mut readings = days(&words, &zoned(now, &zone), time);
     readings.sort();
     readings.dedup();
     match readings[..] {
-        [day] => moment(day, time, &zone).ok_or(ClubRefusal::BadStart),
+        [day] => {
+            let moment = moment(day, time, &zone).ok_or(ClubRefusal::BadStart)?;
+            check_season(&zone_as_typed, moment)?;
+            Ok(moment)
+        }
         [one, other, ..] => Err(ClubRefusal::AmbiguousDate([one, other].map(|day| day.to_string()))),
         [] => Err(ClubRefusal::BadStart),
     }
 }
 
 /// A zone comes last, and may be several words, as in `UTC +9`.
-fn take_zone(words: &mut Vec<String>) -> Result<Option<TimeZone>, ClubRefusal> {
+fn take_zone(words: &mut Vec<String>) -> Result<Option<(TimeZone, String)>, ClubRefusal> {
     for start in 1..words.len() {
-        match read_zone(&words[start..].concat()) {
+        let typed = words[start..].concat();
+        match read_zone(&typed) {
             Err(ClubRefusal::UnknownZone) => {}
             found => {
                 words.truncate(start);
-                return found.map(Some);
+                return Ok(Some((found?, typed)));
             }
         }
     }
@@ -188,7 +234,8 @@ mod tests {
             2030-01-01T18:00:00.000Z|2030-01-01 18|2030-01-01T19:00+01:00|2030-01-01 13:00 UTC-5|2030-01-01 13:00 -0500|\
             2030-01-01 23:30 GMT +5:30|2030-01-01 19:00 Europe/Berlin|2030-01-01 1pm america/new_york|tue 1pm New York|\
             2030-01-01 13:00 EST|2030-01-01 19:00 (CET)|2030年1月2日 3:00 JST|２０３０年１月２日３時 日本時間|1月1日18時00分|\
-            明日 18:00|22h|in 21 hours and 60 min|２２時間後";
+            明日 18:00|明日の18時|明日 午後6時|明日の午後 6時から|明日午後6:00|火曜日の18時|火曜18時00分に|1月1日の夜6時|tue 1pm ET|\
+            10am PT|22h|in 21 hours and 60 min|２２時間後";
         for typed in spellings.split('|') {
             assert_eq!(read(typed, "UTC").ok(), Some(at("2030-01-01T18:00Z")), "{typed}");
         }
@@ -215,6 +262,18 @@ mod tests {
             "{zone:?}"
         );
         assert_eq!(read("13/1/2030 18:00", "UTC").unwrap(), at("2030-01-13T18:00Z"));
+    }
+
+    #[test]
+    fn an_abbreviation_of_the_other_season_is_refused_and_one_for_any_season_follows_it() {
+        let in_july = |typed| read_start(typed, &TimeZone::UTC, at("2030-07-01T00:00Z"));
+        for typed in ["Friday 6pm ET", "Friday 18:00 EDT"] {
+            assert_eq!(in_july(typed).unwrap(), at("2030-07-05T22:00Z"));
+        }
+        assert!(matches!(in_july("18:00 EST"), Err(ClubRefusal::ZoneOutOfSeason("America/New_York", -5))));
+        assert!(matches!(read("18:00 CEST", "UTC"), Err(ClubRefusal::ZoneOutOfSeason("Europe/Berlin", 2))));
+        assert_eq!(read("明日の午後6時半", "Asia/Tokyo").unwrap(), at("2030-01-02T09:30Z"));
+        assert_eq!(read("今夜8時", "Asia/Tokyo").unwrap(), at("2030-01-01T11:00Z"));
     }
 
     #[test]

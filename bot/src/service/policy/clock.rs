@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Clock, Match, Timestamp, Timing};
+use sovereign_data::{Clock, Match, Seat, Timestamp, Timing};
 use sovereign_rules::any::Side;
 
 use super::outages::Time;
@@ -11,19 +11,32 @@ use super::seating::waits_for_computer;
 /// With no clock, a game that waits this long for a move is aborted.
 const EXPIRES_AFTER: Duration = Duration::from_hours(30 * 24);
 
-/// When the game ends by itself if the player to move does nothing.
+/// When the game ends by itself if its players do nothing.
 pub fn end_of_time(game: &Match) -> Timestamp {
-    game.turn_started
-        + if game.terms.clock == Clock::None { EXPIRES_AFTER } else { game.seats[game.turn()].time_left }
+    match game.begin_by {
+        Some(begin_by) => begin_by,
+        None if game.terms.clock == Clock::None => game.turn_started + EXPIRES_AFTER,
+        None => game.turn_started + game.seats[game.turn()].time_left,
+    }
+}
+
+/// A league game that has not begun is paused too, but its time to begin runs on.
+pub fn is_paused_by_arbiter(game: &Match) -> bool {
+    game.paused_after.is_some() && game.begin_by.is_none()
 }
 
 pub fn is_overdue(game: &Match, now: Timestamp) -> bool {
-    game.is_live() && game.paused_after.is_none() && now >= end_of_time(game) && !waits_for_computer(game)
+    game.is_live() && !is_paused_by_arbiter(game) && now >= end_of_time(game) && !waits_for_computer(game)
 }
 
 /// When the player of a side comes back, if they are away.
 pub fn away_until(game: &Match, side: Side, now: Timestamp) -> Option<Timestamp> {
     game.seats[side].away_until.filter(|&until| until > now)
+}
+
+/// How long a game has waited for a player's times away, up to now.
+pub fn time_waited(seat: &Seat, now: Timestamp) -> Duration {
+    seat.waited_for.saturating_sub(seat.away_until.map_or(Duration::ZERO, |until| until.since(now)))
 }
 
 /// The clock of one game, at one time.
@@ -54,7 +67,10 @@ impl<'a> GameClock<'a> {
     /// Stops a side's clock until then, or with `None` lets it run again.
     pub fn set_away(&mut self, side: Side, until: Option<Timestamp>) {
         let left_before = self.time_away_left();
-        self.game.seats[side].away_until = until;
+        let now = self.time.now;
+        let seat = &mut self.game.seats[side];
+        seat.waited_for = time_waited(seat, now) + until.map_or(Duration::ZERO, |until| until.since(now));
+        seat.away_until = until;
         self.game.turn_started = self.game.turn_started - left_before + self.time_away_left();
     }
 
@@ -123,11 +139,14 @@ impl<'a> GameClock<'a> {
         self.game.reminders = 0;
     }
 
-    /// Lets a game that was held begin.
+    /// Lets a game that was held begin. Both its players are there, and a quick game waits for nobody.
     pub fn begin(&mut self) {
         self.game.begin_by = None;
         self.game.paused_after = None;
-        self.game.seats.iter_mut().for_each(|(_, seat)| seat.ready_at = None);
+        for (_, seat) in self.game.seats.iter_mut() {
+            seat.ready_at = None;
+            seat.away_until = None;
+        }
         self.start_turn();
     }
 

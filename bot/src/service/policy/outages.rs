@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Inlet, Match, Shard, Timestamp};
+use sovereign_data::{GuildId, Inlet, Match, Shard, Timestamp};
 
 /// A longer gap between two checks of the database means that the process stood still, or the database was
 /// locked. A move that comes during a shorter lock waits for it, and is timed from its arrival.
@@ -38,6 +38,11 @@ impl Time {
 
     pub fn stopped_inlets(&self) -> Vec<Inlet> {
         self.inlets.iter().filter(|state| state.stopped.is_some()).map(|state| state.inlet).collect()
+    }
+
+    /// Whether a server's members cannot reach the bot just now, or that time is still to be given back.
+    pub fn is_cut_off(&self, guild: GuildId) -> bool {
+        self.stopped_inlets().iter().filter_map(|inlet| inlet.shard()).any(|shard| shard.serves(Some(guild)))
     }
 
     fn inlet_of(&self, game: &Match) -> Option<&InletState> {

@@ -7,7 +7,6 @@ use sovereign_rules::any::{Side, Variant};
 
 use super::clock::away_until;
 use super::seating::{all_have_moved, is_solo};
-use super::time_control::is_quick;
 
 pub(super) const ABSENT_AFTER: Duration = Duration::from_hours(14 * 24);
 const DESERTED_AFTER: Duration = Duration::from_hours(24);
@@ -44,16 +43,6 @@ pub fn is_deserted(game: &Match, now: Timestamp) -> bool {
     is_solo(game)
         && away_until(game, game.turn(), now).is_none()
         && now.since(game.turn_started) >= DESERTED_AFTER
-}
-
-/// The latest time until which a game can wait for a player whose time away began at `since`, or `None` if it goes on.
-/// A league's game waits for up to a period, and one outside any tournament for as long as it takes, unless it is quick.
-pub fn longest_wait(game: &Match, league_period: Option<Duration>, since: Timestamp) -> Option<Timestamp> {
-    match league_period {
-        _ if is_quick(game.terms.clock) && game.begin_by.is_none() => None,
-        Some(period) => Some(since + period),
-        None => game.tournament.is_none().then_some(Timestamp(i64::MAX)),
-    }
 }
 
 /// To whom `giver` can give time, and how much: to the player to move, or on their own turn to the next.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sovereign_data::{Clock, Match, Reach, Timestamp, Topic};
 
-use super::clock::end_of_time;
+use super::clock::{end_of_time, is_paused_by_arbiter};
 use super::rights::{ABSENT_AFTER, can_be_claimed};
 use super::seating::waits_for_computer;
 
@@ -14,23 +14,28 @@ const NUDGE_AFTER: Duration = Duration::from_hours(3 * 24);
 
 /// The reminders of this turn that are still to be sent, in order.
 pub fn reminders_left(game: &Match) -> impl Iterator<Item = (Timestamp, Topic)> {
+    reminders(game).into_iter().skip(game.reminders.into())
+}
+
+fn reminders(game: &Match) -> Vec<(Timestamp, Topic)> {
+    if let Some(begin_by) = game.begin_by {
+        return vec![(begin_by - notice_to_begin(game, begin_by), Topic::Reminder)];
+    }
     let left = game.seats[game.turn()].time_left;
-    let schedule = match game.terms.clock {
-        Clock::None if !can_be_claimed(game) => vec![(NUDGE_AFTER, Topic::Nudge)],
-        Clock::None => vec![(NUDGE_AFTER, Topic::Nudge), (ABSENT_AFTER, Topic::Absence)],
-        _ if left >= WORTH_A_REMINDER => vec![(left - left / 5, Topic::Reminder)],
+    let nudge = (game.turn_started + NUDGE_AFTER, Topic::Nudge);
+    match game.terms.clock {
+        _ if game.paused_after.is_some() => Vec::new(),
+        Clock::None if !can_be_claimed(game) => vec![nudge],
+        Clock::None => vec![nudge, (game.turn_started + ABSENT_AFTER, Topic::Absence)],
+        _ if left >= WORTH_A_REMINDER => vec![(game.turn_started + (left - left / 5), Topic::Reminder)],
         _ => Vec::new(),
-    };
-    schedule.into_iter().skip(game.reminders.into()).map(|(after, topic)| (game.turn_started + after, topic))
+    }
 }
 
 /// When the scheduler must next look at a game. Where the bot is absent it only reminds, by DM, and the next
 /// interaction ends the game, unless a round waits for it.
 pub fn next_deadline(game: &Match) -> Option<Timestamp> {
-    if let Some(begin_by) = game.begin_by.filter(|_| game.is_live()) {
-        return Some(if game.reminders == 0 { begin_by - notice_to_begin(game, begin_by) } else { begin_by });
-    }
-    if game.paused_after.is_some() {
+    if is_paused_by_arbiter(game) {
         return None;
     }
     if waits_for_computer(game) {

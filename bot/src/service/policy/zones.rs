@@ -32,6 +32,13 @@ const ABBREVIATIONS: [(&str, i8, &str); 22] = [
     ("nzdt", 13, "Pacific/Auckland"),
 ];
 
+/// These name a place's time in any season.
+const REGIONS: [(&str, &str); 4] = [
+    ("pt", "America/Los_Angeles"),
+    ("mt", "America/Denver"),
+    ("ct", "America/Chicago"),
+    ("et", "America/New_York"),
+];
 const AMBIGUOUS: [(&str, [&str; 2]); 4] = [
     ("cst", ["America/Chicago", "Asia/Shanghai"]),
     ("ist", ["Asia/Kolkata", "Europe/Dublin"]),
@@ -45,6 +52,7 @@ pub fn read_zone(text: &str) -> Result<TimeZone, ClubRefusal> {
     if let Some((_, readings)) = AMBIGUOUS.iter().find(|(name, _)| *name == text) {
         return Err(ClubRefusal::AmbiguousZone(*readings));
     }
+    let text = REGIONS.iter().find(|(name, _)| *name == text).map_or(text, |&(_, place)| place.to_owned());
     let abbreviated = ABBREVIATIONS.iter().find(|(name, ..)| *name == text);
     let fixed = abbreviated.map(|&(_, hours, _)| Offset::constant(hours)).or_else(|| offset(&text));
     let of_city = || {
@@ -58,6 +66,17 @@ pub fn read_zone(text: &str) -> Result<TimeZone, ClubRefusal> {
         .or_else(|| TimeZone::get(&text).ok())
         .or_else(of_city)
         .ok_or(ClubRefusal::UnknownZone)
+}
+
+/// People write `EST` in July and mean New York's time, which is then an hour off. So that has two readings.
+pub fn check_season(zone_as_typed: &str, moment: Timestamp) -> Result<(), ClubRefusal> {
+    let text = plain(zone_as_typed);
+    match ABBREVIATIONS.iter().find(|(name, ..)| *name == text) {
+        Some(&(_, hours, place)) if zoned(moment, &read_zone(place)?).offset() != Offset::constant(hours) => {
+            Err(ClubRefusal::ZoneOutOfSeason(place, hours))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Reads a server's zone, and returns the name to store. An abbreviation stands for its place, so that summer time follows.

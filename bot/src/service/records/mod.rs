@@ -1,5 +1,6 @@
 //! What is kept of games and players.
 
 pub mod archive;
+mod forgetting;
 pub mod ratings;
 pub mod settings;

@@ -1,18 +1,26 @@
 //! Ratings and results, per server.
 
-use sovereign_data::{Climber, Contestant, Phase};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use sovereign_data::{Climber, Contestant, GuildId, Phase, Timestamp};
 use sovereign_data::{Placings, Rating, Tally, UserId};
 use sovereign_rules::any::Variant;
 
 use crate::service::call::Call;
-use crate::service::failure::Result;
+use crate::service::failure::{Need, Result};
 use crate::service::page::Page;
 use crate::service::policy::tournament::standings::podium;
+use crate::service::policy::visibility;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::tx::{Service, Tx};
+use crate::service::transaction::tx::{Access, Service, Tx};
 
 /// Medals are counted from so many of a player's latest tournaments.
 const MOST_TOURNAMENTS: u32 = 200;
+const OPPONENTS_SHOWN: usize = 10;
+/// A player leaves the leaderboard after so long without a rated game.
+const LISTED_FOR: Duration = Duration::from_hours(365 * 24);
 
 /// A user, with their name in their latest game here, if they have played one.
 pub struct NamedUser {
@@ -37,7 +45,8 @@ pub struct Stats {
     pub against_computer: Tally,
     pub climber: Option<Climber>,
     pub puzzle_rating: Option<Rating>,
-    /// `None` stands for opponents who were forgotten.
+    pub against_people: Tally,
+    /// The most played, in the games that the readers may see. `None` stands for those who were forgotten.
     pub opponents: Vec<(Option<NamedUser>, Tally)>,
 }
 
@@ -46,21 +55,47 @@ impl Service {
         let guild = call.venue.guild.ok_or(Refusal::NoServer)?;
         self.read(call, |tx| {
             Page::fetch(page, |skip, limit| {
-                let rows = tx.leaderboard_in(variant, guild, skip, limit)?.into_iter();
-                rows.map(|(user, _)| Ok((named(tx, call, user)?, tx.rating_or_first(variant, guild, user)?)))
-                    .collect()
+                let rows = tx.leaderboard_in(variant, guild, call.now - LISTED_FOR, skip, limit)?;
+                let users: Vec<_> = rows.into_iter().map(|(user, _)| user).collect();
+                let unchecked: Vec<_> =
+                    users.iter().copied().filter(|user| !call.members.contains(user)).collect();
+                if !unchecked.is_empty() && call.server().is_ok() {
+                    return Err(Need::Membership(guild, unchecked).into());
+                }
+                let row = |user| Ok((named(tx, call, user)?, tx.rating_or_first(variant, guild, user)?));
+                users.into_iter().map(row).collect()
             })
+        })
+    }
+
+    /// Takes those whom Discord no longer knows as members off a server's lists.
+    pub fn note_members_left(&self, guild: GuildId, users: &[UserId], now: Timestamp) -> Result<()> {
+        self.transact(Access::Lazy, now, |tx| {
+            for &user in users {
+                tx.note_member_left(guild, user)?;
+            }
+            Ok(())
         })
     }
 
     pub fn stats(&self, call: &Call, user: UserId) -> Result<Stats> {
         self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
         self.read(call, |tx| {
-            let opponents = tx.tallies(user, call.scope())?.into_iter().map(|(opponent, tally)| {
-                Ok((opponent.map(|opponent| named(tx, call, opponent)).transpose()?, tally))
-            });
-            let player = named(tx, call, user)?;
-            let opponents = opponents.collect::<Result<_>>()?;
+            let mut tallies = tx.tallies(user, call.scope())?;
+            let mut against_people = Tally::default();
+            for &(.., tally) in &tallies {
+                against_people += tally;
+            }
+            // Outside a server the answer is private, and of the caller's own games.
+            if call.venue.guild.is_some() {
+                tallies = visibility::sift_for_channel(call, tallies, |&(_, venue, _)| venue)?;
+            }
+            let mut opponents = Vec::new();
+            for (opponent, tally) in
+                most_played(tallies.into_iter().map(|(opponent, _, tally)| (opponent, tally)))
+            {
+                opponents.push((opponent.map(|opponent| named(tx, call, opponent)).transpose()?, tally));
+            }
             let mut ratings = Vec::new();
             for (variant, guild) in Variant::ALL.into_iter().zip(call.venue.guild.into_iter().cycle()) {
                 let Some(rating) = tx.present_rating(variant, guild, user)? else { continue };
@@ -71,7 +106,8 @@ impl Service {
                 });
             }
             Ok(Stats {
-                player,
+                player: named(tx, call, user)?,
+                against_people,
                 ratings,
                 medals: medals(tx, call, user)?,
                 against_computer: tx.tally_against_computer(user)?,
@@ -82,6 +118,17 @@ impl Service {
             })
         })
     }
+}
+
+fn most_played(tallies: impl Iterator<Item = (Option<UserId>, Tally)>) -> Vec<(Option<UserId>, Tally)> {
+    let mut sums = BTreeMap::<_, Tally>::new();
+    for (opponent, tally) in tallies {
+        *sums.entry(opponent).or_default() += tally;
+    }
+    let mut sums = Vec::from_iter(sums);
+    sums.sort_by_key(|(_, tally)| Reverse(tally.games()));
+    sums.truncate(OPPONENTS_SHOWN);
+    sums
 }
 
 fn named(tx: &Tx, call: &Call, user: UserId) -> Result<NamedUser> {

@@ -96,6 +96,12 @@ impl Change<'_> {
             return Ok(self.end(Reason::Aborted, None));
         }
         // A forfeit is won only by someone who has turned up.
+        if self.game.begin_by.is_some() {
+            return match seating::missing(&self.game).collect::<Vec<_>>()[..] {
+                [absent] => self.forfeit(absent, Reason::Timeout),
+                _ => Ok(self.end(Reason::DoubleForfeit, None)),
+            };
+        }
         if seating::missing(&self.game).any(|side| side != self.game.turn()) {
             return Ok(self.end(Reason::DoubleForfeit, None));
         }

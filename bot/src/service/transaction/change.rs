@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::RemarkKind;
-use sovereign_data::{Event, Finish, GameId, Match, Notice, Reach, Reason, Timestamp, Topic};
+use sovereign_data::{Event, Finish, GameId, Match, Notice, Reach, Reason, Timestamp, Topic, UserId};
 use sovereign_rules::any::Side;
 
 use super::claims::{Lane, Owed, OwedNews};
@@ -123,6 +123,13 @@ impl<'a> Change<'a> {
         Headline { topic: Topic::End, side: self.game.turn() }
     }
 
+    /// Ends the game with no result. `outsider` is who did that, if it was none of its players.
+    pub fn abort(&mut self, outsider: Option<UserId>) -> Headline {
+        let headline = self.end(Reason::Aborted, None);
+        self.game.finish = self.game.finish.map(|finish| Finish { by: outsider, ..finish });
+        headline
+    }
+
     pub fn save(&mut self) -> Result<()> {
         self.tx.save_match(&mut self.game, &std::mem::take(&mut self.events), self.tx.time.now)?;
         self.tx.changed_games.borrow_mut().push(GameVersion::of(&self.game));
@@ -173,6 +180,10 @@ impl<'a> Change<'a> {
         let channel = self.game.venue.channel;
         if call.venue.channel == channel && !call.is_from_browser() {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
+            // Databases 1 to 3 hold games whose thread was stored as if it were a channel.
+            if self.game.venue.thread.is_none() && call.venue.thread.is_some() {
+                self.tx.save_venue(&mut self.game, call.venue)?;
+            }
         }
         let reply = call.reply.as_ref().filter(|reply| reply.channel == channel);
         // A reply that follows a click would be one more message, where the last board can be edited instead.

@@ -103,9 +103,8 @@ impl Tx<'_> {
         let (Some(guild), Some(finish)) = (game.venue.guild, game.finish) else { return Ok(()) };
         let is_between_people =
             game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
-        let is_private = game.thread.is_some_and(|thread| thread.is_private);
         if is_between_people
-            && !is_private
+            && !game.venue.is_private_thread()
             && finish.reason != Reason::Aborted
             && self.club(guild)?.results.is_some()
         {

@@ -1,6 +1,6 @@
 //! What a game does to its player's place on the ladder.
 
-use sovereign_data::{Climber, Match, UserId};
+use sovereign_data::{Climber, Match, Reason, UserId};
 use sovereign_rules::any::Placing;
 
 use super::tx::Tx;
@@ -30,7 +30,13 @@ impl Tx<'_> {
             .and_then(|side| game.placing(side))
             .or(was_deserted.then_some(Placing::Loss));
         let before = self.climber_or_newcomer(user)?;
-        let after = placing.map_or(before, |placing| ladder::after(before, placing, climb.is_assisted));
+        let after = match placing {
+            // A rung holds in every server, so no server's arbiter can move it.
+            Some(placing) if finish.reason != Reason::Awarded => {
+                ladder::after(before, placing, climb.is_assisted)
+            }
+            _ => before,
+        };
         game.climb.iter_mut().for_each(|climb| climb.rung_after = Some(after.rung));
         Ok(self.save_climber(user, after)?)
     }

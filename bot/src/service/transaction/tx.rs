@@ -20,7 +20,7 @@ use crate::service::refusal::Refusal;
 const DUPLICATE_WINDOW: Duration = Duration::from_hours(1);
 
 pub struct Service {
-    store: Store,
+    pub(in crate::service) store: Store,
     outages: Mutex<Outages>,
     pub(in crate::service) claims: Claims,
     pub(in crate::service) outbox: Mutex<OutboxState>,

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use sovereign_data::Reason;
 use sovereign_data::{GameId, Revision, Seat, Timestamp, Topic};
 use sovereign_data::{Matter, Reach};
 
@@ -59,9 +58,6 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
         return Ok(tx.set_deadline(id, None)?);
     };
     let mut change = Change::new(tx, game);
-    if let Some(begin_by) = change.game.begin_by {
-        return meet_appointment(change, begin_by);
-    }
     let now = change.clock_time();
     let due: Vec<_> = schedule::reminders_left(&change.game).filter(|&(due, _)| due <= now).collect();
     let headline = match due.last() {
@@ -80,20 +76,6 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
         repeat_offers(&change)?;
     }
     Ok(())
-}
-
-/// Reminds the players of a league game that has not begun, or in the end has both forfeit it.
-fn meet_appointment(mut change: Change, begin_by: Timestamp) -> Result<()> {
-    let now = change.tx.time.now;
-    let headline = match schedule::next_deadline(&change.game) {
-        _ if now >= begin_by => change.end(Reason::DoubleForfeit, None),
-        Some(reminder) if now >= reminder => {
-            change.game.reminders = 1;
-            Headline { topic: Topic::Reminder, side: change.game.turn() }
-        }
-        later => return Ok(change.tx.set_deadline(change.game.id, later)?),
-    };
-    change.commit(headline)
 }
 
 /// Their announcements may have been given up when the channel was closed.

@@ -18,14 +18,14 @@ impl Service {
         self.transact(Access::Lazy, now, |tx| {
             let beat = tx.heartbeat()?.unwrap_or(now);
             for (shard, since) in tx.outages()?.into_iter().filter(|&(_, since)| since < beat) {
-                tx.give_back_time_at(Inlet::Gateway(shard), since, beat)?;
+                tx.give_back_outage(Inlet::Gateway(shard), since, beat)?;
             }
             if beat <= now {
-                tx.give_back_time(beat, now)?;
+                tx.give_back_downtime(beat, now)?;
             } else {
                 // The clock was set back, so nothing tells how long the bot was down. Every turn starts again.
-                tx.give_back_time(Timestamp(0), beat)?;
-                tx.shift_time(beat, now)?;
+                tx.restart_turns(beat)?;
+                tx.follow_clock(beat, now)?;
             }
             tx.save_outages(&[])?;
             tx.save_heartbeat(now)?;
@@ -34,7 +34,7 @@ impl Service {
             Ok(tx.release_computer_games(now)?)
         })?;
         *self.outages() = Outages::none(now);
-        Ok(())
+        self.repeat_lost_erasures(now)
     }
 
     /// Tries the database's lock, and gives back the outages that are over. To be called several
@@ -47,7 +47,7 @@ impl Service {
             if ended.is_empty() && now.since(self.outages().last_write) < HEARTBEAT {
                 return Ok(false);
             }
-            ended.iter().try_for_each(|&(inlet, since)| tx.give_back_time_at(inlet, since, now))?;
+            ended.iter().try_for_each(|&(inlet, since)| tx.give_back_outage(inlet, since, now))?;
             // Before the commit, so that the next writer is not given the same time again.
             self.outages().settle(&ended, now);
             let standing = self.outages().stopped_shards();
@@ -78,7 +78,7 @@ impl Service {
 
     /// Follows a clock that was set from `from` to `to`. No other call may run meanwhile.
     pub fn follow_clock(&self, from: Timestamp, to: Timestamp) -> Result<()> {
-        self.transact(Access::Lazy, from, |tx| Ok(tx.shift_time(from, to)?))?;
+        self.transact(Access::Lazy, from, |tx| Ok(tx.follow_clock(from, to)?))?;
         self.outages().shift(from, to);
         Ok(())
     }

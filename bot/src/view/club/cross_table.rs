@@ -20,7 +20,7 @@ pub fn message(language: Language, tournament: &Tournament) -> Message {
     if rows.iter().map(|row| row.chars().count() + 3).sum::<usize>() > ROOM_IN_MESSAGE {
         return attach(Message::private(heading), language, tournament);
     }
-    let table = words::lines(rows.iter().map(|row| markup::quoted(row)));
+    let table = words::lines(rows.iter().map(|row| markup::table_row(row)));
     Message::private(words::lines([heading, table, format!("<small>{}</small>", key(language, tournament))]))
 }
 
@@ -59,7 +59,7 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
     let row = |(number, &Standing { entrant, points, .. }): (usize, &Standing)| {
         let start = [
             format!("{number:0digits$}"),
-            shortened(plain_name(language, tournament, entrant)),
+            markup::isolated(&shortened(plain_name(language, tournament, entrant))),
             points.to_string(),
         ];
         let cells = columns.clone().map(|column| cell(entrant, column));

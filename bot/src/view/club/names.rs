@@ -11,7 +11,7 @@ pub fn plain_title(language: Language, tournament: &Tournament) -> String {
     let kind = if tournament.period.is_some() { "league".to_owned() } else { tournament.format.to_string() };
     let name = match tournament.name.as_str() {
         "" => t!(language, "tournament-unnamed", format = kind),
-        given => given.to_owned(),
+        given => markup::isolated(given),
     };
     if tournament.season > 1 {
         t!(language, "tournament-season", name = name, season = tournament.season)
@@ -34,7 +34,7 @@ pub fn mention(tournament: &Tournament, entrant: usize) -> String {
 pub fn plain_name(language: Language, tournament: &Tournament, number: usize) -> String {
     let entrant = &tournament.entrants[number];
     if entrant.user.is_some() {
-        entrant.name.chars().take(LONGEST_NAME).collect()
+        markup::isolated(&entrant.name.chars().take(LONGEST_NAME).collect::<String>())
     } else {
         t!(language, "forgotten")
     }

@@ -16,7 +16,7 @@ use crate::service::{ClubPost, PuzzleStage};
 use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
-use crate::view::outgoing::{NewThread, Outgoing, Post};
+use crate::view::outgoing::{NewThread, Nonce, Outgoing, Post};
 use crate::view::play::appointment;
 use crate::view::play::availability;
 use crate::view::play::lobby;
@@ -54,7 +54,7 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         ClubPost::Daily(posed, ..) => posed.language,
         ClubPost::Archive(_) => Language::default(),
     };
-    let nonce = format!("b{:x}", id.0);
+    let nonce = Nonce::ClubPost(id);
     let to_post =
         |channel, message, replaces| Post { channel, language, nonce, message, replaces, game: None };
     let (channel, message, replaces) = match post {
@@ -98,7 +98,7 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
             (tournament.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
         }
         ClubPost::Result(channel, game, tournament) => {
-            let played_in = game.thread.map_or(game.venue.channel, |thread| thread.parent);
+            let played_in = game.venue.outer_channel();
             return Outgoing::PostIfVisible(
                 to_post(channel, result(&game, tournament.as_ref()), None),
                 game.venue.guild.unwrap_or(GuildId(0)),

@@ -1,6 +1,6 @@
 //! How a tournament stands: its places, its open games, and a reader's own part in it.
 
-use sovereign_data::{Decision, Format, Language, Pairing, Phase, Tournament, Venue};
+use sovereign_data::{Decision, Format, Language, Pairing, Phase, Tournament};
 
 use super::names::{name, plain_title, title};
 use crate::service::policy::tournament::encounters::{Encounter, encounters, is_absent, shares};
@@ -190,7 +190,7 @@ pub fn with_others(message: Message, language: Language, others: &[Tournament]) 
 pub fn own_tournaments(call: &Call, tournaments: &[Tournament]) -> String {
     let language = call.language;
     let line = |tournament: &Tournament| {
-        let link = markup::link(Venue { guild: Some(tournament.guild), channel: tournament.channel });
+        let link = markup::link(tournament.venue());
         format!("- {}: {} {link}", title(language, tournament), stage(language, tournament))
     };
     let heading = (!tournaments.is_empty()).then(|| t!(language, "games-tournaments"));

@@ -17,7 +17,7 @@ pub fn blocked_users(language: Language, users: &[UserId]) -> Message {
 
 pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
     let heading = match away.until {
-        Some(until) if away.stopped == 0 && away.leagues_wait_until.is_some() => {
+        Some(until) if away.stopped == 0 && away.has_games_to_come => {
             t!(language, "away-begun-idle", until = markup::date_time(until))
         }
         Some(until) => t!(language, "away-begun", until = markup::date_time(until), count = away.stopped),
@@ -47,6 +47,9 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
         (away.going_on.len() > GAMES_LISTED)
             .then(|| t!(language, "and-more", count = away.going_on.len() - GAMES_LISTED)),
     );
+    if away.is_in_tournament {
+        lines.push(t!(language, "away-in-tournament"));
+    }
     lines.push(t!(language, "away-days-left", days = away.days_left));
     lines.extend((away.stopped > 0).then(|| t!(language, "away-early")));
     Message::private(words::lines(lines))

@@ -181,12 +181,12 @@ pub fn thread(lobby: &Lobby) -> NewThread {
 fn thread_name(lobby: &Lobby) -> String {
     let language = lobby.terms.language;
     if lobby.record.start().variant() == Variant::Royale {
-        let names = lobby.members().map(|member| member.name.clone());
+        let names = lobby.members().map(|member| markup::isolated(&member.name));
         return t!(language, "royale-of", players = words::series(language, names));
     }
     let opponent = match lobby.guests.first() {
-        Some(guest) => guest.name.clone(),
+        Some(guest) => markup::isolated(&guest.name),
         None => words::player(language, Player::Computer(lobby.level)),
     };
-    t!(language, "versus", one = lobby.host.name.as_str(), two = opponent)
+    t!(language, "versus", one = markup::isolated(&lobby.host.name), two = opponent)
 }

@@ -96,7 +96,7 @@ fn details(game: &Match, topic: Topic) -> String {
                 t!(language, &format!("odds-{odds}"), giver = status::player(language, game, giver))
             });
             let reminders = (game.reach != Reach::Open).then(|| match game.venue.guild {
-                Some(_) if game.thread.is_some_and(|thread| thread.is_private) => {
+                Some(_) if game.venue.is_private_thread() => {
                     t!(language, "no-reminders-thread")
                 }
                 Some(_) => t!(language, "no-reminders"),

@@ -217,6 +217,9 @@ pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> St
             other = loser,
             league = game.begin_by.is_some().to_string()
         ),
+        None if finish.reason == Reason::Timeout && game.begin_by.is_some() => {
+            t!(language, "result-no-show", winner = winner, loser = loser, you = you)
+        }
         None if finish.reason == Reason::Awarded && finish.winner.is_none() => {
             t!(language, "result-awarded-draw", one = winner, other = loser)
         }

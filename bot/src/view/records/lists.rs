@@ -58,7 +58,7 @@ pub fn lineup(language: Language, players: impl Iterator<Item = String>) -> Stri
 
 pub fn plain_name(language: Language, game: &Match, side: Side) -> String {
     match game.seats[side].player {
-        Player::Person(_) => game.seats[side].name.clone(),
+        Player::Person(_) => markup::isolated(&game.seats[side].name),
         _ if game.climb.is_some() => status::occupant(language, game, side),
         other => words::player(language, other),
     }

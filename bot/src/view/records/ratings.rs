@@ -11,8 +11,6 @@ use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
-const OPPONENTS_SHOWN: usize = 10;
-
 fn name(named: &NamedUser) -> String {
     named.name.as_deref().map_or_else(|| markup::person(named.user), markup::literal)
 }
@@ -58,11 +56,7 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
     let record = |Tally { wins, draws, losses }| {
         t!(language, "stats-record", wins = wins, draws = draws, losses = losses)
     };
-    let total = stats.opponents.iter().fold(Tally::default(), |sum, (_, tally)| Tally {
-        wins: sum.wins + tally.wins,
-        draws: sum.draws + tally.draws,
-        losses: sum.losses + tally.losses,
-    });
+    let total = stats.against_people;
     let has_other_games = stats.placings != Placings::default() || stats.against_computer != Tally::default();
     let mut lines = match (total == Tally::default(), has_other_games) {
         (true, true) => vec![name(&stats.player)],
@@ -75,7 +69,7 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         stats.ratings.iter().find(|rated| rated.variant == variant).map(|rated| figure(rated.rating))
     };
     lines.extend(rating_in(Variant::TwoPlayer).map(|rating| t!(language, "stats-rating", rating = rating)));
-    lines.extend(stats.opponents.iter().take(OPPONENTS_SHOWN).map(|&(ref opponent, tally)| {
+    lines.extend(stats.opponents.iter().map(|&(ref opponent, tally)| {
         let other = opponent.as_ref().map_or_else(|| words::player(language, Player::Forgotten), name);
         t!(language, "stats-opponent", other = other, record = record(tally))
     }));

@@ -18,6 +18,9 @@ pub fn reason(language: Language, refusal: &Refusal) -> String {
             t!(language, "ambiguous-date", one = one.as_str(), other = other.as_str())
         }
         Refusal::AmbiguousZone([one, other]) => t!(language, "ambiguous-zone", one = one, other = other),
+        Refusal::ZoneOutOfSeason(place, hours) => {
+            t!(language, "zone-out-of-season", place = place, offset = format!("UTC{hours:+}"))
+        }
         Refusal::UnknownZone => t!(language, "unknown-zone"),
         Refusal::BadPeriod => t!(language, "bad-period"),
         Refusal::LeagueIsRoundRobin => t!(language, "league-is-round-robin"),

@@ -4,7 +4,7 @@ use sovereign_rules::any::Study;
 
 use super::{bad_input, club, illegal};
 use crate::service::{
-    Failure, Fault, GameVersion, MAX_GAME_BYTES, MAX_IMPORT_BYTES, PostingBarrier, Refusal,
+    Failure, Fault, GameVersion, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Need, PostingBarrier, Refusal,
 };
 use crate::view::action::GameAction;
 use crate::view::message::{Button, Message};
@@ -31,6 +31,8 @@ pub fn failure_text(language: Language, failure: &Failure) -> String {
     match failure {
         Failure::Refused(refusal) => reason(language, refusal),
         Failure::Fault(fault) => apology(language, fault),
+        Failure::Needs(Need::Thread(_)) => t!(language, "no-thread"),
+        Failure::Needs(Need::Visibility(..) | Need::Membership(..)) => t!(language, "no-layout"),
     }
 }
 
@@ -118,7 +120,7 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::TooLongAway(days) => t!(language, "too-long-away", days = days),
         Refusal::OddsWithPosition => t!(language, "odds-with-position"),
         Refusal::NothingToAnalyze => t!(language, "nothing-to-analyze"),
-        Refusal::NeedsVisibility(_) => t!(language, "no-layout"),
+        Refusal::LobbyNotForYou => t!(language, "lobby-not-for-you"),
         Refusal::WatchedPosition => t!(language, "watched-position"),
         Refusal::CannotSeeChannel(user) => t!(language, "cannot-see-channel", player = markup::person(user)),
         Refusal::SignInOver => t!(language, "sign-in-over"),
@@ -145,7 +147,7 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::ThreadMustWait(until) => t!(language, "thread-must-wait", when = markup::countdown(until)),
         Refusal::NoRoomForThread => t!(language, "no-room-for-thread"),
         Refusal::ThreadFailed => t!(language, "thread-failed"),
-        Refusal::NeedsThread(_) | Refusal::NoThread => t!(language, "no-thread"),
+        Refusal::NoThread => t!(language, "no-thread"),
         Refusal::NoComputerHere(PostingBarrier::NotThere | PostingBarrier::Muted) => {
             t!(language, "no-computer-here")
         }

@@ -5,7 +5,7 @@ use sovereign_data::{Language, Match, Timestamp, UserId};
 use ts_rs::TS;
 
 use super::arrow;
-use crate::view::markup::Markup;
+use crate::view::markup::{self, Markup};
 use crate::view::{Commentary, words};
 
 /// Turns markup into plain text, which is all that the page ever shows.
@@ -22,7 +22,7 @@ impl PlainText {
     /// Those at one screen have no names of their own, and so are called in the reader's language.
     pub fn about(language: Language, game: &Match, is_local: bool) -> Self {
         let name = |user, stored: &String| {
-            if is_local { words::numbered_player(language, user) } else { stored.clone() }
+            if is_local { words::numbered_player(language, user) } else { markup::isolated(stored) }
         };
         let names = game
             .seats

@@ -1,7 +1,7 @@
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::http::Uri;
-use axum::response::Response;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -18,7 +18,21 @@ pub enum Order {
     CloseWithNoCode,
 }
 
-pub async fn upgrade(State(discord): State<Discord>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+pub async fn upgrade(
+    State(discord): State<Discord>,
+    uri: Uri,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let is_refused = discord.update(|state| {
+        state.user_agent = headers.get("user-agent").map(|name| name.to_str().unwrap().to_owned());
+        let left = state.refuses_connections;
+        state.refuses_connections = left.saturating_sub(1);
+        left > 0
+    });
+    if is_refused {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     let stalls = discord
         .update(|state| state.stalls_handshakes.checked_sub(1).map(|left| state.stalls_handshakes = left));
     if stalls.is_some() {
@@ -38,6 +52,9 @@ async fn serve(discord: Discord, mut socket: WebSocket, is_for_resumes: bool) ->
     loop {
         tokio::select! {
             received = socket.recv() => {
+                if let Some(Ok(Message::Close(Some(close)))) = &received {
+                    discord.update(|state| state.closes.push(close.code));
+                }
                 let Some(Ok(Message::Text(frame))) = received else { return Ok(()) };
                 let frame: Value = serde_json::from_str(&frame).unwrap();
                 match frame["op"].as_u64() {
@@ -89,7 +106,7 @@ fn identify(discord: &Discord, data: &Value, session: &Session) {
         }
         let shard = data["shard"][0].as_u64().unwrap();
         if state.cut_shards.contains(&shard) {
-            return;
+            return drop(session.send(Order::Close(None)));
         }
         let ready = json!({
             "v": 10, "user": user(BOT_ID), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
@@ -109,7 +126,7 @@ fn resume(discord: &Discord, data: &Value, session: &Session) {
     discord.update(|state| {
         state.resumes += 1;
         let shard = data["session_id"].as_str().unwrap().parse().unwrap();
-        if state.cut_shards.contains(&shard) {
+        if state.drops_resumes || state.cut_shards.contains(&shard) {
             return drop(session.send(Order::Close(None)));
         }
         drop(session.send(Order::Dispatch("RESUMED", json!({}))));

@@ -142,8 +142,19 @@ async fn read(request: Request) -> Result<Call, Unread> {
     Ok(call)
 }
 
+/// Discord's description of its API allows this null, which serenity cannot read. Any answer may name such a user.
+fn add_decorated_user(reply: &mut Value) {
+    let mut user = person::user(1);
+    user["avatar_decoration_data"] = json!({ "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null });
+    if reply["mentions"].is_array() {
+        reply["mentions"] = json!([user]);
+    } else if reply["user"].is_object() {
+        reply["user"]["avatar_decoration_data"] = user["avatar_decoration_data"].take();
+    }
+}
+
 fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal> {
-    let reply = match call.route {
+    let mut reply = match call.route {
         Route::Gateway | Route::GatewayBot => json!({
             "url": url.replace("http", "ws"), "shards": state.shards,
             "session_start_limit": {
@@ -221,5 +232,6 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         Route::Thread | Route::EditThread => return threads::handle(state, call),
         Route::Download => unreachable!(),
     };
+    add_decorated_user(&mut reply);
     Ok(Json(reply).into_response())
 }

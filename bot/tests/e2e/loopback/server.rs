@@ -31,10 +31,17 @@ pub struct State {
     /// The sequence number of each heartbeat that has come.
     pub heartbeats: Vec<Option<u64>>,
     pub ready_delay: Duration,
-    /// Shards whose resumes are dropped, and whose identifies get no answer.
+    /// Shards whose resumes and identifies are dropped.
     pub cut_shards: HashSet<u64>,
     /// How many connections to leave in the middle of their handshake.
     pub stalls_handshakes: u32,
+    /// How many connections to refuse.
+    pub refuses_connections: u32,
+    /// Whether every resume is dropped, while a new session would work.
+    pub drops_resumes: bool,
+    pub user_agent: Option<String>,
+    /// The codes with which the bot has closed a connection.
+    pub closes: Vec<u16>,
     pub identifies: u32,
     pub resumes: u32,
     pub sessions: HashMap<u64, Session>,

@@ -45,7 +45,7 @@ pub enum Stage {
 pub fn store_games(world: &super::World, channels: Range<u64>, record: &Record, stage: Stage) {
     let store_one = |tx: &Transaction, channel| {
         let (now, venue) =
-            (Timestamp::now(), Venue { guild: Some(GuildId(super::GUILD)), channel: ChannelId(channel) });
+            (Timestamp::now(), Venue::of_channel(Some(GuildId(super::GUILD)), ChannelId(channel)));
         let seats = BySide::from_fn(|side| {
             Seat::new(Player::Person(UserId(players_in(channel)[side as usize])), "name".into(), Clock::None)
         });

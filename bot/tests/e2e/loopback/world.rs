@@ -48,6 +48,12 @@ impl World {
         self.prepare(Command::new(binary()))
     }
 
+    /// Runs one of its commands to the end. Returns the exit code, and all that it prints.
+    pub fn run(&self, arguments: &[&str], settings: &[(&str, &str)]) -> (Option<i32>, String) {
+        let output = self.command().args(arguments).envs(settings.iter().copied()).output().unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
     pub fn prepare(&self, mut command: Command) -> Command {
         command
             .current_dir(&self.folder)

@@ -18,7 +18,7 @@ pub fn advance(tournament: &mut Tournament, now: Timestamp) {
     if let Some(period) = tournament.period
         && tournament.round() > round_before
     {
-        // The periods keep their rhythm, unless the bot was down for so long that this one would be short.
+        // The periods keep their rhythm, unless the round opens so late that this one would be short.
         let began = ended.filter(|&end| now.since(end) < period / 2).unwrap_or(now);
         tournament.period_ends = Some(began + period);
     }

@@ -126,8 +126,9 @@ pub fn left_without_opponent(tournament: &Tournament, round: u32) -> impl Iterat
 
 /// In a round robin, the next round still to be opened in which a player has a game, and their opponent in it.
 pub fn next_opponent(tournament: &Tournament, own: usize) -> Option<(u32, usize)> {
-    let in_round = |round| {
-        let mut opponents = round_robin::pairs(tournament.entrants.len(), round)
+    let in_round = |(round, pairs): (u32, Vec<[usize; 2]>)| {
+        let mut opponents = pairs
+            .into_iter()
             .filter(|pair| pair.contains(&own))
             .map(|[one, other]| if one == own { other } else { one });
         Some((round, opponents.find(|&other| !tournament.entrants[other].has_withdrawn)?))
@@ -135,7 +136,7 @@ pub fn next_opponent(tournament: &Tournament, own: usize) -> Option<(u32, usize)
     if tournament.format == Format::Swiss {
         None
     } else {
-        (tournament.round() + 1..=planned(tournament)).find_map(in_round)
+        (tournament.round() + 1..).zip(round_robin::rounds_left(tournament)).find_map(in_round)
     }
 }
 
@@ -143,7 +144,7 @@ fn pair(tournament: &Tournament, round: u32) -> Option<Vec<Pairing>> {
     let pairing = |[first, second]: [usize; 2]| Pairing::new(round, first, Some(second));
     match tournament.format {
         Format::Swiss => swiss::pair(tournament, round, planned(tournament) - round),
-        _ => Some(round_robin::pairs(tournament.entrants.len(), round).map(pairing).collect()),
+        _ => Some(round_robin::rounds_left(tournament).next()?.into_iter().map(pairing).collect()),
     }
 }
 

@@ -329,3 +329,38 @@ fn a_league_opens_a_round_each_period_and_its_second_cycle_changes_the_colors() 
     league::advance(&mut tournament, Timestamp(0) + week * 20);
     assert_eq!(tournament.phase, Phase::Finished);
 }
+
+fn double_round_robin(players: usize) -> Tournament {
+    let mut tournament = begun(Format::RoundRobin, players);
+    tournament.pairings.clear();
+    tournament.cycles = 2;
+    tournament.terms.clock = sovereign_data::Clock::PerMove(Duration::from_hours(24));
+    tournament
+}
+
+#[test]
+fn where_two_cycles_meet_nobody_has_one_color_three_times_running() {
+    for players in 3..=16 {
+        let mut tournament = double_round_robin(players);
+        league::advance(&mut tournament, Timestamp(0));
+        for own in encounters(&tournament) {
+            assert_eq!(own.len(), 2 * (players - 1));
+            assert!(
+                own.windows(3).all(|three| three.iter().any(|one| one.is_first != three[0].is_first)),
+                "{players}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_second_cycle_that_was_begun_with_its_first_round_goes_on_with_no_pair_twice() {
+    let mut tournament = double_round_robin(4);
+    league::advance(&mut tournament, Timestamp(0));
+    tournament.pairings.retain(|pairing| pairing.round <= 3 || pairing.round == 6);
+    tournament.pairings.iter_mut().for_each(|pairing| pairing.round = pairing.round.min(4));
+    league::advance(&mut tournament, Timestamp(0));
+    let meetings: HashSet<_> =
+        tournament.pairings.iter().map(|pairing| (pairing.first, pairing.second)).collect();
+    assert_eq!((tournament.pairings.len(), meetings.len()), (12, 12));
+}

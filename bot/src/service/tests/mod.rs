@@ -1,5 +1,7 @@
 //! The service by itself, with the time passed in.
 
+mod outages;
+
 use std::time::{Duration, Instant};
 
 use sovereign_data::{
@@ -60,7 +62,7 @@ impl Club {
     }
 
     fn call(&self, user: u64) -> Call {
-        let venue = Venue { guild: Some(GuildId(1 << 22)), channel: ChannelId(1) };
+        let venue = Venue::of_channel(Some(GuildId(1 << 22)), ChannelId(1));
         Call::new(UserId(user), String::new(), venue, self.now)
     }
 
@@ -462,7 +464,7 @@ fn time_away_is_charged_by_whole_days_and_at_least_one_of_thirty_a_year() {
 }
 
 #[test]
-fn an_outage_during_time_away_gives_back_no_less_than_was_left() {
+fn an_outage_during_time_away_leaves_the_clock_as_it_was() {
     let mut club = opened("3d");
     club.pass(DAY);
     club.service.set_away(&club.call(ALICE), 7).unwrap();
@@ -472,5 +474,15 @@ fn an_outage_during_time_away_gives_back_no_less_than_was_left() {
     club.service.shard_connected(1, club.now);
     club.pass(DAY);
     club.service.set_away(&club.call(ALICE), 0).unwrap();
-    assert!((2 * DAY..=2 * DAY + DAY / 24).contains(&club.left()), "{:?}", club.left());
+    assert_eq!(club.left(), 2 * DAY);
+}
+
+#[test]
+fn going_away_just_after_a_deadline_saves_no_game() {
+    let mut club = opened("1d");
+    club.is_silent = true;
+    club.pass(DAY + SECOND);
+    assert_eq!(club.service.set_away(&club.call(ALICE), 7).unwrap().stopped, 0);
+    club.show_life();
+    assert_eq!(club.pass(Duration::ZERO), [Topic::End]);
 }

@@ -1,0 +1,132 @@
+//! Removing all that names a user, for good.
+//!
+//! A backup from before would bring them back. So each erasure also leaves a line in a file beside the database,
+//! which no restore replaces: a random id, and a digest of that and the user's id.
+
+use std::fs;
+use std::io::{self, Write};
+
+use sha2::{Digest, Sha256};
+
+use crate::files::{FORGOTTEN, beside, private_file};
+use crate::{Error, Store, Transaction, UserId};
+
+/// Where users' ids are, and what becomes of their rows. With no change named, the rows are deleted. A block that
+/// someone else has set stays, or being forgotten would be a way around it.
+const TRACES: &[(&str, &str, Option<&str>)] = &[
+    (
+        "seats",
+        "user",
+        Some("user = NULL, name = '', rating_before = NULL, rating_after = NULL, deviation_before = NULL"),
+    ),
+    ("games", "ended_by", Some("ended_by = NULL")),
+    ("tournaments", "organizer", Some("organizer = NULL")),
+    ("entrants", "user", Some("user = NULL, name = '', has_withdrawn = true")),
+    ("rulings", "arbiter", Some("arbiter = NULL, name = '', reason = NULL")),
+    ("blocks", "user", None),
+    ("challenges", "challenger", None),
+    ("challenges", "opponent", None),
+    ("climbers", "user", None),
+    ("daily_solvers", "user", None),
+    ("drafted_reasons", "arbiter", None),
+    ("guests", "user", None),
+    ("imports", "user", None),
+    ("links", "user", None),
+    ("posting_allowances", "user", None),
+    ("puzzle_attempts", "user", None),
+    ("ratings", "user", None),
+    ("royale_ratings", "user", None),
+    ("seekers", "user", None),
+    ("settings", "user", None),
+    ("solved_lessons", "user", None),
+    ("solver_ratings", "id", None),
+    ("solver_streaks", "user", None),
+    ("times_away", "user", None),
+    ("unaccepted_challenges", "challenger", None),
+    ("unaccepted_challenges", "opponent", None),
+    ("watchers", "user", None),
+];
+
+/// One use of `/forget`. It can tell whether it was of a user, but does not name them.
+pub struct Erasure {
+    id: i64,
+    digest: String,
+}
+
+impl Erasure {
+    /// A new one.
+    pub fn of(user: UserId) -> Self {
+        let id = fastrand::i64(0..);
+        Self { id, digest: digest(id, user) }
+    }
+
+    /// Whether it was this user who asked for it.
+    pub fn is_of(&self, user: UserId) -> bool {
+        self.digest == digest(self.id, user)
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let (id, digest) = line.split_once(' ')?;
+        Some(Self { id: id.parse().ok()?, digest: digest.to_owned() })
+    }
+}
+
+fn digest(id: i64, user: UserId) -> String {
+    let mut hex = String::new();
+    for byte in Sha256::digest(format!("{id} {user}")) {
+        hex += &format!("{byte:02x}");
+    }
+    hex
+}
+
+impl Store {
+    /// Notes an erasure where no restore undoes it.
+    pub fn log_erasure(&self, Erasure { id, digest }: &Erasure) -> io::Result<()> {
+        let Some(database) = self.path() else { return Ok(()) };
+        let mut log = private_file().append(true).open(beside(database, FORGOTTEN))?;
+        // The line break comes first, so that a line which a full disk has cut off spoils no other.
+        log.write_all(format!("\n{id} {digest}").as_bytes())?;
+        log.sync_all()
+    }
+
+    /// All that were ever noted.
+    pub fn logged_erasures(&self) -> io::Result<Vec<Erasure>> {
+        match self.path().map(|database| beside(database, FORGOTTEN)) {
+            Some(log) if log.exists() => {
+                Ok(String::from_utf8_lossy(&fs::read(log)?).lines().filter_map(Erasure::read).collect())
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+}
+
+impl Transaction<'_> {
+    /// Removes all that names a user. Their games stay only where another person played in them.
+    pub fn forget_user(&self, user: UserId) -> Result<(), Error> {
+        let sql = "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
+                   AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1)";
+        self.execute(sql, [user])?;
+        for (table, column, change) in TRACES {
+            let sql = match change {
+                Some(change) => format!("UPDATE {table} SET {change} WHERE {column} = ?"),
+                None => format!("DELETE FROM {table} WHERE {column} = ?"),
+            };
+            self.execute(&sql, [user])?;
+        }
+        Ok(())
+    }
+
+    /// Notes that an erasure is carried out in this database, and says whether that is new.
+    pub fn note_erasure(&self, erasure: &Erasure) -> Result<bool, Error> {
+        Ok(self.execute("INSERT OR IGNORE INTO erasures (id) VALUES (?)", [erasure.id])? == 1)
+    }
+
+    /// Everyone of whom anything is stored.
+    pub fn all_users(&self) -> Result<Vec<UserId>, Error> {
+        let select = |(table, column, _): &(_, _, _)| {
+            format!("SELECT {column} FROM {table} WHERE {column} IS NOT NULL")
+        };
+        let sql = TRACES.iter().map(select).collect::<Vec<_>>().join(" UNION ");
+        Ok(self.all(&sql, [], |row| row.get(0))?)
+    }
+}
