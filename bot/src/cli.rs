@@ -1,5 +1,6 @@
 //! The command line.
 
+use sovereign_rules::{Act, Game, Pgn, Position, Record, Side, Turn, Variant};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{
@@ -13,8 +14,6 @@ use serde_json::json;
 use sovereign_data::First;
 use sovereign_engine::{Analysis, Engine, Level, Limit, Rung};
 use sovereign_render::{Scene, View};
-use sovereign_rules::any::Rules;
-use sovereign_rules::any::{Act, Game, Pgn, Position, Record, Side, Turn};
 
 use crate::config::Config;
 use crate::operating::{by_hand, doctor, health};
@@ -194,10 +193,10 @@ fn play_out(start: Position, texts: &[String]) -> Result<Game> {
 }
 
 fn best(game: &Game, level: Level, rung: Option<Rung>, limit: Limit, seed: u64) -> Result<Act> {
-    let found = match (rung, game.rules()) {
+    let found = match (rung, game.position().variant()) {
         (None, _) => Engine::new().analyze(game, level, limit, seed, || false),
-        (Some(rung), Rules::TwoPlayer(game)) => Engine::new().analyze_as(game, rung, limit, seed, || false),
-        (Some(_), Rules::Royale(_)) => bail!("the ladder is for two players; use --level for four"),
+        (Some(rung), Variant::TwoPlayer) => Engine::new().analyze_as(game, rung, limit, seed, || false),
+        (Some(_), Variant::Royale) => bail!("the ladder is for two players; use --level for four"),
     };
     if let Some(Analysis { thought, line, depth, nodes, .. }) = &found {
         let score = match (thought.score.mate_in(), (-thought.score).mate_in()) {

@@ -77,6 +77,9 @@ impl Config {
             Err(error) if error.kind() == io::ErrorKind::NotFound && named.is_none() => None,
             Err(error) => return Err(error).with_context(|| format!("cannot read {}", path.display())),
         };
+        if text.as_ref().is_some_and(|text| text.contains('\0')) {
+            bail!("{} is not plain text. Save it as UTF-8", path.display());
+        }
         let environment =
             env::vars_os().map(|(name, value)| (name.display().to_string(), value.display().to_string()));
         Self::from_sources(text.as_deref().map(|text| (path, text)), &environment.collect())

@@ -7,8 +7,8 @@ pub fn text(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
     let (decoded, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    // Old DOS tools end a file with Ctrl-Z, and UTF-16 without a mark has a NUL in every ASCII letter.
-    decoded.replace(['\u{feff}', '\u{1a}', '\0'], "").replace("\r\n", "\n").replace('\r', "\n")
+    // Old DOS tools end a file with Ctrl-Z.
+    decoded.replace(['\u{feff}', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]
@@ -25,6 +25,5 @@ mod tests {
         for bytes in [saved.into(), marked.into(), shift_jis].into_iter().chain(utf16(marked)) {
             assert_eq!(super::text(&bytes), "ナイトをg3へ\nb\n");
         }
-        assert_eq!(utf16("e4\r\ne13").map(|unmarked| super::text(&unmarked)), ["e4\ne13"; 2]);
     }
 }

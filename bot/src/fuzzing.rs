@@ -1,10 +1,9 @@
 //! What must hold of each reader, whatever bytes it gets. The targets in `fuzz/` call these.
 
+use sovereign_rules::{Color, ColorSet, Move, Pgn, Position, Role, Square, Study};
 use std::hint::black_box;
 
 use sovereign_data::Language;
-use sovereign_rules::any::{Pgn, Position, Study};
-use sovereign_rules::{ColorSet, Move, Square};
 use strum::VariantArray;
 
 use crate::config::Config;
@@ -18,6 +17,39 @@ fn explain(failure: impl Into<Failure>) {
     }
 }
 
+/// The first line is a position, and each later byte picks a move. In every position on the way, the validator must
+/// accept just what the generator yields.
+pub fn generator(bytes: &[u8]) {
+    let (fen, picks) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
+    let mut position = String::from_utf8_lossy(fen).parse().unwrap_or_else(|_| Position::start());
+    for &pick in picks.iter().take(32) {
+        let mut generated = position.legal_moves();
+        generated.sort();
+        let mut accepted: Vec<_> =
+            attempts(&position).filter(|&attempt| position.check(attempt).is_ok()).collect();
+        accepted.sort();
+        assert_eq!(generated, accepted, "{position}");
+        if generated.is_empty() {
+            return;
+        }
+        position = position.play_unchecked(generated[usize::from(pick) % generated.len()]);
+    }
+}
+
+/// Every move that the side to move could name, legal or not.
+fn attempts(position: &Position) -> impl Iterator<Item = Move> {
+    let promotions = || Role::ALL.into_iter().map(Some).chain([None]);
+    let by_pieces = position.pieces(position.turn()).into_iter().flat_map(move |from| {
+        Square::all()
+            .flat_map(move |to| promotions().map(move |promotion| Move::Normal { from, to, promotion }))
+    });
+    let steps = || Square::all().map(Some).chain([None]);
+    let defections =
+        Color::ALL.into_iter().flat_map(move |color| steps().map(move |step| Move::Defect { color, step }));
+    by_pieces.chain(Square::all().map(|to| Move::Castle { to })).chain(defections)
+}
+
+/// A FEN of either game.
 pub fn position(bytes: &[u8]) {
     match String::from_utf8_lossy(bytes).parse::<Position>() {
         Ok(read) => {
@@ -42,6 +74,7 @@ pub fn typed_move(bytes: &[u8]) {
     }
 }
 
+/// A file that a user brings.
 pub fn record(bytes: &[u8]) {
     let wanted = bytes.first().map(|&byte| u32::from(byte % 3)).filter(|&game| game > 0);
     match app::read_import::<Pgn>(bytes, wanted) {
@@ -66,6 +99,7 @@ pub fn record(bytes: &[u8]) {
     }
 }
 
+/// A `.env` file.
 pub fn settings(bytes: &[u8]) {
     if let Ok(config) = Config::from_text(&decode::text(bytes))
         && let Ok(token) = config.token()
@@ -74,6 +108,7 @@ pub fn settings(bytes: &[u8]) {
     }
 }
 
+/// A button's id.
 pub fn custom_id(bytes: &[u8]) {
     use discord::custom_id::{read, write};
     if let Some((action, epoch)) = read(&String::from_utf8_lossy(bytes)) {

@@ -13,7 +13,6 @@ mod decode;
 mod discord;
 
 mod finding;
-#[doc(hidden)]
 pub mod fuzzing;
 mod logging;
 mod name_lookup;
@@ -30,7 +29,6 @@ use std::process::ExitCode;
 use clap::Parser;
 
 /// Runs the `sovereign-chess` program. This crate is no library: nothing in it is for other programs.
-#[doc(hidden)]
 pub fn main() -> ExitCode {
     name_lookup::use_built_in_services();
     match cli::Cli::parse().run() {
@@ -43,5 +41,4 @@ pub fn main() -> ExitCode {
 }
 
 /// For the benchmarks.
-#[doc(hidden)]
 pub use service::policy::tournament::rounds::advance as advance_tournament;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use sovereign_data::{First, Origin, Store};
 use sovereign_engine::Level;
-use sovereign_rules::any::Position;
+use sovereign_rules::Position;
 
 use crate::config::{BackupSetting, Config};
 use crate::operating::backups::{Backups, Occasion};

@@ -7,6 +7,12 @@ const phone = (width, height) => ({
   isMobile: true,
 });
 
+const morePhones = [
+  [375, 553],
+  [390, 720],
+  [640, 360],
+].map(([width, height]) => ({ name: `${width}x${height}`, use: phone(width, height), grep: /@sizes/ }));
+
 export default defineConfig({
   testDir: "tests",
   testIgnore: process.env.WITH_CADDY ? [] : "caddy.spec.js",
@@ -21,12 +27,10 @@ export default defineConfig({
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
-  // The first size runs every test. The others run those that are marked for them.
+  // The first size runs every test. The others run those that are marked for them, and only the soak has every phone.
   projects: [
     { name: "360x640", use: phone(360, 640) },
-    { name: "375x553", use: phone(375, 553), grep: /@sizes/ },
-    { name: "390x720", use: phone(390, 720), grep: /@sizes/ },
-    { name: "640x360", use: phone(640, 360), grep: /@sizes/ },
+    ...(process.env.ALL_SIZES ? morePhones : []),
     { name: "desktop", use: { viewport: { width: 1280, height: 800 } }, grep: /@desktop/ },
   ],
 });

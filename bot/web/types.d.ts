@@ -122,10 +122,6 @@ type MoveList = { start: string, entries: Array<MoveEntry>, };
 
 type Note = { text: string, best: [string, string] | null, attacks: Array<[string, string]>, marked: Array<string>,
 /**
- * A picture's address, and its alt text.
- */
-picture: [string, string] | null,
-/**
  * What its buttons lead to.
  */
 further: Array<FollowUp>, practice: Practice | null,
@@ -144,7 +140,7 @@ turns: number | null, retry: Retry | null,
  */
 glyph: string | null, };
 
-type GameCommand = { "deed": "move" } & MoveInput | { "deed": "swap" } | { "deed": "draw" } | { "deed": "undo" } | { "deed": "answer-draw", accept: boolean, } | { "deed": "answer-takeback", accept: boolean, } | { "deed": "resign" } | { "deed": "abort" } | { "deed": "claim" } | { "deed": "flag" } | { "deed": "give-time" } | { "deed": "ready" } | { "deed": "rematch" } | { "deed": "call-off-rematch" } | { "deed": "plan", text: string, } | { "deed": "remove-line", line: LineId, } | { "deed": "drop-plan", place: number, } | { "deed": "clear-lines" };
+type GameCommand = { "command": "move" } & MoveInput | { "command": "swap" } | { "command": "draw" } | { "command": "undo" } | { "command": "answer-draw", accept: boolean, } | { "command": "answer-takeback", accept: boolean, } | { "command": "resign" } | { "command": "abort" } | { "command": "claim" } | { "command": "flag" } | { "command": "give-time" } | { "command": "ready" } | { "command": "rematch" } | { "command": "call-off-rematch" } | { "command": "conditional", text: string, } | { "command": "remove-line", line: LineId, } | { "command": "clear-lines" };
 
 type MoveInput = { text: string, risked?: boolean };
 
@@ -159,8 +155,6 @@ risky?: string, warning?: string,
  * A game that has begun, and the secret that opens it if this link does not.
  */
 game?: number, key?: string, };
-
-type GameRecord = { revision: number, start: string, entries: Array<MoveEntry>, };
 
 type ToldRemark = { id: number,
 /**
@@ -259,10 +253,6 @@ type EngineView = { verdict: string, score: string,
  * Of a point.
  */
 share: number, lines: Array<BestLine>, text: string, best: [string, string] | null, attacks: Array<[string, string]>, marked: Array<string>,
-/**
- * A picture's address, and its alt text.
- */
-picture: [string, string] | null,
 /**
  * What its buttons lead to.
  */
@@ -370,11 +360,7 @@ isSharedLink: boolean, game?: number,
 /**
  * The analysis that the link leads to.
  */
-opening: MoveList | null, home?: HomePage, };
-
-type HomePage = { games: Array<ListedGame>, lessons: Array<ListedLesson>, themes: Array<ListedTheme>, };
-
-type ListedGame = { id: number, title: string, standing: string, isLive: boolean, };
+opening: MoveList | null, };
 
 type ListedLesson = { name: string, title: string, isSolved: boolean, };
 

@@ -30,3 +30,35 @@ ALTER TABLE royale_ratings ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
 
 -- The entries of the `.forgotten` file that this database has carried out. Each id is random.
 CREATE TABLE erasures (id INTEGER PRIMARY KEY) STRICT;
+
+-- What a server is owed, as the JSON of a `PostKind`.
+CREATE TABLE posts (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild    INTEGER NOT NULL,
+    post     TEXT NOT NULL UNIQUE,
+    kind     TEXT GENERATED ALWAYS AS (post ->> 'kind') STORED,
+    version  INTEGER NOT NULL, -- rises each time that it is owed anew
+    attempts INTEGER NOT NULL,
+    due_at   INTEGER NOT NULL
+) STRICT;
+INSERT INTO posts (id, guild, version, attempts, due_at, post)
+SELECT id, guild, version, attempts, due_at, CASE
+    WHEN kind = 'thread' THEN json_object('kind', kind, 'tournament', subject, 'pairing', detail)
+    WHEN kind = 'bye' THEN json_object('kind', kind, 'tournament', subject, 'round', detail)
+    WHEN kind = 'withdrawn' THEN json_object('kind', kind, 'tournament', subject, 'entrant', detail)
+    WHEN kind = 'result' THEN json_object('kind', kind, 'game', subject)
+    WHEN kind = 'ruling' THEN json_object('kind', kind, 'game', subject, 'number', detail)
+    WHEN kind IN ('away', 'ready') THEN json_object('kind', kind, 'game', subject, 'side', detail)
+    WHEN kind = 'time-given' THEN json_object('kind', kind, 'game', subject, 'giver', detail / 10, 'receiver', detail % 10)
+    WHEN kind = 'direct-reminder' THEN json_object('kind', kind, 'game', subject, 'revision', detail)
+    WHEN kind = 'next-daily' THEN json_object('kind', kind, 'guild', subject)
+    WHEN kind = 'daily' THEN json_object('kind', kind, 'guild', subject, 'day', detail)
+    WHEN kind IN ('seekers', 'rematch') THEN json_object('kind', kind, 'lobby', subject)
+    WHEN kind = 'archive' THEN json_object('kind', kind, 'thread', subject)
+    ELSE json_object('kind', kind, 'tournament', subject)
+END FROM bulletins;
+-- Discord knows a post by its id, so none may be given out again.
+DELETE FROM sqlite_sequence WHERE name = 'posts';
+UPDATE sqlite_sequence SET name = 'posts' WHERE name = 'bulletins';
+DROP TABLE bulletins;
+CREATE INDEX posts_by_time ON posts (due_at);

@@ -4,17 +4,16 @@
 use std::fmt;
 
 use rusqlite::{Row, params};
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 use strum::{Display, EnumString};
 
 use crate::columns::{self, parsed};
-use crate::{AnnouncementId, Error, GameId, InteractionId, Match, Revision, Timestamp, Transaction};
+use crate::{AnnouncementId, Error, Game, GameId, InteractionId, Revision, Timestamp, Transaction};
 
 /// What an announcement is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
-    /// The game began.
     Start,
     /// The side took a turn, or left a game for four.
     Move,
@@ -42,15 +41,12 @@ pub enum Topic {
 
 /// An announcement that is still owed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Notice {
-    /// Its id.
+pub struct Announcement {
     pub id: AnnouncementId,
     /// The game that it is about.
     pub game: GameId,
     /// The game's revision at the time.
     pub revision: Revision,
-    /// What happened.
     pub topic: Topic,
     /// The side that the topic speaks of.
     pub side: Side,
@@ -66,9 +62,7 @@ pub struct Notice {
 
 /// What it takes to look for the reply to an interaction.
 #[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Receipt {
-    /// Which interaction.
     pub interaction: InteractionId,
     /// Its token, which is a secret.
     pub token: String,
@@ -91,12 +85,18 @@ impl fmt::Debug for Receipt {
     }
 }
 
-fn read_notice(row: &Row) -> rusqlite::Result<Notice> {
-    let receipt = row.get::<_, Option<String>>("token")?.map(|token| -> rusqlite::Result<_> {
-        let (interaction, expires) = (row.get("interaction")?, row.get("token_expires_at")?);
-        Ok(Receipt { interaction, token, expires, by_follow_up: row.get("by_follow_up")? })
-    });
-    Ok(Notice {
+fn read_receipt(row: &Row) -> rusqlite::Result<Option<Receipt>> {
+    let Some(token) = row.get("token")? else { return Ok(None) };
+    Ok(Some(Receipt {
+        interaction: row.get("interaction")?,
+        token,
+        expires: row.get("token_expires_at")?,
+        by_follow_up: row.get("by_follow_up")?,
+    }))
+}
+
+fn read_announcement(row: &Row) -> rusqlite::Result<Announcement> {
+    Ok(Announcement {
         id: row.get("id")?,
         game: row.get("game")?,
         revision: row.get("revision")?,
@@ -104,36 +104,36 @@ fn read_notice(row: &Row) -> rusqlite::Result<Notice> {
         side: columns::side(row.get("side")?)?,
         attempts: row.get("attempts")?,
         due: row.get("due_at")?,
-        receipt: receipt.transpose()?,
+        receipt: read_receipt(row)?,
         is_from_browser: row.get("from_browser")?,
     })
 }
 
 impl Transaction<'_> {
     /// Records that something must be told about `game` as it now is, from `due` on.
-    pub fn owe_notice(
+    pub fn owe_announcement(
         &self,
-        game: &Match,
+        game: &Game,
         topic: Topic,
         side: Side,
         due: Timestamp,
-    ) -> Result<Notice, Error> {
+    ) -> Result<Announcement, Error> {
         Ok(self.one(
             "INSERT INTO announcements (game, revision, topic, side, attempts, due_at)
              VALUES (?, ?, ?, ?, 0, ?) RETURNING *",
             params![game.id, game.revision, topic.to_string(), side.number(), due],
-            read_notice,
+            read_announcement,
         )?)
     }
 
     /// Records that an announcement is of something done in the browser.
     pub fn mark_from_browser(&self, id: AnnouncementId) -> Result<(), Error> {
-        Ok(self.execute("UPDATE announcements SET from_browser = true WHERE id = ?", [id]).map(drop)?)
+        self.change("UPDATE announcements SET from_browser = true WHERE id = ?", [id])
     }
 
     /// Records which reply is to tell an announcement, or that none will.
     pub fn save_receipt(&self, id: AnnouncementId, receipt: Option<&Receipt>) -> Result<(), Error> {
-        self.execute(
+        self.change(
             "UPDATE announcements SET interaction = ?, token = ?, token_expires_at = ?, by_follow_up = ? WHERE id = ?",
             params![
                 receipt.map(|receipt| receipt.interaction),
@@ -142,8 +142,7 @@ impl Transaction<'_> {
                 receipt.map(|receipt| receipt.by_follow_up),
                 id,
             ],
-        )?;
-        Ok(())
+        )
     }
 
     /// Up to `limit` games with an announcement that is due, the longest owed first.
@@ -153,38 +152,36 @@ impl Transaction<'_> {
     }
 
     /// All that is owed about a game, in order.
-    pub fn notices(&self, game: GameId) -> Result<Vec<Notice>, Error> {
-        self.all("SELECT * FROM announcements WHERE game = ? ORDER BY id", [game], read_notice)
+    pub fn announcements(&self, game: GameId) -> Result<Vec<Announcement>, Error> {
+        self.all("SELECT * FROM announcements WHERE game = ? ORDER BY id", [game], read_announcement)
             .map_err(Error::in_game(game))
     }
 
     /// Counts an attempt at an announcement, and sets when the next is due.
-    pub fn count_attempt(&self, id: AnnouncementId, next: Timestamp) -> Result<Option<Notice>, Error> {
-        let sql = "UPDATE announcements SET attempts = attempts + 1, due_at = ? WHERE id = ? RETURNING *";
-        Ok(self.optional(sql, params![next, id], read_notice)?)
+    pub fn count_attempt(&self, id: AnnouncementId, next: Timestamp) -> Result<(), Error> {
+        self.change(
+            "UPDATE announcements SET attempts = attempts + 1, due_at = ? WHERE id = ?",
+            params![next, id],
+        )
     }
 
     /// Gives up all that is owed about a game.
-    pub fn clear_notices(&self, game: GameId) -> Result<(), Error> {
-        self.execute("DELETE FROM announcements WHERE game = ?", [game])?;
-        Ok(())
+    pub fn clear_announcements(&self, game: GameId) -> Result<(), Error> {
+        self.change("DELETE FROM announcements WHERE game = ?", [game])
     }
 
     /// Sets when an announcement is next tried.
     pub fn reschedule_announcement(&self, id: AnnouncementId, due: Timestamp) -> Result<(), Error> {
-        self.execute("UPDATE announcements SET due_at = ? WHERE id = ?", params![due, id])?;
-        Ok(())
+        self.change("UPDATE announcements SET due_at = ? WHERE id = ?", params![due, id])
     }
 
     /// Makes every announcement due: after a restart, nobody is delivering any.
     pub fn release_announcements(&self, now: Timestamp) -> Result<(), Error> {
-        self.execute("UPDATE announcements SET due_at = ?", [now])?;
-        Ok(())
+        self.change("UPDATE announcements SET due_at = ?", [now])
     }
 
     /// Removes an announcement that was delivered or given up.
     pub fn clear_announcement(&self, id: AnnouncementId) -> Result<(), Error> {
-        self.execute("DELETE FROM announcements WHERE id = ?", [id])?;
-        Ok(())
+        self.change("DELETE FROM announcements WHERE id = ?", [id])
     }
 }

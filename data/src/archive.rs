@@ -1,45 +1,22 @@
 //! Finding a player's games.
 
 use rusqlite::{Row, named_params, params};
-use sovereign_rules::any::Variant;
 
-use crate::{
-    Clock, Error, GameId, GuildId, Match, StoredGame, Timestamp, Transaction, UserId, Venue, columns,
-};
+use crate::{Clock, Error, GameId, GuildId, Timestamp, Transaction, UserId, Venue, columns};
 
 /// Who is looking, and from where. A game is visible in its own server, or to its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scope {
-    /// Who is looking.
     pub viewer: UserId,
     /// The server that they look from.
     pub guild: Option<GuildId>,
 }
 
-impl Scope {
-    /// Whether the viewer may see a game.
-    pub fn includes(self, game: &StoredGame) -> bool {
-        self.is_in(game.venue) || game.side_of(self.viewer).is_some()
-    }
-
-    /// The same, for a game with any number of seats.
-    pub fn includes_match(self, game: &Match) -> bool {
-        self.is_in(game.venue) || game.seats.side_of(self.viewer).is_some()
-    }
-
-    fn is_in(self, venue: Venue) -> bool {
-        self.guild.is_some() && venue.guild == self.guild
-    }
-}
-
 /// One player's results against one opponent. Aborted games do not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Games won.
     pub wins: u32,
-    /// Games drawn.
     pub draws: u32,
-    /// Games lost.
     pub losses: u32,
 }
 
@@ -61,26 +38,21 @@ impl std::ops::AddAssign for Tally {
 /// How one player's games for four have ended. Aborted games do not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placings {
-    /// Games won.
     pub wins: u32,
-    /// Games tied.
     pub ties: u32,
-    /// Games lost.
     pub losses: u32,
-    /// Games left.
     pub left: u32,
 }
 
 impl Transaction<'_> {
-    /// The ids of the live games that a user has not left: of one variant, or of all.
-    pub fn live_matches_of(&self, user: UserId, only: Option<Variant>) -> Result<Vec<GameId>, Error> {
+    /// The ids of the live games that a user has not left.
+    pub fn live_games_of(&self, user: UserId) -> Result<Vec<GameId>, Error> {
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ? AND ending IS NULL AND departure IS NULL AND variant = ifnull(?, variant) ORDER BY game";
-        Ok(self.all(sql, params![user, columns::variant(only)], |row| row.get(0))?)
+                   WHERE user = ? AND ending IS NULL AND departure IS NULL ORDER BY game";
+        Ok(self.all(sql, [user], |row| row.get(0))?)
     }
 
     /// When the user began the game that comes before their latest `newer` ones, if they have played so many.
-    #[doc(hidden)]
     pub fn start_of_earlier_game(&self, user: UserId, newer: u32) -> Result<Option<Timestamp>, Error> {
         let sql = "SELECT started_at FROM games
                    WHERE id = (SELECT game FROM seats WHERE user = ? ORDER BY game DESC LIMIT 1 OFFSET ?)";
@@ -95,25 +67,6 @@ impl Transaction<'_> {
                      AND (clock != ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1))
                    ORDER BY turn_started_at LIMIT 1";
         Ok(self.optional(sql, params![user, Clock::None.to_string()], |row| row.get(0))?)
-    }
-
-    /// The ids of a stretch of a user's finished games within `scope`, the latest first.
-    pub fn finished_matches_of(
-        &self,
-        user: UserId,
-        scope: Scope,
-        only: Option<Variant>,
-        (skip, limit): (u32, u32),
-    ) -> Result<Vec<GameId>, Error> {
-        Ok(self.all(
-            "SELECT game FROM seats JOIN games ON games.id = game
-             WHERE user = :user AND ending IS NOT NULL AND variant = ifnull(:variant, variant)
-               AND (guild = :guild OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer))
-             ORDER BY ended_at DESC, game DESC LIMIT :limit OFFSET :skip",
-            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer, ":limit": limit, ":skip": skip,
-                            ":variant": columns::variant(only) },
-            |row| row.get(0),
-        )?)
     }
 
     /// A user's display name in their latest game within `scope`.

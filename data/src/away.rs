@@ -6,7 +6,6 @@ use rusqlite::params;
 
 use crate::{Error, Timestamp, Transaction, UserId};
 
-#[doc(hidden)]
 impl Transaction<'_> {
     /// A user's times away that began after `since`, the earliest first.
     pub fn times_away(&self, user: UserId, since: Timestamp) -> Result<Vec<Range<Timestamp>>, Error> {
@@ -18,6 +17,6 @@ impl Transaction<'_> {
     /// Stores a time away, in place of any with the same beginning.
     pub fn save_time_away(&self, user: UserId, time: Range<Timestamp>) -> Result<(), Error> {
         let sql = "REPLACE INTO times_away (user, began_at, ends_at) VALUES (?, ?, ?)";
-        Ok(self.execute(sql, params![user, time.start, time.end]).map(drop)?)
+        self.change(sql, params![user, time.start, time.end])
     }
 }

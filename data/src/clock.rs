@@ -4,7 +4,6 @@ use std::{fmt, str::FromStr, time::Duration};
 /// `-`, `1/600` or `1800+20`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Clock {
-    /// No time limit.
     #[default]
     None,
     /// This long for every move.
@@ -41,7 +40,6 @@ impl fmt::Display for Clock {
 /// The text is not a stored time control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a time control")]
-#[non_exhaustive]
 pub struct ParseClockError;
 
 impl FromStr for Clock {

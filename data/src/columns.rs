@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, Row};
-use sovereign_rules::any::{Act, Position, Record, Side, Variant};
+use sovereign_rules::{Act, Position, Record, Side};
 
 use crate::{ChannelId, Terms, Thread, Venue};
 
@@ -41,8 +41,18 @@ pub(crate) fn side(number: u8) -> Result<Side> {
     Side::from_number(number).ok_or_else(|| invalid(format_args!("there is no side {number}")))
 }
 
-pub(crate) fn variant(only: Option<Variant>) -> Option<String> {
-    only.map(|variant| variant.to_string())
+/// For `#[serde(with)]`.
+pub(crate) mod side_by_number {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+    use sovereign_rules::Side;
+
+    pub fn serialize<S: Serializer>(side: &Side, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(side.number())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Side, D::Error> {
+        super::side(u8::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
 }
 
 pub(crate) fn venue(row: &Row) -> Result<Venue> {
@@ -66,11 +76,6 @@ pub(crate) fn start_fen(record: &Record) -> Option<String> {
 
 pub(crate) fn acts(record: &Record) -> String {
     record.acts().iter().map(Act::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// For the queries that are released for two players.
-pub(crate) fn of_two(record: &Record) -> Result<sovereign_rules::Record> {
-    record.of_two().ok_or_else(|| invalid("it is not a game for two"))
 }
 
 /// The inverse of [`start_fen`] and [`acts`].

@@ -1,6 +1,5 @@
 use rusqlite::params;
-use sovereign_rules::Move;
-use sovereign_rules::any::Side;
+use sovereign_rules::{Move, Side};
 
 use crate::columns::invalid;
 use crate::{Error, GameId, Transaction};

@@ -4,18 +4,16 @@ use rusqlite::params;
 
 use crate::{ChallengeId, Error, GuildId, Timestamp, Transaction, UserId};
 
-#[doc(hidden)]
 impl Transaction<'_> {
     pub fn set_block(&self, user: UserId, other: UserId, is_blocked: bool) -> Result<(), Error> {
-        let statements: &[_] = match is_blocked {
-            true => &[
-                "REPLACE INTO blocks (user, blocked) VALUES (?1, ?2)",
-                "DELETE FROM challenges WHERE opponent = ?1 AND challenger = ?2",
-                "DELETE FROM guests WHERE user = ?2 AND challenge IN (SELECT id FROM challenges WHERE challenger = ?1)",
-            ],
-            false => &["DELETE FROM blocks WHERE user = ?1 AND blocked = ?2"],
-        };
-        Ok(statements.iter().try_for_each(|sql| self.execute(sql, [user, other]).map(drop))?)
+        let pair = [user, other];
+        if !is_blocked {
+            return self.change("DELETE FROM blocks WHERE user = ? AND blocked = ?", pair);
+        }
+        self.change("REPLACE INTO blocks (user, blocked) VALUES (?, ?)", pair)?;
+        self.change("DELETE FROM challenges WHERE opponent = ? AND challenger = ?", pair)?;
+        let sql = "DELETE FROM guests WHERE user = ?2 AND challenge IN (SELECT id FROM challenges WHERE challenger = ?1)";
+        self.change(sql, pair)
     }
 
     pub fn blocked_by(&self, user: UserId) -> Result<Vec<UserId>, Error> {
@@ -52,7 +50,7 @@ impl Transaction<'_> {
         let sql =
             "INSERT INTO unaccepted_challenges (challenger, opponent, count, closed_at) VALUES (?, ?, 1, ?)
                    ON CONFLICT DO UPDATE SET count = count + 1, closed_at = excluded.closed_at";
-        Ok(self.execute(sql, params![challenger, opponent, lapses]).map(drop)?)
+        self.change(sql, params![challenger, opponent, lapses])
     }
 
     pub fn note_challenge_closed(
@@ -62,13 +60,13 @@ impl Transaction<'_> {
         now: Timestamp,
     ) -> Result<(), Error> {
         let sql = "UPDATE unaccepted_challenges SET closed_at = ? WHERE challenger = ? AND opponent = ?";
-        Ok(self.execute(sql, params![now, challenger, opponent]).map(drop)?)
+        self.change(sql, params![now, challenger, opponent])
     }
 
     /// Forgets the counts between two people, both ways.
     pub fn note_challenge_accepted(&self, one: UserId, other: UserId) -> Result<(), Error> {
         let sql = "DELETE FROM unaccepted_challenges WHERE challenger IN (?1, ?2) AND opponent IN (?1, ?2)";
-        Ok(self.execute(sql, [one, other]).map(drop)?)
+        self.change(sql, [one, other])
     }
 
     /// When a member's allowance of posts is whole again.
@@ -79,6 +77,6 @@ impl Transaction<'_> {
 
     pub fn save_allowance(&self, user: UserId, guild: GuildId, whole_at: Timestamp) -> Result<(), Error> {
         let sql = "REPLACE INTO posting_allowances (user, guild, expires_at) VALUES (?, ?, ?)";
-        Ok(self.execute(sql, params![user, guild, whole_at]).map(drop)?)
+        self.change(sql, params![user, guild, whole_at])
     }
 }

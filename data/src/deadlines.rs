@@ -1,10 +1,8 @@
 //! When the scheduler must next look at each game.
 
 use rusqlite::params;
-use sovereign_rules::any::Variant;
 
-use crate::Inlet;
-use crate::{Error, GameId, Shard, Timestamp, Transaction, columns};
+use crate::{Error, GameId, Inlet, Timestamp, Transaction};
 
 impl Transaction<'_> {
     /// Sets or removes a game's one deadline.
@@ -18,26 +16,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Up to `limit` games whose deadline has come, the longest overdue first: of one variant or of all,
-    /// and outside these shards, which have one count.
-    pub fn due_matches(
-        &self,
-        only: Option<Variant>,
-        shards: &[Shard],
-        now: Timestamp,
-        limit: u32,
-    ) -> Result<Vec<GameId>, Error> {
-        let sql = "SELECT game FROM deadlines JOIN games ON games.id = game
-                   WHERE due_at <= ? AND variant = ifnull(?, variant)
-                     AND (ifnull(guild, 0) >> 22 & 0x3ffffffffff) % ? NOT IN (SELECT value FROM json_each(?))
-                   ORDER BY due_at LIMIT ?";
-        let count = shards.first().map_or(1, |shard| shard.count);
-        let indexes = format!("{:?}", shards.iter().map(|shard| shard.index).collect::<Vec<_>>());
-        Ok(self.all(sql, params![now, columns::variant(only), count, indexes, limit], |row| row.get(0))?)
-    }
-
     /// Up to `limit` games whose deadline has come, the longest overdue first, except behind a stopped inlet.
-    #[doc(hidden)]
     pub fn due_games_outside(
         &self,
         stopped: &[Inlet],
@@ -58,7 +37,6 @@ impl Transaction<'_> {
     pub fn release_computer_games(&self, now: Timestamp) -> Result<(), Error> {
         let sql = "UPDATE deadlines SET due_at = ?
                    WHERE EXISTS (SELECT 1 FROM seats WHERE seats.game = deadlines.game AND computer_level IS NOT NULL)";
-        self.execute(sql, [now])?;
-        Ok(())
+        self.change(sql, [now])
     }
 }

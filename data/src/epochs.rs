@@ -7,20 +7,15 @@ use crate::{ChallengeId, Epoch, Error, GameId, ImportId, Revision, Timestamp, To
 
 /// Something that is known by a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Subject {
     /// A game, as far as this revision.
     Game(GameId, Revision),
-    /// A challenge.
     Challenge(ChallengeId),
-    /// An imported record.
     Import(ImportId),
-    /// A tournament.
     Tournament(TournamentId),
 }
 
 impl Transaction<'_> {
-    /// The present one.
     pub fn epoch(&self) -> Result<Epoch, Error> {
         Ok(self.one("SELECT ifnull(max(epoch), 0) FROM restores", [], |row| row.get(0))?)
     }
@@ -57,7 +52,6 @@ impl Transaction<'_> {
         let sql = "INSERT INTO restored_games (epoch, game, revision) SELECT ?, id, revision FROM games WHERE ending IS NULL";
         self.execute(sql, [epoch])?;
         // Some may have been revoked since the backup.
-        self.execute("DELETE FROM links WHERE true", [])?;
-        Ok(())
+        self.change("DELETE FROM links WHERE true", [])
     }
 }

@@ -54,7 +54,6 @@ pub struct Erasure {
 }
 
 impl Erasure {
-    /// A new one.
     pub fn of(user: UserId) -> Self {
         let id = fastrand::i64(0..);
         Self { id, digest: digest(id, user) }

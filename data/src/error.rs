@@ -4,7 +4,6 @@ use crate::GameId;
 
 /// Why a transaction failed. It has changed nothing.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// Another program holds the database's lock.
     #[error("the database is locked by another program")]
@@ -21,7 +20,6 @@ pub enum Error {
     /// What is stored for one game makes no sense.
     #[error("game {game} is damaged: {cause}")]
     Damaged {
-        /// Which game.
         game: GameId,
         /// What is wrong with it.
         cause: String,
@@ -61,7 +59,6 @@ impl Error {
 
 /// Why a database cannot be opened or copied. The file is left as it was.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     /// Another bot has it open.
     #[error("another bot is running on this database")]
@@ -89,7 +86,6 @@ pub enum OpenError {
     /// The file or its folder cannot be used.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    /// SQLite failed.
     #[error(transparent)]
     Database(Error),
 }

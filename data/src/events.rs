@@ -1,57 +1,28 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use rusqlite::{Row, params};
-use sovereign_rules::ParseMoveError;
-use sovereign_rules::any::{Act, Forced, Record, Side};
+use sovereign_rules::{Act, ParseMoveError, Record, Side};
 
-use crate::Match;
 use crate::columns::{self, invalid, parsed};
-use crate::{Error, GameId, Revision, Timestamp, Transaction, time};
+use crate::{Error, Game, GameId, Revision, Timestamp, Transaction, time};
 
 /// Something that happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
-    /// A turn, or the swap.
-    Act(sovereign_rules::Act),
-    /// With four players: an escape or a pass.
-    Forced(Forced),
-    /// With four players: this side left.
-    Leave(Side),
+    /// A turn, the swap, or a side's leaving.
+    Act(Act),
     /// This many acts were taken back.
     Takeback(u8),
     /// The game ended, other than by a turn.
     End,
 }
 
-impl Event {
-    fn act(self) -> Option<Act> {
-        match self {
-            Self::Act(act) => Some(act.into()),
-            Self::Forced(forced) => Some(Act::Forced(forced)),
-            Self::Leave(side) => Some(Act::Leave(side)),
-            Self::Takeback(_) | Self::End => None,
-        }
-    }
-}
-
-impl From<Act> for Event {
-    fn from(act: Act) -> Self {
-        match act {
-            Act::Move(played) => Self::Act(sovereign_rules::Act::Move(played)),
-            Act::Swap => Self::Act(sovereign_rules::Act::Swap),
-            Act::Forced(forced) => Self::Forced(forced),
-            Act::Leave(side) => Self::Leave(side),
-        }
-    }
-}
-
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, self.act()) {
-            (_, Some(act)) => act.fmt(f),
-            (Self::Takeback(count), _) => write!(f, "takeback:{count}"),
-            _ => f.write_str("end"),
+        match self {
+            Self::Act(act) => act.fmt(f),
+            Self::Takeback(count) => write!(f, "takeback:{count}"),
+            Self::End => f.write_str("end"),
         }
     }
 }
@@ -63,16 +34,15 @@ impl FromStr for Event {
         match text.strip_prefix("takeback:").map(str::parse) {
             Some(Ok(count)) => Ok(Self::Takeback(count)),
             _ if text == "end" => Ok(Self::End),
-            _ => text.parse::<Act>().map(Self::from),
+            _ => text.parse().map(Self::Act),
         }
     }
 }
 
 /// What is known of the time around one act.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Timing {
-    /// Each side's time when the turn began. Database 1 did not keep them.
+    /// Each side's time when the turn began. The oldest stored moves have none.
     pub clocks: Option<Vec<Duration>>,
     /// The time since the event before, any outage included.
     pub elapsed: Duration,
@@ -92,14 +62,14 @@ impl Transaction<'_> {
                 "INSERT INTO events (game, revision, event, at, clocks)
                  SELECT ?1, ?2, ?3, ?4, iif(?5, group_concat(time_left, ' ' ORDER BY side), NULL)
                  FROM seats WHERE game = ?1",
-                params![game, revision, event.to_string(), now, event.act().is_some()],
+                params![game, revision, event.to_string(), now, matches!(event, Event::Act(_))],
             )?;
         }
         Ok(())
     }
 
     /// Replays a game's events up to `revision`. What was taken back is not in the record.
-    pub fn match_record(&self, game: GameId, revision: Revision) -> Result<Record, Error> {
+    pub fn record(&self, game: GameId, revision: Revision) -> Result<Record, Error> {
         let replay = || {
             let start = self.one("SELECT start_fen FROM games WHERE id = ?", [game], columns::start)?;
             let acts = self.standing_acts(game, revision, |_, act| Ok(act))?;
@@ -108,7 +78,7 @@ impl Transaction<'_> {
         replay().map_err(Error::in_game(game))
     }
 
-    /// The time that each act of [`Transaction::match_record`] took.
+    /// The time that each act of [`Transaction::record`] took.
     pub fn timings(&self, game: GameId, revision: Revision) -> Result<Vec<Timing>, Error> {
         let read = |row: &Row, _| {
             Ok(Timing { clocks: read_clocks(row)?, elapsed: time::duration(row.get("elapsed")?) })
@@ -117,7 +87,6 @@ impl Transaction<'_> {
     }
 
     /// When a game reached a revision. For revision 0 that is its start.
-    #[doc(hidden)]
     pub fn time_of_revision(&self, game: GameId, revision: Revision) -> Result<Timestamp, Error> {
         let sql = "SELECT ifnull((SELECT at FROM events WHERE game = ?1 AND revision = ?2), started_at)
                    FROM games WHERE id = ?1";
@@ -125,10 +94,9 @@ impl Transaction<'_> {
     }
 
     /// Adds time to the clocks that a takeback would go back to, for the player of one side or with `None` for all.
-    #[doc(hidden)]
     pub fn add_time_to_past_turns(
         &self,
-        game: &Match,
+        game: &Game,
         added: Duration,
         mut only: Option<Side>,
     ) -> Result<(), Error> {
@@ -164,7 +132,8 @@ impl Transaction<'_> {
         self.all(sql, params![game, revision], |row| {
             match parsed(row, "event")? {
                 Event::Takeback(count) => acts.truncate(acts.len().saturating_sub(count.into())),
-                other => acts.extend(other.act().map(|act| read(row, act)).transpose()?),
+                Event::Act(act) => acts.push(read(row, act)?),
+                Event::End => {}
             }
             Ok(())
         })?;

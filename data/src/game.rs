@@ -2,18 +2,14 @@
 
 use std::time::Duration;
 
-use sovereign_rules::Swap;
-use sovereign_rules::any::{Game, Placing, Position, Side, Variant};
+use sovereign_rules::{Placing, Position, Side, Swap, Variant};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::Climb;
-use crate::{GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
+use crate::{Climb, GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
 
 /// A live or finished game, with any number of seats.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Match {
-    /// Its id.
+pub struct Game {
     pub id: GameId,
     /// How many events it has had.
     pub revision: Revision,
@@ -22,12 +18,11 @@ pub struct Match {
     /// What the players agreed to.
     pub terms: Terms,
     /// The position, and what else the rules need.
-    pub state: Game,
+    pub state: sovereign_rules::Game,
     /// Who plays each side now. The swap exchanges them.
     pub seats: Seats,
     /// How many of its acts came from an imported record, and so are not its players' own.
     pub imported_acts: u32,
-    /// When it began.
     pub started: Timestamp,
     /// When the player to move began to think, less any time given back.
     pub turn_started: Timestamp,
@@ -44,21 +39,18 @@ pub struct Match {
     /// While a league game waits for both its players to be ready: when it must have begun. It is paused until it does.
     pub begin_by: Option<Timestamp>,
     /// What it means for its player's place on the ladder, if it is played there.
-    #[doc(hidden)]
     pub climb: Option<Climb>,
     /// The name of its opening, once it is over.
-    #[doc(hidden)]
     pub opening: Option<String>,
 }
 
-impl Match {
+impl Game {
     /// The side to move.
     pub fn turn(&self) -> Side {
         self.state.position().turn()
     }
 
     /// Whether the next move is expected through Discord's gateway, so that an outage of that stops the clock.
-    #[doc(hidden)]
     pub fn needs_gateway(&self) -> bool {
         let seat = &self.seats[self.turn()];
         !self.venue.is_in_browser() && seat.player.level().is_none() && !seat.moved_on_page
@@ -92,7 +84,7 @@ impl Match {
     }
 
     /// Goes back to an earlier state, and gives the players the sides that they had then.
-    pub fn rewind(&mut self, earlier: Game) {
+    pub fn rewind(&mut self, earlier: sovereign_rules::Game) {
         if swap_lies_between(earlier.swap(), self.state.swap()) {
             self.seats.rotate();
         }
@@ -110,7 +102,6 @@ pub(crate) fn swap_lies_between(one: Swap, other: Swap) -> bool {
 
 /// Whether the bot can post in a game's channel on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reach {
     /// As far as it knows.
     Open,
@@ -123,7 +114,6 @@ pub enum Reach {
 /// Why Discord refuses the bot's posts in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Obstacle {
     /// The bot lacks one.
     Permissions,
@@ -145,11 +135,9 @@ impl Reach {
 /// The end of a game with any number of seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
-    /// Why it ended.
     pub reason: Reason,
     /// Who won; `None` if it was drawn or aborted.
     pub winner: Option<Side>,
-    /// When.
     pub at: Timestamp,
     /// Who aborted it, if that was not one of its players.
     pub by: Option<UserId>,
@@ -165,8 +153,6 @@ impl Finish {
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names are those of ordinary chess")]
-#[non_exhaustive]
 pub enum Reason {
     Checkmate,
     Resignation,

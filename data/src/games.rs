@@ -1,12 +1,11 @@
 //! Reading and writing one game's rows.
 
 use rusqlite::{Row, params};
-use sovereign_rules::any::{Act, Checkpoint, Game, Position, Record, Side, Turn, Variant};
-use sovereign_rules::{PositionKey, Swap};
+use sovereign_rules::{Act, Checkpoint, Position, PositionKey, Record, Side, Swap, Turn, Variant};
 
 use crate::columns::{self, invalid, parsed, parsed_if_any};
 use crate::{
-    ChannelId, Error, Event, Finish, GameId, Match, Player, RatingChange, Reach, Reason, Revision, Seat,
+    ChannelId, Error, Event, Finish, Game, GameId, Player, RatingChange, Reach, Reason, Revision, Seat,
     Seats, Terms, Timestamp, Transaction, Venue, time,
 };
 
@@ -15,14 +14,14 @@ const SWAP_NAMES: [(Swap, &str); 4] =
 
 impl Transaction<'_> {
     /// Starts a game, from the end of `record`. The channel must have no live game.
-    pub fn create_match(
+    pub fn create_game(
         &self,
         venue: Venue,
         terms: Terms,
         record: &Record,
         seats: Seats,
         now: Timestamp,
-    ) -> Result<Match, Error> {
+    ) -> Result<Game, Error> {
         let imported_acts = record.acts().len() as u32;
         let id = self.optional(
             "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at, variant,
@@ -44,7 +43,7 @@ impl Transaction<'_> {
             ],
             |row| row.get(0),
         )?;
-        let mut game = Match {
+        let mut game = Game {
             id: id.ok_or(Error::ChannelBusy)?,
             revision: Revision(0),
             venue,
@@ -63,14 +62,14 @@ impl Transaction<'_> {
             climb: None,
             opening: None,
         };
-        let events: Vec<_> = record.acts().iter().copied().map(Event::from).collect();
-        self.save_match(&mut game, &events, now)?;
+        let events: Vec<_> = record.acts().iter().copied().map(Event::Act).collect();
+        self.save_game(&mut game, &events, now)?;
         Ok(game)
     }
 
     /// Stores `game` and appends the `events` that brought it there, each raising its revision.
     /// Fails with [`Error::Stale`] unless the stored game is live and at `game`'s revision.
-    pub fn save_match(&self, game: &mut Match, events: &[Event], now: Timestamp) -> Result<(), Error> {
+    pub fn save_game(&self, game: &mut Game, events: &[Event], now: Timestamp) -> Result<(), Error> {
         let Checkpoint { position, last_turn, earlier, turns, swap } = game.state.checkpoint();
         let revision = Revision(game.revision.0 + events.len() as u64);
         let changed = self.execute(
@@ -86,7 +85,7 @@ impl Transaction<'_> {
                 last_turn.as_ref().map(|turn| turn.act().to_string()),
                 earlier.iter().flat_map(|key| key.0.to_le_bytes()).collect::<Vec<_>>(),
                 turns,
-                SWAP_NAMES.iter().find(|(state, _)| *state == swap).map(|(_, name)| name),
+                SWAP_NAMES.iter().find(|(state, _)| state == swap).map(|(_, name)| name),
                 game.turn_started,
                 game.reminders,
                 game.reach == Reach::Open,
@@ -116,19 +115,20 @@ impl Transaction<'_> {
     }
 
     /// Stores a new result of a finished game, with its seats' new changes of rating.
-    #[doc(hidden)]
-    pub fn save_correction(&self, game: &Match, finish: Finish) -> Result<(), Error> {
+    pub fn save_correction(&self, game: &Game, finish: Finish) -> Result<(), Error> {
         let sql = "UPDATE games SET ending = ?, winner = ? WHERE id = ? AND ending IS NOT NULL";
         self.execute(sql, params![finish.reason.to_string(), finish.winner.map(Side::number), game.id])?;
         game.seats.sides().try_for_each(|side| self.save_seat(game, side))
     }
 
-    fn save_seat(&self, game: &Match, side: Side) -> Result<(), Error> {
+    fn save_seat(&self, game: &Game, side: Side) -> Result<(), Error> {
         let seat = &game.seats[side];
-        let placing = game.placing(side).filter(|_| game.variant() == Variant::Royale);
-        let (user, level) = (seat.player.user(), seat.player.level());
+        let placing = if game.variant() == Variant::Royale { game.placing(side) } else { None };
+        let user = seat.player.user();
+        let level = seat.player.level();
         let (before, after) = seat.rating_change.map(|change| (change.before, change.after)).unzip();
-        let (time_left, number) = (time::millis(seat.time_left), side.number());
+        let time_left = time::millis(seat.time_left);
+        let number = side.number();
         // Leaving the user alone where it stays spares its index a write on every move.
         let updated = self.execute(
             "UPDATE seats SET time_left = ?, draw_offer = ?, takeback_request = ?, takeback_consent = ?,
@@ -168,27 +168,21 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// A game by its id, unless it is of a variant that this release does not know.
-    pub fn load_match(&self, id: GameId) -> Result<Option<Match>, Error> {
-        let sql = "SELECT * FROM games WHERE id = ? AND variant IN ('two-player', 'royale')";
+    /// A game by its id.
+    pub fn load_game(&self, id: GameId) -> Result<Option<Game>, Error> {
+        let sql = "SELECT * FROM games WHERE id = ?";
         self.optional(sql, [id], |row| self.read_game(id, row)).map_err(Error::in_game(id))
     }
 
-    /// The id of a channel's live game, if it is of the variant, or of any with none named.
-    pub fn live_match_in(&self, channel: ChannelId, only: Option<Variant>) -> Result<Option<GameId>, Error> {
-        let sql =
-            "SELECT id FROM games WHERE channel = ? AND ending IS NULL AND variant = ifnull(?, variant)";
-        Ok(self.optional(sql, params![channel, columns::variant(only)], |row| row.get(0))?)
+    /// The id of a channel's live game.
+    pub fn live_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
+        let sql = "SELECT id FROM games WHERE channel = ? AND ending IS NULL";
+        Ok(self.optional(sql, [channel], |row| row.get(0))?)
     }
 
-    /// The id of a channel's live game, or else of its last one, likewise.
-    pub fn latest_match_in(
-        &self,
-        channel: ChannelId,
-        only: Option<Variant>,
-    ) -> Result<Option<GameId>, Error> {
-        let sql = "SELECT max(id) FROM games WHERE channel = ? AND variant = ifnull(?, variant)";
-        Ok(self.one(sql, params![channel, columns::variant(only)], |row| row.get(0))?)
+    /// The id of a channel's live game, or else of its last one.
+    pub fn latest_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
+        Ok(self.one("SELECT max(id) FROM games WHERE channel = ?", [channel], |row| row.get(0))?)
     }
 
     /// Frees the channel of a game that cannot be read. Its rows are kept, for repair.
@@ -198,9 +192,9 @@ impl Transaction<'_> {
         self.set_deadline(id, None)
     }
 
-    fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<Match> {
+    fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<Game> {
         let seats = self.all("SELECT * FROM seats WHERE game = ? ORDER BY side", [id], read_seat)?;
-        let state = Game::resume(read_checkpoint(row)?);
+        let state = sovereign_rules::Game::resume(read_checkpoint(row)?);
         if row.get::<_, String>("variant")? != state.position().variant().to_string() {
             return Err(invalid("its position is of another variant"));
         }
@@ -208,19 +202,19 @@ impl Transaction<'_> {
             return Err(invalid("it does not have a seat for each side"));
         }
         let seats: Seats = seats.into_iter().collect();
-        let finish = parsed_if_any(row, "ending")?.map(|reason| {
-            let winner = row.get::<_, Option<u8>>("winner")?.map(columns::side).transpose()?;
-            if winner.is_some_and(|winner| seats.sides().all(|side| side != winner)) {
-                return Err(invalid("its winner has no seat"));
-            }
-            Ok(Finish { reason, winner, at: row.get("ended_at")?, by: row.get("ended_by")? })
-        });
+        let finish = read_finish(row)?;
+        if finish
+            .and_then(|finish| finish.winner)
+            .is_some_and(|winner| seats.sides().all(|side| side != winner))
+        {
+            return Err(invalid("its winner has no seat"));
+        }
         let reach = match (row.get("reachable")?, parsed_if_any(row, "obstacle")?) {
             (true, _) => Reach::Open,
             (false, Some(obstacle)) => Reach::Blocked(obstacle),
             (false, None) => Reach::Absent,
         };
-        Ok(Match {
+        Ok(Game {
             id,
             revision: row.get("revision")?,
             venue: columns::venue(row)?,
@@ -232,7 +226,7 @@ impl Transaction<'_> {
             turn_started: row.get("turn_started_at")?,
             reminders: row.get("reminders")?,
             reach,
-            finish: finish.transpose()?,
+            finish,
             paused_after: row.get::<_, Option<i64>>("paused_after")?.map(time::duration),
             tournament: row.get("tournament")?,
             begin_by: row.get("begin_by")?,
@@ -240,6 +234,12 @@ impl Transaction<'_> {
             opening: row.get("opening")?,
         })
     }
+}
+
+fn read_finish(row: &Row) -> rusqlite::Result<Option<Finish>> {
+    let Some(reason) = parsed_if_any(row, "ending")? else { return Ok(None) };
+    let winner = row.get::<_, Option<u8>>("winner")?.map(columns::side).transpose()?;
+    Ok(Some(Finish { reason, winner, at: row.get("ended_at")?, by: row.get("ended_by")? }))
 }
 
 fn read_checkpoint(row: &Row) -> rusqlite::Result<Checkpoint> {

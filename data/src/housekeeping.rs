@@ -21,14 +21,12 @@ impl Transaction<'_> {
     }
 
     /// Stores the id of what a noted interaction has made.
-    #[doc(hidden)]
     pub fn save_outcome(&self, id: InteractionId, made: u64) -> Result<(), Error> {
         let sql = "UPDATE interactions SET outcome = ? WHERE id = ?";
-        Ok(self.execute(sql, params![made.cast_signed(), id]).map(drop)?)
+        self.change(sql, params![made.cast_signed(), id])
     }
 
     /// What [`Transaction::save_outcome`] has stored.
-    #[doc(hidden)]
     pub fn outcome(&self, id: InteractionId) -> Result<Option<u64>, Error> {
         let sql = "SELECT outcome FROM interactions WHERE id = ? AND outcome IS NOT NULL";
         Ok(self.optional(sql, [id], |row| row.get(0).map(i64::cast_unsigned))?)

@@ -5,7 +5,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -38,23 +38,17 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A Discord user.
     UserId,
     /// A Discord channel, thread or DM.
     ChannelId,
-    /// A Discord server.
     GuildId,
     /// One use of a command, button or menu.
     InteractionId,
     /// A game. An id is used again only after a restore, which begins a new [`Epoch`].
     GameId,
-    /// A Discord message.
     MessageId,
-    /// A pending challenge.
     ChallengeId,
-    /// A tournament.
     TournamentId,
-    /// An imported record.
     ImportId,
     /// An announcement that is still owed.
     AnnouncementId,

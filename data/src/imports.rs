@@ -1,11 +1,11 @@
 use rusqlite::params;
-use sovereign_rules::any::{Pgn, Record};
+use sovereign_rules::{Pgn, Record};
 
 use crate::{Error, ImportId, Timestamp, Transaction, UserId, columns};
 
 impl Transaction<'_> {
     /// Keeps a game that a user brought, until `expires`. Of its tags, only a result is kept.
-    pub fn keep_import(&self, user: UserId, game: &Pgn, expires: Timestamp) -> Result<ImportId, Error> {
+    pub fn create_import(&self, user: UserId, game: &Pgn, expires: Timestamp) -> Result<ImportId, Error> {
         Ok(self.one(
             "INSERT INTO imports (user, start_fen, acts, result, expires_at) VALUES (?, ?, ?, ?, ?) RETURNING id",
             params![user, columns::start_fen(&game.record), columns::acts(&game.record), game.result(), expires],
@@ -14,23 +14,22 @@ impl Transaction<'_> {
     }
 
     /// Deletes a user's oldest imports, so that at most this many are left, with this many bytes of moves.
-    #[doc(hidden)]
     pub fn trim_imports(&self, user: UserId, most: u32, most_bytes: u32) -> Result<(), Error> {
         let sql = "DELETE FROM imports WHERE id IN (SELECT id FROM
                    (SELECT id, count(*) OVER newer AS number, sum(octet_length(acts)) OVER newer AS bytes
                     FROM imports WHERE user = ? WINDOW newer AS (ORDER BY id DESC))
                    WHERE number > ? OR bytes > ?)";
-        Ok(self.execute(sql, params![user, most, most_bytes]).map(drop)?)
+        self.change(sql, params![user, most, most_bytes])
     }
 
     /// Replaces the moves of one of a user's imports.
     pub fn rewrite_import(&self, id: ImportId, user: UserId, record: &Record) -> Result<(), Error> {
         let sql = "UPDATE imports SET acts = ?, result = NULL WHERE id = ? AND user = ?";
-        Ok(self.execute(sql, params![columns::acts(record), id, user]).map(drop)?)
+        self.change(sql, params![columns::acts(record), id, user])
     }
 
     /// A game that this user brought, unless it has expired.
-    pub fn kept_import(&self, id: ImportId, user: UserId, now: Timestamp) -> Result<Option<Pgn>, Error> {
+    pub fn import(&self, id: ImportId, user: UserId, now: Timestamp) -> Result<Option<Pgn>, Error> {
         let sql = "SELECT * FROM imports WHERE id = ? AND user = ? AND expires_at > ?";
         Ok(self.optional(sql, params![id, user, now], |row| {
             let result = row.get::<_, Option<String>>("result")?.map(|result| ("Result".to_owned(), result));

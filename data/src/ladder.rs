@@ -5,7 +5,6 @@ use rusqlite::{Row, params};
 use crate::{Error, Tally, Transaction, UserId};
 
 /// A player's place on the ladder.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Climber {
     pub rung: u8,
@@ -18,7 +17,6 @@ pub struct Climber {
 }
 
 /// What makes a game one on the ladder.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Climb {
     pub rung: u8,
@@ -33,7 +31,6 @@ pub(crate) fn read_climb(row: &Row) -> rusqlite::Result<Option<Climb>> {
     Ok(Some(Climb { rung, is_assisted: row.get("is_assisted")?, rung_after: row.get("rung_after")? }))
 }
 
-#[doc(hidden)]
 impl Transaction<'_> {
     pub fn climber(&self, user: UserId) -> Result<Option<Climber>, Error> {
         Ok(self.optional("SELECT * FROM climbers WHERE user = ?", [user], |row| {
@@ -48,9 +45,7 @@ impl Transaction<'_> {
 
     pub fn save_climber(&self, user: UserId, climber: Climber) -> Result<(), Error> {
         let sql = "REPLACE INTO climbers (user, rung, steps, best_win, moves_first) VALUES (?, ?, ?, ?, ?)";
-        Ok(self
-            .execute(sql, params![user, climber.rung, climber.steps, climber.best_win, climber.moves_first])
-            .map(drop)?)
+        self.change(sql, params![user, climber.rung, climber.steps, climber.best_win, climber.moves_first])
     }
 
     /// A user's two-player results against the computer, wherever they were played.

@@ -10,10 +10,9 @@ impl Transaction<'_> {
 
     /// Notes that they have solved one.
     pub fn solve_lesson(&self, user: UserId, lesson: &str) -> Result<(), Error> {
-        self.execute(
+        self.change(
             "INSERT OR IGNORE INTO solved_lessons (user, lesson) VALUES (?, ?)",
             params![user, lesson],
-        )?;
-        Ok(())
+        )
     }
 }

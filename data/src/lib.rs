@@ -11,12 +11,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![allow(missing_docs, reason = "a query or a column whose name says it all gets no comment")]
+
 mod announcements;
 mod archive;
 mod away;
 mod backup;
 mod challenges;
-mod chores;
+mod cleanups;
 mod clock;
 mod club;
 mod columns;
@@ -55,22 +57,21 @@ mod store;
 mod stored_times;
 mod terms;
 mod time;
-mod two_player;
 
-pub use announcements::{Notice, Receipt, Topic};
+pub use announcements::{Announcement, Receipt, Topic};
 pub use archive::{Placings, Scope, Tally};
-pub use challenges::{Challenge, First};
-pub use chores::{Chore, Job};
+pub use challenges::First;
+pub use cleanups::{Cleanup, Job};
 pub use clock::{Clock, ParseClockError};
 pub use club::{
-    Bulletin, Club, Daily, Decision, Entrant, Format, Matter, Pairing, Phase, Ruled, Ruling, ServerZone,
+    Club, Daily, Decision, DuePost, Entrant, Format, Pairing, Phase, PostKind, Ruled, Ruling, ServerZone,
     ThreadTrouble, Tournament,
 };
 pub use epochs::Subject;
 pub use erasures::Erasure;
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
-pub use game::{Finish, Match, Obstacle, Reach, Reason};
+pub use game::{Finish, Game, Obstacle, Reach, Reason};
 pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, TournamentId, UserId,
@@ -78,7 +79,7 @@ pub use ids::{
 pub use ladder::{Climb, Climber};
 pub use links::{Grant, Link, LinkKind};
 pub use lobbies::{Lobby, Member};
-pub use messages::{Address, Offer, Purpose, Run, ShownBoard, Upshot};
+pub use messages::{Address, Offer, Purpose, Run, Settlement, ShownBoard};
 pub use open::{Contents, Survey};
 pub use outages::{Inlet, Shard};
 pub use places::GamePlace;
@@ -92,4 +93,3 @@ pub use settings::{Orientation, Settings, Theme};
 pub use store::{Origin, Store, Transaction};
 pub use terms::{Language, Terms, Thread, Venue};
 pub use time::Timestamp;
-pub use two_player::{Announcement, Ending, StoredGame};

@@ -8,7 +8,6 @@ use crate::{Error, GameId, ImportId, Language, Timestamp, Transaction, UserId};
 
 /// What a link opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grant {
     /// This game: to move in if its user has a seat, and else to watch.
     Game(GameId),
@@ -18,26 +17,19 @@ pub enum Grant {
 
 /// What a secret stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Link {
-    /// Whose it is.
     pub user: UserId,
     /// Their display name when it was made.
     pub name: String,
-    /// Their language then.
     pub language: Language,
-    /// What it opens.
     pub grant: Grant,
     /// How it was given out.
-    #[doc(hidden)]
     pub kind: LinkKind,
     /// Until then it can sign one browser in.
-    #[doc(hidden)]
     pub signs_in_until: Option<Timestamp>,
 }
 
 /// How a secret was given out, and so what it may do.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum LinkKind {
@@ -86,7 +78,7 @@ impl Transaction<'_> {
         )?;
         let sql = "DELETE FROM links WHERE digest IN
                        (SELECT digest FROM links WHERE user = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)";
-        Ok(self.execute(sql, params![link.user, kept]).map(drop)?)
+        self.change(sql, params![link.user, kept])
     }
 
     /// The link with this digest, unless it has expired.
@@ -112,12 +104,9 @@ impl Transaction<'_> {
         let games: Vec<Option<GameId>> =
             self.all("DELETE FROM links WHERE user = ? RETURNING game", [user], |row| row.get(0))?;
         // A signed-in browser may have any of their games open.
-        Ok(games.into_iter().flatten().chain(self.live_matches_of(user, None)?).collect())
+        Ok(games.into_iter().flatten().chain(self.live_games_of(user)?).collect())
     }
-}
 
-#[doc(hidden)]
-impl Transaction<'_> {
     /// Uses up a link's one chance to sign a browser in. Says whether it still had that.
     pub fn spend_sign_in(&self, digest: &[u8], now: Timestamp) -> Result<bool, Error> {
         let sql = "UPDATE links SET signs_in_until = NULL WHERE digest = ? AND signs_in_until > ?";
@@ -125,13 +114,11 @@ impl Transaction<'_> {
     }
 
     pub fn extend_link(&self, digest: &[u8], expires: Timestamp) -> Result<(), Error> {
-        Ok(self
-            .execute("UPDATE links SET expires_at = ? WHERE digest = ?", params![expires, digest])
-            .map(drop)?)
+        self.change("UPDATE links SET expires_at = ? WHERE digest = ?", params![expires, digest])
     }
 
     pub fn delete_link(&self, digest: &[u8]) -> Result<(), Error> {
-        Ok(self.execute("DELETE FROM links WHERE digest = ?", [digest]).map(drop)?)
+        self.change("DELETE FROM links WHERE digest = ?", [digest])
     }
 
     /// Whether a user has shared a link that opens this game.
@@ -145,6 +132,6 @@ impl Transaction<'_> {
     pub fn revoke_shared_links(&self, user: UserId, game: GameId) -> Result<(), Error> {
         let sql =
             format!("{SERIES} DELETE FROM links WHERE game IN series AND user = ?2 AND kind = 'shared'");
-        Ok(self.execute(&sql, params![game, user]).map(drop)?)
+        self.change(&sql, params![game, user])
     }
 }

@@ -1,7 +1,7 @@
 //! Games that wait for their players. A challenge is a lobby of two seats, in the same table.
 
 use rusqlite::params;
-use sovereign_rules::any::Record;
+use sovereign_rules::Record;
 
 use crate::columns::{self, parsed};
 use crate::{ChallengeId, ChannelId, Error, First, GameId, Terms, Timestamp, Transaction, UserId, Venue};
@@ -9,15 +9,12 @@ use crate::{ChallengeId, ChannelId, Error, First, GameId, Terms, Timestamp, Tran
 /// Someone who waits in a lobby.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
-    /// Who.
     pub user: UserId,
-    /// Their display name.
     pub name: String,
 }
 
 /// An offer of a game that several can join.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lobby {
     /// Where it is open.
     pub venue: Venue,
@@ -27,7 +24,6 @@ pub struct Lobby {
     pub guests: Vec<Member>,
     /// Whether the host moves first, last, or as the lot falls.
     pub first: First,
-    /// The game's terms.
     pub terms: Terms,
     /// Whether the game opens a thread of its own.
     pub in_thread: bool,
@@ -35,20 +31,16 @@ pub struct Lobby {
     pub level: u8,
     /// The game goes on from the end of this.
     pub record: Record,
-    /// When it lapses.
     pub expires: Timestamp,
     /// The game whose Rematch button opened it.
     pub rematch_of: Option<GameId>,
     /// Whether it is a challenge, in which the computer takes no seat and `level` means nothing.
-    #[doc(hidden)]
     pub is_challenge: bool,
     /// The only user who may join, if a challenge names one.
-    #[doc(hidden)]
     pub invited: Option<UserId>,
     /// Whether a rated game for four stays rated with the computer in one seat.
     pub is_rated_with_computer: bool,
     /// The computer's rung, for a game on the ladder. Such a game starts at once, so this is never stored.
-    #[doc(hidden)]
     pub rung: Option<u8>,
 }
 
@@ -85,7 +77,6 @@ impl Lobby {
 }
 
 impl Transaction<'_> {
-    /// Stores a lobby.
     pub fn create_lobby(&self, lobby: &Lobby) -> Result<ChallengeId, Error> {
         let Lobby { venue, terms, record, .. } = lobby;
         let id = self.one(
@@ -113,7 +104,8 @@ impl Transaction<'_> {
             ],
             |row| row.get(0),
         )?;
-        self.save_members(id, lobby).map(|()| id)
+        self.save_members(id, lobby)?;
+        Ok(id)
     }
 
     /// Stores who is in a lobby.
@@ -128,14 +120,8 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// A lobby that is still open at `now`.
-    pub fn lobby(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Lobby>, Error> {
-        Ok(self.lobby_or_challenge(id, now)?.filter(|lobby| !lobby.is_challenge))
-    }
-
     /// A lobby of any size that is still open at `now`.
-    #[doc(hidden)]
-    pub fn lobby_or_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Lobby>, Error> {
+    pub fn lobby(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Lobby>, Error> {
         let sql = "SELECT * FROM challenges WHERE id = ? AND expires_at > ?";
         Ok(self.optional(sql, params![id, now], |row| {
             let sql = "SELECT user, name FROM guests WHERE challenge = ? ORDER BY place";

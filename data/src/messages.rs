@@ -1,7 +1,6 @@
 //! Messages that were sent, and are to be edited or deleted later.
 
-use rusqlite::Row;
-use rusqlite::params;
+use rusqlite::{Row, params};
 use strum::{Display, EnumString};
 
 use crate::{
@@ -16,9 +15,7 @@ pub(crate) const STANDS: &str = "iif(kind = 'challenge',
 
 /// Something that stands until it is answered, or lapses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Offer {
-    /// Of a game.
     Challenge(ChallengeId),
     /// Of a draw, made at this revision.
     Draw(GameId, Revision),
@@ -44,9 +41,7 @@ impl Offer {
 /// What became of an offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it")]
-#[non_exhaustive]
-pub enum Upshot {
+pub enum Settlement {
     Accepted,
     Declined,
     Lapsed,
@@ -54,7 +49,6 @@ pub enum Upshot {
 
 /// Why a message is remembered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     /// Its buttons answer this.
     Offer(Offer),
@@ -73,9 +67,7 @@ pub enum Purpose {
 
 /// A message that moves made in the browser go on updating.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
-    /// Which message.
     pub message: MessageId,
     /// The revision that it shows.
     pub revision: Revision,
@@ -84,7 +76,6 @@ pub struct Run {
 }
 
 /// The board that a game's channel shows.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShownBoard {
     /// It is `None` until Discord has told it.
@@ -96,9 +87,7 @@ pub struct ShownBoard {
 
 /// How to get at a message. Has no `Debug`, so that the token cannot slip into a log.
 #[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Address {
-    /// Its channel.
     pub channel: ChannelId,
     /// Its id, which the first answer to an interaction comes without.
     pub message: Option<MessageId>,
@@ -175,7 +164,7 @@ impl Transaction<'_> {
                 self.execute(&sql, params![now, row])?;
                 // Only the newest message of an offer says who has agreed.
                 let sql = "UPDATE messages SET is_over = true WHERE kind = ? AND subject = ? AND revision = ? AND id < ?";
-                Ok(self.execute(sql, params![kind, subject, revision, row]).map(drop)?)
+                self.change(sql, params![kind, subject, revision, row])
             }
             _ => Ok(()),
         }
@@ -191,7 +180,6 @@ impl Transaction<'_> {
     }
 
     /// A game's latest board, if that was posted or edited after `since`.
-    #[doc(hidden)]
     pub fn shown_board(&self, game: GameId, since: Timestamp) -> Result<Option<ShownBoard>, Error> {
         let sql = "SELECT message, revision, ifnull(line, '') FROM messages
                    WHERE kind = 'board' AND subject = ? AND NOT is_over AND sent_at > ?";
@@ -201,39 +189,32 @@ impl Transaction<'_> {
     }
 
     /// Forgets what a board showed before it was edited, so that the clean-up does not take it for an old one.
-    #[doc(hidden)]
     pub fn forget_board(&self, game: GameId, message: MessageId) -> Result<(), Error> {
         let sql = "DELETE FROM messages WHERE kind = 'board' AND subject = ? AND message = ?";
-        Ok(self.execute(sql, params![game, message]).map(drop)?)
+        self.change(sql, params![game, message])
     }
 
     /// Boards may be noted out of order, the last one of all too.
     fn keep_newest_board(&self, game: GameId) -> Result<(), Error> {
-        self.execute(
+        self.change(
             "UPDATE messages SET is_over = true WHERE kind = 'board' AND subject = ?1 AND NOT is_over
                AND (id != (SELECT id FROM messages WHERE kind = 'board' AND subject = ?1 AND NOT is_over
                            ORDER BY revision DESC, id DESC LIMIT 1)
                     OR EXISTS (SELECT 1 FROM games WHERE id = ?1 AND ending IS NOT NULL))",
             [game],
-        )?;
-        Ok(())
+        )
     }
 
     /// Notes how an offer was answered, for its message to say.
-    pub fn save_upshot(&self, offer: Offer, upshot: Upshot) -> Result<(), Error> {
+    pub fn save_settlement(&self, offer: Offer, settlement: Settlement) -> Result<(), Error> {
         let (kind, subject, revision) = offer.columns();
         let sql =
             "UPDATE messages SET line = ? WHERE kind = ? AND subject = ? AND revision = ? AND line IS NULL";
-        self.execute(sql, params![upshot.to_string(), kind, subject, revision])?;
-        Ok(())
+        self.change(sql, params![settlement.to_string(), kind, subject, revision])
     }
 
     /// Forgets an offer's message, which is being replaced anyway.
     pub fn forget_offer(&self, offer: Offer) -> Result<(), Error> {
-        self.execute(
-            "DELETE FROM messages WHERE kind = ? AND subject = ? AND revision = ?",
-            offer.columns(),
-        )?;
-        Ok(())
+        self.change("DELETE FROM messages WHERE kind = ? AND subject = ? AND revision = ?", offer.columns())
     }
 }

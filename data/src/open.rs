@@ -12,13 +12,11 @@ use crate::files::{
     LOCK, beside, close_to_others, companions, folder_of, private_file, replaced_by_restores,
 };
 use crate::schema::{MIGRATIONS, migrate, schema_version};
-use crate::store::cache_statements;
-use crate::store::{Origin, Readers, Writer};
+use crate::store::{Origin, Readers, Writer, cache_statements};
 use crate::{OpenError, Store, Timestamp};
 
 /// What a look at a sound database finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Survey {
     /// How many games it holds, live or finished.
     pub games: u32,
@@ -93,7 +91,6 @@ impl Store {
     }
 
     /// Whether opening the database would migrate it. What cannot be read is left for [`Store::open`] to explain.
-    #[doc(hidden)]
     pub fn is_outdated(path: &Path) -> bool {
         let version = require_writable(path).and_then(|()| schema_version(&peek(path)?));
         version.is_ok_and(|version| (1..MIGRATIONS.len()).contains(&(version as usize)))

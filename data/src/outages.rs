@@ -2,8 +2,7 @@
 
 use rusqlite::params;
 
-use crate::Match;
-use crate::{Error, GuildId, Timestamp, Transaction};
+use crate::{Error, Game, GuildId, Timestamp, Transaction};
 
 /// The servers that one of Discord's gateway connections serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +32,6 @@ impl Shard {
 }
 
 /// The way by which a game's next move reaches the bot.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Inlet {
     Gateway(Shard),
@@ -48,7 +46,7 @@ impl Inlet {
     }
 
     /// Whether this game's next move is expected this way.
-    pub fn serves(self, game: &Match) -> bool {
+    pub fn serves(self, game: &Game) -> bool {
         match self {
             Self::Gateway(shard) => game.needs_gateway() && shard.serves(game.venue.guild),
             Self::Direct => !game.needs_gateway(),
@@ -64,8 +62,7 @@ impl Transaction<'_> {
 
     /// Records that the bot is up.
     pub fn save_heartbeat(&self, now: Timestamp) -> Result<(), Error> {
-        self.execute("REPLACE INTO heartbeat (id, at) VALUES (1, ?)", [now])?;
-        Ok(())
+        self.change("REPLACE INTO heartbeat (id, at) VALUES (1, ?)", [now])
     }
 
     /// The shards whose clocks stood still at the last heartbeat, and since when.

@@ -2,10 +2,9 @@
 
 use rusqlite::{Row, params};
 
-use crate::{ChannelId, Error, GameId, GuildId, Match, Transaction, UserId, Venue, columns};
+use crate::{ChannelId, Error, Game, GameId, GuildId, Transaction, UserId, Venue, columns};
 
 /// A game, with just enough to tell whether one user may see it.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GamePlace {
     pub id: GameId,
@@ -14,7 +13,7 @@ pub struct GamePlace {
 }
 
 impl GamePlace {
-    pub fn of(game: &Match, viewer: UserId) -> Self {
+    pub fn of(game: &Game, viewer: UserId) -> Self {
         Self { id: game.id, venue: game.venue, is_viewers_own: game.seats.side_of(viewer).is_some() }
     }
 }
@@ -30,19 +29,17 @@ fn read_place(row: &Row) -> rusqlite::Result<GamePlace> {
     })
 }
 
-#[doc(hidden)]
 impl Transaction<'_> {
     /// Moves a game, or fills in what was not known of its place.
-    pub fn save_venue(&self, game: &mut Match, venue: Venue) -> Result<(), Error> {
+    pub fn save_venue(&self, game: &mut Game, venue: Venue) -> Result<(), Error> {
         game.venue = venue;
         let parent = venue.thread.map(|thread| thread.parent);
         let sql = "UPDATE games SET channel = ?, parent_channel = ?, in_private_thread = ? WHERE id = ?";
-        self.execute(sql, params![venue.channel, parent, venue.is_private_thread(), game.id])?;
-        Ok(())
+        self.change(sql, params![venue.channel, parent, venue.is_private_thread(), game.id])
     }
 
     pub fn note_thread_opened(&self, game: GameId) -> Result<(), Error> {
-        Ok(self.execute("UPDATE games SET opened_thread = true WHERE id = ?", [game]).map(drop)?)
+        self.change("UPDATE games SET opened_thread = true WHERE id = ?", [game])
     }
 
     /// Whether the bot opened this thread for a game.
@@ -66,7 +63,7 @@ impl Transaction<'_> {
     }
 
     pub fn add_watcher(&self, user: UserId, game: GameId) -> Result<(), Error> {
-        Ok(self.execute("REPLACE INTO watchers (user, game) VALUES (?, ?)", params![user, game]).map(drop)?)
+        self.change("REPLACE INTO watchers (user, game) VALUES (?, ?)", params![user, game])
     }
 
     /// The live games that a user has opened without playing in them.

@@ -9,7 +9,6 @@ use crate::open::peek;
 use crate::{OpenError, Store, Timestamp};
 
 /// What a running bot last stored of itself.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pulse {
     /// When it stored that.
@@ -20,7 +19,6 @@ pub struct Pulse {
 
 impl Store {
     /// Returns `None` if no process has the database open. It changes nothing.
-    #[doc(hidden)]
     pub fn pulse(path: &Path) -> Result<Option<Pulse>, OpenError> {
         match File::open(beside(path, LOCK)).map(|lock| lock.try_lock_shared()) {
             Ok(Err(TryLockError::WouldBlock)) => {}

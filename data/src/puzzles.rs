@@ -32,12 +32,11 @@ impl Transaction<'_> {
         Ok(self.optional(&format!("SELECT * FROM {table} WHERE id = ?"), [id], read_rating)?)
     }
 
-    /// Stores one.
     pub fn save_puzzle_rating(&self, of: Contestant, rating: Rating) -> Result<(), Error> {
         let ((table, id), Rating { rating, deviation, volatility, games }) = (of.row(), rating);
         let sql =
             format!("REPLACE INTO {table} (id, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?)");
-        Ok(self.execute(&sql, params![id, rating, deviation, volatility, games]).map(drop)?)
+        self.change(&sql, params![id, rating, deviation, volatility, games])
     }
 
     /// The rating of each puzzle that has been tried.
@@ -55,7 +54,7 @@ impl Transaction<'_> {
     pub fn give_puzzle(&self, user: UserId, puzzle: u32) -> Result<(), Error> {
         let sql = "INSERT INTO puzzle_attempts (user, puzzle, times_given, is_rated) VALUES (?, ?, 1, 0)
                    ON CONFLICT DO UPDATE SET times_given = times_given + 1";
-        Ok(self.execute(sql, params![user, puzzle]).map(drop)?)
+        self.change(sql, params![user, puzzle])
     }
 
     /// Notes that their try has ended, and says whether it was their first.
@@ -64,14 +63,11 @@ impl Transaction<'_> {
                    ON CONFLICT DO UPDATE SET is_rated = 1 WHERE NOT is_rated";
         Ok(self.execute(sql, params![user, puzzle])? == 1)
     }
-}
 
-#[doc(hidden)]
-impl Transaction<'_> {
     /// The user's try at the puzzle must have ended.
     pub fn note_solution_seen(&self, user: UserId, puzzle: u32) -> Result<(), Error> {
         let sql = "UPDATE puzzle_attempts SET has_seen_solution = true WHERE user = ? AND puzzle = ?";
-        Ok(self.execute(sql, params![user, puzzle]).map(drop)?)
+        self.change(sql, params![user, puzzle])
     }
 
     pub fn puzzle_streak(&self, user: UserId) -> Result<u32, Error> {
@@ -81,9 +77,7 @@ impl Transaction<'_> {
     }
 
     pub fn save_puzzle_streak(&self, user: UserId, streak: u32) -> Result<(), Error> {
-        Ok(self
-            .execute("REPLACE INTO solver_streaks (user, streak) VALUES (?, ?)", params![user, streak])
-            .map(drop)?)
+        self.change("REPLACE INTO solver_streaks (user, streak) VALUES (?, ?)", params![user, streak])
     }
 
     pub fn has_seen_solution(&self, user: UserId, puzzle: u32) -> Result<bool, Error> {

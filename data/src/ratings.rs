@@ -1,8 +1,7 @@
 use rusqlite::{Row, params};
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
-use crate::{Error, GuildId, Transaction, UserId};
-use crate::{GameId, Match, Timestamp};
+use crate::{Error, Game, GameId, GuildId, Timestamp, Transaction, UserId};
 
 /// A rating in one server: by Glicko-2 for two players, and by Weng-Lin for four.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +34,7 @@ pub(crate) fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
 
 impl Transaction<'_> {
     /// A user's rating, once they have finished a rated game in the server.
-    pub fn rating_in(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Option<Rating>, Error> {
+    pub fn rating(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Option<Rating>, Error> {
         Ok(self.optional(
             &format!("SELECT * FROM {} WHERE user = ? AND guild = ?", table(variant)),
             params![user, guild],
@@ -44,7 +43,6 @@ impl Transaction<'_> {
     }
 
     /// A user's rating in each server, the one with the most games first.
-    #[doc(hidden)]
     pub fn ratings_of(&self, variant: Variant, user: UserId) -> Result<Vec<Rating>, Error> {
         Ok(self.all(
             &format!("SELECT * FROM {} WHERE user = ? ORDER BY games DESC", table(variant)),
@@ -54,7 +52,7 @@ impl Transaction<'_> {
     }
 
     /// Stores a user's rating.
-    pub fn save_rating_in(
+    pub fn save_rating(
         &self,
         variant: Variant,
         guild: GuildId,
@@ -62,15 +60,14 @@ impl Transaction<'_> {
         rating: Rating,
     ) -> Result<(), Error> {
         let Rating { rating, deviation, volatility, games } = rating;
-        self.execute(
+        self.change(
             &format!("REPLACE INTO {} (user, guild, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)", table(variant)),
             params![user, guild, rating, deviation, volatility, games],
-        )?;
-        Ok(())
+        )
     }
 
     /// A stretch of the ratings of a server's members who have played after `since`, highest first.
-    pub fn leaderboard_in(
+    pub fn leaderboard(
         &self,
         variant: Variant,
         guild: GuildId,
@@ -97,12 +94,7 @@ impl Transaction<'_> {
     }
 
     /// A user's rating before their first rated game in a server, and after each one.
-    pub fn rating_history_in(
-        &self,
-        variant: Variant,
-        guild: GuildId,
-        user: UserId,
-    ) -> Result<Vec<f64>, Error> {
+    pub fn rating_history(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Vec<f64>, Error> {
         let changes: Vec<(f64, f64)> = self.all(
             "SELECT rating_before, rating_after FROM seats JOIN games ON games.id = game
              WHERE user = ? AND guild = ? AND rating_after IS NOT NULL AND variant = ?
@@ -117,10 +109,7 @@ impl Transaction<'_> {
             .chain(changes.iter().map(|change| change.1))
             .collect())
     }
-}
 
-#[doc(hidden)]
-impl Transaction<'_> {
     /// When a user's rating last changed through a game, if that is known.
     pub fn rated_at(
         &self,
@@ -133,17 +122,11 @@ impl Transaction<'_> {
     }
 
     /// Notes that a game has just been rated for a user, and how unsure their rating was before it.
-    pub fn note_rated(
-        &self,
-        game: &Match,
-        user: UserId,
-        deviation: f64,
-        now: Timestamp,
-    ) -> Result<(), Error> {
+    pub fn note_rated(&self, game: &Game, user: UserId, deviation: f64, now: Timestamp) -> Result<(), Error> {
         let sql = format!("UPDATE {} SET rated_at = ? WHERE user = ? AND guild = ?", table(game.variant()));
         self.execute(&sql, params![now, user, game.venue.guild])?;
         let sql = "UPDATE seats SET deviation_before = ? WHERE game = ? AND user = ?";
-        Ok(self.execute(sql, params![deviation, game.id, user]).map(drop)?)
+        self.change(sql, params![deviation, game.id, user])
     }
 
     pub fn deviation_before(&self, game: GameId, user: UserId) -> Result<Option<f64>, Error> {
@@ -151,9 +134,9 @@ impl Transaction<'_> {
         Ok(self.optional(sql, params![game, user], |row| row.get(0))?.flatten())
     }
 
-    pub fn shift_rating(&self, game: &Match, user: UserId, points: f64) -> Result<(), Error> {
+    pub fn shift_rating(&self, game: &Game, user: UserId, points: f64) -> Result<(), Error> {
         let sql =
             format!("UPDATE {} SET rating = rating + ? WHERE user = ? AND guild = ?", table(game.variant()));
-        Ok(self.execute(&sql, params![points, user, game.venue.guild]).map(drop)?)
+        self.change(&sql, params![points, user, game.venue.guild])
     }
 }

@@ -1,14 +1,13 @@
 //! What happened in a game and left no mark on its board.
 
 use rusqlite::params;
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 
 use crate::columns::parsed;
-use crate::{Error, GameId, Match, Transaction};
+use crate::{Error, Game, GameId, Transaction};
 
 const REMARKS_KEPT: u32 = 4;
 
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RemarkKind {
@@ -21,27 +20,24 @@ pub enum RemarkKind {
     Prepared,
 }
 
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub id: u32,
     /// How many turns had been played.
     pub turns: u32,
     pub kind: RemarkKind,
-    /// Who did it.
     pub side: Side,
 }
 
-#[doc(hidden)]
 impl Transaction<'_> {
     /// Also drops the oldest, and those about turns that have been taken back.
-    pub fn add_remark(&self, game: &Match, kind: RemarkKind, side: Side) -> Result<(), Error> {
+    pub fn add_remark(&self, game: &Game, kind: RemarkKind, side: Side) -> Result<(), Error> {
         let turns = game.state.turns();
         let sql = "INSERT INTO remarks (game, turns, kind, side) VALUES (?, ?, ?, ?)";
         self.execute(sql, params![game.id, turns, kind.to_string(), side.number()])?;
         let sql = "DELETE FROM remarks WHERE game = ?1
                    AND (turns > ?2 OR id IN (SELECT id FROM remarks WHERE game = ?1 ORDER BY id DESC LIMIT -1 OFFSET ?3))";
-        Ok(self.execute(sql, params![game.id, turns, REMARKS_KEPT]).map(drop)?)
+        self.change(sql, params![game.id, turns, REMARKS_KEPT])
     }
 
     pub fn remarks(&self, game: GameId) -> Result<Vec<Remark>, Error> {

@@ -6,10 +6,9 @@ use crate::{Error, GameId, Transaction};
 pub(crate) const SERIES: &str = "WITH RECURSIVE series (id) AS
     (VALUES (?1) UNION SELECT rematch_of FROM games JOIN series USING (id) WHERE rematch_of IS NOT NULL)";
 
-#[doc(hidden)]
 impl Transaction<'_> {
     pub fn save_rematch(&self, game: GameId, of: GameId) -> Result<(), Error> {
-        Ok(self.execute("UPDATE games SET rematch_of = ? WHERE id = ?", [of, game]).map(drop)?)
+        self.change("UPDATE games SET rematch_of = ? WHERE id = ?", [of, game])
     }
 
     /// The latest rematch of a game.

@@ -18,16 +18,17 @@ pub(crate) const MIGRATIONS: &[&str] = &[
 /// 0 for an empty database.
 pub(crate) fn schema_version(connection: &Connection) -> Result<u32, OpenError> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
-    let (owner, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
+    let owner = number("PRAGMA application_id")?;
+    let version = number("PRAGMA user_version")?;
     if (owner, version, number("SELECT count(*) FROM sqlite_schema")?) == (0, 0, 0) {
         return Ok(0);
     }
     let known = MIGRATIONS.len() as u32;
     match u32::try_from(version) {
-        Ok(found) if owner == APPLICATION_ID.into() && found > known => {
+        Ok(found) if owner == i64::from(APPLICATION_ID) && found > known => {
             Err(OpenError::TooNew { found, known })
         }
-        Ok(found) if owner == APPLICATION_ID.into() => Ok(found),
+        Ok(found) if owner == i64::from(APPLICATION_ID) => Ok(found),
         _ => Err(OpenError::Foreign),
     }
 }

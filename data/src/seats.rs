@@ -3,10 +3,9 @@
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 
-use crate::Timestamp;
-use crate::{Clock, Reason, Revision, UserId};
+use crate::{Clock, Reason, Revision, Timestamp, UserId};
 
 /// A game's seats, in the order of their sides.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,25 +59,23 @@ impl FromIterator<Seat> for Seats {
     }
 }
 
-impl<S: Into<Side>> Index<S> for Seats {
+impl Index<Side> for Seats {
     type Output = Seat;
 
-    fn index(&self, side: S) -> &Seat {
-        &self.0[side.into() as usize]
+    fn index(&self, side: Side) -> &Seat {
+        &self.0[side as usize]
     }
 }
 
-impl<S: Into<Side>> IndexMut<S> for Seats {
-    fn index_mut(&mut self, side: S) -> &mut Seat {
-        &mut self.0[side.into() as usize]
+impl IndexMut<Side> for Seats {
+    fn index_mut(&mut self, side: Side) -> &mut Seat {
+        &mut self.0[side as usize]
     }
 }
 
 /// A player's place in a game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Seat {
-    /// Who sits here.
     pub player: Player,
     /// Their display name when the game began, for exported records.
     pub name: String,
@@ -136,7 +133,6 @@ impl Seat {
 /// Who takes a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
-    /// A Discord user.
     Person(UserId),
     /// The engine, at this level.
     Computer(u8),
@@ -165,8 +161,6 @@ impl Player {
 /// A rating on either side of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
-    /// Before the result.
     pub before: f64,
-    /// After it.
     pub after: f64,
 }

@@ -4,14 +4,14 @@ use rusqlite::params;
 
 use crate::{Error, GuildId, Timestamp, Transaction, UserId};
 
-#[doc(hidden)]
 impl Transaction<'_> {
     pub fn set_seeking(&self, guild: GuildId, user: UserId, is_seeking: bool) -> Result<(), Error> {
-        let sql = match is_seeking {
-            true => "INSERT OR IGNORE INTO seekers (guild, user) VALUES (?, ?)",
-            false => "DELETE FROM seekers WHERE guild = ? AND user = ?",
+        let sql = if is_seeking {
+            "INSERT OR IGNORE INTO seekers (guild, user) VALUES (?, ?)"
+        } else {
+            "DELETE FROM seekers WHERE guild = ? AND user = ?"
         };
-        Ok(self.execute(sql, params![guild, user]).map(drop)?)
+        self.change(sql, params![guild, user])
     }
 
     /// A server's seekers who have not been pinged after `since`, the longest ago first.
@@ -22,6 +22,6 @@ impl Transaction<'_> {
 
     pub fn note_seeker_pinged(&self, guild: GuildId, user: UserId, now: Timestamp) -> Result<(), Error> {
         let sql = "UPDATE seekers SET pinged_at = ? WHERE guild = ? AND user = ?";
-        Ok(self.execute(sql, params![now, guild, user]).map(drop)?)
+        self.change(sql, params![now, guild, user])
     }
 }

@@ -6,11 +6,9 @@ use crate::{Error, Transaction, UserId};
 
 /// How a user likes to see and hear of their games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settings {
     /// Which side is at the bottom of the board.
     pub orientation: Orientation,
-    /// The board's colors.
     pub theme: Theme,
     /// Whether pieces and squares carry their color's letter.
     pub color_blind: bool,
@@ -39,16 +37,13 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Orientation {
-    /// The user's own.
     Own,
-    /// Always side 1.
     Fixed,
 }
 
 /// The board's colors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     /// For a light screen.
     Light,
@@ -84,11 +79,10 @@ impl Transaction<'_> {
             confirms,
             takes_challenges
         ];
-        self.execute(
+        self.change(
             "REPLACE INTO settings (user, orientation, theme, color_blind, pings, confirms, takes_challenges)
              VALUES (?, ?, ?, ?, ?, ?, ?)",
             values,
-        )?;
-        Ok(())
+        )
     }
 }

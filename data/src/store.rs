@@ -23,9 +23,7 @@ pub struct Store {
 
 /// What a database was when it was opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
-    /// There was none.
     New,
     /// The one that the bot last ran on.
     Kept,
@@ -135,6 +133,11 @@ fn begin<'a>(
 }
 
 impl Transaction<'_> {
+    pub(crate) fn change(&self, sql: &str, params: impl Params) -> Result<(), Error> {
+        self.execute(sql, params)?;
+        Ok(())
+    }
+
     /// Returns how many rows changed.
     pub(crate) fn execute(&self, sql: &str, params: impl Params) -> rusqlite::Result<usize> {
         self.0.prepare_cached(sql)?.execute(params)
@@ -171,5 +174,6 @@ impl Transaction<'_> {
 /// Unless its plans are told to stay the same, SQLite compiles a cached statement anew whenever a `LIMIT` is bound.
 pub(crate) fn cache_statements(connection: &Connection) -> rusqlite::Result<()> {
     connection.set_prepared_statement_cache_capacity(96);
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    Ok(())
 }

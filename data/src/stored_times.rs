@@ -20,8 +20,8 @@ enum Kind {
 use Kind::{Date, InGame, InServer, InTurn, Timer};
 
 const RUNNING_LEAGUE: &str =
-    "kind = 'progress' AND subject IN (SELECT id FROM tournaments WHERE phase = 'running')";
-const CHOSEN_BY_CALENDAR: &str = "kind = 'next-daily' OR kind = 'progress' AND subject IN (SELECT id FROM tournaments WHERE phase = 'sign-up')";
+    "kind = 'progress' AND post ->> 'tournament' IN (SELECT id FROM tournaments WHERE phase = 'running')";
+const CHOSEN_BY_CALENDAR: &str = "kind = 'next-daily' OR kind = 'progress' AND post ->> 'tournament' IN (SELECT id FROM tournaments WHERE phase = 'sign-up')";
 
 /// A table, a column, its kind, and the rows that are meant. Of several lines for one column, the first that fits holds.
 /// A line comes before those of the times that it reads.
@@ -42,9 +42,9 @@ const STORED_TIMES: &[(&str, &str, Kind, &str)] = &[
     ("tournaments", "period_ends_at", InServer("guild"), "phase = 'running'"),
     ("tournaments", "starts_at", Date, "true"),
     ("tournaments", "edited_at", Timer, "true"),
-    ("bulletins", "due_at", Date, CHOSEN_BY_CALENDAR),
-    ("bulletins", "due_at", InServer("guild"), RUNNING_LEAGUE),
-    ("bulletins", "due_at", Timer, "true"),
+    ("posts", "due_at", Date, CHOSEN_BY_CALENDAR),
+    ("posts", "due_at", InServer("guild"), RUNNING_LEAGUE),
+    ("posts", "due_at", Timer, "true"),
     ("announcements", "due_at", Timer, "true"),
     ("announcements", "token_expires_at", Timer, "true"),
     ("messages", "due_at", Timer, "due_at > 0"),
@@ -96,8 +96,7 @@ impl Transaction<'_> {
             "UPDATE deadlines SET due_at = due_at + ?1 - turn_started_at FROM games WHERE id = game AND {RUNNING}"
         );
         self.execute(&sql, params![now])?;
-        self.execute(&format!("UPDATE games SET turn_started_at = ?1 WHERE {RUNNING}"), params![now])?;
-        Ok(())
+        self.change(&format!("UPDATE games SET turn_started_at = ?1 WHERE {RUNNING}"), params![now])
     }
 
     /// Follows a clock that was set from `from` to `to`, either way: all that is still to come moves with it.

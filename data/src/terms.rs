@@ -18,7 +18,6 @@ pub struct Venue {
 /// What a thread belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thread {
-    /// Its channel.
     pub parent: ChannelId,
     /// Whether only its own members see it.
     pub is_private: bool,
@@ -65,11 +64,9 @@ impl Venue {
 
 /// What a challenge settles about a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Terms {
     /// The language of its public messages.
     pub language: Language,
-    /// Its time control.
     pub clock: Clock,
     /// Whether its result changes ratings.
     pub rated: bool,
@@ -77,13 +74,10 @@ pub struct Terms {
 
 /// A language that the bot speaks. It prints and parses as its ISO 639-1 code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[non_exhaustive]
 pub enum Language {
-    /// English.
     #[default]
     #[strum(serialize = "en")]
     English,
-    /// Japanese.
     #[strum(serialize = "ja")]
     Japanese,
 }

@@ -8,7 +8,6 @@ use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
-    /// The system's time.
     pub fn now() -> Self {
         Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }

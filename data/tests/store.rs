@@ -3,22 +3,23 @@
 use std::path::Path;
 
 use sovereign_data::{
-    ChannelId, Clock, Error, Event, OpenError, Player, Revision, Seat, Store, StoredGame, Terms, Timestamp,
-    UserId, Venue,
+    ChannelId, Clock, Error, Event, Game, OpenError, Player, Revision, Seat, Store, Terms, Timestamp, UserId,
+    Venue,
 };
-use sovereign_rules::{Act, BySide, Position, Record};
+use sovereign_rules::{Act, Position, Record};
 
 const NOW: Timestamp = Timestamp(1_000);
 
-fn start(store: &Store, channel: u64) -> Result<StoredGame, Error> {
+fn start(store: &Store, channel: u64) -> Result<Game, Error> {
     let venue = Venue::of_channel(None, ChannelId(channel));
-    let seats = BySide::from_fn(|side| {
-        Seat::new(Player::Person(UserId(u64::MAX - side as u64)), "name".into(), Clock::None)
-    });
+    let seats = [u64::MAX, 1]
+        .map(|user| Seat::new(Player::Person(UserId(user)), "name".into(), Clock::None))
+        .into_iter()
+        .collect();
     store.write(|tx| tx.create_game(venue, Terms::default(), &Record::new(Position::start()), seats, NOW))
 }
 
-fn play(store: &Store, game: &mut StoredGame, act: &str) -> Result<(), Error> {
+fn play(store: &Store, game: &mut Game, act: &str) -> Result<(), Error> {
     let act: Act = act.parse().unwrap();
     game.state.act(act).unwrap();
     store.write(|tx| tx.save_game(game, &[Event::Act(act)], NOW))
@@ -40,7 +41,7 @@ fn a_game_comes_back_whole_and_its_events_replay_to_it() {
     drop(store);
 
     let store = Store::open(&path).unwrap();
-    assert_eq!(store.read(|tx| tx.game(game.id)).unwrap().as_ref(), Some(&game));
+    assert_eq!(store.read(|tx| tx.load_game(game.id)).unwrap().as_ref(), Some(&game));
     assert_eq!(store.read(|tx| tx.record(game.id, game.revision)).unwrap().game(), &game.state);
     assert_eq!(store.read(|tx| tx.record(game.id, Revision(1))).unwrap().acts().len(), 1);
 }
@@ -62,7 +63,7 @@ fn a_change_made_for_an_old_revision_is_refused() {
     let mut rival = game.clone();
     play(&store, &mut game, "e2e4").unwrap();
     assert!(matches!(play(&store, &mut rival, "f2f4"), Err(Error::Stale)));
-    assert_eq!(store.read(|tx| tx.game(game.id)).unwrap(), Some(game));
+    assert_eq!(store.read(|tx| tx.load_game(game.id)).unwrap(), Some(game));
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn a_database_in_use_refuses_a_second_bot_but_not_a_backup() {
 
     Store::backup(&path, &copy).unwrap();
     assert!(Store::backup(&path, &copy).is_err(), "a backup overwrites nothing");
-    assert_eq!(Store::open(&copy).unwrap().read(|tx| tx.game(game.id)).unwrap(), Some(game));
+    assert_eq!(Store::open(&copy).unwrap().read(|tx| tx.load_game(game.id)).unwrap(), Some(game));
 }
 
 #[test]
@@ -116,23 +117,4 @@ fn a_read_does_not_wait_for_a_write() {
         store.read(|tx| tx.live_game_in(ChannelId(1)))
     });
     assert_eq!(seen.unwrap(), Some(game.id));
-}
-
-#[test]
-fn the_queries_for_two_do_not_see_another_variant_or_call_it_damaged() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("games.db");
-    let store = Store::open(&path).unwrap();
-    let game = start(&store, 1).unwrap();
-    store.write(|tx| tx.set_deadline(game.id, Some(NOW))).unwrap();
-    sql(
-        &path,
-        "UPDATE games SET variant = 'other', fen = 'other';
-         INSERT INTO seats (game, side, name, time_left) VALUES (1, 3, '', 0), (1, 4, '', 0)",
-    );
-    let read = store.read::<_, Error>(|tx| {
-        assert_eq!((tx.game(game.id)?, tx.live_game_in(ChannelId(1))?), (None, None));
-        Ok([tx.live_games_of(UserId(u64::MAX))?, tx.due_games(NOW, 9)?])
-    });
-    assert_eq!(read.unwrap(), [[], []]);
 }

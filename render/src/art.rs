@@ -74,7 +74,7 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
             r#"<path d="M.75 .75H71.25V71.25H.75Z" fill="none" stroke="{INK}" stroke-width="1.5"/>"#
         );
     }
-    let lettered_ground = color.filter(|_| tile.lettered);
+    let lettered_ground = if tile.lettered { color } else { None };
     let in_corner = lettered_ground.map(corner_letter).unwrap_or_default();
     let (standing, side) = match tile.content {
         Content::Empty => {
@@ -173,7 +173,6 @@ fn shape(role: Role) -> &'static str {
 
 /// The drawings as SVG groups, 72 units square, for a page to `<use>`: `wp` and the other pieces, `side-1`
 /// and `side-1-on-color` and so on, `ground-navy`, `letter-navy` and `padlock`.
-#[doc(hidden)]
 pub fn drawings() -> String {
     let scheme = crate::Theme::Light.scheme();
     let mut groups = vec![("padlock".to_owned(), padlock(PAPER, INK))];
@@ -304,7 +303,8 @@ fn arrow(right: i32, down: i32, purpose: Purpose) -> String {
         }
         Purpose::Attack => (ALARM, PAPER, if is_short { 14.0 } else { 20.0 }),
     };
-    let (neck, degrees) = (tip - 26.0, dy.atan2(dx).to_degrees());
+    let neck = tip - 26.0;
+    let degrees = dy.atan2(dx).to_degrees();
     format!(
         r#"<path d="M{tail} -{shaft}H{neck}V-{head}L{tip} 0L{neck} {head}V{shaft}H{tail}Z" transform="translate({x} {y}) rotate({degrees})"
             fill="{fill}" stroke="{edge}" stroke-width="3" stroke-linejoin="round"/>"#

@@ -63,7 +63,8 @@ impl Canvas {
         let y = usize::from(speck.y).checked_add_signed(top).filter(|&y| y < self.height);
         let Some((x, y)) = x.zip(y) else { return };
         let pixel = &mut self.indices[y * self.width + x];
-        let (under, through) = (self.palette.color(*pixel), u32::from(255 - speck.alpha));
+        let under = self.palette.color(*pixel);
+        let through = u32::from(255 - speck.alpha);
         let mixed =
             |channel: usize| speck.color.0[channel] + (u32::from(under.0[channel]) * through / 255) as u8;
         *pixel = self.palette.index(Rgb(std::array::from_fn(mixed)));

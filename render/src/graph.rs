@@ -12,7 +12,6 @@ const BOTTOM: f64 = 560.0;
 
 /// Values against their index.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Graph {
     /// From left to right.
     pub values: Vec<f64>,

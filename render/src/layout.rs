@@ -27,7 +27,8 @@ pub(crate) struct Page {
 /// Rows are named on the left and columns below. Only a whole board has the sides' strips.
 pub(crate) fn lay_out(scene: &Scene) -> Page {
     let window = Window::around(scene.focus, scene.home_of(scene.view.bottom));
-    let (size, top) = (window.size(), if window.size() == 16 { STRIP } else { 0 });
+    let size = window.size();
+    let top = if window.size() == 16 { STRIP } else { 0 };
     let (width, height) = (MARGIN + size * SQUARE, size * SQUARE + MARGIN + 2 * top);
     let mut layout = Layout { scene, window, top, items: Vec::with_capacity(400) };
     layout.fill((0, top + size * SQUARE), (MARGIN, MARGIN), scene.view.theme.scheme().frame);
@@ -69,7 +70,8 @@ impl Layout<'_> {
 
     fn squares(&mut self) {
         let Scene { board, camps, last_move, view, .. } = self.scene;
-        let (closed, last) = (board.closed(), self.window.size() - 1);
+        let closed = board.closed();
+        let last = self.window.size() - 1;
         for square in Square::all() {
             let Some(((column, row), (x, y))) = self.window.locate(square).zip(self.corner(square)) else {
                 continue;

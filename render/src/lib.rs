@@ -4,12 +4,12 @@
 //! onto a canvas of palette indices. The pieces and the font are embedded.
 //!
 //! ```
-//! use sovereign_render::Picture;
+//! use sovereign_render::Scene;
 //! use sovereign_rules::{Position, Side};
 //!
-//! let mut picture = Picture::new(Position::start());
-//! picture.style.bottom = Side::Two;
-//! assert!(picture.to_png().starts_with(b"\x89PNG"));
+//! let mut scene = Scene::new(&Position::start());
+//! scene.view.bottom = Side::Two;
+//! assert!(scene.to_png().starts_with(b"\x89PNG"));
 //! ```
 
 mod art;
@@ -18,22 +18,20 @@ mod canvas;
 mod graph;
 mod layout;
 mod palette;
-mod picture;
 mod raster;
 mod replay;
 mod scale;
 mod scene;
 mod sprite;
+mod still;
 mod strips;
-mod style;
 mod theme;
+mod view;
 mod window;
 
-#[doc(hidden)]
 pub use art::drawings;
 pub use graph::Graph;
-pub use picture::Picture;
-pub use replay::{animate, replay};
+pub use replay::animate;
 pub use scene::{Camp, Mark, Scene};
-pub use style::{Style, View};
 pub use theme::{Theme, army_color};
+pub use view::View;

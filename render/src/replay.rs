@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use sovereign_rules::any::Record;
+use sovereign_rules::Record;
 
 use crate::canvas::Canvas;
 use crate::palette::UNUSED;
 use crate::scale::Scale;
-use crate::{Scene, Style, View, layout};
+use crate::{Scene, View, layout};
 
 /// Half size, which is still more than chat shows.
 const SCALE: Scale = Scale(3);
@@ -18,11 +18,6 @@ const FINAL_DELAY: u16 = 500;
 
 /// The whole game as a looping GIF, a frame a turn. To stay within `max_bytes`, a long game is
 /// thinned to every second turn, every fourth, and so on; its first and last positions always show.
-pub fn replay(record: &sovereign_rules::Record, style: Style, max_bytes: usize) -> Vec<u8> {
-    animate(&record.into(), style.into(), max_bytes)
-}
-
-/// As [`replay`], for a game of either kind.
 pub fn animate(record: &Record, view: View, max_bytes: usize) -> Vec<u8> {
     let turns = record.game().turns() as usize;
     let mut stride = turns.div_ceil(MAX_FRAMES).max(1);
@@ -69,7 +64,10 @@ fn encode(
 /// The smallest rectangle around what differs from `shown`, transparent where nothing does.
 fn changes(shown: &[u8], canvas: &Canvas) -> gif::Frame<'static> {
     let rows = || shown.chunks_exact(canvas.width).zip(canvas.indices.chunks_exact(canvas.width));
-    let (mut left, mut right, mut top, mut bottom) = (canvas.width - 1, 0, canvas.height - 1, 0);
+    let mut left = canvas.width - 1;
+    let mut right = 0;
+    let mut top = canvas.height - 1;
+    let mut bottom = 0;
     for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
         (top, bottom) = (top.min(y), y);
         if old[..left] != new[..left] {
@@ -99,7 +97,7 @@ fn changes(shown: &[u8], canvas: &Canvas) -> gif::Frame<'static> {
 
 #[cfg(test)]
 mod tests {
-    use sovereign_rules::any::{Act, Position, Turn};
+    use sovereign_rules::{Act, Position, Turn};
 
     use super::*;
 

@@ -1,14 +1,12 @@
 //! A picture as plain data. It needs no legal position, and takes up to four sides.
 
-use sovereign_rules::any::{Position, Side, Turn};
-use sovereign_rules::{Bitboard, Board, Color, ColorSet, Role, Square};
+use sovereign_rules::{Bitboard, Board, Color, ColorSet, Position, Role, Side, Square, Turn};
 
 use crate::View;
 use crate::window::Edge;
 
 /// A board to draw, and what to point out on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scene {
     /// What stands where.
     pub board: Board,
@@ -28,7 +26,6 @@ pub struct Scene {
 
 /// What one side holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Camp {
     /// Its own color; `None` once it has left. It may have no king.
     pub owned: Option<Color>,
@@ -51,7 +48,6 @@ impl Camp {
 
 /// A way to point a square out. None hides the color of a colored one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// The piece that is being talked about.
     Selected,

@@ -1,20 +1,19 @@
 //! The strips above and below a whole board, which say what each side holds.
 
-use sovereign_rules::Color;
-use sovereign_rules::any::Side;
-use sovereign_rules::{Piece, Role};
+use sovereign_rules::{Color, Piece, Role, Side};
 
 use crate::sprite::{Content, Emblem, Ground, Item, MARGIN, STRIP, Sprite, Tile};
-use crate::theme::ACCENT;
-use crate::theme::army;
+use crate::theme::{ACCENT, army};
 use crate::{Camp, Scene};
 
 const GAP: u32 = 6;
 
 /// Two sides have a strip each. Four have halves, clockwise as they sit, with the viewer's at the bottom left.
 pub(crate) fn strips(scene: &Scene, width: u32, height: u32) -> Vec<Item> {
-    let (scheme, is_shared) = (scene.view.theme.scheme(), scene.camps.len() > 2);
-    let (below, half) = (height - STRIP, width / 12 * 6);
+    let scheme = scene.view.theme.scheme();
+    let is_shared = scene.camps.len() > 2;
+    let below = height - STRIP;
+    let half = width / 12 * 6;
     let mut items =
         Vec::from([0, below].map(|y| Item::Fill { x: 0, y, width, height: STRIP, color: scheme.strip }));
     for (side, camp) in Side::ALL.into_iter().zip(&scene.camps) {
@@ -34,7 +33,8 @@ pub(crate) fn strips(scene: &Scene, width: u32, height: u32) -> Vec<Item> {
             items.push(Item::Sprite { x: left as i32, y: y as i32, sprite });
             left += MARGIN;
         }
-        let (left, tiles) = (left.max(x + MARGIN), tiles(scene, camp, Emblem::ALL[side as usize]));
+        let left = left.max(x + MARGIN);
+        let tiles = tiles(scene, camp, Emblem::ALL[side as usize]);
         // More than fit lie over one another, like cards.
         let step = ((x + width - left - STRIP) / (tiles.len() as u32 - 1).max(1) / 6 * 6).min(STRIP + GAP);
         let places = (left as i32..).step_by(step as usize);
@@ -45,7 +45,9 @@ pub(crate) fn strips(scene: &Scene, width: u32, height: u32) -> Vec<Item> {
         }));
     }
     let divider = |y| Item::Fill { x: half - GAP, y, width: GAP, height: STRIP, color: scheme.frame };
-    items.extend([0, below].map(divider).into_iter().filter(|_| is_shared));
+    if is_shared {
+        items.extend([0, below].map(divider));
+    }
     items
 }
 
@@ -66,7 +68,8 @@ fn tiles(scene: &Scene, camp: &Camp, emblem: Emblem) -> Vec<Tile> {
         Some(_) if camp.is_in_check && scene.camps.len() > 2 => Content::CheckedKing(king, emblem),
         Some(_) => Content::Piece(king, Some(emblem)),
     };
-    let (mut tiles, mut holding) = (vec![Tile { ground, content, lettered }], vec![owned]);
+    let mut tiles = vec![Tile { ground, content, lettered }];
+    let mut holding = vec![owned];
     while let Some(army) = holding.pop() {
         for held in camp.controlled.iter().filter(|&held| held != owned) {
             let Some((_, holder)) = scene.board.holder(held).filter(|(_, holder)| holder.color == army)

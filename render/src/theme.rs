@@ -75,7 +75,6 @@ pub(crate) const fn army(color: Color) -> Rgb {
 
 /// The colors of the board and its frame. The armies look the same in both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Theme {
     /// Maple on parchment.
     #[default]

@@ -1,14 +1,14 @@
 //! Holds each kind of picture to a snapshot.
 
-use sovereign_render::{Graph, Mark, Picture, Scene, Theme};
-use sovereign_rules::{Color, Position, Role, Side, Square, Turn, any};
+use sovereign_render::{Graph, Mark, Scene, Theme};
+use sovereign_rules::{Color, Position, Role, Side, Square, Turn};
 
 const MIDDLEGAME: &str = "aqabvrvn4bkbb1brynyrsbsq/aranvpvpbr4bpbp1ypypsnsr/nbnp6bp5opob/nq4bpbpbp2bp3opoq/\
     crcp1bnbp10rr/cncp8bn1rp1rprn/gbgp12pppb/gqgp12pppq/yqyp8bq3vpvq/ybyp7nn4vpvb/onop12np1/\
     orop2wpwp6np3/rprp9wp2cpcq/sr3wn1wp1wp1wp3cpcb/2pp4wpwp3wnnranar/sqsbprpnwr1wb1wkwb1wrgngrabaq 1 w b CELNcln 50";
 
-fn after(fen: &str, played: &str) -> Picture {
-    Picture::after(&Turn::new(&fen.parse().unwrap(), played.parse().unwrap()).unwrap())
+fn after(fen: &str, played: &str) -> Scene {
+    Scene::after(&Turn::new(&fen.parse().unwrap(), played.parse().unwrap()).unwrap())
 }
 
 fn decode(png: &[u8]) -> tiny_skia::Pixmap {
@@ -37,7 +37,7 @@ fn channels_that_differ(a: &tiny_skia::Pixmap, b: &tiny_skia::Pixmap, by: u8) ->
 
 #[test]
 fn the_start() {
-    assert_snapshot("start", &Picture::new(Position::start()).to_png());
+    assert_snapshot("start", &Scene::new(&Position::start()).to_png());
 }
 
 #[test]
@@ -48,17 +48,18 @@ fn a_middlegame() {
 #[test]
 fn a_defection_from_side_two_in_the_dark_theme() {
     let mut picture = after(MIDDLEGAME, "defect:navy");
-    (picture.style.bottom, picture.style.theme) = (Side::Two, Theme::Dark);
+    (picture.view.bottom, picture.view.theme) = (Side::Two, Theme::Dark);
     assert_snapshot("defection-dark", &picture.to_png());
 }
 
 #[test]
 fn destinations_with_color_letters() {
-    let mut picture = Picture::new(MIDDLEGAME.parse().unwrap());
-    let knight: Square = "j7".parse().unwrap();
-    let moves = picture.position.legal_moves().into_iter().filter(|&m| picture.position.origin(m) == knight);
-    picture.marked = moves.filter_map(|m| m.destination()).collect();
-    (picture.selected, picture.style.color_letters) = (Some(knight), true);
+    let position: Position = MIDDLEGAME.parse().unwrap();
+    let (mut picture, knight) = (Scene::new(&position), "j7".parse().unwrap());
+    let moves = position.legal_moves().into_iter().filter(|&legal| position.origin(legal) == knight);
+    picture.marks = moves.filter_map(|legal| Some((legal.destination()?, Mark::Option))).collect();
+    picture.marks.push((knight, Mark::Selected));
+    picture.view.color_letters = true;
     assert_snapshot("destinations-lettered", &picture.to_png());
 }
 
@@ -83,7 +84,7 @@ fn the_tiles_make_the_same_picture_as_one_svg() {
 #[test]
 fn marks_on_the_edge_stay_within_the_picture() {
     let corners = ["a1", "p1", "a16", "p16"].map(|name| name.parse::<Square>().unwrap());
-    let plain = Picture::new(Position::start());
+    let plain = Scene::new(&Position::start());
     for (from, to) in corners.into_iter().flat_map(|from| corners.map(|to| (from, to))) {
         let mut picture = plain.clone();
         picture.last_move = Some((from, to));
@@ -118,7 +119,7 @@ fn a_graph_of_odd_values_is_still_drawn() {
 #[test]
 fn numbered_choices_in_a_close_up() {
     let position: Position = MIDDLEGAME.parse().unwrap();
-    let (mut scene, knight) = (Scene::new(&position.clone().into()), "j7".parse().unwrap());
+    let (mut scene, knight) = (Scene::new(&position), "j7".parse().unwrap());
     let moves = position.legal_moves().into_iter().filter(|&legal| position.origin(legal) == knight);
     scene.marks = moves.filter_map(|legal| legal.destination()).zip((6..).map(Mark::Numbered)).collect();
     scene.marks.push((knight, Mark::Selected));
@@ -139,7 +140,7 @@ fn dangers() {
 fn a_board_is_under_90_kb() {
     let mut picture = after(MIDDLEGAME, "j7k5");
     for (theme, color_letters) in [(Theme::Light, false), (Theme::Dark, true)] {
-        (picture.style.theme, picture.style.color_letters) = (theme, color_letters);
+        (picture.view.theme, picture.view.color_letters) = (theme, color_letters);
         assert!(picture.to_png().len() < 90_000);
     }
 }
@@ -155,19 +156,19 @@ fn four_sides_in_every_state() {
     let fen = "royale cqcrvbvqbr1bb1bqbbbnbrynyroboq/cbnnnpvpbpbp2bpbp1bpyprprnor/grnp5bp6rppb/gngp4bp7pppq/\
         arap1bn7bn2spsr/an1ap11spsn/abap8sp4sb/akap12spsq/aq3ap9spsk/abap3ap7sp1sb/anap8sn3sp1/arap1wp10spsr/\
         yqyp12vpvn/ybop12cpvr/rronoppp1wpwpwpwpwpwpwpgpcpcnnb/rqrbprpnwrwnwbwq1wbwnwrgqgbnrnq 4 - a s b - 41";
-    let before: any::Position = fen.parse().unwrap();
-    let mut scene = Scene::after(&any::Turn::new(&before, "d12b11".parse().unwrap()).unwrap());
+    let before: Position = fen.parse().unwrap();
+    let mut scene = Scene::after(&Turn::new(&before, "d12b11".parse().unwrap()).unwrap());
     assert_snapshot("royale", &scene.to_png());
-    (scene.view.bottom, scene.view.theme, scene.view.color_letters) = (any::Side::Two, Theme::Dark, true);
+    (scene.view.bottom, scene.view.theme, scene.view.color_letters) = (Side::Two, Theme::Dark, true);
     assert_snapshot("royale-dark", &scene.to_png());
     assert!(scene.to_png().len() < 90_000);
 }
 
 #[test]
 fn a_winner_a_short_arrow_and_a_number_on_every_piece() {
-    let before: any::Position = MIDDLEGAME.parse().unwrap();
-    let mut scene = Scene::after(&any::Turn::new(&before, "h2h3".parse().unwrap()).unwrap())
-        .finished(Some(any::Side::Two));
+    let before: Position = MIDDLEGAME.parse().unwrap();
+    let mut scene =
+        Scene::after(&Turn::new(&before, "h2h3".parse().unwrap()).unwrap()).finished(Some(Side::Two));
     scene.marks = (8..)
         .zip(scene.board.by_color(Color::White))
         .map(|(number, square)| (square, Mark::Numbered(number)))

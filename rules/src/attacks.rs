@@ -68,7 +68,8 @@ static ZONES: [Zone; 256] = by_square!(|king| Zone {
 
 /// The union of a table's entries for the squares next to `center`.
 const fn around(center: Square, table: &[Bitboard; 256]) -> Bitboard {
-    let (mut set, mut way) = (Bitboard::EMPTY, 0);
+    let mut set = Bitboard::EMPTY;
+    let mut way = 0;
     while way < 8 {
         if let Some(next) = center.offset(if way < 4 { STRAIGHT[way] } else { DIAGONAL[way - 4] }) {
             set =

@@ -113,7 +113,8 @@ impl Bitboard {
     pub(crate) const fn shifted(self, by: Offset) -> Self {
         let [a, b, c, d] = self.words();
         let bits = by.ranks as i32 * 16 + by.files as i32;
-        let (n, rest) = (bits.unsigned_abs(), 64 - bits.unsigned_abs());
+        let n = bits.unsigned_abs();
+        let rest = 64 - bits.unsigned_abs();
         if bits > 0 {
             Self::from_words([a << n, b << n | a >> rest, c << n | b >> rest, d << n | c >> rest])
         } else {

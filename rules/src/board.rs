@@ -163,7 +163,8 @@ impl Board {
     /// The pieces that might reach a square next to `king`: all that do, and few that do not.
     #[inline(always)]
     pub(crate) fn menacing(&self, king: Square) -> Bitboard {
-        let (zone, queens) = (attacks::zone(king), self.by_role(Role::Queen));
+        let zone = attacks::zone(king);
+        let queens = self.by_role(Role::Queen);
         zone.near & (self.by_role(Role::Pawn) | self.by_role(Role::King))
             | zone.knight & self.by_role(Role::Knight)
             | zone.rook & (self.by_role(Role::Rook) | queens)

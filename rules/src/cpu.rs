@@ -34,8 +34,10 @@ pub(crate) use {for_targets, for_this_cpu, with_targets};
 mod tests {
     use serde_json::Value;
 
-    use crate::movegen::{Count, Toward, generate};
-    use crate::{Bitboard, Move, Position};
+    use crate::movegen::{Count, Toward};
+    use crate::two_player::Position;
+    use crate::two_player::movegen::generate;
+    use crate::{Bitboard, Move};
 
     /// What the generator gives each of its sinks, and the positions that the moves lead to.
     type Output = (Vec<Move>, Vec<Move>, u64, Vec<Position>);

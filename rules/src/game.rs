@@ -1,47 +1,4 @@
-use std::{fmt, str::FromStr};
-
-use crate::{IllegalMove, Move, ParseMoveError, Position, PositionKey, Side, Status, Turn};
-
-/// What a player does when it is up to them. The two players' acts strictly alternate.
-/// It prints and parses as a canonical move, or as `swap`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
-    /// Takes a turn.
-    Move(Move),
-    /// Takes over White after the first move. The people change sides; the position stays.
-    Swap,
-}
-
-impl fmt::Display for Act {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(played) => played.fmt(f),
-            Self::Swap => f.write_str("swap"),
-        }
-    }
-}
-
-impl FromStr for Act {
-    type Err = ParseMoveError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text == "swap" { Ok(Self::Swap) } else { text.parse().map(Self::Move) }
-    }
-}
-
-/// Why a game refuses an act.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ActError {
-    /// The game has an outcome already.
-    #[error("the game is over")]
-    GameOver,
-    /// This is not the moment for the swap.
-    #[error("the swap is open only in answer to the first move from the standard start")]
-    NoSwap,
-    /// The move breaks a rule.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-}
+use crate::{Act, ActError, DrawClaim, Outcome, Position, PositionKey, Turn, Variant};
 
 /// Where a game stands with the opening swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,30 +13,6 @@ pub enum Swap {
     Gone,
 }
 
-/// How the rules end a game by themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// This side has won.
-    Checkmate(Side),
-    /// Drawn: the side to move has no legal turn.
-    Stalemate,
-    /// Drawn: the position stands for the fifth time.
-    FivefoldRepetition,
-    /// Drawn: 75 moves each without a capture or pawn move.
-    SeventyFiveMoves,
-    /// Drawn: only the two kings are on the board.
-    BareKings,
-}
-
-/// A ground on which a player may claim a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DrawClaim {
-    /// The position stands for the third time.
-    ThreefoldRepetition,
-    /// 50 moves each without a capture or pawn move.
-    FiftyMoves,
-}
-
 /// All that the rules need to go on with a game. Its size has a bound, however long the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
@@ -89,7 +22,7 @@ pub struct Checkpoint {
     pub last_turn: Option<Turn>,
     /// The positions before it since the last capture or pawn move, oldest first.
     pub earlier: Vec<PositionKey>,
-    /// The turns taken in this game, whatever its start position's FEN counted.
+    /// The acts of this game but the swap, whatever its start position's FEN counted.
     pub turns: u32,
     /// The state of the swap.
     pub swap: Swap,
@@ -108,18 +41,19 @@ pub struct Checkpoint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(Box<Checkpoint>);
+pub struct Game(Checkpoint);
 
 impl Game {
-    /// A game from this position. Only the standard start has the swap.
+    /// A game from this position. Only the standard start for two has the swap.
     pub fn new(start: Position) -> Self {
-        let swap = if start == Position::start() { Swap::Ahead } else { Swap::Gone };
-        Self::resume(Checkpoint { position: start, last_turn: None, earlier: Vec::new(), turns: 0, swap })
+        let has_swap = start.variant() == Variant::TwoPlayer && start.is_start();
+        let swap = if has_swap { Swap::Ahead } else { Swap::Gone };
+        Self(Checkpoint { position: start, last_turn: None, earlier: Vec::new(), turns: 0, swap })
     }
 
     /// Goes on from a stored [`Game::checkpoint`].
     pub fn resume(checkpoint: Checkpoint) -> Self {
-        Self(Box::new(checkpoint))
+        Self(checkpoint)
     }
 
     /// What to store in order to [`Game::resume`].
@@ -147,25 +81,26 @@ impl Game {
         self.0.swap
     }
 
-    /// Takes a turn or swaps. A refusal changes nothing.
+    /// Takes a turn, swaps, or has a side leave. A refusal changes nothing.
     pub fn act(&mut self, act: Act) -> Result<(), ActError> {
         if self.outcome().is_some() {
             return Err(ActError::GameOver);
         }
         match act {
-            Act::Move(played) => self.advance(Turn::new(self.position(), played)?),
             Act::Swap if self.0.swap == Swap::Open => self.0.swap = Swap::Taken,
             Act::Swap => return Err(ActError::NoSwap),
+            _ => self.advance(Turn::of(self.position(), act)?),
         }
         Ok(())
     }
 
     fn advance(&mut self, turn: Turn) {
-        let state = &mut *self.0;
-        if state.position.is_irreversible(turn.played()) {
-            state.earlier.clear();
-        } else {
-            state.earlier.push(state.position.key());
+        let state = &mut self.0;
+        match turn.act() {
+            Act::Move(played) if state.position.is_irreversible(played) => state.earlier.clear(),
+            Act::Move(_) | Act::Forced(_) => state.earlier.push(state.position.key()),
+            // Neither is a turn that the draws count.
+            Act::Leave(_) | Act::Swap => {}
         }
         state.swap = match state.swap {
             Swap::Ahead => Swap::Open,
@@ -179,32 +114,14 @@ impl Game {
 
     /// How the game has ended, if the rules have ended it.
     pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.position();
-        match position.status() {
-            Status::Checkmate => Some(Outcome::Checkmate(!position.turn())),
-            Status::Stalemate => Some(Outcome::Stalemate),
-            _ if position.board().occupied().len() == 2 => Some(Outcome::BareKings),
-            _ if self.occurrences() >= 5 => Some(Outcome::FivefoldRepetition),
-            _ if self.quiet_moves_each() >= 75 => Some(Outcome::SeventyFiveMoves),
-            _ => None,
+        match self.position() {
+            Position::TwoPlayer(position) => position.outcome(&self.0.earlier),
+            Position::Royale(position) => position.outcome(&self.0.earlier),
         }
     }
 
-    /// The ground on which either player may claim a draw now.
+    /// The ground on which a player may claim a draw now. With four there is never one.
     pub fn draw_claim(&self) -> Option<DrawClaim> {
-        if self.occurrences() >= 3 {
-            Some(DrawClaim::ThreefoldRepetition)
-        } else {
-            (self.quiet_moves_each() >= 50).then_some(DrawClaim::FiftyMoves)
-        }
-    }
-
-    fn occurrences(&self) -> usize {
-        let now = self.position().key();
-        1 + self.0.earlier.iter().filter(|&&key| key == now).count()
-    }
-
-    fn quiet_moves_each(&self) -> usize {
-        self.0.earlier.len() / 2
+        self.position().of_two()?.draw_claim(&self.0.earlier)
     }
 }

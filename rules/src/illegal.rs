@@ -3,7 +3,6 @@ use crate::{Bitboard, Color, Piece, Square};
 /// Why the rules refuse a move, with the facts needed to explain it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "each message documents its variant and fields")]
-#[non_exhaustive]
 pub enum IllegalMove {
     #[error("there is no piece on {square}")]
     EmptySquare { square: Square },

@@ -1,5 +1,4 @@
-use crate::castling::CastlingRights;
-use crate::{Color, Piece, Side, Square};
+use crate::{Piece, Square};
 
 /// A 64-bit digest of what makes positions the same for repetition: the pieces, whose they are,
 /// the side to move and the castling rights.
@@ -9,14 +8,19 @@ use crate::{Color, Piece, Side, Square};
 pub struct PositionKey(pub u64);
 
 impl PositionKey {
+    /// For which time this position stands, after the `earlier` ones.
+    pub(crate) fn occurrences_after(self, earlier: &[Self]) -> usize {
+        1 + earlier.iter().filter(|&&key| key == self).count()
+    }
+
     #[inline(always)]
     pub(crate) fn toggle(&mut self, square: Square, piece: Piece) {
         self.0 ^= scramble((piece.color as u64) << 11 | (piece.role as u64) << 8 | square.index() as u64);
     }
 
+    /// `state` holds all else of a two-player position, in 16 bits at most.
     #[inline(always)]
-    pub(crate) fn with_state(self, turn: Side, side_one: Color, castling: CastlingRights) -> Self {
-        let state = u64::from(castling.bits()) << 5 | (side_one as u64) << 1 | turn as u64;
+    pub(crate) fn with_state(self, state: u64) -> Self {
         Self(self.0 ^ scramble(1 << 16 | state))
     }
 

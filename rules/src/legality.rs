@@ -1,10 +1,8 @@
 //! Judges one move, rule by rule, from the most basic to the king's safety. The generators
 //! reach the same verdicts by another road, and the tests hold the two together.
 
-use crate::castling::{Castles, Wing, king_home};
-use crate::{
-    Bitboard, Board, Color, ColorSet, IllegalMove, Move, Piece, Position, Role, Square, attacks, pawns,
-};
+use crate::castling::Castles;
+use crate::{Bitboard, Board, Color, ColorSet, IllegalMove, Move, Piece, Role, Square, attacks, pawns};
 
 pub(crate) type Verdict = Result<(), IllegalMove>;
 
@@ -66,56 +64,6 @@ pub(crate) trait Judge: Sized {
     }
 }
 
-impl Position {
-    /// Whether the side to move may make this move, and if not, the most basic reason.
-    pub fn check(&self, chosen: Move) -> Result<(), IllegalMove> {
-        self.judge(chosen)
-    }
-
-    fn check_unattacked(&self, square: Square, attackers: Bitboard) -> Verdict {
-        match self.board.pieces_on(attackers).next() {
-            Some((from, attacker)) => Err(IllegalMove::Check { square, attacker, from }),
-            None => Ok(()),
-        }
-    }
-}
-
-impl Judge for Position {
-    fn standpoint(&self) -> Standpoint<'_> {
-        let mover = self.turn;
-        Standpoint {
-            board: &self.board,
-            owned: self.owned(mover),
-            controlled: self.controlled(mover),
-            foreign: ColorSet::of(self.owned(!mover)),
-            ours: self.pieces(mover),
-            theirs: self.pieces(!mover),
-            king: Some(self.king(mover)),
-            castles: Castles {
-                home: king_home(mover),
-                rooks: Wing::ALL.map(|wing| self.castling.rook(mover, wing)),
-            },
-        }
-    }
-
-    fn with_king_in(&self, color: Color) -> Self {
-        let mut changed = self.clone();
-        changed.change_color(color);
-        changed
-    }
-
-    fn check_safety(&self, chosen: Move) -> Verdict {
-        if let Move::Castle { to } = chosen {
-            let king = self.king(self.turn);
-            std::iter::once(king)
-                .chain(attacks::between(king, to))
-                .try_for_each(|square| self.check_unattacked(square, self.attackers(square, !self.turn)))?;
-        }
-        let after = self.play_unchecked(chosen);
-        after.check_unattacked(after.king(self.turn), after.attackers_of_last_mover())
-    }
-}
-
 impl Standpoint<'_> {
     fn check_piece_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Verdict {
         let piece = self.board.piece_at(from).ok_or(IllegalMove::EmptySquare { square: from })?;
@@ -149,7 +97,8 @@ impl Standpoint<'_> {
     }
 
     fn check_pawn_path(&self, from: Square, to: Square, misshapen: IllegalMove) -> Verdict {
-        let (offset, distance) = (from.offset_to(to), from.distance(to));
+        let offset = from.offset_to(to);
+        let distance = from.distance(to);
         let captures = offset.is_diagonal() && distance == 1;
         require(captures || offset.is_straight() && distance <= 2, misshapen)?;
         require(pawns::leads_closer(from, offset.unit()), IllegalMove::PawnDirection { from, to })?;
@@ -191,7 +140,8 @@ impl Standpoint<'_> {
 
     fn check_castling(&self, to: Square) -> Verdict {
         require(self.king.is_some(), IllegalMove::NoKing)?;
-        let (king, misplaced) = (self.castles.home, IllegalMove::CastlingDestination { square: to });
+        let king = self.castles.home;
+        let misplaced = IllegalMove::CastlingDestination { square: to };
         require(self.castles.is_in_line(to), misplaced.clone())?;
         let (rook, piece) = self
             .castles

@@ -1,7 +1,8 @@
 //! The rules of Sovereign Chess, the game by Mark Bates: positions, legal moves, reasons for
 //! refusals, notation, and a game's history and result. No I/O.
 //!
-//! The items here are the game for two. [`royale`] is the game for four, and [`any`] takes either.
+//! The items here take either game, so that a caller is written once for two players and four. Behind
+//! them are [`two_player`] and [`royale`], whose own positions a search works on.
 //!
 //! ```
 //! use sovereign_rules::{Color, Position, Side};
@@ -15,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod any;
+mod act;
 mod attacks;
 mod bitboard;
 mod board;
@@ -32,8 +33,8 @@ mod legality;
 mod lines;
 mod movegen;
 mod moves;
+mod outcome;
 mod pawns;
-mod perft;
 mod pgn;
 mod piece;
 mod position;
@@ -43,24 +44,30 @@ pub mod royale;
 mod setup;
 mod side;
 mod square;
+mod standing;
 mod turn;
+pub mod two_player;
+mod variant;
 
+pub use act::{Act, ActError, Forced};
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
 pub use castling::Wing;
 pub use color::{Color, ColorSet};
 pub use fen::FenError;
-pub use game::{Act, ActError, Checkpoint, DrawClaim, Game, Outcome, Swap};
+pub use game::{Checkpoint, Game, Swap};
 pub use illegal::IllegalMove;
 pub use key::PositionKey;
 pub use moves::{Move, ParseMoveError};
-pub use perft::perft;
-pub use pgn::{Pgn, PgnError, PgnFault};
+pub use outcome::{DrawClaim, Outcome, Placing};
+pub use pgn::{Drawing, Glyph, Node, Notes, Pen, Pgn, PgnError, PgnFault, Section, Study};
 pub use piece::{Piece, Role};
-pub use position::{Position, Status};
+pub use position::Position;
 pub use reading::ReadError;
 pub use record::Record;
 pub use setup::PositionError;
-pub use side::{BySide, Side};
+pub use side::Side;
 pub use square::{File, ParseSquareError, Rank, Square};
+pub use standing::{Standing, Status};
 pub use turn::{Handover, RegimeChange, Turn};
+pub use variant::Variant;

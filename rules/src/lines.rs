@@ -50,7 +50,9 @@ impl Lines {
     /// A bishop's squares, up to and including the first piece each way.
     #[inline(always)]
     pub fn diagonal(&self, from: Square) -> Bitboard {
-        let (file, rising, falling) = (from.file().index(), rising_line(from), falling_line(from));
+        let file = from.file().index();
+        let rising = rising_line(from);
+        let falling = falling_line(from);
         whole_files(slide(self.rising[rising], file)) & RISING[rising]
             | whole_files(slide(self.falling[falling], file)) & FALLING[falling]
     }
@@ -67,11 +69,17 @@ fn slide(occupied: u16, from: usize) -> u16 {
 }
 
 const fn walk(occupied: u16, from: usize) -> u16 {
-    let (mut reach, mut up, mut down, mut steps) = (0, 1_u16 << from, 1_u16 << from, 0);
+    let mut reach = 0;
+    let mut up = 1_u16 << from;
+    let mut down = 1_u16 << from;
+    let mut steps = 0;
     while steps < RANGE {
-        (up, down) = (up << 1, down >> 1);
+        up = up << 1;
+        down = down >> 1;
         reach |= up | down;
-        (up, down, steps) = (up & !occupied, down & !occupied, steps + 1);
+        up = up & !occupied;
+        down = down & !occupied;
+        steps = steps + 1;
     }
     reach
 }

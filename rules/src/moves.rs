@@ -93,7 +93,6 @@ impl fmt::Display for Move {
 /// reads what people type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a move in canonical notation, such as e2e4, h6h7q, castle:k1 or defect:navy")]
-#[non_exhaustive]
 pub struct ParseMoveError;
 
 impl FromStr for Move {

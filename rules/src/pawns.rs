@@ -65,7 +65,9 @@ pub(crate) fn steps(from: Square, occupied: Bitboard) -> Bitboard {
     if from.ring() < 2 {
         for over in set {
             let step = from.offset_to(over);
-            if let Some(to) = over.offset(step).filter(|_| may_double(from, step)) {
+            if let Some(to) = over.offset(step)
+                && may_double(from, step)
+            {
                 set |= Bitboard::from(to) & !occupied;
             }
         }

@@ -1,153 +1,195 @@
-use std::{fmt, sync::LazyLock};
+use std::sync::Arc;
+use std::{fmt, str::FromStr};
 
-use crate::castling::{self, CastlingRights, Wing};
-use crate::control::Forces;
+use crate::legality::{Judge, Standpoint};
 use crate::{
-    Bitboard, Board, BySide, Color, ColorSet, IllegalMove, Move, Piece, PositionKey, Role, Side, Square,
+    Act, ActError, Bitboard, Board, Color, ColorSet, FenError, Forced, IllegalMove, Move, Piece, PositionKey,
+    Side, Square, Standing, Status, Variant, royale, two_player,
 };
 
-const START: &str = "aqabvrvnbrbnbbbqbkbbbnbrynyrsbsq/aranvpvpbpbpbpbpbpbpbpbpypypsnsr/\
-    nbnp12opob/nqnp12opoq/crcp12rprr/cncp12rprn/gbgp12pppb/gqgp12pppq/\
-    yqyp12vpvq/ybyp12vpvb/onop12npnn/orop12npnr/rqrp12cpcq/rbrp12cpcb/\
-    srsnppppwpwpwpwpwpwpwpwpgpgpanar/sqsbprpnwrwnwbwqwkwbwnwrgngrabaq 1 w b CELNceln 0";
-
-/// A position that the rules allow. It prints and parses as a FEN.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Position {
-    pub(crate) board: Board,
-    pub(crate) forces: BySide<Forces>,
-    pub(crate) owned: BySide<Color>,
-    pub(crate) kings: BySide<Square>,
-    pub(crate) turn: Side,
-    pub(crate) castling: CastlingRights,
-    pub(crate) turns_played: u32,
+/// A position of either game. It is cheap to clone, and prints and parses in its game's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// For two.
+    TwoPlayer(Arc<two_player::Position>),
+    /// For four.
+    Royale(Arc<royale::Position>),
 }
 
-/// How the side to move stands, leaving aside the draws that need a [`Game`](crate::Game).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Status {
-    /// It has a legal turn and is not in check.
-    Normal,
-    /// It is in check and has a way out.
-    Check,
-    /// It is in check and has no legal turn.
-    Checkmate,
-    /// It has no legal turn, but is not in check.
-    Stalemate,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Normal => "normal",
-            Self::Check => "check",
-            Self::Checkmate => "checkmate",
-            Self::Stalemate => "stalemate",
-        })
-    }
+/// Evaluates an expression that both games' positions understand.
+macro_rules! either {
+    ($self:expr, |$position:ident| $value:expr) => {
+        match $self {
+            Position::TwoPlayer($position) => $value,
+            Position::Royale($position) => $value,
+        }
+    };
 }
 
 impl Position {
-    /// The standard start.
+    /// The standard start for two.
     pub fn start() -> Self {
-        static PARSED: LazyLock<Position> = LazyLock::new(|| START.parse().expect("the start is valid"));
-        PARSED.clone()
+        Self::start_of(Variant::TwoPlayer)
     }
 
-    /// The pieces.
-    #[inline(always)]
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The side to move.
-    #[inline(always)]
-    pub fn turn(&self) -> Side {
-        self.turn
-    }
-
-    /// The FEN's last field.
-    pub fn turns_played(&self) -> u32 {
-        self.turns_played
-    }
-
-    /// Where a side's king stands.
-    #[inline(always)]
-    pub fn king(&self, side: Side) -> Square {
-        self.kings[side]
-    }
-
-    /// The color of a side's king.
-    #[inline(always)]
-    pub fn owned(&self, side: Side) -> Color {
-        self.owned[side]
-    }
-
-    /// The colors that a side controls, without the one that it owns.
-    #[inline(always)]
-    pub fn controlled(&self, side: Side) -> ColorSet {
-        self.forces[side].colors.without(self.owned[side])
-    }
-
-    /// The side that owns or controls a color; `None` if it is neutral.
-    #[inline]
-    pub fn controller(&self, color: Color) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.forces[side].colors.contains(color))
-    }
-
-    /// Where the pieces stand that a side owns or controls.
-    #[inline(always)]
-    pub fn pieces(&self, side: Side) -> Bitboard {
-        self.forces[side].pieces
-    }
-
-    /// The pieces that give check to the side to move.
-    #[inline(always)]
-    pub fn checkers(&self) -> Bitboard {
-        self.attackers(self.kings[self.turn], !self.turn)
-    }
-
-    /// The pieces of `side` that could capture on `target`, were its twin empty.
-    #[inline(always)]
-    pub fn attackers(&self, target: Square, side: Side) -> Bitboard {
-        self.board.attackers(target, self.pieces(side), self.board.occupied())
-    }
-
-    /// Whether the side to move is in check, and whether it can move.
-    pub fn status(&self) -> Status {
-        match (self.checkers().is_empty(), self.count_legal_moves()) {
-            (true, 0) => Status::Stalemate,
-            (false, 0) => Status::Checkmate,
-            (true, _) => Status::Normal,
-            (false, _) => Status::Check,
+    /// A game's standard start.
+    pub fn start_of(variant: Variant) -> Self {
+        match variant {
+            Variant::TwoPlayer => two_player::Position::start().into(),
+            Variant::Royale => royale::Position::start().into(),
         }
     }
 
-    /// The digest by which repetitions are found.
-    #[inline]
-    pub fn key(&self) -> PositionKey {
-        self.board.key().with_state(self.turn, self.owned[Side::One], self.castling)
+    /// Whether it is its game's standard start.
+    pub fn is_start(&self) -> bool {
+        *self == Self::start_of(self.variant())
     }
 
-    /// The square of the piece that a move moves: the king's, for castling and defection.
-    #[inline]
+    /// Which game it is of.
+    pub fn variant(&self) -> Variant {
+        match self {
+            Self::TwoPlayer(_) => Variant::TwoPlayer,
+            Self::Royale(_) => Variant::Royale,
+        }
+    }
+
+    /// Itself in the terms of the game for two, if it is of that.
+    pub fn of_two(&self) -> Option<&two_player::Position> {
+        if let Self::TwoPlayer(position) = self { Some(position) } else { None }
+    }
+
+    /// All its sides, in the order of play.
+    pub fn sides(&self) -> impl DoubleEndedIterator<Item = Side> + Clone + use<> {
+        self.variant().sides().iter().copied()
+    }
+
+    /// Those that have not left, from the side to move on.
+    pub fn order_of_play(&self) -> impl DoubleEndedIterator<Item = Side> + Clone {
+        let mover = self.turn();
+        [mover].into_iter().chain(mover.others()).filter(|&side| self.standing(side) != Standing::Left)
+    }
+
+    /// The pieces.
+    pub fn board(&self) -> &Board {
+        either!(self, |position| position.board())
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        match self {
+            Self::TwoPlayer(position) => position.turn().into(),
+            Self::Royale(position) => position.turn(),
+        }
+    }
+
+    /// The number of the move to come, as a record gives it. With two players a turn by each is one
+    /// move. With four, where sides drop out, every turn has a number.
+    pub fn move_number(&self) -> u32 {
+        match self {
+            Self::TwoPlayer(position) => position.move_number(),
+            Self::Royale(position) => position.turns_played().saturating_add(1),
+        }
+    }
+
+    /// What a side owns, and where its king is. A side that the game does not have counts as gone.
+    pub fn standing(&self, side: Side) -> Standing {
+        match self {
+            Self::TwoPlayer(position) => side
+                .of_two()
+                .map_or(Standing::Left, |side| Standing::Reigning(position.owned(side), position.king(side))),
+            Self::Royale(position) => position.standing(side),
+        }
+    }
+
+    /// The color that a side owns, unless it has left.
+    pub fn owned(&self, side: Side) -> Option<Color> {
+        self.standing(side).owned()
+    }
+
+    /// Where a side's king stands, if it has one.
+    pub fn king(&self, side: Side) -> Option<Square> {
+        self.standing(side).king()
+    }
+
+    /// The colors that a side controls, without the one that it owns.
+    pub fn controlled(&self, side: Side) -> ColorSet {
+        match self {
+            Self::TwoPlayer(position) => {
+                side.of_two().map(|side| position.controlled(side)).unwrap_or_default()
+            }
+            Self::Royale(position) => position.controlled(side),
+        }
+    }
+
+    /// The side that owns or controls a color; `None` if it is neutral.
+    pub fn controller(&self, color: Color) -> Option<Side> {
+        match self {
+            Self::TwoPlayer(position) => position.controller(color).map(Side::from),
+            Self::Royale(position) => position.controller(color),
+        }
+    }
+
+    /// Where the pieces stand that a side owns or controls.
+    pub fn pieces(&self, side: Side) -> Bitboard {
+        match self {
+            Self::TwoPlayer(position) => side.of_two().map(|side| position.pieces(side)).unwrap_or_default(),
+            Self::Royale(position) => position.pieces(side),
+        }
+    }
+
+    /// Where those of all other sides stand.
+    pub fn enemies(&self, side: Side) -> Bitboard {
+        side.others().into_iter().fold(Bitboard::EMPTY, |all, other| all | self.pieces(other))
+    }
+
+    /// The other sides' pieces that could capture one of `side`'s on `target`.
+    pub fn threats_to(&self, target: Square, side: Side) -> Bitboard {
+        self.board().attackers(target, self.enemies(side), self.board().occupied())
+    }
+
+    /// The pieces that give check to a side.
+    pub fn checkers(&self, side: Side) -> Bitboard {
+        match self {
+            Self::TwoPlayer(_) => self.king(side).map(|king| self.threats_to(king, side)).unwrap_or_default(),
+            Self::Royale(position) => position.checkers(side),
+        }
+    }
+
+    /// How the side to move stands. With four players there is neither checkmate nor stalemate.
+    pub fn status(&self) -> Status {
+        match self {
+            Self::TwoPlayer(position) => position.status(),
+            Self::Royale(_) if self.checkers(self.turn()).is_empty() => Status::Normal,
+            Self::Royale(_) => Status::Check,
+        }
+    }
+
+    /// Every legal move, in no particular order.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        either!(self, |position| position.legal_moves())
+    }
+
+    /// The turn that the side to move must take, having no move.
+    pub fn forced(&self) -> Option<Forced> {
+        if let Self::Royale(position) = self { position.forced() } else { None }
+    }
+
+    /// Whether the side to move may make this move, and if not, the most basic reason.
+    pub fn check(&self, chosen: Move) -> Result<(), IllegalMove> {
+        either!(self, |position| position.check(chosen))
+    }
+
+    /// The square of the piece that a legal move moves: the king's, for castling and defection.
     pub fn origin(&self, chosen: Move) -> Square {
         match chosen {
             Move::Normal { from, .. } => from,
-            Move::Castle { .. } | Move::Defect { .. } => self.kings[self.turn],
+            _ => self.king(self.turn()).unwrap_or_else(|| self.standpoint().castles.home),
         }
     }
 
     /// The piece that a legal move would capture.
-    #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
-        self.board.piece_at(chosen.destination()?)
-    }
-
-    /// Whether a legal move is a capture or a pawn move, after which no earlier position returns.
-    #[inline]
-    pub fn is_irreversible(&self, chosen: Move) -> bool {
-        self.victim(chosen).is_some() || self.board.by_role(Role::Pawn).contains(self.origin(chosen))
+        self.board().piece_at(chosen.destination()?)
     }
 
     /// The position after a move, or the reason why the rules refuse it.
@@ -157,97 +199,81 @@ impl Position {
     }
 
     /// The position after one of [`Position::legal_moves`]. Any other move gives nonsense.
-    #[inline(always)]
     pub fn play_unchecked(&self, chosen: Move) -> Self {
-        let mut next = self.clone();
-        next.apply(chosen);
-        next
+        either!(self, |position| position.play_unchecked(chosen).into())
     }
 
-    /// The same position with the other side to move, unless the side to move is in check.
-    /// No rule allows passing: this is for asking what the other side threatens.
-    pub fn pass(&self) -> Option<Self> {
-        self.checkers().is_empty().then(|| Self { turn: !self.turn, ..self.clone() })
-    }
-
-    #[inline(always)]
-    pub(crate) fn apply(&mut self, chosen: Move) {
-        match chosen {
-            Move::Normal { from, to, promotion } => self.move_piece(from, to, promotion),
-            Move::Castle { to } => self.castle(to),
-            Move::Defect { color, step } => {
-                self.change_color(color);
-                if let Some(to) = step {
-                    self.move_piece(self.kings[self.turn], to, None);
-                }
-            }
-        }
-        self.turn = !self.turn;
-        self.turns_played = self.turns_played.saturating_add(1);
-    }
-
-    #[inline(always)]
-    fn move_piece(&mut self, from: Square, to: Square, promotion: Option<Role>) {
-        let mover = self.turn;
-        let Some(piece) = self.board.take(from) else { return };
-        let arriving = Piece::new(piece.color, promotion.unwrap_or(piece.role));
-        let captured = self.board.take(to);
-        self.board.put(to, arriving);
-        self.castling.disturb(from);
-        self.castling.disturb(to);
-
-        let crowned = promotion == Some(Role::King);
-        if crowned {
-            self.board.take(self.kings[mover]);
-            self.owned[mover] = piece.color;
-        }
-        if arriving.role == Role::King {
-            self.kings[mover] = to;
-            self.castling.forfeit(mover);
-        }
-        self.forces[mover].pieces ^= Bitboard::from(from) | to.into();
-        self.forces[!mover].pieces &= !Bitboard::from(to);
-        if crowned || from.color().is_some() || to.color().is_some() {
-            self.trace_control(mover);
-        }
-        if crowned || captured.is_some() && to.color().is_some() {
-            self.trace_control(!mover);
+    /// The position after an act, or the reason why the rules refuse it. The swap changes nothing.
+    pub fn after(&self, act: Act) -> Result<Self, ActError> {
+        match (self, act) {
+            (Self::Royale(position), _) => Ok(position.after(act)?.into()),
+            (Self::TwoPlayer(_), Act::Move(played)) => Ok(self.play(played)?),
+            (Self::TwoPlayer(_), Act::Swap) => Ok(self.clone()),
+            (Self::TwoPlayer(_), Act::Forced(forced)) => Err(forced.refusal().into()),
+            (Self::TwoPlayer(_), Act::Leave(_)) => Err(IllegalMove::NoLeaving.into()),
         }
     }
 
-    fn castle(&mut self, to: Square) {
-        let home = self.kings[self.turn];
-        let Some(rook) = self.castling.rook(self.turn, Wing::of(to, home)) else { return };
-        self.move_piece(home, to, None);
-        self.move_piece(rook, castling::rook_destination(home, to), None);
+    /// Whether a legal move is a capture or a pawn move, after which no earlier position returns.
+    pub fn is_irreversible(&self, chosen: Move) -> bool {
+        either!(self, |position| position.is_irreversible(chosen))
     }
 
-    /// The first half of a defection, which may leave the king on its own color.
-    #[inline(always)]
-    pub(crate) fn change_color(&mut self, color: Color) {
-        let king = self.kings[self.turn];
-        self.board.take(king);
-        self.board.put(king, Piece::new(color, Role::King));
-        self.owned[self.turn] = color;
-        for side in Side::ALL {
-            self.trace_control(side);
+    /// The digest by which repetitions are found.
+    pub fn key(&self) -> PositionKey {
+        either!(self, |position| position.key())
+    }
+
+    /// The same position with `side` to move, for asking what it threatens. `None` if it has left or,
+    /// with two players, gives check.
+    pub fn with_turn(&self, side: Side) -> Option<Self> {
+        match self {
+            _ if side == self.turn() => Some(self.clone()),
+            Self::TwoPlayer(position) => side.of_two().and(position.pass()).map(Self::from),
+            Self::Royale(position) => position.with_turn(side).map(Self::from),
         }
     }
 
-    #[inline(always)]
-    fn trace_control(&mut self, side: Side) {
-        self.forces[side] = Forces::trace(&self.board, self.owned[side], self.owned[!side]);
+    /// Counts the sequences of `depth` legal turns.
+    pub fn perft(&self, depth: u8) -> u64 {
+        match self {
+            Self::TwoPlayer(position) => two_player::perft(position, depth),
+            Self::Royale(position) => royale::perft(position, depth),
+        }
     }
 
-    /// The pieces that attack the king of the side that has just moved.
-    #[inline(always)]
-    pub(crate) fn attackers_of_last_mover(&self) -> Bitboard {
-        self.attackers(self.kings[!self.turn], self.turn)
+    pub(crate) fn standpoint(&self) -> Standpoint<'_> {
+        either!(self, |position| position.standpoint())
     }
 }
 
-impl fmt::Debug for Position {
+impl From<two_player::Position> for Position {
+    fn from(position: two_player::Position) -> Self {
+        Self::TwoPlayer(Arc::new(position))
+    }
+}
+
+impl From<royale::Position> for Position {
+    fn from(position: royale::Position) -> Self {
+        Self::Royale(Arc::new(position))
+    }
+}
+
+impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({self})")
+        either!(self, |position| position.fmt(f))
+    }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        // No position for two has eight fields.
+        if royale::Position::after_keyword(text).is_some() || text.split_whitespace().count() == 8 {
+            text.parse::<royale::Position>().map(Self::from)
+        } else {
+            text.parse::<two_player::Position>().map(Self::from)
+        }
     }
 }

@@ -1,30 +1,36 @@
-use crate::{Act, ActError, Game, Position, Turn};
+use crate::{Act, ActError, Game, Position, Side, Turn};
 
-/// A game's whole history: its start and the legal acts since.
+/// The whole history of a game of either kind: its start and the legal acts since.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub(crate) start: Box<Position>,
-    pub(crate) acts: Vec<Act>,
-    pub(crate) game: Game,
+    start: Position,
+    acts: Vec<Act>,
+    /// Who was to move before each act.
+    movers: Vec<Side>,
+    game: Game,
 }
 
 impl Record {
     /// A game in which nothing has happened yet.
     pub fn new(start: Position) -> Self {
-        Self { game: Game::new(start.clone()), start: Box::new(start), acts: Vec::new() }
+        Self { game: Game::new(start.clone()), start, acts: Vec::new(), movers: Vec::new() }
     }
 
     /// Replays `acts` from `start`.
     pub fn replay(start: Position, acts: impl IntoIterator<Item = Act>) -> Result<Self, ActError> {
         let mut record = Self::new(start);
-        acts.into_iter().try_for_each(|act| record.push(act))?;
+        for act in acts {
+            record.push(act)?;
+        }
         Ok(record)
     }
 
     /// Adds an act. A refusal changes nothing.
     pub fn push(&mut self, act: Act) -> Result<(), ActError> {
+        let mover = self.game.position().turn();
         self.game.act(act)?;
         self.acts.push(act);
+        self.movers.push(mover);
         Ok(())
     }
 
@@ -38,19 +44,20 @@ impl Record {
         &self.acts
     }
 
+    /// The side that was to move before each of them.
+    pub fn movers(&self) -> &[Side] {
+        &self.movers
+    }
+
     /// The game after the last act.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The turns, in order.
+    /// Every act but the swap, with its positions.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        let mut position = self.start().clone();
-        self.acts.iter().filter_map(move |&act| {
-            let Act::Move(played) = act else { return None };
-            let turn = Turn::new(&position, played).ok()?;
-            position = turn.after().clone();
-            Some(turn)
+        self.acts.iter().filter(|&&act| act != Act::Swap).scan(self.start.clone(), |position, &act| {
+            Turn::of(position, act).ok().inspect(|turn| *position = turn.after().clone())
         })
     }
 }

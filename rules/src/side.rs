@@ -1,19 +1,23 @@
-use std::ops::{Index, IndexMut, Not};
+use crate::two_player;
 
-/// One of the two parties to a game. A side keeps its number whatever its king's color.
+/// One of up to four parties to a game. They move in the order of their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
-    /// Starts with the white king on i1.
+    /// Starts as white, on rank 1.
     One,
-    /// Starts with the black king on i16.
+    /// Starts as ash, on file a. With two players it is black.
     Two,
+    /// Starts as slate, on file p.
+    Three,
+    /// Starts as black, on rank 16.
+    Four,
 }
 
 impl Side {
-    /// Both sides.
-    pub const ALL: [Self; 2] = [Self::One, Self::Two];
+    /// All four, in the order of play.
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Three, Self::Four];
 
-    /// 1 or 2.
+    /// From 1 to 4.
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }
@@ -22,50 +26,26 @@ impl Side {
     pub fn from_number(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|side| side.number() == number)
     }
-}
 
-impl Not for Side {
-    type Output = Self;
+    /// The same side in the game for two, if that has it.
+    pub fn of_two(self) -> Option<two_player::Side> {
+        two_player::Side::from_number(self.number())
+    }
 
-    fn not(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
+    /// The other side, in a game for two.
+    pub fn opponent(self) -> Self {
+        if self == Self::One { Self::Two } else { Self::One }
+    }
+
+    /// The other three, from the next to move.
+    #[inline(always)]
+    pub fn others(self) -> [Self; 3] {
+        [1, 2, 3].map(|later| Self::ALL[(self as usize + later) % 4])
     }
 }
 
-/// One value for each side, indexed by [`Side`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BySide<T>([T; 2]);
-
-impl<T> BySide<T> {
-    /// Side 1's value and side 2's.
-    pub const fn new(one: T, two: T) -> Self {
-        Self([one, two])
-    }
-
-    /// Asks `value` for each side in turn.
-    pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
-        Self([value(Side::One), value(Side::Two)])
-    }
-
-    /// Gives each side the other's value.
-    pub fn swap(&mut self) {
-        self.0.swap(0, 1);
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
+impl From<two_player::Side> for Side {
+    fn from(side: two_player::Side) -> Self {
+        Self::ALL[side as usize]
     }
 }

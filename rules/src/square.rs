@@ -173,7 +173,6 @@ impl fmt::Debug for Square {
 /// The text is not a square's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a square is a file from a to p and a rank from 1 to 16")]
-#[non_exhaustive]
 pub struct ParseSquareError;
 
 impl Square {

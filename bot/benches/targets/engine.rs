@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use sovereign_engine::{Engine, Level, Limit};
-use sovereign_rules::any::{Game, Position, Variant};
+use sovereign_rules::{Game, Position, Variant};
 
 use crate::common::{memory, random_game};
 use crate::print_size;
@@ -9,7 +9,7 @@ use crate::print_size;
 const NODES: u64 = 300_000;
 
 pub fn measure() {
-    let of_two = |seed| Game::from(random_game(seed, 40, |_, _| true).game().clone());
+    let of_two = |seed| random_game(seed, 40, |_, _| true).game().clone();
     let before = memory(std::process::id(), "VmRSS");
     let mut engine = Engine::new();
     let royale = Game::new(Position::start_of(Variant::Royale));

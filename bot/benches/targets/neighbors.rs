@@ -8,9 +8,8 @@ use std::time::Duration;
 use serde_json::json;
 use sovereign_rules::{Position, Record};
 
-use crate::common::lasts;
 use crate::common::loopback::{Browser, CHANNEL, World};
-use crate::common::{Stage, memory, players_in, random_game, store_games};
+use crate::common::{Stage, lasts, memory, players_in, random_game, store_games};
 use crate::web::page;
 use crate::{print_size, seconds};
 
@@ -66,10 +65,12 @@ fn behind_visitors(record: &str) {
     let pages = [0, 1].map(|seat| page(&world, &visitor, CHANNEL, seat));
     let read = |client| {
         let visitor = visitor.with("X-Forwarded-For", &format!("203.0.113.{client}"));
-        assert!([200, 429].contains(&visitor.post("api/read", json!({ "text": record })).status));
+        assert!([200, 429].contains(&visitor.post("api/line", json!({ "acts": [record] })).status));
     };
     let slowest = slowest_move(20, read, |turn, text| {
-        pages[turn % 2].post("api/games/1", json!({ "revision": turn, "deed": "move", "text": text })).json();
+        pages[turn % 2]
+            .post("api/games/1", json!({ "revision": turn, "command": "move", "text": text }))
+            .json();
     });
     print_size("The slowest move on the page, behind 20 visitors' 56 KB records", slowest, 100.0, "ms");
 }
@@ -78,8 +79,9 @@ fn behind_conditional_lines(record: &str) {
     let (world, visitor) = two_games();
     let waiting = page(&world, &visitor, CHANNEL + 1, 1);
     let send_line = |_| {
-        let status =
-            waiting.post("api/games/2", json!({ "revision": 0, "deed": "plan", "text": record })).status;
+        let status = waiting
+            .post("api/games/2", json!({ "revision": 0, "command": "conditional", "text": record }))
+            .status;
         assert!([422, 429].contains(&status));
     };
     let slowest = slowest_move(4, send_line, |turn, text| {
@@ -96,7 +98,7 @@ fn unfinished_bodies() {
     let begin = |client| {
         let mut socket = TcpStream::connect(&visitor.address).unwrap();
         let request = format!(
-            "POST /api/read HTTP/1.1\r\nHost: {}\r\nX-Forwarded-For: {}\r\nContent-Length: {declared}\r\n\r\n{}",
+            "POST /api/line HTTP/1.1\r\nHost: {}\r\nX-Forwarded-For: {}\r\nContent-Length: {declared}\r\n\r\n{}",
             visitor.address,
             Ipv4Addr::from_bits(client),
             " ".repeat(declared - 1)

@@ -1,6 +1,6 @@
 use std::hint::black_box;
 
-use sovereign_rules::{Position, perft, royale};
+use sovereign_rules::Position;
 
 use crate::{Target, interleave, print_row};
 
@@ -15,7 +15,7 @@ pub fn middlegames() -> Vec<Position> {
     positions_in("perft")
 }
 
-fn positions_in<P: std::str::FromStr<Err: std::fmt::Debug>>(name: &str) -> Vec<P> {
+fn positions_in(name: &str) -> Vec<Position> {
     let path = format!("{}/../rules/tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let position = |line| {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["fen"].as_str().unwrap().parse().unwrap()
@@ -24,20 +24,20 @@ fn positions_in<P: std::str::FromStr<Err: std::fmt::Debug>>(name: &str) -> Vec<P
 }
 
 pub fn measure() {
-    assert_eq!(perft(&Position::start(), 6), 223_886_364);
+    assert_eq!(Position::start().perft(6), 223_886_364);
     let positions = middlegames();
     let (ours, theirs) = interleave(
         7,
         |_| {
             assert_eq!(
-                positions.iter().map(|position| perft(black_box(position), 4)).collect::<Vec<_>>(),
+                positions.iter().map(|position| black_box(position).perft(4)).collect::<Vec<_>>(),
                 COUNTS
             )
         },
         |_| {
-            CHESS.iter().for_each(|&(fen, depth, count)| {
-                assert_eq!(chess_perft(&black_box(fen).parse().unwrap(), depth), count)
-            })
+            for &(fen, depth, count) in &CHESS {
+                assert_eq!(chess_perft(&black_box(fen).parse().unwrap(), depth), count);
+            }
         },
     );
     let ours = COUNTS.iter().sum::<u64>() as f64 / ours / 1e6;
@@ -48,13 +48,13 @@ pub fn measure() {
 }
 
 fn measure_royale(for_two: &[Position]) {
-    let for_four: Vec<royale::Position> = positions_in("royale/perft");
-    let count = || for_four.iter().map(|position| royale::perft(black_box(position), 4)).sum::<u64>();
+    let for_four: Vec<Position> = positions_in("royale/perft");
+    let count = || for_four.iter().map(|position| black_box(position).perft(4)).sum::<u64>();
     let nodes = count();
     let (four, two) = interleave(
         7,
         |_| assert_eq!(count(), nodes),
-        |_| for_two.iter().for_each(|position| _ = black_box(perft(black_box(position), 4))),
+        |_| for_two.iter().for_each(|position| _ = black_box(black_box(position).perft(4))),
     );
     let (four, two) = (nodes as f64 / four / 1e6, COUNTS.iter().sum::<u64>() as f64 / two / 1e6);
     let [shown, yardstick] = [four, two].map(|speed| format!("{speed:.0} M/s"));

@@ -1,13 +1,13 @@
 use std::hint::black_box;
 
-use sovereign_render::{Picture, Style, replay};
+use sovereign_render::{Scene, View, animate};
 use sovereign_rules::Turn;
 
 use crate::common::random_game;
 use crate::{Target, interleave, perft, print_size, print_times};
 
 pub fn measure() {
-    let after_a_move = |position| Picture::after(&Turn::new(position, position.legal_moves()[40]).unwrap());
+    let after_a_move = |position| Scene::after(&Turn::new(position, position.legal_moves()[40]).unwrap());
     let positions = perft::middlegames();
     let boards: Vec<_> = positions.iter().map(after_a_move).collect();
     let board = |round: usize| &boards[round % boards.len()];
@@ -23,12 +23,12 @@ pub fn measure() {
     let record = random_game(1, 300, |_, _| true);
     let times = interleave(
         5,
-        |_| drop(black_box(replay(&record, Style::default(), 10 << 20))),
+        |_| drop(black_box(animate(&record, View::default(), 10 << 20))),
         |_| {
             assert_eq!(
                 record
                     .turns()
-                    .map(|turn| black_box(Picture::after(&turn).to_png()))
+                    .map(|turn| black_box(Scene::after(&turn).to_png()))
                     .fold(0, |count, _| count + 1),
                 300
             )
@@ -37,7 +37,7 @@ pub fn measure() {
     print_times("A 300-turn GIF, against 300 PNGs", times, Target::AtMost(1.0));
     print_size(
         "That GIF",
-        replay(&record, Style::default(), usize::MAX).len() as f64 / 1024.0,
+        animate(&record, View::default(), usize::MAX).len() as f64 / 1024.0,
         10_240.0,
         "KiB",
     );

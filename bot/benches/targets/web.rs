@@ -34,7 +34,7 @@ fn a_move_against_a_commit() {
     let (mut arrivals, mut commits) = (Vec::new(), Vec::new());
     for turn in 0..300 {
         let command =
-            json!({ "revision": revision, "deed": "move", "text": record.acts()[turn].to_string() });
+            json!({ "revision": revision, "command": "move", "text": record.acts()[turn].to_string() });
         arrivals.push(seconds(|| {
             assert_eq!(pages[turn % 2].post("api/games/1", command).status, 200);
             revision = streams[1 - turn % 2].state_at(turn + 1)["revision"].take();
@@ -59,6 +59,8 @@ fn open_boards() {
         seats.map(|(channel, seat)| (page(&world, &visitor, channel, seat), channel - CHANNEL + 1)).collect();
     let before = memory(world.pid(), "VmRSS");
     let mut streams: Vec<_> = pages.iter().map(|(page, game)| page.watch(*game)).collect();
-    streams.iter_mut().for_each(|stream| drop(stream.state_at(40)));
+    for stream in &mut streams {
+        stream.state_at(40);
+    }
     print_size("What 2,000 open boards add", memory(world.pid(), "VmRSS") - before, 60.0, "MB");
 }

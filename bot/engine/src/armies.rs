@@ -1,6 +1,7 @@
 //! What each color is worth, and so what a move on or off a colored square swings.
 
-use sovereign_rules::{Bitboard, Color, Move, Position, Role, Square};
+use sovereign_rules::two_player::Position;
+use sovereign_rules::{Bitboard, Color, Move, Role, Square};
 
 use crate::cpu::for_this_cpu;
 use crate::field::Field;
@@ -95,12 +96,14 @@ impl Prizes {
         let mut prizes = [0; 12];
         for color in Color::ALL {
             // Up the chain. Neutral colors may hold each other in a loop, which `seen` ends.
-            let (mut link, mut seen) = (Some(color), 0_u16);
+            let mut link = Some(color);
+            let mut seen = 0_u16;
             while let Some(above) =
                 link.filter(|above| !position.is_owned(*above) && seen >> *above as u16 & 1 == 0)
             {
                 prizes[above as usize] += material[color as usize];
-                (link, seen) = (held_by[above as usize], seen | 1 << above as u16);
+                link = held_by[above as usize];
+                seen |= 1 << above as u16;
             }
         }
         Self(prizes)

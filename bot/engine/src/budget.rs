@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 /// When a search must stop, if its level has not stopped it before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limit {
     /// After so many positions. The same search then gives the same move on any machine.
     Nodes(u64),

@@ -1,9 +1,8 @@
-use sovereign_rules::{Game, Move, Position, Swap, any};
+use sovereign_rules::{Checkpoint, Game, Move, Position, Side, Swap, Variant, two_player};
 
 use crate::budget::{Budget, Limit};
 use crate::evaluation::Judge;
-use crate::level::Handicap;
-use crate::level::Sight;
+use crate::level::{Handicap, Sight};
 use crate::network::{Network, TRAINED};
 use crate::rung::Rung;
 use crate::score::{MATE, Score};
@@ -13,7 +12,6 @@ use crate::{Level, mate, root, royale};
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Thought {
     /// The move to play.
     pub best: Move,
@@ -23,7 +21,6 @@ pub struct Thought {
 
 /// What a search found, and how far it looked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The move to play, and its score.
     pub thought: Thought,
@@ -56,37 +53,35 @@ impl Engine {
         Self { network: TRAINED.as_ref(), ..Self::with_weights(TUNED) }
     }
 
-    #[doc(hidden)]
+    /// One that judges by these weights alone, for training.
     pub fn with_weights(weights: Weights) -> Self {
         Self { memory: Memory::new(), weights, network: None }
     }
 
-    #[doc(hidden)]
+    /// One with another network, for training.
     pub fn with_network(network: &'static Network) -> Self {
         Self { network: Some(network), ..Self::new() }
     }
 
     /// Chooses a move; `None` if there is no legal one. Different seeds give different games.
     pub fn think(&mut self, game: &Game, level: Level, limit: Limit, seed: u64) -> Option<Thought> {
-        self.analyze_for_two(game, level.handicap(), limit, seed, || false).map(|analysis| analysis.thought)
+        self.analyze(game, level, limit, seed, || false).map(|analysis| analysis.thought)
     }
 
-    /// As [`Engine::think`] for either game, and it ends early, with what it has, once `should_stop`
+    /// As [`Engine::think`], but it ends early, with what it has, once `should_stop`
     /// says so. That is asked about every millisecond. A forced escape or pass is no move.
     pub fn analyze(
         &mut self,
-        game: &any::Game,
+        game: &Game,
         level: Level,
         limit: Limit,
         seed: u64,
         should_stop: impl Fn() -> bool,
     ) -> Option<Analysis> {
-        match game.rules() {
-            any::Rules::TwoPlayer(game) => {
-                self.analyze_for_two(game, level.handicap(), limit, seed, should_stop)
-            }
-            any::Rules::Royale(four) => self.analyze_for_four(
-                four,
+        match game.position().variant() {
+            Variant::TwoPlayer => self.analyze_for_two(game, level.handicap(), limit, seed, should_stop),
+            Variant::Royale => self.analyze_for_four(
+                game,
                 game.position().legal_moves(),
                 level.handicap(),
                 (limit, &should_stop),
@@ -99,27 +94,28 @@ impl Engine {
     /// strongest first move, though the opponent could swap.
     pub fn best_lines(
         &mut self,
-        game: &any::Game,
+        game: &Game,
         count: usize,
         limit: Limit,
         should_stop: impl Fn() -> bool,
     ) -> Vec<Analysis> {
-        let game = any::Game::resume(any::Checkpoint { swap: Swap::Gone, ..game.checkpoint() });
+        let game = &Game::resume(Checkpoint { swap: Swap::Gone, ..game.checkpoint().clone() });
         let handicap = Handicap { varies: false, ..Level::STRONGEST.handicap() };
-        let (mut moves, mut lines) = (game.position().legal_moves(), Vec::new());
+        let mut moves = game.position().legal_moves();
+        let mut lines = Vec::new();
         while lines.len() < count && !moves.is_empty() && game.outcome().is_none() {
-            let found = match game.rules() {
-                any::Rules::TwoPlayer(game) if lines.is_empty() => {
+            let found = match game.position().variant() {
+                Variant::TwoPlayer if lines.is_empty() => {
                     self.analyze_for_two(game, handicap, limit, 0, &should_stop)
                 }
-                any::Rules::TwoPlayer(game) => self.search(
+                Variant::TwoPlayer => self.search(
                     game,
                     moves.clone(),
                     handicap,
                     Budget::new(limit, handicap.nodes, &should_stop),
                     0,
                 ),
-                any::Rules::Royale(game) => {
+                Variant::Royale => {
                     self.analyze_for_four(game, moves.clone(), handicap, (limit, &should_stop), 0)
                 }
             };
@@ -134,7 +130,7 @@ impl Engine {
 
     fn analyze_for_four(
         &mut self,
-        game: &sovereign_rules::royale::Game,
+        game: &Game,
         moves: Vec<Move>,
         handicap: Handicap,
         (limit, should_stop): (Limit, &dyn Fn() -> bool),
@@ -145,7 +141,7 @@ impl Engine {
         royale::analyze(game, moves, (&mut self.memory, &weights), handicap, budget, seed)
     }
 
-    /// As [`Engine::analyze`], for an opponent on the ladder.
+    /// As [`Engine::analyze`], for an opponent on the ladder, who plays only the game for two.
     pub fn analyze_as(
         &mut self,
         game: &Game,
@@ -168,10 +164,10 @@ impl Engine {
 
     /// How a side stands against its strongest rival, with no search. A side with no king is far
     /// behind, and one that has left or is not in the game has lost.
-    pub fn lead(&self, position: &any::Position, side: any::Side) -> Score {
+    pub fn lead(&self, position: &Position, side: Side) -> Score {
         match position {
-            any::Position::Royale(position) => royale::lead(position, side, &self.weights),
-            any::Position::TwoPlayer(position) => match side.of_two() {
+            Position::Royale(position) => royale::lead(position, side, &self.weights),
+            Position::TwoPlayer(position) => match side.of_two() {
                 Some(side) if side == position.turn() => self.glance(position),
                 Some(_) => -self.glance(position),
                 None => Score(-MATE),
@@ -196,7 +192,7 @@ impl Engine {
     ) -> Option<Analysis> {
         let budget = Budget::new(limit, handicap.nodes, &should_stop);
         if handicap.is_full_strength
-            && let Some((best, score)) = mate::short_mate(game.position(), || budget.is_late())
+            && let Some((best, score)) = mate::short_mate(game.position().of_two()?, || budget.is_late())
         {
             let depth = score.mate_in().map_or(1, |turns| 2 * turns - 1);
             return Some(Analysis { thought: Thought { best, score }, line: vec![best], depth, nodes: 0 });
@@ -208,7 +204,6 @@ impl Engine {
     }
 
     /// The best of some of the legal moves, at full strength.
-    #[doc(hidden)]
     pub fn best_of(
         &mut self,
         game: &Game,
@@ -228,10 +223,11 @@ impl Engine {
         budget: Budget,
         seed: u64,
     ) -> Option<Analysis> {
-        let position = game.position();
+        let position = game.position().of_two()?;
         let (weights, network) = self.prepare(handicap, seed);
         let judge = Judge { weights: &weights, network };
-        let (root, path) = (judge.stand(position), game.checkpoint().earlier.clone());
+        let root = judge.stand(position);
+        let path = game.checkpoint().earlier.clone();
         let candidates = root::candidates(
             &root.node,
             moves,
@@ -261,12 +257,12 @@ impl Engine {
     }
 
     /// How the side to move stands, with no search.
-    pub(crate) fn glance(&self, position: &Position) -> Score {
+    pub(crate) fn glance(&self, position: &two_player::Position) -> Score {
         let judge = Judge { weights: &self.weights, network: self.network };
         Score(judge.evaluate(&judge.stand(position)).0)
     }
 
-    fn line(&self, start: &Position, first: Move, depth: u32) -> Vec<Move> {
+    fn line(&self, start: &two_player::Position, first: Move, depth: u32) -> Vec<Move> {
         let steps = std::iter::successors(Some((first, start.play_unchecked(first))), |(_, position)| {
             let next = self.memory.table.get(position.key(), 0)?.best?;
             Some((next, position.play(next).ok()?))

@@ -1,6 +1,7 @@
 //! Judges a quiet position for two players.
 
-use sovereign_rules::{Move, Position};
+use sovereign_rules::Move;
+use sovereign_rules::two_player::Position;
 
 use crate::armies::Node;
 use crate::cpu::for_this_cpu;
@@ -82,7 +83,8 @@ pub(crate) fn weigh(terms: &[i32; TERMS], weights: &Weights) -> i32 {
 
 #[inline(always)]
 fn tallies(node: &Node) -> [Tally; 2] {
-    let (position, mover) = (&node.position, node.position.turn());
+    let position = &node.position;
+    let mover = node.position.turn();
     let mut ours = Tally::of_pieces(node, mover, king_zone(position, !mover));
     let mut theirs = Tally::of_pieces(node, !mover, king_zone(position, mover));
     ours.add_contests(node, mover, &theirs.reach);

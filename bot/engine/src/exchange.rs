@@ -32,7 +32,8 @@ fn worth(role: Role) -> i32 {
 impl Exchange {
     #[inline(always)]
     pub fn of(node: &Node<impl Field>, legal: Move) -> Self {
-        let (position, prizes) = (&node.position, &node.prizes);
+        let position = &node.position;
+        let prizes = &node.prizes;
         let Move::Normal { from, to, promotion } = legal else { return Self::default() };
         let victim = position.victim(legal).map(|victim| worth(victim.role));
         let crowns = crowns(position, legal);
@@ -67,7 +68,8 @@ impl Exchange {
 /// piece that leaves a link of its own gives that army up.
 #[inline(always)]
 fn best_answer(node: &Node<impl Field>, (from, to): (Square, Square), mut exposed: i32) -> i32 {
-    let (position, board) = (&node.position, node.position.board());
+    let position = &node.position;
+    let board = node.position.board();
     let camps = [position.enemies(position.turn()), position.pieces(position.turn())];
     let mut occupied = board.occupied() & !(Bitboard::from(from) | to.into());
     let (mut gains, mut captures) = ([0; LONGEST_EXCHANGE], 0);
@@ -81,7 +83,8 @@ fn best_answer(node: &Node<impl Field>, (from, to): (Square, Square), mut expose
         }
         let Some((cost, square)) = cheapest else { break };
         gains[captures] = exposed + 2 * node.prizes.on(to) - node.prizes.on(square);
-        (exposed, captures) = (cost - node.prizes.on(square), captures + 1);
+        exposed = cost - node.prizes.on(square);
+        captures += 1;
         occupied ^= square.into();
     }
     gains[..captures].iter().rev().fold(0, |answer, gain| (gain - answer).max(0))

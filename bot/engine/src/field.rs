@@ -1,8 +1,9 @@
 //! What the shared parts of the engine ask of a position, for two players or four.
 
-use sovereign_rules::{Bitboard, Board, Color, ColorSet, Move, Piece, Position, Side, Square, royale};
+use sovereign_rules::two_player::{Position, Side};
+use sovereign_rules::{Bitboard, Board, Color, ColorSet, Move, Piece, Square, royale};
 
-/// Unlike `any::Position`, this is resolved at compile time, so neither search pays for the other.
+/// Unlike the rules' `Position` for either game, this is resolved at compile time, so neither search pays for the other.
 pub(crate) trait Field {
     type Side: Copy;
 
@@ -74,7 +75,7 @@ impl Field for Position {
 }
 
 impl Field for royale::Position {
-    type Side = royale::Side;
+    type Side = sovereign_rules::Side;
 
     forwarded!();
 
@@ -85,7 +86,7 @@ impl Field for royale::Position {
 
     #[inline(always)]
     fn is_owned(&self, color: Color) -> bool {
-        royale::Side::ALL.into_iter().any(|side| self.owned(side) == Some(color))
+        Self::Side::ALL.into_iter().any(|side| self.owned(side) == Some(color))
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! What brings the end nearer for a king that is far behind.
 
-use sovereign_rules::{Bitboard, Color, Role, Side, Square};
+use sovereign_rules::two_player::Side;
+use sovereign_rules::{Bitboard, Color, Role, Square};
 
 use crate::armies::Node;
 use crate::field::Field;
@@ -15,7 +16,8 @@ const WON: i32 = 4_000;
 /// Whether the game is only a matter of this side's giving mate.
 #[inline(always)]
 pub(crate) fn is_on(node: &Node, winner: Side) -> bool {
-    let (position, board) = (&node.position, node.position.board());
+    let position = &node.position;
+    let board = node.position.board();
     let pawns = board.by_role(Role::Pawn);
     position.pieces(!winner).len() <= 2
         && (position.pieces(!winner) & pawns).is_empty()
@@ -27,7 +29,8 @@ pub(crate) fn is_on(node: &Node, winner: Side) -> bool {
 /// For the winner of a hunt.
 #[inline(always)]
 pub(crate) fn value(node: &Node, winner: Side, reach: &Reach) -> i32 {
-    let (position, prey) = (&node.position, node.position.king(!winner));
+    let position = &node.position;
+    let prey = node.position.king(!winner);
     let shelter = only_army(position, winner).map_or(Bitboard::EMPTY, Color::squares);
     let (room, steps) = room(prey, !(reach.all | position.board().occupied()), shelter);
     let material = 40 * node.forces(winner).min(60) - 150 * node.forces(!winner);
@@ -44,20 +47,23 @@ pub(crate) fn value(node: &Node, winner: Side, reach: &Reach) -> i32 {
 /// How many squares a king could walk to if nothing else moved, and in how many steps to a `shelter`.
 #[inline(always)]
 fn room(king: Square, open: Bitboard, shelter: Bitboard) -> (i32, Option<i32>) {
-    let (mut reached, mut steps) = (Bitboard::from(king), 0);
+    let mut reached = Bitboard::from(king);
+    let mut steps = 0;
     while (reached & shelter).is_empty() {
         let further = reached | reached.grown() & open;
         if further == reached {
             return (reached.len() as i32, None);
         }
-        (reached, steps) = (further, steps + 1);
+        reached = further;
+        steps += 1;
     }
     (0, Some(steps))
 }
 
 /// How near a side is to an officer of a second color: by taking an army's square, and then promoting its pawn.
 fn recruiting(node: &Node, winner: Side, only: Color) -> i32 {
-    let (position, board) = (&node.position, node.position.board());
+    let position = &node.position;
+    let board = node.position.board();
     let progress = |color: Color| {
         let pawns = board.by_color(color) & board.by_role(Role::Pawn);
         let steps = pawns.into_iter().map(steps_to_zone).min().unwrap_or(0);

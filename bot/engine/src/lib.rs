@@ -39,12 +39,11 @@ pub use budget::Limit;
 pub use engine::{Analysis, Engine, Thought};
 pub use level::Level;
 pub use puzzle::{Puzzle, Theme};
-pub use review::{Coaching, Review, TurningPoint, coach, review, review_within, second_look};
+pub use review::{Coaching, TurningPoint, coach, second_look};
 pub use rung::Rung;
 pub use score::Score;
 
 /// For the training in `examples/arena`. Its terms change whenever the evaluation does.
-#[doc(hidden)]
 pub mod tuning {
     pub use crate::evaluation::terms;
     pub use crate::network::{FEATURES, Network, SIDE_INPUTS, UNITS, WIDTH, feature};

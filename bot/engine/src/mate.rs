@@ -1,6 +1,7 @@
 //! Short mates, which the search might prune away, as they can begin with a quiet move.
 
-use sovereign_rules::{Bitboard, Move, Piece, Position, Role, Status};
+use sovereign_rules::two_player::Position;
+use sovereign_rules::{Bitboard, Move, Piece, Role, Status};
 
 use crate::cpu::for_this_cpu;
 use crate::score::{MATE, Score};
@@ -47,7 +48,8 @@ fn is_lost(position: &Position, wins: impl Fn(&Position) -> bool) -> bool {
 
 for_this_cpu! {
     fn mate_in_one(position: &Position) -> Option<Move> {
-        let (board, king) = (position.board(), position.king(!position.turn()));
+let board = position.board();
+let king = position.king(!position.turn());
         let from_king = |role| board.attacks(king, Piece::new(position.owned(position.turn()), role));
         // A check comes from one of these, is uncovered on one, or comes with an army.
         let telling = from_king(Role::Queen) | from_king(Role::Knight) | Bitboard::COLORED;

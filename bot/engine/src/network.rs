@@ -6,7 +6,8 @@
 
 use std::sync::LazyLock;
 
-use sovereign_rules::{Board, Move, Piece, Position, Role, Square};
+use sovereign_rules::two_player::Position;
+use sovereign_rules::{Board, Move, Piece, Role, Square};
 
 use crate::weights::TERMS;
 
@@ -41,7 +42,8 @@ impl Network {
         let floats: Vec<_> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         let (features, rest) = floats.split_at_checked(FEATURES * WIDTH)?;
         let [hidden @ .., biases, output] = rest.as_chunks().0 else { return None };
-        let (features, hidden) = (features.as_chunks().0.to_vec(), hidden.to_vec());
+        let features = features.as_chunks().0.to_vec();
+        let hidden = hidden.to_vec();
         (hidden.len() == 2 * SIDE_INPUTS).then_some(Self {
             features,
             hidden,

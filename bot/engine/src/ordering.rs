@@ -90,10 +90,12 @@ impl Ranked {
 /// Brings the best to the front. Most nodes try only a few moves, so sorting them all would be wasted.
 #[inline(always)]
 pub(crate) fn best_first(moves: &mut [Ranked]) -> Option<Ranked> {
-    let (mut best, mut rank) = (0, moves.first()?.rank);
+    let mut best = 0;
+    let mut rank = moves.first()?.rank;
     for (index, other) in moves.iter().enumerate() {
         if other.rank > rank {
-            (best, rank) = (index, other.rank);
+            best = index;
+            rank = other.rank;
         }
     }
     moves.swap(0, best);

@@ -78,7 +78,7 @@ fn deepen(
         let Candidate { legal, bias, is_quiet } = candidates[index];
         let alpha = if is_mate(best) { best } else { best - bias };
         let value = if index == 0 {
-            aspire(|window| try_move(legal, depth - 1, window), Some(thought.score.0).filter(|_| depth >= 4))?
+            aspire(|window| try_move(legal, depth - 1, window), (depth >= 4).then_some(thought.score.0))?
         } else {
             let reduction =
                 if is_quiet && depth >= 3 { reduction(depth, index as i32).min(depth - 2) } else { 0 };
@@ -108,7 +108,8 @@ fn aspire(mut search: impl FnMut((i32, i32)) -> Value, expected: Option<i32>) ->
         if alpha < value && (value < beta || is_mate(value)) {
             return Ok(value);
         }
-        (middle, width) = (value, (4 * width).min(INFINITY));
+        middle = value;
+        width = (4 * width).min(INFINITY);
     }
 }
 

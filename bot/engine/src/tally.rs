@@ -32,7 +32,9 @@ impl Reach {
     /// That of two sides together.
     #[inline(always)]
     pub fn with(mut self, other: &Self) -> Self {
-        Role::ALL.into_iter().for_each(|role| self.add(role, other.by_role[role as usize]));
+        for role in Role::ALL {
+            self.add(role, other.by_role[role as usize]);
+        }
         Self { twice: self.twice | other.twice, ..self }
     }
 
@@ -69,7 +71,9 @@ impl Tally {
         let mut tally = Self { terms: [0; TERMS], reach: Reach::default(), steps: Bitboard::EMPTY };
         let position = &node.position;
         let Some(owned) = position.owned(side) else { return tally };
-        let (board, ours, mut besiegers) = (position.board(), position.pieces(side), 0);
+        let board = position.board();
+        let ours = position.pieces(side);
+        let mut besiegers = 0;
         for (role, own, borrowed) in OFFICERS {
             for square in ours & board.by_role(role) {
                 let color = board.piece_at(square).map_or(owned, |piece| piece.color);
@@ -130,7 +134,8 @@ impl Tally {
         self.links(node, side, theirs);
         self.races(node, theirs);
         self.king(&node.position, side, theirs);
-        let (board, ours) = (node.position.board(), node.position.pieces(side));
+        let board = node.position.board();
+        let ours = node.position.pieces(side);
         for square in ours & theirs.all {
             let Some(Piece { role, .. }) = board.piece_at(square) else { continue };
             let is_loose = !self.reach.all.contains(square);
@@ -150,7 +155,8 @@ impl Tally {
             let count = |reach: &Reach| {
                 i32::from(reach.all.contains(square)) + i32::from(reach.twice.contains(square))
             };
-            let (attackers, defenders) = (count(theirs), count(&self.reach));
+            let attackers = count(theirs);
+            let defenders = count(&self.reach);
             let is_chased = theirs.by_lesser_than(link.role).contains(square);
             self.add(Term::LinkAttacked, prize * attackers.min(1));
             self.add(Term::LinkDefended, prize * defenders.min(1));
@@ -166,7 +172,8 @@ impl Tally {
 
     #[inline(always)]
     fn races(&mut self, node: &Node<impl Field>, theirs: &Reach) {
-        let (board, ours) = (node.position.board(), self.reach);
+        let board = node.position.board();
+        let ours = self.reach;
         let lesser = self.steps | ours.by(Role::Knight) | ours.by(Role::Bishop) | ours.by(Role::Rook);
         let open = Bitboard::COLORED & !(board.occupied() | board.closed());
         for square in open & (lesser | ours.by(Role::Queen) | ours.by(Role::King)) {
@@ -189,7 +196,9 @@ impl Tally {
     #[inline(always)]
     fn king<P: Field>(&mut self, position: &P, side: P::Side, theirs: &Reach) {
         let (Some(king), Some(color)) = (position.king(side), position.owned(side)) else { return };
-        let (board, around, enemies) = (position.board(), self.reach.by(Role::King), position.enemies(side));
+        let board = position.board();
+        let around = self.reach.by(Role::King);
+        let enemies = position.enemies(side);
         let weak = around & theirs.all & !self.reach.twice;
         self.add(Term::KingShield, (around & board.occupied() & !enemies).len() as i32);
         self.add(Term::KingFlights, (around & !(board.occupied() | theirs.all)).len() as i32);
@@ -197,7 +206,8 @@ impl Tally {
         self.add(Term::KingContact, (weak & theirs.twice & theirs.by(Role::Queen)).len() as i32);
         self.add(Term::KingExposure, king.ring() as i32);
         let from = |role| board.attacks(king, Piece::new(color, role));
-        let (diagonal, straight) = (from(Role::Bishop), from(Role::Rook));
+        let diagonal = from(Role::Bishop);
+        let straight = from(Role::Rook);
         let safe = !self.reach.all & (!board.occupied() | position.pieces(side));
         let lesser_checks = from(Role::Knight) & theirs.by(Role::Knight)
             | diagonal & theirs.by(Role::Bishop)

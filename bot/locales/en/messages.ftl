@@ -365,18 +365,18 @@ trace-start = The game began.
 trace-swap = The players swapped sides.
 trace-takeback = The game went back to an earlier move.
 closed-challenge =
-    { $upshot ->
+    { $settlement ->
         [accepted] The challenge was accepted.
        *[lapsed] The challenge has expired or was called off.
     }
 closed-draw =
-    { $upshot ->
+    { $settlement ->
         [accepted] The offer of a draw was accepted.
         [declined] The offer of a draw was declined.
        *[lapsed] The offer of a draw has lapsed.
     }
 closed-takeback =
-    { $upshot ->
+    { $settlement ->
         [accepted] The request for a takeback was accepted.
         [declined] The request for a takeback was declined.
        *[lapsed] The request for a takeback has lapsed.
@@ -681,7 +681,7 @@ puzzle-sides =
        *[other] { " " }You also move the { $colors } pieces, because you have a piece on a square of each such color.
     }</small>
 puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
-puzzle-solved = ✅ <b>Solved!</b> { $upshot }
+puzzle-solved = ✅ <b>Solved!</b> { $settlement }
 puzzle-defense = { $why } Their best answer: { $defense }.
 puzzle-no-mate = They answer: { $answer }. Then there is no mate in time.
 puzzle-refuted = They answer: { $answer }
@@ -1125,7 +1125,9 @@ not-playing = You are not playing in this game. Start your own with <code>/chall
 not-your-turn = It is not your turn: { $player } is to move.
 no-swap = The swap is open only in a game for two, in answer to the very first move from the standard start.
 unknown-button = That button no longer works. <code>/board</code> shows the game with fresh ones.
-button-lost = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/games</code> lists the games that you have now.
+unknown-button-board = That button no longer works. Here is the game as it stands.
+record-not-text = it is not plain text. If it comes from a text editor, save it as UTF-8.
+lost-in-restore = That button is stale: my records have been restored from a backup since it was made, so nothing was done. <code>/games</code> lists the games that you have now.
 channel-busy = A game is already being played here, and a channel holds one at a time. Start yours in another channel or a thread.
 thread-tip = Or add <code>thread:True</code> to the command, and it gets a thread of its own.
 self-challenge = You cannot challenge yourself. Name someone else, or leave the opponent out to challenge anyone.
@@ -1186,7 +1188,6 @@ stopping = I am restarting, so nothing was done. Please ask again in a moment. N
 bad-record = I cannot read that record. Line { $line }: { $cause }
 record-move = move { $number }, { $text }. { $reason }
 record-empty = there are no moves in it.
-record-not-text = it is not plain text.
 record-unclosed = a <code>{ $bracket }</code> is never closed, or it cannot be told where it ends, as moves or tags follow inside it.
 record-after-end = The game was over before it.
 record-second-game = a second game begins here, or something follows the end of the first. In a file with several, each needs its own tags.
@@ -1431,11 +1432,11 @@ plans =
     }
 plans-how = <small>Add a line with <code>/conditional moves:</code> their move, your reply, and so on. I play a reply at once, and drop the lines if the game goes another way.</small>
 plan-step = If { $theirs }, then { $reply }.
-no-plans-here = Conditional moves are for games between two people.
-plans-on-own-turn = It is your move. Make it first, and then prepare your replies.
-bad-plan = Nothing was saved, as { $text } cannot be played at that point of the line. { $reason }
-unpaired-plan = A line is their move and then your reply, as often as you like, so it ends with a move of yours. For example: <code>e13 e5, e12 Ng3</code>
-too-many-plans = You can have { $lines } lines of up to { $moves } moves, theirs included.
+no-lines-here = Conditional moves are for games between two people.
+lines-on-own-turn = It is your move. Make it first, and then prepare your replies.
+bad-line = Nothing was saved, as { $text } cannot be played at that point of the line. { $reason }
+unpaired-line = A line is their move and then your reply, as often as you like, so it ends with a move of yours. For example: <code>e13 e5, e12 Ng3</code>
+too-many-lines = You can have { $lines } lines of up to { $moves } moves, theirs included.
 foreign-request = This request is not from the board's own address. If you run the board, check WEB_URL.
 body-too-large = That is more than the { $limit } KB that the board takes at once.
 body-too-slow = The request took too long to arrive.
@@ -1828,7 +1829,7 @@ nothing-to-void = That game has moved no ratings: it is live or unrated, ended b
 no-game-to-rule-on = There is no game in this channel. Use <code>/arbiter</code> in the game's own channel or thread, or give <code>game</code> its number from <code>/live</code> or <code>/history</code>. To remove a challenge or a lobby, press Withdraw or Close on it.
 no-royale-award = A result can be awarded only in a game for two. A game for four can be aborted.
 ruling-stale = Another ruling, a swap or the end of the game came in between, so nothing was done. Use <code>/arbiter</code> again.
-no-layout = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.
+channels-unknown = Discord did not tell me this server's channels, so I cannot know which games you may see. Please try again.
 channels-unchecked = <small>I could not check this server's other channels just now, so what happened there is left out.</small>
 tournament-season = { $name }, season { $season }
 double-round-robin = Round robin, each pair twice

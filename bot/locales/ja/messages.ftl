@@ -346,18 +346,18 @@ trace-start = 対局が始まりました。
 trace-swap = スワップで両者の側が入れ替わりました。
 trace-takeback = 「待った」で手を戻しました。
 closed-challenge =
-    { $upshot ->
+    { $settlement ->
         [accepted] 申し込みは承諾されました。
        *[lapsed] この申し込みは締め切られました。
     }
 closed-draw =
-    { $upshot ->
+    { $settlement ->
         [accepted] 引き分けの提案は承諾されました。
         [declined] 引き分けの提案は断られました。
        *[lapsed] 引き分けの提案は失効しました。
     }
 closed-takeback =
-    { $upshot ->
+    { $settlement ->
         [accepted] 「待った」は承諾されました。
         [declined] 「待った」は断られました。
        *[lapsed] 「待った」の依頼は失効しました。
@@ -615,7 +615,7 @@ puzzle-sides =
        *[other] { $colors }の駒も、そのマスに乗っているので動かせます。
     }</small>
 puzzle-right = ✅ <b>正解！</b>相手の応手: { $defense }。
-puzzle-solved = ✅ <b>解けました！</b>{ $upshot }
+puzzle-solved = ✅ <b>解けました！</b>{ $settlement }
 puzzle-defense = { $why }相手の最善の応手: { $defense }。
 puzzle-no-mate = 相手の応手: { $answer }。これでは手数内にメイトできません。
 puzzle-refuted = 相手の応手: { $answer }
@@ -1041,7 +1041,9 @@ not-playing = あなたはこの対局に参加していません。<code>/chall
 not-your-turn = あなたの手番ではありません。{ $player } の手番です。
 no-swap = スワップできるのは、2人対局で、初期局面からの初手に対してだけです。
 unknown-button = そのボタンはもう使えません。<code>/board</code> で新しいボタンを表示できます。
-button-lost = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。今ある対局は <code>/games</code> で確認できます。
+unknown-button-board = そのボタンはもう使えません。現在の局面はこちらです。
+record-not-text = テキストファイルではありません。テキストエディターで作ったファイルなら、UTF-8 で保存し直してください。
+lost-in-restore = このボタンは古くなっています。作られた後に記録がバックアップから復元されたため、何も行っていません。今ある対局は <code>/games</code> で確認できます。
 channel-busy = ここではすでに対局が行われています（1つのチャンネルで同時に1局までです）。別のチャンネルかスレッドで始めてください。
 thread-tip = コマンドに <code>thread:True</code> を付ければ、専用のスレッドで始められます。
 self-challenge = 自分には申し込めません。ほかの人を指定するか、相手を省いて募集してください。
@@ -1102,7 +1104,6 @@ stopping = 再起動中のため、何も行っていません。少ししてか
 bad-record = その棋譜は読み込めません。{ $line }行目: { $cause }
 record-move = { $number }手目の { $text }。{ $reason }
 record-empty = 手が書かれていません。
-record-not-text = テキストファイルではありません。
 record-unclosed = <code>{ $bracket }</code> が閉じられていないか、中に指し手やタグが続いているため、どこで終わるのか判断できません。
 record-after-end = その前に対局が終わっています。
 record-second-game = ここから2局目が始まっているか、終局の後に続きがあります。複数の対局を入れるには、それぞれにタグが必要です。
@@ -1330,11 +1331,11 @@ plans =
     }
 plans-how = <small><code>/conditional moves:</code> に相手の手と自分の応手を交互に書くと追加できます。応手はすぐに指され、違う進行になると手順は消えます。</small>
 plan-step = { $theirs } なら { $reply }。
-no-plans-here = 条件付きの手は、2人の人同士の対局でのみ使えます。
-plans-on-own-turn = あなたの手番です。先に指してから、応手を用意してください。
-bad-plan = { $text } はその時点で指せないため、保存していません。{ $reason }
-unpaired-plan = 手順は相手の手と自分の応手の組で、自分の手で終わります。例: <code>e13 e5, e12 Ng3</code>
-too-many-plans = 用意できるのは、相手の手を含めて{ $moves }手までの手順が{ $lines }本です。
+no-lines-here = 条件付きの手は、2人の人同士の対局でのみ使えます。
+lines-on-own-turn = あなたの手番です。先に指してから、応手を用意してください。
+bad-line = { $text } はその時点で指せないため、保存していません。{ $reason }
+unpaired-line = 手順は相手の手と自分の応手の組で、自分の手で終わります。例: <code>e13 e5, e12 Ng3</code>
+too-many-lines = 用意できるのは、相手の手を含めて{ $moves }手までの手順が{ $lines }本です。
 foreign-request = 盤のアドレス以外からのリクエストです。運営者の方は WEB_URL を確認してください。
 body-too-large = 一度に送れる{ $limit } KBを超えています。
 body-too-slow = リクエストの受信に時間がかかりすぎました。
@@ -1722,7 +1723,7 @@ nothing-to-void = その対局でレーティングは動いていません（�
 no-game-to-rule-on = このチャンネルに対局はありません。対局のチャンネルかスレッドで <code>/arbiter</code> を使うか、<code>/live</code> や <code>/history</code> にある番号を <code>game</code> に指定してください。挑戦やロビーを取り除くには、そのメッセージの「取り下げ」か「閉じる」を押します。
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
 ruling-stale = 間に別の裁定、スワップ、または終局があったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
-no-layout = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。
+channels-unknown = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。
 channels-unchecked = <small>ほかのチャンネルの公開範囲を確認できなかったため、そこでの対局は省いています。</small>
 tournament-season = { $name } 第{ $season }シーズン
 double-round-robin = 総当たり（各組2局）

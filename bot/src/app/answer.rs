@@ -1,19 +1,13 @@
 //! Which use case and which view serve each request.
 
-use super::importing;
 use super::request::Request;
-use super::response::no_game;
-use super::response::{Answer, Response};
-use super::{club, learning, lobby, picking, play, records};
-use crate::service::AnalysisOf;
-use crate::service::{Call, Result, Service};
-use crate::service::{Failure, Refusal};
+use super::response::{Answer, Response, no_game};
+use super::{club, importing, learning, lobby, picking, play, records};
+use crate::service::{AnalysisOf, Call, Failure, Refusal, Result, Service};
 use crate::view::learning::rules;
-use crate::view::markup;
-use crate::view::play::availability;
-use crate::view::play::conditional;
+use crate::view::play::{availability, conditional};
 use crate::view::records::{lists, settings};
-use crate::view::{self, Action, Message};
+use crate::view::{self, Action, Message, markup};
 use sovereign_data::Subject;
 
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
@@ -55,6 +49,7 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
         Request::ConditionalLines => conditional::list(language, &service.conditional_lines(call)?),
         Request::Puzzle(theme) => learning::next_puzzle_message(service, call, theme)?,
         Request::Analyze(subject) => learning::analyze(service, call, *subject)?,
+        Request::UnknownButton => play::after_unknown_button(service, call)?,
         Request::Help => rules::help(language),
         Request::Settings(change) => records::settings(service, call, change)?,
         Request::Games => records::games(service, call, 0)?,

@@ -2,10 +2,8 @@
 
 use super::records::{solver, viewer};
 use super::response::{Answer, Response, SpectatorRequest};
-use crate::service::ClubRefusal;
-use crate::service::{Call, Refusal, Result, Service, TournamentCommand};
-use crate::view::club::{cross_table, standings};
-use crate::view::club::{live, tournament};
+use crate::service::{Call, ClubRefusal, Refusal, Result, Service, TournamentCommand};
+use crate::view::club::{cross_table, live, standings, tournament};
 use crate::view::learning::puzzles;
 use crate::view::picking::tree::Step;
 use crate::view::{ClubAction, Message};
@@ -81,8 +79,4 @@ pub fn standings(service: &Service, call: &Call, id: Option<TournamentId>, page:
     let visible = service.visible_tournaments(call)?;
     let (first, others) = visible.split_first().ok_or(ClubRefusal::NoTournament)?;
     Ok(standings::with_others(standings::in_full(call, first, page), call.language, others))
-}
-
-pub fn make_room_for_threads(service: &Service, call: &Call, (): ()) -> Result<()> {
-    service.make_room_for_threads(call)
 }

@@ -1,21 +1,17 @@
 //! A command in a game, and how chat shows what came of it.
 
-use sovereign_data::Match;
-use sovereign_data::{Offer, Purpose, Upshot};
+use sovereign_data::{Game, Offer, Purpose, Settlement};
 
-use super::response::no_game;
-use super::response::{Answer, Response, explain};
+use super::response::{Answer, Response, explain, no_game};
 use super::{lobby, records};
 use crate::service::policy::seating::{is_computers_turn, is_solo};
 use crate::service::{
     Call, Confirmation, Failure, GameCommand, GameNews, GameOutcome, GameVersion, Refusal, Result, Service,
     Target,
 };
-use crate::view::Message;
 use crate::view::picking::tree::Step;
-use crate::view::play::appointment;
-use crate::view::play::{conditional, more, news, offers, picker, question};
-use crate::view::words;
+use crate::view::play::{appointment, conditional, more, news, offers, picker, question};
+use crate::view::{Message, words};
 
 pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCommand) -> Result<Response> {
     let language = call.language;
@@ -79,7 +75,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
 /// What is left of a message once its button has done its job. The news then comes in a second message.
 enum ClickedMessage {
     Picker,
-    Offer(Offer, Upshot),
+    Offer(Offer, Settlement),
     /// A private message that says this until it is deleted.
     Spent(String),
 }
@@ -87,14 +83,14 @@ enum ClickedMessage {
 impl ClickedMessage {
     /// Returns `None` for a button whose message stays as it is, as a board does.
     fn of(call: &Call, target: Target, command: &GameCommand) -> Option<Self> {
-        let upshot = |accept| if accept { Upshot::Accepted } else { Upshot::Declined };
+        let settlement = |accept| if accept { Settlement::Accepted } else { Settlement::Declined };
         Some(match *command {
             GameCommand::Move(_) => Self::Picker,
             GameCommand::AnswerDraw { accept } => {
-                Self::Offer(Offer::Draw(target.game()?, target.revision()?), upshot(accept))
+                Self::Offer(Offer::Draw(target.game()?, target.revision()?), settlement(accept))
             }
             GameCommand::AnswerTakeback { accept } => {
-                Self::Offer(Offer::Takeback(target.game()?, target.revision()?), upshot(accept))
+                Self::Offer(Offer::Takeback(target.game()?, target.revision()?), settlement(accept))
             }
             GameCommand::Draw(_) | GameCommand::Undo => Self::Spent(t!(call.language, "more-done")),
             GameCommand::Resign(Confirmation::Given) => Self::Spent(t!(call.language, "resign-done")),
@@ -113,7 +109,9 @@ impl ClickedMessage {
                 ..picker::waiting(language, GameVersion::of(game))
             },
             Self::Picker => Message::spent(language, t!(language, "picker-played")),
-            Self::Offer(offer, upshot) => Message::public(offers::closed(game.terms.language, offer, upshot)),
+            Self::Offer(offer, settlement) => {
+                Message::public(offers::closed(game.terms.language, offer, settlement))
+            }
             Self::Spent(text) => Message::spent(language, text),
         }
     }
@@ -126,10 +124,11 @@ fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
         Err(failure) => failure,
     };
     let games = service.live_games(call, 0)?;
-    Ok(match games.items.iter().any(Match::is_live) {
-        true => records::games_and_lobbies(service, call, &games)?
-            .between(t!(call.language, "no-game-here"), String::new()),
-        false => explain(call, &failure).with_note(t!(call.language, "moves-by-buttons")),
+    Ok(if games.items.iter().any(Game::is_live) {
+        records::games_and_lobbies(service, call, &games)?
+            .between(t!(call.language, "no-game-here"), String::new())
+    } else {
+        explain(call, &failure).with_note(t!(call.language, "moves-by-buttons"))
     })
 }
 

@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use sovereign_data::ImportId;
-use sovereign_rules::any::{Pgn, Position, Record, Section, Study};
-use sovereign_rules::{PgnError, PgnFault};
+use sovereign_rules::{Pgn, PgnError, PgnFault, Position, Record, Section, Study};
 
 use super::records::onlooker;
 use crate::decode;
@@ -30,7 +29,7 @@ impl ImportFor {
 }
 
 /// Reads a text that is a position or a record.
-pub fn read_pasted(text: &str) -> Result<Record> {
+fn read_pasted(text: &str) -> Result<Record> {
     as_position(text)
         .map_or_else(|| Ok(read_import::<Pgn>(text.as_bytes(), None)?.record), |start| start.map(Record::new))
 }
@@ -112,7 +111,7 @@ pub struct Imported {
     game: Pgn,
 }
 
-pub fn keep_import(service: &Service, call: &Call, game: Pgn) -> Result<Imported> {
+pub fn create_import(service: &Service, call: &Call, game: Pgn) -> Result<Imported> {
     Ok(Imported { viewer: onlooker(service, call)?, id: service.import(call, &game)?, game })
 }
 

@@ -3,8 +3,7 @@
 use sovereign_data::Grant;
 use sovereign_engine::Theme;
 use sovereign_render::Scene;
-use sovereign_rules::Move;
-use sovereign_rules::any::{Position, Record, Turn};
+use sovereign_rules::{Move, Position, Record, Turn};
 
 use super::job::{Job, JobKind};
 use super::records::{mover, onlooker, solver, viewer};
@@ -12,9 +11,9 @@ use super::response::Response;
 use crate::service::policy::ladder::help_costs_step;
 use crate::service::policy::seating::is_solo;
 use crate::service::{
-    AnalysisOf, Call, Evaluation, GameReview, GameVersion, Hint, Refusal, Result, Service, Target,
+    AnalysisOf, Call, Course, Evaluation, GameReview, GameVersion, Hint, RecordId, Refusal, Result, Retry,
+    RetryVerdict, Reviewable, Service, Target,
 };
-use crate::service::{Course, RecordId, Retry, RetryVerdict, Reviewable};
 use crate::view::learning::{exploring, lessons, puzzles, review, rules};
 use crate::view::picking::tree::Step;
 use crate::view::play::link;
@@ -92,7 +91,7 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
             let position = position_to_retry(service, call, retry)?;
             let viewer = mover(service, call, position.turn())?;
             Response::later(
-                try_again(service, call, (position, tried, retry.better))?
+                try_again(service, call, position, tried, retry.better)?
                     .map(move |verdict| review::retry_message(viewer, retry, &verdict)),
             )
         }
@@ -142,9 +141,7 @@ pub fn review_record(service: &Service, call: &Call, record: Record) -> Result<J
 fn review_job(service: &Service, call: &Call, subject: Reviewable) -> Result<Job<(Viewer, GameReview)>> {
     service.check_fair(call, &subject.record)?;
     let viewer = reader(service, call, &subject)?;
-    Ok(Job::new(JobKind::Review, move |_, is_abandoned| {
-        Ok((viewer, subject.review(is_abandoned).ok_or(Refusal::NoRoyaleReview)?))
-    }))
+    Ok(Job::new(JobKind::Review, move |_, is_abandoned| Ok((viewer, subject.review(is_abandoned)))))
 }
 
 fn reader(service: &Service, call: &Call, subject: &Reviewable) -> Result<Viewer> {
@@ -167,7 +164,9 @@ pub(super) fn position_to_retry(service: &Service, call: &Call, retry: Retry) ->
 pub fn try_again(
     service: &Service,
     call: &Call,
-    (position, tried, better): (Position, Move, Move),
+    position: Position,
+    tried: Move,
+    better: Move,
 ) -> Result<Job<RetryVerdict>> {
     service.check_fair(call, &Record::new(position.clone()))?;
     Ok(Job::new(JobKind::Evaluation, move |_, _| {

@@ -2,11 +2,10 @@
 
 use sovereign_data::{First, ImportId, Language, Member, UserId};
 use sovereign_engine::Level;
-use sovereign_rules::any::{Side, Variant};
+use sovereign_rules::{Side, Variant};
 
 use super::response::Response;
-use crate::service::ThreadChoice;
-use crate::service::{Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Result, Service};
+use crate::service::{Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Result, Service, ThreadChoice};
 use crate::view::play::lobby;
 use crate::view::{LobbyAction, Message, words};
 

@@ -17,8 +17,8 @@ mod response;
 pub mod suggest;
 
 pub use answer::answer;
-pub use club::{make_room_for_threads, spectate};
-pub use importing::{ImportFor, keep_import, read_import, read_pasted, read_study};
+pub use club::spectate;
+pub use importing::{ImportFor, create_import, read_import, read_study};
 pub use job::{Job, JobKind};
 pub use lobby::{HOST, screen_mates};
 pub use request::{BoardOptions, Request};

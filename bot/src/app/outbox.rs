@@ -1,13 +1,10 @@
 //! Which view serves each item of the outbox.
 
-use sovereign_data::Job;
-use sovereign_data::{Timestamp, UserId};
+use sovereign_data::{Cleanup, Job, Timestamp, UserId};
 
-use crate::service::{Cleanup, OutboxItem};
-use crate::service::{Result, SeekerSearch, Service};
+use crate::service::{OutboxItem, Result, SeekerSearch, Service, Snapshot};
 use crate::view::club::posts;
-use crate::view::play::lobby;
-use crate::view::play::{offers, picker, run};
+use crate::view::play::{lobby, offers, picker, run};
 use crate::view::{MessageEdit, Nonce, Outgoing, Post};
 
 pub fn show(item: OutboxItem) -> Outgoing {
@@ -26,21 +23,23 @@ pub fn show(item: OutboxItem) -> Outgoing {
         }
         OutboxItem::ReplyInDoubt(game, revision, receipt) => Outgoing::FindReply(game, revision, receipt),
         OutboxItem::ClubPost(id, post) => posts::outgoing(id, *post),
-        OutboxItem::Cleanup(cleanup) => clean_up(*cleanup),
+        OutboxItem::Cleanup(cleanup, game) => clean_up(*cleanup, game.as_deref()),
     }
 }
 
-fn clean_up(Cleanup { chore, game }: Cleanup) -> Outgoing {
-    let edit = match chore.job {
+fn clean_up(cleanup: Cleanup, game: Option<&Snapshot>) -> Outgoing {
+    let edit = match cleanup.job {
         Job::Identify => MessageEdit::LearnId,
         Job::Shrink(line) => MessageEdit::Shrink(line),
-        Job::Close(offer, upshot) => MessageEdit::Shrink(Some(offers::closed(chore.language, offer, upshot))),
+        Job::Close(offer, settlement) => {
+            MessageEdit::Shrink(Some(offers::closed(cleanup.language, offer, settlement)))
+        }
         Job::Reopen(..) => game
-            .and_then(|game| picker::opened(&game, chore.language))
+            .and_then(|game| picker::opened(game, cleanup.language))
             .map_or(MessageEdit::Delete, MessageEdit::Replace),
-        _ => MessageEdit::Delete,
+        Job::Delete => MessageEdit::Delete,
     };
-    Outgoing::Edit(chore.address, edit)
+    Outgoing::Edit(cleanup.address, edit)
 }
 
 pub fn ping_seekers(

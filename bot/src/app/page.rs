@@ -1,76 +1,29 @@
 //! What the page asks for. Each answer is data, which the web adapter turns into JSON.
 
-use sovereign_data::{ChallengeId, LinkKind};
-use sovereign_data::{GameId, Grant, Match, RatingChange, Settings};
+use sovereign_data::{ChallengeId, GameId, Grant, LinkKind, Settings};
 use sovereign_engine::Theme;
-use sovereign_rules::any::{Position, Record, Turn};
+use sovereign_rules::{Position, Record, Turn};
 
 use crate::service::{
-    Call, GameCommand, GameOutcome, GameVersion, Lesson, LessonResult, LessonStage, LobbyState, Proposal,
-    PuzzleResult, PuzzleStage, Refusal, Result, Secret, Service, Target, WatchedGame,
+    Call, Failure, GameCommand, GameOutcome, GameVersion, LessonResult, LessonStage, LobbyState, Proposal,
+    PuzzleResult, PuzzleStage, Refusal, Result, Secret, Service, Target, WatchedGame, puzzle,
 };
-use crate::service::{Failure, puzzle};
-use crate::service::{Overview, TimeAway};
 use crate::view::records::record;
 
-/// What a link opens.
-pub enum Opens {
-    Game(GameId),
-    /// The user's own lessons, puzzles and games. The link may also lead to an analysis.
-    Home {
-        analysis: Option<Box<Record>>,
-        games: Vec<Match>,
-        solved: Vec<&'static Lesson>,
-    },
-}
-
-/// A visit keeps the browser with this cookie signed in.
-pub fn enter(service: &Service, call: &Call, cookie: Option<Secret>) -> Result<(Settings, Opens)> {
-    cookie.map(|cookie| service.stay_signed_in(call, &cookie)).transpose()?;
-    let opens = match call.grant {
-        Some(Grant::Game(game)) => Opens::Game(game),
-        Some(Grant::Study(analysis)) => Opens::Home {
-            analysis: analysis
-                .and_then(|id| service.imported(call, id).ok())
-                .map(|game| Box::new(game.record)),
-            games: service.overview(call).map(|all| [all.live, all.finished].concat())?,
-            solved: service.solved_lessons(call)?,
-        },
-        _ => return Err(Refusal::OutsideLink.into()),
+/// The caller's settings, and the analysis that their link leads to. A visit keeps a browser signed in.
+pub fn enter(service: &Service, call: &Call, cookie: Option<&Secret>) -> Result<(Settings, Option<Record>)> {
+    if let Some(cookie) = cookie {
+        service.stay_signed_in(call, cookie)?;
+    }
+    let analysis = match call.grant {
+        Some(Grant::Study(Some(id))) => service.imported(call, id).ok().map(|game| game.record),
+        _ => None,
     };
-    Ok((service.settings(call)?, opens))
-}
-
-pub fn revoke_links(service: &Service, call: &Call, (): ()) -> Result<()> {
-    service.revoke_links(call)
-}
-
-pub fn sign_in(service: &Service, call: &Call, from_discord: Secret) -> Result<Secret> {
-    service.sign_in(call, &from_discord)
-}
-
-pub fn sign_out(service: &Service, call: &Call, cookie: Secret) -> Result<()> {
-    service.sign_out(call, &cookie)
-}
-
-pub fn share(service: &Service, call: &Call, (id, wants_new): (GameId, bool)) -> Result<Option<Secret>> {
-    service.share(call, id, wants_new)
-}
-
-pub fn overview(service: &Service, call: &Call, (): ()) -> Result<(Overview, Vec<&'static Lesson>)> {
-    Ok((service.overview(call)?, service.solved_lessons(call)?))
-}
-
-pub fn set_away(service: &Service, call: &Call, days: u32) -> Result<TimeAway> {
-    service.set_away(call, days)
+    Ok((service.settings(call)?, analysis))
 }
 
 /// Returns the game, if one has begun.
-pub fn answer_lobby(
-    service: &Service,
-    call: &Call,
-    (id, accept): (ChallengeId, bool),
-) -> Result<Option<GameId>> {
+pub fn answer_lobby(service: &Service, call: &Call, id: ChallengeId, accept: bool) -> Result<Option<GameId>> {
     Ok(match service.answer_lobby(call, id, accept) {
         Ok(LobbyState::Started(_, news)) => Some(news.snapshot.game.id),
         Ok(_) | Err(Failure::Refused(Refusal::Repeated)) => None,
@@ -147,25 +100,15 @@ fn lead_to(service: &Service, call: &Call, next: GameId) -> Result<Performed> {
 }
 
 /// The link is checked again each time, as it may have been revoked while the board was open.
-pub fn watch(service: &Service, call: &Call, (id, secret): (GameId, Option<Secret>)) -> Result<WatchedGame> {
-    secret.map(|secret| service.link(&secret, call.now)).transpose()?;
+pub fn watch(service: &Service, call: &Call, id: GameId, secret: Option<Secret>) -> Result<WatchedGame> {
+    if let Some(secret) = secret {
+        service.link(&secret, call.now)?;
+    }
     service.watched_game(call, id)
 }
 
-pub fn note_presence(service: &Service, call: &Call, (id, is_visible): (GameId, bool)) -> Result<()> {
-    service.note_presence(call, id, is_visible)
-}
-
-pub fn record(service: &Service, call: &Call, id: GameId) -> Result<(Match, Record)> {
-    service.recorded_game(call, Some(id))
-}
-
-pub fn try_lesson(
-    service: &Service,
-    call: &Call,
-    (stage, text): (LessonStage, String),
-) -> Result<LessonResult> {
-    service.try_lesson(call, stage, stage.game().position().read_act(&text).map_err(Refusal::Move)?)
+pub fn try_lesson(service: &Service, call: &Call, stage: LessonStage, text: &str) -> Result<LessonResult> {
+    service.try_lesson(call, stage, stage.game().position().read_act(text).map_err(Refusal::Move)?)
 }
 
 pub fn next_puzzle(service: &Service, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
@@ -181,19 +124,11 @@ pub fn next_puzzle(service: &Service, call: &Call, theme: Option<Theme>) -> Resu
 pub fn try_puzzle(
     service: &Service,
     call: &Call,
-    (stage, text): (PuzzleStage, String),
+    stage: PuzzleStage,
+    text: &str,
 ) -> Result<(Turn, PuzzleResult)> {
-    let turn = read_turn(&stage.position().ok_or(Refusal::OutsideLink)?, &text)?;
+    let turn = read_turn(&stage.position().ok_or(Refusal::OutsideLink)?, text)?;
     service.try_puzzle(call, stage, &turn).map(|result| (turn, result))
-}
-
-/// The caller's puzzle rating and streak.
-pub fn solver(service: &Service, call: &Call, (): ()) -> Result<(f64, u32)> {
-    Ok((service.solver_rating(call)?.rating, service.solver_streak(call)?))
-}
-
-pub fn give_up_puzzle(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Option<RatingChange>> {
-    service.give_up_puzzle(call, stage.puzzle)
 }
 
 fn read_turn(position: &Position, text: &str) -> Result<Turn> {

@@ -8,7 +8,6 @@ use super::records::{mover, onlooker, solver};
 use super::response::Response;
 use crate::service::{Call, GameCommand, MoveInput, Refusal, Result, Service, Target};
 use crate::view::learning::{exploring, lessons, puzzles, review};
-use crate::view::picking::first_release;
 use crate::view::picking::tree::Step;
 use crate::view::play::picker;
 use crate::view::{Message, PickerSubject};
@@ -58,12 +57,6 @@ pub fn show(service: &Service, call: &Call, subject: PickerSubject, step: Step) 
         }
     };
     Ok(Response::update(message.ok_or(Refusal::UnknownButton)?))
-}
-
-/// A picker of the first release names a step by its index in each menu.
-pub fn show_by_index(service: &Service, call: &Call, target: Target, path: &[u8]) -> Result<Response> {
-    let step = first_release::step_at(service.game_to_move(call, target)?.game.state.position(), path);
-    show_in_game(service, call, target, step.ok_or(Refusal::UnknownButton)?)
 }
 
 fn show_in_game(service: &Service, call: &Call, target: Target, step: Step) -> Result<Response> {

@@ -1,6 +1,5 @@
 //! A game's buttons, and the ways to look at it.
 
-use sovereign_data::Match;
 use sovereign_render::Scene;
 use sovereign_rules::Square;
 
@@ -29,7 +28,6 @@ pub fn perform(service: &Service, call: &Call, target: Target, action: GameActio
             Response::update(news::confirm_resignation(language, &snapshot.game, side))
         }
         GameAction::OpenPicker => Response::new(picking::open(service, call, target)?),
-        GameAction::PickByIndex(path) => picking::show_by_index(service, call, target, &path)?,
         GameAction::Threats => {
             let (snapshot, side) = service.own_game(call, target)?;
             let position = snapshot.game.state.position();
@@ -63,9 +61,15 @@ pub fn perform(service: &Service, call: &Call, target: Target, action: GameActio
     })
 }
 
-/// The channel's live game, or else its last one.
-pub fn latest_game(service: &Service, call: &Call, (): ()) -> Result<Match> {
-    Ok(service.latest_game(call)?.game)
+/// Says that a button is not understood, under the channel's board if it has one.
+pub fn after_unknown_button(service: &Service, call: &Call) -> Result<Message> {
+    match service.latest_game(call) {
+        Ok(snapshot) if snapshot.game.is_live() => {
+            let present = board::private(&snapshot, viewer(service, call, &snapshot.game)?);
+            Ok(present.between(t!(call.language, "unknown-button-board"), String::new()))
+        }
+        _ => Err(Refusal::UnknownButton.into()),
+    }
 }
 
 pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Message> {

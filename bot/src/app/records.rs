@@ -1,7 +1,7 @@
 //! What is kept of games and players.
 
-use sovereign_data::{GameId, Language, Match, UserId};
-use sovereign_rules::any::{Side, Variant};
+use sovereign_data::{Game, GameId, Language, UserId};
+use sovereign_rules::{Side, Variant};
 
 use super::job::{Job, JobKind};
 use super::response::Response;
@@ -32,7 +32,7 @@ pub fn perform(service: &Service, call: &Call, action: RecordsAction) -> Result<
 
 /// The caller, as the one who is to move in a puzzle.
 pub fn solver(service: &Service, call: &Call, stage: PuzzleStage) -> Result<Viewer> {
-    mover(service, call, stage.puzzle.position.turn().into())
+    mover(service, call, stage.puzzle.position.turn())
 }
 
 /// The caller, as the one who plays this side of a position.
@@ -40,7 +40,7 @@ pub fn mover(service: &Service, call: &Call, side: Side) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, Some(side)))
 }
 
-pub fn viewer(service: &Service, call: &Call, game: &Match) -> Result<Viewer> {
+pub fn viewer(service: &Service, call: &Call, game: &Game) -> Result<Viewer> {
     Ok(Viewer::new(call.language, service.settings(call)?, game.seats.side_of(call.user)))
 }
 
@@ -53,7 +53,7 @@ pub fn games(service: &Service, call: &Call, page: u32) -> Result<Message> {
     games_and_lobbies(service, call, &service.live_games(call, page)?)
 }
 
-pub fn games_and_lobbies(service: &Service, call: &Call, games: &Page<Match>) -> Result<Message> {
+pub fn games_and_lobbies(service: &Service, call: &Call, games: &Page<Game>) -> Result<Message> {
     let list = lists::live_games(call, games);
     if games.number > 0 {
         return Ok(list);
@@ -97,7 +97,7 @@ pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Mess
 }
 
 /// The record of the channel's latest game, as a file holds it.
-pub fn record_text(service: &Service, call: &Call, (): ()) -> Result<String> {
+pub fn record_text(service: &Service, call: &Call) -> Result<String> {
     Ok(record::pgn(service.full_record(call, None)?))
 }
 
@@ -109,10 +109,10 @@ pub fn replay(service: &Service, call: &Call, id: Option<GameId>) -> Result<Job<
 }
 
 /// Whether the game is from another channel, so that the people here may not be allowed to see it.
-fn is_from_elsewhere(call: &Call, game: &Match) -> bool {
+fn is_from_elsewhere(call: &Call, game: &Game) -> bool {
     game.venue.channel != call.venue.channel
 }
 
-fn language_for(call: &Call, game: &Match) -> Language {
+fn language_for(call: &Call, game: &Game) -> Language {
     if is_from_elsewhere(call, game) { call.language } else { game.terms.language }
 }

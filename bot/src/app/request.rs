@@ -1,11 +1,10 @@
 use sovereign_data::{Epoch, GameId, UserId};
 use sovereign_engine::Theme;
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
-use crate::service::ThreadChoice;
 use crate::service::{
     AnalysisOf, ClubChange, GameCommand, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target,
-    TournamentSpec,
+    ThreadChoice, TournamentSpec,
 };
 use crate::view::picking::tree::Step;
 use crate::view::{Action, GameAction, LobbyAction, PickerSubject};
@@ -18,6 +17,8 @@ pub enum Request {
     /// A button, with the epoch that it was made in. Anyone can forge one, so each use case checks the caller
     /// as it would for a command.
     Press(Action, Epoch),
+    /// A button that is not understood.
+    UnknownButton,
     NewGame(Box<Proposal>),
     Board(BoardOptions),
     /// Where the piece on this square can go.

@@ -1,7 +1,6 @@
 //! Autocomplete. It cannot show a refusal, so the adapter shows nothing instead.
 
-use sovereign_rules::any::Position;
-use sovereign_rules::{Bitboard, ColorSet, Move, Square};
+use sovereign_rules::{Bitboard, ColorSet, Move, Position, Square};
 
 use crate::service::policy::time_control::read_clock;
 use crate::service::policy::zones;
@@ -14,9 +13,9 @@ pub struct Suggestion {
     pub value: String,
 }
 
-pub fn moves(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+pub fn moves(service: &Service, call: &Call, typed: &str) -> Result<Vec<Suggestion>> {
     let position = position_to_move(service, call)?;
-    let mut moves = position.suggest_moves(&typed);
+    let mut moves = position.suggest_moves(typed);
     if typed.trim().is_empty() {
         // Only a few fit, so lead with those that change something.
         moves.sort_by_key(|&candidate| {
@@ -31,9 +30,9 @@ pub fn moves(service: &Service, call: &Call, typed: String) -> Result<Vec<Sugges
     Ok(moves.into_iter().take(MAX_OPTIONS).map(suggestion).collect())
 }
 
-pub fn colors(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+pub fn colors(service: &Service, call: &Call, typed: &str) -> Result<Vec<Suggestion>> {
     let (snapshot, side) = service.own_game(call, Target::Channel)?;
-    let named = ColorSet::read(&typed).unwrap_or_default();
+    let named = ColorSet::read(typed).unwrap_or_default();
     let typed = typed.trim().to_lowercase();
     let colors = snapshot.game.state.position().controlled(side).iter();
     Ok(colors
@@ -46,25 +45,25 @@ pub fn colors(service: &Service, call: &Call, typed: String) -> Result<Vec<Sugge
 }
 
 /// The squares that the king could step to as it defects.
-pub fn steps(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+pub fn steps(service: &Service, call: &Call, typed: &str) -> Result<Vec<Suggestion>> {
     let moves = position_to_move(service, call)?.legal_moves();
     let defections = moves.into_iter().filter(|legal| matches!(legal, Move::Defect { .. }));
-    Ok(squares(defections.filter_map(Move::destination).collect(), &typed))
+    Ok(squares(defections.filter_map(Move::destination).collect(), typed))
 }
 
 /// The squares of the caller's pieces, or of any piece once something is typed.
-pub fn pieces(service: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+pub fn pieces(service: &Service, call: &Call, typed: &str) -> Result<Vec<Suggestion>> {
     let snapshot = service.latest_game(call)?;
     let position = snapshot.game.state.position();
     let side = snapshot.game.seats.side_of(call.user);
     let own = position.pieces(side.unwrap_or(position.turn()));
-    Ok(squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, &typed))
+    Ok(squares(if typed.trim().is_empty() { own } else { position.board().occupied() }, typed))
 }
 
 /// What was typed, if it is a time control, and the usual ones.
-pub fn clocks(_: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>> {
+pub fn clocks(_: &Service, call: &Call, typed: &str) -> Result<Vec<Suggestion>> {
     let usual = ["none", "10m", "1h", "1d", "3d", "7d", "15+10", "30+20", "60+30"].into_iter();
-    let mut clocks: Vec<_> = [typed.as_str()]
+    let mut clocks: Vec<_> = [typed]
         .into_iter()
         .chain(usual.filter(|usual| usual.starts_with(typed.trim())))
         .flat_map(read_clock)
@@ -74,8 +73,8 @@ pub fn clocks(_: &Service, call: &Call, typed: String) -> Result<Vec<Suggestion>
     Ok(labels.map(|label| Suggestion { value: label.clone(), label }).collect())
 }
 
-pub fn zones(_: &Service, _: &Call, typed: String) -> Result<Vec<Suggestion>> {
-    let names = zones::names_like(&typed).take(MAX_OPTIONS);
+pub fn zones(_: &Service, _: &Call, typed: &str) -> Result<Vec<Suggestion>> {
+    let names = zones::names_like(typed).take(MAX_OPTIONS);
     Ok(names.map(|name| Suggestion { label: name.clone(), value: name }).collect())
 }
 

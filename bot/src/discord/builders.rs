@@ -70,7 +70,7 @@ impl Body {
         if is_private { self.with("flags", json!(MessageFlags::EPHEMERAL.bits())) } else { self }
     }
 
-    pub fn as_first_answer(self, kind: FirstAnswer) -> Self {
+    pub fn into_first_answer(self, kind: FirstAnswer) -> Self {
         Self { json: json!({ "type": kind as u8, "data": self.json }), file: self.file }
     }
 

@@ -6,11 +6,10 @@ use std::fmt::Display;
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 use sovereign_data::{First, Format, Language, Orientation, Theme};
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 use strum::VariantArray;
 
-use crate::service::Odds;
-use crate::service::{ClubSetting, DrawAction, RulingKind};
+use crate::service::{ClubSetting, DrawAction, Odds, RulingKind};
 use crate::view::RulePage;
 
 pub struct Choice<T>(pub T);

@@ -42,11 +42,13 @@ pub async fn shrink(bot: &Bot, address: &Address, line: Option<String>) -> Resul
         };
         match bot.api.send_now::<Ignored>(body.clone().into_request(LightMethod::Patch, route)).await {
             Err(ApiError::Refused { status: 401, .. }) => {}
-            edited => return edited.map(drop),
+            Err(failure) => return Err(failure),
+            Ok(_) => return Ok(()),
         }
     }
     let Some(id) = address.message else { return Ok(()) };
     bot.api.throttle.until_idle().await;
     let route = Route::ChannelMessage { channel_id: address.channel.0.into(), message_id: id.0.into() };
-    bot.api.send::<Ignored>(body.into_request(LightMethod::Patch, route)).await.map(drop)
+    bot.api.send::<Ignored>(body.into_request(LightMethod::Patch, route)).await?;
+    Ok(())
 }

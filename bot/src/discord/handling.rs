@@ -11,7 +11,7 @@ use super::reply::Reply;
 use super::{cleanup, lookups, threads};
 use crate::app::{self, Answer, ImportFor, Job, Request, Response, SpectatorRequest};
 use crate::service::{
-    Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result,
+    Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result, Service,
 };
 use crate::view::play::lobby;
 use crate::view::{Action, Message};
@@ -171,14 +171,15 @@ async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
     let bot = reply.bot;
     let call = reply.interaction.call.clone();
     let caller = Some(reply.interaction.member.clone());
+    let spectate = move |service: &Service, call: &Call| app::spectate(service, call, wanted);
     let shown = async {
-        let visible = match bot.runtime.ask(&call, app::spectate, wanted).await {
+        let visible = match bot.runtime.ask(&call, spectate).await {
             Err(Failure::Needs(Need::Visibility(guild, readers, channels))) => {
                 lookups::visible_channels(bot, &call, caller, guild, readers, channels).await?
             }
             shown => return shown,
         };
-        bot.runtime.ask(&Call { visible: Some(visible), ..call.clone() }, app::spectate, wanted).await
+        bot.runtime.ask(&Call { visible: Some(visible), ..call.clone() }, spectate).await
     };
     reply.later(true, shown).await
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use serenity::all::ChannelId;
 use serenity::http::{LightMethod, Route};
-use sovereign_data::{Address, Epoch, Match, MessageId, Obstacle, Reach};
+use sovereign_data::{Address, Epoch, Game, MessageId, Obstacle, Reach};
 
 use super::api_error::{ApiError, code};
 use super::bot::Bot;
@@ -87,7 +87,7 @@ fn spell(nonce: Nonce, epoch: Epoch) -> String {
 }
 
 /// Names the cure by DM. A player whose DMs are closed finds the game marked in `/games`.
-async fn tell_players(bot: &Bot, game: &Match, obstacle: Obstacle) {
+async fn tell_players(bot: &Bot, game: &Game, obstacle: Obstacle) {
     send_directly(bot, game.seats.users().collect(), trouble::cannot_post(game, obstacle)).await;
 }
 

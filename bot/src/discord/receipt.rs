@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serenity::all::InteractionId;
 use serenity::http::Route;
-use sovereign_data::{Address, ChannelId, Match, MessageId, Purpose, Receipt, Revision};
+use sovereign_data::{Address, ChannelId, Game, MessageId, Purpose, Receipt, Revision};
 
 use super::api_error::ApiError;
 use super::bot::Bot;
@@ -24,7 +24,7 @@ struct Channel {
     last_message_id: Option<serenity::all::MessageId>,
 }
 
-pub async fn look_for(bot: &Bot, game: &Match, revision: Revision, receipt: &Receipt) -> DeliveryResult {
+pub async fn look_for(bot: &Bot, game: &Game, revision: Revision, receipt: &Receipt) -> DeliveryResult {
     let channel = game.venue.channel;
     let found = if receipt.by_follow_up {
         follow_up(bot, channel, receipt).await

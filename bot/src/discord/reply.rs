@@ -110,7 +110,8 @@ impl Reply<'_> {
             self.think(is_private).await?;
         }
         let message = work.await.unwrap_or_else(|failure| app::explain(&self.interaction.call, &failure));
-        self.new_message(message).await.map(drop)
+        self.new_message(message).await?;
+        Ok(())
     }
 
     /// Acknowledges the interaction within its three seconds, if nothing has yet. A click's message stays as it is.
@@ -122,7 +123,8 @@ impl Reply<'_> {
             return self.think(is_private).await;
         }
         self.interaction.state = ReplyState::Held;
-        self.first(FirstAnswer::Hold, Body::empty()).await.map(drop)
+        self.first(FirstAnswer::Hold, Body::empty()).await?;
+        Ok(())
     }
 
     async fn think(&mut self, is_private: bool) -> Sent {
@@ -140,9 +142,10 @@ impl Reply<'_> {
     }
 
     fn with_unseen_warning(&self, message: Message, is_for_the_opponent: bool) -> Message {
-        match is_for_the_opponent && self.interaction.access.hides_replies() {
-            true => message.with_note(t!(self.interaction.call.language, "reply-unseen")),
-            false => message,
+        if is_for_the_opponent && self.interaction.access.hides_replies() {
+            message.with_note(t!(self.interaction.call.language, "reply-unseen"))
+        } else {
+            message
         }
     }
 
@@ -169,7 +172,8 @@ impl Reply<'_> {
             return self.fill_in(message).await;
         }
         let first = |message| self.first(FirstAnswer::Update, Body::edit(message, self.bot.runtime.epoch()));
-        self.retry_without_file(message, first).await.map(drop)
+        self.retry_without_file(message, first).await?;
+        Ok(())
     }
 
     /// Sends the words alone where the server takes no files.
@@ -231,11 +235,8 @@ impl Reply<'_> {
     async fn keep_editing(&self, edit: Body, is_timed: bool) -> Sent {
         let send = || async {
             let original = self.bot.original(&self.interaction.token).await;
-            self.bot
-                .api
-                .send_now::<Ignored>(edit.clone().into_request(LightMethod::Patch, original))
-                .await
-                .map(drop)
+            self.bot.api.send_now::<Ignored>(edit.clone().into_request(LightMethod::Patch, original)).await?;
+            Ok(())
         };
         api_error::retry(EDIT_ATTEMPTS, || self.timed(is_timed, send())).await
     }
@@ -264,7 +265,7 @@ impl Reply<'_> {
             token: &self.interaction.token,
         };
         let has_file = body.has_file();
-        let mut request = body.as_first_answer(kind).into_request(LightMethod::Post, route);
+        let mut request = body.into_first_answer(kind).into_request(LightMethod::Post, route);
         if matches!(kind, FirstAnswer::Message) {
             request = request.params(Some(vec![("with_response", "true".into())]));
         }

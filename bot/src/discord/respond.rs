@@ -16,8 +16,7 @@ use super::interaction::Interaction;
 use super::reply::Reply;
 use crate::app::Request;
 use crate::app::suggest::Suggestion;
-use crate::runtime::UseCase;
-use crate::service::Fault;
+use crate::service::{self, Call, Fault, Refusal, Service};
 
 pub fn to_command(context: Context<'_>, incoming: impl Into<Incoming>) -> Result<(), Infallible> {
     start(context.data(), context.interaction.into(), &context.interaction.data.name, incoming.into());
@@ -29,10 +28,11 @@ pub fn to_click(received: &Received, click: &ComponentInteraction) {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
         _ => &click.data.custom_id,
     };
-    let read = if is_forged(&click.message, id) { None } else { custom_id::read(id) };
-    let incoming = read.map_or(Incoming::Unreadable(custom_id::refusal(id).into()), |(action, epoch)| {
-        Request::Press(action, epoch).into()
-    });
+    let incoming = match custom_id::read(id) {
+        Some((action, epoch)) if !is_forged(&click.message, id) => Request::Press(action, epoch).into(),
+        None if custom_id::names_dropped_puzzle(id) => Incoming::Unreadable(Refusal::PuzzleDropped.into()),
+        _ => Request::UnknownButton.into(),
+    };
     let mut interaction = Interaction::from(click);
     interaction.call.message = Some(MessageId(click.message.id.get()));
     interaction.is_message_private = is_private(&click.message);
@@ -58,12 +58,14 @@ fn is_private(message: &Message) -> bool {
 pub async fn to_autocomplete(
     context: Context<'_>,
     typed: &str,
-    suggest: UseCase<String, Vec<Suggestion>>,
+    suggest: fn(&Service, &Call, &str) -> service::Result<Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
     let Received { bot, pending, .. } = context.data();
     drop(pending.lock().take());
     let call = Interaction::from(context.interaction).call;
-    let found = bot.runtime.ask(&call, suggest, typed.to_owned()).await.unwrap_or_default();
+    let typed = typed.to_owned();
+    let found =
+        bot.runtime.ask(&call, move |service, call| suggest(service, call, &typed)).await.unwrap_or_default();
     let choices = found.into_iter().map(|found| AutocompleteChoice::new(found.label, found.value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }

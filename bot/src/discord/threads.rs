@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use serenity::all::ChannelType;
-use serenity::all::{AutoArchiveDuration, CreateThread};
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread};
 use serenity::http::{LightMethod, Route};
 use sovereign_data::{ChannelId, MessageId};
 
@@ -13,8 +12,7 @@ use super::bot::Bot;
 use super::builders::clipped;
 use super::interaction::Interaction;
 use super::rest::{self, Ignored, WithId};
-use crate::app;
-use crate::service::Refusal;
+use crate::service::{Refusal, Service};
 use crate::view::NewThread;
 
 /// The check must leave most of the interaction's three seconds for the answer.
@@ -78,7 +76,7 @@ pub fn open<'a>(
             Ok(thread) => Ok(thread),
             Err(ApiError::MustWait(wait)) => Err(Refusal::ThreadMustWait(call.now + wait)),
             Err(ApiError::Refused { code: code::TOO_MANY_THREADS, .. }) => {
-                drop(bot.runtime.ask(&call, app::make_room_for_threads, ()).await);
+                drop(bot.runtime.ask(&call, Service::make_room_for_threads).await);
                 Err(Refusal::NoRoomForThread)
             }
             Err(failure) if failure.may_pass() => Err(Refusal::ThreadFailed),
@@ -89,10 +87,8 @@ pub fn open<'a>(
 
 pub async fn archive(bot: &Bot, thread: ChannelId) -> Result<(), ApiError> {
     let route = Route::Channel { channel_id: thread.0.into() };
-    bot.api
-        .send::<Ignored>(rest::with_json(LightMethod::Patch, route, &json!({ "archived": true })))
-        .await
-        .map(drop)
+    bot.api.send::<Ignored>(rest::with_json(LightMethod::Patch, route, &json!({ "archived": true }))).await?;
+    Ok(())
 }
 
 /// Whether the bot is a member of a private thread. If Discord does not say, it assumes so.

@@ -12,10 +12,8 @@ use tokio_util::sync::CancellationToken;
 use super::core::Runtime;
 use super::limits::{Admission, LimitedWork};
 use super::pool::{OwnEngine, Owner, Pool};
-use crate::app::ImportFor;
-use crate::app::{self, Job, JobKind};
-use crate::service::AnalysisOf;
-use crate::service::{Call, MAX_IMPORT_BYTES, Refusal, Result};
+use crate::app::{self, ImportFor, Job, JobKind};
+use crate::service::{AnalysisOf, Call, MAX_IMPORT_BYTES, Refusal, Result};
 use crate::view::Message;
 
 /// However many searches wait, each is done about this long after it was asked for.
@@ -99,19 +97,18 @@ impl Runtime {
     ) -> Result<Message> {
         let studies = &self.pools.studies;
         let owner = Some(admission.user);
-        let game: sovereign_rules::any::Pgn = self
+        let game: sovereign_rules::Pgn = self
             .run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| {
                 app::read_import(&bytes, purpose.game_number())
             })
             .await?;
         if purpose == ImportFor::Analysis {
+            let subject = AnalysisOf::Record(game.record);
             return self
-                .ask_and_show(call, app::learning::analyze, AnalysisOf::Record(game.record), |shown| {
-                    Ok(shown.drawn())
-                })
+                .ask(call, |service, call| Ok(app::learning::analyze(service, call, subject)?.drawn()))
                 .await;
         }
-        let imported = self.ask(call, app::keep_import, game).await?;
+        let imported = self.ask(call, |service, call| app::create_import(service, call, game)).await?;
         self.run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| Ok(imported.message().drawn())).await
     }
 

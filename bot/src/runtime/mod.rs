@@ -18,6 +18,5 @@ mod signals;
 pub use self::core::{Boards, Runtime};
 pub use jobs::Asker;
 pub use rate_limit::RateLimit;
-pub use requests::UseCase;
 
 pub use signals::stop_requested;

@@ -9,9 +9,6 @@ use super::pool::Pool;
 use crate::app::{self, Request, Response};
 use crate::service::{Call, GameCommand, GameVersion, Refusal, Result, Secret, Service};
 
-/// One of the functions in [`app`]. An adapter names it, and the runtime calls it with the service.
-pub type UseCase<A, T> = fn(&Service, &Call, A) -> Result<T>;
-
 impl Runtime {
     /// Answers a request from chat or the terminal.
     pub async fn answer(self: &Arc<Self>, call: &Call, request: Request) -> Result<Response> {
@@ -41,28 +38,16 @@ impl Runtime {
         .await
     }
 
-    pub async fn ask<A: Send + 'static, T: Send + 'static>(
+    /// Runs a use case, and whatever turns its outcome into the adapter's answer, among the quick answers.
+    pub async fn ask<T: Send + 'static>(
         self: &Arc<Self>,
         call: &Call,
-        use_case: UseCase<A, T>,
-        argument: A,
+        work: impl FnOnce(&Service, &Call) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.ask_and_show(call, use_case, argument, Ok).await
+        self.serve(&self.pools.quick, call, work).await
     }
 
-    /// `show` turns the outcome into what the adapter sends, on the worker's thread.
-    pub async fn ask_and_show<A: Send + 'static, T: 'static, U: Send + 'static>(
-        self: &Arc<Self>,
-        call: &Call,
-        use_case: UseCase<A, T>,
-        argument: A,
-        show: impl FnOnce(T) -> Result<U> + Send + 'static,
-    ) -> Result<U> {
-        self.serve(&self.pools.quick, call, move |service, call| show(use_case(service, call, argument)?))
-            .await
-    }
-
-    pub(super) async fn serve<T: Send + 'static>(
+    async fn serve<T: Send + 'static>(
         self: &Arc<Self>,
         pool: &Pool,
         call: &Call,

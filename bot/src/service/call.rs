@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use sovereign_data::LinkKind;
 use sovereign_data::{
-    ChannelId, GameId, Grant, GuildId, InteractionId, Language, Link, Match, MessageId, Receipt, Revision,
-    Scope, Timestamp, UserId, Venue,
+    ChannelId, Game, GameId, Grant, GuildId, InteractionId, Language, Link, LinkKind, MessageId, Receipt,
+    Revision, Scope, Timestamp, UserId, Venue,
 };
 
 use super::refusal::{ClubRefusal, PostingBarrier};
@@ -143,7 +142,7 @@ pub struct GameVersion {
 }
 
 impl GameVersion {
-    pub fn of(game: &Match) -> Self {
+    pub fn of(game: &Game) -> Self {
         Self { game: game.id, revision: game.revision }
     }
 }

@@ -41,7 +41,7 @@ pub use learning::review::{
     ExplainedMistake, GameReview, Mistake, MistakeKind, Practice, Retry, RetryVerdict, Reviewable,
     armies_lost,
 };
-pub use outbox::{Cleanup, ClubPost, OutboxItem, SentMessage};
+pub use outbox::{ClubPost, OutboxItem, SentMessage};
 pub use page::Page;
 pub use play::away::TimeAway;
 pub use play::command::{

@@ -1,11 +1,11 @@
-use sovereign_data::ChannelId;
-use sovereign_data::Venue;
-use sovereign_data::{GameId, Player, Timestamp, UserId};
+use sovereign_data::{ChannelId, GameId, Player, Timestamp, UserId, Venue};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 use std::time::Duration;
 
 /// Why what was asked cannot be done. Nothing is wrong with the bot.
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     UnknownButton,
     /// The same request has been acted on before.
@@ -20,7 +20,7 @@ pub enum Refusal {
     /// The button was made before this game's latest event.
     Stale(GameId),
     NotPlaying,
-    HasLeft,
+    YouHaveLeft,
     /// It is this player's turn.
     NotYourTurn(Player),
 
@@ -123,7 +123,7 @@ pub enum Refusal {
     Club(ClubRefusal),
     /// The file has several games. It holds the first few, as their tags name them, and how many there are.
     SeveralGames(Vec<String>, usize),
-    StudyTooLarge,
+    RecordTooLarge,
     GameTooLarge,
     NoSuchGame,
     FileTooLarge,
@@ -149,7 +149,9 @@ impl From<ActError> for Refusal {
 }
 
 /// Why something that a server does together cannot be done.
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "kebab-case")]
 pub enum ClubRefusal {
     NoClubHere,
     NotServerManager,
@@ -186,7 +188,7 @@ pub enum ClubRefusal {
     CannotPostIn(ChannelId),
     /// The start is in the past, or too far off.
     StartOutOfRange(Timestamp),
-    TournamentOver,
+    TournamentGone,
     TournamentBegun,
     TournamentFull(usize),
     TooFewEntrants {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use sovereign_data::First;
 use sovereign_engine::Level;
-use sovereign_rules::any::{Position, Record};
+use sovereign_rules::{Position, Record};
 
 use self::session::Session;
 use crate::runtime::Runtime;

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
-use sovereign_data::{ChannelId, Language, Match, Timestamp, UserId, Venue};
+use sovereign_data::{ChannelId, Game, Language, Timestamp, UserId, Venue};
 
-use sovereign_rules::ReadError;
-use sovereign_rules::any::Side;
+use sovereign_rules::{ReadError, Side};
 
 use super::board;
 use super::choices::Choices;
@@ -18,9 +17,8 @@ use crate::app::{self, Answer, BoardOptions, Request, Response};
 use crate::runtime::Runtime;
 use crate::service::policy::seating::waits_for_computer;
 use crate::service::{self, Call, DeliveryResult, Failure, GameCommand, Proposal, Refusal};
-use crate::view::Outgoing;
 use crate::view::markup::Markup;
-use crate::view::{self, Action, Content, GameAction, Message, markup, words};
+use crate::view::{self, Action, Content, GameAction, Message, Outgoing, markup, words};
 
 pub struct Session {
     runtime: Arc<Runtime>,
@@ -50,9 +48,10 @@ impl Session {
     pub async fn next_player(&mut self) -> Result<Option<UserId>> {
         loop {
             let game = self.game().await?;
-            let claims = match waits_for_computer(&game) {
-                true => self.runtime.next_claims().await,
-                false => self.runtime.claim_due_items().await,
+            let claims = if waits_for_computer(&game) {
+                self.runtime.next_claims().await
+            } else {
+                self.runtime.claim_due_items().await
             };
             let Some(claim) = claims.into_iter().next() else {
                 return Ok(if game.is_live() { game.seats[game.turn()].player.user() } else { None });
@@ -136,7 +135,7 @@ impl Session {
 
     /// Saves the game's record. It overwrites only a file that this game has saved before.
     async fn save(&mut self, file: &Path) -> service::Result<Message> {
-        let record = self.runtime.ask(&self.call(app::HOST), app::records::record_text, ()).await?;
+        let record = self.runtime.ask(&self.call(app::HOST), app::records::record_text).await?;
         let is_own = self.saved.iter().any(|saved| saved == file);
         let opened = File::options().write(true).truncate(true).create(true).create_new(!is_own).open(file);
         let name = markup::literal(&file.to_string_lossy());
@@ -149,8 +148,12 @@ impl Session {
         }))
     }
 
-    async fn game(&self) -> Result<Match> {
-        self.or_fatal(self.runtime.ask(&self.call(app::HOST), app::play::latest_game, ()).await)
+    async fn game(&self) -> Result<Game> {
+        self.or_fatal(
+            self.runtime
+                .ask(&self.call(app::HOST), |service, call| Ok(service.latest_game(call)?.game))
+                .await,
+        )
     }
 
     fn call(&self, user: UserId) -> Call {

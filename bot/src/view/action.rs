@@ -2,8 +2,7 @@
 
 use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, TournamentId, UserId};
 use sovereign_engine::Theme;
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Side, Variant};
+use sovereign_rules::{Act, Move, Side, Variant};
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
@@ -33,8 +32,6 @@ pub enum GameAction {
     /// Asks about resigning, in place of the menu that the button is in.
     ResignFromMenu,
     OpenPicker,
-    /// The index chosen in each menu of a picker of the first release.
-    PickByIndex(Vec<u8>),
     Threats,
     More,
     /// Offers the ways to end a game, from `/games`.

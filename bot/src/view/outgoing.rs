@@ -1,7 +1,9 @@
 //! What an adapter is to do for an item of the outbox.
 
-use sovereign_data::{Address, ChannelId, Language, Match, MessageId, Receipt, Revision};
-use sovereign_data::{AnnouncementId, ChallengeId, GuildId, UserId};
+use sovereign_data::{
+    Address, AnnouncementId, ChallengeId, ChannelId, Game, GuildId, Language, MessageId, Receipt, Revision,
+    UserId,
+};
 
 use super::message::Message;
 use crate::service::SeekerSearch;
@@ -16,7 +18,7 @@ pub enum Outgoing {
     },
     Archive(ChannelId),
     /// Finds out whether a reply has told a game's news up to this revision.
-    FindReply(Box<Match>, Revision, Receipt),
+    FindReply(Box<Game>, Revision, Receipt),
     Edit(Address, MessageEdit),
     /// Tries once to send a message to each of these users by DM.
     Direct(Vec<UserId>, Message),
@@ -40,7 +42,7 @@ pub struct Post {
     /// An earlier message to edit instead, if that still stands.
     pub replaces: Option<MessageId>,
     /// The game whose news it tells. Its players are told if the channel is closed to the bot.
-    pub game: Option<Box<Match>>,
+    pub game: Option<Box<Game>>,
 }
 
 /// What makes a post the same for every attempt at it, and different from every other.

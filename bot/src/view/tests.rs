@@ -1,30 +1,30 @@
 //! What must hold of the views in every position of the rules' test vectors.
 
+use sovereign_rules::{Move, Position, ReadError, Record, Side, Turn};
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sovereign_data::Settings;
-use sovereign_data::{ChannelId, Finish, Language, Member, Reason, Store, Timestamp, UserId, Venue};
+use sovereign_data::{
+    ChannelId, Finish, Language, Member, Reason, Settings, Store, Timestamp, UserId, Venue,
+};
 use sovereign_render::Mark;
-use sovereign_rules::any::{Position, Record, Turn};
-use sovereign_rules::{Move, ReadError};
 use strum::VariantArray;
 
 use super::GameAction;
 use super::picking::tree;
 use super::play::threats;
-use crate::service::Reviewable;
 use crate::service::policy::time_control::read_clock;
-use crate::service::{Call, GameCommand, LobbyState, MoveInput, Opponents, Proposal, Service, Snapshot};
-use crate::service::{Lesson, LessonStage};
-use crate::view::Viewer;
+use crate::service::{
+    Call, GameCommand, Lesson, LessonStage, LobbyState, MoveInput, Opponents, Proposal, Reviewable, Service,
+    Snapshot,
+};
 use crate::view::action::Action;
 use crate::view::learning::review;
 use crate::view::message::{Content, Row};
 use crate::view::picking::tree::Step;
 use crate::view::play::{picker, status};
 use crate::view::refusal::illegal;
-use crate::view::words;
+use crate::view::{Viewer, words};
 
 fn vectors() -> Vec<Value> {
     let read = |name| {
@@ -194,12 +194,11 @@ fn a_review_is_about_the_askers_moves_and_says_first_what_they_allowed() {
     let queens_hang = "8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/12wp3/1wq6wk7 1 w b - 20";
     let record =
         format!("[FEN \"{queens_hang}\"] i1i2 i16i15").parse::<sovereign_rules::Pgn>().unwrap().record;
-    let [of_white, of_black] = sovereign_rules::Side::ALL.map(|side| {
+    let [of_white, of_black] = [Side::One, Side::Two].map(|side| {
         let game = Some(snapshot(&queens_hang.parse().unwrap()).game);
-        let subject =
-            Reviewable { source: None, game, record: Record::from(&record), sides: vec![side.into()] };
+        let subject = Reviewable { source: None, game, record: record.clone(), sides: vec![side] };
         let review = subject.explain(sovereign_engine::coach(&record, &[side], 200_000, || false));
-        review::summary(Viewer::new(Language::English, Settings::default(), Some(side.into())), &review)
+        review::summary(Viewer::new(Language::English, Settings::default(), Some(side)), &review)
     });
     assert!(of_white.contains("1. ⚪ You, move 11:") && !of_white.contains("\n2. "), "{of_white}");
     assert!(

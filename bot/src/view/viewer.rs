@@ -1,6 +1,6 @@
 use sovereign_data::{Language, Orientation, Settings};
 use sovereign_render::{Theme, View};
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 
 /// Whom a message is made for.
 #[derive(Clone, Copy, Debug)]
@@ -13,11 +13,15 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(language: Language, settings: Settings, side: Option<Side>) -> Self {
-        let mut view = View::default();
-        view.bottom =
-            if settings.orientation == Orientation::Own { side.unwrap_or(Side::One) } else { Side::One };
-        view.theme = if settings.theme == sovereign_data::Theme::Dark { Theme::Dark } else { Theme::Light };
-        view.color_letters = settings.color_blind;
+        let view = View {
+            bottom: if settings.orientation == Orientation::Own {
+                side.unwrap_or(Side::One)
+            } else {
+                Side::One
+            },
+            theme: if settings.theme == sovereign_data::Theme::Dark { Theme::Dark } else { Theme::Light },
+            color_letters: settings.color_blind,
+        };
         Self { language, view, side }
     }
 }

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::{Clock, Language, Player, UserId};
-use sovereign_rules::any::{Act, Game, Position, Side, Turn};
-use sovereign_rules::{Bitboard, Color, Move, Piece, Role, Square};
+use sovereign_rules::{Act, Bitboard, Color, Game, Move, Piece, Position, Role, Side, Square, Turn};
 
 use super::markup;
 use crate::service::policy::openings::Opening;

@@ -3,20 +3,19 @@
 use axum::Json;
 use serde::{Deserialize, Serialize};
 use sovereign_engine::Analysis;
-use sovereign_rules::ActError;
-use sovereign_rules::any::{Act, Pgn, Position, Record, Side, Study};
+use sovereign_rules::{Act, ActError, Pgn, Position, Record, Side, Study};
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn, Visitor};
 use super::error::ErrorResponse;
 use super::json::frame::Frame;
-use super::json::game::{MoveEntry, MoveList};
+use super::json::game::MoveEntry;
 use super::json::note::{Note, PlainText};
 
 use crate::app;
 use crate::runtime::Asker;
 
-use crate::service::{self, Refusal};
+use crate::service::{self, Evaluation, Refusal};
 use crate::view::learning::exploring;
 use crate::view::play::threats;
 use crate::view::words;
@@ -45,7 +44,10 @@ impl Variation {
                 Ok(act) if number < self.acts.len() => act,
                 _ => record.game().position().read_act(text).map_err(Refusal::Move)?,
             };
-            record.push(Some(act).filter(|&act| act != Act::Swap).ok_or(ActError::NoSwap)?)?;
+            if act == Act::Swap {
+                return Err(ActError::NoSwap.into());
+            }
+            record.push(act)?;
         }
         Ok(record)
     }
@@ -105,16 +107,6 @@ pub fn record_text(mut study: Study) -> String {
 }
 
 #[derive(Deserialize)]
-pub struct Pasted {
-    text: String,
-}
-
-/// A position or a record, as a line.
-pub async fn read(visitor: Visitor, Json(Pasted { text }): Json<Pasted>) -> Answer<MoveList> {
-    visitor.compute(move || Ok(MoveList::new(&app::read_pasted(&text)?))).await
-}
-
-#[derive(Deserialize)]
 pub struct ThreatsRequest {
     fen: String,
     side: u8,
@@ -156,7 +148,7 @@ pub struct BestLine {
 pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<EngineView> {
     let record = variation.replayed_for(&user).await?;
     let plain = PlainText::new(user.call.language);
-    user.run(app::learning::evaluate, record, move |found| {
+    let show = move |found: Evaluation| {
         let best_line = |line: &Analysis| {
             let played = Record::replay(found.position.clone(), line.line.iter().copied().map(Act::Move));
             BestLine {
@@ -171,6 +163,6 @@ pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<
             share: found.score.expectation(),
             lines: found.lines.iter().map(best_line).collect(),
         }
-    })
-    .await
+    };
+    user.run(move |service, call| Ok(app::learning::evaluate(service, call, record)?.map(show))).await
 }

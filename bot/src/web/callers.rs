@@ -8,18 +8,15 @@ use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
-use sovereign_data::InteractionId;
-use sovereign_data::{Grant, Language, Link, UserId};
-use sovereign_data::{LinkKind, Timestamp};
+use sovereign_data::{Grant, InteractionId, Language, Link, LinkKind, Timestamp, UserId};
 
 use super::client::{self, Client};
 use super::cookie;
 use super::error::ErrorResponse;
 use super::site::Site;
 use crate::app::{self, Job};
-use crate::runtime::{Asker, UseCase};
-use crate::service::PendingCommand;
-use crate::service::{Call, Failure, Refusal, Result, Secret};
+use crate::runtime::Asker;
+use crate::service::{Call, Failure, PendingCommand, Refusal, Result, Secret, Service};
 use crate::view::words;
 
 pub type Answer<T> = std::result::Result<Json<T>, ErrorResponse>;
@@ -168,25 +165,20 @@ impl SignedIn {
         if self.call.link_kind == LinkKind::Shared { Err(self.refuse(Refusal::OutsideLink)) } else { Ok(()) }
     }
 
-    /// Answers with the outcome of a use case, as `show` turns it into JSON.
-    pub async fn ask<A: Send + 'static, T: 'static, U: Send + 'static>(
+    /// Answers with what `work` makes of a use case's outcome.
+    pub async fn ask<T: Send + 'static>(
         &self,
-        use_case: UseCase<A, T>,
-        argument: A,
-        show: impl FnOnce(T) -> Result<U> + Send + 'static,
-    ) -> Answer<U> {
-        let shown = self.site.runtime.ask_and_show(&self.call, use_case, argument, show).await;
-        shown.map(Json).map_err(|failure| self.refuse(failure))
+        work: impl FnOnce(&Service, &Call) -> Result<T> + Send + 'static,
+    ) -> Answer<T> {
+        self.site.runtime.ask(&self.call, work).await.map(Json).map_err(|failure| self.refuse(failure))
     }
 
-    /// As [`SignedIn::ask`], for a use case whose work takes a while.
-    pub async fn run<A: Send + 'static, T: 'static, U: Send + 'static>(
+    /// As [`SignedIn::ask`], for a job that takes a while.
+    pub async fn run<T: Send + 'static>(
         &self,
-        use_case: UseCase<A, Job<T>>,
-        argument: A,
-        show: impl FnOnce(T) -> U + Send + 'static,
-    ) -> Answer<U> {
-        let Json(job) = self.ask(use_case, argument, |job| Ok(job.map(show))).await?;
+        plan: impl FnOnce(&Service, &Call) -> Result<Job<T>> + Send + 'static,
+    ) -> Answer<T> {
+        let Json(job) = self.ask(plan).await?;
         let runtime = &self.site.runtime;
         let admission = runtime.admit(&self.call, job.kind).map_err(|failure| self.refuse(failure))?;
         runtime.run(admission, job).await.map(Json).map_err(|failure| self.refuse(failure))

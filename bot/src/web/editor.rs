@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use serde::{Deserialize, Serialize};
-use sovereign_rules::Square;
-use sovereign_rules::any::{Position, Standing, Variant};
+use sovereign_rules::{Position, Square, Standing, Variant};
 use ts_rs::TS;
 
 use super::analysis::read_position;

@@ -16,7 +16,6 @@ use sovereign_rules::{Bitboard, Color, Piece, Role};
 use strum::VariantArray;
 use ts_rs::TS;
 
-use super::client;
 use crate::text;
 use crate::view::words;
 
@@ -73,10 +72,6 @@ pub async fn versioned(Path((version, name)): Path<(String, String)>) -> Respons
     })
 }
 
-pub async fn file(Path(name): Path<String>) -> Response {
-    find(&name).unwrap_or(StatusCode::NOT_FOUND.into_response())
-}
-
 fn find(name: &str) -> Option<Response> {
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript",
@@ -126,10 +121,6 @@ pub struct NamedColor {
     letter: char,
     name: String,
     squares: Vec<String>,
-}
-
-pub async fn words(headers: HeaderMap) -> Json<Words> {
-    Json(Words::new(client::language(&headers)))
 }
 
 impl Words {

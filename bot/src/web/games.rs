@@ -4,21 +4,20 @@ use axum::Json;
 use axum::extract::Path;
 
 use serde::{Deserialize, Serialize};
-use sovereign_data::Language;
-use sovereign_data::{First, GameId, Revision};
+use sovereign_data::{First, GameId, Language, Revision};
 use sovereign_engine::Level;
-use sovereign_rules::any::Record;
+use sovereign_rules::Record;
 use ts_rs::TS;
 
 use super::analysis::read_position;
-use super::callers::MayBeMove;
-use super::callers::{Answer, SignedIn};
+use super::callers::{Answer, MayBeMove, SignedIn};
 use super::json::note::{FollowUp, Note, PlainText};
 use crate::app::page::Performed;
 use crate::app::{self, learning, page};
 use crate::service::policy::time_control::read_clock;
 use crate::service::{
-    DEFAULT_LEVEL, Failure, GameCommand, GameVersion, Need, Opponents, Proposal, Refusal, Result, Target,
+    Call, DEFAULT_LEVEL, Failure, GameCommand, GameVersion, Need, Opponents, Proposal, Refusal, Result,
+    Service, Target,
 };
 
 use crate::view::learning::hint;
@@ -81,7 +80,8 @@ pub async fn create(user: SignedIn, Json(wanted): Json<NewGame>) -> Answer<Comma
     user.require_home()?;
     let proposal = wanted.proposal(&user).map_err(|failure| user.refuse(failure))?;
     user.acting_once()
-        .ask(page::start_game, proposal, |game| {
+        .ask(|service, call| {
+            let game = page::start_game(service, call, proposal)?;
             Ok(CommandResult { game: Some(game.0), ..CommandResult::default() })
         })
         .await
@@ -129,27 +129,32 @@ impl CommandResult {
 
 pub async fn follow_rematch(mut user: SignedIn, Path(id): Path<u64>) -> Answer<CommandResult> {
     let runtime = &user.site.runtime;
-    let mut followed = runtime.ask(&user.call, page::follow_rematch, GameId(id)).await;
+    let follow = move |service: &Service, call: &Call| page::follow_rematch(service, call, GameId(id));
+    let mut followed = runtime.ask(&user.call, follow).await;
     if let Err(Failure::Needs(Need::Visibility(guild, _, channels))) = followed {
         let visible = runtime.questions.ask(&user.call, guild, channels).await;
         user.call.visible = Some(visible.map_err(|failure| user.refuse(failure))?);
-        followed = runtime.ask(&user.call, page::follow_rematch, GameId(id)).await;
+        followed = runtime.ask(&user.call, follow).await;
     }
     Ok(Json(CommandResult::new(user.call.language, followed.map_err(|failure| user.refuse(failure))?)))
 }
 
 /// Answers with the secret of a new link to watch by.
 pub async fn share(user: SignedIn, Path(id): Path<u64>) -> Answer<Option<String>> {
-    user.ask(page::share, (GameId(id), true), |secret| Ok(secret.map(|secret| secret.0))).await
+    user.ask(move |service, call| Ok(service.share(call, GameId(id), true)?.map(|secret| secret.0))).await
 }
 
 pub async fn stop_sharing(user: SignedIn, Path(id): Path<u64>) -> Answer<()> {
-    user.ask(page::share, (GameId(id), false), |_| Ok(())).await
+    user.ask(move |service, call| {
+        service.share(call, GameId(id), false)?;
+        Ok(())
+    })
+    .await
 }
 
 pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
     let plain = PlainText::new(user.call.language);
-    user.run(learning::hint, Target::Game(GameId(id)), move |(_, found)| {
+    let show = move |(_, found)| {
         let language = plain.language;
         let mut note = plain.note(hint::idea(language, &found));
         note.further.push(FollowUp {
@@ -160,6 +165,7 @@ pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
             glyph: None,
         });
         note
-    })
-    .await
+    };
+    user.run(move |service, call| Ok(learning::hint(service, call, Target::Game(GameId(id)))?.map(show)))
+        .await
 }

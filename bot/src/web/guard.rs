@@ -3,17 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::HttpBody;
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::sync::SemaphorePermit;
 
-use super::client;
 use super::error::ErrorResponse;
-use super::files;
+use super::{client, files};
 use crate::service::Refusal;
 
 use super::site::Site;
@@ -43,9 +41,10 @@ const FOR_ALL_BUT_SCRIPTS: [(&str, &str); 4] = [
 /// Refuses a request from another site, and adds the headers that keep the page to itself.
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let language = client::language(request.headers());
-    let mut response = match site.address.is_target_of(request.headers()) {
-        true => next.run(request).await,
-        false => ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")).into_response(),
+    let mut response = if site.address.is_target_of(request.headers()) {
+        next.run(request).await
+    } else {
+        ErrorResponse::new(StatusCode::FORBIDDEN, t!(language, "foreign-request")).into_response()
     };
     let headers = response.headers_mut();
     let is_script =

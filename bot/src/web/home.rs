@@ -14,7 +14,10 @@ use crate::view::play::availability;
 pub async fn describe(user: SignedIn) -> Answer<Home> {
     user.require_home()?;
     let reader = Reader { user: user.call.user, language: user.call.language, is_local: user.site.is_local };
-    user.ask(page::overview, (), move |(overview, solved)| Ok(Home::new(reader, &overview, &solved))).await
+    user.ask(move |service, call| {
+        Ok(Home::new(reader, &service.overview(call)?, &service.solved_lessons(call)?))
+    })
+    .await
 }
 
 #[derive(Deserialize)]
@@ -30,7 +33,9 @@ pub async fn answer_challenge(
 ) -> Answer<Option<u64>> {
     user.require_sign_in()?;
     user.acting_once()
-        .ask(page::answer_lobby, (ChallengeId(id), answer.accept), |game| Ok(game.map(|game| game.0)))
+        .ask(move |service, call| {
+            Ok(page::answer_lobby(service, call, ChallengeId(id), answer.accept)?.map(|game| game.0))
+        })
         .await
 }
 
@@ -42,11 +47,10 @@ pub struct AwayRequest {
 /// Answers with what `/away` would say.
 pub async fn set_away(user: SignedIn, Json(AwayRequest { days }): Json<AwayRequest>) -> Answer<String> {
     user.require_sign_in()?;
-    let language = user.call.language;
-    let id = user.call.user;
     user.acting_once()
-        .ask(page::set_away, days, move |away| {
-            Ok(PlainText::new(language).say(availability::time_away(language, id, &away).text))
+        .ask(move |service, call| {
+            let told = availability::time_away(call.language, call.user, &service.set_away(call, days)?);
+            Ok(PlainText::new(call.language).say(told.text))
         })
         .await
 }

@@ -74,7 +74,8 @@ pub async fn answer(
     let stage = LessonStage::new(named(&user, &name)?, tried.step)
         .ok_or_else(|| user.refuse(Refusal::OutsideLink))?;
     let language = user.call.language;
-    user.ask(page::try_lesson, (stage, tried.text), move |result| {
+    user.ask(move |service, call| {
+        let result = page::try_lesson(service, call, stage, &tried.text)?;
         let (frame, next) = match &result {
             LessonResult::Onward { next, .. } => {
                 (Exercise::new(language, *next).frame, Some(Exercise::new(language, *next)))

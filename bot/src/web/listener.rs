@@ -64,6 +64,10 @@ pub async fn serve(listener: TcpListener, router: Router) {
             .header_read_timeout(HEAD_PATIENCE)
             .max_buf_size(MAX_HEAD)
             .serve_connection(TokioIo::new(socket), service);
-        tokio::spawn(async move { drop((connection.await, place, counted)) });
+        tokio::spawn(async move {
+            // Both stay taken until the connection ends, whatever ends it.
+            let _held = (place, counted);
+            connection.await.ok();
+        });
     }
 }

@@ -75,12 +75,9 @@ fn start(listener: TcpListener, site: Site) {
 }
 
 fn router(site: Arc<Site>) -> Router {
-    let files = Router::new()
-        .route("/", get(files::index))
-        .route("/page/{*file}", get(files::file))
-        .route("/v/{version}/{*file}", get(files::versioned));
+    let files =
+        Router::new().route("/", get(files::index)).route("/v/{version}/{*file}", get(files::versioned));
     let api = Router::new()
-        .route("/api/words", get(files::words))
         .route("/api/session", get(session::describe).delete(session::revoke))
         .route("/api/lessons/{name}", get(lessons::pose).post(lessons::answer))
         .route("/api/puzzles", post(puzzles::next))
@@ -90,7 +87,6 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}", post(games::act))
         .route("/api/games/{id}/events", get(stream::events))
         .route("/api/games/{id}/presence", post(stream::presence))
-        .route("/api/games/{id}/record", get(records::record))
         .route("/api/games/{id}/steps/{skipped}", get(records::steps))
         .route("/api/games/{id}/export", get(records::export))
         .route("/api/games/{id}/replay", post(records::replay))
@@ -107,7 +103,6 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/review", post(reviews::of_line))
         .route("/api/retry", post(reviews::try_again))
         .route("/api/line", post(analysis::line))
-        .route("/api/read", post(analysis::read))
         .route("/api/setup", post(editor::check))
         .route("/api/setup/read", post(editor::read))
         .route("/api/study/read", post(studies::read))

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 use sovereign_data::Language;
+use sovereign_rules::Turn;
 use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn};
@@ -52,7 +53,9 @@ pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<P
     user.require_home()?;
     let language = user.call.language;
     user.acting_once()
-        .ask(page::next_puzzle, wanted.theme.parse().ok(), move |stage| Puzzle::new(language, stage))
+        .ask(move |service, call| {
+            Puzzle::new(language, page::next_puzzle(service, call, wanted.theme.parse().ok())?)
+        })
         .await
 }
 
@@ -73,7 +76,13 @@ pub struct Solver {
 
 pub async fn solver(user: SignedIn) -> Answer<Solver> {
     user.require_home()?;
-    user.ask(page::solver, (), |(rating, streak)| Ok(Solver { rating: rating.round(), streak })).await
+    user.ask(|service, call| {
+        Ok(Solver {
+            rating: service.solver_rating(call)?.rating.round(),
+            streak: service.solver_streak(call)?,
+        })
+    })
+    .await
 }
 
 #[derive(Deserialize)]
@@ -104,26 +113,32 @@ pub async fn answer(
                 walkthrough: stage.record().map(|record| Walkthrough::new(record, stage.remaining())),
             })
         };
-        return user.ask(page::give_up_puzzle, stage, show).await;
+        return user.ask(move |service, call| show(service.give_up_puzzle(call, puzzle)?)).await;
     };
-    user.ask(page::try_puzzle, (stage, text), move |(turn, result)| {
+    user.ask(move |service, call| {
+        let (turn, result) = page::try_puzzle(service, call, stage, &text)?;
         Ok(match result {
             PuzzleResult::Onward(next) => PuzzleVerdict::Onward { next: Puzzle::new(language, next)? },
             PuzzleResult::Solved { .. } | PuzzleResult::Missed { .. } => PuzzleVerdict::Judged {
                 is_over: matches!(result, PuzzleResult::Solved { .. }),
                 note: Box::new(plain.note(puzzles::verdict(language, stage, &turn, &result))),
                 frame: Frame::without_players(language, turn.after(), Some(&turn), false),
-                walkthrough: stage
-                    .record()
-                    .filter(|_| matches!(result, PuzzleResult::Solved { .. }))
-                    .and_then(|mut record| {
-                        record.push(turn.act()).ok()?;
-                        let mut solution = stage.remaining();
-                        let is_same = solution.next() == Some(turn.act());
-                        Some(Walkthrough::new(record, solution.filter(|_| is_same)))
-                    }),
+                walkthrough: if matches!(result, PuzzleResult::Solved { .. }) {
+                    solved(stage, &turn)
+                } else {
+                    None
+                },
             },
         })
     })
     .await
+}
+
+/// The solver's own move, and the rest of the solution if it was that one's.
+fn solved(stage: PuzzleStage, turn: &Turn) -> Option<Walkthrough> {
+    let mut record = stage.record()?;
+    record.push(turn.act()).ok()?;
+    let mut solution = stage.remaining();
+    let later = if solution.next() == Some(turn.act()) { solution.collect() } else { Vec::new() };
+    Some(Walkthrough::new(record, later))
 }

@@ -1,40 +1,25 @@
-//! A game's moves: as a list, as steps, as a file, and as an animation.
+//! A game's moves:  as steps, as a file, and as an animation.
 
 use axum::Json;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::IntoResponse;
-use serde::Serialize;
 use sovereign_data::GameId;
-use ts_rs::TS;
 
 use super::callers::{Answer, SignedIn};
 use super::error::ErrorResponse;
-use super::json::game::{MoveList, audience};
+use super::json::game::audience;
 use super::json::note::PlainText;
 use super::json::steps::{Narrator, Steps};
 use crate::app::{self, page};
 use crate::runtime::Asker;
 use crate::service::policy::seating;
 
-#[derive(Serialize, TS)]
-pub struct GameRecord {
-    revision: u64,
-    #[serde(flatten)]
-    moves: MoveList,
-}
-
-pub async fn record(user: SignedIn, Path(id): Path<u64>) -> Answer<GameRecord> {
-    let show = |(game, record): (sovereign_data::Match, _)| {
-        Ok(GameRecord { revision: game.revision.0, moves: MoveList::new(&record) })
-    };
-    user.ask(page::record, GameId(id), show).await
-}
-
 /// A long game takes a while to tell, so that is done away from the quick answers.
 pub async fn steps(user: SignedIn, Path((id, skipped)): Path<(u64, usize)>) -> Answer<Steps> {
     const TOLD_AT_ONCE: u32 = 400;
-    let Json((game, record)) = user.ask(page::record, GameId(id), Ok).await?;
+    let Json((game, record)) =
+        user.ask(move |service, call| service.recorded_game(call, Some(GameId(id)))).await?;
     let own: Vec<_> =
         game.seats.sides().filter(|&side| seating::plays(&game, user.call.user, side)).collect();
     let plain = PlainText::about(user.call.language, &game, user.site.is_local);
@@ -44,7 +29,7 @@ pub async fn steps(user: SignedIn, Path((id, skipped)): Path<(u64, usize)>) -> A
             .steps(&record, skipped))
     };
     if is_short {
-        return user.ask(|_, _, ()| Ok(()), (), move |()| tell()).await;
+        return user.ask(move |_, _| tell()).await;
     }
     user.site
         .runtime
@@ -56,12 +41,13 @@ pub async fn steps(user: SignedIn, Path((id, skipped)): Path<(u64, usize)>) -> A
 
 /// The record, as `/export` gives it.
 pub async fn export(user: SignedIn, Path(id): Path<u64>) -> Answer<String> {
-    user.ask(page::export, GameId(id), Ok).await
+    user.ask(move |service, call| page::export(service, call, GameId(id))).await
 }
 
 pub async fn replay(user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
-    let gif = user.run(app::records::replay, Some(GameId(id)), |message| {
-        message.attachment.map(|file| file.content.into_bytes())
+    let gif = user.run(move |service, call| {
+        let job = app::records::replay(service, call, Some(GameId(id)))?;
+        Ok(job.map(|message| message.attachment.map(|file| file.content.into_bytes())))
     });
     Ok(([(header::CONTENT_TYPE, "image/gif")], gif.await?.0.unwrap_or_default()))
 }

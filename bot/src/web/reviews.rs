@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::Path;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use sovereign_data::GameId;
 use ts_rs::TS;
@@ -12,21 +11,26 @@ use super::callers::{Answer, SignedIn};
 use super::json::frame::Frame;
 use super::json::note::{self, FollowUp, Note, PlainText, Retry};
 use crate::app::learning;
-use crate::service::{ExplainedMistake, GameReview, Practice, RecordId, Refusal, Result};
+use crate::service::{self, ExplainedMistake, GameReview, Practice, RecordId, Refusal};
 use crate::view::learning::review;
 use crate::view::{Commentary, Viewer};
 
 pub async fn of_game(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
     let is_local = user.site.is_local;
-    user.run(learning::review, RecordId::Game(GameId(id)), move |(viewer, found)| {
-        as_note(viewer, &found, is_local)
+    user.run(move |service, call| {
+        let job = learning::review(service, call, RecordId::Game(GameId(id)))?;
+        Ok(job.map(move |(viewer, found)| as_note(viewer, &found, is_local)))
     })
     .await
 }
 
 pub async fn of_line(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
     let record = variation.replayed_for(&user).await?;
-    user.run(learning::review_record, record, |(viewer, found)| as_note(viewer, &found, false)).await
+    user.run(|service, call| {
+        Ok(learning::review_record(service, call, record)?
+            .map(|(viewer, found)| as_note(viewer, &found, false)))
+    })
+    .await
 }
 
 fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
@@ -37,8 +41,6 @@ fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
         .as_ref()
         .map_or(PlainText::new(language), |game| PlainText::about(language, game, is_local));
     let mut note = plain.note(Commentary::new(review::summary(viewer, found), None));
-    let graph = BASE64_STANDARD.encode(review::graph(viewer, found));
-    note.picture = Some([format!("data:image/png;base64,{graph}"), t!(language, "alt-review")]);
     note.further.extend(review::labeled(language, found).map(|(label, explained)| FollowUp {
         label,
         note: plain.note(review::mistake(viewer, &found.subject, explained)),
@@ -86,19 +88,18 @@ pub struct RetryVerdict {
 
 pub async fn try_again(user: SignedIn, Json(tried): Json<SecondTry>) -> Answer<RetryVerdict> {
     user.require_own_link()?;
-    let read = || -> Result<_> {
+    let language = user.call.language;
+    let show = move |verdict: service::RetryVerdict| RetryVerdict {
+        is_good: verdict.is_good,
+        note: PlainText::new(language).note(review::retry_verdict(language, &verdict)),
+        frame: Frame::without_players(language, verdict.tried.after(), Some(&verdict.tried), false),
+    };
+    user.run(move |service, call| {
         let position = read_position(&tried.fen)?;
         let read_move = |text| position.read_move(text).map_err(Refusal::Move);
-        let (tried, better) = (read_move(&tried.text)?, read_move(&tried.better)?);
-        Ok((position, tried, better))
-    };
-    let language = user.call.language;
-    user.run(learning::try_again, read().map_err(|failure| user.refuse(failure))?, move |verdict| {
-        RetryVerdict {
-            is_good: verdict.is_good,
-            note: PlainText::new(language).note(review::retry_verdict(language, &verdict)),
-            frame: Frame::without_players(language, verdict.tried.after(), Some(&verdict.tried), false),
-        }
+        let played = read_move(&tried.text)?;
+        let better = read_move(&tried.better)?;
+        Ok(learning::try_again(service, call, position, played, better)?.map(show))
     })
     .await
 }

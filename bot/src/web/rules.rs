@@ -1,7 +1,7 @@
 //! The pages of `/rules`, on the page.
 
 use serde::Serialize;
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 use strum::VariantArray;
 use ts_rs::TS;
 

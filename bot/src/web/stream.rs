@@ -75,7 +75,10 @@ impl Watcher {
     async fn state(&self) -> Result<Event, ErrorResponse> {
         let language = self.user.call.language;
         let is_local = self.user.site.is_local;
-        let event = self.user.ask(page::watch, (self.game, self.user.secret.clone()), move |watched| {
+        let game = self.game;
+        let secret = self.user.secret.clone();
+        let event = self.user.ask(move |service, call| {
+            let watched = page::watch(service, call, game, secret)?;
             let state =
                 GameState::new(&PlainText::about(language, &watched.snapshot.game, is_local), &watched);
             Ok(Event::default().json_data(state).or(Err(Fault::Internal))?)
@@ -87,7 +90,8 @@ impl Watcher {
 impl Drop for Watcher {
     fn drop(&mut self) {
         let runtime = Arc::clone(&self.place.site.runtime);
-        let (game, user) = (self.game, self.user.call.user);
+        let game = self.game;
+        let user = self.user.call.user;
         runtime.note_absence(game, user);
         tokio::spawn(async move {
             tokio::time::sleep(GONE_AFTER).await;
@@ -102,5 +106,5 @@ pub struct Presence {
 }
 
 pub async fn presence(user: SignedIn, Path(id): Path<u64>, Json(presence): Json<Presence>) -> Answer<()> {
-    user.ask(page::note_presence, (GameId(id), presence.visible), Ok).await
+    user.ask(move |service, call| service.note_presence(call, GameId(id), presence.visible)).await
 }

@@ -4,17 +4,15 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
-use sovereign_rules::ReadError;
-use sovereign_rules::any::{Act, Drawing, Game, Glyph, Node, Notes, Position, Study, Turn};
+use sovereign_rules::{Act, Drawing, Game, Glyph, Node, Notes, Position, ReadError, Study, Turn};
 use ts_rs::TS;
 
 use super::analysis::{read_position, record_text};
 use super::callers::{Answer, Visitor};
 use super::json::game::MoveEntry;
 use super::json::note::PlainText;
-use crate::app;
 use crate::service::{Failure, Refusal, Result};
-use crate::view;
+use crate::{app, view};
 
 #[derive(Deserialize, Serialize, TS)]
 pub struct Tree {
@@ -62,12 +60,12 @@ impl TreeNotes {
 fn shown(mut position: Position, line: &[Node]) -> Vec<TreeNode> {
     let show = |node: &Node| {
         let variations = node.variations.iter().map(|other| shown(position.clone(), other)).collect();
-        let entry = match Turn::of(&position, node.act).ok().filter(|_| node.act != Act::Swap) {
-            Some(turn) => {
+        let entry = match Turn::of(&position, node.act) {
+            Ok(turn) if node.act != Act::Swap => {
                 position = turn.after().clone();
                 MoveEntry::new(&turn)
             }
-            None => MoveEntry::swap(&position),
+            _ => MoveEntry::swap(&position),
         };
         TreeNode { entry, notes: TreeNotes::new(&node.notes), variations }
     };
@@ -78,7 +76,7 @@ fn shown(mut position: Position, line: &[Node]) -> Vec<TreeNode> {
 fn checked(mut game: Game, line: &[TreeNode], depth: usize, acts: &mut usize) -> Result<Vec<Node>> {
     *acts += line.len();
     if depth > Study::MAX_DEPTH || *acts > Study::MAX_ACTS {
-        return Err(Refusal::StudyTooLarge.into());
+        return Err(Refusal::RecordTooLarge.into());
     }
     let check = |node: &TreeNode| {
         let variations = node.variations.iter().map(|other| checked(game.clone(), other, depth + 1, acts));

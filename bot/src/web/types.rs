@@ -4,10 +4,8 @@ use std::fs;
 
 use ts_rs::{Config, TS};
 
-use super::json::{frame, game, note};
-use super::json::{home, premoves, steps};
-use super::{analysis, files, games, lessons, puzzles, session};
-use super::{editor, records, reviews, rules, studies};
+use super::json::{frame, game, home, note, premoves, steps};
+use super::{analysis, editor, files, games, lessons, puzzles, reviews, rules, session, studies};
 use crate::service::policy::conditionals::LineId;
 use crate::service::{GameCommand, MoveInput};
 
@@ -42,7 +40,6 @@ fn the_pages_types_are_those_of_the_server() {
         MoveInput,
         LineId,
         games::CommandResult,
-        records::GameRecord,
         game::ToldRemark,
         game::LadderGame,
         note::Retry,
@@ -76,8 +73,6 @@ fn the_pages_types_are_those_of_the_server() {
         puzzles::Puzzle,
         puzzles::PuzzleVerdict,
         session::Session,
-        session::HomePage,
-        session::ListedGame,
         home::ListedLesson,
         home::ListedTheme,
     ];

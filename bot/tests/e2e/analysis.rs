@@ -46,7 +46,7 @@ fn the_engine_stays_out_of_the_askers_live_games() {
     carols.post("api/engine", present.clone()).refuses(403, "still being played");
     visitor.following(&world.person(4).at(101).command("analyze")).post("api/engine", present.clone()).json();
 
-    visitor.of(&bob, 1).act(1, json!({ "deed": "resign" })).json();
+    visitor.of(&bob, 1).act(1, json!({ "command": "resign" })).json();
     assert!(alices.post("api/engine", present).json()["text"].as_str().unwrap().contains("pawns"));
 }
 
@@ -54,9 +54,9 @@ fn the_engine_stays_out_of_the_askers_live_games() {
 fn bad_text_is_refused_with_its_cause() {
     let mut world = World::new();
     let page = world.boot_local_board();
-    let read = |text: &str| page.post("api/read", json!({ "text": text }));
-    assert_eq!(read(&format!("`{LADDER}`\n")).json()["start"], LADDER);
-    assert_eq!(read("1. e4 e13 2. k4").json()["entries"][2]["act"], "k2k4");
+    let read = |text: &str| page.send("POST", "api/study/read", text);
+    assert_eq!(read(&format!("`{LADDER}`\n")).json()["tree"]["start"], LADDER);
+    assert_eq!(read("1. e4 e13 2. k4").json()["tree"]["line"][2]["act"], "k2k4");
     read(&LADDER.replace("8wk7", "16")).refuses(422, "king");
     read("1. e4 e4").refuses(422, "e4");
     page.post(

@@ -98,5 +98,5 @@ fn in_a_tournament_its_organizer_rules_and_none_of_its_players() {
     tables(&world, 1);
     rule(&world, &organizer(&world), json!({ "action": "award", "game": 3 }));
     world.discord.post_saying("the result");
-    assert_eq!(world.query::<String>("SELECT group_concat(decision) FROM pairings"), "void,first-wins,draw");
+    assert_eq!(world.decisions(), "void,first-wins,draw");
 }

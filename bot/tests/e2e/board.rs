@@ -1,6 +1,7 @@
 //! Playing on the board in the browser, beside the chat and without it.
 
 use serde_json::json;
+use std::time::Duration;
 
 use crate::loopback::{ALICE, BOB, CAROL, Via, World};
 
@@ -16,14 +17,14 @@ fn a_move_made_in_either_place_shows_in_the_other_and_acts_once() {
     );
     let (page, mut watched) = (visitor.following(&bobs), visitor.following(&carols).watch(1));
 
-    let wish = json!({ "revision": page.state(1)["revision"], "deed": "move", "text": "e15e13" });
+    let wish = json!({ "revision": page.state(1)["revision"], "command": "move", "text": "e15e13" });
     page.post("api/games/1", wish.clone()).json();
     assert_eq!(watched.state_at(2)["last"]["act"], "e15e13");
     world.discord.next_post().says("e15 to e13").shows_board_to(&[ALICE]);
     alice.play("k2k4");
     assert_eq!(watched.state_at(3)["own"], json!([]));
     assert_eq!(page.post("api/games/1", wish).status, 409);
-    page.act(1, json!({ "deed": "move", "text": "h16h12" })).refuses(422, "in the way");
+    page.act(1, json!({ "command": "move", "text": "h16h12" })).refuses(422, "in the way");
     assert_eq!(page.state(1)["turns"], 3);
 
     world.kill();
@@ -55,12 +56,12 @@ fn quick_moves_share_a_message_and_only_an_absent_player_is_pinged() {
     third.shows_board_to(&[BOB]);
     assert!(world.discord.shrunk(&first).contains("e15→e13"));
 
-    world.execute("UPDATE messages SET run_at = run_at - 61000");
+    world.let_pass(Duration::from_secs(61));
     play(&bobs, "k15k13").shows_board_to(&[]);
 
-    alices.act(1, json!({ "deed": "draw" })).json();
+    alices.act(1, json!({ "command": "draw" })).json();
     assert_eq!(world.discord.next_post().says("draw").pings(), [BOB]);
-    alices.act(1, json!({ "deed": "resign" })).json();
+    alices.act(1, json!({ "command": "resign" })).json();
     assert!(world.discord.next_post().says("resign").pings().contains(&BOB));
 }
 
@@ -80,7 +81,8 @@ fn the_local_board_serves_its_page_and_keeps_its_games_in_a_file_of_its_own() {
     let mut world = World::new();
     let page = world.boot_local_board();
     assert!(page.get("").text().contains("/main.js"));
-    assert!(page.get("page/main.js").head.contains("text/javascript"));
+    let version = page.get("api/session").header("x-page-version").to_owned();
+    assert!(page.get(&format!("v/{version}/main.js")).head.contains("text/javascript"));
     assert_eq!(page.post("api/games", json!({ "level": 1 })).json()["game"], 1);
     page.play(1, "e2e4");
     page.watch(1).state_at(2);
@@ -90,7 +92,13 @@ fn the_local_board_serves_its_page_and_keeps_its_games_in_a_file_of_its_own() {
 
     world.kill();
     let page = world.boot_local_board();
-    assert_eq!(page.get("api/session").json()["home"]["games"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        ["live", "finished"]
+            .map(|list| page.get("api/home").json()[list].as_array().unwrap().len())
+            .iter()
+            .sum::<usize>(),
+        2
+    );
     assert_eq!((&page.state(2)["turns"], &page.state(2)["own"]), (&json!(2), &json!([1, 2, 3, 4])));
     assert!(world.folder.path().join("sovereign-web.db").exists() && !world.database_path().exists());
 }
@@ -103,7 +111,7 @@ fn a_clock_that_has_run_out_reads_zero() {
     alice.alternate(&bob, "e2e4 e15e13");
     world.let_pass(std::time::Duration::from_mins(6));
     let page = visitor.of(&alice, 1);
-    page.act(1, json!({ "deed": "flag" }));
+    page.act(1, json!({ "command": "flag" }));
     let state = page.state(1);
     assert_eq!((&state["isLive"], &state["seats"][0]["millisLeft"]), (&json!(false), &json!(0)));
 }

@@ -17,14 +17,16 @@ fn a_link_opens_only_what_it_was_given_for() {
     let (student, guesser) =
         (visitor.following(&alice.command("analyze")), visitor.with("Authorization", "Bearer guess"));
 
-    for path in ["api/games/2/events", "api/games/2/record", "api/games/99/record"] {
-        [&visitor, &guesser].iter().for_each(|page| page.get(path).refuses(401, "expired or was revoked"));
-        [&player, &watcher, &student]
-            .iter()
-            .for_each(|page| page.get(path).refuses(403, "does not open that"));
+    for path in ["api/games/2/events", "api/games/2/steps/0", "api/games/99/steps/0"] {
+        for page in [&visitor, &guesser] {
+            page.get(path).refuses(401, "expired or was revoked");
+        }
+        for page in [&player, &watcher, &student] {
+            page.get(path).refuses(403, "does not open that");
+        }
     }
-    for deed in ["move", "resign", "abort", "draw", "plan"] {
-        watcher.act(1, json!({ "deed": deed, "text": "e2e4" })).refuses(403, "watching");
+    for command in ["move", "resign", "abort", "draw", "conditional"] {
+        watcher.act(1, json!({ "command": command, "text": "e2e4" })).refuses(403, "watching");
     }
     player.post("api/games", json!({ "level": 1 })).refuses(403, "does not open that");
     student.post("api/games", json!({})).refuses(403, "does not open that");
@@ -64,7 +66,7 @@ fn a_secret_is_stored_hashed_and_ends_by_age_by_revoking_or_by_forget() {
     bobs.get("api/session").json();
     let question = bob.command("forget");
     bob.click(&question, question.buttons()[0]);
-    world.wait_for_sql("SELECT count(*) = 0 FROM links WHERE user = 2");
+    world.wait_for_count("links WHERE user = 2", 0);
     bobs.get("api/session").refuses(401, "revoked");
 }
 
@@ -95,7 +97,7 @@ fn a_greedy_or_slow_client_is_refused_and_others_are_served() {
     let (alices, bobs) = (visitor.of(&alice, 1), visitor.of(&bob, 1));
     let stall = |_| {
         let mut socket = TcpStream::connect(&visitor.address).unwrap();
-        write!(socket, "POST /api/read HTTP/1.1\r\nHost: {}\r\nContent-Length: 9\r\n\r\n", visitor.address)
+        write!(socket, "POST /api/line HTTP/1.1\r\nHost: {}\r\nContent-Length: 9\r\n\r\n", visitor.address)
             .unwrap();
         socket
     };
@@ -105,8 +107,8 @@ fn a_greedy_or_slow_client_is_refused_and_others_are_served() {
     bobs.watch(1).refuses(429, "Too many boards");
 
     let greedy = visitor.with("X-Forwarded-For", "203.0.113.7");
-    greedy.send("POST", "api/read", &" ".repeat(65_537)).refuses(413, "64 KB");
-    assert!((0..100).any(|_| greedy.send("POST", "api/read", &" ".repeat(60_000)).status == 429));
+    greedy.send("POST", "api/line", &" ".repeat(65_537)).refuses(413, "64 KB");
+    assert!((0..100).any(|_| greedy.send("POST", "api/line", &" ".repeat(60_000)).status == 429));
 
     let student = visitor.following(&world.person(CAROL).command("analyze"));
     let ask = || student.post("api/engine", json!({ "start": "royale" })).status;
@@ -128,14 +130,14 @@ fn unfinished_bodies_share_one_budget_and_keep_no_move_out() {
     let stall = |number: u32| {
         let mut socket = TcpStream::connect(&visitor.address).unwrap();
         let (host, client) = (&visitor.address, std::net::Ipv4Addr::from_bits(number));
-        let head = format!("POST /api/read HTTP/1.1\r\nHost: {host}\r\nX-Forwarded-For: {client}\r\n");
+        let head = format!("POST /api/line HTTP/1.1\r\nHost: {host}\r\nX-Forwarded-For: {client}\r\n");
         write!(socket, "{head}Content-Length: 65536\r\n\r\n").unwrap();
         socket
     };
     let mut stalled: Vec<_> = (0..300).map(stall).collect();
     let read = |number: u32| {
         let client = visitor.with("X-Forwarded-For", &format!("203.0.113.{number}"));
-        client.post("api/read", json!({ "text": format!("e4{}", " ".repeat(3_000)) })).status
+        client.post("api/line", json!({ "acts": [format!("e4{}", " ".repeat(3_000))] })).status
     };
     // A read that came between two of them may have left a gap, which a further one fills.
     assert!((0..200).any(|number| {

@@ -1,6 +1,7 @@
 //! Staying signed in, the home page, and links that are shared for watching.
 
 use serde_json::{Value, json};
+use std::time::Duration;
 
 use crate::loopback::{ALICE, BOB, Browser, CAROL, CHANNEL, GUILD, World};
 
@@ -35,7 +36,7 @@ fn a_link_from_discord_signs_one_browser_in_within_ten_minutes() {
     assert_eq!(with_secret(&visitor, &secret).get("api/session").status, 401, "a cookie is no link");
 
     let late = visitor.of(&alice, 1);
-    world.execute("UPDATE links SET signs_in_until = signs_in_until - 600001");
+    world.let_pass(Duration::from_mins(16));
     assert_eq!(late.get("api/session").json()["maySignIn"], false);
     assert_eq!(late.post("api/sign-in", json!({})).status, 422);
 }
@@ -46,8 +47,8 @@ fn a_browser_stays_signed_in_for_thirty_days_from_its_last_visit() {
     let visitor = world.boot_with_board();
     let (alice, _) = world.game(json!({}));
     let browser = signed_in(&visitor, &visitor.of(&alice, 1));
-    let visit_after = |days: u32| {
-        world.execute(&format!("UPDATE links SET expires_at = expires_at - {days} * 86400000"));
+    let visit_after = |days: u64| {
+        world.let_pass(Duration::from_hours(24 * days));
         browser.get("api/session")
     };
     for _ in 0..2 {
@@ -86,7 +87,7 @@ fn a_shared_link_only_watches_and_can_be_revoked() {
     let (replaced, shared) = (share(), share());
     assert_eq!(replaced.get("api/session").status, 401, "there is one such link at a time");
     assert_eq!(shared.state(1)["own"], json!([]));
-    assert_eq!(shared.act(1, json!({ "deed": "move", "text": "e2e4" })).status, 403);
+    assert_eq!(shared.act(1, json!({ "command": "move", "text": "e2e4" })).status, 403);
     assert_eq!(shared.post("api/sign-in", json!({})).status, 422);
     assert_eq!(shared.post("api/engine", json!({})).status, 403);
     assert_eq!(shared.post("api/games/1/share", json!({})).status, 403);
@@ -140,18 +141,18 @@ fn a_rematch_from_the_page_is_posted_can_be_called_off_and_leads_everyone_on() {
     alice.alternate(&bob, "e2e4 e15e13");
     let (alices, bobs, carols) =
         (visitor.of(&alice, 1), visitor.of(&bob, 1), visitor.of(&world.person(CAROL), 1));
-    alices.act(1, json!({ "deed": "resign" })).json();
+    alices.act(1, json!({ "command": "resign" })).json();
 
-    alices.act(1, json!({ "deed": "rematch" })).json();
+    alices.act(1, json!({ "command": "rematch" })).json();
     let posted = world.discord.post_saying("challenges");
     assert_eq!(posted.pings(), [BOB]);
-    world.wait_for_sql("SELECT count(*) = 0 FROM bulletins");
-    assert_eq!(carols.act(1, json!({ "deed": "call-off-rematch" })).status, 422);
-    bobs.act(1, json!({ "deed": "call-off-rematch" })).json();
+    world.wait_for_count("posts", 0);
+    assert_eq!(carols.act(1, json!({ "command": "call-off-rematch" })).status, 422);
+    bobs.act(1, json!({ "command": "call-off-rematch" })).json();
     world.discord.shrunk(&posted);
     assert_eq!(alices.state(1)["wantingRematch"], json!([]));
 
-    alices.act(1, json!({ "deed": "rematch" })).json();
+    alices.act(1, json!({ "command": "rematch" })).json();
     bob.click(&world.discord.post_saying("challenges"), "Accept");
     for (page, own) in [(&alices, json!([2])), (&bobs, json!([1])), (&carols, json!([]))] {
         assert_eq!(page.state(1)["rematch"], 2);

@@ -22,7 +22,9 @@ fn the_steps_of_ten_thousand_turns_lead_to_the_last_position() {
     let told = page.get("api/games/1/steps/0").json();
     let steps = told["steps"].as_array().unwrap();
     let mut board = pieces(&told["start"]["pieces"]);
-    steps.iter().for_each(|step| board.extend(pieces(&step["changes"])));
+    for step in steps {
+        board.extend(pieces(&step["changes"]));
+    }
     board.retain(|_, piece| !piece.is_null());
     assert_eq!((steps.len(), board), (10_000, pieces(&page.state(1)["frame"]["pieces"])));
     assert_eq!(page.get("api/games/1/steps/9998").json()["steps"], json!(steps[9998..]));
@@ -56,15 +58,15 @@ fn swaps_declined_offers_and_takebacks_are_told() {
     let (alice, bob) = world.game(json!({}));
     let (alices, bobs) = (visitor.of(&alice, 1), visitor.of(&bob, 1));
     alices.play(1, "e2e4");
-    bobs.act(1, json!({ "deed": "swap" })).json();
+    bobs.act(1, json!({ "command": "swap" })).json();
     alices.play(1, "e15e13");
     for (ask, answer, accept) in [("draw", "answer-draw", false), ("undo", "answer-takeback", false)] {
-        alices.act(1, json!({ "deed": ask })).json();
-        bobs.act(1, json!({ "deed": answer, "accept": accept })).json();
+        alices.act(1, json!({ "command": ask })).json();
+        bobs.act(1, json!({ "command": answer, "accept": accept })).json();
     }
     bobs.play(1, "h2h4");
-    bobs.act(1, json!({ "deed": "undo" })).json();
-    alices.act(1, json!({ "deed": "answer-takeback", "accept": true })).json();
+    bobs.act(1, json!({ "command": "undo" })).json();
+    alices.act(1, json!({ "command": "answer-takeback", "accept": true })).json();
     let remarks = alices.state(1)["remarks"].take();
     let texts: Vec<_> =
         remarks.as_array().unwrap().iter().map(|remark| remark["text"].as_str().unwrap()).collect();

@@ -1,4 +1,5 @@
 use serde_json::json;
+use std::time::Duration;
 
 use crate::Transcript;
 use crate::loopback::{ALICE, BOB, CAROL, Via, World};
@@ -48,9 +49,9 @@ fn a_challenge_can_be_refused_declined_withdrawn_or_left_to_lapse() {
     insta::assert_snapshot!(seen.0);
 
     let offer = alice.command("challenge");
-    world.execute("UPDATE challenges SET expires_at = expires_at - 24 * 3600 * 1000");
+    world.let_pass(Duration::from_hours(24));
     bob.click(&offer, "Accept").refuses("lapsed");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM games"), 0);
+    assert_eq!(world.count("games"), 0);
 }
 
 #[test]

@@ -16,10 +16,7 @@ fn a_player_is_reminded_once_and_then_loses_on_time_untouched() {
     assert_eq!(suggested.choices(), [("1 hour per move", "1 hour per move")]);
     let (alice, bob) = world.game(json!({ "clock": suggested.choices()[0].0 }));
     let board = alice.alternate(&bob, "e2e4 e15e13");
-    board.says(&format!(
-        "Time runs out <t:{}:R>",
-        world.query::<i64>("SELECT turn_started_at / 1000 + 3600 FROM games")
-    ));
+    board.says(&format!("Time runs out <t:{}:R>", world.of_game::<i64>("turn_started_at / 1000 + 3600")));
 
     world.restart();
     world.let_pass(Duration::from_mins(50));
@@ -38,7 +35,7 @@ fn a_player_is_reminded_once_and_then_loses_on_time_untouched() {
 fn a_total_clock_charges_the_time_used_and_adds_the_increment() {
     let world = World::start();
     let (alice, bob) = world.game(json!({ "clock": "30+20" }));
-    let started: i64 = world.query("SELECT turn_started_at FROM games");
+    let started: i64 = world.of_game("turn_started_at");
     world.let_pass(Duration::from_mins(10));
     alice.play("e2e4").says("<@2> owns black. ⏱ 30:00");
     let thought = world.query::<i64>("SELECT at FROM events") - started;
@@ -57,8 +54,7 @@ fn time_during_which_the_bot_was_down_is_given_back() {
     alice.alternate(&bob, "e2e4 e15e13");
     world.settle();
     world.kill();
-    world.let_pass(days(1));
-    world.execute("UPDATE heartbeat SET at = at - 24 * 3600 * 1000");
+    world.stay_down(days(1));
     world.boot();
     alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
 }
@@ -118,7 +114,7 @@ fn a_game_whose_channel_is_gone_is_not_retried_and_can_be_ended_from_games() {
     alice.alternate(&bob, "e2e4 e15e13");
     world.discord.fail(Route::Post, Effect::Refuse(404, 10_003), u32::MAX);
     world.let_pass(days(3));
-    world.wait_for_sql("SELECT NOT reachable FROM games");
+    world.wait_for_game("NOT reachable");
 
     let elsewhere = alice.at(101);
     let ways = elsewhere.choose(elsewhere.command("games").refuses("🔕"), "#1");
@@ -143,11 +139,11 @@ fn in_a_dm_without_the_bot_a_deadline_is_settled_at_the_next_interaction() {
         alice.start_game(&bob, json!({ "clock": "1d" })).shows_board_to(&[ALICE]).says("by DM");
         alice.alternate(&bob, "e2e4 e15e13 e4e5");
         world.let_pass(days(1) * 9 / 10);
-        world.wait_for_sql("SELECT count(*) = 0 FROM deadlines");
+        world.wait_for_count("deadlines", 0);
         world.let_pass(days(1));
         next_interaction(&bob).says(" ran out of time. **<@1> wins.**");
     }
     world.settle();
     assert!(world.discord.state().posts.iter().all(|post| post.channel != alice.channel));
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM ratings"), 0);
+    assert_eq!(world.count("ratings"), 0);
 }

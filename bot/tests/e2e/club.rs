@@ -17,7 +17,7 @@ fn a_servers_defaults_fill_in_what_is_unsaid_and_results_go_to_its_channel() {
     seen.add(&owner.command("club"));
     alice.start_game(&bob, json!({}));
     resign(&bob);
-    assert_eq!(world.discord.requests(Route::Post) + world.query::<u32>("SELECT count(*) FROM bulletins"), 0);
+    assert_eq!(world.discord.requests(Route::Post) + world.count("posts"), 0);
 
     seen.add(&owner.slash(
         "club",
@@ -41,8 +41,8 @@ fn the_daily_puzzle_is_posted_once_and_counts_its_solvers_and_their_streaks() {
     owner.slash("club", json!({ "puzzles": 700 })).refuses("`hour`");
     owner.slash("club", json!({ "puzzles": 700, "hour": 18 })).says("<#700> at 18:00 (UTC)").says(":F>");
     let come_due = |world: &World| {
-        world.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'next-daily'");
-        world.wait_for_sql("SELECT count(*) = 1 AND min(due_at) > 0 AND kind = 'next-daily' FROM bulletins");
+        world.make_posts_due("next-daily");
+        world.wait_for_sql("SELECT count(*) = 1 AND min(due_at) > 0 AND kind = 'next-daily' FROM posts");
     };
     for (day, solvers) in [(1, vec![&alice]), (2, vec![&alice, &bob])] {
         come_due(&world);
@@ -60,7 +60,7 @@ fn the_daily_puzzle_is_posted_once_and_counts_its_solvers_and_their_streaks() {
         }
         let edited = world.discord.post_saying(&format!("Solved by **{day}**. Longest streaks: P1 🔥{day}"));
         assert_eq!((edited.via, edited.id), (Via::Edit, post.id));
-        world.wait_for_sql("SELECT count(*) = 1 FROM bulletins");
+        world.wait_for_count("posts", 1);
         world.execute("UPDATE daily_puzzles SET day = day - 2; UPDATE daily_solvers SET day = day - 2");
     }
     assert_eq!(world.query::<u32>("SELECT count(DISTINCT puzzle) FROM daily_puzzles"), 2);
@@ -75,9 +75,9 @@ fn the_daily_puzzle_is_posted_once_and_counts_its_solvers_and_their_streaks() {
     assert!(!world.dump().contains("P1"));
 
     owner.slash("club", json!({ "off": "puzzle" }));
-    world.execute("UPDATE bulletins SET due_at = 0");
-    world.wait_for_sql("SELECT count(*) = 0 FROM bulletins");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM daily_puzzles"), 3);
+    world.make_posts_due("*");
+    world.wait_for_count("posts", 0);
+    assert_eq!(world.count("daily_puzzles"), 3);
 }
 
 #[test]
@@ -87,9 +87,9 @@ fn live_lists_and_shows_only_what_the_asker_may_see() {
     let mut world = World::new();
     let visitor = world.boot_with_board();
     let discord = &world.discord;
-    [(GUILD, 1 << 10), (STAFF, 0), (MUTED, 0)]
-        .into_iter()
-        .for_each(|(role, may)| discord.add_role(role, may));
+    for (role, may) in [(GUILD, 1 << 10), (STAFF, 0), (MUTED, 0)] {
+        discord.add_role(role, may);
+    }
     discord.add_channel(101, &[]);
     discord.add_channel(102, &[(GUILD, false), (STAFF, true), (MUTED, false)]);
     discord.add_channel(103, &[(CAROL, false), (STAFF, true)]);

@@ -75,7 +75,7 @@ fn render_writes_the_board() {
     assert_eq!(run(&["render", "--out", file.path().to_str().unwrap()], "").code, Some(0));
     assert!(
         std::fs::read(file).unwrap()
-            == sovereign_render::Picture::new(sovereign_rules::Position::start()).to_png()
+            == sovereign_render::Scene::new(&sovereign_rules::Position::start()).to_png()
     );
 }
 
@@ -161,7 +161,7 @@ fn replay_keeps_its_input_and_says_briefly_what_is_wrong_with_it() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
     let junk = "a".repeat(100_000);
-    let picture = sovereign_render::Picture::new(sovereign_rules::Position::start()).to_png();
+    let picture = sovereign_render::Scene::new(&sovereign_rules::Position::start()).to_png();
     for (text, cause) in [
         (&b"e4"[..], "would overwrite the record"),
         (&picture, "not plain text"),

@@ -93,10 +93,7 @@ fn a_move_owed_at_a_kill_is_made_once_after_the_restart() {
     world.discord.next_post().says("Computer (level 5): ");
     world.restart();
     alice.command("board").says("<@1> to move");
-    assert_eq!(
-        (world.query::<u32>("SELECT count(*) FROM events"), world.discord.count_public("(level 5): ")),
-        (1, 1)
-    );
+    assert_eq!((world.count("events"), world.discord.count_public("(level 5): ")), (1, 1));
 }
 
 #[test]
@@ -138,7 +135,7 @@ fn a_game_against_it_can_have_a_clock_and_a_position_but_not_a_live_games() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     alice.alternate(&bob, "e2e4 e15e13");
-    let position: String = world.query("SELECT fen FROM games");
+    let position: String = world.of_game("fen");
     let wish = json!({ "level": 5, "first": "opponent", "clock": "1+0", "position": position });
     alice.at(101).slash("computer", wish.clone()).refuses("a game that you are playing");
     world.person(CAROL).at(101).slash("computer", wish).says("⏱ 1:00");

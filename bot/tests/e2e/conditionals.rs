@@ -35,7 +35,7 @@ fn lines_are_dropped_when_the_game_goes_another_way_or_back() {
     let page = visitor.of(&alice, 1);
     let lines = |page: &crate::loopback::Browser| page.state(1)["plans"].as_array().map(Vec::len);
     alice.alternate(&bob, "e2e4 e15e13 k2k4");
-    page.act(1, json!({ "deed": "plan", "text": "k13 k5" })).json();
+    page.act(1, json!({ "command": "conditional", "text": "k13 k5" })).json();
     assert_eq!(lines(&page), Some(1));
     for other in [bob.clone(), world.person(CAROL)] {
         assert!(!visitor.of(&other, 1).state(1)["plans"].to_string().contains("k5"));
@@ -61,6 +61,6 @@ fn a_huge_line_is_refused_without_the_write_lock() {
     let other_program = world.database();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
     for text in ["f16g14 f1g3 g14f16 g3f1 ".repeat(2_000), "f16g14 f1g3 g14f16 g3f1 ".repeat(4)] {
-        page.act(1, json!({ "deed": "plan", "text": text })).refuses(422, "12");
+        page.act(1, json!({ "command": "conditional", "text": text })).refuses(422, "12");
     }
 }

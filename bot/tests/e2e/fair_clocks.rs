@@ -44,18 +44,14 @@ fn a_clock_that_was_set_back_costs_no_time_at_the_next_restart() {
     let alice = game_on(&world, 0);
     world.settle();
     world.kill();
-    world.execute(
-        "UPDATE heartbeat SET at = at + 3600000; UPDATE games SET turn_started_at = turn_started_at + 3600000;
-         UPDATE deadlines SET due_at = due_at + 3600000",
-    );
+    world.set_clock_back(Duration::from_hours(1));
     world.boot();
     alice.play("e4e5").shows_board_to(&[BOB]);
     assert!(world.query::<bool>("SELECT at < (unixepoch() + 60) * 1000 FROM heartbeat"));
 
     world.settle();
     world.kill();
-    world.let_pass(Duration::from_mins(30));
-    world.execute("UPDATE heartbeat SET at = at - 1800000");
+    world.stay_down(Duration::from_mins(30));
     world.boot();
     Person { id: BOB, ..alice }.play("e13e12").shows_board_to(&[ALICE]);
 }
@@ -68,7 +64,7 @@ fn whoever_grants_a_takeback_does_not_pay_for_it() {
     let request = alice.command("undo");
     world.let_pass(Duration::from_secs(200));
     bob.click(&request, "Accept").then().says("goes back");
-    assert_eq!(world.query::<String>("SELECT group_concat(time_left) FROM seats"), "300000,300000");
+    assert_eq!(world.clocks(), "300000,300000");
 }
 
 #[test]
@@ -80,7 +76,7 @@ fn with_no_clocks_stored_a_takeback_works_back_to_no_more_than_was_possible() {
     // As the first release stored a turn of 100 s that held an outage of an hour.
     world.execute("UPDATE events SET clocks = NULL; UPDATE games SET started_at = started_at - 3700000");
     bob.click(&alice.command("undo"), "Accept").then().says("goes back");
-    assert_eq!(world.query::<String>("SELECT group_concat(time_left) FROM seats"), "300000,300000");
+    assert_eq!(world.clocks(), "300000,300000");
 }
 
 #[test]

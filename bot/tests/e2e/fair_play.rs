@@ -13,7 +13,7 @@ fn a_game_is_rated_only_once_both_have_moved() {
         let result = bob.click(&bob.command("resign"), "Confirm").then();
         assert_eq!(result.says("resigned").text().contains("Ratings"), is_rated, "{moves}");
     }
-    assert_eq!(world.query::<u32>("SELECT sum(games) FROM ratings"), 2);
+    assert_eq!(world.rated_results(), 2);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_buttons_of_an_offer_go_when_it_lapses() {
     let (alice, bob) = world.game(json!({}));
     alice.play("e2e4");
     let (draw, takeback) = (alice.command("draw"), alice.command("undo"));
-    world.wait_for_sql("SELECT count(*) = 0 FROM messages WHERE message IS NULL OR is_over");
+    world.wait_for_count("messages WHERE message IS NULL OR is_over", 0);
     world.restart();
     world.execute("UPDATE messages SET token_expires_at = 0 WHERE kind = 'draw'");
     bob.play("e15e13");
@@ -101,7 +101,7 @@ fn when_both_press_rematch_the_game_starts() {
         .into_iter()
         .map(|click| click.answer())
         .filter(|answer| answer.text().contains("The game is on"));
-    assert_eq!((started.count(), world.query::<u32>("SELECT count(*) FROM challenges")), (1, 0));
+    assert_eq!((started.count(), world.count("challenges")), (1, 0));
 }
 
 #[test]

@@ -85,8 +85,8 @@ fn an_organizer_who_plays_keeps_time_for_others_and_hears_of_a_stalled_round() {
     rule(&world, &there, json!({ "action": "pause", "reason": "A power cut @everyone" }))
         .says("Reason: A power cut @\u{200b}everyone");
     resign(&own[0][0]);
-    world.wait_for_sql("SELECT count(*) FROM bulletins WHERE kind = 'stalled'");
-    world.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'stalled'");
+    world.wait_for_sql("SELECT count(*) FROM posts WHERE kind = 'stalled'");
+    world.make_posts_due("stalled");
     assert_eq!(world.discord.post_saying("cannot go on while").pings(), [ORGANIZER]);
     assert!(!rule(&world, &there, json!({ "action": "resume" })).text().contains("Reason"));
 }

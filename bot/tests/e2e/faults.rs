@@ -62,9 +62,9 @@ fn owed_announcements_outlive_a_kill_and_come_as_one_board() {
     world.discord.fail(Route::Callback, Effect::Refuse(500, 0), 2);
     world.discord.fail(Route::Post, Effect::Hang, u32::MAX);
     alice.send_move("e2e4");
-    world.wait_for_sql("SELECT revision = 1 FROM games");
+    world.wait_for_game("revision = 1");
     bob.send_slash("swap", json!({}));
-    world.wait_for_sql("SELECT revision = 2 FROM games");
+    world.wait_for_game("revision = 2");
     world.kill();
     world.discord.recover();
     world.boot();
@@ -130,7 +130,7 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
             .collect::<String>()
     };
     let before = games();
-    let in_the_game = "swap/1.2 move/1.2 pick/1.2/0 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 \
+    let in_the_game = "swap/1.2 move/1.2 pick-step/1.2/from.e4 play/1.2/e4e5 resign/1.2 draw-yes/1.2 draw-no/1.2 undo-yes/1.2 \
         undo-no/1.2 ask-resign/1 abort/1.2 abort-yes/1 pick-step/1.2/turn.e4e5 back/1.2/start threats/1 hint/1 undo/1 draw/1 claim/1.2 manage/1";
     let outsider = Person { guild: Some(501), channel: 101, is_moderator: true, ..world.person(CAROL) };
     for (custom_ids, to_an_onlooker, to_an_outsider) in [
@@ -150,8 +150,9 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     }
     outsider.forge("browse/game.1/0").refuses("no game with that number");
     bob.forge("play/1.2/e4e5").refuses("not your turn");
-    alice.forge("pick/1.2/0.0.0.0.0.255").says("Press Confirm");
-    alice.forge("pick/1.2/200").refuses("no longer works");
+    alice.forge("pick-step/1.2/turn.e4e5").says("Press Confirm");
+    let present = alice.forge("pick/1.2/200");
+    assert!(present.refuses("no longer works").buttons().contains(&"Move"));
     world.person(CAROL).send_click(&offer, "cancel").answer().refuses("no longer works");
     assert_eq!(games(), before);
 }
@@ -164,7 +165,7 @@ fn a_servers_post_and_a_games_news_never_share_a_nonce() {
     // In hexadecimal, the next announcement is b7.
     world.execute(
         "UPDATE sqlite_sequence SET seq = 182 WHERE name = 'announcements';
-         DELETE FROM sqlite_sequence WHERE name = 'bulletins'; INSERT INTO sqlite_sequence VALUES ('bulletins', 6)",
+         DELETE FROM sqlite_sequence WHERE name = 'posts'; INSERT INTO sqlite_sequence VALUES ('posts', 6)",
     );
     world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
     alice.send_move("e2e4");

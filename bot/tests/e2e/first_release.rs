@@ -3,10 +3,10 @@
 
 use serde_json::{Value, json};
 use sovereign_data::{
-    ChallengeId, Clock, Error, GameId, GuildId, ImportId, Language, Orientation, Player, Reason, Store,
-    Theme, Timestamp, UserId,
+    ChallengeId, Clock, Error, GameId, GuildId, ImportId, Language, Orientation, Player, Reach, Reason,
+    Store, Theme, Timestamp, UserId,
 };
-use sovereign_rules::{Pgn, Position, Side, Swap};
+use sovereign_rules::{Pgn, Position, Side, Swap, Variant};
 
 use crate::game_to_checkmate;
 use crate::loopback::{ALICE, BOB, World};
@@ -27,13 +27,13 @@ fn every_stored_feature_reads_back() {
     let world = restored();
     let store = Store::open(&world.database_path()).unwrap();
     let read = store.read::<(), Error>(|tx| {
-        let games: Vec<_> = (1..=5).map(|id| tx.game(GameId(id)).unwrap().unwrap()).collect();
+        let games: Vec<_> = (1..=5).map(|id| tx.load_game(GameId(id)).unwrap().unwrap()).collect();
         for game in &games {
             assert_eq!(tx.record(game.id, game.revision)?.game(), &game.state);
         }
         let [rated, live, computer, forgotten, continued] = &games[..] else { unreachable!() };
         assert_eq!(&tx.record(rated.id, rated.revision)?, &EXPORT.parse::<Pgn>().unwrap().record);
-        assert_eq!((rated.state.swap(), rated.ending.unwrap().reason), (Swap::Taken, Reason::Resignation));
+        assert_eq!((rated.state.swap(), rated.finish.unwrap().reason), (Swap::Taken, Reason::Resignation));
         assert_eq!(rated.seats[Side::One].rating_change.unwrap().after.round(), 1662.0);
         assert!(matches!(live.terms.clock, Clock::Total { .. }) && live.terms.language == Language::Japanese);
         assert!(
@@ -45,15 +45,15 @@ fn every_stored_feature_reads_back() {
         );
         assert_eq!((computer.seats[Side::Two].player, computer.venue.guild), (Player::Computer(3), None));
         assert_eq!(forgotten.seats[Side::One].player, Player::Forgotten);
-        assert_eq!((continued.imported_acts, continued.reachable), (2, false));
+        assert_eq!((continued.imported_acts, continued.reach), (2, Reach::Absent));
 
         let settings = tx.settings(UserId(BOB))?;
         assert_eq!(
             (settings.orientation, settings.theme, settings.color_blind, settings.pings),
             (Orientation::Fixed, Theme::Dark, true, false)
         );
-        assert_eq!(tx.rating(GuildId(500), UserId(ALICE))?.unwrap().games, 1);
-        assert!(tx.challenge(ChallengeId(5), Timestamp(0))?.unwrap().in_thread);
+        assert_eq!(tx.rating(Variant::TwoPlayer, GuildId(500), UserId(ALICE))?.unwrap().games, 1);
+        assert!(tx.lobby(ChallengeId(5), Timestamp(0))?.unwrap().in_thread);
         assert_eq!(tx.import(ImportId(1), UserId(ALICE), Timestamp(0))?.unwrap().result(), Some("1-0"));
         Ok(())
     });
@@ -86,7 +86,7 @@ fn whole_games_are_played_on_it_between_two_people_and_against_the_computer() {
     let mut board = alice.slash("computer", json!({ "level": 3, "first": "me" })).clone();
     let mut rng = fastrand::Rng::with_seed(1);
     while board.buttons().contains(&"Move") {
-        let position: Position = world.query::<String>("SELECT fen FROM games WHERE id = 7").parse().unwrap();
+        let position: Position = world.position(7);
         board = alice.play(&rng.choice(position.legal_moves()).unwrap().to_string()).clone();
         if board.says("<@1>: ").buttons().contains(&"Move") {
             board = world.discord.next_post();
@@ -132,10 +132,10 @@ fn a_kill_during_the_migration_leaves_it_whole() {
         (0..1_000).find(|_| watcher.execute_batch("BEGIN IMMEDIATE; ROLLBACK").is_err())
     });
     world.kill();
-    assert_eq!(world.query::<String>("PRAGMA integrity_check"), "ok");
-    assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (1, before.clone()));
+    world.assert_intact();
+    assert_eq!((world.schema_version(), world.query::<String>(kept)), (1, before.clone()));
     world.boot();
-    assert_eq!((world.query::<u32>("PRAGMA user_version"), world.query::<String>(kept)), (4, before));
+    assert_eq!((world.schema_version(), world.query::<String>(kept)), (4, before));
     world.discord.next_post();
     world.person(BOB).at(101).play("f16g14").shows_board_to(&[ALICE]);
     world.seat(&world.person(ALICE).command("royale"), 4).says("Royale is on");

@@ -20,7 +20,7 @@ fn a_dropped_gateway_is_taken_up_again_and_replayed_events_act_once() {
         world.discord.dispatch(&earlier.exchange.event);
     }
     alice.command("board");
-    assert_eq!(world.query::<u32>("SELECT revision FROM games"), 4);
+    assert_eq!(world.of_game::<u32>("revision"), 4);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_cut_shard_stops_its_own_clocks_and_no_others() {
     run_low(&world, 2);
     world.discord.cut_shard(1);
     assert_eq!(world.discord.next_post().says("<@1> ran out of time").channel, 200);
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending IS NULL"), 1);
+    assert_eq!(world.count("games WHERE ending IS NULL"), 1);
     world.discord.mend_shard(1);
     alice.play("e4e5").shows_board_to(&[BOB]).says("gains control of **navy**");
 }

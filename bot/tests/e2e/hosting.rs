@@ -92,7 +92,7 @@ fn a_failed_backup_holds_up_a_migration_but_no_game_and_the_doctor_shows_it() {
     fs::write(world.folder.path().join("file"), "").unwrap();
     let output = world.command().envs(broken).output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("was not upgraded"));
-    assert_eq!(world.query::<u32>("PRAGMA user_version"), 2);
+    assert_eq!(world.schema_version(), 2);
 
     world.boot();
     world.kill();

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use sovereign_data::{Error, GameId, Store};
-use sovereign_rules::Move;
-use sovereign_rules::any::{Position, Turn};
+use sovereign_rules::{Move, Position, Turn};
 
 use crate::loopback::{ALICE, BOB, Exchange, Sent, World};
 
@@ -28,8 +27,7 @@ fn answer(exchange: &Exchange, is_killed: &AtomicBool) -> Option<Sent> {
 /// Plays random moves in a game, as fast as replies come, until the bot is gone.
 fn play_on(world: &World, game: u64, seed: u64, is_killed: &AtomicBool) {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let mut position: Position =
-        world.query::<String>(&format!("SELECT fen FROM games WHERE id = {game}")).parse().unwrap();
+    let mut position: Position = world.position(game);
     while !is_killed.load(Relaxed) {
         let goes_on = |legal: Move| {
             let turn = Turn::new(&position, legal).unwrap();
@@ -78,9 +76,10 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
     let (mut world, mut rng) = (World::start(), fastrand::Rng::with_seed(9));
     for channel in 1..=GAMES {
         let alice = world.person(ALICE).at(channel);
-        match channel + FOR_FOUR > GAMES {
-            true => world.seat(&alice.command("royale"), 4),
-            false => alice.start_game(&world.person(BOB).at(channel), json!({})),
+        if channel + FOR_FOUR > GAMES {
+            world.seat(&alice.command("royale"), 4)
+        } else {
+            alice.start_game(&world.person(BOB).at(channel), json!({}))
         };
     }
     let lobby = world.person(ALICE).at(LOBBY).command("royale").clone();
@@ -99,7 +98,7 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
             visitors.join().unwrap()
         });
         world.kill();
-        assert_eq!(world.query::<String>("PRAGMA integrity_check"), "ok");
+        world.assert_intact();
         assert!(lobbies.contains(&guests(&world)), "{lobbies:?}");
         world.boot();
         world.settle();
@@ -109,8 +108,8 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
     let store = Store::open(&world.database_path()).unwrap();
     let (mut moves, mut repeats) = (0, 0);
     for id in 1..=GAMES {
-        let game = store.read(|tx| tx.load_match(GameId(id))).unwrap().unwrap();
-        let record = store.read::<_, Error>(|tx| tx.match_record(game.id, game.revision)).unwrap();
+        let game = store.read(|tx| tx.load_game(GameId(id))).unwrap().unwrap();
+        let record = store.read::<_, Error>(|tx| tx.record(game.id, game.revision)).unwrap();
         assert_eq!(record.game(), &game.state, "the events replay to the cached position");
 
         let public = world.discord.state().public.clone().unwrap();
@@ -124,7 +123,7 @@ fn no_announced_move_is_lost_and_none_is_doubled() {
         repeats += told_count - announced.len();
         for words in announced {
             replayed =
-                replayed.after(sovereign_rules::any::Act::Move(replayed.read_move(words).unwrap())).unwrap();
+                replayed.after(sovereign_rules::Act::Move(replayed.read_move(words).unwrap())).unwrap();
         }
         assert_eq!(&replayed, game.state.position());
         moves += record.acts().len();

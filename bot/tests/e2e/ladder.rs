@@ -1,6 +1,7 @@
 //! `/ladder`.
 
 use serde_json::json;
+use std::time::Duration;
 
 use crate::Transcript;
 use crate::arbiter::rule;
@@ -49,7 +50,7 @@ fn a_win_climbs_a_loss_steps_down_and_the_colors_take_turns() {
     insta::assert_snapshot!(seen.0);
 
     alice.click(&alice.command("forget"), "Confirm");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM climbers"), 0);
+    assert_eq!(world.count("climbers"), 0);
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_game_that_has_not_begun_can_be_aborted_but_one_that_is_deserted_is_lost() {
     alice.command("abort").says("You stay on **rung 3**");
     alice.command("ladder").says("<@1> owns white");
     begin(&world, &alice);
-    world.execute("UPDATE games SET turn_started_at = turn_started_at - 90000000");
+    world.let_pass(Duration::from_hours(25));
     world.person(2).command("abort").says("You step down to **rung 1**");
 }
 

@@ -16,20 +16,6 @@ fn begin(world: &World, clock: &str, players: u64) {
     organizer(world).click(&sign_up(world, options, players), "Start");
 }
 
-/// Moves a league's calendar on, and with it the time of its games.
-fn let_days_pass(world: &World, days: u32) {
-    let millis = (DAY * days).as_millis();
-    world.settle();
-    world.execute(&format!(
-        "BEGIN IMMEDIATE;
-         UPDATE games SET begin_by = begin_by - {millis}, started_at = started_at - {millis}, turn_started_at = turn_started_at - {millis};
-         UPDATE deadlines SET due_at = due_at - {millis};
-         UPDATE tournaments SET period_ends_at = period_ends_at - {millis};
-         UPDATE bulletins SET due_at = due_at - {millis};
-         COMMIT"
-    ));
-}
-
 #[test]
 fn a_quick_game_begins_when_both_are_ready_within_ten_minutes() {
     let world = World::start();
@@ -39,13 +25,13 @@ fn a_quick_game_begins_when_both_are_ready_within_ten_minutes() {
     assert!(invitation.pings() == [first.id, second.id] && invitation.file.is_none());
     first.play("e2e4").refuses("has not begun");
     first.at(CHANNEL).command("games").says("Agree on a time");
-    let_days_pass(&world, 2);
+    world.let_pass(DAY * 2);
 
     for _ in 0..2 {
         first.click(&invitation, "Ready").refuses("You are ready");
     }
     assert_eq!(world.discord.post_saying("is ready to play now").pings(), [second.id]);
-    world.execute("UPDATE seats SET ready_at = ready_at - 601000");
+    world.let_pass(Duration::from_secs(601));
     second.click(&invitation, "Ready").refuses("You are ready");
     let call = world.discord.post_saying("is ready to play now");
     first.click(&call, "Ready").says("⏱ 15:00").shows_board_to(&[first.id, second.id]);
@@ -67,9 +53,9 @@ fn a_season_goes_by_the_calendar_to_a_podium_and_invites_its_players_to_the_next
     seen.add(&world.discord.post_saying("no opponent in round 1"));
     seen.add(&world.discord.post_saying("agree on a time here"));
     seen.add(&player(&world, 1).command("standings"));
-    let_days_pass(&world, 6);
+    world.let_pass(DAY * 6);
     assert_eq!(seen.add(&world.discord.post_saying("not been played yet")).pings(), [first.id, second.id]);
-    let_days_pass(&world, 1);
+    world.let_pass(DAY * 1);
     // The result waits for a sign of life.
     player(&world, 1).command("help");
     seen.add(&world.discord.post_saying("Both forfeit"));
@@ -78,12 +64,14 @@ fn a_season_goes_by_the_calendar_to_a_podium_and_invites_its_players_to_the_next
     rule(&world, &organizer(&world).at(first.channel), json!({ "action": "award", "player": 1 }));
     let standings = seen.add(&player(&world, 1).command("standings"));
     seen.add(&player(&world, 1).click(&standings, "Cross table"));
-    let_days_pass(&world, 7);
+    world.let_pass(DAY * 7);
 
     let [first, second] = tables(&world, 1).remove(0);
     let invitation =
         world.discord.post_saying(&format!("<@{}> (White) and <@{}> (Black)", first.id, second.id));
-    [&first, &second].iter().for_each(|each| drop(each.click(&invitation, "Ready")));
+    for each in [&first, &second] {
+        each.click(&invitation, "Ready");
+    }
     first.alternate(&second, "e2e4 e15e13");
     resign(if first.id == 1 { &second } else { &first });
     let podium = seen.add(&world.discord.post_saying("the result"));
@@ -106,14 +94,16 @@ fn a_slow_league_opens_the_next_round_beside_the_last_and_waits_a_period_for_som
     begin(&world, "3d+1d", 4);
     let round = tables(&world, 2);
     let away = &round[0][0];
-    round.iter().for_each(|[first, second]| drop(first.alternate(second, "e2e4 e15e13")));
+    for [first, second] in &round {
+        first.alternate(second, "e2e4 e15e13");
+    }
     away.slash("away", json!({ "days": 20 })).says("Your league games wait only until");
     let days_stopped = "SELECT round((max(away_until) - unixepoch() * 1000) / 86400000.0) FROM seats";
     assert_eq!(world.query::<f64>(days_stopped), 7.0);
     world.standings_saying("a player is away until");
 
     world.execute(
-        "UPDATE tournaments SET period_ends_at = 0; UPDATE bulletins SET due_at = 0 WHERE kind = 'progress'",
+        "UPDATE tournaments SET period_ends_at = 0; UPDATE posts SET due_at = 0 WHERE kind = 'progress'",
     );
     tables(&world, 4);
     assert_eq!(world.query::<u32>("SELECT count(away_until) FROM seats"), 2, "the new game waits too");
@@ -127,14 +117,11 @@ fn time_away_puts_off_a_quick_game_and_a_withdrawal_forfeits_it() {
     let [first, second] = tables(&world, 1).remove(0);
     for (days, allowed) in [(3, 10.0), (20, 14.0), (25, 14.0)] {
         first.slash("away", json!({ "days": days }));
-        assert_eq!(
-            world.query::<f64>("SELECT round((begin_by - started_at) / 86400000.0) FROM games"),
-            allowed
-        );
+        assert_eq!(world.of_game::<f64>("round((begin_by - started_at) / 86400000.0)"), allowed);
     }
     let leaver = second.at(CHANNEL);
     leaver.click(&leaver.click(&running, "Withdraw"), "Confirm");
-    assert_eq!(world.query::<String>("SELECT decision FROM pairings"), "second-absent");
+    assert_eq!(world.decisions(), "second-absent");
 }
 
 #[test]
@@ -144,8 +131,8 @@ fn downtime_is_given_back_to_a_game_that_has_not_begun() {
     let [first, second] = tables(&world, 1).remove(0);
     let invitation = world.discord.post_saying("agree on a time here");
     world.kill();
-    let_days_pass(&world, 8);
-    world.execute("UPDATE heartbeat SET at = at - 2 * 86400000");
+    world.let_pass(DAY * 6);
+    world.stay_down(DAY * 2);
     world.boot();
     first.click(&invitation, "Ready").refuses("You are ready");
     assert_eq!(world.query::<u32>("SELECT max(round) FROM pairings"), 1, "the period has a day left too");
@@ -170,11 +157,11 @@ fn the_only_one_who_turned_up_wins_a_game_that_never_began() {
     begin(&world, "15+10", 3);
     let [_, second] = tables(&world, 1).remove(0);
     second.click(&world.discord.post_saying("agree on a time here"), "Ready");
-    let_days_pass(&world, 7);
+    world.let_pass(DAY * 7);
     // The result waits for a sign of life.
     second.at(CHANNEL).command("help");
     world.discord.post_saying("did not turn up in time").says(&format!("<@{}> wins by forfeit", second.id));
-    assert_eq!(world.query::<String>("SELECT decision FROM pairings"), "first-absent");
+    assert_eq!(world.decisions(), "first-absent");
 }
 
 #[test]
@@ -185,9 +172,6 @@ fn several_absences_hold_a_game_for_one_period_in_all() {
     let [first, _] = tables(&world, 1).remove(0);
     for reply in ["stopped in one game", "stopped in one game", "These games go on"] {
         first.slash("away", json!({ "days": 1 })).says(reply);
-        world.execute(
-            "UPDATE seats SET away_until = away_until - 86400000;
-             UPDATE times_away SET began_at = began_at - 86400000, ends_at = ends_at - 86400000",
-        );
+        world.let_pass(Duration::from_hours(24));
     }
 }

@@ -1,5 +1,5 @@
 use serde_json::json;
-use sovereign_render::{Picture, Theme};
+use sovereign_render::{Scene, Theme};
 use sovereign_rules::{Position, Side, Turn};
 
 use crate::Transcript;
@@ -56,26 +56,26 @@ fn private_replies_are_in_the_users_language_and_public_ones_in_the_games() {
 fn a_public_board_never_turns_over_and_has_the_colors_of_the_player_to_move() {
     let mut world = World::start();
     let (alice, bob) = world.game(json!({}));
-    let mut expected = Picture::after(&Turn::new(&Position::start(), "e2e4".parse().unwrap()).unwrap());
+    let mut expected = Scene::after(&Turn::new(&Position::start(), "e2e4".parse().unwrap()).unwrap());
     assert!(alice.play("e2e4").bytes() == expected.to_png());
 
     let settings = bob.slash("settings", json!({ "theme": "dark", "pings": false }));
     insta::assert_snapshot!("settings", bob.click(&settings, "Color-blind letters: off").to_string());
     world.restart();
-    (expected.style.theme, expected.style.color_letters) = (Theme::Dark, true);
+    (expected.view.theme, expected.view.color_letters) = (Theme::Dark, true);
     assert!(alice.command("board").shows_board_to(&[]).bytes() == expected.to_png());
     assert!(bob.slash("board", json!({ "flip": true })).refuses("Last move").bytes() == expected.to_png());
 
-    expected.style.bottom = Side::Two;
+    expected.view.bottom = Side::Two;
     let private = json!({ "private": true });
     assert!(
         bob.slash("board", private.clone()).refuses("You own black.\nIt is your move.").bytes()
             == expected.to_png()
     );
-    expected.style.bottom = Side::One;
+    expected.view.bottom = Side::One;
     bob.slash("settings", json!({ "orientation": "fixed" }));
     assert!(bob.slash("board", private.clone()).bytes() == expected.to_png());
-    expected.style = Default::default();
+    expected.view = Default::default();
     assert!(world.person(CAROL).slash("board", private).refuses("<@2> to move").bytes() == expected.to_png());
 
     bob.play("e15e13").shows_board_to(&[ALICE]);

@@ -1,6 +1,7 @@
 //! Gathering four players.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -50,7 +51,7 @@ fn clicks_that_race_seat_nobody_twice_and_seats_fall_by_lot() {
         hosts_sides.insert(world.query::<u8>("SELECT side FROM seats WHERE user = 1 ORDER BY game DESC"));
     }
     assert!(hosts_sides.len() > 1);
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM seats"), 48);
+    assert_eq!(world.count("seats"), 48);
 }
 
 #[test]
@@ -63,8 +64,8 @@ fn a_lobby_lapses_closes_when_empty_and_forgets_a_guest() {
     bob.click(&bob.command("forget"), "Confirm");
     alice.click(&lobby, "Leave").says("Everyone has left");
     let lobby = alice.command("royale");
-    world.wait_for_sql("SELECT count(*) = 1 FROM messages WHERE kind = 'challenge' AND message IS NOT NULL");
-    world.execute("UPDATE challenges SET expires_at = 0");
+    world.wait_for_count("messages WHERE kind = 'challenge' AND message IS NOT NULL", 1);
+    world.let_pass(Duration::from_hours(24));
     assert!(world.discord.shrunk(&lobby).contains("called off"));
     bob.click(&lobby, "Join").refuses("no longer open");
 }
@@ -79,6 +80,6 @@ fn a_game_opens_in_a_thread_and_the_computer_needs_a_channel_that_it_can_post_in
     absent.click(&lobby, "開始").refuses("The computer cannot post");
     alice.click(&lobby, "開始").says(&format!("<#{}>", lobby.id));
     assert_eq!(world.discord.next_post().says("ロワイヤル開始").channel, lobby.id);
-    assert!(!world.query::<bool>("SELECT rated FROM games"));
+    assert!(!world.of_game::<bool>("rated"));
     alice.slash("challenge", json!({ "position": "royale" })).refuses("`/royale`");
 }

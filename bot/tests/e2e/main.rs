@@ -43,7 +43,6 @@ mod ratings;
 mod records;
 mod recovery;
 mod reviews;
-mod routes;
 mod royale;
 mod royale_records;
 mod saved_files;

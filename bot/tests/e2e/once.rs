@@ -19,8 +19,8 @@ fn a_resent_request_makes_one_game_and_gives_one_puzzle_even_after_a_restart() {
     assert_eq!(twice(&page, "api/games", &json!({}))["game"], 1);
     twice(&page, "api/puzzles", &json!({}));
     assert_eq!(twice(&page, "api/games", &json!({ "first": "me" }))["game"], 2);
-    twice(&page, "api/games/2", &json!({ "deed": "resign", "revision": 0 }));
-    assert_eq!(twice(&page, "api/games/2", &json!({ "deed": "rematch", "revision": 1 }))["game"], 3);
+    twice(&page, "api/games/2", &json!({ "command": "resign", "revision": 0 }));
+    assert_eq!(twice(&page, "api/games/2", &json!({ "command": "rematch", "revision": 1 }))["game"], 3);
     world.kill();
     assert_eq!(twice(&world.boot_local_board(), "api/games", &json!({}))["game"], 1);
 }
@@ -40,11 +40,15 @@ fn removing_a_conditional_line_twice_removes_that_line_alone() {
         alice.click(&lists[3], lists[3].buttons()[0]);
     }
     assert_eq!(lines_left(), 3);
-    twice(&page, "api/games/1", &json!({ "deed": "drop-plan", "place": 0, "revision": 3 }));
+    twice(
+        &page,
+        "api/games/1",
+        &json!({ "command": "remove-line", "line": page.state(1)["planIds"][0], "revision": 3 }),
+    );
     assert_eq!(lines_left(), 2);
     let line = page.state(1)["planIds"][0].take();
     for _ in 0..2 {
-        page.act(1, json!({ "deed": "remove-line", "line": line })).json();
+        page.act(1, json!({ "command": "remove-line", "line": line })).json();
     }
     assert_eq!(lines_left(), 1);
 }
@@ -57,7 +61,7 @@ fn start_round_robin(world: &World) {
 #[test]
 fn a_bulletin_of_an_unknown_kind_stops_no_other() {
     let world = World::start();
-    world.execute(&format!("INSERT INTO bulletins VALUES (NULL, {GUILD}, 'from-the-future', 1, 0, 0, 0, 0)"));
+    world.execute(&format!("INSERT INTO posts (guild, post, version, attempts, due_at) VALUES ({GUILD}, json_object('kind', 'unheard-of'), 0, 0, 0)"));
     start_round_robin(&world);
     tables(&world, 2);
 }
@@ -69,7 +73,8 @@ fn an_unreadable_pairing_holds_up_only_its_own_tournament() {
     world.settle();
     world.execute(&format!(
         "INSERT INTO pairings (tournament, number, round, first, second, decision) VALUES (1, 0, 1, 0, 1, 'rubbish');
-         INSERT INTO bulletins VALUES (NULL, {GUILD}, 'thread', 1, 0, 0, 11, 0)"
+         INSERT INTO posts (guild, post, version, attempts, due_at)
+         VALUES ({GUILD}, json_object('kind', 'thread', 'tournament', 1, 'pairing', 0), 0, 11, 0)"
     ));
     start_round_robin(&world);
     tables(&world, 2);
@@ -106,5 +111,5 @@ fn a_takeback_keeps_an_arbiters_time_and_waits_out_a_pause() {
     bob.click(&request, "Accept").refuses("paused");
     rule(json!({ "action": "resume" }));
     bob.click(&request, "Accept").then().says("goes back");
-    assert_eq!(world.query::<String>("SELECT group_concat(time_left) FROM seats"), "900000,300000");
+    assert_eq!(world.clocks(), "900000,300000");
 }

@@ -50,8 +50,8 @@ fn a_full_disk_gives_a_clear_error_changes_nothing_and_stops_no_reading() {
 
     world.kill();
     world.boot();
-    assert_eq!(world.query::<String>("PRAGMA integrity_check"), "ok");
-    assert_eq!(world.query::<u32>("SELECT revision FROM games") as usize, refused);
+    world.assert_intact();
+    assert_eq!(world.of_game::<u32>("revision") as usize, refused);
     assert!(!play(refused).is_private());
 }
 
@@ -87,10 +87,10 @@ fn sigterm_finishes_the_work_in_hand_and_exits_0() {
     let (alice, _) = world.game(json!({}));
     world.discord.fail(Route::Callback, Effect::Delay(Duration::from_millis(700)), 1);
     let in_hand = alice.send_move("e2e4");
-    world.wait_for_sql("SELECT revision = 1 FROM games");
+    world.wait_for_game("revision = 1");
     assert_eq!(world.terminate().code(), Some(0));
     in_hand.answer().shows_board_to(&[BOB]);
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM announcements"), 0);
+    assert_eq!(world.count("announcements"), 0);
     assert!(world.log().contains("name=\"move\" game=1 latency_ms="));
 }
 

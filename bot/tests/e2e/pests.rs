@@ -1,6 +1,7 @@
 //! What keeps one member from pestering the others.
 
 use serde_json::json;
+use std::time::Duration;
 
 use crate::loopback::{ALICE, Answer, BOB, CAROL, Person, World};
 
@@ -16,9 +17,7 @@ fn challenges_that_are_not_accepted_bring_a_wait_that_grows() {
     challenge(&alice.at(101), BOB).refuses("You have already challenged <@2>");
     bob.click(&first, "Decline");
     alice.click(&challenge(&alice, BOB), "Withdraw");
-    let pass = |minutes: u32| {
-        world.execute(&format!("UPDATE unaccepted_challenges SET closed_at = closed_at - {minutes} * 60000"))
-    };
+    let pass = |minutes: u64| world.let_pass(Duration::from_mins(minutes));
     for minutes in [10, 20] {
         pass(minutes - 1);
         challenge(&alice, BOB).refuses("were not accepted");
@@ -42,7 +41,7 @@ fn a_member_posts_ten_in_a_row_and_then_one_a_minute() {
     alice.slash("computer", json!({ "thread": true })).refuses("one a minute");
     assert_eq!(world.discord.state().threads.len(), 2);
     assert!(!Person { guild: Some(501), ..alice.at(101) }.command("challenge").is_private());
-    world.execute("UPDATE posting_allowances SET expires_at = expires_at - 60000");
+    world.let_pass(Duration::from_mins(1));
     assert!(!alice.command("challenge").is_private());
     alice.command("challenge").refuses("one a minute");
 }
@@ -81,7 +80,7 @@ fn a_moderator_removes_a_challenge_or_a_lobby_and_another_member_cannot() {
         carol.click(&posted, button).refuses("Manage Messages");
         assert!(moderator.click(&posted, button).says("<@9>").buttons().is_empty());
     }
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM challenges"), 0);
+    assert_eq!(world.count("challenges"), 0);
 }
 
 #[test]

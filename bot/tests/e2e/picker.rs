@@ -33,18 +33,6 @@ fn a_move_is_made_with_buttons_across_a_restart() {
 }
 
 #[test]
-fn a_picker_of_the_first_release_goes_on_from_any_of_its_menus() {
-    let world = World::start();
-    let (alice, bob) = world.game(json!({}));
-    alice.forge("pick/1.0/0").says("the white knight on f1 goes");
-    alice.alternate(&bob, "e2e4 e15e13 e4e5 e13e12");
-    alice.forge("pick/1.4/1").says("Choose a piece");
-    alice.forge("pick/1.4/0.0").says("the white rook on e1 goes");
-    alice.forge("pick/1.4/0.11").says("Defect to navy");
-    alice.click(alice.forge("pick/1.4/0.0.2").says("White rook e1 to e4"), "Confirm").then().says("e1 to e4");
-}
-
-#[test]
 fn with_confirm_off_the_destination_plays_the_move() {
     let world = World::start();
     let (alice, bob) = (world.person(ALICE), world.person(BOB));
@@ -63,7 +51,7 @@ fn against_the_computer_the_picker_stays_open_until_the_game_ends() {
     let board = alice.forge("computer");
     let mut picker = alice.click(board.shows_board_to(&[ALICE]), "Move").clone();
     let first = picker.id;
-    world.wait_for_sql("SELECT count(*) = 1 FROM messages");
+    world.wait_for_count("messages", 1);
     for knight in ["Knight f1", "Knight k1"] {
         let preview = alice.pick(&alice.pick(&picker, knight), "");
         let confirmed = alice.click(&preview, "Confirm");
@@ -94,7 +82,7 @@ fn all_the_rest_is_under_more() {
     under_more(&bob, &board, "Moves so far").says("`1. wPe2-e4 bPe15-e13 2. wPe4-e5`");
     assert_eq!(
         under_more(&bob, &board, "Position as text").text(),
-        format!("`{}`", world.query::<String>("SELECT fen FROM games"))
+        format!("`{}`", world.of_game::<String>("fen"))
     );
     assert_eq!(
         bob.click(&under_more(&alice, &board, "Undo").then(), "Accept").text(),

@@ -86,7 +86,7 @@ fn a_refusal_is_private_says_why_and_changes_nothing() {
     seen.add(alice.slash("defect", json!({ "color": "mauve" })).refuses("color"));
     seen.add(alice.slash("defect", json!({ "color": "red", "to": "z9" })).refuses("square"));
     insta::assert_snapshot!(seen.0);
-    assert_eq!(world.query::<u32>("SELECT revision FROM games"), 4);
+    assert_eq!(world.of_game::<u32>("revision"), 4);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn racing_moves_repeated_clicks_and_duplicated_events_act_once() {
     world.discord.dispatch(&knight_out.exchange.event);
     bob.command("board");
     assert!(world.terminate().success());
-    assert_eq!(world.query::<u32>("SELECT revision FROM games"), 5);
+    assert_eq!(world.of_game::<u32>("revision"), 5);
 }
 
 #[test]
@@ -205,5 +205,5 @@ fn players_abort_early_and_moderators_who_are_not_playing_at_any_time() {
     world.person(CAROL).command("abort").refuses("not playing");
     let moderator = Person { is_moderator: true, ..world.person(CAROL) };
     moderator.click(&moderator.command("abort"), "Confirm").then().says("aborted");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending = 'aborted'"), 2);
+    assert_eq!(world.count("games WHERE ending = 'aborted'"), 2);
 }

@@ -53,7 +53,7 @@ fn no_command_tells_an_outsider_of_a_game_in_a_hidden_channel_or_a_private_threa
 
     play_and_finish(&alice);
     world.discord.next_post().says("`#3`");
-    world.wait_for_sql("SELECT count(*) = 0 FROM bulletins");
+    world.wait_for_count("posts", 0);
     assert!(world.discord.state().posts.is_empty());
 }
 
@@ -112,7 +112,7 @@ fn a_results_channel_gets_no_result_that_one_of_its_readers_may_not_see() {
     {
         alice.clone().granted(MANAGE_SERVER).slash("club", json!({ "results": results }));
         play_and_finish(&alice.at(played_in));
-        world.wait_for_sql("SELECT count(*) = 0 FROM bulletins");
+        world.wait_for_count("posts", 0);
         assert_eq!(world.discord.state().posts.pop().is_some(), is_posted, "{played_in} in {results}");
     }
 }

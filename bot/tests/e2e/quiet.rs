@@ -59,7 +59,7 @@ fn a_fresh_board_comes_where_the_edit_fails_or_the_last_one_is_old() {
     let fresh = world.discord.next_post();
     fresh.shows_board_to(&[]);
 
-    world.wait_for_sql("SELECT count(*) = 1 FROM messages WHERE kind = 'board' AND revision = 2");
+    world.wait_for_count("messages WHERE kind = 'board' AND revision = 2", 1);
     world.let_pass(Duration::from_hours(1));
     let newer = alice.forge("play/1.2/f1g3").then();
     assert_eq!(newer.via, Via::FollowUp);
@@ -73,7 +73,7 @@ fn the_computers_move_pings_if_it_is_over_a_minute_late() {
     alice.slash("computer", json!({ "level": 5, "first": "me" }));
     alice.play("e2e4");
     world.kill();
-    world.execute("UPDATE events SET at = at - 61000");
+    world.let_pass(Duration::from_secs(61));
     world.boot();
     world.discord.post_saying("Computer (level 5)").shows_board_to(&[ALICE]);
 }

@@ -1,4 +1,5 @@
 use serde_json::json;
+use std::time::Duration;
 
 use crate::Transcript;
 use crate::loopback::{ALICE, BOB, CAROL, Person, Sent, World};
@@ -29,7 +30,7 @@ fn a_rated_result_changes_both_ratings_exactly_once() {
     alice.command("abort");
     assert!(!beat(&alice, &bob, json!({ "rated": false })).text().contains("Ratings"));
     world.restart();
-    assert_eq!(world.query::<u32>("SELECT sum(games) FROM ratings"), 2);
+    assert_eq!(world.rated_results(), 2);
     Person { guild: Some(501), ..alice }.command("leaderboard").says("Nobody is listed");
 }
 
@@ -81,7 +82,7 @@ fn a_rating_grows_unsure_while_its_player_stays_away() {
     crate::tournaments::resign(&bob);
     world.execute("UPDATE ratings SET deviation = 60");
     assert!(!alice.command("stats").text().contains("provisional"));
-    world.execute("UPDATE ratings SET rated_at = rated_at - 400 * 86400000");
+    world.let_pass(Duration::from_hours(400 * 24));
     alice.command("stats").says("provisional");
 }
 
@@ -92,13 +93,13 @@ fn three_people_and_a_computer_are_rated_only_if_that_was_asked_for() {
         let people = world.four();
         world.seat(&people[0].slash("royale", options), 3);
         people.iter().zip(["h2h4", "b9d9", "o8m8"]).for_each(|(person, text)| drop(person.play(text)));
-        world.wait_for_sql("SELECT turns = 4 FROM games");
+        world.wait_for_game("turns = 4");
         for person in &people[..3] {
             person.click(&person.command("resign"), "Confirm");
         }
-        world.wait_for_sql("SELECT ending IS NOT NULL FROM games");
+        world.wait_for_game("ending IS NOT NULL");
         assert_eq!(
-            world.query::<u32>("SELECT count(*) FROM royale_ratings WHERE abs(rating - 1500) < 0.01"),
+            world.count("royale_ratings WHERE abs(rating - 1500) < 0.01"),
             rated,
             "all left, and so tie"
         );

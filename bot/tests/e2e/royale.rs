@@ -44,7 +44,7 @@ fn checks_captures_an_interregnum_and_a_crown_are_told_up_to_the_last_king() {
     let picked = bob.pick(&bob.pick(&bob.click(&bob.command("board"), "Move"), "Pawn f10"), "f9");
     seen.add(&picked).says("leaves your king in check** from the white rook on a4");
     let warning = seen.add(bob.play("a9a10").refuses("the white rook on a4"));
-    assert_eq!(world.query::<u32>("SELECT revision FROM games"), 1);
+    assert_eq!(world.of_game::<u32>("revision"), 1);
     seen.add(&bob.click(&warning, "Confirm").then()).shows_board_to(&[3]);
 
     seen.add(&carol.click(&carol.command("board"), "Threats")).says("is in check from the white rook on p4");
@@ -87,7 +87,7 @@ fn an_escape_and_a_pass_are_played_at_once_and_explained() {
     carol.command("undo").refuses("no move to take back");
     assert_eq!(carol.click(&request, "Accept").via, Via::Update);
     dave.click(&request, "Accept").then().shows_board_to(&[1]);
-    assert_eq!(world.query::<u32>("SELECT turns FROM games"), 0);
+    assert_eq!(world.of_game::<u32>("turns"), 0);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn leaving_before_everyone_has_moved_aborts() {
     world.seat(&alice.slash("royale", json!({ "clock": "10m" })), 4);
     world.let_pass(DAY);
     world.discord.next_post().says("**aborted**");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM royale_ratings"), 0);
+    assert_eq!(world.count("royale_ratings"), 0);
 }
 
 #[test]

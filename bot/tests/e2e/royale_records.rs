@@ -1,10 +1,9 @@
 //! What is kept of games for four, and the command line.
 
 use serde_json::{Value, json};
-use sovereign_data::{ChannelId, Error, GameId, GuildId, Store, UserId};
 
 use crate::command_line::run;
-use crate::loopback::{CHANNEL, GUILD, Person, World};
+use crate::loopback::{Person, World};
 use crate::records::import;
 use crate::{Transcript, vectors};
 
@@ -17,14 +16,7 @@ fn a_whole_game_is_rated_listed_exported_imported_and_animated() {
     let mut last = None;
     for act in game["moves"].as_array().unwrap().iter().map(|act| act.as_str().unwrap()) {
         let mover = || {
-            &people[world
-                .query::<String>("SELECT fen FROM games")
-                .split(' ')
-                .nth(2)
-                .unwrap()
-                .parse::<usize>()
-                .unwrap()
-                - 1]
+            &people[world.of_game::<String>("fen").split(' ').nth(2).unwrap().parse::<usize>().unwrap() - 1]
         };
         let (person, answer) =
             match act.strip_prefix("leave:").map(|side| &people[side.parse::<usize>().unwrap() - 1]) {
@@ -35,7 +27,7 @@ fn a_whole_game_is_rated_listed_exported_imported_and_animated() {
         last =
             Some(if answer.is_private() { person.click(&answer, "Confirm").then() } else { answer.clone() });
     }
-    assert_eq!(world.query::<String>("SELECT fen FROM games"), game["fen"]);
+    assert_eq!(world.of_game::<String>("fen"), game["fen"]);
     let end = seen.add(&last.unwrap());
     world.restart();
     let [alice, bob, carol, _] = &people;
@@ -57,16 +49,7 @@ fn a_whole_game_is_rated_listed_exported_imported_and_animated() {
     carol.click(&end, "Rematch").says("2 seats are free");
     insta::assert_snapshot!(seen.0);
 
-    world.kill();
-    let store = Store::open(&world.database_path()).unwrap();
-    let seen_by_two = store.read::<_, Error>(|tx| {
-        Ok((
-            tx.game(GameId(1))?,
-            tx.latest_game_in(ChannelId(CHANNEL))?,
-            tx.rating(GuildId(GUILD), UserId(3))?,
-        ))
-    });
-    assert_eq!(seen_by_two.unwrap(), (None, None, None));
+    assert_eq!(world.count("ratings"), 0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Finding someone to play, and evening out the game.
 
 use serde_json::json;
-use sovereign_rules::any::Position;
+use sovereign_rules::Position;
 
 use crate::loopback::{ALICE, BOB, CHANNEL, GUILD, World};
 
@@ -87,5 +87,5 @@ fn subscribers_who_have_left_keep_no_ping_from_the_others() {
     world.discord.state().outsiders.extend(11..56);
     world.person(ALICE).command("challenge");
     assert_eq!(world.discord.next_post().pings(), [56]);
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM seekers"), 1);
+    assert_eq!(world.count("seekers"), 1);
 }

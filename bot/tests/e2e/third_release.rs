@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sovereign_data::{Error, GuildId, Store, Timestamp, UserId};
-use sovereign_rules::any::{Pgn, Study};
+use sovereign_rules::{Pgn, Study};
 
 use crate::first_release::assert_registered;
 use crate::loopback::{ALICE, BOB, CAROL, GUILD, World};

@@ -23,9 +23,9 @@ fn a_quick_games_thread_lasts_a_day_and_a_finished_one_is_archived_a_day_later()
     in_others_thread[0].start_game(&in_others_thread[1], json!({}));
     resign(&in_others_thread[0]);
     resign(&alice.at(threads[0]));
-    let hours = "SELECT group_concat(round((due_at - unixepoch() * 1000) / 3600000.0)) FROM bulletins WHERE kind = 'archive'";
+    let hours = "SELECT group_concat(round((due_at - unixepoch() * 1000) / 3600000.0)) FROM posts WHERE kind = 'archive'";
     assert_eq!(world.query::<String>(hours), "24.0");
-    world.execute("UPDATE bulletins SET due_at = 0");
+    world.make_posts_due("*");
     world.discord.wait_for("archiving", |state| state.archived_threads.contains(&threads[0]).then_some(()));
 }
 
@@ -52,13 +52,13 @@ fn at_the_cap_finished_games_make_room_and_no_game_is_voided() {
     player(&world, 9).click(&challenge, "Accept").refuses("as many active threads");
     for tries in 4..20 {
         world.discord.wait_for("another try", |state| {
-            world.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'thread'");
+            world.make_posts_due("thread");
             (state.requests[&Route::Thread] >= tries).then_some(())
         });
     }
     resign(&first);
     world.settle();
-    world.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'thread'");
+    world.make_posts_due("thread");
     assert_ne!(tables(&world, 1)[0][0].channel, first.channel);
     assert!(world.discord.state().archived_threads.contains(&first.channel));
 }
@@ -70,7 +70,8 @@ fn the_standings_are_edited_after_the_games_have_opened_and_then_ten_seconds_apa
     let round = tables(&world, 4);
     world.wait_for_sql("SELECT edited_at IS NOT NULL FROM tournaments");
     resign(&round[0][0]);
-    let pause = "SELECT ifnull((SELECT due_at - edited_at FROM bulletins, tournaments WHERE kind = 'standings'), 10000)";
+    let pause =
+        "SELECT ifnull((SELECT due_at - edited_at FROM posts, tournaments WHERE kind = 'standings'), 10000)";
     assert!(world.query::<i64>(pause) >= 10_000);
 }
 
@@ -84,9 +85,8 @@ fn a_server_names_its_time_zone_and_only_channels_that_the_bot_can_post_in() {
     manager.slash("club", json!({ "timezone": "Mars" })).refuses("do not know that time zone");
     assert_eq!(manager.autocomplete("club", "timezone", "toky").choices(), [("Asia/Tokyo", "Asia/Tokyo")]);
 
-    let hours = || {
-        world.query::<String>("SELECT puzzle_hour || ' ' || (due_at / 3600000 % 24) FROM clubs, bulletins")
-    };
+    let hours =
+        || world.query::<String>("SELECT puzzle_hour || ' ' || (due_at / 3600000 % 24) FROM clubs, posts");
     manager.slash("club", json!({ "hour": 3 })).says("3:00 (UTC)");
     manager.slash("club", json!({ "timezone": "jst" })).says("12:00 (Asia/Tokyo)");
     assert_eq!(hours(), "3 3");

@@ -22,7 +22,7 @@ fn each_board_shrinks_to_its_move_by_its_token_and_the_last_one_stays() {
             "-# An earlier board."
         ]
     );
-    world.wait_for_sql("SELECT count(*) = 0 FROM messages");
+    world.wait_for_count("messages", 0);
     assert!(!world.discord.state().shrunk.contains_key(&last.id));
     assert_eq!(world.discord.requests(Route::EditPost), 0);
 }
@@ -51,7 +51,7 @@ fn where_the_bot_may_not_edit_it_says_nothing_and_tries_no_more() {
     let (alice, bob) = (world.person(ALICE), world.person(BOB));
     let challenge = alice.slash("challenge", json!({ "first": "me" }));
     // An offer that is answered before the bot has noted its message gets an edit of its own.
-    world.wait_for_sql("SELECT count(*) = 1 FROM messages");
+    world.wait_for_count("messages", 1);
     bob.click(&challenge, "Accept").then();
     alice.alternate(&bob, "e2e4 e15e13");
     world.wait_for_sql("SELECT count(*) = 1 AND max(revision) = 2 FROM messages");

@@ -79,7 +79,7 @@ fn what_is_missing_is_said_before_anything_begins() {
     player(&world, 1).click(&message, "Join").refuses("already");
     player(&world, 3).click(&message, "Leave").says("needs 2 more players");
 
-    world.execute("UPDATE bulletins SET due_at = 0");
+    world.make_posts_due("*");
     seen.add(&world.discord.post_saying("has not begun"));
     let question = seen.add(&host.click(&message, "Call it off"));
     seen.add(&host.click(&question, "Confirm"));
@@ -92,7 +92,7 @@ fn what_is_missing_is_said_before_anything_begins() {
 fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
     let (world, mut seen) = (World::start(), Transcript::default());
     let message = sign_up(&world, json!({ "format": "round-robin", "name": "Cup", "starts": "1d" }), 4);
-    world.execute("UPDATE bulletins SET due_at = 0");
+    world.make_posts_due("*");
     let [first, second] = tables(&world, 2).remove(0);
     let board = world.discord.post_saying(&format!("<@{}> owns white", first.id));
     board.says("Your tournament game is on").shows_board_to(&[first.id, second.id]);
@@ -106,7 +106,7 @@ fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
     seen.add(&world.standings_saying("The tournament is over"));
     let games = seen.add(&world.discord.post_saying("Every game"));
     insta::assert_snapshot!(seen.0);
-    assert_eq!(world.query::<u32>("SELECT sum(games) FROM ratings"), 12);
+    assert_eq!(world.rated_results(), 12);
 
     let (reader, record) = (player(&world, 1), str::from_utf8(games.bytes()).unwrap());
     assert!(record.contains("[Event \"Cup\"]") && record.contains("[Round \"3\"]"));
@@ -155,7 +155,7 @@ fn absence_withdrawal_forgetting_and_a_late_entry_stall_no_round() {
         world.wait_for_sql(&format!("SELECT count(*) = {round} FROM pairings WHERE decision LIKE '%absent'"));
     }
     world.standings_saying(", withdrawn").says("P6 **0** (");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM ratings"), 0);
+    assert_eq!(world.count("ratings"), 0);
 
     let round = tables(&world, 2);
     player(&world, 7).click(&message, "Join").says("P7").says("(a bye");
@@ -190,7 +190,7 @@ fn a_deleted_thread_is_replaced_and_no_clock_runs_before_its_players_are_told() 
     organizer(&world).click(&message, "Start");
     world.standings_saying("cannot open the games' threads");
     let [first, second] = tables(&world, 1).remove(0);
-    assert!(world.query::<u32>("SELECT turn_started_at - started_at FROM games") >= 2_000);
+    assert!(world.of_game::<u32>("turn_started_at - started_at") >= 2_000);
 
     world.discord.state().upload_time = Duration::ZERO;
     first.play("e2e4");
@@ -214,7 +214,7 @@ fn with_a_clock_per_move_all_games_open_at_once_and_canceling_aborts_them() {
     assert!(!page.text().contains("Points"), "no scores before any game");
     player(&world, 1).click(&running, "Withdraw").refuses("resign each one");
     organizer(&world).click(&organizer(&world).click(&running, "Call it off"), "Confirm");
-    assert_eq!(world.query::<u32>("SELECT count(*) FROM games WHERE ending = 'aborted'"), 10);
+    assert_eq!(world.count("games WHERE ending = 'aborted'"), 10);
 }
 
 #[test]

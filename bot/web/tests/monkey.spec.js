@@ -38,7 +38,7 @@ function spy() {
   for (const type of ["pointerdown", "pointerup"]) addEventListener(type, note, true);
   window.fetch = (url, options) => {
     const body = JSON.parse(options?.body ?? "{}");
-    const key = body.deed === "move" && options.headers.get("Idempotency-Key");
+    const key = body.command === "move" && options.headers.get("Idempotency-Key");
     if (key && !seen.has(key)) window.happenings.push({ type: "sent", ...body });
     seen.add(key);
     return fetch(url, options);
@@ -65,12 +65,12 @@ test("among random taps, drags, replies, takebacks and lost connections, only me
   const reply = async () => {
     const state = await rival.state();
     const move = state.frame.turn === 2 && plain(state);
-    if (move) await rival.act({ deed: "move", text: move.text });
+    if (move) await rival.act({ command: "move", text: move.text });
   };
   const takeBack = async () => {
     const { revision } = await own.state();
-    await own.act({ deed: "undo" });
-    await rival.act({ deed: "answer-takeback", accept: true });
+    await own.act({ command: "undo" });
+    await rival.act({ command: "answer-takeback", accept: true });
     const after = await own.state();
     if (after.revision !== revision) takebacks.push(after.revision);
   };

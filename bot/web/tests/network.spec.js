@@ -77,7 +77,7 @@ test("stepping through 10,000 turns asks nothing of the server", async ({ local 
   const game = await local.begin({});
   const api = `${local.url}api/games/${game}`;
   for (const [revision, text] of ["f1g3", "f16g14", "g3f1", "g14f16"].entries())
-    await post(api, { revision, deed: "move", text });
+    await post(api, { revision, command: "move", text });
   await local.hasPlayed(4);
   // The server's side of a game this long is in the Rust tests. Here the four turns are told over and over.
   const told = await (await fetch(`${api}/steps/0`)).json();

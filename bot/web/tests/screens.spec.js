@@ -56,7 +56,7 @@ for (const [locale, colorScheme] of looks) {
         const { game } = await post(`${url}api/games`, { fen, clock: "15+10" });
         const turns = acts.filter((act) => act !== "pass" && act !== "escape");
         for (const [revision, text] of turns.entries())
-          await post(`${url}api/games/${game}`, { revision, deed: "move", text, risked: true });
+          await post(`${url}api/games/${game}`, { revision, command: "move", text, risked: true });
         return game;
       };
 
@@ -70,7 +70,7 @@ for (const [locale, colorScheme] of looks) {
       await page.locator(".bar button").first().click();
       await look("menu", "dialog");
       await page.keyboard.press("Escape");
-      await post(`${url}api/games/${two}`, { revision: 41, deed: "resign" });
+      await post(`${url}api/games/${two}`, { revision: 41, command: "resign" });
       await look("result", ".result");
       await visit(
         "four",

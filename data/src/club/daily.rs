@@ -5,13 +5,10 @@ use crate::{ChannelId, Error, GuildId, Language, MessageId, Transaction, UserId}
 
 /// A server's puzzle of one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Daily {
-    /// The server.
     pub guild: GuildId,
     /// Days since 1970, in UTC.
     pub day: u32,
-    /// The puzzle's id.
     pub puzzle: u32,
     /// Where it is posted.
     pub channel: ChannelId,
@@ -44,15 +41,12 @@ impl Transaction<'_> {
         })?)
     }
 
-    /// Stores one.
     pub fn save_daily(
         &self,
         Daily { guild, day, puzzle, channel, language, message }: Daily,
     ) -> Result<(), Error> {
         let sql = "REPLACE INTO daily_puzzles (guild, day, puzzle, channel, language, message) VALUES (?, ?, ?, ?, ?, ?)";
-        Ok(self
-            .execute(sql, params![guild, day, puzzle, channel, language.to_string(), message])
-            .map(drop)?)
+        self.change(sql, params![guild, day, puzzle, channel, language.to_string(), message])
     }
 
     /// The ids of all that the server has had, each as often.

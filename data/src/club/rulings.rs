@@ -2,17 +2,15 @@ use std::time::Duration;
 use std::{fmt, str::FromStr};
 
 use rusqlite::params;
-use sovereign_rules::any::{Side, Variant};
+use sovereign_rules::{Side, Variant};
 use strum::ParseError;
 
-use crate::Timestamp;
 use crate::columns::parsed;
 use crate::ratings::table;
-use crate::{Error, GameId, Match, Transaction, UserId};
+use crate::{Error, Game, GameId, Timestamp, Transaction, UserId};
 
 /// What an arbiter can do. It prints and parses as `award:1`, `award`, `time:300:2`, `time:300`, `pause` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ruling {
     /// The win to this side, or a draw.
     Award(Option<Side>),
@@ -20,9 +18,7 @@ pub enum Ruling {
     AddTime(Duration, Option<Side>),
     /// Stops the clocks, and all moves.
     Pause,
-    /// Ends a pause.
     Resume,
-    /// Nobody scores.
     Abort,
     /// Moves back the rating points that a finished game moved.
     Void,
@@ -69,9 +65,7 @@ impl FromStr for Ruling {
 
 /// A ruling in a game's record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ruled {
-    /// What was done.
     pub ruling: Ruling,
     /// By whom, with their display name then. `None` once they are forgotten.
     pub arbiter: Option<(UserId, String)>,
@@ -85,13 +79,7 @@ pub struct Ruled {
 
 impl Transaction<'_> {
     /// Appends a ruling to a game's, with any reason that was drafted for it, and returns its place among them.
-    pub fn add_ruling(
-        &self,
-        game: &Match,
-        ruling: Ruling,
-        arbiter: UserId,
-        name: &str,
-    ) -> Result<u32, Error> {
+    pub fn add_ruling(&self, game: &Game, ruling: Ruling, arbiter: UserId, name: &str) -> Result<u32, Error> {
         Ok(self.one(
             "INSERT INTO rulings (game, number, ruling, arbiter, name, move, is_correction, reason)
              SELECT ?1, count(*), ?2, ?3, ?4, ?5, ?6,
@@ -110,7 +98,6 @@ impl Transaction<'_> {
     }
 
     /// Keeps the reason for a ruling that is about to be confirmed, or with `None` forgets an earlier one.
-    #[doc(hidden)]
     pub fn draft_reason(
         &self,
         arbiter: UserId,
@@ -124,7 +111,7 @@ impl Transaction<'_> {
         self.execute(sql, params![arbiter, game, ruling])?;
         let sql = "INSERT INTO drafted_reasons (arbiter, game, ruling, reason, expires_at)
             SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?4 IS NOT NULL";
-        Ok(self.execute(sql, params![arbiter, game, ruling, reason, expires]).map(drop)?)
+        self.change(sql, params![arbiter, game, ruling, reason, expires])
     }
 
     /// A game's, in order.

@@ -1,11 +1,10 @@
 use rusqlite::params;
 
 use crate::columns::parsed_if_any;
-use crate::{ChannelId, Clock, Error, GameId, GuildId, Language, Transaction};
+use crate::{ChannelId, Clock, Error, GuildId, Language, Transaction};
 
 /// What a server has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Club {
     /// For games whose players name none.
     pub clock: Option<Clock>,
@@ -22,7 +21,6 @@ pub struct Club {
 }
 
 /// A server's time zone.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerZone {
     pub name: String,
@@ -30,7 +28,6 @@ pub struct ServerZone {
     pub puzzle_hour: Option<u8>,
 }
 
-#[doc(hidden)]
 impl Transaction<'_> {
     pub fn time_zone(&self, guild: GuildId) -> Result<Option<ServerZone>, Error> {
         let sql = "SELECT zone, puzzle_hour FROM time_zones WHERE guild = ?";
@@ -46,10 +43,7 @@ impl Transaction<'_> {
         }
         Ok(())
     }
-}
 
-impl Transaction<'_> {
-    /// A server's settings.
     pub fn club(&self, guild: GuildId) -> Result<Club, Error> {
         let stored = self.optional("SELECT * FROM clubs WHERE guild = ?", [guild], |row| {
             Ok(Club {
@@ -64,22 +58,14 @@ impl Transaction<'_> {
         Ok(stored?.unwrap_or_default())
     }
 
-    /// Stores them.
     pub fn save_club(&self, guild: GuildId, club: Club) -> Result<(), Error> {
-        let (clock, language) =
-            (club.clock.map(|clock| clock.to_string()), club.language.map(|language| language.to_string()));
+        let clock = club.clock.map(|clock| clock.to_string());
+        let language = club.language.map(|language| language.to_string());
         let (channel, hour) = club.puzzle.unzip();
-        self.execute(
+        self.change(
             "REPLACE INTO clubs (guild, clock, language, rated, in_thread, results_channel, puzzle_channel, puzzle_hour)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             params![guild, clock, language, club.rated, club.in_thread, club.results, channel, hour],
-        )?;
-        Ok(())
-    }
-
-    /// A server's live games with their channels, the newest first.
-    pub fn live_matches_in(&self, guild: GuildId) -> Result<Vec<(GameId, ChannelId)>, Error> {
-        let sql = "SELECT id, channel FROM games WHERE guild = ? AND ending IS NULL ORDER BY id DESC";
-        Ok(self.all(sql, [guild], |row| row.try_into())?)
+        )
     }
 }

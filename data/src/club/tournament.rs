@@ -7,11 +7,9 @@ use crate::{ChannelId, GameId, GuildId, MessageId, Terms, Timestamp, TournamentI
 
 /// With all who have entered it, and all its pairings so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tournament {
     /// Its id; 0 until it is stored.
     pub id: TournamentId,
-    /// The server.
     pub guild: GuildId,
     /// Where its sign-up is, and its threads open.
     pub channel: ChannelId,
@@ -36,7 +34,6 @@ pub struct Tournament {
     /// In the order of the rounds.
     pub pairings: Vec<Pairing>,
     /// Whether it began under the second release, whose rules for forfeits, pairings and ties it keeps.
-    #[doc(hidden)]
     pub keeps_earlier_rules: bool,
     /// How often a league opens a round. Any other tournament has `None`.
     pub period: Option<Duration>,
@@ -49,15 +46,12 @@ pub struct Tournament {
     /// The season that was opened after this one.
     pub next_season: Option<TournamentId>,
     /// Why its threads are not opening.
-    #[doc(hidden)]
     pub thread_trouble: Option<ThreadTrouble>,
     /// When the bot last brought its message up to date.
-    #[doc(hidden)]
     pub edited: Option<Timestamp>,
 }
 
 /// What keeps a round's threads from opening.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThreadTrouble {
@@ -115,9 +109,7 @@ impl Tournament {
 /// How a tournament is paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Format {
-    /// Everyone plays everyone.
     RoundRobin,
     /// Each round pairs those with like scores.
     Swiss,
@@ -126,8 +118,6 @@ pub enum Format {
 /// How far a tournament is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "in the order of time")]
-#[non_exhaustive]
 pub enum Phase {
     SignUp,
     Running,
@@ -137,7 +127,6 @@ pub enum Phase {
 
 /// One who has joined.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entrant {
     /// `None` once they are forgotten.
     pub user: Option<UserId>,
@@ -156,7 +145,6 @@ impl Entrant {
 
 /// Two entrants in a round, or one with a bye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pairing {
     /// Counted from 1.
     pub round: u32,
@@ -201,11 +189,9 @@ impl Pairing {
 /// How a pairing ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Decision {
     /// The one who was to make the first move has won.
     FirstWins,
-    /// The other has.
     SecondWins,
     /// Half a point each.
     Draw,
@@ -213,7 +199,6 @@ pub enum Decision {
     FirstAbsent,
     /// Likewise the other.
     SecondAbsent,
-    /// Nobody scores.
     Void,
     /// Both have forfeited, and nobody scores.
     BothAbsent,

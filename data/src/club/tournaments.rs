@@ -3,15 +3,14 @@
 use rusqlite::{Row, params};
 
 use super::{Entrant, Pairing, Tournament};
-use crate::Phase;
 use crate::columns::{self, invalid, parsed, parsed_if_any};
-use crate::time;
-use crate::{ChannelId, Error, GameId, GuildId, Match, TournamentId, Transaction, UserId};
+use crate::{ChannelId, Error, Game, GameId, GuildId, Phase, TournamentId, Transaction, UserId, time};
 
 impl Transaction<'_> {
     /// Stores a new one, and gives it its id.
     pub fn create_tournament(&self, new: &mut Tournament) -> Result<(), Error> {
-        let (terms, before) = (new.terms, Tournament::new(new.guild, new.channel, new.format, new.terms));
+        let terms = new.terms;
+        let before = Tournament::new(new.guild, new.channel, new.format, new.terms);
         new.id = self.one(
             "INSERT INTO tournaments (guild, channel, name, format, language, clock, rated, phase)
              VALUES (?, ?, ?, ?, ?, ?, ?, '') RETURNING id",
@@ -50,8 +49,8 @@ params![after.message, after.organizer, after.rounds, after.starts, after.phase.
         for (number, &Pairing { round, first, second, thread, game, decision, is_excused, .. }) in
             changed(&before.pairings, &after.pairings)
         {
-            let (second, decision) =
-                (second.map(|second| second as u32), decision.map(|decision| decision.to_string()));
+            let second = second.map(|second| second as u32);
+            let decision = decision.map(|decision| decision.to_string());
             self.execute(
                 "REPLACE INTO pairings (tournament, number, round, first, second, thread, game, decision,
                      first_excused, second_excused)
@@ -129,21 +128,18 @@ params![after.message, after.organizer, after.rounds, after.starts, after.phase.
     }
 
     /// Makes a game one of a tournament's.
-    pub fn enter_game(&self, game: &mut Match, tournament: TournamentId) -> Result<(), Error> {
+    pub fn enter_game(&self, game: &mut Game, tournament: TournamentId) -> Result<(), Error> {
         game.tournament = Some(tournament);
-        self.execute("UPDATE games SET tournament = ? WHERE id = ?", params![tournament, game.id])?;
-        Ok(())
+        self.change("UPDATE games SET tournament = ? WHERE id = ?", params![tournament, game.id])
     }
 
     /// Whether a channel is the thread of a pairing that is still to be decided.
-    #[doc(hidden)]
     pub fn is_pairing_thread(&self, channel: ChannelId) -> Result<bool, Error> {
         let sql = "SELECT EXISTS (SELECT 1 FROM pairings WHERE thread = ? AND decision IS NULL)";
         Ok(self.one(sql, [channel], |row| row.get(0))?)
     }
 
     /// A server's latest tournaments that were not canceled. Those that are running come first.
-    #[doc(hidden)]
     pub fn tournaments_in(&self, guild: GuildId, limit: u32) -> Result<Vec<TournamentId>, Error> {
         let sql = "SELECT id FROM tournaments WHERE guild = ? AND phase != 'canceled'
             ORDER BY phase != 'running', id DESC LIMIT ?";
@@ -151,7 +147,6 @@ params![after.message, after.organizer, after.rounds, after.starts, after.phase.
     }
 
     /// The latest tournaments in one phase that a user has entered, in one server or in all.
-    #[doc(hidden)]
     pub fn entered_tournaments(
         &self,
         user: UserId,
@@ -165,7 +160,6 @@ params![after.message, after.organizer, after.rounds, after.starts, after.phase.
     }
 
     /// The live game, named by its id or its channel, that a user has not yet turned up for.
-    #[doc(hidden)]
     pub fn game_missing(
         &self,
         user: UserId,

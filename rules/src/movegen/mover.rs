@@ -70,7 +70,8 @@ pub(crate) trait Mover {
     fn outer_pawns(&self, outer: Bitboard, sink: &mut impl Sink) {
         let empty = !self.board().occupied();
         for way in 0..4 {
-            let (step, diagonal) = (STRAIGHT[way], DIAGONAL[way]);
+            let step = STRAIGHT[way];
+            let diagonal = DIAGONAL[way];
             let once = (outer & pawns::STEPPING[way]).shifted(step) & empty;
             let twice = (once & pawns::DOUBLING[way].shifted(step)).shifted(step) & empty;
             sink.pawn_moves(step, once);

@@ -1,13 +1,19 @@
 //! Where a comment ends, and how it holds the signs that would end it.
 
-use super::notes::{ARROWS, CIRCLES};
-use super::scan::narrow;
+use unicode_normalization::UnicodeNormalization;
+
 use super::tag;
+
+pub(super) const ARROWS: &str = "[%cal";
+pub(super) const CIRCLES: &str = "[%csl";
 
 /// Splits a text that follows a `{` into the comment and what comes after its `}`. A comment that runs on over moves or
 /// tags into another comment, or over tags into their moves, was never closed: that `}` is not its own.
 pub(super) fn split(text: &str) -> Option<(&str, &str)> {
-    let (mut has_tag, mut has_move, mut starts_line, mut starts_word) = (false, false, false, true);
+    let mut has_tag = false;
+    let mut has_move = false;
+    let mut starts_line = false;
+    let mut starts_word = true;
     for (at, c) in text.char_indices() {
         let rest = &text[at..];
         match narrow(c) {
@@ -22,7 +28,8 @@ pub(super) fn split(text: &str) -> Option<(&str, &str)> {
             }
             _ => {}
         }
-        (starts_line, starts_word) = (c == '\n' || starts_line && c.is_whitespace(), c.is_whitespace());
+        starts_line = c == '\n' || starts_line && c.is_whitespace();
+        starts_word = c.is_whitespace();
     }
     None
 }
@@ -38,10 +45,7 @@ pub(super) fn escaped(words: &str) -> String {
             '&' => rest.starts_with("&#"),
             _ => c.is_control() && c != '\n',
         };
-        match is_special {
-            true => written += &format!("&#{};", u32::from(c)),
-            false => written.push(c),
-        }
+        if is_special { written += &format!("&#{};", u32::from(c)) } else { written.push(c) }
     }
     written
 }
@@ -63,4 +67,9 @@ pub(super) fn unescaped(written: &str) -> String {
         }
     }
     words
+}
+
+/// The ASCII sign for a full-width one.
+pub(super) fn narrow(c: char) -> char {
+    if matches!(c, '！'..='～') { c.nfkc().next().unwrap_or(c) } else { c }
 }

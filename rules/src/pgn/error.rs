@@ -1,10 +1,11 @@
-use super::{MAX_TURNS, Study};
 use crate::{ActError, FenError, ReadError};
+
+pub(super) const MAX_TURNS: u32 = 10_000;
+pub(super) const MAX_DEPTH: usize = 32;
 
 /// Why a text is not a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
-#[non_exhaustive]
 pub struct PgnError {
     /// Counted from 1.
     pub line: usize,
@@ -14,7 +15,6 @@ pub struct PgnError {
 
 /// What is wrong with a game's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PgnFault {
     /// There are neither tags nor moves.
     #[error("there is no game")]
@@ -60,10 +60,7 @@ pub enum PgnFault {
     /// The `Result` tag says the first, and the moves end in the second.
     #[error("the Result tag says {0}, but the moves end in {1}")]
     TwoResults(&'static str, &'static str),
-    /// The game is for four, and only one for two was asked for.
-    #[error("it is a game for four")]
-    Royale,
-    /// Variations lie within each other more than [`Study::MAX_DEPTH`] deep.
-    #[error("variations lie more than {} deep", Study::MAX_DEPTH)]
+    /// Variations lie within each other more than [`Study::MAX_DEPTH`](crate::Study::MAX_DEPTH) deep.
+    #[error("variations lie more than {} deep", MAX_DEPTH)]
     TooDeep,
 }

@@ -1,18 +1,19 @@
 //! Groups words into moves. A move may be one word or many ("knight to g3"), so the position
 //! decides where each ends.
 
-use super::scan::{Word, is_pass, narrow};
-use super::{MAX_TURNS, PgnError, PgnFault};
-use crate::any::{Act, Forced, Game, Position, Side};
+use super::comment::narrow;
+use super::error::{MAX_TURNS, PgnError, PgnFault};
+use super::scan::{Word, is_pass};
 use crate::reading::named_act;
-use crate::{ActError, ReadError, Square};
+use crate::{Act, ActError, Forced, Game, Position, ReadError, Side, Square};
 
 const MAX_WORDS_IN_MOVE: usize = 14;
 const MAX_QUOTED_CHARS: usize = 60;
 
 /// The acts that go on from a game, each with the index of its first word.
 pub(super) fn read(mut game: Game, words: &[Word]) -> Result<Vec<(Act, usize)>, PgnError> {
-    let (mut acts, mut moves) = (Vec::new(), 0);
+    let mut acts = Vec::new();
+    let mut moves = 0;
     let mut rest = skip_numbers(words);
     let first_label = words.first().and_then(label).unwrap_or(1);
     while let Some(first) = rest.first() {
@@ -120,8 +121,7 @@ fn next_act<'w, 'a>(position: &Position, words: &'w [Word<'a>]) -> Option<(Act, 
         .take(MAX_WORDS_IN_MOVE)
         .position(|word| word.is_last)
         .map_or(words.len(), |last| last + 1);
-    let whole_phrase =
-        read_act(position, &words[..phrase.min(MAX_WORDS_IN_MOVE)]).filter(|_| phrase <= MAX_WORDS_IN_MOVE);
+    let whole_phrase = if phrase <= MAX_WORDS_IN_MOVE { read_act(position, &words[..phrase]) } else { None };
     whole_phrase
         .map(|act| (act, skip_numbers(&words[phrase..])))
         .or_else(|| readings(position, words).find(leads_on))

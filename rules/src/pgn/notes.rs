@@ -3,12 +3,11 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use super::comment;
+use super::comment::{self, ARROWS, CIRCLES};
 use crate::Square;
 
 /// What is said of a move, or of the position before the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Notes {
     /// Any text. Space at its ends is not kept.
     pub comment: String,
@@ -95,8 +94,6 @@ pub enum Pen {
 }
 
 const PENS: [(char, Pen); 4] = [('G', Pen::Green), ('R', Pen::Red), ('Y', Pen::Yellow), ('B', Pen::Blue)];
-pub(super) const ARROWS: &str = "[%cal";
-pub(super) const CIRCLES: &str = "[%csl";
 
 impl Drawing {
     /// The drawing that prints as this text.
@@ -152,12 +149,12 @@ impl Notes {
     pub(super) fn read_comment(&mut self, written: &str) {
         let mut words = String::new();
         for (index, part) in written.split('[').enumerate() {
-            match drawings_in(part).filter(|_| index > 0) {
-                Some((drawings, after)) => {
+            match drawings_in(part) {
+                Some((drawings, after)) if index > 0 => {
                     self.drawings.extend(drawings);
                     words.push_str(after);
                 }
-                None => words.extend([if index > 0 { "[" } else { "" }, part]),
+                _ => words.extend([if index > 0 { "[" } else { "" }, part]),
             }
         }
         self.say(&comment::unescaped(&words));

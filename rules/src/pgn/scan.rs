@@ -4,8 +4,11 @@ use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Glyph, PgnError, PgnFault, comment, tag};
-use crate::royale::Placing;
+use super::comment::{self, narrow};
+use super::error::{PgnError, PgnFault};
+use super::notes::Glyph;
+use super::tag;
+use crate::Placing;
 
 #[derive(Default)]
 pub(super) struct Scanned<'a> {
@@ -219,11 +222,6 @@ pub(super) fn is_pass(word: &str) -> bool {
     matches!(word, "--" | "pass" | "パス" | "Z0" | "0000" | "@@@@")
 }
 
-/// The ASCII sign for a full-width one.
-pub(super) fn narrow(c: char) -> char {
-    if matches!(c, '！'..='～') { c.nfkc().next().unwrap_or(c) } else { c }
-}
-
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '、' | '\u{feff}')
 }
@@ -276,7 +274,9 @@ fn tag_follows(text: &str) -> bool {
 /// Splits a text that follows a `(` into the variation, its depth, and what comes after its `)`. One that runs into
 /// tags was never closed.
 fn split_variation(text: &str) -> Option<(&str, usize, &str)> {
-    let (mut depth, mut deepest, mut chars) = (1, 1, text.chars());
+    let mut depth = 1;
+    let mut deepest = 1;
+    let mut chars = text.chars();
     loop {
         let rest = chars.as_str();
         match narrow(chars.next()?) {

@@ -2,11 +2,12 @@
 
 use std::str::FromStr;
 
-use super::{AnyPgn, PgnError, PgnFault, comment, tag};
+use super::error::{PgnError, PgnFault};
+use super::game::Pgn;
+use super::{comment, tag};
 
 /// The text of one of them, still unread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Section<'a> {
     /// Its tags and moves, and the heading of the next game if that has one.
     pub text: &'a str,
@@ -61,7 +62,9 @@ impl Cutter {
             self.starts.push(at);
             self.first_tag = Some(name);
         }
-        (self.has_moves, self.skips_comments, self.gap) = (false, false, 0);
+        self.has_moves = false;
+        self.skips_comments = false;
+        self.gap = 0;
     }
 }
 
@@ -71,14 +74,15 @@ fn is_heading(text: &str) -> bool {
         (signs[0] == b'x' || !signs[0].is_ascii_lowercase())
             && matches!(signs[1..], [b'a'..=b'p', b'1'..=b'9'])
     };
-    !format!(" {text}").as_bytes().windows(3).any(names_square) && text.parse::<AnyPgn>().is_err()
+    !format!(" {text}").as_bytes().windows(3).any(names_square) && text.parse::<Pgn>().is_err()
 }
 
 impl<'a> Section<'a> {
     /// Cuts a file wherever tags follow moves, or begin again after a gap. It reads no game, so a fault in one hides no
     /// other. A heading above the first is left out.
     pub fn all(text: &'a str) -> Vec<Self> {
-        let (mut cutter, mut rest) = (Cutter::default(), text);
+        let mut cutter = Cutter::default();
+        let mut rest = text;
         while !rest.is_empty() {
             rest = cutter.take_next(rest, text.len() - rest.len());
         }
@@ -103,11 +107,11 @@ impl<'a> Section<'a> {
     }
 
     /// The game. An error names its line in the whole file.
-    pub fn read(self) -> Result<AnyPgn, PgnError> {
+    pub fn read(self) -> Result<Pgn, PgnError> {
         self.parse()
     }
 
-    /// The same, as any kind of record, such as a [`Study`](crate::any::Study).
+    /// The same, as any kind of record, such as a [`Study`](crate::Study).
     pub fn parse<T: FromStr<Err = PgnError>>(self) -> Result<T, PgnError> {
         let read = self.text.parse().or_else(|error| self.before_heading(&error).ok_or(error)?.parse());
         read.map_err(|error: PgnError| PgnError { line: error.line + self.lines_before, ..error })

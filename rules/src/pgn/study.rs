@@ -1,26 +1,26 @@
 //! A record with all that a player has added to it.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
+use super::error::{MAX_DEPTH, MAX_TURNS, PgnError, PgnFault};
+use super::movetext;
+use super::notes::Notes;
 use super::scan::{self, Aside, Content, Word};
-use super::writer::Writer;
-use super::{AnyPgn, MAX_TURNS, Notes, PgnError, PgnFault, Sorted, movetext};
-use crate::any::{Act, Game, Position, Record, Rules, Side};
-use crate::{Outcome, Side as OfTwo};
+use super::source::{Sorted, read_text};
+use crate::{Act, Game, Position, Record, Side};
 
-/// A game with its variations, comments, marks and drawings. It prints and parses as a [`Pgn`](crate::any::Pgn) does,
+/// A game with its variations, comments, marks and drawings. It prints and parses as a [`Pgn`](crate::Pgn) does,
 /// which reads only its main line. `{:#}` prints it briefly, for a link.
 ///
 /// ```
-/// let study: sovereign_rules::any::Study = "e4!? {Toward navy.} (h4 h13) e13".parse()?;
+/// let study: sovereign_rules::Study = "e4!? {Toward navy.} (h4 h13) e13".parse()?;
 /// assert_eq!(study.line[0].notes.comment, "Toward navy.");
 /// assert_eq!(format!("{study:#}"), "e2e4!? {Toward navy.} (h2h4 h15h13) e15e13");
 /// # Ok::<(), sovereign_rules::PgnError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Study {
-    /// As a [`Pgn`](crate::any::Pgn)'s.
+    /// As a [`Pgn`](crate::Pgn)'s.
     pub tags: Vec<(String, String)>,
     /// The first position.
     pub start: Position,
@@ -51,7 +51,7 @@ impl From<Act> for Node {
 
 impl Study {
     /// How deep variations may lie within each other.
-    pub const MAX_DEPTH: usize = 32;
+    pub const MAX_DEPTH: usize = MAX_DEPTH;
     /// How many acts all lines together may have.
     pub const MAX_ACTS: usize = MAX_TURNS as usize;
 
@@ -63,14 +63,13 @@ impl Study {
     /// If the rules end the main line, puts that result in the tags.
     pub fn conclude(&mut self) {
         let record = Record::replay(self.start.clone(), self.line.iter().map(|node| node.act));
-        let Some(record) = record.ok().filter(|record| record.game().outcome().is_some()) else { return };
-        let result = match record.game().rules() {
-            Rules::Royale(game) => Side::ALL.map(|side| game.position().placing(side).to_string()).join("-"),
-            Rules::TwoPlayer(game) => String::from(match game.outcome() {
-                Some(Outcome::Checkmate(OfTwo::One)) => "1-0",
-                Some(Outcome::Checkmate(OfTwo::Two)) => "0-1",
-                _ => "1/2-1/2",
-            }),
+        let Ok(record) = record else { return };
+        let Some(outcome) = record.game().outcome() else { return };
+        let result = match (record.game().position(), outcome.winner()) {
+            (Position::Royale(end), _) => Side::ALL.map(|side| end.placing(side).to_string()).join("-"),
+            (Position::TwoPlayer(_), Some(Side::One)) => "1-0".into(),
+            (Position::TwoPlayer(_), Some(_)) => "0-1".into(),
+            (Position::TwoPlayer(_), None) => "1/2-1/2".into(),
         };
         match self.tags.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case("Result")) {
             Some((_, value)) => *value = result,
@@ -79,24 +78,11 @@ impl Study {
     }
 }
 
-impl From<&AnyPgn> for Study {
-    fn from(AnyPgn { tags, record }: &AnyPgn) -> Self {
-        let line = record.acts().iter().map(|&act| act.into()).collect();
-        Self { tags: tags.clone(), line, ..Self::new(record.start().clone()) }
-    }
-}
-
-impl fmt::Display for Study {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Writer::write(self, f.alternate()))
-    }
-}
-
 impl FromStr for Study {
     type Err = PgnError;
 
     fn from_str(text: &str) -> Result<Self, PgnError> {
-        super::read_text(text, |Sorted { tags, start, has_tags, scanned }| {
+        read_text(text, |Sorted { tags, start, has_tags, scanned }| {
             if let (depth, line) = scanned.deepest
                 && depth > Self::MAX_DEPTH
             {
@@ -134,8 +120,9 @@ impl Reader {
                 fault: PgnFault::TooLong,
             });
         }
-        let (mut preface, mut line, mut played) =
-            (Notes::default(), Vec::from_iter(acts.iter().map(|&(act, _)| Node::from(act))), 0);
+        let mut preface = Notes::default();
+        let mut line = Vec::from_iter(acts.iter().map(|&(act, _)| Node::from(act)));
+        let mut played = 0;
         for aside in asides {
             // It is about the last act that has begun.
             let owner =

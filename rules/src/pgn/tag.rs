@@ -56,7 +56,8 @@ fn next_tag(text: &str) -> Option<usize> {
 }
 
 fn unescaped(value: &str) -> String {
-    let (mut plain, mut chars) = (String::new(), value.chars().peekable());
+    let mut plain = String::new();
+    let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
         plain.push(chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
     }

@@ -1,11 +1,21 @@
 //! Writes a record.
 
-use super::{Glyph, Node, Notes, Study, result_in};
-use crate::any::{Act, Position, Side, Turn, Variant};
+use std::fmt;
+
+use super::notes::{Glyph, Notes};
+use super::source::result_in;
+use super::study::{Node, Study};
+use crate::{Act, Position, Side, Turn, Variant};
 
 const LINE_LENGTH: usize = 80;
 
-pub(super) struct Writer {
+impl fmt::Display for Study {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Writer::write(self, f.alternate()))
+    }
+}
+
+struct Writer {
     /// With canonical moves, no numbers, and no more lines than it must have.
     is_brief: bool,
     /// A line may end between any two of these.
@@ -13,7 +23,7 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn write(study: &Study, is_brief: bool) -> String {
+    fn write(study: &Study, is_brief: bool) -> String {
         let mut writer = Self { is_brief, units: Vec::new() };
         writer.notes(&study.notes, &study.notes.glyphs);
         writer.line(study.start.clone(), &study.line);
@@ -39,8 +49,9 @@ impl Writer {
                 Err(_) if *act != Act::Swap => return,
                 _ => None,
             };
-            let mut unit = match turn.as_ref().filter(|_| !self.is_brief) {
+            let mut unit = match &turn {
                 None => act.to_string(),
+                Some(_) if self.is_brief => act.to_string(),
                 Some(turn) if follows_move && turn.ends_a_move() => turn.to_string(),
                 Some(turn) => turn.numbered(),
             };
@@ -54,7 +65,9 @@ impl Writer {
             self.units.push(unit);
             let written = self.units.len();
             self.notes(notes, glyphs);
-            variations.iter().for_each(|variation| self.variation(&position, variation));
+            for variation in variations {
+                self.variation(&position, variation);
+            }
             follows_move = turn.is_some() && self.units.len() == written;
             position = turn.map_or(position, |turn| turn.after().clone());
         }

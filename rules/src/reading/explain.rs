@@ -2,8 +2,7 @@
 
 use super::ReadError;
 use super::pattern::{Pattern, PiecePattern};
-use crate::any::Position;
-use crate::{ColorSet, IllegalMove, Move, Role, Square, Wing};
+use crate::{ColorSet, IllegalMove, Move, Position, Role, Square, Wing};
 
 /// The reason for the likeliest of `patterns` that describes a real attempt.
 pub(super) fn refusal(position: &Position, patterns: &[Pattern]) -> ReadError {
@@ -60,10 +59,14 @@ fn piece_refusal(position: &Position, pattern: &PiecePattern) -> ReadError {
             _ => attempt(square).map_or(ReadError::Unreadable, ReadError::Illegal),
         };
     }
-    let (ours, theirs) = (position.pieces(position.turn()), position.enemies(position.turn()));
+    let ours = position.pieces(position.turn());
+    let theirs = position.enemies(position.turn());
     let is_bare_square =
         *pattern == PiecePattern { role: Some(Role::Pawn), to: pattern.to, ..PiecePattern::default() };
-    if let Some(piece) = position.board().piece_at(to).filter(|_| is_bare_square && ours.contains(to)) {
+    if let Some(piece) = position.board().piece_at(to)
+        && is_bare_square
+        && ours.contains(to)
+    {
         return ReadError::NoDestination { square: to, piece };
     }
     position

@@ -65,7 +65,8 @@ fn without_square(tokens: &[Token]) -> (Vec<Token>, Option<Square>) {
 
 fn castling(tokens: &[Token]) -> Option<Pattern> {
     let (rest, to) = without_square(tokens);
-    let (mut castles, mut wing) = (false, None);
+    let mut castles = false;
+    let mut wing = None;
     for token in rest {
         match token {
             Token::Castle => castles = true,
@@ -89,7 +90,8 @@ fn defection(tokens: &[Token]) -> Option<Pattern> {
         }
         rest.drain(..sign);
     }
-    let (mut colors, mut letters) = (ColorSet::ALL, 0);
+    let mut colors = ColorSet::ALL;
+    let mut letters = 0;
     for token in rest {
         match token {
             Token::Colors(named) => colors = named,
@@ -155,7 +157,9 @@ fn with_destination(tokens: &[Token]) -> Vec<PiecePattern> {
     }
     // Where even the destination's file is a capital, case tells nothing.
     if matches!(tokens[before.len()], Token::Letter('A'..='Z')) {
-        patterns.iter_mut().for_each(|pattern| pattern.miscased = 0);
+        for pattern in &mut patterns {
+            pattern.miscased = 0;
+        }
     }
     patterns
 }

@@ -6,14 +6,12 @@ mod pattern;
 mod tokens;
 mod words;
 
-use crate::any::{Act, Forced, Position, Variant};
-use crate::{ColorSet, IllegalMove, Move, Piece, Role, Square, Wing};
+use crate::{Act, ColorSet, Forced, IllegalMove, Move, Piece, Position, Role, Square, Variant, Wing};
 use pattern::Pattern;
 use words::Token;
 
 /// Why a text does not name exactly one legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The text is not a move in any form.
     #[error("not a move; write one like e2e4, Ng3, castle:k1 or defect:navy")]
@@ -56,24 +54,6 @@ pub enum ReadError {
     NothingControlled,
 }
 
-impl crate::Position {
-    /// The one legal move that a text means, in either notation, short algebraic, English or
-    /// Japanese. It never guesses between several.
-    ///
-    /// ```
-    /// let start = sovereign_rules::Position::start();
-    /// assert_eq!(start.read_move("knight to g3"), start.read_move("1. Nf1-g3!"));
-    /// ```
-    pub fn read_move(&self, text: &str) -> Result<Move, ReadError> {
-        Position::from(self.clone()).read_move(text)
-    }
-
-    /// The legal moves that a text could be the beginning of, the likeliest first.
-    pub fn suggest_moves(&self, text: &str) -> Vec<Move> {
-        Position::from(self.clone()).suggest_moves(text)
-    }
-}
-
 impl Position {
     /// A move as [`Position::read_move`] reads it, or one of the acts that are a word, which may
     /// not be legal.
@@ -81,7 +61,13 @@ impl Position {
         named_act(text).map_or_else(|| self.read_move(text).map(Act::Move), Ok)
     }
 
-    /// The one legal move that a text means, as with [two players](crate::Position::read_move).
+    /// The one legal move that a text means, in either notation, short algebraic, English or
+    /// Japanese. It never guesses between several.
+    ///
+    /// ```
+    /// let start = sovereign_rules::Position::start();
+    /// assert_eq!(start.read_move("knight to g3"), start.read_move("1. Nf1-g3!"));
+    /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, ReadError> {
         let tokens = self.in_own_terms(tokenize(text).ok_or(ReadError::Unreadable)?);
         let mut patterns = grammar::complete(&tokens);
@@ -135,8 +121,8 @@ impl Position {
 
     /// With four players `O-O` is written for any castling.
     fn in_own_terms(&self, mut tokens: Vec<Token>) -> Vec<Token> {
-        for token in tokens.iter_mut().filter(|_| self.variant() == Variant::Royale) {
-            if *token == Token::Zeros(Wing::Kingside) {
+        for token in tokens.iter_mut() {
+            if self.variant() == Variant::Royale && *token == Token::Zeros(Wing::Kingside) {
                 *token = Token::Castle;
             }
         }
@@ -212,7 +198,8 @@ fn completions(text: &str) -> Vec<String> {
         texts.extend((0..=6).map(|digit| format!("{text}{digit}")));
     }
     for (start, first) in text.char_indices().rev().take(12) {
-        let (before, begun) = (&text[..start], text[start..].to_ascii_lowercase());
+        let before = &text[..start];
+        let begun = text[start..].to_ascii_lowercase();
         if first.is_ascii_alphabetic() && before.ends_with(|c: char| c.is_ascii_alphabetic()) {
             continue;
         }

@@ -1,7 +1,6 @@
 //! What a reading of the text says about a move, and which legal moves fit that.
 
-use crate::any::Position;
-use crate::{ColorSet, File, Move, Piece, Rank, RegimeChange, Role, Square, Wing};
+use crate::{ColorSet, File, Move, Piece, Position, Rank, RegimeChange, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pattern {

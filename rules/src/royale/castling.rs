@@ -1,7 +1,6 @@
-use super::Side;
 use crate::bitboard::by_square;
 use crate::castling::Castles;
-use crate::{Square, Wing};
+use crate::{Side, Square, Wing};
 
 pub(super) const KING_HOMES: [Square; 4] =
     [Square::named('i', 1), Square::named('a', 9), Square::named('p', 8), Square::named('h', 16)];
@@ -15,7 +14,8 @@ const ROOK_HOMES: [[Square; 4]; 4] = [
 ];
 
 const RIGHT_OF: [u16; 256] = by_square!(|square| {
-    let (mut bits, mut index) = (0, 0);
+    let mut bits = 0;
+    let mut index = 0;
     while index < 16 {
         bits |= ((ROOK_HOMES[index / 4][index % 4].index() == square.index()) as u16) << index;
         index += 1;
@@ -42,7 +42,8 @@ impl Rights {
     pub fn of(self, side: Side) -> Castles {
         let [lowest, low, high, highest] = ROOK_HOMES[side as usize];
         let nearest = |inner, outer| [inner, outer].into_iter().find(|&rook| self.has(rook));
-        let (home, mut rooks) = (KING_HOMES[side as usize], [nearest(low, lowest), nearest(high, highest)]);
+        let home = KING_HOMES[side as usize];
+        let mut rooks = [nearest(low, lowest), nearest(high, highest)];
         if Wing::of(high, home) == Wing::Kingside {
             rooks.reverse();
         }

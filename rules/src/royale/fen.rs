@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
+use super::Position;
 use super::castling::{KING_HOMES, Rights};
-use super::{Position, Side, Standing};
 use crate::fen::{read_board, write_board};
 use crate::setup::check_squares;
-use crate::{Board, Color, FenError, PositionError, Role};
+use crate::{Board, Color, FenError, PositionError, Role, Side, Standing};
 
 impl Position {
     /// What follows the word `royale`, if a text begins with it.
@@ -56,8 +56,10 @@ fn read_side(text: &str, number: u8) -> Result<Standing, FenError> {
 }
 
 fn read_castling(text: &str) -> Option<Rights> {
-    let mut squares = text.split(',').filter(|_| text != "-");
-    squares.try_fold(Rights::default(), |rights, square| rights.with(square.parse().ok()?))
+    if text == "-" {
+        return Some(Rights::default());
+    }
+    text.split(',').try_fold(Rights::default(), |rights, square| rights.with(square.parse().ok()?))
 }
 
 /// Gives each king to the side that owns its color.

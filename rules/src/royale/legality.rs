@@ -1,8 +1,8 @@
 //! What the game for four allows. Check binds nobody, except by forcing an escape.
 
-use super::{Act, Forced, Position, Side, Standing};
+use super::Position;
 use crate::legality::{Judge, Standpoint, Verdict, require};
-use crate::{Color, ColorSet, IllegalMove, Move};
+use crate::{Act, ActError, Color, ColorSet, Forced, IllegalMove, Move, Side, Standing};
 
 impl Position {
     /// Whether the side to move may make this move, and if not, the most basic reason.
@@ -17,15 +17,19 @@ impl Position {
     }
 
     /// The position after an act, or the reason why the rules refuse it.
-    pub fn after(&self, act: Act) -> Result<Self, IllegalMove> {
+    pub fn after(&self, act: Act) -> Result<Self, ActError> {
         require(!self.is_over(), IllegalMove::LastKing)?;
         let mut next = self.clone();
         match act {
-            Act::Move(chosen) => self.judge(chosen).map(|()| next.apply(chosen))?,
+            Act::Move(chosen) => {
+                self.judge(chosen)?;
+                next.apply(chosen);
+            }
+            Act::Swap => return Err(ActError::NoSwap),
             Act::Forced(forced) if self.forced() == Some(forced) => next.apply_forced(forced),
-            Act::Forced(forced) => return Err(forced.refusal()),
+            Act::Forced(forced) => return Err(forced.refusal().into()),
             Act::Leave(side) if self.standing(side) != Standing::Left => next.leave(side),
-            Act::Leave(_) => return Err(IllegalMove::NoLeaving),
+            Act::Leave(_) => return Err(IllegalMove::NoLeaving.into()),
         }
         Ok(next)
     }
@@ -33,7 +37,8 @@ impl Position {
 
 impl Judge for Position {
     fn standpoint(&self) -> Standpoint<'_> {
-        let (mover, owned_by) = (self.turn, |side: Side| self.standing(side).owned());
+        let mover = self.turn;
+        let owned_by = |side: Side| self.standing(side).owned();
         Standpoint {
             board: &self.board,
             owned: owned_by(mover).expect("the side to move has not left"),

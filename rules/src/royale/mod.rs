@@ -2,26 +2,21 @@
 //! king on the board wins.
 //!
 //! ```
-//! use sovereign_rules::royale::{Act, Game, Position, Side};
+//! use sovereign_rules::royale::Position;
+//! use sovereign_rules::{Act, Side};
 //!
-//! let mut game = Game::new(Position::start());
-//! game.act(Act::Move("e2e4".parse()?))?;
-//! game.act(Act::Leave(Side::Two))?;
-//! assert_eq!(game.position().turn(), Side::Three);
+//! let after = Position::start().after("e2e4".parse()?)?.after(Act::Leave(Side::Two))?;
+//! assert_eq!(after.turn(), Side::Three);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod castling;
+mod ending;
 mod fen;
-mod game;
 mod legality;
 mod movegen;
 mod perft;
 mod position;
-mod side;
 
-pub use game::{Act, Game, Outcome, Placing};
-pub use movegen::Forced;
 pub use perft::perft;
-pub use position::{Position, Standing};
-pub use side::Side;
+pub use position::Position;

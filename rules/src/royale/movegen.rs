@@ -1,40 +1,10 @@
 //! Generates the legal moves. Only the question of an escape looks at the king's safety.
 
-use std::fmt;
-
 use super::Position;
 use crate::cpu::for_this_cpu;
 use crate::legality::Judge;
 use crate::movegen::{Count, Mover, Sink, Toward};
-use crate::{Bitboard, Board, Color, IllegalMove, Move, Piece, Role, Square, attacks};
-
-/// A turn that is a side's only one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forced {
-    /// Its king is not in check, but would be after any move, and so leaves the board.
-    Escape,
-    /// It has no move, and no king that could escape.
-    Pass,
-}
-
-impl Forced {
-    /// Why it is refused where it is not forced.
-    pub(crate) fn refusal(self) -> IllegalMove {
-        match self {
-            Self::Escape => IllegalMove::NoEscape,
-            Self::Pass => IllegalMove::NoPass,
-        }
-    }
-}
-
-impl fmt::Display for Forced {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Escape => "escape",
-            Self::Pass => "pass",
-        })
-    }
-}
+use crate::{Bitboard, Board, Color, Forced, Move, Piece, Role, Square, Standing, attacks};
 
 impl Position {
     /// Every legal move, in no particular order. There is none if the game is over, or a turn is
@@ -114,16 +84,18 @@ impl Mover for Generator<'_> {
 impl<'a> Generator<'a> {
     #[inline(always)]
     fn new(position: &'a Position) -> Self {
-        let (board, theirs) = (&position.board, position.enemies(position.turn));
+        let board = &position.board;
+        let theirs = position.enemies(position.turn);
         let open = (!board.occupied() | theirs) & !board.closed();
         Self { position, ours: position.pieces(position.turn), theirs, open }
     }
 
     #[inline(always)]
     fn all_moves(&self, sink: &mut impl Sink) {
-        let (position, board) = (self.position, self.board());
+        let position = self.position;
+        let board = self.board();
         self.free_moves(self.ours & !board.by_role(Role::King), sink);
-        let super::Standing::Reigning(owned, king) = position.standing(position.turn) else { return };
+        let Standing::Reigning(owned, king) = position.standing(position.turn) else { return };
         sink.piece_moves(king, self.destinations(king, Piece::new(owned, Role::King)));
         for rook in position.castling.of(position.turn).rooks.into_iter().flatten() {
             let between = attacks::between(king, rook);
@@ -146,7 +118,8 @@ impl<'a> Generator<'a> {
 
     #[inline(always)]
     fn must_escape(&self) -> bool {
-        let (position, board) = (self.position, self.board());
+        let position = self.position;
+        let board = self.board();
         let Some(king) = position.standing(position.turn).king() else { return false };
         // Any move of a piece that shields the king from nothing is safe, and nearly always there is one.
         let mut shields = Bitboard::from(king);

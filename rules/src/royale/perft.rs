@@ -1,5 +1,6 @@
+use super::Position;
 use super::movegen::generate;
-use super::{Act, Position};
+use crate::Act;
 use crate::cpu::for_this_cpu;
 use crate::movegen::Count;
 
@@ -20,7 +21,8 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
 
 for_this_cpu! {
     fn count_below(position: &Position, below: u8) -> u64 {
-        let (mut nodes, mut next) = (0, position.clone());
+let mut nodes = 0;
+let mut next = position.clone();
         for legal in position.legal_moves() {
             next.clone_from(position);
             next.apply(legal);

@@ -1,10 +1,11 @@
 use std::{fmt, sync::LazyLock};
 
 use super::castling::Rights;
-use super::{Forced, Side};
 use crate::castling::rook_destination;
 use crate::control::Forces;
-use crate::{Bitboard, Board, Color, ColorSet, Move, Piece, PositionKey, Role, Square};
+use crate::{
+    Bitboard, Board, Color, ColorSet, Forced, Move, Piece, PositionKey, Role, Side, Square, Standing,
+};
 
 const START: &str = "royale cqcrvbvqbrbnbbbkbqbbbnbrynyroboq/cbnnnpvpbpbpbpbpbpbpbpbpyprprnor/\
     grnp12rppb/gngp12pppq/arap12spsr/anap12spsn/abap12spsb/akap12spsq/aqap12spsk/abap12spsb/anap12spsn/\
@@ -20,36 +21,6 @@ pub struct Position {
     pub(super) turn: Side,
     pub(super) castling: Rights,
     pub(super) turns_played: u32,
-}
-
-/// What a side owns, and whether it has a king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// Its king, of this color, stands here.
-    Reigning(Color, Square),
-    /// Its king was captured. It still owns this color.
-    Interregnum(Color),
-    /// The same, but its king escaped.
-    Escaped(Color),
-    /// Its player has left, and it owns nothing.
-    Left,
-}
-
-impl Standing {
-    /// The color that the side owns.
-    #[inline(always)]
-    pub fn owned(self) -> Option<Color> {
-        match self {
-            Self::Reigning(color, _) | Self::Interregnum(color) | Self::Escaped(color) => Some(color),
-            Self::Left => None,
-        }
-    }
-
-    /// Where its king stands.
-    #[inline(always)]
-    pub fn king(self) -> Option<Square> {
-        if let Self::Reigning(_, king) = self { Some(king) } else { None }
-    }
 }
 
 impl Position {
@@ -203,8 +174,8 @@ impl Position {
     fn move_piece(&mut self, from: Square, to: Square, promotion: Option<Role>) {
         let mover = self.turn;
         let Some(piece) = self.board.take(from) else { return };
-        let (arriving, captured) =
-            (Piece::new(piece.color, promotion.unwrap_or(piece.role)), self.board.piece_at(to));
+        let arriving = Piece::new(piece.color, promotion.unwrap_or(piece.role));
+        let captured = self.board.piece_at(to);
         if let Some((victim, owner)) =
             captured.and_then(|victim| Some((victim, self.controller(victim.color)?)))
         {

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use sovereign_engine::second_look;
-use sovereign_engine::{Engine, Level, Limit, TurningPoint, coach};
+use sovereign_engine::{Engine, Level, Limit, TurningPoint, coach, second_look};
 use sovereign_rules::{Act, Move, Position, Record, Role, Side, Turn};
 
 use crate::games::{collect_all, play, play_on};
@@ -42,8 +41,12 @@ pub fn measure(numbers: Range<u64>, nodes: u64) {
                 || mistake.is_slip && better.pawns() - played.pawns() >= SLIP_HOLDS;
             (holds, better < played)
         };
-        let side = Side::ALL[number as usize / PAIRINGS.len() % 2];
-        coach(&record, &[!side], nodes, || false).mistakes.into_iter().map(judge).collect::<Vec<_>>()
+        let side = [Side::One, Side::Two][number as usize / PAIRINGS.len() % 2];
+        coach(&record, &[side.opponent()], nodes, || false)
+            .mistakes
+            .into_iter()
+            .map(judge)
+            .collect::<Vec<_>>()
     })
     .concat();
     println!(
@@ -99,12 +102,11 @@ pub fn measure_gifts(numbers: Range<u64>, nodes: u64) {
 /// The quiet moves that put a queen or a rook where it is taken for nothing.
 fn gifts(position: &Position) -> Vec<Move> {
     let captures_on = |position: &Position, square| {
-        let captures =
-            position.legal_moves().into_iter().filter(move |legal| legal.destination() == Some(square));
+        let captures = position.legal_moves().into_iter().filter(move |legal| legal.destination() == square);
         captures.filter_map(|legal| Turn::new(position, legal).ok()).collect::<Vec<_>>()
     };
     let is_gift = |turn: &Turn| {
-        matches!(turn.piece().role, Role::Queen | Role::Rook)
+        turn.piece().is_some_and(|piece| matches!(piece.role, Role::Queen | Role::Rook))
             && turn.captured().is_none()
             && turn.handovers().next().is_none()
             && captures_on(turn.after(), turn.destination()).iter().any(|taken| {
@@ -113,5 +115,5 @@ fn gifts(position: &Position) -> Vec<Move> {
             })
     };
     let turns = position.legal_moves().into_iter().filter_map(|legal| Turn::new(position, legal).ok());
-    turns.filter(is_gift).map(|turn| turn.played()).collect()
+    turns.filter(is_gift).filter_map(|turn| turn.played()).collect()
 }

@@ -26,14 +26,16 @@ pub fn measure(numbers: Range<u64>, limit: Limit) {
         let (mated, escaped): (Vec<_>, Vec<_>) =
             records.iter().partition(|record| record.game().outcome() == Some(Outcome::Checkmate(Side::One)));
         let has_sheltered = |record: &&Record| {
-            record.turns().any(|turn| Color::White.squares().contains(turn.after().king(Side::Two)))
+            record
+                .turns()
+                .any(|turn| turn.after().king(Side::Two).and_then(Square::color) == Some(Color::White))
         };
         let (sheltered, failed): (Vec<_>, Vec<_>) = escaped.into_iter().partition(has_sheltered);
         let longest = mated.iter().map(|record| record.game().turns().div_ceil(2)).max().unwrap_or(0);
         println!("| {name} | {} | {} | {} | {longest} |", mated.len(), sheltered.len(), failed.len());
-        failed
-            .iter()
-            .for_each(|record| eprintln!("{} ended as {}", record.start(), record.game().position()));
+        for record in &failed {
+            eprintln!("{} ended as {}", record.start(), record.game().position());
+        }
     }
 }
 

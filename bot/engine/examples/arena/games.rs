@@ -98,14 +98,20 @@ pub fn collect_all<T: Send>(numbers: Range<u64>, work: impl Fn(u64) -> T + Sync)
 /// Each two games share a random opening, with the sides exchanged.
 pub fn play(players: [Player; 2], limit: Limit, number: u64) -> Played {
     let mut rng = fastrand::Rng::with_seed(number / 2);
-    play_on(opening(OPENING_TURNS, &mut rng), Side::ALL[number as usize % 2], players, [limit; 2], &mut rng)
+    play_on(
+        opening(OPENING_TURNS, &mut rng),
+        [Side::One, Side::Two][number as usize % 2],
+        players,
+        [limit; 2],
+        &mut rng,
+    )
 }
 
 /// The first player has side 1 in the first of the starts, and side 2 in the second, by turns.
 pub fn play_from(starts: &[Position], players: [Player; 2], limit: Limit, number: u64) -> Played {
     let index = number as usize % 2;
     let record = Record::new(starts[index % starts.len()].clone());
-    play_on(record, Side::ALL[index], players, [limit; 2], &mut fastrand::Rng::with_seed(number))
+    play_on(record, [Side::One, Side::Two][index], players, [limit; 2], &mut fastrand::Rng::with_seed(number))
 }
 
 pub fn opening(turns: u32, rng: &mut fastrand::Rng) -> Record {
@@ -137,7 +143,7 @@ pub fn play_on(
             .pace()
             .filter(|_| seated[index].pace().is_none())
             .map_or(limits[index], Limit::Time);
-        let (chosen, score) = seated[index].choose(&record.game().clone().into(), limit, rng);
+        let (chosen, score) = seated[index].choose(record.game(), limit, rng);
         record.push(Act::Move(chosen)).unwrap();
         scores.push(score);
     }

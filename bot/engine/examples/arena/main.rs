@@ -22,11 +22,9 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use players::Player;
-use sovereign_engine::Limit;
-use sovereign_engine::Rung;
 use sovereign_engine::tuning::TERM_NAMES;
-use sovereign_rules::Position;
-use sovereign_rules::any::Variant;
+use sovereign_engine::{Limit, Rung};
+use sovereign_rules::{Position, Variant};
 use tally::Tally;
 
 #[derive(Parser)]

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::error::Error;
 use std::ops::ControlFlow;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use sovereign_engine::{Engine, Puzzle, Theme};
@@ -67,7 +66,9 @@ fn candidates(paths: &[PathBuf]) -> Result<Vec<Vec<Candidate>>, Box<dyn Error>> 
         }
         last = Some(saved);
     })?;
-    games.iter_mut().for_each(|game| game.sort_by_key(|(theme, ..)| std::cmp::Reverse(*theme as u8)));
+    for game in &mut games {
+        game.sort_by_key(|(theme, ..)| std::cmp::Reverse(*theme as u8));
+    }
     Ok(games)
 }
 

@@ -3,10 +3,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fmt, fs, str::FromStr};
 
-use sovereign_engine::Rung;
 use sovereign_engine::tuning::{Network, TUNED};
-use sovereign_engine::{Engine, Level, Limit, Score};
-use sovereign_rules::{Move, Position, Role, Side, any};
+use sovereign_engine::{Engine, Level, Limit, Rung, Score};
+use sovereign_rules::{Game, Move, Position, Role, two_player};
 
 const MATE: i32 = 100_000;
 
@@ -108,19 +107,14 @@ impl Seated {
         matches!(self.player, Player::Binary(_)).then(|| self.thinking.checked_div(self.turns)).flatten()
     }
 
-    pub fn choose(
-        &mut self,
-        game: &any::Game,
-        limit: Limit,
-        rng: &mut fastrand::Rng,
-    ) -> (Move, Option<Score>) {
+    pub fn choose(&mut self, game: &Game, limit: Limit, rng: &mut fastrand::Rng) -> (Move, Option<Score>) {
         let mut moves = game.position().legal_moves();
         rng.shuffle(&mut moves);
         let level = match (self.player, game.position()) {
-            (Player::Material(depth), any::Position::TwoPlayer(position)) => {
+            (Player::Material(depth), Position::TwoPlayer(position)) => {
                 return (best_by_material(position, moves, depth, (-2 * MATE, 2 * MATE)).1.unwrap(), None);
             }
-            (Player::Rung(rung), _) if let any::Rules::TwoPlayer(game) = game.rules() => {
+            (Player::Rung(rung), Position::TwoPlayer(_)) => {
                 let limit = Limit::Nodes(if rung == Rung::TOP { rung.nodes() } else { u64::MAX });
                 let thought =
                     self.engine.analyze_as(game, rung, limit, rng.u64(..), || false).unwrap().thought;
@@ -136,7 +130,6 @@ impl Seated {
                 let (flag, amount) = match limit {
                     Limit::Time(time) => ("--millis", time.as_millis().to_string()),
                     Limit::Nodes(nodes) => ("--nodes", nodes.to_string()),
-                    _ => unreachable!("the arena has no other limit"),
                 };
                 let (fen, seed, started) = (position.to_string(), rng.u64(..).to_string(), Instant::now());
                 let chosen = ask(binary, &["--fen", &fen, flag, &amount, "--seed", &seed]);
@@ -160,7 +153,7 @@ fn ask(binary: &Path, options: &[&str]) -> Move {
     })
 }
 
-fn material(position: &Position, side: Side) -> i32 {
+fn material(position: &two_player::Position, side: two_player::Side) -> i32 {
     let count = |role| (position.pieces(side) & position.board().by_role(role)).len() as i32;
     count(Role::Pawn)
         + 3 * count(Role::Knight)
@@ -171,7 +164,7 @@ fn material(position: &Position, side: Side) -> i32 {
 
 /// Minimax. The alpha-beta cutoffs and the ordering change only how long it takes.
 fn best_by_material(
-    position: &Position,
+    position: &two_player::Position,
     mut moves: Vec<Move>,
     depth: u8,
     (mut alpha, beta): (i32, i32),

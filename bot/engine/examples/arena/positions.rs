@@ -52,7 +52,11 @@ fn ending(rng: &mut fastrand::Rng) -> Option<Position> {
     let board: &Board = position.board();
     let pieces: Vec<_> =
         board.pieces().filter(|(_, piece)| piece.role == Role::King || rng.u8(..100) < kept).collect();
-    set_up(&pieces, position.turn(), Side::ALL.map(|side| position.owned(side).letter()))
+    set_up(
+        &pieces,
+        position.turn(),
+        [Side::One, Side::Two].map(|side| position.owned(side).unwrap().letter()),
+    )
 }
 
 /// `owned` has the letters of the sides' colors.
@@ -77,7 +81,7 @@ fn lines(game: &Played) -> String {
         Some(format!(
             "{}\t{}\t{}\t{}\n",
             turn.before(),
-            turn.played(),
+            turn.act(),
             (*score)?.pawns(),
             game.points(turn.side())
         ))

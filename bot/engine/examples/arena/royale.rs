@@ -1,8 +1,7 @@
 //! Matches for four: one player against three of another.
 
 use sovereign_engine::Limit;
-use sovereign_rules::any::{Act, Game, Outcome, Position, Side, Variant};
-use sovereign_rules::royale::Outcome::LastKing;
+use sovereign_rules::{Act, Game, Outcome, Position, Side, Variant};
 
 use crate::games::{Ending, Finish};
 use crate::players::{Player, Seated};
@@ -32,7 +31,7 @@ pub fn play(players: [Player; 2], limit: Limit, number: u64) -> Finish {
         game.act(act).unwrap();
     }
     let ending = match game.outcome() {
-        Some(Outcome::Royale(LastKing(winner))) => Ending::of(winner == seat),
+        Some(Outcome::LastKing(winner)) => Ending::of(winner == seat),
         _ => Ending::Drawn,
     };
     Finish { ending, turns: game.turns(), pace: None }

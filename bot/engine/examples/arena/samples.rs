@@ -44,7 +44,7 @@ pub fn load(paths: &[PathBuf]) -> Result<(Vec<Sample>, Vec<Sample>), Box<dyn Err
 impl Sample {
     /// `None` against a lone king, which the hunt judges.
     fn of(Saved { turn, pawns, points }: &Saved) -> Option<Self> {
-        let position = turn.before();
+        let position = turn.before().of_two()?;
         let terms = terms(position)?.map(|terms| terms.map(|amount| amount as i16));
         let pieces = position.board().pieces().filter_map(|(square, piece)| {
             let side = position.controller(piece.color)?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
 use crate::games::{Ending, Finish};
 

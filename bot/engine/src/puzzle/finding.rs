@@ -23,7 +23,10 @@ impl Puzzle {
             return None;
         }
         let mating = |position: &Position, turns| -> Vec<Move> {
-            position.legal_moves().into_iter().filter(|&first| mates_within(position, first, turns)).collect()
+            let mates = |&first: &Move| {
+                position.of_two().is_some_and(|position| mates_within(position, first, turns))
+            };
+            position.legal_moves().into_iter().filter(mates).collect()
         };
         let firsts = (1..=2).map(|turns| mating(position, turns)).find(|firsts| !firsts.is_empty())?;
         let [first] = &firsts[..] else { return None };
@@ -88,7 +91,7 @@ impl Puzzle {
             + 200 * (line.len() as u32 - 1) / 2
             + 150 * (1..=4).filter_map(Level::new).filter(misses).count() as u32
             + 100 * u32::from(turn.captured().is_none() && turn.after().status() == Status::Normal)
-            + 20 * turn.origin().distance(turn.destination());
+            + 20 * turn.squares().map_or(0, |(from, to)| from.distance(to));
         Self { position: turn.before().clone(), line, theme, rating, lead_in: None }
     }
 }

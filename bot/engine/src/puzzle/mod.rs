@@ -6,15 +6,13 @@ mod theme;
 use std::fmt;
 use std::str::FromStr;
 
-use sovereign_rules::Turn;
-use sovereign_rules::{Move, Position, Status};
+use sovereign_rules::{Move, Position, Status, Turn};
 
 pub use self::theme::Theme;
 
 /// It prints and parses as a line: the FEN, the solution, the theme and the rating, between tabs. The FEN
 /// before the turn that led to it, and that turn's move, may follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The solver is to move.
     pub position: Position,
@@ -46,8 +44,12 @@ impl Puzzle {
 
     /// What the solver faces after so many right moves. `None` past the last.
     pub fn at(&self, step: usize) -> Option<Position> {
-        let played = self.line.get(..step.checked_mul(2)?).filter(|_| step < self.steps())?;
-        played.iter().try_fold(self.position.clone(), |position, &next| position.play(next).ok())
+        if step >= self.steps() {
+            return None;
+        }
+        self.line[..2 * step]
+            .iter()
+            .try_fold(self.position.clone(), |position, &next| position.play(next).ok())
     }
 
     /// Whether a move is right there. Any mate is.
@@ -61,7 +63,7 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
         write!(f, "{}\t{}\t{}\t{}", self.position, line.join(" "), self.theme, self.rating)?;
-        self.lead_in.as_ref().map_or(Ok(()), |turn| write!(f, "\t{}\t{}", turn.before(), turn.played()))
+        self.lead_in.as_ref().map_or(Ok(()), |turn| write!(f, "\t{}\t{}", turn.before(), turn.act()))
     }
 }
 

@@ -3,7 +3,6 @@ use sovereign_rules::{Move, Position, Turn};
 /// What a puzzle teaches. It prints and parses as a lower-case word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     /// Checkmate in one or two.
     Mate,
@@ -22,18 +21,25 @@ pub enum Theme {
 impl Theme {
     /// That of a puzzle which begins with this turn and ends in no mate. A plain capture has none.
     pub fn of(turn: &Turn) -> Option<Self> {
-        let (before, after, side) = (turn.before(), turn.after(), turn.side());
+        let before = turn.before();
+        let after = turn.after();
+        let side = turn.side();
+        let opponent = side.opponent();
         let gains = after.controlled(side).iter().any(|color| !before.controlled(side).contains(color));
-        let cut = before.controlled(!side).iter().filter(|&color| !after.controlled(!side).contains(color));
-        let twin = turn.destination().twin();
+        let cut =
+            before.controlled(opponent).iter().filter(|&color| !after.controlled(opponent).contains(color));
+        let (from, to) = turn.squares()?;
+        let twin = to.twin();
         let could_go_to_twin =
             |passed: Position| passed.legal_moves().iter().any(|theirs| theirs.destination() == twin);
-        match turn.played() {
+        match turn.played()? {
             Move::Defect { .. } => Some(Self::Defection),
             played if played.promotion().is_some() => Some(Self::Promotion),
             _ if cut.count() >= 2 => Some(Self::Chain),
-            _ if twin == Some(turn.origin()) => Some(Self::Twins),
-            _ if twin.is_some() && before.pass().is_some_and(could_go_to_twin) => Some(Self::Twins),
+            _ if twin == Some(from) => Some(Self::Twins),
+            _ if twin.is_some() && before.with_turn(opponent).is_some_and(could_go_to_twin) => {
+                Some(Self::Twins)
+            }
             _ => gains.then_some(Self::Army),
         }
     }

@@ -3,8 +3,6 @@
 mod second_look;
 mod survey;
 
-use std::time::{Duration, Instant};
-
 use sovereign_rules::{Move, Record, Side};
 
 use self::second_look::confirm;
@@ -13,7 +11,6 @@ use self::survey::{Step, survey};
 use crate::engine::Engine;
 use crate::score::Score;
 
-const TURNING_POINTS: usize = 3;
 const MISTAKES_A_SIDE: usize = 5;
 const SUSPECTS_A_SIDE: usize = 8;
 /// What a turn must seem to cost, of a point, to be looked at again.
@@ -23,21 +20,8 @@ const FLAWLESS: f64 = 0.03;
 /// The loss, of a point, that halves a move's accuracy. A player's is the mean of their moves'.
 const HALVING_LOSS: f64 = 0.1;
 
-/// How a game went.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Review {
-    /// Side 1's standing at the start, and after each turn.
-    pub scores: Vec<Score>,
-    /// The three costliest turns, in the order of play. A short or clean game may have fewer.
-    pub turning_points: Vec<TurningPoint>,
-    /// Up to three for each side, the costliest first.
-    pub mistakes: Vec<TurningPoint>,
-}
-
 /// What a coach would say of a game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Coaching {
     /// Side 1's standing at the start, and after each turn.
     pub scores: Vec<Score>,
@@ -51,7 +35,6 @@ pub struct Coaching {
 
 /// A turn that cost its player dearly.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct TurningPoint {
     /// Which turn, counted from 1.
     pub turn: usize,
@@ -73,41 +56,11 @@ impl TurningPoint {
     }
 }
 
-/// Searches every position of a game, and then the likely mistakes again, in about `nodes` positions altogether.
-pub fn review(record: &Record, nodes: u64) -> Review {
-    review_within(record, nodes, Duration::MAX)
-}
-
-/// As [`review`], with the searches cut short as far as it takes to end in about `time`.
-pub fn review_within(record: &Record, nodes: u64, time: Duration) -> Review {
-    let started = Instant::now();
-    // The survey gets half the time, and half of that is open to any turn, so that a slow moment changes no result.
-    let is_late =
-        |progress: f64| started.elapsed().as_secs_f64() >= time.as_secs_f64() * (0.25 + 0.75 * progress);
-    let Coaching { scores, mistakes: mut found, .. } = coach_until(record, &Side::ALL, nodes, &is_late);
-    found.retain(|point| !point.is_slip);
-    found.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-    let mut mistakes = Vec::<TurningPoint>::new();
-    for point in found {
-        if mistakes.iter().filter(|kept| kept.side == point.side).count() < TURNING_POINTS {
-            mistakes.push(point);
-        }
-    }
-    let mut turning_points: Vec<_> = mistakes.iter().copied().take(TURNING_POINTS).collect();
-    turning_points.sort_by_key(|point| point.turn);
-    Review { scores, turning_points, mistakes }
-}
-
 /// Searches every position of a game, and then the likely mistakes of some `sides` again, in about `nodes` positions.
 /// The result is the same on any machine, unless `should_stop` cuts it short.
 pub fn coach(record: &Record, sides: &[Side], nodes: u64, should_stop: impl Fn() -> bool) -> Coaching {
-    coach_until(record, sides, nodes, &|_| should_stop())
-}
-
-/// `is_late` is told how much of the work is done: up to a third in the survey, and then all of it.
-fn coach_until(record: &Record, sides: &[Side], nodes: u64, is_late: &dyn Fn(f64) -> bool) -> Coaching {
     let mut engine = Engine::new();
-    let (scores, steps) = survey(&mut engine, record, nodes / 8 * 3, &|progress| is_late(progress / 3.0));
+    let (scores, steps) = survey(&mut engine, record, nodes / 8 * 3, &should_stop);
     let of_side = |side| steps.iter().filter(move |step: &&Step| step.side() == side);
 
     let mut weighed = Vec::new();
@@ -116,7 +69,7 @@ fn coach_until(record: &Record, sides: &[Side], nodes: u64, is_late: &dyn Fn(f64
             of_side(side).filter(|step| step.cost >= SUSPECT || step.gift > 0).collect();
         suspects.sort_by(|one, other| other.weight(other.cost).total_cmp(&one.weight(one.cost)));
         let confirmed = suspects.into_iter().take(SUSPECTS_A_SIDE).filter_map(|step| {
-            let point = confirm(step, &mut engine, second_look(nodes), &|| is_late(1.0))?;
+            let point = confirm(step, &mut engine, second_look(nodes), &should_stop)?;
             Some((step.weight(point.cost()), point))
         });
         weighed.extend(confirmed.take(MISTAKES_A_SIDE));
@@ -138,7 +91,7 @@ fn coach_until(record: &Record, sides: &[Side], nodes: u64, is_late: &dyn Fn(f64
     Coaching {
         scores,
         mistakes: weighed.iter().map(|&(_, point)| point).collect(),
-        accuracies: Side::ALL.map(accuracy),
-        good_turns: Side::ALL.map(good_turn),
+        accuracies: [Side::One, Side::Two].map(accuracy),
+        good_turns: [Side::One, Side::Two].map(good_turn),
     }
 }

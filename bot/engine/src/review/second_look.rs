@@ -28,7 +28,8 @@ pub(super) fn confirm(
     is_late: &dyn Fn() -> bool,
 ) -> Option<TurningPoint> {
     let Step { before: game, played, .. } = step;
-    let allows_mate = |legal| can_mate_at_once(&game.position().play_unchecked(legal));
+    let position = game.position().of_two()?;
+    let allows_mate = |legal| can_mate_at_once(&position.play_unchecked(legal));
     // That needs no search to be sure of, so it is told however little time there is.
     let is_fatal = allows_mate(*played);
     let mut search = |moves, nodes| {

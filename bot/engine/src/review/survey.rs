@@ -1,6 +1,7 @@
 //! A first, quick search of every position of a game.
 
-use sovereign_rules::{Act, Game, Move, Outcome, Position, Record, Role, Side, Swap};
+use sovereign_rules::two_player::Position;
+use sovereign_rules::{Act, Game, Move, Outcome, Record, Role, Side, Swap};
 
 use crate::armies::{Node, value};
 use crate::budget::Limit;
@@ -46,27 +47,27 @@ impl Step {
     }
 }
 
-/// Side 1's score all through the game, and each move. `is_late` is told what share of the turns is done.
+/// Side 1's score all through the game, and each move.
 pub(super) fn survey(
     engine: &mut Engine,
     record: &Record,
     nodes: u64,
-    is_late: &dyn Fn(f64) -> bool,
+    is_late: &dyn Fn() -> bool,
 ) -> (Vec<Score>, Vec<Step>) {
     let positions = record.game().turns() + 1;
     let limit = Limit::Nodes((nodes / u64::from(positions)).clamp(FEWEST_NODES_A_TURN, MOST_NODES_A_TURN));
     let mut judge = |game: &Game| {
-        let is_late = || is_late(f64::from(game.turns()) / f64::from(positions));
+        let Some(position) = game.position().of_two() else { return (Score::default(), None) };
         let found = match game.outcome() {
             Some(Outcome::Checkmate(_)) => return (Score(-MATE), None),
             Some(_) => return (Score::default(), None),
-            None if can_mate_at_once(game.position()) => return (Score(MATE - 1), None),
+            None if can_mate_at_once(position) => return (Score(MATE - 1), None),
             None if is_late() => None,
             None => engine.analyze_for_two(game, Level::STRONGEST.handicap(), limit, 0, is_late),
         };
         match found.filter(|analysis| analysis.depth > 0) {
             Some(analysis) => (analysis.thought.score, Some(analysis.thought.best)),
-            None => (engine.glance(game.position()), None),
+            None => (engine.glance(position), None),
         }
     };
     let for_side_one =
@@ -81,10 +82,12 @@ pub(super) fn survey(
         let (Act::Move(played), Ok(())) = (act, game.act(act)) else { continue };
         let (reply_score, best_reply) = judge(&game);
         // A first move that may be swapped is not meant to be the strongest.
-        if before.swap() != Swap::Ahead {
+        if before.swap() != Swap::Ahead
+            && let Some(position) = before.position().of_two()
+        {
             let is_best = best == Some(played);
-            let won = Exchange::of(&Node::new(before.position().clone()), played);
-            let (is_plain_gift, gift) = if is_best { (false, 0) } else { gift(before.position(), played) };
+            let won = Exchange::of(&Node::new(position.clone()), played);
+            let (is_plain_gift, gift) = if is_best { (false, 0) } else { gift(position, played) };
             steps.push(Step {
                 cost: if is_best { 0.0 } else { score.expectation() - (-reply_score).expectation() },
                 gift,
@@ -96,7 +99,8 @@ pub(super) fn survey(
                 played,
             });
         }
-        (score, best) = (reply_score, best_reply);
+        score = reply_score;
+        best = best_reply;
         scores.push(for_side_one(&game, score));
     }
     (scores, steps)

@@ -1,7 +1,7 @@
 //! Judges a position for one of four sides: the two-player terms for each, and what kings are worth.
 
-use sovereign_rules::Role;
-use sovereign_rules::royale::{Placing, Position, Side};
+use sovereign_rules::royale::Position;
+use sovereign_rules::{Placing, Role, Side};
 
 use crate::armies::Node;
 use crate::cpu::for_this_cpu;
@@ -42,7 +42,8 @@ impl<'a> Judge<'a> {
     /// In hundredths of a pawn. A rival's loss helps the other two as well, so it counts for only a
     /// third, or two thirds for the strongest.
     pub fn evaluate(&self, node: &Node<Position>) -> i32 {
-        let (position, strengths) = (&node.position, strengths(node, self.side, self.weights));
+        let position = &node.position;
+        let strengths = strengths(node, self.side, self.weights);
         let rivals = self.side.others().map(|rival| strengths[rival as usize]);
         let opposition = (rivals.iter().sum::<i32>() + rivals.into_iter().fold(0, i32::max)) / 3;
         let rival_kings: i32 =

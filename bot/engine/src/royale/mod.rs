@@ -4,8 +4,8 @@ mod evaluation;
 mod quiescence;
 mod search;
 
-use sovereign_rules::royale::{Game, Position, Side};
-use sovereign_rules::{Move, Role};
+use sovereign_rules::royale::Position;
+use sovereign_rules::{Game, Move, Role, Side};
 
 use self::evaluation::Judge;
 use self::search::Search;
@@ -48,12 +48,15 @@ pub(crate) fn analyze(
     budget: Budget,
     seed: u64,
 ) -> Option<Analysis> {
+    let sovereign_rules::Position::Royale(position) = game.position() else { return None };
     if game.outcome().is_some() {
         return None;
     }
-    let (position, root) = (game.position(), Node::new(game.position().clone()));
+    let position = position.as_ref();
+    let root = Node::new(position.clone());
     let judge = Judge::new(&root, weights);
-    let (lead, standing) = (evaluation::lead(&root, judge.side, weights), judge.evaluate(&root));
+    let lead = evaluation::lead(&root, judge.side, weights);
+    let standing = judge.evaluate(&root);
 
     let blur = root::blur(position.turns_played(), if handicap.varies { OPENING_BLUR } else { 0 });
     let mut candidates = root::candidates(&root, moves, blur, seed);
@@ -86,8 +89,8 @@ fn urgency(position: &Position, legal: Move) -> i32 {
 /// not the game's, and the draws are judged here instead.
 fn progress(game: &Game, legal: Move) -> i32 {
     if game.position().is_irreversible(legal) {
-        return URGE_A_TURN * game.earlier().len().saturating_sub(PATIENCE) as i32;
+        return URGE_A_TURN * game.checkpoint().earlier.len().saturating_sub(PATIENCE) as i32;
     }
     let key = game.position().play_unchecked(legal).key();
-    -REPETITION * game.earlier().iter().filter(|&&earlier| earlier == key).count() as i32
+    -REPETITION * game.checkpoint().earlier.iter().filter(|&&earlier| earlier == key).count() as i32
 }

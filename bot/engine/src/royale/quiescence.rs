@@ -18,13 +18,15 @@ impl Search<'_> {
     /// Tries the best few ways out of check. With none, the king is lost.
     pub(super) fn evade(&mut self, node: &Node<Position>, place: Place, (alpha, beta): Window) -> Value {
         self.budget.count_node(CLOCK_INTERVAL)?;
-        let (position, is_ours) = (&node.position, self.is_ours(node));
+        let position = &node.position;
+        let is_ours = self.is_ours(node);
         let is_deep = -place.depth >= self.handicap.exchanges.min(4);
         if is_ours && is_deep {
             return Ok(self.standing(node));
         }
         let width = if is_ours || !is_deep && self.is_checked_by_us(node) { 4 } else { 1 };
-        let (ranked, place) = (self.rank(node, None, place.ply), place.after(Round::Compelled));
+        let ranked = self.rank(node, None, place.ply);
+        let place = place.after(Round::Compelled);
         let children = ranked.into_iter().rev().map(|ranked| node.after(ranked.legal));
         let mut best = -INFINITY;
         for child in children.filter(|child| child.position.checkers(position.turn()).is_empty()).take(width)
@@ -39,7 +41,9 @@ impl Search<'_> {
 
     /// Plays on until nothing more changes hands between us and the rivals.
     pub(super) fn quiesce(&mut self, node: &Node<Position>, place: Place, (alpha, beta): Window) -> Value {
-        let (position, is_ours, exchanges) = (&node.position, self.is_ours(node), -place.depth);
+        let position = &node.position;
+        let is_ours = self.is_ours(node);
+        let exchanges = -place.depth;
         let standing = if is_ours {
             self.budget.count_node(CLOCK_INTERVAL)?;
             self.standing(node)
@@ -66,7 +70,10 @@ impl Search<'_> {
         let mut ranked: Vec<_> = moves.into_iter().filter_map(promising).collect();
         let mut best = standing;
         for index in 0..(4 - exchanges).max(2) as usize {
-            let Some(next) = best_first(&mut ranked[index..]).filter(|_| best < beta) else { break };
+            if best >= beta {
+                break;
+            }
+            let Some(next) = best_first(&mut ranked[index..]) else { break };
             let child = node.after(next.legal);
             if child.position.checkers(position.turn()).is_empty() {
                 best = best.max(self.descend(

@@ -2,8 +2,8 @@
 //! replies in each round and the others skip their turns. Taking a king and getting out of check
 //! are not counted as that reply, as no player would skip those.
 
-use sovereign_rules::royale::{Act, Position, Standing};
-use sovereign_rules::{Bitboard, Move, PositionKey};
+use sovereign_rules::royale::Position;
+use sovereign_rules::{Act, Bitboard, Move, PositionKey, Standing};
 
 use super::evaluation::{Judge, result};
 use crate::armies::Node;
@@ -112,7 +112,8 @@ impl Search<'_> {
     }
 
     fn visit(&mut self, node: &Node<Position>, place: Place, window: Window) -> Value {
-        let (position, is_ours) = (&node.position, self.is_ours(node));
+        let position = &node.position;
+        let is_ours = self.is_ours(node);
         if place.ply >= MAX_PLY / 2 {
             return Ok(self.standing(node));
         }
@@ -147,7 +148,8 @@ impl Search<'_> {
         if exposed.is_empty() {
             return None;
         }
-        let (mut moves, our_king) = (Vec::new(), position.king(self.judge.side));
+        let mut moves = Vec::new();
+        let our_king = position.king(self.judge.side);
         position.push_legal_moves_to(exposed, &mut moves);
         // Without a king of one's own, taking the last but one hands the game to the last.
         let loses = |capture| {
@@ -171,11 +173,14 @@ impl Search<'_> {
 
     fn search(&mut self, node: &Node<Position>, place: Place, in_check: bool, window: Window) -> Value {
         self.budget.count_node(CLOCK_INTERVAL)?;
-        let (position, is_ours, depth) = (&node.position, self.is_ours(node), place.depth);
-        let (key, (mut alpha, beta)) = (self.key(node, place), window);
+        let position = &node.position;
+        let is_ours = self.is_ours(node);
+        let depth = place.depth;
+        let key = self.key(node, place);
+        let (mut alpha, beta) = window;
         let known = self.table.get(key, place.ply);
-        if let Some(value) =
-            known.filter(|_| beta - alpha == 1).and_then(|entry| entry.settles(depth, window))
+        if beta - alpha == 1
+            && let Some(value) = known.and_then(|entry| entry.settles(depth, window))
         {
             return Ok(value);
         }
@@ -187,13 +192,16 @@ impl Search<'_> {
         let mut ranked = self.rank(node, known.and_then(|entry| entry.best), place.ply);
         let width = if is_ours { 6 + 6 * depth * depth } else { 2 + 2 * depth * depth };
         let played = place.after(if in_check { Round::Compelled } else { Round::Replied });
-        let (mut best, mut best_move, mut tried) = (-INFINITY, None, Vec::new());
+        let mut best = -INFINITY;
+        let mut best_move = None;
+        let mut tried = Vec::new();
         let mut may_skip = !is_ours && !in_check;
         while alpha < beta {
             // The later rivals' captures come before this one's quiet moves.
             if may_skip && ranked.last().is_none_or(|next| next.is_quiet()) {
                 best = best.max(self.skip(node, place, (alpha, beta))?);
-                (alpha, may_skip) = (alpha.max(best), false);
+                alpha = alpha.max(best);
+                may_skip = false;
                 continue;
             }
             let Some(next @ Ranked { legal: candidate, .. }) = ranked.pop() else { break };
@@ -216,7 +224,8 @@ impl Search<'_> {
             }
             best = best.max(value);
             if value > alpha {
-                (alpha, best_move) = (value, Some(candidate));
+                alpha = value;
+                best_move = Some(candidate);
             }
             if alpha >= beta && !next.wins_material() {
                 self.ordering.learn((position, None), candidate, tried.iter().copied(), (depth, place.ply));
@@ -267,7 +276,8 @@ impl Search<'_> {
 
     /// Whether the move from `node` to `child` leaves the other team in check.
     fn gives_check(&self, node: &Node<Position>, child: &Node<Position>) -> bool {
-        let (us, position) = (self.judge.side, &child.position);
+        let us = self.judge.side;
+        let position = &child.position;
         if !self.is_ours(node) {
             return !position.checkers(us).is_empty();
         }

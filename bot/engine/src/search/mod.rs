@@ -3,7 +3,8 @@
 mod quiescence;
 mod stages;
 
-use sovereign_rules::{Bitboard, Move, Position, PositionKey, Square};
+use sovereign_rules::two_player::Position;
+use sovereign_rules::{Bitboard, Move, PositionKey, Square};
 
 use self::stages::{Context, MoveStack, Stage, Wanted};
 use crate::budget::{Budget, Stopped, Value};
@@ -135,8 +136,9 @@ impl Search<'_> {
         if MATE - place.ply as i32 - 1 <= alpha {
             return Ok(alpha);
         }
-        let (known, is_principal) = (self.memory.table.get(position.key(), place.ply), beta - alpha > 1);
-        if let Some(value) = known.filter(|_| !is_principal).and_then(|entry| entry.settles(depth, window)) {
+        let known = self.memory.table.get(position.key(), place.ply);
+        let is_principal = beta - alpha > 1;
+        if !is_principal && let Some(value) = known.and_then(|entry| entry.settles(depth, window)) {
             return Ok(value);
         }
         let remembered = known.and_then(|entry| entry.best).filter(|&best| position.check(best).is_ok());
@@ -207,14 +209,17 @@ impl Search<'_> {
 
     fn try_moves(&mut self, frame: &Frame) -> Result<(i32, Option<Move>), Stopped> {
         let &Frame { stand, place, depth, window: (mut alpha, beta), standing, .. } = frame;
-        let (position, first, is_principal) =
-            (&stand.node.position, self.memory.moves.ranked.len(), beta - alpha > 1);
+        let position = &stand.node.position;
+        let first = self.memory.moves.ranked.len();
+        let is_principal = beta - alpha > 1;
         let may_prune = !place.in_check && !Self::is_cornered(position) && !is_mate(alpha);
         let hope = standing + FUTILE_MARGINS.0 + FUTILE_MARGINS.1 * depth;
         let is_futile = may_prune && depth <= FUTILE_DEPTH && hope <= alpha;
-        let (mut best, mut best_move) = (if is_futile { hope } else { -INFINITY }, None);
-        let (mut stage, mut quiet, wanted) =
-            (Stage::Remembered, 0, if is_futile { Wanted::Checks } else { Wanted::All });
+        let mut best = if is_futile { hope } else { -INFINITY };
+        let mut best_move = None;
+        let mut stage = Stage::Remembered;
+        let mut quiet = 0;
+        let wanted = if is_futile { Wanted::Checks } else { Wanted::All };
         for index in first.. {
             let Some(ranked) = self.next_move(frame, index, &mut stage, wanted) else { break };
             if ranked.is_quiet() && !is_mate(best) && quiet >= 4 + 2 * depth * depth && may_prune {
@@ -247,7 +252,8 @@ impl Search<'_> {
             }
             best = best.max(value);
             if value > alpha {
-                (alpha, best_move) = (value, Some(ranked.legal));
+                alpha = value;
+                best_move = Some(ranked.legal);
             }
             if alpha >= beta {
                 let Memory { ordering, moves, .. } = &mut *self.memory;

@@ -25,7 +25,9 @@ impl Search<'_> {
         window @ (alpha, beta): Window,
     ) -> Value {
         self.budget.count_node(CLOCK_INTERVAL)?;
-        let (node, key, first) = (&stand.node, stand.node.position.key(), self.memory.moves.ranked.len());
+        let node = &stand.node;
+        let key = stand.node.position.key();
+        let first = self.memory.moves.ranked.len();
         if let Some(value) = self.memory.table.get(key, place.ply).and_then(|entry| entry.settles(0, window))
         {
             return Ok(value);
@@ -51,13 +53,17 @@ impl Search<'_> {
         for index in first..self.memory.moves.ranked.len() {
             // Dozens of pieces may have something to take; the best few settle the matter.
             let is_enough = (index - first) as i32 >= (WIDTH - exchanges).max(1) && !is_mate(best);
-            let next =
-                best_first(&mut self.memory.moves.ranked[index..]).filter(|_| best < beta && !is_enough);
-            let Some(Ranked { legal, .. }) = next else { break };
+            if best >= beta || is_enough {
+                break;
+            }
+            let Some(Ranked { legal, .. }) = best_first(&mut self.memory.moves.ranked[index..]) else {
+                break;
+            };
             if self.overlooks(legal, place) {
                 continue;
             }
-            let (child, height) = (self.judge.after(stand, legal), self.memory.moves.ranked.len());
+            let child = self.judge.after(stand, legal);
+            let height = self.memory.moves.ranked.len();
             let value = -self.quiesce(
                 &child,
                 place.after(stand, legal, &child),
@@ -66,7 +72,8 @@ impl Search<'_> {
             )?;
             self.memory.moves.ranked.truncate(height);
             if value > best {
-                (best, best_move) = (value, Some(legal).filter(|_| value > alpha));
+                best = value;
+                best_move = (value > alpha).then_some(legal);
             }
         }
         self.memory.table.put(key, place.ply, 0, (best, Bound::of(best, window)), best_move);

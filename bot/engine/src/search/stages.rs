@@ -88,9 +88,12 @@ for_this_cpu! {
 
 for_this_cpu! {
     fn rank_rest(node: &Node, moves: &[Move], (context, checks, wanted): (Context, &Aims, Wanted), ranked: &mut Vec<Ranked>) {
-        let (position, board, theirs) = (&node.position, node.position.board(), context.theirs);
+let position = &node.position;
+let board = node.position.board();
+let theirs = context.theirs;
         let enemies = position.pieces(!position.turn());
-        let (eventful, links) = (enemies | Bitboard::COLORED, Aims::at(node, enemies & Bitboard::COLORED));
+let eventful = enemies | Bitboard::COLORED;
+let links = Aims::at(node, enemies & Bitboard::COLORED);
         let dangers = Role::ALL.map(|role| theirs.by_lesser_than(role));
         for &legal in moves {
             let mut rank = -HISTORY_LIMIT / 2;

@@ -1,17 +1,15 @@
 use serenity::all::{CreateAutocompleteResponse, User};
 use sovereign_data::{Clock, First, Language, UserId};
 use sovereign_engine::Level;
-use sovereign_rules::any::{Position, Record, Variant};
+use sovereign_rules::{Position, Record, Variant};
 
 use super::Done;
 use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::Odds;
+use crate::service::{DEFAULT_LEVEL, Odds, Opponents, Proposal, Refusal, Result};
 use crate::view::LobbyAction;
-
-use crate::service::{DEFAULT_LEVEL, Opponents, Proposal, Refusal, Result};
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
 #[poise::command(slash_command)]

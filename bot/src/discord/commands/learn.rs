@@ -1,11 +1,9 @@
-use serenity::all::CreateAutocompleteResponse;
-use serenity::all::Message;
+use serenity::all::{CreateAutocompleteResponse, Message};
 use sovereign_data::{GameId, Orientation, Theme};
-use sovereign_rules::any::Record;
+use sovereign_rules::Record;
 
 use super::Done;
-use crate::app::ImportFor;
-use crate::app::{Request, suggest};
+use crate::app::{ImportFor, Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::handling::Incoming;

@@ -10,7 +10,7 @@ mod records;
 use std::{borrow::Cow, convert::Infallible};
 
 use sovereign_data::{Clock, Language};
-use sovereign_rules::any::Position;
+use sovereign_rules::Position;
 
 use super::bot::Received;
 use super::choice;

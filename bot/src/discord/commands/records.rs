@@ -1,10 +1,9 @@
 use serenity::all::{Attachment, User};
 use sovereign_data::{GameId, UserId};
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
 use super::Done;
-use crate::app::ImportFor;
-use crate::app::Request;
+use crate::app::{ImportFor, Request};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::handling::Incoming;

@@ -1,8 +1,7 @@
 //! How each value in a `custom_id` is written and read.
 
 use sovereign_data::{ChallengeId, GameId, ImportId, Ruling, TournamentId, UserId};
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Side};
+use sovereign_rules::{Act, Move, Side};
 
 use crate::service::policy::conditionals::LineId;
 use crate::service::{
@@ -249,23 +248,19 @@ impl<T: Field> Field for Vec<T> {
 
 impl Field for SettingsChange {
     fn write(&self) -> String {
-        let first =
-            [self.orientation.write(), self.theme.write(), self.color_blind.write(), self.pings.write()];
-        let later = [self.confirms, self.takes_challenges];
-        let needed = later.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        first.into_iter().chain(later[..needed].iter().map(Field::write)).collect::<Vec<_>>().join(".")
+        let switches = [self.color_blind, self.pings, self.confirms, self.takes_challenges].to_vec();
+        format!("{}.{}.{}", self.orientation.write(), self.theme.write(), switches.write())
     }
 
-    /// The first release had four fields, and the second five.
     fn read(text: &str) -> Option<Self> {
-        let mut fields = text.splitn(6, '.');
+        let mut fields = text.split('.');
         Some(Self {
             orientation: Field::read(fields.next()?)?,
             theme: Field::read(fields.next()?)?,
             color_blind: Field::read(fields.next()?)?,
             pings: Field::read(fields.next()?)?,
-            confirms: Field::read(fields.next().unwrap_or_default())?,
-            takes_challenges: Field::read(fields.next().unwrap_or_default())?,
+            confirms: Field::read(fields.next()?)?,
+            takes_challenges: Field::read(fields.next()?)?,
         })
     }
 }

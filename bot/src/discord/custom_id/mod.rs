@@ -1,15 +1,15 @@
-//! How an [`Action`] is spelled as a `custom_id`. Buttons stay in channels for years: a spelling,
-//! once released, keeps its meaning.
+//! How an [`Action`] is spelled as a `custom_id`. Public messages keep their buttons for years, so
+//! those are respelled only for a gain.
 
 mod fields;
 #[cfg(test)]
 mod tests;
 
 use sovereign_data::Epoch;
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
 use self::fields::Field;
-use crate::service::{Confirmation, Course, GameCommand, LobbyCommand, MoveInput, RecordId, Refusal, puzzle};
+use crate::service::{Confirmation, Course, GameCommand, LobbyCommand, MoveInput, RecordId, puzzle};
 use crate::view::Action::{Club, Game, Learning, Lobby, Records};
 use crate::view::GameAction::Command;
 use crate::view::{Action, ClubAction, GameAction, LearningAction, LobbyAction, RecordsAction};
@@ -24,15 +24,15 @@ pub fn read(text: &str) -> Option<(Action, Epoch)> {
     Some((meaning(spelling)?, epoch.parse().ok()?))
 }
 
-/// Why an id that cannot be read is refused.
-pub fn refusal(text: &str) -> Refusal {
+/// Whether an id cannot be read because its puzzle is no longer in the collection.
+pub fn names_dropped_puzzle(text: &str) -> bool {
     let stage = match text.split('/').collect::<Vec<_>>()[..] {
         ["solve" | "solution" | "ponder", stage, ..] => Some(stage),
         ["pick-step" | "back", subject, ..] => subject.strip_prefix("puzzle."),
         _ => None,
     };
     let id = stage.and_then(|stage| stage.split('.').next()?.parse().ok());
-    if id.is_some_and(|id| puzzle(id).is_none()) { Refusal::PuzzleDropped } else { Refusal::UnknownButton }
+    id.is_some_and(|id| puzzle(id).is_none())
 }
 
 /// One table gives the writer and the reader. An id is a name and then its fields, all joined by `/`. The
@@ -40,7 +40,8 @@ pub fn refusal(text: &str) -> Refusal {
 macro_rules! spellings {
     ($($name:literal $(($($field:ident),+))? => [$($action:tt)+],)*) => {
         #[cfg(test)]
-        const NAMES: &[&str] = &[$($name),*];
+/// Each name, with its number of fields.
+const NAMES: &[(&str, usize)] = &[$(($name, <[&str]>::len(&[$($(stringify!($field)),+)?]))),*];
 
         fn spell(action: &Action) -> String {
             use GameCommand::{AddLine, CallOffRematch, ClearLines, Draw, Flag, Move};
@@ -86,10 +87,8 @@ spellings! {
     "ready"(game) => [Game(game, Command(GameCommand::Ready))],
     "rematch"(game) => [Game(game, Command(GameCommand::Rematch))],
     "remove-line"(game, line) => [Game(game, Command(GameCommand::RemoveLine { line }))],
-    "drop-line"(game, place) => [Game(game, Command(GameCommand::RemoveLineAt { place }))],
     "more-resign"(game) => [Game(game, GameAction::ResignFromMenu)],
     "move"(game) => [Game(game, GameAction::OpenPicker)],
-    "pick"(game, path) => [Game(game, GameAction::PickByIndex(path))],
     "threats"(game) => [Game(game, GameAction::Threats)],
     "more"(game) => [Game(game, GameAction::More)],
     "manage"(game) => [Game(game, GameAction::Manage)],

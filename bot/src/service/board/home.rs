@@ -1,7 +1,7 @@
 //! All of a player's games in one place.
 
-use sovereign_data::{ChallengeId, Climber, Lobby, Match, Rating, Timestamp};
-use sovereign_rules::any::Variant;
+use sovereign_data::{ChallengeId, Climber, Game, Lobby, Rating, Timestamp};
+use sovereign_rules::Variant;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -15,8 +15,8 @@ const LOBBIES_LISTED: u32 = 10;
 /// A browser that is not signed in sees only the games that were played in the browser alone.
 pub struct Overview {
     /// Those that wait for the user come first, and among them those with the least time.
-    pub live: Vec<Match>,
-    pub finished: Vec<Match>,
+    pub live: Vec<Game>,
+    pub finished: Vec<Game>,
     pub lobbies: Vec<(ChallengeId, Lobby)>,
     pub ratings: Vec<(Variant, Rating)>,
     pub puzzle_rating: Rating,
@@ -29,7 +29,7 @@ pub struct Overview {
 impl Service {
     pub fn overview(&self, call: &Call) -> Result<Overview> {
         let puzzle_rating = self.solver_rating(call)?;
-        let mut live = self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
+        let mut live = self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(call.user)?))?;
         live.retain(|game| game.is_live() && (call.is_signed_in() || game.venue.is_in_browser()));
         live.sort_by_key(|game| (!seating::waits_for(game, call.user), clock::end_of_time(game)));
         self.read(call, |tx| {
@@ -52,7 +52,7 @@ impl Service {
                 return Ok(overview);
             }
             for id in tx.challenges_of(call.user, call.now, LOBBIES_LISTED)? {
-                overview.lobbies.extend(tx.lobby_or_challenge(id, call.now)?.map(|lobby| (id, lobby)));
+                overview.lobbies.extend(tx.lobby(id, call.now)?.map(|lobby| (id, lobby)));
             }
             for variant in Variant::ALL {
                 overview

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use sovereign_data::GameId;
-use sovereign_data::LinkKind;
-use sovereign_data::{GamePlace, Grant, Link, Match, Revision, Timestamp, UserId, Venue};
+use sovereign_data::{Game, GameId, GamePlace, Grant, Link, LinkKind, Revision, Timestamp, UserId, Venue};
 
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::{Fault, Result};
@@ -37,7 +35,7 @@ impl Secret {
 
 impl Service {
     /// A game that the caller can reach from here, with a new link to it.
-    pub fn open_board(&self, call: &Call, target: Target) -> Result<(String, Match)> {
+    pub fn open_board(&self, call: &Call, target: Target) -> Result<(String, Game)> {
         let game = self.read(call, |tx| Ok(tx.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?))?;
         self.note_watcher(call, &game)?;
         Ok((self.address(call, Grant::Game(game.id))?, game))
@@ -54,7 +52,7 @@ impl Service {
 
     /// A link for the page to give out. It can sign nobody in. A spectator gets one only if they can see the game's channel.
     pub fn link_to_rematch(&self, call: &Call, id: GameId) -> Result<Secret> {
-        let game = self.read(call, |tx| Ok(tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?))?;
+        let game = self.read(call, |tx| Ok(tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?))?;
         let in_its_server = Call { venue: Venue { guild: game.venue.guild, ..call.venue }, ..call.clone() };
         visibility::require(&in_its_server, GamePlace::of(&game, call.user))?;
         self.note_watcher(call, &game)?;

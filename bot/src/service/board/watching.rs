@@ -1,8 +1,7 @@
 //! A game, as someone with a link to it sees it.
 
-use sovereign_data::{GameId, Match, UserId};
-use sovereign_data::{Rating, Remark};
-use sovereign_rules::any::Side;
+use sovereign_data::{Game, GameId, Rating, Remark, UserId};
+use sovereign_rules::Side;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -70,17 +69,18 @@ impl Service {
             .side_of(call.user)
             .ok_or(Refusal::NotPlaying)?;
         self.note_turning_up(call, Some(id))?;
-        match is_visible {
-            true => self.presence.note_use(id, call.user, call.now),
-            false => self.presence.note_absence(id, call.user),
+        if is_visible {
+            self.presence.note_use(id, call.user, call.now)
+        } else {
+            self.presence.note_absence(id, call.user)
         }
         Ok(())
     }
 }
 
-fn wanting_rematch(tx: &Tx, game: &Match) -> Result<Vec<Side>> {
+fn wanting_rematch(tx: &Tx, game: &Game) -> Result<Vec<Side>> {
     let Some(id) = tx.lobby_after(game.id, game.venue.channel, tx.time.now)? else { return Ok(Vec::new()) };
-    let lobby = tx.lobby_or_challenge(id, tx.time.now)?;
+    let lobby = tx.lobby(id, tx.time.now)?;
     Ok(lobby
         .iter()
         .flat_map(|lobby| lobby.members())
@@ -88,7 +88,7 @@ fn wanting_rematch(tx: &Tx, game: &Match) -> Result<Vec<Side>> {
         .collect())
 }
 
-fn successor(tx: &Tx, game: &Match, user: UserId) -> Result<Option<GameId>> {
-    let live = tx.readable(tx.live_match_in(game.venue.channel, None)?)?.pop();
+fn successor(tx: &Tx, game: &Game, user: UserId) -> Result<Option<GameId>> {
+    let live = tx.readable(tx.live_game_in(game.venue.channel)?)?.pop();
     Ok(live.filter(|next| next.seats.side_of(user).is_some()).map(|next| next.id))
 }

@@ -2,21 +2,15 @@
 
 use std::time::Duration;
 
-use sovereign_data::Thread;
-use sovereign_data::{Clock, GameId, Match, Matter, Reason, Ruling, UserId};
-use sovereign_data::{Finish, Phase};
-use sovereign_rules::Swap;
-use sovereign_rules::any::Side;
-use sovereign_rules::any::Variant;
+use sovereign_data::{Clock, Finish, Game, GameId, Phase, PostKind, Reason, Ruling, Thread, UserId};
+use sovereign_rules::{Side, Swap, Variant};
 
-use crate::service::call::GameVersion;
-use crate::service::call::{Authority, Call};
+use crate::service::call::{Authority, Call, GameVersion};
 use crate::service::failure::Result;
 use crate::service::policy::time_control::read_length;
 use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
-use crate::service::transaction::tx::Access;
-use crate::service::transaction::tx::{Service, Tx};
+use crate::service::transaction::tx::{Access, Service, Tx};
 
 const MOST_TIME: Duration = Duration::from_hours(7 * 24);
 const LONGEST_REASON: usize = 200;
@@ -62,17 +56,14 @@ impl Service {
         &self,
         call: &Call,
         request: &RulingRequest,
-    ) -> Result<(Match, ProposedRuling, Option<String>)> {
+    ) -> Result<(Game, ProposedRuling, Option<String>)> {
         call.server()?;
         let id = self.read(call, |tx| {
-            Ok(request
-                .game
-                .or(tx.latest_match_in(call.venue.channel, None)?)
-                .ok_or(ClubRefusal::NoGameToRuleOn)?)
+            Ok(request.game.or(tx.latest_game_in(call.venue.channel)?).ok_or(ClubRefusal::NoGameToRuleOn)?)
         })?;
         let keeps_time = matches!(request.kind, RulingKind::AddTime | RulingKind::Pause | RulingKind::Resume);
         self.read(call, |tx| {
-            require_arbiter(tx, call, &tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?, keeps_time)
+            require_arbiter(tx, call, &tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?, keeps_time)
         })?;
         let game = self.end_overdue_and_load(call, |_| Ok(vec![id]))?.pop().ok_or(Refusal::NoSuchGame)?;
         let side = request
@@ -107,7 +98,7 @@ impl Service {
         let guild = call.server()?;
         self.end_overdue_and_load(call, |_| Ok(vec![confirmed.game]))?;
         self.write_once(call, |tx| {
-            let game = tx.load_match(confirmed.game)?.ok_or(Refusal::NoSuchGame)?;
+            let game = tx.load_game(confirmed.game)?.ok_or(Refusal::NoSuchGame)?;
             let ruling = confirmed.ruling;
             require_arbiter(
                 tx,
@@ -120,13 +111,13 @@ impl Service {
                 return Err(ClubRefusal::RulingStale.into());
             }
             let number = tx.add_ruling(&game, ruling, call.user, &call.name)?;
-            tx.owe_bulletin(guild, Matter::Ruling(game.id, number), call.now)?;
+            tx.owe_post(guild, PostKind::Ruling { game: game.id, number }, call.now)?;
             enforce(Change::new(tx, game), ruling, call.user)
         })
     }
 }
 
-fn propose(tx: &Tx, game: &Match, ruling: Ruling) -> Result<ProposedRuling> {
+fn propose(tx: &Tx, game: &Game, ruling: Ruling) -> Result<ProposedRuling> {
     let earlier_rulings = tx.rulings(game.id)?.len() as u32;
     let is_swapped = game.state.swap() == Swap::Taken;
     let is_correction = matches!(ruling, Ruling::Award(_)) && !game.is_live();
@@ -134,7 +125,7 @@ fn propose(tx: &Tx, game: &Match, ruling: Ruling) -> Result<ProposedRuling> {
 }
 
 /// An organizer who plays may still keep time in the others' games. No other player of a tournament may rule in it.
-fn require_arbiter(tx: &Tx, call: &Call, game: &Match, only_keeps_time: bool) -> Result<()> {
+fn require_arbiter(tx: &Tx, call: &Call, game: &Game, only_keeps_time: bool) -> Result<()> {
     let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
     let organizes = tournament.as_ref().is_some_and(|tournament| tournament.organizer == Some(call.user));
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
@@ -156,7 +147,7 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Match, only_keeps_time: bool) ->
     }
 }
 
-fn check(tx: &Tx, call: &Call, game: &Match, ruling: Ruling) -> Result<()> {
+fn check(tx: &Tx, call: &Call, game: &Game, ruling: Ruling) -> Result<()> {
     let tournament = game.tournament.map(|id| tx.stored_tournament(id)).transpose()?;
     let phase = tournament.as_ref().map(|tournament| tournament.phase);
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
@@ -210,7 +201,6 @@ fn enforce(mut change: Change, ruling: Ruling, arbiter: UserId) -> Result<()> {
         Ruling::AddTime(time, side) => change.add_time(time, side)?,
         Ruling::Pause => change.clock().pause(),
         Ruling::Resume => change.clock().resume(),
-        _ => return Err(Refusal::UnknownButton.into()),
     }
     change.save()?;
     change.tx.refresh_tournament_of(&change.game)

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use sovereign_data::ServerZone;
-use sovereign_data::{Daily, GuildId, Matter, Timestamp};
+use sovereign_data::{Daily, GuildId, PostKind, ServerZone, Timestamp};
 use sovereign_engine::Puzzle;
 
 use crate::service::call::Call;
@@ -52,10 +51,10 @@ impl Tx<'_> {
     pub(in crate::service) fn choose_daily(&self, guild: GuildId) -> Result<()> {
         let club = self.club(guild)?;
         let now = self.time.now;
-        self.drop_bulletin(Matter::NextDaily(guild))?;
+        self.drop_post(PostKind::NextDaily { guild })?;
         let Some((channel, hour)) = club.puzzle else { return Ok(()) };
         let zone = self.time_zone(guild)?;
-        self.owe_bulletin(guild, Matter::NextDaily(guild), next_daily(zone.as_ref(), hour, now))?;
+        self.owe_post(guild, PostKind::NextDaily { guild }, next_daily(zone.as_ref(), hour, now))?;
         let day = day_by(daily_hour(zone.as_ref(), hour), now);
         let past = self.past_dailies(guild)?;
         let staleness = |puzzle: &&Puzzle| {
@@ -68,7 +67,7 @@ impl Tx<'_> {
         let is_new_day = self.daily_until(guild, u32::MAX)?.is_none_or(|last| last.day < day);
         let (true, Some(chosen)) = (is_new_day, PUZZLES.iter().min_by_key(staleness)) else { return Ok(()) };
         self.save_daily(Daily::new(guild, day, chosen.id(), channel, club.language.unwrap_or_default()))?;
-        Ok(self.owe_bulletin(guild, Matter::Daily(guild, day), now)?)
+        Ok(self.owe_post(guild, PostKind::Daily { guild, day }, now)?)
     }
 
     /// If the puzzle is the server's latest daily one, counts the caller among its solvers and returns their streak.
@@ -78,7 +77,11 @@ impl Tx<'_> {
         if self.has_seen_solution(call.user, solved.id())? {
             return Ok(Some(0));
         }
-        self.owe_bulletin(daily.guild, Matter::Daily(daily.guild, daily.day), call.now + EDIT_PAUSE)?;
+        self.owe_post(
+            daily.guild,
+            PostKind::Daily { guild: daily.guild, day: daily.day },
+            call.now + EDIT_PAUSE,
+        )?;
         Ok(Some(self.solve_daily(daily, call.user, &call.name)?))
     }
 }

@@ -1,7 +1,6 @@
 //! A server's live games, for those who may see their channels.
 
-use sovereign_data::GamePlace;
-use sovereign_data::{GameId, Grant, Match, Rating};
+use sovereign_data::{Game, GameId, GamePlace, Grant, Rating};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -12,7 +11,7 @@ use crate::service::transaction::snapshot::Snapshot;
 use crate::service::transaction::tx::Service;
 
 pub struct ListedGame {
-    pub game: Match,
+    pub game: Game,
     /// Each side's rating. The computer has none.
     pub ratings: Vec<Option<Rating>>,
 }
@@ -23,7 +22,7 @@ impl Service {
         self.read(call, |tx| {
             let ids =
                 visibility::sift(call, tx.live_places(guild, call.user)?)?.into_iter().map(|game| game.id);
-            let listed = |game: Match| Ok(ListedGame { ratings: tx.ratings_at(&game)?, game });
+            let listed = |game: Game| Ok(ListedGame { ratings: tx.ratings_at(&game)?, game });
             Page::fetch(page, |skip, limit| {
                 tx.readable(ids.skip(skip as usize).take(limit as usize))?.into_iter().map(listed).collect()
             })
@@ -33,7 +32,7 @@ impl Service {
     /// A game to watch, with the address of its board in the browser if there is one.
     pub fn watch(&self, call: &Call, id: GameId) -> Result<(Snapshot, Option<String>)> {
         let snapshot = self.read(call, |tx| {
-            let game = tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?;
+            let game = tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?;
             visibility::require(call, GamePlace::of(&game, call.user))?;
             tx.snapshot(game)
         })?;

@@ -1,12 +1,10 @@
 //! From a tournament's round to its games: pairing the players, and seating each pair in a thread.
 
-use sovereign_data::Pairing;
-use sovereign_data::ThreadTrouble;
 use sovereign_data::{
-    Bulletin, ChannelId, Decision, GameId, Matter, Phase, Player, Reach, Seat, Timestamp, Topic, Tournament,
-    TournamentId,
+    ChannelId, Decision, DuePost, GameId, Pairing, Phase, Player, PostKind, Reach, Seat, ThreadTrouble,
+    Timestamp, Topic, Tournament, TournamentId,
 };
-use sovereign_rules::any::{Position, Record};
+use sovereign_rules::{Position, Record};
 use std::time::Duration;
 
 use crate::service::failure::{Failure, Result};
@@ -23,7 +21,7 @@ impl Service {
     /// Starts a tournament, pairs its next round or ends it. The pairing is worked out before the write begins, so that no move waits for it.
     pub(in crate::service) fn advance_tournament(
         &self,
-        bulletin: Bulletin,
+        post: DuePost,
         id: TournamentId,
         now: Timestamp,
     ) -> Result<()> {
@@ -31,12 +29,12 @@ impl Service {
         let mut paired = read.clone();
         league::advance(&mut paired, now);
         self.transact(Access::Durable, now, |tx| {
-            tx.clear_bulletin(bulletin, now)?;
+            tx.clear_post(post, now)?;
             let step = |tournament: &mut Tournament| match tournament.phase {
                 Phase::SignUp => match tx.start_tournament(tournament) {
                     Err(Failure::Refused(Refusal::Club(ClubRefusal::TooFewEntrants { .. }))) => {
                         tournament.starts = None;
-                        Ok(tx.owe_bulletin(tournament.guild, Matter::Shortage(id), now)?)
+                        Ok(tx.owe_post(tournament.guild, PostKind::Shortage { tournament: id }, now)?)
                     }
                     started => started,
                 },
@@ -46,7 +44,8 @@ impl Service {
                     Ok(())
                 }
             };
-            tx.change_tournament(id, step).map(drop)
+            tx.change_tournament(id, step)?;
+            Ok(())
         })
     }
 }
@@ -81,18 +80,18 @@ pub fn open_pairing(tx: &Tx, id: TournamentId, number: u32, result: DeliveryResu
     if matches!(result, DeliveryResult::Done(Some(_))) {
         return Ok(());
     }
-    let matter = Matter::Thread(id, number);
-    tx.drop_bulletin(matter)?;
+    let kind = PostKind::Thread { tournament: id, pairing: number };
+    tx.drop_post(kind)?;
     if needs_new_message {
-        // A new bulletin has a new id, so Discord does not take its message for a repeat.
-        tx.owe_bulletin(tournament.guild, matter, tx.time.now + EDIT_PAUSE)?;
+        // A new post has a new id, so Discord does not take its message for a repeat.
+        tx.owe_post(tournament.guild, kind, tx.time.now + EDIT_PAUSE)?;
     }
     Ok(())
 }
 
 fn is_taken(tx: &Tx, pairing: Pairing) -> Result<bool> {
     let Some(thread) = pairing.thread else { return Ok(false) };
-    Ok(tx.live_match_in(thread, None)?.is_some_and(|live| Some(live) != pairing.game))
+    Ok(tx.live_game_in(thread)?.is_some_and(|live| Some(live) != pairing.game))
 }
 
 /// Starts a pairing's game in its thread, or moves it there with its turn begun afresh.
@@ -112,7 +111,7 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
         Some(game) => game,
         None => {
             let seats = [pairing.first].into_iter().chain(pairing.second).map(seat).collect();
-            tx.create_match(venue, terms, &Record::new(Position::start()), seats, tx.time.now)?
+            tx.create_game(venue, terms, &Record::new(Position::start()), seats, tx.time.now)?
         }
     };
     tx.enter_game(&mut game, tournament.id)?;
@@ -141,7 +140,8 @@ pub fn cancel(tx: &Tx, id: TournamentId) -> Result<()> {
         tournament.phase = Phase::Canceled;
         Ok(())
     });
-    tx.abort_games(&canceled?).map(drop)
+    tx.abort_games(&canceled?)?;
+    Ok(())
 }
 
 /// Puts off a pairing that Discord will take later, and has the standings say why. It is never given up for that.

@@ -1,16 +1,14 @@
 use jiff::tz::TimeZone;
-use sovereign_data::{ChannelId, Clock, Club, Language, Matter};
-use sovereign_data::{ServerZone, Timestamp};
+use sovereign_data::{ChannelId, Clock, Club, Language, PostKind, ServerZone, Timestamp};
 
 use super::daily::next_daily;
 use crate::service::call::{Authority, Call};
 use crate::service::failure::Result;
 use crate::service::policy::calendar::next_at;
 use crate::service::policy::zones::{name_of_server_zone, read_zone, zoned};
-use crate::service::transaction::tx::Access;
+use crate::service::transaction::tx::{Access, Service};
 
 use crate::service::refusal::ClubRefusal;
-use crate::service::transaction::tx::Service;
 
 /// What to set; `None` leaves one as it is.
 #[derive(Clone, Debug, Default)]
@@ -88,11 +86,11 @@ impl Service {
                 club.puzzle = Some((channel.unwrap_or(call.venue.channel), in_utc));
                 next = Some(next_daily(zone.as_ref(), in_utc, call.now));
             }
-            if let Some(next) =
-                next.filter(|_| change.puzzle_hour.is_some() || change.zone.is_some() || change.off.is_some())
+            if let Some(next) = next
+                && (change.puzzle_hour.is_some() || change.zone.is_some() || change.off.is_some())
             {
-                tx.drop_bulletin(Matter::NextDaily(guild))?;
-                tx.owe_bulletin(guild, Matter::NextDaily(guild), next)?;
+                tx.drop_post(PostKind::NextDaily { guild })?;
+                tx.owe_post(guild, PostKind::NextDaily { guild }, next)?;
             }
             tx.save_club(guild, club)?;
             tx.save_time_zone(guild, zone.as_ref())?;
@@ -101,7 +99,7 @@ impl Service {
     }
 
     /// Archives some finished games' threads, in a server that has no room for another.
-    pub fn make_room_for_threads(&self, call: &Call) -> Result<()> {
-        self.transact(Access::Lazy, call.now, |tx| tx.make_room_for_threads(call.server()?).map(drop))
+    pub fn make_room_for_threads(&self, call: &Call) -> Result<bool> {
+        self.transact(Access::Lazy, call.now, |tx| tx.make_room_for_threads(call.server()?))
     }
 }

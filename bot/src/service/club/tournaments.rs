@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use sovereign_data::GuildId;
 use sovereign_data::{
-    Clock, Decision, Entrant, Format, Matter, Phase, Reason, Terms, Tournament, TournamentId, UserId,
+    Clock, Decision, Entrant, Format, GuildId, Phase, PostKind, Reason, Terms, Tournament, TournamentId,
+    UserId,
 };
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
 use crate::service::call::{Authority, Call};
 use crate::service::failure::Result;
@@ -18,8 +18,7 @@ use crate::service::policy::time_control::{read_clock, read_delay};
 use crate::service::policy::tournament::rounds;
 use crate::service::policy::visibility;
 use crate::service::policy::zones::read_zone;
-use crate::service::refusal::ClubRefusal;
-use crate::service::refusal::Refusal;
+use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::tx::{Service, Tx};
 
@@ -66,10 +65,11 @@ impl Service {
         self.write_once(call, |tx| {
             require_room(tx, guild)?;
             let club = tx.club(guild)?;
-            let mut terms = Terms::default();
-            terms.clock = spec.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?;
-            terms.language = club.language.unwrap_or(call.language);
-            terms.rated = spec.rated.or(club.rated).unwrap_or(true);
+            let terms = Terms {
+                clock: spec.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?,
+                language: club.language.unwrap_or(call.language),
+                rated: spec.rated.or(club.rated).unwrap_or(true),
+            };
             if terms.clock == Clock::None {
                 return Err(ClubRefusal::TournamentNeedsClock.into());
             }
@@ -92,7 +92,9 @@ impl Service {
             new.organizer = Some(call.user);
             new.rounds = spec.rounds.map(|rounds| rounds.clamp(1, MOST_ROUNDS));
             tx.create_tournament(&mut new)?;
-            new.starts.map(|starts| tx.owe_bulletin(guild, Matter::Progress(new.id), starts)).transpose()?;
+            new.starts
+                .map(|starts| tx.owe_post(guild, PostKind::Progress { tournament: new.id }, starts))
+                .transpose()?;
             Ok(new)
         })
     }
@@ -212,7 +214,7 @@ fn here(tx: &Tx, call: &Call, id: TournamentId) -> Result<Tournament> {
     Ok(tx
         .tournament(id)?
         .filter(|tournament| tournament.channel == call.venue.channel)
-        .ok_or(ClubRefusal::TournamentOver)?)
+        .ok_or(ClubRefusal::TournamentGone)?)
 }
 
 fn is_in_charge(call: &Call, tournament: &Tournament) -> bool {
@@ -233,7 +235,7 @@ fn require_threads(call: &Call) -> Result<()> {
 
 fn apply(tx: &Tx, call: &Call, tournament: &mut Tournament, command: TournamentCommand) -> Result<()> {
     match (command, tournament.phase) {
-        (_, Phase::Finished | Phase::Canceled) => Err(ClubRefusal::TournamentOver.into()),
+        (_, Phase::Finished | Phase::Canceled) => Err(ClubRefusal::TournamentGone.into()),
         (TournamentCommand::Join, _) => Ok(join(tournament, call)?),
         (TournamentCommand::Leave, _) => Ok(leave(tournament, call.user)?),
         _ if !is_in_charge(call, tournament) => Err(ClubRefusal::NotOrganizer.into()),
@@ -320,8 +322,9 @@ impl Tx<'_> {
     /// Withdraws someone who is about to be forgotten. Each tournament's message then loses their name.
     pub(in crate::service) fn leave_tournaments(&self, user: UserId) -> Result<()> {
         let leave_if_in = |tournament: &mut Tournament| leave(tournament, user).or(Ok(()));
-        self.tournaments_of(user)?
-            .into_iter()
-            .try_for_each(|id| self.change_tournament(id, leave_if_in).map(drop))
+        for id in self.tournaments_of(user)? {
+            self.change_tournament(id, leave_if_in)?;
+        }
+        Ok(())
     }
 }

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use sovereign_data::Match;
+use sovereign_data::Game;
 use sovereign_engine::{Analysis, Engine, Level, Limit, Score};
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Game, Position, Record, Side, Turn, Variant};
+use sovereign_rules::{Act, Move, Position, Record, Side, Turn, Variant};
 
 const THINKING_TIME: Duration = Duration::from_millis(800);
 const BEST_LINES: usize = 3;
@@ -23,7 +22,7 @@ pub struct Advice {
 }
 
 pub struct Hint {
-    pub game: Match,
+    pub game: Game,
     /// The first turn of the advice.
     pub best: Turn,
     pub advice: Advice,
@@ -31,14 +30,14 @@ pub struct Hint {
 
 impl Hint {
     /// Returns `None` if there is no move to make.
-    pub fn search(game: Match, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Self> {
+    pub fn search(game: Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Self> {
         let mut found = think(&game.state, engine, should_stop)?;
         found.line.truncate(LONGEST_HINT);
         Self::new(game, Advice { line: found.line, mate_in: found.thought.score.mate_in() })
     }
 
     /// Returns `None` if the advice does not fit the game's position.
-    pub fn new(game: Match, advice: Advice) -> Option<Self> {
+    pub fn new(game: Game, advice: Advice) -> Option<Self> {
         let best = Turn::new(game.state.position(), *advice.line.first()?).ok()?;
         Some(Self { game, best, advice })
     }
@@ -54,7 +53,11 @@ pub struct Evaluation {
 
 impl Evaluation {
     /// Returns `None` if there is no move to make.
-    pub fn search(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Self> {
+    pub fn search(
+        game: &sovereign_rules::Game,
+        engine: &mut Engine,
+        should_stop: impl Fn() -> bool,
+    ) -> Option<Self> {
         let lines = engine.best_lines(game, BEST_LINES, Limit::Time(TIME_A_LINE), should_stop);
         let position = game.position().clone();
         let score = side_ones(&position, lines.first()?).unwrap_or_else(|| engine.lead(&position, Side::One));
@@ -77,7 +80,11 @@ fn side_ones(position: &Position, found: &Analysis) -> Option<Score> {
     })
 }
 
-fn think(game: &Game, engine: &mut Engine, should_stop: impl Fn() -> bool) -> Option<Analysis> {
+fn think(
+    game: &sovereign_rules::Game,
+    engine: &mut Engine,
+    should_stop: impl Fn() -> bool,
+) -> Option<Analysis> {
     engine.analyze(game, Level::STRONGEST, Limit::Time(THINKING_TIME), 0, should_stop)
 }
 
@@ -92,7 +99,7 @@ pub struct Refutation {
 impl Refutation {
     /// It uses a fresh engine, so that asking twice gives the same answer.
     pub fn search(turn: &Turn) -> Option<Self> {
-        let game = Game::new(turn.after().clone());
+        let game = sovereign_rules::Game::new(turn.after().clone());
         let found = Engine::new().analyze(&game, Level::STRONGEST, REFUTATION, 0, || false)?;
         let line =
             Record::replay(turn.after().clone(), found.line.into_iter().take(LONGEST_HINT).map(Act::Move))

@@ -1,16 +1,13 @@
 //! Moving for both sides. What is analyzed is kept as an import, so that buttons need only its number.
 
-use sovereign_data::Match;
-use sovereign_data::{GameId, ImportId};
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Pgn, Position, Record};
+use sovereign_data::{Game, GameId, ImportId};
+use sovereign_rules::{Act, Move, Pgn, Position, Record};
 
 use crate::service::call::Call;
 use crate::service::failure::{Failure, Result};
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
-use crate::service::transaction::tx::Access;
-use crate::service::transaction::tx::Service;
+use crate::service::transaction::tx::{Access, Service};
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -63,7 +60,7 @@ impl Service {
     }
 
     /// The same for a hint, which may of course be about its own game.
-    pub fn check_fair_hint(&self, call: &Call, game: &Match) -> Result<()> {
+    pub fn check_fair_hint(&self, call: &Call, game: &Game) -> Result<()> {
         let position = game.state.position();
         // Every game begins alike, so the first move gives nothing away.
         if position.is_start() {
@@ -74,7 +71,7 @@ impl Service {
     }
 
     fn check_fair_beside(&self, call: &Call, line: &Record, own: Option<GameId>) -> Result<()> {
-        let is_at_stake = |game: &Match| {
+        let is_at_stake = |game: &Game| {
             game.climb.is_some() || seating::people(game).count() > 1 && !game.venue.is_in_browser()
         };
         let end = line.game().position();
@@ -82,14 +79,12 @@ impl Service {
             [line.start().clone()].into_iter().chain(line.turns().map(|turn| turn.after().clone())).collect();
         self.read(call, |tx| {
             let games = tx
-                .readable(
-                    tx.live_matches_of(call.user, None)?.into_iter().chain(tx.watched_games(call.user)?),
-                )?
+                .readable(tx.live_games_of(call.user)?.into_iter().chain(tx.watched_games(call.user)?))?
                 .into_iter();
             for game in games.filter(|game| Some(game.id) != own && is_at_stake(game)) {
                 let now = game.state.position();
                 let next = now.legal_moves().into_iter().flat_map(|legal| now.after(Act::Move(legal)));
-                let past = tx.match_record(game.id, game.revision)?;
+                let past = tx.record(game.id, game.revision)?;
                 let is_of_game = past
                     .turns()
                     .map(|turn| turn.before().clone())
@@ -110,7 +105,7 @@ impl Service {
     }
 
     /// Remembers a spectator of a live rated game, so that [`Service::check_fair`] knows it.
-    pub(in crate::service) fn note_watcher(&self, call: &Call, game: &Match) -> Result<()> {
+    pub(in crate::service) fn note_watcher(&self, call: &Call, game: &Game) -> Result<()> {
         if game.is_live() && game.terms.rated && game.seats.side_of(call.user).is_none() {
             self.transact(Access::Lazy, call.now, |tx| Ok(tx.add_watcher(call.user, game.id)?))?;
         }

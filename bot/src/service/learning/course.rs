@@ -1,6 +1,6 @@
 //! The two courses of `/learn`, and a learner's place in a lesson.
 
-use sovereign_rules::any::{Act, Game};
+use sovereign_rules::{Act, Game};
 
 use super::lesson::Lesson;
 use super::{lessons, strategy};

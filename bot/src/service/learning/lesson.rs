@@ -1,7 +1,6 @@
 //! What a lesson is. Its words are `lesson-<name>…` in the Fluent files.
 
-use sovereign_rules::any::{Act, Position, Record, Turn};
-use sovereign_rules::{Color, Move, Role, Status};
+use sovereign_rules::{Act, Color, Move, Position, Record, Role, Status, Turn};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {

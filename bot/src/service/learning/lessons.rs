@@ -70,7 +70,7 @@ pub const LESSONS: &[Lesson] = &[
 
 #[cfg(test)]
 mod tests {
-    use sovereign_rules::any::Turn;
+    use sovereign_rules::Turn;
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! Judging a try at a lesson, and remembering which are solved.
 
 use sovereign_engine::Engine;
-use sovereign_rules::any::{Act, Position, Record, Turn};
+use sovereign_rules::{Act, Record, Turn};
 
 use super::advice::Refutation;
 use super::course::LessonStage;
@@ -29,7 +29,9 @@ impl Service {
     pub fn try_lesson(&self, call: &Call, stage: LessonStage, tried: Act) -> Result<LessonResult> {
         let LessonStage { lesson, step } = stage;
         let next = LessonStage::new(lesson, step + 1);
-        if let Some(next) = next.filter(|_| tried == stage.solution()) {
+        if let Some(next) = next
+            && tried == stage.solution()
+        {
             return Ok(LessonResult::Onward { next, alternative: None });
         }
         let turn = Turn::of(stage.game().position(), tried)?;
@@ -52,7 +54,7 @@ impl Service {
 
 fn is_as_good(turn: &Turn, solution: Act) -> bool {
     match (turn.before(), turn.played(), solution) {
-        (Position::TwoPlayer(position), Some(tried), Act::Move(own)) => {
+        (position, Some(tried), Act::Move(own)) => {
             Engine::new().is_about_as_good(position, tried, own, COMPARISON_NODES)
         }
         _ => false,

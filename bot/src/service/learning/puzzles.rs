@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use sovereign_data::{Contestant, Rating, RatingChange, UserId};
 use sovereign_engine::{Puzzle, Theme};
-use sovereign_rules::any::{Act, Placing, Position, Record, Turn};
+use sovereign_rules::{Act, Placing, Position, Record, Turn};
 
 use super::advice::Refutation;
 
@@ -38,7 +38,7 @@ pub struct PuzzleStage {
 
 impl PuzzleStage {
     pub fn position(self) -> Option<Position> {
-        self.puzzle.at(self.step.into()).map(Position::from)
+        self.puzzle.at(self.step.into())
     }
 
     /// The turns up to it, from the one that led to the puzzle if that is known.
@@ -47,9 +47,9 @@ impl PuzzleStage {
         let start = lead_in.as_ref().map_or(position, |turn| turn.before());
         let moves = lead_in
             .iter()
-            .map(|turn| turn.played())
+            .filter_map(Turn::played)
             .chain(line.get(..2 * usize::from(self.step))?.iter().copied());
-        Record::replay(start.clone().into(), moves.map(Act::Move)).ok()
+        Record::replay(start.clone(), moves.map(Act::Move)).ok()
     }
 
     /// The rest of the solution.
@@ -124,7 +124,7 @@ impl Service {
     }
 
     pub fn give_up_puzzle(&self, call: &Call, puzzle: &Puzzle) -> Result<Option<RatingChange>> {
-        self.check_fair(call, &Record::new(puzzle.position.clone().into()))?;
+        self.check_fair(call, &Record::new(puzzle.position.clone()))?;
         self.write_once(call, |tx| {
             let rating = tx.rate_try(call.user, puzzle, MISSED)?;
             tx.note_solution_seen(call.user, puzzle.id())?;

@@ -1,9 +1,8 @@
 //! Going over a game for two: what each mistake allowed, and a second try at it.
 
-use sovereign_data::Match;
+use sovereign_data::Game;
 use sovereign_engine::{Coaching, Engine, Score, Theme, TurningPoint};
-use sovereign_rules::any::{Act, Position, Record, Side, Turn};
-use sovereign_rules::{Color, Move, Role, Swap};
+use sovereign_rules::{Act, Color, Move, Position, Record, Role, Side, Swap, Turn};
 
 use super::advice::{Advice, Refutation};
 use crate::service::call::Call;
@@ -22,7 +21,7 @@ pub struct Reviewable {
     /// It is `None` for a record that was pasted on the page.
     pub source: Option<RecordId>,
     /// The game, if it was played here.
-    pub game: Option<Match>,
+    pub game: Option<Game>,
     pub record: Record,
     /// The sides whose moves it is about: the reader's own, or else both.
     pub sides: Vec<Side>,
@@ -37,7 +36,7 @@ impl Service {
             RecordId::Import(id) => (None, self.imported(call, id)?.record),
         };
         // A forged button must not turn the engine on a game that is still being played.
-        if game.as_ref().is_some_and(Match::is_live) {
+        if game.as_ref().is_some_and(Game::is_live) {
             return Err(Refusal::StillLive.into());
         }
         let mut found = Reviewable::of_record(record)?;
@@ -62,18 +61,14 @@ pub struct GameReview {
 
 impl Reviewable {
     pub fn of_record(record: Record) -> Result<Self> {
-        record.of_two().ok_or(Refusal::NoRoyaleReview)?;
+        record.start().of_two().ok_or(Refusal::NoRoyaleReview)?;
         Ok(Self { source: None, game: None, record, sides: vec![Side::One, Side::Two] })
     }
 
     /// The result is the same however busy the machine is. It stops early only when nobody waits for it.
-    pub fn review(self, is_abandoned: impl Fn() -> bool) -> Option<GameReview> {
-        let sides: Vec<_> = sovereign_rules::Side::ALL
-            .into_iter()
-            .filter(|&side| self.sides.contains(&side.into()))
-            .collect();
-        let found = sovereign_engine::coach(&self.record.of_two()?, &sides, REVIEW_NODES, is_abandoned);
-        Some(self.explain(found))
+    pub fn review(self, is_abandoned: impl Fn() -> bool) -> GameReview {
+        let found = sovereign_engine::coach(&self.record, &self.sides, REVIEW_NODES, is_abandoned);
+        self.explain(found)
     }
 
     pub fn explain(
@@ -263,11 +258,11 @@ pub struct RetryVerdict {
 impl RetryVerdict {
     /// Any move that is about as good as `better` is right. Returns `None` unless both moves are legal in a game for two.
     pub fn search(position: &Position, tried: Move, better: Move) -> Option<Self> {
-        let Position::TwoPlayer(of_two) = position else { return None };
+        position.of_two()?;
         position.after(Act::Move(better)).ok()?;
         let turn = Turn::new(position, tried).ok()?;
         let is_good = Engine::new().is_about_as_good(
-            of_two,
+            position,
             tried,
             better,
             sovereign_engine::second_look(REVIEW_NODES),

@@ -86,7 +86,7 @@ pub const LESSONS: &[Lesson] = &[
 #[cfg(test)]
 mod tests {
     use sovereign_engine::Engine;
-    use sovereign_rules::any::{Act, Rules};
+    use sovereign_rules::Act;
 
     use super::*;
 
@@ -103,9 +103,7 @@ mod tests {
             );
             for step in 0..lesson.steps() as u8 {
                 let record = lesson.record(step).expect(lesson.name);
-                let Rules::TwoPlayer(game) = record.game().rules() else {
-                    panic!("{} is not for two", lesson.name)
-                };
+                let game = record.game();
                 let best = Engine::new()
                     .best_of(game, game.position().legal_moves(), NODES, &|| false)
                     .unwrap()

@@ -1,8 +1,8 @@
 //! Keeping a channel to one board for each game, and to the offers that still stand.
 
-use sovereign_data::{Address, Chore, Job, Language, Purpose, Timestamp};
+use sovereign_data::{Address, Cleanup, Job, Language, Purpose, Timestamp};
 
-use super::item::{Cleanup, OutboxItem};
+use super::item::OutboxItem;
 use crate::service::failure::Result;
 use crate::service::transaction::claims::DeliveryResult;
 use crate::service::transaction::tx::{Access, Service, Tx};
@@ -17,14 +17,15 @@ pub struct SentMessage {
 }
 
 impl Service {
-    pub(super) fn prepare_cleanup(&self, chore: &Chore, now: Timestamp) -> Result<OutboxItem> {
-        let game = match chore.job {
+    pub(super) fn prepare_cleanup(&self, cleanup: &Cleanup, now: Timestamp) -> Result<OutboxItem> {
+        let game = match cleanup.job {
             Job::Reopen(id, _) => self.transact(Access::Read, now, |tx| {
-                tx.load_match(id)?.map(|game| tx.snapshot(game)).transpose()
+                let Some(game) = tx.load_game(id)? else { return Ok(None) };
+                Ok(Some(Box::new(tx.snapshot(game)?)))
             })?,
             _ => None,
         };
-        Ok(OutboxItem::Cleanup(Box::new(Cleanup { chore: chore.clone(), game })))
+        Ok(OutboxItem::Cleanup(Box::new(cleanup.clone()), game))
     }
 
     pub fn remember_messages(&self, sent: &[SentMessage], now: Timestamp) -> Result<()> {
@@ -44,10 +45,10 @@ pub fn remember(tx: &Tx, sent: &[SentMessage]) -> Result<()> {
     Ok(())
 }
 
-pub fn record(tx: &Tx, chore: &Chore, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
+pub fn record(tx: &Tx, cleanup: &Cleanup, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
     Ok(match (result, retry) {
-        (DeliveryResult::Failed, Some(due)) => tx.retry_chore(chore, due),
-        (DeliveryResult::Done(message), _) => tx.finish_chore(chore, message),
-        _ => tx.finish_chore(chore, None),
+        (DeliveryResult::Failed, Some(due)) => tx.retry_cleanup(cleanup, due),
+        (DeliveryResult::Done(message), _) => tx.finish_cleanup(cleanup, message),
+        _ => tx.finish_cleanup(cleanup, None),
     }?)
 }

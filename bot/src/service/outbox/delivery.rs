@@ -14,8 +14,10 @@ impl Service {
     pub fn prepare_item(&self, mut claim: Claim, now: Timestamp) -> Option<(Claim, OutboxItem)> {
         let prepared = match &mut claim.owed {
             Owed::News(owed) => self.prepare_news(owed, now),
-            Owed::ClubPost(bulletin) => self.prepare_club_post(*bulletin, now),
-            Owed::Cleanup(chore) => self.prepare_cleanup(chore, now).map(Some),
+            Owed::ClubPost(post) => self
+                .prepare_club_post(*post, now)
+                .map(|read| read.map(|read| OutboxItem::ClubPost(post.id, Box::new(read)))),
+            Owed::Cleanup(cleanup) => self.prepare_cleanup(cleanup, now).map(Some),
         };
         match prepared {
             Ok(item) => Some((claim, item?)),
@@ -51,8 +53,8 @@ impl Service {
             cleanup::remember(tx, sent)?;
             match owed {
                 Owed::News(news) => news::record(tx, news, result, retry),
-                Owed::ClubPost(bulletin) => club_posts::record(tx, *bulletin, result, retry),
-                Owed::Cleanup(chore) => cleanup::record(tx, chore, result, retry),
+                Owed::ClubPost(post) => club_posts::record(tx, *post, result, retry),
+                Owed::Cleanup(cleanup) => cleanup::record(tx, cleanup, result, retry),
             }
         });
         let Err(failure) = recorded else { return };
@@ -78,13 +80,11 @@ impl Service {
 /// Counts a failed attempt and touches nothing else, for an item whose game or tournament cannot be read.
 fn put_off(tx: &Tx, owed: &Owed, retry: Option<Timestamp>) -> Result<()> {
     match (owed, retry) {
-        (Owed::News(news), Some(due)) => {
-            news.notices.iter().try_for_each(|notice| tx.count_attempt(notice.id, due).map(drop))
-        }
-        (Owed::News(news), None) => tx.clear_notices(news.game),
-        (Owed::ClubPost(bulletin), Some(due)) => tx.retry_bulletin(*bulletin, due),
-        (Owed::ClubPost(bulletin), None) => tx.drop_bulletin(bulletin.matter),
-        (Owed::Cleanup(chore), _) => tx.finish_chore(chore, None),
+        (Owed::News(news), Some(due)) => news::count_attempts(tx, news, due),
+        (Owed::News(news), None) => tx.clear_announcements(news.game),
+        (Owed::ClubPost(post), Some(due)) => tx.retry_post(*post, due),
+        (Owed::ClubPost(post), None) => tx.drop_post(post.kind),
+        (Owed::Cleanup(cleanup), _) => tx.finish_cleanup(cleanup, None),
     }?;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use sovereign_data::{Bulletin, Matter, Timestamp};
+use sovereign_data::{DuePost, PostKind, Timestamp};
 
 use crate::service::failure::Result;
 use crate::service::transaction::claims::{Claim, ClubSubject, Lane, Owed, OwedNews};
@@ -13,8 +13,8 @@ use crate::service::transaction::tx::{Access, Service};
 const NEWS_AT_ONCE: usize = 32;
 const CLUB_POSTS_AT_ONCE: usize = 8;
 const CLEANUPS_AT_ONCE: usize = 16;
-/// Many bulletins may share a lane, as a round's threads do, so far more are read than can be sent.
-const BULLETINS_READ: u32 = 1_000;
+/// Many posts may share a lane, as a round's threads do, so far more are read than can be sent.
+const POSTS_READ: u32 = 1_000;
 /// The clean-up waits while news is being sent, but no longer than this.
 const LONGEST_CLEANUP_WAIT: Duration = Duration::from_secs(2);
 
@@ -22,38 +22,40 @@ impl Service {
     /// Claims the first item that is due in each free lane, for as many lanes as there is room for.
     pub fn claim_due_items(&self, now: Timestamp) -> Result<Vec<Claim>> {
         let unrecorded = std::mem::take(&mut self.outbox.lock().unrecorded);
-        unrecorded.into_iter().for_each(|(claim, result)| self.record_delivery(claim, result, now));
+        for (claim, result) in unrecorded {
+            self.record_delivery(claim, result, now);
+        }
 
         // This comes before the reading. A lane that is freed after it may have cleared the row that was read.
         let busy = self.claims.busy_lanes();
         let is_sending_news = busy.iter().any(|lane| matches!(lane, Lane::News(_)));
         let may_clean_up = has_passed(LONGEST_CLEANUP_WAIT, self.outbox.lock().last_cleanup, now);
-        let (mut games, bulletins, chores) = self.transact(Access::Read, now, |tx| {
+        let (mut games, posts, cleanups) = self.transact(Access::Read, now, |tx| {
             let games = tx.games_with_news(now, (NEWS_AT_ONCE + busy.len()) as u32)?;
             // A player waits for the picker, so that is never put off.
-            let mut chores = tx.picker_chores(now, CLEANUPS_AT_ONCE as u32)?;
+            let mut cleanups = tx.picker_cleanups(now, CLEANUPS_AT_ONCE as u32)?;
             if may_clean_up || !is_sending_news && games.is_empty() {
-                chores.extend(tx.chores(now, CLEANUPS_AT_ONCE as u32)?);
+                cleanups.extend(tx.cleanups(now, CLEANUPS_AT_ONCE as u32)?);
             }
-            let mut bulletins = tx.all_due_bulletins(now, BULLETINS_READ)?;
+            let mut posts = tx.due_posts(now, POSTS_READ)?;
             // A tournament's calendar stands still with its games' clocks.
-            bulletins
-                .retain(|due| !(matches!(due.matter, Matter::Progress(_)) && tx.time.is_cut_off(due.guild)));
-            Ok((games, bulletins, chores))
+            posts.retain(|due| {
+                !(matches!(due.kind, PostKind::Progress { .. }) && tx.time.is_cut_off(due.guild))
+            });
+            Ok((games, posts, cleanups))
         })?;
         games.extend(self.outbox.lock().games_to_retry_early(now));
-        self.outbox.lock().has_cleanup_backlog = chores.len() >= CLEANUPS_AT_ONCE;
-        if !chores.is_empty() {
+        self.outbox.lock().has_cleanup_backlog = cleanups.len() >= CLEANUPS_AT_ONCE;
+        if !cleanups.is_empty() {
             self.outbox.lock().last_cleanup = Some(now);
         }
 
-        // A game's notices are read once its lane is claimed, or a reply could clear them in between.
+        // A game's announcements are read once its lane is claimed, or a reply could clear them in between.
         let news = games
             .into_iter()
-            .map(|game| Owed::News(OwedNews { game, notices: Vec::new(), was_blocked: false }));
-        let due = news
-            .chain(bulletins.into_iter().map(Owed::ClubPost))
-            .chain(chores.into_iter().map(Owed::Cleanup));
+            .map(|game| Owed::News(OwedNews { game, announcements: Vec::new(), was_blocked: false }));
+        let due =
+            news.chain(posts.into_iter().map(Owed::ClubPost)).chain(cleanups.into_iter().map(Owed::Cleanup));
         Ok(self.claim_while_there_is_room(due, busy))
     }
 
@@ -66,8 +68,8 @@ impl Service {
         for owed in due {
             let (lane, most) = match &owed {
                 Owed::News(news) => (Lane::News(news.game), NEWS_AT_ONCE),
-                Owed::ClubPost(bulletin) => (Lane::ClubPosts(subject(bulletin)), CLUB_POSTS_AT_ONCE),
-                Owed::Cleanup(chore) => (Lane::Cleanup(chore.message_key()), CLEANUPS_AT_ONCE),
+                Owed::ClubPost(post) => (Lane::ClubPosts(subject(post)), CLUB_POSTS_AT_ONCE),
+                Owed::Cleanup(cleanup) => (Lane::Cleanup(cleanup.message_key()), CLEANUPS_AT_ONCE),
             };
             let alike =
                 busy.iter().filter(|other| std::mem::discriminant(*other) == std::mem::discriminant(&lane));
@@ -80,23 +82,10 @@ impl Service {
     }
 }
 
-fn subject(bulletin: &Bulletin) -> ClubSubject {
-    match bulletin.matter {
-        Matter::Progress(id)
-        | Matter::Standings(id)
-        | Matter::Shortage(id)
-        | Matter::Thread(id, _)
-        | Matter::Podium(id)
-        | Matter::Games(id)
-        | Matter::Bye(id, _)
-        | Matter::Withdrawn(id, _)
-        | Matter::Stalled(id) => ClubSubject::Tournament(id),
-        Matter::Result(game)
-        | Matter::Ruling(game, _)
-        | Matter::Away(game, _)
-        | Matter::Ready(game, _)
-        | Matter::TimeGiven(game, _)
-        | Matter::DirectReminder(game, _) => ClubSubject::Game(game),
-        _ => ClubSubject::Server(bulletin.guild),
+fn subject(post: &DuePost) -> ClubSubject {
+    match (post.tournament, post.game) {
+        (Some(tournament), _) => ClubSubject::Tournament(tournament),
+        (None, Some(game)) => ClubSubject::Game(game),
+        (None, None) => ClubSubject::Server(post.guild),
     }
 }

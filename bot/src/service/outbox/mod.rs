@@ -12,4 +12,5 @@ mod news;
 mod retry;
 
 pub use cleanup::SentMessage;
-pub use item::{Cleanup, ClubPost, OutboxItem};
+pub use club_posts::ClubPost;
+pub use item::OutboxItem;

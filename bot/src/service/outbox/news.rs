@@ -1,6 +1,6 @@
 //! A game's news that no reply is known to have told.
 
-use sovereign_data::{Clock, Error, GameId, Match, Notice, Reach, Timestamp, Topic};
+use sovereign_data::{Announcement, Clock, Error, Game, GameId, Reach, Timestamp, Topic};
 
 use super::item::OutboxItem;
 use crate::service::failure::Result;
@@ -13,13 +13,13 @@ use crate::service::transaction::tx::{Access, Service, Tx};
 const MOST_LOOKS: u32 = 3;
 
 impl Service {
-    /// Fills `owed` with the notices for the game's next message.
+    /// Fills `owed` with the announcements for the game's next message.
     pub(super) fn prepare_news(&self, owed: &mut OwedNews, now: Timestamp) -> Result<Option<OutboxItem>> {
         let retries_early = self.outbox.lock().retry_early.remove(&owed.game);
         let prepared = self.transact(Access::Read, now, |tx| {
-            let notices = tx.notices(owed.game)?;
-            if retries_early || notices.iter().any(|notice| notice.due <= now) {
-                owed.notices = notices;
+            let announcements = tx.announcements(owed.game)?;
+            if retries_early || announcements.iter().any(|announcement| announcement.due <= now) {
+                owed.announcements = announcements;
                 return next_item(tx, owed);
             }
             Ok(None)
@@ -28,7 +28,7 @@ impl Service {
             Ok(None) => self.transact(Access::Lazy, now, |tx| clear(tx, owed))?,
             Err(failure) if failure.is_damage() => {
                 tracing::error!(?failure, "giving up the news of a game that cannot be read");
-                self.transact(Access::Lazy, now, |tx| Ok(tx.clear_notices(owed.game)?))?;
+                self.transact(Access::Lazy, now, |tx| Ok(tx.clear_announcements(owed.game)?))?;
             }
             other => return other,
         }
@@ -36,48 +36,57 @@ impl Service {
     }
 }
 
-/// Returns `None` if none of the notices is worth telling any more.
+/// Returns `None` if none of the announcements is worth telling any more.
 fn next_item(tx: &Tx, owed: &mut OwedNews) -> Result<Option<OutboxItem>> {
-    let Some(game) = tx.load_match(owed.game)? else { return Ok(None) };
-    if game.reach == Reach::Absent || !owed.notices.iter().any(|notice| is_worth_telling(notice, &game)) {
+    let Some(game) = tx.load_game(owed.game)? else { return Ok(None) };
+    if game.reach == Reach::Absent
+        || !owed.announcements.iter().any(|announcement| is_worth_telling(announcement, &game))
+    {
         return Ok(None);
     }
-    let can_look_for = |notice: &Notice| {
-        notice.receipt.clone().filter(|receipt| receipt.expires > tx.time.now && notice.attempts < MOST_LOOKS)
+    let can_look_for = |announcement: &Announcement| {
+        announcement
+            .receipt
+            .clone()
+            .filter(|receipt| receipt.expires > tx.time.now && announcement.attempts < MOST_LOOKS)
     };
-    if let Some(receipt) = owed.notices.iter().find_map(can_look_for) {
-        owed.notices.retain(|notice| notice.receipt.as_ref() == Some(&receipt));
-        let revision = owed.notices.last().map_or(game.revision, |newest| newest.revision);
+    if let Some(receipt) = owed.announcements.iter().find_map(can_look_for) {
+        owed.announcements.retain(|announcement| announcement.receipt.as_ref() == Some(&receipt));
+        let revision = owed.announcements.last().map_or(game.revision, |newest| newest.revision);
         return Ok(Some(OutboxItem::ReplyInDoubt(Box::new(game), revision, receipt)));
     }
-    keep_one_message(&mut owed.notices, &game);
+    keep_one_message(&mut owed.announcements, &game);
     owed.was_blocked = game.reach.obstacle().is_some();
-    let news = Box::new(tx.gather_news(game, &owed.notices)?);
+    let news = Box::new(tx.gather_news(game, &owed.announcements)?);
     if news.replaces.as_ref().is_some_and(|board| board.message.is_none()) {
-        // The clean-up is about to learn the id of the message to edit. With no notices, none is cleared meanwhile.
-        owed.notices.clear();
+        // The clean-up is about to learn the id of the message to edit. With no announcements, none is cleared meanwhile.
+        owed.announcements.clear();
     }
-    Ok(owed.notices.last().map(|newest| OutboxItem::News(newest.id, news)))
+    Ok(owed.announcements.last().map(|newest| OutboxItem::News(newest.id, news)))
 }
 
 /// A message without a board goes alone. A board tells all up to the last board, except for offers that stand.
-fn keep_one_message(notices: &mut Vec<Notice>, game: &Match) {
-    let mut worth_telling = notices.iter().filter(|notice| is_worth_telling(notice, game));
+fn keep_one_message(announcements: &mut Vec<Announcement>, game: &Game) {
+    let mut worth_telling = announcements.iter().filter(|announcement| is_worth_telling(announcement, game));
     let Some(mut last) = worth_telling.next() else { return };
     if shows_board(last.topic) {
-        last = worth_telling.rfind(|notice| shows_board(notice.topic)).unwrap_or(last);
+        last = worth_telling.rfind(|announcement| shows_board(announcement.topic)).unwrap_or(last);
     }
     let last = last.id;
-    let is_standing_offer = |notice: &Notice| is_offer(notice.topic) && is_worth_telling(notice, game);
-    notices.retain(|notice| notice.id == last || notice.id < last && !is_standing_offer(notice));
+    let is_standing_offer =
+        |announcement: &Announcement| is_offer(announcement.topic) && is_worth_telling(announcement, game);
+    announcements.retain(|announcement| {
+        announcement.id == last || announcement.id < last && !is_standing_offer(announcement)
+    });
 }
 
 pub fn record(tx: &Tx, owed: &OwedNews, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
     match result {
         DeliveryResult::InDoubt => Ok(()),
-        DeliveryResult::Untold => {
-            Ok(owed.notices.iter().try_for_each(|notice| tx.save_receipt(notice.id, None))?)
-        }
+        DeliveryResult::Untold => Ok(owed
+            .announcements
+            .iter()
+            .try_for_each(|announcement| tx.save_receipt(announcement.id, None))?),
         DeliveryResult::Failed
         | DeliveryResult::Rejected
         | DeliveryResult::MessageGone
@@ -86,7 +95,7 @@ pub fn record(tx: &Tx, owed: &OwedNews, result: DeliveryResult, retry: Option<Ti
             if let (DeliveryResult::Failed, Some(due)) = (result, retry) {
                 restart_untold_turn(tx, owed, due)?;
             }
-            count_attempt(tx, owed, retry)
+            put_off(tx, owed, retry)
         }
         DeliveryResult::Done(_) => {
             clear(tx, owed)?;
@@ -99,32 +108,34 @@ pub fn record(tx: &Tx, owed: &OwedNews, result: DeliveryResult, retry: Option<Ti
 }
 
 fn clear(tx: &Tx, owed: &OwedNews) -> Result<()> {
-    Ok(owed.notices.iter().try_for_each(|notice| tx.clear_announcement(notice.id))?)
+    Ok(owed.announcements.iter().try_for_each(|announcement| tx.clear_announcement(announcement.id))?)
 }
 
-fn count_attempt(tx: &Tx, owed: &OwedNews, retry: Option<Timestamp>) -> Result<()> {
+pub fn count_attempts(tx: &Tx, owed: &OwedNews, next: Timestamp) -> std::result::Result<(), Error> {
+    owed.announcements.iter().try_for_each(|announcement| tx.count_attempt(announcement.id, next))
+}
+
+fn put_off(tx: &Tx, owed: &OwedNews, retry: Option<Timestamp>) -> Result<()> {
     // An early retry is an extra one, and does not count.
-    if owed.notices.iter().any(|notice| notice.due <= tx.time.now) {
+    if owed.announcements.iter().any(|announcement| announcement.due <= tx.time.now) {
         match retry {
-            Some(due) => {
-                owed.notices.iter().try_for_each(|notice| tx.count_attempt(notice.id, due).map(drop))?
-            }
+            Some(due) => count_attempts(tx, owed, due)?,
             None => clear(tx, owed)?,
         }
     }
     // The game's later news waits too, or its being due would have the failed message tried again at once.
-    let all = match tx.notices(owed.game) {
-        Err(Error::Damaged { .. }) => return Ok(tx.clear_notices(owed.game)?),
+    let all = match tx.announcements(owed.game) {
+        Err(Error::Damaged { .. }) => return Ok(tx.clear_announcements(owed.game)?),
         all => all?,
     };
-    let until = all.iter().map(|notice| notice.due).max().unwrap_or(tx.time.now);
-    Ok(all.iter().try_for_each(|notice| tx.reschedule_announcement(notice.id, until))?)
+    let until = all.iter().map(|announcement| announcement.due).max().unwrap_or(tx.time.now);
+    Ok(all.iter().try_for_each(|announcement| tx.reschedule_announcement(announcement.id, until))?)
 }
 
 /// The players of a tournament's game have not just agreed to it, so they too learn of their turn only now.
 fn start_turn_if_told_late(tx: &Tx, owed: &OwedNews) -> Result<()> {
-    let has_failed_before = owed.notices.last().is_some_and(|newest| newest.attempts > 0);
-    let is_start = owed.notices.iter().any(|notice| notice.topic == Topic::Start);
+    let has_failed_before = owed.announcements.last().is_some_and(|newest| newest.attempts > 0);
+    let is_start = owed.announcements.iter().any(|announcement| announcement.topic == Topic::Start);
     if has_failed_before || is_start && tx.readable([owed.game])?.iter().any(|game| game.tournament.is_some())
     {
         restart_untold_turn(tx, owed, tx.time.now)?;
@@ -135,8 +146,12 @@ fn start_turn_if_told_late(tx: &Tx, owed: &OwedNews) -> Result<()> {
 /// While Discord fails to tell a player that it is their turn, their clock does not start, unless they play on the page.
 fn restart_untold_turn(tx: &Tx, owed: &OwedNews, start: Timestamp) -> Result<()> {
     for mut game in tx.readable([owed.game])?.into_iter().filter(|game| game.is_live()) {
-        let began_this_turn = |notice: &Notice| passes_turn(notice.topic) && notice.revision == game.revision;
-        if game.terms.clock != Clock::None && game.needs_gateway() && owed.notices.iter().any(began_this_turn)
+        let began_this_turn = |announcement: &Announcement| {
+            passes_turn(announcement.topic) && announcement.revision == game.revision
+        };
+        if game.terms.clock != Clock::None
+            && game.needs_gateway()
+            && owed.announcements.iter().any(began_this_turn)
         {
             tx.clock(&mut game).restart_turn_at(start);
             Change::new(tx, game).save()?;
@@ -147,7 +162,7 @@ fn restart_untold_turn(tx: &Tx, owed: &OwedNews, start: Timestamp) -> Result<()>
 
 fn give_up(tx: &Tx, owed: &OwedNews, reach: Reach) -> Result<()> {
     start_turn_if_told_late(tx, owed)?;
-    tx.clear_notices(owed.game)?;
+    tx.clear_announcements(owed.game)?;
     set_reach(tx, owed.game, reach)
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use sovereign_data::{Match, Matter, Phase, Timestamp, Tournament, UserId};
-use sovereign_rules::any::Side;
+use sovereign_data::{Game, Phase, PostKind, Timestamp, Tournament, UserId};
+use sovereign_rules::Side;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -31,7 +31,7 @@ pub struct TimeAway {
     /// If they play in a league: until when all its games wait, which is for a period at most.
     pub leagues_wait_until: Option<Timestamp>,
     /// Their games that do not wait.
-    pub going_on: Vec<Match>,
+    pub going_on: Vec<Game>,
     /// Whether they have entered a tournament that is no league, whose games do not wait.
     pub is_in_tournament: bool,
     pub days_left: u32,
@@ -41,7 +41,7 @@ impl Service {
     /// Begins the caller's time away, or changes when it ends. With no days it ends now.
     pub fn set_away(&self, call: &Call, days: u32) -> Result<TimeAway> {
         self.write_once(call, |tx| {
-            tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
+            tx.end_overdue(tx.live_games_of(call.user)?)?;
             let away = if days == 0 {
                 current(tx, call.user)?.ok_or(Refusal::NotAway)?;
                 come_back(tx, call.user)?;
@@ -65,7 +65,7 @@ fn go_away(tx: &Tx, user: UserId, until: Timestamp) -> Result<TimeAway> {
         is_in_tournament: entered.iter().any(|tournament| tournament.period.is_none()),
         ..TimeAway::default()
     };
-    for game in tx.readable(tx.live_matches_of(user, None)?)? {
+    for game in tx.readable(tx.live_games_of(user)?)? {
         let side = seating::side_in_play(&game, user)?;
         let mut change = Change::new(tx, game);
         match wait_for(&mut change, side, &time)? {
@@ -93,7 +93,7 @@ fn entered_tournaments(tx: &Tx, user: UserId) -> Result<Vec<Tournament>> {
 /// Whether others can begin a slow game with this user, by taking the last seat of a challenge or a lobby.
 fn waits_for_slow_game(tx: &Tx, user: UserId) -> Result<bool> {
     for id in tx.challenges_of(user, tx.time.now, MOST_LOBBIES)? {
-        if let Some(lobby) = tx.lobby_or_challenge(id, tx.time.now)?
+        if let Some(lobby) = tx.lobby(id, tx.time.now)?
             && lobby.invited != Some(user)
             && !is_quick(lobby.terms.clock)
         {
@@ -155,7 +155,7 @@ fn wait_for(change: &mut Change, side: Side, time_away: &Range<Timestamp>) -> Re
     }
     let earlier = clock::away_until(game, side, now);
     if earlier.is_none() && seating::people(game).count() > 1 {
-        tx.owe_post(game, Matter::Away(game.id, side.number().into()), Duration::ZERO)?;
+        tx.owe_post_about(game, PostKind::Away { game: game.id, side }, Duration::ZERO)?;
     }
     // A game that has not begun has no clock to stop. The time by which it must begin is put off instead.
     if let (Some(begin_by), Some(period)) = (game.begin_by, period) {
@@ -188,7 +188,7 @@ pub(super) fn come_back(tx: &Tx, user: UserId) -> Result<()> {
     if let Some(time) = current(tx, user)? {
         tx.save_time_away(user, time.start..tx.time.now)?;
     }
-    for game in tx.readable(tx.live_matches_of(user, None)?)? {
+    for game in tx.readable(tx.live_games_of(user)?)? {
         let sides: Vec<_> = seating::sides_in_play(&game, user)
             .filter(|&side| clock::away_until(&game, side, tx.time.now).is_some())
             .collect();

@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use sovereign_data::Match;
-use sovereign_data::Player;
-use sovereign_rules::any::{Record, Side, Turn};
-use sovereign_rules::{Color, Move, ReadError};
+use sovereign_data::{Game, Player};
+use sovereign_rules::{Color, Move, ReadError, Record, Side, Turn};
 use ts_rs::TS;
 
 use super::lobby::LobbyState;
@@ -16,9 +14,9 @@ use crate::service::refusal::Refusal;
 use crate::service::transaction::news::{GameNews, Headline};
 use crate::service::transaction::snapshot::Snapshot;
 
-/// The page sends a command as JSON, under names that are released.
+/// The page sends a command as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS, strum::IntoStaticStr)]
-#[serde(tag = "deed", rename_all = "kebab-case")]
+#[serde(tag = "command", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum GameCommand {
     Move(MoveInput),
@@ -46,17 +44,12 @@ pub enum GameCommand {
     /// Declines the rematch that is on offer, or withdraws the caller's own.
     CallOffRematch,
     /// Adds a line of conditional moves, written in any form that a record may have.
-    #[serde(rename = "plan")]
+    #[serde(rename = "conditional")]
     AddLine {
         text: String,
     },
     RemoveLine {
         line: LineId,
-    },
-    /// Released buttons and requests name a line by its place in the list.
-    #[serde(rename = "drop-plan")]
-    RemoveLineAt {
-        place: u8,
     },
     ClearLines,
 }
@@ -116,19 +109,19 @@ pub enum GameOutcome {
     /// The game's time had run out, so it has ended and the command was not performed.
     TimedOut(Box<GameNews>),
     /// An offer has one more consent, and still waits for others.
-    OfferStands(Box<Match>, Headline),
+    OfferStands(Box<Game>, Headline),
     Unclear(UnclearMove),
     /// The move is legal, but leaves its player in check, and is still to be confirmed.
     Risky(Box<Snapshot>, Box<Turn>),
-    ConfirmResign(Box<Match>, Side),
+    ConfirmResign(Box<Game>, Side),
     /// A moderator is about to end a game of other people's.
-    ConfirmAbort(Box<Match>),
+    ConfirmAbort(Box<Game>),
     /// The channel's game could not be read, and has been aborted.
     DamagedGameAborted,
     /// This player has been given so much time.
     TimeGiven(Player, Duration),
     /// The player of this side has said that they are there, and the game goes on as before.
-    TurnedUp(Box<Match>, Side),
+    TurnedUp(Box<Game>, Side),
     Lines(ConditionalLines),
     Rematch(Box<LobbyState>),
     Unchanged,

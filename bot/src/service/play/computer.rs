@@ -1,9 +1,8 @@
 //! Games against the computer. Its turn is stored as a deadline, so it survives a restart.
 
-use sovereign_data::{Clock, GameId, Match, Timestamp, UserId};
+use sovereign_data::{Clock, Game, GameId, Timestamp, UserId};
 use sovereign_engine::{Engine, Level, Limit};
-use sovereign_rules::Swap;
-use sovereign_rules::any::{Act, Rules, Side, Standing, Variant};
+use sovereign_rules::{Act, Side, Standing, Swap, Variant};
 
 use super::command::DrawAction;
 use crate::service::call::{Call, GameVersion, Target};
@@ -28,7 +27,7 @@ const MOVES_TO_GO: u32 = 30;
 
 /// A game in which the computer has a move to make, or an offer to answer.
 pub struct ComputerTurn {
-    game: Match,
+    game: Game,
     level: Level,
 }
 
@@ -41,9 +40,11 @@ pub struct ComputerDecision {
 }
 
 impl ComputerTurn {
-    pub(in crate::service) fn of(game: Match) -> Option<Self> {
-        let side =
-            if seating::waits_for_computer(&game) { seating::computers(&game).next()? } else { return None };
+    pub(in crate::service) fn of(game: Game) -> Option<Self> {
+        if !seating::waits_for_computer(&game) {
+            return None;
+        }
+        let side = seating::computers(&game).next()?;
         let level = game.seats[side].player.level().and_then(Level::new).unwrap_or(DEFAULT_LEVEL);
         Some(Self { game, level })
     }
@@ -71,23 +72,24 @@ impl ComputerTurn {
         let state = &self.game.state;
         let has_turn = seating::is_computers_turn(&self.game);
         let seed = fastrand::u64(..);
-        let thought = match (state.rules(), self.game.climb) {
-            (Rules::TwoPlayer(game), Some(climb)) => {
-                engine.analyze_as(game, ladder::rung(climb.rung), self.limit(), seed, &should_stop)
+        let thought = match self.game.climb {
+            Some(climb) => {
+                engine.analyze_as(state, ladder::rung(climb.rung), self.limit(), seed, &should_stop)
             }
-            (Rules::Royale(_), _) if !has_turn => None,
-            _ => engine.analyze(state, self.level, self.limit(), seed, &should_stop),
+            None if self.game.variant() == Variant::Royale && !has_turn => None,
+            None => engine.analyze(state, self.level, self.limit(), seed, &should_stop),
         }
         .map(|analysis| analysis.thought);
         let is_for_two = self.game.variant() == Variant::TwoPlayer;
         // The lower levels and rungs overlook too much to judge a position.
         let is_careless =
             self.level < CAREFUL_LEVEL || self.level == CAREFUL_LEVEL && self.game.climb.is_some();
-        let judged = match is_careless && is_for_two {
-            true => engine
+        let judged = if is_careless && is_for_two {
+            engine
                 .analyze(state, CAREFUL_LEVEL, self.limit(), seed, &should_stop)
-                .map(|analysis| analysis.thought),
-            false => thought,
+                .map(|analysis| analysis.thought)
+        } else {
+            thought
         };
         // A search for four tells only how the side to move stands.
         let lead = |side| match judged {
@@ -117,7 +119,9 @@ impl Service {
     pub fn note_hint(&self, call: &Call, id: GameId) -> Result<()> {
         self.transact(Access::Durable, call.now, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, Target::Game(id))?);
-            change.game.climb.iter_mut().for_each(|climb| climb.is_assisted = true);
+            if let Some(climb) = &mut change.game.climb {
+                climb.is_assisted = true;
+            }
             change.save()
         })
     }
@@ -126,7 +130,7 @@ impl Service {
     pub fn play_computers_decision(&self, decision: ComputerDecision, now: Timestamp) -> Result<()> {
         let ComputerDecision { version, act, would_draw } = decision;
         self.transact(Access::Durable, now, |tx| {
-            let Some(game) = tx.load_match(version.game)?.filter(|game| GameVersion::of(game) == version)
+            let Some(game) = tx.load_game(version.game)?.filter(|game| GameVersion::of(game) == version)
             else {
                 return Ok(());
             };
@@ -141,15 +145,18 @@ impl Service {
                     answer = Some(change.draw(side, action)?);
                 }
             }
-            answer.map(|headline| change.commit(headline)).transpose()?;
+            if let Some(headline) = answer {
+                change.commit(headline)?;
+            }
             let headline = match act {
                 _ if !change.game.is_live() => return Ok(()),
                 Some(act) => change.act(act)?,
                 None => return change.save(),
             };
-            match seating::is_computers_turn(&change.game) {
-                true => change.commit_held(headline),
-                false => change.commit(headline),
+            if seating::is_computers_turn(&change.game) {
+                change.commit_held(headline)
+            } else {
+                change.commit(headline)
             }
         })
     }

@@ -1,14 +1,12 @@
 //! Setting conditional moves, and reading them back.
 
-use sovereign_data::Match;
-use sovereign_rules::any::{Act, Pgn, Record, Side, Variant};
-use sovereign_rules::{Move, PgnFault};
+use sovereign_data::Game;
+use sovereign_rules::{Act, Move, Pgn, PgnFault, Record, Side, Variant};
 
 use super::command::{ConditionalLines, GameOutcome};
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::Result;
-use crate::service::policy::conditionals::LineId;
-use crate::service::policy::conditionals::{self, ConditionalLine};
+use crate::service::policy::conditionals::{self, ConditionalLine, LineId};
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
@@ -41,15 +39,6 @@ impl Service {
         })
     }
 
-    pub(super) fn remove_line_at(&self, call: &Call, target: Target, place: u8) -> Result<GameOutcome> {
-        self.change_lines(call, target, |mut lines| {
-            if usize::from(place) < lines.len() {
-                lines.remove(place.into());
-            }
-            lines
-        })
-    }
-
     pub(super) fn clear_lines(&self, call: &Call, target: Target) -> Result<GameOutcome> {
         self.change_lines(call, target, |_| Vec::new())
     }
@@ -75,7 +64,7 @@ impl Service {
 }
 
 /// The caller's side, if they can have conditional moves now.
-pub(in crate::service) fn waiting_side(game: &Match, call: &Call) -> Result<Side> {
+pub(in crate::service) fn waiting_side(game: &Game, call: &Call) -> Result<Side> {
     match seating::side_in_play(game, call.user)? {
         _ if game.variant() != Variant::TwoPlayer || seating::is_solo(game) || game.venue.is_in_browser() => {
             Err(Refusal::NoLinesHere.into())
@@ -85,7 +74,7 @@ pub(in crate::service) fn waiting_side(game: &Match, call: &Call) -> Result<Side
     }
 }
 
-pub(in crate::service) fn lines_of(tx: &Tx, game: &Match, side: Side) -> Result<ConditionalLines> {
+pub(in crate::service) fn lines_of(tx: &Tx, game: &Game, side: Side) -> Result<ConditionalLines> {
     let replay = |line: ConditionalLine| {
         Record::replay(game.state.position().clone(), line.into_iter().map(Act::Move))
     };
@@ -93,7 +82,7 @@ pub(in crate::service) fn lines_of(tx: &Tx, game: &Match, side: Side) -> Result<
     Ok(ConditionalLines { version: GameVersion::of(game), lines })
 }
 
-fn read_line(game: &Match, text: &str) -> Result<ConditionalLine> {
+fn read_line(game: &Game, text: &str) -> Result<ConditionalLine> {
     if text.len() > LONGEST_TEXT {
         return Err(TOO_MANY.into());
     }

@@ -1,8 +1,7 @@
 //! What is worth a button, in chat and on the page alike. Each command is judged again when it is performed.
 
-use sovereign_data::{Match, Timestamp};
-use sovereign_rules::Swap;
-use sovereign_rules::any::{Side, Variant};
+use sovereign_data::{Game, Timestamp};
+use sovereign_rules::{Side, Swap, Variant};
 
 use super::command::{Confirmation, GameCommand};
 use crate::service::policy::{rights, seating};
@@ -15,7 +14,7 @@ pub enum Control {
 }
 
 /// The controls for someone who plays the sides in `own`: none for a watcher, and several at one screen.
-pub fn available(game: &Match, own: &[Side], now: Timestamp) -> Vec<Control> {
+pub fn available(game: &Game, own: &[Side], now: Timestamp) -> Vec<Control> {
     let playing = || seating::people(game).filter(|side| game.is_live() && own.contains(side));
     let is_playing = playing().next().is_some();
     let has_turn = playing().any(|side| side == game.turn());

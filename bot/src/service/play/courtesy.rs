@@ -48,7 +48,9 @@ impl Tx<'_> {
 
     /// Refuses a new challenge, lobby or game that would pester someone, and otherwise counts it.
     pub(super) fn admit_post(&self, call: &Call, lobby: &Lobby) -> Result<()> {
-        lobby.invited.map(|opponent| self.admit_challenge(call, opponent, lobby)).transpose()?;
+        if let Some(opponent) = lobby.invited {
+            self.admit_challenge(call, opponent, lobby)?;
+        }
         let Some(guild) = call.venue.guild else { return Ok(()) };
         let whole_at = self.allowance_whole_at(call.user, guild)?.map_or(call.now, |at| at.max(call.now));
         let allowed_from = whole_at - POST_INTERVAL * (POSTS_IN_A_ROW - 1);
@@ -63,7 +65,7 @@ impl Tx<'_> {
             return Err(Refusal::NotTakingChallenges(opponent).into());
         }
         if let Some(id) = self.open_challenge_between(call.user, opponent, call.now)?
-            && let Some(open) = self.lobby_or_challenge(id, call.now)?
+            && let Some(open) = self.lobby(id, call.now)?
         {
             return Err(Refusal::AlreadyChallenged(opponent, open.venue).into());
         }

@@ -1,8 +1,7 @@
 //! Offering, answering and claiming a draw.
 
-use sovereign_data::{GameId, Offer, Reason, Revision, Topic, Upshot};
-use sovereign_rules::DrawClaim;
-use sovereign_rules::any::{Side, Variant};
+use sovereign_data::{GameId, Offer, Reason, Revision, Settlement, Topic};
+use sovereign_rules::{DrawClaim, Side, Variant};
 
 use super::command::{DrawAction, GameOutcome};
 use crate::service::call::{Call, Target};
@@ -73,7 +72,7 @@ impl Change<'_> {
         let seats = &mut self.game.seats;
         let made =
             seats.iter().find_map(|(_, seat)| seat.draw_offer).map(|made| Offer::Draw(self.game.id, made));
-        let close = |upshot| made.map_or(Ok(()), |offer| self.tx.save_upshot(offer, upshot));
+        let close = |settlement| made.map_or(Ok(()), |offer| self.tx.save_settlement(offer, settlement));
         match action {
             DrawAction::Claim if self.game.state.position().variant() == Variant::Royale => {
                 Err(Refusal::NoRoyaleClaim.into())
@@ -86,14 +85,14 @@ impl Change<'_> {
                 Err(Refusal::NoOffer.into())
             }
             DrawAction::Decline => {
-                close(Upshot::Declined)?;
+                close(Settlement::Declined)?;
                 offers::drop_draw(seats);
                 Ok(Headline { topic: Topic::DrawDeclined, side })
             }
             DrawAction::Offer | DrawAction::Accept => {
                 Ok(match offers::agree_to_draw(seats, side, self.game.revision)? {
                     Consent::Unanimous => {
-                        close(Upshot::Accepted)?;
+                        close(Settlement::Accepted)?;
                         self.end(Reason::Agreement, None)
                     }
                     Consent::Pending => Headline { topic: Topic::DrawOffer, side },

@@ -1,7 +1,7 @@
 //! Resigning, aborting, and claiming a win.
 
-use sovereign_data::{Error, Match, Reason};
-use sovereign_rules::any::Variant;
+use sovereign_data::{Error, Game, Reason};
+use sovereign_rules::Variant;
 
 use super::command::{Confirmation, GameOutcome};
 use crate::service::call::{Call, Target};
@@ -70,8 +70,8 @@ impl Service {
     /// Frees a channel whose game cannot be read, and so cannot say who may abort it.
     fn abort_damaged(&self, call: &Call) -> Result<GameOutcome> {
         self.write_once(call, |tx| {
-            let id = tx.live_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
-            match tx.load_match(id) {
+            let id = tx.live_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            match tx.load_game(id) {
                 Err(Error::Damaged { .. }) => {
                     Ok(tx.abort_damaged_game(id, call.now).map(|()| GameOutcome::DamagedGameAborted)?)
                 }
@@ -93,7 +93,7 @@ impl Service {
 
 /// In a game for four the others may move while one player decides to leave, so there an old revision will do.
 /// At one screen it will not, since a second try would be the next player's.
-fn require_unchanged(game: &Match, target: Target) -> Result<()> {
+fn require_unchanged(game: &Game, target: Target) -> Result<()> {
     let shares_screen = game.venue.is_in_browser() && game.seats.users().count() > 1;
     if game.variant() == Variant::Royale && !shares_screen { Ok(()) } else { require_revision(game, target) }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::Matter;
-use sovereign_data::RemarkKind;
+use sovereign_data::{PostKind, RemarkKind};
 
 use super::command::GameOutcome;
 use crate::service::call::{Call, Target};
@@ -25,8 +24,8 @@ impl Service {
             change.add_time(gift, Some(receiver))?;
             change.save()?;
             tx.add_remark(&change.game, RemarkKind::TimeGiven, giver)?;
-            let sides = 10 * giver.number() + receiver.number();
-            tx.owe_post(&change.game, Matter::TimeGiven(change.game.id, sides.into()), ANNOUNCED_AFTER)?;
+            let post = PostKind::TimeGiven { game: change.game.id, giver, receiver };
+            tx.owe_post_about(&change.game, post, ANNOUNCED_AFTER)?;
             Ok(GameOutcome::TimeGiven(change.game.seats[receiver].player, gift))
         })
     }

@@ -1,8 +1,9 @@
 //! Gathering a game's players. A challenge is a lobby of two seats.
 
-use sovereign_data::{ChallengeId, GameId, Lobby, Offer, Rating, Revision, Upshot, UserId};
-use sovereign_data::{GuildId, Matter, RemarkKind};
-use sovereign_rules::any::Variant;
+use sovereign_data::{
+    ChallengeId, GameId, GuildId, Lobby, Offer, PostKind, Rating, RemarkKind, Revision, Settlement, UserId,
+};
+use sovereign_rules::Variant;
 
 use super::proposal::{Opponents, Proposal, member, require_room, start_game};
 use super::seekers;
@@ -86,7 +87,7 @@ impl Service {
             let is_own = |lobby: &Lobby| {
                 lobby.invited == Some(call.user) || lobby.members().any(|member| member.user == call.user)
             };
-            let lobby = tx.lobby_or_challenge(id, call.now)?.filter(is_own).ok_or(Refusal::ChallengeGone)?;
+            let lobby = tx.lobby(id, call.now)?.filter(is_own).ok_or(Refusal::ChallengeGone)?;
             let command = match (accept, lobby.is_challenge) {
                 (true, _) => LobbyCommand::Accept,
                 (false, false) => LobbyCommand::Leave,
@@ -94,7 +95,7 @@ impl Service {
                 (false, true) => LobbyCommand::Decline,
             };
             // The page can open no thread.
-            if accept && (lobby.in_thread || tx.live_match_in(lobby.venue.channel, None)?.is_some()) {
+            if accept && (lobby.in_thread || tx.live_game_in(lobby.venue.channel)?.is_some()) {
                 return Err(Refusal::AcceptInChat.into());
             }
             perform(tx, &Call { venue: lobby.venue, ..call.clone() }, id, command)
@@ -106,7 +107,7 @@ impl Service {
         self.read(call, |tx| {
             let ids = tx.challenges_of(call.user, call.now, MOST_LISTED)?.into_iter();
             Ok(ids
-                .filter_map(|id| tx.lobby_or_challenge(id, call.now).transpose())
+                .filter_map(|id| tx.lobby(id, call.now).transpose())
                 .collect::<std::result::Result<_, _>>()?)
         })
     }
@@ -147,7 +148,7 @@ pub(super) fn open(
     let id = tx.create_lobby(&lobby)?;
     seekers::announce(tx, call, id, &lobby)?;
     if call.is_from_browser() {
-        tx.owe_bulletin(call.venue.guild.unwrap_or(GuildId(0)), Matter::Rematch(id), call.now)?;
+        tx.owe_post(call.venue.guild.unwrap_or(GuildId(0)), PostKind::Rematch { lobby: id }, call.now)?;
     }
     Ok(LobbyState::Open { id, former_players: former_players(tx, &lobby)?, lobby, ratings })
 }
@@ -173,7 +174,7 @@ pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyComma
     let is_meant =
         |lobby: &Lobby| lobby.venue.channel == call.venue.channel && lobby.is_challenge == is_for_challenge;
     let gone = if is_for_challenge { Refusal::ChallengeGone } else { Refusal::LobbyGone };
-    let mut lobby = tx.lobby_or_challenge(id, call.now)?.filter(is_meant).ok_or(gone)?;
+    let mut lobby = tx.lobby(id, call.now)?.filter(is_meant).ok_or(gone)?;
     tell_boards_of_rematch(tx, &lobby);
     let state = match apply(tx, call, &mut lobby, command)? {
         Next::Wait => {
@@ -181,15 +182,13 @@ pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyComma
             return Ok(LobbyState::Open { id, lobby, ratings: Vec::new(), former_players: Vec::new() });
         }
         Next::Close => {
-            lobby
-                .invited
-                .map(|invited| tx.note_challenge_closed(lobby.host.user, invited, call.now))
-                .transpose()?;
-            for game in tx.readable(lobby.rematch_of)? {
-                game.seats
-                    .side_of(call.user)
-                    .map(|side| tx.add_remark(&game, RemarkKind::RematchCalledOff, side))
-                    .transpose()?;
+            if let Some(invited) = lobby.invited {
+                tx.note_challenge_closed(lobby.host.user, invited, call.now)?;
+            }
+            if let Some(game) = tx.readable(lobby.rematch_of)?.pop()
+                && let Some(side) = game.seats.side_of(call.user)
+            {
+                tx.add_remark(&game, RemarkKind::RematchCalledOff, side)?;
             }
             LobbyState::Closed(lobby, command)
         }
@@ -200,7 +199,7 @@ pub(super) fn perform(tx: &Tx, call: &Call, id: ChallengeId, command: LobbyComma
     };
     tx.delete_challenge(id)?;
     if matches!(state, LobbyState::Started(..)) {
-        tx.save_upshot(Offer::Challenge(id), Upshot::Accepted)?;
+        tx.save_settlement(Offer::Challenge(id), Settlement::Accepted)?;
     }
     Ok(state)
 }
@@ -247,7 +246,7 @@ fn apply(tx: &Tx, call: &Call, lobby: &mut Lobby, command: LobbyCommand) -> Resu
         (Start, _) => return Err(Refusal::NotHost(lobby.host.user).into()),
     }
     // A rematch begins once all who played are back.
-    let before = lobby.rematch_of.map(|game| tx.load_match(game)).transpose()?.flatten();
+    let before = tx.readable(lobby.rematch_of)?.pop();
     let is_back = |user| lobby.members().any(|member| member.user == user);
     let is_full = lobby.vacancies() == 0 || before.is_some_and(|game| game.seats.users().all(is_back));
     Ok(if is_full { Next::Play } else { Next::Wait })

@@ -27,7 +27,6 @@ impl Service {
             }
             GameCommand::CallOffRematch => self.call_off_rematch(call, target.game()),
             GameCommand::AddLine { ref text } => self.add_line(call, target, text),
-            GameCommand::RemoveLineAt { place } => self.remove_line_at(call, target, place),
             GameCommand::RemoveLine { line } => self.remove_line(call, target, line),
             GameCommand::GiveTime => self.give_time(call, target),
             GameCommand::Ready => self.ready(call, target),

@@ -2,22 +2,19 @@
 
 use std::time::Duration;
 
-use sovereign_data::Climb;
-use sovereign_data::Match;
 use sovereign_data::{
-    Clock, Club, First, Language, Lobby, Member, Player, Reason, Seat, Seats, Topic, UserId, Venue,
+    Climb, Clock, Club, First, Game, Language, Lobby, Member, Player, Reason, Seat, Seats, Topic, UserId,
+    Venue,
 };
 use sovereign_engine::Level;
-use sovereign_rules::any::Side;
-use sovereign_rules::any::{Position, Record};
+use sovereign_rules::{Position, Record, Side};
 
 use super::away;
 use crate::service::call::{Call, Target};
 use crate::service::failure::{Need, Result};
 use crate::service::policy::ladder;
 use crate::service::policy::odds::Odds;
-use crate::service::refusal::ClubRefusal;
-use crate::service::refusal::Refusal;
+use crate::service::refusal::{ClubRefusal, Refusal};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::{GameNews, Headline};
 use crate::service::transaction::tx::Tx;
@@ -155,7 +152,7 @@ impl Proposal {
             }
             Opponents::Gathered(level) | Opponents::Computer(level) => lobby.level = level.number(),
             Opponents::Ladder => {
-                tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
+                tx.end_overdue(tx.live_games_of(call.user)?)?;
                 if let Some(game) = tx.live_ladder_game(call.user)? {
                     return Err(Refusal::LadderGameLive(game.id, game.venue).into());
                 }
@@ -177,7 +174,7 @@ fn check(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<()> {
     if lobby.record.game().outcome().is_some() {
         return Err(Refusal::PositionOver.into());
     }
-    tx.end_overdue(tx.live_matches_of(call.user, None)?)?;
+    tx.end_overdue(tx.live_games_of(call.user)?)?;
     require_room(tx, call.user)?;
     match lobby.in_thread {
         true if !call.can_open_thread => Err(Refusal::NoThread.into()),
@@ -187,8 +184,8 @@ fn check(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<()> {
 }
 
 /// Reads the channel's game, so that a damaged one is named as such.
-fn live_game_here(tx: &Tx, call: &Call) -> Result<Option<Match>> {
-    tx.end_overdue(tx.live_match_in(call.venue.channel, None)?)?;
+fn live_game_here(tx: &Tx, call: &Call) -> Result<Option<Game>> {
+    tx.end_overdue(tx.live_game_in(call.venue.channel)?)?;
     tx.game_in_reach(call, Target::Channel)
 }
 
@@ -197,7 +194,7 @@ pub(super) fn member(call: &Call) -> Member {
 }
 
 pub(super) fn require_room(tx: &Tx, user: UserId) -> Result<()> {
-    if tx.live_matches_of(user, None)?.len() >= MAX_LIVE_GAMES {
+    if tx.live_games_of(user)?.len() >= MAX_LIVE_GAMES {
         return Err(Refusal::TooManyGames(MAX_LIVE_GAMES).into());
     }
     match tx.start_of_earlier_game(user, MAX_GAMES_A_DAY - 1)?.map(|start| start + Duration::from_hours(24)) {
@@ -221,10 +218,12 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     let venue = venue_for(tx, call, lobby)?;
     let mut terms = lobby.terms;
     terms.rated = stays_rated(lobby);
-    let mut change = Change::new(tx, tx.create_match(venue, terms, &lobby.record, seats(lobby), call.now)?);
+    let mut change = Change::new(tx, tx.create_game(venue, terms, &lobby.record, seats(lobby), call.now)?);
     change.game.climb = lobby.rung.map(|rung| Climb { rung, is_assisted: false, rung_after: None });
     tx.record_outcome(call, change.game.id.0)?;
-    lobby.rematch_of.map(|earlier| tx.save_rematch(change.game.id, earlier)).transpose()?;
+    if let Some(earlier) = lobby.rematch_of {
+        tx.save_rematch(change.game.id, earlier)?;
+    }
     away::wait_for_those_away(&mut change)?;
     if call.thread.is_some() {
         tx.note_thread_opened(change.game.id)?;

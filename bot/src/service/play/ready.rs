@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{GameId, Matter, Timestamp, Topic};
+use sovereign_data::{GameId, PostKind, Timestamp, Topic};
 
 use super::away;
 use super::command::GameOutcome;
@@ -61,9 +61,9 @@ impl Service {
             }
             // A second press makes the offer last longer, but does not ping the other player again.
             if !is_ready(change.game.seats[side].ready_at.replace(call.now)) {
-                tx.owe_post(
+                tx.owe_post_about(
                     &change.game,
-                    Matter::Ready(change.game.id, side.number().into()),
+                    PostKind::Ready { game: change.game.id, side },
                     Duration::ZERO,
                 )?;
             }

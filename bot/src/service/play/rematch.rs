@@ -1,14 +1,13 @@
 //! The same game again, with the sides changed.
 
-use sovereign_data::{First, GameId, Match, Member, Player};
+use sovereign_data::{First, Game, GameId, Member, Player};
 use sovereign_engine::Level;
-use sovereign_rules::any::{Position, Record, Variant};
+use sovereign_rules::{Position, Record, Variant};
 
 use super::command::GameOutcome;
 use super::computer::DEFAULT_LEVEL;
 use super::lobby::{self, LobbyCommand, LobbyState};
-use super::proposal::ThreadChoice;
-use super::proposal::{Opponents, Proposal};
+use super::proposal::{Opponents, Proposal, ThreadChoice};
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::policy::odds::Odds;
@@ -50,7 +49,7 @@ impl Service {
     }
 }
 
-fn same_again(call: &Call, game: &Match, start: &Position) -> Result<Proposal> {
+fn same_again(call: &Call, game: &Game, start: &Position) -> Result<Proposal> {
     let side = game.seats.side_of(call.user).ok_or(Refusal::NotPlaying)?;
     game.finish.ok_or(Refusal::NoRematch)?;
     let rival = seating::sole_rival(game, side).map(|rival| game.seats[rival].player);

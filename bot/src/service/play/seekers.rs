@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{ChallengeId, GuildId, Lobby, Matter, Timestamp, UserId};
+use sovereign_data::{ChallengeId, GuildId, Lobby, PostKind, Timestamp, UserId};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -54,7 +54,7 @@ pub(super) fn announce(tx: &Tx, call: &Call, id: ChallengeId, lobby: &Lobby) -> 
         Some(guild)
             if is_for_anyone && call.barrier.is_none() && !tx.seekers(guild, call.now)?.is_empty() =>
         {
-            Ok(tx.owe_bulletin(guild, Matter::Seekers(id), call.now + DELAY)?)
+            Ok(tx.owe_post(guild, PostKind::Seekers { lobby: id }, call.now + DELAY)?)
         }
         _ => Ok(()),
     }
@@ -62,7 +62,7 @@ pub(super) fn announce(tx: &Tx, call: &Call, id: ChallengeId, lobby: &Lobby) -> 
 
 /// Returns `None` if the lobby has closed, or there is nobody to ping.
 pub(in crate::service) fn search(tx: &Tx, id: ChallengeId) -> Result<Option<SeekerSearch>> {
-    let Some(lobby) = tx.lobby_or_challenge(id, tx.time.now)? else { return Ok(None) };
+    let Some(lobby) = tx.lobby(id, tx.time.now)? else { return Ok(None) };
     let Some(guild) = lobby.venue.guild else { return Ok(None) };
     let host = lobby.host.user;
     let rating =

@@ -1,7 +1,7 @@
 //! Taking back one's last move.
 
-use sovereign_data::{Event, Offer, Topic, Upshot};
-use sovereign_rules::any::{Record, Side};
+use sovereign_data::{Event, Offer, Settlement, Topic};
+use sovereign_rules::{Record, Side};
 
 use super::command::GameOutcome;
 use crate::service::call::{Call, Target};
@@ -33,15 +33,16 @@ impl Service {
         self.answer_offer(call, request, Offer::Takeback, |change, side, made| {
             let seats = &mut change.game.seats;
             let asker = offers::maker(seats, side, made, |seat| seat.takeback_request)?;
-            let close = |upshot| change.tx.save_upshot(Offer::Takeback(change.game.id, made), upshot);
+            let close =
+                |settlement| change.tx.save_settlement(Offer::Takeback(change.game.id, made), settlement);
             if !accept {
-                close(Upshot::Declined)?;
+                close(Settlement::Declined)?;
                 offers::drop_takeback(seats);
                 return Ok(Headline { topic: Topic::TakebackDeclined, side });
             }
             match offers::grant_takeback(seats, side, made) {
                 Consent::Unanimous => {
-                    close(Upshot::Accepted)?;
+                    close(Settlement::Accepted)?;
                     change.take_back(asker)
                 }
                 Consent::Pending => Ok(Headline { topic: Topic::TakebackRequest, side: asker }),
@@ -56,7 +57,7 @@ impl Change<'_> {
         if self.game.paused_after.is_some() {
             return Err(ClubRefusal::Paused.into());
         }
-        let record = self.tx.match_record(self.game.id, self.game.revision)?;
+        let record = self.tx.record(self.game.id, self.game.revision)?;
         let count = seating::acts_since_last_turn(&self.game, &record, side)?;
         Ok((record, count))
     }
@@ -65,7 +66,9 @@ impl Change<'_> {
     fn take_back(&mut self, side: Side) -> Result<Headline> {
         let (record, count) = self.record_and_acts_to_undo(side)?;
         let game = &mut self.game;
-        game.climb.iter_mut().for_each(|climb| climb.is_assisted = true);
+        if let Some(climb) = &mut game.climb {
+            climb.is_assisted = true;
+        }
         let kept = record.acts().len() - usize::from(count);
         let timings = self.tx.timings(game.id, game.revision)?;
         let mut replayed = Record::replay(record.start().clone(), record.acts()[..kept].iter().copied())?;

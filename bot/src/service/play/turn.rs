@@ -1,8 +1,7 @@
 //! Taking a turn, and the swap.
 
-use sovereign_data::Match;
-use sovereign_rules::any::{Act, Side, Turn};
-use sovereign_rules::{ColorSet, IllegalMove, Move, ReadError, Square, Swap};
+use sovereign_data::Game;
+use sovereign_rules::{Act, ColorSet, IllegalMove, Move, ReadError, Side, Square, Swap, Turn};
 
 use super::away;
 use super::command::{GameOutcome, MoveInput, UnclearMove};
@@ -53,7 +52,7 @@ impl Service {
     }
 
     /// A live game that waits for the caller's move.
-    pub fn game_waiting(&self, call: &Call) -> Result<Option<Match>> {
+    pub fn game_waiting(&self, call: &Call) -> Result<Option<Game>> {
         self.read(call, |tx| {
             Ok(tx.readable(tx.game_waiting_for(call.user)?)?.pop().filter(|game| !tx.is_overdue(game)))
         })
@@ -67,7 +66,7 @@ impl Service {
     }
 }
 
-fn require_turn(game: &Match, side: Side) -> Result<()> {
+fn require_turn(game: &Game, side: Side) -> Result<()> {
     if game.turn() == side {
         Ok(())
     } else {
@@ -76,7 +75,7 @@ fn require_turn(game: &Match, side: Side) -> Result<()> {
 }
 
 /// Swapping and leaving have commands of their own. A typed pass or escape is refused later, with its rule.
-fn read_move(game: &Match, text: &str) -> std::result::Result<Act, ReadError> {
+fn read_move(game: &Game, text: &str) -> std::result::Result<Act, ReadError> {
     match game.state.position().read_act(text)? {
         Act::Swap | Act::Leave(_) => Err(ReadError::Unreadable),
         act @ (Act::Move(_) | Act::Forced(_)) => Ok(act),
@@ -91,7 +90,7 @@ fn defection_text(color: &str, step: Option<&str>) -> Result<String> {
 }
 
 /// The question that would settle a move, if there is one.
-fn ask(game: &Match, error: ReadError) -> Result<UnclearMove> {
+fn ask(game: &Game, error: ReadError) -> Result<UnclearMove> {
     let (moves, stepping_off) = match error {
         ReadError::Ambiguous(moves) => (moves, None),
         ReadError::Illegal(IllegalMove::StepNeeded { color, steps }) => {

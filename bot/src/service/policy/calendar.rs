@@ -195,7 +195,8 @@ fn days(words: &[String], now: &ZonedDateTime, time: Time) -> Vec<Date> {
     let read = |format: &&str| {
         let parsed = strtime::parse(format, &text).ok()?;
         match parsed.year() {
-            Some(year) => parsed.to_date().ok().filter(|_| year >= 1000),
+            Some(1000..) => parsed.to_date().ok(),
+            Some(_) => None,
             None => next(&|day| Some(day.month()) == parsed.month() && Some(day.day()) == parsed.day()),
         }
     };

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Clock, Match, Seat, Timestamp, Timing};
-use sovereign_rules::any::Side;
+use sovereign_data::{Clock, Game, Seat, Timestamp, Timing};
+use sovereign_rules::Side;
 
 use super::outages::Time;
 use super::seating::waits_for_computer;
@@ -12,7 +12,7 @@ use super::seating::waits_for_computer;
 const EXPIRES_AFTER: Duration = Duration::from_hours(30 * 24);
 
 /// When the game ends by itself if its players do nothing.
-pub fn end_of_time(game: &Match) -> Timestamp {
+pub fn end_of_time(game: &Game) -> Timestamp {
     match game.begin_by {
         Some(begin_by) => begin_by,
         None if game.terms.clock == Clock::None => game.turn_started + EXPIRES_AFTER,
@@ -21,16 +21,16 @@ pub fn end_of_time(game: &Match) -> Timestamp {
 }
 
 /// A league game that has not begun is paused too, but its time to begin runs on.
-pub fn is_paused_by_arbiter(game: &Match) -> bool {
+pub fn is_paused_by_arbiter(game: &Game) -> bool {
     game.paused_after.is_some() && game.begin_by.is_none()
 }
 
-pub fn is_overdue(game: &Match, now: Timestamp) -> bool {
+pub fn is_overdue(game: &Game, now: Timestamp) -> bool {
     game.is_live() && !is_paused_by_arbiter(game) && now >= end_of_time(game) && !waits_for_computer(game)
 }
 
 /// When the player of a side comes back, if they are away.
-pub fn away_until(game: &Match, side: Side, now: Timestamp) -> Option<Timestamp> {
+pub fn away_until(game: &Game, side: Side, now: Timestamp) -> Option<Timestamp> {
     game.seats[side].away_until.filter(|&until| until > now)
 }
 
@@ -44,12 +44,12 @@ pub fn time_waited(seat: &Seat, now: Timestamp) -> Duration {
 /// While the player to move is away, their turn's start is put off by the time away that is left. So every deadline
 /// is right, and nothing has to happen when they come back.
 pub struct GameClock<'a> {
-    game: &'a mut Match,
+    game: &'a mut Game,
     time: &'a Time,
 }
 
 impl<'a> GameClock<'a> {
-    pub fn new(game: &'a mut Match, time: &'a Time) -> Self {
+    pub fn new(game: &'a mut Game, time: &'a Time) -> Self {
         Self { game, time }
     }
 
@@ -100,7 +100,8 @@ impl<'a> GameClock<'a> {
 
     /// Leaves the clock of the player to move as it stands when the game ends.
     pub fn stop(&mut self) {
-        let (used, side) = (self.used(), self.game.turn());
+        let used = self.used();
+        let side = self.game.turn();
         let left = &mut self.game.seats[side].time_left;
         *left = left.saturating_sub(used);
     }
@@ -112,7 +113,7 @@ impl<'a> GameClock<'a> {
             return game.seats.iter_mut().zip(clocks).for_each(|((_, seat), &then)| seat.time_left = then);
         }
         let Clock::Total { initial, increment } = game.terms.clock else { return };
-        // The first release stored no clocks. The time between two events may hold an outage that was
+        // This move was stored without its clocks. The time between two events may hold an outage that was
         // never charged, so the result is capped at the most that the player could have had.
         let earlier_moves = game.own_acts() / game.seats.sides().count() as u32;
         let mover = game.turn();

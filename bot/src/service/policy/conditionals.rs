@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use sovereign_rules::Move;
-use sovereign_rules::any::Act;
+use sovereign_rules::{Act, Move};
 use ts_rs::TS;
 
 pub type ConditionalLine = Vec<Move>;

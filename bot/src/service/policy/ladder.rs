@@ -1,8 +1,8 @@
 //! How a result moves a player on the ladder.
 
-use sovereign_data::{Climber, Match};
+use sovereign_data::{Climber, Game};
 use sovereign_engine::Rung;
-use sovereign_rules::any::Placing;
+use sovereign_rules::Placing;
 
 /// A newcomer begins low, so that their first game is no rout.
 pub const NEWCOMER: Climber = Climber { rung: 3, steps: 0, best_win: None, moves_first: true };
@@ -14,7 +14,7 @@ pub fn rung(number: u8) -> Rung {
 }
 
 /// Whether a hint or a takeback would now cost the player their step up.
-pub fn help_costs_step(game: &Match) -> bool {
+pub fn help_costs_step(game: &Game) -> bool {
     game.is_live() && game.climb.is_some_and(|climb| !climb.is_assisted)
 }
 

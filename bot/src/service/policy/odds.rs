@@ -1,7 +1,6 @@
 //! Head starts that even out two players. A game's odds are known by its start position, and stored nowhere else.
 
-use sovereign_rules::any::{Position, Side};
-use sovereign_rules::{Piece, Square};
+use sovereign_rules::{Piece, Position, Side, Square};
 use strum::VariantArray;
 
 /// What the stronger player gives.

@@ -1,7 +1,7 @@
 //! Draws and takebacks, which need the consent of everyone who has not left.
 
 use sovereign_data::{Revision, Seat, Seats};
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 
 use crate::service::refusal::Refusal;
 

@@ -1,9 +1,7 @@
 //! The opening book, from the computer's games against itself, and the names of its main lines.
 
+use sovereign_rules::{Act, Move, Position, Record};
 use std::sync::LazyLock;
-
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Record};
 
 const MOST_LISTED: usize = 4;
 
@@ -57,7 +55,7 @@ pub fn book_moves(record: &Record) -> Vec<BookMove> {
 fn moves_from_start(record: &Record) -> Option<Vec<Move>> {
     let moves =
         record.acts().iter().filter_map(|&act| if let Act::Move(played) = act { Some(played) } else { None });
-    record.start().is_start().then(|| moves.collect()).filter(|_| record.start().sides().count() == 2)
+    (*record.start() == Position::start()).then(|| moves.collect())
 }
 
 /// A main line. Its title is `opening-<name>` in the Fluent files.
@@ -100,7 +98,7 @@ pub fn opening_of(record: &Record) -> Option<&'static Opening> {
 
 #[cfg(test)]
 mod tests {
-    use sovereign_rules::any::Position;
+    use sovereign_rules::Position;
 
     use super::*;
 

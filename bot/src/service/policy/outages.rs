@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{GuildId, Inlet, Match, Shard, Timestamp};
+use sovereign_data::{Game, GuildId, Inlet, Shard, Timestamp};
 
 /// A longer gap between two checks of the database means that the process stood still, or the database was
 /// locked. A move that comes during a shorter lock waits for it, and is timed from its arrival.
@@ -26,12 +26,12 @@ pub struct Time {
 
 impl Time {
     /// The time on a game's clock, which stands still during an outage.
-    pub fn on_clock_of(&self, game: &Match) -> Timestamp {
+    pub fn on_clock_of(&self, game: &Game) -> Timestamp {
         self.inlet_of(game).and_then(|state| state.stopped).map_or(self.now, |since| since.min(self.now))
     }
 
     /// The time up to which no move in this game can still be on its way to the database.
-    pub fn certain_until(&self, game: &Match) -> Timestamp {
+    pub fn certain_until(&self, game: &Game) -> Timestamp {
         let last_sign = self.inlet_of(game).and_then(|state| state.last_sign);
         last_sign.into_iter().chain(self.oldest_pending).fold(self.on_clock_of(game), Timestamp::min)
     }
@@ -45,7 +45,7 @@ impl Time {
         self.stopped_inlets().iter().filter_map(|inlet| inlet.shard()).any(|shard| shard.serves(Some(guild)))
     }
 
-    fn inlet_of(&self, game: &Match) -> Option<&InletState> {
+    fn inlet_of(&self, game: &Game) -> Option<&InletState> {
         self.inlets.iter().find(|state| state.inlet.serves(game))
     }
 }

@@ -3,8 +3,8 @@
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use skillratings::{MultiTeamOutcome, Outcomes};
-use sovereign_data::{Match, Rating, Reason};
-use sovereign_rules::any::Placing;
+use sovereign_data::{Game, Rating, Reason};
+use sovereign_rules::Placing;
 use std::time::Duration;
 
 use super::seating::all_have_moved;
@@ -33,7 +33,7 @@ pub fn newcomer() -> Rating {
 }
 
 /// Whether the game has ended in a way that changes ratings.
-pub fn counts(game: &Match) -> bool {
+pub fn counts(game: &Game) -> bool {
     game.terms.rated
         && all_have_moved(game)
         && game.finish.is_some_and(|finish| finish.reason != Reason::Aborted)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Clock, Match, Reach, Timestamp, Topic};
+use sovereign_data::{Clock, Game, Reach, Timestamp, Topic};
 
 use super::clock::{end_of_time, is_paused_by_arbiter};
 use super::rights::{ABSENT_AFTER, can_be_claimed};
@@ -13,13 +13,13 @@ const WORTH_A_REMINDER: Duration = Duration::from_mins(1);
 const NUDGE_AFTER: Duration = Duration::from_hours(3 * 24);
 
 /// The reminders of this turn that are still to be sent, in order.
-pub fn reminders_left(game: &Match) -> impl Iterator<Item = (Timestamp, Topic)> {
+pub fn reminders_left(game: &Game) -> impl Iterator<Item = (Timestamp, Topic)> {
     reminders(game).into_iter().skip(game.reminders.into())
 }
 
-fn reminders(game: &Match) -> Vec<(Timestamp, Topic)> {
+fn reminders(game: &Game) -> Vec<(Timestamp, Topic)> {
     if let Some(begin_by) = game.begin_by {
-        return vec![(begin_by - notice_to_begin(game, begin_by), Topic::Reminder)];
+        return vec![(begin_by - warning_to_begin(game, begin_by), Topic::Reminder)];
     }
     let left = game.seats[game.turn()].time_left;
     let nudge = (game.turn_started + NUDGE_AFTER, Topic::Nudge);
@@ -34,7 +34,7 @@ fn reminders(game: &Match) -> Vec<(Timestamp, Topic)> {
 
 /// When the scheduler must next look at a game. Where the bot is absent it only reminds, by DM, and the next
 /// interaction ends the game, unless a round waits for it.
-pub fn next_deadline(game: &Match) -> Option<Timestamp> {
+pub fn next_deadline(game: &Game) -> Option<Timestamp> {
     if is_paused_by_arbiter(game) {
         return None;
     }
@@ -47,6 +47,6 @@ pub fn next_deadline(game: &Match) -> Option<Timestamp> {
 }
 
 /// The players of a league game that has not begun are reminded with a quarter of their time left, and at most three days.
-fn notice_to_begin(game: &Match, begin_by: Timestamp) -> Duration {
+fn warning_to_begin(game: &Game, begin_by: Timestamp) -> Duration {
     (begin_by.since(game.started) / 4).min(NUDGE_AFTER)
 }

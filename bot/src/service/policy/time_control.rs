@@ -41,7 +41,7 @@ pub fn read_length(text: &str) -> Option<Duration> {
 fn total(initial: &str, increment: &str) -> Option<Clock> {
     let read = |text: &str, unit: u64| match text.parse::<u32>() {
         Ok(count) => Some(Duration::from_secs(u64::from(count) * unit)),
-        Err(_) => with_units(text).filter(|_| !text.is_empty()),
+        Err(_) => with_units(text),
     };
     let initial = read(initial, 60).filter(|initial| initial.as_secs() % 60 == 0)?;
     let increment = read(increment, 1)?;
@@ -62,7 +62,7 @@ pub fn read_delay(text: &str) -> Option<Duration> {
         "weekly" | "week" | "毎週" => "1w",
         other => other.trim_start_matches("in").trim_end_matches('後').trim_end_matches("fromnow"),
     };
-    whole_minutes(length).filter(|_| !length.is_empty())
+    whole_minutes(length)
 }
 
 fn whole_minutes(text: &str) -> Option<Duration> {
@@ -70,6 +70,9 @@ fn whole_minutes(text: &str) -> Option<Duration> {
 }
 
 fn with_units(text: &str) -> Option<Duration> {
+    if text.is_empty() {
+        return None;
+    }
     let mut rest = text.trim_start_matches("1手").trim_end_matches("permove").trim_end_matches("/move");
     let mut seconds = 0.0;
     while !rest.is_empty() {

@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
-use sovereign_data::GamePlace;
-use sovereign_data::{GameId, ImportId, Match, Ruled, Tournament, UserId};
-use sovereign_rules::any::{Pgn, Record};
+use sovereign_data::{Game, GameId, GamePlace, ImportId, Ruled, Tournament, UserId};
+use sovereign_rules::{Pgn, Record};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
 use crate::service::page::Page;
-use crate::service::policy::clock;
-use crate::service::policy::seating;
-use crate::service::policy::visibility;
+use crate::service::policy::{clock, seating, visibility};
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
 
@@ -33,7 +30,7 @@ pub enum RecordId {
 
 /// All that goes into a game's record.
 pub struct FullRecord {
-    pub game: Match,
+    pub game: Game,
     pub record: Record,
     pub rulings: Vec<Ruled>,
     /// Its tournament, without the players and pairings, and its round.
@@ -41,7 +38,7 @@ pub struct FullRecord {
 }
 
 impl Tx<'_> {
-    pub fn full_record(&self, game: Match, tournament: Option<&Tournament>) -> Result<FullRecord> {
+    pub fn full_record(&self, game: Game, tournament: Option<&Tournament>) -> Result<FullRecord> {
         let tournament_round = tournament.and_then(|tournament| {
             let pairing = tournament.pairings.iter().find(|pairing| pairing.game == Some(game.id))?;
             let mut event =
@@ -52,7 +49,7 @@ impl Tx<'_> {
             Some((event, pairing.round))
         });
         Ok(FullRecord {
-            record: self.match_record(game.id, game.revision)?,
+            record: self.record(game.id, game.revision)?,
             rulings: self.rulings(game.id)?,
             game,
             tournament_round,
@@ -71,16 +68,16 @@ impl Service {
 
     /// The caller's live games, those that wait for them first. Any that were overdue are ended
     /// now, and listed this once with their result.
-    pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Match>> {
-        let mut games = self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(call.user, None)?))?;
+    pub fn live_games(&self, call: &Call, page: u32) -> Result<Page<Game>> {
+        let mut games = self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(call.user)?))?;
         games.sort_by_key(|game| {
             (game.is_live(), !seating::waits_for(game, call.user), clock::end_of_time(game))
         });
         Ok(Page::of(page, games.into_iter()))
     }
 
-    pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Match>> {
-        self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
+    pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Game>> {
+        self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(user)?))?;
         self.read(call, |tx| {
             let visible = visibility::sift(call, tx.finished_places(user, call.user)?)?;
             let Page { items, number, has_more } = Page::of(page, visible.iter().map(|game| game.id));
@@ -89,34 +86,34 @@ impl Service {
     }
 
     /// A game that the caller may see, by default the channel's current or latest one.
-    pub fn recorded_game(&self, call: &Call, id: Option<GameId>) -> Result<(Match, Record)> {
+    pub fn recorded_game(&self, call: &Call, id: Option<GameId>) -> Result<(Game, Record)> {
         let find = |tx: &Tx| -> Result<_> {
             let id = match id {
                 Some(id) if call.is_from_browser() => return tx.granted_game(call, id),
                 Some(id) => id,
-                None => tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?,
+                None => tx.latest_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?,
             };
-            let game = tx.load_match(id)?.ok_or(Refusal::NoSuchGame)?;
+            let game = tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?;
             visibility::require(call, GamePlace::of(&game, call.user))?;
             Ok(game)
         };
         self.end_overdue_and_load(call, |tx| Ok(vec![find(tx)?.id]))?;
         self.read(call, |tx| {
             let game = find(tx)?;
-            let record = tx.match_record(game.id, game.revision)?;
+            let record = tx.record(game.id, game.revision)?;
             Ok((game, record))
         })
     }
 
     pub fn import(&self, call: &Call, game: &Pgn) -> Result<ImportId> {
         self.write_once(call, |tx| {
-            let id = tx.keep_import(call.user, game, call.now + IMPORT_LIFETIME)?;
+            let id = tx.create_import(call.user, game, call.now + IMPORT_LIFETIME)?;
             tx.trim_imports(call.user, MOST_IMPORTS, MOST_IMPORTED_BYTES)?;
             Ok(id)
         })
     }
 
     pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {
-        self.read(call, |tx| Ok(tx.kept_import(id, call.user, call.now)?.ok_or(Refusal::ImportGone)?))
+        self.read(call, |tx| Ok(tx.import(id, call.user, call.now)?.ok_or(Refusal::ImportGone)?))
     }
 }

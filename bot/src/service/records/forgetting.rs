@@ -47,8 +47,8 @@ impl Service {
 }
 
 fn erase(tx: &Tx, user: UserId) -> Result<()> {
-    tx.end_overdue(tx.live_matches_of(user, None)?)?;
-    for game in tx.readable(tx.live_matches_of(user, None)?)? {
+    tx.end_overdue(tx.live_games_of(user)?)?;
+    for game in tx.readable(tx.live_games_of(user)?)? {
         let side = seating::side_in_play(&game, user)?;
         let mut change = Change::new(tx, game);
         let headline = if rights::is_unbegun(&change.game) {
@@ -58,7 +58,7 @@ fn erase(tx: &Tx, user: UserId) -> Result<()> {
         };
         change.commit(headline)?;
     }
-    for damaged in tx.live_matches_of(user, None)? {
+    for damaged in tx.live_games_of(user)? {
         tx.abort_damaged_game(damaged, tx.time.now)?;
     }
     tx.leave_tournaments(user)?;

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use sovereign_data::{Climber, Contestant, GuildId, Phase, Timestamp};
-use sovereign_data::{Placings, Rating, Tally, UserId};
-use sovereign_rules::any::Variant;
+use sovereign_data::{Climber, Contestant, GuildId, Phase, Placings, Rating, Tally, Timestamp, UserId};
+use sovereign_rules::Variant;
 
 use crate::service::call::Call;
 use crate::service::failure::{Need, Result};
@@ -55,7 +54,7 @@ impl Service {
         let guild = call.venue.guild.ok_or(Refusal::NoServer)?;
         self.read(call, |tx| {
             Page::fetch(page, |skip, limit| {
-                let rows = tx.leaderboard_in(variant, guild, call.now - LISTED_FOR, skip, limit)?;
+                let rows = tx.leaderboard(variant, guild, call.now - LISTED_FOR, skip, limit)?;
                 let users: Vec<_> = rows.into_iter().map(|(user, _)| user).collect();
                 let unchecked: Vec<_> =
                     users.iter().copied().filter(|user| !call.members.contains(user)).collect();
@@ -79,7 +78,7 @@ impl Service {
     }
 
     pub fn stats(&self, call: &Call, user: UserId) -> Result<Stats> {
-        self.end_overdue_and_load(call, |tx| Ok(tx.live_matches_of(user, None)?))?;
+        self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(user)?))?;
         self.read(call, |tx| {
             let mut tallies = tx.tallies(user, call.scope())?;
             let mut against_people = Tally::default();
@@ -102,7 +101,7 @@ impl Service {
                 ratings.push(VariantRating {
                     variant,
                     rating,
-                    history: tx.rating_history_in(variant, guild, user)?,
+                    history: tx.rating_history(variant, guild, user)?,
                 });
             }
             Ok(Stats {

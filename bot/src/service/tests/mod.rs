@@ -5,7 +5,7 @@ mod outages;
 use std::time::{Duration, Instant};
 
 use sovereign_data::{
-    ChannelId, First, Format, Grant, GuildId, Match, Matter, Obstacle, Reach, Reason, Receipt, Store,
+    ChannelId, First, Format, Game, Grant, GuildId, Obstacle, PostKind, Reach, Reason, Receipt, Store,
     Timestamp, Topic, UserId, Venue,
 };
 
@@ -70,7 +70,7 @@ impl Club {
         Call { grant: Some(Grant::Game(self.game().id)), reply: None, ..self.call(user) }
     }
 
-    fn game(&self) -> Match {
+    fn game(&self) -> Game {
         self.service.latest_game(&self.call(ALICE)).unwrap().game
     }
 
@@ -401,16 +401,15 @@ fn owed_posts_follow_a_step_of_the_clock_and_dated_ones_stay() {
         cycles: None,
     };
     let tournament = club.service.announce_tournament(&organizer, &spec).unwrap().id;
-    let owe = |tx: &Tx, matter| Ok(tx.owe_bulletin(guild, matter, club.now)?);
-    let owed = [Matter::NextDaily(guild), Matter::Thread(tournament, 0)];
+    let owe = |tx: &Tx, kind| Ok(tx.owe_post(guild, kind, club.now)?);
+    let owed = [PostKind::NextDaily { guild }, PostKind::Thread { tournament, pairing: 0 }];
     club.service
-        .transact(Access::Lazy, club.now, |tx| owed.into_iter().try_for_each(|matter| owe(tx, matter)))
+        .transact(Access::Lazy, club.now, |tx| owed.into_iter().try_for_each(|kind| owe(tx, kind)))
         .unwrap();
 
     club.service.follow_clock(club.now, club.now - hour).unwrap();
-    let due =
-        club.service.transact(Access::Read, club.now, |tx| Ok(tx.all_due_bulletins(club.now - hour / 2, 9)?));
-    assert_eq!(due.unwrap().iter().map(|bulletin| bulletin.matter).collect::<Vec<_>>(), [owed[1]]);
+    let due = club.service.transact(Access::Read, club.now, |tx| Ok(tx.due_posts(club.now - hour / 2, 9)?));
+    assert_eq!(due.unwrap().iter().map(|post| post.kind).collect::<Vec<_>>(), [owed[1]]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use sovereign_data::{
-    ChannelId, First, Format, GameId, GuildId, Match, MessageId, Store, Timestamp, UserId, Venue,
+    ChannelId, First, Format, Game, GameId, GuildId, MessageId, Store, Timestamp, UserId, Venue,
 };
 
 use crate::service::policy::time_control::read_clock;
@@ -101,7 +101,7 @@ impl Server {
         self.pass(Duration::ZERO);
     }
 
-    fn games(&self) -> Vec<Match> {
+    fn games(&self) -> Vec<Game> {
         self.service.transact(Access::Read, self.now, |tx| tx.readable((1..30).map(GameId))).unwrap()
     }
 
@@ -109,7 +109,7 @@ impl Server {
     fn act(&mut self, rng: &mut Rng) -> bool {
         let user = rng.u64(1..=PLAYERS);
         let mut live = self.games();
-        live.retain(Match::is_live);
+        live.retain(Game::is_live);
         match (rng.u8(..12), rng.choice(&live)) {
             (0, _) => self.service.set_away(&self.call(user, 1), rng.u32(0..4)).is_ok(),
             (1, _) => self.begin_game(user, ["1d", "none"][rng.usize(..2)]),
@@ -141,7 +141,7 @@ impl Server {
             .is_ok()
     }
 
-    fn perform(&self, game: &Match, user: u64, command: &GameCommand) -> bool {
+    fn perform(&self, game: &Game, user: u64, command: &GameCommand) -> bool {
         self.service.perform(&self.call(user, game.venue.channel.0), Target::Game(game.id), command).is_ok()
     }
 }
@@ -165,7 +165,7 @@ fn history(seed: u64, has_outages: bool) -> Vec<String> {
         server.pass(rest);
         let was_taken = server.act(&mut acts);
         server.pass(Duration::ZERO);
-        let standing = |game: &Match| {
+        let standing = |game: &Game| {
             let players: Vec<_> = game.seats.users().collect();
             (players, game.revision, game.finish.map(|finish| (finish.reason, finish.winner)))
         };

@@ -1,9 +1,7 @@
 //! What an act does to a game: to its board, clocks, offers and result.
 
-use sovereign_data::RemarkKind;
-use sovereign_data::{Clock, Finish, Offer, Reason, Topic, Upshot};
-use sovereign_rules::any::{Act, Outcome, Side};
-use sovereign_rules::{Move, Outcome as OfTwo, royale::Outcome as OfFour};
+use sovereign_data::{Clock, Event, Finish, Offer, Reason, RemarkKind, Settlement, Topic};
+use sovereign_rules::{Act, Move, Outcome, Side};
 
 use super::change::Change;
 use super::news::Headline;
@@ -82,9 +80,9 @@ impl Change<'_> {
         if self.game.is_live() && seating::people(&self.game).next().is_none() {
             self.end(Reason::OnlyComputers, None);
         } else if self.game.is_live() && offers::consent_to_draw(&self.game.seats) == Consent::Unanimous {
-            let made = self.game.seats.iter().find_map(|(_, seat)| seat.draw_offer);
-            made.map(|made| self.tx.save_upshot(Offer::Draw(self.game.id, made), Upshot::Accepted))
-                .transpose()?;
+            if let Some(made) = self.game.seats.iter().find_map(|(_, seat)| seat.draw_offer) {
+                self.tx.save_settlement(Offer::Draw(self.game.id, made), Settlement::Accepted)?;
+            }
             self.end(Reason::Agreement, None);
         }
         self.play_forced(headline)
@@ -118,24 +116,25 @@ impl Change<'_> {
         if passes_turn {
             self.clock().start_turn();
         }
-        self.events.push(act.into());
-        self.game.finish = self.game.state.outcome().map(|outcome| {
-            let (reason, winner) = ending(outcome);
-            Finish::new(reason, winner, self.tx.time.now)
-        });
+        self.events.push(Event::Act(act));
+        self.game.finish = self
+            .game
+            .state
+            .outcome()
+            .map(|outcome| Finish::new(reason(outcome), outcome.winner(), self.tx.time.now));
         Ok(Headline { topic: Topic::Move, side })
     }
 }
 
-fn ending(outcome: Outcome) -> (Reason, Option<Side>) {
+fn reason(outcome: Outcome) -> Reason {
     match outcome {
-        Outcome::TwoPlayer(OfTwo::Checkmate(winner)) => (Reason::Checkmate, Some(winner.into())),
-        Outcome::TwoPlayer(OfTwo::Stalemate) => (Reason::Stalemate, None),
-        Outcome::TwoPlayer(OfTwo::FivefoldRepetition) => (Reason::FivefoldRepetition, None),
-        Outcome::TwoPlayer(OfTwo::SeventyFiveMoves) => (Reason::SeventyFiveMoves, None),
-        Outcome::TwoPlayer(OfTwo::BareKings) => (Reason::BareKings, None),
-        Outcome::Royale(OfFour::LastKing(winner)) => (Reason::LastKing, Some(winner)),
-        Outcome::Royale(OfFour::Repetition) => (Reason::Repetition, None),
-        Outcome::Royale(OfFour::TwoHundredTurns) => (Reason::TwoHundredTurns, None),
+        Outcome::Checkmate(_) => Reason::Checkmate,
+        Outcome::Stalemate => Reason::Stalemate,
+        Outcome::FivefoldRepetition => Reason::FivefoldRepetition,
+        Outcome::SeventyFiveMoves => Reason::SeventyFiveMoves,
+        Outcome::BareKings => Reason::BareKings,
+        Outcome::LastKing(_) => Reason::LastKing,
+        Outcome::Repetition => Reason::Repetition,
+        Outcome::TwoHundredTurns => Reason::TwoHundredTurns,
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use sovereign_data::RemarkKind;
-use sovereign_data::{Event, Finish, GameId, Match, Notice, Reach, Reason, Timestamp, Topic, UserId};
-use sovereign_rules::any::Side;
+use sovereign_data::{
+    Announcement, Event, Finish, Game, GameId, Reach, Reason, RemarkKind, Timestamp, Topic, UserId,
+};
+use sovereign_rules::Side;
 
 use super::claims::{Lane, Owed, OwedNews};
 use super::news::{self, GameNews, Headline};
@@ -20,10 +21,10 @@ const LONGEST_HOLD: Duration = Duration::from_secs(30);
 /// A game that is being changed.
 pub struct Change<'a> {
     pub tx: &'a Tx<'a>,
-    pub game: Match,
+    pub game: Game,
     pub events: Vec<Event>,
     /// The announcements that it has made, in order.
-    owed: Vec<Notice>,
+    owed: Vec<Announcement>,
 }
 
 impl Service {
@@ -63,7 +64,7 @@ impl Service {
         &self,
         call: &Call,
         find: impl FnOnce(&Tx) -> Result<Vec<GameId>>,
-    ) -> Result<Vec<Match>> {
+    ) -> Result<Vec<Game>> {
         let (ids, is_any_overdue) = self.read(call, |tx| {
             let ids = find(tx)?;
             let is_any_overdue = tx.readable(ids.clone())?.iter().any(|game| tx.is_overdue(game));
@@ -90,7 +91,7 @@ impl Tx<'_> {
 }
 
 impl<'a> Change<'a> {
-    pub fn new(tx: &'a Tx<'a>, game: Match) -> Self {
+    pub fn new(tx: &'a Tx<'a>, game: Game) -> Self {
         Self { tx, game, events: Vec::new(), owed: Vec::new() }
     }
 
@@ -131,7 +132,7 @@ impl<'a> Change<'a> {
     }
 
     pub fn save(&mut self) -> Result<()> {
-        self.tx.save_match(&mut self.game, &std::mem::take(&mut self.events), self.tx.time.now)?;
+        self.tx.save_game(&mut self.game, &std::mem::take(&mut self.events), self.tx.time.now)?;
         self.tx.changed_games.borrow_mut().push(GameVersion::of(&self.game));
         Ok(self.tx.set_deadline(self.game.id, schedule::next_deadline(&self.game))?)
     }
@@ -151,7 +152,7 @@ impl<'a> Change<'a> {
         if !self.game.is_live() {
             self.tx.settle_climb(&mut self.game)?;
             // A game whose history is damaged can still end.
-            let record = self.tx.match_record(self.game.id, self.game.revision).ok();
+            let record = self.tx.record(self.game.id, self.game.revision).ok();
             self.game.opening =
                 record.as_ref().and_then(openings::opening_of).map(|opening| opening.name.to_owned());
         }
@@ -163,14 +164,16 @@ impl<'a> Change<'a> {
             Topic::Takeback => Some(RemarkKind::TakenBack),
             _ => None,
         };
-        remark.map(|kind| self.tx.add_remark(&self.game, kind, side)).transpose()?;
+        if let Some(kind) = remark {
+            self.tx.add_remark(&self.game, kind, side)?;
+        }
         if !self.game.is_live() {
             self.tx.save_conditional_lines(self.game.id, side, &[])?;
             self.tx.plan_archiving(&self.game)?;
             self.tx.report_to_club(&self.game)?;
         }
         if !self.game.venue.is_in_browser() {
-            self.owed.push(self.tx.owe_notice(&self.game, topic, side, due)?);
+            self.owed.push(self.tx.owe_announcement(&self.game, topic, side, due)?);
         }
         Ok(())
     }
@@ -180,7 +183,7 @@ impl<'a> Change<'a> {
         let channel = self.game.venue.channel;
         if call.venue.channel == channel && !call.is_from_browser() {
             self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
-            // Databases 1 to 3 hold games whose thread was stored as if it were a channel.
+            // Some stored games know their thread only as if it were a channel.
             if self.game.venue.thread.is_none() && call.venue.thread.is_some() {
                 self.tx.save_venue(&mut self.game, call.venue)?;
             }
@@ -199,22 +202,26 @@ impl<'a> Change<'a> {
         }
         let Self { tx, game, owed, .. } = self;
         if call.is_from_browser() {
-            owed.iter().try_for_each(|notice| tx.mark_from_browser(notice.id))?;
+            owed.iter().try_for_each(|announcement| tx.mark_from_browser(announcement.id))?;
         }
         let (Some(PromisedReply { receipt, .. }), false) = (reply, edits_board) else {
             return Ok(GameNews::unclaimed(headline, tx.snapshot(game)?));
         };
         let place = tx.claims.enter(Lane::News(game.id));
-        let mut notices = owed;
+        let mut announcements = owed;
         if place.is_first && news::shows_board(headline.topic) {
             // A board takes along what is owed from before, or an older board would land after it.
-            let is_untold = |notice: &Notice| notice.receipt.is_none() || notice.attempts > 0;
-            notices = tx.notices(game.id)?;
-            notices.retain(|notice| !news::is_offer(notice.topic) && is_untold(notice));
+            let is_untold =
+                |announcement: &Announcement| announcement.receipt.is_none() || announcement.attempts > 0;
+            announcements = tx.announcements(game.id)?;
+            announcements
+                .retain(|announcement| !news::is_offer(announcement.topic) && is_untold(announcement));
         }
-        notices.iter().try_for_each(|notice| tx.save_receipt(notice.id, receipt.as_ref()))?;
-        let news = tx.gather_news(game, &notices)?;
-        let owed = OwedNews { game: news.snapshot.game.id, notices, was_blocked: false };
+        announcements
+            .iter()
+            .try_for_each(|announcement| tx.save_receipt(announcement.id, receipt.as_ref()))?;
+        let news = tx.gather_news(game, &announcements)?;
+        let owed = OwedNews { game: news.snapshot.game.id, announcements, was_blocked: false };
         Ok(GameNews { claim: Some(place.claim(Owed::News(owed))), ..news })
     }
 }

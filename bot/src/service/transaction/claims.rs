@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use sovereign_data::{Bulletin, Chore, GameId, GuildId, MessageId, Notice, Obstacle, TournamentId};
+use sovereign_data::{Announcement, Cleanup, DuePost, GameId, GuildId, MessageId, Obstacle, TournamentId};
 
 /// The items of one lane are sent one at a time, in order. No lane waits for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,13 +34,13 @@ pub struct Claim {
 /// The rows that an item stands for.
 pub enum Owed {
     News(OwedNews),
-    ClubPost(Bulletin),
-    Cleanup(Chore),
+    ClubPost(DuePost),
+    Cleanup(Cleanup),
 }
 
 pub struct OwedNews {
     pub game: GameId,
-    pub notices: Vec<Notice>,
+    pub announcements: Vec<Announcement>,
     /// Whether the game's channel refused the last post.
     pub was_blocked: bool,
 }

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use sovereign_data::GuildId;
-use sovereign_data::{Decision, Match, Matter, Reason, Tournament, TournamentId};
-use sovereign_data::{Finish, Pairing};
-use sovereign_rules::Swap;
-use sovereign_rules::any::Side;
+use sovereign_data::{Decision, Finish, Game, GuildId, Pairing, PostKind, Reason, Tournament, TournamentId};
+use sovereign_rules::{Side, Swap};
 
 use super::change::Change;
 use super::tx::Tx;
@@ -22,15 +19,15 @@ const ARCHIVED_FOR_ROOM: u32 = 20;
 
 impl Tx<'_> {
     /// Owes a post about a game beside its news. A game outside any server is filed under server 0.
-    pub fn owe_post(&self, game: &Match, matter: Matter, delay: Duration) -> Result<()> {
+    pub fn owe_post_about(&self, game: &Game, kind: PostKind, delay: Duration) -> Result<()> {
         if game.venue.is_in_browser() {
             return Ok(());
         }
-        Ok(self.owe_bulletin(game.venue.guild.unwrap_or(GuildId(0)), matter, self.time.now + delay)?)
+        Ok(self.owe_post(game.venue.guild.unwrap_or(GuildId(0)), kind, self.time.now + delay)?)
     }
 
     pub fn stored_tournament(&self, id: TournamentId) -> Result<Tournament> {
-        let mut tournament = self.tournament(id)?.ok_or(ClubRefusal::TournamentOver)?;
+        let mut tournament = self.tournament(id)?.ok_or(ClubRefusal::TournamentGone)?;
         for pairing in &mut tournament.pairings {
             pairing.away_until = pairing.away_until.filter(|&until| until > self.time.now);
         }
@@ -55,8 +52,8 @@ impl Tx<'_> {
         let mut after = before.clone();
         apply(&mut after)?;
         self.save_tournament(&before, &after)?;
-        for (matter, due) in posts_after(&before, &after, self.time.now) {
-            self.owe_bulletin(after.guild, matter, due)?;
+        for (kind, due) in posts_after(&before, &after, self.time.now) {
+            self.owe_post(after.guild, kind, due)?;
         }
         if self.forfeit_for_withdrawn(&after)? { self.stored_tournament(id) } else { Ok(after) }
     }
@@ -69,26 +66,30 @@ impl Tx<'_> {
             waits && (has_withdrawn(pairing.first) || pairing.second.is_some_and(has_withdrawn))
         };
         let Some(pairing) = tournament.pairings.iter().find(is_lost) else { return Ok(false) };
-        let Some(game) = self.readable(pairing.game)?.pop().filter(Match::is_live) else { return Ok(false) };
+        let Some(game) = self.readable(pairing.game)?.pop().filter(Game::is_live) else { return Ok(false) };
         let mut change = Change::new(self, game);
         let headline = match (has_withdrawn(pairing.first), pairing.second.is_some_and(has_withdrawn)) {
             (true, true) => change.end(Reason::DoubleForfeit, None),
             (true, false) => change.end(Reason::Abandonment, Some(Side::Two)),
             (false, _) => change.end(Reason::Abandonment, Some(Side::One)),
         };
-        change.commit(headline).map(|()| true)
+        change.commit(headline)?;
+        Ok(true)
     }
 
     /// Brings the standings up to date with something that has happened in a live game, such as a pause.
-    pub fn refresh_tournament_of(&self, game: &Match) -> Result<()> {
-        game.tournament.map_or(Ok(()), |id| self.change_tournament(id, |_| Ok(())).map(drop))
+    pub fn refresh_tournament_of(&self, game: &Game) -> Result<()> {
+        if let Some(id) = game.tournament {
+            self.change_tournament(id, |_| Ok(()))?;
+        }
+        Ok(())
     }
 
     /// A thread that the bot has opened is archived a day after its last game has ended.
-    pub fn plan_archiving(&self, game: &Match) -> Result<()> {
+    pub fn plan_archiving(&self, game: &Game) -> Result<()> {
         if game.venue.guild.is_some() && self.is_own_thread(game.venue.channel)? {
-            self.drop_bulletin(Matter::Archive(game.venue.channel))?;
-            self.owe_post(game, Matter::Archive(game.venue.channel), ARCHIVE_AFTER)?;
+            self.drop_post(PostKind::Archive { thread: game.venue.channel })?;
+            self.owe_post_about(game, PostKind::Archive { thread: game.venue.channel }, ARCHIVE_AFTER)?;
         }
         Ok(())
     }
@@ -99,7 +100,7 @@ impl Tx<'_> {
     }
 
     /// Tells the results channel and the game's tournament that the game has just ended.
-    pub fn report_to_club(&self, game: &Match) -> Result<()> {
+    pub fn report_to_club(&self, game: &Game) -> Result<()> {
         let (Some(guild), Some(finish)) = (game.venue.guild, game.finish) else { return Ok(()) };
         let is_between_people =
             game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
@@ -108,7 +109,7 @@ impl Tx<'_> {
             && finish.reason != Reason::Aborted
             && self.club(guild)?.results.is_some()
         {
-            self.owe_bulletin(guild, Matter::Result(game.id), self.time.now)?;
+            self.owe_post(guild, PostKind::Result { game: game.id }, self.time.now)?;
         }
         let Some(id) = game.tournament else { return Ok(()) };
         let decide = |tournament: &mut Tournament| {
@@ -122,30 +123,40 @@ impl Tx<'_> {
             tournament.pairings[number].is_excused =
                 [Side::One, Side::Two].map(|side| game.begin_by.is_some() && has_come(side));
             for entrant in rounds::decide(tournament, number, decision(game, finish, first)) {
-                self.owe_bulletin(guild, Matter::Withdrawn(id, entrant as u32), self.time.now)?;
+                self.owe_post(
+                    guild,
+                    PostKind::Withdrawn { tournament: id, entrant: entrant as u32 },
+                    self.time.now,
+                )?;
             }
             Ok(())
         };
-        self.change_tournament(id, decide).map(drop)
+        self.change_tournament(id, decide)?;
+        Ok(())
     }
 
     /// Asks for a new thread for a tournament's game whose thread has been deleted.
-    pub fn reopen_thread(&self, game: &Match) -> Result<()> {
+    pub fn reopen_thread(&self, game: &Game) -> Result<()> {
         let (Some(id), true) = (game.tournament, game.is_live()) else { return Ok(()) };
         let reopen = |tournament: &mut Tournament| {
             for (number, pairing) in
                 (0..).zip(&mut tournament.pairings).filter(|(_, pairing)| pairing.game == Some(game.id))
             {
                 pairing.thread = None;
-                self.owe_bulletin(tournament.guild, Matter::Thread(id, number), self.time.now)?;
+                self.owe_post(
+                    tournament.guild,
+                    PostKind::Thread { tournament: id, pairing: number },
+                    self.time.now,
+                )?;
             }
             Ok(())
         };
-        self.change_tournament(id, reopen).map(drop)
+        self.change_tournament(id, reopen)?;
+        Ok(())
     }
 }
 
-fn decision(game: &Match, finish: Finish, first_mover: Side) -> Decision {
+fn decision(game: &Game, finish: Finish, first_mover: Side) -> Decision {
     let was_missed =
         matches!(finish.reason, Reason::Timeout | Reason::Abandonment) && !seating::all_have_moved(game);
     match finish.winner.map(|winner| winner == first_mover) {

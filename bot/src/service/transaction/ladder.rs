@@ -1,7 +1,7 @@
 //! What a game does to its player's place on the ladder.
 
-use sovereign_data::{Climber, Match, Reason, UserId};
-use sovereign_rules::any::Placing;
+use sovereign_data::{Climb, Climber, Game, Reason, UserId};
+use sovereign_rules::Placing;
 
 use super::tx::Tx;
 use crate::service::failure::Result;
@@ -12,12 +12,12 @@ impl Tx<'_> {
         Ok(self.climber(user)?.unwrap_or(ladder::NEWCOMER))
     }
 
-    pub fn live_ladder_game(&self, user: UserId) -> Result<Option<Match>> {
-        Ok(self.readable(self.live_matches_of(user, None)?)?.into_iter().find(|game| game.climb.is_some()))
+    pub fn live_ladder_game(&self, user: UserId) -> Result<Option<Game>> {
+        Ok(self.readable(self.live_games_of(user)?)?.into_iter().find(|game| game.climb.is_some()))
     }
 
     /// Moves the player of a ladder game that has just ended. One that they have deserted counts as lost.
-    pub(super) fn settle_climb(&self, game: &mut Match) -> Result<()> {
+    pub(super) fn settle_climb(&self, game: &mut Game) -> Result<()> {
         let (Some(climb), Some(finish), Some(user)) = (game.climb, game.finish, game.seats.users().next())
         else {
             return Ok(());
@@ -37,7 +37,7 @@ impl Tx<'_> {
             }
             _ => before,
         };
-        game.climb.iter_mut().for_each(|climb| climb.rung_after = Some(after.rung));
+        game.climb = Some(Climb { rung_after: Some(after.rung), ..climb });
         Ok(self.save_climber(user, after)?)
     }
 }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use sovereign_data::ShownBoard;
-use sovereign_data::{Match, Notice, Run, Topic};
-use sovereign_rules::any::Side;
+use sovereign_data::{Announcement, Game, Run, ShownBoard, Topic};
+use sovereign_rules::Side;
 
 use super::claims::Claim;
 use super::quiet;
@@ -71,11 +70,11 @@ pub enum BrowserRun {
 pub struct EarlierNews {
     pub headline: Headline,
     /// The game as it stood then.
-    pub game: Match,
+    pub game: Game,
 }
 
-fn headline(notice: &Notice) -> Headline {
-    Headline { topic: notice.topic, side: notice.side }
+fn headline(announcement: &Announcement) -> Headline {
+    Headline { topic: announcement.topic, side: announcement.side }
 }
 
 /// An offer has buttons, and so needs a message of its own.
@@ -97,32 +96,37 @@ fn is_history(topic: Topic) -> bool {
 }
 
 /// An offer is told for as long as it stands, and a reminder until the game moves on.
-pub fn is_worth_telling(notice: &Notice, game: &Match) -> bool {
-    let Some((_, seat)) = game.seats.iter().find(|&(side, _)| side == notice.side) else { return false };
-    match notice.topic {
-        Topic::DrawOffer => game.is_live() && seat.draw_offer.is_some_and(|made| made <= notice.revision),
-        Topic::TakebackRequest => {
-            game.is_live() && seat.takeback_request.is_some_and(|made| made <= notice.revision)
+pub fn is_worth_telling(announcement: &Announcement, game: &Game) -> bool {
+    let Some((_, seat)) = game.seats.iter().find(|&(side, _)| side == announcement.side) else {
+        return false;
+    };
+    match announcement.topic {
+        Topic::DrawOffer => {
+            game.is_live() && seat.draw_offer.is_some_and(|made| made <= announcement.revision)
         }
-        topic => is_history(topic) || notice.revision == game.revision,
+        Topic::TakebackRequest => {
+            game.is_live() && seat.takeback_request.is_some_and(|made| made <= announcement.revision)
+        }
+        topic => is_history(topic) || announcement.revision == game.revision,
     }
 }
 
 impl Tx<'_> {
     /// One message for all these announcements. The last of them leads.
-    pub fn gather_news(&self, game: Match, notices: &[Notice]) -> Result<GameNews> {
-        let mut told: Vec<_> = notices.iter().filter(|notice| is_worth_telling(notice, &game)).collect();
+    pub fn gather_news(&self, game: Game, announcements: &[Announcement]) -> Result<GameNews> {
+        let mut told: Vec<_> =
+            announcements.iter().filter(|announcement| is_worth_telling(announcement, &game)).collect();
         let run = self.browser_run(&game, &told)?;
         let is_awaited = self.is_awaited(&game, &told)?;
         let replaces = if is_awaited { self.board_to_edit(&game)? } else { None };
         let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
-        told.retain(|notice| is_history(notice.topic));
-        let earlier = |notice: &&Notice| {
+        told.retain(|announcement| is_history(announcement.topic));
+        let earlier = |announcement: &&Announcement| {
             let mut then = game.clone();
-            then.rewind(self.match_record(game.id, notice.revision)?.game().clone());
-            then.revision = notice.revision;
+            then.rewind(self.record(game.id, announcement.revision)?.game().clone());
+            then.revision = announcement.revision;
             then.finish = None;
-            Ok(EarlierNews { headline: headline(notice), game: then })
+            Ok(EarlierNews { headline: headline(announcement), game: then })
         };
         let missed =
             told[told.len().saturating_sub(MOST_MISSED)..].iter().map(earlier).collect::<Result<_>>()?;
@@ -139,17 +143,17 @@ impl Tx<'_> {
     }
 
     /// Whether this news begins or continues a run. The computer's replies belong to a run, but begin none.
-    fn browser_run(&self, game: &Match, told: &[&Notice]) -> Result<BrowserRun> {
-        let belongs = |notice: &&Notice| {
-            notice.topic == Topic::Move
-                && (notice.is_from_browser || game.seats[notice.side].player.level().is_some())
+    fn browser_run(&self, game: &Game, told: &[&Announcement]) -> Result<BrowserRun> {
+        let belongs = |announcement: &&Announcement| {
+            announcement.topic == Topic::Move
+                && (announcement.is_from_browser || game.seats[announcement.side].player.level().is_some())
         };
         if !self.has_board || quiet::is_for_one(game) || !game.is_live() || !told.iter().all(belongs) {
             return Ok(BrowserRun::No);
         }
         Ok(match self.run(game.id, self.time.now - LONGEST_PAUSE)? {
             Some(run) => BrowserRun::Continues(run),
-            None if told.iter().any(|notice| notice.is_from_browser) => BrowserRun::Begins,
+            None if told.iter().any(|announcement| announcement.is_from_browser) => BrowserRun::Begins,
             None => BrowserRun::No,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Match, Notice, Reach, Reason, Revision, ShownBoard, Topic};
+use sovereign_data::{Announcement, Game, Reach, Reason, Revision, ShownBoard, Topic};
 
 use super::tx::Tx;
 use crate::service::failure::Result;
@@ -13,13 +13,13 @@ const BOARD_IS_OLD_AFTER: Duration = Duration::from_mins(15);
 const COMPUTER_IS_LATE_AFTER: Duration = Duration::from_mins(1);
 
 /// Whether one person has had the game to themselves from its start.
-pub fn is_for_one(game: &Match) -> bool {
+pub fn is_for_one(game: &Game) -> bool {
     game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() == 1
 }
 
 impl Tx<'_> {
     /// The board that this game's next one is to replace, if any.
-    pub fn board_to_edit(&self, game: &Match) -> Result<Option<ShownBoard>> {
+    pub fn board_to_edit(&self, game: &Game) -> Result<Option<ShownBoard>> {
         if !is_for_one(game) || game.reach != Reach::Open {
             return Ok(None);
         }
@@ -27,8 +27,9 @@ impl Tx<'_> {
     }
 
     /// Whether the player is waiting for this news, having just done something.
-    pub fn is_awaited(&self, game: &Match, notices: &[&Notice]) -> Result<bool> {
-        let (true, Some(first), Some(last)) = (is_for_one(game), notices.first(), notices.last()) else {
+    pub fn is_awaited(&self, game: &Game, announcements: &[&Announcement]) -> Result<bool> {
+        let (true, Some(first), Some(last)) = (is_for_one(game), announcements.first(), announcements.last())
+        else {
             return Ok(false);
         };
         let is_players_own = match (last.topic, game.finish) {

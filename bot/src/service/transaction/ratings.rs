@@ -1,8 +1,7 @@
 //! Reading ratings as they stand now, and rating a game that has ended.
 
-use sovereign_data::{GuildId, Match, Rating, RatingChange, UserId};
-use sovereign_rules::any::{Side, Variant};
-use sovereign_rules::royale::Placing;
+use sovereign_data::{Game, GuildId, Rating, RatingChange, UserId};
+use sovereign_rules::{Placing, Side, Variant};
 
 use super::tx::Tx;
 use crate::service::failure::Result;
@@ -11,7 +10,7 @@ use crate::service::policy::rating;
 impl Tx<'_> {
     /// A user's rating, which has grown less sure since their last rated game.
     pub fn present_rating(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Option<Rating>> {
-        let Some(stored) = self.rating_in(variant, guild, user)? else { return Ok(None) };
+        let Some(stored) = self.rating(variant, guild, user)? else { return Ok(None) };
         let since = self.rated_at(variant, guild, user)?.unwrap_or(self.time.now);
         Ok(Some(rating::after_rest(stored, self.time.now.since(since))))
     }
@@ -21,7 +20,7 @@ impl Tx<'_> {
     }
 
     /// Each side's rating in the game's server. The computer has none.
-    pub fn ratings_at(&self, game: &Match) -> Result<Vec<Option<Rating>>> {
+    pub fn ratings_at(&self, game: &Game) -> Result<Vec<Option<Rating>>> {
         let rating = |(guild, user)| self.rating_or_first(game.variant(), guild, user);
         game.seats
             .iter()
@@ -30,12 +29,12 @@ impl Tx<'_> {
     }
 
     /// Moves its players' ratings, if the game has ended in a way that does.
-    pub fn rate(&self, game: &mut Match) -> Result<()> {
+    pub fn rate(&self, game: &mut Game) -> Result<()> {
         let (true, Some(guild)) = (rating::counts(game), game.venue.guild) else { return Ok(()) };
         let before = self.ratings_at(game)?;
         for (side, before, after) in outcome(game, &before) {
             let Some(user) = game.seats[side].player.user() else { continue };
-            self.save_rating_in(game.variant(), guild, user, after)?;
+            self.save_rating(game.variant(), guild, user, after)?;
             self.note_rated(game, user, before.deviation, self.time.now)?;
             game.seats[side].rating_change =
                 Some(RatingChange { before: before.rating, after: after.rating });
@@ -44,7 +43,7 @@ impl Tx<'_> {
     }
 
     /// Moves back the points that a game's earlier result moved, and rates its new one as it would have been rated then.
-    pub fn rate_anew(&self, game: &mut Match) -> Result<()> {
+    pub fn rate_anew(&self, game: &mut Game) -> Result<()> {
         if game.seats.iter().all(|(_, seat)| seat.rating_change.is_none()) {
             return self.rate(game);
         }
@@ -69,7 +68,7 @@ impl Tx<'_> {
 
 /// Each person's side, with their rating before and after. Only the people's places count, and not the computer's.
 /// Someone who has been forgotten counts as a newcomer.
-fn outcome(game: &Match, ratings: &[Option<Rating>]) -> Vec<(Side, Rating, Rating)> {
+fn outcome(game: &Game, ratings: &[Option<Rating>]) -> Vec<(Side, Rating, Rating)> {
     let sides: Vec<_> =
         game.seats.sides().filter(|&side| game.seats[side].player.level().is_none()).collect();
     let before: Vec<_> =

@@ -1,8 +1,7 @@
 //! Finding the game that a call is about, and reading it as its players see it.
 
-use sovereign_data::LinkKind;
-use sovereign_data::{Error, GameId, Grant, Match, Settings, Timestamp};
-use sovereign_rules::any::Side;
+use sovereign_data::{Error, Game, GameId, Grant, LinkKind, Settings, Timestamp};
+use sovereign_rules::Side;
 
 use super::tx::{Service, Tx};
 use crate::service::call::{Call, Target};
@@ -14,7 +13,7 @@ use crate::service::refusal::Refusal;
 /// A game as it stands at `now`, with its players' settings. It is for showing, never for saving.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
-    pub game: Match,
+    pub game: Game,
     settings: Vec<Settings>,
     /// The sides whose players are looking at the game in the browser.
     attending: Vec<Side>,
@@ -37,8 +36,8 @@ impl Service {
     /// The channel's live game, or else its last one.
     pub fn latest_game(&self, call: &Call) -> Result<Snapshot> {
         self.read(call, |tx| {
-            let id = tx.latest_match_in(call.venue.channel, None)?.ok_or(Refusal::NoGame)?;
-            tx.snapshot(tx.load_match(id)?.ok_or(Refusal::NoGame)?)
+            let id = tx.latest_game_in(call.venue.channel)?.ok_or(Refusal::NoGame)?;
+            tx.snapshot(tx.load_game(id)?.ok_or(Refusal::NoGame)?)
         })
     }
 
@@ -58,7 +57,7 @@ impl Service {
 }
 
 impl Tx<'_> {
-    pub fn snapshot(&self, game: Match) -> Result<Snapshot> {
+    pub fn snapshot(&self, game: Game) -> Result<Snapshot> {
         let settings = game.seats.iter().map(|(_, seat)| match seat.player.user() {
             Some(user) => self.settings(user),
             None => Ok(Settings::default()),
@@ -78,7 +77,7 @@ impl Tx<'_> {
 
     /// The game with the time that an outage or a pause has taken so far given back. A time away that
     /// is over is left out.
-    pub fn as_shown(&self, mut game: Match) -> Match {
+    pub fn as_shown(&self, mut game: Game) -> Game {
         self.clock(&mut game).catch_up();
         for (_, seat) in game.seats.iter_mut() {
             seat.away_until = seat.away_until.filter(|&until| until > self.time.now);
@@ -86,44 +85,44 @@ impl Tx<'_> {
         game
     }
 
-    pub fn clock<'a>(&'a self, game: &'a mut Match) -> GameClock<'a> {
+    pub fn clock<'a>(&'a self, game: &'a mut Game) -> GameClock<'a> {
         GameClock::new(game, &self.time)
     }
 
     /// Whether the game's time has run out, and no move that was made in time can still arrive.
-    pub fn is_overdue(&self, game: &Match) -> bool {
+    pub fn is_overdue(&self, game: &Game) -> bool {
         clock::is_overdue(game, self.time.certain_until(game))
     }
 
     /// Whether the clock shows no time left, though a move that was made in time may still arrive.
-    pub fn awaits_time_out(&self, game: &Match) -> bool {
+    pub fn awaits_time_out(&self, game: &Game) -> bool {
         clock::is_overdue(game, self.time.on_clock_of(game)) && !self.is_overdue(game)
     }
 
     /// Anyone can forge a button, so from another channel a game exists only for its players.
-    pub fn game_in_reach(&self, call: &Call, target: Target) -> Result<Option<Match>> {
+    pub fn game_in_reach(&self, call: &Call, target: Target) -> Result<Option<Game>> {
         let id = match target.game() {
             Some(id) if call.is_from_browser() => return self.granted_game(call, id).map(Some),
             Some(id) => Some(id),
-            None => self.live_match_in(call.venue.channel, None)?,
+            None => self.live_game_in(call.venue.channel)?,
         };
-        let game = id.map(|id| self.load_match(id)).transpose()?.flatten();
+        let game = id.map(|id| self.load_game(id)).transpose()?.flatten();
         Ok(game.filter(|game| {
             game.venue.channel == call.venue.channel || game.seats.side_of(call.user).is_some()
         }))
     }
 
     /// A game that the call's link opens. A game that does not exist gets the same refusal as one that it does not open.
-    pub fn granted_game(&self, call: &Call, id: GameId) -> Result<Match> {
-        let is_own = |game: &Match| {
+    pub fn granted_game(&self, call: &Call, id: GameId) -> Result<Game> {
+        let is_own = |game: &Game| {
             (call.is_signed_in() || game.venue.is_in_browser()) && game.seats.side_of(call.user).is_some()
         };
         let game = match call.grant {
-            Some(Grant::Game(granted)) if granted == id => self.load_match(id)?,
+            Some(Grant::Game(granted)) if granted == id => self.load_game(id)?,
             Some(Grant::Game(first))
                 if call.link_kind == LinkKind::Shared && self.is_in_series(id, first)? =>
             {
-                self.load_match(id)?
+                self.load_game(id)?
             }
             Some(Grant::Game(_)) if !call.is_signed_in() => None,
             _ => self.readable([id])?.pop().filter(is_own),
@@ -131,7 +130,7 @@ impl Tx<'_> {
         Ok(game.ok_or(Refusal::OutsideLink)?)
     }
 
-    pub fn live_game(&self, call: &Call, target: Target) -> Result<Match> {
+    pub fn live_game(&self, call: &Call, target: Target) -> Result<Game> {
         let game = self.game_in_reach(call, target)?.ok_or(Refusal::NoGame)?;
         if !game.is_live() || self.is_overdue(&game) {
             return Err(Refusal::GameOver.into());
@@ -144,10 +143,10 @@ impl Tx<'_> {
     }
 
     /// Leaves out damaged games, so that one cannot hide the rest.
-    pub fn readable(&self, ids: impl IntoIterator<Item = GameId>) -> Result<Vec<Match>> {
+    pub fn readable(&self, ids: impl IntoIterator<Item = GameId>) -> Result<Vec<Game>> {
         let mut games = Vec::new();
         for id in ids {
-            match self.load_match(id) {
+            match self.load_game(id) {
                 Err(error @ Error::Damaged { .. }) => tracing::error!(%error, "leaving a game out of a list"),
                 other => games.extend(other?),
             }
@@ -157,7 +156,7 @@ impl Tx<'_> {
 }
 
 /// Refuses a target that names an earlier revision of the game.
-pub fn require_revision(game: &Match, target: Target) -> Result<()> {
+pub fn require_revision(game: &Game, target: Target) -> Result<()> {
     match target.revision() {
         Some(seen) if seen != game.revision => Err(Refusal::Stale(game.id).into()),
         _ => Ok(()),

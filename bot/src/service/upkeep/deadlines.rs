@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{GameId, Revision, Seat, Timestamp, Topic};
-use sovereign_data::{Matter, Reach};
+use sovereign_data::{GameId, PostKind, Reach, Revision, Seat, Timestamp, Topic};
 
 use crate::service::failure::Result;
 use crate::service::play::computer::ComputerTurn;
@@ -25,7 +24,7 @@ impl Service {
     pub fn run_deadlines(&self, now: Timestamp) -> Result<Vec<ComputerTurn>> {
         let due = self.transact(Access::Read, now, |tx| {
             let mut due = tx.due_games_outside(&tx.time.stopped_inlets(), now, DEADLINES_PER_ROUND)?;
-            due.retain(|&id| !matches!(tx.load_match(id), Ok(Some(game)) if tx.awaits_time_out(&game)));
+            due.retain(|&id| !matches!(tx.load_game(id), Ok(Some(game)) if tx.awaits_time_out(&game)));
             Ok(due)
         })?;
         let mut turns = Vec::new();
@@ -46,7 +45,7 @@ impl Service {
 }
 
 fn take_computers_turn(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
-    let turn = tx.load_match(id)?.and_then(ComputerTurn::of);
+    let turn = tx.load_game(id)?.and_then(ComputerTurn::of);
     if turn.is_some() {
         tx.set_deadline(id, Some(tx.time.now + COMPUTER_RETRY_AFTER))?;
     }
@@ -54,7 +53,7 @@ fn take_computers_turn(tx: &Tx, id: GameId) -> Result<Option<ComputerTurn>> {
 }
 
 fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
-    let Some(game) = tx.load_match(id)?.filter(|game| game.is_live()) else {
+    let Some(game) = tx.load_game(id)?.filter(|game| game.is_live()) else {
         return Ok(tx.set_deadline(id, None)?);
     };
     let mut change = Change::new(tx, game);
@@ -70,7 +69,11 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
     };
     change.commit(headline)?;
     if change.game.reach != Reach::Open && matches!(headline.topic, Topic::Reminder | Topic::Nudge) {
-        tx.owe_post(&change.game, Matter::DirectReminder(id, change.game.revision.0 as u32), Duration::ZERO)?;
+        tx.owe_post_about(
+            &change.game,
+            PostKind::DirectReminder { game: id, revision: change.game.revision },
+            Duration::ZERO,
+        )?;
     }
     if change.game.reach.obstacle().is_some() {
         repeat_offers(&change)?;
@@ -88,7 +91,9 @@ fn repeat_offers(Change { tx, game, .. }: &Change) -> Result<()> {
         (Topic::TakebackRequest, maker(|seat| seat.takeback_request)),
     ];
     for (topic, maker) in offers {
-        maker.map(|side| tx.owe_notice(game, topic, side, tx.time.now)).transpose()?;
+        if let Some(side) = maker {
+            tx.owe_announcement(game, topic, side, tx.time.now)?;
+        }
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! A ruling: asked about, announced, and in the record.
 
-use sovereign_data::{Language, Match, Ruled, Ruling};
+use sovereign_data::{Game, Language, Ruled, Ruling};
 
 use crate::service::ProposedRuling;
 use crate::service::policy::time_control::is_quick;
@@ -11,7 +11,7 @@ use crate::view::records::lists;
 use crate::view::{markup, words};
 
 /// A ruling in words, with the players by name.
-fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
+fn ruling(language: Language, game: &Game, ruling: Ruling) -> String {
     let name = |side| status::name(language, game, side);
     match ruling {
         Ruling::Award(Some(side)) => t!(language, "ruling-win", player = name(side)),
@@ -26,7 +26,7 @@ fn ruling(language: Language, game: &Match, ruling: Ruling) -> String {
     }
 }
 
-pub fn confirm(language: Language, game: &Match, proposed: ProposedRuling, reason: Option<&str>) -> Message {
+pub fn confirm(language: Language, game: &Game, proposed: ProposedRuling, reason: Option<&str>) -> Message {
     let players = lists::lineup(language, game.seats.sides().map(|side| status::name(language, game, side)));
     let question = t!(
         language,
@@ -53,7 +53,7 @@ fn because(language: Language, reason: Option<&str>) -> String {
     reason.map(|reason| t!(language, "ruling-reason", reason = markup::literal(reason))).unwrap_or_default()
 }
 
-pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
+pub fn announcement(game: &Game, ruled: &Ruled) -> Message {
     let language = game.terms.language;
     let arbiter =
         ruled.arbiter.as_ref().map_or_else(|| t!(language, "forgotten"), |(user, _)| markup::person(*user));
@@ -80,7 +80,7 @@ pub fn announcement(game: &Match, ruled: &Ruled) -> Message {
     Message { pings: game.seats.users().collect(), ..Message::public(text) }
 }
 
-pub fn in_record(language: Language, game: &Match, ruled: &Ruled) -> String {
+pub fn in_record(language: Language, game: &Game, ruled: &Ruled) -> String {
     let arbiter =
         ruled.arbiter.as_ref().map_or_else(|| t!(language, "forgotten"), |(_, name)| markup::literal(name));
     t!(

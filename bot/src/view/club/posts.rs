@@ -1,26 +1,21 @@
 //! What is posted for a server unasked.
 
-use sovereign_data::Format;
-use sovereign_data::{AnnouncementId, Daily, Language, Match, MessageId, Phase, Settings, Tournament};
-use sovereign_data::{GuildId, Reach};
+use sovereign_data::{
+    AnnouncementId, Daily, Format, Game, GuildId, Language, MessageId, Phase, Reach, Settings, Tournament,
+};
 use sovereign_engine::Puzzle;
 use sovereign_render::Scene;
-use sovereign_rules::any::Position;
 
 use super::{arbiter, cross_table, names, tournament};
 use crate::service::policy::time_control::is_quick;
-use crate::service::policy::tournament::league;
-use crate::service::policy::tournament::rounds;
 use crate::service::policy::tournament::standings::{self, Standing};
-use crate::service::{ClubPost, PuzzleStage};
+use crate::service::policy::tournament::{league, rounds};
+use crate::service::{ClubPost, FullRecord, PuzzleStage};
 use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
 use crate::view::outgoing::{NewThread, Nonce, Outgoing, Post};
-use crate::view::play::appointment;
-use crate::view::play::availability;
-use crate::view::play::lobby;
-use crate::view::play::{board, status};
+use crate::view::play::{appointment, availability, board, lobby, status};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -34,103 +29,87 @@ const PAUSED_GAMES_SHOWN: usize = 10;
 const STREAKS_SHOWN: usize = 5;
 
 pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
-    let language = match &post {
-        ClubPost::Standings(tournament)
-        | ClubPost::Bye(tournament, ..)
-        | ClubPost::Withdrawn(tournament, _)
-        | ClubPost::Stalled(tournament)
-        | ClubPost::Shortage(tournament)
-        | ClubPost::Pairing(tournament, _)
-        | ClubPost::Podium(tournament)
-        | ClubPost::Games(tournament, _) => tournament.terms.language,
-        ClubPost::Result(_, game, _)
-        | ClubPost::Ready(game, _)
-        | ClubPost::Ruling(game, _)
-        | ClubPost::Away(game, ..)
-        | ClubPost::TimeGiven(game, ..)
-        | ClubPost::DirectReminder(game) => game.terms.language,
-        ClubPost::Rematch(_, lobby, _) => lobby.terms.language,
-        ClubPost::Seekers(search) => search.lobby.terms.language,
-        ClubPost::Daily(posed, ..) => posed.language,
-        ClubPost::Archive(_) => Language::default(),
+    let post_in = |channel, language, message| Post {
+        channel,
+        language,
+        nonce: Nonce::ClubPost(id),
+        message,
+        replaces: None,
+        game: None,
     };
-    let nonce = Nonce::ClubPost(id);
-    let to_post =
-        |channel, message, replaces| Post { channel, language, nonce, message, replaces, game: None };
-    let (channel, message, replaces) = match post {
-        ClubPost::Standings(tournament) => {
-            (tournament.channel, tournament::message(&tournament), tournament.message)
+    let of_tournament =
+        |tournament: &Tournament, message| post_in(tournament.channel, tournament.terms.language, message);
+    let of_game = |game: &Game, message| post_in(game.venue.channel, game.terms.language, message);
+    Outgoing::Post(match post {
+        ClubPost::Standings(event) => {
+            Post { replaces: event.message, ..of_tournament(&event, tournament::message(&event)) }
         }
-        ClubPost::Bye(tournament, round) => (tournament.channel, byes(&tournament, round), None),
-        ClubPost::Withdrawn(tournament, entrant) => {
-            (tournament.channel, withdrawn(&tournament, entrant), None)
-        }
-        ClubPost::Stalled(tournament) => (tournament.channel, stalled(&tournament), None),
-        ClubPost::Ready(game, side) => (game.venue.channel, appointment::one_is_ready(&game, side), None),
-        ClubPost::Archive(thread) => return Outgoing::Archive(thread),
-        ClubPost::Shortage(tournament) => (tournament.channel, shortage(&tournament), None),
-        ClubPost::Pairing(tournament, number) => match tournament.pairings[number].thread {
+        ClubPost::Bye(event, round) => of_tournament(&event, byes(&event, round)),
+        ClubPost::Withdrawn(event, entrant) => of_tournament(&event, withdrawn(&event, entrant)),
+        ClubPost::Stalled(event) => of_tournament(&event, stalled(&event)),
+        ClubPost::Shortage(event) => of_tournament(&event, shortage(&event)),
+        ClubPost::Pairing(event, number) => match event.pairings[number].thread {
             Some(thread) => {
-                let name = pairing(&tournament, number, names::plain_name);
-                let is_brief = is_quick(tournament.terms.clock) && !league::has_appointments(&tournament);
+                let name = pairing(&event, number, names::plain_name);
+                let is_brief = is_quick(event.terms.clock) && !league::has_appointments(&event);
                 return Outgoing::Thread {
-                    channel: tournament.channel,
+                    channel: event.channel,
                     on: MessageId(thread.0),
                     thread: NewThread { name, is_brief },
                 };
             }
-            None => (tournament.channel, Message::public(pairing(&tournament, number, names::name)), None),
+            None => of_tournament(&event, Message::public(pairing(&event, number, names::name))),
         },
-        ClubPost::Podium(tournament) if tournament.phase == Phase::Canceled => {
-            (tournament.channel, called_off(&tournament), None)
+        ClubPost::Podium(event) if event.phase == Phase::Canceled => {
+            of_tournament(&event, called_off(&event))
         }
-        ClubPost::Podium(tournament) => (tournament.channel, podium(&tournament), None),
-        ClubPost::Games(tournament, records) => {
-            let count = records.len();
-            let text = records.into_iter().map(record::pgn).collect::<Vec<_>>().join("\n");
-            let message = Message::public(t!(
-                language,
-                "tournament-games",
-                count = count,
-                title = names::title(language, &tournament)
-            ));
-            let name = format!("tournament-{}.pgn", tournament.id);
-            (tournament.channel, message.with_file(name, t!(language, "alt-export"), text.into_bytes()), None)
-        }
-        ClubPost::Result(channel, game, tournament) => {
-            let played_in = game.venue.outer_channel();
+        ClubPost::Podium(event) => of_tournament(&event, podium(&event)),
+        ClubPost::Games(event, records) => of_tournament(&event, all_games(&event, records)),
+        ClubPost::Result(channel, game, event) => {
+            let post = post_in(channel, game.terms.language, result(&game, event.as_ref()));
             return Outgoing::PostIfVisible(
-                to_post(channel, result(&game, tournament.as_ref()), None),
+                post,
                 game.venue.guild.unwrap_or(GuildId(0)),
-                played_in,
+                game.venue.outer_channel(),
             );
         }
+        ClubPost::Ready(game, side) => of_game(&game, appointment::one_is_ready(&game, side)),
         ClubPost::Away(game, side, until) => {
             let message = availability::gone_away(&game, side, until);
             if game.reach != Reach::Open {
                 return Outgoing::Direct(message.pings.clone(), message);
             }
-            (game.venue.channel, message, None)
+            of_game(&game, message)
         }
         ClubPost::TimeGiven(game, giver, receiver) => {
-            (game.venue.channel, availability::time_given(&game, giver, receiver), None)
+            of_game(&game, availability::time_given(&game, giver, receiver))
         }
+        ClubPost::Ruling(game, ruled) => of_game(&game, arbiter::announcement(&game, &ruled)),
         ClubPost::DirectReminder(game) => {
-            return Outgoing::Direct(
-                Vec::from_iter(game.seats[game.turn()].player.user()),
-                availability::direct_reminder(&game),
-            );
+            let mover = game.seats[game.turn()].player.user();
+            return Outgoing::Direct(Vec::from_iter(mover), availability::direct_reminder(&game));
         }
-        ClubPost::Rematch(id, open, invited) => {
-            (open.venue.channel, lobby::inviting(lobby::open(id, &open, &[]), &open, invited), None)
-        }
+        ClubPost::Rematch(id, open, invited) => post_in(
+            open.venue.channel,
+            open.terms.language,
+            lobby::inviting(lobby::open(id, &open, &[]), &open, invited),
+        ),
         ClubPost::Seekers(search) => return Outgoing::PingSeekers(search),
-        ClubPost::Ruling(game, ruled) => (game.venue.channel, arbiter::announcement(&game, &ruled), None),
-        ClubPost::Daily(posed, puzzle, solvers) => {
-            (posed.channel, daily(posed, puzzle, &solvers), posed.message)
-        }
-    };
-    Outgoing::Post(to_post(channel, message, replaces))
+        ClubPost::Archive(thread) => return Outgoing::Archive(thread),
+        ClubPost::Daily(posed, puzzle, solvers) => Post {
+            replaces: posed.message,
+            ..post_in(posed.channel, posed.language, daily(posed, puzzle, &solvers))
+        },
+    })
+}
+
+fn all_games(tournament: &Tournament, records: Vec<FullRecord>) -> Message {
+    let language = tournament.terms.language;
+    let heading =
+        t!(language, "tournament-games", count = records.len(), title = names::title(language, tournament));
+    let text = records.into_iter().map(record::pgn).collect::<Vec<_>>().join("\n");
+    let name = format!("tournament-{}.pgn", tournament.id);
+    Message::public(heading).with_file(name, t!(language, "alt-export"), text.into_bytes())
 }
 
 fn pairing(
@@ -219,11 +198,10 @@ fn byes(tournament: &Tournament, round: u32) -> Message {
     let line = |&entrant: &usize| {
         let player = names::mention(tournament, entrant);
         let scores = (tournament.format == Format::Swiss).to_string();
-        match odd == Some(entrant) {
-            true => {
-                t!(language, "bye", player = player, round = round, title = title.as_str(), scores = scores)
-            }
-            false => t!(language, "walkover", player = player, round = round, title = title.as_str()),
+        if odd == Some(entrant) {
+            t!(language, "bye", player = player, round = round, title = title.as_str(), scores = scores)
+        } else {
+            t!(language, "walkover", player = player, round = round, title = title.as_str())
         }
     };
     let pings = idle.iter().filter_map(|&entrant| tournament.entrants[entrant].user).collect();
@@ -257,7 +235,7 @@ fn stalled(tournament: &Tournament) -> Message {
 }
 
 /// A line for the results channel.
-fn result(game: &Match, tournament: Option<&Tournament>) -> Message {
+fn result(game: &Game, tournament: Option<&Tournament>) -> Message {
     let language = game.terms.language;
     let told = game.finish.map(|finish| status::result(language, game, finish)).unwrap_or_default();
     let event = tournament.and_then(|tournament| {
@@ -279,8 +257,8 @@ fn daily(Daily { language, day, .. }: Daily, puzzle: &'static Puzzle, solvers: &
         puzzles::task(language, PuzzleStage { puzzle, step: 0 }),
         t!(language, "daily-solvers", count = solvers.len(), streaks = streaks),
     ]);
-    let position = Position::from(puzzle.position.clone());
+    let position = &puzzle.position;
     let viewer = Viewer::new(language, Settings::default(), Some(position.turn()));
-    board::attach(Message::public(text), Scene::new(&position), viewer)
+    board::attach(Message::public(text), Scene::new(position), viewer)
         .with_buttons([Button::primary(t!(language, "button-solve"), ClubAction::Daily(day))])
 }

@@ -118,9 +118,10 @@ fn game(language: Language, tournament: &Tournament, pairing: &Pairing) -> Strin
 fn own_part(language: Language, tournament: &Tournament, own: usize) -> String {
     let standing = standings(tournament).into_iter().find(|standing| standing.entrant == own);
     let all = encounters(tournament);
-    let place = standing
-        .filter(|_| has_results(tournament))
-        .map(|standing| place(language, tournament, standing, &all[own]));
+    let place = match standing {
+        Some(standing) if has_results(tournament) => Some(place(language, tournament, standing, &all[own])),
+        _ => None,
+    };
     let open = all[own].iter().filter(|one| one.points.is_none()).take(OWN_GAMES_SHOWN);
     let mut next: Vec<_> = open.map(|one| game(language, tournament, one.pairing)).collect();
     if next.is_empty() && tournament.phase == Phase::Running && !tournament.entrants[own].has_withdrawn {
@@ -147,10 +148,8 @@ pub fn in_full(call: &Call, tournament: &Tournament, page: u32) -> Message {
     let language = call.language;
     let page =
         Page::of(page, [places(language, tournament), games(language, tournament)].concat().into_iter());
-    let own = tournament
-        .entrant(call.user)
-        .filter(|_| page.number == 0)
-        .map(|own| own_part(language, tournament, own));
+    let entrant = if page.number == 0 { tournament.entrant(call.user) } else { None };
+    let own = entrant.map(|own| own_part(language, tournament, own));
     let heading =
         format!("🏆 <b>{}</b> {}", title(language, tournament), markup::channel(tournament.channel));
     let text = words::lines([

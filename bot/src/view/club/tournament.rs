@@ -130,7 +130,7 @@ fn progress(tournament: &Tournament) -> String {
     let language = tournament.terms.language;
     let lists = [standings::places(language, tournament), standings::games(language, tournament)]
         .map(|lines| words::lines(fitting(language, lines)));
-    let trouble = tournament.thread_trouble.filter(|_| tournament.phase == Phase::Running);
+    let trouble = if tournament.phase == Phase::Running { tournament.thread_trouble } else { None };
     let trouble =
         trouble.map(|trouble| t!(language, "tournament-thread-trouble", trouble = trouble.to_string()));
     words::lines([standings::stage(language, tournament)].into_iter().chain(lists).chain(trouble))

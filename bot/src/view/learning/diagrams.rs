@@ -1,8 +1,7 @@
 //! The picture on each page of `/rules`.
 
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Position, Turn};
-use sovereign_rules::{Bitboard, Square};
+use sovereign_rules::{Bitboard, Position, Square, Turn};
 
 use crate::view::rule_page::RulePage;
 
@@ -109,8 +108,8 @@ impl RulePage {
 #[cfg(test)]
 mod tests {
     use sovereign_data::Language;
-    use sovereign_rules::any::{Side, Standing};
     use sovereign_rules::{Color, Piece, Role, Status};
+    use sovereign_rules::{Side, Standing};
 
     use super::*;
 

@@ -2,11 +2,9 @@
 
 use sovereign_data::{ImportId, Language};
 use sovereign_engine::{Analysis, Score};
-use sovereign_rules::Move;
+use sovereign_rules::{Act, Game, Move, Outcome, Record, Side, Turn};
 
 use sovereign_render::Scene;
-use sovereign_rules::any::{Act, Game, Outcome, Record, Side, Turn};
-use sovereign_rules::{Outcome as OfTwo, royale::Outcome as OfFour};
 
 use super::review;
 use crate::service::Evaluation;
@@ -117,10 +115,10 @@ pub fn standing(language: Language, game: &Game) -> String {
     let name = |side| words::side(language, game.position(), side);
     match game.outcome() {
         None => t!(language, "to-move", player = name(game.position().turn())),
-        Some(Outcome::TwoPlayer(OfTwo::Checkmate(winner))) => {
-            t!(language, "analysis-mate", side = name(winner.into()))
+        Some(Outcome::Checkmate(winner)) => {
+            t!(language, "analysis-mate", side = name(winner))
         }
-        Some(Outcome::Royale(OfFour::LastKing(winner))) => {
+        Some(Outcome::LastKing(winner)) => {
             t!(language, "result-last-king", winner = name(winner), you = "false")
         }
         Some(_) => t!(language, "analysis-drawn"),

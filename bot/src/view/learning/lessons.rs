@@ -2,8 +2,7 @@
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Act, Turn};
-use sovereign_rules::{Color, Move, Swap};
+use sovereign_rules::{Act, Color, Move, Swap, Turn};
 
 use super::reasons::punishment;
 use crate::service::{Course, Goal, Lesson, LessonResult, LessonStage, Refutation};
@@ -23,12 +22,12 @@ pub fn title(language: Language, lesson: &Lesson) -> String {
 /// What to do at a stage, after the computer's answer to the step before.
 pub fn task(language: Language, stage @ LessonStage { lesson, step }: LessonStage) -> String {
     let id = format!("lesson-{}-task", lesson.name);
-    match stage.game().last_turn().filter(|_| step > 0) {
-        Some(reply) => words::lines([
+    match stage.game().last_turn() {
+        Some(reply) if step > 0 => words::lines([
             t!(language, "lesson-answered", reply = words::turn_label(language, reply)),
             t!(language, &format!("{id}-{}", step + 1)),
         ]),
-        None => t!(language, &id),
+        _ => t!(language, &id),
     }
 }
 
@@ -53,7 +52,8 @@ pub fn contents(language: Language, course: Course, solved: &[&Lesson]) -> Messa
             Button::plain(label, open(lesson))
         }
     };
-    let (solved, count) = (all.iter().filter(|lesson| solved.contains(lesson)).count(), all.len());
+    let solved = all.iter().filter(|lesson| solved.contains(lesson)).count();
+    let count = all.len();
     let (heading, other, game) = match course {
         Course::Rules => (
             t!(language, "learn", solved = solved, count = count),

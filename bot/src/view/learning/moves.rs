@@ -1,9 +1,8 @@
 //! Where a piece can go.
 
-use sovereign_data::{Language, Match};
+use sovereign_data::{Game, Language};
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Position, Side, Turn};
-use sovereign_rules::{Bitboard, Color, Move, Piece, Square};
+use sovereign_rules::{Bitboard, Color, Move, Piece, Position, Side, Square, Turn};
 
 use crate::view::message::Message;
 use crate::view::play::board;
@@ -12,7 +11,7 @@ use crate::view::viewer::Viewer;
 use crate::view::words;
 
 /// A piece's destinations or, with no square named, the viewer's pieces that can move.
-pub fn moves(game: &Match, viewer: Viewer, square: Option<Square>) -> Message {
+pub fn moves(game: &Game, viewer: Viewer, square: Option<Square>) -> Message {
     let language = viewer.language;
     let position = game.state.position();
     let mut scene = if game.is_live() { Scene::new(position) } else { Scene::new(position).at_rest() };

@@ -3,7 +3,7 @@
 use sovereign_data::{Language, Rating, RatingChange};
 use sovereign_engine::{Puzzle, Theme};
 use sovereign_render::Scene;
-use sovereign_rules::any::{Position, Record, Turn};
+use sovereign_rules::{Position, Record, Turn};
 use strum::VariantArray;
 
 use super::reasons::{given_up, punishment, sentences, why};
@@ -37,7 +37,7 @@ pub fn defense(stage: PuzzleStage) -> Option<Turn> {
 }
 
 pub fn task(language: Language, stage @ PuzzleStage { puzzle, step }: PuzzleStage) -> String {
-    let start = Position::from(puzzle.position.clone());
+    let start = puzzle.position.clone();
     let mate = if puzzle.is_mate() { puzzle.steps() - usize::from(step) } else { 0 };
     let answered = defense(stage).map(|turn| words::turn_label(language, &turn)).map(|label| {
         if step == 0 {
@@ -107,7 +107,7 @@ pub fn verdict(language: Language, stage: PuzzleStage, turn: &Turn, result: &Puz
     verdict.text = match result {
         PuzzleResult::Onward(next) => task(language, *next),
         PuzzleResult::Solved { rating, streak } => words::lines([
-            t!(language, "puzzle-solved", upshot = why_right(language, stage, turn)),
+            t!(language, "puzzle-solved", settlement = why_right(language, stage, turn)),
             rated(language, *rating),
             streak.map(|streak| t!(language, "daily-streak", streak = streak)).unwrap_or_default(),
         ]),
@@ -183,15 +183,18 @@ pub fn solution(language: Language, stage: PuzzleStage, rating: Option<RatingCha
     let label = |index: usize| words::turn_label(language, &turns[index]);
     let first = turns.first()?;
     let mut lines = vec![t!(language, "puzzle-solution", right = label(0), why = reason(0))];
-    lines.extend((1..turns.len()).step_by(2).map(|index| match index + 1 < turns.len() {
-        true => t!(
-            language,
-            "puzzle-then",
-            defense = label(index),
-            right = label(index + 1),
-            why = reason(index + 1)
-        ),
-        false => t!(language, "puzzle-line", line = label(index)),
+    lines.extend((1..turns.len()).step_by(2).map(|index| {
+        if index + 1 < turns.len() {
+            t!(
+                language,
+                "puzzle-then",
+                defense = label(index),
+                right = label(index + 1),
+                why = reason(index + 1)
+            )
+        } else {
+            t!(language, "puzzle-line", line = label(index))
+        }
     }));
     lines.push(rated(language, rating));
     Some(Commentary::new(words::lines(lines), first.squares()))

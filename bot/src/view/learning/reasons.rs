@@ -1,9 +1,7 @@
 //! The reason for a move, and the answer to a bad one, in words.
 
 use sovereign_data::Language;
-use sovereign_rules::any::{Position, Turn};
-use sovereign_rules::{Color, Square};
-use sovereign_rules::{Move, Role, Status};
+use sovereign_rules::{Color, Move, Position, Role, Square, Status, Turn};
 
 use crate::service::{Refutation, armies_lost};
 use crate::view::play::threats;

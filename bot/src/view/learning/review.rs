@@ -2,7 +2,7 @@
 
 use sovereign_data::{ImportId, Language};
 use sovereign_render::{Graph, Scene};
-use sovereign_rules::any::{Position, Record, Side, Turn, Variant};
+use sovereign_rules::{Position, Record, Side, Turn, Variant};
 
 use super::puzzles;
 use super::reasons::{given_up, punishment, sentences, why};
@@ -164,10 +164,12 @@ fn what_it_allowed(
     ExplainedMistake { mistake, kind, played, refutation, .. }: &ExplainedMistake,
 ) -> String {
     let named = t!(language, &format!("mistake-{kind}"));
-    let Some(refutation) = refutation.as_ref().filter(|_| *kind != MistakeKind::MissedChance) else {
-        return named;
+    let refutation = match refutation {
+        Some(refutation) if *kind != MistakeKind::MissedChance => refutation,
+        _ => return named,
     };
-    let (blow, side) = (refutation.blow(), played.side());
+    let blow = refutation.blow();
+    let side = played.side();
     let reply = words::turn_label(language, &refutation.reply);
     let answer = match &refutation.follow_up {
         Some(later) if mistake.mated_in.is_none() => {
@@ -176,14 +178,14 @@ fn what_it_allowed(
         _ => reply,
     };
     let lost = words::colors(language, armies_lost(blow, side));
-    let upshot = match (mistake.mated_in, words::gains(language, blow)) {
+    let settlement = match (mistake.mated_in, words::gains(language, blow)) {
         (Some(turns), _) => why(language, blow, Some(turns)),
         _ if !lost.is_empty() => t!(language, "review-costs", colors = lost),
         (_, gained) if !gained.is_empty() => t!(language, "review-they-gain", colors = gained),
         _ => String::new(),
     };
     let allowed = t!(language, "review-allowed", answer = answer);
-    sentences([named, allowed, upshot, given_up(language, played)])
+    sentences([named, allowed, settlement, given_up(language, played)])
 }
 
 /// One mistake, for the board as it stood before that turn.
@@ -203,10 +205,9 @@ pub fn mistake(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMistak
             t!(language, "review-arrows")
         },
     ]);
-    let answers = refutation
-        .iter()
-        .filter(|_| *kind != MistakeKind::MissedChance)
-        .flat_map(|refutation| [&refutation.reply].into_iter().chain(&refutation.follow_up));
+    let shown = if *kind == MistakeKind::MissedChance { &None } else { refutation };
+    let answers =
+        shown.iter().flat_map(|refutation| [&refutation.reply].into_iter().chain(&refutation.follow_up));
     Commentary {
         attacks: [played].into_iter().chain(answers).filter_map(Turn::squares).collect(),
         ..Commentary::new(text, better.squares())

@@ -1,5 +1,4 @@
 //! Choosing a move with buttons, in a game or in a lesson.
 
-pub mod first_release;
 pub mod screen;
 pub mod tree;

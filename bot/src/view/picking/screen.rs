@@ -2,11 +2,9 @@
 
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
-use sovereign_rules::any::{Act, Position, Turn};
-use sovereign_rules::{Bitboard, Move, RegimeChange, Square, Status};
+use sovereign_rules::{Act, Bitboard, Move, Position, RegimeChange, Square, Status, Turn};
 
-use super::tree::Order;
-use super::tree::{self, Node, Step};
+use super::tree::{self, Node, Order, Step};
 use crate::service::{GameCommand, MoveInput};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::message::{Button, Look, Message};
@@ -170,9 +168,12 @@ impl Picker<'_> {
         let language = self.viewer.language;
         let piece = |square: Square| {
             let owned = self.position.owned(self.position.turn());
-            let name = self.position.board().piece_at(square).map(|piece| match Some(piece.color) == owned {
-                true => words::role(language, piece.role),
-                false => words::piece(language, piece),
+            let name = self.position.board().piece_at(square).map(|piece| {
+                if Some(piece.color) == owned {
+                    words::role(language, piece.role)
+                } else {
+                    words::piece(language, piece)
+                }
             });
             format!("{} {square}", words::capitalized(name.unwrap_or_default()))
         };

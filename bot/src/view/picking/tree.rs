@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use sovereign_rules::any::Position;
-use sovereign_rules::any::Turn;
-use sovereign_rules::{Move, Role, Square};
+use sovereign_rules::{Move, Position, Role, Square, Turn};
 
 /// Discord allows 25 buttons, and one is Back.
 pub const MOST_CHOICES: usize = 24;

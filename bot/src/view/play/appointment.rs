@@ -1,7 +1,7 @@
 //! Turning up for a tournament's game, and a league game that waits for its players to be ready.
 
-use sovereign_data::{Language, Match, Timestamp};
-use sovereign_rules::any::Side;
+use sovereign_data::{Game, Language, Timestamp};
+use sovereign_rules::Side;
 
 use super::{controls, status};
 use crate::service::policy::seating;
@@ -10,7 +10,7 @@ use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
 
 /// What stands in place of the board until the game begins.
-pub fn invitation(language: Language, game: &Match, begin_by: Timestamp, heading: String) -> Message {
+pub fn invitation(language: Language, game: &Game, begin_by: Timestamp, heading: String) -> Message {
     let text = t!(
         language,
         "appointment",
@@ -24,7 +24,7 @@ pub fn invitation(language: Language, game: &Match, begin_by: Timestamp, heading
 }
 
 /// Tells the other player that one is ready.
-pub fn one_is_ready(game: &Match, side: Side) -> Message {
+pub fn one_is_ready(game: &Game, side: Side) -> Message {
     let language = game.terms.language;
     let until = game.seats[side].ready_at.map(ready_until).map(markup::countdown).unwrap_or_default();
     let other = status::others(language, game, side);
@@ -40,7 +40,7 @@ pub fn one_is_ready(game: &Match, side: Side) -> Message {
 }
 
 /// The private answer to Ready, when that has not begun the game.
-pub fn turned_up(language: Language, game: &Match, side: Side) -> Message {
+pub fn turned_up(language: Language, game: &Game, side: Side) -> Message {
     let other = status::other_names(language, game, side);
     Message::private(match game.seats[side].ready_at {
         Some(_) => t!(language, "you-are-ready", other = other),
@@ -49,7 +49,7 @@ pub fn turned_up(language: Language, game: &Match, side: Side) -> Message {
 }
 
 /// Warns a player who has not turned up that their opponent's time is running out.
-pub fn warning(game: &Match) -> String {
+pub fn warning(game: &Game) -> String {
     let language = game.terms.language;
     let waiting = seating::missing(game).filter(|&side| side != game.turn());
     words::lines(
@@ -57,6 +57,6 @@ pub fn warning(game: &Match) -> String {
     )
 }
 
-fn button(language: Language, game: &Match) -> Button {
+fn button(language: Language, game: &Game) -> Button {
     controls::button(language, game, Control::Command(GameCommand::Ready))
 }

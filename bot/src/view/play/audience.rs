@@ -1,5 +1,5 @@
 use sovereign_data::Language;
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 
 use crate::view::viewer::Viewer;
 

@@ -1,7 +1,7 @@
 //! Whom a user plays, and when: blocks, time away, and hearing of open games.
 
-use sovereign_data::{Language, Match, Timestamp, UserId};
-use sovereign_rules::any::Side;
+use sovereign_data::{Game, Language, Timestamp, UserId};
+use sovereign_rules::Side;
 
 use super::status;
 use crate::service::TimeAway;
@@ -23,7 +23,7 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
         Some(until) => t!(language, "away-begun", until = markup::date_time(until), count = away.stopped),
         None => t!(language, "away-ended"),
     };
-    let line = |game: &Match| {
+    let line = |game: &Game| {
         let other = status::other_names(language, game, game.seats.side_of(user).unwrap_or(game.turn()));
         let link = if game.venue.is_in_browser() {
             t!(language, "games-in-browser")
@@ -56,9 +56,10 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
 }
 
 /// Tells a player's opponents that the game will wait for them.
-pub fn gone_away(game: &Match, side: Side, until: Timestamp) -> Message {
+pub fn gone_away(game: &Game, side: Side, until: Timestamp) -> Message {
     let language = game.terms.language;
-    let (others, player) = (status::rivals(language, game, side), status::name(language, game, side));
+    let others = status::rivals(language, game, side);
+    let player = status::name(language, game, side);
     let text = match game.begin_by {
         Some(_) => words::lines([
             t!(language, "gone-away-unbegun", others = others, player = player),
@@ -77,7 +78,7 @@ pub fn gone_away(game: &Match, side: Side, until: Timestamp) -> Message {
     Message { pings: rivals.filter_map(|(_, seat)| seat.player.user()).collect(), ..Message::public(text) }
 }
 
-pub fn time_given(game: &Match, giver: Side, receiver: Side) -> Message {
+pub fn time_given(game: &Game, giver: Side, receiver: Side) -> Message {
     let language = game.terms.language;
     let [giver, receiver] = [giver, receiver].map(|side| status::name(language, game, side));
     Message::public(words::lines([
@@ -87,7 +88,7 @@ pub fn time_given(game: &Match, giver: Side, receiver: Side) -> Message {
 }
 
 /// A reminder by DM, for a game in whose channel the bot cannot post.
-pub fn direct_reminder(game: &Match) -> Message {
+pub fn direct_reminder(game: &Game) -> Message {
     let language = game.terms.language;
     let other = status::other_names(language, game, game.turn());
     let time = status::deadline(game).map(|due| t!(language, "time-runs-out", when = markup::countdown(due)));

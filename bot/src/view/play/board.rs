@@ -1,12 +1,10 @@
 //! Messages that show a game's board.
 
-use sovereign_data::{Language, Match, Purpose};
+use sovereign_data::{Game, Language, Purpose};
 use sovereign_render::Scene;
-use sovereign_rules::any::{Position, Side, Variant};
-use sovereign_rules::{Color, Role};
+use sovereign_rules::{Color, Position, Role, Side, Variant};
 
-use super::appointment;
-use super::{Audience, controls, link, status};
+use super::{Audience, appointment, controls, link, status};
 use crate::service::policy::rights::is_absent;
 use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
 use crate::view::action::GameAction;
@@ -47,7 +45,7 @@ pub fn private(snapshot: &Snapshot, viewer: Viewer) -> Message {
 }
 
 /// The lines under a board. If the game is over, its result comes first.
-fn summary(audience: Audience, game: &Match, heading: String) -> String {
+fn summary(audience: Audience, game: &Game, heading: String) -> String {
     let mut lines = [heading, status::armies(audience, game), status::standing(audience, game)];
     lines.rotate_right(usize::from(!game.is_live()));
     words::lines(lines)
@@ -56,7 +54,9 @@ fn summary(audience: Audience, game: &Match, heading: String) -> String {
 fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: String) -> Message {
     let language = viewer.language;
     let game = &snapshot.game;
-    if let Some(begin_by) = game.begin_by.filter(|_| game.is_live()) {
+    if let Some(begin_by) = game.begin_by
+        && game.is_live()
+    {
         return appointment::invitation(language, game, begin_by, heading);
     }
     let mut lines = vec![summary(audience, game, heading)];
@@ -108,14 +108,14 @@ pub fn move_button(language: Language, version: GameVersion) -> Button {
     Button::primary(t!(language, "button-move"), GameAction::OpenPicker.at(version))
 }
 
-pub fn last_move(language: Language, game: &Match) -> String {
+pub fn last_move(language: Language, game: &Game) -> String {
     game.state
         .last_turn()
         .map(|turn| t!(language, "last-move", told = words::told(language, turn)))
         .unwrap_or_default()
 }
 
-pub fn scene(game: &Match) -> Scene {
+pub fn scene(game: &Game) -> Scene {
     let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), Scene::after);
     match game.finish {
         Some(finish) => scene.finished(finish.winner),

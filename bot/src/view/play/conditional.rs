@@ -1,5 +1,5 @@
 use sovereign_data::Language;
-use sovereign_rules::any::Record;
+use sovereign_rules::Record;
 
 use crate::service::{ConditionalLines, GameCommand};
 use crate::view::action::Action;

@@ -1,7 +1,7 @@
 //! A game's controls, as buttons in chat and by their names on the page.
 
-use sovereign_data::{Language, Match};
-use sovereign_rules::any::Variant;
+use sovereign_data::{Game, Language};
+use sovereign_rules::Variant;
 
 use crate::service::policy::ladder;
 use crate::service::{Control, GameCommand, GameVersion, RecordId};
@@ -9,7 +9,7 @@ use crate::view::action::{Action, GameAction, LearningAction};
 use crate::view::message::Button;
 
 /// A control's label is the message `button-<name>` in chat, and `web-<name>` on the page.
-pub fn name(game: &Match, control: &Control) -> &'static str {
+pub fn name(game: &Game, control: &Control) -> &'static str {
     match control {
         Control::Command(GameCommand::Draw(_)) if game.state.draw_claim().is_some() => "claim-draw",
         Control::Command(command) => command.into(),
@@ -18,7 +18,7 @@ pub fn name(game: &Match, control: &Control) -> &'static str {
     }
 }
 
-pub fn button(language: Language, game: &Match, control: Control) -> Button {
+pub fn button(language: Language, game: &Game, control: Control) -> Button {
     use GameCommand::{Claim, Draw, GiveTime, Ready, Rematch, Resign, Undo};
     let label = match control {
         Control::Command(Claim) if game.variant() == Variant::Royale => t!(language, "button-put-out"),

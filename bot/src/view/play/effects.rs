@@ -1,8 +1,7 @@
 //! What a turn did, beyond moving a piece.
 
-use sovereign_data::Match;
-use sovereign_rules::RegimeChange;
-use sovereign_rules::any::{Handover, Turn};
+use sovereign_data::Game;
+use sovereign_rules::{Handover, RegimeChange, Turn};
 
 use super::Audience;
 use super::status::player;
@@ -16,7 +15,7 @@ pub enum Tense {
 }
 
 /// What a turn captures, crowns and makes change hands.
-pub fn effects(audience: Audience, game: &Match, turn: &Turn, tense: Tense) -> Vec<String> {
+pub fn effects(audience: Audience, game: &Game, turn: &Turn, tense: Tense) -> Vec<String> {
     let language = audience.language;
     let tense = match tense {
         Tense::Past => "past",

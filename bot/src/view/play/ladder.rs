@@ -1,10 +1,10 @@
 //! What a game means for its player's place on the ladder.
 
-use sovereign_data::{Language, Match};
+use sovereign_data::{Game, Language};
 use sovereign_engine::Rung;
 
 /// The terms at the start, a reminder after help, and the step at the end. Otherwise it is empty.
-pub fn stakes(language: Language, game: &Match) -> String {
+pub fn stakes(language: Language, game: &Game) -> String {
     let Some(climb) = game.climb else { return String::new() };
     let top = Rung::TOP.number();
     let has_won = game

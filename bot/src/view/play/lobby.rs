@@ -1,17 +1,14 @@
 //! The message in which a game's players gather: a challenge for two, or a lobby for four.
 
-use sovereign_data::Language;
 use sovereign_data::{
-    ChallengeId, ChannelId, First, Lobby, Match, Offer, Player, Purpose, Rating, Settings, UserId,
+    ChallengeId, ChannelId, First, Game, Language, Lobby, Offer, Player, Purpose, Rating, Settings, UserId,
 };
 use sovereign_render::Scene;
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
 use super::{board, status};
-use crate::service::LobbyCommand;
-use crate::service::Odds;
 use crate::service::policy::time_control::is_quick;
-use crate::service::stays_rated;
+use crate::service::{LobbyCommand, Odds, stays_rated};
 use crate::view::action::{LearningAction, LobbyAction};
 use crate::view::message::{Button, Message};
 use crate::view::outgoing::NewThread;
@@ -159,7 +156,7 @@ pub fn to_seekers(lobby: &Lobby, seekers: Vec<UserId>) -> Message {
 }
 
 /// What is left of the message once its game has begun, perhaps in a thread.
-pub fn started(lobby: &Lobby, game: &Match, thread: Option<ChannelId>) -> Message {
+pub fn started(lobby: &Lobby, game: &Game, thread: Option<ChannelId>) -> Message {
     let language = lobby.terms.language;
     let started = match lobby.guests.first() {
         Some(opponent) if lobby.is_challenge => t!(

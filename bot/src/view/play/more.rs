@@ -1,7 +1,7 @@
 //! What is not under the board itself, so that a whole game needs no typing.
 
-use sovereign_data::{Language, Match};
-use sovereign_rules::any::{Pgn, Record, Side};
+use sovereign_data::{Game, Language};
+use sovereign_rules::{Pgn, Record, Side};
 
 use super::{board, controls, status};
 use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
@@ -51,12 +51,12 @@ pub fn moves_so_far(language: Language, record: Record) -> Message {
 }
 
 /// The position's FEN, in a message of its own so that a phone copies just that.
-pub fn fen(game: &Match) -> Message {
+pub fn fen(game: &Game) -> Message {
     Message::private(markup::quoted(&game.state.position().to_string()))
 }
 
 /// Points a player who has just moved to another game that waits for them.
-pub fn waiting_game(language: Language, game: &Match) -> Message {
+pub fn waiting_game(language: Language, game: &Game) -> Message {
     let other = status::other_names(language, game, game.turn());
     Message::private(t!(language, "game-waiting", other = other, link = markup::link(game.venue)))
         .with_buttons([board::move_button(language, GameVersion::of(game))])

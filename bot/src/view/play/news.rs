@@ -1,18 +1,14 @@
 //! Telling the channel what has happened.
 
-use sovereign_data::{Language, Match, Reach, Reason, Topic};
-use sovereign_rules::any::{Act, Side, Variant};
+use sovereign_data::{Game, Language, Reach, Reason, Topic};
+use sovereign_rules::{Act, Side, Variant};
 
-use super::appointment;
-use super::controls;
 use super::effects::{Tense, effects};
-use super::{Audience, board, offers, status};
-use crate::service::Odds;
-use crate::service::available;
-use crate::service::policy::seating::missing;
-use crate::service::policy::seating::{all_have_moved, is_solo};
+use super::{Audience, appointment, board, controls, offers, status};
+use crate::service::policy::seating::{all_have_moved, is_solo, missing};
 use crate::service::{
-    Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Snapshot, passes_turn,
+    Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Odds, Snapshot, available,
+    passes_turn,
 };
 use crate::view::action::{Action, GameAction};
 use crate::view::message::Message;
@@ -84,7 +80,7 @@ fn lead(snapshot: &Snapshot, headline: Headline, missed: String, summary_line: S
     }
 }
 
-fn details(game: &Match, topic: Topic) -> String {
+fn details(game: &Game, topic: Topic) -> String {
     let language = game.terms.language;
     words::lines(match (topic, game.state.last_turn()) {
         (Topic::Start, _) => {
@@ -111,7 +107,7 @@ fn details(game: &Match, topic: Topic) -> String {
 }
 
 /// The words with which a game begins.
-pub fn opening(game: &Match) -> String {
+pub fn opening(game: &Game) -> String {
     words::lines([
         sentence(game, Headline { topic: Topic::Start, side: game.turn() }),
         details(game, Topic::Start),
@@ -119,14 +115,14 @@ pub fn opening(game: &Match) -> String {
 }
 
 /// The last turn, and all that it brought about.
-pub fn latest(language: Language, game: &Match) -> String {
+pub fn latest(language: Language, game: &Game) -> String {
     let Some(turn) = game.state.last_turn() else { return String::new() };
     let played = played(language, game, status::player(language, game, turn.side()));
     words::lines([played].into_iter().chain(effects(language.into(), game, turn, Tense::Past)))
 }
 
 /// What is left of a board's message. It is stored, so it names nobody.
-fn summary_line(game: &Match, Headline { topic, side }: Headline) -> String {
+fn summary_line(game: &Game, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     match (topic, game.state.last_turn()) {
         (Topic::Move, Some(turn)) if turn.act() == Act::Leave(side) => {
@@ -148,7 +144,7 @@ fn summary_line(game: &Match, Headline { topic, side }: Headline) -> String {
 }
 
 /// What happened, in one line. The board's own lines tell a result or an absence.
-fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
+fn sentence(game: &Game, Headline { topic, side }: Headline) -> String {
     let language = game.terms.language;
     let player = status::player(language, game, side);
     let other = status::others(language, game, side);
@@ -176,7 +172,7 @@ fn sentence(game: &Match, Headline { topic, side }: Headline) -> String {
 }
 
 /// The sides that have something to answer, or a result to learn.
-fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
+fn addressed(game: &Game, Headline { topic, side }: Headline) -> Vec<Side> {
     let others = || game.seats.remaining().map(|(other, _)| other).filter(move |&other| other != side);
     let was_put_out = game.seats[side].departure.is_some_and(|reason| reason != Reason::Resignation);
     let was_forced = game.state.last_turn().is_some_and(|turn| matches!(turn.act(), Act::Forced(_)));
@@ -200,7 +196,7 @@ fn addressed(game: &Match, Headline { topic, side }: Headline) -> Vec<Side> {
     }
 }
 
-fn played(language: Language, game: &Match, player: String) -> String {
+fn played(language: Language, game: &Game, player: String) -> String {
     let Some(turn) = game.state.last_turn() else { return String::new() };
     let goes_on = game.state.outcome().is_none().to_string();
     match turn.act() {
@@ -232,7 +228,7 @@ pub fn elsewhere(call: &Call, news: &GameNews) -> Message {
 }
 
 /// The private answer to a command for a game that is over.
-pub fn just_ended(call: &Call, game: &Match) -> Message {
+pub fn just_ended(call: &Call, game: &Game) -> Message {
     let language = call.language;
     let reader = game.seats.side_of(call.user);
     let text =
@@ -241,7 +237,7 @@ pub fn just_ended(call: &Call, game: &Match) -> Message {
     Message::private(text).with_buttons(controls.map(|control| controls::button(language, game, control)))
 }
 
-pub fn resignation_question(language: Language, game: &Match, side: Side) -> String {
+pub fn resignation_question(language: Language, game: &Game, side: Side) -> String {
     let gone = || game.seats.iter().filter(|(_, seat)| seat.departure.is_some()).map(|(side, _)| side);
     match game.variant() {
         Variant::TwoPlayer => t!(language, "resign-question", other = status::others(language, game, side)),
@@ -256,7 +252,7 @@ pub fn resignation_question(language: Language, game: &Match, side: Side) -> Str
     }
 }
 
-pub fn confirm_resignation(language: Language, game: &Match, side: Side) -> Message {
+pub fn confirm_resignation(language: Language, game: &Game, side: Side) -> Message {
     let question = resignation_question(language, game, side);
     Message::confirmation(
         language,
@@ -265,7 +261,7 @@ pub fn confirm_resignation(language: Language, game: &Match, side: Side) -> Mess
     )
 }
 
-pub fn confirm_abort(language: Language, game: &Match) -> Message {
+pub fn confirm_abort(language: Language, game: &Game) -> Message {
     let players = words::list(language, game.seats.sides().map(|side| status::name(language, game, side)));
     Message::confirmation(
         language,

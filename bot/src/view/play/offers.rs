@@ -1,7 +1,7 @@
 //! Offers of a draw and requests for a takeback, as the channel sees them.
 
-use sovereign_data::{Language, Match, Offer, Purpose, Seat, Topic, Upshot};
-use sovereign_rules::any::{Side, Standing, Variant};
+use sovereign_data::{Game, Language, Offer, Purpose, Seat, Settlement, Topic};
+use sovereign_rules::{Side, Standing, Variant};
 
 use super::status;
 use crate::service::policy::offers::grants;
@@ -11,7 +11,7 @@ use crate::view::message::{Button, Message};
 use crate::view::words;
 
 /// The offer, with buttons if a person has yet to answer it.
-pub fn question(game: &Match, headline: Headline) -> Message {
+pub fn question(game: &Game, headline: Headline) -> Message {
     let language = game.terms.language;
     let seat = &game.seats[headline.side];
     let answer = |accept| {
@@ -34,7 +34,7 @@ pub fn question(game: &Match, headline: Headline) -> Message {
         ])
 }
 
-pub fn sentence(language: Language, game: &Match, Headline { topic, side }: Headline) -> String {
+pub fn sentence(language: Language, game: &Game, Headline { topic, side }: Headline) -> String {
     let player = status::player(language, game, side);
     let other = status::rivals(language, game, side);
     let consent = || {
@@ -75,7 +75,7 @@ pub fn sentence(language: Language, game: &Match, Headline { topic, side }: Head
 }
 
 /// Those for whom a draw is a loss.
-fn losers(language: Language, game: &Match) -> String {
+fn losers(language: Language, game: &Game) -> String {
     let position = game.state.position();
     let kingless =
         position.sides().filter(|&side| matches!(position.standing(side), Standing::Interregnum(_)));
@@ -84,11 +84,11 @@ fn losers(language: Language, game: &Match) -> String {
 }
 
 /// Those whose consent an offer still lacks.
-pub fn undecided(game: &Match, topic: Topic) -> impl Iterator<Item = Side> {
+pub fn undecided(game: &Game, topic: Topic) -> impl Iterator<Item = Side> {
     game.seats.remaining().filter(move |(_, seat)| !agrees(game, seat, topic)).map(|(side, _)| side)
 }
 
-fn agrees(game: &Match, seat: &Seat, topic: Topic) -> bool {
+fn agrees(game: &Game, seat: &Seat, topic: Topic) -> bool {
     let request = game.seats.iter().find_map(|(_, seat)| seat.takeback_request);
     if topic == Topic::DrawOffer {
         seat.draw_offer.is_some()
@@ -98,6 +98,6 @@ fn agrees(game: &Match, seat: &Seat, topic: Topic) -> bool {
 }
 
 /// What is left of an offer's message.
-pub fn closed(language: Language, offer: Offer, upshot: Upshot) -> String {
-    t!(language, &format!("closed-{}", offer.kind()), upshot = upshot.to_string())
+pub fn closed(language: Language, offer: Offer, settlement: Settlement) -> String {
+    t!(language, &format!("closed-{}", offer.kind()), settlement = settlement.to_string())
 }

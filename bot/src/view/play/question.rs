@@ -1,6 +1,6 @@
 use sovereign_data::Language;
 use sovereign_render::Scene;
-use sovereign_rules::any::Turn;
+use sovereign_rules::Turn;
 
 use super::{board, threats};
 use crate::service::{GameCommand, GameVersion, MoveInput, Snapshot, UnclearMove};

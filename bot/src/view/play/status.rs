@@ -1,15 +1,14 @@
 //! The lines that say what a turn did and how a game stands.
 
-use sovereign_data::{Clock, Finish, Language, Match, Player, Reason, Timestamp};
-use sovereign_rules::Status;
-use sovereign_rules::any::{Placing, Side, Standing, Variant};
+use sovereign_data::{Clock, Finish, Game, Language, Player, Reason, Timestamp};
+use sovereign_rules::{Placing, Side, Standing, Status, Variant};
 
 use super::{Audience, ladder};
 use crate::service::policy::clock::end_of_time;
 use crate::service::policy::openings::Opening;
 use crate::view::{markup, words};
 
-pub fn player(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
+pub fn player(audience: impl Into<Audience>, game: &Game, side: Side) -> String {
     let audience = audience.into();
     match game.seats[side].player {
         // Several computers in one game must be told apart, and their names come often.
@@ -30,7 +29,7 @@ fn letter(side: Side) -> &'static str {
 }
 
 /// Who sits at a side, in full.
-pub fn occupant(language: Language, game: &Match, side: Side) -> String {
+pub fn occupant(language: Language, game: &Game, side: Side) -> String {
     match game.seats[side].player {
         Player::Computer(_) if let Some(climb) = game.climb => {
             t!(language, "computer-on-rung", rung = climb.rung)
@@ -43,7 +42,7 @@ pub fn occupant(language: Language, game: &Match, side: Side) -> String {
 }
 
 /// A side's player, for where the side's emblem already stands beside the name.
-pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
+pub fn seated(audience: Audience, game: &Game, side: Side) -> String {
     if audience.addresses(side) {
         t!(audience.language, "you")
     } else {
@@ -52,7 +51,7 @@ pub fn seated(audience: Audience, game: &Match, side: Side) -> String {
 }
 
 /// A side's player by name instead of by mention, for a reader whose client may not know the user.
-pub fn name(language: Language, game: &Match, side: Side) -> String {
+pub fn name(language: Language, game: &Game, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::literal(&game.seats[side].name),
         _ if game.climb.is_some() => occupant(language, game, side),
@@ -61,27 +60,27 @@ pub fn name(language: Language, game: &Match, side: Side) -> String {
 }
 
 /// Everyone but `side`, by name.
-pub fn other_names(language: Language, game: &Match, side: Side) -> String {
+pub fn other_names(language: Language, game: &Game, side: Side) -> String {
     words::list(language, game.seats.others(side).map(|other| name(language, game, other)))
 }
 
 /// Everyone but `side`.
-pub fn others(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
+pub fn others(audience: impl Into<Audience>, game: &Game, side: Side) -> String {
     players(audience, game, game.seats.others(side))
 }
 
 /// Everyone but `side` who has not left.
-pub fn rivals(audience: impl Into<Audience>, game: &Match, side: Side) -> String {
+pub fn rivals(audience: impl Into<Audience>, game: &Game, side: Side) -> String {
     players(audience, game, game.seats.remaining().map(|(other, _)| other).filter(|&other| other != side))
 }
 
-pub fn players(audience: impl Into<Audience>, game: &Match, sides: impl Iterator<Item = Side>) -> String {
+pub fn players(audience: impl Into<Audience>, game: &Game, sides: impl Iterator<Item = Side>) -> String {
     let audience = audience.into();
     words::list(audience.language, sides.map(|side| player(audience, game, side)))
 }
 
 /// Who owns and controls what.
-pub fn armies(audience: Audience, game: &Match) -> String {
+pub fn armies(audience: Audience, game: &Game) -> String {
     let language = audience.language;
     let position = game.state.position();
     words::lines(position.sides().map(|side| {
@@ -122,7 +121,7 @@ pub fn armies(audience: Audience, game: &Match) -> String {
 }
 
 /// Every check, or the mate.
-pub fn checks(audience: impl Into<Audience>, game: &Match) -> String {
+pub fn checks(audience: impl Into<Audience>, game: &Game) -> String {
     let audience = audience.into();
     let position = game.state.position();
     let checked = position.order_of_play().filter(|&side| !position.checkers(side).is_empty());
@@ -142,7 +141,7 @@ pub fn checks(audience: impl Into<Audience>, game: &Match) -> String {
 }
 
 /// Whose turn it is, or the result.
-pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
+pub fn standing(audience: impl Into<Audience>, game: &Game) -> String {
     let audience = audience.into();
     let language = audience.language;
     let check = checks(audience, game);
@@ -159,21 +158,24 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
     if let Some(begin_by) = game.begin_by {
         return t!(language, "awaits-ready", time = markup::date_time(begin_by));
     }
-    let to_move = match audience.addresses(game.turn()) {
-        true => t!(language, "your-move"),
-        false => t!(language, "to-move", player = player(audience, game, game.turn())),
+    let to_move = if audience.addresses(game.turn()) {
+        t!(language, "your-move")
+    } else {
+        t!(language, "to-move", player = player(audience, game, game.turn()))
     };
     let away_until = game.seats[game.turn()].away_until;
-    let time = deadline(game)
-        .filter(|_| away_until.is_none())
-        .map(|due| format!(" {}", t!(language, "time-runs-out", when = markup::countdown(due))));
+    let due = if away_until.is_some() { None } else { deadline(game) };
+    let time = due.map(|due| format!(" {}", t!(language, "time-runs-out", when = markup::countdown(due))));
     let order = (game.variant() == Variant::Royale).then(|| {
         let later = game.state.position().order_of_play().skip(1).map(|side| player(audience, game, side));
         t!(language, "order-of-play", players = words::series(language, later))
     });
-    let away = away_until.map(markup::date_time).map(|until| match audience.addresses(game.turn()) {
-        true => t!(language, "you-are-away", until = until),
-        false => t!(language, "is-away", player = name(language, game, game.turn()), until = until),
+    let away = away_until.map(markup::date_time).map(|until| {
+        if audience.addresses(game.turn()) {
+            t!(language, "you-are-away", until = until)
+        } else {
+            t!(language, "is-away", player = name(language, game, game.turn()), until = until)
+        }
     });
     let claim = game.state.draw_claim().map(|_| t!(language, "draw-claimable"));
     words::lines([
@@ -188,12 +190,12 @@ pub fn standing(audience: impl Into<Audience>, game: &Match) -> String {
 }
 
 /// The name of a finished game's opening, if it has one.
-pub fn opening(language: Language, game: &Match) -> String {
+pub fn opening(language: Language, game: &Game) -> String {
     let known = game.opening.as_deref().and_then(Opening::named);
     known.map(|known| t!(language, "opening", name = words::opening(language, known))).unwrap_or_default()
 }
 
-pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> String {
+pub fn result(audience: impl Into<Audience>, game: &Game, finish: Finish) -> String {
     let audience = audience.into();
     let language = audience.language;
     let first = finish.winner.or(audience.reader).unwrap_or(Side::One);
@@ -228,7 +230,7 @@ pub fn result(audience: impl Into<Audience>, game: &Match, finish: Finish) -> St
 }
 
 /// With four players, who tied, lost and left.
-pub fn placings(audience: Audience, game: &Match) -> String {
+pub fn placings(audience: Audience, game: &Game) -> String {
     if game.variant() != Variant::Royale {
         return String::new();
     }
@@ -241,12 +243,12 @@ pub fn placings(audience: Audience, game: &Match) -> String {
 }
 
 /// When the player to move runs out of time, if there is a clock.
-pub fn deadline(game: &Match) -> Option<Timestamp> {
+pub fn deadline(game: &Game) -> Option<Timestamp> {
     (game.is_live() && game.terms.clock != Clock::None && game.paused_after.is_none())
         .then(|| end_of_time(game))
 }
 
-pub fn rating_changes(audience: Audience, game: &Match) -> String {
+pub fn rating_changes(audience: Audience, game: &Game) -> String {
     let language = audience.language;
     let changes = game.seats.sides().filter_map(|side| {
         let change = game.seats[side].rating_change?;

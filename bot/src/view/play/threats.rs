@@ -2,9 +2,7 @@
 
 use sovereign_data::Language;
 use sovereign_render::Mark;
-use sovereign_rules::any::{Position, Side, Turn, Variant};
-use sovereign_rules::{Bitboard, Color, Role, Square};
-use sovereign_rules::{Move, Piece};
+use sovereign_rules::{Bitboard, Color, Move, Piece, Position, Role, Side, Square, Turn, Variant};
 
 use crate::view::commentary::Commentary;
 use crate::view::words;
@@ -106,13 +104,13 @@ impl Attack {
         );
         let held = armies_held(position, self.target, side);
         let defender = words::pieces_on(language, position, self.defenders.first().into_iter().collect());
-        let upshot = match (self.defenders.is_empty(), self.is_loss(position)) {
+        let consequence = match (self.defenders.is_empty(), self.is_loss(position)) {
             (true, _) if held.is_empty() => return attack,
             (true, _) => t!(language, "threat-army", colors = words::colors(language, held.into_iter())),
             (false, true) => t!(language, "threat-bad-trade", defender = defender),
             (false, false) => t!(language, "threat-defended", defender = defender),
         };
-        format!("{attack} {upshot}")
+        format!("{attack} {consequence}")
     }
 }
 
@@ -166,7 +164,9 @@ pub fn threats(language: Language, position: &Position, side: Side) -> Commentar
     });
     let attacks: Vec<_> =
         own.into_iter().filter_map(|(square, _)| Attack::on(position, side, square, &reach)).collect();
-    attacks.iter().for_each(|attack| attack.draw_on(&mut drawn));
+    for attack in &attacks {
+        attack.draw_on(&mut drawn);
+    }
     let mut lines = vec![t!(language, "threats-heading", count = attacks.len())];
     lines.extend(
         attacks.iter().take(MOST_LINES).map(|attack| format!("- {}", attack.line(language, position, side))),

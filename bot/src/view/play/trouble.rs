@@ -1,23 +1,23 @@
 //! What to say when Discord will not take a message.
 
-use sovereign_data::{Language, Match, Obstacle};
+use sovereign_data::{Game, Language, Obstacle};
 
 use super::status;
 use crate::view::message::Message;
 use crate::view::{markup, words};
 
 /// What refused the game's last post, and how to put that right.
-pub fn cure(language: Language, game: &Match, obstacle: Obstacle) -> String {
+pub fn cure(language: Language, game: &Game, obstacle: Obstacle) -> String {
     let channel = markup::channel(game.venue.channel);
     match obstacle {
         Obstacle::LockedThread => t!(language, "cannot-post-locked", channel = channel),
         Obstacle::AutoMod => t!(language, "cannot-post-automod", channel = channel),
         Obstacle::NoCommonServer => t!(language, "cannot-post-dm"),
-        _ => t!(language, "cannot-post", channel = channel),
+        Obstacle::Permissions => t!(language, "cannot-post", channel = channel),
     }
 }
 
-pub fn cannot_post(game: &Match, obstacle: Obstacle) -> Message {
+pub fn cannot_post(game: &Game, obstacle: Obstacle) -> Message {
     let language = game.terms.language;
     Message::public(words::lines([cure(language, game, obstacle), status::standing(language, game)]))
 }

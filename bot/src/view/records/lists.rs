@@ -1,8 +1,7 @@
 //! Lists of live and finished games.
 
-use sovereign_data::Reason;
-use sovereign_data::{Language, Lobby, Match, Player, Reach, UserId};
-use sovereign_rules::any::{Placing, Side, Variant};
+use sovereign_data::{Game, Language, Lobby, Player, Reach, Reason, UserId};
+use sovereign_rules::{Placing, Side, Variant};
 
 use crate::service::policy::seating;
 use crate::service::{Call, Control, GameCommand, Page, RecordId, Snapshot, available};
@@ -33,10 +32,10 @@ pub fn with_games<'a, A: Into<Action>>(
     message: Message,
     placeholder: String,
     language: Language,
-    games: impl Iterator<Item = &'a Match>,
-    action: impl Fn(&Match) -> A,
+    games: impl Iterator<Item = &'a Game>,
+    action: impl Fn(&Game) -> A,
 ) -> Message {
-    let option = |game: &Match| {
+    let option = |game: &Game| {
         let label = format!(
             "#{} {}",
             game.id,
@@ -56,7 +55,7 @@ pub fn lineup(language: Language, players: impl Iterator<Item = String>) -> Stri
     }
 }
 
-pub fn plain_name(language: Language, game: &Match, side: Side) -> String {
+pub fn plain_name(language: Language, game: &Game, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::isolated(&game.seats[side].name),
         _ if game.climb.is_some() => status::occupant(language, game, side),
@@ -64,13 +63,13 @@ pub fn plain_name(language: Language, game: &Match, side: Side) -> String {
     }
 }
 
-fn variant_label(language: Language, game: &Match) -> String {
+fn variant_label(language: Language, game: &Game) -> String {
     if game.variant() == Variant::Royale { t!(language, "royale-label") + " " } else { String::new() }
 }
 
-pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
+pub fn live_games(call: &Call, page: &Page<Game>) -> Message {
     let language = call.language;
-    let line = |game: &Match| {
+    let line = |game: &Game| {
         let side = game.seats.side_of(call.user).unwrap_or(game.turn());
         let link = if game.venue.is_in_browser() {
             t!(language, "games-in-browser")
@@ -84,18 +83,19 @@ pub fn live_games(call: &Call, page: &Page<Match>) -> Message {
                 t!(language, "games-unbegun", other = other, when = markup::countdown(by), link = link)
             }
             None if game.paused_after.is_some() => t!(language, "games-paused", other = other, link = link),
-            None if let Some(until) = game.seats[game.turn()].away_until => match game.turn() == side {
-                true => {
+            None if let Some(until) = game.seats[game.turn()].away_until => {
+                if game.turn() == side {
                     t!(language, "games-own-away", other = other, until = markup::date(until), link = link)
+                } else {
+                    t!(
+                        language,
+                        "games-away",
+                        other = status::name(language, game, game.turn()),
+                        until = markup::date(until),
+                        link = link
+                    )
                 }
-                false => t!(
-                    language,
-                    "games-away",
-                    other = status::name(language, game, game.turn()),
-                    until = markup::date(until),
-                    link = link
-                ),
-            },
+            }
             None if game.turn() == side => t!(language, "games-your-turn", other = other, link = link),
             None if game.tournament.is_some() && seating::missing(game).any(|missing| missing == side) => {
                 t!(language, "games-not-turned-up", other = other, link = link)
@@ -163,9 +163,9 @@ pub fn ways_to_end(language: Language, snapshot: &Snapshot, side: Side) -> Messa
         .with_buttons(buttons.chain(snapshot.has_board.then(|| link::open_button(language, game.id))))
 }
 
-pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
+pub fn history(call: &Call, user: UserId, page: &Page<Game>) -> Message {
     let language = call.language;
-    let line = |game: &Match| {
+    let line = |game: &Game| {
         let finish = game.finish?;
         let side = game.seats.side_of(user)?;
         let outcome = match (game.placing(side), game.variant()) {
@@ -205,7 +205,7 @@ pub fn history(call: &Call, user: UserId, page: &Page<Match>) -> Message {
     };
     let message =
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));
-    let open = |game: &Match| RecordsAction::Browse(RecordId::Game(game.id), game.state.turns());
+    let open = |game: &Game| RecordsAction::Browse(RecordId::Game(game.id), game.state.turns());
     let message = with_games(message, t!(language, "history-placeholder"), language, page.items.iter(), open);
     paged(message, language, page, |number| RecordsAction::History(user, number))
 }

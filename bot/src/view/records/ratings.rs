@@ -1,7 +1,7 @@
 use sovereign_data::{Language, Placings, Player, Rating, Tally};
 use sovereign_engine::Rung;
 use sovereign_render::Graph;
-use sovereign_rules::any::Variant;
+use sovereign_rules::Variant;
 
 use super::lists;
 use crate::service::policy::rating::is_provisional;
@@ -65,10 +65,10 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
             if is_empty { t!(language, "stats-uncounted") } else { String::new() },
         ],
     };
-    let rating_in = |variant| {
+    let rating = |variant| {
         stats.ratings.iter().find(|rated| rated.variant == variant).map(|rated| figure(rated.rating))
     };
-    lines.extend(rating_in(Variant::TwoPlayer).map(|rating| t!(language, "stats-rating", rating = rating)));
+    lines.extend(rating(Variant::TwoPlayer).map(|rating| t!(language, "stats-rating", rating = rating)));
     lines.extend(stats.opponents.iter().map(|&(ref opponent, tally)| {
         let other = opponent.as_ref().map_or_else(|| words::player(language, Player::Forgotten), name);
         t!(language, "stats-opponent", other = other, record = record(tally))
@@ -83,9 +83,7 @@ pub fn stats(viewer: Viewer, stats: &Stats) -> Message {
         (stats.placings != Placings::default())
             .then(|| t!(language, "royale-stats", wins = wins, ties = ties, losses = losses, left = left)),
     );
-    lines.extend(
-        rating_in(Variant::Royale).map(|rating| t!(language, "royale-stats-rating", rating = rating)),
-    );
+    lines.extend(rating(Variant::Royale).map(|rating| t!(language, "royale-stats-rating", rating = rating)));
     lines.extend(
         (stats.against_computer != Tally::default())
             .then(|| t!(language, "stats-computer", record = record(stats.against_computer))),

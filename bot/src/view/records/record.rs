@@ -1,9 +1,8 @@
 //! A game's record: stepped through, as a file, or as an animation.
 
-use sovereign_data::{Finish, ImportId, Language, Match};
+use sovereign_data::{Finish, Game, ImportId, Language};
 use sovereign_render::Scene;
-use sovereign_rules::any::Position;
-use sovereign_rules::any::{Pgn, Placing, Record, Side, Variant};
+use sovereign_rules::{Pgn, Placing, Position, Record, Side, Variant};
 
 use super::lists;
 use crate::service::policy::openings::Opening;
@@ -21,7 +20,7 @@ use crate::view::words;
 pub const MAX_FILE_BYTES: usize = 10 << 20;
 const RULINGS_SHOWN: usize = 5;
 
-fn title(audience: impl Into<Audience>, game: &Match) -> String {
+fn title(audience: impl Into<Audience>, game: &Game) -> String {
     let audience = audience.into();
     let player = |side| {
         format!("{} {}", words::emblem(side), words::capitalized(status::seated(audience, game, side)))
@@ -173,7 +172,7 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
     Pgn { tags: tags.chain(rulings).collect(), record }.to_string()
 }
 
-pub fn replay(viewer: Viewer, game: &Match, record: &Record) -> Message {
+pub fn replay(viewer: Viewer, game: &Game, record: &Record) -> Message {
     let language = viewer.language;
     let gif = sovereign_render::animate(record, viewer.view, MAX_FILE_BYTES);
     let alt = t!(language, "alt-replay", moves = words::last_move_number(record.game()));

@@ -1,6 +1,6 @@
 use sovereign_data::{Language, Orientation, Settings, Theme};
 use sovereign_render::Scene;
-use sovereign_rules::any::Position;
+use sovereign_rules::Position;
 
 use crate::service::SettingsChange;
 use crate::view::action::RecordsAction;

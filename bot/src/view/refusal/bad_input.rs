@@ -21,7 +21,6 @@ pub fn fen(language: Language, error: FenError) -> String {
         FenError::RoyaleColor(side) => t!(language, "fen-royale-color", side = side),
         FenError::RoyaleCastling => t!(language, "fen-royale-castling"),
         FenError::Position(error) => position(language, error),
-        other => other.to_string(),
     };
     t!(language, "bad-fen", cause = cause)
 }
@@ -47,7 +46,6 @@ fn position(language: Language, error: PositionError) -> String {
         PositionError::OppositeCheck(square) => {
             t!(language, "fen-opposite-check", square = square.to_string())
         }
-        other => other.to_string(),
     }
 }
 
@@ -85,9 +83,8 @@ fn record_fault(language: Language, fault: &PgnFault) -> String {
         &PgnFault::TwoResults(tagged, last) => {
             t!(language, "record-two-results", tagged = tagged, last = last)
         }
-        PgnFault::TooDeep => t!(language, "record-too-deep", limit = sovereign_rules::any::Study::MAX_DEPTH),
+        PgnFault::TooDeep => t!(language, "record-too-deep", limit = sovereign_rules::Study::MAX_DEPTH),
         PgnFault::TooLong => t!(language, "record-too-long", limit = Pgn::MAX_TURNS),
-        other => other.to_string(),
     }
 }
 

@@ -55,7 +55,7 @@ pub fn explain(language: Language, error: &ReadError) -> (String, Option<RulePag
             ),
             None,
         ),
-        _ => (t!(language, "read-unreadable"), None),
+        ReadError::Unreadable => (t!(language, "read-unreadable"), None),
     }
 }
 

@@ -3,8 +3,7 @@
 use serde::Serialize;
 use sovereign_data::Language;
 use sovereign_render::Scene;
-use sovereign_rules::any::{Position, Side, Standing, Turn};
-use sovereign_rules::{Color, Move, Role};
+use sovereign_rules::{Color, Move, Position, Role, Side, Standing, Turn};
 use ts_rs::TS;
 
 use super::note::PlainText;

@@ -4,26 +4,22 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sovereign_data::Language;
-use sovereign_data::RemarkKind;
-use sovereign_data::{Clock, Finish, Match, Reason, Topic};
-use sovereign_rules::any::{Act, Position, Record, Side, Turn};
+use sovereign_data::{Clock, Finish, Game, Language, Reason, RemarkKind, Topic};
+use sovereign_rules::{Act, Position, Record, Side, Turn};
 use ts_rs::TS;
 
 use super::frame::Frame;
 use super::note::PlainText;
 use super::premoves::Premoves;
 use super::steps::{Narrator, Step};
-use crate::service::ConditionalLines;
 use crate::service::policy::clock;
 use crate::service::policy::conditionals::LineId;
 use crate::service::policy::ladder::help_costs_step;
-use crate::service::ready_until;
-use crate::service::{Control, GameCommand, Headline, WatchedGame, available};
-use crate::service::{LONGEST_LINE, MOST_LINES};
-use crate::view::play::ladder;
-use crate::view::play::{Audience, remarks};
-use crate::view::play::{conditional, controls, news, offers, status};
+use crate::service::{
+    ConditionalLines, Control, GameCommand, Headline, LONGEST_LINE, MOST_LINES, WatchedGame, available,
+    ready_until,
+};
+use crate::view::play::{Audience, conditional, controls, ladder, news, offers, remarks, status};
 use crate::view::records::ratings;
 use crate::view::words;
 
@@ -225,7 +221,7 @@ impl GameState {
             revision: game.revision.0,
             is_live: game.is_live(),
             is_paused: game.paused_after.is_some(),
-            begin_by: game.begin_by.filter(|_| game.is_live()).map(|time| time.0),
+            begin_by: if game.is_live() { game.begin_by.map(|time| time.0) } else { None },
             ready: game
                 .seats
                 .sides()
@@ -340,7 +336,7 @@ fn millis_left(WatchedGame { snapshot, .. }: &WatchedGame, side: Side) -> Option
     (game.terms.clock != Clock::None).then_some(left.as_millis() as u64)
 }
 
-fn standing_offers(plain: &PlainText, game: &Match, own: &[Side]) -> Vec<Offer> {
+fn standing_offers(plain: &PlainText, game: &Game, own: &[Side]) -> Vec<Offer> {
     if !game.is_live() {
         return Vec::new();
     }

@@ -1,9 +1,9 @@
 //! The home page.
 
 use serde::Serialize;
-use sovereign_data::{ChallengeId, Clock, Language, Lobby, Match, Timestamp, UserId};
+use sovereign_data::{ChallengeId, Clock, Game, Language, Lobby, Timestamp, UserId};
 use sovereign_engine::Theme;
-use sovereign_rules::any::Side;
+use sovereign_rules::Side;
 use strum::VariantArray;
 use ts_rs::TS;
 
@@ -110,15 +110,15 @@ pub struct Reader {
 }
 
 impl Reader {
-    fn side_in(self, game: &Match) -> Side {
+    fn side_in(self, game: &Game) -> Side {
         game.seats.side_of(self.user).unwrap_or(Side::One)
     }
 
-    fn shares_screen(game: &Match) -> bool {
+    fn shares_screen(game: &Game) -> bool {
         game.venue.is_in_browser() && game.seats.users().count() > 1
     }
 
-    fn opponents(self, game: &Match) -> String {
+    fn opponents(self, game: &Game) -> String {
         if Self::shares_screen(game) {
             return t!(self.language, "web-at-one-screen");
         }
@@ -129,7 +129,7 @@ impl Reader {
         PlainText::about(self.language, game, self.is_local).say(words::series(self.language, names))
     }
 
-    fn card(self, game: &Match, now: Timestamp) -> GameCard {
+    fn card(self, game: &Game, now: Timestamp) -> GameCard {
         GameCard {
             id: game.id.0,
             revision: game.revision.0,
@@ -147,7 +147,7 @@ impl Reader {
         }
     }
 
-    fn finished(self, game: &Match) -> FinishedGame {
+    fn finished(self, game: &Game) -> FinishedGame {
         let side = (!Self::shares_screen(game)).then(|| self.side_in(game));
         FinishedGame {
             id: game.id.0,

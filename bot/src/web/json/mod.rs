@@ -7,10 +7,8 @@ pub mod note;
 pub mod premoves;
 pub mod steps;
 
-use sovereign_data::Match;
-use sovereign_data::Reason;
-use sovereign_rules::any::{Placing, Side};
-use sovereign_rules::{Piece, Square};
+use sovereign_data::{Game, Reason};
+use sovereign_rules::{Piece, Placing, Side, Square};
 
 /// A piece's code, as in a FEN and as its drawing is named.
 pub fn code(piece: Piece) -> String {
@@ -22,7 +20,7 @@ fn arrow((from, to): (Square, Square)) -> [String; 2] {
 }
 
 /// How a game has ended for the player of a side, or with `None` for an onlooker.
-fn verdict(game: &Match, reader: Option<Side>) -> &'static str {
+fn verdict(game: &Game, reader: Option<Side>) -> &'static str {
     let is_decided =
         game.finish.is_some_and(|finish| finish.winner.is_some() || finish.reason == Reason::DoubleForfeit);
     match game.placing(reader.unwrap_or(Side::One)) {

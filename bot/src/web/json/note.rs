@@ -1,7 +1,7 @@
 //! The views' words and commentary, as the page takes them.
 
 use serde::Serialize;
-use sovereign_data::{Language, Match, Timestamp, UserId};
+use sovereign_data::{Game, Language, Timestamp, UserId};
 use ts_rs::TS;
 
 use super::arrow;
@@ -20,7 +20,7 @@ impl PlainText {
     }
 
     /// Those at one screen have no names of their own, and so are called in the reader's language.
-    pub fn about(language: Language, game: &Match, is_local: bool) -> Self {
+    pub fn about(language: Language, game: &Game, is_local: bool) -> Self {
         let name = |user, stored: &String| {
             if is_local { words::numbered_player(language, user) } else { markup::isolated(stored) }
         };
@@ -44,7 +44,6 @@ impl PlainText {
             best: best.map(arrow),
             attacks: attacks.into_iter().map(arrow).collect(),
             marked: marks.iter().map(|(square, _)| square.to_string()).collect(),
-            picture: None,
             further: Vec::new(),
             practice: None,
             shares: Vec::new(),
@@ -59,8 +58,6 @@ pub struct Note {
     best: Option<[String; 2]>,
     attacks: Vec<[String; 2]>,
     marked: Vec<String>,
-    /// A picture's address, and its alt text.
-    pub picture: Option<[String; 2]>,
     /// What its buttons lead to.
     pub further: Vec<FollowUp>,
     pub practice: Option<Practice>,

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sovereign_rules::Move;
-use sovereign_rules::any::{Act, Position, Side};
+use sovereign_rules::{Act, Move, Position, Side};
 use ts_rs::TS;
 
 use super::frame::Choice;

@@ -1,9 +1,8 @@
 //! A game turn by turn, so that the page can step through it without asking, and without knowing the rules.
 
 use serde::Serialize;
-use sovereign_data::Match;
-use sovereign_rules::any::{Position, Record, Turn};
-use sovereign_rules::{Color, Square};
+use sovereign_data::Game;
+use sovereign_rules::{Color, Position, Record, Square, Turn};
 use ts_rs::TS;
 
 use super::frame::{self, Army, Frame, SideState};
@@ -54,7 +53,7 @@ pub struct Steps {
 pub struct Narrator<'a> {
     pub plain: &'a PlainText,
     pub audience: Audience,
-    pub game: &'a Match,
+    pub game: &'a Game,
 }
 
 impl Narrator<'_> {

@@ -111,14 +111,14 @@ impl Browser {
 
     /// Does something in a game as it stands now.
     #[track_caller]
-    pub fn act(&self, game: u64, mut deed: Value) -> Response {
-        deed["revision"] = self.get(&format!("api/games/{game}/record")).json()["revision"].take();
-        self.post(&format!("api/games/{game}"), deed)
+    pub fn act(&self, game: u64, mut command: Value) -> Response {
+        command["revision"] = self.get(&format!("api/games/{game}/steps/100000")).json()["revision"].take();
+        self.post(&format!("api/games/{game}"), command)
     }
 
     #[track_caller]
     pub fn play(&self, game: u64, text: &str) {
-        assert_eq!(self.act(game, json!({ "deed": "move", "text": text })).json(), json!({}));
+        assert_eq!(self.act(game, json!({ "command": "move", "text": text })).json(), json!({}));
     }
 }
 

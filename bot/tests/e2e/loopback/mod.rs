@@ -5,6 +5,7 @@
 
 mod application;
 mod browser;
+mod database;
 mod gateway;
 mod layout;
 mod limits;

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::limits::items;
-use super::server::State;
-use super::server::{PATIENCE, Pending};
+use super::server::{PATIENCE, Pending, State};
 use super::{BOT_ID, Discord, Sent};
 
 const MANAGE_MESSAGES: u64 = 1 << 13;
@@ -304,9 +303,10 @@ impl Person {
             "app_permissions": self.bot_permissions.to_string(),
             "version": 1, "channel_id": self.channel.to_string(), "locale": self.locale, "entitlements": [],
             "attachment_size_limit": 10 << 20, "context": if self.is_user_install { 2 } else { 1 },
-            "authorizing_integration_owners": match self.is_user_install {
-                true => json!({ "1": self.id.to_string() }),
-                false => json!({ "0": self.guild.unwrap_or(0).to_string() }),
+            "authorizing_integration_owners": if self.is_user_install {
+                json!({ "1": self.id.to_string() })
+            } else {
+                json!({ "0": self.guild.unwrap_or(0).to_string() })
             },
         });
         event["data"] = data;

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use sovereign_data::{
-    ChannelId, Clock, Ending, Error, Event, GuildId, Player, Reason, Seat, Store, Terms, Timestamp,
+    ChannelId, Clock, Error, Event, Finish, GuildId, Player, Reason, Seat, Store, Terms, Timestamp,
     Transaction, UserId, Venue,
 };
-use sovereign_rules::{Act, BySide, Move, Position, Record};
+use sovereign_rules::{Act, Move, Position, Record};
 
 /// A seeded game of random moves, of those that `allowed` lets through, which never ends.
 pub fn random_game(seed: u64, turns: u32, allowed: impl Fn(&Record, Move) -> bool) -> Record {
@@ -46,14 +46,15 @@ pub fn store_games(world: &super::World, channels: Range<u64>, record: &Record, 
     let store_one = |tx: &Transaction, channel| {
         let (now, venue) =
             (Timestamp::now(), Venue::of_channel(Some(GuildId(super::GUILD)), ChannelId(channel)));
-        let seats = BySide::from_fn(|side| {
-            Seat::new(Player::Person(UserId(players_in(channel)[side as usize])), "name".into(), Clock::None)
-        });
+        let seats = players_in(channel)
+            .map(|user| Seat::new(Player::Person(UserId(user)), "name".into(), Clock::None))
+            .into_iter()
+            .collect();
         let mut game = tx.create_game(venue, Terms::default(), record, seats, now)?;
         if stage == Stage::Live {
             return tx.set_deadline(game.id, Some(now + std::time::Duration::from_hours(72)));
         }
-        game.ending = Some(Ending { reason: Reason::Agreement, winner: None, at: now });
+        game.finish = Some(Finish::new(Reason::Agreement, None, now));
         tx.save_game(&mut game, &[Event::End], now)
     };
     let store = Store::open(&world.database_path()).unwrap();

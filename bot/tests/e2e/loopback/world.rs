@@ -97,12 +97,6 @@ impl World {
         self.wait_until_ready();
     }
 
-    /// Starts another build, such as an earlier release.
-    pub fn boot_binary(&mut self, path: &str) {
-        self.spawn(self.prepare(Command::new(path)));
-        self.wait_until_ready();
-    }
-
     pub fn pid(&self) -> u32 {
         self.bot.as_ref().unwrap().id()
     }
@@ -142,36 +136,6 @@ impl World {
         self.boot();
     }
 
-    /// Waits until the bot has noted every delivery.
-    #[track_caller]
-    pub fn settle(&self) {
-        self.wait_for_sql("SELECT count(*) = 0 FROM announcements");
-    }
-
-    #[track_caller]
-    pub fn wait_for_sql(&self, condition: &str) {
-        let database = self.database();
-        self.discord.wait_for(condition, |_| {
-            database.query_row(condition, [], |row| row.get::<_, bool>(0)).unwrap().then_some(())
-        });
-    }
-
-    pub fn database_path(&self) -> PathBuf {
-        self.folder.path().join("sovereign-chess.db")
-    }
-
-    pub fn database(&self) -> rusqlite::Connection {
-        rusqlite::Connection::open(self.database_path()).unwrap()
-    }
-
-    pub fn query<T: rusqlite::types::FromSql>(&self, sql: &str) -> T {
-        self.database().query_row(sql, [], |row| row.get(0)).unwrap()
-    }
-
-    pub fn execute(&self, sql: &str) {
-        self.database().execute_batch(sql).unwrap();
-    }
-
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
     }
@@ -179,13 +143,6 @@ impl World {
     #[track_caller]
     pub fn wait_for_log(&self, text: &str) {
         self.discord.wait_for(text, |_| self.log().contains(text).then_some(()));
-    }
-
-    /// Holds the database's lock for a while, as another program might.
-    pub fn lock_for(&self, time: std::time::Duration) {
-        let other_program = self.database();
-        other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
-        std::thread::sleep(time);
     }
 
     pub fn person(&self, id: u64) -> Person {
@@ -279,54 +236,5 @@ impl Drop for World {
         }
         assert_eq!(self.discord.state().violations, [""; 0]);
         assert!(!log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"), "{log}");
-    }
-}
-
-impl World {
-    /// Makes every running turn older, as if the bot had been up all that time.
-    pub fn let_pass(&self, time: std::time::Duration) {
-        self.settle();
-        let millis = time.as_millis();
-        self.execute(&format!(
-            "BEGIN IMMEDIATE; UPDATE games SET turn_started_at = turn_started_at - {millis};
-             UPDATE deadlines SET due_at = due_at - {millis}; UPDATE messages SET sent_at = sent_at - {millis}; COMMIT"
-        ));
-    }
-
-    /// The first post that says this, with no wait between edits of the standings.
-    #[track_caller]
-    pub fn standings_saying(&self, text: &str) -> Sent {
-        self.discord.wait_for(text, |state| {
-            self.execute("UPDATE bulletins SET due_at = 0 WHERE kind = 'standings' AND due_at > 0");
-            Some(state.posts.remove(state.posts.iter().position(|post| post.text().contains(text))?))
-        })
-    }
-
-    /// Lets everyone post as if they had posted nothing yet.
-    pub fn renew_allowances(&self) {
-        self.execute("DELETE FROM posting_allowances");
-    }
-
-    /// Every row of every table, as SQL.
-    pub fn dump(&self) -> String {
-        let database = self.database();
-        let column = |sql: &str| -> Vec<String> {
-            database
-                .prepare(sql)
-                .unwrap()
-                .query_map([], |row| row.get(0))
-                .unwrap()
-                .map(Result::unwrap)
-                .collect()
-        };
-        let rows = column("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
-            .into_iter()
-            .flat_map(|table| {
-                let values =
-                    column(&format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"))
-                        .join(" || ',' || ");
-                column(&format!("SELECT 'INSERT INTO {table} VALUES(' || {values} || ');' FROM {table}"))
-            });
-        rows.collect::<Vec<_>>().join("\n")
     }
 }

@@ -12,7 +12,7 @@ import { prose, t } from "../words.js";
 export function offerCard(screen, { kind, made, text }) {
   const answer = async (/** @type {boolean} */ accept) => {
     if (accept && kind === "draw" && !(await confirmed(t("accept"), t("draw-question")))) return;
-    await screen.command({ deed: kind === "draw" ? "answer-draw" : "answer-takeback", accept }, made);
+    await screen.command({ command: kind === "draw" ? "answer-draw" : "answer-takeback", accept }, made);
   };
   const { own, seats } = screen.state;
   // With four, the server's words also say who has agreed so far.
@@ -51,12 +51,12 @@ export function resultCard(screen, { verdict, text }) {
     own.length > 0 &&
     askers !== "" &&
     (hasAsked || seats.length === 2) &&
-    button(t(hasAsked ? "withdraw" : "decline"), () => screen.command({ deed: "call-off-rematch" }));
+    button(t(hasAsked ? "withdraw" : "decline"), () => screen.command({ command: "call-off-rematch" }));
   const again = rematch
     ? primaryButton(t("next-game"), () => screen.followRematch())
     : actions.includes("rematch") &&
       primaryButton(t(screen.state.ladder ? "next-ladder-game" : askers ? "accept-rematch" : "rematch"), () =>
-        screen.command({ deed: "rematch" }),
+        screen.command({ command: "rematch" }),
       );
   const dismiss = () => {
     screen.showsResult = false;

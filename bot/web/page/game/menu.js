@@ -7,7 +7,7 @@ import { t } from "../words.js";
 
 /** @typedef {import("../screens/game.js").GameScreen} GameScreen */
 
-/** The icon and the command for each of the server's actions. @type {Record<string, [IconName, GameCommand["deed"]]>} */
+/** The icon and the command for each of the server's actions. @type {Record<string, [IconName, GameCommand["command"]]>} */
 const ACTIONS = {
   swap: ["flip", "swap"],
   undo: ["undo", "undo"],
@@ -31,7 +31,7 @@ export async function perform(screen, action) {
   if (!isHarmless && !(await confirmed(t(action), question()))) return;
   // Only a swap depends on the position that was shown when it was asked for.
   await screen.command(
-    /** @type {GameCommand} */ ({ deed: ACTIONS[action][1] }),
+    /** @type {GameCommand} */ ({ command: ACTIONS[action][1] }),
     action === "swap" ? revision : undefined,
   );
 }

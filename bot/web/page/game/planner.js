@@ -27,7 +27,7 @@ export function showPlans(screen) {
         iconButton({
           icon: "close",
           label: t("remove"),
-          act: then(() => screen.command({ deed: "remove-line", line: planIds[place] })),
+          act: then(() => screen.command({ command: "remove-line", line: planIds[place] })),
         }),
       ),
     );
@@ -142,7 +142,7 @@ export class Planner {
     )
       return;
     await this.screen.run(async () => {
-      await this.screen.send({ deed: "plan", text: acts.join(" ") }, this.from.revision);
+      await this.screen.send({ command: "conditional", text: acts.join(" ") }, this.from.revision);
       this.end();
       this.screen.table.confirm(t("plan-saved"));
     });

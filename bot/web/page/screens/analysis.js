@@ -100,7 +100,7 @@ export class AnalysisScreen {
           label: t("editor"),
           act: () => go({ view: "editor", start: fen, turned: this.turned }),
         },
-        Boolean(session?.home || session?.isSignedIn) && {
+        Boolean(session && (session.game === undefined || session.isSignedIn)) && {
           icon: "play",
           label: t("play-on"),
           act: () => showNewGame(false, fen),

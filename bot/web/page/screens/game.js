@@ -247,7 +247,7 @@ export class GameScreen {
     const side = sideInPlay(this.state);
     if (side === null || isPaused) return onlyShown(`still ${revision}`, frame);
     const deliver = (/** @type {Choice} */ { text, risky }) =>
-      this.send({ deed: "move", text, risked: risky ?? false }, revision);
+      this.send({ command: "move", text, risked: risky ?? false }, revision);
     const isOwnTurn = side === frame.turn;
     return {
       key: `revision ${revision}`,
@@ -262,7 +262,7 @@ export class GameScreen {
   chip() {
     const { actions, alsoWaiting, result, frame } = this.state;
     if (actions.includes("ready") && this.state.beginBy !== null)
-      return { label: t("ready"), act: () => this.command({ deed: "ready" }) };
+      return { label: t("ready"), act: () => this.command({ command: "ready" }) };
     if (actions.includes("swap")) return { label: t("swap"), act: () => perform(this, "swap") };
     if (alsoWaiting && sideInPlay(this.state) !== frame.turn)
       return { label: t("next-waiting"), act: () => go({ game: String(alsoWaiting) }) };
@@ -295,7 +295,7 @@ export class GameScreen {
       if (game) go({ game: String(game), key: key ?? "" });
     } catch (error) {
       // A move that meets a newer revision was sent twice, or overtaken. The next state shows which.
-      if (!(command.deed === "move" && error instanceof Refusal && error.status === 409)) throw error;
+      if (!(command.command === "move" && error instanceof Refusal && error.status === 409)) throw error;
     }
   }
 
@@ -339,6 +339,6 @@ export class GameScreen {
     )
       return;
     this.lastFlagAt = performance.now();
-    void this.command({ deed: "flag" });
+    void this.command({ command: "flag" });
   }
 }

@@ -40,13 +40,11 @@ fn median(mut numbers: Vec<usize>) -> usize {
     numbers.get(numbers.len() / 2).copied().unwrap_or(0)
 }
 
-fn gains(turn: &Turn) -> impl Iterator<Item = Color> {
-    turn.handovers().filter(|army| army.to == Some(turn.side())).map(|army| army.color)
-}
-
 pub fn first_moves(games: &[StudyGame], nodes: u64) {
     let mut by_move = BTreeMap::<Move, Points>::new();
-    games.iter().for_each(|game| by_move.entry(game.moves[0]).or_default().0.push(game.points));
+    for game in games {
+        by_move.entry(game.moves[0]).or_default().0.push(game.points);
+    }
     let mut rows: Vec<_> = by_move.into_iter().collect();
     rows.sort_by(|(_, one), (_, other)| other.mean().total_cmp(&one.mean()));
     heading(&["first move", "games", "White's score", "White's lead by the search, in pawns"]);
@@ -65,7 +63,7 @@ pub fn armies(games: &[StudyGame]) {
     for game in games {
         let mut taken = Vec::new();
         for (index, turn) in game.turns().enumerate() {
-            for color in gains(&turn) {
+            for color in turn.gains() {
                 if !taken.contains(&color) {
                     taken.push(color);
                     let (moves, all, early) = by_color.entry(color).or_default();
@@ -75,7 +73,8 @@ pub fn armies(games: &[StudyGame]) {
                 }
             }
             if index + 1 == 2 * EARLY {
-                let [one, two] = Side::ALL.map(|side| turn.after().controlled(side).iter().count() as i32);
+                let [one, two] =
+                    [Side::One, Side::Two].map(|side| turn.after().controlled(side).iter().count() as i32);
                 let leader = if one >= two { Side::One } else { Side::Two };
                 by_lead.entry((one - two).abs().min(4)).or_default().0.push(game.points_of(leader));
             }
@@ -91,9 +90,9 @@ pub fn armies(games: &[StudyGame]) {
     ]);
     let mut rows: Vec<_> = by_color.into_iter().collect();
     rows.sort_by_key(|(_, (moves, ..))| median(moves.clone()));
-    rows.into_iter().for_each(|(color, (moves, all, early))| {
-        println!("| {color} | {} | {all} | {early} |", median(moves))
-    });
+    for (color, (moves, all, early)) in rows {
+        println!("| {color} | {} | {all} | {early} |", median(moves));
+    }
     heading(&["more armies after move 20", "games", "score"]);
     by_lead.iter().skip(1).for_each(|(lead, points)| println!("| {lead} | {points} |"));
 }
@@ -105,9 +104,11 @@ pub fn races(games: &[StudyGame]) {
     let mut queens_kept = BTreeMap::<bool, Points>::new();
     for game in games {
         let turns: Vec<_> = game.turns().collect();
-        let queen = turns.iter().position(|turn| turn.played().promotion() == Some(Role::Queen));
-        let army =
-            turns.iter().position(|turn| turn.played().promotion().is_none() && gains(turn).next().is_some());
+        let queen =
+            turns.iter().position(|turn| turn.played().and_then(Move::promotion) == Some(Role::Queen));
+        let army = turns.iter().position(|turn| {
+            turn.played().and_then(Move::promotion).is_none() && turn.gains().next().is_some()
+        });
         first_queens.extend(queen.map(|index| index / 2 + 1));
         let early =
             |index: Option<usize>| index.filter(|&index| index < EARLY).map(|index| turns[index].side());
@@ -126,7 +127,9 @@ pub fn races(games: &[StudyGame]) {
         }
     }
     heading(&["by move 10, a side has", "games", "its score"]);
-    outcomes.iter().for_each(|(label, points)| println!("| {label} | {points} |"));
+    for (label, points) in &outcomes {
+        println!("| {label} | {points} |");
+    }
     for (is_kept, points) in queens_kept {
         println!(
             "| the first queen, and it is {}taken at once | {points} |",
@@ -177,9 +180,11 @@ pub fn defections(games: &[StudyGame], nodes: u64) {
 
 fn is_holder_attacked(defection: &Turn) -> bool {
     let before = defection.before();
-    let squares = defection.after().owned(defection.side()).squares() & before.board().occupied();
+    let squares = defection.after().owned(defection.side()).unwrap().squares() & before.board().occupied();
     let can_take = |theirs: &Move| theirs.destination().is_some_and(|to| squares.contains(to));
-    before.pass().is_some_and(|passed| passed.legal_moves().iter().any(can_take))
+    before
+        .with_turn(defection.side().opponent())
+        .is_some_and(|passed| passed.legal_moves().iter().any(can_take))
 }
 
 /// Returns the kind of defection, and whether it is about as good as the best move.
@@ -203,6 +208,6 @@ fn judge(defection: &Turn, nodes: u64) -> ((bool, bool), bool) {
     let best = engine
         .best_of(&Game::new(before.clone()), before.legal_moves(), nodes, &|| false)
         .expect("a live game");
-    let is_good = engine.is_about_as_good(before, defection.played(), best.thought.best, nodes);
+    let is_good = engine.is_about_as_good(before, defection.played().unwrap(), best.thought.best, nodes);
     ((is_holder_attacked(defection), keeps_most), is_good)
 }

@@ -84,7 +84,9 @@ pub fn encounters(tournament: &Tournament) -> Vec<Vec<Encounter<'_>>> {
     }
     for own in &mut all {
         if is_absent(tournament, own) {
-            own.iter_mut().for_each(|one| one.points = one.points.and(Some(Points(0))));
+            for one in own {
+                one.points = one.points.and(Some(Points(0)));
+            }
         }
     }
     all

@@ -164,7 +164,9 @@ pub fn decide(tournament: &mut Tournament, number: usize, decision: Decision) ->
             && twos.any(|two| two.iter().all(|one| one.was_missed()))
     };
     let withdrawn: Vec<_> = [decided.first].into_iter().chain(decided.second).filter(keeps_missing).collect();
-    withdrawn.iter().for_each(|&entrant| tournament.entrants[entrant].has_withdrawn = true);
+    for &entrant in &withdrawn {
+        tournament.entrants[entrant].has_withdrawn = true;
+    }
     forfeit_unbegun(tournament);
     withdrawn
 }

@@ -1,9 +1,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use sovereign_data::Timestamp;
 use sovereign_data::{
-    ChannelId, Decision, Entrant, Format, GuildId, Pairing, Phase, Terms, Tournament, UserId,
+    ChannelId, Decision, Entrant, Format, GuildId, Pairing, Phase, Terms, Timestamp, Tournament, UserId,
 };
 use strum::VariantArray;
 
@@ -323,9 +322,9 @@ fn a_league_opens_a_round_each_period_and_its_second_cycle_changes_the_colors() 
 
     league::advance(&mut tournament, Timestamp(0) + week * 20);
     assert_eq!((tournament.phase, league::next_step(&tournament, Timestamp(0))), (Phase::Running, None));
-    open_pairings(&tournament)
-        .into_iter()
-        .for_each(|number| drop(decide(&mut tournament, number, Decision::Draw)));
+    for number in open_pairings(&tournament) {
+        decide(&mut tournament, number, Decision::Draw);
+    }
     league::advance(&mut tournament, Timestamp(0) + week * 20);
     assert_eq!(tournament.phase, Phase::Finished);
 }
@@ -358,7 +357,9 @@ fn a_second_cycle_that_was_begun_with_its_first_round_goes_on_with_no_pair_twice
     let mut tournament = double_round_robin(4);
     league::advance(&mut tournament, Timestamp(0));
     tournament.pairings.retain(|pairing| pairing.round <= 3 || pairing.round == 6);
-    tournament.pairings.iter_mut().for_each(|pairing| pairing.round = pairing.round.min(4));
+    for pairing in &mut tournament.pairings {
+        pairing.round = pairing.round.min(4);
+    }
     league::advance(&mut tournament, Timestamp(0));
     let meetings: HashSet<_> =
         tournament.pairings.iter().map(|pairing| (pairing.first, pairing.second)).collect();

@@ -1,0 +1,131 @@
+//! What is to be done to messages that have gone out of date.
+
+use rusqlite::{Row, params};
+
+use crate::columns::parsed;
+use crate::messages::STANDS;
+use crate::{
+    Address, Error, GameId, Language, MessageId, Offer, Revision, Settlement, Timestamp, Transaction,
+};
+
+/// Something to do to a message.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Cleanup {
+    row: i64,
+    pub address: Address,
+    /// The one that it is written in.
+    pub language: Language,
+    pub job: Job,
+    /// How many tries have failed.
+    pub attempts: u32,
+}
+
+impl Cleanup {
+    /// The same for every cleanup that is about one message.
+    pub fn message_key(&self) -> u64 {
+        self.row.cast_unsigned()
+    }
+}
+
+/// What a [`Cleanup`] is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Learn its id, while its token lasts.
+    Identify,
+    /// Take its picture and buttons away, and its words too if there is a line to leave.
+    Shrink(Option<String>),
+    /// The same, with a line on what became of its offer.
+    Close(Offer, Settlement),
+    /// Show the picker for this game, which is at this revision.
+    Reopen(GameId, Revision),
+    Delete,
+}
+
+impl Transaction<'_> {
+    /// Up to `limit` pickers whose player is to move again, or whose game has ended.
+    pub fn picker_cleanups(&self, now: Timestamp, limit: u32) -> Result<Vec<Cleanup>, Error> {
+        let sql = "SELECT messages.*, games.revision AS reached, ending IS NULL AS is_live
+                   FROM messages JOIN games ON games.id = subject
+                   WHERE kind = 'picker' AND games.revision > messages.revision AND due_at <= ? AND (ending IS NOT NULL
+                       OR EXISTS (SELECT 1 FROM seats WHERE game = subject AND user IS NOT NULL AND side = turn))
+                   LIMIT ?";
+        Ok(self.all(sql, params![now, limit], |row| {
+            let job = if row.get("is_live")? {
+                Job::Reopen(row.get("subject")?, row.get("reached")?)
+            } else {
+                Job::Delete
+            };
+            read_cleanup(row, job, now)
+        })?)
+    }
+
+    /// Up to `limit` of the other cleanups that are due at `now`.
+    pub fn cleanups(&self, now: Timestamp, limit: u32) -> Result<Vec<Cleanup>, Error> {
+        let closed = format!(
+            "SELECT * FROM messages WHERE kind IN ('challenge', 'draw', 'takeback') AND NOT is_over AND due_at <= ?1
+             AND (line IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
+        );
+        let mut cleanups = self.all(&closed, params![now, limit], |row| {
+            let offer = match row.get::<_, String>("kind")?.as_str() {
+                "challenge" => Offer::Challenge(row.get("subject")?),
+                "draw" => Offer::Draw(row.get("subject")?, row.get("revision")?),
+                _ => Offer::Takeback(row.get("subject")?, row.get("revision")?),
+            };
+            let settlement = row.get::<_, Option<String>>("line")?.and_then(|line| line.parse().ok());
+            read_cleanup(row, Job::Close(offer, settlement.unwrap_or(Settlement::Lapsed)), now)
+        })?;
+        let sql =
+            "SELECT * FROM messages WHERE (is_over OR message IS NULL) AND due_at <= ? ORDER BY id LIMIT ?";
+        let others = self.all(sql, params![now, limit - cleanups.len() as u32], |row| {
+            let job = match (row.get("is_over")?, row.get::<_, String>("kind")?.as_str()) {
+                (false, _) => Job::Identify,
+                (true, "spent") => Job::Delete,
+                (true, "board") => Job::Shrink(row.get("line")?),
+                (true, _) => Job::Shrink(None),
+            };
+            read_cleanup(row, job, now)
+        })?;
+        let new: Vec<_> = others
+            .into_iter()
+            .filter(|other| cleanups.iter().all(|cleanup| cleanup.row != other.row))
+            .collect();
+        cleanups.extend(new);
+        Ok(cleanups)
+    }
+
+    /// Notes that a cleanup has been tried. `reached` is the message, if it is still there.
+    pub fn finish_cleanup(&self, cleanup: &Cleanup, reached: Option<MessageId>) -> Result<(), Error> {
+        match (&cleanup.job, reached) {
+            (Job::Identify, Some(message)) => self.execute(
+                "UPDATE messages SET message = ?, attempts = 0 WHERE id = ?",
+                params![message, cleanup.row],
+            ),
+            (Job::Reopen(_, revision), Some(_)) => self.execute(
+                "UPDATE messages SET revision = ?, attempts = 0 WHERE id = ?",
+                params![revision, cleanup.row],
+            ),
+            _ => self.execute("DELETE FROM messages WHERE id = ?", [cleanup.row]),
+        }?;
+        Ok(())
+    }
+
+    /// Counts a failed try, and sets when the next is due.
+    pub fn retry_cleanup(&self, cleanup: &Cleanup, due: Timestamp) -> Result<(), Error> {
+        let sql = "UPDATE messages SET attempts = attempts + 1, due_at = ? WHERE id = ?";
+        self.change(sql, params![due, cleanup.row])
+    }
+}
+
+fn read_cleanup(row: &Row, job: Job, now: Timestamp) -> rusqlite::Result<Cleanup> {
+    let token =
+        Option::zip(row.get("token")?, row.get("token_expires_at")?).filter(|&(_, expires)| expires > now);
+    let address = Address {
+        channel: row.get("channel")?,
+        message: row.get("message")?,
+        token,
+        is_first_answer: row.get("is_first_answer")?,
+    };
+    // One message in an unknown language must not keep all others from being tidied.
+    let language = parsed(row, "language").unwrap_or_default();
+    Ok(Cleanup { row: row.get("id")?, address, language, job, attempts: row.get("attempts")? })
+}
