@@ -277,6 +277,15 @@ mod tests {
     }
 
     #[test]
+    fn a_file_in_utf16_with_no_byte_order_mark_is_to_be_saved_again() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let bytes: Vec<u8> = "DISCORD_TOKEN=secret".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        fs::write(&file, bytes).unwrap();
+        let error = Config::load(Some(file.path())).err().unwrap();
+        assert!(error.to_string().ends_with("Save it as UTF-8"), "{error}");
+    }
+
+    #[test]
     fn an_error_names_the_line_and_never_quotes_it() {
         for line in [
             "secret",

@@ -11,7 +11,7 @@ use super::reply::Reply;
 use super::{cleanup, lookups, threads};
 use crate::app::{self, Answer, ImportFor, Job, Request, Response, SpectatorRequest};
 use crate::service::{
-    Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result, Service,
+    Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result,
 };
 use crate::view::play::lobby;
 use crate::view::{Action, Message};
@@ -171,15 +171,17 @@ async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
     let bot = reply.bot;
     let call = reply.interaction.call.clone();
     let caller = Some(reply.interaction.member.clone());
-    let spectate = move |service: &Service, call: &Call| app::spectate(service, call, wanted);
+    let spectate = |call: Call| async move {
+        bot.runtime.ask(&call, move |service, call| app::spectate(service, call, wanted)).await
+    };
     let shown = async {
-        let visible = match bot.runtime.ask(&call, spectate).await {
+        let visible = match spectate(call.clone()).await {
             Err(Failure::Needs(Need::Visibility(guild, readers, channels))) => {
                 lookups::visible_channels(bot, &call, caller, guild, readers, channels).await?
             }
             shown => return shown,
         };
-        bot.runtime.ask(&Call { visible: Some(visible), ..call.clone() }, spectate).await
+        spectate(Call { visible: Some(visible), ..call.clone() }).await
     };
     reply.later(true, shown).await
 }

@@ -146,5 +146,7 @@ fn unfinished_bodies_share_one_budget_and_keep_no_move_out() {
     }));
     page.play(1, "e2e4");
     drop(stalled);
-    world.discord.wait_for("room for a body", |_| (read(201) == 200).then_some(()));
+    // Each try is from a new client, which no limit of its own holds back.
+    let mut clients = (0..=255).cycle();
+    world.discord.wait_for("room for a body", |_| (read(clients.next()?) != 429).then_some(()));
 }

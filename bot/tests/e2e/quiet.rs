@@ -73,7 +73,7 @@ fn the_computers_move_pings_if_it_is_over_a_minute_late() {
     alice.slash("computer", json!({ "level": 5, "first": "me" }));
     alice.play("e2e4");
     world.kill();
-    world.let_pass(Duration::from_secs(61));
+    world.stay_down(Duration::from_secs(61));
     world.boot();
     world.discord.post_saying("Computer (level 5)").shows_board_to(&[ALICE]);
 }

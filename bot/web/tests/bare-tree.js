@@ -25,7 +25,9 @@ function answerTo(query) {
 // The name is not in /etc/hosts, so the lookup has to get past a module that would crash a static binary.
 writeFileSync(join(tree, "etc/nsswitch.conf"), "hosts: files myhostname dns\n");
 writeFileSync(join(tree, "etc/resolv.conf"), `nameserver ${NAME_SERVER}\n`);
-const nameServer = createSocket("udp4", (query, asker) => nameServer.send(answerTo(query), asker.port, asker.address));
+const nameServer = createSocket("udp4", (query, asker) =>
+  nameServer.send(answerTo(query), asker.port, asker.address),
+);
 nameServer.bind(53, NAME_SERVER).unref();
 mkdirSync(join(tree, "data"));
 chownSync(join(tree, "data"), USER, USER);

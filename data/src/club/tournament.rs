@@ -33,7 +33,7 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// In the order of the rounds.
     pub pairings: Vec<Pairing>,
-    /// Whether it began under the second release, whose rules for forfeits, pairings and ties it keeps.
+    /// Whether it runs under the simpler rules that it began with: nobody has to turn up, and fewer rules pair and break ties.
     pub keeps_earlier_rules: bool,
     /// How often a league opens a round. Any other tournament has `None`.
     pub period: Option<Duration>,
