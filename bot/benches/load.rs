@@ -61,7 +61,9 @@ fn run(games: u64, moves: u64) {
     let speed = waits.len() as f64 / started.elapsed().as_secs_f64();
     world.settle();
     assert_eq!(
-        world.query::<u32>(&format!("SELECT sum(turns) FROM games WHERE channel <= {AT_ONCE}")),
+        world.query::<u32>(&format!(
+            "SELECT sum(turns) FROM games JOIN tables ON id = game WHERE channel <= {AT_ONCE}"
+        )),
         moves as u32
     );
     waits.sort();

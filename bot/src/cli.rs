@@ -1,6 +1,6 @@
 //! The command line.
 
-use sovereign_rules::{Act, Game, Pgn, Position, Record, Side, Turn, Variant};
+use sovereign_rules::{Act, Game, Pgn, Position, Side, Turn, Variant};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{
@@ -18,7 +18,7 @@ use sovereign_render::{Scene, View};
 use crate::config::Config;
 use crate::operating::{by_hand, doctor, health};
 use crate::service::{Failure, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Refusal};
-use crate::view::records::record::MAX_FILE_BYTES;
+use crate::view::records::record::{MAX_FILE_BYTES, placings_of};
 use crate::{app, serve};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
@@ -169,10 +169,18 @@ impl Cli {
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
             Some(Command::Render { start, out }) => write(&out, &Scene::new(&start.position()?).to_png()),
             Some(Command::Replay { file, out, game }) => {
-                let record =
+                let read =
                     read_record(&file, game).with_context(|| format!("cannot read {}", file.display()))?;
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
-                write(&out, &sovereign_render::animate(&record, View::default(), MAX_FILE_BYTES))
+                write(
+                    &out,
+                    &sovereign_render::animate(
+                        &read.record,
+                        &placings_of(&read),
+                        View::default(),
+                        MAX_FILE_BYTES,
+                    ),
+                )
             }
             Some(Command::Web { port }) => serve::local_board(port, config()),
             Some(Command::Doctor) => doctor::run(config()),
@@ -240,12 +248,12 @@ fn print_moves(mut position: Position, texts: &[String]) -> Result<()> {
     print(report)
 }
 
-fn read_record(path: &Path, wanted: Option<u32>) -> Result<Record> {
+fn read_record(path: &Path, wanted: Option<u32>) -> Result<Pgn> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_IMPORT_BYTES, "it is larger than {} MB", MAX_IMPORT_BYTES >> 20);
     match app::read_import::<Pgn>(&bytes, wanted) {
-        Ok(game) => Ok(game.record),
+        Ok(game) => Ok(game),
         Err(Failure::Refused(Refusal::BadRecord(error))) => Err(error.into()),
         Err(Failure::Refused(Refusal::SeveralGames(first, count))) => {
             let lines: Vec<_> = (1..)

@@ -78,7 +78,7 @@ checks: string,
 /**
  * The sides that are still playing, from the one to move on.
  */
-order: Array<number>, isSolo: boolean, ladder: LadderGame | null, result: GameResult | null,
+order: Array<number>, isSolo: boolean, hasAssist: boolean, ladder: LadderGame | null, result: GameResult | null,
 /**
  * The sides that have asked for a rematch, and the rematch once it has begun.
  */

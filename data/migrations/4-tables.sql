@@ -62,3 +62,55 @@ DELETE FROM sqlite_sequence WHERE name = 'posts';
 UPDATE sqlite_sequence SET name = 'posts' WHERE name = 'bulletins';
 DROP TABLE bulletins;
 CREATE INDEX posts_by_time ON posts (due_at);
+
+-- Whether Threats and the picker's warnings are available.
+ALTER TABLE games ADD COLUMN assist INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE challenges ADD COLUMN assist INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN assist INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE clubs ADD COLUMN assist INTEGER;
+
+-- A game keeps its last few turns, as acts between spaces from a position.
+ALTER TABLE games RENAME COLUMN previous_fen TO recent_fen;
+ALTER TABLE games RENAME COLUMN last_move TO recent_acts;
+
+-- A table is where a game is shown. `games.guild` stays, as the server whose ratings the game counts in.
+CREATE TABLE tables (
+    game              INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number            INTEGER NOT NULL,
+    guild             INTEGER,
+    channel           INTEGER NOT NULL,
+    parent_channel    INTEGER,
+    in_private_thread INTEGER NOT NULL,
+    opened_thread     INTEGER NOT NULL DEFAULT 0,
+    language          TEXT NOT NULL,
+    reachable         INTEGER NOT NULL DEFAULT 1,
+    obstacle          TEXT,
+    is_live           INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO tables
+SELECT id, 0, guild, channel, parent_channel, in_private_thread, opened_thread, language, reachable, obstacle, ending IS NULL
+FROM games;
+DROP INDEX one_live_game_per_channel;
+DROP INDEX games_by_channel;
+DROP INDEX live_games_by_guild;
+ALTER TABLE games DROP COLUMN channel;
+ALTER TABLE games DROP COLUMN parent_channel;
+ALTER TABLE games DROP COLUMN in_private_thread;
+ALTER TABLE games DROP COLUMN opened_thread;
+ALTER TABLE games DROP COLUMN reachable;
+ALTER TABLE games DROP COLUMN obstacle;
+CREATE UNIQUE INDEX one_live_game_per_channel ON tables (channel) WHERE is_live;
+CREATE INDEX tables_by_channel ON tables (channel, game);
+CREATE INDEX live_tables_by_guild ON tables (guild) WHERE is_live;
+CREATE INDEX live_games ON games (id) WHERE ending IS NULL;
+ALTER TABLE seats ADD COLUMN table_number INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE announcements ADD COLUMN table_number INTEGER NOT NULL DEFAULT 0;
+-- The server of the table at which the next move is expected.
+ALTER TABLE games ADD COLUMN movers_guild INTEGER;
+UPDATE games SET movers_guild = guild WHERE ending IS NULL;
+
+-- A board that is out of date is deleted, so it needs no line to shrink to.
+ALTER TABLE messages DROP COLUMN run_at;
+ALTER TABLE messages RENAME COLUMN line TO settlement;
+UPDATE messages SET settlement = NULL WHERE kind = 'board';

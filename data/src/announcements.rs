@@ -8,7 +8,7 @@ use sovereign_rules::Side;
 use strum::{Display, EnumString};
 
 use crate::columns::{self, parsed};
-use crate::{AnnouncementId, Error, Game, GameId, InteractionId, Revision, Timestamp, Transaction};
+use crate::{AnnouncementId, Error, InteractionId, Revision, TableId, Timestamp, Transaction};
 
 /// What an announcement is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -43,8 +43,8 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Announcement {
     pub id: AnnouncementId,
-    /// The game that it is about.
-    pub game: GameId,
+    /// Where it is to be told.
+    pub table: TableId,
     /// The game's revision at the time.
     pub revision: Revision,
     pub topic: Topic,
@@ -95,10 +95,14 @@ fn read_receipt(row: &Row) -> rusqlite::Result<Option<Receipt>> {
     }))
 }
 
+fn read_table_id(row: &Row) -> rusqlite::Result<TableId> {
+    Ok(TableId { game: row.get("game")?, number: row.get("table_number")? })
+}
+
 fn read_announcement(row: &Row) -> rusqlite::Result<Announcement> {
     Ok(Announcement {
         id: row.get("id")?,
-        game: row.get("game")?,
+        table: read_table_id(row)?,
         revision: row.get("revision")?,
         topic: parsed(row, "topic")?,
         side: columns::side(row.get("side")?)?,
@@ -110,18 +114,19 @@ fn read_announcement(row: &Row) -> rusqlite::Result<Announcement> {
 }
 
 impl Transaction<'_> {
-    /// Records that something must be told about `game` as it now is, from `due` on.
+    /// Records that something must be told at a table about its game at `revision`, from `due` on.
     pub fn owe_announcement(
         &self,
-        game: &Game,
+        table: TableId,
+        revision: Revision,
         topic: Topic,
         side: Side,
         due: Timestamp,
     ) -> Result<Announcement, Error> {
         Ok(self.one(
-            "INSERT INTO announcements (game, revision, topic, side, attempts, due_at)
-             VALUES (?, ?, ?, ?, 0, ?) RETURNING *",
-            params![game.id, game.revision, topic.to_string(), side.number(), due],
+            "INSERT INTO announcements (game, table_number, revision, topic, side, attempts, due_at)
+            VALUES (?, ?, ?, ?, ?, 0, ?) RETURNING *",
+            params![table.game, table.number, revision, topic.to_string(), side.number(), due],
             read_announcement,
         )?)
     }
@@ -145,16 +150,17 @@ impl Transaction<'_> {
         )
     }
 
-    /// Up to `limit` games with an announcement that is due, the longest owed first.
-    pub fn games_with_news(&self, now: Timestamp, limit: u32) -> Result<Vec<GameId>, Error> {
-        let sql = "SELECT game FROM announcements WHERE due_at <= ? GROUP BY game ORDER BY min(id) LIMIT ?";
-        Ok(self.all(sql, params![now, limit], |row| row.get(0))?)
+    /// Up to `limit` tables with an announcement that is due, the longest owed first.
+    pub fn tables_with_news(&self, now: Timestamp, limit: u32) -> Result<Vec<TableId>, Error> {
+        let sql = "SELECT game, table_number FROM announcements WHERE due_at <= ?
+            GROUP BY game, table_number ORDER BY min(id) LIMIT ?";
+        Ok(self.all(sql, params![now, limit], read_table_id)?)
     }
 
-    /// All that is owed about a game, in order.
-    pub fn announcements(&self, game: GameId) -> Result<Vec<Announcement>, Error> {
-        self.all("SELECT * FROM announcements WHERE game = ? ORDER BY id", [game], read_announcement)
-            .map_err(Error::in_game(game))
+    /// All that is owed at a table, in order.
+    pub fn announcements(&self, TableId { game, number }: TableId) -> Result<Vec<Announcement>, Error> {
+        let sql = "SELECT * FROM announcements WHERE game = ? AND table_number = ? ORDER BY id";
+        self.all(sql, params![game, number], read_announcement).map_err(Error::in_game(game))
     }
 
     /// Counts an attempt at an announcement, and sets when the next is due.
@@ -165,9 +171,9 @@ impl Transaction<'_> {
         )
     }
 
-    /// Gives up all that is owed about a game.
-    pub fn clear_announcements(&self, game: GameId) -> Result<(), Error> {
-        self.change("DELETE FROM announcements WHERE game = ?", [game])
+    /// Gives up all that is owed at a table.
+    pub fn clear_announcements(&self, TableId { game, number }: TableId) -> Result<(), Error> {
+        self.change("DELETE FROM announcements WHERE game = ? AND table_number = ?", params![game, number])
     }
 
     /// Sets when an announcement is next tried.

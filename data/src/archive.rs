@@ -105,13 +105,14 @@ impl Transaction<'_> {
         };
         Ok(self.all(
         "SELECT other.user, sum(winner IS own.side), sum(winner IS NULL), sum(winner IS other.side),
-                    guild, channel, parent_channel, in_private_thread
+                    tables.guild, channel, parent_channel, in_private_thread
              FROM seats AS own
              JOIN games ON games.id = own.game
-             JOIN seats AS other ON other.game = own.game AND other.side != own.side
+             JOIN tables ON tables.game = own.game AND number = own.table_number
+            JOIN seats AS other ON other.game = own.game AND other.side != own.side
              WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND variant = 'two-player'
                AND (tournament IS NULL OR turns + (swap = 'taken') >= 2)
-               AND iif(:guild IS NULL, :viewer IN (own.user, other.user), guild = :guild)
+               AND iif(:guild IS NULL, :viewer IN (own.user, other.user), games.guild = :guild)
              GROUP BY other.user, channel",
         named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
         read,

@@ -2,11 +2,9 @@
 
 use rusqlite::{Row, params};
 
-use crate::columns::parsed;
-use crate::messages::STANDS;
-use crate::{
-    Address, Error, GameId, Language, MessageId, Offer, Revision, Settlement, Timestamp, Transaction,
-};
+use crate::columns::{parsed, parsed_if_any};
+use crate::messages::{STANDS, read_address};
+use crate::{Address, Error, GameId, Language, MessageId, Revision, Settlement, Timestamp, Transaction};
 
 /// Something to do to a message.
 #[derive(Clone, PartialEq, Eq)]
@@ -16,6 +14,8 @@ pub struct Cleanup {
     /// The one that it is written in.
     pub language: Language,
     pub job: Job,
+    /// The game whose board it is, if it is a board.
+    pub board_of: Option<GameId>,
     /// How many tries have failed.
     pub attempts: u32,
 }
@@ -32,10 +32,8 @@ impl Cleanup {
 pub enum Job {
     /// Learn its id, while its token lasts.
     Identify,
-    /// Take its picture and buttons away, and its words too if there is a line to leave.
-    Shrink(Option<String>),
-    /// The same, with a line on what became of its offer.
-    Close(Offer, Settlement),
+    /// Leave only a line on what became of its challenge.
+    Close(Settlement),
     /// Show the picker for this game, which is at this revision.
     Reopen(GameId, Revision),
     Delete,
@@ -63,26 +61,19 @@ impl Transaction<'_> {
     pub fn cleanups(&self, now: Timestamp, limit: u32) -> Result<Vec<Cleanup>, Error> {
         let closed = format!(
             "SELECT * FROM messages WHERE kind IN ('challenge', 'draw', 'takeback') AND NOT is_over AND due_at <= ?1
-             AND (line IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
+             AND (settlement IS NOT NULL OR NOT {STANDS}) LIMIT ?2"
         );
         let mut cleanups = self.all(&closed, params![now, limit], |row| {
-            let offer = match row.get::<_, String>("kind")?.as_str() {
-                "challenge" => Offer::Challenge(row.get("subject")?),
-                "draw" => Offer::Draw(row.get("subject")?, row.get("revision")?),
-                _ => Offer::Takeback(row.get("subject")?, row.get("revision")?),
+            let job = match row.get::<_, String>("kind")?.as_str() {
+                "challenge" => Job::Close(parsed_if_any(row, "settlement")?.unwrap_or(Settlement::Lapsed)),
+                _ => Job::Delete,
             };
-            let settlement = row.get::<_, Option<String>>("line")?.and_then(|line| line.parse().ok());
-            read_cleanup(row, Job::Close(offer, settlement.unwrap_or(Settlement::Lapsed)), now)
+            read_cleanup(row, job, now)
         })?;
         let sql =
             "SELECT * FROM messages WHERE (is_over OR message IS NULL) AND due_at <= ? ORDER BY id LIMIT ?";
         let others = self.all(sql, params![now, limit - cleanups.len() as u32], |row| {
-            let job = match (row.get("is_over")?, row.get::<_, String>("kind")?.as_str()) {
-                (false, _) => Job::Identify,
-                (true, "spent") => Job::Delete,
-                (true, "board") => Job::Shrink(row.get("line")?),
-                (true, _) => Job::Shrink(None),
-            };
+            let job = if row.get("is_over")? { Job::Delete } else { Job::Identify };
             read_cleanup(row, job, now)
         })?;
         let new: Vec<_> = others
@@ -117,15 +108,10 @@ impl Transaction<'_> {
 }
 
 fn read_cleanup(row: &Row, job: Job, now: Timestamp) -> rusqlite::Result<Cleanup> {
-    let token =
-        Option::zip(row.get("token")?, row.get("token_expires_at")?).filter(|&(_, expires)| expires > now);
-    let address = Address {
-        channel: row.get("channel")?,
-        message: row.get("message")?,
-        token,
-        is_first_answer: row.get("is_first_answer")?,
-    };
+    let address = read_address(row, now)?;
     // One message in an unknown language must not keep all others from being tidied.
     let language = parsed(row, "language").unwrap_or_default();
-    Ok(Cleanup { row: row.get("id")?, address, language, job, attempts: row.get("attempts")? })
+    let is_board = row.get::<_, String>("kind")? == "board";
+    let board_of = if is_board { Some(row.get("subject")?) } else { None };
+    Ok(Cleanup { row: row.get("id")?, address, language, job, board_of, attempts: row.get("attempts")? })
 }

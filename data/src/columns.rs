@@ -63,7 +63,12 @@ pub(crate) fn venue(row: &Row) -> Result<Venue> {
 }
 
 pub(crate) fn terms(row: &Row) -> Result<Terms> {
-    Ok(Terms { language: parsed(row, "language")?, clock: parsed(row, "clock")?, rated: row.get("rated")? })
+    Ok(Terms {
+        language: parsed(row, "language")?,
+        clock: parsed(row, "clock")?,
+        rated: row.get("rated")?,
+        assist: row.get("assist")?,
+    })
 }
 
 pub(crate) fn start(row: &Row) -> Result<Position> {

@@ -24,7 +24,7 @@ impl Transaction<'_> {
         limit: u32,
     ) -> Result<Vec<GameId>, Error> {
         let sql = "SELECT game FROM deadlines JOIN games ON games.id = game WHERE due_at <= ? AND iif(needs_gateway,
-                   (ifnull(guild, 0) >> 22 & 0x3ffffffffff) % ? NOT IN (SELECT value FROM json_each(?)), ?)
+                   (ifnull(movers_guild, 0) >> 22 & 0x3ffffffffff) % ? NOT IN (SELECT value FROM json_each(?)), ?)
                    ORDER BY due_at LIMIT ?";
         let shards = stopped.iter().filter_map(|inlet| inlet.shard());
         let count = shards.clone().next().map_or(1, |shard| shard.count);

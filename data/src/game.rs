@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
-use sovereign_rules::{Placing, Position, Side, Swap, Variant};
+use sovereign_rules::{Placing, Position, Side, Swap, Turn, Variant};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{Climb, GameId, Revision, Seats, Terms, Timestamp, TournamentId, UserId, Venue};
+use crate::{
+    Climb, GameId, GuildId, Revision, Seats, Table, TableId, Terms, Timestamp, TournamentId, UserId,
+};
+
+/// How many of its last turns a game keeps at hand.
+const RECENT_TURNS: usize = 6;
 
 /// A live or finished game, with any number of seats.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +18,17 @@ pub struct Game {
     pub id: GameId,
     /// How many events it has had.
     pub revision: Revision,
-    /// Where it is played.
-    pub venue: Venue,
+    /// The table that it is seen from. All that is said or shown of it is for the people there.
+    pub table: Table,
+    pub other_table: Option<Table>,
+    /// The server whose ratings it counts in, which may be [`GuildId::EVERYWHERE`].
+    pub guild: Option<GuildId>,
     /// What the players agreed to.
     pub terms: Terms,
     /// The position, and what else the rules need.
     pub state: sovereign_rules::Game,
+    /// Its last few turns, in order.
+    pub recent: Vec<Turn>,
     /// Who plays each side now. The swap exchanges them.
     pub seats: Seats,
     /// How many of its acts came from an imported record, and so are not its players' own.
@@ -28,8 +38,6 @@ pub struct Game {
     pub turn_started: Timestamp,
     /// How many reminders have been sent during this turn.
     pub reminders: u8,
-    /// Whether the bot can post in the channel on its own.
-    pub reach: Reach,
     /// How it ended; `None` while it is live.
     pub finish: Option<Finish>,
     /// While an arbiter has paused it: how long its turn had then lasted.
@@ -53,7 +61,57 @@ impl Game {
     /// Whether the next move is expected through Discord's gateway, so that an outage of that stops the clock.
     pub fn needs_gateway(&self) -> bool {
         let seat = &self.seats[self.turn()];
-        !self.venue.is_in_browser() && seat.player.level().is_none() && !seat.moved_on_page
+        !self.table_of(self.turn()).venue.is_in_browser()
+            && seat.player.level().is_none()
+            && !seat.moved_on_page
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = Table> + use<> {
+        std::iter::once(self.table).chain(self.other_table)
+    }
+
+    pub fn table_id(&self) -> TableId {
+        TableId { game: self.id, number: self.table.number }
+    }
+
+    /// Where a side's player sits.
+    pub fn table_of(&self, side: Side) -> Table {
+        self.other_table.filter(|other| other.number == self.seats[side].table).unwrap_or(self.table)
+    }
+
+    /// Whether a side's player sits at the table that the game is seen from.
+    pub fn sits_here(&self, side: Side) -> bool {
+        self.seats[side].table == self.table.number
+    }
+
+    pub fn seen_from(mut self, table: u8) -> Self {
+        if let Some(other) = &mut self.other_table
+            && other.number == table
+        {
+            std::mem::swap(&mut self.table, other);
+        }
+        self
+    }
+
+    /// Whether its players found each other through the queue for all servers.
+    pub fn is_between_servers(&self) -> bool {
+        self.guild == Some(GuildId::EVERYWHERE)
+    }
+
+    /// Whether it was begun in one browser, whose user plays for all its people.
+    pub fn is_at_one_screen(&self) -> bool {
+        self.table.venue.is_in_browser() && !self.is_between_servers()
+    }
+
+    /// Keeps the latest of these turns, after those that it has.
+    pub fn remember_turns(&mut self, turns: impl IntoIterator<Item = Turn>) {
+        self.recent.extend(turns);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_TURNS));
+    }
+
+    /// What its end means for each side. It has none while it is live, or if it was aborted.
+    pub fn placings(&self) -> Vec<Placing> {
+        self.seats.sides().filter_map(|side| self.placing(side)).collect()
     }
 
     /// Which game it is.
@@ -98,38 +156,6 @@ pub(crate) fn own_acts(turns: u32, swap: Swap, imported: u32) -> u32 {
 
 pub(crate) fn swap_lies_between(one: Swap, other: Swap) -> bool {
     (one == Swap::Taken) != (other == Swap::Taken)
-}
-
-/// Whether the bot can post in a game's channel on its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// As far as it knows.
-    Open,
-    /// Its last post was refused. A later one may not be.
-    Blocked(Obstacle),
-    /// It is not in the channel, or the channel is gone.
-    Absent,
-}
-
-/// Why Discord refuses the bot's posts in a channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Obstacle {
-    /// The bot lacks one.
-    Permissions,
-    /// The channel is a thread that has been locked.
-    LockedThread,
-    /// One of the server's AutoMod rules matches the message.
-    AutoMod,
-    /// The channel is a DM with someone who shares no server with the bot.
-    NoCommonServer,
-}
-
-impl Reach {
-    /// What refused the last post, if anything did.
-    pub fn obstacle(self) -> Option<Obstacle> {
-        if let Self::Blocked(obstacle) = self { Some(obstacle) } else { None }
-    }
 }
 
 /// The end of a game with any number of seats.

@@ -5,48 +5,49 @@ use sovereign_rules::{Act, Checkpoint, Position, PositionKey, Record, Side, Swap
 
 use crate::columns::{self, invalid, parsed, parsed_if_any};
 use crate::{
-    ChannelId, Error, Event, Finish, Game, GameId, Player, RatingChange, Reach, Reason, Revision, Seat,
-    Seats, Terms, Timestamp, Transaction, Venue, time,
+    Error, Event, Finish, Game, GameId, GuildId, Player, RatingChange, Reason, Revision, Seat, Seats, Table,
+    Terms, Timestamp, Transaction, time,
 };
 
 const SWAP_NAMES: [(Swap, &str); 4] =
     [(Swap::Ahead, "ahead"), (Swap::Open, "open"), (Swap::Taken, "taken"), (Swap::Gone, "gone")];
 
 impl Transaction<'_> {
-    /// Starts a game, from the end of `record`. The channel must have no live game.
+    /// Starts a game, from the end of `record`, at one table or two. `guild` is the server whose ratings it counts in.
     pub fn create_game(
         &self,
-        venue: Venue,
+        (table, other_table): (Table, Option<Table>),
+        guild: Option<GuildId>,
         terms: Terms,
         record: &Record,
         seats: Seats,
         now: Timestamp,
     ) -> Result<Game, Error> {
         let imported_acts = record.acts().len() as u32;
-        let id = self.optional(
-            "INSERT INTO games (guild, channel, language, clock, rated, start_fen, imported_acts, started_at, variant,
-                                parent_channel, in_private_thread, revision, fen, earlier_keys, turns, swap, turn_started_at, reminders, reachable)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0, 1)
-             ON CONFLICT DO NOTHING RETURNING id",
+        let id = self.one(
+            "INSERT INTO games (guild, language, clock, rated, assist, start_fen, imported_acts, started_at, variant,
+                revision, fen, earlier_keys, turns, swap, turn_started_at, reminders)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', x'', 0, '', 0, 0) RETURNING id",
             params![
-                venue.guild,
-                venue.channel,
+                guild,
                 terms.language.to_string(),
                 terms.clock.to_string(),
                 terms.rated,
+                terms.assist,
                 columns::start_fen(record),
                 imported_acts,
                 now,
                 record.start().variant().to_string(),
-                venue.thread.map(|thread| thread.parent),
-                venue.is_private_thread(),
             ],
             |row| row.get(0),
         )?;
         let mut game = Game {
-            id: id.ok_or(Error::ChannelBusy)?,
+            id,
             revision: Revision(0),
-            venue,
+            table,
+            other_table,
+            guild,
+            recent: Vec::new(),
             terms,
             state: record.game().clone(),
             seats,
@@ -54,7 +55,6 @@ impl Transaction<'_> {
             started: now,
             turn_started: now,
             reminders: 0,
-            reach: Reach::Open,
             finish: None,
             paused_after: None,
             tournament: None,
@@ -62,6 +62,10 @@ impl Transaction<'_> {
             climb: None,
             opening: None,
         };
+        game.remember_turns(record.turns());
+        for table in game.tables() {
+            self.place_table(id, table)?;
+        }
         let events: Vec<_> = record.acts().iter().copied().map(Event::Act).collect();
         self.save_game(&mut game, &events, now)?;
         Ok(game)
@@ -70,26 +74,26 @@ impl Transaction<'_> {
     /// Stores `game` and appends the `events` that brought it there, each raising its revision.
     /// Fails with [`Error::Stale`] unless the stored game is live and at `game`'s revision.
     pub fn save_game(&self, game: &mut Game, events: &[Event], now: Timestamp) -> Result<(), Error> {
-        let Checkpoint { position, last_turn, earlier, turns, swap } = game.state.checkpoint();
+        let Checkpoint { position, earlier, turns, swap, .. } = game.state.checkpoint();
+        let recent_acts: Vec<_> = game.recent.iter().map(|turn| turn.act().to_string()).collect();
         let revision = Revision(game.revision.0 + events.len() as u64);
         let changed = self.execute(
-            "UPDATE games SET revision = ?, fen = ?, previous_fen = ?, last_move = ?, earlier_keys = ?, turns = ?,
-                swap = ?, turn_started_at = ?, reminders = ?, reachable = ?, obstacle = ?,
+            "UPDATE games SET revision = ?, fen = ?, recent_fen = ?, recent_acts = ?, earlier_keys = ?, turns = ?,
+                swap = ?, turn_started_at = ?, reminders = ?, movers_guild = ?,
                 ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?,
                 needs_gateway = ?, begin_by = ?, rung = ?, is_assisted = ?, rung_after = ?, opening = ?, turn = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
                 position.to_string(),
-                last_turn.as_ref().map(|turn| turn.before().to_string()),
-                last_turn.as_ref().map(|turn| turn.act().to_string()),
+                game.recent.first().map(|turn| turn.before().to_string()),
+                recent_acts.join(" "),
                 earlier.iter().flat_map(|key| key.0.to_le_bytes()).collect::<Vec<_>>(),
                 turns,
                 SWAP_NAMES.iter().find(|(state, _)| state == swap).map(|(_, name)| name),
                 game.turn_started,
                 game.reminders,
-                game.reach == Reach::Open,
-                game.reach.obstacle().map(|obstacle| obstacle.to_string()),
+                game.table_of(game.turn()).venue.guild,
                 game.finish.map(|finish| finish.reason.to_string()),
                 game.finish.and_then(|finish| finish.winner).map(Side::number),
                 game.finish.map(|finish| finish.at),
@@ -111,6 +115,7 @@ impl Transaction<'_> {
         }
         self.append_events(game.id, game.revision, events, now)?;
         game.revision = revision;
+        self.save_tables(game)?;
         game.seats.sides().try_for_each(|side| self.save_seat(game, side))
     }
 
@@ -160,41 +165,33 @@ impl Transaction<'_> {
         )?;
         if updated == 0 {
             self.execute(
-                "REPLACE INTO seats (game, side, user, name, computer_level, time_left) VALUES (?, ?, ?, ?, ?, 0)",
-                params![game.id, number, user, seat.name, level],
+                "REPLACE INTO seats (game, side, user, name, computer_level, table_number, time_left)
+                VALUES (?, ?, ?, ?, ?, ?, 0)",
+                params![game.id, number, user, seat.name, level, seat.table],
             )?;
             return self.save_seat(game, side);
         }
         Ok(())
     }
 
-    /// A game by its id.
+    /// A game as it is seen from its first table.
     pub fn load_game(&self, id: GameId) -> Result<Option<Game>, Error> {
         let sql = "SELECT * FROM games WHERE id = ?";
         self.optional(sql, [id], |row| self.read_game(id, row)).map_err(Error::in_game(id))
-    }
-
-    /// The id of a channel's live game.
-    pub fn live_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
-        let sql = "SELECT id FROM games WHERE channel = ? AND ending IS NULL";
-        Ok(self.optional(sql, [channel], |row| row.get(0))?)
-    }
-
-    /// The id of a channel's live game, or else of its last one.
-    pub fn latest_game_in(&self, channel: ChannelId) -> Result<Option<GameId>, Error> {
-        Ok(self.one("SELECT max(id) FROM games WHERE channel = ?", [channel], |row| row.get(0))?)
     }
 
     /// Frees the channel of a game that cannot be read. Its rows are kept, for repair.
     pub fn abort_damaged_game(&self, id: GameId, now: Timestamp) -> Result<(), Error> {
         let sql = "UPDATE games SET ending = ?, ended_at = ? WHERE id = ? AND ending IS NULL";
         self.execute(sql, params![Reason::Aborted.to_string(), now, id])?;
+        self.execute("UPDATE tables SET is_live = false WHERE game = ?", [id])?;
         self.set_deadline(id, None)
     }
 
     fn read_game(&self, id: GameId, row: &Row) -> rusqlite::Result<Game> {
         let seats = self.all("SELECT * FROM seats WHERE game = ? ORDER BY side", [id], read_seat)?;
-        let state = sovereign_rules::Game::resume(read_checkpoint(row)?);
+        let recent = read_recent_turns(row)?;
+        let state = sovereign_rules::Game::resume(read_checkpoint(row, recent.last().cloned())?);
         if row.get::<_, String>("variant")? != state.position().variant().to_string() {
             return Err(invalid("its position is of another variant"));
         }
@@ -209,15 +206,14 @@ impl Transaction<'_> {
         {
             return Err(invalid("its winner has no seat"));
         }
-        let reach = match (row.get("reachable")?, parsed_if_any(row, "obstacle")?) {
-            (true, _) => Reach::Open,
-            (false, Some(obstacle)) => Reach::Blocked(obstacle),
-            (false, None) => Reach::Absent,
-        };
+        let mut tables = self.read_tables(id)?.into_iter();
         Ok(Game {
             id,
             revision: row.get("revision")?,
-            venue: columns::venue(row)?,
+            table: tables.next().ok_or_else(|| invalid("it has no table"))?,
+            other_table: tables.next(),
+            guild: row.get("guild")?,
+            recent,
             terms: columns::terms(row)?,
             state,
             seats,
@@ -225,7 +221,6 @@ impl Transaction<'_> {
             started: row.get("started_at")?,
             turn_started: row.get("turn_started_at")?,
             reminders: row.get("reminders")?,
-            reach,
             finish,
             paused_after: row.get::<_, Option<i64>>("paused_after")?.map(time::duration),
             tournament: row.get("tournament")?,
@@ -242,13 +237,21 @@ fn read_finish(row: &Row) -> rusqlite::Result<Option<Finish>> {
     Ok(Some(Finish { reason, winner, at: row.get("ended_at")?, by: row.get("ended_by")? }))
 }
 
-fn read_checkpoint(row: &Row) -> rusqlite::Result<Checkpoint> {
-    let previous =
-        parsed_if_any::<Position>(row, "previous_fen")?.zip(parsed_if_any::<Act>(row, "last_move")?);
+fn read_recent_turns(row: &Row) -> rusqlite::Result<Vec<Turn>> {
+    let Some(start) = parsed_if_any::<Position>(row, "recent_fen")? else { return Ok(Vec::new()) };
+    let mut turns = Vec::<Turn>::new();
+    for act in row.get::<_, String>("recent_acts")?.split(' ') {
+        let before = turns.last().map_or(&start, Turn::after);
+        turns.push(Turn::of(before, act.parse::<Act>().map_err(invalid)?).map_err(invalid)?);
+    }
+    Ok(turns)
+}
+
+fn read_checkpoint(row: &Row, last_turn: Option<Turn>) -> rusqlite::Result<Checkpoint> {
     let (keys, swap): (Vec<u8>, String) = (row.get("earlier_keys")?, row.get("swap")?);
     Ok(Checkpoint {
         position: parsed(row, "fen")?,
-        last_turn: previous.map(|(before, act)| Turn::of(&before, act)).transpose().map_err(invalid)?,
+        last_turn,
         earlier: keys.as_chunks().0.iter().map(|&bytes| PositionKey(u64::from_le_bytes(bytes))).collect(),
         turns: row.get("turns")?,
         swap: SWAP_NAMES
@@ -269,6 +272,7 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
     Ok(Seat {
         player,
         name: row.get("name")?,
+        table: row.get("table_number")?,
         time_left: time::duration(row.get("time_left")?),
         draw_offer: row.get("draw_offer")?,
         takeback_request: row.get("takeback_request")?,

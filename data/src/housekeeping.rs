@@ -49,6 +49,12 @@ impl Transaction<'_> {
             [],
         )?;
         self.execute("DELETE FROM messages WHERE kind = 'picker' AND token_expires_at <= ?", [now])?;
+        // A game's result stays in its channel, and need not be remembered once no earlier board can still be noted.
+        self.execute(
+            "DELETE FROM messages WHERE kind IN ('board', 'note') AND NOT is_over AND sent_at < ?
+                AND NOT EXISTS (SELECT 1 FROM games WHERE id = subject AND ending IS NULL)",
+            [now - Duration::from_hours(24)],
+        )?;
         for table in ["announcements", "messages"] {
             let sql =
                 format!("UPDATE {table} SET token = NULL WHERE token_expires_at <= ? AND token IS NOT NULL");

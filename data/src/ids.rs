@@ -57,3 +57,8 @@ ids! {
     /// The time since the database was made, which is epoch 0, or since it was last restored from a backup.
     Epoch,
 }
+
+impl GuildId {
+    /// Stands for all servers together, which have a rating of their own. No server has this id.
+    pub const EVERYWHERE: Self = Self(0);
+}

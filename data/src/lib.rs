@@ -55,6 +55,7 @@ mod seekers;
 mod settings;
 mod store;
 mod stored_times;
+mod tables;
 mod terms;
 mod time;
 
@@ -71,7 +72,7 @@ pub use epochs::Subject;
 pub use erasures::Erasure;
 pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
-pub use game::{Finish, Game, Obstacle, Reach, Reason};
+pub use game::{Finish, Game, Reason};
 pub use ids::{
     AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
     Revision, TournamentId, UserId,
@@ -79,7 +80,7 @@ pub use ids::{
 pub use ladder::{Climb, Climber};
 pub use links::{Grant, Link, LinkKind};
 pub use lobbies::{Lobby, Member};
-pub use messages::{Address, Offer, Purpose, Run, Settlement, ShownBoard};
+pub use messages::{Address, Offer, Purpose, Settlement, ShownBoard};
 pub use open::{Contents, Survey};
 pub use outages::{Inlet, Shard};
 pub use places::GamePlace;
@@ -91,5 +92,6 @@ pub use restore::Restored;
 pub use seats::{Player, RatingChange, Seat, Seats};
 pub use settings::{Orientation, Settings, Theme};
 pub use store::{Origin, Store, Transaction};
+pub use tables::{Obstacle, Reach, Table, TableId};
 pub use terms::{Language, Terms, Thread, Venue};
 pub use time::Timestamp;

@@ -82,8 +82,8 @@ impl Transaction<'_> {
         let id = self.one(
             "INSERT INTO challenges (guild, channel, challenger, challenger_name, first, language, clock, rated,
                                      in_thread, start_fen, acts, expires_at, rematch_of, computer_level, opponent, rated_with_computer,
-                                     parent_channel, in_private_thread)
-             VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     parent_channel, in_private_thread, assist)
+            VALUES (?, ?, 0, '', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             params![
                 venue.guild,
                 venue.channel,
@@ -101,6 +101,7 @@ impl Transaction<'_> {
                 lobby.is_rated_with_computer,
                 venue.thread.map(|thread| thread.parent),
                 venue.is_private_thread(),
+                terms.assist,
             ],
             |row| row.get(0),
         )?;

@@ -1,5 +1,7 @@
 //! Messages that were sent, and are to be edited or deleted later.
 
+use std::fmt;
+
 use rusqlite::{Row, params};
 use strum::{Display, EnumString};
 
@@ -52,40 +54,24 @@ pub enum Settlement {
 pub enum Purpose {
     /// Its buttons answer this.
     Offer(Offer),
-    /// It shows a game at this revision, and shrinks to the line once a later board comes. With no
-    /// line, it keeps its words.
-    Board(GameId, Revision, Option<String>),
-    /// The same, for a board that takes in the moves made in the browser, of which this is the list.
-    Run(GameId, Revision, String),
-    /// It is the last board of this game, and stays.
-    LastBoard(GameId),
+    /// It shows a game at this revision, and is deleted once its channel has a later board.
+    Board(GameId, Revision),
+    /// It says something in passing at this revision, and goes with that board.
+    Note(GameId, Revision),
     /// It is a picker that waits, from this revision on, for the computer's move.
     Picker(GameId, Revision),
     /// It has been used, and is to be deleted.
     Spent,
 }
 
-/// A message that moves made in the browser go on updating.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
-    pub message: MessageId,
-    /// The revision that it shows.
-    pub revision: Revision,
-    /// The moves that it lists.
-    pub moves: String,
-}
-
-/// The board that a game's channel shows.
+/// The board that a table shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShownBoard {
-    /// It is `None` until Discord has told it.
-    pub message: Option<MessageId>,
+    pub address: Address,
     pub revision: Revision,
-    /// Its moves in brief.
-    pub line: String,
 }
 
-/// How to get at a message. Has no `Debug`, so that the token cannot slip into a log.
+/// How to get at a message.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Address {
     pub channel: ChannelId,
@@ -95,6 +81,24 @@ pub struct Address {
     pub token: Option<(String, Timestamp)>,
     /// Whether it is that interaction's first answer, or the message that this updated.
     pub is_first_answer: bool,
+}
+
+/// It leaves out the token, so that this cannot slip into a log.
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Address").field("message", &self.message).finish_non_exhaustive()
+    }
+}
+
+/// A token that has expired by `now` is left out.
+pub(crate) fn read_address(row: &Row, now: Timestamp) -> rusqlite::Result<Address> {
+    let token = Option::zip(row.get("token")?, row.get("token_expires_at")?);
+    Ok(Address {
+        channel: row.get("channel")?,
+        message: row.get("message")?,
+        token: token.filter(|&(_, expires)| expires > now),
+        is_first_answer: row.get("is_first_answer")?,
+    })
 }
 
 impl Address {
@@ -119,98 +123,93 @@ impl Transaction<'_> {
         language: Language,
         now: Timestamp,
     ) -> Result<(), Error> {
-        let ((kind, subject, revision), line) = match *purpose {
-            Purpose::Offer(offer) => (offer.columns(), None),
-            Purpose::Board(game, revision, ref line) => {
-                (("board", game.0.cast_signed(), revision), line.as_ref())
-            }
-            Purpose::Run(game, revision, ref moves) => {
-                let same = "DELETE FROM messages WHERE kind = 'board' AND subject = ? AND message = ?";
-                self.execute(same, params![game, address.message])?;
-                (("board", game.0.cast_signed(), revision), Some(moves))
-            }
-            Purpose::LastBoard(game) => {
-                self.execute(
-                    "UPDATE messages SET is_over = true WHERE kind = 'board' AND subject = ? AND NOT is_over",
-                    [game],
-                )?;
-                return Ok(());
-            }
-            Purpose::Picker(game, revision) => {
-                let same = "DELETE FROM messages WHERE kind = 'picker' AND subject = ? AND message = ?";
-                self.execute(same, params![game, address.message])?;
-                let others = "UPDATE messages SET kind = 'spent', is_over = true WHERE kind = 'picker' AND subject = ?";
-                self.execute(others, [game])?;
-                (("picker", game.0.cast_signed(), revision), None)
-            }
-            Purpose::Spent => (("spent", 0, Revision(0)), None),
+        let (kind, subject, revision) = match *purpose {
+            Purpose::Offer(offer) => offer.columns(),
+            Purpose::Board(game, revision) => ("board", game.0.cast_signed(), revision),
+            Purpose::Note(game, revision) => ("note", game.0.cast_signed(), revision),
+            Purpose::Picker(game, revision) => ("picker", game.0.cast_signed(), revision),
+            Purpose::Spent => ("spent", 0, Revision(0)),
         };
         let (token, expires) = address.token.clone().unzip();
+        // The message may have been edited, and then what it showed before must not get it deleted.
+        self.execute(
+            "DELETE FROM messages WHERE kind = ? AND subject = ? AND (message = ? OR is_first_answer AND ? AND token = ?)",
+            params![kind, subject, address.message, address.is_first_answer, token],
+        )?;
         let row: i64 = self.one(
             "INSERT INTO messages (kind, subject, revision, language, channel, message, token, token_expires_at,
-                                   is_first_answer, line, sent_at, is_over) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?1 = 'spent') RETURNING id",
-            params![kind, subject, revision, language.to_string(), address.channel, address.message, token, expires, address.is_first_answer, line, now],
+                is_first_answer, sent_at, is_over) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?1 = 'spent') RETURNING id",
+            params![
+                kind,
+                subject,
+                revision,
+                language.to_string(),
+                address.channel,
+                address.message,
+                token,
+                expires,
+                address.is_first_answer,
+                now
+            ],
             |row| row.get(0),
         )?;
         match *purpose {
-            Purpose::Board(game, ..) => self.keep_newest_board(game),
-            Purpose::Run(game, ..) => {
-                self.execute("UPDATE messages SET run_at = ? WHERE id = ?", params![now, row])?;
-                self.keep_newest_board(game)
+            Purpose::Board(game, _) | Purpose::Note(game, _) => self.keep_newest_board(game, address.channel),
+            // It was answered before this note, and the answer has replaced it.
+            Purpose::Offer(Offer::Challenge(_)) => {
+                self.change(&format!("DELETE FROM messages WHERE id = ?2 AND NOT {STANDS}"), params![now, row])
             }
-            // It was answered before this note, so how is not known.
-            Purpose::Offer(_) => {
-                let sql = format!("UPDATE messages SET is_over = true WHERE id = ?2 AND NOT {STANDS}");
-                self.execute(&sql, params![now, row])?;
-                // Only the newest message of an offer says who has agreed.
-                let sql = "UPDATE messages SET is_over = true WHERE kind = ? AND subject = ? AND revision = ? AND id < ?";
-                self.change(sql, params![kind, subject, revision, row])
-            }
-            _ => Ok(()),
+            // Only the newest message of an offer says who has agreed.
+            Purpose::Offer(_) => self.change(
+                "UPDATE messages SET is_over = true WHERE kind = ? AND subject = ? AND revision = ? AND channel = ? AND id < ?",
+                params![kind, subject, revision, address.channel, row],
+            ),
+            Purpose::Picker(game, _) => self.change(
+                "UPDATE messages SET kind = 'spent', is_over = true WHERE kind = 'picker' AND subject = ? AND id < ?",
+                params![game, row],
+            ),
+            Purpose::Spent => Ok(()),
         }
     }
 
-    /// A game's latest board, if that has taken in a move from the browser after `since`.
-    pub fn run(&self, game: GameId, since: Timestamp) -> Result<Option<Run>, Error> {
-        let sql = "SELECT message, revision, line FROM messages
-                   WHERE kind = 'board' AND subject = ? AND NOT is_over AND run_at > ? AND message IS NOT NULL";
-        Ok(self.optional(sql, params![game, since], |row| {
-            Ok(Run { message: row.get(0)?, revision: row.get(1)?, moves: row.get(2)? })
-        })?)
-    }
-
-    /// A game's latest board, if that was posted or edited after `since`.
-    pub fn shown_board(&self, game: GameId, since: Timestamp) -> Result<Option<ShownBoard>, Error> {
-        let sql = "SELECT message, revision, ifnull(line, '') FROM messages
-                   WHERE kind = 'board' AND subject = ? AND NOT is_over AND sent_at > ?";
+    /// A game's latest board in a channel, if that was posted or edited after `since`.
+    pub fn shown_board(
+        &self,
+        game: GameId,
+        channel: ChannelId,
+        since: Timestamp,
+        now: Timestamp,
+    ) -> Result<Option<ShownBoard>, Error> {
+        let sql = "SELECT * FROM messages WHERE kind = 'board' AND subject = ? AND channel = ? AND NOT is_over AND sent_at > ?";
         let read =
-            |row: &Row| Ok(ShownBoard { message: row.get(0)?, revision: row.get(1)?, line: row.get(2)? });
-        Ok(self.optional(sql, params![game, since], read)?)
+            |row: &Row| Ok(ShownBoard { address: read_address(row, now)?, revision: row.get("revision")? });
+        Ok(self.optional(sql, params![game, channel, since], read)?)
     }
 
-    /// Forgets what a board showed before it was edited, so that the clean-up does not take it for an old one.
-    pub fn forget_board(&self, game: GameId, message: MessageId) -> Result<(), Error> {
-        let sql = "DELETE FROM messages WHERE kind = 'board' AND subject = ? AND message = ?";
-        self.change(sql, params![game, message])
-    }
-
-    /// Boards may be noted out of order, the last one of all too.
-    fn keep_newest_board(&self, game: GameId) -> Result<(), Error> {
+    /// Boards may be noted out of order, so the newest is that of the highest revision.
+    fn keep_newest_board(&self, game: GameId, channel: ChannelId) -> Result<(), Error> {
         self.change(
-            "UPDATE messages SET is_over = true WHERE kind = 'board' AND subject = ?1 AND NOT is_over
-               AND (id != (SELECT id FROM messages WHERE kind = 'board' AND subject = ?1 AND NOT is_over
-                           ORDER BY revision DESC, id DESC LIMIT 1)
-                    OR EXISTS (SELECT 1 FROM games WHERE id = ?1 AND ending IS NOT NULL))",
-            [game],
+            "UPDATE messages SET is_over = true
+            FROM (SELECT id, revision FROM messages WHERE kind = 'board' AND subject = ?1 AND channel = ?2
+                ORDER BY revision DESC, id DESC LIMIT 1) AS newest
+            WHERE kind IN ('board', 'note') AND subject = ?1 AND channel = ?2 AND NOT is_over
+                AND iif(kind = 'board', messages.id != newest.id, messages.revision < newest.revision)",
+            params![game, channel],
         )
     }
 
     /// Notes how an offer was answered, for its message to say.
     pub fn save_settlement(&self, offer: Offer, settlement: Settlement) -> Result<(), Error> {
         let (kind, subject, revision) = offer.columns();
-        let sql =
-            "UPDATE messages SET line = ? WHERE kind = ? AND subject = ? AND revision = ? AND line IS NULL";
+        let sql = "UPDATE messages SET settlement = ? WHERE kind = ? AND subject = ? AND revision = ? AND settlement IS NULL";
         self.change(sql, params![settlement.to_string(), kind, subject, revision])
+    }
+
+    /// Keeps the clean-up away from an offer's message, which a reply is about to update.
+    pub fn put_off_cleanup(&self, offer: Offer, until: Timestamp) -> Result<(), Error> {
+        let (kind, subject, revision) = offer.columns();
+        let sql = "UPDATE messages SET due_at = ? WHERE kind = ? AND subject = ? AND revision = ?";
+        self.change(sql, params![until, kind, subject, revision])
     }
 
     /// Forgets an offer's message, which is being replaced anyway.

@@ -48,7 +48,9 @@ impl Inlet {
     /// Whether this game's next move is expected this way.
     pub fn serves(self, game: &Game) -> bool {
         match self {
-            Self::Gateway(shard) => game.needs_gateway() && shard.serves(game.venue.guild),
+            Self::Gateway(shard) => {
+                game.needs_gateway() && shard.serves(game.table_of(game.turn()).venue.guild)
+            }
             Self::Direct => !game.needs_gateway(),
         }
     }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 
-use crate::{ChannelId, Error, Game, GameId, GuildId, Transaction, UserId, Venue, columns};
+use crate::{Error, Game, GameId, GuildId, Transaction, UserId, Venue, columns};
 
 /// A game, with just enough to tell whether one user may see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +14,12 @@ pub struct GamePlace {
 
 impl GamePlace {
     pub fn of(game: &Game, viewer: UserId) -> Self {
-        Self { id: game.id, venue: game.venue, is_viewers_own: game.seats.side_of(viewer).is_some() }
+        Self { id: game.id, venue: game.table.venue, is_viewers_own: game.seats.side_of(viewer).is_some() }
     }
 }
 
-const PLACES: &str = "SELECT id, guild, channel, parent_channel, in_private_thread,
-                      EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?1) AS is_viewers_own FROM games";
+const PLACES: &str = "SELECT game AS id, tables.guild, channel, parent_channel, in_private_thread,
+    EXISTS (SELECT 1 FROM seats WHERE game = tables.game AND user = ?1) AS is_viewers_own";
 
 fn read_place(row: &Row) -> rusqlite::Result<GamePlace> {
     Ok(GamePlace {
@@ -30,35 +30,20 @@ fn read_place(row: &Row) -> rusqlite::Result<GamePlace> {
 }
 
 impl Transaction<'_> {
-    /// Moves a game, or fills in what was not known of its place.
-    pub fn save_venue(&self, game: &mut Game, venue: Venue) -> Result<(), Error> {
-        game.venue = venue;
-        let parent = venue.thread.map(|thread| thread.parent);
-        let sql = "UPDATE games SET channel = ?, parent_channel = ?, in_private_thread = ? WHERE id = ?";
-        self.change(sql, params![venue.channel, parent, venue.is_private_thread(), game.id])
-    }
-
-    pub fn note_thread_opened(&self, game: GameId) -> Result<(), Error> {
-        self.change("UPDATE games SET opened_thread = true WHERE id = ?", [game])
-    }
-
-    /// Whether the bot opened this thread for a game.
-    pub fn is_own_thread(&self, channel: ChannelId) -> Result<bool, Error> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE channel = ? AND (opened_thread OR tournament IS NOT NULL))";
-        Ok(self.one(sql, [channel], |row| row.get(0))?)
-    }
-
-    /// A player's finished games, the latest first.
+    /// A player's finished games, each at their own table, the latest first.
     pub fn finished_places(&self, player: UserId, viewer: UserId) -> Result<Vec<GamePlace>, Error> {
         let sql = format!(
-            "{PLACES} WHERE ending IS NOT NULL AND id IN (SELECT game FROM seats WHERE user = ?2) ORDER BY ended_at DESC, id DESC"
+            "{PLACES} FROM tables JOIN games ON games.id = game
+            WHERE NOT is_live AND (game, number) IN (SELECT game, table_number FROM seats WHERE user = ?2)
+            ORDER BY ended_at DESC, game DESC"
         );
         Ok(self.all(&sql, [viewer, player], read_place)?)
     }
 
     /// A server's live games, the latest first.
     pub fn live_places(&self, guild: GuildId, viewer: UserId) -> Result<Vec<GamePlace>, Error> {
-        let sql = format!("{PLACES} WHERE guild = ?2 AND ending IS NULL ORDER BY id DESC");
+        let sql =
+            format!("{PLACES} FROM tables WHERE guild = ?2 AND is_live GROUP BY game ORDER BY game DESC");
         Ok(self.all(&sql, params![viewer, guild], read_place)?)
     }
 

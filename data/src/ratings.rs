@@ -124,7 +124,7 @@ impl Transaction<'_> {
     /// Notes that a game has just been rated for a user, and how unsure their rating was before it.
     pub fn note_rated(&self, game: &Game, user: UserId, deviation: f64, now: Timestamp) -> Result<(), Error> {
         let sql = format!("UPDATE {} SET rated_at = ? WHERE user = ? AND guild = ?", table(game.variant()));
-        self.execute(&sql, params![now, user, game.venue.guild])?;
+        self.execute(&sql, params![now, user, game.guild])?;
         let sql = "UPDATE seats SET deviation_before = ? WHERE game = ? AND user = ?";
         self.change(sql, params![deviation, game.id, user])
     }
@@ -137,6 +137,6 @@ impl Transaction<'_> {
     pub fn shift_rating(&self, game: &Game, user: UserId, points: f64) -> Result<(), Error> {
         let sql =
             format!("UPDATE {} SET rating = rating + ? WHERE user = ? AND guild = ?", table(game.variant()));
-        self.change(&sql, params![points, user, game.venue.guild])
+        self.change(&sql, params![points, user, game.guild])
     }
 }

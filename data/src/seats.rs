@@ -79,6 +79,8 @@ pub struct Seat {
     pub player: Player,
     /// Their display name when the game began, for exported records.
     pub name: String,
+    /// The number of the table at which they sit.
+    pub table: u8,
     /// The time for their next move, or for this one as of its start.
     pub time_left: Duration,
     /// The revision at which they offered a draw that still stands.
@@ -113,6 +115,7 @@ impl Seat {
         Self {
             player,
             name,
+            table: 0,
             time_left: clock.initial(),
             draw_offer: None,
             takeback_request: None,

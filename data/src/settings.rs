@@ -23,7 +23,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            orientation: Orientation::Own,
+            orientation: Orientation::Auto,
             theme: Theme::Light,
             color_blind: false,
             pings: true,
@@ -37,6 +37,8 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Orientation {
+    /// In a game, as its public board is. Anywhere else, as `Own`.
+    Auto,
     Own,
     Fixed,
 }

@@ -48,7 +48,6 @@ const STORED_TIMES: &[(&str, &str, Kind, &str)] = &[
     ("announcements", "due_at", Timer, "true"),
     ("announcements", "token_expires_at", Timer, "true"),
     ("messages", "due_at", Timer, "due_at > 0"),
-    ("messages", "run_at", Timer, "true"),
     ("messages", "sent_at", Timer, "true"),
     ("messages", "token_expires_at", Timer, "true"),
     ("interactions", "expires_at", Timer, "true"),
@@ -83,7 +82,7 @@ impl Transaction<'_> {
     /// Gives back the time in which nothing could come by this inlet.
     pub fn give_back_outage(&self, inlet: Inlet, from: Timestamp, to: Timestamp) -> Result<(), Error> {
         let served = match inlet {
-            Inlet::Gateway(shard) => format!("needs_gateway AND {}", shard.condition("guild")),
+            Inlet::Gateway(shard) => format!("needs_gateway AND {}", shard.condition("movers_guild")),
             Inlet::Direct => "NOT needs_gateway".to_owned(),
         };
         self.put_off(&format!("{served} AND {WORTH_GIVING_BACK}"), inlet.shard(), from, to)
@@ -153,7 +152,7 @@ fn in_table(table: &str, column: &str, rows: &str) -> String {
 
 /// The index keeps finished games, of which there may be very many, from being read.
 fn in_live_games(table: &str, column: &str, gap: &str, rows: &str) -> String {
-    const LIVE: &str = "games INDEXED BY one_live_game_per_channel";
+    const LIVE: &str = "games INDEXED BY live_games";
     let change = format!("SET {column} = {column} + {gap}");
     if table == "games" {
         format!("UPDATE {LIVE} {change} WHERE ending IS NULL AND {rows}")
@@ -179,7 +178,8 @@ mod tests {
         opened_thread opponent organizer outcome parent_channel paused_after period pings place puzzle puzzle_channel
         puzzle_hour rated rated_with_computer reachable rematch_of reminders results_channel revision round rounds rung
         rung_after season second second_excused shard shards side steps streak subject takeback_consent takeback_request
-        takes_challenges thread time_left times_given tournament turn turns user version waited_for winner";
+        takes_challenges thread time_left times_given tournament turn turns user version waited_for winner
+        assist is_live movers_guild table_number";
 
     #[test]
     fn every_whole_number_in_the_schema_is_listed_as_a_time_or_known_to_be_none() {

@@ -63,13 +63,21 @@ impl Venue {
 }
 
 /// What a challenge settles about a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     /// The language of its public messages.
     pub language: Language,
     pub clock: Clock,
     /// Whether its result changes ratings.
     pub rated: bool,
+    /// Whether Threats and the picker's warnings are available.
+    pub assist: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { language: Language::default(), clock: Clock::None, rated: false, assist: true }
+    }
 }
 
 /// A language that the bot speaks. It prints and parses as its ISO 639-1 code.

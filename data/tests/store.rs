@@ -16,7 +16,16 @@ fn start(store: &Store, channel: u64) -> Result<Game, Error> {
         .map(|user| Seat::new(Player::Person(UserId(user)), "name".into(), Clock::None))
         .into_iter()
         .collect();
-    store.write(|tx| tx.create_game(venue, Terms::default(), &Record::new(Position::start()), seats, NOW))
+    store.write(|tx| {
+        tx.create_game(
+            (sovereign_data::Table::new(0, venue, Terms::default().language), None),
+            venue.guild,
+            Terms::default(),
+            &Record::new(Position::start()),
+            seats,
+            NOW,
+        )
+    })
 }
 
 fn play(store: &Store, game: &mut Game, act: &str) -> Result<(), Error> {

@@ -3,7 +3,7 @@
 use sovereign_rules::{Color, Piece, Role};
 
 use crate::Mark;
-use crate::sprite::{Content, Coordinate, Emblem, Ground, Purpose, SQUARE, STRIP, Sprite, Tile};
+use crate::sprite::{BORDER, Content, Coordinate, Emblem, Ground, Purpose, SQUARE, STRIP, Sprite, Tile};
 use crate::theme::{ACCENT, ALARM, INK, MARK, PAPER, RING, Rgb, Scheme, TINT, TINT_EDGE, army};
 
 const DIAMOND: &str = r#"path d="M28 2H44L70 28V44L44 70H28L2 44V28Z""#;
@@ -16,6 +16,18 @@ pub(crate) fn svg(sprite: Sprite, scheme: &Scheme) -> String {
         Sprite::Small(tile) => {
             let shrunk = STRIP as f32 / SQUARE as f32;
             ground(scheme.strip) + &format!(r#"<g transform="scale({shrunk})">{}</g>"#, square(tile, scheme))
+        }
+        Sprite::Name(square) => {
+            let fill = square.color().map_or(scheme.strip, army);
+            ground(fill) + &text(39.0, 44.0, 42, fill.contrast(), square)
+        }
+        Sprite::Figure(figure, on) => {
+            let fill = fill_of(on, scheme);
+            let size = if figure == '½' { 36 } else { 50 };
+            ground(fill) + &text(15.0, 48.0, size, fill.contrast(), figure)
+        }
+        Sprite::Border(color) => {
+            format!(r#"<g transform="translate({BORDER} {BORDER})">{}</g>"#, border(color))
         }
         Sprite::Below(coordinate) => {
             ground(scheme.frame) + &text(36.0, 31.0, 39, scheme.label, name(coordinate))
@@ -59,15 +71,29 @@ pub(crate) fn text(x: f32, y: f32, size: u32, color: Rgb, text: impl std::fmt::D
     format!(r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="middle" fill="{color}">{text}</text>"#)
 }
 
+pub(crate) fn fill_of(ground: Ground, scheme: &Scheme) -> Rgb {
+    match ground {
+        Ground::Light => scheme.light_square,
+        Ground::Dark => scheme.dark_square,
+        Ground::Lit => ACCENT,
+        Ground::Gold => army(Color::Yellow),
+        Ground::Strip => scheme.strip,
+        Ground::Colored(color) => army(color),
+    }
+}
+
+/// A holder stands on a light plate, so its square's color moves out around it.
+fn border(color: Color) -> String {
+    let frame = r#"rect x="-3" y="-3" width="78" height="78" rx="8" fill="none""#;
+    format!(
+        r#"<{frame} stroke="{INK}" stroke-width="15"/><{frame} stroke="{}" stroke-width="11"/>"#,
+        army(color)
+    )
+}
+
 fn square(tile: Tile, scheme: &Scheme) -> String {
-    let (fill, color) = match tile.ground {
-        Ground::Light => (scheme.light_square, None),
-        Ground::Dark => (scheme.dark_square, None),
-        Ground::Lit => (ACCENT, None),
-        Ground::Gold => (army(Color::Yellow), None),
-        Ground::Strip => (scheme.strip, None),
-        Ground::Colored(color) => (army(color), Some(color)),
-    };
+    let fill = fill_of(tile.ground, scheme);
+    let color = if let Ground::Colored(color) = tile.ground { Some(color) } else { None };
     let mut svg = rectangle(0, 0, SQUARE, SQUARE, fill);
     if color.is_some() {
         svg += &format!(
@@ -88,15 +114,21 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
         Content::CheckedKing(king, side) | Content::LostKing(king, side) => (king, Some(side)),
         Content::Gone => return svg + &stroke("M16 16L56 56M56 16L16 56", scheme.label, 11),
     };
-    svg += &side.map(|side| emblem(side, color, scheme)).unwrap_or_default();
+    if color.is_some() {
+        let rim = if side.is_some() { 2 } else { 9 };
+        svg += &rectangle(rim, rim, SQUARE - 2 * rim, SQUARE - 2 * rim, PAPER);
+    }
+    svg += &side.map(|side| emblem(side, color.is_none() && scheme.frame.is_dark())).unwrap_or_default();
     if let Content::CheckedKing(..) = tile.content {
         svg += &format!(
             r#"<path d="M0 0L36 16L72 0L56 36L72 72L36 56L0 72L16 36Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="2"/>"#
         );
     }
-    let is_backed = color.is_none() && matches!(side, Some(Emblem::LightDisc | Emblem::TintedDiamond));
-
-    let drawn = piece(standing, shape(standing.role), fill.is_dim() && !is_backed);
+    let is_backed = color.is_some() || matches!(side, Some(Emblem::LightDisc | Emblem::TintedDiamond));
+    let drawn = match side {
+        Some(_) => piece(standing, shape(standing.role), fill.is_dim() && !is_backed),
+        None => neutral_piece(standing, shape(standing.role)),
+    };
     svg += &match tile.content {
         // Red is kept for a check.
         Content::LostKing(..) => {
@@ -106,12 +138,6 @@ fn square(tile: Tile, scheme: &Scheme) -> String {
         }
         _ => drawn,
     };
-    if color.is_some() {
-        // Every piece has the same foot, so the square's color may cover it.
-        svg += &format!(
-            r#"<path d="M.75 59H71.25V71.25H.75Z" fill="{fill}" stroke="{INK}" stroke-width="1.5"/>"#
-        );
-    }
     if tile.lettered {
         svg += &letter_badge(standing.color);
     }
@@ -122,37 +148,23 @@ fn stroke(path: &str, color: Rgb, width: u32) -> String {
     format!(r#"<path d="{path}" stroke="{color}" stroke-width="{width}" stroke-linecap="round"/>"#)
 }
 
-/// Whether ink is lost on it.
-fn is_deep(color: Color) -> bool {
-    matches!(color, Color::Black | Color::Navy | Color::Slate)
-}
-
-/// None is dark behind the piece, and on a colored square none is filled.
-fn emblem(emblem: Emblem, ground: Option<Color>, scheme: &Scheme) -> String {
+/// None is dark behind the piece.
+fn emblem(emblem: Emblem, is_on_dark: bool) -> String {
     let stroked = |shape: &str, color: Rgb, width: f32| {
         format!(r#"<{shape} fill="none" stroke="{color}" stroke-width="{width}"/>"#)
     };
     match emblem {
-        Emblem::LightDisc if ground.is_none() => {
-            format!(r#"<circle cx="36" cy="36" r="35" fill="{PAPER}" stroke="{INK}" stroke-width="1.2"/>"#)
-        }
         Emblem::LightDisc => {
-            let ring = r#"circle cx="36" cy="36" r="32""#;
-            stroked(ring, INK, 8.0) + &stroked(ring, PAPER, 6.0)
+            format!(r#"<circle cx="36" cy="36" r="35" fill="{PAPER}" stroke="{INK}" stroke-width="1.2"/>"#)
         }
         Emblem::DarkFrame => {
             let frame = r#"rect x="4.5" y="4.5" width="63" height="63" rx="9""#;
-            let edge = if ground.map_or(scheme.frame.is_dark(), is_deep) {
-                stroked(frame, PAPER, 9.0)
-            } else {
-                String::new()
-            };
+            let edge = if is_on_dark { stroked(frame, PAPER, 9.0) } else { String::new() };
             edge + &stroked(frame, INK, 6.0)
         }
-        Emblem::TintedDiamond if ground.is_none() => {
+        Emblem::TintedDiamond => {
             format!(r#"<{DIAMOND} fill="{TINT}" stroke="{TINT_EDGE}" stroke-width="4"/>"#)
         }
-        Emblem::TintedDiamond => stroked(DIAMOND, TINT_EDGE, 9.0) + &stroked(DIAMOND, TINT, 5.0),
         Emblem::MagentaRing => {
             let ring = r#"circle cx="36" cy="36" r="31.5""#;
             stroked(ring, PAPER, 9.0) + &stroked(ring, RING, 7.0)
@@ -172,7 +184,7 @@ fn shape(role: Role) -> &'static str {
 }
 
 /// The drawings as SVG groups, 72 units square, for a page to `<use>`: `wp` and the other pieces, `side-1`
-/// and `side-1-on-color` and so on, `ground-navy`, `letter-navy` and `padlock`.
+/// and so on, `ground-navy`, `plate-navy` for under a holder, `letter-navy` and `padlock`.
 pub fn drawings() -> String {
     let scheme = crate::Theme::Light.scheme();
     let mut groups = vec![("padlock".to_owned(), padlock(PAPER, INK))];
@@ -184,13 +196,13 @@ pub fn drawings() -> String {
         }));
     }
     for (number, mark) in (1..).zip(Emblem::ALL) {
-        groups.push((format!("side-{number}"), emblem(mark, None, scheme)));
-        groups.push((format!("side-{number}-on-color"), emblem(mark, Some(Color::Black), scheme)));
+        groups.push((format!("side-{number}"), emblem(mark, false)));
     }
     for color in Color::ALL {
         let tile = Tile { ground: Ground::Colored(color), content: Content::Empty, lettered: false };
         groups.extend([
             (format!("ground-{color}"), square(tile, scheme)),
+            (format!("plate-{color}"), rectangle(0, 0, SQUARE, SQUARE, PAPER) + &border(color)),
             (format!("letter-{color}"), letter_badge(color)),
         ]);
     }
@@ -217,6 +229,17 @@ fn piece(piece: Piece, shape: &str, is_on_dark: bool) -> String {
     format!(
         r#"<g transform="translate(0 1.5)" fill="{fill}" color="{detail}" stroke-linejoin="round" stroke-linecap="round">
         {halo}<g stroke="{INK}" stroke-width="{outline}">{shape}</g></g>"#
+    )
+}
+
+/// Smaller and paler than a piece in play.
+fn neutral_piece(piece: Piece, shape: &str) -> String {
+    let fill = if piece.color == Color::White { PAPER } else { army(piece.color).faded() };
+    let outline = INK.faded();
+    let detail = if army(piece.color).is_dark() { PAPER } else { outline };
+    format!(
+        r#"<g transform="translate(8 10) scale(.78)" fill="{fill}" color="{detail}" stroke="{outline}" stroke-width="2.6"
+              stroke-linejoin="round" stroke-linecap="round">{shape}</g>"#
     )
 }
 
@@ -247,7 +270,8 @@ fn trophy(color: Rgb) -> String {
 
 fn mark_in_the_middle(mark: Mark) -> String {
     match mark {
-        Mark::Numbered(number) => badge((7.0, 12.0), (58.0, 48.0), 46, number),
+        Mark::Named(square) => badge((2.0, 15.0), (68.0, 42.0), 35, square),
+        Mark::Lettered(letter) => badge((10.0, 10.0), (52.0, 52.0), 50, letter),
         Mark::Danger => {
             format!(
                 r#"<path d="M36 18L56 54H16Z" fill="{ALARM}" stroke="{PAPER}" stroke-width="4" stroke-linejoin="round"/>"#
@@ -264,12 +288,10 @@ fn mark_aside(mark: Mark) -> String {
         format!(r#"<path d="M1 1H31L1 31ZM71 1V31L41 1Z" fill="{color}" stroke="{PAPER}" stroke-width="2"/>"#)
     };
     match mark {
-        // It covers little more than the foot, which is the same for every piece.
-        Mark::Numbered(number) => {
-            badge((0.0, 42.0), (if number < 10 { 30.0 } else { 48.0 }, 30.0), 34, number)
-        }
+        // It keeps to a corner that no piece reaches into.
+        Mark::Lettered(letter) => badge((0.0, 0.0), (28.0, 30.0), 32, letter),
         Mark::Danger => corners(ALARM),
-        Mark::Option => corners(MARK),
+        Mark::Option | Mark::Named(_) => corners(MARK),
         Mark::Selected => format!(
             r#"<rect x="4" y="4" width="64" height="64" fill="none" stroke="{MARK}" stroke-width="8"/>{}"#,
             corners(MARK)
@@ -277,10 +299,15 @@ fn mark_aside(mark: Mark) -> String {
     }
 }
 
-fn badge((x, y): (f32, f32), (width, height): (f32, f32), size: u32, number: u8) -> String {
+fn badge(
+    (x, y): (f32, f32),
+    (width, height): (f32, f32),
+    size: u32,
+    label: impl std::fmt::Display,
+) -> String {
     format!(
         r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="6" fill="{MARK}" stroke="{INK}" stroke-width="1.5"/>"#
-    ) + &text(x + width / 2.0, y + height / 2.0 + size as f32 * 0.36, size, PAPER, number)
+    ) + &text(x + width / 2.0, y + height / 2.0 + size as f32 * 0.36, size, PAPER, label)
 }
 
 /// A star on each corner of the square. Its points follow the grid, so as to hide no neighbor.
@@ -301,6 +328,7 @@ fn arrow(right: i32, down: i32, purpose: Purpose) -> String {
         Purpose::Move => {
             (if is_short { army(Color::Green) } else { ACCENT }, INK, if is_short { -20.0 } else { -6.0 })
         }
+        Purpose::Candidate => (MARK, PAPER, 20.0),
         Purpose::Attack => (ALARM, PAPER, if is_short { 14.0 } else { 20.0 }),
     };
     let neck = tip - 26.0;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use sovereign_rules::{Role, Square};
+use sovereign_rules::{Bitboard, Role, Square};
 
 use crate::scale::Scale;
 use crate::sprite::{
-    Content, Coordinate, Emblem, Ground, Item, MARGIN, Purpose, SQUARE, STRIP, Sprite, Tile,
+    BORDER, Content, Coordinate, Emblem, Ground, Item, MARGIN, Purpose, SQUARE, STRIP, Sprite, Tile,
 };
 use crate::strips::strips;
 use crate::theme::{INK, Rgb};
@@ -37,6 +37,7 @@ pub(crate) fn lay_out(scene: &Scene) -> Page {
     }
     layout.squares();
     layout.lines();
+    layout.borders();
     layout.arrows();
     layout.marks();
     Page {
@@ -128,11 +129,23 @@ impl Layout<'_> {
         }
     }
 
+    fn borders(&mut self) {
+        for (square, holder) in self.scene.board.pieces_on(Bitboard::COLORED & self.scene.board.occupied()) {
+            if let Some(color) = square.color()
+                && self.scene.camp_of(holder.color).is_some()
+                && let Some((x, y)) = self.corner(square)
+            {
+                let [x, y] = [x, y].map(|at| at as i32 - BORDER as i32);
+                self.items.push(Item::Sprite { x, y, sprite: Sprite::Border(color) });
+            }
+        }
+    }
+
     fn arrows(&mut self) {
-        let played = self.scene.last_move.map(|squares| (squares, Purpose::Move));
-        for ((from, to), purpose) in
-            played.into_iter().chain(self.scene.attacks.iter().map(|&squares| (squares, Purpose::Attack)))
-        {
+        let played = self.scene.last_move.iter().map(|&squares| (squares, Purpose::Move));
+        let attacks = self.scene.attacks.iter().map(|&squares| (squares, Purpose::Attack));
+        let candidates = self.scene.candidates.iter().map(|&squares| (squares, Purpose::Candidate));
+        for ((from, to), purpose) in played.chain(attacks).chain(candidates) {
             let Some((start, end)) = self.corner(from).zip(self.corner(to)) else { continue };
             if from == to {
                 let (x, y) = (end.0 as i32 - SQUARE as i32, end.1 as i32 - SQUARE as i32);
@@ -148,7 +161,7 @@ impl Layout<'_> {
 
     fn marks(&mut self) {
         let Scene { board, marks, view, .. } = self.scene;
-        let winner = self.scene.camps.iter().find(|camp| camp.is_winner);
+        let winner = self.scene.camps.iter().find(|camp| camp.is_winner());
         if let Some(corner) = winner.and_then(|camp| self.corner(self.scene.king_of(camp)?)) {
             self.place(corner, Sprite::WinnersBadge);
         }

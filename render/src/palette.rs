@@ -44,7 +44,12 @@ impl Palette {
         let mut colors = vec![Rgb([255, 0, 255]), INK, PAPER];
         colors.extend([scheme.center_line, scheme.frame, scheme.label]);
         colors.extend(&outlined);
+        let faded = Color::ALL.map(|color| army(color).faded());
+        colors.extend(faded.into_iter().chain([INK.faded()]));
         let flat_count = colors.len();
+        for color in faded {
+            colors.extend(ramp(color, INK.faded(), 1));
+        }
         for &color in &outlined {
             colors.extend(ramp(color, INK, 2).chain(ramp(color, PAPER, 1)));
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use sovereign_rules::Record;
+use sovereign_rules::{Placing, Record};
 
 use crate::canvas::Canvas;
 use crate::palette::UNUSED;
@@ -18,13 +18,16 @@ const FINAL_DELAY: u16 = 500;
 
 /// The whole game as a looping GIF, a frame a turn. To stay within `max_bytes`, a long game is
 /// thinned to every second turn, every fourth, and so on; its first and last positions always show.
-pub fn animate(record: &Record, view: View, max_bytes: usize) -> Vec<u8> {
+/// The last shows the `placings`, if the game has any.
+pub fn animate(record: &Record, placings: &[Placing], view: View, max_bytes: usize) -> Vec<u8> {
     let turns = record.game().turns() as usize;
     let mut stride = turns.div_ceil(MAX_FRAMES).max(1);
     loop {
         let shown = record.turns().zip(1..).filter(|(_, number)| number % stride == 0 || *number == turns);
-        let scenes =
-            std::iter::once(Scene::new(record.start())).chain(shown.map(|(turn, _)| Scene::after(&turn)));
+        let later = shown.map(|(turn, number)| (Scene::after(&turn), number));
+        let scenes = std::iter::once((Scene::new(record.start()), 0))
+            .chain(later)
+            .map(|(scene, number)| if number == turns { scene.finished(placings) } else { scene });
         let budget = if stride >= turns { usize::MAX } else { max_bytes };
         match encode(scenes.map(|scene| draw(scene, view)), budget).expect("memory takes every write") {
             Some(bytes) => return bytes,
@@ -138,7 +141,7 @@ mod tests {
     #[test]
     fn three_hundred_turns_fit_ten_mebibytes_and_every_frame_shows_its_position() {
         let record = game(300);
-        let screens = play_back(&animate(&record, View::default(), 10 << 20));
+        let screens = play_back(&animate(&record, &[], View::default(), 10 << 20));
         assert_eq!(screens.len(), 301);
         assert!(record.turns().zip(&screens[1..]).all(|(turn, screen)| drawn(&turn) == *screen));
     }
@@ -146,8 +149,8 @@ mod tests {
     #[test]
     fn a_game_too_long_for_its_budget_is_thinned_and_keeps_its_end() {
         let record = game(101);
-        let budget = animate(&record, View::default(), usize::MAX).len() * 2 / 3;
-        let thinned = animate(&record, View::default(), budget);
+        let budget = animate(&record, &[], View::default(), usize::MAX).len() * 2 / 3;
+        let thinned = animate(&record, &[], View::default(), budget);
         let screens = play_back(&thinned);
         assert!(thinned.len() <= budget && (3..102).contains(&screens.len()));
         assert!(*screens.last().unwrap() == drawn(&record.turns().last().unwrap()));

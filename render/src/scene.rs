@@ -1,6 +1,6 @@
 //! A picture as plain data. It needs no legal position, and takes up to four sides.
 
-use sovereign_rules::{Bitboard, Board, Color, ColorSet, Position, Role, Side, Square, Turn};
+use sovereign_rules::{Bitboard, Board, Color, ColorSet, Piece, Placing, Position, Role, Side, Square, Turn};
 
 use crate::View;
 use crate::window::Edge;
@@ -18,6 +18,10 @@ pub struct Scene {
     pub last_move: Option<(Square, Square)>,
     /// Red arrows, each from an attacker to its target.
     pub attacks: Vec<(Square, Square)>,
+    /// Blue arrows, for moves that might be played.
+    pub candidates: Vec<(Square, Square)>,
+    /// The number of the last move, or else of the one to come.
+    pub move_number: Option<u32>,
     /// What is pointed out.
     pub marks: Vec<(Square, Mark)>,
     /// The picture is cropped to these squares and their neighbors, if that leaves much out. With none, it is whole.
@@ -35,14 +39,18 @@ pub struct Camp {
     pub is_to_move: bool,
     /// Whether its king shows the alarm.
     pub is_in_check: bool,
-    /// Whether its strip and its king show a trophy.
-    pub is_winner: bool,
+    /// How the game has ended for it.
+    pub placing: Option<Placing>,
 }
 
 impl Camp {
     /// A side that is neither to move nor in check.
     pub fn new(owned: Option<Color>, controlled: ColorSet) -> Self {
-        Self { owned, controlled, is_to_move: false, is_in_check: false, is_winner: false }
+        Self { owned, controlled, is_to_move: false, is_in_check: false, placing: None }
+    }
+
+    pub(crate) fn is_winner(&self) -> bool {
+        self.placing == Some(Placing::Win)
     }
 }
 
@@ -53,8 +61,10 @@ pub enum Mark {
     Selected,
     /// A place to go, or a piece that can.
     Option,
-    /// The same, with the number of the button that chooses it.
-    Numbered(u8),
+    /// The same, with the square's name where that hides no piece.
+    Named(Square),
+    /// The end of a candidate's arrow.
+    Lettered(char),
     /// Something that the opponent can take.
     Danger,
 }
@@ -74,6 +84,8 @@ impl Scene {
             view: View::default(),
             last_move: None,
             attacks: position.sides().flat_map(checks).collect(),
+            candidates: Vec::new(),
+            move_number: Some(position.move_number()),
             marks: Vec::new(),
             focus: Bitboard::EMPTY,
         }
@@ -81,7 +93,11 @@ impl Scene {
 
     /// The position after a turn, with that turn marked.
     pub fn after(turn: &Turn) -> Self {
-        Self { last_move: turn.squares(), ..Self::new(turn.after()) }
+        Self {
+            last_move: turn.squares(),
+            move_number: Some(turn.before().move_number()),
+            ..Self::new(turn.after())
+        }
     }
 
     /// The place in `camps` of the side that moves a color.
@@ -90,6 +106,23 @@ impl Scene {
             .iter()
             .take(4)
             .position(|camp| camp.owned == Some(color) || camp.controlled.contains(color))
+    }
+
+    /// Each army that a camp controls, with the piece that holds it and that piece's square, chain by chain.
+    pub fn holders(&self, camp: &Camp) -> Vec<(Color, Piece, Square)> {
+        let held_by = |army: Color| {
+            camp.controlled.iter().filter_map(move |held| {
+                let (square, holder) = self.board.holder(held)?;
+                (holder.color == army && Some(held) != camp.owned).then_some((held, holder, square))
+            })
+        };
+        let mut holders = Vec::new();
+        let mut to_visit: Vec<_> = camp.owned.into_iter().flat_map(held_by).collect();
+        while let Some(link) = to_visit.pop() {
+            to_visit.extend(held_by(link.0));
+            holders.push(link);
+        }
+        holders
     }
 
     /// Where a camp's king stands, if it has one.
@@ -123,10 +156,10 @@ impl Scene {
         self
     }
 
-    /// Shows a game that is over, with its winner if it has one.
-    pub fn finished(mut self, winner: Option<Side>) -> Self {
-        for (side, camp) in Side::ALL.into_iter().zip(&mut self.camps) {
-            camp.is_winner = Some(side) == winner;
+    /// Shows a game that is over, with how that was for each side. An aborted game has no placings.
+    pub fn finished(mut self, placings: &[Placing]) -> Self {
+        for (&placing, camp) in placings.iter().zip(&mut self.camps) {
+            camp.placing = Some(placing);
         }
         self.at_rest()
     }

@@ -1,6 +1,6 @@
 //! The parts that pictures are made of. Equal sprites look the same, so each is drawn once.
 
-use sovereign_rules::{Color, File, Piece, Rank};
+use sovereign_rules::{Color, File, Piece, Rank, Square};
 
 use crate::Mark;
 use crate::theme::Rgb;
@@ -9,12 +9,23 @@ use crate::theme::Rgb;
 pub(crate) const SQUARE: u32 = 72;
 pub(crate) const MARGIN: u32 = 42;
 pub(crate) const STRIP: u32 = 60;
+/// How far a holder's border reaches past its square.
+pub(crate) const BORDER: u32 = 12;
+/// The widths of a square's name and of a figure, in a strip.
+pub(crate) const NAME: u32 = 78;
+pub(crate) const FIGURE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sprite {
     Square(Tile),
     /// In a side's strip.
     Small(Tile),
+    /// In a strip: a colored square's name, on its color.
+    Name(Square),
+    /// In a strip: a character of the move number or of the score.
+    Figure(char, Ground),
+    /// Around a piece on a square of this color.
+    Border(Color),
     /// Under a column.
     Below(Coordinate),
     /// Beside a row.
@@ -100,6 +111,7 @@ impl Emblem {
 pub(crate) enum Purpose {
     Move,
     Attack,
+    Candidate,
 }
 
 impl Sprite {
@@ -107,6 +119,9 @@ impl Sprite {
         match self {
             Self::Square(_) | Self::WinnersBadge | Self::Mark { .. } => (SQUARE, SQUARE),
             Self::Small(_) => (STRIP, STRIP),
+            Self::Name(_) => (NAME, STRIP),
+            Self::Figure(..) => (FIGURE, STRIP),
+            Self::Border(_) => (SQUARE + 2 * BORDER, SQUARE + 2 * BORDER),
             Self::Below(_) => (SQUARE, MARGIN),
             Self::Beside(_) => (MARGIN, SQUARE),
             Self::TurnMarker | Self::Trophy | Self::Number { .. } => (MARGIN, STRIP),

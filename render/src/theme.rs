@@ -25,6 +25,13 @@ impl Rgb {
         self.brightness() < 1400
     }
 
+    /// The same with a third of its contrast to the board taken away.
+    pub fn faded(self) -> Self {
+        Self(std::array::from_fn(|channel| {
+            ((2 * u32::from(self.0[channel]) + u32::from(HAZE.0[channel])) / 3) as u8
+        }))
+    }
+
     /// Ink or paper, whichever shows on this color.
     pub fn contrast(self) -> Self {
         if self.is_dark() { PAPER } else { INK }
@@ -40,6 +47,8 @@ impl fmt::Display for Rgb {
 
 pub(crate) const INK: Rgb = rgb(0x141110);
 pub(crate) const PAPER: Rgb = rgb(0xfffaec);
+/// What neutral pieces fade toward. It is gray, as the board's own brown would turn ash into white's shade.
+const HAZE: Rgb = rgb(0xc4bcb0);
 /// The last move, and the side to move.
 pub(crate) const ACCENT: Rgb = rgb(0xc3e84c);
 /// Where a chosen piece can go.

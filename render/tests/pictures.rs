@@ -1,7 +1,7 @@
 //! Holds each kind of picture to a snapshot.
 
 use sovereign_render::{Graph, Mark, Scene, Theme};
-use sovereign_rules::{Color, Position, Role, Side, Square, Turn};
+use sovereign_rules::{Color, Placing, Position, Role, Side, Square, Turn};
 
 const MIDDLEGAME: &str = "aqabvrvn4bkbb1brynyrsbsq/aranvpvpbr4bpbp1ypypsnsr/nbnp6bp5opob/nq4bpbpbp2bp3opoq/\
     crcp1bnbp10rr/cncp8bn1rp1rprn/gbgp12pppb/gqgp12pppq/yqyp8bq3vpvq/ybyp7nn4vpvb/onop12np1/\
@@ -117,11 +117,11 @@ fn a_graph_of_odd_values_is_still_drawn() {
 }
 
 #[test]
-fn numbered_choices_in_a_close_up() {
+fn named_choices_in_a_close_up() {
     let position: Position = MIDDLEGAME.parse().unwrap();
     let (mut scene, knight) = (Scene::new(&position), "j7".parse().unwrap());
     let moves = position.legal_moves().into_iter().filter(|&legal| position.origin(legal) == knight);
-    scene.marks = moves.filter_map(|legal| legal.destination()).zip((6..).map(Mark::Numbered)).collect();
+    scene.marks = moves.filter_map(|legal| legal.destination()).map(|to| (to, Mark::Named(to))).collect();
     scene.marks.push((knight, Mark::Selected));
     scene.focus = scene.marks.iter().map(|&(square, _)| square).collect();
     assert_snapshot("close-up", &scene.to_png());
@@ -165,13 +165,7 @@ fn four_sides_in_every_state() {
 }
 
 #[test]
-fn a_winner_a_short_arrow_and_a_number_on_every_piece() {
-    let before: Position = MIDDLEGAME.parse().unwrap();
-    let mut scene =
-        Scene::after(&Turn::new(&before, "h2h3".parse().unwrap()).unwrap()).finished(Some(Side::Two));
-    scene.marks = (8..)
-        .zip(scene.board.by_color(Color::White))
-        .map(|(number, square)| (square, Mark::Numbered(number)))
-        .collect();
-    assert_snapshot("winner-and-numbers", &scene.to_png());
+fn a_winner_and_a_short_arrow() {
+    let scene = after(MIDDLEGAME, "h2h3").finished(&[Placing::Loss, Placing::Win]);
+    assert_snapshot("winner", &scene.to_png());
 }

@@ -23,7 +23,7 @@ pub fn measure() {
     let record = random_game(1, 300, |_, _| true);
     let times = interleave(
         5,
-        |_| drop(black_box(animate(&record, View::default(), 10 << 20))),
+        |_| drop(black_box(animate(&record, &[], View::default(), 10 << 20))),
         |_| {
             assert_eq!(
                 record
@@ -37,7 +37,7 @@ pub fn measure() {
     print_times("A 300-turn GIF, against 300 PNGs", times, Target::AtMost(1.0));
     print_size(
         "That GIF",
-        animate(&record, View::default(), usize::MAX).len() as f64 / 1024.0,
+        animate(&record, &[], View::default(), usize::MAX).len() as f64 / 1024.0,
         10_240.0,
         "KiB",
     );

@@ -196,7 +196,6 @@ a-piece =
     } { $piece }
 piece-on = the { $piece } on { $square }
 list-separator = { ", " }
-line-separator = { ", then " }
 list-end = { $rest } and { $last }
 computer = Computer (level { $level })
 computer-on-rung = Computer (rung { $rung })
@@ -281,7 +280,6 @@ not-host-or-moderator = Only { $host }, or a moderator with Manage Messages, can
 ## The game as it goes
 
 game-started = <b>The game is on.</b> Stand on a colored square to control that color's army, and checkmate the other king.
-computer-terms = <small>A game against the computer is unrated. Press Move to play. The More button has hints and Undo.</small>
 no-reminders = <small>I cannot post here on my own, so I try to send reminders by DM. To let me post, a moderator can add me to this server and give me View Channel and Send Messages.</small>
 no-reminders-thread = <small>I cannot post in this private thread on my own, so I try to send reminders by DM. Mention me here to add me to it.</small>
 no-reminders-dm = <small>I cannot write in this conversation on my own. If a move is late, I try to remind its player by DM.</small>
@@ -330,11 +328,6 @@ owns =
         [true] own
        *[false] owns
     } { $owned }.
-owns-and-controls =
-    { $player } { $you ->
-        [true] own { $owned }, and control
-       *[false] owns { $owned }, and controls
-    } { $controlled }.
 check = <b>Check</b> from { $checkers }!
 mate = The mate is given by { $checkers }.
 to-move = { $player } to move.
@@ -355,15 +348,10 @@ more-done = Done.
 moves-so-far = <b>The moves so far</b>
 moves-so-far-latest = <b>The latest moves.</b> <code>/export</code> has them all.
 moves-so-far-none = Nobody has moved yet.
-notation-key = <small><code>wPe2-e4</code> is the white (w) pawn (P) going from e2 to e4. <code>x</code> is a capture, <code>+</code> a check, and <code>=</code> a change to a new piece or color.</small>
 game-waiting = Another game is waiting for your move, against { $other }: { $link }
 
 ## What is left of old messages
 
-earlier-board = <small>An earlier board.</small>
-trace-start = The game began.
-trace-swap = The players swapped sides.
-trace-takeback = The game went back to an earlier move.
 closed-challenge =
     { $settlement ->
         [accepted] The challenge was accepted.
@@ -460,15 +448,58 @@ text-neutral-army = { $color }, neutral: { $pieces }.
 
 ## The picker
 
-picker-piece = <b>Choose a piece.</b> Its number is on the board.
-picker-any-piece = Choose the piece to move.
 picker-destination = <b>Choose where</b> { $piece } goes.
 picker-color = <b>Choose your king's new color.</b> You will own that army, and no longer your present one.
 picker-defect = Defect: take another army as your own…
-picker-pawns = Pawns…
 picker-rest = Others…
 picker-role = <b>Choose what the pawn becomes.</b>
 picker-back = Back
+picker-piece = <b>Choose a piece,</b> or one of the moves.
+picker-pawns = { $color } pawns…
+picker-army = { $color } army…
+button-type = Type a move
+form-move = Your move
+button-replay = Replay
+brief-move = { $color } { $text }
+brief-castle = ♔ O-O { $to }
+line-separator = {", "}
+notation-key = <small>Each move shows its army, its piece and its squares. × is a capture, + a check, and = a change to a new piece or color.</small>
+holding = { $color } ({ $holder } on { $square })
+moves-holdings = <small>Controlled: { $chains }.</small>
+owns-and-controls = { $player } { $you ->
+        [true] own { $owned }, and control
+       *[false] owns { $owned }, and controls
+    } { $controlled }.
+setting-orientation = At the bottom: { $value ->
+        [fixed] always White
+        [own] always my side
+       *[auto] as on the public board
+    }
+choice-orientation-auto = As on the public board
+no-assist = This game is played without assistance, so it has no Threats.
+no-assist-terms = No assistance: Threats and the picker's warnings are off for everyone.
+command-challenge-assist = False turns off Threats and the picker's warnings for both players
+command-club-assist = Whether games between people have Threats and the picker's warnings, unless they say otherwise
+computer-terms = <small>A game against the computer is unrated. Press Move to play. The More button has hints and Undo.</small>
+computer-by-edits = <small>I cannot post here on my own, so I edit the computer's moves into the board. If one does not show, press Move.</small>
+moves-by-buttons = <small>In a puzzle, a lesson or an analysis, press its <b>Type a move</b> button.</small>
+no-game = There is no game here yet. <code>/play</code> starts one, and leads to those that you have elsewhere.
+command-play = Your games, and every way to start one
+panel = <h2>Sovereign Chess</h2>{ $waiting ->
+        [0] {""}
+        [1] {"\u000A"}One game is waiting for you.
+       *[other] {"\u000A"}{ $waiting } games are waiting for you.
+    }
+panel-start = { $has_games ->
+        [true] Or start something new.
+       *[false] Stand on a colored square to win that color's army, and checkmate the other king. If you are new, start with the lesson.
+    }
+panel-friend = Challenge a friend…
+button-move-against = Move: { $other }
+button-other-games = Other games ({ $count })
+button-ladder-rung = Ladder: the computer at rung { $rung }
+button-game-for-four = A game for four
+button-a-puzzle = A puzzle
 picker-waiting = Played. Your next choices appear here once the computer has moved.
 picker-verdict = This gives <b>{ $verdict }</b>.
 picker-confirm = The board shows the position after the move. Press Confirm to play it.
@@ -624,25 +655,32 @@ remark-rematch-called-off = { $player } called off the rematch.
 
 ## Help
 
+button-commands = All commands
 help =
     <h1>Sovereign Chess</h1>
-    Chess on a 16×16 board, where <b>standing on a colored square gives you that color's army</b>. Checkmate the other king to win.
+    Chess on a 16×16 board, where <b>standing on a colored square gives you that color's army</b>. Checkmate the other king to win. The one command to remember is <code>/play</code>.
     <h2>Your first move</h2>
     1. Start with a button below: short exercises, an easy game against the computer, the ladder, which finds a computer of your strength, or a challenge to anyone here.
-    2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or type <code>/move e2e4</code> in the game's channel or thread.
+    2. Press <b>Move</b> under the board, choose a piece and a square, and press <b>Confirm</b>. Or press <b>Type a move</b> and enter <code>e2e4</code>.
     3. Head for a colored square. A white pawn that goes e2, e4, e5 wins the navy army, and a black one that goes e15, e13, e12 wins red. <b>Threats</b> shows what your opponent can take.
     <h2>Reading the board</h2>
-    Pieces on light discs ⚪ are one player's, those in dark frames 🔲 the other's, and the rest are neutral. With four players, 💠 and ⭕ mark the other two. Beside each king, above and below the board, are the pieces that hold its armies. A padlock marks a closed square.
+    Pieces on light discs ⚪ are one player's, and those in dark frames 🔲 the other's. With four players, 💠 and ⭕ mark the other two. Small, pale pieces are neutral. A piece with a colored border holds that color's army, and is listed beside its king above or below the board. A padlock marks a closed square.
     <small>Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This bot is unofficial.</small>
 commands =
-    <h2>More commands</h2>
-    - Starting: <code>/challenge</code>, <code>/computer</code>, <code>/ladder</code>, <code>/learn</code>, <code>/puzzle</code>, and <code>/royale</code> for four players
-    - Looking: <code>/board</code>, <code>/moves</code>, <code>/rules</code>, <code>/settings</code>, <code>/hint</code>, <code>/analyze</code>
-    - Playing: <code>/defect</code>, <code>/swap</code>, <code>/undo</code>, <code>/draw</code>, <code>/resign</code>, <code>/abort</code>, <code>/conditional</code>, <code>/givetime</code>
-    - When and whom you play: <code>/alerts</code>, <code>/away</code>, <code>/block</code>
-    - Your games: <code>/games</code>, <code>/history</code>, <code>/stats</code>, <code>/leaderboard</code>, <code>/export</code>, <code>/import</code>, <code>/replay</code>, <code>/forget</code>
-    - For the whole server: <code>/live</code>, <code>/tournament</code>, <code>/standings</code>, <code>/club</code>, <code>/arbiter</code>
-button-commands = All commands
+    <h2>To start a game</h2>
+    <code>/play</code> everything in one place · <code>/challenge</code> a friend · <code>/computer</code> at a level you choose · <code>/ladder</code> a computer of your strength · <code>/royale</code> four players
+    <h2>To play it</h2>
+    <code>/move</code> type a move · <code>/defect</code> change your king's color · <code>/swap</code> take over White · <code>/board</code> show it again · <code>/moves</code> where a piece can go · <code>/hint</code> against the computer · <code>/undo</code> ask for a move back · <code>/conditional</code> prepare replies · <code>/givetime</code> add to their clock
+    <h2>To end it</h2>
+    <code>/draw</code> offer or claim one · <code>/resign</code> give up · <code>/abort</code> before it has begun
+    <h2>To get better</h2>
+    <code>/learn</code> short lessons · <code>/rules</code> with diagrams · <code>/puzzle</code> one at your level · <code>/analyze</code> try moves, and your studies
+    <h2>To look back</h2>
+    <code>/games</code> live ones · <code>/history</code> finished ones · <code>/stats</code> a player's record · <code>/leaderboard</code> the best · <code>/replay</code> as a GIF · <code>/export</code> to a file · <code>/import</code> from one
+    <h2>To suit yourself</h2>
+    <code>/settings</code> looks and pings · <code>/alerts</code> hear of open games · <code>/away</code> stop your clocks · <code>/block</code> refuse a member · <code>/forget</code> delete your data
+    <h2>For a server</h2>
+    <code>/live</code> watch games · <code>/vote</code> all play one side · <code>/tournament</code> announce one · <code>/standings</code> how it stands · <code>/arbiter</code> rule on a game · <code>/club</code> defaults
 button-learn = Learn by playing
 button-rules = Rules: { $title }
 button-next-page = Next: { $title }
@@ -743,8 +781,8 @@ lesson-mate-task = Any piece that you own or control can give check. <b>Checkmat
 lesson-mate-hint = Your pawn holds red. The red rook reaches the top rank, where the king is shut in by its pawns.
 lesson-mate-moral = That is all that you need for a first game.
 lesson-notation = Reading the notation
-lesson-notation-task = A square is named by its file, a letter from a to p, and its rank, a number from 1 to 16. A move names the square that it leaves, and then the one that it reaches. <b>Play <code>i2i4</code>.</b>
-lesson-notation-task-2 = That answer is written <code>i15i13</code>. A list of moves shows it with an arrow, as i15→i13. <b>Play i4→i5.</b>
+lesson-notation-task = A square is named by its file, a letter from a to p, and its rank, a number from 1 to 16. A move names the square that it leaves, and then the one that it reaches. <b>Play <code>i2i4</code>.</b> In chat, press Type a move.
+lesson-notation-task-2 = That answer is typed <code>i15i13</code>. A list of moves adds the army and the piece, as in black ♙i15–i13. <b>Play white ♙i4–i5.</b>
 lesson-notation-task-3 = When you type a move, the square that it reaches is often enough. A capital letter before it names a piece, as in <code>Ng3</code> for a knight, and with none it is a pawn. <b>Play <code>i6</code>.</b>
 lesson-notation-task-4 = A letter at the end says what a pawn becomes: q, r, b, n or k. <b>Play <code>i6i7q</code>.</b>
 lesson-notation-moral = A defection is written with its color, as in <code>defect:navy</code>. With that, you can read any record.
@@ -882,11 +920,6 @@ moves-army-held = The { $color } squares ({ $squares }) win its army, but { $hol
 ## Settings
 
 settings = <b>Your settings.</b> Press one to change it. A board that everyone sees uses the theme and letters of whoever is to move.
-setting-orientation =
-    At the bottom: { $value ->
-        [fixed] always White
-       *[own] my side
-    }
 setting-theme =
     Theme: { $value ->
         [dark] dark
@@ -1115,10 +1148,8 @@ unknown-square = There is no such square. Files run from a to p and ranks from 1
 
 ## The wrong time, place or person
 
-no-game = There is no game here yet. Start one with <code>/challenge</code>, <code>/computer</code> or <code>/royale</code>. For a game that you have elsewhere, <code>/games</code> leads to its channel.
 game-has-ended = The game here is over. <code>/challenge</code> or <code>/computer</code> starts a new one.
 no-game-here = There is no game here, but you have some elsewhere. Open one below, and type your move there.
-moves-by-buttons = <small>In a puzzle, a lesson or an analysis, move with its own buttons.</small>
 game-over = That game is over.
 stale = The game has moved on since that message, so nothing was done.
 not-playing = You are not playing in this game. Start your own with <code>/challenge</code> or <code>/computer</code>.
@@ -1676,6 +1707,7 @@ club =
     - Language: { $language }
     - Rated: { $rated }
     - Threads: { $thread }
+    - Assistance: { $assist }
     - Results: { $results }
     - Time zone: { $zone }
     - Daily puzzle: { $puzzle }

@@ -191,7 +191,6 @@ piece = { $color }の{ $role }
 a-piece = { $piece }
 piece-on = { $square }の{ $piece }
 list-separator = 、
-line-separator = { "、次に" }
 list-end = { $rest }、{ $last }
 computer = コンピューター（レベル{ $level }）
 computer-on-rung = コンピューター（{ $rung }段目）
@@ -276,7 +275,6 @@ not-host-or-moderator = このロビーを閉じられるのは、{ $host } か�
 ## The game as it goes
 
 game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
-computer-terms = <small>コンピューター戦にレーティングはありません。「その他」にヒントと待ったがあります。</small>
 no-reminders = <small>ここではボットから投稿できないため、リマインダーはDMで送ります。投稿できるようにするには、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼んでください。</small>
 no-reminders-thread = <small>このプライベートスレッドにはボットから投稿できないため、リマインダーはDMで送ります。ここでボットをメンションすると参加します。</small>
 no-reminders-dm = <small>この会話にはボットから書き込めません。手番が遅れているときは、本人へのDMでお知らせを試みます。</small>
@@ -315,7 +313,6 @@ effect-neutral =
        *[past] なりました
     }。
 owns = { $player } メインカラー: { $owned }
-owns-and-controls = { $player } メインカラー: { $owned }／コントロール: { $controlled }
 check = { $checkers }による<b>チェック</b>！
 mate = { $checkers }によるメイトです。
 to-move = { $player } の手番です。
@@ -336,15 +333,10 @@ more-done = 完了しました。
 moves-so-far = <b>これまでの棋譜</b>
 moves-so-far-latest = <b>最近の手</b>です。全体は <code>/export</code> で取得できます。
 moves-so-far-none = まだ誰も指していません。
-notation-key = <small><code>wPe2-e4</code> は白（w）のポーン（P）が e2 から e4 へ動いたことを表します。<code>x</code> は駒取り、<code>+</code> はチェック、<code>=</code> は別の駒や色への変化です。</small>
 game-waiting = { $other } との対局もあなたの手番です: { $link }
 
 ## What is left of old messages
 
-earlier-board = <small>以前の盤面です。</small>
-trace-start = 対局が始まりました。
-trace-swap = スワップで両者の側が入れ替わりました。
-trace-takeback = 「待った」で手を戻しました。
 closed-challenge =
     { $settlement ->
         [accepted] 申し込みは承諾されました。
@@ -424,15 +416,54 @@ text-neutral-army = { $color }（ニュートラル）: { $pieces }。
 
 ## The picker
 
-picker-piece = <b>駒を選んでください。</b>番号は盤上にあります。
-picker-any-piece = 動かす駒を選んでください。
 picker-destination = { $piece }の<b>移動先を選んでください。</b>
 picker-color = <b>キングの新しい色を選んでください。</b>今の色に代わり、その色がメインカラーになります。
 picker-defect = 亡命（別の軍を自分の軍にする）…
-picker-pawns = ポーン…
 picker-rest = その他…
 picker-role = <b>ポーンを何にするか選んでください。</b>
 picker-back = 戻る
+picker-piece = <b>駒</b>または指し手を選んでください。
+picker-pawns = { $color }のポーン…
+picker-army = { $color }の軍…
+button-type = 手を入力
+form-move = 指し手
+button-replay = リプレイ
+brief-move = { $color }{ $text }
+brief-castle = ♔ O-O { $to }
+line-separator = 、
+notation-key = <small>軍の色、駒、マスの順です。× は駒を取る手、+ はチェック、= は駒や色の変化を表します。</small>
+holding = { $color }（{ $square }の{ $holder }）
+moves-holdings = <small>味方の軍: { $chains }</small>
+owns-and-controls = { $player }: 本隊は{ $owned }、味方は{ $controlled }
+setting-orientation = 手前の側: { $value ->
+        [fixed] 常に白
+        [own] 常に自分
+       *[auto] 公開の盤と同じ
+    }
+choice-orientation-auto = 公開の盤と同じ
+no-assist = この対局はアシストなしのため、「相手の狙い」は使えません。
+no-assist-terms = アシストなし: 「相手の狙い」と指す前の警告は、誰も使えません。
+command-challenge-assist = Falseにすると、両者とも「相手の狙い」と指す前の警告を使えなくなります
+command-club-assist = 対人戦で「相手の狙い」と指す前の警告を使えるかどうかの既定値
+computer-terms = <small>コンピューター戦はレートに影響しません。「指す」を押して指します。ヒントと待ったは「その他」にあります。</small>
+computer-by-edits = <small>ここには自分から投稿できないため、コンピューターの手は盤面を書き換えて表示します。表示されないときは「指す」を押してください。</small>
+moves-by-buttons = <small>パズル、レッスン、検討では、その画面の「<b>手を入力</b>」を押してください。</small>
+no-game = ここにはまだ対局がありません。<code>/play</code> で対局を始めたり、ほかの場所の対局を開いたりできます。
+command-play = 自分の対局を開く、新しい対局を始める
+panel = <h2>ソブリンチェス</h2>{ $waiting ->
+        [0] {""}
+       *[other] {"\u000A"}あなたの番の対局が{ $waiting }局あります。
+    }
+panel-start = { $has_games ->
+        [true] 新しく始めることもできます。
+       *[false] 色つきのマスに乗ってその色の軍を味方にし、相手のキングをチェックメイトしましょう。初めての方はレッスンからどうぞ。
+    }
+panel-friend = 友だちに対局を申し込む…
+button-move-against = 指す: { $other }
+button-other-games = ほかの対局（{ $count }）
+button-ladder-rung = ラダー: ステージ{ $rung }のコンピューター
+button-game-for-four = 4人対局
+button-a-puzzle = パズル
 picker-waiting = 指しました。コンピューターが指すと、ここに次の選択肢が出ます。
 picker-verdict = <b>{ $verdict }</b>になります。
 picker-confirm = 盤面は指した後の局面です。「確定」を押すと指します。
@@ -558,25 +589,32 @@ remark-rematch-called-off = { $player } が再戦を取りやめました。
 
 ## Help
 
+button-commands = コマンド一覧
 help =
     <h1>ソブリンチェス</h1>
-    16×16の盤で指すチェスです。<b>色つきのマスに乗ると、その色の軍を動かせます</b>。相手のキングをチェックメイトすれば勝ちです。
+    16×16の盤で指すチェスです。<b>色つきのマスに乗ると、その色の軍が味方になります</b>。相手のキングをチェックメイトすれば勝ちです。覚えるコマンドは <code>/play</code> だけです。
     <h2>最初の一手</h2>
-    1. 下のボタンから始めましょう。10の練習問題、コンピューターとの対局、対戦相手の募集があります。
-    2. 盤面の下の「<b>指す</b>」を押し、駒とマスを選んで「<b>確定</b>」を押します。<code>/move e2e4</code> と入力しても指せます。
-    3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が手に入ります。「<b>相手の狙い</b>」で、相手が取れるものを確認できます。
+    1. 下のボタンから始めましょう。短い練習問題、やさしいコンピューター戦、実力に合うコンピューターと戦えるラダー、対戦相手の募集があります。
+    2. 盤面の下の「<b>指す</b>」を押し、駒とマスを選んで「<b>確定</b>」を押します。「<b>手を入力</b>」で <code>e2e4</code> と入力しても指せます。
+    3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が味方になります。「<b>相手の狙い</b>」で、取られそうな駒を確認できます。
     <h2>盤面の見方</h2>
-    明るい円 ⚪ の上の駒は一方の、黒い枠 🔲 の中の駒はもう一方のプレイヤーのもので、残りはニュートラルです。4人対局では 💠 と ⭕ も使います。盤の上下では、キングの隣に軍を支えている駒が並びます。錠前は入れないマスの印です。
+    明るい円 ⚪ の駒と黒い枠 🔲 の駒が、それぞれのプレイヤーのものです。4人対局では 💠 と ⭕ も使います。小さく薄い駒は中立です。色の縁がついた駒はその色の軍を押さえていて、盤の上下でキングの隣にも並びます。錠前は入れないマスの印です。
     <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
 commands =
-    <h2>そのほかのコマンド</h2>
-    - 始める: <code>/challenge</code>、<code>/computer</code>、<code>/ladder</code>、<code>/learn</code>、<code>/puzzle</code>、4人対局は <code>/royale</code>
-    - 見る: <code>/board</code>、<code>/moves</code>、<code>/rules</code>、<code>/settings</code>、<code>/hint</code>、<code>/analyze</code>
-    - 対局: <code>/defect</code>、<code>/swap</code>、<code>/undo</code>、<code>/draw</code>、<code>/resign</code>、<code>/abort</code>、<code>/conditional</code>、<code>/givetime</code>
-    - 相手と予定: <code>/alerts</code>、<code>/away</code>、<code>/block</code>
-    - 記録: <code>/games</code>、<code>/history</code>、<code>/stats</code>、<code>/leaderboard</code>、<code>/export</code>、<code>/import</code>、<code>/replay</code>、<code>/forget</code>
-    - サーバー全体: <code>/live</code>、<code>/tournament</code>、<code>/standings</code>、<code>/club</code>、<code>/arbiter</code>
-button-commands = コマンド一覧
+    <h2>対局を始める</h2>
+    <code>/play</code> すべての入口 · <code>/challenge</code> 友だちと · <code>/computer</code> 強さを選んで · <code>/ladder</code> 実力に合うコンピューターと · <code>/royale</code> 4人で
+    <h2>指す</h2>
+    <code>/move</code> 手を入力 · <code>/defect</code> キングの色を変える · <code>/swap</code> 白を引き継ぐ · <code>/board</code> 盤面を表示 · <code>/moves</code> 駒の行き先 · <code>/hint</code> コンピューター戦のヒント · <code>/undo</code> 待った · <code>/conditional</code> 応手を予約 · <code>/givetime</code> 相手の時間を増やす
+    <h2>終える</h2>
+    <code>/draw</code> 引き分け · <code>/resign</code> 投了 · <code>/abort</code> 中止
+    <h2>上達する</h2>
+    <code>/learn</code> 短いレッスン · <code>/rules</code> 図入りのルール · <code>/puzzle</code> 実力に合うパズル · <code>/analyze</code> 検討と研究
+    <h2>振り返る</h2>
+    <code>/games</code> 進行中の対局 · <code>/history</code> 終わった対局 · <code>/stats</code> 成績 · <code>/leaderboard</code> ランキング · <code>/replay</code> GIFにする · <code>/export</code> 棋譜を書き出す · <code>/import</code> 棋譜を読み込む
+    <h2>自分に合わせる</h2>
+    <code>/settings</code> 表示と通知 · <code>/alerts</code> 募集の通知 · <code>/away</code> 時計を止める · <code>/block</code> 申し込みを断る · <code>/forget</code> データを削除
+    <h2>サーバーで遊ぶ</h2>
+    <code>/live</code> 観戦 · <code>/vote</code> みんなで投票して対局 · <code>/tournament</code> 大会を開く · <code>/standings</code> 順位 · <code>/arbiter</code> 裁定 · <code>/club</code> 既定の設定
 button-learn = 練習問題で覚える
 button-rules = ルール: { $title }
 button-next-page = 次へ: { $title }
@@ -677,8 +715,8 @@ lesson-mate-task = メインカラーの駒でも、コントロール中の駒�
 lesson-mate-hint = ポーンが赤を押さえています。赤のルークは最上段に届き、キングは自分のポーンにふさがれています。
 lesson-mate-moral = これで最初の対局を始められます。
 lesson-notation = 棋譜の読み方
-lesson-notation-task = マスは、a〜pのファイルと1〜16のランクで表します。指し手は、動く前のマス、動いた後のマスの順に書きます。<b><code>i2i4</code> を指してください。</b>
-lesson-notation-task-2 = 今の応手は <code>i15i13</code> と書きます。手の一覧では i15→i13 のように矢印で表します。<b>i4→i5 を指してください。</b>
+lesson-notation-task = マスは、a〜pのファイルと1〜16のランクで表します。指し手は、動く前のマス、動いた後のマスの順に書きます。<b><code>i2i4</code> を指してください。</b>チャットでは「手を入力」を押します。
+lesson-notation-task-2 = 今の応手は <code>i15i13</code> と入力します。手の一覧では、黒♙i15–i13 のように軍と駒も示します。<b>白♙i4–i5 を指してください。</b>
 lesson-notation-task-3 = 入力するときは、行き先のマスだけで足りることがよくあります。前に大文字を付けると駒の種類を表し（<code>Ng3</code> はナイト）、付けなければポーンです。<b><code>i6</code> を指してください。</b>
 lesson-notation-task-4 = 末尾の文字はポーンの成り先を表します（q、r、b、n、k）。<b><code>i6i7q</code> を指してください。</b>
 lesson-notation-moral = 亡命は <code>defect:navy</code> のように色を付けて書きます。これでどの棋譜も読めます。
@@ -809,11 +847,6 @@ moves-army-held = { $color }の軍はそのマス（{ $squares }）で得られ�
 ## Settings
 
 settings = <b>あなたの設定</b>です。ボタンを押すと切り替わります。公開の盤面のテーマと色の文字は、手番のプレイヤーの設定に従います。
-setting-orientation =
-    手前: { $value ->
-        [fixed] 常にサイド1
-       *[own] 自分の側
-    }
 setting-theme =
     テーマ: { $value ->
         [dark] ダーク
@@ -1031,10 +1064,8 @@ unknown-square = そのマスはありません。列はa〜p、段は1〜16で�
 
 ## The wrong time, place or person
 
-no-game = ここではまだ対局が始まっていません。<code>/challenge</code>、<code>/computer</code>、<code>/royale</code> で始められます。ほかの場所の対局へは <code>/games</code> から移動できます。
 game-has-ended = ここの対局は終わっています。<code>/challenge</code> か <code>/computer</code> で新しい対局を始められます。
 no-game-here = ここに対局はありませんが、ほかの場所にあります。下のリンクから対局を開いて、そこで指してください。
-moves-by-buttons = <small>問題、練習問題、検討では、そのメッセージのボタンで指します。</small>
 game-over = その対局は終了しています。
 stale = そのメッセージの後に対局が進んだため、何も行いませんでした。
 not-playing = あなたはこの対局に参加していません。<code>/challenge</code> か <code>/computer</code> で自分の対局を始められます。
@@ -1574,6 +1605,7 @@ club =
     - 言語: { $language }
     - レーティング: { $rated }
     - スレッド: { $thread }
+    - アシスト: { $assist }
     - 結果: { $results }
     - タイムゾーン: { $zone }
     - 今日の問題: { $puzzle }

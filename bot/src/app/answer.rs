@@ -5,7 +5,7 @@ use super::response::{Answer, Response, no_game};
 use super::{club, importing, learning, lobby, picking, play, records};
 use crate::service::{AnalysisOf, Call, Failure, Refusal, Result, Service};
 use crate::view::learning::rules;
-use crate::view::play::{availability, conditional};
+use crate::view::play::{availability, conditional, panel};
 use crate::view::records::{lists, settings};
 use crate::view::{self, Action, Message, markup};
 use sovereign_data::Subject;
@@ -21,7 +21,7 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
     if service.is_repeat(call)? {
         return Ok(Answer::Nothing.into());
     }
-    if let Request::Press(action, epoch) = &request
+    if let Request::Press(action, epoch) | Request::Submit(action, epoch, _) = &request
         && let Some(subject) = action.subject()
     {
         service.check_epoch(call, subject, *epoch)?;
@@ -42,6 +42,8 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
     let language = call.language;
     Ok(Response::new(match request {
         Request::Action(action) | Request::Press(action, _) => return perform(service, call, action),
+        Request::Submit(action, _, text) => return submit(service, call, action, text),
+        Request::Panel => panel::panel(call, &service.panel(call)?),
         Request::NewGame(proposal) => return lobby::propose(service, call, *proposal),
         Request::Replay(game) => return Ok(Response::later(records::replay(service, call, game)?)),
         Request::Board(options) => play::board(service, call, options)?,
@@ -98,6 +100,14 @@ fn perform(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Records(action) => records::perform(service, call, action),
         Action::Choose(subject, step) => picking::choose(service, call, subject, step),
         Action::Back(subject, step) => picking::show(service, call, subject, step),
+        Action::Type(subject) => picking::open_form(service, call, subject),
         Action::Cancel => Ok(Response::update(Message::spent(call.language, t!(call.language, "canceled")))),
+    }
+}
+
+fn submit(service: &Service, call: &Call, form: Action, text: String) -> Result<Response> {
+    match form {
+        Action::Type(subject) => perform(service, call, picking::typed(service, call, subject, text)?),
+        _ => Err(Refusal::UnknownButton.into()),
     }
 }

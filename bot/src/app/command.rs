@@ -10,7 +10,7 @@ use crate::service::{
     Target,
 };
 use crate::view::picking::tree::Step;
-use crate::view::play::{appointment, conditional, more, news, offers, picker, question};
+use crate::view::play::{appointment, conditional, more, news, offers, picker, question, status};
 use crate::view::{Message, words};
 
 pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCommand) -> Result<Response> {
@@ -30,7 +30,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
             let aside = if is_move { next_game_waiting(service, call, &news) } else { None };
             let response = match remains {
                 // The outbox edits the game's board, which is in this channel.
-                Some(remains) if news.claim.is_none() && news.snapshot.game.venue == call.venue => {
+                Some(remains) if news.claim.is_none() && news.snapshot.game.table.venue == call.venue => {
                     Response::update(remains)
                 }
                 Some(remains) => Response::announce(call, *news).after(remains),
@@ -44,7 +44,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
             Response::update(Message { purpose: None, ..offers::question(&game, headline) })
         }
         GameOutcome::Unclear(unclear) => Response::new(question::question(language, &unclear)),
-        GameOutcome::Risky(snapshot, turn) if by_button => {
+        GameOutcome::Risky(snapshot, turn) if by_button && !call.is_message_public => {
             let preview =
                 turn.played().and_then(|chosen| picker::picker(&snapshot, language, Step::Turn(chosen)));
             Response::update(preview.ok_or(Refusal::UnknownButton)?)
@@ -54,11 +54,11 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
             Response::new(news::confirm_resignation(language, &game, side))
         }
         GameOutcome::ConfirmAbort(game) => Response::new(news::confirm_abort(language, &game)),
-        GameOutcome::TimeGiven(player, time) => {
+        GameOutcome::TimeGiven(game, receiver, time) => {
             let told = Message::private(t!(
                 language,
                 "time-given-done",
-                player = words::player(language, player),
+                player = status::player(language, &game, receiver),
                 time = words::length(language, time)
             ));
             if by_button { Response::update(told) } else { Response::new(told) }
@@ -85,7 +85,7 @@ impl ClickedMessage {
     fn of(call: &Call, target: Target, command: &GameCommand) -> Option<Self> {
         let settlement = |accept| if accept { Settlement::Accepted } else { Settlement::Declined };
         Some(match *command {
-            GameCommand::Move(_) => Self::Picker,
+            GameCommand::Move(_) if !call.is_message_public => Self::Picker,
             GameCommand::AnswerDraw { accept } => {
                 Self::Offer(Offer::Draw(target.game()?, target.revision()?), settlement(accept))
             }
@@ -110,7 +110,7 @@ impl ClickedMessage {
             },
             Self::Picker => Message::spent(language, t!(language, "picker-played")),
             Self::Offer(offer, settlement) => {
-                Message::public(offers::closed(game.terms.language, offer, settlement))
+                Message::public(offers::closed(game.table.language, offer, settlement))
             }
             Self::Spent(text) => Message::spent(language, text),
         }
@@ -135,6 +135,6 @@ fn where_to_move(service: &Service, call: &Call) -> Result<Message> {
 /// Points to another game that waits for the caller. The move stands whether or not this look-up works.
 fn next_game_waiting(service: &Service, call: &Call, news: &GameNews) -> Option<Message> {
     let game = service.game_waiting(call).ok()??;
-    (game.id != news.snapshot.game.id && !game.venue.is_in_browser())
+    (game.id != news.snapshot.game.id && !game.table.venue.is_in_browser())
         .then(|| more::waiting_game(call.language, &game))
 }

@@ -1,11 +1,13 @@
 //! The ways into a game.
 
+use crate::service::{
+    Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Refusal, Result, Service, ThreadChoice,
+};
 use sovereign_data::{First, ImportId, Language, Member, UserId};
 use sovereign_engine::Level;
-use sovereign_rules::{Side, Variant};
+use sovereign_rules::{Position, Record, Side, Variant};
 
 use super::response::Response;
-use crate::service::{Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Result, Service, ThreadChoice};
 use crate::view::play::lobby;
 use crate::view::{LobbyAction, Message, words};
 
@@ -34,6 +36,12 @@ pub fn perform(service: &Service, call: &Call, action: LobbyAction) -> Result<Re
             thread: ThreadChoice::UnlessTurnedOff,
             ..Proposal::plain(Opponents::Computer(FIRST_GAME_LEVEL), call)
         },
+        LobbyAction::GatherFour => Proposal {
+            record: Record::new(Position::start_of(Variant::Royale)),
+            ..Proposal::new(Opponents::Gathered(DEFAULT_LEVEL))
+        },
+        // The adapter makes a challenge of it, with the member who was chosen.
+        LobbyAction::ChallengeMember => return Err(Refusal::UnknownButton.into()),
         LobbyAction::Ladder => Proposal::on_ladder(call),
         LobbyAction::ChallengeAnyone => {
             Proposal { rated: Some(false), ..Proposal::new(Opponents::Challenged(None)) }

@@ -4,17 +4,17 @@ use sovereign_data::{Cleanup, Job, Timestamp, UserId};
 
 use crate::service::{OutboxItem, Result, SeekerSearch, Service, Snapshot};
 use crate::view::club::posts;
-use crate::view::play::{lobby, offers, picker, run};
+use crate::view::play::{lobby, news, picker};
 use crate::view::{MessageEdit, Nonce, Outgoing, Post};
 
 pub fn show(item: OutboxItem) -> Outgoing {
     match item {
         OutboxItem::News(id, news) => {
-            let (message, replaces) = run::message_and_target(&news);
+            let (message, replaces) = news::message_and_target(&news);
             let game = news.snapshot.game;
             Outgoing::Post(Post {
-                channel: game.venue.channel,
-                language: game.terms.language,
+                channel: game.table.venue.channel,
+                language: game.table.language,
                 nonce: Nonce::News(id),
                 message,
                 replaces,
@@ -30,9 +30,8 @@ pub fn show(item: OutboxItem) -> Outgoing {
 fn clean_up(cleanup: Cleanup, game: Option<&Snapshot>) -> Outgoing {
     let edit = match cleanup.job {
         Job::Identify => MessageEdit::LearnId,
-        Job::Shrink(line) => MessageEdit::Shrink(line),
-        Job::Close(offer, settlement) => {
-            MessageEdit::Shrink(Some(offers::closed(cleanup.language, offer, settlement)))
+        Job::Close(settlement) => {
+            MessageEdit::Shrink(t!(cleanup.language, "closed-challenge", settlement = settlement.to_string()))
         }
         Job::Reopen(..) => game
             .and_then(|game| picker::opened(game, cleanup.language))

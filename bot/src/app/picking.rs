@@ -5,19 +5,57 @@ use sovereign_rules::{Move, Role};
 use super::command;
 use super::learning::position_to_retry;
 use super::records::{mover, onlooker, solver};
-use super::response::Response;
-use crate::service::{Call, GameCommand, MoveInput, Refusal, Result, Service, Target};
+use super::response::{Answer, Response};
+use crate::service::policy::seating::is_solo;
+use crate::service::{Call, GameCommand, GameVersion, MoveInput, Refusal, Result, Service, Target};
 use crate::view::learning::{exploring, lessons, puzzles, review};
+use crate::view::picking::screen;
 use crate::view::picking::tree::Step;
-use crate::view::play::picker;
-use crate::view::{Message, PickerSubject};
+use crate::view::play::{board, picker};
+use crate::view::{Action, LearningAction, PickerSubject};
 
 /// Opens the picker on the game as it is now, even from an old board.
-pub fn open(service: &Service, call: &Call, seen: Target) -> Result<Message> {
+pub fn open(service: &Service, call: &Call, seen: Target) -> Result<Response> {
     let snapshot = service.game_to_move(call, seen.at_any_revision())?;
     let picker = picker::opened(&snapshot, call.language).ok_or(Refusal::GameOver)?;
     let is_newer = seen.revision().is_some_and(|revision| revision != snapshot.game.revision);
-    Ok(if is_newer { picker.between(t!(call.language, "picker-newer"), String::new()) } else { picker })
+    if !is_newer {
+        return Ok(Response::new(picker));
+    }
+    // Where the bot cannot post, a press is its one chance to bring the board up to date.
+    if call.is_message_public
+        && call.barrier.is_some()
+        && is_solo(&snapshot.game)
+        && snapshot.game.table.venue == call.venue
+    {
+        return Ok(Response::new(picker).after(board::public(&snapshot)));
+    }
+    Ok(Response::new(picker.between(t!(call.language, "picker-newer"), String::new())))
+}
+
+/// Opens the box for typing a move. In a game it is for the position as it is now, even from an old board.
+pub fn open_form(service: &Service, call: &Call, mut subject: PickerSubject) -> Result<Response> {
+    if let PickerSubject::Game(seen) = &mut subject {
+        *seen = GameVersion::of(&service.game_to_move(call, Target::Game(seen.game))?.game);
+    }
+    Ok(Answer::Form(board::move_form(call.language, subject)).into())
+}
+
+/// What a move that was typed in that box asks for.
+pub fn typed(service: &Service, call: &Call, subject: PickerSubject, text: String) -> Result<Action> {
+    let position = match subject {
+        PickerSubject::Game(version) => {
+            return Ok(Action::command_at(version, GameCommand::Move(MoveInput::Typed(text))));
+        }
+        PickerSubject::Lesson(stage) => {
+            let tried = stage.game().position().read_act(&text).map_err(Refusal::Move)?;
+            return Ok(LearningAction::TryLesson(stage, tried).into());
+        }
+        PickerSubject::Retry(retry) => position_to_retry(service, call, retry)?,
+        PickerSubject::Puzzle(stage) => stage.position().ok_or(Refusal::UnknownButton)?,
+        PickerSubject::Analysis(id, acts) => service.analysis(call, id, acts)?.game().position().clone(),
+    };
+    Ok(screen::confirmation(subject, position.read_move(&text).map_err(Refusal::Move)?, false))
 }
 
 pub fn choose(service: &Service, call: &Call, subject: PickerSubject, step: Step) -> Result<Response> {

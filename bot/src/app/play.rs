@@ -27,9 +27,12 @@ pub fn perform(service: &Service, call: &Call, target: Target, action: GameActio
             let (snapshot, side) = service.own_game(call, target)?;
             Response::update(news::confirm_resignation(language, &snapshot.game, side))
         }
-        GameAction::OpenPicker => Response::new(picking::open(service, call, target)?),
+        GameAction::OpenPicker => picking::open(service, call, target)?,
         GameAction::Threats => {
             let (snapshot, side) = service.own_game(call, target)?;
+            if !snapshot.game.terms.assist {
+                return Err(Refusal::NoAssist.into());
+            }
             let position = snapshot.game.state.position();
             let viewer = viewer(service, call, &snapshot.game)?;
             Response::new(threats::threats(language, position, side).message(Scene::new(position), viewer))
@@ -87,8 +90,12 @@ pub fn board(service: &Service, call: &Call, options: BoardOptions) -> Result<Me
             board::private(&snapshot, viewer)
         }
     };
-    let cure =
-        snapshot.game.reach.obstacle().map(|obstacle| trouble::cure(call.language, &snapshot.game, obstacle));
+    let cure = snapshot
+        .game
+        .table
+        .reach
+        .obstacle()
+        .map(|obstacle| trouble::cure(call.language, &snapshot.game, obstacle));
     Ok(message.with_note(cure.unwrap_or_default()))
 }
 

@@ -18,6 +18,12 @@ pub fn perform(service: &Service, call: &Call, action: RecordsAction) -> Result<
         RecordsAction::Leaderboard(variant, page) => leaderboard(service, call, variant, page)?,
         RecordsAction::Browse(id, turn) => return Ok(Response::new(step(service, call, id, turn)?)),
         RecordsAction::Step(id, turn, _) => step(service, call, id, turn)?,
+        RecordsAction::Replay(id) => {
+            let mut job = replay(service, call, Some(id))?;
+            // Anyone can press it, and the result is to stay the game's last message.
+            job.kind = JobKind::Replay { is_private: true };
+            return Ok(Response::later(job));
+        }
         RecordsAction::Settings(change) => settings(service, call, change)?,
         RecordsAction::RevokeLinks => {
             service.revoke_links(call)?;
@@ -41,7 +47,7 @@ pub fn mover(service: &Service, call: &Call, side: Side) -> Result<Viewer> {
 }
 
 pub fn viewer(service: &Service, call: &Call, game: &Game) -> Result<Viewer> {
-    Ok(Viewer::new(call.language, service.settings(call)?, game.seats.side_of(call.user)))
+    Ok(Viewer::in_game(call.language, service.settings(call)?, game, game.seats.side_of(call.user)))
 }
 
 /// The caller as a viewer who plays no side.
@@ -110,9 +116,9 @@ pub fn replay(service: &Service, call: &Call, id: Option<GameId>) -> Result<Job<
 
 /// Whether the game is from another channel, so that the people here may not be allowed to see it.
 fn is_from_elsewhere(call: &Call, game: &Game) -> bool {
-    game.venue.channel != call.venue.channel
+    game.table.venue.channel != call.venue.channel
 }
 
 fn language_for(call: &Call, game: &Game) -> Language {
-    if is_from_elsewhere(call, game) { call.language } else { game.terms.language }
+    if is_from_elsewhere(call, game) { call.language } else { game.table.language }
 }

@@ -17,6 +17,9 @@ pub enum Request {
     /// A button, with the epoch that it was made in. Anyone can forge one, so each use case checks the caller
     /// as it would for a command.
     Press(Action, Epoch),
+    /// What was typed in the form that this action stands for.
+    Submit(Action, Epoch, String),
+    Panel,
     /// A button that is not understood.
     UnknownButton,
     NewGame(Box<Proposal>),
@@ -69,7 +72,11 @@ impl Request {
     }
 
     pub fn action(&self) -> Option<&Action> {
-        if let Self::Action(action) | Self::Press(action, _) = self { Some(action) } else { None }
+        if let Self::Action(action) | Self::Press(action, _) | Self::Submit(action, ..) = self {
+            Some(action)
+        } else {
+            None
+        }
     }
 
     /// The game that this request gives a command in, if it gives one. Such a request is served first.
@@ -77,6 +84,9 @@ impl Request {
         match *self.action()? {
             Action::Game(target, GameAction::Command(_)) => Some(target),
             Action::Choose(PickerSubject::Game(version), Step::Turn(_)) => Some(Target::At(version)),
+            Action::Type(PickerSubject::Game(version)) if matches!(self, Self::Submit(..)) => {
+                Some(Target::At(version))
+            }
             _ => None,
         }
     }
@@ -101,7 +111,8 @@ impl Request {
                 _,
                 Some(
                     &Action::Choose(PickerSubject::Game(version), _)
-                    | &Action::Back(PickerSubject::Game(version), _),
+                    | &Action::Back(PickerSubject::Game(version), _)
+                    | &Action::Type(PickerSubject::Game(version)),
                 ),
             ) => Some(Target::At(version)),
             _ => None,

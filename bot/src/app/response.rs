@@ -1,12 +1,10 @@
 use std::time::Duration;
 
-use sovereign_data::Finish;
-use sovereign_data::GameId;
+use sovereign_data::{Finish, GameId};
 
 use super::job::Job;
-use crate::service::{Call, Claim, Failure, GameNews, Refusal};
-use crate::service::{Result, Service};
-use crate::view::{self, Message, play::news};
+use crate::service::{Call, Claim, Failure, GameNews, Refusal, Result, Service};
+use crate::view::{self, Form, Message, play::news};
 
 /// What an adapter is to send.
 pub struct Response {
@@ -25,6 +23,7 @@ pub enum Answer {
     New(Message),
     /// Replaces the message that was clicked.
     Update(Message),
+    Form(Form),
     /// The adapter says that the answer will take a while, and has the runtime run this job.
     Later(Job<Message>),
     /// It nearly always takes asking Discord, so the adapter defers its answer, and then calls [`spectate`](super::spectate).
@@ -84,7 +83,7 @@ impl Response {
             Answer::New(message) => Answer::New(message.drawn()),
             Answer::Update(message) => Answer::Update(message.drawn()),
             Answer::Later(job) => Answer::Later(job.map(Message::drawn)),
-            other @ (Answer::Nothing | Answer::Spectate(_)) => other,
+            other @ (Answer::Nothing | Answer::Form(_) | Answer::Spectate(_)) => other,
         };
         Self { answer, follow_up: self.follow_up.map(Message::drawn), ..self }
     }

@@ -1,8 +1,32 @@
 //! What the bot may do where an interaction came from.
 
-use serenity::all::{ChannelType, Permissions};
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{ChannelType, InteractionContext, Permissions};
 
 use crate::service::{Authority, PostingBarrier};
+
+/// How the app has come to be where an interaction is from. serenity does not read this of a form.
+#[derive(Clone, Copy)]
+pub struct Installation {
+    /// Whether it is only the user's own install, with no bot in the channel.
+    pub is_bot_absent: bool,
+    pub is_bots_dm: bool,
+}
+
+impl Installation {
+    pub fn read(interaction: &Value) -> Self {
+        const USER_INSTALL: &str = "1";
+        let context = InteractionContext::deserialize(&interaction["context"]).ok();
+        let owners = interaction["authorizing_integration_owners"].as_object();
+        let is_users_own = owners.is_some_and(|owners| owners.keys().eq([USER_INSTALL]));
+        Self {
+            is_bot_absent: context == Some(InteractionContext::PrivateChannel)
+                || interaction["guild_id"].is_string() && is_users_own,
+            is_bots_dm: context == Some(InteractionContext::BotDm),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct ChannelAccess {

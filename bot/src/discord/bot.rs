@@ -5,10 +5,11 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use serenity::all::{ApplicationId, InteractionId, UserId};
 use serenity::http::Route;
-use sovereign_data::{ChannelId, MessageId};
+use sovereign_data::{Address, ChannelId, MessageId};
 
 use tokio::sync::SetOnce;
 
+use super::access::Installation;
 use super::rest::Api;
 use super::upload_speed::UploadSpeed;
 use crate::runtime::Runtime;
@@ -44,10 +45,21 @@ pub struct Identity {
 pub struct Received {
     pub bot: Arc<Bot>,
     pub arrival: Instant,
+    pub installation: Installation,
     /// What the bot may do in each channel that was chosen in an option.
     pub bot_may_in: Vec<(ChannelId, serenity::all::Permissions)>,
+    /// The members who were chosen in an option or a menu.
+    pub members: Vec<ChosenMember>,
     /// The handler takes this, and keeps it only if the interaction turns out to be a command in a game.
     pub pending: Mutex<Option<PendingCommand>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ChosenMember {
+    pub user: UserId,
+    pub is_bot: bool,
+    /// What they may do in the channel. It is `None` if they are not in the server, or there is no server.
+    pub may: Option<serenity::all::Permissions>,
 }
 
 impl Bot {
@@ -75,6 +87,15 @@ impl Bot {
     pub async fn follow_up<'a>(&self, token: &'a str, id: MessageId) -> Route<'a> {
         let application_id = self.identity.wait().await.application;
         Route::WebhookFollowupMessage { application_id, token, message_id: id.0.into() }
+    }
+
+    /// A message through the interaction that it came by, while that one's token lasts.
+    pub async fn by_token<'a>(&self, address: &'a Address) -> Option<Route<'a>> {
+        let (token, _) = address.token.as_ref()?;
+        Some(match address.message {
+            Some(id) if !address.is_first_answer => self.follow_up(token, id).await,
+            _ => self.original(token).await,
+        })
     }
 
     /// Notes an interaction, and says whether it is new. The database notes only those that changed

@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use sovereign_data::Epoch;
 
 use super::markdown::markdown;
 use super::{custom_id, rest};
-use crate::view::{Attachment, Button, Look, Menu, MenuOption, Message, Row};
+use crate::view::{Attachment, Button, Form, Look, Menu, MenuOption, Message, Row};
 
 #[derive(Clone)]
 pub struct Body {
@@ -25,6 +25,7 @@ pub enum FirstAnswer {
     Thinking = 5,
     Hold = 6,
     Update = 7,
+    Form = 9,
 }
 
 impl Body {
@@ -55,6 +56,16 @@ impl Body {
             json: json!({ "attachments": listed, "allowed_mentions": { "parse": [] } }),
             file: attachment.map(|file| CreateAttachment::bytes(file.content.into_bytes(), file.name)),
         }
+    }
+
+    pub fn form(Form { title, label, placeholder, is_long, action }: Form, epoch: Epoch) -> Self {
+        let (style, most) =
+            if is_long { (InputTextStyle::Paragraph, 4_000) } else { (InputTextStyle::Short, 100) };
+        let field =
+            CreateInputText::new(style, clipped(&label, 45), "text").placeholder(clipped(&placeholder, 100));
+        let form = CreateModal::new(custom_id::write(&action, epoch), clipped(&title, 45))
+            .components(vec![CreateActionRow::InputText(field.max_length(most))]);
+        Self { json: json!(form), file: None }
     }
 
     pub fn empty() -> Self {
@@ -102,6 +113,13 @@ fn row(index: usize, row: Row, epoch: Epoch) -> CreateActionRow {
             CreateActionRow::Buttons(buttons.iter().map(|each| button(each, epoch)).collect())
         }
         Row::Link { label, url } => CreateActionRow::Buttons(vec![CreateButton::new_link(url).label(label)]),
+        Row::Members(placeholder, action) => {
+            let menu = CreateSelectMenu::new(
+                custom_id::write(&action, epoch),
+                CreateSelectMenuKind::User { default_users: None },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(placeholder))
+        }
         Row::Menu(Menu { placeholder, options, chosen }) => {
             let options = options
                 .iter()

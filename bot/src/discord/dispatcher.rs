@@ -6,11 +6,11 @@ use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::Permissions;
-use serenity::all::{FullEvent, Interaction};
+use serenity::all::{FullEvent, Interaction, Permissions};
 use sovereign_data::ChannelId;
 
-use super::bot::{Bot, Received};
+use super::access::Installation;
+use super::bot::{Bot, ChosenMember, Received};
 use super::idle_client::IdleClient;
 use super::{commands, respond};
 use crate::service::PendingCommand;
@@ -42,12 +42,15 @@ impl Dispatcher {
             arrival,
             pending: Some(pending).into(),
             bot_may_in: permissions_in_options(&interaction),
+            installation: Installation::read(&interaction),
+            members: chosen_members(&interaction),
         };
         let dispatcher = Arc::clone(self);
         tokio::spawn(async move {
             drop_ornaments(&mut interaction);
             match serde_json::from_value(interaction) {
                 Ok(Interaction::Component(click)) => respond::to_click(&received, &click),
+                Ok(Interaction::Modal(form)) => respond::to_form(&received, &form),
                 Ok(interaction) => dispatcher.hand_to_poise(&received, interaction).await,
                 // A value that the error quotes could be the token, or a user's text.
                 Err(error) => {
@@ -87,4 +90,16 @@ fn permissions_in_options(interaction: &Value) -> Vec<(ChannelId, Permissions)> 
         Some((id.parse().ok()?, Permissions::deserialize(&channel["app_permissions"]).ok()?))
     };
     channels.filter_map(read).collect()
+}
+
+/// serenity does not read who was chosen in a menu.
+fn chosen_members(interaction: &Value) -> Vec<ChosenMember> {
+    let resolved = &interaction["data"]["resolved"];
+    let read = |(id, user): (&String, &Value)| {
+        let member = resolved["members"].get(id);
+        let may = member
+            .map(|member| Permissions::deserialize(&member["permissions"]).unwrap_or(Permissions::all()));
+        Some(ChosenMember { user: id.parse().ok()?, is_bot: user["bot"] == true, may })
+    };
+    resolved["users"].as_object().into_iter().flatten().filter_map(read).collect()
 }

@@ -57,9 +57,10 @@ pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, S
     match ask(&mut reply, request).await {
         Ok(Response { answer: Answer::Later(job), .. }) => (None, run_job(reply, job).await),
         Ok(Response { answer: Answer::Spectate(wanted), .. }) => (None, spectate(reply, wanted).await),
-        Ok(response) => {
-            (response.claim.as_ref().and_then(Claim::game).map(|game| game.0), reply.now(response).await)
-        }
+        Ok(response) => (
+            response.claim.as_ref().and_then(Claim::table).map(|table| table.game.0),
+            reply.now(response).await,
+        ),
         Err(
             failure @ Failure::Refused(
                 Refusal::NoOffer | Refusal::LobbyGone | Refusal::GameOver | Refusal::LostInRestore,

@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
-use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandInteraction, ComponentInteraction, InteractionContext,
-    InteractionId,
-};
-use sovereign_data::Thread;
-use sovereign_data::{ChannelId, GuildId, Receipt, Timestamp, UserId, Venue};
+use serenity::all::{ChannelType, CommandInteraction, ComponentInteraction, InteractionId, ModalInteraction};
+use sovereign_data::{ChannelId, GuildId, Receipt, Thread, Timestamp, UserId, Venue};
 
-use super::access::ChannelAccess;
+use super::access::{ChannelAccess, Installation};
 use super::layout::Member;
-use crate::service::PendingCommand;
+use crate::service::{Call, PendingCommand, PromisedReply};
 
-use crate::service::{Call, PromisedReply};
 use crate::text;
 
 /// This is a little less than the 15 minutes for which Discord honors an interaction's token.
@@ -27,8 +22,6 @@ pub struct Interaction {
     pub access: ChannelAccess,
     pub member: Member,
     pub state: ReplyState,
-    /// Whether the message that was clicked is a private one, which can have no thread.
-    pub is_message_private: bool,
     /// Set for a command in a game, until that has been performed.
     pub pending: Option<PendingCommand>,
 }
@@ -43,19 +36,16 @@ pub enum ReplyState {
     Held,
 }
 
-/// serenity's two kinds of interaction have the same fields, but no common type.
+/// serenity's kinds of interaction have the same fields, but no common type.
 macro_rules! interaction_from {
     ($($kind:ty),*) => {$(
-        impl From<&$kind> for Interaction {
-            fn from(interaction: &$kind) -> Self {
+        impl From<(&$kind, Installation)> for Interaction {
+            fn from((interaction, installation): (&$kind, Installation)) -> Self {
                 let member = interaction.member.as_ref();
-                let owners = &interaction.authorizing_integration_owners.0;
-                let is_user_install = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
                 let is_in_server = interaction.guild_id.is_some();
                 let access = ChannelAccess {
                     is_in_server,
-                    is_bot_absent: interaction.context == Some(InteractionContext::PrivateChannel)
-                        || is_in_server && !owners.is_empty() && owners.iter().all(is_user_install),
+                    is_bot_absent: installation.is_bot_absent,
                     kind: interaction.channel.as_ref().map_or(ChannelType::Text, |channel| channel.kind),
                     bot_may: interaction.app_permissions.unwrap_or_default(),
                     user_may: member.and_then(|member| member.permissions).unwrap_or_default(),
@@ -77,6 +67,7 @@ macro_rules! interaction_from {
                     authority: access.authority(),
                     barrier: access.barrier(),
                     can_open_thread: access.thread_kind().is_some(),
+                    has_company: !installation.is_bots_dm,
                     reply: Some(PromisedReply { channel, receipt: Some(receipt) }),
                     ..Call::new(UserId(interaction.user.id.get()), name.to_owned(), venue, now)
                 };
@@ -93,14 +84,13 @@ macro_rules! interaction_from {
                     member,
                     state: ReplyState::Unanswered,
                     pending: None,
-                    is_message_private: false,
                 }
             }
         }
     )*};
 }
 
-interaction_from!(CommandInteraction, ComponentInteraction);
+interaction_from!(CommandInteraction, ComponentInteraction, ModalInteraction);
 
 /// A private thread stays private even if Discord does not name its parent.
 fn thread_of(

@@ -19,6 +19,7 @@ mod interaction;
 mod layout;
 mod lookups;
 mod markdown;
+mod opponent;
 mod post;
 mod receipt;
 mod registration;

@@ -25,7 +25,7 @@ struct Channel {
 }
 
 pub async fn look_for(bot: &Bot, game: &Game, revision: Revision, receipt: &Receipt) -> DeliveryResult {
-    let channel = game.venue.channel;
+    let channel = game.table.venue.channel;
     let found = if receipt.by_follow_up {
         follow_up(bot, channel, receipt).await
     } else {
@@ -34,23 +34,10 @@ pub async fn look_for(bot: &Bot, game: &Game, revision: Revision, receipt: &Rece
     match found {
         Ok(Some(message)) => {
             if !message.attachments.is_empty() {
-                let is_last = !game.is_live() && revision == game.revision;
-                let purpose = if is_last {
-                    Purpose::LastBoard(game.id)
-                } else {
-                    Purpose::Board(game.id, revision, None)
-                };
+                let purpose = Purpose::Board(game.id, revision);
                 let address = Address::by_id(channel, MessageId(message.id.get()), Some(receipt));
                 bot.runtime
-                    .record(
-                        None,
-                        vec![SentMessage {
-                            purpose,
-                            address,
-                            language: game.terms.language,
-                            was_edited: false,
-                        }],
-                    )
+                    .record(None, vec![SentMessage { purpose, address, language: game.table.language }])
                     .await;
             }
             DeliveryResult::Done(None)

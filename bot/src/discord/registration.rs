@@ -8,9 +8,8 @@ use serenity::all::{ApplicationId, CreateCommand, InstallationContext, Interacti
 use serenity::http::{LightMethod, Route};
 
 use super::api_error::{self, ApiError, code};
-use super::choice;
-use super::commands;
 use super::rest::{self, Api, Ignored};
+use super::{choice, commands};
 
 pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -18,6 +17,8 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
+/// These need a server that the bot is in.
+const ONLY_IN_SERVERS: [&str; 7] = ["alerts", "arbiter", "club", "live", "standings", "tournament", "vote"];
 /// The type of the command that launches an application's Activity.
 pub const ENTRY_POINT: u8 = 4;
 
@@ -77,7 +78,7 @@ pub async fn register(api: &Api, application: ApplicationId, guild: Option<NonZe
         } else {
             wanted()
                 .into_iter()
-                .map(|command| json!(everywhere(command, &installs)))
+                .map(|command| json!(wherever_it_works(command, &installs)))
                 .chain(kept.clone())
                 .collect()
         };
@@ -118,7 +119,12 @@ fn blames_user_installs(error: &str) -> bool {
     error.contains("integration type") || error.contains("user install")
 }
 
-fn everywhere(command: CreateCommand, installs: &[InstallationContext]) -> CreateCommand {
+fn wherever_it_works(command: CreateCommand, installs: &[InstallationContext]) -> CreateCommand {
+    if ONLY_IN_SERVERS.iter().any(|&name| json!(command)["name"] == name) {
+        return command
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild]);
+    }
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     if installs.contains(&InstallationContext::User) {
         contexts.push(InteractionContext::PrivateChannel);

@@ -36,13 +36,20 @@ impl Reply<'_> {
         let mut sent = match answer {
             // A slow answer comes through `later` instead.
             Answer::Nothing | Answer::Later(_) | Answer::Spectate(_) => return Ok(()),
+            Answer::Form(form) => {
+                return self
+                    .first(FirstAnswer::Form, Body::form(form, self.bot.runtime.epoch()))
+                    .await
+                    .map(drop);
+            }
             Answer::Update(message) => {
                 let noted = self.to_remember(message.purpose.clone(), self.interaction.call.message, true);
                 self.update(message).await.map(|()| shown.extend(noted))
             }
             Answer::New(message) => {
+                let is_for_others = claim.is_some() || message.purpose.is_some();
+                let mut message = self.as_seen(message, is_for_others);
                 let purpose = message.purpose.clone();
-                let mut message = self.with_unseen_warning(message, claim.is_some() || purpose.is_some());
                 // The text goes first and the file follows by an edit. A deferral would not do, since an edit notifies
                 // nobody.
                 if self.must_hurry()
@@ -58,8 +65,8 @@ impl Reply<'_> {
         if sent.is_ok()
             && let Some(message) = follow_up
         {
+            let message = self.as_seen(message, claim.is_some());
             let purpose = message.purpose.clone();
-            let message = self.with_unseen_warning(message, claim.is_some());
             let id = self.retry_without_file(message, |message| self.follow_up(message)).await;
             sent = id.map(|id| shown.extend(self.to_remember(purpose, Some(id), false)));
         }
@@ -97,7 +104,7 @@ impl Reply<'_> {
         let mut address = Address::of_answer(call.venue.channel, call.reply.as_ref()?.receipt.as_ref());
         address.message = id;
         address.is_first_answer = is_first_answer;
-        Some(SentMessage { purpose, address, language, was_edited: false })
+        Some(SentMessage { purpose, address, language })
     }
 
     /// Says that the answer will take a while, and then fills it in.
@@ -141,9 +148,10 @@ impl Reply<'_> {
             && (self.bot.uploads.are_slow() || self.interaction.call.waited() > LATE)
     }
 
-    fn with_unseen_warning(&self, message: Message, is_for_the_opponent: bool) -> Message {
-        if is_for_the_opponent && self.interaction.access.hides_replies() {
-            message.with_note(t!(self.interaction.call.language, "reply-unseen"))
+    /// Where Discord hides a reply from the others, it says so, and takes the place of no board that they can see.
+    fn as_seen(&self, message: Message, is_for_others: bool) -> Message {
+        if is_for_others && !message.is_for_one && self.interaction.access.hides_replies() {
+            Message { purpose: None, ..message }.with_note(t!(self.interaction.call.language, "reply-unseen"))
         } else {
             message
         }

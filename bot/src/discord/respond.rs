@@ -5,21 +5,28 @@ use std::sync::Arc;
 
 use serenity::all::{
     ActionRowComponent, AutocompleteChoice, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
-    CreateAutocompleteResponse, Message, MessageFlags,
+    CreateAutocompleteResponse, Message, MessageFlags, ModalInteraction,
 };
 use sovereign_data::MessageId;
 
 use super::bot::{Context, Received};
-use super::custom_id;
 use super::handling::{Incoming, handle};
 use super::interaction::Interaction;
 use super::reply::Reply;
+use super::{custom_id, opponent};
 use crate::app::Request;
 use crate::app::suggest::Suggestion;
-use crate::service::{self, Call, Fault, Refusal, Service};
+use crate::service::{self, Call, Fault, Proposal, Refusal, Service};
+use crate::view::{Action, LobbyAction, PickerSubject};
 
 pub fn to_command(context: Context<'_>, incoming: impl Into<Incoming>) -> Result<(), Infallible> {
-    start(context.data(), context.interaction.into(), &context.interaction.data.name, incoming.into());
+    let received = context.data();
+    start(
+        received,
+        (context.interaction, received.installation).into(),
+        &context.interaction.data.name,
+        incoming.into(),
+    );
     Ok(())
 }
 
@@ -29,14 +36,44 @@ pub fn to_click(received: &Received, click: &ComponentInteraction) {
         _ => &click.data.custom_id,
     };
     let incoming = match custom_id::read(id) {
+        Some((Action::Lobby(LobbyAction::ChallengeMember), _)) => {
+            let opponents = opponent::challenged(received, click.guild_id.is_some());
+            opponents.map(|opponents| Request::NewGame(Box::new(Proposal::new(opponents)))).into()
+        }
         Some((action, epoch)) if !is_forged(&click.message, id) => Request::Press(action, epoch).into(),
         None if custom_id::names_dropped_puzzle(id) => Incoming::Unreadable(Refusal::PuzzleDropped.into()),
         _ => Request::UnknownButton.into(),
     };
-    let mut interaction = Interaction::from(click);
-    interaction.call.message = Some(MessageId(click.message.id.get()));
-    interaction.is_message_private = is_private(&click.message);
+    let mut interaction = Interaction::from((click, received.installation));
+    note_message(&mut interaction.call, &click.message);
     start(received, interaction, "click", incoming);
+}
+
+pub fn to_form(received: &Received, form: &ModalInteraction) {
+    let mut fields = form.data.components.iter().flat_map(|row| &row.components);
+    let typed = fields.find_map(|field| {
+        if let ActionRowComponent::InputText(text) = field { text.value.clone() } else { None }
+    });
+    let mut interaction = Interaction::from((form, received.installation));
+    if let Some(message) = &form.message {
+        note_message(&mut interaction.call, message);
+    }
+    let request = match custom_id::read(&form.data.custom_id) {
+        // Only a game's box opens from a public message. Any other's answer would replace that message.
+        Some((Action::Type(subject), _))
+            if interaction.call.is_message_public && !matches!(subject, PickerSubject::Game(_)) =>
+        {
+            Request::UnknownButton
+        }
+        Some((action, epoch)) => Request::Submit(action, epoch, typed.unwrap_or_default()),
+        None => Request::UnknownButton,
+    };
+    start(received, interaction, "form", request.into());
+}
+
+fn note_message(call: &mut Call, message: &Message) {
+    call.message = Some(MessageId(message.id.get()));
+    call.is_message_public = !is_private(message);
 }
 
 /// Many actions replace the clicked message, so on one that others can see, the action must be
@@ -62,7 +99,7 @@ pub async fn to_autocomplete(
 ) -> CreateAutocompleteResponse {
     let Received { bot, pending, .. } = context.data();
     drop(pending.lock().take());
-    let call = Interaction::from(context.interaction).call;
+    let call = Interaction::from((context.interaction, context.data().installation)).call;
     let typed = typed.to_owned();
     let found =
         bot.runtime.ask(&call, move |service, call| suggest(service, call, &typed)).await.unwrap_or_default();
@@ -80,7 +117,13 @@ pub fn to_framework_error(error: &poise::FrameworkError<'_, Received, Infallible
         }
         _ => return,
     };
-    start(framework.user_data, interaction.into(), "error", Incoming::Unreadable(Fault::Internal.into()));
+    let received = framework.user_data;
+    start(
+        received,
+        (interaction, received.installation).into(),
+        "error",
+        Incoming::Unreadable(Fault::Internal.into()),
+    );
 }
 
 fn start(received: &Received, mut interaction: Interaction, name: &str, incoming: Incoming) {

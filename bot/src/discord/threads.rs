@@ -63,7 +63,7 @@ pub fn open<'a>(
 ) -> impl Future<Output = Result<ChannelId, Refusal>> + use<'a> {
     let call = interaction.call.clone();
     let kind = interaction.access.thread_kind();
-    let on = if interaction.is_message_private { None } else { call.message };
+    let on = if call.is_message_public { call.message } else { None };
     async move {
         let opened = open_in(
             bot,

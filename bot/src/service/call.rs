@@ -11,6 +11,10 @@ use sovereign_data::{
 use super::refusal::{ClubRefusal, PostingBarrier};
 
 /// Who asks for something, where and when.
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a fact of its own about the caller or their place"
+)]
 #[derive(Clone, Debug)]
 pub struct Call {
     /// Identifies the request, so that one that is sent twice acts once. The terminal has none.
@@ -29,10 +33,14 @@ pub struct Call {
     /// What keeps the bot from posting here on its own.
     pub barrier: Option<PostingBarrier>,
     pub can_open_thread: bool,
+    /// Whether anyone else can see the channel. In a DM with the bot nobody can.
+    pub has_company: bool,
     /// The thread that was opened for the game that this call starts.
     pub thread: Option<ChannelId>,
     /// The message whose button was pressed.
     pub message: Option<MessageId>,
+    /// Whether everyone in the channel sees that message.
+    pub is_message_public: bool,
     /// This is `None` if no reply will reach a channel, so that any news must be posted.
     pub reply: Option<PromisedReply>,
     /// What the link opens, if the call comes from the page. Such a call's venue is no channel of Discord's.
@@ -74,7 +82,9 @@ impl Call {
             members: HashSet::new(),
             barrier: None,
             message: None,
+            is_message_public: false,
             can_open_thread: false,
+            has_company: true,
             thread: None,
             reply: Some(PromisedReply { channel: venue.channel, receipt: None }),
             grant: None,

@@ -50,6 +50,7 @@ pub use play::command::{
 pub use play::computer::{ComputerTurn, DEFAULT_LEVEL};
 pub use play::controls::{Control, available};
 pub use play::lobby::{LobbyCommand, LobbyState};
+pub use play::panel::Panel;
 pub use play::proposal::{Opponents, Proposal, RATED_BY_DEFAULT, ThreadChoice, stays_rated};
 pub use play::ready::ready_until;
 pub use play::seekers::SeekerSearch;
@@ -59,7 +60,7 @@ pub use records::ratings::{NamedUser, Stats};
 pub use records::settings::SettingsChange;
 pub use refusal::{ClubRefusal, PostingBarrier, Refusal};
 pub use transaction::claims::{Claim, DeliveryResult};
-pub use transaction::news::{BrowserRun, EarlierNews, GameNews, Headline, passes_turn};
+pub use transaction::news::{EarlierNews, GameNews, Headline, passes_turn};
 pub use transaction::pending::PendingCommand;
 pub use transaction::snapshot::Snapshot;
 pub use transaction::tx::Service;

@@ -1,4 +1,4 @@
-use sovereign_data::{ChannelId, GameId, Player, Timestamp, UserId, Venue};
+use sovereign_data::{ChannelId, Game, GameId, Timestamp, UserId, Venue};
 use sovereign_rules::{ActError, FenError, PgnError, ReadError};
 use std::time::Duration;
 
@@ -21,8 +21,9 @@ pub enum Refusal {
     Stale(GameId),
     NotPlaying,
     YouHaveLeft,
-    /// It is this player's turn.
-    NotYourTurn(Player),
+    NotYourTurn(Box<Game>),
+    /// The game's players have agreed to do without Threats.
+    NoAssist,
 
     Move(ReadError),
     UnknownColor,

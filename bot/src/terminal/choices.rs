@@ -3,7 +3,7 @@
 use sovereign_data::{Language, UserId};
 
 use crate::service::{GameCommand, MoveInput};
-use crate::view::{Action, GameAction, LearningAction, Message, Row};
+use crate::view::{Action, GameAction, LearningAction, Message, RecordsAction, Row};
 
 /// What one message offers that is of use with a keyboard.
 pub struct Choices {
@@ -25,6 +25,8 @@ impl Choices {
                         | GameAction::More
                         | GameAction::Command(GameCommand::Rematch)
                 ) | Action::Learning(LearningAction::Rules(_) | LearningAction::Review(_))
+                    | Action::Type(_)
+                    | Action::Records(RecordsAction::Replay(_))
             )
         });
         let addressee = message.pings.first().copied().unwrap_or(caller);
@@ -66,7 +68,7 @@ fn options_in(row: &Row) -> Vec<(String, Action)> {
         Row::Buttons(buttons) => {
             buttons.iter().map(|button| (button.label.clone(), button.action.clone())).collect()
         }
-        Row::Link { .. } => Vec::new(),
+        Row::Link { .. } | Row::Members(..) => Vec::new(),
         Row::Menu(menu) => {
             menu.options.iter().map(|option| (option.label.clone(), option.action.clone())).collect()
         }

@@ -23,6 +23,8 @@ pub enum Action {
     Choose(PickerSubject, Step),
     /// Shows a step of the picker, and never plays it.
     Back(PickerSubject, Step),
+    /// Opens a box for typing a move, and takes what was typed in it.
+    Type(PickerSubject),
     Cancel,
 }
 
@@ -51,6 +53,9 @@ pub enum LobbyAction {
     PlayComputer,
     PlayComputerInThread,
     ChallengeAnyone,
+    /// It comes with the member who was chosen.
+    ChallengeMember,
+    GatherFour,
     Ladder,
 }
 
@@ -108,6 +113,7 @@ pub enum RecordsAction {
     Browse(RecordId, u32),
     /// The last number only keeps two buttons that lead to the same turn apart.
     Step(RecordId, u32, u8),
+    Replay(GameId),
     Settings(SettingsChange),
     RevokeLinks,
     Forget,
@@ -165,7 +171,7 @@ impl Action {
         };
         Some(match *self {
             Self::Game(target, _) => Subject::Game(target.game()?, target.revision().unwrap_or(Revision(0))),
-            Self::Choose(subject, _) | Self::Back(subject, _) => match subject {
+            Self::Choose(subject, _) | Self::Back(subject, _) | Self::Type(subject) => match subject {
                 PickerSubject::Game(version) => Subject::Game(version.game, version.revision),
                 PickerSubject::Analysis(id, _) => Subject::Import(id),
                 PickerSubject::Retry(retry) => kept(retry.source),
@@ -179,7 +185,8 @@ impl Action {
             Self::Lobby(LobbyAction::Continue(id, _)) | Self::Learning(Analysis(id, _) | Evaluate(id, _)) => {
                 Subject::Import(id)
             }
-            Self::Club(Watch(id) | Rule(ProposedRuling { game: id, .. })) => game(id),
+            Self::Club(Watch(id) | Rule(ProposedRuling { game: id, .. }))
+            | Self::Records(RecordsAction::Replay(id)) => game(id),
             Self::Club(
                 Tournament(id, _)
                 | AskAboutTournament(id, _)

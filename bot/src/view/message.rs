@@ -1,6 +1,6 @@
 //! A message, in no adapter's terms.
 
-use sovereign_data::{Language, Purpose, UserId};
+use sovereign_data::{Game, Language, Purpose, UserId};
 use sovereign_render::Scene;
 
 use super::action::Action;
@@ -15,6 +15,8 @@ pub struct Message {
     /// The only users whom it notifies.
     pub pings: Vec<UserId>,
     pub is_private: bool,
+    /// Whether it is public only in form, as nobody but its caller plays in its game.
+    pub is_for_one: bool,
     pub attachment: Option<Attachment>,
     pub rows: Vec<Row>,
     /// Why the message will need to be cleaned up later, and in which language.
@@ -39,6 +41,8 @@ pub enum Content {
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+    /// A menu of the members, with its placeholder.
+    Members(String, Action),
     /// A button that opens this address.
     Link {
         label: String,
@@ -75,6 +79,16 @@ pub struct MenuOption {
     pub action: Action,
 }
 
+/// A box to type in. What is typed comes back with the action.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub title: String,
+    pub label: String,
+    pub placeholder: String,
+    pub is_long: bool,
+    pub action: Action,
+}
+
 impl Message {
     pub fn public(text: String) -> Self {
         Self { text: Markup(text), ..Self::default() }
@@ -87,6 +101,11 @@ impl Message {
     /// What a private message that has done its job shows until it is deleted.
     pub fn spent(language: Language, text: String) -> Self {
         Self { purpose: Some((Purpose::Spent, language)), ..Self::private(text) }
+    }
+
+    /// Has the message deleted with the game's present board.
+    pub fn in_passing(self, game: &Game) -> Self {
+        Self { purpose: Some((Purpose::Note(game.id, game.revision), game.table.language)), ..self }
     }
 
     /// Asks privately before something that cannot be undone.
@@ -143,6 +162,7 @@ impl Message {
             pings,
             rows,
             is_private: self.is_private,
+            is_for_one: self.is_for_one,
             purpose: self.purpose.clone(),
             attachment: None,
         })

@@ -19,7 +19,7 @@ pub mod words;
 
 pub use action::{Action, ClubAction, GameAction, LearningAction, LobbyAction, PickerSubject, RecordsAction};
 pub use commentary::Commentary;
-pub use message::{Attachment, Button, Content, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
+pub use message::{Attachment, Button, Content, Form, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
 pub use outgoing::{MessageEdit, NewThread, Nonce, Outgoing, Post};
 pub use refusal::bad_input::unread_variations;
 pub use refusal::reasons::{failure, failure_text};

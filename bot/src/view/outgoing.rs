@@ -40,7 +40,7 @@ pub struct Post {
     pub nonce: Nonce,
     pub message: Message,
     /// An earlier message to edit instead, if that still stands.
-    pub replaces: Option<MessageId>,
+    pub replaces: Option<Address>,
     /// The game whose news it tells. Its players are told if the channel is closed to the bot.
     pub game: Option<Box<Game>>,
 }
@@ -57,8 +57,8 @@ pub enum Nonce {
 pub enum MessageEdit {
     /// Asks for the message's id, which the first answer to an interaction comes without.
     LearnId,
-    /// Takes its picture and buttons away, and replaces its words if there is a line to leave.
-    Shrink(Option<String>),
+    /// Leaves nothing of it but this line.
+    Shrink(String),
     Replace(Message),
     Delete,
 }

@@ -76,18 +76,21 @@ fn explore(snapshot: &Snapshot, step: Step, above: Option<Step>, reached: &mut V
         (Action::Back(_, back), Some(above)) => assert!(back == above || shown(back) == shown(above)),
         (back, above) => assert_eq!((back, above), (Action::Cancel, None)),
     }
+    buttons.retain(|button| !matches!(button.action, Action::Type(_)));
     let warns = message.text.0.contains("leaves your king in check");
     let Content::Board(scene) = message.attachment.unwrap().content else { panic!("no board") };
-    let on_buttons: Vec<u8> =
-        buttons.iter().filter_map(|button| button.label.split_once(" · ")?.0.parse().ok()).collect();
-    let on_board = scene
-        .marks
-        .iter()
-        .filter_map(|&(_, mark)| if let Mark::Numbered(number) = mark { Some(number) } else { None });
-    assert_eq!(on_board.collect::<Vec<_>>(), on_buttons);
+    for &(square, mark) in &scene.marks {
+        let is_named = |button: &super::Button| button.label.contains(&square.to_string());
+        assert!(
+            mark != Mark::Named(square)
+                || matches!(step, Step::Promotion(..))
+                || buttons.iter().any(is_named)
+        );
+    }
     for button in &buttons {
         match button.action {
-            Action::Choose(_, deeper) if buttons.len() > 1 => explore(snapshot, deeper, Some(step), reached),
+            Action::Choose(_, Step::Turn(shortcut)) if reached.contains(&shortcut) => {}
+            Action::Choose(_, deeper) => explore(snapshot, deeper, Some(step), reached),
             Action::Game(_, GameAction::Command(GameCommand::Move(MoveInput::Chosen(confirmed))))
             | Action::Game(_, GameAction::Command(GameCommand::Move(MoveInput::Risked(confirmed)))) => {
                 let is_risky = Turn::new(snapshot.game.state.position(), confirmed).unwrap().is_risky();
@@ -209,27 +212,40 @@ fn a_review_is_about_the_askers_moves_and_says_first_what_they_allowed() {
 }
 
 #[test]
-fn no_capture_check_promotion_or_won_army_comes_after_a_quiet_choice() {
-    fn check(position: &Position, node: &tree::Node) {
-        let is_good = |&turn: &Move| {
-            let played = Turn::new(position, turn).unwrap();
-            played.captured().is_some()
-                || played.gives_check()
-                || turn.promotion().is_some()
-                || played.gains().count() > 0
-        };
-        let shown = node.choices.iter().filter(|choice| !matches!(choice.step, Step::Rest(_)));
-        assert!(shown.is_sorted_by_key(|choice| !choice.turns().iter().any(is_good)), "{position}");
-        if let [.., last_shown, rest] = &node.choices[..]
-            && matches!(rest.step, Step::Rest(_))
-            && rest.turns().iter().any(is_good)
+fn nine_steps_in_ten_have_few_choices_and_a_move_takes_few_taps() {
+    let mut sizes = Vec::new();
+    let mut moves = 0;
+    for seed in 0..12 {
+        let mut game = sovereign_rules::Game::new(Position::start());
+        let level = sovereign_engine::Level::new(2 + seed as u8 % 3).unwrap();
+        let mut engine = sovereign_engine::Engine::new();
+        while game.turns() < 80
+            && let Some(thought) = engine.think(&game, level, sovereign_engine::Limit::Nodes(2_000), seed)
         {
-            assert!(last_shown.turns().iter().any(is_good), "{position}");
+            let scene = sovereign_render::Scene::new(game.position());
+            let root = tree::Tree { position: game.position(), scene: &scene, has_shortcuts: true }.root();
+            let way = root.way_to(Step::Turn(thought.best)).unwrap();
+            sizes.extend(way[..way.len() - 1].iter().map(|node| node.choices.len()));
+            moves += 1;
+            game.act(sovereign_rules::Act::Move(thought.best)).unwrap();
         }
-        node.choices.iter().for_each(|choice| check(position, choice));
     }
+    let short = sizes.iter().filter(|&&size| size <= tree::FEW_CHOICES).count() as f64 / sizes.len() as f64;
+    // Move and Confirm are a tap each.
+    let taps = 2.0 + sizes.len() as f64 / f64::from(moves);
+    println!("{moves} moves: {short:.3} of the steps are short, and a move takes {taps:.2} taps");
+    assert!(short >= 0.9 && taps <= 4.5);
+}
+
+#[test]
+fn a_move_in_brief_can_be_typed_as_it_stands() {
     for position in positions() {
-        check(&position, &tree::tree(&position, tree::Order::PromisingFirst));
+        for legal in position.legal_moves() {
+            for &language in Language::VARIANTS {
+                let brief = words::brief(language, &Turn::new(&position, legal).unwrap());
+                assert_eq!(position.read_move(&brief).ok(), Some(legal), "{brief} in {position}");
+            }
+        }
     }
 }
 

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use sovereign_data::{Clock, Language, Player, UserId};
-use sovereign_rules::{Act, Bitboard, Color, Game, Move, Piece, Position, Role, Side, Square, Turn};
+use sovereign_render::Scene;
+use sovereign_rules::{
+    Act, Bitboard, Color, Game, Move, Piece, Position, Role, Side, Square, Status, Turn, Variant,
+};
 
 use super::markup;
 use crate::service::policy::openings::Opening;
@@ -167,21 +170,81 @@ pub fn told(language: Language, turn: &Turn) -> String {
     format!("<b>{}</b>", turn_label(language, turn))
 }
 
-/// "e2→e4", for a list of many turns. Any but a plain move is put in words.
-pub fn brief(language: Language, turn: &Turn) -> String {
-    match turn.played() {
-        Some(Move::Normal { from, to, promotion: None }) => format!("{from}→{to}"),
-        _ => turn_label(language, turn),
-    }
+pub fn figurine(role: Role) -> char {
+    ['♙', '♘', '♗', '♖', '♕', '♔'][role as usize]
 }
 
-/// The first few moves of a line, in words. It ends before one that is not legal.
+/// "navy ♕a13×d13+": the one form of a turn in every list of moves. It can be typed as it stands.
+pub fn brief(language: Language, turn: &Turn) -> String {
+    let Some(played) = turn.played() else { return turn_label(language, turn) };
+    let Some(mover) = turn.before().board().piece_at(turn.before().origin(played)) else {
+        return String::new();
+    };
+    let mut text = match played {
+        Move::Normal { from, to, promotion } => {
+            let link = if turn.captured().is_some() { '×' } else { '–' };
+            let becomes = promotion.map(|role| format!("={}", figurine(role))).unwrap_or_default();
+            format!("{}{from}{link}{to}{becomes}", figurine(mover.role))
+        }
+        Move::Castle { to } => t!(language, "brief-castle", to = to.to_string()),
+        Move::Defect { color: new, step } => {
+            let step = step.map(|to| format!(" {to}")).unwrap_or_default();
+            format!("♔={}{step}", color(language, new))
+        }
+    };
+    if turn.gives_check() {
+        text.push(if turn.after().status() == Status::Checkmate { '#' } else { '+' });
+    }
+    t!(language, "brief-move", color = color(language, mover.color), text = text)
+}
+
+/// Turns in brief with their numbers, two to a line.
+pub fn numbered(language: Language, turns: &[Turn]) -> Vec<String> {
+    let is_one_move = |turn: &Turn, next: &Turn| move_number(turn) == move_number(next);
+    let moves = turns.chunk_by(is_one_move).map(|turns| {
+        let is_reply = turns[0].before().variant() == Variant::TwoPlayer && turns[0].side() == Side::Two;
+        let told: Vec<_> = turns.iter().map(|turn| brief(language, turn)).collect();
+        format!("{}{} {}", move_number(&turns[0]), if is_reply { "…" } else { "." }, told.join("  "))
+    });
+    let moves: Vec<_> = moves.collect();
+    let has_four = turns.first().is_some_and(|turn| turn.before().variant() == Variant::Royale);
+    moves.chunks(if has_four { 2 } else { 1 }).map(|line| line.join("  ")).collect()
+}
+
+/// "red (pawn on l5) → cyan (red bishop on f8), navy (knight on e5)". It is empty if the side controls no army.
+pub fn holdings(language: Language, position: &Position, side: Side) -> String {
+    let scene = Scene::new(position);
+    let mut text = String::new();
+    let mut previous = None;
+    for (held, holder, square) in scene.holders(&scene.camps[side as usize]) {
+        if previous.is_some() {
+            text += &if previous == Some(holder.color) {
+                " → ".to_owned()
+            } else {
+                t!(language, "list-separator")
+            };
+        }
+        let is_own = position.owned(side) == Some(holder.color);
+        let holder = if is_own { role(language, holder.role) } else { piece(language, holder) };
+        text += &t!(
+            language,
+            "holding",
+            color = color(language, held),
+            holder = holder,
+            square = square.to_string()
+        );
+        previous = Some(held);
+    }
+    text
+}
+
+/// The first few moves of a line, in brief. It ends before one that is not legal.
 pub fn line(language: Language, start: &Position, moves: &[Move]) -> String {
     const MOST_MOVES: usize = 5;
     let play = |position: &mut Position, &next| {
         let turn = Turn::new(position, next).ok()?;
         *position = turn.after().clone();
-        Some(turn_label(language, &turn))
+        Some(brief(language, &turn))
     };
     moves
         .iter()

@@ -86,7 +86,7 @@ pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<
         let told = game.last_turn().map(|turn| words::turn_label(language, turn));
         Ok(LineEnd {
             frame: Frame::without_players(language, game.position(), game.last_turn(), goes_on),
-            last: game.last_turn().map(MoveEntry::new),
+            last: game.last_turn().map(|turn| MoveEntry::new(language, turn)),
             forced: if goes_on { game.position().forced().map(|forced| forced.to_string()) } else { None },
             news: PlainText::new(language)
                 .say(words::lines([told.unwrap_or_default(), exploring::standing(language, game)])),
@@ -153,7 +153,11 @@ pub async fn engine(user: SignedIn, Json(variation): Json<Variation>) -> Answer<
             let played = Record::replay(found.position.clone(), line.line.iter().copied().map(Act::Move));
             BestLine {
                 score: found.score_of(line).map(exploring::figure),
-                entries: played.iter().flat_map(Record::turns).map(|turn| MoveEntry::new(&turn)).collect(),
+                entries: played
+                    .iter()
+                    .flat_map(Record::turns)
+                    .map(|turn| MoveEntry::new(plain.language, &turn))
+                    .collect(),
             }
         };
         EngineView {

@@ -88,7 +88,7 @@ pub async fn answer(
         let walkthrough = match (&result, stage.lesson.record(stage.step)) {
             (LessonResult::Solved { turn, .. }, Some(mut record)) => {
                 record.push(turn.act())?;
-                Some(Walkthrough::new(record, []))
+                Some(Walkthrough::new(language, record, []))
             }
             _ => None,
         };

@@ -110,7 +110,9 @@ pub async fn answer(
                 is_over: true,
                 note: Box::new(note),
                 frame: Frame::without_players(language, &position, None, false),
-                walkthrough: stage.record().map(|record| Walkthrough::new(record, stage.remaining())),
+                walkthrough: stage
+                    .record()
+                    .map(|record| Walkthrough::new(language, record, stage.remaining())),
             })
         };
         return user.ask(move |service, call| show(service.give_up_puzzle(call, puzzle)?)).await;
@@ -124,7 +126,7 @@ pub async fn answer(
                 note: Box::new(plain.note(puzzles::verdict(language, stage, &turn, &result))),
                 frame: Frame::without_players(language, turn.after(), Some(&turn), false),
                 walkthrough: if matches!(result, PuzzleResult::Solved { .. }) {
-                    solved(stage, &turn)
+                    solved(language, stage, &turn)
                 } else {
                     None
                 },
@@ -135,10 +137,10 @@ pub async fn answer(
 }
 
 /// The solver's own move, and the rest of the solution if it was that one's.
-fn solved(stage: PuzzleStage, turn: &Turn) -> Option<Walkthrough> {
+fn solved(language: Language, stage: PuzzleStage, turn: &Turn) -> Option<Walkthrough> {
     let mut record = stage.record()?;
     record.push(turn.act()).ok()?;
     let mut solution = stage.remaining();
     let later = if solution.next() == Some(turn.act()) { solution.collect() } else { Vec::new() };
-    Some(Walkthrough::new(record, later))
+    Some(Walkthrough::new(language, record, later))
 }

@@ -54,7 +54,7 @@ pub async fn describe(user: SignedIn) -> Result<impl IntoResponse, ErrorResponse
             may_sign_in,
             is_shared_link,
             game: if let Some(Grant::Game(game)) = call.grant { Some(game.0) } else { None },
-            opening: analysis.as_ref().map(MoveList::new),
+            opening: analysis.as_ref().map(|record| MoveList::new(call.language, record)),
         })
     });
     Ok((user.cookie.as_ref().map(|secret| cookie::set(&user.site, Some(secret))), session.await?))

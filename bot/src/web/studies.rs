@@ -4,6 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
+use sovereign_data::Language;
 use sovereign_rules::{Act, Drawing, Game, Glyph, Node, Notes, Position, ReadError, Study, Turn};
 use ts_rs::TS;
 
@@ -57,13 +58,14 @@ impl TreeNotes {
     }
 }
 
-fn shown(mut position: Position, line: &[Node]) -> Vec<TreeNode> {
+fn shown(language: Language, mut position: Position, line: &[Node]) -> Vec<TreeNode> {
     let show = |node: &Node| {
-        let variations = node.variations.iter().map(|other| shown(position.clone(), other)).collect();
+        let variations =
+            node.variations.iter().map(|other| shown(language, position.clone(), other)).collect();
         let entry = match Turn::of(&position, node.act) {
             Ok(turn) if node.act != Act::Swap => {
                 position = turn.after().clone();
-                MoveEntry::new(&turn)
+                MoveEntry::new(language, &turn)
             }
             _ => MoveEntry::swap(&position),
         };
@@ -113,7 +115,7 @@ pub async fn read(visitor: Visitor, wanted: Option<Path<u32>>, body: Bytes) -> A
             .unread
             .first()
             .map(|first| plain.say(view::unread_variations(plain.language, first, study.unread.len())));
-        let line = shown(study.start.clone(), &study.line);
+        let line = shown(plain.language, study.start.clone(), &study.line);
         let tree = Tree {
             start: study.start.to_string(),
             tags: study.tags,

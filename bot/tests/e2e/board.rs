@@ -54,7 +54,7 @@ fn quick_moves_share_a_message_and_only_an_absent_player_is_pinged() {
     bobs.post("api/games/1/presence", json!({ "visible": false })).json();
     let third = play(&alices, "k2k4");
     third.shows_board_to(&[BOB]);
-    assert!(world.discord.shrunk(&first).contains("e15→e13"));
+    world.discord.wait_for_deletion(&first);
 
     world.let_pass(Duration::from_secs(61));
     play(&bobs, "k15k13").shows_board_to(&[]);

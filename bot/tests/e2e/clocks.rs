@@ -114,7 +114,7 @@ fn a_game_whose_channel_is_gone_is_not_retried_and_can_be_ended_from_games() {
     alice.alternate(&bob, "e2e4 e15e13");
     world.discord.fail(Route::Post, Effect::Refuse(404, 10_003), u32::MAX);
     world.let_pass(days(3));
-    world.wait_for_game("NOT reachable");
+    world.wait_for_count("tables WHERE NOT reachable", 1);
 
     let elsewhere = alice.at(101);
     let ways = elsewhere.choose(elsewhere.command("games").refuses("🔕"), "#1");

@@ -143,7 +143,7 @@ fn a_dm_with_no_server_in_common_is_named_at_the_next_look() {
         world.discord.fail(route, Effect::Refuse(403, 50_278), 1);
     }
     alice.slash("computer", json!({ "level": 1, "first": "opponent" }));
-    world.wait_for_game("NOT reachable");
+    world.wait_for_count("tables WHERE NOT reachable", 1);
     alice.command("board").says("Last move").says("no server in common");
     assert_eq!((world.discord.requests(Route::Post), world.discord.requests(Route::OpenDm)), (1, 0));
 }

@@ -63,8 +63,8 @@ fn the_buttons_of_an_offer_go_when_it_lapses() {
     world.restart();
     world.execute("UPDATE messages SET token_expires_at = 0 WHERE kind = 'draw'");
     bob.play("e15e13");
-    assert_eq!(world.discord.shrunk(&draw), "The offer of a draw has lapsed.");
-    assert_eq!(world.discord.shrunk(&takeback), "The request for a takeback has lapsed.");
+    world.discord.wait_for_deletion(&draw);
+    world.discord.wait_for_deletion(&takeback);
     assert_eq!(world.discord.requests(Route::EditPost), 1);
 
     world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
@@ -72,7 +72,7 @@ fn the_buttons_of_an_offer_go_when_it_lapses() {
     let posted = world.discord.next_post();
     world.settle();
     alice.slash("draw", json!({ "action": "decline" }));
-    assert_eq!(world.discord.shrunk(&posted), "The offer of a draw was declined.");
+    world.discord.wait_for_deletion(&posted);
 
     // One that the bot has no note of goes when it is pressed.
     let unnoted = bob.command("undo");
@@ -80,7 +80,7 @@ fn the_buttons_of_an_offer_go_when_it_lapses() {
     world.execute("DELETE FROM messages");
     alice.play("f1g3");
     alice.click(&unnoted, "Accept").refuses("no such offer");
-    world.discord.shrunk(&unnoted);
+    world.discord.wait_for_deletion(&unnoted);
 }
 
 #[test]

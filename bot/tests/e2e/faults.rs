@@ -104,7 +104,7 @@ fn what_keeps_a_post_out_is_named_where_it_can_be_and_stalls_nothing() {
     }
     world.discord.fail(Route::OpenDm, Effect::Refuse(403, 50_007), 2);
     nudge_against(103, Effect::Refuse(403, 50_001), 1);
-    world.wait_for_sql("SELECT NOT reachable FROM games WHERE channel = 103");
+    world.wait_for_sql("SELECT NOT reachable FROM tables WHERE channel = 103");
 
     // A post that hangs holds up no other.
     world.execute("DELETE FROM deadlines");

@@ -43,9 +43,12 @@ fn every_stored_feature_reads_back() {
             &tx.record(computer.id, computer.revision)?,
             &SET_UP_EXPORT.parse::<Pgn>().unwrap().record
         );
-        assert_eq!((computer.seats[Side::Two].player, computer.venue.guild), (Player::Computer(3), None));
+        assert_eq!(
+            (computer.seats[Side::Two].player, computer.table.venue.guild),
+            (Player::Computer(3), None)
+        );
         assert_eq!(forgotten.seats[Side::One].player, Player::Forgotten);
-        assert_eq!((continued.imported_acts, continued.reach), (2, Reach::Absent));
+        assert_eq!((continued.imported_acts, continued.table.reach), (2, Reach::Absent));
 
         let settings = tx.settings(UserId(BOB))?;
         assert_eq!(

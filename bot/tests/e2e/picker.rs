@@ -20,7 +20,8 @@ fn a_move_is_made_with_buttons_across_a_restart() {
     assert_eq!(preview.via, Via::Update);
     assert_eq!(alice.click(&alice.click(&preview, "Back"), "Back").buttons(), pieces.buttons());
 
-    let confirmed = alice.click(&seen.add(&alice.pick(&pieces, "Defect to navy")), "Confirm");
+    let confirmed =
+        alice.click(&seen.add(&alice.pick(&alice.pick(&pieces, "King"), "Defect to navy")), "Confirm");
     seen.add(&confirmed);
     seen.add(confirmed.then().shows_board_to(&[BOB]));
     insta::assert_snapshot!(seen.0);
@@ -41,7 +42,7 @@ fn with_confirm_off_the_destination_plays_the_move() {
     let destinations = alice.pick(&alice.click(&board, "Move"), "Knight f1");
     alice.pick(&destinations, "g3").then().shows_board_to(&[BOB]).says("White knight f1 to g3");
     let board = bob.alternate(&alice, "e15e13 e2e4 e13e12 e4e5 f15f14");
-    alice.pick(&alice.click(&board, "Move"), "Defect to navy").says("Press Confirm");
+    alice.pick(&alice.pick(&alice.click(&board, "Move"), "King"), "Defect to navy").says("Press Confirm");
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn all_the_rest_is_under_more() {
         world.person(CAROL).click(&board, "More").buttons(),
         ["Moves so far", "Position as text", "Back"]
     );
-    under_more(&bob, &board, "Moves so far").says("`1. wPe2-e4 bPe15-e13 2. wPe4-e5`");
+    under_more(&bob, &board, "Moves so far").says("1\\. white ♙e2–e4  black ♙e15–e13\n2\\. white ♙e4–e5");
     assert_eq!(
         under_more(&bob, &board, "Position as text").text(),
         format!("`{}`", world.of_game::<String>("fen"))
@@ -130,4 +131,68 @@ fn text_that_fits_several_moves_asks_which() {
     assert_eq!(question.refuses("Which one").buttons().len(), 5);
     assert!(question.buttons()[0].ends_with("queen"));
     alice.click(&question, "White pawn h6 to h7, becomes king").then().says("Coup d'état");
+}
+
+#[test]
+fn a_move_is_typed_in_a_box_under_the_board_in_the_picker_and_in_a_lesson() {
+    let world = World::start();
+    let (alice, bob) = (world.person(ALICE), world.person(BOB));
+    let board = alice.start_game(&bob, json!({}));
+    bob.click(&board, "Type a move").refuses("not your turn");
+    alice.type_move(&board, "e9").refuses("can go to e9");
+    let late = alice.click(&board, "Type a move");
+    let board = alice.type_move(&board, "e4");
+    board.shows_board_to(&[BOB]);
+    let played = bob.type_move(&bob.click(&board, "Move"), "e13");
+    played.says("Played");
+    played.then().shows_board_to(&[ALICE]);
+    alice.submit(&late, None, "f4").refuses("moved on");
+
+    let lesson = alice.forge("practice-lesson/notation");
+    alice.type_move(&lesson, "i2i4").says("Right!");
+    alice.type_move(&alice.at(101).command("analyze"), "Ng3").says("knight f1 to g3");
+}
+
+#[test]
+fn the_picker_is_the_same_way_up_as_the_public_board_unless_its_player_has_chosen() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    let board = alice.play("e2e4");
+    let below =
+        |message: &Sent| message.body["attachments"][0]["description"].as_str().unwrap()[..50].to_owned();
+    assert_eq!(below(&bob.click(&board, "Move")), below(&board));
+    bob.slash("settings", json!({ "orientation": "own" }));
+    assert!(below(&bob.click(&board, "Move")).contains("black"));
+}
+
+#[test]
+fn without_assistance_nothing_tells_what_a_move_does_and_a_rematch_keeps_that() {
+    let world = World::start();
+    let (alice, bob) = (world.person(ALICE).granted(crate::loopback::MANAGE_SERVER), world.person(BOB));
+    alice.slash("club", json!({ "assist": false })).says("Assistance: no");
+    let challenge = alice.slash("challenge", json!({ "opponent": BOB, "first": "me" }));
+    bob.click(challenge.says("No assistance"), "Accept").then();
+    let board = alice.alternate(&bob, "e2e4 e15e13");
+    assert!(!board.buttons().contains(&"Threats"));
+    alice.forge("threats/1").refuses("without assistance");
+    let squares = alice.pick(&alice.click(&board, "Move"), "Pawn e4");
+    assert!(!format!("{}{}", *squares, *alice.pick(&squares, "e5")).contains("navy army"));
+    assert!(!alice.pick(&squares, "e5").text().contains("navy"));
+
+    alice.slash("club", json!({ "assist": true }));
+    let result = alice.click(&alice.command("resign"), "Confirm").then();
+    bob.click(&result, "Rematch").says("No assistance");
+}
+
+#[test]
+fn the_panel_leads_to_a_waiting_game_a_friend_and_the_next_lesson() {
+    let world = World::start();
+    let (alice, _) = world.game(json!({}));
+    let elsewhere = alice.at(101);
+    let panel = elsewhere.command("play");
+    insta::assert_snapshot!(panel.to_string());
+    elsewhere.pick(&panel, "Move: ").says("Choose a piece");
+    elsewhere.pick(&panel, "Lesson: ").says("1. ");
+    elsewhere.choose_member(&panel, 900).refuses("Other bots");
+    assert_eq!(elsewhere.choose_member(&panel, CAROL).says("challenges <@3>").pings(), [CAROL]);
 }

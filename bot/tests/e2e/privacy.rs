@@ -64,7 +64,7 @@ fn a_game_in_a_public_thread_stays_visible_once_that_is_gone_unless_it_is_from_a
     world.discord.state().deleted_channels.insert(THREAD);
     let export = |user| world.person(user).at(101).slash("export", json!({ "game": 1 }));
     assert!(export(CAROL).file.is_some());
-    world.execute("UPDATE games SET parent_channel = NULL");
+    world.execute("UPDATE tables SET parent_channel = NULL");
     export(CAROL).refuses(NOT_VISIBLE);
     assert!(export(BOB).file.is_some());
 }
@@ -138,9 +138,9 @@ fn a_live_game_that_was_stored_without_its_threads_parent_gets_it_at_its_next_mo
     let world = server();
     let alice = world.person(ALICE).in_thread(THREAD, 11);
     alice.start_game(&Person { id: BOB, ..alice.clone() }, json!({}));
-    world.execute("UPDATE games SET parent_channel = NULL");
+    world.execute("UPDATE tables SET parent_channel = NULL");
     alice.play("e2e4");
-    assert_eq!(world.query::<Option<u32>>("SELECT parent_channel FROM games"), Some(CHANNEL as u32));
+    assert_eq!(world.query::<Option<u32>>("SELECT parent_channel FROM tables"), Some(CHANNEL as u32));
 }
 
 #[test]

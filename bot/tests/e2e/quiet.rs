@@ -45,9 +45,32 @@ fn a_typed_move_gets_one_reply_which_the_computers_move_updates() {
     let reply = alice.play("e2e4");
     let edited = world.discord.next_post();
     assert_eq!((edited.via, edited.id), (Via::Edit, reply.id));
-    edited.says("White pawn e2 to e4").says("Computer (level 1): **");
+    edited.says("white ♙e2–e4").says("Computer (level 1): **");
     assert_eq!(public_messages(&world), [board.id, reply.id].into());
-    assert_eq!(world.discord.shrunk(&board), "The game began.");
+    world.discord.wait_for_deletion(&board);
+}
+
+#[test]
+fn where_the_app_is_only_the_users_own_its_moves_are_edited_in_or_come_with_the_next_press() {
+    let mut world = World::start();
+    let alice = Person { is_user_install: true, ..world.person(ALICE) };
+    alice.slash("computer", json!({ "level": 1, "first": "me" })).says("I edit the computer's moves");
+    let reply = alice.play("e2e4");
+    let edited = reply.then();
+    assert_eq!(edited.replaces_board().says("Computer (level 1): **").id, reply.id);
+
+    world.wait_for_count("messages WHERE revision = 2 AND NOT is_over", 1);
+    world.execute("UPDATE seats SET computer_level = 5 WHERE computer_level = 1");
+    let stale = alice.play("f1g3");
+    world.wait_for_count("messages WHERE revision = 3", 1);
+    world.kill();
+    world.stay_down(Duration::from_mins(20));
+    world.boot();
+    world.wait_for_game("turns = 4");
+    let fresh = alice.click(&stale, "Move");
+    assert_eq!((fresh.via, fresh.says("Last move: **Black").id), (Via::Update, stale.id));
+    fresh.then().says("Choose a piece");
+    assert_eq!(world.discord.requests(Route::Post), 0);
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn a_draw_needs_all_who_have_not_left_and_a_takeback_never_crosses_a_leave() {
     let offer = bob.command("draw");
     dave.click(&offer, "Accept").refuses("You have left");
     assert!(seen.add(&carol.command("draw")).pings().is_empty());
-    assert!(!world.discord.shrunk(&offer).contains("lapsed"), "it only loses its buttons");
+    world.discord.wait_for_deletion(&offer);
     seen.add(&alice.command("draw")).shows_board_to(&[1, 2, 3, 4]);
     insta::assert_snapshot!(seen.0);
 }

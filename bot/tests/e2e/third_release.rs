@@ -87,5 +87,7 @@ fn a_thread_that_one_game_knows_of_is_filled_in_for_the_others_there() {
          UPDATE games SET parent_channel = 100, in_private_thread = true WHERE id = 1",
     );
     world.boot();
-    assert!(world.query::<bool>("SELECT parent_channel = 100 AND in_private_thread FROM games WHERE id = 2"));
+    assert!(
+        world.query::<bool>("SELECT parent_channel = 100 AND in_private_thread FROM tables WHERE game = 2")
+    );
 }

@@ -40,6 +40,8 @@ pub enum PostKind {
     /// Word that a player is away.
     Away {
         game: GameId,
+        #[serde(default)]
+        table: u8,
         #[serde(with = "side_by_number")]
         side: Side,
     },
@@ -52,6 +54,8 @@ pub enum PostKind {
     /// Word that a player has given another time.
     TimeGiven {
         game: GameId,
+        #[serde(default)]
+        table: u8,
         #[serde(with = "side_by_number")]
         giver: Side,
         #[serde(with = "side_by_number")]

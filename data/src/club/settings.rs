@@ -14,6 +14,8 @@ pub struct Club {
     pub rated: Option<bool>,
     /// Likewise.
     pub in_thread: Option<bool>,
+    /// Likewise.
+    pub assist: Option<bool>,
     /// Where results are posted.
     pub results: Option<ChannelId>,
     /// Where the daily puzzle is posted, and at which hour in UTC.
@@ -51,6 +53,7 @@ impl Transaction<'_> {
                 language: parsed_if_any(row, "language")?,
                 rated: row.get("rated")?,
                 in_thread: row.get("in_thread")?,
+                assist: row.get("assist")?,
                 results: row.get("results_channel")?,
                 puzzle: Option::zip(row.get("puzzle_channel")?, row.get("puzzle_hour")?),
             })
@@ -63,9 +66,9 @@ impl Transaction<'_> {
         let language = club.language.map(|language| language.to_string());
         let (channel, hour) = club.puzzle.unzip();
         self.change(
-            "REPLACE INTO clubs (guild, clock, language, rated, in_thread, results_channel, puzzle_channel, puzzle_hour)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            params![guild, clock, language, club.rated, club.in_thread, club.results, channel, hour],
+            "REPLACE INTO clubs (guild, clock, language, rated, in_thread, results_channel, puzzle_channel, puzzle_hour, assist)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![guild, clock, language, club.rated, club.in_thread, club.results, channel, hour, club.assist],
         )
     }
 }

@@ -12,8 +12,8 @@ impl Transaction<'_> {
         let terms = new.terms;
         let before = Tournament::new(new.guild, new.channel, new.format, new.terms);
         new.id = self.one(
-            "INSERT INTO tournaments (guild, channel, name, format, language, clock, rated, phase)
-             VALUES (?, ?, ?, ?, ?, ?, ?, '') RETURNING id",
+            "INSERT INTO tournaments (guild, channel, name, format, language, clock, rated, assist, phase)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, '') RETURNING id",
             params![
                 new.guild,
                 new.channel,
@@ -21,7 +21,8 @@ impl Transaction<'_> {
                 new.format.to_string(),
                 terms.language.to_string(),
                 terms.clock.to_string(),
-                terms.rated
+                terms.rated,
+                terms.assist
             ],
             |row| row.get(0),
         )?;
@@ -166,8 +167,8 @@ params![after.message, after.organizer, after.rounds, after.starts, after.phase.
         game: Option<GameId>,
         channel: ChannelId,
     ) -> Result<Option<GameId>, Error> {
-        let sql = "SELECT game FROM seats INDEXED BY missing_players JOIN games ON id = game
-            WHERE user = ? AND NOT has_turned_up AND ending IS NULL AND (id = ? OR channel = ?)";
+        let sql = "SELECT game FROM seats INDEXED BY missing_players JOIN tables USING (game)
+            WHERE user = ? AND NOT has_turned_up AND is_live AND (game = ? OR channel = ?)";
         Ok(self.optional(sql, params![user, game, channel], |row| row.get(0))?)
     }
 }

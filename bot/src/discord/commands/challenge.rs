@@ -1,5 +1,5 @@
 use serenity::all::{CreateAutocompleteResponse, User};
-use sovereign_data::{Clock, First, Language, UserId};
+use sovereign_data::{Clock, First, Language};
 use sovereign_engine::Level;
 use sovereign_rules::{Position, Record, Variant};
 
@@ -7,7 +7,7 @@ use super::Done;
 use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
-use crate::discord::respond;
+use crate::discord::{opponent, respond};
 use crate::service::{DEFAULT_LEVEL, Odds, Opponents, Proposal, Refusal, Result};
 use crate::view::LobbyAction;
 
@@ -23,10 +23,12 @@ pub async fn challenge(
     position: Option<String>,
     language: Option<Choice<Language>>,
     odds: Option<Choice<Odds>>,
+    assist: Option<bool>,
 ) -> Done {
     let request = || {
         let proposal = Proposal {
-            opponents: challenged(ctx, opponent)?,
+            opponents: challenged(ctx, opponent.as_ref())?,
+            assist,
             first: chosen(first).unwrap_or_default(),
             language: chosen(language),
             clock: super::read_any_clock(clock)?,
@@ -98,24 +100,20 @@ pub async fn ladder(ctx: Context<'_>) -> Done {
 #[poise::command(context_menu_command = "Challenge")]
 pub async fn challenge_member(ctx: Context<'_>, member: User) -> Done {
     let request =
-        challenged(ctx, Some(member)).map(|opponents| Request::NewGame(Box::new(Proposal::new(opponents))));
+        challenged(ctx, Some(&member)).map(|opponents| Request::NewGame(Box::new(Proposal::new(opponents))));
     respond::to_command(ctx, request)
 }
 
-fn challenged(ctx: Context<'_>, opponent: Option<User>) -> Result<Opponents> {
-    let Some(user) = opponent else { return Ok(Opponents::Challenged(None)) };
-    let member = ctx.interaction.data.resolved.members.get(&user.id);
-    let is_outsider = ctx.interaction.guild_id.is_some() && member.is_none();
-    let is_shut_out = member
-        .and_then(|member| member.permissions)
-        .is_some_and(|may| !may.view_channel() && !may.administrator());
-    match UserId(user.id.get()) {
-        _ if user.id == ctx.framework().bot_id() => Ok(Opponents::Computer(DEFAULT_LEVEL)),
-        _ if user.bot => Err(Refusal::BotChallenge.into()),
-        id if is_outsider => Err(Refusal::NotInServer(id).into()),
-        id if is_shut_out => Err(Refusal::CannotSeeChannel(id).into()),
-        id => Ok(Opponents::Challenged(Some(id))),
+pub fn challenged(ctx: Context<'_>, chosen: Option<&User>) -> Result<Opponents> {
+    match chosen {
+        Some(_) => opponent::challenged(ctx.data(), ctx.interaction.guild_id.is_some()),
+        None => Ok(Opponents::Challenged(None)),
     }
+}
+
+#[poise::command(slash_command, rename = "play")]
+pub async fn panel(ctx: Context<'_>) -> Done {
+    respond::to_command(ctx, Request::Panel)
 }
 
 fn with_start(proposal: Proposal, position: Option<String>, odds: Option<Odds>) -> Result<Request> {

@@ -1,17 +1,16 @@
-use serenity::all::{ChannelId, User};
-use serenity::all::{CreateAutocompleteResponse, Permissions};
+use serenity::all::{ChannelId, CreateAutocompleteResponse, Permissions, User};
 use sovereign_data::{Format, GameId, Language, UserId};
 
 use super::Done;
 use super::challenge::clocks;
-use crate::app::Request;
-use crate::app::suggest;
+use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::{ClubRefusal, Result};
+use crate::service::{
+    ClubChange, ClubRefusal, ClubSetting, Result, RulingKind, RulingRequest, TournamentSpec,
+};
 
-use crate::service::{ClubChange, ClubSetting, RulingKind, RulingRequest, TournamentSpec};
 use crate::view::ClubAction;
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
@@ -47,7 +46,7 @@ pub async fn tournament(
 }
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
-#[poise::command(slash_command)]
+#[poise::command(slash_command, default_member_permissions = "MANAGE_GUILD")]
 pub async fn club(
     ctx: Context<'_>,
     #[autocomplete = clocks] clock: Option<String>,
@@ -61,6 +60,7 @@ pub async fn club(
     #[channel_types("Text", "News")] puzzles: Option<ChannelId>,
     off: Option<Choice<ClubSetting>>,
     #[autocomplete = zones] timezone: Option<String>,
+    assist: Option<bool>,
 ) -> Done {
     let to_post = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
     let request = || {
@@ -69,6 +69,7 @@ pub async fn club(
             language: chosen(language),
             rated,
             in_thread: thread,
+            assist,
             results: results.map(|channel| open_to_bot(ctx, channel, to_post)).transpose()?,
             puzzle_hour: hour,
             puzzle_channel: puzzles

@@ -21,11 +21,12 @@ type Done = Result<(), Infallible>;
 
 pub fn all() -> Vec<poise::Command<Received, Infallible>> {
     let mut commands = vec![
+        challenge::panel(),
         challenge::challenge(),
         challenge::computer(),
         challenge::royale(),
         challenge::ladder(),
-        play::play(),
+        play::make_move(),
         play::defect(),
         play::swap(),
         play::board(),

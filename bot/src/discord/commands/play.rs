@@ -8,7 +8,7 @@ use crate::discord::respond;
 use crate::service::{Confirmation, DrawAction, GameCommand, MoveInput};
 
 #[poise::command(slash_command, rename = "move")]
-pub async fn play(
+pub async fn make_move(
     ctx: Context<'_>,
     #[rename = "move"]
     #[autocomplete = legal_moves]

@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Option<(Action, Epoch)> {
 pub fn names_dropped_puzzle(text: &str) -> bool {
     let stage = match text.split('/').collect::<Vec<_>>()[..] {
         ["solve" | "solution" | "ponder", stage, ..] => Some(stage),
-        ["pick-step" | "back", subject, ..] => subject.strip_prefix("puzzle."),
+        ["pick-step" | "back" | "type", subject, ..] => subject.strip_prefix("puzzle."),
         _ => None,
     };
     let id = stage.and_then(|stage| stage.split('.').next()?.parse().ok());
@@ -111,6 +111,8 @@ spellings! {
     "close-lobby"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Close))],
     "challenge" => [Lobby(LobbyAction::ChallengeAnyone)],
 
+    "challenge-member" => [Lobby(LobbyAction::ChallengeMember)],
+    "royale" => [Lobby(LobbyAction::GatherFour)],
     "learn" => [Learning(LearningAction::Learn)],
     "lessons" => [Learning(LearningAction::Lessons(Course::Rules))],
     "strategy" => [Learning(LearningAction::Lessons(Course::Strategy))],
@@ -149,6 +151,7 @@ spellings! {
     "history"(user, page) => [Records(RecordsAction::History(user, page))],
     "browse"(source, turn) => [Records(RecordsAction::Browse(source, turn))],
     "step"(source, turn, slot) => [Records(RecordsAction::Step(source, turn, slot))],
+    "replay"(game) => [Records(RecordsAction::Replay(game))],
     "set"(change) => [Records(RecordsAction::Settings(change))],
     "revoke" => [Records(RecordsAction::RevokeLinks)],
     "forget" => [Records(RecordsAction::Forget)],
@@ -157,5 +160,6 @@ spellings! {
 
     "pick-step"(subject, step) => [Action::Choose(subject, step)],
     "back"(subject, step) => [Action::Back(subject, step)],
+    "type"(subject) => [Action::Type(subject)],
     "cancel" => [Action::Cancel],
 }

@@ -30,7 +30,7 @@ impl Service {
     pub fn overview(&self, call: &Call) -> Result<Overview> {
         let puzzle_rating = self.solver_rating(call)?;
         let mut live = self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(call.user)?))?;
-        live.retain(|game| game.is_live() && (call.is_signed_in() || game.venue.is_in_browser()));
+        live.retain(|game| game.is_live() && (call.is_signed_in() || game.is_at_one_screen()));
         live.sort_by_key(|game| (!seating::waits_for(game, call.user), clock::end_of_time(game)));
         self.read(call, |tx| {
             let finished = tx.finished_places(call.user, call.user)?.into_iter();

@@ -53,7 +53,8 @@ impl Service {
     /// A link for the page to give out. It can sign nobody in. A spectator gets one only if they can see the game's channel.
     pub fn link_to_rematch(&self, call: &Call, id: GameId) -> Result<Secret> {
         let game = self.read(call, |tx| Ok(tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?))?;
-        let in_its_server = Call { venue: Venue { guild: game.venue.guild, ..call.venue }, ..call.clone() };
+        let in_its_server =
+            Call { venue: Venue { guild: game.table.venue.guild, ..call.venue }, ..call.clone() };
         visibility::require(&in_its_server, GamePlace::of(&game, call.user))?;
         self.note_watcher(call, &game)?;
         self.transact(Access::Lazy, call.now, |tx| {

@@ -79,7 +79,9 @@ impl Service {
 }
 
 fn wanting_rematch(tx: &Tx, game: &Game) -> Result<Vec<Side>> {
-    let Some(id) = tx.lobby_after(game.id, game.venue.channel, tx.time.now)? else { return Ok(Vec::new()) };
+    let Some(id) = tx.lobby_after(game.id, game.table.venue.channel, tx.time.now)? else {
+        return Ok(Vec::new());
+    };
     let lobby = tx.lobby(id, tx.time.now)?;
     Ok(lobby
         .iter()
@@ -89,6 +91,6 @@ fn wanting_rematch(tx: &Tx, game: &Game) -> Result<Vec<Side>> {
 }
 
 fn successor(tx: &Tx, game: &Game, user: UserId) -> Result<Option<GameId>> {
-    let live = tx.readable(tx.live_game_in(game.venue.channel)?)?.pop();
+    let live = tx.readable(tx.live_game_in(game.table.venue.channel)?)?.pop();
     Ok(live.filter(|next| next.seats.side_of(user).is_some()).map(|next| next.id))
 }

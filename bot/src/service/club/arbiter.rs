@@ -130,9 +130,9 @@ fn require_arbiter(tx: &Tx, call: &Call, game: &Game, only_keeps_time: bool) -> 
     let organizes = tournament.as_ref().is_some_and(|tournament| tournament.organizer == Some(call.user));
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
     // Manage Messages is a permission of one channel, and of its public threads.
-    let is_here = game.venue.channel == call.venue.channel
-        || game.venue.thread == Some(Thread { parent: call.venue.channel, is_private: false });
-    if game.venue.guild != call.venue.guild {
+    let is_here = game.table.venue.channel == call.venue.channel
+        || game.table.venue.thread == Some(Thread { parent: call.venue.channel, is_private: false });
+    if game.table.venue.guild != call.venue.guild {
         Err(Refusal::NoSuchGame.into())
     } else if !(call.is_moderator && is_here || call.authority == Authority::ManagesServer || organizes) {
         Err(ClubRefusal::NotArbiter.into())

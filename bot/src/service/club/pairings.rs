@@ -1,8 +1,8 @@
 //! From a tournament's round to its games: pairing the players, and seating each pair in a thread.
 
 use sovereign_data::{
-    ChannelId, Decision, DuePost, GameId, Pairing, Phase, Player, PostKind, Reach, Seat, ThreadTrouble,
-    Timestamp, Topic, Tournament, TournamentId,
+    ChannelId, Decision, DuePost, GameId, Pairing, Phase, Player, PostKind, Reach, Seat, Table,
+    ThreadTrouble, Timestamp, Topic, Tournament, TournamentId,
 };
 use sovereign_rules::{Position, Record};
 use std::time::Duration;
@@ -111,12 +111,20 @@ fn seat(tx: &Tx, tournament: &Tournament, number: usize) -> Result<Option<GameId
         Some(game) => game,
         None => {
             let seats = [pairing.first].into_iter().chain(pairing.second).map(seat).collect();
-            tx.create_game(venue, terms, &Record::new(Position::start()), seats, tx.time.now)?
+            let table = Table::new(0, venue, terms.language);
+            tx.create_game(
+                (table, None),
+                venue.guild,
+                terms,
+                &Record::new(Position::start()),
+                seats,
+                tx.time.now,
+            )?
         }
     };
     tx.enter_game(&mut game, tournament.id)?;
     tx.save_venue(&mut game, venue)?;
-    game.reach = Reach::Open;
+    game.table.reach = Reach::Open;
     let mut change = Change::new(tx, game);
     change.clock().start_turn();
     if let (Some(period), None) = (tournament.period, pairing.game) {

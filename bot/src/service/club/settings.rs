@@ -17,6 +17,7 @@ pub struct ClubChange {
     pub language: Option<Language>,
     pub rated: Option<bool>,
     pub in_thread: Option<bool>,
+    pub assist: Option<bool>,
     pub results: Option<ChannelId>,
     pub puzzle_hour: Option<u8>,
     pub puzzle_channel: Option<ChannelId>,
@@ -53,7 +54,7 @@ impl Service {
             let mut zone = tx.time_zone(guild)?;
             match change.off {
                 Some(ClubSetting::Defaults) => {
-                    (club.clock, club.language, club.rated, club.in_thread) = Default::default()
+                    (club.clock, club.language, club.rated, club.in_thread, club.assist) = Default::default()
                 }
                 Some(ClubSetting::Results) => club.results = None,
                 Some(ClubSetting::Puzzle) => club.puzzle = None,
@@ -64,6 +65,7 @@ impl Service {
             club.language = change.language.or(club.language);
             club.rated = change.rated.or(club.rated);
             club.in_thread = change.in_thread.or(club.in_thread);
+            club.assist = change.assist.or(club.assist);
             club.results = change.results.or(club.results);
 
             // A new zone leaves the next daily puzzle at the same moment, unless an hour comes with it.

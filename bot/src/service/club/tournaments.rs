@@ -69,6 +69,7 @@ impl Service {
                 clock: spec.clock.as_deref().map_or(Ok(USUAL_CLOCK), read_clock)?,
                 language: club.language.unwrap_or(call.language),
                 rated: spec.rated.or(club.rated).unwrap_or(true),
+                assist: club.assist.unwrap_or(true),
             };
             if terms.clock == Clock::None {
                 return Err(ClubRefusal::TournamentNeedsClock.into());

@@ -72,7 +72,7 @@ impl Service {
 
     fn check_fair_beside(&self, call: &Call, line: &Record, own: Option<GameId>) -> Result<()> {
         let is_at_stake = |game: &Game| {
-            game.climb.is_some() || seating::people(game).count() > 1 && !game.venue.is_in_browser()
+            game.climb.is_some() || seating::people(game).count() > 1 && !game.is_at_one_screen()
         };
         let end = line.game().position();
         let path: Vec<_> =

@@ -12,8 +12,6 @@ pub struct SentMessage {
     pub purpose: Purpose,
     pub address: Address,
     pub language: Language,
-    /// Whether it is an earlier message that has been edited.
-    pub was_edited: bool,
 }
 
 impl Service {
@@ -34,12 +32,7 @@ impl Service {
 }
 
 pub fn remember(tx: &Tx, sent: &[SentMessage]) -> Result<()> {
-    for SentMessage { purpose, address, language, was_edited } in sent {
-        if let (true, Some(id), Purpose::Board(game, ..) | Purpose::LastBoard(game)) =
-            (was_edited, address.message, purpose)
-        {
-            tx.forget_board(*game, id)?;
-        }
+    for SentMessage { purpose, address, language } in sent {
         tx.save_message(purpose, address, *language, tx.time.now)?;
     }
     Ok(())

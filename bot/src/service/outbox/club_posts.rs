@@ -1,7 +1,7 @@
 //! What a server is owed: its tournaments' messages and threads, results, rulings and the daily puzzle.
 
 use sovereign_data::{
-    ChallengeId, ChannelId, Daily, DuePost, Game, GameId, Lobby, Phase, PostKind, Reach, Ruled,
+    ChallengeId, ChannelId, Daily, DuePost, Game, GameId, Lobby, Phase, PostKind, Reach, Ruled, TableId,
     ThreadTrouble, Timestamp, Tournament, UserId,
 };
 use sovereign_rules::Side;
@@ -87,7 +87,7 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
         PostKind::Stalled { tournament: id } => {
             Some(tx.stored_tournament(id)?).filter(rounds::is_stalled).map(ClubPost::Stalled)
         }
-        PostKind::Ready { game, side } => live_game(tx, game)?
+        PostKind::Ready { game, side } => live_game(tx, game, 0)?
             .filter(|game| game.seats[side].ready_at.is_some())
             .map(|game| ClubPost::Ready(game, side)),
         PostKind::Archive { thread } => {
@@ -110,7 +110,7 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
         }
         PostKind::Result { game } => {
             let Some(game) = tx.load_game(game)? else { return Ok(None) };
-            let Some(guild) = game.venue.guild else { return Ok(None) };
+            let Some(guild) = game.table.venue.guild else { return Ok(None) };
             let tournament = tx.readable_tournaments(game.tournament)?.pop();
             tx.club(guild)?.results.map(|channel| ClubPost::Result(channel, game.into(), tournament))
         }
@@ -125,15 +125,18 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
             let solvers = tx.daily_solvers(daily)?;
             puzzle(daily.puzzle).map(|puzzle| ClubPost::Daily(daily, puzzle, solvers))
         }
-        PostKind::Away { game, side } => live_game(tx, game)?.and_then(|game| {
+        PostKind::Away { game, table, side } => live_game(tx, game, table)?.and_then(|game| {
             let until = game.seats[side].away_until?;
             Some(ClubPost::Away(game, side, until))
         }),
-        PostKind::TimeGiven { game, giver, receiver } => live_game(tx, game)?
-            .filter(|game| game.reach == Reach::Open)
+        PostKind::TimeGiven { game, table, giver, receiver } => live_game(tx, game, table)?
+            .filter(|game| game.table.reach == Reach::Open)
             .map(|game| ClubPost::TimeGiven(game, giver, receiver)),
         PostKind::DirectReminder { game, revision } => {
-            live_game(tx, game)?.filter(|game| game.revision == revision).map(ClubPost::DirectReminder)
+            live_game(tx, game, 0)?.filter(|game| game.revision == revision).map(|game| {
+                let movers_table = game.seats[game.turn()].table;
+                ClubPost::DirectReminder(Box::new(game.seen_from(movers_table)))
+            })
         }
         PostKind::Rematch { lobby: id } => match tx.lobby(id, tx.time.now)? {
             Some(lobby) => {
@@ -147,8 +150,8 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
     })
 }
 
-fn live_game(tx: &Tx, id: GameId) -> Result<Option<Box<Game>>> {
-    Ok(tx.load_game(id)?.filter(Game::is_live).map(|game| Box::new(tx.as_shown(game))))
+fn live_game(tx: &Tx, game: GameId, number: u8) -> Result<Option<Box<Game>>> {
+    Ok(tx.game_at(TableId { game, number })?.filter(Game::is_live).map(|game| Box::new(tx.as_shown(game))))
 }
 
 pub fn record(tx: &Tx, post: DuePost, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {

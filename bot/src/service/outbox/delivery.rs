@@ -43,7 +43,7 @@ impl Service {
         now: Timestamp,
     ) {
         if result == DeliveryResult::Failed {
-            self.outbox.lock().backing_off.extend(claim.game());
+            self.outbox.lock().backing_off.extend(claim.table());
         }
         let owed = &claim.owed;
         let retry = retry::next_attempt(owed, now);
@@ -81,7 +81,7 @@ impl Service {
 fn put_off(tx: &Tx, owed: &Owed, retry: Option<Timestamp>) -> Result<()> {
     match (owed, retry) {
         (Owed::News(news), Some(due)) => news::count_attempts(tx, news, due),
-        (Owed::News(news), None) => tx.clear_announcements(news.game),
+        (Owed::News(news), None) => tx.clear_announcements(news.table),
         (Owed::ClubPost(post), Some(due)) => tx.retry_post(*post, due),
         (Owed::ClubPost(post), None) => tx.drop_post(post.kind),
         (Owed::Cleanup(cleanup), _) => tx.finish_cleanup(cleanup, None),

@@ -30,30 +30,34 @@ impl Service {
         let busy = self.claims.busy_lanes();
         let is_sending_news = busy.iter().any(|lane| matches!(lane, Lane::News(_)));
         let may_clean_up = has_passed(LONGEST_CLEANUP_WAIT, self.outbox.lock().last_cleanup, now);
-        let (mut games, posts, cleanups) = self.transact(Access::Read, now, |tx| {
-            let games = tx.games_with_news(now, (NEWS_AT_ONCE + busy.len()) as u32)?;
+        let (mut tables, posts, cleanups) = self.transact(Access::Read, now, |tx| {
+            let tables = tx.tables_with_news(now, (NEWS_AT_ONCE + busy.len()) as u32)?;
             // A player waits for the picker, so that is never put off.
             let mut cleanups = tx.picker_cleanups(now, CLEANUPS_AT_ONCE as u32)?;
-            if may_clean_up || !is_sending_news && games.is_empty() {
+            if may_clean_up || !is_sending_news && tables.is_empty() {
                 cleanups.extend(tx.cleanups(now, CLEANUPS_AT_ONCE as u32)?);
             }
+            // News that is on its way may be edited into one of these boards, and so make it the newest again.
+            let has_news =
+                |game| busy.iter().any(|lane| matches!(lane, Lane::News(table) if table.game == game));
+            cleanups.retain(|cleanup| !cleanup.board_of.is_some_and(has_news));
             let mut posts = tx.due_posts(now, POSTS_READ)?;
             // A tournament's calendar stands still with its games' clocks.
             posts.retain(|due| {
                 !(matches!(due.kind, PostKind::Progress { .. }) && tx.time.is_cut_off(due.guild))
             });
-            Ok((games, posts, cleanups))
+            Ok((tables, posts, cleanups))
         })?;
-        games.extend(self.outbox.lock().games_to_retry_early(now));
+        tables.extend(self.outbox.lock().tables_to_retry_early(now));
         self.outbox.lock().has_cleanup_backlog = cleanups.len() >= CLEANUPS_AT_ONCE;
         if !cleanups.is_empty() {
             self.outbox.lock().last_cleanup = Some(now);
         }
 
         // A game's announcements are read once its lane is claimed, or a reply could clear them in between.
-        let news = games
+        let news = tables
             .into_iter()
-            .map(|game| Owed::News(OwedNews { game, announcements: Vec::new(), was_blocked: false }));
+            .map(|table| Owed::News(OwedNews { table, announcements: Vec::new(), was_blocked: false }));
         let due =
             news.chain(posts.into_iter().map(Owed::ClubPost)).chain(cleanups.into_iter().map(Owed::Cleanup));
         Ok(self.claim_while_there_is_room(due, busy))
@@ -67,7 +71,7 @@ impl Service {
         let mut claims = Vec::new();
         for owed in due {
             let (lane, most) = match &owed {
-                Owed::News(news) => (Lane::News(news.game), NEWS_AT_ONCE),
+                Owed::News(news) => (Lane::News(news.table), NEWS_AT_ONCE),
                 Owed::ClubPost(post) => (Lane::ClubPosts(subject(post)), CLUB_POSTS_AT_ONCE),
                 Owed::Cleanup(cleanup) => (Lane::Cleanup(cleanup.message_key()), CLEANUPS_AT_ONCE),
             };

@@ -1,6 +1,6 @@
 //! A game's news that no reply is known to have told.
 
-use sovereign_data::{Announcement, Clock, Error, Game, GameId, Reach, Timestamp, Topic};
+use sovereign_data::{Announcement, Clock, Error, Game, Reach, TableId, Timestamp, Topic};
 
 use super::item::OutboxItem;
 use crate::service::failure::Result;
@@ -15,9 +15,9 @@ const MOST_LOOKS: u32 = 3;
 impl Service {
     /// Fills `owed` with the announcements for the game's next message.
     pub(super) fn prepare_news(&self, owed: &mut OwedNews, now: Timestamp) -> Result<Option<OutboxItem>> {
-        let retries_early = self.outbox.lock().retry_early.remove(&owed.game);
+        let retries_early = self.outbox.lock().retry_early.remove(&owed.table);
         let prepared = self.transact(Access::Read, now, |tx| {
-            let announcements = tx.announcements(owed.game)?;
+            let announcements = tx.announcements(owed.table)?;
             if retries_early || announcements.iter().any(|announcement| announcement.due <= now) {
                 owed.announcements = announcements;
                 return next_item(tx, owed);
@@ -28,7 +28,7 @@ impl Service {
             Ok(None) => self.transact(Access::Lazy, now, |tx| clear(tx, owed))?,
             Err(failure) if failure.is_damage() => {
                 tracing::error!(?failure, "giving up the news of a game that cannot be read");
-                self.transact(Access::Lazy, now, |tx| Ok(tx.clear_announcements(owed.game)?))?;
+                self.transact(Access::Lazy, now, |tx| Ok(tx.clear_announcements(owed.table)?))?;
             }
             other => return other,
         }
@@ -38,8 +38,8 @@ impl Service {
 
 /// Returns `None` if none of the announcements is worth telling any more.
 fn next_item(tx: &Tx, owed: &mut OwedNews) -> Result<Option<OutboxItem>> {
-    let Some(game) = tx.load_game(owed.game)? else { return Ok(None) };
-    if game.reach == Reach::Absent
+    let Some(game) = tx.game_at(owed.table)? else { return Ok(None) };
+    if game.table.reach == Reach::Absent && tx.board_to_edit(&game)?.is_none()
         || !owed.announcements.iter().any(|announcement| is_worth_telling(announcement, &game))
     {
         return Ok(None);
@@ -56,12 +56,8 @@ fn next_item(tx: &Tx, owed: &mut OwedNews) -> Result<Option<OutboxItem>> {
         return Ok(Some(OutboxItem::ReplyInDoubt(Box::new(game), revision, receipt)));
     }
     keep_one_message(&mut owed.announcements, &game);
-    owed.was_blocked = game.reach.obstacle().is_some();
+    owed.was_blocked = game.table.reach.obstacle().is_some();
     let news = Box::new(tx.gather_news(game, &owed.announcements)?);
-    if news.replaces.as_ref().is_some_and(|board| board.message.is_none()) {
-        // The clean-up is about to learn the id of the message to edit. With no announcements, none is cleared meanwhile.
-        owed.announcements.clear();
-    }
     Ok(owed.announcements.last().map(|newest| OutboxItem::News(newest.id, news)))
 }
 
@@ -100,7 +96,7 @@ pub fn record(tx: &Tx, owed: &OwedNews, result: DeliveryResult, retry: Option<Ti
         DeliveryResult::Done(_) => {
             clear(tx, owed)?;
             start_turn_if_told_late(tx, owed)?;
-            if owed.was_blocked { set_reach(tx, owed.game, Reach::Open) } else { Ok(()) }
+            if owed.was_blocked { set_reach(tx, owed.table, Reach::Open) } else { Ok(()) }
         }
         DeliveryResult::Blocked(obstacle) => give_up(tx, owed, Reach::Blocked(obstacle)),
         DeliveryResult::ChannelGone => give_up(tx, owed, Reach::Absent),
@@ -124,8 +120,8 @@ fn put_off(tx: &Tx, owed: &OwedNews, retry: Option<Timestamp>) -> Result<()> {
         }
     }
     // The game's later news waits too, or its being due would have the failed message tried again at once.
-    let all = match tx.announcements(owed.game) {
-        Err(Error::Damaged { .. }) => return Ok(tx.clear_announcements(owed.game)?),
+    let all = match tx.announcements(owed.table) {
+        Err(Error::Damaged { .. }) => return Ok(tx.clear_announcements(owed.table)?),
         all => all?,
     };
     let until = all.iter().map(|announcement| announcement.due).max().unwrap_or(tx.time.now);
@@ -136,7 +132,8 @@ fn put_off(tx: &Tx, owed: &OwedNews, retry: Option<Timestamp>) -> Result<()> {
 fn start_turn_if_told_late(tx: &Tx, owed: &OwedNews) -> Result<()> {
     let has_failed_before = owed.announcements.last().is_some_and(|newest| newest.attempts > 0);
     let is_start = owed.announcements.iter().any(|announcement| announcement.topic == Topic::Start);
-    if has_failed_before || is_start && tx.readable([owed.game])?.iter().any(|game| game.tournament.is_some())
+    if has_failed_before
+        || is_start && tx.readable([owed.table.game])?.iter().any(|game| game.tournament.is_some())
     {
         restart_untold_turn(tx, owed, tx.time.now)?;
     }
@@ -145,12 +142,13 @@ fn start_turn_if_told_late(tx: &Tx, owed: &OwedNews) -> Result<()> {
 
 /// While Discord fails to tell a player that it is their turn, their clock does not start, unless they play on the page.
 fn restart_untold_turn(tx: &Tx, owed: &OwedNews, start: Timestamp) -> Result<()> {
-    for mut game in tx.readable([owed.game])?.into_iter().filter(|game| game.is_live()) {
+    for mut game in tx.readable([owed.table.game])?.into_iter().filter(|game| game.is_live()) {
         let began_this_turn = |announcement: &Announcement| {
             passes_turn(announcement.topic) && announcement.revision == game.revision
         };
         if game.terms.clock != Clock::None
             && game.needs_gateway()
+            && game.seats[game.turn()].table == owed.table.number
             && owed.announcements.iter().any(began_this_turn)
         {
             tx.clock(&mut game).restart_turn_at(start);
@@ -162,13 +160,14 @@ fn restart_untold_turn(tx: &Tx, owed: &OwedNews, start: Timestamp) -> Result<()>
 
 fn give_up(tx: &Tx, owed: &OwedNews, reach: Reach) -> Result<()> {
     start_turn_if_told_late(tx, owed)?;
-    tx.clear_announcements(owed.game)?;
-    set_reach(tx, owed.game, reach)
+    tx.clear_announcements(owed.table)?;
+    set_reach(tx, owed.table, reach)
 }
 
-fn set_reach(tx: &Tx, id: GameId, reach: Reach) -> Result<()> {
-    for mut game in tx.readable([id])?.into_iter().filter(|game| game.is_live()) {
-        game.reach = reach;
+fn set_reach(tx: &Tx, table: TableId, reach: Reach) -> Result<()> {
+    for game in tx.readable([table.game])?.into_iter().filter(|game| game.is_live()) {
+        let mut game = game.seen_from(table.number);
+        game.table.reach = reach;
         if reach == Reach::Absent {
             tx.reopen_thread(&game)?;
         }

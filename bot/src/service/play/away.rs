@@ -155,7 +155,8 @@ fn wait_for(change: &mut Change, side: Side, time_away: &Range<Timestamp>) -> Re
     }
     let earlier = clock::away_until(game, side, now);
     if earlier.is_none() && seating::people(game).count() > 1 {
-        tx.owe_post_about(game, PostKind::Away { game: game.id, side }, Duration::ZERO)?;
+        let table = game.tables().find(|table| table.number != game.seats[side].table).unwrap_or(game.table);
+        tx.owe_post_at(table, PostKind::Away { game: game.id, table: table.number, side }, Duration::ZERO)?;
     }
     // A game that has not begun has no clock to stop. The time by which it must begin is put off instead.
     if let (Some(begin_by), Some(period)) = (game.begin_by, period) {
@@ -170,7 +171,7 @@ fn wait_for(change: &mut Change, side: Side, time_away: &Range<Timestamp>) -> Re
 
 /// Has a new game between people wait for those of them who are away.
 pub(in crate::service) fn wait_for_those_away(change: &mut Change) -> Result<()> {
-    if seating::is_solo(&change.game) || change.game.venue.is_in_browser() {
+    if seating::is_solo(&change.game) || change.game.is_at_one_screen() {
         return Ok(());
     }
     for side in change.game.seats.sides() {

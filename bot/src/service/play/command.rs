@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use sovereign_data::{Game, Player};
+use sovereign_data::Game;
 use sovereign_rules::{Color, Move, ReadError, Record, Side, Turn};
 use ts_rs::TS;
 
@@ -118,8 +118,8 @@ pub enum GameOutcome {
     ConfirmAbort(Box<Game>),
     /// The channel's game could not be read, and has been aborted.
     DamagedGameAborted,
-    /// This player has been given so much time.
-    TimeGiven(Player, Duration),
+    /// This side has been given so much time.
+    TimeGiven(Box<Game>, Side, Duration),
     /// The player of this side has said that they are there, and the game goes on as before.
     TurnedUp(Box<Game>, Side),
     Lines(ConditionalLines),

@@ -66,7 +66,7 @@ impl Service {
 /// The caller's side, if they can have conditional moves now.
 pub(in crate::service) fn waiting_side(game: &Game, call: &Call) -> Result<Side> {
     match seating::side_in_play(game, call.user)? {
-        _ if game.variant() != Variant::TwoPlayer || seating::is_solo(game) || game.venue.is_in_browser() => {
+        _ if game.variant() != Variant::TwoPlayer || seating::is_solo(game) || game.is_at_one_screen() => {
             Err(Refusal::NoLinesHere.into())
         }
         side if side == game.turn() => Err(Refusal::LinesOnOwnTurn.into()),

@@ -1,5 +1,7 @@
 //! Offering, answering and claiming a draw.
 
+use std::time::Duration;
+
 use sovereign_data::{GameId, Offer, Reason, Revision, Settlement, Topic};
 use sovereign_rules::{DrawClaim, Side, Variant};
 
@@ -12,6 +14,9 @@ use crate::service::refusal::Refusal;
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::{Headline, is_offer};
 use crate::service::transaction::tx::Service;
+
+/// An answer to a click fails if its message is gone, so a settled offer stays this long.
+const TIME_TO_REPLY: Duration = Duration::from_secs(3);
 
 impl Service {
     pub(super) fn draw(
@@ -60,7 +65,7 @@ impl Service {
                     change.save()?;
                     return Ok(GameOutcome::OfferStands(Box::new(change.game), headline));
                 }
-                tx.forget_offer(offer(change.game.id, made))?;
+                tx.put_off_cleanup(offer(change.game.id, made), call.now + TIME_TO_REPLY)?;
             }
             Ok(change.commit_for(call, headline)?.into())
         })

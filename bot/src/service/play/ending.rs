@@ -94,6 +94,6 @@ impl Service {
 /// In a game for four the others may move while one player decides to leave, so there an old revision will do.
 /// At one screen it will not, since a second try would be the next player's.
 fn require_unchanged(game: &Game, target: Target) -> Result<()> {
-    let shares_screen = game.venue.is_in_browser() && game.seats.users().count() > 1;
+    let shares_screen = game.is_at_one_screen() && game.seats.users().count() > 1;
     if game.variant() == Variant::Royale && !shares_screen { Ok(()) } else { require_revision(game, target) }
 }

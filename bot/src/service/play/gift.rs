@@ -24,9 +24,11 @@ impl Service {
             change.add_time(gift, Some(receiver))?;
             change.save()?;
             tx.add_remark(&change.game, RemarkKind::TimeGiven, giver)?;
-            let post = PostKind::TimeGiven { game: change.game.id, giver, receiver };
-            tx.owe_post_about(&change.game, post, ANNOUNCED_AFTER)?;
-            Ok(GameOutcome::TimeGiven(change.game.seats[receiver].player, gift))
+            for table in change.game.tables() {
+                let post = PostKind::TimeGiven { game: change.game.id, table: table.number, giver, receiver };
+                tx.owe_post_at(table, post, ANNOUNCED_AFTER)?;
+            }
+            Ok(GameOutcome::TimeGiven(Box::new(change.game), receiver, gift))
         })
     }
 }

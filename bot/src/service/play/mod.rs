@@ -10,6 +10,7 @@ pub mod draw;
 mod ending;
 mod gift;
 pub mod lobby;
+pub mod panel;
 mod perform;
 pub mod proposal;
 pub mod ready;

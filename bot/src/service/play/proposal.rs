@@ -1,11 +1,11 @@
 //! The game that a player asks for, and starting it once its players are known.
 
+use sovereign_data::{
+    Climb, Clock, Club, First, Game, Language, Lobby, Member, Player, Reason, Seat, Seats, Table, Topic,
+    UserId, Venue,
+};
 use std::time::Duration;
 
-use sovereign_data::{
-    Climb, Clock, Club, First, Game, Language, Lobby, Member, Player, Reason, Seat, Seats, Topic, UserId,
-    Venue,
-};
 use sovereign_engine::Level;
 use sovereign_rules::{Position, Record, Side};
 
@@ -35,6 +35,8 @@ pub struct Proposal {
     pub rated: Option<bool>,
     /// Whether a rated game for four stays rated, among its three people, with the computer in one seat.
     pub is_rated_with_computer: bool,
+    /// The server's default holds only between people.
+    pub assist: Option<bool>,
     pub thread: ThreadChoice,
     /// The game goes on from the end of this record.
     pub record: Record,
@@ -98,6 +100,7 @@ impl Proposal {
             clock: None,
             rated: None,
             is_rated_with_computer: false,
+            assist: None,
             thread: ThreadChoice::AsTheServerSays,
             record,
         }
@@ -142,6 +145,9 @@ impl Proposal {
         lobby.terms.rated = self.rated.or(club.rated).unwrap_or(RATED_BY_DEFAULT)
             && call.venue.guild.is_some()
             && is_standard;
+        let is_between_people = matches!(self.opponents, Opponents::Challenged(_) | Opponents::Gathered(_));
+        let usual_assist = if is_between_people { club.assist } else { None };
+        lobby.terms.assist = self.assist.or(usual_assist).unwrap_or(true);
         match self.opponents {
             Opponents::Challenged(Some(user)) if user == call.user => {
                 return Err(Refusal::SelfChallenge.into());
@@ -154,7 +160,7 @@ impl Proposal {
             Opponents::Ladder => {
                 tx.end_overdue(tx.live_games_of(call.user)?)?;
                 if let Some(game) = tx.live_ladder_game(call.user)? {
-                    return Err(Refusal::LadderGameLive(game.id, game.venue).into());
+                    return Err(Refusal::LadderGameLive(game.id, game.table.venue).into());
                 }
                 let climber = tx.climber_or_newcomer(call.user)?;
                 lobby.rung = Some(climber.rung);
@@ -212,13 +218,16 @@ pub fn stays_rated(lobby: &Lobby) -> bool {
 pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews> {
     if let Some(barrier) = call.barrier
         && lobby.vacancies() > 0
+        && !lobby.guests.is_empty()
     {
         return Err(Refusal::NoComputerHere(barrier).into());
     }
     let venue = venue_for(tx, call, lobby)?;
     let mut terms = lobby.terms;
     terms.rated = stays_rated(lobby);
-    let mut change = Change::new(tx, tx.create_game(venue, terms, &lobby.record, seats(lobby), call.now)?);
+    let table = Table::new(0, venue, terms.language);
+    let game = tx.create_game((table, None), venue.guild, terms, &lobby.record, seats(lobby), call.now)?;
+    let mut change = Change::new(tx, game);
     change.game.climb = lobby.rung.map(|rung| Climb { rung, is_assisted: false, rung_after: None });
     tx.record_outcome(call, change.game.id.0)?;
     if let Some(earlier) = lobby.rematch_of {
@@ -226,7 +235,7 @@ pub(super) fn start_game(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<GameNews
     }
     away::wait_for_those_away(&mut change)?;
     if call.thread.is_some() {
-        tx.note_thread_opened(change.game.id)?;
+        tx.note_thread_opened(change.game.table_id())?;
     }
     let headline = change.play_forced(Headline { topic: Topic::Start, side: change.game.turn() })?;
     change.commit_for(call, headline)

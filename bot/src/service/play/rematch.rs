@@ -19,7 +19,7 @@ impl Service {
     pub(super) fn call_off_rematch(&self, call: &Call, id: Option<GameId>) -> Result<GameOutcome> {
         let game = self.recorded_game(call, id)?.0;
         let open = self.read(call, |tx| {
-            Ok(tx.lobby_after(game.id, game.venue.channel, call.now)?.ok_or(Refusal::ChallengeGone)?)
+            Ok(tx.lobby_after(game.id, game.table.venue.channel, call.now)?.ok_or(Refusal::ChallengeGone)?)
         })?;
         self.answer_lobby(call, open, false).map(|_| GameOutcome::Unchanged)
     }
@@ -28,7 +28,7 @@ impl Service {
     pub(super) fn rematch(&self, call: &Call, id: Option<GameId>) -> Result<LobbyState> {
         let (game, record) = self.recorded_game(call, id)?;
         // A rematch that is asked for on the page is played where the game was.
-        let venue = if call.is_from_browser() { game.venue } else { call.venue };
+        let venue = if call.is_from_browser() { game.table.venue } else { call.venue };
         let call = &Call { venue, ..call.clone() };
         let proposal = same_again(call, &game, record.start())?;
         self.check_fair_start(call, &proposal)?;
@@ -62,9 +62,8 @@ fn same_again(call: &Call, game: &Game, start: &Position) -> Result<Proposal> {
         (Some(Player::Forgotten), _) => return Err(Refusal::NoRematch.into()),
         _ if game.climb.is_some() => Opponents::Ladder,
         (Some(_), Some(level)) => Opponents::Computer(level),
-        // Where the computer cannot post, a lobby can still fill with people.
-        (None, Some(level)) if others.is_empty() && call.barrier.is_none() => Opponents::Computer(level),
-        _ if game.venue.is_in_browser() => Opponents::SameScreen(others),
+        (None, Some(level)) if others.is_empty() => Opponents::Computer(level),
+        _ if game.is_at_one_screen() => Opponents::SameScreen(others),
         (Some(rival), None) => Opponents::Challenged(rival.user()),
         (None, level) => Opponents::Gathered(level.unwrap_or(DEFAULT_LEVEL)),
     };
@@ -75,10 +74,11 @@ fn same_again(call: &Call, game: &Game, start: &Position) -> Result<Proposal> {
             Some(_) if side == start.turn() => First::Opponent,
             Some(_) => First::Me,
         },
-        language: Some(game.terms.language),
+        language: Some(game.table.language),
         clock: Some(game.terms.clock),
         rated: Some(game.terms.rated),
         is_rated_with_computer: game.terms.rated && level.is_some(),
+        assist: Some(game.terms.assist),
         thread: ThreadChoice::BesideOthersGame,
         // The players change sides, and any odds go with the one who gave them.
         record: Record::new(

@@ -72,6 +72,8 @@ impl Change<'_> {
         let kept = record.acts().len() - usize::from(count);
         let timings = self.tx.timings(game.id, game.revision)?;
         let mut replayed = Record::replay(record.start().clone(), record.acts()[..kept].iter().copied())?;
+        game.recent.clear();
+        game.remember_turns(replayed.turns());
         let mut undone = Vec::new();
         for (&act, timing) in record.acts().iter().zip(&timings).skip(kept) {
             undone.push((replayed.game().clone(), timing));

@@ -67,11 +67,7 @@ impl Service {
 }
 
 fn require_turn(game: &Game, side: Side) -> Result<()> {
-    if game.turn() == side {
-        Ok(())
-    } else {
-        Err(Refusal::NotYourTurn(game.seats[game.turn()].player).into())
-    }
+    if game.turn() == side { Ok(()) } else { Err(Refusal::NotYourTurn(Box::new(game.clone())).into()) }
 }
 
 /// Swapping and leaving have commands of their own. A typed pass or escape is refused later, with its rule.

@@ -58,7 +58,7 @@ pub fn gift_of_time(game: &Game, giver: Side) -> Option<(Side, Duration)> {
     let is_possible = game.terms.clock != Clock::None
         && game.tournament.is_none()
         && seat.player.user().is_some()
-        && !game.venue.is_in_browser();
+        && !game.is_at_one_screen();
     // The limit keeps gifts, and their announcements, from going on forever.
     (is_possible && seat.time_left < 2 * allowance.max(5 * gift)).then_some((receiver, gift))
 }

@@ -42,7 +42,8 @@ pub fn next_deadline(game: &Game) -> Option<Timestamp> {
         return Some(game.turn_started);
     }
     let reminder = reminders_left(game).next().map(|(due, _)| due);
-    let end = (game.reach != Reach::Absent || game.tournament.is_some()).then(|| end_of_time(game));
+    let is_awaited = game.tournament.is_some() || game.tables().any(|table| table.reach != Reach::Absent);
+    let end = is_awaited.then(|| end_of_time(game));
     if game.is_live() { reminder.or(end) } else { None }
 }
 

@@ -7,7 +7,7 @@ use crate::service::refusal::Refusal;
 
 /// Whether a user plays a side. People who play in the browser alone share one screen, so its user plays for all of them.
 pub fn plays(game: &Game, user: UserId, side: Side) -> bool {
-    let shares_screen = game.venue.is_in_browser() && game.seats.side_of(user).is_some();
+    let shares_screen = game.is_at_one_screen() && game.seats.side_of(user).is_some();
     game.seats[side].player.user().is_some_and(|player| player == user || shares_screen)
 }
 
@@ -39,6 +39,13 @@ pub fn people(game: &Game) -> impl Iterator<Item = Side> {
 /// Whether one person plays against the computer, and nobody else does.
 pub fn is_solo(game: &Game) -> bool {
     people(game).count() == 1 && computers(game).next().is_some()
+}
+
+/// The side of the only one at the game's table, leaving out the computer.
+pub fn only_one_here(game: &Game) -> Option<Side> {
+    let here =
+        game.seats.sides().filter(|&side| game.sits_here(side) && game.seats[side].player.level().is_none());
+    if let [only] = here.collect::<Vec<_>>()[..] { Some(only) } else { None }
 }
 
 pub fn is_computers_turn(game: &Game) -> bool {

@@ -250,10 +250,10 @@ fn a_closed_channel_is_tried_once_at_each_deadline_and_its_offer_is_told_when_it
     let mut club = opened("none");
     drop(club.service.perform(&club.call(BOB), Target::Channel, &GameCommand::Draw(None)).unwrap());
     assert_eq!(club.pass_with(SECOND, DeliveryResult::Blocked(Obstacle::Permissions)), [Topic::DrawOffer]);
-    assert_eq!((club.pass(DAY), club.game().reach), (vec![], Reach::Blocked(Obstacle::Permissions)));
+    assert_eq!((club.pass(DAY), club.game().table.reach), (vec![], Reach::Blocked(Obstacle::Permissions)));
     assert_eq!(club.pass_with(2 * DAY, DeliveryResult::Blocked(Obstacle::Permissions)), [Topic::Nudge]);
     assert_eq!(club.pass(11 * DAY), [Topic::Absence, Topic::DrawOffer]);
-    assert_eq!(club.game().reach, Reach::Open);
+    assert_eq!(club.game().table.reach, Reach::Open);
 }
 
 #[test]

@@ -142,7 +142,9 @@ impl Server {
     }
 
     fn perform(&self, game: &Game, user: u64, command: &GameCommand) -> bool {
-        self.service.perform(&self.call(user, game.venue.channel.0), Target::Game(game.id), command).is_ok()
+        self.service
+            .perform(&self.call(user, game.table.venue.channel.0), Target::Game(game.id), command)
+            .is_ok()
     }
 }
 

@@ -112,6 +112,8 @@ impl Change<'_> {
         self.game.state.act(act)?;
         if act == Act::Swap {
             self.game.seats.rotate();
+        } else {
+            self.game.remember_turns(self.game.state.last_turn().cloned());
         }
         if passes_turn {
             self.clock().start_turn();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sovereign_data::{
-    Announcement, Event, Finish, Game, GameId, Reach, Reason, RemarkKind, Timestamp, Topic, UserId,
+    Announcement, Event, Finish, Game, GameId, Reach, Reason, RemarkKind, TableId, Timestamp, Topic, UserId,
 };
 use sovereign_rules::Side;
 
@@ -49,7 +49,7 @@ impl Service {
         if self.read(call, overdue)?.is_none() {
             return Ok(None);
         }
-        self.transact(Access::Durable, call.now, |tx| {
+        self.transact_for(Access::Durable, call, |tx| {
             let Some(game) = overdue(tx)? else { return Ok(None) };
             tx.record_request(call)?;
             let mut change = Change::new(tx, game);
@@ -172,19 +172,20 @@ impl<'a> Change<'a> {
             self.tx.plan_archiving(&self.game)?;
             self.tx.report_to_club(&self.game)?;
         }
-        if !self.game.venue.is_in_browser() {
-            self.owed.push(self.tx.owe_announcement(&self.game, topic, side, due)?);
+        for table in self.game.tables().filter(|table| !table.venue.is_in_browser()) {
+            let table = TableId { game: self.game.id, number: table.number };
+            self.owed.push(self.tx.owe_announcement(table, self.game.revision, topic, side, due)?);
         }
         Ok(())
     }
 
     /// Commits, and gives the news to the caller if their reply will reach the game's channel.
     pub fn commit_for(mut self, call: &Call, headline: Headline) -> Result<GameNews> {
-        let channel = self.game.venue.channel;
+        let channel = self.game.table.venue.channel;
         if call.venue.channel == channel && !call.is_from_browser() {
-            self.game.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
+            self.game.table.reach = if call.barrier.is_none() { Reach::Open } else { Reach::Absent };
             // Some stored games know their thread only as if it were a channel.
-            if self.game.venue.thread.is_none() && call.venue.thread.is_some() {
+            if self.game.table.venue.thread.is_none() && call.venue.thread.is_some() {
                 self.tx.save_venue(&mut self.game, call.venue)?;
             }
         }
@@ -207,13 +208,14 @@ impl<'a> Change<'a> {
         let (Some(PromisedReply { receipt, .. }), false) = (reply, edits_board) else {
             return Ok(GameNews::unclaimed(headline, tx.snapshot(game)?));
         };
-        let place = tx.claims.enter(Lane::News(game.id));
+        let place = tx.claims.enter(Lane::News(game.table_id()));
         let mut announcements = owed;
+        announcements.retain(|announcement| announcement.table == game.table_id());
         if place.is_first && news::shows_board(headline.topic) {
             // A board takes along what is owed from before, or an older board would land after it.
             let is_untold =
                 |announcement: &Announcement| announcement.receipt.is_none() || announcement.attempts > 0;
-            announcements = tx.announcements(game.id)?;
+            announcements = tx.announcements(game.table_id())?;
             announcements
                 .retain(|announcement| !news::is_offer(announcement.topic) && is_untold(announcement));
         }
@@ -221,7 +223,7 @@ impl<'a> Change<'a> {
             .iter()
             .try_for_each(|announcement| tx.save_receipt(announcement.id, receipt.as_ref()))?;
         let news = tx.gather_news(game, &announcements)?;
-        let owed = OwedNews { game: news.snapshot.game.id, announcements, was_blocked: false };
+        let owed = OwedNews { table: news.snapshot.game.table_id(), announcements, was_blocked: false };
         Ok(GameNews { claim: Some(place.claim(Owed::News(owed))), ..news })
     }
 }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use sovereign_data::{Announcement, Cleanup, DuePost, GameId, GuildId, MessageId, Obstacle, TournamentId};
+use sovereign_data::{
+    Announcement, Cleanup, DuePost, GameId, GuildId, MessageId, Obstacle, TableId, TournamentId,
+};
 
 /// The items of one lane are sent one at a time, in order. No lane waits for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lane {
-    News(GameId),
+    News(TableId),
     ClubPosts(ClubSubject),
     /// The number stands for one message.
     Cleanup(u64),
@@ -39,7 +41,7 @@ pub enum Owed {
 }
 
 pub struct OwedNews {
-    pub game: GameId,
+    pub table: TableId,
     pub announcements: Vec<Announcement>,
     /// Whether the game's channel refused the last post.
     pub was_blocked: bool,
@@ -106,9 +108,9 @@ impl Drop for PlaceInLane {
 }
 
 impl Claim {
-    /// The game whose news this is, if it is news.
-    pub fn game(&self) -> Option<GameId> {
-        if let Lane::News(game) = self.place.lane { Some(game) } else { None }
+    /// The table whose news this is, if it is news.
+    pub fn table(&self) -> Option<TableId> {
+        if let Lane::News(table) = self.place.lane { Some(table) } else { None }
     }
 }
 

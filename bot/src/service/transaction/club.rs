@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Decision, Finish, Game, GuildId, Pairing, PostKind, Reason, Tournament, TournamentId};
+use sovereign_data::{
+    Decision, Finish, Game, GuildId, Pairing, PostKind, Reason, Table, Tournament, TournamentId,
+};
 use sovereign_rules::{Side, Swap};
 
 use super::change::Change;
@@ -18,12 +20,12 @@ const ARCHIVE_AFTER: Duration = Duration::from_hours(24);
 const ARCHIVED_FOR_ROOM: u32 = 20;
 
 impl Tx<'_> {
-    /// Owes a post about a game beside its news. A game outside any server is filed under server 0.
-    pub fn owe_post_about(&self, game: &Game, kind: PostKind, delay: Duration) -> Result<()> {
-        if game.venue.is_in_browser() {
+    /// Owes a post about a game at one of its tables, beside its news. One outside any server is filed under them all.
+    pub fn owe_post_at(&self, table: Table, kind: PostKind, delay: Duration) -> Result<()> {
+        if table.venue.is_in_browser() {
             return Ok(());
         }
-        Ok(self.owe_post(game.venue.guild.unwrap_or(GuildId(0)), kind, self.time.now + delay)?)
+        Ok(self.owe_post(table.venue.guild.unwrap_or(GuildId::EVERYWHERE), kind, self.time.now + delay)?)
     }
 
     pub fn stored_tournament(&self, id: TournamentId) -> Result<Tournament> {
@@ -87,9 +89,14 @@ impl Tx<'_> {
 
     /// A thread that the bot has opened is archived a day after its last game has ended.
     pub fn plan_archiving(&self, game: &Game) -> Result<()> {
-        if game.venue.guild.is_some() && self.is_own_thread(game.venue.channel)? {
-            self.drop_post(PostKind::Archive { thread: game.venue.channel })?;
-            self.owe_post_about(game, PostKind::Archive { thread: game.venue.channel }, ARCHIVE_AFTER)?;
+        for Table { venue, .. } in game.tables() {
+            if let Some(guild) = venue.guild
+                && self.is_own_thread(venue.channel)?
+            {
+                let archive = PostKind::Archive { thread: venue.channel };
+                self.drop_post(archive)?;
+                self.owe_post(guild, archive, self.time.now + ARCHIVE_AFTER)?;
+            }
         }
         Ok(())
     }
@@ -101,11 +108,11 @@ impl Tx<'_> {
 
     /// Tells the results channel and the game's tournament that the game has just ended.
     pub fn report_to_club(&self, game: &Game) -> Result<()> {
-        let (Some(guild), Some(finish)) = (game.venue.guild, game.finish) else { return Ok(()) };
-        let is_between_people =
-            game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
+        let (Some(guild), Some(finish)) = (game.table.venue.guild, game.finish) else { return Ok(()) };
+        let is_between_people = !game.is_between_servers()
+            && game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
         if is_between_people
-            && !game.venue.is_private_thread()
+            && !game.table.venue.is_private_thread()
             && finish.reason != Reason::Aborted
             && self.club(guild)?.results.is_some()
         {

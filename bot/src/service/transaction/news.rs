@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sovereign_data::{Announcement, Game, Run, ShownBoard, Topic};
+use sovereign_data::{Announcement, Game, Reach, ShownBoard, Topic};
 use sovereign_rules::Side;
 
 use super::claims::Claim;
@@ -35,10 +35,9 @@ pub struct GameNews {
     pub snapshot: Snapshot,
     /// Set if the caller who made this news is to tell it in their reply.
     pub claim: Option<Claim>,
-    pub run: BrowserRun,
     /// Whether its only player is waiting for it, and so needs no ping.
     pub is_awaited: bool,
-    /// The board that it is to be edited into, unless a reply tells it.
+    /// The board that it is to be edited into, unless a reply tells it or it has to ping.
     pub replaces: Option<ShownBoard>,
 }
 
@@ -51,19 +50,10 @@ impl GameNews {
             headline: Some(headline),
             snapshot,
             claim: None,
-            run: BrowserRun::No,
             is_awaited: false,
             replaces: None,
         }
     }
-}
-
-/// Whether some news is of moves in the browser, which share a message while they come quickly.
-#[derive(Debug)]
-pub enum BrowserRun {
-    No,
-    Begins,
-    Continues(Run),
 }
 
 #[derive(Debug)]
@@ -116,9 +106,12 @@ impl Tx<'_> {
     pub fn gather_news(&self, game: Game, announcements: &[Announcement]) -> Result<GameNews> {
         let mut told: Vec<_> =
             announcements.iter().filter(|announcement| is_worth_telling(announcement, &game)).collect();
-        let run = self.browser_run(&game, &told)?;
         let is_awaited = self.is_awaited(&game, &told)?;
-        let replaces = if is_awaited { self.board_to_edit(&game)? } else { None };
+        let replaces = if is_awaited || game.table.reach == Reach::Absent {
+            self.board_to_edit(&game)?
+        } else {
+            self.board_of_quick_moves(&game, &told)?
+        };
         let last = told.pop_if(|last| last.revision == game.revision || !shows_board(last.topic));
         told.retain(|announcement| is_history(announcement.topic));
         let earlier = |announcement: &&Announcement| {
@@ -136,25 +129,21 @@ impl Tx<'_> {
             headline: last.map(headline),
             snapshot: self.snapshot(game)?,
             claim: None,
-            run,
             is_awaited,
             replaces,
         })
     }
 
-    /// Whether this news begins or continues a run. The computer's replies belong to a run, but begin none.
-    fn browser_run(&self, game: &Game, told: &[&Announcement]) -> Result<BrowserRun> {
-        let belongs = |announcement: &&Announcement| {
-            announcement.topic == Topic::Move
-                && (announcement.is_from_browser || game.seats[announcement.side].player.level().is_some())
+    /// The board to edit for moves in the browser, and the computer's replies to them, while they come quickly.
+    fn board_of_quick_moves(&self, game: &Game, told: &[&Announcement]) -> Result<Option<ShownBoard>> {
+        let is_quick = |announcement: &&Announcement| {
+            let is_computers = game.seats[announcement.side].player.level().is_some();
+            announcement.topic == Topic::Move && (announcement.is_from_browser || is_computers)
         };
-        if !self.has_board || quiet::is_for_one(game) || !game.is_live() || !told.iter().all(belongs) {
-            return Ok(BrowserRun::No);
+        if !self.has_board || quiet::is_for_one(game) || !game.is_live() || !told.iter().all(is_quick) {
+            return Ok(None);
         }
-        Ok(match self.run(game.id, self.time.now - LONGEST_PAUSE)? {
-            Some(run) => BrowserRun::Continues(run),
-            None if told.iter().any(|announcement| announcement.is_from_browser) => BrowserRun::Begins,
-            None => BrowserRun::No,
-        })
+        let now = self.time.now;
+        Ok(self.shown_board(game.id, game.table.venue.channel, now - LONGEST_PAUSE, now)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use sovereign_data::{GameId, Timestamp};
+use sovereign_data::{TableId, Timestamp};
 
 use super::claims::{Claim, DeliveryResult};
 
@@ -16,10 +16,10 @@ pub struct OutboxState {
     pub unrecorded: Vec<(Claim, DeliveryResult)>,
     pub last_cleanup: Option<Timestamp>,
     pub has_cleanup_backlog: bool,
-    /// Games whose news waits because Discord was in trouble.
-    pub backing_off: HashSet<GameId>,
-    /// Games whose news need wait no longer, because Discord has since taken another request.
-    pub retry_early: HashSet<GameId>,
+    /// Tables whose news waits because Discord was in trouble.
+    pub backing_off: HashSet<TableId>,
+    /// Tables whose news need wait no longer, because Discord has since taken another request.
+    pub retry_early: HashSet<TableId>,
     has_succeeded: bool,
     last_early_retry: Option<Timestamp>,
 }
@@ -30,7 +30,7 @@ impl OutboxState {
         self.has_succeeded
     }
 
-    pub fn games_to_retry_early(&mut self, now: Timestamp) -> Vec<GameId> {
+    pub fn tables_to_retry_early(&mut self, now: Timestamp) -> Vec<TableId> {
         if self.has_succeeded && has_passed(EARLY_RETRY_PAUSE, self.last_early_retry, now) {
             self.has_succeeded = false;
             self.last_early_retry = Some(now);

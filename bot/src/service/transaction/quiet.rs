@@ -20,10 +20,13 @@ pub fn is_for_one(game: &Game) -> bool {
 impl Tx<'_> {
     /// The board that this game's next one is to replace, if any.
     pub fn board_to_edit(&self, game: &Game) -> Result<Option<ShownBoard>> {
-        if !is_for_one(game) || game.reach != Reach::Open {
+        if !is_for_one(game) {
             return Ok(None);
         }
-        Ok(self.shown_board(game.id, self.time.now - BOARD_IS_OLD_AFTER)?)
+        let now = self.time.now;
+        let board = self.shown_board(game.id, game.table.venue.channel, now - BOARD_IS_OLD_AFTER, now)?;
+        // Where the bot cannot post, it can still edit a reply for as long as that reply's token lasts.
+        Ok(board.filter(|board| game.table.reach == Reach::Open || board.address.token.is_some()))
     }
 
     /// Whether the player is waiting for this news, having just done something.

@@ -24,13 +24,13 @@ impl Tx<'_> {
         let rating = |(guild, user)| self.rating_or_first(game.variant(), guild, user);
         game.seats
             .iter()
-            .map(|(_, seat)| game.venue.guild.zip(seat.player.user()).map(rating).transpose())
+            .map(|(_, seat)| game.guild.zip(seat.player.user()).map(rating).transpose())
             .collect()
     }
 
     /// Moves its players' ratings, if the game has ended in a way that does.
     pub fn rate(&self, game: &mut Game) -> Result<()> {
-        let (true, Some(guild)) = (rating::counts(game), game.venue.guild) else { return Ok(()) };
+        let (true, Some(guild)) = (rating::counts(game), game.guild) else { return Ok(()) };
         let before = self.ratings_at(game)?;
         for (side, before, after) in outcome(game, &before) {
             let Some(user) = game.seats[side].player.user() else { continue };

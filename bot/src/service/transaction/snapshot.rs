@@ -108,14 +108,14 @@ impl Tx<'_> {
         };
         let game = id.map(|id| self.load_game(id)).transpose()?.flatten();
         Ok(game.filter(|game| {
-            game.venue.channel == call.venue.channel || game.seats.side_of(call.user).is_some()
+            game.table.venue.channel == call.venue.channel || game.seats.side_of(call.user).is_some()
         }))
     }
 
     /// A game that the call's link opens. A game that does not exist gets the same refusal as one that it does not open.
     pub fn granted_game(&self, call: &Call, id: GameId) -> Result<Game> {
         let is_own = |game: &Game| {
-            (call.is_signed_in() || game.venue.is_in_browser()) && game.seats.side_of(call.user).is_some()
+            (call.is_signed_in() || game.is_at_one_screen()) && game.seats.side_of(call.user).is_some()
         };
         let game = match call.grant {
             Some(Grant::Game(granted)) if granted == id => self.load_game(id)?,

@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 use std::ops::Deref;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
-use sovereign_data::{Epoch, Error, Store, Subject, Timestamp, Transaction};
+use sovereign_data::{
+    Epoch, Error, Game, GameId, Store, Subject, TableId, Timestamp, Transaction, UserId, Venue,
+};
 
 use super::claims::Claims;
 use super::outbox_state::OutboxState;
@@ -36,6 +38,8 @@ pub struct Service {
 /// One transaction, at one time.
 pub struct Tx<'a> {
     tx: &'a Transaction<'a>,
+    /// Who asks, and from where. Every game is seen from the table that is theirs.
+    pub caller: Option<(UserId, Venue)>,
     pub time: Time,
     pub claims: &'a Claims,
     pub presence: &'a Presence,
@@ -99,7 +103,16 @@ impl Service {
     }
 
     pub(in crate::service) fn read<T>(&self, call: &Call, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
-        self.transact(Access::Read, call.now, work)
+        self.transact_for(Access::Read, call, work)
+    }
+
+    pub(in crate::service) fn transact_for<T>(
+        &self,
+        access: Access,
+        call: &Call,
+        work: impl FnOnce(&Tx) -> Result<T>,
+    ) -> Result<T> {
+        self.run(access, call.now, Some(call), work)
     }
 
     /// Runs `work` durably, and at most once for the call's interaction.
@@ -108,7 +121,7 @@ impl Service {
         call: &Call,
         work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
-        self.transact_since(Access::Durable, call.now, call.arrival, |tx| {
+        self.transact_for(Access::Durable, call, |tx| {
             tx.record_request(call)?;
             work(tx)
         })
@@ -120,25 +133,25 @@ impl Service {
         now: Timestamp,
         work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
-        self.transact_since(access, now, None, work)
+        self.run(access, now, None, work)
     }
 
-    /// `arrival` is the instant that `now` stands for, where the time since then matters.
-    fn transact_since<T>(
+    fn run<T>(
         &self,
         access: Access,
         now: Timestamp,
-        arrival: Option<Instant>,
+        call: Option<&Call>,
         work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
         let changed = RefCell::default();
         let in_session = |tx: &Transaction| {
-            let storing = now + arrival.map_or(Duration::ZERO, |arrival| arrival.elapsed());
+            let storing = now + call.map_or(Duration::ZERO, Call::waited);
             // A command is pending before its sign of life is noted, so the signs must be read first.
             let inlets = self.outages().inlets.clone();
             let time = Time { now, storing, inlets, oldest_pending: self.pending.oldest() };
             work(&Tx {
                 tx,
+                caller: call.map(|call| (call.user, call.venue)),
                 time,
                 claims: &self.claims,
                 presence: &self.presence,
@@ -176,6 +189,21 @@ impl Service {
 }
 
 impl Tx<'_> {
+    /// A game as the caller sees it: from the table that they are at, or sit at, or that is in their server.
+    pub fn load_game(&self, id: GameId) -> std::result::Result<Option<Game>, Error> {
+        let Some(game) = self.tx.load_game(id)? else { return Ok(None) };
+        let Some((user, venue)) = self.caller else { return Ok(Some(game)) };
+        let at_hand = game.tables().find(|table| table.venue.channel == venue.channel);
+        let own = game.seats.side_of(user).map(|side| game.table_of(side));
+        let in_server = game.tables().find(|table| table.venue.guild == venue.guild);
+        let table = at_hand.or(own).or(in_server).unwrap_or(game.table);
+        Ok(Some(game.seen_from(table.number)))
+    }
+
+    pub fn game_at(&self, table: TableId) -> Result<Option<Game>> {
+        Ok(self.tx.load_game(table.game)?.map(|game| game.seen_from(table.number)))
+    }
+
     /// Records the call's id, and fails if that has been acted on before.
     pub fn record_request(&self, call: &Call) -> Result<()> {
         match call.id {

@@ -56,7 +56,8 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
     let Some(game) = tx.load_game(id)?.filter(|game| game.is_live()) else {
         return Ok(tx.set_deadline(id, None)?);
     };
-    let mut change = Change::new(tx, game);
+    let movers_table = game.seats[game.turn()].table;
+    let mut change = Change::new(tx, game.seen_from(movers_table));
     let now = change.clock_time();
     let due: Vec<_> = schedule::reminders_left(&change.game).filter(|&(due, _)| due <= now).collect();
     let headline = match due.last() {
@@ -68,14 +69,14 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
         None => return Ok(tx.set_deadline(id, schedule::next_deadline(&change.game))?),
     };
     change.commit(headline)?;
-    if change.game.reach != Reach::Open && matches!(headline.topic, Topic::Reminder | Topic::Nudge) {
-        tx.owe_post_about(
-            &change.game,
+    if change.game.table.reach != Reach::Open && matches!(headline.topic, Topic::Reminder | Topic::Nudge) {
+        tx.owe_post_at(
+            change.game.table,
             PostKind::DirectReminder { game: id, revision: change.game.revision },
             Duration::ZERO,
         )?;
     }
-    if change.game.reach.obstacle().is_some() {
+    if change.game.table.reach.obstacle().is_some() {
         repeat_offers(&change)?;
     }
     Ok(())
@@ -92,7 +93,7 @@ fn repeat_offers(Change { tx, game, .. }: &Change) -> Result<()> {
     ];
     for (topic, maker) in offers {
         if let Some(side) = maker {
-            tx.owe_announcement(game, topic, side, tx.time.now)?;
+            tx.owe_announcement(game.table_id(), game.revision, topic, side, tx.time.now)?;
         }
     }
     Ok(())

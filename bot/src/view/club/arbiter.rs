@@ -54,7 +54,7 @@ fn because(language: Language, reason: Option<&str>) -> String {
 }
 
 pub fn announcement(game: &Game, ruled: &Ruled) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let arbiter =
         ruled.arbiter.as_ref().map_or_else(|| t!(language, "forgotten"), |(user, _)| markup::person(*user));
     let id = game.id.to_string();

@@ -17,7 +17,7 @@ pub fn list(language: Language, page: &Page<ListedGame>) -> Message {
             status::name(language, game, side) + &figure.unwrap_or_default()
         });
         let number = game.state.position().move_number();
-        let place = markup::channel(game.venue.channel);
+        let place = markup::channel(game.table.venue.channel);
         t!(
             language,
             "live-line",
@@ -42,7 +42,7 @@ pub fn watched(snapshot: &Snapshot, viewer: Viewer, address: Option<String>) -> 
     let language = viewer.language;
     let game = &snapshot.game;
     let link = address.map(|url| Row::Link { label: t!(language, "button-open-in-browser"), url });
-    let place = t!(language, "game-elsewhere", channel = markup::channel(game.venue.channel));
+    let place = t!(language, "game-elsewhere", channel = markup::channel(game.table.venue.channel));
     Message { rows: link.into_iter().collect(), ..board::private(snapshot, viewer) }
         .with_note(place)
         .with_buttons([Button::plain(t!(language, "button-refresh"), ClubAction::Watch(game.id))])

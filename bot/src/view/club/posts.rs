@@ -1,7 +1,8 @@
 //! What is posted for a server unasked.
 
 use sovereign_data::{
-    AnnouncementId, Daily, Format, Game, GuildId, Language, MessageId, Phase, Reach, Settings, Tournament,
+    Address, AnnouncementId, Daily, Format, Game, GuildId, Language, MessageId, Phase, Reach, Settings,
+    Tournament,
 };
 use sovereign_engine::Puzzle;
 use sovereign_render::Scene;
@@ -39,10 +40,11 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
     };
     let of_tournament =
         |tournament: &Tournament, message| post_in(tournament.channel, tournament.terms.language, message);
-    let of_game = |game: &Game, message| post_in(game.venue.channel, game.terms.language, message);
+    let of_game = |game: &Game, message| post_in(game.table.venue.channel, game.table.language, message);
     Outgoing::Post(match post {
         ClubPost::Standings(event) => {
-            Post { replaces: event.message, ..of_tournament(&event, tournament::message(&event)) }
+            let replaces = event.message.map(|id| Address::by_id(event.channel, id, None));
+            Post { replaces, ..of_tournament(&event, tournament::message(&event)) }
         }
         ClubPost::Bye(event, round) => of_tournament(&event, byes(&event, round)),
         ClubPost::Withdrawn(event, entrant) => of_tournament(&event, withdrawn(&event, entrant)),
@@ -66,23 +68,25 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         ClubPost::Podium(event) => of_tournament(&event, podium(&event)),
         ClubPost::Games(event, records) => of_tournament(&event, all_games(&event, records)),
         ClubPost::Result(channel, game, event) => {
-            let post = post_in(channel, game.terms.language, result(&game, event.as_ref()));
+            let post = post_in(channel, game.table.language, result(&game, event.as_ref()));
             return Outgoing::PostIfVisible(
                 post,
-                game.venue.guild.unwrap_or(GuildId(0)),
-                game.venue.outer_channel(),
+                game.table.venue.guild.unwrap_or(GuildId(0)),
+                game.table.venue.outer_channel(),
             );
         }
-        ClubPost::Ready(game, side) => of_game(&game, appointment::one_is_ready(&game, side)),
+        ClubPost::Ready(game, side) => {
+            of_game(&game, appointment::one_is_ready(&game, side).in_passing(&game))
+        }
         ClubPost::Away(game, side, until) => {
             let message = availability::gone_away(&game, side, until);
-            if game.reach != Reach::Open {
+            if game.table.reach != Reach::Open {
                 return Outgoing::Direct(message.pings.clone(), message);
             }
-            of_game(&game, message)
+            of_game(&game, message.in_passing(&game))
         }
         ClubPost::TimeGiven(game, giver, receiver) => {
-            of_game(&game, availability::time_given(&game, giver, receiver))
+            of_game(&game, availability::time_given(&game, giver, receiver).in_passing(&game))
         }
         ClubPost::Ruling(game, ruled) => of_game(&game, arbiter::announcement(&game, &ruled)),
         ClubPost::DirectReminder(game) => {
@@ -97,7 +101,7 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
         ClubPost::Seekers(search) => return Outgoing::PingSeekers(search),
         ClubPost::Archive(thread) => return Outgoing::Archive(thread),
         ClubPost::Daily(posed, puzzle, solvers) => Post {
-            replaces: posed.message,
+            replaces: posed.message.map(|id| Address::by_id(posed.channel, id, None)),
             ..post_in(posed.channel, posed.language, daily(posed, puzzle, &solvers))
         },
     })
@@ -236,7 +240,7 @@ fn stalled(tournament: &Tournament) -> Message {
 
 /// A line for the results channel.
 fn result(game: &Game, tournament: Option<&Tournament>) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let told = game.finish.map(|finish| status::result(language, game, finish)).unwrap_or_default();
     let event = tournament.and_then(|tournament| {
         let round = tournament.pairings.iter().find(|pairing| pairing.game == Some(game.id))?.round;

@@ -12,7 +12,7 @@ use crate::service::policy::openings::{self, BookMove};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
-use crate::view::picking::screen::Picker;
+use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
 use crate::view::play::board;
 use crate::view::viewer::Viewer;
@@ -28,7 +28,8 @@ pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option
     let acts = line.acts().len() as u32;
     let exit = LearningAction::Analysis(id, acts).into();
     let subject = PickerSubject::Analysis(id, acts);
-    let picker = Picker { subject, position: game.position(), viewer, scene: scene(game), exit };
+    let picker =
+        Picker { subject, position: game.position(), viewer, help: Help::Full, scene: scene(game), exit };
     let message = if can_move(game) { picker.at(step, |_| Vec::new())? } else { return None };
     Some(match step {
         Step::Start => message

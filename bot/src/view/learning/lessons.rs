@@ -8,7 +8,7 @@ use super::reasons::punishment;
 use crate::service::{Course, Goal, Lesson, LessonResult, LessonStage, Refutation};
 use crate::view::action::{Action, LearningAction, LobbyAction, PickerSubject};
 use crate::view::message::{Button, Message};
-use crate::view::picking::screen::Picker;
+use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
 use crate::view::play::board;
 use crate::view::viewer::Viewer;
@@ -90,6 +90,7 @@ pub fn exercise(viewer: Viewer, stage: LessonStage, step: Step) -> Option<Messag
         subject: PickerSubject::Lesson(stage),
         position: game.position(),
         viewer,
+        help: Help::Warnings,
         scene: game.last_turn().map_or_else(|| Scene::new(game.position()), Scene::after),
         exit: LearningAction::Lessons(Course::of(stage.lesson)).into(),
     };

@@ -41,7 +41,18 @@ pub fn moves(game: &Game, viewer: Viewer, square: Option<Square>) -> Message {
         .map(|to| (to, mark(position, square, to)))
         .chain(square.map(|from| (from, Mark::Selected)))
         .collect();
-    board::attach(Message::private(text), scene, viewer).with_buttons(page.map(|page| page.button(language)))
+    let mover = square.and_then(|square| position.board().piece_at(square));
+    let side = match mover {
+        Some(piece) => {
+            position.controller(piece.color).filter(|&side| position.owned(side) != Some(piece.color))
+        }
+        None => Some(own.unwrap_or(position.turn())),
+    };
+    let chains =
+        side.map(|side| words::holdings(language, position, side)).filter(|chains| !chains.is_empty());
+    let why = chains.map(|chains| t!(language, "moves-holdings", chains = chains)).unwrap_or_default();
+    board::attach(Message::private(text).with_note(why), scene, viewer)
+        .with_buttons(page.map(|page| page.button(language)))
 }
 
 fn mark(position: &Position, from: Option<Square>, to: Square) -> Mark {

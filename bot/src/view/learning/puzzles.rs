@@ -11,7 +11,7 @@ use crate::service::{PuzzleResult, PuzzleStage, Refutation};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
-use crate::view::picking::screen::Picker;
+use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
 use crate::view::play::board;
 use crate::view::viewer::Viewer;
@@ -68,7 +68,14 @@ pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
     let position = stage.position()?;
     let scene = scene(stage, &position);
     let exit = LearningAction::PuzzleBoard(stage).into();
-    let picker = Picker { subject: PickerSubject::Puzzle(stage), position: &position, viewer, scene, exit };
+    let picker = Picker {
+        subject: PickerSubject::Puzzle(stage),
+        position: &position,
+        viewer,
+        help: Help::None,
+        scene,
+        exit,
+    };
     let message = picker.at(step, |_| Vec::new())?.between(task(language, stage), String::new());
     Some(message.relabeling(&LearningAction::PuzzleBoard(stage).into(), t!(language, "button-more")))
 }

@@ -13,7 +13,7 @@ use crate::service::{
 use crate::view::action::{Action, LearningAction, PickerSubject, RecordsAction};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
-use crate::view::picking::screen::Picker;
+use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
 use crate::view::play::status;
 use crate::view::viewer::Viewer;
@@ -236,8 +236,14 @@ fn try_again(language: Language, retry: Retry) -> Button {
 
 pub fn retry_picker(viewer: Viewer, retry: Retry, position: &Position, step: Step) -> Option<Message> {
     let exit = RecordsAction::Step(retry.source, retry.turn, 0).into();
-    let picker =
-        Picker { subject: PickerSubject::Retry(retry), position, viewer, scene: Scene::new(position), exit };
+    let picker = Picker {
+        subject: PickerSubject::Retry(retry),
+        position,
+        viewer,
+        help: Help::None,
+        scene: Scene::new(position),
+        exit,
+    };
     Some(picker.at(step, |_| Vec::new())?.between(t!(viewer.language, "retry-task"), String::new()))
 }
 

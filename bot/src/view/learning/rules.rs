@@ -14,7 +14,7 @@ pub fn help(language: Language) -> Message {
         Button::primary(t!(language, "button-learn"), LearningAction::Learn),
         lessons::play_button(language),
         lessons::ladder_button(language),
-        Button::primary(t!(language, "button-challenge"), LobbyAction::ChallengeAnyone),
+        Button::plain(t!(language, "button-challenge"), LobbyAction::ChallengeAnyone),
         Button::plain(t!(language, "button-read-rules"), LearningAction::Rules(RulePage::Control)),
         Button::plain(t!(language, "button-commands"), LearningAction::Commands),
     ])

@@ -1,4 +1,7 @@
 //! Choosing a move with buttons, in a game or in a lesson.
 
+mod labels;
 pub mod screen;
 pub mod tree;
+
+pub use labels::consequences;

@@ -25,7 +25,7 @@ pub fn invitation(language: Language, game: &Game, begin_by: Timestamp, heading:
 
 /// Tells the other player that one is ready.
 pub fn one_is_ready(game: &Game, side: Side) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let until = game.seats[side].ready_at.map(ready_until).map(markup::countdown).unwrap_or_default();
     let other = status::others(language, game, side);
     let text = t!(
@@ -50,7 +50,7 @@ pub fn turned_up(language: Language, game: &Game, side: Side) -> Message {
 
 /// Warns a player who has not turned up that their opponent's time is running out.
 pub fn warning(game: &Game) -> String {
-    let language = game.terms.language;
+    let language = game.table.language;
     let waiting = seating::missing(game).filter(|&side| side != game.turn());
     words::lines(
         waiting.map(|side| t!(language, "not-turned-up", player = status::player(language, game, side))),

@@ -25,10 +25,10 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
     };
     let line = |game: &Game| {
         let other = status::other_names(language, game, game.seats.side_of(user).unwrap_or(game.turn()));
-        let link = if game.venue.is_in_browser() {
+        let link = if game.table.venue.is_in_browser() {
             t!(language, "games-in-browser")
         } else {
-            markup::link(game.venue)
+            markup::link(game.table.venue)
         };
         t!(language, "away-game", id = game.id.to_string(), other = other, link = link)
     };
@@ -57,7 +57,7 @@ pub fn time_away(language: Language, user: UserId, away: &TimeAway) -> Message {
 
 /// Tells a player's opponents that the game will wait for them.
 pub fn gone_away(game: &Game, side: Side, until: Timestamp) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let others = status::rivals(language, game, side);
     let player = status::name(language, game, side);
     let text = match game.begin_by {
@@ -75,11 +75,11 @@ pub fn gone_away(game: &Game, side: Side, until: Timestamp) -> Message {
         ),
     };
     let rivals = game.seats.remaining().filter(|&(other, _)| other != side);
-    Message { pings: rivals.filter_map(|(_, seat)| seat.player.user()).collect(), ..Message::public(text) }
+    Message { pings: status::pings(game, rivals.map(|(other, _)| other)), ..Message::public(text) }
 }
 
 pub fn time_given(game: &Game, giver: Side, receiver: Side) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let [giver, receiver] = [giver, receiver].map(|side| status::name(language, game, side));
     Message::public(words::lines([
         t!(language, "time-given", giver = giver, receiver = receiver),
@@ -89,11 +89,11 @@ pub fn time_given(game: &Game, giver: Side, receiver: Side) -> Message {
 
 /// A reminder by DM, for a game in whose channel the bot cannot post.
 pub fn direct_reminder(game: &Game) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let other = status::other_names(language, game, game.turn());
     let time = status::deadline(game).map(|due| t!(language, "time-runs-out", when = markup::countdown(due)));
     Message::public(words::lines([
-        t!(language, "direct-reminder", other = other, link = markup::link(game.venue)),
+        t!(language, "direct-reminder", other = other, link = markup::link(game.table.venue)),
         time.unwrap_or_default(),
     ]))
 }

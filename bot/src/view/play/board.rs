@@ -6,52 +6,81 @@ use sovereign_rules::{Color, Position, Role, Side, Variant};
 
 use super::{Audience, appointment, controls, link, status};
 use crate::service::policy::rights::is_absent;
+use crate::service::policy::seating;
 use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
-use crate::view::action::GameAction;
-use crate::view::message::{Button, Message};
+use crate::view::action::{Action, GameAction, PickerSubject, RecordsAction};
+use crate::view::message::{Button, Form, Message};
 use crate::view::viewer::Viewer;
-use crate::view::words;
+use crate::view::{markup, words};
 
 /// The longest message that Discord takes.
 const MAX_CONTENT: usize = 2000;
+const RECENT_LINES: usize = 3;
 
+/// Whether a board's words say who holds which army. They do when that has changed, or the board was asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Armies {
+    Told,
+    Untold,
+}
+
+/// The board as it was asked for. That of a finished game takes no other's place.
 pub fn public(snapshot: &Snapshot) -> Message {
-    let language = snapshot.game.terms.language;
-    with_heading(snapshot, last_move(language, &snapshot.game), t!(language, "earlier-board"))
-}
-
-/// The board for the whole channel, which shrinks to `line` once a later one comes. It has the colors
-/// that the player to move likes. Between people it never turns over.
-pub fn with_heading(snapshot: &Snapshot, heading: String, line: String) -> Message {
     let game = &snapshot.game;
-    let language = snapshot.game.terms.language;
-    let is_person = |&side: &_| game.seats[side].player.user().is_some();
-    let side = [game.turn()].into_iter().chain(game.seats.sides()).find(is_person).unwrap_or(game.turn());
-    let viewer =
-        Viewer::new(language, snapshot.settings(side), (game.seats.users().count() == 1).then_some(side));
-    let purpose = if game.is_live() {
-        Purpose::Board(game.id, game.revision, Some(line))
-    } else {
-        Purpose::LastBoard(game.id)
-    };
-    Message { purpose: Some((purpose, language)), ..message(snapshot, viewer, language.into(), heading) }
+    let board = with_heading(snapshot, last_move(game.table.language, game), Armies::Told);
+    if game.is_live() { board } else { Message { purpose: None, ..board } }
 }
 
-pub fn private(snapshot: &Snapshot, viewer: Viewer) -> Message {
+/// The board for the whole channel, which is deleted once a later one comes. It has the colors that the player to
+/// move likes. Between people at one table it never turns over.
+pub fn with_heading(snapshot: &Snapshot, heading: String, armies: Armies) -> Message {
+    let game = &snapshot.game;
+    let language = game.table.language;
+    let is_person_here = |&side: &_| game.seats[side].player.user().is_some() && game.sits_here(side);
+    let side =
+        [game.turn()].into_iter().chain(game.seats.sides()).find(is_person_here).unwrap_or(game.turn());
+    let viewer = Viewer::new(language, snapshot.settings(side), seating::only_one_here(game));
     Message {
-        is_private: true,
-        ..message(snapshot, viewer, viewer.into(), last_move(viewer.language, &snapshot.game))
+        purpose: Some((Purpose::Board(game.id, game.revision), language)),
+        is_for_one: seating::is_solo(game),
+        ..message(snapshot, viewer, language.into(), heading, armies)
     }
 }
 
-/// The lines under a board. If the game is over, its result comes first.
-fn summary(audience: Audience, game: &Game, heading: String) -> String {
-    let mut lines = [heading, status::armies(audience, game), status::standing(audience, game)];
-    lines.rotate_right(usize::from(!game.is_live()));
-    words::lines(lines)
+pub fn private(snapshot: &Snapshot, viewer: Viewer) -> Message {
+    let heading = last_move(viewer.language, &snapshot.game);
+    Message { is_private: true, ..message(snapshot, viewer, viewer.into(), heading, Armies::Told) }
 }
 
-fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: String) -> Message {
+/// The last few moves, in small print.
+pub fn recent_moves(language: Language, game: &Game) -> String {
+    let lines = words::numbered(language, &game.recent);
+    let latest = &lines[lines.len().saturating_sub(RECENT_LINES)..];
+    words::lines(latest.iter().map(|line| format!("<small>{}</small>", markup::literal(line))))
+}
+
+/// The lines over a board. If the game is over, its result comes first.
+fn summary(audience: Audience, game: &Game, heading: String, armies: Armies) -> String {
+    let sides = match armies {
+        Armies::Told => status::armies(audience, game),
+        Armies::Untold => status::lineup(audience, game),
+    };
+    let standing = status::standing(audience, game);
+    let recent = recent_moves(audience.language, game);
+    words::lines(if game.is_live() {
+        [heading, sides, standing, recent]
+    } else {
+        [standing, heading, sides, recent]
+    })
+}
+
+fn message(
+    snapshot: &Snapshot,
+    viewer: Viewer,
+    audience: Audience,
+    heading: String,
+    armies: Armies,
+) -> Message {
     let language = viewer.language;
     let game = &snapshot.game;
     if let Some(begin_by) = game.begin_by
@@ -59,7 +88,7 @@ fn message(snapshot: &Snapshot, viewer: Viewer, audience: Audience, heading: Str
     {
         return appointment::invitation(language, game, begin_by, heading);
     }
-    let mut lines = vec![summary(audience, game, heading)];
+    let mut lines = vec![summary(audience, game, heading, armies)];
     lines.extend(
         public_controls(snapshot)
             .contains(&Control::Command(GameCommand::Swap))
@@ -94,14 +123,32 @@ fn buttons(language: Language, snapshot: &Snapshot) -> Vec<Button> {
     let controls =
         public_controls(snapshot).into_iter().map(|control| controls::button(language, game, control));
     if !game.is_live() {
-        return controls.chain(open).collect();
+        let replay = (game.state.turns() > 0)
+            .then(|| Button::plain(t!(language, "button-replay"), RecordsAction::Replay(game.id)));
+        return controls.chain(replay).chain(open).collect();
     }
-    let always = [
-        move_button(language, GameVersion::of(game)),
-        Button::plain(t!(language, "button-threats"), GameAction::Threats.in_game(game.id)),
-        Button::plain(t!(language, "button-more"), GameAction::More.in_game(game.id)),
-    ];
-    always.into_iter().chain(open).chain(controls).collect()
+    let version = GameVersion::of(game);
+    let mut buttons =
+        vec![move_button(language, version), type_button(language, PickerSubject::Game(version))];
+    if game.terms.assist {
+        buttons.push(Button::plain(t!(language, "button-threats"), GameAction::Threats.in_game(game.id)));
+    }
+    buttons.push(Button::plain(t!(language, "button-more"), GameAction::More.in_game(game.id)));
+    buttons.into_iter().chain(open).chain(controls).collect()
+}
+
+pub fn type_button(language: Language, subject: PickerSubject) -> Button {
+    Button::plain(t!(language, "button-type"), Action::Type(subject))
+}
+
+pub fn move_form(language: Language, subject: PickerSubject) -> Form {
+    Form {
+        title: t!(language, "button-type"),
+        label: t!(language, "form-move"),
+        placeholder: t!(language, "command-move-move"),
+        is_long: false,
+        action: Action::Type(subject),
+    }
 }
 
 pub fn move_button(language: Language, version: GameVersion) -> Button {
@@ -117,10 +164,7 @@ pub fn last_move(language: Language, game: &Game) -> String {
 
 pub fn scene(game: &Game) -> Scene {
     let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), Scene::after);
-    match game.finish {
-        Some(finish) => scene.finished(finish.winner),
-        None => scene,
-    }
+    if game.is_live() { scene } else { scene.finished(&game.placings()) }
 }
 
 /// Attaches a picture in the viewer's style, with its alt text.
@@ -173,7 +217,7 @@ fn alt_text(language: Language, scene: &Scene) -> String {
 pub fn as_text(snapshot: &Snapshot, viewer: Viewer) -> Message {
     let game = &snapshot.game;
     let language = viewer.language;
-    let summary = summary(viewer.into(), game, last_move(language, game));
+    let summary = summary(viewer.into(), game, last_move(language, game), Armies::Told);
     let pieces = pieces_by_army(language, game.state.position());
     let whole = format!("{summary}\n\n{pieces}");
     let message = if whole.chars().count() <= MAX_CONTENT {

@@ -21,6 +21,7 @@ pub fn open(id: ChallengeId, lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Mes
     let language = lobby.terms.language;
     let position = lobby.record.game().position();
     let mut lines = if lobby.is_challenge { challenge_lines(lobby, ratings) } else { lobby_lines(lobby) };
+    lines.extend((!lobby.terms.assist).then(|| t!(language, "no-assist-terms")));
     lines.extend(lobby.in_thread.then(|| t!(language, "challenge-thread")));
     lines.extend(match Odds::of(position) {
         Some((odds, giver)) if lobby.is_challenge => {

@@ -1,7 +1,7 @@
 //! What is not under the board itself, so that a whole game needs no typing.
 
 use sovereign_data::{Game, Language};
-use sovereign_rules::{Pgn, Record, Side};
+use sovereign_rules::{Record, Side};
 
 use super::{board, controls, status};
 use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
@@ -10,8 +10,8 @@ use crate::view::action::{Action, GameAction};
 use crate::view::message::{Button, Message};
 use crate::view::{markup, words};
 
-/// How many lines of moves are shown, of 80 characters each.
-const MOST_LINES: usize = 18;
+/// How much of a message the moves may take.
+const ROOM_FOR_MOVES: usize = 1_700;
 
 /// `own` is the reader's side. An onlooker has none, and can only look.
 pub fn menu(language: Language, Snapshot { game, now, .. }: &Snapshot, own: Option<Side>) -> Message {
@@ -36,18 +36,19 @@ pub fn close_button(language: Language) -> Button {
 }
 
 pub fn moves_so_far(language: Language, record: Record) -> Message {
-    let text = Pgn { tags: Vec::new(), record }.to_string();
-    let lines = text.lines().map(|line| line.trim_end_matches(['*', ' ']));
-    let lines: Vec<_> =
-        lines.filter(|line| !line.is_empty() && !line.starts_with('[')).map(markup::quoted).collect();
+    let all = words::numbered(language, &record.turns().collect::<Vec<_>>());
+    let fitting = all.iter().rev().scan(ROOM_FOR_MOVES, |room, line| {
+        *room = room.checked_sub(line.chars().count() + 4)?;
+        Some(markup::literal(line))
+    });
+    let lines: Vec<_> = fitting.collect();
     let heading = match lines.len() {
         0 => t!(language, "moves-so-far-none"),
-        1..=MOST_LINES => t!(language, "moves-so-far"),
+        shown if shown == all.len() => t!(language, "moves-so-far"),
         _ => t!(language, "moves-so-far-latest"),
     };
-    let hidden = lines.len().saturating_sub(MOST_LINES);
     let key = (!lines.is_empty()).then(|| t!(language, "notation-key"));
-    Message::private(words::lines([heading].into_iter().chain(lines.into_iter().skip(hidden)).chain(key)))
+    Message::private(words::lines([heading].into_iter().chain(lines.into_iter().rev()).chain(key)))
 }
 
 /// The position's FEN, in a message of its own so that a phone copies just that.
@@ -58,6 +59,6 @@ pub fn fen(game: &Game) -> Message {
 /// Points a player who has just moved to another game that waits for them.
 pub fn waiting_game(language: Language, game: &Game) -> Message {
     let other = status::other_names(language, game, game.turn());
-    Message::private(t!(language, "game-waiting", other = other, link = markup::link(game.venue)))
+    Message::private(t!(language, "game-waiting", other = other, link = markup::link(game.table.venue)))
         .with_buttons([board::move_button(language, GameVersion::of(game))])
 }

@@ -1,13 +1,15 @@
 //! Telling the channel what has happened.
 
-use sovereign_data::{Game, Language, Reach, Reason, Topic};
-use sovereign_rules::{Act, Side, Variant};
+use sovereign_data::{Address, Game, Language, Reach, Reason, Revision, Topic};
+use sovereign_rules::{Act, Position, Side, Turn, Variant};
 
+use super::board::Armies;
 use super::effects::{Tense, effects};
 use super::{Audience, appointment, board, controls, offers, status};
+use crate::service::policy::seating;
 use crate::service::policy::seating::{all_have_moved, is_solo, missing};
 use crate::service::{
-    Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Odds, Snapshot, available,
+    Call, Confirmation, EarlierNews, GameCommand, GameNews, GameVersion, Headline, Odds, available,
     passes_turn,
 };
 use crate::view::action::{Action, GameAction};
@@ -19,18 +21,12 @@ const ROOM_FOR_EARLIER_NEWS: usize = 1_000;
 
 pub fn message(news: &GameNews) -> Message {
     let snapshot = &news.snapshot;
-    let language = news.snapshot.game.terms.language;
+    let language = news.snapshot.game.table.language;
     let missed = earlier_news(news);
     let Some(headline) = news.headline else {
-        return Message::public(words::lines([t!(language, "told-late"), missed]));
+        return Message::public(words::lines([t!(language, "told-late"), missed])).in_passing(&snapshot.game);
     };
-    let summaries = news.missed.iter().map(|earlier| summary_line(&earlier.game, earlier.headline));
-    let mut message = lead(
-        snapshot,
-        headline,
-        missed,
-        words::lines(summaries.chain([summary_line(&snapshot.game, headline)])),
-    );
+    let mut message = lead(news, headline, missed);
     if news.is_awaited {
         return message;
     }
@@ -40,19 +36,51 @@ pub fn message(news: &GameNews) -> Message {
     let notified = addressed(&snapshot.game, headline)
         .into_iter()
         .filter(|&side| !passes_turn || side != snapshot.game.turn() || snapshot.wants_turn_ping(side));
-    message.pings = notified.filter_map(|side| snapshot.game.seats[side].player.user()).collect();
+    message.pings = status::pings(&snapshot.game, notified);
     message
+}
+
+/// The message to post, or to put in the place of the one named. An edit notifies nobody, so a ping needs a new one.
+pub fn message_and_target(news: &GameNews) -> (Message, Option<Address>) {
+    let mut message = message(news);
+    let game = &news.snapshot.game;
+    let can_ping = !message.pings.is_empty() && game.table.reach != Reach::Absent;
+    let Some(board) = news.replaces.as_ref().filter(|_| message.attachment.is_some() && !can_ping) else {
+        return (message, None);
+    };
+    // The computer's first move would take away the game's opening words before they are read.
+    if board.revision == Revision(0) && seating::is_solo(game) && !seating::all_have_moved(game) {
+        let start = Headline { topic: Topic::Start, side: game.turn() };
+        message = message
+            .between(words::lines([sentence(game, start), details(game, Topic::Start)]), String::new());
+    }
+    (message, Some(board.address.clone()))
+}
+
+/// Whether some news changes who holds which army, or by which piece.
+fn changes_armies(game: &Game, topic: Topic) -> bool {
+    let changes = |turn: &Turn| {
+        let standing = |position: &Position, side| (position.owned(side), position.king(side).is_some());
+        let (before, after) = (turn.before(), turn.after());
+        turn.handovers().next().is_some()
+            || after.sides().any(|side| standing(before, side) != standing(after, side))
+    };
+    match topic {
+        Topic::Start | Topic::Swap | Topic::Takeback => true,
+        Topic::Move => game.state.last_turn().is_some_and(changes),
+        _ => false,
+    }
 }
 
 /// As many of the latest as there is room for. Each comes with all that it brought about.
 fn earlier_news(news: &GameNews) -> String {
     // A check that still stands is told once, under the board.
-    let standing = status::checks(news.snapshot.game.terms.language, &news.snapshot.game);
+    let standing = status::checks(news.snapshot.game.table.language, &news.snapshot.game);
     let told = news.missed.iter().rev().map(|EarlierNews { headline, game }| {
         words::lines([
             sentence(game, *headline),
             details(game, headline.topic),
-            Some(status::checks(game.terms.language, game))
+            Some(status::checks(game.table.language, game))
                 .filter(|checks| *checks != standing)
                 .unwrap_or_default(),
         ])
@@ -63,25 +91,29 @@ fn earlier_news(news: &GameNews) -> String {
     });
     let mut lines: Vec<_> = fitting.collect();
     if news.is_abridged || lines.len() < news.missed.len() {
-        lines.push(t!(news.snapshot.game.terms.language, "abridged"));
+        lines.push(t!(news.snapshot.game.table.language, "abridged"));
     }
     words::lines(lines.into_iter().rev())
 }
 
-fn lead(snapshot: &Snapshot, headline: Headline, missed: String, summary_line: String) -> Message {
-    let game = &snapshot.game;
+fn lead(news: &GameNews, headline: Headline, missed: String) -> Message {
+    let game = &news.snapshot.game;
+    let has_changed = changes_armies(game, headline.topic)
+        || news.missed.iter().any(|earlier| changes_armies(&earlier.game, earlier.headline.topic));
     let text = words::lines([missed.clone(), sentence(game, headline), details(game, headline.topic)]);
     match headline.topic {
         Topic::DrawOffer | Topic::TakebackRequest => {
             offers::question(game, headline).between(missed, String::new())
         }
-        Topic::DrawDeclined | Topic::TakebackDeclined => Message::public(text),
-        _ => board::with_heading(snapshot, text, summary_line),
+        Topic::DrawDeclined | Topic::TakebackDeclined => Message::public(text).in_passing(game),
+        _ => {
+            board::with_heading(&news.snapshot, text, if has_changed { Armies::Told } else { Armies::Untold })
+        }
     }
 }
 
 fn details(game: &Game, topic: Topic) -> String {
-    let language = game.terms.language;
+    let language = game.table.language;
     words::lines(match (topic, game.state.last_turn()) {
         (Topic::Start, _) => {
             let terms = is_solo(game).then(|| match game.variant() {
@@ -91,27 +123,21 @@ fn details(game: &Game, topic: Topic) -> String {
             let odds = Odds::of(game.state.position()).map(|(odds, giver)| {
                 t!(language, &format!("odds-{odds}"), giver = status::player(language, game, giver))
             });
-            let reminders = (game.reach != Reach::Open).then(|| match game.venue.guild {
-                Some(_) if game.venue.is_private_thread() => {
+            let reminders = (game.table.reach != Reach::Open).then(|| match game.table.venue.guild {
+                _ if is_solo(game) => t!(language, "computer-by-edits"),
+                Some(_) if game.table.venue.is_private_thread() => {
                     t!(language, "no-reminders-thread")
                 }
                 Some(_) => t!(language, "no-reminders"),
                 None => t!(language, "no-reminders-dm"),
             });
-            odds.into_iter().chain(terms).chain(reminders).collect()
+            let unassisted = (!game.terms.assist).then(|| t!(language, "no-assist-terms"));
+            odds.into_iter().chain(terms).chain(unassisted).chain(reminders).collect()
         }
         (Topic::Move, Some(turn)) => effects(language.into(), game, turn, Tense::Past),
         (Topic::Swap, _) => vec![t!(language, "swap-meaning")],
         _ => Vec::new(),
     })
-}
-
-/// The words with which a game begins.
-pub fn opening(game: &Game) -> String {
-    words::lines([
-        sentence(game, Headline { topic: Topic::Start, side: game.turn() }),
-        details(game, Topic::Start),
-    ])
 }
 
 /// The last turn, and all that it brought about.
@@ -121,31 +147,9 @@ pub fn latest(language: Language, game: &Game) -> String {
     words::lines([played].into_iter().chain(effects(language.into(), game, turn, Tense::Past)))
 }
 
-/// What is left of a board's message. It is stored, so it names nobody.
-fn summary_line(game: &Game, Headline { topic, side }: Headline) -> String {
-    let language = game.terms.language;
-    match (topic, game.state.last_turn()) {
-        (Topic::Move, Some(turn)) if turn.act() == Act::Leave(side) => {
-            let owner = words::side(language, turn.before(), side);
-            played(language, game, owner)
-        }
-        (Topic::Move, Some(turn)) => {
-            let line = format!("{} {}", words::emblem(side), words::told(language, turn));
-            match words::gains(language, turn) {
-                colors if colors.is_empty() => line,
-                colors => words::series(language, [line, t!(language, "brief-gain", colors = colors)]),
-            }
-        }
-        (Topic::Start, _) => t!(language, "trace-start"),
-        (Topic::Swap, _) => t!(language, "trace-swap"),
-        (Topic::Takeback, _) => t!(language, "trace-takeback"),
-        _ => t!(language, "earlier-board"),
-    }
-}
-
 /// What happened, in one line. The board's own lines tell a result or an absence.
 fn sentence(game: &Game, Headline { topic, side }: Headline) -> String {
-    let language = game.terms.language;
+    let language = game.table.language;
     let player = status::player(language, game, side);
     let other = status::others(language, game, side);
     match topic {
@@ -215,8 +219,8 @@ fn played(language: Language, game: &Game, player: String) -> String {
 pub fn elsewhere(call: &Call, news: &GameNews) -> Message {
     let game = &news.snapshot.game;
     let language = call.language;
-    let channel = markup::channel(game.venue.channel);
-    let place = if game.venue.is_in_browser() {
+    let channel = markup::channel(game.table.venue.channel);
+    let place = if game.table.venue.is_in_browser() {
         String::new()
     } else {
         t!(language, "game-elsewhere", channel = channel)

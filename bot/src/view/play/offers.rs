@@ -12,7 +12,7 @@ use crate::view::words;
 
 /// The offer, with buttons if a person has yet to answer it.
 pub fn question(game: &Game, headline: Headline) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     let seat = &game.seats[headline.side];
     let answer = |accept| {
         let (made, command) = match headline.topic {
@@ -21,17 +21,16 @@ pub fn question(game: &Game, headline: Headline) -> Message {
         };
         Action::command_at(GameVersion { game: game.id, revision: made.unwrap_or(game.revision) }, command)
     };
-    let pings: Vec<_> =
-        undecided(game, headline.topic).filter_map(|side| game.seats[side].player.user()).collect();
-    let message = Message { pings, ..Message::public(sentence(language, game, headline)) };
+    let pings = status::pings(game, undecided(game, headline.topic));
+    let purpose = answer(true).offer().map(|offer| (Purpose::Offer(offer), language));
+    let message = Message { pings, purpose, ..Message::public(sentence(language, game, headline)) };
     if message.pings.is_empty() {
         return message;
     }
-    Message { purpose: answer(true).offer().map(|offer| (Purpose::Offer(offer), language)), ..message }
-        .with_buttons([
-            Button::primary(t!(language, "button-accept"), answer(true)),
-            Button::plain(t!(language, "button-decline"), answer(false)),
-        ])
+    message.with_buttons([
+        Button::primary(t!(language, "button-accept"), answer(true)),
+        Button::plain(t!(language, "button-decline"), answer(false)),
+    ])
 }
 
 pub fn sentence(language: Language, game: &Game, Headline { topic, side }: Headline) -> String {

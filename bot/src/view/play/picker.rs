@@ -7,7 +7,7 @@ use super::{Audience, board, status};
 use crate::service::{GameVersion, Snapshot};
 use crate::view::action::{Action, PickerSubject};
 use crate::view::message::Message;
-use crate::view::picking::screen::Picker;
+use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
 use crate::view::viewer::Viewer;
 use crate::view::words;
@@ -16,10 +16,11 @@ use crate::view::words;
 pub fn picker(snapshot: &Snapshot, language: Language, step: Step) -> Option<Message> {
     let game = &snapshot.game;
     let side = snapshot.game.turn();
-    let viewer = Viewer::new(language, snapshot.settings(side), Some(side));
+    let viewer = Viewer::in_game(language, snapshot.settings(side), game, Some(side));
     let subject = PickerSubject::Game(GameVersion::of(game));
     let position = game.state.position();
-    let picker = Picker { subject, position, viewer, scene: board::scene(game), exit: Action::Cancel };
+    let help = if game.terms.assist { Help::Full } else { Help::None };
+    let picker = Picker { subject, position, viewer, help, scene: board::scene(game), exit: Action::Cancel };
     picker.at(step, |turn| effects(Audience::from(viewer), game, turn, Tense::Future))
 }
 

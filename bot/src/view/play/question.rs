@@ -53,6 +53,6 @@ pub fn warning(language: Language, snapshot: &Snapshot, turn: &Turn) -> Message 
     let risk = turn.played().map_or(Action::Cancel, |played| {
         Action::command_at(GameVersion::of(&snapshot.game), GameCommand::Move(MoveInput::Risked(played)))
     });
-    let viewer = Viewer::new(language, snapshot.settings(turn.side()), Some(turn.side()));
+    let viewer = Viewer::in_game(language, snapshot.settings(turn.side()), &snapshot.game, Some(turn.side()));
     board::attach(Message::confirmation(language, words::lines(text), risk), Scene::after(turn), viewer)
 }

@@ -1,6 +1,6 @@
 //! The lines that say what a turn did and how a game stands.
 
-use sovereign_data::{Clock, Finish, Game, Language, Player, Reason, Timestamp};
+use sovereign_data::{Clock, Finish, Game, Language, Player, Reason, Timestamp, UserId};
 use sovereign_rules::{Placing, Side, Standing, Status, Variant};
 
 use super::{Audience, ladder};
@@ -37,8 +37,16 @@ pub fn occupant(language: Language, game: &Game, side: Side) -> String {
         Player::Computer(level) if game.variant() == Variant::Royale => {
             t!(language, "computer-of-four-in-full", letter = letter(side), level = level)
         }
+        // Discord could not show a mention of someone from another server.
+        Player::Person(_) if !game.sits_here(side) => markup::literal(&game.seats[side].name),
         other => words::player(language, other),
     }
+}
+
+/// The users to notify, of those who play these sides.
+pub fn pings(game: &Game, sides: impl IntoIterator<Item = Side>) -> Vec<UserId> {
+    let here = sides.into_iter().filter(|&side| game.sits_here(side));
+    here.filter_map(|side| game.seats[side].player.user()).collect()
 }
 
 /// A side's player, for where the side's emblem already stands beside the name.
@@ -79,7 +87,26 @@ pub fn players(audience: impl Into<Audience>, game: &Game, sides: impl Iterator<
     words::list(audience.language, sides.map(|side| player(audience, game, side)))
 }
 
-/// Who owns and controls what.
+/// Who plays which side, with their clocks, in one line.
+pub fn lineup(audience: Audience, game: &Game) -> String {
+    let seat = |(side, _)| {
+        let player = words::capitalized(seated(audience, game, side));
+        format!("{} {player}{}", words::emblem(side), time_left(audience.language, game, side))
+    };
+    game.seats.remaining().map(seat).collect::<Vec<_>>().join("  ")
+}
+
+fn time_left(language: Language, game: &Game, side: Side) -> String {
+    // The stored time is that at the start of the turn, which would contradict a reminder.
+    let is_late = side == game.turn() && game.reminders > 0;
+    if game.is_live() && !is_late && matches!(game.terms.clock, Clock::Total { .. }) {
+        format!(" ⏱ {}", words::time_left(language, game.seats[side].time_left))
+    } else {
+        String::new()
+    }
+}
+
+/// Who owns and controls what, and through which pieces.
 pub fn armies(audience: Audience, game: &Game) -> String {
     let language = audience.language;
     let position = game.state.position();
@@ -93,7 +120,7 @@ pub fn armies(audience: Audience, game: &Game) -> String {
                 words::capitalized(t!(language, "has-left", player = player, you = you))
             );
         };
-        let mut line = words::capitalized(match words::colors(language, position.controlled(side).iter()) {
+        let mut line = words::capitalized(match words::holdings(language, position, side) {
             controlled if controlled.is_empty() => {
                 t!(language, "owns", player = player, owned = owned, you = you)
             }
@@ -111,12 +138,7 @@ pub fn armies(audience: Audience, game: &Game) -> String {
             Standing::Escaped(_) => line += &format!(" {}", t!(language, "king-escaped")),
             Standing::Reigning(..) | Standing::Left => {}
         }
-        // The stored time is that at the start of the turn, which would contradict a reminder.
-        let is_late = side == game.turn() && game.reminders > 0;
-        let has_own_time = game.is_live() && !is_late && matches!(game.terms.clock, Clock::Total { .. });
-        let time =
-            has_own_time.then(|| format!(" ⏱ {}", words::time_left(language, game.seats[side].time_left)));
-        format!("{} {line}{}", words::emblem(side), time.unwrap_or_default())
+        format!("{} {line}{}", words::emblem(side), time_left(language, game, side))
     }))
 }
 

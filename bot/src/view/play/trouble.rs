@@ -8,7 +8,7 @@ use crate::view::{markup, words};
 
 /// What refused the game's last post, and how to put that right.
 pub fn cure(language: Language, game: &Game, obstacle: Obstacle) -> String {
-    let channel = markup::channel(game.venue.channel);
+    let channel = markup::channel(game.table.venue.channel);
     match obstacle {
         Obstacle::LockedThread => t!(language, "cannot-post-locked", channel = channel),
         Obstacle::AutoMod => t!(language, "cannot-post-automod", channel = channel),
@@ -18,6 +18,6 @@ pub fn cure(language: Language, game: &Game, obstacle: Obstacle) -> String {
 }
 
 pub fn cannot_post(game: &Game, obstacle: Obstacle) -> Message {
-    let language = game.terms.language;
+    let language = game.table.language;
     Message::public(words::lines([cure(language, game, obstacle), status::standing(language, game)]))
 }

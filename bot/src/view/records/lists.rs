@@ -63,6 +63,12 @@ pub fn plain_name(language: Language, game: &Game, side: Side) -> String {
     }
 }
 
+/// A link to a game's channel.
+pub fn place(language: Language, game: &Game) -> String {
+    let venue = game.table.venue;
+    if venue.is_in_browser() { t!(language, "games-in-browser") } else { markup::link(venue) }
+}
+
 fn variant_label(language: Language, game: &Game) -> String {
     if game.variant() == Variant::Royale { t!(language, "royale-label") + " " } else { String::new() }
 }
@@ -71,11 +77,7 @@ pub fn live_games(call: &Call, page: &Page<Game>) -> Message {
     let language = call.language;
     let line = |game: &Game| {
         let side = game.seats.side_of(call.user).unwrap_or(game.turn());
-        let link = if game.venue.is_in_browser() {
-            t!(language, "games-in-browser")
-        } else {
-            markup::link(game.venue)
-        };
+        let link = place(language, game);
         let other = status::other_names(language, game, side);
         let line = match game.finish {
             Some(finish) => status::result(Audience { language, reader: Some(side) }, game, finish),
@@ -113,13 +115,16 @@ pub fn live_games(call: &Call, page: &Page<Game>) -> Message {
             game.id,
             variant_label(language, game),
             deadline.unwrap_or_default(),
-            if game.reach == Reach::Open { "" } else { " 🔕" }
+            if game.table.reach == Reach::Open { "" } else { " 🔕" }
         )
     };
     let heading =
         if page.items.is_empty() { t!(language, "games-none") } else { t!(language, "games-heading") };
-    let note =
-        page.items.iter().any(|game| game.reach != Reach::Open).then(|| t!(language, "games-unreachable"));
+    let note = page
+        .items
+        .iter()
+        .any(|game| game.table.reach != Reach::Open)
+        .then(|| t!(language, "games-unreachable"));
     let message =
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().map(line)).chain(note)));
     let live = page.items.iter().filter(|game| game.is_live());

@@ -1,8 +1,8 @@
 //! A game's record: stepped through, as a file, or as an animation.
 
-use sovereign_data::{Finish, Game, ImportId, Language};
+use sovereign_data::{Game, ImportId, Language};
 use sovereign_render::Scene;
-use sovereign_rules::{Pgn, Placing, Position, Record, Side, Variant};
+use sovereign_rules::{Pgn, Placing, Position, Record, Side, Study, Variant};
 
 use super::lists;
 use crate::service::policy::openings::Opening;
@@ -31,7 +31,8 @@ fn title(audience: impl Into<Audience>, game: &Game) -> String {
 pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRecord, turn: u32) -> Message {
     let latest = &rulings[rulings.len().saturating_sub(RULINGS_SHOWN)..];
     let rulings = words::lines(latest.iter().map(|ruled| arbiter::in_record(viewer.language, game, ruled)));
-    let message = stepper(viewer, RecordId::Game(game.id), record, turn, game.finish);
+    let message =
+        stepper(viewer, RecordId::Game(game.id), record, turn, game.finish.map(|_| game.placings()));
     let finish = if turn >= record.game().turns() { game.finish } else { None };
     let result = finish.map(|finish| status::result(viewer, game, finish));
     message.between(words::lines([result.unwrap_or_default(), title(viewer, game)]), rulings).with_buttons(
@@ -85,7 +86,13 @@ fn stated_result(language: Language, start: &Position, result: &str) -> String {
     words::series(language, start.sides().zip(placings.split('-')).map(placed))
 }
 
-fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish: Option<Finish>) -> Message {
+fn stepper(
+    viewer: Viewer,
+    source: RecordId,
+    record: &Record,
+    turn: u32,
+    placings: Option<Vec<Placing>>,
+) -> Message {
     let language = viewer.language;
     let last = record.game().turns();
     let turn = turn.min(last);
@@ -100,9 +107,9 @@ fn stepper(viewer: Viewer, source: RecordId, record: &Record, turn: u32, finish:
         None => (t!(language, "step-start", last = moves), Scene::new(record.start())),
     };
     if turn == last
-        && let Some(finish) = finish
+        && let Some(placings) = placings
     {
-        scene = scene.finished(finish.winner);
+        scene = scene.finished(&placings);
     }
     let steps = [
         (t!(language, "button-first"), 0),
@@ -174,7 +181,22 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
 
 pub fn replay(viewer: Viewer, game: &Game, record: &Record) -> Message {
     let language = viewer.language;
-    let gif = sovereign_render::animate(record, viewer.view, MAX_FILE_BYTES);
+    let gif = sovereign_render::animate(record, &game.placings(), viewer.view, MAX_FILE_BYTES);
     let alt = t!(language, "alt-replay", moves = words::last_move_number(record.game()));
     Message::public(title(language, game)).with_file(format!("sovereign-chess-{}.gif", game.id), alt, gif)
+}
+
+/// How a record says that its game has ended for each side: by the rules, or else by its Result tag.
+pub fn placings_of(game: &Pgn) -> Vec<Placing> {
+    let mut concluded = Study::from(game);
+    concluded.conclude();
+    let result = concluded.tags.iter().find(|(name, _)| name == "Result").map_or("", |(_, value)| value);
+    let named = |name: &str| Placing::ALL.into_iter().find(|placing| placing.to_string() == name);
+    match result {
+        "1-0" => vec![Placing::Win, Placing::Loss],
+        "0-1" => vec![Placing::Loss, Placing::Win],
+        "0-0" => vec![Placing::Loss; 2],
+        "1/2-1/2" => vec![Placing::Tie; 2],
+        of_four => of_four.split('-').filter_map(named).collect(),
+    }
 }

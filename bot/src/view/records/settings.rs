@@ -11,8 +11,11 @@ use crate::view::viewer::Viewer;
 /// A user's settings, each on a button that flips it, under a sample board.
 pub fn settings(language: Language, settings: Settings) -> Message {
     let Settings { orientation, theme, color_blind, pings, confirms, takes_challenges, .. } = settings;
-    let other_orientation =
-        if orientation == Orientation::Own { Orientation::Fixed } else { Orientation::Own };
+    let other_orientation = match orientation {
+        Orientation::Auto => Orientation::Own,
+        Orientation::Own => Orientation::Fixed,
+        Orientation::Fixed => Orientation::Auto,
+    };
     let other_theme = if theme == Theme::Light { Theme::Dark } else { Theme::Light };
     let same = SettingsChange::default();
     let flips = [

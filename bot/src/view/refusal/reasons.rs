@@ -7,6 +7,7 @@ use crate::service::{
 };
 use crate::view::action::GameAction;
 use crate::view::message::{Button, Message};
+use crate::view::play::status;
 use crate::view::rule_page::RulePage;
 use crate::view::{markup, words};
 
@@ -60,8 +61,8 @@ fn reason(language: Language, refusal: &Refusal) -> String {
         Refusal::TooManyLines { lines, moves } => {
             t!(language, "too-many-lines", lines = lines, moves = moves)
         }
-        Refusal::NotYourTurn(player) => {
-            t!(language, "not-your-turn", player = words::player(language, player))
+        Refusal::NotYourTurn(ref game) => {
+            t!(language, "not-your-turn", player = status::player(language, game, game.turn()))
         }
         Refusal::UnknownColor => {
             t!(language, "unknown-color", colors = words::colors(language, Color::ALL.into_iter()))

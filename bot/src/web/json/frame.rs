@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::note::PlainText;
 use super::{arrow, code};
-use crate::view::picking::screen::consequences;
+use crate::view::picking::consequences;
 use crate::view::picking::tree::promotion_order;
 use crate::view::play::threats;
 use crate::view::words;

@@ -64,6 +64,7 @@ pub struct GameState {
     /// The sides that are still playing, from the one to move on.
     order: Vec<u8>,
     is_solo: bool,
+    has_assist: bool,
     ladder: Option<LadderGame>,
     result: Option<GameResult>,
     /// The sides that have asked for a rematch, and the rematch once it has begun.
@@ -138,12 +139,12 @@ pub struct Offer {
 }
 
 impl MoveEntry {
-    pub fn new(turn: &Turn) -> Self {
+    pub fn new(language: Language, turn: &Turn) -> Self {
         Self {
             act: turn.act().to_string(),
-            shown: turn.numbered(),
+            shown: words::numbered(language, std::slice::from_ref(turn)).concat(),
             number: turn.before().move_number(),
-            notation: turn.to_string(),
+            notation: words::brief(language, turn),
             side: turn.side().number(),
         }
     }
@@ -168,10 +169,10 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn new(record: &Record) -> Self {
+    pub fn new(language: Language, record: &Record) -> Self {
         Self {
             start: record.start().to_string(),
-            entries: record.turns().map(|turn| MoveEntry::new(&turn)).collect(),
+            entries: record.turns().map(|turn| MoveEntry::new(language, &turn)).collect(),
         }
     }
 }
@@ -187,10 +188,10 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     /// `later` goes on from the record's end, for as long as it is legal.
-    pub fn new(mut record: Record, later: impl IntoIterator<Item = Act>) -> Self {
+    pub fn new(language: Language, mut record: Record, later: impl IntoIterator<Item = Act>) -> Self {
         let at = record.game().turns() as usize;
         let _ = later.into_iter().try_for_each(|act| record.push(act));
-        Self { moves: MoveList::new(&record), at }
+        Self { moves: MoveList::new(language, &record), at }
     }
 }
 
@@ -256,6 +257,7 @@ impl GameState {
                 .collect(),
             checks: plain.say(status::checks(audience, game)),
             order: game.state.position().order_of_play().map(Side::number).collect(),
+            has_assist: game.terms.assist || in_play.is_empty(),
             is_solo: game.seats.users().count() == 1
                 && game.seats.iter().any(|(_, seat)| seat.player.level().is_some()),
             ladder: game.climb.map(|_| LadderGame {
@@ -277,7 +279,7 @@ impl GameState {
             is_shared: watched.is_shared,
             server_run: *SERVER_RUN,
             turns: game.state.turns(),
-            last: game.state.last_turn().map(MoveEntry::new),
+            last: game.state.last_turn().map(|turn| MoveEntry::new(language, turn)),
             news: plain.say(words::lines([
                 news::latest(language, game),
                 standing,
@@ -314,7 +316,7 @@ impl Seat {
                 .map(|change| format!("{:.0}", change.after))
                 .or(watched.ratings[side as usize].map(ratings::figure)),
             rating_change: change.map(|change| (change.after.round() - change.before.round()) as i32),
-            is_here: (seat.player.user().is_some() && !game.venue.is_in_browser())
+            is_here: (seat.player.user().is_some() && !game.is_at_one_screen())
                 .then(|| watched.present.contains(&side)),
             away_until: seat.away_until.map(|until| until.0),
         }

@@ -115,7 +115,7 @@ impl Reader {
     }
 
     fn shares_screen(game: &Game) -> bool {
-        game.venue.is_in_browser() && game.seats.users().count() > 1
+        game.is_at_one_screen() && game.seats.users().count() > 1
     }
 
     fn opponents(self, game: &Game) -> String {

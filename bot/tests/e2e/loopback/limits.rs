@@ -35,6 +35,14 @@ pub fn check_message(sent: &Sent) -> Verdict {
     match sent.via {
         Via::Deferral | Via::Hold => return Ok(()),
         Via::Choices => return check_choices(body),
+        Via::Form => {
+            length(body, "title", 1..=45)?;
+            length(body, "custom_id", 1..=100)?;
+            return sent.components().try_for_each(|field| {
+                length(field, "label", 1..=45)?;
+                length(field, "placeholder", 0..=100)
+            });
+        }
         _ => {}
     }
     length(body, "content", usize::from(sent.via != Via::Edit || sent.file.is_none())..=2000)?;
@@ -65,7 +73,7 @@ pub fn check_message(sent: &Sent) -> Verdict {
     length(body, "components", 0..=5)?;
     unique(sent.components().filter(|component| component["url"].is_null()), "custom_id")?;
     for row in items(&body["components"]) {
-        let has_menu = items(&row["components"]).iter().any(|component| component["type"] == 3);
+        let has_menu = items(&row["components"]).iter().any(|component| component["type"] != 2);
         length(row, "components", 1..=if has_menu { 1 } else { 5 })?;
     }
     sent.components().try_for_each(check_component)
@@ -77,6 +85,9 @@ fn check_component(component: &Value) -> Verdict {
     length(component, "custom_id", if is_link { 0..=0 } else { 1..=100 })?;
     if component["type"] == 2 {
         return length(component, "label", 1..=80);
+    }
+    if component["type"] == 5 {
+        return length(component, "placeholder", 0..=150);
     }
     let options = items(&component["options"]);
     length(component, "options", 1..=25)?;

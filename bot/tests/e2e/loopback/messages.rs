@@ -26,7 +26,9 @@ pub fn message(
 }
 
 pub fn publish(state: &mut State, sent: &Sent) {
-    if let Some(public) = state.public.as_mut().filter(|_| !sent.is_private() && sent.via != Via::Choices) {
+    if let Some(public) =
+        state.public.as_mut().filter(|_| !sent.is_private() && !matches!(sent.via, Via::Choices | Via::Form))
+    {
         public.push(sent.without_file());
     }
 }
@@ -54,10 +56,11 @@ pub fn callback(state: &mut State, mut call: Call) -> Result<u64, Refusal> {
         return Err((404, 10_062, "unknown interaction".into()));
     }
     let via = match (pending.kind, call.body["type"].as_u64()) {
-        (2 | 3, Some(4)) => Via::Reply,
-        (2 | 3, Some(5)) => Via::Deferral,
-        (3, Some(6)) => Via::Hold,
-        (3, Some(7)) => Via::Update,
+        (2 | 3 | 5, Some(4)) => Via::Reply,
+        (2 | 3 | 5, Some(5)) => Via::Deferral,
+        (3 | 5, Some(6)) if pending.clicked.is_some() => Via::Hold,
+        (3 | 5, Some(7)) if pending.clicked.is_some() => Via::Update,
+        (2 | 3, Some(9)) => Via::Form,
         (4, Some(8)) => Via::Choices,
         other => return Err(invalid(format!("the answer does not fit the interaction: {other:?}"))),
     };

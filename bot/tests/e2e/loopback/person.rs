@@ -139,10 +139,10 @@ impl Person {
         self.send_click(message, message.custom_id(label)).answer()
     }
 
-    /// Presses the picker's button whose label, after any number, begins so.
+    /// Presses the picker's button whose label, after any sign, begins so.
     #[track_caller]
     pub fn pick(&self, message: &Sent, label: &str) -> Answer {
-        let fits = |whole: &&str| whole.rsplit(" · ").next().unwrap().starts_with(label);
+        let fits = |whole: &&str| whole.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(label);
         self.click(
             message,
             message.buttons().into_iter().find(fits).unwrap_or_else(|| panic!("no {label} in {message}")),
@@ -151,6 +151,31 @@ impl Person {
 
     pub fn send_click(&self, message: &Sent, custom_id: &str) -> Exchange {
         self.send(3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
+    }
+
+    /// Presses Type a move, and fills in its box.
+    #[track_caller]
+    pub fn type_move(&self, message: &Sent, text: &str) -> Answer {
+        self.submit(&self.click(message, "Type a move"), Some(message), text)
+    }
+
+    /// `under` is the message whose button has opened the form.
+    #[track_caller]
+    pub fn submit(&self, form: &Sent, under: Option<&Sent>, text: &str) -> Answer {
+        assert_eq!(form.via, super::Via::Form, "{form}");
+        let field =
+            json!({ "type": 4, "custom_id": form.components().next().unwrap()["custom_id"], "value": text });
+        let data = json!({ "custom_id": form.body["custom_id"], "components": [{ "type": 1, "components": [field] }] });
+        self.send(5, data, under).answer()
+    }
+
+    #[track_caller]
+    pub fn choose_member(&self, message: &Sent, member: u64) -> Answer {
+        let menu = message.components().find(|component| component["type"] == 5).expect("a menu of members");
+        let mut data =
+            json!({ "custom_id": menu["custom_id"], "component_type": 5, "values": [member.to_string()] });
+        self.resolve(&self.discord.state(), &mut data, member);
+        self.send(3, data, Some(message)).answer()
     }
 
     /// A click that no button made, on a private message of the forger's own.

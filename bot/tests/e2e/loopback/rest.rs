@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 use super::messages::{callback, message, post, publish, shrink, webhook};
 use super::server::State;
-use super::threads;
-use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, layout, limits, person};
+use super::{BOT_ID, Discord, Effect, Route, Sent, TOKEN, Via, application, layout, limits, person, threads};
 
 /// A status, Discord's error code, and the cause. A cause of `field a.b` is given in `errors`.
 pub type Refusal = (u16, u32, String);
@@ -105,6 +104,8 @@ async fn read(request: Request) -> Result<Call, Unread> {
         ("GET", ["webhooks", _, _, "messages", "@original"]) => Route::Original,
         ("PATCH", ["webhooks", _, _, "messages", "@original"]) => Route::EditOriginal,
         ("DELETE", ["webhooks", _, _, "messages", "@original"]) => Route::DeleteOriginal,
+        ("DELETE", ["webhooks", _, _, "messages", _]) => Route::DeleteFollowUp,
+        ("DELETE", ["channels", _, "messages", _]) => Route::DeletePost,
         ("PATCH", ["channels", _, "messages", _]) => Route::EditPost,
         ("GET", ["channels", _, "thread-members", _]) => Route::ThreadMember,
         ("GET", ["webhooks", _, _, "messages", _]) => Route::ReadFollowUp,
@@ -166,6 +167,20 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
         Route::Register => application::register(state, &call)?,
         Route::ReadCommands => application::registered(state, call.ids.get(1).copied()),
         Route::DeleteOriginal => return webhook(state, call).map(|_| StatusCode::NO_CONTENT.into_response()),
+        Route::DeleteFollowUp | Route::DeletePost => {
+            state.deleted.insert(*call.ids.last().unwrap());
+            return Ok(StatusCode::NO_CONTENT.into_response());
+        }
+        Route::EditPost if state.deleted.contains(&call.ids[1]) => {
+            return Err((404, 10_008, "unknown message".into()));
+        }
+        Route::EditFollowUp if call.file.is_some() => {
+            let channel = state.interactions[&call.ids[1]].channel;
+            let edit = Sent { id: call.ids[2], ..message(state, Via::Edit, channel, call.body, call.file)? };
+            publish(state, &edit);
+            state.posts.push(edit.clone());
+            edit.as_discord_shows_it()
+        }
         Route::EditPost if call.file.is_some() || call.body["components"] != json!([]) => {
             let edit =
                 Sent { id: call.ids[1], ..message(state, Via::Edit, call.ids[0], call.body, call.file)? };

@@ -23,6 +23,7 @@ pub enum Via {
     /// The message that was clicked will be edited.
     Hold,
     Choices,
+    Form,
     FollowUp,
     Edit,
     Post,
@@ -150,6 +151,7 @@ impl fmt::Display for Sent {
                 Some(label) => {
                     writeln!(f, "[{label}]{}", if component["disabled"] == true { " disabled" } else { "" })?
                 }
+                None if component["type"] == 5 => writeln!(f, "members: {}", component["placeholder"])?,
                 None => writeln!(
                     f,
                     "menu: {}",

@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use axum::serve::ListenerExt;
 use serde_json::Value;
 
 use super::gateway::{self, Session};
-use super::{Sent, application, rest};
+use super::{Sent, Via, application, rest};
 
 /// Generous, as it only matters to a test that is failing anyway.
 pub const PATIENCE: Duration = Duration::from_secs(25);
@@ -117,6 +117,8 @@ pub enum Route {
     Original,
     EditOriginal,
     DeleteOriginal,
+    DeleteFollowUp,
+    DeletePost,
     ReadFollowUp,
     EditFollowUp,
     ReadChannel,
@@ -224,6 +226,23 @@ impl Discord {
     pub fn shrunk(&self, message: &Sent) -> String {
         self.wait_for("a message to shrink", |state| state.shrunk.get(&message.id).cloned())
             .unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn wait_for_deletion(&self, message: &Sent) {
+        self.wait_for("a message to go", |state| state.deleted.contains(&message.id).then_some(()));
+    }
+
+    /// Waits until no more than so many public messages are left in a channel, and returns each as it last was.
+    #[track_caller]
+    pub fn left_in(&self, channel: u64, most: usize) -> Vec<Sent> {
+        self.wait_for("the channel to be tidied", |state| {
+            let shown =
+                state.public.iter().flatten().filter(|sent| sent.channel == channel && sent.via != Via::Hold);
+            let mut latest: BTreeMap<_, _> = shown.map(|sent| (sent.id, sent.clone())).collect();
+            latest.retain(|id, _| !state.deleted.contains(id));
+            (latest.len() <= most).then(|| latest.into_values().collect())
+        })
     }
 
     pub fn recover(&self) {

@@ -50,7 +50,14 @@ pub fn store_games(world: &super::World, channels: Range<u64>, record: &Record, 
             .map(|user| Seat::new(Player::Person(UserId(user)), "name".into(), Clock::None))
             .into_iter()
             .collect();
-        let mut game = tx.create_game(venue, Terms::default(), record, seats, now)?;
+        let mut game = tx.create_game(
+            (sovereign_data::Table::new(0, venue, Terms::default().language), None),
+            venue.guild,
+            Terms::default(),
+            record,
+            seats,
+            now,
+        )?;
         if stage == Stage::Live {
             return tx.set_deadline(game.id, Some(now + std::time::Duration::from_hours(72)));
         }
