@@ -84,7 +84,7 @@ pub fn record(bytes: &[u8]) {
         }
         Err(failure) => explain(failure),
     }
-    match app::read_study(bytes, wanted) {
+    match app::read_study(bytes, wanted).map(|read| read.study) {
         Ok(read) => {
             for written in [format!("[Event \"\"]\n{read}"), format!("[Event \"\"]\n{read:#}")] {
                 let again: Study = written.parse().unwrap_or_else(|error| panic!("{error} in {written}"));

@@ -69,10 +69,10 @@ pub fn local_board(port: u16, config: Result<Config>) -> Result<()> {
     let runtime = Runtime::new(open_store(&path, &backups)?, None, Boards::Undrawn)?;
     block_on(async {
         let stop = runtime::stop_requested()?;
-        let address = web::start_local(&runtime, port).await?;
+        let link = web::start_local(&runtime, port).await?;
         runtime.schedule();
         tokio::spawn(backups.keep_up());
-        writeln!(io::stdout(), "http://{address}/")?;
+        writeln!(io::stdout(), "{link}")?;
         stop.await;
         runtime.shut_down().await;
         Ok(())

@@ -48,7 +48,12 @@ interface Situation {
 type HandState =
   | { kind: "empty" }
   | { kind: "holding"; square: Square; aim: Aim; choices: Choice[]; isDefecting: boolean }
-  | { kind: "choosing"; question: "which" | "color" | "doubt" | "confirm"; choices: Choice[] }
+  | {
+      kind: "choosing";
+      question: "which" | "color" | "doubt" | "confirm";
+      choices: Choice[];
+      held?: HandState & { kind: "holding" };
+    }
   | { kind: "premove"; choice: Choice }
   | { kind: "sending"; choice: Choice };
 

@@ -78,7 +78,7 @@ checks: string,
 /**
  * The sides that are still playing, from the one to move on.
  */
-order: Array<number>, isSolo: boolean, hasAssist: boolean, ladder: LadderGame | null, result: GameResult | null,
+order: Array<number>, isSolo: boolean, hasAssist: boolean, hasStandings: boolean, ladder: LadderGame | null, result: GameResult | null,
 /**
  * The sides that have asked for a rematch, and the rematch once it has begun.
  */
@@ -152,9 +152,9 @@ type CommandResult = {
  */
 risky?: string, warning?: string,
 /**
- * A game that has begun, and the secret that opens it if this link does not.
+ * A game that has begun.
  */
-game?: number, key?: string, };
+game?: number, };
 
 type ToldRemark = { id: number,
 /**
@@ -208,7 +208,7 @@ type Premoves = {
  */
 plain: string, special: Array<Choice>, };
 
-type Home = { live: Array<GameCard>, finished: Array<FinishedGame>, challenges: Array<OpenChallenge>,
+type Home = { live: Array<GameCard>, finished: Array<FinishedGame>, studies: Array<ListedStudy>, challenges: Array<OpenChallenge>,
 /**
  * Each is a label and a figure.
  */
@@ -222,7 +222,15 @@ type GameCard = { id: number, revision: number, opponents: string, turn: "own" |
 /**
  * What the player to move has left.
  */
-millisLeft: number | null, board: Diagram, };
+millisLeft: number | null,
+/**
+ * The name of its tournament or league.
+ */
+event: string | null,
+/**
+ * When a league's game must have begun, in milliseconds since 1970.
+ */
+beginBy: number | null, board: Diagram, };
 
 type FinishedGame = { id: number, opponents: string, verdict: Verdict,
 /**
@@ -304,7 +312,11 @@ type TreeNode = { notes: TreeNotes, variations: Array<Array<TreeNode>>, act: str
  */
 shown: string, number: number, notation: string, side: number, };
 
-type TreeNotes = { comment: string,
+type TreeNotes = {
+/**
+ * What stands before the first move of a variation.
+ */
+preface: string, comment: string,
 /**
  * Such as `?!` or `$140`.
  */
@@ -316,11 +328,39 @@ drawings: Array<string>, };
 
 type Opened = { tree: Tree, warning: string | null, } | { games: Array<string>, };
 
-type Written = { record: string,
+type ListedStudy = { id: number, title: string,
 /**
- * The same in as few characters as a link allows.
+ * In milliseconds since 1970.
  */
-brief: string, };
+changed: number, };
+
+type ShownStudy = { revision: number, title: string, tree: Tree,
+/**
+ * These three are only for its owner.
+ */
+game: number | null, share: string | null, review: { acts: string[], note: Note } | null, };
+
+type StudyEdit = { "kind": "add", path: Array<string>, line: Array<TreeNode>, endsGame: boolean, } | { "kind": "retract", path: Array<string>, } | { "kind": "remove", path: Array<string>, } | { "kind": "place", path: Array<string>, index: number, } | { "kind": "note", path: Array<string>, from: TreeNotes, to: TreeNotes, };
+
+type StudyRequest = { "edits": Array<StudyEdit> } | { "name": string } | { "isShared": boolean };
+
+type Saved = { revision: number, share: string | null, };
+
+type ArchivePart = { text: string,
+/**
+ * Where the next part begins.
+ */
+next: number | null, };
+
+type Place = { game: number | null, study: number | null, };
+
+type Admission = { "outcome": "signed-in" } & Place | { "outcome": "watching", game: number, } | { "outcome": "must-switch", from: string, to: string, };
+
+type Handover = { address: string,
+/**
+ * The rows of its QR code. A dark module is true.
+ */
+code: Array<Array<boolean>>, };
 
 type Walkthrough = {
 /**
@@ -348,19 +388,7 @@ type Puzzle = { id: number, step: number, task: string, frame: Frame, };
 
 type PuzzleVerdict = { next: Puzzle, } | { isOver: boolean, note: Note, frame: Frame, walkthrough: Walkthrough | null, };
 
-type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters: boolean, name: string, isSignedIn: boolean,
-/**
- * Whether this link can still sign the browser in.
- */
-maySignIn: boolean,
-/**
- * Whether the link was shared for watching.
- */
-isSharedLink: boolean, game?: number,
-/**
- * The analysis that the link leads to.
- */
-opening: MoveList | null, };
+type Session = { isLocal: boolean, language: string, isDark: boolean, hasLetters: boolean, name: string, };
 
 type ListedLesson = { name: string, title: string, isSolved: boolean, };
 

@@ -114,3 +114,41 @@ UPDATE games SET movers_guild = guild WHERE ending IS NULL;
 ALTER TABLE messages DROP COLUMN run_at;
 ALTER TABLE messages RENAME COLUMN line TO settlement;
 UPDATE messages SET settlement = NULL WHERE kind = 'board';
+
+-- A link is a ticket that signs one browser in, that browser's session, or a link for watching.
+DELETE FROM links WHERE kind = 'personal';
+UPDATE links SET kind = iif(kind = 'cookie', 'session', 'watch');
+ALTER TABLE links RENAME COLUMN import TO study;
+ALTER TABLE links ADD COLUMN number INTEGER; -- by which a ticket's message in Discord knows it
+ALTER TABLE links ADD COLUMN session BLOB;   -- the digest of the session that a ticket has opened
+ALTER TABLE links ADD COLUMN secret TEXT;    -- of a link for watching, so that it can be copied again
+CREATE INDEX links_by_number ON links (number) WHERE number IS NOT NULL;
+
+-- Imports become studies, and no longer expire.
+DROP INDEX imports_by_user;
+CREATE TABLE studies (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    user          INTEGER NOT NULL,
+    revision      INTEGER NOT NULL DEFAULT 0,
+    changed_at    INTEGER NOT NULL,
+    name          TEXT,             -- if its owner has given it one
+    summary       TEXT NOT NULL,    -- what it is called otherwise
+    bytes         INTEGER NOT NULL, -- of its record and review
+    game          INTEGER,          -- that it grows with
+    game_revision INTEGER,
+    origin        TEXT,             -- its id in the browser that it came from
+    share         TEXT UNIQUE,      -- the secret of its link
+    record        TEXT NOT NULL,
+    review        TEXT
+) STRICT;
+INSERT INTO studies (id, user, changed_at, summary, bytes, record)
+SELECT id, user, expires_at - 7 * 86400000, substr(acts, 1, 24), octet_length(record), record
+FROM (SELECT *, concat('[Result "' || result || '"]' || char(10), '[FEN "' || start_fen || '"]' || char(10), acts) AS record FROM imports);
+DELETE FROM sqlite_sequence WHERE name = 'studies';
+UPDATE sqlite_sequence SET name = 'studies' WHERE name = 'imports';
+DROP TABLE imports;
+CREATE INDEX studies_by_user ON studies (user, changed_at);
+CREATE INDEX studies_by_size ON studies (user, bytes);
+CREATE UNIQUE INDEX studies_by_game ON studies (user, game) WHERE game IS NOT NULL;
+CREATE UNIQUE INDEX studies_by_origin ON studies (user, origin) WHERE origin IS NOT NULL;
+ALTER TABLE restores RENAME COLUMN last_import TO last_study;

@@ -52,6 +52,11 @@ impl Transaction<'_> {
         Ok(self.all(sql, [user], |row| row.get(0))?)
     }
 
+    /// All of a user's games, from the first.
+    pub fn games_of(&self, user: UserId) -> Result<Vec<GameId>, Error> {
+        Ok(self.all("SELECT game FROM seats WHERE user = ? ORDER BY game", [user], |row| row.get(0))?)
+    }
+
     /// When the user began the game that comes before their latest `newer` ones, if they have played so many.
     pub fn start_of_earlier_game(&self, user: UserId, newer: u32) -> Result<Option<Timestamp>, Error> {
         let sql = "SELECT started_at FROM games

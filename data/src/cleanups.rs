@@ -1,10 +1,12 @@
 //! What is to be done to messages that have gone out of date.
 
+use crate::{
+    Address, Error, GameId, Language, MessageId, Revision, Settlement, TicketId, Timestamp, Transaction,
+};
 use rusqlite::{Row, params};
 
 use crate::columns::{parsed, parsed_if_any};
 use crate::messages::{STANDS, read_address};
-use crate::{Address, Error, GameId, Language, MessageId, Revision, Settlement, Timestamp, Transaction};
 
 /// Something to do to a message.
 #[derive(Clone, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub enum Job {
     Close(Settlement),
     /// Show the picker for this game, which is at this revision.
     Reopen(GameId, Revision),
+    /// Offer to sign out the browser that has used this ticket.
+    OfferSignOut(TicketId),
     Delete,
 }
 
@@ -70,8 +74,12 @@ impl Transaction<'_> {
             };
             read_cleanup(row, job, now)
         })?;
-        let sql =
-            "SELECT * FROM messages WHERE (is_over OR message IS NULL) AND due_at <= ? ORDER BY id LIMIT ?";
+        let used = "SELECT messages.* FROM messages JOIN links ON number = subject
+            WHERE messages.kind = 'ticket' AND session IS NOT NULL AND due_at <= ? LIMIT ?";
+        cleanups.extend(self.all(used, params![now, limit - cleanups.len() as u32], |row| {
+            read_cleanup(row, Job::OfferSignOut(row.get("subject")?), now)
+        })?);
+        let sql = "SELECT * FROM messages WHERE (is_over OR message IS NULL) AND due_at <= ? AND kind != 'ticket' ORDER BY id LIMIT ?";
         let others = self.all(sql, params![now, limit - cleanups.len() as u32], |row| {
             let job = if row.get("is_over")? { Job::Delete } else { Job::Identify };
             read_cleanup(row, job, now)

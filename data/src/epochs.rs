@@ -3,7 +3,7 @@
 
 use rusqlite::params;
 
-use crate::{ChallengeId, Epoch, Error, GameId, ImportId, Revision, Timestamp, TournamentId, Transaction};
+use crate::{ChallengeId, Epoch, Error, GameId, Revision, StudyId, Timestamp, TournamentId, Transaction};
 
 /// Something that is known by a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Subject {
     /// A game, as far as this revision.
     Game(GameId, Revision),
     Challenge(ChallengeId),
-    Import(ImportId),
+    Study(StudyId),
     Tournament(TournamentId),
 }
 
@@ -25,7 +25,7 @@ impl Transaction<'_> {
         let (last, id, revision) = match subject {
             Subject::Game(id, revision) => ("last_game", id.0, revision),
             Subject::Challenge(id) => ("last_challenge", id.0, Revision(0)),
-            Subject::Import(id) => ("last_import", id.0, Revision(0)),
+            Subject::Study(id) => ("last_study", id.0, Revision(0)),
             Subject::Tournament(id) => ("last_tournament", id.0, Revision(0)),
         };
         let sql = format!(
@@ -41,10 +41,10 @@ impl Transaction<'_> {
     pub(crate) fn begin_epoch(&self, now: Timestamp) -> Result<(), Error> {
         let epoch = Epoch(now.0.cast_unsigned().max(self.epoch()?.0.saturating_add(1)));
         self.execute(
-            "INSERT INTO restores (epoch, last_game, last_challenge, last_import, last_tournament)
+            "INSERT INTO restores (epoch, last_game, last_challenge, last_study, last_tournament)
              SELECT ?, ifnull(max(seq) FILTER (WHERE name = 'games'), 0),
                  ifnull(max(seq) FILTER (WHERE name = 'challenges'), 0),
-                 ifnull(max(seq) FILTER (WHERE name = 'imports'), 0),
+                 ifnull(max(seq) FILTER (WHERE name = 'studies'), 0),
                  ifnull(max(seq) FILTER (WHERE name = 'tournaments'), 0)
              FROM sqlite_sequence",
             [epoch],
@@ -52,6 +52,7 @@ impl Transaction<'_> {
         let sql = "INSERT INTO restored_games (epoch, game, revision) SELECT ?, id, revision FROM games WHERE ending IS NULL";
         self.execute(sql, [epoch])?;
         // Some may have been revoked since the backup.
+        self.change("UPDATE studies SET share = NULL WHERE share IS NOT NULL", [])?;
         self.change("DELETE FROM links WHERE true", [])
     }
 }

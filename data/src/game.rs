@@ -1,13 +1,12 @@
 //! A game as it is stored: the rules' state, and who plays it where and on what terms.
 
+use crate::{
+    Climb, GameId, GuildId, Revision, Seats, Table, TableId, Terms, Timestamp, TournamentId, UserId,
+};
 use std::time::Duration;
 
 use sovereign_rules::{Placing, Position, Side, Swap, Turn, Variant};
 use strum::{Display, EnumString, VariantArray};
-
-use crate::{
-    Climb, GameId, GuildId, Revision, Seats, Table, TableId, Terms, Timestamp, TournamentId, UserId,
-};
 
 /// How many of its last turns a game keeps at hand.
 const RECENT_TURNS: usize = 6;

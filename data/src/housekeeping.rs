@@ -32,11 +32,9 @@ impl Transaction<'_> {
         Ok(self.optional(sql, [id], |row| row.get(0).map(i64::cast_unsigned))?)
     }
 
-    /// Removes the challenges, imports, links, noted interactions and tokens whose time is up.
+    /// Removes the challenges, links, noted interactions and tokens whose time is up.
     pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
-        for table in
-            ["challenges", "imports", "interactions", "links", "posting_allowances", "drafted_reasons"]
-        {
+        for table in ["challenges", "interactions", "links", "posting_allowances", "drafted_reasons"] {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
         self.execute(
@@ -48,7 +46,10 @@ impl Transaction<'_> {
             "DELETE FROM watchers WHERE (SELECT ending FROM games WHERE id = game) IS NOT NULL",
             [],
         )?;
-        self.execute("DELETE FROM messages WHERE kind = 'picker' AND token_expires_at <= ?", [now])?;
+        self.execute(
+            "DELETE FROM messages WHERE kind IN ('picker', 'ticket') AND token_expires_at <= ?",
+            [now],
+        )?;
         // A game's result stays in its channel, and need not be remembered once no earlier board can still be noted.
         self.execute(
             "DELETE FROM messages WHERE kind IN ('board', 'note') AND NOT is_over AND sent_at < ?

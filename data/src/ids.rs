@@ -49,7 +49,9 @@ ids! {
     MessageId,
     ChallengeId,
     TournamentId,
-    ImportId,
+    StudyId,
+    /// A link that signs a browser in.
+    TicketId,
     /// An announcement that is still owed.
     AnnouncementId,
     /// How many events a game has had. Unlike the count of turns, it never repeats.

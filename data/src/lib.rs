@@ -34,7 +34,6 @@ mod game;
 mod games;
 mod housekeeping;
 mod ids;
-mod imports;
 mod ladder;
 mod lessons;
 mod links;
@@ -55,6 +54,7 @@ mod seekers;
 mod settings;
 mod store;
 mod stored_times;
+mod studies;
 mod tables;
 mod terms;
 mod time;
@@ -74,11 +74,11 @@ pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
 pub use game::{Finish, Game, Reason};
 pub use ids::{
-    AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, ImportId, InteractionId, MessageId,
-    Revision, TournamentId, UserId,
+    AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, InteractionId, MessageId, Revision,
+    StudyId, TicketId, TournamentId, UserId,
 };
 pub use ladder::{Climb, Climber};
-pub use links::{Grant, Link, LinkKind};
+pub use links::{Destination, Link, LinkKind};
 pub use lobbies::{Lobby, Member};
 pub use messages::{Address, Offer, Purpose, Settlement, ShownBoard};
 pub use open::{Contents, Survey};
@@ -92,6 +92,7 @@ pub use restore::Restored;
 pub use seats::{Player, RatingChange, Seat, Seats};
 pub use settings::{Orientation, Settings, Theme};
 pub use store::{Origin, Store, Transaction};
+pub use studies::{StoredStudy, StudyHeading, StudySource};
 pub use tables::{Obstacle, Reach, Table, TableId};
 pub use terms::{Language, Terms, Thread, Venue};
 pub use time::Timestamp;

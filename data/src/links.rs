@@ -1,116 +1,112 @@
-//! Links to the board in the browser. Only a digest of each secret is kept.
+//! Links to the page. Of a secret that can act for a user, only a digest is kept.
 
 use rusqlite::params;
 
 use crate::columns::parsed;
 use crate::rematches::SERIES;
-use crate::{Error, GameId, ImportId, Language, Timestamp, Transaction, UserId};
+use crate::{Error, GameId, Language, StudyId, TicketId, Timestamp, Transaction, UserId};
 
 /// What a link opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grant {
-    /// This game: to move in if its user has a seat, and else to watch.
+pub enum Destination {
+    Home,
     Game(GameId),
-    /// Its user's own analysis and lessons, beginning with this record, if any.
-    Study(Option<ImportId>),
+    Study(StudyId),
 }
 
 /// What a secret stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
+    pub kind: LinkKind,
     pub user: UserId,
     /// Their display name when it was made.
     pub name: String,
     pub language: Language,
-    pub grant: Grant,
-    /// How it was given out.
-    pub kind: LinkKind,
-    /// Until then it can sign one browser in.
+    pub destination: Destination,
+    /// Until then a ticket can sign one browser in.
     pub signs_in_until: Option<Timestamp>,
 }
 
-/// How a secret was given out, and so what it may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum LinkKind {
-    /// It acts as its user, in what it opens.
-    Personal,
-    /// It keeps a browser signed in, and opens all of its user's games.
-    Cookie,
-    /// Its user has passed it on, for others to watch by.
-    Shared,
-}
-
-impl Link {
-    /// A link of this user's.
-    pub fn new(user: UserId, name: String, language: Language, grant: Grant) -> Self {
-        Self { user, name, language, grant, kind: LinkKind::Personal, signs_in_until: None }
-    }
+    /// It opens a session once, and admits its user to its game.
+    Ticket,
+    /// It keeps a browser signed in.
+    Session,
+    /// It shows a game and its rematches to anyone.
+    Watch,
 }
 
 impl Transaction<'_> {
-    /// Stores a link until `expires`, and drops all but its user's newest `kept`.
-    pub fn create_link(
-        &self,
-        digest: &[u8],
-        link: &Link,
-        expires: Timestamp,
-        kept: u32,
-    ) -> Result<(), Error> {
-        let (game, import) = match link.grant {
-            Grant::Game(game) => (Some(game), None),
-            Grant::Study(import) => (None, import),
+    /// Stores a link until `expires`, and returns a random number for it.
+    pub fn create_link(&self, digest: &[u8], link: &Link, expires: Timestamp) -> Result<TicketId, Error> {
+        let (game, study) = match link.destination {
+            Destination::Home => (None, None),
+            Destination::Game(game) => (Some(game), None),
+            Destination::Study(study) => (None, Some(study)),
         };
+        let number = TicketId(fastrand::u64(..1 << 63));
         self.execute(
-            "INSERT INTO links (digest, user, name, language, game, import, expires_at, kind, signs_in_until)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                digest,
-                link.user,
-                link.name,
-                link.language.to_string(),
-                game,
-                import,
-                expires,
-                link.kind.to_string(),
-                link.signs_in_until
-            ],
+            "INSERT INTO links (digest, kind, user, name, language, game, study, expires_at, signs_in_until, number)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![digest, link.kind.to_string(), link.user, link.name, link.language.to_string(), game, study, expires, link.signs_in_until, number],
         )?;
+        Ok(number)
+    }
+
+    /// Drops all but a user's newest `kept` links of one kind.
+    pub fn trim_links(&self, user: UserId, kind: LinkKind, kept: u32) -> Result<(), Error> {
         let sql = "DELETE FROM links WHERE digest IN
-                       (SELECT digest FROM links WHERE user = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)";
-        self.change(sql, params![link.user, kept])
+            (SELECT digest FROM links WHERE user = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)";
+        self.change(sql, params![user, kind.to_string(), kept])
     }
 
     /// The link with this digest, unless it has expired.
     pub fn link(&self, digest: &[u8], now: Timestamp) -> Result<Option<Link>, Error> {
-        Ok(self.optional(
-            "SELECT * FROM links WHERE digest = ? AND expires_at > ?",
-            params![digest, now],
-            |row| {
-                let grant = row
-                    .get::<_, Option<GameId>>("game")?
-                    .map_or(Grant::Study(row.get("import")?), Grant::Game);
-                Ok(Link {
-                    kind: parsed(row, "kind")?,
-                    signs_in_until: row.get("signs_in_until")?,
-                    ..Link::new(row.get("user")?, row.get("name")?, parsed(row, "language")?, grant)
-                })
-            },
-        )?)
+        let sql = "SELECT * FROM links WHERE digest = ? AND expires_at > ?";
+        Ok(self.optional(sql, params![digest, now], |row| {
+            Ok(Link {
+                kind: parsed(row, "kind")?,
+                user: row.get("user")?,
+                name: row.get("name")?,
+                language: parsed(row, "language")?,
+                destination: match (row.get("game")?, row.get("study")?) {
+                    (Some(game), _) => Destination::Game(game),
+                    (_, Some(study)) => Destination::Study(study),
+                    _ => Destination::Home,
+                },
+                signs_in_until: row.get("signs_in_until")?,
+            })
+        })?)
     }
 
-    /// Removes all of a user's links, and returns the games that they led to.
-    pub fn revoke_links(&self, user: UserId) -> Result<Vec<GameId>, Error> {
-        let games: Vec<Option<GameId>> =
-            self.all("DELETE FROM links WHERE user = ? RETURNING game", [user], |row| row.get(0))?;
-        // A signed-in browser may have any of their games open.
-        Ok(games.into_iter().flatten().chain(self.live_games_of(user)?).collect())
+    /// Uses up a ticket, and notes the session that it has served.
+    pub fn spend_ticket(&self, digest: &[u8], session: &[u8]) -> Result<(), Error> {
+        self.change("UPDATE links SET signs_in_until = NULL, session = ? WHERE digest = ?", [session, digest])
     }
 
-    /// Uses up a link's one chance to sign a browser in. Says whether it still had that.
-    pub fn spend_sign_in(&self, digest: &[u8], now: Timestamp) -> Result<bool, Error> {
-        let sql = "UPDATE links SET signs_in_until = NULL WHERE digest = ? AND signs_in_until > ?";
-        Ok(self.execute(sql, params![digest, now])? > 0)
+    /// Ends the session that one of this user's tickets has served.
+    pub fn end_session_of(&self, user: UserId, ticket: TicketId) -> Result<(), Error> {
+        let sql =
+            "DELETE FROM links WHERE digest = (SELECT session FROM links WHERE number = ? AND user = ?)";
+        self.change(sql, params![ticket, user])
+    }
+
+    /// Whether a user has had a ticket to this game.
+    pub fn is_admitted(&self, user: UserId, game: GameId, now: Timestamp) -> Result<bool, Error> {
+        let sql = "SELECT count(*) > 0 FROM links WHERE game = ? AND user = ? AND kind = 'ticket' AND expires_at > ?";
+        Ok(self.one(sql, params![game, user, now], |row| row.get(0))?)
+    }
+
+    /// The games that a user's links lead to.
+    pub fn linked_games(&self, user: UserId) -> Result<Vec<GameId>, Error> {
+        Ok(self.all("SELECT game FROM links WHERE user = ? AND game IS NOT NULL", [user], |row| row.get(0))?)
+    }
+
+    pub fn revoke_links(&self, user: UserId) -> Result<(), Error> {
+        self.change("UPDATE studies SET share = NULL WHERE user = ? AND share IS NOT NULL", [user])?;
+        self.change("DELETE FROM links WHERE user = ?", [user])
     }
 
     pub fn extend_link(&self, digest: &[u8], expires: Timestamp) -> Result<(), Error> {
@@ -121,17 +117,25 @@ impl Transaction<'_> {
         self.change("DELETE FROM links WHERE digest = ?", [digest])
     }
 
-    /// Whether a user has shared a link that opens this game.
-    pub fn is_shared(&self, user: UserId, game: GameId, now: Timestamp) -> Result<bool, Error> {
-        let sql = format!(
-            "{SERIES} SELECT count(*) > 0 FROM links WHERE game IN series AND user = ?2 AND kind = 'shared' AND expires_at > ?3"
-        );
-        Ok(self.one(&sql, params![game, user, now], |row| row.get(0))?)
+    pub fn save_watch_secret(&self, digest: &[u8], secret: &str) -> Result<(), Error> {
+        self.change("UPDATE links SET secret = ? WHERE digest = ?", params![secret, digest])
     }
 
-    pub fn revoke_shared_links(&self, user: UserId, game: GameId) -> Result<(), Error> {
-        let sql =
-            format!("{SERIES} DELETE FROM links WHERE game IN series AND user = ?2 AND kind = 'shared'");
+    /// A user's links for watching this game, each with its secret if that was kept.
+    pub fn watch_links(
+        &self,
+        user: UserId,
+        game: GameId,
+        now: Timestamp,
+    ) -> Result<Vec<Option<String>>, Error> {
+        let sql = format!(
+            "{SERIES} SELECT secret FROM links WHERE game IN series AND +user = ?2 AND kind = 'watch' AND expires_at > ?3"
+        );
+        Ok(self.all(&sql, params![game, user, now], |row| row.get(0))?)
+    }
+
+    pub fn revoke_watch_links(&self, user: UserId, game: GameId) -> Result<(), Error> {
+        let sql = format!("{SERIES} DELETE FROM links WHERE game IN series AND user = ?2 AND kind = 'watch'");
         self.change(&sql, params![game, user])
     }
 }

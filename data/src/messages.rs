@@ -1,13 +1,13 @@
 //! Messages that were sent, and are to be edited or deleted later.
 
+use crate::{
+    ChallengeId, ChannelId, Error, GameId, Language, MessageId, Receipt, Revision, TicketId, Timestamp,
+    Transaction,
+};
 use std::fmt;
 
 use rusqlite::{Row, params};
 use strum::{Display, EnumString};
-
-use crate::{
-    ChallengeId, ChannelId, Error, GameId, Language, MessageId, Receipt, Revision, Timestamp, Transaction,
-};
 
 /// Whether the offer in a row stands at `?1`.
 pub(crate) const STANDS: &str = "iif(kind = 'challenge',
@@ -60,6 +60,8 @@ pub enum Purpose {
     Note(GameId, Revision),
     /// It is a picker that waits, from this revision on, for the computer's move.
     Picker(GameId, Revision),
+    /// It holds this ticket. Once that is used, it offers to sign that browser out.
+    Ticket(TicketId),
     /// It has been used, and is to be deleted.
     Spent,
 }
@@ -128,6 +130,7 @@ impl Transaction<'_> {
             Purpose::Board(game, revision) => ("board", game.0.cast_signed(), revision),
             Purpose::Note(game, revision) => ("note", game.0.cast_signed(), revision),
             Purpose::Picker(game, revision) => ("picker", game.0.cast_signed(), revision),
+            Purpose::Ticket(id) => ("ticket", id.0.cast_signed(), Revision(0)),
             Purpose::Spent => ("spent", 0, Revision(0)),
         };
         let (token, expires) = address.token.clone().unzip();
@@ -168,7 +171,7 @@ impl Transaction<'_> {
                 "UPDATE messages SET kind = 'spent', is_over = true WHERE kind = 'picker' AND subject = ? AND id < ?",
                 params![game, row],
             ),
-            Purpose::Spent => Ok(()),
+            Purpose::Ticket(_) | Purpose::Spent => Ok(()),
         }
     }
 

@@ -51,7 +51,7 @@ const STORED_TIMES: &[(&str, &str, Kind, &str)] = &[
     ("messages", "sent_at", Timer, "true"),
     ("messages", "token_expires_at", Timer, "true"),
     ("interactions", "expires_at", Timer, "true"),
-    ("imports", "expires_at", Timer, "true"),
+    ("studies", "changed_at", Date, "true"),
     ("links", "expires_at", Timer, "true"),
     ("links", "signs_in_until", Timer, "true"),
     ("drafted_reasons", "expires_at", Timer, "true"),
@@ -172,14 +172,14 @@ mod tests {
     const OTHER_NUMBERS: &str = "
         arbiter attempts best_win blocked by_follow_up challenge challenger channel color_blind computer_level confirms count
         cycles day detail draw_offer ended_by epoch first first_excused from_browser game games guild has_asked_takeback
-        has_left has_offered_draw has_seen_solution has_turned_up has_withdrawn id import imported_acts in_private_thread
+        has_left has_offered_draw has_seen_solution has_turned_up has_withdrawn id imported_acts in_private_thread
         in_thread interaction is_assisted is_correction is_first_answer is_over is_rated keeps_earlier_rules last_challenge
-        last_game last_import last_tournament message move moved_on_page moves_first needs_gateway next_season number
+        last_game last_study last_tournament message move moved_on_page moves_first needs_gateway next_season number
         opened_thread opponent organizer outcome parent_channel paused_after period pings place puzzle puzzle_channel
         puzzle_hour rated rated_with_computer reachable rematch_of reminders results_channel revision round rounds rung
         rung_after season second second_excused shard shards side steps streak subject takeback_consent takeback_request
         takes_challenges thread time_left times_given tournament turn turns user version waited_for winner
-        assist is_live movers_guild table_number";
+        bytes game_revision study assist is_live movers_guild table_number";
 
     #[test]
     fn every_whole_number_in_the_schema_is_listed_as_a_time_or_known_to_be_none() {

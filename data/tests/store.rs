@@ -31,6 +31,9 @@ fn start(store: &Store, channel: u64) -> Result<Game, Error> {
 fn play(store: &Store, game: &mut Game, act: &str) -> Result<(), Error> {
     let act: Act = act.parse().unwrap();
     game.state.act(act).unwrap();
+    if act != Act::Swap {
+        game.remember_turns(game.state.last_turn().cloned());
+    }
     store.write(|tx| tx.save_game(game, &[Event::Act(act)], NOW))
 }
 

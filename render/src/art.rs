@@ -194,6 +194,10 @@ pub fn drawings() -> String {
             let drawn = piece(Piece::new(color, role), &format!(r##"<use href="#{role}"/>"##), false);
             (format!("{}{}", color.letter(), role.letter()), drawn)
         }));
+        groups.extend(Color::ALL.map(|color| {
+            let drawn = neutral_piece(Piece::new(color, role), &format!(r##"<use href="#{role}"/>"##));
+            (format!("neutral-{}{}", color.letter(), role.letter()), drawn)
+        }));
     }
     for (number, mark) in (1..).zip(Emblem::ALL) {
         groups.push((format!("side-{number}"), emblem(mark, false)));

@@ -60,7 +60,7 @@ pub use illegal::IllegalMove;
 pub use key::PositionKey;
 pub use moves::{Move, ParseMoveError};
 pub use outcome::{DrawClaim, Outcome, Placing};
-pub use pgn::{Drawing, Glyph, Node, Notes, Pen, Pgn, PgnError, PgnFault, Section, Study};
+pub use pgn::{Drawing, Glyph, Node, Notes, Pen, Pgn, PgnError, PgnFault, Salvaged, Section, Study};
 pub use piece::{Piece, Role};
 pub use position::Position;
 pub use reading::ReadError;

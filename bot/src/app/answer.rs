@@ -2,12 +2,13 @@
 
 use super::request::Request;
 use super::response::{Answer, Response, no_game};
-use super::{club, importing, learning, lobby, picking, play, records};
-use crate::service::{AnalysisOf, Call, Failure, Refusal, Result, Service};
+use super::studies::AnalysisOf;
+use super::{club, importing, learning, lobby, picking, play, records, studies};
+use crate::service::{Call, Failure, Refusal, Result, Service};
 use crate::view::learning::rules;
 use crate::view::play::{availability, conditional, panel};
 use crate::view::records::{lists, settings};
-use crate::view::{self, Action, Message, markup};
+use crate::view::{self, Action, LearningAction, Message, StudyAction, markup};
 use sovereign_data::Subject;
 
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
@@ -50,7 +51,7 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
         Request::Moves(square) => play::moves(service, call, square.as_deref())?,
         Request::ConditionalLines => conditional::list(language, &service.conditional_lines(call)?),
         Request::Puzzle(theme) => learning::next_puzzle_message(service, call, theme)?,
-        Request::Analyze(subject) => learning::analyze(service, call, *subject)?,
+        Request::Analyze(subject) => studies::analyze(service, call, subject)?,
         Request::UnknownButton => play::after_unknown_button(service, call)?,
         Request::Help => rules::help(language),
         Request::Settings(change) => records::settings(service, call, change)?,
@@ -75,7 +76,7 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
             Message::private(t!(language, "alerts", on = wanted.to_string()))
         }
         Request::AnalyzeText(text) => {
-            learning::analyze(service, call, AnalysisOf::Record(importing::find_in_message(&text)?))?
+            studies::analyze(service, call, AnalysisOf::Record(Box::new(importing::find_in_message(&text)?)))?
         }
         Request::Tournament(spec) => {
             view::club::tournament::message(&service.announce_tournament(call, &spec)?)
@@ -98,6 +99,7 @@ fn perform(service: &Service, call: &Call, action: Action) -> Result<Response> {
         Action::Learning(action) => learning::perform(service, call, action),
         Action::Club(action) => club::perform(service, call, action),
         Action::Records(action) => records::perform(service, call, action),
+        Action::Study(id, spot, action) => studies::perform(service, call, id, spot, action),
         Action::Choose(subject, step) => picking::choose(service, call, subject, step),
         Action::Back(subject, step) => picking::show(service, call, subject, step),
         Action::Type(subject) => picking::open_form(service, call, subject),
@@ -108,6 +110,12 @@ fn perform(service: &Service, call: &Call, action: Action) -> Result<Response> {
 fn submit(service: &Service, call: &Call, form: Action, text: String) -> Result<Response> {
     match form {
         Action::Type(subject) => perform(service, call, picking::typed(service, call, subject, text)?),
+        Action::Learning(LearningAction::Paste) => {
+            studies::import(service, call, importing::read_study(text.as_bytes(), None)?).map(Response::new)
+        }
+        Action::Study(id, spot, StudyAction::Rename) => {
+            studies::rename(service, call, id, spot, text).map(Response::update)
+        }
         _ => Err(Refusal::UnknownButton.into()),
     }
 }

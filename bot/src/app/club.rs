@@ -65,8 +65,8 @@ pub fn spectate(service: &Service, call: &Call, wanted: SpectatorRequest) -> Res
     Ok(match wanted {
         SpectatorRequest::Page(page) => live::list(call.language, &service.live_in_server(call, page)?),
         SpectatorRequest::Game(id) => {
-            let (snapshot, address) = service.watch(call, id)?;
-            live::watched(&snapshot, viewer(service, call, &snapshot.game)?, address).drawn()
+            let (snapshot, ticket) = service.watch(call, id)?;
+            live::watched(&snapshot, viewer(service, call, &snapshot.game)?, ticket).drawn()
         }
     })
 }

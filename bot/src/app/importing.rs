@@ -1,43 +1,20 @@
 //! Records that users bring.
 
+use sovereign_rules::{PgnError, PgnFault, Position, Salvaged, Section, Study};
 use std::str::FromStr;
 
-use sovereign_data::ImportId;
-use sovereign_rules::{Pgn, PgnError, PgnFault, Position, Record, Section, Study};
-
-use super::records::onlooker;
 use crate::decode;
-use crate::service::{Call, MAX_GAME_BYTES, Refusal, Result, Service};
-use crate::view::records::record;
-use crate::view::{Message, Viewer};
+use crate::service::{MAX_GAME_BYTES, Refusal, Result};
 
 const GAMES_LISTED: usize = 1_000;
 const LONGEST_TAG_SHOWN: usize = 24;
 
-/// What a user has brought a file for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ImportFor {
-    /// Stepping through its game, or through the one with this number.
-    Stepping(Option<u32>),
-    Analysis,
-}
-
-impl ImportFor {
-    pub fn game_number(self) -> Option<u32> {
-        if let Self::Stepping(number) = self { number } else { None }
+/// Reads a text or a file that is a position or a record, with all its variations and notes.
+pub fn read_study(bytes: &[u8], wanted: Option<u32>) -> Result<Salvaged> {
+    match as_position(&decode::text(bytes)) {
+        Some(start) => Ok(Salvaged { study: Study::new(start?), stopped_by: None }),
+        None => read_import(bytes, wanted),
     }
-}
-
-/// Reads a text that is a position or a record.
-fn read_pasted(text: &str) -> Result<Record> {
-    as_position(text)
-        .map_or_else(|| Ok(read_import::<Pgn>(text.as_bytes(), None)?.record), |start| start.map(Record::new))
-}
-
-/// The same for a text or a file, with all its variations and notes.
-pub fn read_study(bytes: &[u8], wanted: Option<u32>) -> Result<Study> {
-    as_position(&decode::text(bytes))
-        .map_or_else(|| read_import(bytes, wanted), |start| start.map(Study::new))
 }
 
 /// Returns `None` if the text is not meant as one.
@@ -50,7 +27,7 @@ fn as_position(text: &str) -> Option<Result<Position>> {
 }
 
 /// Finds a position or a record in a chat message, which may have other words around it.
-pub fn find_in_message(text: &str) -> Result<Record> {
+pub fn find_in_message(text: &str) -> Result<Study> {
     // A block of code may name its language on its first line.
     let code =
         text.split('`').map(|part| part.strip_prefix("pgn\n").or(part.strip_prefix("fen\n")).unwrap_or(part));
@@ -66,7 +43,8 @@ pub fn find_in_message(text: &str) -> Result<Record> {
         .map(str::to_owned)
         .chain(positions.map(|fen| format!("{variant}{fen}")));
     let mut candidates = candidates.chain(moves.into_iter().chain(text.lines()).map(str::to_owned));
-    Ok(candidates.find_map(|part| read_pasted(&part).ok()).ok_or(Refusal::NothingToAnalyze)?)
+    let read = |part: String| read_study(part.as_bytes(), None).ok().filter(|read| read.stopped_by.is_none());
+    Ok(candidates.find_map(read).ok_or(Refusal::NothingToAnalyze)?.study)
 }
 
 /// The file's one game, or the one with this number, counted from 1.
@@ -102,22 +80,4 @@ fn label(section: &Section) -> String {
     };
     let result = section.tag("Result").map(|_| format!(", {}", tag("Result")));
     format!("{} – {}{}", tag("White"), tag("Black"), result.unwrap_or_default())
-}
-
-/// A game that has just been stored for its user.
-pub struct Imported {
-    viewer: Viewer,
-    id: ImportId,
-    game: Pgn,
-}
-
-pub fn create_import(service: &Service, call: &Call, game: Pgn) -> Result<Imported> {
-    Ok(Imported { viewer: onlooker(service, call)?, id: service.import(call, &game)?, game })
-}
-
-impl Imported {
-    /// Shows the game at its end. That replays it, which takes a while if it is long.
-    pub fn message(&self) -> Message {
-        record::import_at(self.viewer, self.id, &self.game, u32::MAX)
-    }
 }

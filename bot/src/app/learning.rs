@@ -1,22 +1,19 @@
 //! Lessons, puzzles, analysis and advice. The functions that return data serve the page as well as chat.
 
-use sovereign_data::Grant;
 use sovereign_engine::Theme;
-use sovereign_render::Scene;
 use sovereign_rules::{Move, Position, Record, Turn};
 
 use super::job::{Job, JobKind};
 use super::records::{mover, onlooker, solver, viewer};
-use super::response::Response;
+use super::response::{Answer, Response};
 use crate::service::policy::ladder::help_costs_step;
 use crate::service::policy::seating::is_solo;
 use crate::service::{
-    AnalysisOf, Call, Course, Evaluation, GameReview, GameVersion, Hint, RecordId, Refusal, Result, Retry,
-    RetryVerdict, Reviewable, Service, Target,
+    Call, Course, Evaluation, GameReview, GameVersion, Hint, RecordId, Refusal, Result, Retry, RetryVerdict,
+    Reviewable, Service, Target,
 };
-use crate::view::learning::{exploring, lessons, puzzles, review, rules};
+use crate::view::learning::{lessons, puzzles, review, rules, study};
 use crate::view::picking::tree::Step;
-use crate::view::play::link;
 use crate::view::{LearningAction, Message, Viewer};
 
 pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result<Response> {
@@ -38,18 +35,7 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
             stage,
             &service.try_lesson(call, stage, tried)?,
         ))?,
-        LearningAction::Analysis(id, acts) => Response::update(exploring::overview(
-            onlooker(service, call)?,
-            id,
-            &service.analysis(call, id, acts)?,
-        )),
-        LearningAction::Evaluate(id, acts) => {
-            let viewer = onlooker(service, call)?;
-            let job = evaluate(service, call, service.analysis(call, id, acts)?)?;
-            Response::later(job.map(move |found| {
-                exploring::evaluation(language, &found).message(Scene::new(&found.position), viewer)
-            }))
-        }
+        LearningAction::Paste => Answer::Form(study::paste_form(language)).into(),
         LearningAction::Puzzle(theme) => Response::update(next_puzzle_message(service, call, theme)?),
         LearningAction::PracticeLesson(stage) => Response::new(
             lessons::exercise(onlooker(service, call)?, stage, Step::Start).ok_or(Refusal::UnknownButton)?,
@@ -104,14 +90,6 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
 pub fn next_puzzle_message(service: &Service, call: &Call, theme: Option<Theme>) -> Result<Message> {
     let stage = service.next_puzzle(call, theme)?;
     Ok(puzzles::pose(solver(service, call, stage)?, stage, Step::Start).ok_or(Refusal::UnknownButton)?)
-}
-
-pub fn analyze(service: &Service, call: &Call, subject: AnalysisOf) -> Result<Message> {
-    let (id, record) = service.begin_analysis(call, subject)?;
-    Ok(match service.board_url {
-        Some(_) => link::to_analysis(call.language, &service.address(call, Grant::Study(Some(id)))?),
-        None => exploring::next(onlooker(service, call)?, id, &record),
-    })
 }
 
 pub fn hint(service: &Service, call: &Call, target: Target) -> Result<Job<(Viewer, Hint)>> {

@@ -3,7 +3,7 @@
 use crate::service::{
     Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Refusal, Result, Service, ThreadChoice,
 };
-use sovereign_data::{First, ImportId, Language, Member, UserId};
+use sovereign_data::{First, Language, Member, StudyId, UserId};
 use sovereign_engine::Level;
 use sovereign_rules::{Position, Record, Side, Variant};
 
@@ -79,9 +79,9 @@ fn replace(call: &Call, state: LobbyState) -> Response {
     }
 }
 
-/// Goes on with an imported game, on `side`. With four, the seats are drawn by lot.
-fn continuation(service: &Service, call: &Call, id: ImportId, side: Side) -> Result<Proposal> {
-    let record = service.imported(call, id)?.record;
+/// Goes on with a study's main line, on `side`. With four, the seats are drawn by lot.
+fn continuation(service: &Service, call: &Call, id: StudyId, side: Side) -> Result<Proposal> {
+    let record = service.study(call, id)?.content.main_line().record;
     if record.start().variant() == Variant::Royale {
         return Ok(Proposal { record, ..Proposal::plain(Opponents::Gathered(DEFAULT_LEVEL), call) });
     }

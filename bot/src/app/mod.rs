@@ -14,11 +14,12 @@ pub mod play;
 pub mod records;
 mod request;
 mod response;
+pub mod studies;
 pub mod suggest;
 
 pub use answer::answer;
 pub use club::spectate;
-pub use importing::{ImportFor, create_import, read_import, read_study};
+pub use importing::{read_import, read_study};
 pub use job::{Job, JobKind};
 pub use lobby::{HOST, screen_mates};
 pub use request::{BoardOptions, Request};

@@ -4,7 +4,7 @@ use sovereign_data::{Cleanup, Job, Timestamp, UserId};
 
 use crate::service::{OutboxItem, Result, SeekerSearch, Service, Snapshot};
 use crate::view::club::posts;
-use crate::view::play::{lobby, news, picker};
+use crate::view::play::{link, lobby, news, picker};
 use crate::view::{MessageEdit, Nonce, Outgoing, Post};
 
 pub fn show(item: OutboxItem) -> Outgoing {
@@ -36,6 +36,7 @@ fn clean_up(cleanup: Cleanup, game: Option<&Snapshot>) -> Outgoing {
         Job::Reopen(..) => game
             .and_then(|game| picker::opened(game, cleanup.language))
             .map_or(MessageEdit::Delete, MessageEdit::Replace),
+        Job::OfferSignOut(ticket) => MessageEdit::Replace(link::used(cleanup.language, ticket)),
         Job::Delete => MessageEdit::Delete,
     };
     Outgoing::Edit(cleanup.address, edit)

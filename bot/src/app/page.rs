@@ -1,26 +1,14 @@
 //! What the page asks for. Each answer is data, which the web adapter turns into JSON.
 
-use sovereign_data::{ChallengeId, GameId, Grant, LinkKind, Settings};
+use sovereign_data::{ChallengeId, GameId};
 use sovereign_engine::Theme;
-use sovereign_rules::{Position, Record, Turn};
+use sovereign_rules::{Position, Turn};
 
 use crate::service::{
     Call, Failure, GameCommand, GameOutcome, GameVersion, LessonResult, LessonStage, LobbyState, Proposal,
     PuzzleResult, PuzzleStage, Refusal, Result, Secret, Service, Target, WatchedGame, puzzle,
 };
 use crate::view::records::record;
-
-/// The caller's settings, and the analysis that their link leads to. A visit keeps a browser signed in.
-pub fn enter(service: &Service, call: &Call, cookie: Option<&Secret>) -> Result<(Settings, Option<Record>)> {
-    if let Some(cookie) = cookie {
-        service.stay_signed_in(call, cookie)?;
-    }
-    let analysis = match call.grant {
-        Some(Grant::Study(Some(id))) => service.imported(call, id).ok().map(|game| game.record),
-        _ => None,
-    };
-    Ok((service.settings(call)?, analysis))
-}
 
 /// Returns the game, if one has begun.
 pub fn answer_lobby(service: &Service, call: &Call, id: ChallengeId, accept: bool) -> Result<Option<GameId>> {
@@ -37,17 +25,13 @@ pub fn follow_rematch(service: &Service, call: &Call, id: GameId) -> Result<Perf
 }
 
 pub fn export(service: &Service, call: &Call, id: GameId) -> Result<String> {
-    service.full_record(call, Some(id)).map(record::pgn)
+    service.full_record(call, Some(id)).map(|game| record::pgn(game).to_string())
 }
 
 pub fn start_game(service: &Service, call: &Call, proposal: Proposal) -> Result<GameId> {
     let state = match service.propose_game(call, proposal) {
         Err(Failure::Refused(Refusal::Repeated)) => return service.earlier_outcome(call).map(GameId),
-        Err(Failure::Refused(Refusal::LadderGameLive(id, venue)))
-            if venue.is_in_browser() || call.is_signed_in() =>
-        {
-            return Ok(id);
-        }
+        Err(Failure::Refused(Refusal::LadderGameLive(id, _))) => return Ok(id),
         state => state?,
     };
     match state {
@@ -61,8 +45,8 @@ pub enum Performed {
     Done,
     /// The move was not played, since it leaves the king in check.
     Risky(Box<Turn>),
-    /// A rematch has begun. A link to one game does not open the next, so that gets a secret of its own.
-    NextGame(GameId, Option<Secret>),
+    /// A rematch has begun.
+    NextGame(GameId),
 }
 
 pub fn perform(
@@ -93,16 +77,14 @@ pub fn perform(
 }
 
 fn lead_to(service: &Service, call: &Call, next: GameId) -> Result<Performed> {
-    let needs_link = matches!(call.grant, Some(Grant::Game(_))) && call.link_kind != LinkKind::Shared;
-    let secret = needs_link.then(|| service.link_to_rematch(call, next)).transpose()?;
-
-    Ok(Performed::NextGame(next, secret))
+    service.admit_to_rematch(call, next)?;
+    Ok(Performed::NextGame(next))
 }
 
-/// The link is checked again each time, as it may have been revoked while the board was open.
-pub fn watch(service: &Service, call: &Call, id: GameId, secret: Option<Secret>) -> Result<WatchedGame> {
-    if let Some(secret) = secret {
-        service.link(&secret, call.now)?;
+/// The secrets are checked again each time, as they may have been revoked while the board was open.
+pub fn watch(service: &Service, call: &Call, id: GameId, secrets: &[Secret]) -> Result<WatchedGame> {
+    for secret in secrets {
+        service.link(secret, call.now)?;
     }
     service.watched_game(call, id)
 }

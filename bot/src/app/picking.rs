@@ -2,13 +2,13 @@
 
 use sovereign_rules::{Move, Role};
 
-use super::command;
 use super::learning::position_to_retry;
 use super::records::{mover, onlooker, solver};
 use super::response::{Answer, Response};
+use super::{command, studies};
 use crate::service::policy::seating::is_solo;
 use crate::service::{Call, GameCommand, GameVersion, MoveInput, Refusal, Result, Service, Target};
-use crate::view::learning::{exploring, lessons, puzzles, review};
+use crate::view::learning::{lessons, puzzles, review};
 use crate::view::picking::screen;
 use crate::view::picking::tree::Step;
 use crate::view::play::{board, picker};
@@ -53,7 +53,9 @@ pub fn typed(service: &Service, call: &Call, subject: PickerSubject, text: Strin
         }
         PickerSubject::Retry(retry) => position_to_retry(service, call, retry)?,
         PickerSubject::Puzzle(stage) => stage.position().ok_or(Refusal::UnknownButton)?,
-        PickerSubject::Analysis(id, acts) => service.analysis(call, id, acts)?.game().position().clone(),
+        PickerSubject::Study(id, spot) => {
+            studies::view(service, call, id, Some(spot))?.place.line.game().position().clone()
+        }
     };
     Ok(screen::confirmation(subject, position.read_move(&text).map_err(Refusal::Move)?, false))
 }
@@ -73,9 +75,8 @@ pub fn choose(service: &Service, call: &Call, subject: PickerSubject, step: Step
                 &GameCommand::Move(MoveInput::Chosen(chosen)),
             )
         }
-        (PickerSubject::Analysis(id, acts), Step::Turn(chosen)) => {
-            let line = service.explore(call, id, acts, chosen)?;
-            Ok(Response::update(exploring::next(onlooker(service, call)?, id, &line)))
+        (PickerSubject::Study(id, spot), Step::Turn(chosen)) => {
+            studies::play(service, call, id, spot, chosen).map(Response::update)
         }
         _ => show(service, call, subject, step),
     }
@@ -90,9 +91,7 @@ pub fn show(service: &Service, call: &Call, subject: PickerSubject, step: Step) 
             review::retry_picker(mover(service, call, position.turn())?, retry, &position, step)
         }
         PickerSubject::Puzzle(stage) => puzzles::pose(solver(service, call, stage)?, stage, step),
-        PickerSubject::Analysis(id, acts) => {
-            exploring::picker(onlooker(service, call)?, id, &service.analysis(call, id, acts)?, step)
-        }
+        PickerSubject::Study(id, spot) => studies::view(service, call, id, Some(spot))?.picker(step),
     };
     Ok(Response::update(message.ok_or(Refusal::UnknownButton)?))
 }

@@ -58,8 +58,8 @@ pub fn perform(service: &Service, call: &Call, target: Target, action: GameActio
         }
         GameAction::Fen => from_menu(more::fen(&service.recorded_game(call, target.game())?.0)),
         GameAction::OpenBoard => {
-            let (address, game) = service.open_board(call, target)?;
-            Response::new(link::to_game(language, &address, side_in_play(&game, call.user).is_ok()))
+            let (ticket, game) = service.open_board(call, target)?;
+            Response::new(link::to_game(language, &ticket, side_in_play(&game, call.user).is_ok()))
         }
     })
 }

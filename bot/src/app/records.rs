@@ -1,11 +1,16 @@
 //! What is kept of games and players.
 
-use sovereign_data::{Game, GameId, Language, UserId};
+use crate::service::policy::study_tree::Spot;
+use std::ops::Range;
+
+use crate::service::{
+    Call, Failure, Fault, MAX_IMPORT_BYTES, Page, PuzzleStage, RecordId, Result, Service, SettingsChange,
+};
+use sovereign_data::{Error, Game, GameId, Language, UserId};
 use sovereign_rules::{Side, Variant};
 
 use super::job::{Job, JobKind};
-use super::response::Response;
-use crate::service::{Call, Page, PuzzleStage, RecordId, Result, Service, SettingsChange};
+use super::response::{Answer, Response};
 use crate::view::club::standings;
 use crate::view::play::link;
 use crate::view::records::{lists, ratings, record, settings};
@@ -17,7 +22,12 @@ pub fn perform(service: &Service, call: &Call, action: RecordsAction) -> Result<
         RecordsAction::History(user, page) => lists::history(call, user, &service.history(call, user, page)?),
         RecordsAction::Leaderboard(variant, page) => leaderboard(service, call, variant, page)?,
         RecordsAction::Browse(id, turn) => return Ok(Response::new(step(service, call, id, turn)?)),
-        RecordsAction::Step(id, turn, _) => step(service, call, id, turn)?,
+        RecordsAction::Step(RecordId::Game(id), turn, _) => step(service, call, id, turn)?,
+        RecordsAction::Step(RecordId::Study(id), turn, _) => {
+            let line = service.study(call, id)?.content.line;
+            let acts: Vec<_> = line.iter().take(turn as usize).map(|node| node.act).collect();
+            super::studies::view(service, call, id, Some(Spot::of(&acts)))?.overview()
+        }
         RecordsAction::Replay(id) => {
             let mut job = replay(service, call, Some(id))?;
             // Anyone can press it, and the result is to stay the game's last message.
@@ -25,6 +35,11 @@ pub fn perform(service: &Service, call: &Call, action: RecordsAction) -> Result<
             return Ok(Response::later(job));
         }
         RecordsAction::Settings(change) => settings(service, call, change)?,
+        RecordsAction::ExportAll(first) => return Ok(Answer::Archive(first).into()),
+        RecordsAction::SignOut(ticket) => {
+            service.sign_out_by_ticket(call, ticket)?;
+            Message::private(t!(call.language, "signed-out"))
+        }
         RecordsAction::RevokeLinks => {
             service.revoke_links(call)?;
             Message::private(t!(call.language, "links-revoked"))
@@ -82,17 +97,41 @@ pub fn stats(service: &Service, call: &Call, user: UserId) -> Result<Message> {
     Ok(Message { is_private: call.venue.guild.is_none(), ..message })
 }
 
-/// A game or an import after `turn` turns, or at its end.
-fn step(service: &Service, call: &Call, id: RecordId, turn: u32) -> Result<Message> {
-    Ok(match id {
-        RecordId::Game(id) => {
-            let full_record = service.full_record(call, Some(id))?;
-            record::game_at(viewer(service, call, &full_record.game)?, &full_record, turn)
+/// A game after `turn` turns, or at its end.
+fn step(service: &Service, call: &Call, id: GameId, turn: u32) -> Result<Message> {
+    let full_record = service.full_record(call, Some(id))?;
+    Ok(record::game_at(viewer(service, call, &full_record.game)?, &full_record, turn))
+}
+
+/// As many of a user's games and studies as `/import` can read back from one file.
+pub struct Archive {
+    pub text: String,
+    /// Which of them all it holds.
+    pub range: Range<usize>,
+    pub count: usize,
+}
+
+pub fn archive(service: &Service, call: &Call, first: usize) -> Result<Archive> {
+    let all = service.own_records(call)?;
+    let mut archive = Archive { text: String::new(), range: first..first, count: all.len() };
+    for &id in all.iter().skip(first) {
+        let text = match id {
+            RecordId::Game(id) => {
+                service.full_record(call, Some(id)).map(|game| record::pgn(game).to_string())
+            }
+            RecordId::Study(id) => service.study(call, id).map(|study| study.into_export().to_string()),
+        };
+        match text {
+            Ok(text) if archive.text.len() + text.len() >= MAX_IMPORT_BYTES => break,
+            Ok(text) => archive.text += &(text + "\n"),
+            Err(Failure::Fault(Fault::Storage(error @ Error::Damaged { .. }))) => {
+                tracing::error!(%error, "leaving a game out of an export")
+            }
+            Err(failure) => return Err(failure),
         }
-        RecordId::Import(id) => {
-            record::import_at(onlooker(service, call)?, id, &service.imported(call, id)?, turn)
-        }
-    })
+        archive.range.end += 1;
+    }
+    Ok(archive)
 }
 
 pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Message> {
@@ -104,7 +143,7 @@ pub fn export(service: &Service, call: &Call, id: Option<GameId>) -> Result<Mess
 
 /// The record of the channel's latest game, as a file holds it.
 pub fn record_text(service: &Service, call: &Call) -> Result<String> {
-    Ok(record::pgn(service.full_record(call, None)?))
+    Ok(record::pgn(service.full_record(call, None)?).to_string())
 }
 
 pub fn replay(service: &Service, call: &Call, id: Option<GameId>) -> Result<Job<Message>> {

@@ -2,9 +2,10 @@ use sovereign_data::{Epoch, GameId, UserId};
 use sovereign_engine::Theme;
 use sovereign_rules::Variant;
 
+use super::studies::AnalysisOf;
 use crate::service::{
-    AnalysisOf, ClubChange, GameCommand, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target,
-    ThreadChoice, TournamentSpec,
+    ClubChange, GameCommand, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target, ThreadChoice,
+    TournamentSpec,
 };
 use crate::view::picking::tree::Step;
 use crate::view::{Action, GameAction, LobbyAction, PickerSubject};
@@ -28,7 +29,7 @@ pub enum Request {
     Moves(Option<String>),
     ConditionalLines,
     Puzzle(Option<Theme>),
-    Analyze(Box<AnalysisOf>),
+    Analyze(AnalysisOf),
     Help,
     Settings(SettingsChange),
     Games,

@@ -28,6 +28,8 @@ pub enum Answer {
     Later(Job<Message>),
     /// It nearly always takes asking Discord, so the adapter defers its answer, and then calls [`spectate`](super::spectate).
     Spectate(SpectatorRequest),
+    /// Likewise, for the caller's games and studies from the one with this index.
+    Archive(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +85,7 @@ impl Response {
             Answer::New(message) => Answer::New(message.drawn()),
             Answer::Update(message) => Answer::Update(message.drawn()),
             Answer::Later(job) => Answer::Later(job.map(Message::drawn)),
-            other @ (Answer::Nothing | Answer::Form(_) | Answer::Spectate(_)) => other,
+            other @ (Answer::Nothing | Answer::Form(_) | Answer::Spectate(_) | Answer::Archive(_)) => other,
         };
         Self { answer, follow_up: self.follow_up.map(Message::drawn), ..self }
     }

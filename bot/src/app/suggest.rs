@@ -7,6 +7,9 @@ use crate::service::policy::zones;
 use crate::service::{Call, Result, Service, Target};
 use crate::view::{MAX_OPTIONS, words};
 
+/// What to offer for the text that has been typed so far.
+pub type Suggest = fn(&Service, &Call, &str) -> Result<Vec<Suggestion>>;
+
 /// Some clients submit the label instead of the value, so both must be understood.
 pub struct Suggestion {
     pub label: String,

@@ -9,11 +9,13 @@ use super::api_error::ApiError;
 use super::download::download;
 use super::reply::Reply;
 use super::{cleanup, lookups, threads};
-use crate::app::{self, Answer, ImportFor, Job, Request, Response, SpectatorRequest};
+use crate::app::records::Archive;
+use crate::app::{self, Answer, Job, Request, Response, SpectatorRequest};
 use crate::service::{
     Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result,
 };
 use crate::view::play::lobby;
+use crate::view::records::record;
 use crate::view::{Action, Message};
 
 /// Once a request is this old, waiting longer for one of our own would endanger the three seconds for an answer.
@@ -28,7 +30,8 @@ pub enum Incoming {
     Import {
         url: String,
         size: usize,
-        purpose: ImportFor,
+        /// Its number in a file of several.
+        game: Option<u32>,
     },
     /// The interaction's options or button could not be read.
     Unreadable(Failure),
@@ -50,13 +53,14 @@ impl From<Result<Request>> for Incoming {
 pub async fn handle(mut reply: Reply<'_>, incoming: Incoming) -> (Option<u64>, Sent) {
     let request = match incoming {
         Incoming::Request(request) => request,
-        Incoming::Import { url, size, purpose } => return (None, import(reply, &url, size, purpose).await),
+        Incoming::Import { url, size, game } => return (None, import(reply, &url, size, game).await),
         Incoming::Unreadable(failure) => return (None, refuse(reply, &failure).await),
     };
     let answers_offer = request.action().and_then(Action::offer).is_some();
     match ask(&mut reply, request).await {
         Ok(Response { answer: Answer::Later(job), .. }) => (None, run_job(reply, job).await),
         Ok(Response { answer: Answer::Spectate(wanted), .. }) => (None, spectate(reply, wanted).await),
+        Ok(Response { answer: Answer::Archive(first), .. }) => (None, archive(reply, first).await),
         Ok(response) => (
             response.claim.as_ref().and_then(Claim::table).map(|table| table.game.0),
             reply.now(response).await,
@@ -153,7 +157,7 @@ async fn run_job(reply: Reply<'_>, job: Job<Message>) -> Sent {
     }
 }
 
-async fn import(reply: Reply<'_>, url: &str, size: usize, purpose: ImportFor) -> Sent {
+async fn import(reply: Reply<'_>, url: &str, size: usize, game: Option<u32>) -> Sent {
     let bot = reply.bot;
     let call = reply.interaction.call.clone();
     let admission = match bot.runtime.admit_import(&call, size) {
@@ -163,9 +167,19 @@ async fn import(reply: Reply<'_>, url: &str, size: usize, purpose: ImportFor) ->
     let import = async {
         let download =
             bot.runtime.stopping.run_until_cancelled(download(&bot.api.client, url, MAX_IMPORT_BYTES));
-        bot.runtime.import(&call, admission, download.await.ok_or(Refusal::Stopping)??, purpose).await
+        bot.runtime.import(&call, admission, download.await.ok_or(Refusal::Stopping)??, game).await
     };
     reply.later(true, import).await
+}
+
+async fn archive(reply: Reply<'_>, first: u32) -> Sent {
+    let runtime = &reply.bot.runtime;
+    let call = reply.interaction.call.clone();
+    let written = async {
+        let Archive { text, range, count } = runtime.archive(&call, first).await?;
+        Ok(record::archive(call.language, text, range, count))
+    };
+    reply.later(true, written).await
 }
 
 async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {

@@ -35,7 +35,7 @@ impl Reply<'_> {
         let mut unattached = None;
         let mut sent = match answer {
             // A slow answer comes through `later` instead.
-            Answer::Nothing | Answer::Later(_) | Answer::Spectate(_) => return Ok(()),
+            Answer::Nothing | Answer::Later(_) | Answer::Spectate(_) | Answer::Archive(_) => return Ok(()),
             Answer::Form(form) => {
                 return self
                     .first(FirstAnswer::Form, Body::form(form, self.bot.runtime.epoch()))
@@ -117,7 +117,9 @@ impl Reply<'_> {
             self.think(is_private).await?;
         }
         let message = work.await.unwrap_or_else(|failure| app::explain(&self.interaction.call, &failure));
-        self.new_message(message).await?;
+        let purpose = message.purpose.clone();
+        let id = self.new_message(message).await?;
+        self.bot.runtime.record(None, Vec::from_iter(self.to_remember(purpose, id, true))).await;
         Ok(())
     }
 

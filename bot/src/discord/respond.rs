@@ -1,5 +1,6 @@
 //! The handlers for commands, clicks and autocomplete.
 
+use crate::app::suggest::Suggest;
 use std::convert::Infallible;
 use std::sync::Arc;
 
@@ -15,8 +16,7 @@ use super::interaction::Interaction;
 use super::reply::Reply;
 use super::{custom_id, opponent};
 use crate::app::Request;
-use crate::app::suggest::Suggestion;
-use crate::service::{self, Call, Fault, Proposal, Refusal, Service};
+use crate::service::{Call, Fault, Proposal, Refusal};
 use crate::view::{Action, LobbyAction, PickerSubject};
 
 pub fn to_command(context: Context<'_>, incoming: impl Into<Incoming>) -> Result<(), Infallible> {
@@ -60,8 +60,9 @@ pub fn to_form(received: &Received, form: &ModalInteraction) {
     }
     let request = match custom_id::read(&form.data.custom_id) {
         // Only a game's box opens from a public message. Any other's answer would replace that message.
-        Some((Action::Type(subject), _))
-            if interaction.call.is_message_public && !matches!(subject, PickerSubject::Game(_)) =>
+        Some((action, _))
+            if interaction.call.is_message_public
+                && !matches!(action, Action::Type(PickerSubject::Game(_))) =>
         {
             Request::UnknownButton
         }
@@ -95,7 +96,7 @@ fn is_private(message: &Message) -> bool {
 pub async fn to_autocomplete(
     context: Context<'_>,
     typed: &str,
-    suggest: fn(&Service, &Call, &str) -> service::Result<Vec<Suggestion>>,
+    suggest: Suggest,
 ) -> CreateAutocompleteResponse {
     let Received { bot, pending, .. } = context.data();
     drop(pending.lock().take());

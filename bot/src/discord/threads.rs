@@ -12,7 +12,7 @@ use super::bot::Bot;
 use super::builders::clipped;
 use super::interaction::Interaction;
 use super::rest::{self, Ignored, WithId};
-use crate::service::{Refusal, Service};
+use crate::service::Refusal;
 use crate::view::NewThread;
 
 /// The check must leave most of the interaction's three seconds for the answer.
@@ -76,7 +76,7 @@ pub fn open<'a>(
             Ok(thread) => Ok(thread),
             Err(ApiError::MustWait(wait)) => Err(Refusal::ThreadMustWait(call.now + wait)),
             Err(ApiError::Refused { code: code::TOO_MANY_THREADS, .. }) => {
-                drop(bot.runtime.ask(&call, Service::make_room_for_threads).await);
+                drop(bot.runtime.ask(&call, |service, call| service.make_room_for_threads(call)).await);
                 Err(Refusal::NoRoomForThread)
             }
             Err(failure) if failure.may_pass() => Err(Refusal::ThreadFailed),

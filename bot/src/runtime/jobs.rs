@@ -12,8 +12,9 @@ use tokio_util::sync::CancellationToken;
 use super::core::Runtime;
 use super::limits::{Admission, LimitedWork};
 use super::pool::{OwnEngine, Owner, Pool};
-use crate::app::{self, ImportFor, Job, JobKind};
-use crate::service::{AnalysisOf, Call, MAX_IMPORT_BYTES, Refusal, Result};
+use crate::app::records::Archive;
+use crate::app::{self, Job, JobKind};
+use crate::service::{Call, MAX_IMPORT_BYTES, Refusal, Result};
 use crate::view::Message;
 
 /// However many searches wait, each is done about this long after it was asked for.
@@ -88,28 +89,29 @@ impl Runtime {
         Ok(self.limits.admit(call, LimitedWork::Import)?)
     }
 
+    /// Keeps a file's game as a study. `wanted` is its number in a file of several.
     pub async fn import(
         self: &Arc<Self>,
         call: &Call,
         admission: Admission,
         bytes: Vec<u8>,
-        purpose: ImportFor,
+        wanted: Option<u32>,
     ) -> Result<Message> {
-        let studies = &self.pools.studies;
-        let owner = Some(admission.user);
-        let game: sovereign_rules::Pgn = self
-            .run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| {
-                app::read_import(&bytes, purpose.game_number())
-            })
-            .await?;
-        if purpose == ImportFor::Analysis {
-            let subject = AnalysisOf::Record(game.record);
-            return self
-                .ask(call, |service, call| Ok(app::learning::analyze(service, call, subject)?.drawn()))
-                .await;
-        }
-        let imported = self.ask(call, |service, call| app::create_import(service, call, game)).await?;
-        self.run_slowly(studies, owner, STUDY_PATIENCE, move |_, _| Ok(imported.message().drawn())).await
+        let read = move |_: &mut OwnEngine, _: &dyn Fn() -> bool| app::read_study(&bytes, wanted);
+        let read = self.run_slowly(&self.pools.studies, Some(admission.user), STUDY_PATIENCE, read).await?;
+        self.ask(call, |service, call| Ok(app::studies::import(service, call, read)?.drawn())).await
+    }
+
+    /// It only reads, and so holds up no reply.
+    pub async fn archive(self: &Arc<Self>, call: &Call, first: u32) -> Result<Archive> {
+        let _admission = self.limits.admit(call, LimitedWork::Import)?;
+        let runtime = Arc::clone(self);
+        let owner = Some(call.user);
+        let call = call.clone();
+        let write = move |_: &mut OwnEngine, _: &dyn Fn() -> bool| {
+            app::records::archive(&runtime.service, &call, first as usize)
+        };
+        self.run_slowly(&self.pools.studies, owner, STUDY_PATIENCE, write).await
     }
 
     /// Runs a search whose share of the time shrinks as others line up behind it.

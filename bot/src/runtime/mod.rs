@@ -19,4 +19,5 @@ pub use self::core::{Boards, Runtime};
 pub use jobs::Asker;
 pub use rate_limit::RateLimit;
 
+pub use requests::UseCase;
 pub use signals::stop_requested;

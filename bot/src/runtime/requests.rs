@@ -9,6 +9,11 @@ use super::pool::Pool;
 use crate::app::{self, Request, Response};
 use crate::service::{Call, GameCommand, GameVersion, Refusal, Result, Secret, Service};
 
+/// Work that an adapter hands to the runtime, which alone has the service.
+pub trait UseCase<T>: FnOnce(&Service, &Call) -> Result<T> + Send + 'static {}
+
+impl<T, F: FnOnce(&Service, &Call) -> Result<T> + Send + 'static> UseCase<T> for F {}
+
 impl Runtime {
     /// Answers a request from chat or the terminal.
     pub async fn answer(self: &Arc<Self>, call: &Call, request: Request) -> Result<Response> {
@@ -39,11 +44,7 @@ impl Runtime {
     }
 
     /// Runs a use case, and whatever turns its outcome into the adapter's answer, among the quick answers.
-    pub async fn ask<T: Send + 'static>(
-        self: &Arc<Self>,
-        call: &Call,
-        work: impl FnOnce(&Service, &Call) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
+    pub async fn ask<T: Send + 'static>(self: &Arc<Self>, call: &Call, work: impl UseCase<T>) -> Result<T> {
         self.serve(&self.pools.quick, call, work).await
     }
 
@@ -51,7 +52,7 @@ impl Runtime {
         self: &Arc<Self>,
         pool: &Pool,
         call: &Call,
-        work: impl FnOnce(&Service, &Call) -> Result<T> + Send + 'static,
+        work: impl UseCase<T>,
     ) -> Result<T> {
         if self.stopping.is_cancelled() {
             return Err(Refusal::Stopping.into());

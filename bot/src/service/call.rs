@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use sovereign_data::{
-    ChannelId, Game, GameId, Grant, GuildId, InteractionId, Language, Link, LinkKind, MessageId, Receipt,
-    Revision, Scope, Timestamp, UserId, Venue,
+    ChannelId, Game, GameId, GuildId, InteractionId, Language, MessageId, Receipt, Revision, Scope,
+    Timestamp, UserId, Venue,
 };
 
 use super::refusal::{ClubRefusal, PostingBarrier};
@@ -43,13 +43,18 @@ pub struct Call {
     pub is_message_public: bool,
     /// This is `None` if no reply will reach a channel, so that any news must be posted.
     pub reply: Option<PromisedReply>,
-    /// What the link opens, if the call comes from the page. Such a call's venue is no channel of Discord's.
-    pub grant: Option<Grant>,
-    /// A signed-in browser also opens all of its user's games, and a shared link also their rematches.
-    pub link_kind: LinkKind,
+    /// Set if the call comes from the page. Such a call's venue is no channel of Discord's.
+    pub browser: Option<Browser>,
     /// When the request reached the process. The runtime works out `now` from this.
     pub arrival: Option<Instant>,
     pub now: Timestamp,
+}
+
+/// What a browser has shown of itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Browser {
+    /// The game that its link for watching opens, along with that game's rematches.
+    pub watches: Option<GameId>,
 }
 
 /// What the user may do for the whole server. Each includes those before it.
@@ -87,34 +92,20 @@ impl Call {
             has_company: true,
             thread: None,
             reply: Some(PromisedReply { channel: venue.channel, receipt: None }),
-            grant: None,
-            link_kind: LinkKind::Personal,
+            browser: None,
             arrival: None,
             now,
         }
     }
 
     /// A call from the page. No reply tells the channel, so any news is posted. A game that it starts gets a venue of its own.
-    pub fn from_browser(link: &Link, language: Language, arrival: Instant) -> Self {
-        let call =
-            Self::new(link.user, link.name.clone(), Venue::in_browser(fastrand::u64(..)), Timestamp::now());
-        Self {
-            language,
-            reply: None,
-            grant: Some(link.grant),
-            link_kind: link.kind,
-            arrival: Some(arrival),
-            ..call
-        }
+    pub fn from_browser(user: UserId, name: String, browser: Browser) -> Self {
+        let call = Self::new(user, name, Venue::in_browser(fastrand::u64(..)), Timestamp::now());
+        Self { reply: None, browser: Some(browser), ..call }
     }
 
     pub fn is_from_browser(&self) -> bool {
-        self.grant.is_some()
-    }
-
-    /// Whether the page may show all that is the caller's own, and not just what one link opens.
-    pub fn is_signed_in(&self) -> bool {
-        self.link_kind == LinkKind::Cookie
+        self.browser.is_some()
     }
 
     /// How long ago the request arrived.

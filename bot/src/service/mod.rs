@@ -21,9 +21,9 @@ mod transaction;
 mod upkeep;
 
 pub use board::home::Overview;
-pub use board::links::{COOKIE_LIFETIME, Secret};
+pub use board::links::{Entry, SESSION_LIFETIME, Secret, Ticket};
 pub use board::watching::WatchedGame;
-pub use call::{Authority, Call, GameVersion, PromisedReply, Target};
+pub use call::{Authority, Browser, Call, GameVersion, PromisedReply, Target};
 pub use club::arbiter::{ProposedRuling, RulingKind, RulingRequest};
 pub use play::conditional::{LONGEST_LINE, MOST_LINES};
 
@@ -32,7 +32,6 @@ pub use club::settings::{ClubChange, ClubSetting, ClubSettings};
 pub use club::tournaments::{TournamentCommand, TournamentSpec};
 pub use failure::{Failure, Fault, Need, Readers, Result};
 pub use learning::advice::{Advice, Evaluation, Hint, Refutation};
-pub use learning::analysis::Subject as AnalysisOf;
 pub use learning::course::{Course, LessonStage};
 pub use learning::lesson::{Goal, Lesson};
 pub use learning::progress::LessonResult;
@@ -41,6 +40,7 @@ pub use learning::review::{
     ExplainedMistake, GameReview, Mistake, MistakeKind, Practice, Retry, RetryVerdict, Reviewable,
     armies_lost,
 };
+pub use learning::studies::{NewStudy, OpenStudy, StudyChange, study_name};
 pub use outbox::{ClubPost, OutboxItem, SentMessage};
 pub use page::Page;
 pub use play::away::TimeAway;

@@ -50,8 +50,9 @@ pub enum Refusal {
     /// The engine would be telling a spectator the best move in a live rated game.
     WatchedPosition,
     CannotSeeChannel(UserId),
-    /// The link has signed a browser in already, is too old to, or never could.
-    SignInOver,
+    /// The link has signed a browser in already, or is too old to.
+    LinkSpent,
+    NotSignedIn,
     AcceptInChat,
     SelfChallenge,
     BotChallenge,
@@ -130,7 +131,12 @@ pub enum Refusal {
     FileTooLarge,
     DownloadFailed,
     BadRecord(Box<PgnError>),
-    ImportGone,
+    GoneStudy,
+    /// The move that a button was made at has been deleted from its study.
+    GoneStudyMove,
+    TooManyStudies(u32),
+    /// The limit for all of a user's studies, in megabytes.
+    StudiesTooLarge(u32),
     /// The user may ask again at this time.
     TooOften(Timestamp),
     /// Too many long jobs are waiting.

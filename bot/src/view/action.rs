@@ -1,6 +1,9 @@
 //! What buttons ask for, grouped by feature.
 
-use sovereign_data::{ChallengeId, GameId, ImportId, Offer, Revision, Subject, TournamentId, UserId};
+use crate::service::policy::study_tree::Spot;
+use sovereign_data::{
+    ChallengeId, GameId, Offer, Revision, StudyId, Subject, TicketId, TournamentId, UserId,
+};
 use sovereign_engine::Theme;
 use sovereign_rules::{Act, Move, Side, Variant};
 
@@ -19,6 +22,8 @@ pub enum Action {
     Learning(LearningAction),
     Club(ClubAction),
     Records(RecordsAction),
+    /// About a study, at one of its positions.
+    Study(StudyId, Spot, StudyAction),
     /// Takes a step in the picker, which may play a move.
     Choose(PickerSubject, Step),
     /// Shows a step of the picker, and never plays it.
@@ -49,7 +54,7 @@ pub enum GameAction {
 pub enum LobbyAction {
     Command(ChallengeId, LobbyCommand),
     /// Offers to go on with an imported game, on this side.
-    Continue(ImportId, Side),
+    Continue(StudyId, Side),
     PlayComputer,
     PlayComputerInThread,
     ChallengeAnyone,
@@ -65,9 +70,8 @@ pub enum LearningAction {
     Learn,
     Lessons(Course),
     TryLesson(LessonStage, Act),
-    /// Shows an analysis after so many of its acts, with what can be done besides moving.
-    Analysis(ImportId, u32),
-    Evaluate(ImportId, u32),
+    /// Opens a box for a record, and takes what was pasted in it.
+    Paste,
     /// Gives the next puzzle, of a theme or of any.
     Puzzle(Option<Theme>),
     Puzzles,
@@ -84,6 +88,28 @@ pub enum LearningAction {
     Commands,
     Rules(RulePage),
     TurnRulePage(RulePage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StudyAction {
+    /// These five only show the position. They differ as no two buttons of a message may be alike.
+    Show,
+    First,
+    Back,
+    Next,
+    Last,
+    /// Shows the end of the main line.
+    Open,
+    OpenOnPage,
+    Evaluate,
+    /// Opens a box for its name, and takes what was typed in it.
+    Rename,
+    Export,
+    PostPosition,
+    PostReplay,
+    AskToDelete,
+    Delete,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,9 +136,12 @@ pub enum RecordsAction {
     History(UserId, u32),
     Leaderboard(Variant, u32),
     /// Opens a record at this turn, in a new message.
-    Browse(RecordId, u32),
+    Browse(GameId, u32),
     /// The last number only keeps two buttons that lead to the same turn apart.
     Step(RecordId, u32, u8),
+    /// All of one's games and studies, from the one with this index.
+    ExportAll(u32),
+    SignOut(TicketId),
     Replay(GameId),
     Settings(SettingsChange),
     RevokeLinks,
@@ -126,8 +155,7 @@ pub enum PickerSubject {
     Lesson(LessonStage),
     Retry(Retry),
     Puzzle(PuzzleStage),
-    /// An analysis, after so many of its acts.
-    Analysis(ImportId, u32),
+    Study(StudyId, Spot),
 }
 
 macro_rules! groups {
@@ -157,36 +185,34 @@ impl Action {
         GameAction::Command(command).at(version)
     }
 
-    /// The game, lobby, import or tournament that the action names. A restore from a backup may reuse its number.
+    /// The game, lobby, study or tournament that the action names. A restore from a backup may reuse its number.
     pub fn subject(&self) -> Option<Subject> {
         use ClubAction::{
             AskAboutTournament, ConfirmTournament, CrossTable, NextSeason, Rule, Standings, Tournament,
             TurnStandings, Watch,
         };
-        use LearningAction::{Analysis, Evaluate, Review, ShowMistake, TryAgain};
+        use LearningAction::{Review, ShowMistake, TryAgain};
         let game = |id| Subject::Game(id, Revision(0));
         let kept = |record| match record {
             RecordId::Game(id) => game(id),
-            RecordId::Import(id) => Subject::Import(id),
+            RecordId::Study(id) => Subject::Study(id),
         };
         Some(match *self {
             Self::Game(target, _) => Subject::Game(target.game()?, target.revision().unwrap_or(Revision(0))),
             Self::Choose(subject, _) | Self::Back(subject, _) | Self::Type(subject) => match subject {
                 PickerSubject::Game(version) => Subject::Game(version.game, version.revision),
-                PickerSubject::Analysis(id, _) => Subject::Import(id),
+                PickerSubject::Study(id, _) => Subject::Study(id),
                 PickerSubject::Retry(retry) => kept(retry.source),
                 PickerSubject::Lesson(_) | PickerSubject::Puzzle(_) => return None,
             },
-            Self::Records(RecordsAction::Browse(record, _) | RecordsAction::Step(record, ..))
+            Self::Records(RecordsAction::Step(record, ..))
             | Self::Learning(
                 Review(record) | ShowMistake(record, _) | TryAgain(Retry { source: record, .. }, _),
             ) => kept(record),
             Self::Lobby(LobbyAction::Command(id, _)) => Subject::Challenge(id),
-            Self::Lobby(LobbyAction::Continue(id, _)) | Self::Learning(Analysis(id, _) | Evaluate(id, _)) => {
-                Subject::Import(id)
-            }
+            Self::Lobby(LobbyAction::Continue(id, _)) | Self::Study(id, ..) => Subject::Study(id),
             Self::Club(Watch(id) | Rule(ProposedRuling { game: id, .. }))
-            | Self::Records(RecordsAction::Replay(id)) => game(id),
+            | Self::Records(RecordsAction::Replay(id) | RecordsAction::Browse(id, _)) => game(id),
             Self::Club(
                 Tournament(id, _)
                 | AskAboutTournament(id, _)

@@ -17,11 +17,13 @@ mod tests;
 mod viewer;
 pub mod words;
 
-pub use action::{Action, ClubAction, GameAction, LearningAction, LobbyAction, PickerSubject, RecordsAction};
+pub use action::{
+    Action, ClubAction, GameAction, LearningAction, LobbyAction, PickerSubject, RecordsAction, StudyAction,
+};
 pub use commentary::Commentary;
 pub use message::{Attachment, Button, Content, Form, Look, MAX_OPTIONS, Menu, MenuOption, Message, Row};
 pub use outgoing::{MessageEdit, NewThread, Nonce, Outgoing, Post};
-pub use refusal::bad_input::unread_variations;
+pub use refusal::bad_input::unread;
 pub use refusal::reasons::{failure, failure_text};
 pub use rule_page::RulePage;
 pub use viewer::Viewer;

@@ -12,10 +12,12 @@ use reqwest::Url;
 const MOST_NAMES_LOGGED: usize = 20;
 
 pub enum Address {
-    /// On loopback, where nothing but the address keeps others out.
     Local(SocketAddr),
     /// Behind a proxy.
-    Public { url: Url, logged: Mutex<HashSet<HeaderValue>> },
+    Public {
+        url: Url,
+        logged: Mutex<HashSet<HeaderValue>>,
+    },
 }
 
 impl Address {

@@ -1,4 +1,4 @@
-//! Positions that belong to no game. Only the engine needs a link.
+//! Positions that belong to no game. Only the engine needs a session.
 
 use axum::Json;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,6 @@ use super::json::game::MoveEntry;
 use super::json::note::{Note, PlainText};
 
 use crate::app;
-use crate::runtime::Asker;
 
 use crate::service::{self, Evaluation, Refusal};
 use crate::view::learning::exploring;
@@ -32,9 +31,7 @@ pub struct Variation {
 impl Variation {
     /// Replays it for someone who may ask the engine.
     pub async fn replayed_for(self, user: &SignedIn) -> Result<Record, ErrorResponse> {
-        user.require_own_link()?;
-        let record = user.site.runtime.compute(Asker::SignedIn(user.call.user), move || self.record()).await;
-        record.map_err(|failure| user.refuse(failure))
+        Ok(user.compute(move || self.record()).await?.0)
     }
 
     fn record(&self) -> service::Result<Record> {

@@ -10,14 +10,14 @@ use sovereign_rules::Record;
 use ts_rs::TS;
 
 use super::analysis::read_position;
-use super::callers::{Answer, MayBeMove, SignedIn};
+use super::callers::{Answer, MayBeMove, SignedIn, Spectator};
 use super::json::note::{FollowUp, Note, PlainText};
 use crate::app::page::Performed;
 use crate::app::{self, learning, page};
 use crate::service::policy::time_control::read_clock;
 use crate::service::{
     Call, DEFAULT_LEVEL, Failure, GameCommand, GameVersion, Need, Opponents, Proposal, Refusal, Result,
-    Service, Target,
+    Target,
 };
 
 use crate::view::learning::hint;
@@ -69,15 +69,12 @@ pub struct CommandResult {
     risky: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
-    /// A game that has begun, and the secret that opens it if this link does not.
+    /// A game that has begun.
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    key: Option<String>,
 }
 
 pub async fn create(user: SignedIn, Json(wanted): Json<NewGame>) -> Answer<CommandResult> {
-    user.require_home()?;
     let proposal = wanted.proposal(&user).map_err(|failure| user.refuse(failure))?;
     user.acting_once()
         .ask(|service, call| {
@@ -120,36 +117,35 @@ impl CommandResult {
                 warning: Some(PlainText::new(language).say(threats::risk(language, &turn))),
                 ..Self::default()
             },
-            Performed::NextGame(game, secret) => {
-                Self { game: Some(game.0), key: secret.map(|secret| secret.0), ..Self::default() }
-            }
+            Performed::NextGame(game) => Self { game: Some(game.0), ..Self::default() },
         }
     }
 }
 
-pub async fn follow_rematch(mut user: SignedIn, Path(id): Path<u64>) -> Answer<CommandResult> {
+pub async fn follow_rematch(user: Spectator, Path(id): Path<u64>) -> Answer<CommandResult> {
     let runtime = &user.site.runtime;
-    let follow = move |service: &Service, call: &Call| page::follow_rematch(service, call, GameId(id));
-    let mut followed = runtime.ask(&user.call, follow).await;
+    let follow = async |call: &Call| {
+        runtime.ask(call, move |service, call| page::follow_rematch(service, call, GameId(id))).await
+    };
+    let mut followed = follow(&user.call).await;
     if let Err(Failure::Needs(Need::Visibility(guild, _, channels))) = followed {
-        let visible = runtime.questions.ask(&user.call, guild, channels).await;
-        user.call.visible = Some(visible.map_err(|failure| user.refuse(failure))?);
-        followed = runtime.ask(&user.call, follow).await;
+        let visible = runtime
+            .questions
+            .ask(&user.call, guild, channels)
+            .await
+            .map_err(|failure| user.refuse(failure))?;
+        followed = follow(&Call { visible: Some(visible), ..user.call.clone() }).await;
     }
     Ok(Json(CommandResult::new(user.call.language, followed.map_err(|failure| user.refuse(failure))?)))
 }
 
-/// Answers with the secret of a new link to watch by.
-pub async fn share(user: SignedIn, Path(id): Path<u64>) -> Answer<Option<String>> {
-    user.ask(move |service, call| Ok(service.share(call, GameId(id), true)?.map(|secret| secret.0))).await
+/// Answers with the secret of the link to watch by.
+pub async fn share(user: SignedIn, Path(id): Path<u64>) -> Answer<String> {
+    user.ask(move |service, call| Ok(service.share(call, GameId(id))?.0)).await
 }
 
 pub async fn stop_sharing(user: SignedIn, Path(id): Path<u64>) -> Answer<()> {
-    user.ask(move |service, call| {
-        service.share(call, GameId(id), false)?;
-        Ok(())
-    })
-    .await
+    user.ask(move |service, call| service.stop_sharing(call, GameId(id))).await
 }
 
 pub async fn hint(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {

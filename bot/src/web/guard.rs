@@ -18,7 +18,7 @@ use super::site::Site;
 
 const MAX_BODY: usize = 64 << 10;
 /// For a record's file, or a whole analysis.
-pub const MAX_FILE: usize = 1 << 20;
+pub const MAX_FILE: usize = 2 << 20;
 /// A body up to this size, as a move's is, is taken even when others have used up the room for bodies.
 const SMALL_BODY: usize = 2 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
@@ -72,8 +72,7 @@ async fn admit(site: &Site, request: Request) -> Result<(Request, SemaphorePermi
 
     let client = client::identify(&head.headers, head.extensions.get().copied());
     let declared = body.size_hint().upper();
-    let limit =
-        if declared.is_some() && head.uri.path().contains("/api/study/") { MAX_FILE } else { MAX_BODY };
+    let limit = if declared.is_some() && head.uri.path().contains("/api/stud") { MAX_FILE } else { MAX_BODY };
     let length = declared.map_or(limit, |declared| declared.min(limit as u64) as usize);
     let cost = |length: usize| (length / BYTES_A_REQUEST).min(DEAREST_BODY);
     // A file is paid for before it comes, so that one address cannot take all the room by sending slowly.

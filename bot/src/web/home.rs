@@ -12,7 +12,6 @@ use crate::app::page;
 use crate::view::play::availability;
 
 pub async fn describe(user: SignedIn) -> Answer<Home> {
-    user.require_home()?;
     let reader = Reader { user: user.call.user, language: user.call.language, is_local: user.site.is_local };
     user.ask(move |service, call| {
         Ok(Home::new(reader, &service.overview(call)?, &service.solved_lessons(call)?))
@@ -31,7 +30,6 @@ pub async fn answer_challenge(
     Path(id): Path<u64>,
     Json(answer): Json<ChallengeAnswer>,
 ) -> Answer<Option<u64>> {
-    user.require_sign_in()?;
     user.acting_once()
         .ask(move |service, call| {
             Ok(page::answer_lobby(service, call, ChallengeId(id), answer.accept)?.map(|game| game.0))
@@ -46,7 +44,6 @@ pub struct AwayRequest {
 
 /// Answers with what `/away` would say.
 pub async fn set_away(user: SignedIn, Json(AwayRequest { days }): Json<AwayRequest>) -> Answer<String> {
-    user.require_sign_in()?;
     user.acting_once()
         .ask(move |service, call| {
             let told = availability::time_away(call.language, call.user, &service.set_away(call, days)?);

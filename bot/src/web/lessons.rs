@@ -58,7 +58,6 @@ pub struct LessonVerdict {
 }
 
 fn named(user: &SignedIn, name: &str) -> Result<&'static Lesson, ErrorResponse> {
-    user.require_home()?;
     Lesson::named(name).ok_or_else(|| user.refuse(Refusal::OutsideLink))
 }
 

@@ -22,9 +22,11 @@ mod session;
 mod site;
 mod stream;
 mod studies;
+mod trees;
 #[cfg(test)]
 mod types;
 
+use crate::service::Secret;
 use std::net::{Ipv4Addr, SocketAddr};
 
 use std::sync::Arc;
@@ -45,12 +47,14 @@ use crate::config::Web;
 
 use crate::runtime::Runtime;
 
-/// Serves the board on loopback, to a user who needs no link. Returns its address.
-pub async fn start_local(runtime: &Arc<Runtime>, port: u16) -> Result<SocketAddr> {
+/// Serves the board on loopback, to one user. Returns the link that signs them in.
+pub async fn start_local(runtime: &Arc<Runtime>, port: u16) -> Result<String> {
     let listener = bind((Ipv4Addr::LOCALHOST, port).into(), "--port").await?;
     let address = listener.local_addr()?;
-    start(listener, Site::new(Arc::clone(runtime), Address::Local(address)));
-    Ok(address)
+    let key = Secret::random().ok().context("the system gives no random numbers")?;
+    let link = format!("http://{address}/#key={}", key.0);
+    start(listener, Site::new(Arc::clone(runtime), Address::Local(address), Some(key)));
+    Ok(link)
 }
 
 /// Serves the board to those who have links from the bot.
@@ -58,7 +62,7 @@ pub async fn start_public(runtime: &Arc<Runtime>, web: &Web) -> Result<()> {
     let listener = bind(web.listen, "WEB_LISTEN").await?;
     let address = listener.local_addr()?;
     tracing::info!("the board listens on {address}, for {}", web.url);
-    start(listener, Site::new(Arc::clone(runtime), Address::public(web.url.clone())));
+    start(listener, Site::new(Arc::clone(runtime), Address::public(web.url.clone()), None));
     Ok(())
 }
 
@@ -94,6 +98,13 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/share", post(games::share).delete(games::stop_sharing))
         .route("/api/test-stream", get(stream::test))
         .route("/api/sign-in", post(session::sign_in).delete(session::sign_out))
+        .route("/api/handover", post(session::hand_over))
+        .route("/api/archive/{first}", get(records::archive))
+        .route("/api/games/{id}/standings", get(records::standings))
+        .route("/api/games/{id}/study", post(studies::of_game))
+        .route("/api/studies", get(studies::list).post(studies::create))
+        .route("/api/studies/{id}", get(studies::open).post(studies::change).delete(studies::delete))
+        .route("/api/shared/{secret}", get(studies::open_shared))
         .route("/api/home", get(home::describe))
         .route("/api/challenges/{id}", post(home::answer_challenge))
         .route("/api/away", post(home::set_away))
@@ -105,9 +116,9 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/line", post(analysis::line))
         .route("/api/setup", post(editor::check))
         .route("/api/setup/read", post(editor::read))
-        .route("/api/study/read", post(studies::read))
-        .route("/api/study/read/{game}", post(studies::read))
-        .route("/api/study/write", post(studies::write))
+        .route("/api/study/read", post(trees::read))
+        .route("/api/study/read/{game}", post(trees::read))
+        .route("/api/study/write", post(trees::write))
         .route("/api/threats", post(analysis::threats))
         .route("/api/engine", post(analysis::engine))
         .layer(DefaultBodyLimit::max(guard::MAX_FILE))

@@ -50,7 +50,6 @@ pub struct PuzzleRequest {
 }
 
 pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<Puzzle> {
-    user.require_home()?;
     let language = user.call.language;
     user.acting_once()
         .ask(move |service, call| {
@@ -61,7 +60,6 @@ pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<P
 
 /// A puzzle that was given before, at its start.
 pub async fn pose(user: SignedIn, Path(id): Path<u32>) -> Answer<Puzzle> {
-    user.require_home()?;
     let puzzle = service::puzzle(id).ok_or_else(|| user.refuse(Refusal::PuzzleDropped))?;
     Puzzle::new(user.call.language, PuzzleStage { puzzle, step: 0 })
         .map(Json)
@@ -75,7 +73,6 @@ pub struct Solver {
 }
 
 pub async fn solver(user: SignedIn) -> Answer<Solver> {
-    user.require_home()?;
     user.ask(|service, call| {
         Ok(Solver {
             rating: service.solver_rating(call)?.rating.round(),
@@ -97,7 +94,6 @@ pub async fn answer(
     Path(id): Path<u32>,
     Json(tried): Json<PuzzleTry>,
 ) -> Answer<PuzzleVerdict> {
-    user.require_home()?;
     let puzzle = service::puzzle(id).ok_or_else(|| user.refuse(Refusal::PuzzleDropped))?;
     let stage = PuzzleStage { puzzle, step: tried.step };
     let position = stage.position().ok_or_else(|| user.refuse(Refusal::OutsideLink))?;

@@ -1,21 +1,21 @@
 //! The review of a game or of a pasted record, and a second try at one of its mistakes.
 
+use crate::service::{self, ExplainedMistake, GameReview, Practice, RecordId, Refusal, StudyChange};
 use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
-use sovereign_data::GameId;
+use sovereign_data::{GameId, StudyId};
 use ts_rs::TS;
 
 use super::analysis::{Variation, read_position};
-use super::callers::{Answer, SignedIn};
+use super::callers::{Answer, SignedIn, Spectator};
 use super::json::frame::Frame;
 use super::json::note::{self, FollowUp, Note, PlainText, Retry};
 use crate::app::learning;
-use crate::service::{self, ExplainedMistake, GameReview, Practice, RecordId, Refusal};
 use crate::view::learning::review;
 use crate::view::{Commentary, Viewer};
 
-pub async fn of_game(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
+pub async fn of_game(user: Spectator, Path(id): Path<u64>) -> Answer<Note> {
     let is_local = user.site.is_local;
     user.run(move |service, call| {
         let job = learning::review(service, call, RecordId::Game(GameId(id)))?;
@@ -24,13 +24,30 @@ pub async fn of_game(user: SignedIn, Path(id): Path<u64>) -> Answer<Note> {
     .await
 }
 
-pub async fn of_line(user: SignedIn, Json(variation): Json<Variation>) -> Answer<Note> {
+#[derive(Deserialize)]
+pub struct LineToReview {
+    #[serde(flatten)]
+    variation: Variation,
+    /// The study that is to keep the review.
+    study: Option<u64>,
+}
+
+pub async fn of_line(
+    user: SignedIn,
+    Json(LineToReview { variation, study }): Json<LineToReview>,
+) -> Answer<Note> {
     let record = variation.replayed_for(&user).await?;
-    user.run(|service, call| {
+    let acts: Vec<_> = record.acts().iter().map(ToString::to_string).collect();
+    let reviewed = user.run(|service, call| {
         Ok(learning::review_record(service, call, record)?
             .map(|(viewer, found)| as_note(viewer, &found, false)))
-    })
-    .await
+    });
+    let Json(note) = reviewed.await?;
+    if let Some(id) = study {
+        let kept = StudyChange::KeepReview(serde_json::json!({ "acts": acts, "note": note }).to_string());
+        let Json(_) = user.ask(move |service, call| service.change_study(call, StudyId(id), &kept)).await?;
+    }
+    Ok(Json(note))
 }
 
 fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
@@ -87,7 +104,6 @@ pub struct RetryVerdict {
 }
 
 pub async fn try_again(user: SignedIn, Json(tried): Json<SecondTry>) -> Answer<RetryVerdict> {
-    user.require_own_link()?;
     let language = user.call.language;
     let show = move |verdict: service::RetryVerdict| RetryVerdict {
         is_good: verdict.is_good,

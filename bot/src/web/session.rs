@@ -1,19 +1,19 @@
-//! What a link opens.
+//! Signing in and out.
 
 use axum::Json;
 use axum::response::IntoResponse;
-use serde::Serialize;
-use sovereign_data::{Grant, LinkKind, Theme};
+use qrcode::{Color, EcLevel, QrCode};
+use serde::{Deserialize, Serialize};
+use sovereign_data::{Destination, GameId, StudyId, Theme};
 use ts_rs::TS;
 
-use super::callers::{Answer, SignedIn};
+use super::callers::{Answer, SignedIn, Visitor};
 use super::cookie::{self, SetCookie};
 use super::error::ErrorResponse;
-use super::json::game::MoveList;
-use crate::app::page::{self};
-use crate::service::{Refusal, Service};
+use crate::app;
+use crate::service::{Call, Entry, Fault, Secret};
+use crate::view::words;
 
-#[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Session {
@@ -22,62 +22,114 @@ pub struct Session {
     is_dark: bool,
     has_letters: bool,
     name: String,
-    is_signed_in: bool,
-    /// Whether this link can still sign the browser in.
-    may_sign_in: bool,
-    /// Whether the link was shared for watching.
-    is_shared_link: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    game: Option<u64>,
-    /// The analysis that the link leads to.
-    opening: Option<MoveList>,
 }
 
-pub async fn describe(user: SignedIn) -> Result<impl IntoResponse, ErrorResponse> {
-    let name = user.call.name.clone();
-    let is_signed_in = user.call.is_signed_in();
-    let may_sign_in = user.may_sign_in && !is_signed_in;
-    let is_shared_link = user.call.link_kind == LinkKind::Shared;
-    let is_local = user.site.is_local;
-    let links_language = user.links_language.to_string();
-    let cookie = user.cookie.clone();
-    let session = user.ask(move |service, call| {
-        let (settings, analysis) = page::enter(service, call, cookie.as_ref())?;
-        Ok(Session {
+/// Answers with `null` for someone who is not signed in. A visit keeps a browser signed in.
+pub async fn describe(visitor: Visitor) -> Result<impl IntoResponse, ErrorResponse> {
+    let Some((secret, link)) = visitor.session.clone() else { return Ok((None, Json(None))) };
+    let renewed = cookie::set(&visitor.site, Some(&secret));
+    let is_local = visitor.site.is_local;
+    let session = visitor.ask(move |service, call| {
+        service.stay_signed_in(call, &secret)?;
+        let settings = service.settings(call)?;
+        Ok(Some(Session {
             is_local,
-            language: links_language,
+            language: link.language.to_string(),
             is_dark: settings.theme == Theme::Dark,
             has_letters: settings.color_blind,
-            name,
-            is_signed_in,
-            may_sign_in,
-            is_shared_link,
-            game: if let Some(Grant::Game(game)) = call.grant { Some(game.0) } else { None },
-            opening: analysis.as_ref().map(|record| MoveList::new(call.language, record)),
-        })
+            name: link.name,
+        }))
     });
-    Ok((user.cookie.as_ref().map(|secret| cookie::set(&user.site, Some(secret))), session.await?))
+    Ok((Some(renewed), session.await?))
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OpenedLink {
+    key: String,
+    #[serde(default)]
+    may_switch: bool,
+}
+
+/// Where a link leads.
+#[derive(Default, Deserialize, Serialize, TS)]
+pub struct Place {
+    game: Option<u64>,
+    study: Option<u64>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+pub enum Admission {
+    SignedIn(Place),
+    Watching { game: u64 },
+    MustSwitch { from: String, to: String },
+}
+
+pub async fn sign_in(
+    visitor: Visitor,
+    Json(opened): Json<OpenedLink>,
+) -> Result<impl IntoResponse, ErrorResponse> {
+    let key = Secret(opened.key);
+    let is_local_key = visitor.site.local_key.as_ref().is_some_and(|local| local.digest() == key.digest());
+    let session = visitor.session.clone().map(|(secret, _)| secret);
+    let entry = visitor.ask(move |service, call| {
+        if !is_local_key {
+            return service.enter(&key, session.as_ref(), opened.may_switch, call.now);
+        }
+        let host =
+            Call { user: app::HOST, name: words::numbered_player(call.language, app::HOST), ..call.clone() };
+        let opened = if session.is_some() { None } else { Some(service.open_session(&host)?) };
+        Ok(Entry::SignedIn(Destination::Home, opened))
+    });
+    let (session, admission) = match entry.await?.0 {
+        Entry::SignedIn(destination, session) => {
+            let place = match destination {
+                Destination::Home => Place::default(),
+                Destination::Game(id) => Place { game: Some(id.0), study: None },
+                Destination::Study(id) => Place { game: None, study: Some(id.0) },
+            };
+            (session, Admission::SignedIn(place))
+        }
+        Entry::Watching(game) => (None, Admission::Watching { game: game.0 }),
+        Entry::MustSwitch { from, to } => (None, Admission::MustSwitch { from, to }),
+    };
+    Ok((session.map(|secret| cookie::set(&visitor.site, Some(&secret))), Json(admission)))
+}
+
+pub async fn sign_out(visitor: Visitor) -> Result<(SetCookie, Json<()>), ErrorResponse> {
+    if let Some((secret, _)) = visitor.session.clone() {
+        let Json(()) = visitor.ask(move |service, call| service.sign_out(call, &secret)).await?;
+    }
+    Ok((cookie::set(&visitor.site, None), Json(())))
 }
 
 pub async fn revoke(user: SignedIn) -> Answer<()> {
-    user.ask(Service::revoke_links).await
+    user.ask(|service, call| service.revoke_links(call)).await
 }
 
-pub async fn sign_in(user: SignedIn) -> Result<(SetCookie, Json<()>), ErrorResponse> {
-    // A request that is sent again may already carry its cookie.
-    let secret = match (&user.cookie, user.secret.clone()) {
-        (Some(cookie), _) => cookie.clone(),
-        (None, Some(from_discord)) => {
-            user.ask(move |service, call| service.sign_in(call, &from_discord)).await?.0
-        }
-        (None, None) => return Err(user.refuse(Refusal::SignInOver)),
-    };
-    Ok((cookie::set(&user.site, Some(&secret)), Json(())))
+/// A ticket for another device.
+#[derive(Serialize, TS)]
+pub struct Handover {
+    address: String,
+    /// The rows of its QR code. A dark module is true.
+    code: Vec<Vec<bool>>,
 }
 
-pub async fn sign_out(user: SignedIn) -> Result<(SetCookie, Json<()>), ErrorResponse> {
-    user.require_sign_in()?;
-    let secret = user.cookie.clone().ok_or_else(|| user.refuse(Refusal::LinkGone))?;
-    Ok((cookie::set(&user.site, None), user.ask(move |service, call| service.sign_out(call, &secret)).await?))
+pub async fn hand_over(user: SignedIn, Json(place): Json<Place>) -> Answer<Handover> {
+    user.ask(move |service, call| {
+        let destination = match place {
+            // A ticket admits to its game, so this refuses one that the caller could not open.
+            Place { game: Some(id), .. } => {
+                Destination::Game(service.watched_game(call, GameId(id))?.snapshot.game.id)
+            }
+            Place { study: Some(id), .. } => Destination::Study(StudyId(id)),
+            Place { .. } => Destination::Home,
+        };
+        let address = service.ticket(call, destination)?.address;
+        let code = QrCode::with_error_correction_level(&address, EcLevel::L).or(Err(Fault::Internal))?;
+        let is_dark: Vec<_> = code.to_colors().into_iter().map(|module| module == Color::Dark).collect();
+        Ok(Handover { address, code: is_dark.chunks(code.width()).map(<[bool]>::to_vec).collect() })
+    })
+    .await
 }

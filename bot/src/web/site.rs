@@ -1,5 +1,6 @@
 //! What every route shares: where the board is served, and who has been asking how much.
 
+use crate::service::Secret;
 use std::collections::HashMap;
 
 use std::sync::Arc;
@@ -24,8 +25,10 @@ const MOST_STREAMS_A_USER: usize = 12;
 
 pub struct Site {
     pub runtime: Arc<Runtime>,
-    /// Served on loopback with no Discord. Then whoever reaches it is its one user, and needs no link.
+    /// Served on loopback with no Discord, for one user.
     pub is_local: bool,
+    /// The secret that signs that user in, as often as wanted.
+    pub local_key: Option<Secret>,
     pub address: Address,
     /// Each permit is a byte.
     pub room_for_bodies: Semaphore,
@@ -46,10 +49,11 @@ pub struct StreamPlace {
 }
 
 impl Site {
-    pub fn new(runtime: Arc<Runtime>, address: Address) -> Self {
+    pub fn new(runtime: Arc<Runtime>, address: Address, local_key: Option<Secret>) -> Self {
         Self {
             runtime,
             is_local: matches!(address, Address::Local(_)),
+            local_key,
             address,
             room_for_bodies: Semaphore::new(ALL_BODIES),
             rate_limits: Cache::new(CLIENTS_REMEMBERED),

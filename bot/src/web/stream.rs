@@ -14,7 +14,7 @@ use serde::Deserialize;
 use sovereign_data::GameId;
 use tokio::sync::watch;
 
-use super::callers::{Answer, SignedIn};
+use super::callers::{Answer, SignedIn, Spectator};
 use super::error::ErrorResponse;
 use super::json::game::GameState;
 use super::json::note::PlainText;
@@ -33,13 +33,13 @@ const GONE_AFTER: Duration = Duration::from_secs(5);
 pub const TEST_STREAM_LASTS: Duration = Duration::from_secs(8);
 
 struct Watcher {
-    user: SignedIn,
+    user: Spectator,
     game: GameId,
     changes: watch::Receiver<()>,
     place: StreamPlace,
 }
 
-pub async fn events(mut user: SignedIn, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
+pub async fn events(mut user: Spectator, Path(id): Path<u64>) -> Result<impl IntoResponse, ErrorResponse> {
     let game = GameId(id);
     let too_many =
         || ErrorResponse::new(StatusCode::TOO_MANY_REQUESTS, t!(user.call.language, "too-many-boards"));
@@ -76,9 +76,9 @@ impl Watcher {
         let language = self.user.call.language;
         let is_local = self.user.site.is_local;
         let game = self.game;
-        let secret = self.user.secret.clone();
+        let secrets = self.user.secrets();
         let event = self.user.ask(move |service, call| {
-            let watched = page::watch(service, call, game, secret)?;
+            let watched = page::watch(service, call, game, &secrets)?;
             let state =
                 GameState::new(&PlainText::about(language, &watched.snapshot.game, is_local), &watched);
             Ok(Event::default().json_data(state).or(Err(Fault::Internal))?)

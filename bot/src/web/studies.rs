@@ -1,147 +1,177 @@
-//! A whole analysis, to and from its record. The server keeps none of it.
+//! A user's studies. The page sends small edits, and asks for the whole when the revision is not the one that it has.
 
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use serde::{Deserialize, Serialize};
-use sovereign_data::Language;
-use sovereign_rules::{Act, Drawing, Game, Glyph, Node, Notes, Position, ReadError, Study, Turn};
+use sovereign_data::{GameId, Language, StoredStudy, StudyHeading, StudyId};
 use ts_rs::TS;
 
-use super::analysis::{read_position, record_text};
-use super::callers::{Answer, Visitor};
-use super::json::game::MoveEntry;
-use super::json::note::PlainText;
-use crate::service::{Failure, Refusal, Result};
-use crate::{app, view};
+use super::callers::{Answer, SignedIn, Visitor};
+use super::trees::{Tree, TreeNode, TreeNotes, read_act, read_line};
+use crate::app::studies;
+use crate::service::policy::study_tree::{Edit, EditKind};
+use crate::service::{Failure, NewStudy, OpenStudy, Refusal, Result, StudyChange};
+use crate::view::learning::study::title;
 
-#[derive(Deserialize, Serialize, TS)]
-pub struct Tree {
-    start: String,
-    tags: Vec<(String, String)>,
-    notes: TreeNotes,
-    line: Vec<TreeNode>,
+#[derive(Serialize, TS)]
+pub struct ListedStudy {
+    id: u64,
+    title: String,
+    /// In milliseconds since 1970.
+    changed: i64,
 }
 
-#[derive(Default, Deserialize, Serialize, TS)]
-#[serde(default)]
-pub struct TreeNotes {
-    comment: String,
-    /// Such as `?!` or `$140`.
-    glyphs: Vec<String>,
-    /// Such as `Ge2e4`, or `Re4` for a circle.
-    drawings: Vec<String>,
-}
-
-#[derive(Deserialize, Serialize, TS)]
-pub struct TreeNode {
-    #[serde(flatten)]
-    entry: MoveEntry,
-    #[serde(default)]
-    notes: TreeNotes,
-    #[serde(default)]
-    variations: Vec<Vec<TreeNode>>,
-}
-
-impl TreeNotes {
-    fn new(notes: &Notes) -> Self {
-        Self {
-            comment: notes.comment.clone(),
-            glyphs: notes.glyphs.iter().map(Glyph::to_string).collect(),
-            drawings: notes.drawings.iter().map(Drawing::to_string).collect(),
-        }
-    }
-
-    fn read(&self) -> Notes {
-        let drawings = self.drawings.iter().filter_map(|drawing| Drawing::read(drawing)).collect();
-        Notes::new(&self.comment, self.glyphs.iter().filter_map(|glyph| Glyph::read(glyph)), drawings)
+impl ListedStudy {
+    pub fn new(language: Language, heading: &StudyHeading) -> Self {
+        Self { id: heading.id.0, title: title(language, heading), changed: heading.changed.0 }
     }
 }
 
-fn shown(language: Language, mut position: Position, line: &[Node]) -> Vec<TreeNode> {
-    let show = |node: &Node| {
-        let variations =
-            node.variations.iter().map(|other| shown(language, position.clone(), other)).collect();
-        let entry = match Turn::of(&position, node.act) {
-            Ok(turn) if node.act != Act::Swap => {
-                position = turn.after().clone();
-                MoveEntry::new(language, &turn)
+pub async fn list(user: SignedIn) -> Answer<Vec<ListedStudy>> {
+    user.ask(|service, call| {
+        Ok(service
+            .studies(call, u32::MAX)?
+            .iter()
+            .map(|study| ListedStudy::new(call.language, study))
+            .collect())
+    })
+    .await
+}
+
+#[derive(Serialize, TS)]
+pub struct ShownStudy {
+    revision: u64,
+    title: String,
+    tree: Tree,
+    /// These three are only for its owner.
+    game: Option<u64>,
+    share: Option<String>,
+    #[ts(type = "{ acts: string[], note: Note } | null")]
+    review: Option<serde_json::Value>,
+}
+
+#[derive(Deserialize)]
+pub struct Known {
+    /// The revision that the page has. If that is the latest, the answer is `null`.
+    known: Option<u64>,
+}
+
+pub async fn open(
+    user: SignedIn,
+    Path(id): Path<u64>,
+    Query(known): Query<Known>,
+) -> Answer<Option<ShownStudy>> {
+    let Json(stored) = user.ask(move |service, call| studies::up_to_date(service, call, StudyId(id))).await?;
+    show(&user, stored, known).await
+}
+
+pub async fn open_shared(
+    visitor: Visitor,
+    Path(secret): Path<String>,
+    Query(known): Query<Known>,
+) -> Answer<Option<ShownStudy>> {
+    let Json(stored) = visitor.ask(move |service, call| service.shared_study(call, &secret)).await?;
+    show(&visitor, StoredStudy { game: None, share: None, review: None, ..stored }, known).await
+}
+
+async fn show(visitor: &Visitor, stored: StoredStudy, Known { known }: Known) -> Answer<Option<ShownStudy>> {
+    let language = visitor.language;
+    if known == Some(stored.heading.revision.0) {
+        return Ok(Json(None));
+    }
+    let shown = visitor.compute(move || {
+        let OpenStudy { stored, content } = OpenStudy::read(stored)?;
+        Ok(Some(ShownStudy {
+            revision: stored.heading.revision.0,
+            title: title(language, &stored.heading),
+            tree: Tree::new(language, content),
+            game: stored.game.map(|(game, _)| game.0),
+            share: stored.share,
+            review: stored.review.and_then(|review| serde_json::from_str(&review).ok()),
+        }))
+    });
+    shown.await
+}
+
+#[derive(Deserialize)]
+pub struct Brought {
+    tree: Tree,
+    /// Its id in this browser's storage, if it comes from there.
+    origin: Option<String>,
+}
+
+pub async fn create(user: SignedIn, Json(Brought { tree, origin }): Json<Brought>) -> Answer<u64> {
+    const LONGEST_ORIGIN: usize = 40;
+    let origin = origin.map(|origin| origin.chars().take(LONGEST_ORIGIN).collect());
+    user.ask(|service, call| Ok(service.create_study(call, NewStudy { content: tree.read()?, origin })?.0))
+        .await
+}
+
+pub async fn of_game(user: SignedIn, Path(id): Path<u64>) -> Answer<u64> {
+    user.ask(move |service, call| Ok(studies::of_game(service, call, Some(GameId(id)))?.0)).await
+}
+
+pub async fn delete(user: SignedIn, Path(id): Path<u64>) -> Answer<()> {
+    user.ask(move |service, call| service.delete_study(call, StudyId(id))).await
+}
+
+/// Each is as the [`EditKind`] of its name.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum StudyEdit {
+    Add { path: Vec<String>, line: Vec<TreeNode>, ends_game: bool },
+    Retract { path: Vec<String> },
+    Remove { path: Vec<String> },
+    Place { path: Vec<String>, index: usize },
+    Note { path: Vec<String>, from: TreeNotes, to: TreeNotes },
+}
+
+impl StudyEdit {
+    fn read(self) -> Result<Edit> {
+        let (path, kind) = match self {
+            Self::Add { path, line, ends_game } => {
+                (path, EditKind::Add { line: read_line(&line)?, ends_game })
             }
-            _ => MoveEntry::swap(&position),
+            Self::Retract { path } => (path, EditKind::Retract),
+            Self::Remove { path } => (path, EditKind::Remove),
+            Self::Place { path, index } => (path, EditKind::Place(index)),
+            Self::Note { path, from, to } => (path, EditKind::Note { from: from.read(), to: to.read() }),
         };
-        TreeNode { entry, notes: TreeNotes::new(&node.notes), variations }
-    };
-    line.iter().map(show).collect()
-}
-
-/// Checks every act and both limits, so that whatever is written can be read again.
-fn checked(mut game: Game, line: &[TreeNode], depth: usize, acts: &mut usize) -> Result<Vec<Node>> {
-    *acts += line.len();
-    if depth > Study::MAX_DEPTH || *acts > Study::MAX_ACTS {
-        return Err(Refusal::RecordTooLarge.into());
+        Ok(Edit { path: path.iter().map(|act| read_act(act)).collect::<Result<_>>()?, kind })
     }
-    let check = |node: &TreeNode| {
-        let variations = node.variations.iter().map(|other| checked(game.clone(), other, depth + 1, acts));
-        let variations = variations.collect::<Result<_>>()?;
-        let act = node.entry.act.parse().map_err(|_| Refusal::Move(ReadError::Unreadable))?;
-        game.act(act)?;
-        Ok(Node { act, notes: node.notes.read(), variations })
-    };
-    line.iter().map(check).collect()
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum StudyRequest {
+    Edits(Vec<StudyEdit>),
+    Name(String),
+    IsShared(bool),
 }
 
 #[derive(Serialize, TS)]
-#[serde(untagged)]
-pub enum Opened {
-    One {
-        tree: Tree,
-        warning: Option<String>,
-    },
-    /// The file has several games, of which one is to be chosen.
-    Several {
-        games: Vec<String>,
-    },
+pub struct Saved {
+    revision: u64,
+    share: Option<String>,
 }
 
-/// The body is a file, or pasted text.
-pub async fn read(visitor: Visitor, wanted: Option<Path<u32>>, body: Bytes) -> Answer<Opened> {
-    let plain = PlainText::new(visitor.language);
-    let open = move || {
-        let study = match app::read_study(&body, wanted.map(|Path(number)| number)) {
-            Err(Failure::Refused(Refusal::SeveralGames(games, _))) => return Ok(Opened::Several { games }),
-            read => read?,
+pub async fn change(user: SignedIn, Path(id): Path<u64>, Json(request): Json<StudyRequest>) -> Answer<Saved> {
+    let id = StudyId(id);
+    let user = user.acting_once();
+    let saved = user.ask(move |service, call| {
+        let change = match request {
+            StudyRequest::Edits(edits) => {
+                StudyChange::Edit(edits.into_iter().map(StudyEdit::read).collect::<Result<_>>()?)
+            }
+            StudyRequest::Name(name) => StudyChange::Rename(name),
+            StudyRequest::IsShared(true) => StudyChange::Share,
+            StudyRequest::IsShared(false) => StudyChange::StopSharing,
         };
-        let warning = study
-            .unread
-            .first()
-            .map(|first| plain.say(view::unread_variations(plain.language, first, study.unread.len())));
-        let line = shown(plain.language, study.start.clone(), &study.line);
-        let tree = Tree {
-            start: study.start.to_string(),
-            tags: study.tags,
-            notes: TreeNotes::new(&study.notes),
-            line,
+        let stored = match service.change_study(call, id, &change) {
+            Err(Failure::Refused(Refusal::Repeated)) => service.stored_study(call, id)?,
+            changed => changed?.stored,
         };
-        Ok(Opened::One { tree, warning })
-    };
-    visitor.compute(open).await
-}
-
-#[derive(Serialize, TS)]
-pub struct Written {
-    record: String,
-    /// The same in as few characters as a link allows.
-    brief: String,
-}
-
-pub async fn write(visitor: Visitor, Json(tree): Json<Tree>) -> Answer<Written> {
-    let write = move || {
-        let mut study = Study::new(read_position(&tree.start)?);
-        let is_name = |name: &str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        study.tags = tree.tags.into_iter().filter(|(name, _)| is_name(name)).collect();
-        study.notes = tree.notes.read();
-        study.line = checked(Game::new(study.start.clone()), &tree.line, 0, &mut 0)?;
-        Ok(Written { brief: format!("{study:#}"), record: record_text(study) })
-    };
-    visitor.compute(write).await
+        Ok(Saved { revision: stored.heading.revision.0, share: stored.share })
+    });
+    saved.await
 }

@@ -5,7 +5,9 @@ use std::fs;
 use ts_rs::{Config, TS};
 
 use super::json::{frame, game, home, note, premoves, steps};
-use super::{analysis, editor, files, games, lessons, puzzles, reviews, rules, session, studies};
+use super::{
+    analysis, editor, files, games, lessons, puzzles, records, reviews, rules, session, studies, trees,
+};
 use crate::service::policy::conditionals::LineId;
 use crate::service::{GameCommand, MoveInput};
 
@@ -60,11 +62,19 @@ fn the_pages_types_are_those_of_the_server() {
         analysis::BestLine,
         editor::Setup,
         editor::CheckedSetup,
-        studies::Tree,
-        studies::TreeNode,
-        studies::TreeNotes,
-        studies::Opened,
-        studies::Written,
+        trees::Tree,
+        trees::TreeNode,
+        trees::TreeNotes,
+        trees::Opened,
+        studies::ListedStudy,
+        studies::ShownStudy,
+        studies::StudyEdit,
+        studies::StudyRequest,
+        studies::Saved,
+        records::ArchivePart,
+        session::Place,
+        session::Admission,
+        session::Handover,
         game::Walkthrough,
         puzzles::Solver,
         reviews::RetryVerdict,

@@ -13,15 +13,15 @@ fn with_no_board_it_is_a_private_picker_for_both_sides() {
     let (alice, mut transcript) = (world.person(ALICE), Transcript::default());
     let kings = "bk15/16/16/16/16/16/16/16/16/16/16/16/16/16/15wp/wk15 1 w b - 0";
     let mut shown = transcript.add(&alice.slash("analyze", json!({ "position": kings })));
-    for label in ["King", "b1", "b16"] {
+    for label in ["Move", "King", "b1", "King", "b16"] {
         assert!(shown.is_private());
         shown = transcript.add(&alice.pick(&shown, label));
     }
     let overview = transcript.add(&alice.click(&shown, "More"));
-    alice.click(&overview, "Undo").says("Black to move");
+    alice.click(&alice.click(&overview, "Back").says("Black to move").clone(), "Next").says("a16 to b16");
     insta::assert_snapshot!(transcript.0);
 
-    let overview = alice.click(&alice.slash("analyze", json!({ "position": LADDER })), "More");
+    let overview = alice.slash("analyze", json!({ "position": LADDER }));
     alice.click(&overview, "Engine").then().says("White can force **checkmate**. Moves needed: 2");
 }
 
@@ -58,7 +58,7 @@ fn bad_text_is_refused_with_its_cause() {
     assert_eq!(read(&format!("`{LADDER}`\n")).json()["tree"]["start"], LADDER);
     assert_eq!(read("1. e4 e13 2. k4").json()["tree"]["line"][2]["act"], "k2k4");
     read(&LADDER.replace("8wk7", "16")).refuses(422, "king");
-    read("1. e4 e4").refuses(422, "e4");
+    read("1. e9 e4").refuses(422, "e9");
     page.post(
         "api/setup",
         json!({ "pieces": { "a1": "wk", "zz": "??" }, "turn": 9, "owned": [], "castling": true }),

@@ -40,7 +40,7 @@ fn each_ruling_is_confirmed_announced_and_kept_in_the_record() {
     judge.click(&question, "Confirm").refuses("came in between");
     seen.add(&world.discord.post_saying("⚖️"));
     seen.add(&rule(&world, &judge, json!({ "action": "resume" })));
-    alice.play("f2f4").says("<@1> owns white. ⏱ 10:");
+    alice.play("f2f4").says("<@1> ⏱ 10:");
 
     judge.slash("arbiter", json!({ "action": "void" })).refuses("moved no ratings");
     seen.add(&rule(&world, &judge, json!({ "action": "award", "player": BOB })));

@@ -46,10 +46,10 @@ fn quick_moves_share_a_message_and_only_an_absent_player_is_pinged() {
         told
     };
     let first = play(&alices, "e2e4");
-    first.shows_board_to(&[]);
+    assert_eq!((first.via, first.pings()), (Via::Edit, vec![]));
     let second = play(&bobs, "e15e13");
     assert_eq!((second.via, second.id), (Via::Edit, first.id));
-    second.says("e2→e4").says("e15 to e13");
+    second.says("♙e2–e4").says("e15 to e13");
 
     bobs.post("api/games/1/presence", json!({ "visible": false })).json();
     let third = play(&alices, "k2k4");

@@ -14,24 +14,23 @@ fn a_link_opens_only_what_it_was_given_for() {
     let (alice, bob) = world.game(json!({}));
     alice.at(101).start_game(&bob.at(101), json!({}));
     let (player, watcher) = (visitor.of(&alice, 1), visitor.of(&world.person(CAROL), 1));
-    let (student, guesser) =
-        (visitor.following(&alice.command("analyze")), visitor.with("Authorization", "Bearer guess"));
+    let guesser = visitor.with("Authorization", "Bearer guess");
 
     for path in ["api/games/2/events", "api/games/2/steps/0", "api/games/99/steps/0"] {
-        for page in [&visitor, &guesser] {
-            page.get(path).refuses(401, "expired or was revoked");
-        }
-        for page in [&player, &watcher, &student] {
-            page.get(path).refuses(403, "does not open that");
-        }
+        visitor.get(path).refuses(401, "not signed in");
+        guesser.get(path).refuses(401, "expired or was revoked");
+        watcher.get(path).refuses(403, "not one of your games");
     }
     for command in ["move", "resign", "abort", "draw", "conditional"] {
         watcher.act(1, json!({ "command": command, "text": "e2e4" })).refuses(403, "watching");
     }
-    player.post("api/games", json!({ "level": 1 })).refuses(403, "does not open that");
-    student.post("api/games", json!({})).refuses(403, "does not open that");
+    assert_eq!(
+        player.post("api/games", json!({})).status,
+        403,
+        "only the local board has players at one screen"
+    );
     assert_eq!(visitor.post("api/line", json!({ "acts": ["e2e4"] })).json()["last"]["act"], "e2e4");
-    visitor.post("api/engine", json!({})).refuses(401, "expired");
+    visitor.post("api/engine", json!({})).refuses(401, "not signed in");
 
     let mut outsider = world.person(CAROL).at(200);
     outsider.guild = Some(501);
@@ -55,19 +54,19 @@ fn a_secret_is_stored_hashed_and_ends_by_age_by_revoking_or_by_forget() {
             .any(|kept| kept.contains(offer.secret()) || kept.contains(&as_hex))
     );
 
-    alice.click(&offer, "Revoke all my links").says("None of your links");
+    alice.click(&offer.then(), "Revoke all my links").says("none of your links");
     assert_eq!(stream.next_state(), None);
-    page.get("api/session").refuses(401, "revoked");
+    page.get("api/home").refuses(401, "not signed in");
 
     let page = visitor.of(&alice, 1);
     world.execute(&format!("UPDATE links SET expires_at = 1 WHERE user = {ALICE}"));
-    page.get("api/session").refuses(401, "expired");
+    page.get("api/home").refuses(401, "not signed in");
 
     bobs.get("api/session").json();
     let question = bob.command("forget");
     bob.click(&question, question.buttons()[0]);
     world.wait_for_count("links WHERE user = 2", 0);
-    bobs.get("api/session").refuses(401, "revoked");
+    bobs.get("api/home").refuses(401, "not signed in");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_total_clock_charges_the_time_used_and_adds_the_increment() {
     let (alice, bob) = world.game(json!({ "clock": "30+20" }));
     let started: i64 = world.of_game("turn_started_at");
     world.let_pass(Duration::from_mins(10));
-    alice.play("e2e4").says("<@2> owns black. ⏱ 30:00");
+    alice.play("e2e4").says("<@2> ⏱ 30:00");
     let thought = world.query::<i64>("SELECT at FROM events") - started;
     let left = || world.query::<i64>("SELECT time_left FROM seats WHERE user = 1");
     assert_eq!(left(), 20 * 60_000 + 20_000 - thought);

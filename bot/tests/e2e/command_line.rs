@@ -129,9 +129,13 @@ fn the_terminal_shows_the_fen_and_the_moves_flips_and_saves() {
         &format!("e4\nsave {name}\ne13\nfen\nhistory\nflip\nsave \"{name}\"\nsave {taken}\nsave\n"),
     )
     .stdout;
-    for text in
-        [" 1 w b CELNceln 2\n", "1. wPe2-e4 bPe15-e13\n", " p   o   n ", "Cannot save as", "Name a file"]
-    {
+    for text in [
+        " 1 w b CELNceln 2\n",
+        "1. white ♙e2–e4  black ♙e15–e13\n",
+        " p   o   n ",
+        "Cannot save as",
+        "Name a file",
+    ] {
         assert!(said.contains(text), "{text}");
     }
     assert_eq!(

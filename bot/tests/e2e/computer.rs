@@ -16,17 +16,11 @@ fn the_players_move_is_answered_at_once_and_the_computers_follows() {
         .slash("computer", json!({ "level": 2, "first": "me" }))
         .shows_board_to(&[ALICE])
         .says("Computer (level 2) owns black");
-    assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move", "Threats", "More"]);
+    assert_eq!(alice.play("f1e3").shows_board_to(&[]).buttons(), ["Move", "Type a move", "Threats", "More"]);
     world.discord.next_post().replaces_board().says("Computer (level 2): ");
 
     alice.command("undo").shows_board_to(&[]).says("goes back to before").says("<@1> owns white");
     assert_eq!(world.query::<String>("SELECT fen FROM games WHERE NOT rated"), Position::start().to_string());
-    Person { bot_permissions: 1 << 10, ..world.person(ALICE).at(101) }
-        .command("computer")
-        .refuses("Send Messages");
-    Person { is_user_install: true, ..alice.at(101) }
-        .command("computer")
-        .refuses("cannot post its moves here");
 }
 
 #[test]

@@ -11,11 +11,10 @@ const VIEW_CHANNEL: u64 = 1 << 10;
 const MANAGE_THREADS: u64 = 1 << 34;
 
 #[test]
-fn in_a_hidden_channel_the_computer_is_refused_and_people_play_without_posts() {
+fn in_a_hidden_channel_people_play_without_posts() {
     let world = World::start();
     for (channel, bot_permissions) in [(100, INVITE_PERMISSIONS - VIEW_CHANNEL), (101, 0)] {
         let [alice, bob] = [ALICE, BOB].map(|id| Person { bot_permissions, ..world.person(id).at(channel) });
-        alice.command("computer").refuses("View Channel");
         alice.slash("challenge", json!({ "thread": true })).refuses("cannot open a thread");
         alice.start_game(&bob, json!({})).says("by DM").says("View Channel");
     }
@@ -26,13 +25,13 @@ fn in_a_hidden_channel_the_computer_is_refused_and_people_play_without_posts() {
 fn a_private_thread_needs_the_bot_as_a_member() {
     let world = World::start();
     let alice = Person { channel_kind: 12, ..world.person(ALICE) };
-    alice.command("computer").refuses("not a member of this private thread");
-    alice.at(101).start_game(&Person { id: BOB, ..alice.at(101) }, json!({})).says("by DM");
+    let warns = |alice: Person| {
+        alice.start_game(&Person { id: BOB, ..alice.clone() }, json!({})).text().contains("by DM")
+    };
+    assert!(warns(alice.at(101)));
     world.discord.state().joined_threads.insert(alice.channel);
-    alice.command("computer").says("The game is on");
-    Person { bot_permissions: INVITE_PERMISSIONS | MANAGE_THREADS, ..alice.at(102) }
-        .command("computer")
-        .says("The game is on");
+    assert!(!warns(alice.clone()));
+    assert!(!warns(Person { bot_permissions: INVITE_PERMISSIONS | MANAGE_THREADS, ..alice.at(102) }));
 }
 
 #[test]

@@ -39,10 +39,10 @@ fn back_at_the_start_the_swap_and_abort_apply_again() {
     let board = alice.click(&bob.command("undo"), "Accept").then();
     assert_eq!(
         board.shows_board_to(&[BOB]).says("<@1> owns white").buttons(),
-        ["Move", "Threats", "More", "Swap"]
+        ["Move", "Type a move", "Threats", "More", "Swap"]
     );
     bob.click(&alice.command("undo"), "Accept").then().shows_board_to(&[ALICE]);
-    assert_eq!(alice.play("f2f4").buttons(), ["Move", "Threats", "More", "Swap"]);
+    assert_eq!(alice.play("f2f4").buttons(), ["Move", "Type a move", "Threats", "More", "Swap"]);
     bob.command("abort").says("aborted");
 }
 
@@ -71,7 +71,7 @@ fn a_game_from_a_position_is_unrated_and_has_no_swap() {
         .then()
         .shows_board_to(&[ALICE])
         .says("<@1> owns black");
-    assert_eq!(alice.play("Kh16").buttons(), ["Move", "Threats", "More"]);
+    assert_eq!(alice.play("Kh16").buttons(), ["Move", "Type a move", "Threats", "More"]);
 }
 
 #[test]

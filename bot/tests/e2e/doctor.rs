@@ -70,6 +70,6 @@ fn it_names_a_cure_for_each_fault() {
     }
     world.discord.state().application["interactions_endpoint_url"] = "https://example.com".into();
     finds(&world, &[], "clear Interactions Endpoint URL");
-    world.discord.state().commands[0]["options"].take();
+    world.discord.state().commands.iter_mut().find(|it| it["name"] == "challenge").unwrap()["options"].take();
     finds(&world, &[], "not this version's: /challenge.");
 }

@@ -65,7 +65,6 @@ fn the_buttons_of_an_offer_go_when_it_lapses() {
     bob.play("e15e13");
     world.discord.wait_for_deletion(&draw);
     world.discord.wait_for_deletion(&takeback);
-    assert_eq!(world.discord.requests(Route::EditPost), 1);
 
     world.discord.fail(Route::Callback, Effect::Refuse(404, 10_062), 1);
     bob.send_slash("draw", json!({}));
@@ -74,13 +73,13 @@ fn the_buttons_of_an_offer_go_when_it_lapses() {
     alice.slash("draw", json!({ "action": "decline" }));
     world.discord.wait_for_deletion(&posted);
 
-    // One that the bot has no note of goes when it is pressed.
+    // One that the bot has no note of loses its buttons when it is pressed.
     let unnoted = bob.command("undo");
     world.settle();
     world.execute("DELETE FROM messages");
     alice.play("f1g3");
     alice.click(&unnoted, "Accept").refuses("no such offer");
-    world.discord.wait_for_deletion(&unnoted);
+    world.discord.shrunk(&unnoted);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 
 use serde_json::{Value, json};
 use sovereign_data::{
-    ChallengeId, Clock, Error, GameId, GuildId, ImportId, Language, Orientation, Player, Reach, Reason,
-    Store, Theme, Timestamp, UserId,
+    ChallengeId, Clock, Error, GameId, GuildId, Language, Orientation, Player, Reach, Reason, Store, StudyId,
+    Theme, Timestamp, UserId,
 };
 use sovereign_rules::{Pgn, Position, Side, Swap, Variant};
 
@@ -57,7 +57,11 @@ fn every_stored_feature_reads_back() {
         );
         assert_eq!(tx.rating(Variant::TwoPlayer, GuildId(500), UserId(ALICE))?.unwrap().games, 1);
         assert!(tx.lobby(ChallengeId(5), Timestamp(0))?.unwrap().in_thread);
-        assert_eq!(tx.import(ImportId(1), UserId(ALICE), Timestamp(0))?.unwrap().result(), Some("1-0"));
+        let study = tx.study(StudyId(1))?.unwrap();
+        assert_eq!(
+            (study.owner, study.record.parse::<Pgn>().unwrap().result()),
+            (UserId(ALICE), Some("1-0"))
+        );
         Ok(())
     });
     read.unwrap();

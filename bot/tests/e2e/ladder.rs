@@ -11,7 +11,7 @@ use crate::loopback::{ALICE, Person, Sent, World};
 /// Alice is given a mate in one, as no test can be sure to beat the computer.
 fn win(world: &World) -> Sent {
     let mate_in_one = format!("bk15/7wr8/6wr9/{}8wk7 1 w b - 2", "16/".repeat(12));
-    world.execute(&format!("UPDATE games SET fen = '{mate_in_one}' WHERE ending IS NULL"));
+    world.execute(&format!("UPDATE games SET fen = '{mate_in_one}', recent_fen = NULL WHERE ending IS NULL"));
     let result = world.person(ALICE).play("g14g16").clone();
     // The game's record would not replay with that move in it.
     world.execute("DELETE FROM events WHERE event = 'g14g16'");

@@ -64,10 +64,12 @@ fn a_public_board_never_turns_over_and_has_the_colors_of_the_player_to_move() {
     world.restart();
     (expected.view.theme, expected.view.color_letters) = (Theme::Dark, true);
     assert!(alice.command("board").shows_board_to(&[]).bytes() == expected.to_png());
-    assert!(bob.slash("board", json!({ "flip": true })).refuses("Last move").bytes() == expected.to_png());
+    let private = json!({ "private": true });
+    assert!(bob.slash("board", private.clone()).bytes() == expected.to_png());
 
     expected.view.bottom = Side::Two;
-    let private = json!({ "private": true });
+    assert!(bob.slash("board", json!({ "flip": true })).refuses("Last move").bytes() == expected.to_png());
+    bob.slash("settings", json!({ "orientation": "own" }));
     assert!(
         bob.slash("board", private.clone()).refuses("You own black.\nIt is your move.").bytes()
             == expected.to_png()

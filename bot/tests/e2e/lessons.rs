@@ -3,7 +3,7 @@ use crate::loopback::{ALICE, Person, World};
 
 /// The buttons that solve each exercise in turn.
 const SOLUTIONS: [&[&str]; 10] = [
-    &["Rook c3", "k3"],
+    &["Rook c3", "d3 … k3", "k3"],
     &["Pawn m7", "l7"],
     &["Pawn e4", "e5"],
     &["Bishop b9", "e12"],
@@ -12,7 +12,7 @@ const SOLUTIONS: [&[&str]; 10] = [
     &["Pawn g6", "g7", "Queen"],
     &["Pawn j6", "j7", "King"],
     &["Defect to navy"],
-    &["Red rook b8", "b16"],
+    &["Red rook b8", "b9 … b16", "b16"],
 ];
 
 #[test]

@@ -45,7 +45,7 @@ fn clicks_that_race_seat_nobody_twice_and_seats_fall_by_lot() {
             clicks.into_iter().map(|click| click.answer()).filter(|answer| answer.via == Via::Update);
         assert_eq!(updates.count(), 3);
         let seated = format!(
-            "SELECT count(DISTINCT user) FROM seats JOIN games ON id = game WHERE channel = {channel}"
+            "SELECT count(DISTINCT user) FROM seats JOIN tables USING (game) WHERE channel = {channel}"
         );
         assert_eq!(world.query::<u32>(&seated), 4);
         hosts_sides.insert(world.query::<u8>("SELECT side FROM seats WHERE user = 1 ORDER BY game DESC"));
@@ -71,13 +71,13 @@ fn a_lobby_lapses_closes_when_empty_and_forgets_a_guest() {
 }
 
 #[test]
-fn a_game_opens_in_a_thread_and_the_computer_needs_a_channel_that_it_can_post_in() {
+fn a_game_opens_in_a_thread_where_the_bot_can_open_one() {
     let world = World::start();
     let [alice, ..] = world.four();
     let lobby = alice.slash("royale", json!({ "thread": true, "language": "ja" }));
     world.execute("UPDATE challenges SET first = 'me'");
     let absent = Person { is_user_install: true, ..alice.clone() };
-    absent.click(&lobby, "開始").refuses("The computer cannot post");
+    absent.click(&lobby, "開始").refuses("cannot open a thread");
     alice.click(&lobby, "開始").says(&format!("<#{}>", lobby.id));
     assert_eq!(world.discord.next_post().says("ロワイヤル開始").channel, lobby.id);
     assert!(!world.of_game::<bool>("rated"));

@@ -94,7 +94,7 @@ fn a_game_in_a_pairings_thread_is_refused_and_one_that_is_there_already_is_left_
     world.execute(&format!("UPDATE tables SET channel = {thread}"));
     world.discord.recover();
     world.wait_for_sql("SELECT count(game) = 2 FROM pairings");
-    assert_eq!(world.query::<u32>("SELECT count(DISTINCT channel) FROM games WHERE ending IS NULL"), 3);
+    assert_eq!(world.query::<u32>("SELECT count(DISTINCT channel) FROM tables WHERE is_live"), 3);
 }
 
 #[test]

@@ -54,7 +54,8 @@ fn against_the_computer_the_picker_stays_open_until_the_game_ends() {
     let first = picker.id;
     world.wait_for_count("messages", 1);
     for knight in ["Knight f1", "Knight k1"] {
-        let preview = alice.pick(&alice.pick(&picker, knight), "");
+        let squares = alice.pick(&picker, knight);
+        let preview = alice.click(&squares, squares.buttons()[0]);
         let confirmed = alice.click(&preview, "Confirm");
         confirmed.says("once the computer has moved");
 
@@ -150,7 +151,7 @@ fn a_move_is_typed_in_a_box_under_the_board_in_the_picker_and_in_a_lesson() {
 
     let lesson = alice.forge("practice-lesson/notation");
     alice.type_move(&lesson, "i2i4").says("Right!");
-    alice.type_move(&alice.at(101).command("analyze"), "Ng3").says("knight f1 to g3");
+    alice.type_move(&alice.click(&alice.at(101).command("analyze"), "Move"), "Ng3").says("knight f1 to g3");
 }
 
 #[test]

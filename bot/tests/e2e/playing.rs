@@ -52,7 +52,7 @@ fn the_swap_exchanges_the_people_and_answering_declines_it() {
 
     let (alice, bob) = (alice.at(101), bob.at(101));
     alice.start_game(&bob, json!({}));
-    assert_eq!(alice.alternate(&bob, "e2e4 e15e13").buttons(), ["Move", "Threats", "More"]);
+    assert_eq!(alice.alternate(&bob, "e2e4 e15e13").buttons(), ["Move", "Type a move", "Threats", "More"]);
     alice.command("swap").refuses("very first move");
 }
 

@@ -122,7 +122,7 @@ fn a_challenge_that_is_accepted_on_the_page_keeps_its_threads_parent_and_privacy
     let mut world = World::new();
     let visitor = world.boot_with_board();
     let (alice, bob) = world.game(json!({}));
-    let browser = crate::board_home::signed_in(&visitor, &visitor.of(&bob, 1));
+    let browser = visitor.of(&bob, 1);
     world.discord.state().joined_threads.insert(301);
     for (challenge, thread, kind) in [(2, THREAD, 11), (3, 301, 12)] {
         alice.in_thread(thread, kind).slash("challenge", json!({ "opponent": BOB }));
@@ -130,7 +130,7 @@ fn a_challenge_that_is_accepted_on_the_page_keeps_its_threads_parent_and_privacy
     }
     let moderator = Person { is_moderator: true, ..world.person(9) };
     moderator.slash("arbiter", json!({ "action": "pause", "game": 2 })).custom_id("Confirm");
-    assert!(world.query::<bool>("SELECT in_private_thread FROM games WHERE id = 3"));
+    assert!(world.query::<bool>("SELECT in_private_thread FROM tables WHERE game = 3"));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn an_exported_game_is_imported_and_continued() {
     let imported = import(&carol, &as_notepad_saves_it);
     world.restart();
     carol.click(imported.refuses("Move 3 of 3: **Defect to navy**"), "Back").says("Move 2 of 3");
-    bob.click(&imported, "Back").refuses("no longer kept");
+    bob.click(&imported, "Back").refuses("is not yours");
     let continued = bob.click(carol.click(&imported, "Continue as black").says("Unrated"), "Accept").then();
     assert!(continued.shows_board_to(&[CAROL]).bytes() == board.bytes());
     carol.command("undo").refuses("no move to take back");

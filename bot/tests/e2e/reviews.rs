@@ -35,7 +35,7 @@ fn a_mistake_is_explained_and_can_be_tried_again() {
     let last_board = alice.click(&alice.command("resign"), "Confirm").then();
     let review = seen.add(&alice.click(&last_board, "Review").then());
     review.says("It left the holder of an army open to capture").says("That costs violet").says("Accuracy");
-    let label = *review.buttons().iter().find(|label| label.ends_with("e3→f3")).unwrap();
+    let label = *review.buttons().iter().find(|label| label.ends_with("e3–f3")).unwrap();
     let shown = seen.add(
         alice
             .click(&review, label)
@@ -77,7 +77,7 @@ fn analysis_shows_the_book_and_a_record_names_its_opening() {
         .person(CAROL)
         .at(101)
         .command("analyze")
-        .refuses("In the computer's games against itself: e2→e4 scored");
+        .refuses("In the computer's games against itself: white ♙e2–e4 scored");
     alice.alternate(&bob, "h2h4 i15i13 h4h5");
     bob.click(&bob.command("resign"), "Confirm").then().says("Opening: Violet Race");
     assert!(str::from_utf8(alice.command("export").bytes()).unwrap().contains("[Opening \"Violet Race\"]"));

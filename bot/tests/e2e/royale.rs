@@ -133,7 +133,7 @@ fn whoever_runs_out_of_time_leaves_and_only_the_movers_clock_runs() {
     resign(&carol).shows_board_to(&[1]);
     world.let_pass(Duration::from_secs(110));
     world.discord.next_post().shows_board_to(&[2, 1]).says("<@1> ran out of time, and **leaves**");
-    bob.play("d9e9").shows_board_to(&[4]).says("<@2> owns ash. ⏱ 9:5");
+    bob.play("d9e9").shows_board_to(&[4]).says("<@2> ⏱ 9:5");
     carol.command("games").refuses("no live game");
 }
 
@@ -177,7 +177,7 @@ fn three_computers_answer_in_one_message_and_draw_once_they_are_alone() {
     alice.click(&alice.command("resign"), "Confirm");
     let end = world.discord.next_post();
     end.says("Only computers are left").says("Resigned or left: <@1>.");
-    assert_eq!(end.buttons(), ["Rematch"]);
+    assert_eq!(end.buttons(), ["Rematch", "Replay"]);
     alice.forge("review/1").refuses("only games for two");
     alice.click(&end, "Rematch").says("Royale is on");
 }
@@ -198,7 +198,8 @@ fn a_computer_takes_a_draw_when_it_is_far_behind_and_hints_need_a_lone_person() 
 fn a_person_who_can_only_pass_hears_of_the_end_and_of_what_was_left_out() {
     let world = World::start();
     set_up(&world, "7bk8/16/16/16/16/16/16/ak15/15sk/16/16/16/16/16/16/16 1 w a s b - 0", 1);
-    let end = std::iter::repeat_with(|| world.discord.next_post()).find(|post| post.buttons() == ["Rematch"]);
+    let end = std::iter::repeat_with(|| world.discord.next_post())
+        .find(|post| post.buttons() == ["Rematch", "Replay"]);
     end.unwrap().says("Lost: <@1>");
     assert!(world.discord.count_public("Some earlier turns are left out") > 0);
 }

@@ -26,9 +26,15 @@ fn each_record_gives_its_moves_its_start_and_its_result() {
     ];
     for (user, (name, start, moves, result)) in (10..).zip(cases) {
         import(&world.person(user), name).says("Imported");
-        let stored =
-            format!("SELECT concat(start_fen, '|', acts, '|', result) FROM imports WHERE user = {user}");
-        assert_eq!(world.query::<String>(&stored), format!("{start}|{moves}|{result}"), "{name}");
+        let stored: String = world.query(&format!("SELECT record FROM studies WHERE user = {user}"));
+        let game: sovereign_rules::Pgn = stored.parse().unwrap();
+        let acts: Vec<_> = game.record.acts().iter().map(ToString::to_string).collect();
+        assert_eq!((acts.join(" ").as_str(), game.result().unwrap_or_default()), (moves, result), "{name}");
+        assert_eq!(
+            *game.record.start(),
+            start.parse().unwrap_or(sovereign_rules::Position::start()),
+            "{name}"
+        );
     }
     import(&world.person(ALICE), "two-unfinished-games").refuses("Line 3: a second game begins");
     import(&world.person(BOB), "null-move").refuses("Line 1: `--` is a pass");

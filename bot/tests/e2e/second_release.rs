@@ -25,7 +25,7 @@ fn what_lapses_with_time_reads_back() {
     let digest: Vec<u8> = world.query("SELECT digest FROM links");
     let (alice, bob, guild) = (UserId(ALICE), UserId(BOB), GuildId(GUILD));
     let read = Store::open(&world.database_path()).unwrap().read::<(), Error>(|tx| {
-        assert_eq!(tx.link(&digest, Timestamp(0))?.unwrap().user, alice);
+        assert_eq!(tx.link(&digest, Timestamp(0))?, None, "a personal link ends with the upgrade");
         let [lobby]: [ChallengeId; 1] = tx.challenges_of(alice, Timestamp(0), 9)?.try_into().unwrap();
         let lobby = tx.lobby(lobby, Timestamp(0))?.unwrap();
         assert_eq!((lobby.level, lobby.members().count()), (4, 2));

@@ -22,8 +22,11 @@ fn restored() -> World {
 fn what_lapses_with_time_reads_back() {
     let world = restored();
     let digest: Vec<u8> = world.query("SELECT digest FROM links WHERE user = 4 AND game IS NULL");
+    let shared: Vec<u8> = world.query("SELECT digest FROM links WHERE kind = 'shared'");
     let read = Store::open(&world.database_path()).unwrap().read::<(), Error>(|tx| {
-        assert_eq!(tx.link(&digest, Timestamp(0))?.unwrap().user, UserId(DAVE));
+        let kept = |digest: &[u8]| tx.link(digest, Timestamp(0)).unwrap().map(|link| (link.user, link.kind));
+        assert_eq!(kept(&digest), Some((UserId(DAVE), sovereign_data::LinkKind::Session)));
+        assert_eq!(kept(&shared), Some((UserId(DAVE), sovereign_data::LinkKind::Watch)));
         let [away] = tx.times_away(UserId(DAVE), Timestamp(0))?.try_into().unwrap();
         assert_eq!(away.end.since(away.start).as_secs(), 5 * 86_400);
         assert_eq!(tx.seekers(GuildId(GUILD), Timestamp::now())?, [UserId(BOB)]);
@@ -51,7 +54,7 @@ fn its_game_with_a_head_start_and_its_league_go_on() {
     let carol = player(&world, CAROL);
     carol.at(102).play("e4e5").says("navy");
     carol.command("standings").says("Club").says("of 6");
-    let thread = world.query::<i64>("SELECT channel FROM games WHERE id = 4") as u64;
+    let thread = world.query::<i64>("SELECT channel FROM tables WHERE game = 4") as u64;
     carol.at(thread).play("e2e4").refuses("has not begun");
 }
 

@@ -13,7 +13,7 @@ fn a_quick_games_thread_lasts_a_day_and_a_finished_one_is_archived_a_day_later()
     let [alice, bob] = [1, 2].map(|id| player(&world, id));
     let threads = ["15+10", "3d"].map(|clock| {
         alice.start_game(&bob, json!({ "clock": clock, "thread": true }));
-        world.query::<i64>("SELECT channel FROM games ORDER BY id DESC") as u64
+        world.query::<i64>("SELECT channel FROM tables ORDER BY game DESC") as u64
     });
     assert_eq!(
         threads.map(|id| world.discord.state().threads[&id]["auto_archive_duration"].clone()),

@@ -29,7 +29,7 @@ pub fn tables(world: &World, count: usize) -> Vec<[Person; 2]> {
     world.settle();
     let database = world.database();
     let sql =
-        "SELECT channel, user FROM games JOIN seats ON game = id WHERE ending IS NULL ORDER BY id, side";
+        "SELECT channel, user FROM tables JOIN seats USING (game) WHERE tables.is_live ORDER BY game, side";
     let seat = |row: &rusqlite::Row| {
         Ok(player(world, row.get::<_, i64>(1)? as u64).at(row.get::<_, i64>(0)? as u64))
     };
@@ -196,7 +196,7 @@ fn a_deleted_thread_is_replaced_and_no_clock_runs_before_its_players_are_told() 
     first.play("e2e4");
     world.discord.state().deleted_channels.insert(first.channel);
     world.let_pass(Duration::from_mins(9));
-    world.wait_for_sql(&format!("SELECT channel != {} FROM games", first.channel));
+    world.wait_for_sql(&format!("SELECT channel != {} FROM tables", first.channel));
     let [_, moved] = tables(&world, 1).remove(0);
     assert_eq!(moved.id, second.id);
     moved.play("e15e13").says("⏱ 9:");

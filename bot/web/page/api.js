@@ -12,14 +12,9 @@ export class Refusal extends Error {
   }
 }
 
-/** The link's secret lives in the tab, so that the address can be copied without it. @param {string | null} key */
-export function keepKey(key) {
-  if (key === null) sessionStorage.removeItem("key");
-  else sessionStorage.setItem("key", key);
-}
-
-export function hasKey() {
-  return sessionStorage.getItem("key") !== null;
+/** The secret of the link for watching that is open, if any. It names no user, and can change nothing. */
+export function watchKey() {
+  return new URLSearchParams(location.hash.slice(1)).get("watch") ?? "";
 }
 
 /** @param {boolean} isOffline */
@@ -54,7 +49,7 @@ export async function request(path, options) {
   const headers = new Headers(options.headers);
   headers.set("Content-Type", "application/json");
   headers.set("Accept-Language", preference("language"));
-  if (hasKey()) headers.set("Authorization", `Bearer ${sessionStorage.getItem("key")}`);
+  if (watchKey()) headers.set("Authorization", `Bearer ${encodeURIComponent(watchKey())}`);
   const response = await fetch(`api/${path}`, { ...options, headers });
   const version = response.headers.get("x-page-version");
   if (version !== null && version !== document.documentElement.dataset.version) location.reload();
@@ -115,4 +110,17 @@ export async function attempt(work, show) {
     if (error instanceof Refusal) await show(error.message, error);
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }
+}
+
+/** A second tap within so many milliseconds is part of the first. */
+export const DOUBLE_TAP = 450;
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/** Does some work, unless the same is under way or has only just been done. @param {string} name @param {() => Promise<unknown>} work */
+export async function once(name, work) {
+  if (underWay.has(name)) return;
+  underWay.add(name);
+  const soon = pause(DOUBLE_TAP);
+  await work().finally(() => soon.then(() => underWay.delete(name)));
 }

@@ -1,6 +1,18 @@
-const chosen = /** @type {Record<string, string>} */ (
-  JSON.parse(localStorage.getItem("preferences") ?? "{}")
-);
+/** A browser that blocks storage throws at the very mention of it. */
+export function isStorageBlocked() {
+  try {
+    return !(navigator.cookieEnabled && localStorage && sessionStorage);
+  } catch {
+    return true;
+  }
+}
+
+/** It is read each time, as another tab may have changed it. @returns {Record<string, string>} */
+function chosen() {
+  return isStorageBlocked() ? {} : JSON.parse(localStorage.getItem("preferences") ?? "{}");
+}
+
+addEventListener("storage", applyPreferences);
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 systemIsDark.onchange = applyPreferences;
@@ -19,13 +31,12 @@ const defaults = {
 
 /** @param {Name} name */
 export function preference(name) {
-  return chosen[name] ?? defaults[name];
+  return chosen()[name] ?? defaults[name];
 }
 
 /** @param {Name} name @param {string} value */
 export function prefer(name, value) {
-  chosen[name] = value;
-  localStorage.setItem("preferences", JSON.stringify(chosen));
+  localStorage.setItem("preferences", JSON.stringify({ ...chosen(), [name]: value }));
   applyPreferences();
 }
 

@@ -1,9 +1,9 @@
-import { insist, keepKey } from "./api.js";
-import { primaryButton, segments, toggle } from "./controls.js";
+import { attempt } from "./api.js";
+import { segments, toggle } from "./controls.js";
 import { button, html, row } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
-import { confirmed, sheet } from "./sheet.js";
-import { signIn } from "./sign-in.js";
+import { handOver, leave } from "./session.js";
+import { confirmed, inform, sheet } from "./sheet.js";
 import { t } from "./words.js";
 
 /** @param {Session | null} session */
@@ -13,7 +13,8 @@ export function showSettings(session) {
   const themes = /** @type {[string, string][]} */ (
     ["system", "light", "dark"].map((theme) => [theme, t(theme)])
   );
-  const hasOwnLinks = session !== null && !session.isLocal && !session.isSharedLink;
+  const telling = (/** @type {() => Promise<unknown>} */ work) => () =>
+    attempt(work, (text) => inform(t("settings"), text));
   return sheet(t("settings"), () => [
     segments(t("theme"), themes, preference("theme"), (theme) => prefer("theme", theme)),
     segments(
@@ -30,23 +31,19 @@ export function showSettings(session) {
     "vibrate" in navigator && switched("buzz"),
     switched("letters"),
     html("p", { className: "faint with-keyboard" }, t("keys")),
-    session?.maySignIn && primaryButton(t("sign-in", { name: session.name }), signIn),
-    session?.isSignedIn && html("p", { className: "faint" }, t("signed-in", { name: session.name })),
+    session && html("p", { className: "faint" }, t("signed-in", { name: session.name })),
+    session?.isLocal === false && button(t("hand-over"), telling(handOver)),
     row(
-      session?.isSignedIn && button(t("sign-out"), () => leave("sign-in")),
-      hasOwnLinks && button(t("revoke"), revoke),
+      session &&
+        button(
+          t("sign-out"),
+          telling(() => leave("sign-in")),
+        ),
+      session?.isLocal === false && button(t("revoke"), telling(revoke)),
     ),
   ]);
 }
 
 async function revoke() {
   if (await confirmed(t("revoke"), t("revoke-question"))) await leave("session");
-}
-
-/** @param {string} path */
-async function leave(path) {
-  await insist(path, { method: "DELETE" }).catch(() => null);
-  keepKey(null);
-  location.hash = "";
-  location.reload();
 }

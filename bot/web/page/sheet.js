@@ -1,3 +1,4 @@
+import { DOUBLE_TAP } from "./api.js";
 import { controlButton, iconButton, primaryButton } from "./controls.js";
 import { button, html, row } from "./dom.js";
 import { prose, t } from "./words.js";
@@ -29,7 +30,11 @@ export function sheet(title, content) {
     );
     // A tap beside it is judged by where it began, so that dragging out of a text field closes nothing.
     let beganBeside = false;
-    element.addEventListener("pointerdown", ({ target }) => (beganBeside = target === element));
+    const opened = performance.now();
+    element.addEventListener(
+      "pointerdown",
+      ({ target }) => (beganBeside = target === element && performance.now() - opened > DOUBLE_TAP),
+    );
     element.addEventListener("click", ({ target }) => beganBeside && target === element && dismiss());
     element.onclose = () => {
       resolve(null);

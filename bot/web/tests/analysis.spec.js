@@ -25,8 +25,8 @@ test("a record keeps its variations, comments and names, through a reload, a lin
   newPlayer,
 }) => {
   await local.press("Analysis");
-  await paste(local, "1. e4 e13 2. e6");
-  await local.reads("move 2, e6", "dialog");
+  await paste(local, "1. e6");
+  await local.reads("move 1, e6", "dialog");
   await local.page.locator("textarea").fill(RECORD);
   await local.press("Load");
   await local.sees("e5", "wp");
@@ -36,6 +36,7 @@ test("a record keeps its variations, comments and names, through a reload, a lin
   await expect(local.page.locator(".arrow.ink-G")).toHaveCount(1);
   await local.move("f1", "g3");
   await local.sees("g3", "wn");
+  await local.reads("Saved");
   await local.page.reload();
   await expect(local.page.locator(".variation")).toHaveCount(2);
   await local.press("Engine");
@@ -46,7 +47,7 @@ test("a record keeps its variations, comments and names, through a reload, a lin
     expect(record).toContain(part);
 
   const friend = await newPlayer(await copied(local, "Share"), { isStranger: true });
-  await friend.sees("g3", "wn");
+  await friend.sees("e5", "wp");
   await friend.reads("Too slow.", ".moves");
   await expect(friend.page.locator(".variation")).toHaveCount(2);
 
@@ -72,7 +73,7 @@ test("every edit can be undone", async ({ local }) => {
   const records = [await copied(local)];
   const edits = [
     async () => {
-      await local.press("bPi15-i13");
+      await local.press("black ♙i15–i13");
       await local.press("Edit");
       await local.shoot("edit");
       await local.press("Make it the main line");
@@ -100,10 +101,6 @@ test("every edit can be undone", async ({ local }) => {
       await local.press("Delete");
       await local.reads("Undo brings it back");
     },
-    async () => {
-      await paste(local, "1. h4");
-      await local.sees("h4", "wp");
-    },
   ];
   for (const edit of edits) {
     await edit();
@@ -117,15 +114,54 @@ test("every edit can be undone", async ({ local }) => {
   }
 });
 
-test("a file of several games asks which, and a long analysis is shared as a file", async ({ local }) => {
+test("a file of several games asks which", async ({ local }) => {
   await local.press("Analysis");
   await paste(local, `${RECORD}\n\n[White "Carol"]\n\n1. h4 {${"A long thought. ".repeat(200)}} *`);
   await local.shoot("which-game");
   await local.press(/^2\. Carol/);
   await local.sees("h4", "wp");
-  await local.choose("Share");
-  await local.reads("too long for a link", "dialog");
-  await Promise.all([local.page.waitForEvent("download"), local.press("Save as a file")]);
+});
+
+test("two tabs keep each other's work, and what is typed offline is sent later", async ({
+  local,
+  newPlayer,
+  context,
+}) => {
+  await local.press("Analysis");
+  await paste(local, "1. e4 e13");
+  await local.sees("e13", "bp");
+  const other = await newPlayer(local.page.url());
+  await local.page.bringToFront();
+  await local.move("h2", "h4");
+  await other.hasPlayed(3);
+  await other.page.bringToFront();
+  await other.move("k2", "k4");
+  await local.hasPlayed(4);
+  await local.press("Undo");
+  await expect(other.page.locator(".moves button")).toHaveText([/e4/, /e13/, /k4/]);
+
+  await context.setOffline(true);
+  await local.press("Edit");
+  await local.page.locator("textarea").fill("On the train");
+  await local.press("Done");
+  await local.reads("Not saved yet");
+  await context.setOffline(false);
+  await other.reads("On the train", ".moves");
+});
+
+test("what the third release kept in a browser moves into its user's studies, whole and once", async ({
+  local,
+}) => {
+  const storage = JSON.parse(readFileSync(new URL("third-release-storage.json", import.meta.url), "utf8"));
+  for (let visit = 0; visit < 2; visit++) {
+    await local.page.evaluate((items) => Object.assign(localStorage, items), storage);
+    await local.page.reload();
+    await expect(local.page.locator(".kept a")).toHaveText([/Alice – Bob/]);
+    await expect(local.page.locator(".kept a")).toHaveAttribute("href", "#study=1");
+  }
+  await local.page.goto(`${local.url}#view=analysis&kept=${Object.keys(storage)[0].split(" ")[1]}`);
+  const record = await copied(local);
+  for (const part of ["e13?!", "Too slow.", "[%cal Ge4e5]", "wPi2-i4", "1-0"]) expect(record).toContain(part);
 });
 
 test("no control moves while one steps through a game with the engine on @sizes @desktop", async ({
@@ -181,6 +217,7 @@ test("a deletion can be undone after a reload, and a shared link can be pasted",
   await local.press("Edit");
   await local.press("Delete from here");
   await local.sees("e4", "wp");
+  await local.reads("Saved");
   await local.page.reload();
   await local.press("Undo");
   expect(await copied(local)).toBe(record);

@@ -42,7 +42,7 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await local.press("Analysis");
   await local.reads("games against itself");
   await local.shoot("book");
-  await local.press(/^e2→e4 scored/);
+  await local.press(/e2–e4 scored/);
   await local.sees("e4", "wp");
   const acts = "e2e3 h15h13 h2h4 h16h14 i2i4 h13h12 h1n7 e15e13 h4h5 h12h11 h5h6 h11h10r e3f3 h10h6";
   await local.page.goto(`${local.url}#${new URLSearchParams({ view: "analysis", acts })}`);

@@ -93,6 +93,7 @@ export class Discord {
     const who = { id, name, channel };
     const option = ([name, value]) => ({ name, value, type: 3 });
     return {
+      id,
       at: (other) => this.person(id, name, other),
       slash: (command, options = {}) =>
         this.interact(who, 2, {

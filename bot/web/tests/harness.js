@@ -22,17 +22,19 @@ export const test = base.extend({
   /** At the home page of `sovereign-chess web`. */
   local: async ({ newPlayer }, use) => {
     const program = new Program();
-    const url = await program.start(["web", "--port", "0"]);
+    const link = await program.startLocal();
+    const [url] = link.split("#");
     const begin = async (terms) => {
       const { game } = await post(`${url}api/games`, terms);
       // While the page is still opening, it would put its own address in place of this one.
-      await player.page.waitForURL(/#/);
+      await player.page.locator("main > *").first().waitFor();
       await player.page.goto(`${url}#game=${game}`);
       await player.page.reload();
       await player.mayMake("move");
       return game;
     };
-    const player = Object.assign(await newPlayer(url), { program, url, begin });
+    const player = Object.assign(await newPlayer(link), { program, url, begin });
+    await player.page.locator("main > *").first().waitFor();
     await use(player);
     await program.remove();
   },
@@ -67,9 +69,12 @@ export const test = base.extend({
         await other.click(challenge.components[0].components[0].custom_id);
         return ++games;
       },
-      /** Follows someone's link to a game, and leaves the offer to stay signed in alone. */
+      /** Follows someone's link to a game. All but the first of the people have a browser of their own. */
       async open(person, game = 1, options = {}) {
-        const player = await newPlayer(await linkOf(person.click(`board/${game}`)), options);
+        const player = await newPlayer(await linkOf(person.click(`board/${game}`)), {
+          isStranger: person.id !== 1,
+          ...options,
+        });
         await expect(player.table).toHaveAttribute("data-position", /^(revision|still)/);
         return player;
       },

@@ -22,14 +22,14 @@ test("two players and a watcher, between the chat and the board @desktop", async
     await alice.press("Add a line");
     await alice.mayMake("plan");
     await alice.move("e15", "e13");
-    await alice.reads("e15→e13 (1/");
+    await alice.reads("e15–e13 (1/");
     await alice.move(...reply.split(" "));
     await alice.reads("(2/");
     await alice.shoot("conditional");
     await alice.press("Save the line");
     await alice.reads(reply === "g2 g3" ? "The line is saved" : "Replace", "body");
   }
-  await alice.reads("If e15→e13, then g2→g3.", "dialog");
+  await alice.reads(/If .*e15–e13, then .*g2–g3/, "dialog");
   await alice.press("Replace");
   await alice.reads("The line is saved");
   await bob.move("e15", "e13");
@@ -51,10 +51,39 @@ test("two players and a watcher, between the chat and the board @desktop", async
   await bob.reads("Your move");
   await bob.move("e2", "e4");
   await alice.sees("e4", "wp");
-  await carol.sees("e4", "wp");
+  await alice.page.goBack();
+  await alice.reads("agreed to a draw");
+  await alice.page.goForward();
+  await alice.sees("e4", "wp");
 
   await people[0].click("revoke");
-  await alice.reads("expired or was revoked");
+  await alice.reads("not signed in");
+});
+
+test("a browser asks before it switches, and one that blocks storage is told so", async ({
+  club,
+  newPlayer,
+  browser,
+}) => {
+  await club.begin();
+  const alice = await club.open(club.people[0]);
+  await alice.choose("Open on another device");
+  await alice.shoot("hand-over");
+  const link = await alice.page.locator("dialog input").inputValue();
+  const blocked = await browser.newPage();
+  await blocked.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", { get: () => undefined.denied }),
+  );
+  await blocked.goto(link);
+  await expect(blocked.locator("main")).toContainText("blocks cookies or storage");
+  await (await newPlayer(link, { isStranger: true })).reads("Your move");
+  await (await newPlayer(link, { isStranger: true })).reads("has been used");
+
+  const second = await newPlayer(await club.linkOf(club.people[1].click("board/1")));
+  await second.reads("Sign in as Bob instead?", "dialog");
+  await second.press("Switch");
+  await second.mayMake("premove");
+  await alice.mayMake("premove");
 });
 
 test("a signed-in browser has all of a player's games in one place", async ({ club, newPlayer }) => {
@@ -63,12 +92,6 @@ test("a signed-in browser has all of a player's games in one place", async ({ cl
   await club.begin({ clock: "3d" }, [one.at(101), carol.at(101)]);
   await club.begin({}, [bob.at(102), one.at(102)]);
   const first = await club.open(one);
-  await first.shoot("sign-in");
-  await first.press(/^Stay signed in as/);
-  await first.reads("You are signed in", "dialog");
-  await first.press("Close");
-  await expect(first.button(/^Stay signed in as/)).toHaveCount(0);
-
   const alice = await newPlayer(club.url);
   const tiles = alice.page.locator(".game-tile");
   await expect(tiles).toHaveText([/Bob.*Your move/, /Carol.*Your move/, /Bob.*Their move/]);
@@ -85,7 +108,7 @@ test("a signed-in browser has all of a player's games in one place", async ({ cl
   await alice.choose("Settings");
   await alice.press("Sign out");
   await alice.reads("To see your games here");
-  await (await newPlayer(`${club.url}#game=3`)).reads("To see your games here");
+  await first.reads("not signed in");
 });
 
 test("a link for watching is shared and revoked", async ({ club, newPlayer }) => {
@@ -96,7 +119,6 @@ test("a link for watching is shared and revoked", async ({ club, newPlayer }) =>
   await alice.reads("Anyone with it can watch");
   const stranger = await newPlayer(await clipboard(alice), { isStranger: true });
   await stranger.reads("You are watching");
-  await expect(stranger.button(/^Stay signed in/)).toHaveCount(0);
   await alice.choose("Let others watch");
   await alice.press("Revoke the link");
   await stranger.reads("expired or was revoked");
@@ -113,7 +135,10 @@ test("analysis opens from the chat, keeps the engine out of a live game, and is 
   await alice.sees("h4", "wp");
   await alice.press("Engine");
   await alice.reads("a game that you are playing", ".evaluation");
-  const stranger = await newPlayer(alice.page.url());
+  await alice.choose("Share");
+  await alice.reads("The link is copied");
+  const stranger = await newPlayer(await clipboard(alice), { isStranger: true });
+  await stranger.reads("your changes are not kept");
   await stranger.move("e15", "e13");
   await stranger.sees("e13", "bp");
   await expect(stranger.button("Engine")).toHaveCount(0);

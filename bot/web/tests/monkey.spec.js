@@ -1,15 +1,15 @@
 import { expect } from "@playwright/test";
 import { Chance } from "./chance.js";
 import { test } from "./harness.js";
-import { post } from "./program.js";
+import { post, signIn } from "./program.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 150);
 
 /** A player who does without the page. */
 class Remote {
-  constructor(url, link) {
+  constructor(url, headers) {
     this.url = `${url}api/games/1`;
-    this.headers = { authorization: `Bearer ${link.split("key=")[1]}` };
+    this.headers = headers;
   }
 
   async state() {
@@ -57,7 +57,7 @@ test("among random taps, drags, replies, takebacks and lost connections, only me
   const [own, rival] = await Promise.all(
     club.people
       .slice(0, 2)
-      .map(async (person) => new Remote(club.url, await club.linkOf(person.click("board/1")))),
+      .map(async (person) => new Remote(club.url, await signIn(await club.linkOf(person.click("board/1"))))),
   );
   const plain = (state) => chance.pick(state.frame.moves.filter((move) => !move.kind));
   /** The revisions at which a move was taken back. */

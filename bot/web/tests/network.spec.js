@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { test } from "./harness.js";
-import { post } from "./program.js";
+import { post, signedIn } from "./program.js";
 
 test("a first game costs under 60 KB, and a second visit under 15", async ({ local, browser }) => {
   const { game } = await post(`${local.url}api/games`, { level: 1 });
@@ -80,7 +80,7 @@ test("stepping through 10,000 turns asks nothing of the server", async ({ local 
     await post(api, { revision, command: "move", text });
   await local.hasPlayed(4);
   // The server's side of a game this long is in the Rust tests. Here the four turns are told over and over.
-  const told = await (await fetch(`${api}/steps/0`)).json();
+  const told = await (await fetch(`${api}/steps/0`, { headers: signedIn })).json();
   const steps = Array.from({ length: 10_000 }, (_, index) => told.steps[index % 4]);
   await local.page.route("**/steps/0", (route) => route.fulfill({ json: { ...told, steps } }));
   await local.page.addInitScript(() => {

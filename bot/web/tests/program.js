@@ -19,6 +19,13 @@ export function vectors(name) {
 export class Program {
   folder = mkdtempSync(join(tmpdir(), "sovereign-"));
 
+  /** Starts the board with no Discord, and signs this process's own requests in. Returns the link that it prints. */
+  async startLocal(port = "0") {
+    const link = await this.start(["web", "--port", port]);
+    Object.assign(signedIn, await signIn(link));
+    return link;
+  }
+
   /** Returns the first line that it prints. */
   async start(args, env = {}) {
     this.child = spawn(BINARY, args, { cwd: this.folder, env, stdio: ["ignore", "pipe", "ignore"] });
@@ -35,7 +42,21 @@ export class Program {
   }
 }
 
-export async function post(url, body, headers = {}) {
+/** The headers with which the latest local board knows a request. */
+export const signedIn = {};
+
+/** Returns the headers of a browser that has opened this link. */
+export async function signIn(link) {
+  const [url, key] = link.split("#key=");
+  const options = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ key }),
+  };
+  return { cookie: (await fetch(`${url}api/sign-in`, options)).headers.get("set-cookie").split(";")[0] };
+}
+
+export async function post(url, body, headers = signedIn) {
   const options = {
     method: "POST",
     headers: { "content-type": "application/json", ...headers },

@@ -172,9 +172,49 @@ test("two taps are judged together, and an illegal try names its rule", async ({
   await local.reads("Did you mean");
   await local.shoot("doubt");
   await local.press("Cancel");
-  await local.tap("e2", 0.55);
-  await local.tap("e4");
-  await local.sees("e4", "wp");
+  await local.tap("e2", 0.2);
+  await local.tap("f4");
+  await local.hasInHand("choosing");
+  await local.hasPlayed(0);
+});
+
+test("a tap on a piece that cannot be taken gives the rule, and not the square before it", async ({
+  local,
+}) => {
+  await local.begin({});
+  for (const act of "h2h3 i15i14 i2i3 j15j14 h1l5 k15k14".split(" ")) await local.play(act);
+  await local.hasPlayed(6);
+  await local.tap("l5");
+  await local.tap("o5", -0.17);
+  await local.reads("neutral");
+  await local.hasPlayed(6);
+});
+
+test("a defection outlasts a tap on its king, and the king and then its rook castles", async ({ local }) => {
+  await local.begin({ fen: "8bk7/7bpbpbp6/16/16/16/16/16/16/16/16/7wp8/4wk11/16/nr15/15vr/16 1 w b - 20" });
+  await local.press("Defect…");
+  await local.press("navy king");
+  await local.tap("e5", 0.2);
+  await local.tap("d6");
+  await local.press("Confirm");
+  await local.sees("d6", "nk");
+
+  await local.begin({ fen: PAWN_ON_H6 });
+  await local.move("i1", "l1");
+  await local.press(/k1/);
+  await local.sees("j1", "wr");
+});
+
+test("a piece in hand stays there when the reply arrives", async ({ club }) => {
+  const [one, other] = club.people;
+  await club.begin();
+  await one.slash("move", { move: "h2h4" });
+  const alice = await club.open(one);
+  await alice.tap("h4");
+  await other.slash("move", { move: "k15k13" });
+  await alice.mayMake("move");
+  await alice.tap("h5");
+  await alice.sees("h5", "wp");
 });
 
 test("Confirm every move holds in a puzzle too", async ({ local }) => {

@@ -11,15 +11,20 @@ const MAX_WORDS_IN_MOVE: usize = 14;
 const MAX_QUOTED_CHARS: usize = 60;
 
 /// The acts that go on from a game, each with the index of its first word.
-pub(super) fn read(mut game: Game, words: &[Word]) -> Result<Vec<(Act, usize)>, PgnError> {
+pub(super) fn read(game: Game, words: &[Word]) -> Result<Vec<(Act, usize)>, PgnError> {
+    read_to_fault(game, words).map_err(|(error, _)| error)
+}
+
+/// The same. An error comes with the index of the word at which it lies, or of that move's number.
+pub(super) fn read_to_fault(mut game: Game, words: &[Word]) -> Result<Vec<(Act, usize)>, (PgnError, usize)> {
     let mut acts = Vec::new();
     let mut moves = 0;
     let mut rest = skip_numbers(words);
     let first_label = words.first().and_then(label).unwrap_or(1);
     while let Some(first) = rest.first() {
-        let fail = |fault| PgnError { line: first.line, fault };
         let at = words.len() - rest.len();
         let before = words[..at].last().filter(|word| is_number(word));
+        let fail = |fault| (PgnError { line: first.line, fault }, at - usize::from(before.is_some()));
         let starts_again =
             before.into_iter().chain([first]).filter_map(label).any(|label| label <= first_label);
         if starts_again && moves >= 2 && game.position().turn() == Side::One {
@@ -53,18 +58,8 @@ pub(super) fn read(mut game: Game, words: &[Word]) -> Result<Vec<(Act, usize)>, 
     Ok(acts)
 }
 
-/// Drops move numbers, and annotations such as `$1` or the `N` of a novelty. An `N` that a move
-/// follows is that move's knight.
-fn skip_numbers<'w, 'a>(mut words: &'w [Word<'a>]) -> &'w [Word<'a>] {
-    while let [word, rest @ ..] = words {
-        let is_novelty = word.text == "TN"
-            || word.text == "N" && rest.first().is_none_or(|next| is_number(next) || label(next).is_some());
-        if !is_novelty && !is_number(word) {
-            break;
-        }
-        words = rest;
-    }
-    words
+fn skip_numbers<'w, 'a>(words: &'w [Word<'a>]) -> &'w [Word<'a>] {
+    &words[words.iter().take_while(|word| is_number(word)).count()..]
 }
 
 /// `0-0` is none.
@@ -74,7 +69,7 @@ fn is_number(word: &Word) -> bool {
 }
 
 /// The number in `12.` or `12.e4`.
-fn label(word: &Word) -> Option<u32> {
+pub(super) fn label(word: &Word) -> Option<u32> {
     let start: String = word.text.chars().take(8).map(narrow).collect();
     start.split_once(['.', ')'])?.0.parse().ok().filter(|&number| number > 0)
 }
@@ -102,6 +97,10 @@ fn read_act(position: &Position, words: &[Word]) -> Option<Act> {
         (1, _) if is_pass(&text) => Some(Act::Forced(Forced::Pass)),
         (2.., _) if words.iter().any(|word| is_pass(word.text)) => None,
         (1, Some(act)) | (2, Some(act @ Act::Leave(_))) => Some(act),
+        // Stored records are canonical, and that is many times quicker to read.
+        (1, None) if let Some(legal) = text.parse().ok().filter(|&played| position.check(played).is_ok()) => {
+            Some(Act::Move(legal))
+        }
         _ => position.read_move(&text).ok().map(Act::Move),
     }
 }

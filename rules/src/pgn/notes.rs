@@ -9,6 +9,8 @@ use crate::Square;
 /// What is said of a move, or of the position before the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
+    /// What stands before the first move of a variation.
+    pub preface: String,
     /// Any text. Space at its ends is not kept.
     pub comment: String,
     /// Each at most once.
@@ -22,18 +24,21 @@ pub struct Notes {
 pub struct Glyph(pub NonZeroU8);
 
 /// The first symbol of a number is the one that is printed.
-const SYMBOLS: [(u8, &str); 19] = [
+const SYMBOLS: &[(u8, &str)] = &[
     (1, "!"),
     (2, "?"),
     (3, "!!"),
     (4, "??"),
     (5, "!?"),
     (6, "?!"),
+    (7, "□"),
     (10, "="),
     (13, "∞"),
     (14, "⩲"),
     (14, "+="),
+    (14, "+/="),
     (15, "⩱"),
+    (15, "=/+"),
     (15, "=+"),
     (16, "±"),
     (16, "+/-"),
@@ -41,6 +46,10 @@ const SYMBOLS: [(u8, &str); 19] = [
     (17, "-/+"),
     (18, "+-"),
     (19, "-+"),
+    (18, "+−"),
+    (19, "−+"),
+    (22, "⨀"),
+    (44, "=/∞"),
     (146, "TN"),
 ];
 
@@ -52,6 +61,18 @@ impl Glyph {
             None => SYMBOLS.iter().find(|(_, symbol)| *symbol == text)?.0,
         };
         NonZeroU8::new(number).map(Self)
+    }
+
+    pub(super) const NOVELTY: Self = Self(NonZeroU8::new(146).unwrap());
+
+    /// Splits off the longest symbol that a word ends in. After `!` or `?`, an `N` is a novelty and no knight.
+    pub(super) fn split_last(word: &str) -> Option<(&str, Self)> {
+        if let Some(before) = word.strip_suffix('N').filter(|before| before.ends_with(['!', '?'])) {
+            return Some((before, Self::NOVELTY));
+        }
+        let splits =
+            SYMBOLS.iter().filter_map(|&(_, symbol)| Some((word.strip_suffix(symbol)?, Self::read(symbol)?)));
+        splits.min_by_key(|(before, _)| before.len())
     }
 
     /// Whether it judges the move, and so may be joined to it.
@@ -120,7 +141,7 @@ impl fmt::Display for Drawing {
 impl Notes {
     /// Notes with each of their parts.
     pub fn new(comment: &str, glyphs: impl IntoIterator<Item = Glyph>, drawings: Vec<Drawing>) -> Self {
-        let mut notes = Self { comment: comment.trim().to_owned(), glyphs: Vec::new(), drawings };
+        let mut notes = Self { comment: comment.trim().to_owned(), drawings, ..Self::default() };
         glyphs.into_iter().for_each(|glyph| notes.mark(glyph));
         notes
     }

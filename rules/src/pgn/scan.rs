@@ -130,6 +130,7 @@ impl<'a> Scanned<'a> {
             // In a bare list, a semicolon after a move separates it from the next.
             ';' if follows_word && (self.tags.is_empty() || is_list(text)) => chars.as_str(),
             '`' if text.starts_with("```") => skip_fence(text),
+            '[' if let Some(after) = skip_forum_code(text) => after,
             _ if starts_comment && !(follows_word && is_mate_sign(text)) => {
                 let (remark, after) = text.split_at(text.find('\n').unwrap_or(text.len()));
                 if first != '%' {
@@ -187,7 +188,8 @@ impl<'a> Scanned<'a> {
                 Ok(after)
             };
         }
-        let (word, after) = split_word(text);
+        let (whole, after) = split_word(text);
+        let (word, glyphs) = split_glyphs(whole, split_word(after.trim_start()).0);
         match word {
             // At the start of a line with more on it, it is a list's bullet.
             "*" | "＊" => {
@@ -199,22 +201,40 @@ impl<'a> Scanned<'a> {
             _ if self.is_over => return Err(PgnFault::SecondGame),
             _ => self.words.push(Word { line, text: word, is_last: false }),
         }
-        // In `h7 = Q` the sign says nothing of who stands better.
-        if word != "=" || !split_word(after.trim_start()).0.chars().all(char::is_alphabetic) {
-            glyphs_of(word).for_each(|glyph| self.set_aside(line, Content::Glyph(glyph)));
-        }
+        glyphs.into_iter().for_each(|glyph| self.set_aside(line, Content::Glyph(glyph)));
         Ok(after)
     }
 }
 
-/// The marks that a word is, or ends in, as `e4!?$14` does.
-fn glyphs_of(word: &str) -> impl Iterator<Item = Glyph> {
-    let (bare, numbered) = word.split_at(word.find('$').unwrap_or(word.len()));
-    let signs = bare.trim_end_matches(['+', '#']);
-    let suffix: String =
-        signs[signs.trim_end_matches(['!', '?', '！', '？']).len()..].chars().map(narrow).collect();
-    let numbers = numbered.split('$').filter_map(|number| number.parse().ok().map(Glyph));
-    Glyph::read(bare).or(Glyph::read(&suffix)).into_iter().chain(numbers)
+/// Splits a word such as `e4!?±$14` into its move and its marks.
+fn split_glyphs<'a>(word: &'a str, next_word: &str) -> (&'a str, Vec<Glyph>) {
+    // In `h7 = Q` the sign says nothing of who stands better.
+    if word.ends_with('=') && !next_word.is_empty() && next_word.chars().all(char::is_alphabetic) {
+        return (word, Vec::new());
+    }
+    if word == "N" && !next_word.starts_with(char::is_alphabetic) {
+        return ("", vec![Glyph::NOVELTY]);
+    }
+    let (written, numbered) = word.split_at(word.find('$').unwrap_or(word.len()));
+    let narrowed: String = written.chars().map(narrow).collect();
+    let mut bare = narrowed.as_str();
+    let mut glyphs = Vec::new();
+    while let Some((before, glyph)) =
+        Glyph::split_last(bare).or_else(|| Glyph::split_last(bare.trim_end_matches(['+', '#'])))
+    {
+        glyphs.insert(0, glyph);
+        bare = before;
+    }
+    glyphs.extend(numbered.split('$').filter_map(|number| number.parse().ok().map(Glyph)));
+    let length = written.chars().take(bare.chars().count()).map(char::len_utf8).sum();
+    (&written[..length], glyphs)
+}
+
+/// Skips the `[pgn]` or `[/pgn]` that forums have around a record.
+pub(super) fn skip_forum_code(text: &str) -> Option<&str> {
+    let skip =
+        |code: &str| text.split_at_checked(code.len()).filter(|(start, _)| start.eq_ignore_ascii_case(code));
+    skip("[pgn]").or_else(|| skip("[/pgn]")).map(|(_, after)| after)
 }
 
 /// The ways that programs write a turn that was passed.
@@ -261,7 +281,7 @@ fn split_word(text: &str) -> (&str, &str) {
         is_separator(c)
             || matches!(c, '{' | ';')
             || c == '(' && !is_promotion(&text[at..])
-            || c == '[' && tag_follows(&text[at..])
+            || c == '[' && (tag_follows(&text[at..]) || skip_forum_code(&text[at..]).is_some())
     };
     text.split_at(text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at))
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::error::{PgnError, PgnFault};
 use super::game::Pgn;
-use super::{comment, tag};
+use super::{comment, scan, tag};
 
 /// The text of one of them, still unread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ impl Cutter {
                 Some((_, after)) => return after,
                 None => (self.skips_comments, self.has_moves) = (true, true),
             },
+            '[' if let Some(after) = scan::skip_forum_code(text) => return after,
             '[' if !self.skips_tags => {
                 // Among moves, as in `1-0[White "C"]`, only quotes tell a tag from a remark.
                 let is_tag = |length| !self.is_within_line || text[..length].contains('"');

@@ -7,7 +7,7 @@ use super::movetext;
 use super::notes::Notes;
 use super::scan::{self, Aside, Content, Word};
 use super::source::{Sorted, read_text};
-use crate::{Act, Game, Position, Record, Side};
+use crate::{Act, Game, Pgn, Position, Record, Side};
 
 /// A game with its variations, comments, marks and drawings. It prints and parses as a [`Pgn`](crate::Pgn) does,
 /// which reads only its main line. `{:#}` prints it briefly, for a link.
@@ -58,6 +58,13 @@ impl Study {
     /// A position, of which nothing is said yet.
     pub fn new(start: Position) -> Self {
         Self { tags: Vec::new(), start, notes: Notes::default(), line: Vec::new(), unread: Vec::new() }
+    }
+
+    /// The main line alone.
+    pub fn main_line(&self) -> Pgn {
+        let mut record = Record::new(self.start.clone());
+        self.line.iter().try_for_each(|node| record.push(node.act)).ok();
+        Pgn { tags: self.tags.clone(), record }
     }
 
     /// If the rules end the main line, puts that result in the tags.
@@ -158,6 +165,7 @@ impl Reader {
                     said.append(preface);
                     return Ok(None);
                 };
+                preface.preface = std::mem::take(&mut preface.comment);
                 preface.append(std::mem::take(&mut first.notes));
                 first.notes = preface;
                 Ok(Some(nodes))

@@ -44,6 +44,7 @@ impl Writer {
     fn line(&mut self, mut position: Position, line: &[Node]) {
         let mut follows_move = false;
         for Node { act, notes, variations } in line {
+            self.units.extend(Notes::new(&notes.preface, [], Vec::new()).written_comment());
             let turn = match Turn::of(&position, *act) {
                 Ok(turn) if *act != Act::Swap => Some(turn),
                 Err(_) if *act != Act::Swap => return,

@@ -1,14 +1,15 @@
 use serenity::all::{CreateAutocompleteResponse, Message};
 use sovereign_data::{GameId, Orientation, Theme};
-use sovereign_rules::Record;
+use sovereign_rules::Study;
 
 use super::Done;
-use crate::app::{ImportFor, Request, suggest};
+use crate::app::studies::AnalysisOf;
+use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::handling::Incoming;
 use crate::discord::respond;
-use crate::service::{AnalysisOf, SettingsChange};
+use crate::service::SettingsChange;
 use crate::view::{GameAction, LearningAction, RulePage};
 
 #[poise::command(slash_command)]
@@ -68,19 +69,17 @@ pub async fn hint(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 pub async fn analyze(ctx: Context<'_>, game: Option<u64>, position: Option<String>) -> Done {
     let subject = match position {
-        Some(fen) => super::read_position(&fen).map(Record::new).map(AnalysisOf::Record),
+        Some(fen) => super::read_position(&fen).map(|start| AnalysisOf::Record(Box::new(Study::new(start)))),
         None => Ok(AnalysisOf::Game(game.map(GameId))),
     };
-    respond::to_command(ctx, subject.map(Box::new).map(Request::Analyze))
+    respond::to_command(ctx, subject.map(Request::Analyze))
 }
 
 #[poise::command(context_menu_command = "Analyze")]
 pub async fn analyze_message(ctx: Context<'_>, message: Message) -> Done {
     // Only a picture or a video has a height.
     let incoming = match message.attachments.into_iter().find(|file| file.height.is_none()) {
-        Some(file) => {
-            Incoming::Import { url: file.url, size: file.size as usize, purpose: ImportFor::Analysis }
-        }
+        Some(file) => Incoming::Import { url: file.url, size: file.size as usize, game: None },
         None => Request::AnalyzeText(message.content).into(),
     };
     respond::to_command(ctx, incoming)

@@ -1,9 +1,10 @@
+use crate::view::{LearningAction, RecordsAction};
 use serenity::all::{Attachment, User};
 use sovereign_data::{GameId, UserId};
 use sovereign_rules::Variant;
 
 use super::Done;
-use crate::app::{ImportFor, Request};
+use crate::app::Request;
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::handling::Incoming;
@@ -32,16 +33,21 @@ pub async fn leaderboard(ctx: Context<'_>, variant: Option<Choice<Variant>>) -> 
 }
 
 #[poise::command(slash_command)]
-pub async fn export(ctx: Context<'_>, game: Option<u64>) -> Done {
-    respond::to_command(ctx, Request::Export(game.map(GameId)))
+pub async fn export(ctx: Context<'_>, game: Option<u64>, all: Option<bool>) -> Done {
+    let request = match all {
+        Some(true) => Request::Action(RecordsAction::ExportAll(0).into()),
+        _ => Request::Export(game.map(GameId)),
+    };
+    respond::to_command(ctx, request)
 }
 
 #[poise::command(slash_command)]
-pub async fn import(ctx: Context<'_>, file: Attachment, #[min = 1] game: Option<u32>) -> Done {
-    respond::to_command(
-        ctx,
-        Incoming::Import { url: file.url, size: file.size as usize, purpose: ImportFor::Stepping(game) },
-    )
+pub async fn import(ctx: Context<'_>, file: Option<Attachment>, #[min = 1] game: Option<u32>) -> Done {
+    let incoming = match file {
+        Some(file) => Incoming::Import { url: file.url, size: file.size as usize, game },
+        None => Request::Action(LearningAction::Paste.into()).into(),
+    };
+    respond::to_command(ctx, incoming)
 }
 
 #[poise::command(slash_command)]

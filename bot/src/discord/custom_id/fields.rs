@@ -1,6 +1,8 @@
 //! How each value in a `custom_id` is written and read.
 
-use sovereign_data::{ChallengeId, GameId, ImportId, Ruling, TournamentId, UserId};
+use crate::service::policy::study_tree::Spot;
+use crate::view::{PickerSubject, RulePage, StudyAction};
+use sovereign_data::{ChallengeId, GameId, Ruling, StudyId, TicketId, TournamentId, UserId};
 use sovereign_rules::{Act, Move, Side};
 
 use crate::service::policy::conditionals::LineId;
@@ -9,7 +11,6 @@ use crate::service::{
     SettingsChange, Target, TournamentCommand, puzzle,
 };
 use crate::view::picking::tree::Step;
-use crate::view::{PickerSubject, RulePage};
 
 /// A value as part of a `custom_id`.
 pub trait Field: Sized {
@@ -40,7 +41,9 @@ fields_as_printed!(
     TournamentId,
     ChallengeId,
     GameId,
-    ImportId,
+    StudyId,
+    TicketId,
+    StudyAction,
     UserId,
     Move,
     Act,
@@ -69,6 +72,16 @@ impl Field for GameVersion {
     fn read(text: &str) -> Option<Self> {
         let (game, revision) = text.split_once('.')?;
         Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+impl Field for Spot {
+    fn write(&self) -> String {
+        self.0.write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u32::read(text).map(Self)
     }
 }
 
@@ -126,13 +139,13 @@ impl Field for PickerSubject {
             Self::Lesson(lesson) => lesson.write(),
             Self::Retry(retry) => format!("retry.{}", retry.write()),
             Self::Puzzle(stage) => format!("puzzle.{}", stage.write()),
-            Self::Analysis(id, acts) => format!("analysis.{id}.{acts}"),
+            Self::Study(id, spot) => format!("study.{id}.{}", spot.0),
         }
     }
 
     fn read(text: &str) -> Option<Self> {
-        if let Some((id, acts)) = text.strip_prefix("analysis.").and_then(|rest| rest.split_once('.')) {
-            return Some(Self::Analysis(Field::read(id)?, Field::read(acts)?));
+        if let Some((id, spot)) = text.strip_prefix("study.").and_then(|rest| rest.split_once('.')) {
+            return Some(Self::Study(Field::read(id)?, Field::read(spot)?));
         }
         if let Some(retry) = text.strip_prefix("retry.") {
             return Field::read(retry).map(Self::Retry);
@@ -223,14 +236,14 @@ impl Field for RecordId {
     fn write(&self) -> String {
         match self {
             Self::Game(id) => format!("game.{id}"),
-            Self::Import(id) => format!("import.{id}"),
+            Self::Study(id) => format!("study.{id}"),
         }
     }
 
     fn read(text: &str) -> Option<Self> {
         match text.split_once('.')? {
             ("game", id) => Field::read(id).map(Self::Game),
-            ("import", id) => Field::read(id).map(Self::Import),
+            ("study", id) => Field::read(id).map(Self::Study),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! A game, as someone with a link to it sees it.
 
-use sovereign_data::{Game, GameId, Rating, Remark, UserId};
+use crate::service::refusal::{ClubRefusal, Refusal};
+use sovereign_data::{Game, GameId, Rating, Remark, Tournament, UserId};
 use sovereign_rules::Side;
 
 use crate::service::call::Call;
@@ -8,7 +9,6 @@ use crate::service::failure::Result;
 use crate::service::play::command::ConditionalLines;
 use crate::service::play::conditional::{lines_of, waiting_side};
 use crate::service::policy::seating;
-use crate::service::refusal::Refusal;
 use crate::service::transaction::snapshot::Snapshot;
 use crate::service::transaction::tx::{Service, Tx};
 
@@ -30,7 +30,7 @@ pub struct WatchedGame {
     pub present: Vec<Side>,
     /// Whether the caller has shared a link to watch by.
     pub is_shared: bool,
-    /// Another game that waits for the caller's move, if they are signed in.
+    /// Another game that waits for the caller's move.
     pub also_waiting: Option<GameId>,
 }
 
@@ -42,7 +42,7 @@ impl Service {
                 Ok(side) if game.is_live() => Some(lines_of(tx, &game, side)?),
                 _ => None,
             };
-            let waiting = if call.is_signed_in() { tx.game_waiting_for(call.user)? } else { None };
+            let waiting = tx.game_waiting_for(call.user)?;
             let is_here = |&side: &Side| {
                 game.seats[side].player.user().is_some_and(|user| self.presence.is_here(id, user))
             };
@@ -51,7 +51,7 @@ impl Service {
                 remarks: tx.remarks(id)?,
                 ratings: tx.ratings_at(&game)?,
                 present: game.seats.sides().filter(is_here).collect(),
-                is_shared: tx.is_shared(call.user, id, call.now)?,
+                is_shared: !tx.watch_links(call.user, id, call.now)?.is_empty(),
                 also_waiting: waiting.filter(|&other| other != id),
                 own: game.seats.sides().filter(|&side| seating::plays(&game, call.user, side)).collect(),
                 lines,
@@ -59,6 +59,13 @@ impl Service {
                 successor: if game.is_live() { None } else { successor(tx, &game, call.user)? },
                 snapshot: tx.snapshot(game)?,
             })
+        })
+    }
+
+    /// Whoever has been let in to a game may see how its tournament stands.
+    pub fn tournament_of(&self, call: &Call, id: GameId) -> Result<Tournament> {
+        self.read(call, |tx| {
+            tx.stored_tournament(tx.granted_game(call, id)?.tournament.ok_or(ClubRefusal::NoTournament)?)
         })
     }
 

@@ -1,6 +1,7 @@
 //! A server's live games, for those who may see their channels.
 
-use sovereign_data::{Game, GameId, GamePlace, Grant, Rating};
+use crate::service::board::links::Ticket;
+use sovereign_data::{Destination, Game, GameId, GamePlace, Rating};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -29,14 +30,14 @@ impl Service {
         })
     }
 
-    /// A game to watch, with the address of its board in the browser if there is one.
-    pub fn watch(&self, call: &Call, id: GameId) -> Result<(Snapshot, Option<String>)> {
+    /// A game to watch, with a ticket to its board in the browser if there is one.
+    pub fn watch(&self, call: &Call, id: GameId) -> Result<(Snapshot, Option<Ticket>)> {
         let snapshot = self.read(call, |tx| {
             let game = tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?;
             visibility::require(call, GamePlace::of(&game, call.user))?;
             tx.snapshot(game)
         })?;
         self.note_watcher(call, &snapshot.game)?;
-        Ok((snapshot, self.board_url.as_ref().map(|_| self.address(call, Grant::Game(id))).transpose()?))
+        Ok((snapshot, self.board_url.as_ref().map(|_| self.ticket(call, Destination::Game(id))).transpose()?))
     }
 }

@@ -33,7 +33,7 @@ impl Service {
             RecordId::Game(id) => {
                 self.recorded_game(call, Some(id)).map(|(game, record)| (Some(game), record))?
             }
-            RecordId::Import(id) => (None, self.imported(call, id)?.record),
+            RecordId::Study(id) => (None, self.study(call, id)?.content.main_line().record),
         };
         // A forged button must not turn the engine on a game that is still being played.
         if game.as_ref().is_some_and(Game::is_live) {

@@ -12,6 +12,7 @@ pub mod rating;
 pub mod rights;
 pub mod schedule;
 pub mod seating;
+pub mod study_tree;
 pub mod time_control;
 pub mod tournament;
 pub mod visibility;

@@ -1,9 +1,7 @@
-//! Lists of games, their records, and records that users bring.
+//! Lists of gamesand their records.
 
-use std::time::Duration;
-
-use sovereign_data::{Game, GameId, GamePlace, ImportId, Ruled, Tournament, UserId};
-use sovereign_rules::{Pgn, Record};
+use sovereign_data::{Game, GameId, GamePlace, Ruled, StudyId, Tournament, UserId};
+use sovereign_rules::Record;
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -13,19 +11,14 @@ use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Service, Tx};
 
 /// The size limits for one game's record, and for a file with several.
-pub const MAX_GAME_BYTES: usize = 256 << 10;
+pub const MAX_GAME_BYTES: usize = 1 << 20;
 pub const MAX_IMPORT_BYTES: usize = 8 << 20;
-const IMPORT_LIFETIME: Duration = Duration::from_hours(7 * 24);
-
-/// Past either of these limits, a user's oldest imports and analyses make room for a new one.
-const MOST_IMPORTS: u32 = 100;
-const MOST_IMPORTED_BYTES: u32 = 1 << 20;
 
 /// Something that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordId {
     Game(GameId),
-    Import(ImportId),
+    Study(StudyId),
 }
 
 /// All that goes into a game's record.
@@ -105,15 +98,14 @@ impl Service {
         })
     }
 
-    pub fn import(&self, call: &Call, game: &Pgn) -> Result<ImportId> {
-        self.write_once(call, |tx| {
-            let id = tx.create_import(call.user, game, call.now + IMPORT_LIFETIME)?;
-            tx.trim_imports(call.user, MOST_IMPORTS, MOST_IMPORTED_BYTES)?;
-            Ok(id)
+    /// The numbers of all the caller's games and studies, from the first.
+    pub fn own_records(&self, call: &Call) -> Result<Vec<RecordId>> {
+        self.read(call, |tx| {
+            let mut studies: Vec<_> =
+                tx.studies_of(call.user, u32::MAX)?.iter().map(|study| study.id).collect();
+            studies.sort();
+            let games = tx.games_of(call.user)?.into_iter().map(RecordId::Game);
+            Ok(games.chain(studies.into_iter().map(RecordId::Study)).collect())
         })
-    }
-
-    pub fn imported(&self, call: &Call, id: ImportId) -> Result<Pgn> {
-        self.read(call, |tx| Ok(tx.import(id, call.user, call.now)?.ok_or(Refusal::ImportGone)?))
     }
 }

@@ -5,8 +5,8 @@ mod outages;
 use std::time::{Duration, Instant};
 
 use sovereign_data::{
-    ChannelId, First, Format, Game, Grant, GuildId, Obstacle, PostKind, Reach, Reason, Receipt, Store,
-    Timestamp, Topic, UserId, Venue,
+    ChannelId, First, Format, Game, GuildId, Obstacle, PostKind, Reach, Reason, Receipt, Store, Timestamp,
+    Topic, UserId, Venue,
 };
 
 use super::policy::{clock::end_of_time, time_control::read_clock};
@@ -67,7 +67,11 @@ impl Club {
     }
 
     fn page_call(&self, user: u64) -> Call {
-        Call { grant: Some(Grant::Game(self.game().id)), reply: None, ..self.call(user) }
+        Call {
+            browser: Some(crate::service::Browser { watches: Some(self.game().id) }),
+            reply: None,
+            ..self.call(user)
+        }
     }
 
     fn game(&self) -> Game {
@@ -413,11 +417,15 @@ fn owed_posts_follow_a_step_of_the_clock_and_dated_ones_stay() {
 }
 
 #[test]
-fn a_user_keeps_a_hundred_imports_and_begins_250_games_a_day() {
+fn a_user_keeps_a_thousand_studies_and_begins_250_games_a_day() {
     let mut club = Club::new("none");
-    let game = "e4".parse().unwrap();
-    let imports: Vec<_> = (0..101).map(|_| club.service.import(&club.call(9), &game).unwrap()).collect();
-    assert_eq!([0, 1].map(|at| club.service.imported(&club.call(9), imports[at]).is_ok()), [false, true]);
+    let keep = |number| {
+        let content = format!("{{{number}}} e4").parse().unwrap();
+        club.service.create_study(&club.call(9), crate::service::NewStudy { content, origin: None })
+    };
+    let first = (0..1_000).map(|number| keep(number).unwrap()).min();
+    assert!(matches!(keep(1_000), Err(Failure::Refused(Refusal::TooManyStudies(1_000)))));
+    assert_eq!(keep(0).ok(), first, "nothing makes room, and nothing is kept twice");
 
     let begin_and_abort = |club: &Club| {
         let call = Call { venue: Venue::in_browser(1), ..club.call(9) };

@@ -1,6 +1,6 @@
 //! Finding the game that a call is about, and reading it as its players see it.
 
-use sovereign_data::{Error, Game, GameId, Grant, LinkKind, Settings, Timestamp};
+use sovereign_data::{Error, Game, GameId, Settings, Timestamp};
 use sovereign_rules::Side;
 
 use super::tx::{Service, Tx};
@@ -112,22 +112,15 @@ impl Tx<'_> {
         }))
     }
 
-    /// A game that the call's link opens. A game that does not exist gets the same refusal as one that it does not open.
+    /// A game that the page may show the caller. One that does not exist gets the same refusal as any other.
     pub fn granted_game(&self, call: &Call, id: GameId) -> Result<Game> {
-        let is_own = |game: &Game| {
-            (call.is_signed_in() || game.is_at_one_screen()) && game.seats.side_of(call.user).is_some()
+        let game = self.readable([id])?.pop().ok_or(Refusal::OutsideLink)?;
+        let is_granted = match call.browser.and_then(|browser| browser.watches) {
+            _ if game.seats.side_of(call.user).is_some() => true,
+            Some(first) if self.is_in_series(id, first)? => true,
+            _ => self.is_admitted(call.user, id, call.now)?,
         };
-        let game = match call.grant {
-            Some(Grant::Game(granted)) if granted == id => self.load_game(id)?,
-            Some(Grant::Game(first))
-                if call.link_kind == LinkKind::Shared && self.is_in_series(id, first)? =>
-            {
-                self.load_game(id)?
-            }
-            Some(Grant::Game(_)) if !call.is_signed_in() => None,
-            _ => self.readable([id])?.pop().filter(is_own),
-        };
-        Ok(game.ok_or(Refusal::OutsideLink)?)
+        if is_granted { Ok(game) } else { Err(Refusal::OutsideLink.into()) }
     }
 
     pub fn live_game(&self, call: &Call, target: Target) -> Result<Game> {

@@ -1,11 +1,11 @@
 //! The server's live games, and one of them to watch.
 
+use crate::service::{ListedGame, Page, Snapshot, Ticket};
 use sovereign_data::Language;
 
-use crate::service::{ListedGame, Page, Snapshot};
 use crate::view::action::ClubAction;
-use crate::view::message::{Button, Message, Row};
-use crate::view::play::{board, status};
+use crate::view::message::{Button, Message};
+use crate::view::play::{board, link, status};
 use crate::view::records::{lists, ratings};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -38,12 +38,15 @@ pub fn list(language: Language, page: &Page<ListedGame>) -> Message {
 }
 
 /// A game for a spectator. It has none of the board's buttons, which work only in the game's channel.
-pub fn watched(snapshot: &Snapshot, viewer: Viewer, address: Option<String>) -> Message {
+pub fn watched(snapshot: &Snapshot, viewer: Viewer, ticket: Option<Ticket>) -> Message {
     let language = viewer.language;
     let game = &snapshot.game;
-    let link = address.map(|url| Row::Link { label: t!(language, "button-open-in-browser"), url });
     let place = t!(language, "game-elsewhere", channel = markup::channel(game.table.venue.channel));
-    Message { rows: link.into_iter().collect(), ..board::private(snapshot, viewer) }
+    let message = Message { rows: Vec::new(), ..board::private(snapshot, viewer) }
         .with_note(place)
-        .with_buttons([Button::plain(t!(language, "button-refresh"), ClubAction::Watch(game.id))])
+        .with_buttons([Button::plain(t!(language, "button-refresh"), ClubAction::Watch(game.id))]);
+    match ticket {
+        Some(ticket) => link::with_ticket(message, language, &ticket),
+        None => message,
+    }
 }

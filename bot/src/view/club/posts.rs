@@ -111,7 +111,7 @@ fn all_games(tournament: &Tournament, records: Vec<FullRecord>) -> Message {
     let language = tournament.terms.language;
     let heading =
         t!(language, "tournament-games", count = records.len(), title = names::title(language, tournament));
-    let text = records.into_iter().map(record::pgn).collect::<Vec<_>>().join("\n");
+    let text = records.into_iter().map(|game| record::pgn(game).to_string()).collect::<Vec<_>>().join("\n");
     let name = format!("tournament-{}.pgn", tournament.id);
     Message::public(heading).with_file(name, t!(language, "alt-export"), text.into_bytes())
 }

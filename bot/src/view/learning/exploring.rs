@@ -1,74 +1,13 @@
-//! Analysis: a picker that moves for every side, and the engine's view of a position.
+//! The book's and the engine's view of a position.
 
-use sovereign_data::{ImportId, Language};
+use sovereign_data::Language;
 use sovereign_engine::{Analysis, Score};
-use sovereign_rules::{Act, Game, Move, Outcome, Record, Side, Turn};
+use sovereign_rules::{Game, Move, Outcome, Record, Side, Turn};
 
-use sovereign_render::Scene;
-
-use super::review;
 use crate::service::Evaluation;
 use crate::service::policy::openings::{self, BookMove};
-use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::commentary::Commentary;
-use crate::view::message::{Button, Message};
-use crate::view::picking::screen::{Help, Picker};
-use crate::view::picking::tree::Step;
-use crate::view::play::board;
-use crate::view::viewer::Viewer;
-use crate::view::{markup, words};
-
-/// The picker at the end of a line, or the overview if the game is over there.
-pub fn next(viewer: Viewer, id: ImportId, line: &Record) -> Message {
-    picker(viewer, id, line, Step::Start).unwrap_or_else(|| overview(viewer, id, line))
-}
-
-pub fn picker(viewer: Viewer, id: ImportId, line: &Record, step: Step) -> Option<Message> {
-    let game = line.game();
-    let acts = line.acts().len() as u32;
-    let exit = LearningAction::Analysis(id, acts).into();
-    let subject = PickerSubject::Analysis(id, acts);
-    let picker =
-        Picker { subject, position: game.position(), viewer, help: Help::Full, scene: scene(game), exit };
-    let message = if can_move(game) { picker.at(step, |_| Vec::new())? } else { return None };
-    Some(match step {
-        Step::Start => message
-            .between(
-                words::lines([heading(viewer.language, game), book(viewer.language, line)]),
-                t!(viewer.language, "analysis-more"),
-            )
-            .relabeling(&LearningAction::Analysis(id, acts).into(), t!(viewer.language, "button-more")),
-        _ => message,
-    })
-}
-
-pub fn overview(viewer: Viewer, id: ImportId, line: &Record) -> Message {
-    let language = viewer.language;
-    let game = line.game();
-    let acts = line.acts().len() as u32;
-    let last_choice = line.acts().iter().rposition(|act| matches!(act, Act::Move(_) | Act::Leave(_)));
-    let text = words::lines([
-        heading(language, game),
-        book(language, line),
-        markup::quoted(&game.position().to_string()),
-    ]);
-    board::attach(Message::private(text), scene(game), viewer)
-        .with_buttons([
-            Button::plain(
-                t!(language, "button-move"),
-                Action::Back(PickerSubject::Analysis(id, acts), Step::Start),
-            )
-            .enabled_if(can_move(game)),
-            Button::plain(
-                t!(language, "button-undo"),
-                LearningAction::Analysis(id, last_choice.unwrap_or(0) as u32),
-            )
-            .enabled_if(last_choice.is_some()),
-            Button::plain(t!(language, "button-engine"), LearningAction::Evaluate(id, acts))
-                .enabled_if(can_move(game)),
-        ])
-        .with_buttons(review::button_for_import(language, id, line))
-}
+use crate::view::words;
 
 /// The opening book's moves at the end of a line, each in words with its results.
 pub fn book_moves(language: Language, line: &Record) -> Vec<(Move, String)> {
@@ -88,27 +27,11 @@ pub fn book_moves(language: Language, line: &Record) -> Vec<(Move, String)> {
     openings::book_moves(line).into_iter().filter_map(told).collect()
 }
 
-fn book(language: Language, line: &Record) -> String {
+pub fn book(language: Language, line: &Record) -> String {
     match words::series(language, book_moves(language, line).into_iter().map(|(_, told)| told)) {
         moves if moves.is_empty() => moves,
         moves => format!("<small>{} {moves}</small>", t!(language, "book-heading")),
     }
-}
-
-fn can_move(game: &Game) -> bool {
-    game.outcome().is_none() && game.position().forced().is_none()
-}
-
-fn scene(game: &Game) -> Scene {
-    game.last_turn().map_or_else(|| Scene::new(game.position()), Scene::after)
-}
-
-fn heading(language: Language, game: &Game) -> String {
-    let last = game.last_turn().map(|turn| t!(language, "last-move", told = words::told(language, turn)));
-    words::lines([
-        format!("<b>{}</b> {}", t!(language, "analysis-heading"), standing(language, game)),
-        last.unwrap_or_default(),
-    ])
 }
 
 /// Whose move it is, or the result, in a game that has no players.

@@ -9,3 +9,4 @@ pub mod puzzles;
 mod reasons;
 pub mod review;
 pub mod rules;
+pub mod study;

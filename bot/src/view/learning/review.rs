@@ -1,6 +1,6 @@
 //! The review of a game, each of its mistakes, and a second try at one.
 
-use sovereign_data::{ImportId, Language};
+use sovereign_data::{Language, StudyId};
 use sovereign_render::{Graph, Scene};
 use sovereign_rules::{Position, Record, Side, Turn, Variant};
 
@@ -24,9 +24,9 @@ const GRAPH_REACH: f64 = 40.0;
 /// An entry that would take more of Discord's 2,000 characters than this is told in short.
 const ROOM_FOR_ENTRY: usize = 270;
 
-pub fn button_for_import(language: Language, id: ImportId, record: &Record) -> Option<Button> {
+pub fn button_for_study(language: Language, id: StudyId, record: &Record) -> Option<Button> {
     (record.start().variant() == Variant::TwoPlayer && record.game().turns() > 0)
-        .then(|| Button::plain(t!(language, "button-review"), LearningAction::Review(RecordId::Import(id))))
+        .then(|| Button::plain(t!(language, "button-review"), LearningAction::Review(RecordId::Study(id))))
 }
 
 fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {

@@ -179,6 +179,6 @@ pub fn confirmation(subject: PickerSubject, chosen: Move, is_risked: bool) -> Ac
         PickerSubject::Lesson(stage) => LearningAction::TryLesson(stage, Act::Move(chosen)).into(),
         PickerSubject::Retry(retry) => LearningAction::TryAgain(retry, chosen).into(),
         PickerSubject::Puzzle(stage) => LearningAction::TryPuzzle(stage, chosen).into(),
-        PickerSubject::Analysis(..) => Action::Choose(subject, Step::Turn(chosen)),
+        PickerSubject::Study(..) => Action::Choose(subject, Step::Turn(chosen)),
     }
 }

@@ -1,6 +1,7 @@
 //! The private answers that lead to the board in the browser.
 
-use sovereign_data::{GameId, Language};
+use crate::service::Ticket;
+use sovereign_data::{GameId, Language, Purpose, TicketId};
 
 use crate::view::action::{GameAction, RecordsAction};
 use crate::view::markup;
@@ -14,17 +15,23 @@ pub fn revoke_button(language: Language) -> Button {
     Button::plain(t!(language, "button-revoke"), RecordsAction::RevokeLinks)
 }
 
-pub fn to_game(language: Language, address: &str, can_move: bool) -> Message {
-    offer(language, t!(language, "link-to-game", moves = can_move.to_string()), address)
+pub fn to_game(language: Language, ticket: &Ticket, can_move: bool) -> Message {
+    let heading = t!(language, "link-to-game", moves = can_move.to_string());
+    with_ticket(Message::private(heading), language, ticket)
 }
 
-pub fn to_analysis(language: Language, address: &str) -> Message {
-    offer(language, t!(language, "link-to-analysis"), address)
+pub fn to_analysis(language: Language, ticket: &Ticket) -> Message {
+    with_ticket(Message::private(t!(language, "link-to-analysis")), language, ticket)
 }
 
-fn offer(language: Language, heading: String, address: &str) -> Message {
-    let mut message =
-        Message::private(format!("{heading}\n{}\n{}", markup::url(address), t!(language, "link-terms")));
-    message.rows.push(Row::Link { label: t!(language, "button-open-in-browser"), url: address.to_owned() });
-    message.with_buttons([revoke_button(language)])
+pub fn with_ticket(message: Message, language: Language, Ticket { id, address }: &Ticket) -> Message {
+    let mut message = message.with_note(format!("{}\n{}", markup::url(address), t!(language, "link-terms")));
+    message.rows.push(Row::Link { label: t!(language, "button-open-in-browser"), url: address.clone() });
+    Message { purpose: Some((Purpose::Ticket(*id), language)), ..message }
+}
+
+/// What takes the place of a ticket that has been used.
+pub fn used(language: Language, ticket: TicketId) -> Message {
+    let sign_out = Button::danger(t!(language, "button-sign-out"), RecordsAction::SignOut(ticket));
+    Message::private(t!(language, "link-used")).with_buttons([sign_out, revoke_button(language)])
 }

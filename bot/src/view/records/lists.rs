@@ -4,7 +4,7 @@ use sovereign_data::{Game, Language, Lobby, Player, Reach, Reason, UserId};
 use sovereign_rules::{Placing, Side, Variant};
 
 use crate::service::policy::seating;
-use crate::service::{Call, Control, GameCommand, Page, RecordId, Snapshot, available};
+use crate::service::{Call, Control, GameCommand, Page, Snapshot, available};
 use crate::view::action::{Action, GameAction, RecordsAction};
 use crate::view::message::{Button, Menu, MenuOption, Message};
 use crate::view::play::{Audience, controls, link, status};
@@ -210,7 +210,7 @@ pub fn history(call: &Call, user: UserId, page: &Page<Game>) -> Message {
     };
     let message =
         Message::private(words::lines([heading].into_iter().chain(page.items.iter().filter_map(line))));
-    let open = |game: &Game| RecordsAction::Browse(RecordId::Game(game.id), game.state.turns());
+    let open = |game: &Game| RecordsAction::Browse(game.id, game.state.turns());
     let message = with_games(message, t!(language, "history-placeholder"), language, page.items.iter(), open);
     paged(message, language, page, |number| RecordsAction::History(user, number))
 }

@@ -1,15 +1,14 @@
 //! A game's record: stepped through, as a file, or as an animation.
 
-use sovereign_data::{Game, ImportId, Language};
+use sovereign_data::{Game, GameId, Language};
 use sovereign_render::Scene;
 use sovereign_rules::{Pgn, Placing, Position, Record, Side, Study, Variant};
 
 use super::lists;
 use crate::service::policy::openings::Opening;
 use crate::service::{FullRecord, RecordId, available};
-use crate::view::action::{LobbyAction, RecordsAction};
+use crate::view::action::RecordsAction;
 use crate::view::club::{arbiter, names};
-use crate::view::learning::review;
 use crate::view::markup::Markup;
 use crate::view::message::{Button, Message};
 use crate::view::play::{Audience, board, controls, status};
@@ -31,8 +30,7 @@ fn title(audience: impl Into<Audience>, game: &Game) -> String {
 pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRecord, turn: u32) -> Message {
     let latest = &rulings[rulings.len().saturating_sub(RULINGS_SHOWN)..];
     let rulings = words::lines(latest.iter().map(|ruled| arbiter::in_record(viewer.language, game, ruled)));
-    let message =
-        stepper(viewer, RecordId::Game(game.id), record, turn, game.finish.map(|_| game.placings()));
+    let message = stepper(viewer, game.id, record, turn, game.finish.map(|_| game.placings()));
     let finish = if turn >= record.game().turns() { game.finish } else { None };
     let result = finish.map(|finish| status::result(viewer, game, finish));
     message.between(words::lines([result.unwrap_or_default(), title(viewer, game)]), rulings).with_buttons(
@@ -42,37 +40,8 @@ pub fn game_at(viewer: Viewer, FullRecord { game, record, rulings, .. }: &FullRe
     )
 }
 
-pub fn import_at(viewer: Viewer, id: ImportId, game: &Pgn, turn: u32) -> Message {
-    let record = &game.record;
-    let language = viewer.language;
-    let position = record.game().position();
-    let message = stepper(viewer, RecordId::Import(id), record, turn, None);
-    let can_continue = record.game().outcome().is_none();
-    let heading = if can_continue { t!(language, "import-open") } else { t!(language, "import-finished") };
-    let result = game.result().map(|result| {
-        t!(language, "import-result", result = stated_result(language, record.start(), result))
-    });
-    let message = message
-        .between(heading, result.unwrap_or_default())
-        .with_buttons(review::button_for_import(language, id, record));
-    let continue_as = |side| {
-        let color = words::colors(language, position.owned(side).into_iter());
-        Button::primary(t!(language, "button-continue", color = color), LobbyAction::Continue(id, side))
-    };
-    message.with_buttons(match position.variant() {
-        _ if !can_continue => Vec::new(),
-        Variant::TwoPlayer => position.sides().map(continue_as).collect(),
-        Variant::Royale => {
-            vec![Button::primary(
-                t!(language, "button-continue-royale"),
-                LobbyAction::Continue(id, Side::One),
-            )]
-        }
-    })
-}
-
 /// A record's Result tag, in words.
-fn stated_result(language: Language, start: &Position, result: &str) -> String {
+pub fn stated_result(language: Language, start: &Position, result: &str) -> String {
     let placings = match result {
         "1-0" => "win-loss",
         "0-1" => "loss-win",
@@ -88,7 +57,7 @@ fn stated_result(language: Language, start: &Position, result: &str) -> String {
 
 fn stepper(
     viewer: Viewer,
-    source: RecordId,
+    source: GameId,
     record: &Record,
     turn: u32,
     placings: Option<Vec<Placing>>,
@@ -118,7 +87,7 @@ fn stepper(
         (t!(language, "button-last"), last),
     ];
     let buttons = (0..).zip(steps).map(|(slot, (label, to))| {
-        Button::plain(label, RecordsAction::Step(source, to, slot)).enabled_if(to != turn)
+        Button::plain(label, RecordsAction::Step(RecordId::Game(source), to, slot)).enabled_if(to != turn)
     });
     board::attach(Message::private(text), scene, viewer).with_buttons(buttons)
 }
@@ -126,10 +95,10 @@ fn stepper(
 pub fn export(language: Language, full_record: FullRecord) -> Message {
     let message = Message::public(title(language, &full_record.game));
     let name = format!("sovereign-chess-{}.pgn", full_record.game.id);
-    message.with_file(name, t!(language, "alt-export"), pgn(full_record).into_bytes())
+    message.with_file(name, t!(language, "alt-export"), pgn(full_record).to_string().into_bytes())
 }
 
-pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecord) -> String {
+pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecord) -> Pgn {
     let placings: Option<Vec<_>> = game.seats.sides().map(|side| game.placing(side)).collect();
     let result = match placings.as_deref() {
         None => "*".to_owned(),
@@ -176,14 +145,41 @@ pub fn pgn(FullRecord { ref game, record, rulings, tournament_round }: FullRecor
         let told = Markup::from(arbiter::in_record(Language::English, game, ruled));
         (format!("Ruling{number}"), told.plain(Language::English, game.started, |_| String::new()))
     });
-    Pgn { tags: tags.chain(rulings).collect(), record }.to_string()
+    Pgn { tags: tags.chain(rulings).collect(), record }
 }
 
 pub fn replay(viewer: Viewer, game: &Game, record: &Record) -> Message {
-    let language = viewer.language;
-    let gif = sovereign_render::animate(record, &game.placings(), viewer.view, MAX_FILE_BYTES);
-    let alt = t!(language, "alt-replay", moves = words::last_move_number(record.game()));
-    Message::public(title(language, game)).with_file(format!("sovereign-chess-{}.gif", game.id), alt, gif)
+    let name = format!("sovereign-chess-{}.gif", game.id);
+    animation(viewer, title(viewer.language, game), name, record, &game.placings())
+}
+
+pub fn animation(
+    viewer: Viewer,
+    title: String,
+    name: String,
+    record: &Record,
+    placings: &[Placing],
+) -> Message {
+    let gif = sovereign_render::animate(record, placings, viewer.view, MAX_FILE_BYTES);
+    let alt = t!(viewer.language, "alt-replay", moves = words::last_move_number(record.game()));
+    Message::public(title).with_file(name, alt, gif)
+}
+
+/// One file of all that a user has, which holds the records in `range` of `count`.
+pub fn archive(language: Language, text: String, range: std::ops::Range<usize>, count: usize) -> Message {
+    if count == 0 {
+        return Message::private(t!(language, "archive-empty"));
+    }
+    let next = (range.end < count).then(|| {
+        Button::primary(t!(language, "button-next-part"), RecordsAction::ExportAll(range.end as u32))
+    });
+    Message::private(t!(language, "archive", first = range.start + 1, last = range.end, count = count))
+        .with_file(
+            format!("sovereign-chess-all-{}-{}.pgn", range.start + 1, range.end),
+            t!(language, "alt-export"),
+            text.into_bytes(),
+        )
+        .with_buttons(next)
 }
 
 /// How a record says that its game has ended for each side: by the rules, or else by its Result tag.

@@ -1,7 +1,7 @@
 //! What is wrong with a position or a game record that a user brought.
 
 use sovereign_data::Language;
-use sovereign_rules::{ActError, FenError, Pgn, PgnError, PgnFault, PositionError};
+use sovereign_rules::{ActError, FenError, Pgn, PgnError, PgnFault, PositionError, Salvaged};
 
 use super::illegal;
 use crate::view::{markup, words};
@@ -53,9 +53,16 @@ pub fn record(language: Language, error: &PgnError) -> String {
     t!(language, "bad-record", line = error.line, cause = record_fault(language, &error.fault))
 }
 
-pub fn unread_variations(language: Language, first: &PgnError, count: usize) -> String {
-    let cause = t!(language, "unread-at", line = first.line, cause = record_fault(language, &first.fault));
-    format!("{} {cause}", t!(language, "variations-unread", count = count))
+/// What of a record has been kept as comments, and why. It is empty if all was read.
+pub fn unread(language: Language, Salvaged { study, stopped_by }: &Salvaged) -> String {
+    let cause = |error: &PgnError| {
+        t!(language, "unread-at", line = error.line, cause = record_fault(language, &error.fault))
+    };
+    let moves = stopped_by.iter().map(|error| format!("{} {}", t!(language, "moves-unread"), cause(error)));
+    let variations = study.unread.first().map(|first| {
+        format!("{} {}", t!(language, "variations-unread", count = study.unread.len()), cause(first))
+    });
+    words::lines(moves.chain(variations))
 }
 
 fn record_fault(language: Language, fault: &PgnFault) -> String {

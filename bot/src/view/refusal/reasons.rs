@@ -108,6 +108,8 @@ fn reason(language: Language, refusal: &Refusal) -> String {
             id = id.to_string(),
             link = if venue.is_in_browser() { t!(language, "games-in-browser") } else { markup::link(venue) }
         ),
+        Refusal::TooManyStudies(limit) => t!(language, "too-many-studies", limit = limit),
+        Refusal::StudiesTooLarge(limit) => t!(language, "studies-too-large", limit = limit),
         Refusal::FileTooLarge => t!(language, "file-too-large", limit = MAX_IMPORT_BYTES >> 20),
         Refusal::GameTooLarge => t!(language, "game-too-large", limit = MAX_GAME_BYTES >> 10),
         Refusal::RecordTooLarge => {

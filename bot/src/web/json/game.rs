@@ -65,6 +65,7 @@ pub struct GameState {
     order: Vec<u8>,
     is_solo: bool,
     has_assist: bool,
+    has_standings: bool,
     ladder: Option<LadderGame>,
     result: Option<GameResult>,
     /// The sides that have asked for a rematch, and the rematch once it has begun.
@@ -257,6 +258,7 @@ impl GameState {
                 .collect(),
             checks: plain.say(status::checks(audience, game)),
             order: game.state.position().order_of_play().map(Side::number).collect(),
+            has_standings: game.tournament.is_some(),
             has_assist: game.terms.assist || in_play.is_empty(),
             is_solo: game.seats.users().count() == 1
                 && game.seats.iter().any(|(_, seat)| seat.player.level().is_some()),

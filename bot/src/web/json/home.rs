@@ -1,7 +1,7 @@
 //! The home page.
 
 use serde::Serialize;
-use sovereign_data::{ChallengeId, Clock, Game, Language, Lobby, Timestamp, UserId};
+use sovereign_data::{ChallengeId, Clock, Game, Language, Lobby, UserId};
 use sovereign_engine::Theme;
 use sovereign_rules::Side;
 use strum::VariantArray;
@@ -11,16 +11,19 @@ use super::frame::Diagram;
 use super::note::PlainText;
 use crate::service::policy::{clock, seating};
 use crate::service::{Course, Lesson, Overview};
+use crate::view::club::names;
 use crate::view::learning::{lessons, puzzles};
 use crate::view::play::{Audience, lobby, status};
 use crate::view::records::ratings;
 use crate::view::{markup, words};
+use crate::web::studies::ListedStudy;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Home {
     live: Vec<GameCard>,
     finished: Vec<FinishedGame>,
+    studies: Vec<ListedStudy>,
     challenges: Vec<OpenChallenge>,
     /// Each is a label and a figure.
     ratings: Vec<(String, String)>,
@@ -43,6 +46,10 @@ pub struct GameCard {
     turn: &'static str,
     /// What the player to move has left.
     millis_left: Option<u64>,
+    /// The name of its tournament or league.
+    event: Option<String>,
+    /// When a league's game must have begun, in milliseconds since 1970.
+    begin_by: Option<i64>,
     board: Diagram,
 }
 
@@ -129,8 +136,11 @@ impl Reader {
         PlainText::about(self.language, game, self.is_local).say(words::series(self.language, names))
     }
 
-    fn card(self, game: &Game, now: Timestamp) -> GameCard {
+    fn card(self, game: &Game, &Overview { now, ref tournaments, .. }: &Overview) -> GameCard {
+        let tournament = tournaments.iter().find(|tournament| Some(tournament.id) == game.tournament);
         GameCard {
+            event: tournament.map(|tournament| names::plain_title(self.language, tournament)),
+            begin_by: game.begin_by.map(|time| time.0),
             id: game.id.0,
             revision: game.revision.0,
             opponents: self.opponents(game),
@@ -187,7 +197,8 @@ impl Home {
         let in_puzzles = Some((t!(language, "web-puzzles"), overview.puzzle_rating))
             .filter(|(_, rating)| rating.games > 0);
         Self {
-            live: overview.live.iter().map(|game| reader.card(game, overview.now)).collect(),
+            live: overview.live.iter().map(|game| reader.card(game, overview)).collect(),
+            studies: overview.studies.iter().map(|study| ListedStudy::new(language, study)).collect(),
             finished: overview.finished.iter().map(|game| reader.finished(game)).collect(),
             challenges: overview.lobbies.iter().map(|(id, lobby)| reader.challenge(*id, lobby)).collect(),
             ratings: in_games

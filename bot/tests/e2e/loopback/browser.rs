@@ -37,7 +37,8 @@ impl World {
         let (mut command, earlier) = (self.command(), self.log().len());
         command.env_remove("DISCORD_TOKEN").args(["web", "--port", "0"]);
         self.spawn(command);
-        self.browser_from_log(earlier, "http://", '/')
+        let visitor = self.browser_from_log(earlier, "http://", '/');
+        visitor.signing_in(self.log()[earlier..].split_once("#key=").unwrap().1.lines().next().unwrap())
     }
 
     fn browser_from_log(&self, skipped: usize, before: &str, after: char) -> Browser {
@@ -67,7 +68,17 @@ impl Browser {
 
     #[track_caller]
     pub fn following(&self, offer: &Sent) -> Self {
-        self.with("Authorization", &format!("Bearer {}", offer.secret()))
+        self.signing_in(offer.secret())
+    }
+
+    #[track_caller]
+    pub fn signing_in(&self, key: &str) -> Self {
+        let answer = self.post("api/sign-in", json!({ "key": key }));
+        self.with("Cookie", answer.header("set-cookie").split(';').next().unwrap())
+    }
+
+    pub fn watching(&self, secret: &Value) -> Self {
+        self.with("Authorization", &format!("Bearer {}", secret.as_str().unwrap()))
     }
 
     /// With the link that Open board gives this person.

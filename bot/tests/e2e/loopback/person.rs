@@ -139,14 +139,12 @@ impl Person {
         self.send_click(message, message.custom_id(label)).answer()
     }
 
-    /// Presses the picker's button whose label, after any sign, begins so.
+    /// Presses the picker's button with the shortest label that, after any sign, begins so.
     #[track_caller]
     pub fn pick(&self, message: &Sent, label: &str) -> Answer {
         let fits = |whole: &&str| whole.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(label);
-        self.click(
-            message,
-            message.buttons().into_iter().find(fits).unwrap_or_else(|| panic!("no {label} in {message}")),
-        )
+        let button = message.buttons().into_iter().filter(fits).min_by_key(|whole| whole.len());
+        self.click(message, button.unwrap_or_else(|| panic!("no {label} in {message}")))
     }
 
     pub fn send_click(&self, message: &Sent, custom_id: &str) -> Exchange {

@@ -1,46 +1,46 @@
-// Which analysis an address leads to, and which move of it.
+// Which study an address leads to, and which move of it.
 
 import { ask } from "../api.js";
+import { leftInBrowser, movedTo } from "./browser-storage.js";
+import { Keeper } from "./keeper.js";
 import { Notebook } from "./notebook.js";
-import { read } from "./records.js";
-import * as shelf from "./shelf.js";
+import { read, takeOpened } from "./records.js";
 import { treeOf } from "./tree.js";
 
 /** @param {Stage} stage */
-export async function notebookAt(stage) {
-  const { route } = stage;
-  const kept = shelf.find(route.get("kept") ?? "");
-  if (kept) return openedAt(kept, route.get("acts")?.split(" ") ?? []);
-  const notebook = new Notebook(await treeAt(stage), null);
-  const { root } = notebook.work;
+export async function keeperAt(stage) {
+  const { route, session, signal } = stage;
+  const game = session && route.get("from");
+  const id = game
+    ? await ask(`games/${Number(game)}/study`, {}, signal)
+    : (route.get("study") ?? (session && movedTo(route.get("kept") ?? "")));
+  const shared = route.get("shared") ?? "";
+  const path = id ? `studies/${Number(id)}` : shared && `shared/${encodeURIComponent(shared)}`;
+  /** @type {ShownStudy | null} */
+  const stored = path ? await ask(path, null, signal) : null;
+  const notebook = new Notebook(stored?.tree ?? (await unkeptTree(stage)));
+  const keeper = new Keeper(notebook, stage);
+  if (stored) keeper.begin(stored, id ? { id: Number(id) } : { shared });
+  notebook.current = selected(notebook, route);
+  return keeper;
+}
+
+/** @param {Notebook} notebook @param {URLSearchParams} route */
+function selected({ root }, route) {
   const last = root.step(Infinity);
-  const asked = route.has("at")
-    ? root.all[Number(route.get("at"))]
-    : last.positions[Number(route.get("turns") ?? Infinity)];
-  notebook.current = asked ?? last;
-  if (!route.has("from")) return notebook;
-
-  // A game that has been analyzed before opens with the work that was done on it.
-  const source = (notebook.work.source = [route.get("from"), ...last.acts].join(" "));
-  const begun = shelf.all().find((other) => other.source === source);
-  return begun ? openedAt(begun, actsTo(notebook.current)) : notebook;
-}
-
-/** @param {shelf.Kept} kept @param {string[]} acts */
-function openedAt(kept, acts) {
-  const notebook = new Notebook(kept.tree, kept);
-  notebook.current = acts.reduce((branch, act) => branch.child(act) ?? branch, notebook.work.root);
-  return notebook;
-}
-
-/** With any swap. @param {import("./tree.js").Branch} branch */
-function actsTo({ path }) {
-  return path.flatMap(({ entry }) => entry?.act ?? []);
+  const address = route.get("to") ?? (route.has("kept") ? route.get("acts") : null);
+  if (address !== null) return root.follow(address.split(" "));
+  return (
+    (route.has("at")
+      ? root.all[Number(route.get("at"))]
+      : last.positions[Number(route.get("turns") ?? Infinity)]) ?? last
+  );
 }
 
 /** @param {Stage} stage @returns {Promise<Tree>} */
-async function treeAt({ route, session, signal }) {
-  if (route.has("of") && session?.opening) return treeOf(session.opening);
+async function unkeptTree({ route, signal }) {
+  const ready = takeOpened() ?? leftInBrowser().find(({ id }) => id === route.get("kept"))?.tree;
+  if (ready) return ready;
   const [start, acts] = [route.get("start") ?? "", route.get("acts")];
   /** @type {string | null} */
   const text = route.has("from")
@@ -49,12 +49,12 @@ async function treeAt({ route, session, signal }) {
   return (text ? await read(text, signal) : null)?.tree ?? treeOf({ start, entries: [] });
 }
 
-/** In another browser, which does not keep it, this leads to the moves up to the selected one. @param {Notebook} notebook */
-export function placeOf({ work, current }) {
-  return {
-    view: "analysis",
-    kept: work.savedAt ? work.id : "",
-    start: work.start,
-    acts: actsTo(current).join(" "),
-  };
+/** @param {Keeper} keeper @param {URLSearchParams} route @returns {Record<string, string>} */
+export function placeOf({ id, shared, notebook }, route) {
+  const moves = notebook.current.address.join(" ");
+  const to = moves || "start";
+  if (id !== null) return { study: String(id), to };
+  if (shared) return { shared, to };
+  if (["record", "kept", "from"].some((name) => route.has(name))) return { ...Object.fromEntries(route), to };
+  return { view: "analysis", start: notebook.start, acts: moves };
 }

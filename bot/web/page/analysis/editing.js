@@ -39,7 +39,8 @@ export function showEditing(screen) {
       });
     return [
       branch.parent && marks(screen),
-      commentField(screen),
+      branch.notes.preface !== "" && textField(screen, "preface"),
+      textField(screen, "comment"),
       html("div", { className: "menu" }, ...controls.map((control) => control && item(control))),
       row(primaryButton(t("done"), () => close(null))),
     ];
@@ -55,7 +56,9 @@ function marks(screen) {
     );
   const toggle = (/** @type {string} */ mark) => {
     const others = branch.notes.glyphs.filter((glyph) => !MARKS.includes(glyph));
-    screen.notebook.note(branch, { glyphs: branch.notes.glyphs.includes(mark) ? others : [mark, ...others] });
+    screen.notebook.note([
+      [branch, { glyphs: branch.notes.glyphs.includes(mark) ? others : [mark, ...others] }],
+    ]);
     screen.showWork();
     showChosen();
   };
@@ -66,22 +69,19 @@ function marks(screen) {
   return html("div", { className: "segments" }, ...buttons);
 }
 
-/** It saves each letter, and a run of typing is undone as one. @param {AnalysisScreen} screen */
-function commentField(screen) {
+/** It saves each letter, and a run of typing is undone as one. @param {AnalysisScreen} screen @param {"preface" | "comment"} part */
+function textField(screen, part) {
   const { notebook } = screen;
   const branch = notebook.current;
-  let typedAt = -1;
-  const field = html("textarea", {
-    rows: 3,
-    value: branch.notes.comment,
-    placeholder: t("comment"),
-    ariaLabel: t("comment"),
-  });
+  let shown = branch.notes[part];
+  let isTyping = false;
+  const field = html("textarea", { rows: 3, value: shown, placeholder: t(part), ariaLabel: t(part) });
+  field.onblur = () => (isTyping = false);
   field.oninput = () => {
-    if (typedAt === notebook.revision)
-      notebook.amend(() => (branch.notes = { ...branch.notes, comment: field.value }));
-    else notebook.note(branch, { comment: field.value });
-    typedAt = notebook.revision;
+    notebook.note([[branch, { [part]: field.value }]], { [part]: shown });
+    if (isTyping) notebook.joinNotes();
+    isTyping = true;
+    shown = field.value;
     screen.showWork();
   };
   return field;

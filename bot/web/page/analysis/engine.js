@@ -39,7 +39,7 @@ export class EnginePanel {
   /** @returns {Promise<void>} */
   async evaluate() {
     const { notebook, table, reviewer } = this.screen;
-    const { current, work } = notebook;
+    const { current, start } = notebook;
     this.thinking.abort();
     const { signal } = (this.thinking = childOf(this.screen.signal));
     const isWanted = this.isOn && table.board.frame.moves.length > 0;
@@ -59,7 +59,7 @@ export class EnginePanel {
         tell(t("thinking"));
         write(this.figure, "…");
         await pause(SETTLING);
-        current.evaluation = await ask("engine", { start: work.start, acts: current.acts }, signal);
+        current.evaluation = await ask("engine", { start, acts: current.acts }, signal);
       }
       if (current.evaluation && !signal.aborted) this.show(current.evaluation);
     };

@@ -25,7 +25,7 @@ export class Listing {
     this.open = open;
   }
 
-  /** @param {import("./notebook.js").Work} work @param {string} result */
+  /** @param {import("./notebook.js").Notebook} notebook @param {string} result */
   show({ root, start }, result) {
     this.isForFour = start.startsWith("royale");
     this.buttons.clear();
@@ -36,10 +36,16 @@ export class Listing {
 
   /** @param {HTMLElement} element @param {Branch} from @param {number} lastSide Who has just moved in this row, or 0. */
   append(element, from, lastSide) {
-    for (let [main, ...others] = from.children; main; [main, ...others] = main.children) {
+    for (let main = from.next; main; main = main.next) {
+      const others = [...(main.parent?.children.slice(1) ?? []), ...(main.endsGame ? main.children : [])];
       lastSide = this.appendMove(element, main, others.length > 0 && element !== this.element ? 0 : lastSide);
       for (const other of others) {
-        const variation = html("div", { className: "variation" });
+        const { preface } = other.notes;
+        const variation = html(
+          "div",
+          { className: "variation" },
+          preface && html("span", { className: "comment" }, preface),
+        );
         this.append(variation, other, this.appendMove(variation, other, 0));
         element.append(variation);
         lastSide = 0;

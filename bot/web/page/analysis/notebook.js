@@ -1,115 +1,67 @@
-import { t } from "../words.js";
-import * as shelf from "./shelf.js";
-import { Branch, NO_NOTES, playersOf } from "./tree.js";
+import { Branch, NO_NOTES, bare } from "./tree.js";
 
-const MOVES_IN_TITLE = 4;
+/** @typedef {{ edits: StudyEdit[], inverse: StudyEdit[], at: string[] }} Change One step for Undo. */
 
-/**
- * @typedef {object} Work One analysis.
- * @property {string} id
- * @property {number | null} savedAt When this tab last saved or read it.
- * @property {string} source The game that it began as, if any.
- * @property {string} start
- * @property {Tree["tags"]} tags
- * @property {Branch} root
- */
-/** @typedef {{ work: Work, current: Branch, parts: [Branch, Branch[], TreeNotes][] }} Memory */
-
-/** An analysis that is being worked on. Each edit is saved at once, and can be undone. */
+/** A study as this tab shows it. Each change is a few small edits, so Undo takes back nothing but this tab's own. */
 export class Notebook {
-  /** @type {Memory[]} */
+  root = new Branch(null, null);
+  current = this.root;
+  /** @type {Change[]} */
   past = [];
-  /** @type {Memory[]} */
+  /** @type {Change[]} */
   future = [];
-  /** It rises with each edit. */
+  /** It rises with each change, here or elsewhere. */
   revision = 0;
-  isSaved = true;
-  /** Whether the last save made a copy, as another tab had changed it. */
-  hasForked = false;
+  /** Hears of each edit, and of whether it met what it was made for. @type {(edit: StudyEdit, isExact: boolean) => void} */
+  onEdit = () => {};
 
-  /** @param {Tree} tree @param {shelf.Kept | null} kept */
-  constructor(tree, kept) {
-    this.work = workOn(tree, kept);
-    this.current = this.work.root;
-    const earlier = shelf.earlier(this.work.id);
-    if (!earlier) return;
-    const { root } = this.work;
-    const { children } = root;
-    root.children = [];
-    root.grow(earlier.line);
-    this.past.push({ work: this.work, current: root, parts: [[root, root.children, earlier.notes]] });
-    root.children = children;
+  /** @param {Tree} tree */
+  constructor(tree) {
+    this.start = tree.start;
+    this.tags = tree.tags;
+    this.root.adopt(tree);
   }
 
-  /** @returns {Tree} */
+  /** As the server takes it. */
   get tree() {
-    return contentOf(this.work);
+    const { start, tags, root } = this;
+    return { start, tags, notes: root.notes, line: bare(root.next?.line(true) ?? []) };
   }
 
-  get title() {
-    const { start, tags, root } = this.work;
-    const players = playersOf(tags, start.startsWith("royale")).filter((name) => name !== "");
-    const moves = root.step(MOVES_IN_TITLE).path.flatMap(({ entry }) => entry?.notation ?? []);
-    return (
-      players.join(" – ") ||
-      root.notes.comment.slice(0, 60) ||
-      moves.join(" ") ||
-      t(start ? "a-position" : "analysis")
-    );
-  }
-
-  /** If another tab has changed it meanwhile, this one becomes a copy, so that neither's work is lost. */
-  save() {
-    const { work } = this;
-    const stored = shelf.find(work.id);
-    this.hasForked = stored !== null && stored.savedAt !== work.savedAt;
-    if (this.hasForked) work.id = shelf.newId();
-    const savedAt = Date.now();
-    this.isSaved = shelf.keep({
-      id: work.id,
-      source: work.source,
-      title: this.title,
-      savedAt,
-      tree: this.tree,
-    });
-    if (this.isSaved) work.savedAt = savedAt;
-  }
-
-  /** To be called just before a change. @param {Branch[]} touched @returns {Memory} */
-  remember(touched) {
-    const parts = touched.map(
-      (branch) => /** @type {Memory["parts"][0]} */ ([branch, branch.children, branch.notes]),
-    );
-    shelf.keepEarlier(this.work.id, this.tree);
-    return { work: this.work, current: this.current, parts };
-  }
-
-  /** @param {Branch[]} touched Those whose children or notes it replaces. @param {() => unknown} apply */
-  edit(touched, apply) {
-    this.past.push(this.remember(touched));
-    this.future = [];
-    this.amend(apply);
-  }
-
-  /** Goes on with the last edit, as typing does. @param {() => unknown} apply */
-  amend(apply) {
-    apply();
+  /** Takes over what the server has. @param {Tree} tree */
+  adopt(tree) {
+    const { address } = this.current;
+    this.tags = tree.tags;
+    this.root.adopt(tree);
+    this.current = this.root.follow(address);
     this.revision++;
-    this.save();
   }
 
-  /** @param {Memory[]} from @param {Memory[]} to */
+  /** @param {StudyEdit[]} edits */
+  apply(edits) {
+    const { address } = this.current;
+    for (const edit of edits) {
+      const branch = this.root.follow(edit.path);
+      this.onEdit(edit, branch.address.length === edit.path.length && applied(edit, branch));
+    }
+    this.current = this.root.follow(address);
+    this.revision++;
+  }
+
+  /** @param {StudyEdit[]} edits @param {StudyEdit[]} inverse */
+  change(edits, inverse) {
+    this.past.push({ edits, inverse, at: this.current.address });
+    this.future = [];
+    this.apply(edits);
+  }
+
+  /** @param {Change[]} from @param {Change[]} to */
   travel(from, to) {
-    const memory = from.pop();
-    if (!memory) return;
-    to.push(this.remember(memory.parts.map(([branch]) => branch)));
-    this.amend(() => {
-      [this.work, this.current] = [memory.work, memory.current];
-      memory.parts.forEach(([branch, children, notes]) => Object.assign(branch, { children, notes }));
-    });
-    // An empty board is nothing to come back to.
-    if (this.work.root.children.length === 0 && this.work.start === "" && this.work.root.notes === NO_NOTES)
-      shelf.discard(this.work.id);
+    const change = from.pop();
+    if (!change) return;
+    to.push({ edits: change.inverse, inverse: change.edits, at: this.current.address });
+    this.apply(change.inverse);
+    this.current = this.root.follow(change.at);
   }
 
   undo() {
@@ -120,75 +72,82 @@ export class Notebook {
     this.travel(this.future, this.past);
   }
 
-  /** Turns to another analysis. This one stays on the shelf. @param {Tree} tree */
-  replace(tree) {
-    this.edit([], () => {
-      shelf.forgetEarlier();
-      this.work = workOn(tree, null);
-      this.current = this.work.root.step(Infinity);
-    });
-  }
-
-  /** Returns the branch of each move. Those that are there already are no edit. @param {Branch} from @param {MoveEntry[]} entries */
+  /** Returns the branch of each move. Those that are there already are no change. @param {Branch} from @param {MoveEntry[]} entries */
   add(from, entries) {
-    let [parent, hasGrown] = [from, false];
-    const branches = entries.map((entry) => {
-      let child = parent.child(entry.act);
-      if (!child) {
-        if (!hasGrown) this.past.push(this.remember([parent]));
-        hasGrown = true;
-        child = new Branch(parent, entry);
-        parent.children = [...parent.children, child];
-      }
-      return (parent = child);
-    });
-    if (hasGrown) this.amend(() => (this.future = []));
-    return branches;
+    const path = from.address;
+    const whole = [...path, ...entries.map(({ act }) => act)];
+    const known = this.root.follow(whole).address.length;
+    const line = entries.map((entry) => ({ ...entry, notes: NO_NOTES, variations: [] }));
+    /** @type {StudyEdit[]} */
+    const inverse = whole
+      .slice(known)
+      .map((_, back) => ({ kind: "retract", path: whole.slice(0, whole.length - back) }));
+    if (inverse.length > 0) this.change([{ kind: "add", path, line, endsGame: false }], inverse);
+    return this.root.follow(whole).path.slice(path.length + 1);
   }
 
   /** @param {Branch} branch */
   remove(branch) {
     const { parent } = branch;
     if (!parent) return;
-    this.edit([parent], () => {
-      parent.children = parent.children.filter((child) => child !== branch);
-      this.current = parent;
-    });
+    const restore = { path: parent.address, line: branch.line(), endsGame: branch.step(Infinity).endsGame };
+    this.change([{ kind: "remove", path: branch.address }], [{ kind: "add", ...restore }, placeOf(branch)]);
   }
 
   /** Puts each of these variations before its siblings. @param {Branch[]} variations */
   promote(variations) {
-    const parents = variations.flatMap(({ parent }) => parent ?? []);
-    const promote = (/** @type {Branch} */ parent, /** @type {number} */ index) =>
-      (parent.children = [
-        variations[index],
-        ...parent.children.filter((child) => child !== variations[index]),
-      ]);
-    this.edit(parents, () => parents.forEach(promote));
+    this.change(
+      variations.map((branch) => placeOf(branch, 0)),
+      variations.map((branch) => placeOf(branch)),
+    );
   }
 
-  /** @param {Branch} branch @param {Partial<TreeNotes>} change */
-  note(branch, change) {
-    this.edit([branch], () => (branch.notes = { ...branch.notes, ...change }));
+  /** @param {[branch: Branch, change: Partial<TreeNotes>][]} changes @param {Partial<TreeNotes>} shown What the user had before them. */
+  note(changes, shown = {}) {
+    const edits = changes.map(([{ address, notes }, change]) => ({
+      kind: /** @type {const} */ ("note"),
+      path: address,
+      from: { ...notes, ...shown },
+      to: { ...notes, ...change },
+    }));
+    this.change(
+      edits,
+      edits.map((edit) => ({ ...edit, from: edit.to, to: edit.from })),
+    );
+  }
+
+  /** Makes one change of the last two, as a run of typing is. */
+  joinNotes() {
+    const [first, second] = this.past.splice(-2);
+    const [[before], [after]] = [first.edits, second.edits];
+    if (before.kind !== "note" || after.kind !== "note") return;
+    this.past.push({
+      edits: [{ ...before, to: after.to }],
+      inverse: [{ ...before, from: after.to, to: before.from }],
+      at: first.at,
+    });
   }
 }
 
-/** @param {Work} work @returns {Tree} */
-function contentOf({ start, tags, root }) {
-  return { start, tags, notes: root.notes, line: root.line };
+/** @param {Branch} branch @returns {StudyEdit} */
+function placeOf(branch, index = branch.parent?.children.indexOf(branch) ?? 0) {
+  return { kind: "place", path: branch.address, index };
 }
 
-/** What is opened twice is kept once. @param {Tree} tree @param {shelf.Kept | null} kept @returns {Work} */
-function workOn(tree, kept) {
-  const work = {
-    id: shelf.newId(),
-    savedAt: null,
-    source: "",
-    start: tree.start,
-    tags: tree.tags,
-    root: Branch.rootOf(tree),
-  };
-  const content = JSON.stringify(contentOf(work));
-  const known = kept ?? shelf.all().find((other) => JSON.stringify(other.tree) === content);
-  return known ? { ...work, id: known.id, savedAt: known.savedAt, source: known.source } : work;
+/** Says whether the server will come to the same. It knows more of how to keep two people's notes.
+ * @param {StudyEdit} edit @param {Branch} branch */
+function applied(edit, branch) {
+  const siblings = branch.parent?.children ?? [];
+  const isBare =
+    branch.children.length === 0 && Object.values(branch.notes).every((part) => part.length === 0);
+  if (edit.kind === "add") branch.grow(edit.line).endsGame ||= edit.endsGame;
+  else if (edit.kind === "note") {
+    const isExact = JSON.stringify(branch.notes) === JSON.stringify(edit.from);
+    branch.notes = edit.to;
+    return isExact;
+  } else if (edit.kind !== "retract" || isBare) {
+    siblings.splice(siblings.indexOf(branch), 1);
+    if (edit.kind === "place") siblings.splice(edit.index, 0, branch);
+  }
+  return true;
 }

@@ -51,7 +51,7 @@ export class Pen {
 
   /** @param {string[]} drawings */
   set(drawings) {
-    this.screen.notebook.note(this.screen.notebook.current, { drawings });
+    this.screen.notebook.note([[this.screen.notebook.current, { drawings }]]);
     this.screen.showWork();
   }
 

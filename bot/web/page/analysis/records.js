@@ -4,14 +4,21 @@ import { ask, attempt, insist } from "../api.js";
 import { copy, download } from "../clipboard.js";
 import { primaryButton } from "../controls.js";
 import { button, fill, html, row } from "../dom.js";
-import { hrefOf } from "../route.js";
-import { confirmed, inform, sheet } from "../sheet.js";
+import { go, hrefOf } from "../route.js";
+import { inform, sheet } from "../sheet.js";
+import { bare } from "./tree.js";
 import { t } from "../words.js";
 
 /** @typedef {import("../screens/analysis.js").AnalysisScreen} AnalysisScreen */
 
-/** A longer link would not fit in a message in Discord. */
-const LONGEST_LINK = 2000;
+/** A record that a visitor has opened, on its way to the next screen. @type {Tree | null} */
+let unkept = null;
+
+export function takeOpened() {
+  const tree = unkept;
+  unkept = null;
+  return tree;
+}
 
 /** What was typed into the box outlasts a stray tap beside it. */
 let draft = "";
@@ -48,18 +55,18 @@ export function showOpening(screen) {
   const problem = html("p", { role: "alert", className: "down" });
   return sheet(t("open"), (close) => {
     const load = async (/** @type {string | Blob} */ body) => {
-      const opened = await read(
-        typeof body === "string" ? (recordInLink(body) ?? body) : body,
-        screen.signal,
-      );
+      const link = typeof body === "string" && /^https?:\S*?#(\S+)$/.exec(body.trim())?.[1];
+      if (link) return go(Object.fromEntries(new URLSearchParams(link)));
+      const opened = await read(body, screen.signal);
       if (!opened) return;
+      const { tree, warning } = opened;
+      const study =
+        screen.keeper.canKeep && (await ask("studies", { tree: { ...tree, line: bare(tree.line) } }));
       draft = "";
       close(null);
-      const hadWork = screen.notebook.work.savedAt !== null;
-      screen.notebook.replace(opened.tree);
-      await screen.open(screen.notebook.current);
-      if (hadWork) screen.table.confirm(t("earlier-kept"));
-      if (opened.warning) await inform(t("open"), opened.warning);
+      if (warning) await inform(t("open"), warning);
+      unkept = study ? null : tree;
+      go(study ? { study: String(study) } : { view: "analysis", opened: String(Date.now()) });
     };
     const loading = (/** @type {string | Blob} */ body) => {
       fill(problem);
@@ -85,45 +92,49 @@ export function showOpening(screen) {
   });
 }
 
-/** @param {string} text */
-function recordInLink(text) {
-  return new URLSearchParams(/^https?:\S*?#(\S+)$/.exec(text.trim())?.[1]).get("record");
-}
-
-/** Only what a record holds is sent. @param {AnalysisScreen} screen @returns {Promise<Written>} */
+/** @param {AnalysisScreen} screen @returns {Promise<string>} */
 function written({ notebook, signal }) {
-  const isBlank = (/** @type {TreeNotes} */ notes) => Object.values(notes).every((part) => part.length === 0);
-  /** @param {TreeNode[]} line @returns {object[]} */
-  const bare = (line) =>
-    line.map(({ act, notes, variations }) => ({
-      act,
-      notes: isBlank(notes) ? undefined : notes,
-      variations: variations.length > 0 ? variations.map(bare) : undefined,
-    }));
-  const { tree } = notebook;
-  return ask("study/write", { ...tree, line: bare(tree.line) }, signal);
+  return ask("study/write", notebook.tree, signal);
 }
 
 /** @param {AnalysisScreen} screen */
 export async function copyRecord(screen) {
-  if (await copy((await written(screen)).record)) screen.table.confirm(t("record-copied"));
+  if (await copy(await written(screen))) screen.table.confirm(t("record-copied"));
 }
 
 /** @param {AnalysisScreen} screen */
 export async function saveFile(screen) {
-  download(
-    `sovereign-chess-analysis-${screen.notebook.work.id}.pgn`,
-    new Blob([(await written(screen)).record]),
-  );
+  download(`sovereign-chess-study-${screen.keeper.id ?? "new"}.pgn`, new Blob([await written(screen)]));
 }
 
 /** @param {AnalysisScreen} screen */
-export async function share(screen) {
-  const { work, current } = screen.notebook;
-  const at = String(work.root.all.indexOf(current));
-  const place = { view: "analysis", record: (await written(screen)).brief, at, turned: screen.turned };
-  const link = new URL(hrefOf(place), location.href).href;
-  if (link.length > LONGEST_LINK) {
-    if (await confirmed(t("save-file"), t("too-long-to-share"))) await saveFile(screen);
-  } else if (await copy(link)) screen.table.confirm(t("shared"));
+export async function share({ keeper, table }) {
+  await keeper.save();
+  const { share: shared } = await keeper.request({ isShared: true });
+  if (await copy(new URL(hrefOf({ shared: shared ?? "" }), location.href).href)) table.confirm(t("shared"));
+  await keeper.look();
+}
+
+/** @param {AnalysisScreen} screen */
+export async function stopSharing({ keeper, table }) {
+  await keeper.request({ isShared: false });
+  await keeper.look();
+  table.confirm(t("unshared"));
+}
+
+/** @param {AnalysisScreen} screen */
+export async function rename({ keeper }) {
+  const field = html("input", { value: keeper.stored?.title ?? "", maxLength: 60, ariaLabel: t("rename") });
+  const form = html("form", { className: "row" }, field, html("button", { className: "primary" }, t("done")));
+  const isWanted = await sheet(t("rename"), (close) => {
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      close(true);
+    };
+    return [form];
+  });
+  if (!isWanted) return;
+  await keeper.save();
+  await keeper.request({ name: field.value });
+  await keeper.look();
 }

@@ -1,10 +1,12 @@
 /** @type {TreeNotes} */
-export const NO_NOTES = { comment: "", glyphs: [], drawings: [] };
+export const NO_NOTES = { preface: "", comment: "", glyphs: [], drawings: [] };
 
 /** A position in an analysis. Its first child goes on with the line, and the others are variations. */
 export class Branch {
-  /** An edit replaces this, and never changes it, so that the old one can be put back. @type {Branch[]} */
+  /** @type {Branch[]} */
   children = [];
+  /** Whether the game ended here. Then all its children are variations. */
+  endsGame = false;
   /** What the server has said of it. @type {LineEnd | null} */
   end = null;
   /** @type {EngineView | null} */
@@ -17,40 +19,74 @@ export class Branch {
     this.notes = notes;
   }
 
-  /** @param {Tree} tree */
-  static rootOf(tree) {
-    const root = new Branch(null, null, tree.notes);
-    root.grow(tree.line);
-    return root;
-  }
-
-  /** @param {TreeNode[]} line */
-  grow(line) {
+  /**
+   * Adds a line, and returns its end.
+   * @param {TreeNode[]} line
+   * @param {Map<Branch, Branch[]>} earlier Branches to use again, by their parents, with all that is known of them.
+   * @returns {Branch}
+   */
+  grow(line, earlier = new Map()) {
+    /** @type {[Branch, TreeNode[]][]} */
+    const asides = [];
     let parent = /** @type {Branch} */ (this);
     for (const { notes, variations, ...entry } of line) {
-      const child = new Branch(parent, entry, notes);
-      parent.children.push(child);
-      for (const variation of variations) parent.grow(variation);
+      let child = parent.child(entry.act);
+      if (!child) {
+        child = earlier.get(parent)?.find((old) => old.entry?.act === entry.act) ?? new Branch(parent, entry);
+        child.notes = { ...NO_NOTES, ...notes };
+        parent.children.push(child);
+      }
+      for (const variation of variations) asides.push([parent, variation]);
       parent = child;
     }
+    // They come last, as one that begins with its line's own move must not take the place of the next.
+    for (const [from, variation] of asides) from.grow(variation, earlier);
+    return parent;
   }
 
-  /** All that follows it, as a record has it. @returns {TreeNode[]} */
-  get line() {
-    const node = (/** @type {Branch} */ { entry, notes }, /** @type {TreeNode[][]} */ variations) => ({
-      .../** @type {MoveEntry} */ (entry),
-      notes,
-      variations,
-    });
+  /** Makes this root that of another tree. @param {Tree} tree */
+  adopt({ tags, notes, line }) {
+    const earlier = new Map(this.all.map((branch) => [branch, branch.children]));
+    for (const branch of earlier.keys()) Object.assign(branch, { children: [], endsGame: false });
+    this.notes = { ...NO_NOTES, ...notes };
+    this.grow(line, earlier).endsGame = line.length > 0 && resultOf(tags) !== "";
+  }
+
+  /** The line that begins with this move, as a record has it. @param {boolean} hasAlternatives @returns {TreeNode[]} */
+  line(hasAlternatives = false) {
     const nodes = [];
-    for (let [main, ...others] = this.children; main; [main, ...others] = main.children)
-      nodes.push(
-        node(
-          main,
-          others.map((other) => [node(other, []), ...other.line]),
-        ),
-      );
+    for (let branch = /** @type {Branch | undefined} */ (this); branch; branch = branch.next) {
+      const entry = /** @type {MoveEntry} */ (branch.entry);
+      const others = branch === this && !hasAlternatives ? [] : (branch.parent?.children.slice(1) ?? []);
+      const tried = branch.endsGame ? branch.children : [];
+      const variations = [
+        ...others.map((other) => other.line()),
+        ...tried.map((child) => [{ ...entry, notes: NO_NOTES, variations: [] }, ...child.line()]),
+      ];
+      nodes.push({ ...entry, notes: branch.notes, variations });
+    }
     return nodes;
+  }
+
+  /** The move that goes on with its line. @returns {Branch | undefined} */
+  get next() {
+    return this.endsGame ? undefined : this.children[0];
+  }
+
+  /** How an edit names it. */
+  get address() {
+    return this.path.flatMap(({ entry }) => entry?.act ?? []);
+  }
+
+  /** As far along an address as there are moves. @param {string[]} address */
+  follow(address) {
+    let branch = /** @type {Branch} */ (this);
+    for (const act of address) {
+      const child = branch.child(act);
+      if (!child) break;
+      branch = child;
+    }
+    return branch;
   }
 
   /** From the root to itself. */
@@ -90,7 +126,7 @@ export class Branch {
   step(steps) {
     let branch = /** @type {Branch} */ (this);
     for (let left = Math.abs(steps); left > 0; left--) {
-      const next = steps < 0 ? branch.parent : branch.children[0];
+      const next = steps < 0 ? branch.parent : steps === 1 ? branch.children[0] : branch.next;
       if (!next) break;
       branch = next;
     }
@@ -102,6 +138,21 @@ export class Branch {
 export function treeOf({ start, entries }) {
   const line = entries.map((entry) => ({ ...entry, notes: NO_NOTES, variations: [] }));
   return { start, tags: [], notes: NO_NOTES, line };
+}
+
+/** @param {Tree["tags"]} tags */
+export function resultOf(tags) {
+  return tags.find(([name, value]) => name === "Result" && value !== "*")?.[1] ?? "";
+}
+
+/** Only what a record holds, for sending. @param {TreeNode[]} line @returns {object[]} */
+export function bare(line) {
+  const isBlank = (/** @type {TreeNotes} */ notes) => Object.values(notes).every((part) => part.length === 0);
+  return line.map(({ act, notes, variations }) => ({
+    act,
+    notes: isBlank(notes) ? undefined : notes,
+    variations: variations.length > 0 ? variations.map(bare) : undefined,
+  }));
 }
 
 /** The names that a record's tags give the sides, in their order. @param {Tree["tags"]} tags @param {boolean} isForFour */

@@ -7,9 +7,10 @@ import { middleOf, squareAt } from "./geometry.js";
 export const FINGER = 7;
 /** A move is played unasked only if it is e to the power of this times as likely as any other. */
 const CLEAR_LEAD = 3.3;
-/** Beyond these distances from a square's middle, in squares, a tap is doubtful for it, and then not meant for it at all. */
-const NEAR = 0.85;
+/** Beyond this distance from a square's middle, in squares, a tap is not meant for it. */
 const REACH = 1;
+/** By so many pixels a tap may miss its square, if it lands on one that is empty and has no color. */
+const SLACK = 4;
 
 /** @param {Aim} aim @param {Square} square */
 function distance(aim, square) {
@@ -31,11 +32,18 @@ export function nearest(aim, squares) {
     .sort((one, other) => cost(aim, one) - cost(aim, other))[0];
 }
 
+/** Whether a tap is on a square, or only just beside it. @param {Aim} aim @param {Square} square */
+export function grazes(aim, square) {
+  const middle = middleOf(square);
+  const beyond = (/** @type {number} */ offset) => Math.max(0, Math.abs(offset) - 0.5);
+  return Math.hypot(beyond(aim.x - middle.x), beyond(aim.y - middle.y)) <= (aim.spread * SLACK) / FINGER;
+}
+
 /**
  * @param {Aim} first
  * @param {Aim} second
  * @param {Choice[]} choices
- * @returns {{ likely: Choice[], isSure: boolean }} The moves that the taps may mean, the likeliest first.
+ * @returns {Choice[]} The moves that the taps may mean, the likeliest first.
  */
 export function judge(first, second, choices) {
   const ranked = choices
@@ -45,11 +53,5 @@ export function judge(first, second, choices) {
     }))
     .filter((each) => each.cost < Infinity)
     .sort((one, other) => one.cost - other.cost);
-  const likely = ranked.filter((each) => each.cost < ranked[0].cost + CLEAR_LEAD).map((each) => each.choice);
-  const { from, to } = likely[0] ?? {};
-  const isOneWay = likely.every((choice) => choice.from === from && choice.to === to);
-  return {
-    likely,
-    isSure: Boolean(to) && isOneWay && distance(first, from) < NEAR && distance(second, to ?? from) < NEAR,
-  };
+  return ranked.filter((each) => each.cost < ranked[0].cost + CLEAR_LEAD).map((each) => each.choice);
 }

@@ -97,7 +97,12 @@ export class Board {
     this.frame = frame;
     const checked = frame.sides.filter((camp) => camp.state === "check").map((camp) => camp.king);
     const piece = (/** @type {[Square, string]} */ [square, code]) =>
-      shapes.piece(square, code, this.armyOf(code)?.side ?? null, checked.includes(square));
+      shapes.piece(
+        square,
+        code,
+        frame.armies.length > 0 ? (this.armyOf(code)?.side ?? null) : 0,
+        checked.includes(square),
+      );
     fill(
       layers.pieces,
       ...frame.closed.map((square) => shapes.at(square, "closed", use("padlock"))),

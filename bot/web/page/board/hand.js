@@ -1,4 +1,4 @@
-import { judge, nearest } from "./aim.js";
+import { grazes, judge, nearest } from "./aim.js";
 import { middleOf, squareAt } from "./geometry.js";
 
 /** @type {HandState} */
@@ -10,7 +10,15 @@ const EMPTY = { kind: "empty" };
  * @property {(from: Square, to: Square) => void} missed A piece was taken to a square that it cannot go to.
  * @property {(choice: Choice) => void} send
  * @property {() => boolean} confirmsAll
+ * @property {(square: Square) => boolean} isColored
  */
+
+/** @typedef {HandState & { kind: "holding" }} Held */
+
+/** @param {Frame} frame @param {Square} square */
+function codeAt({ pieces }, square) {
+  return pieces.find(([at]) => at === square)?.[1];
+}
 
 /** What the finger is doing. Each state belongs to one situation, and ends with it. It knows nothing of the page. */
 export class Hand {
@@ -25,9 +33,17 @@ export class Hand {
 
   /** @param {Situation} situation */
   enter(situation) {
-    const isNew = situation.key !== this.situation.key;
+    const { state, situation: before } = this;
     this.situation = situation;
-    if (isNew) this.set(EMPTY);
+    if (situation.key === before.key) return;
+    // A piece that was taken up while the other side was thinking stays in hand.
+    const stays =
+      state.kind === "holding" &&
+      before.purpose === "premove" &&
+      this.ownSquares.includes(state.square) &&
+      codeAt(before.frame, state.square) === codeAt(situation.frame, state.square);
+    if (stays) this.hold(state.square, state.aim);
+    else this.set(EMPTY);
   }
 
   /** @param {HandState} state */
@@ -74,13 +90,19 @@ export class Hand {
     if (state.kind === "sending") return;
     if (state.kind === "holding") return this.tapAgain(state, aim);
     if (state.kind === "empty") return this.takeUp(aim);
+    if (state.kind === "choosing" && state.held?.isDefecting) return this.tapAgain(state.held, aim);
     this.set(EMPTY);
   }
 
   /** @param {Aim} aim */
   takeUp(aim) {
     const square = this.pieceAt(aim);
-    if (!square) return this.set(EMPTY);
+    if (square) this.hold(square, aim);
+    else this.set(EMPTY);
+  }
+
+  /** @param {Square} square @param {Aim} aim */
+  hold(square, aim) {
     this.set({
       kind: "holding",
       square,
@@ -90,30 +112,53 @@ export class Hand {
     });
   }
 
-  /** @param {HandState & { kind: "holding" }} held @param {Aim} aim */
+  /** @param {Held} held @param {Aim} aim */
   tapAgain(held, aim) {
     const under = squareAt(aim, 0);
-    const verdict = judge(held.aim, aim, held.isDefecting ? held.choices : this.moves);
-    const isOnOwn =
-      under !== null && this.ownSquares.includes(under) && !held.choices.some((move) => move.to === under);
-    if (isOnOwn && !held.isDefecting) return under === held.square ? this.set(EMPTY) : this.takeUp(aim);
-    this.put(held, under, verdict);
+    if (under === held.square) return this.set(held.isDefecting ? held : EMPTY);
+    if (
+      under &&
+      !held.isDefecting &&
+      this.ownSquares.includes(under) &&
+      !held.choices.some((move) => move.to === under)
+    ) {
+      const castlings = this.castlingsWith(held, under);
+      return castlings.length > 0 ? this.choose(castlings) : this.takeUp(aim);
+    }
+    this.put(held, aim, judge(held.aim, aim, held.isDefecting ? held.choices : this.moves), true);
+  }
+
+  /** The king's ways to castle toward the rook on a square. @param {Held} king @param {Square} square */
+  castlingsWith(king, square) {
+    const from = middleOf(king.square);
+    const bearing = (/** @type {Square} */ to) =>
+      Math.atan2(middleOf(to).y - from.y, middleOf(to).x - from.x);
+    if (codeAt(this.situation.frame, square)?.[1] !== "r") return [];
+    return king.choices.filter(({ kind, to }) => kind === "castle" && to && bearing(to) === bearing(square));
   }
 
   /** The piece in hand has been dragged. @param {Aim} aim @param {boolean} isDeliberate A swipe may look like a drag. */
   drop(aim, isDeliberate) {
     const held = this.state;
     if (held.kind !== "holding" || squareAt(aim, 0) === held.square) return;
-    const { likely, isSure } = judge(middleOf(held.square), aim, held.choices);
-    this.put(held, squareAt(aim, 0), { likely, isSure: isSure && isDeliberate });
+    this.put(held, aim, judge(middleOf(held.square), aim, held.choices), isDeliberate);
   }
 
-  /** @param {HandState & { kind: "holding" }} held @param {Square | null} under @param {ReturnType<typeof judge>} verdict */
-  put(held, under, { likely, isSure }) {
-    if (isSure) return this.choose(likely);
-    if (likely.length > 0) return this.set({ kind: "choosing", question: "doubt", choices: likely });
+  /**
+   * Only the piece in hand moves unasked, and only to the square that was touched. Anything else asks, or gives the rule.
+   * @param {Held} held @param {Aim} aim @param {Choice[]} likely @param {boolean} isDeliberate
+   */
+  put(held, aim, likely, isDeliberate) {
+    const under = squareAt(aim, 0);
+    const isBare = under === null || !(codeAt(this.situation.frame, under) || this.listener.isColored(under));
+    const isAt = (/** @type {Choice} */ { to }) => to === under || (to !== null && isBare && grazes(aim, to));
+    const [first] = likely;
+    const isOneWay = likely.every(({ from, to }) => from === held.square && to === first.to);
+    if (first && isOneWay && isAt(first) && isDeliberate) return this.choose(likely);
+    const meant = likely.filter(({ to }) => to !== null && (isBare || grazes(aim, to)));
+    if (meant.length > 0) return this.set({ kind: "choosing", question: "doubt", choices: meant, held });
     // A defection waits for its step, and never turns into another move.
-    if (held.isDefecting) return;
+    if (held.isDefecting) return this.set(held);
     this.set(EMPTY);
     if (under) this.listener.missed(held.square, under);
   }

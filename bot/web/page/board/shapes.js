@@ -57,14 +57,16 @@ export class Shapes {
     ];
   }
 
-  /** @param {Square} square @param {string} code @param {number | null} side @param {boolean} isInCheck */
+  /** @param {Square} square @param {string} code @param {number | null} side Who moves it. It is 0 where that is not known. @param {boolean} isInCheck */
   piece(square, code, side, isInCheck) {
+    const ground = groundOf(square);
     const body = svg(
       "g",
       {},
-      side !== null && use(groundOf(square) ? `side-${side}-on-color` : `side-${side}`, "emblem"),
+      ground && use(`plate-${ground.id}`),
+      Boolean(side) && use(`side-${side}`, "emblem"),
       isInCheck && svg("path", { class: "alarm", d: "M0 0L36 16L72 0L56 36L72 72L36 56L0 72L16 36Z" }),
-      use(code, groundOf(square) ? "on-color" : ""),
+      use(side === null ? `neutral-${code}` : code),
       use(`letter-${colorOf(code[0])?.id}`, "letter"),
     );
     const piece = this.at(square, "piece", body);

@@ -14,6 +14,7 @@ export function showTerms(editor) {
   const names = [...(isForFour ? "wasb" : "wb")].map((letter) => capitalized(colorOf(letter)?.name ?? ""));
   const colors = [...words.colors, ...(isForFour ? [{ letter: "-", name: t("left") }] : [])];
   const castling = html("fieldset");
+  const refusal = html("p", { role: "alert", className: "down" });
   const change = (/** @type {Partial<Setup>} */ changed) => editor.change(changed).then(showRights);
 
   const ownedBy = (/** @type {string} */ side, /** @type {number} */ index) => {
@@ -23,7 +24,14 @@ export function showTerms(editor) {
     );
     const select = html(
       "select",
-      { onchange: () => change({ owned: replaced(editor.setup.owned, index, select.value) }) },
+      {
+        onchange: async () => {
+          await change({ owned: replaced(editor.setup.owned, index, select.value) });
+          const given = editor.setup.owned[index];
+          fill(refusal, given !== select.value && t("color-follows-king"));
+          select.value = given;
+        },
+      },
       ...options,
     );
     return html(
@@ -65,6 +73,7 @@ export function showTerms(editor) {
       (side) => change({ turn: Number(side) }),
     ),
     ...names.map(ownedBy),
+    refusal,
     ...(isForFour ? names.map(escape) : []),
     html("label", { className: "toggle" }, html("span", {}, t("turns-played")), turns),
     castling,

@@ -8,10 +8,10 @@ import { prose, sideMark, t } from "../words.js";
 const LISTED_AROUND = 150;
 
 /** @param {Step} step */
-export function toldStep({ side, told: [move, ...effects] }) {
+export function toldStep({ side, captured, told: [move, ...effects] }) {
   return html(
     "p",
-    {},
+    { className: captured?.endsWith("k") ? "fall" : "" },
     sideMark(side),
     ...prose(move),
     ...effects.flatMap((line) => [" – ", html("b", {}, ...prose(line))]),

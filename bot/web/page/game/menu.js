@@ -1,8 +1,8 @@
 // All that can be done in a game besides moving.
 
-import { ask, insist } from "../api.js";
+import { ask, insist, watchKey } from "../api.js";
 import { go, hrefOf } from "../route.js";
-import { confirmed, menu } from "../sheet.js";
+import { confirmed, inform, menu } from "../sheet.js";
 import { t } from "../words.js";
 
 /** @typedef {import("../screens/game.js").GameScreen} GameScreen */
@@ -46,6 +46,7 @@ export function menuItems(screen) {
     go({
       view: "analysis",
       from: String(id),
+      watch: watchKey(),
       turns: String(screen.viewed ?? turns),
       turned: String(screen.table.board.quarterTurns),
     });
@@ -65,6 +66,12 @@ export function menuItems(screen) {
     ],
     [
       { icon: "search", label: t("analysis"), act: analyze },
+      screen.state.hasStandings &&
+        screen.stage.session && {
+          icon: "crown",
+          label: t("standings"),
+          act: () => screen.run(async () => inform(t("standings"), await ask(`games/${id}/standings`, null))),
+        },
       own.length > 0 &&
         !screen.stage.session?.isLocal && {
           icon: "share",
@@ -88,22 +95,17 @@ export function menuItems(screen) {
   ];
 }
 
-/** The server keeps no copy of a link's secret, so the browser that made it does. @param {GameScreen} screen */
+/** @param {GameScreen} screen */
 function showSharing(screen) {
   const { id, isShared } = screen.state;
-  const storageKey = `shared ${id}`;
   const copyLink = async () => {
-    const key =
-      (isShared && localStorage.getItem(storageKey)) ||
-      /** @type {string} */ (await ask(`games/${id}/share`, {}));
-    localStorage.setItem(storageKey, key);
+    const watch = /** @type {string} */ (await ask(`games/${id}/share`, {}));
     const { copy } = await import("../clipboard.js");
-    if (await copy(new URL(hrefOf({ key }), location.href).href))
+    if (await copy(new URL(hrefOf({ game: String(id), watch }), location.href).href))
       screen.table.confirm(t("watch-link-copied"));
   };
   const revoke = async () => {
     await insist(`games/${id}/share`, { method: "DELETE" });
-    localStorage.removeItem(storageKey);
     screen.table.confirm(t("watch-link-revoked"));
   };
   return menu(t("share-game"), [

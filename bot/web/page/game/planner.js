@@ -117,7 +117,7 @@ export class Planner {
           "p",
           { className: "faint" },
           acts.length > 0
-            ? `${acts.join(" ").replace(/(\d)([a-p]\d)/g, "$1→$2")} (${acts.length}/${most})`
+            ? `${this.ends.flatMap((end) => end.last?.notation ?? []).join(", ")} (${acts.length}/${most})`
             : t("plan-length", { most }),
         ),
         row(

@@ -23,6 +23,7 @@ export function standing(state) {
   const mover = seats[frame.turn - 1];
   const side = sideInPlay(state);
   if (result) return t(`verdict-${result.verdict}`);
+  if (state.beginBy !== null && own.length === 0) return t("awaits-players", { date: dateOf(state.beginBy) });
   if (state.beginBy !== null)
     return t(
       state.ready.length === 0
@@ -34,7 +35,7 @@ export function standing(state) {
     );
   if (isPaused) return t("paused");
   const hasNoKing = side !== null && frame.sides[side - 1].state === "interregnum";
-  const extra = hasNoKing ? t("no-king-tip") : checks;
+  const extra = hasNoKing ? `${t("no-king-tip")} ${checks}` : checks;
   if (side === frame.turn && actions.includes("swap")) return t("swap-tip");
   if (side === frame.turn && own.length === 1) return `${t("your-move")} ${extra}`;
   if (mover.awayUntil !== null) return t("is-away", { name: mover.name, date: dateOf(mover.awayUntil) });

@@ -1,6 +1,6 @@
 // The parts of the home page that list what is the reader's own.
 
-import { ask, attempt } from "../api.js";
+import { ask, attempt, once } from "../api.js";
 import { drawDiagram } from "../board/diagram.js";
 import { primaryButton, segments } from "../controls.js";
 import { button, html, row } from "../dom.js";
@@ -18,11 +18,13 @@ export class GameTile {
   clock = html("span", { className: "clock" });
 
   /** @param {GameCard} game */
-  constructor({ id, opponents, turn, board }) {
+  constructor({ id, opponents, turn, board, event, beginBy }) {
     const caption = html(
       "div",
       {},
       html("bdi", {}, opponents),
+      event && html("div", {}, event),
+      beginBy !== null && html("div", {}, t("begin-by", { date: dateOf(beginBy) })),
       html("div", { className: "listed" }, html("span", {}, t(`turn-${turn}`)), this.clock),
     );
     this.element = html(
@@ -47,7 +49,7 @@ export function challengeLine({ id, title, terms, canAccept, url }, refresh) {
       const game = /** @type {number | null} */ (await ask(`challenges/${id}`, { accept }));
       if (game) go({ game: String(game) });
     };
-    return attempt(send, (text) => inform(title, text)).then(refresh);
+    return once(`challenge ${id}`, () => attempt(send, (text) => inform(title, text)).then(refresh));
   };
   return html(
     "div",

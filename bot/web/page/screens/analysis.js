@@ -1,13 +1,13 @@
-import { notebookAt, placeOf } from "../analysis/address.js";
+import { keeperAt, placeOf } from "../analysis/address.js";
 import { showEditing } from "../analysis/editing.js";
 import { EnginePanel } from "../analysis/engine.js";
 import { Listing, commentOf } from "../analysis/listing.js";
 import { Pen } from "../analysis/pen.js";
-import { copyRecord, saveFile, share, showOpening } from "../analysis/records.js";
+import { copyRecord, rename, saveFile, share, showOpening, stopSharing } from "../analysis/records.js";
 import { Reviewer } from "../analysis/reviewer.js";
-import { playersOf } from "../analysis/tree.js";
+import { playersOf, resultOf } from "../analysis/tree.js";
 import { ask, attempt } from "../api.js";
-import { button, fill, html } from "../dom.js";
+import { button, fill, html, write } from "../dom.js";
 import { go, isBackForReview } from "../route.js";
 import { inform } from "../sheet.js";
 import { keepPlace, loadKit, undoByKeys } from "../study/kit.js";
@@ -17,16 +17,15 @@ import { t } from "../words.js";
 import { showNewGame } from "./new-game.js";
 
 /** @typedef {import("../analysis/tree.js").Branch} Branch */
-/** @typedef {import("../analysis/notebook.js").Notebook} Notebook */
+/** @typedef {import("../analysis/keeper.js").Keeper} Keeper */
 
 /** @param {Stage} stage */
 export async function show(stage) {
-  const [notebook] = await Promise.all([notebookAt(stage), loadKit()]);
-  const { work, current } = notebook;
-  // A position that is refused is not to be kept.
-  current.end = await ask("line", { start: work.start, acts: current.acts }, stage.signal);
-  if (work.savedAt === null && (work.start !== "" || work.root.children.length > 0)) notebook.save();
-  const screen = new AnalysisScreen(stage, notebook);
+  const [keeper] = await Promise.all([keeperAt(stage), loadKit()]);
+  const { start, current } = keeper.notebook;
+  current.end = await ask("line", { start, acts: current.acts }, stage.signal);
+  const screen = new AnalysisScreen(stage, keeper);
+  screen.reviewer.restore();
   await screen.open(current);
   if (isBackForReview()) void screen.run(() => screen.reviewer.review());
 }
@@ -34,16 +33,25 @@ export async function show(stage) {
 export class AnalysisScreen {
   positionsShown = 0;
   listedRevision = -1;
-  hasWarnedOfRoom = false;
+  /** The position on the board. @type {Branch | null} */
+  shown = null;
+  lastRefusal = "";
+  saving = html("p", { className: "faint saving", role: "status" });
   comment = html("p", { className: "comment" });
   book = html("div", { className: "book" });
 
-  /** @param {Stage} stage @param {Notebook} notebook */
-  constructor(stage, notebook) {
+  /** @param {Stage} stage @param {Keeper} keeper */
+  constructor(stage, keeper) {
+    const { notebook } = keeper;
     const { session, signal, route } = stage;
     this.signal = signal;
     this.notebook = notebook;
-    this.mayAskEngine = session !== null && !session.isSharedLink;
+    this.keeper = keeper;
+    this.mayAskEngine = session !== null;
+    keeper.onChange = () =>
+      this.shown === notebook.current ? this.showWork() : this.run(() => this.open(notebook.current));
+    keeper.onRefusal = (text) =>
+      text !== this.lastRefusal && void inform(t("analysis"), (this.lastRefusal = text));
     /** @type {Table} */
     const table = (this.table = new Table(stage, () => this.menuItems()));
     this.listing = new Listing(table.moves.element, (branch) => this.run(() => this.open(branch)));
@@ -70,7 +78,7 @@ export class AnalysisScreen {
     );
     this.undoButton = bar[3];
     undoByKeys(this, signal);
-    fill(table.log, this.engine.lines, this.reviewer.element, this.comment, this.book);
+    fill(table.log, this.saving, this.engine.lines, this.reviewer.element, this.comment, this.book);
     if (this.mayAskEngine) table.log.after(this.engine.gauge);
     table.element.classList.add("analysis");
     table.element.classList.toggle("gauged", this.mayAskEngine);
@@ -80,16 +88,20 @@ export class AnalysisScreen {
   /** @returns {(Control | false)[][]} */
   menuItems() {
     const { session } = this.table.stage;
-    const { work, future } = this.notebook;
+    const { tags, root, future } = this.notebook;
+    const { stored, canKeep, state } = this.keeper;
     const { fen, sides } = this.table.board.frame;
     const running = (/** @type {(screen: AnalysisScreen) => Promise<unknown>} */ work) => () =>
       this.run(() => work(this));
-    const details = work.tags.map(([name, value]) => `${name}: ${value}`).join("\n");
-    const mayReview = this.mayAskEngine && work.root.children.length > 0 && sides.length === 2;
+    const details = tags.map(([name, value]) => `${name}: ${value}`).join("\n");
+    const mayReview = this.mayAskEngine && root.children.length > 0 && sides.length === 2;
     return [
       [
         { icon: "plus", label: t("open-record"), act: () => showOpening(this) },
-        { icon: "share", label: t("share"), act: running(share) },
+        state === "shared" && { icon: "copy", label: t("keep-copy"), act: () => this.keeper.save() },
+        canKeep && { icon: "edit", label: t("rename"), act: running(rename) },
+        canKeep && { icon: "share", label: t("share"), act: running(share) },
+        Boolean(stored?.share) && { icon: "close", label: t("stop-sharing"), act: running(stopSharing) },
         { icon: "download", label: t("save-file"), act: running(saveFile) },
         { icon: "copy", label: t("copy-record"), act: running(copyRecord) },
         mayReview && { icon: "search", label: t("review"), act: running(() => this.reviewer.review()) },
@@ -100,15 +112,15 @@ export class AnalysisScreen {
           label: t("editor"),
           act: () => go({ view: "editor", start: fen, turned: this.turned }),
         },
-        Boolean(session && (session.game === undefined || session.isSignedIn)) && {
+        session !== null && {
           icon: "play",
           label: t("play-on"),
           act: () => showNewGame(false, fen),
         },
-        Boolean(session?.game) && {
+        Boolean(stored?.game) && {
           icon: "back",
           label: t("back-to-game"),
-          act: () => go({ game: String(session?.game) }),
+          act: () => go({ game: String(stored?.game) }),
         },
       ],
     ];
@@ -132,36 +144,34 @@ export class AnalysisScreen {
 
   /** @param {string[]} acts @returns {Promise<LineEnd>} */
   describe(acts) {
-    return ask("line", { start: this.notebook.work.start, acts }, this.signal);
+    return ask("line", { start: this.notebook.start, acts }, this.signal);
   }
 
   /** Shows all that an edit can change, short of the position. */
   showWork() {
-    const { work, current, revision, past, isSaved } = this.notebook;
-    const result = work.tags.find(([name, value]) => name === "Result" && value !== "*")?.[1] ?? "";
-    if (this.listedRevision !== revision) this.listing.show(work, result);
+    const { tags, current, revision, past } = this.notebook;
+    const { state, stored } = this.keeper;
+    write(this.saving, [stored?.title, t(`state-${state}`)].filter(Boolean).join(" · "));
+    this.saving.dataset.state = state;
+    if (this.listedRevision !== revision) this.listing.show(this.notebook, resultOf(tags));
     this.listedRevision = revision;
     this.listing.select(current);
     if (!this.reviewer.isBusy) this.reviewer.select(current);
     this.undoButton.disabled = past.length === 0;
     this.table.board.showDrawings(current.notes.drawings);
     fill(this.comment, commentOf(current));
-    keepPlace({ ...placeOf(this.notebook), turned: this.turned }, this.signal);
-    if (!isSaved && !this.hasWarnedOfRoom) void inform(t("analysis"), t("no-room"));
-    this.hasWarnedOfRoom = !isSaved;
-    if (this.notebook.hasForked) void inform(t("analysis"), t("forked"));
-    this.notebook.hasForked = false;
+    keepPlace({ ...placeOf(this.keeper, this.table.stage.route), turned: this.turned }, this.signal);
   }
 
   /** @param {Branch} branch */
   async open(branch) {
     const { notebook, table } = this;
-    notebook.current = branch;
+    notebook.current = this.shown = branch;
     if (table.card.key !== "pen") table.card.hide();
     this.showWork();
     const { frame, news } = (branch.end ??= await this.describe(branch.acts));
     if (notebook.current !== branch) return;
-    table.seats.names = playersOf(notebook.work.tags, frame.sides.length > 2);
+    table.seats.names = playersOf(notebook.tags, frame.sides.length > 2);
     table.show(
       toMove(String(++this.positionsShown), frame, "explore", ({ text }) => this.play(branch, text)),
       news,
@@ -188,7 +198,7 @@ export class AnalysisScreen {
     for (let next = /** @type {string | null} */ (text); next; next = ends[ends.length - 1].forced)
       ends.push(await this.describe([...from.acts, ...played().map(({ act }) => act), next]));
     const { notebook } = this;
-    if (!notebook.work.root.all.includes(from)) return;
+    if (!notebook.root.all.includes(from)) return;
     const branches = notebook.add(from, [...played(), ...later]);
     ends.forEach((end, index) => (branches[index].end = end));
     await this.open(notebook.current === from ? branches[ends.length - 1] : notebook.current);

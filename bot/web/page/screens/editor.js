@@ -90,7 +90,12 @@ export class Editor {
     this.undoButton = buttons[1];
     this.analyzeButton = buttons[5];
     this.field.onfocus = () => this.field.select();
-    this.field.onchange = () => this.field.value.trim() && this.load(this.field.value);
+    // Until what is typed has been read, the board shows another position.
+    this.field.oninput = () => {
+      this.checking.abort();
+      this.analyzeButton.disabled = true;
+    };
+    this.field.onchange = () => (this.field.value.trim() ? this.load(this.field.value) : this.check());
     undoByKeys(this, signal);
     const { colors, roles } = this.palette;
     const talk = html(

@@ -1,4 +1,4 @@
-import { Refusal, ask, attempt, pause } from "../api.js";
+import { Refusal, ask, attempt, once, pause, watchKey } from "../api.js";
 import { fill, html } from "../dom.js";
 import { offerCard, resultCard } from "../game/cards.js";
 import { follow, reportPresence } from "../game/connection.js";
@@ -67,7 +67,7 @@ export class GameScreen {
     );
     const bar = table.setBar(
       table.menuControl,
-      state.isSolo ? hint : table.threatsControl,
+      state.isSolo ? hint : state.hasAssist ? table.threatsControl : table.flipControl,
       state.own.length > 0 ? undo : table.flipControl,
       back,
       forward,
@@ -79,6 +79,7 @@ export class GameScreen {
       bar[3].disabled = (this.viewed ?? turns) === 0;
       bar[4].disabled = this.viewed === null;
     };
+    table.hasAssist = state.hasAssist;
     table.log.setAttribute("role", "log");
     table.seats.showPlayers(state);
     this.faceOwnSide();
@@ -157,18 +158,20 @@ export class GameScreen {
    * @param {Step[]} steps @param {GameState} next */
   async playThrough(steps, next) {
     const { table, history } = this;
+    // A player who has a move in hand is not kept waiting, as their clock is running.
+    const hasMoveInHand = () => ["holding", "premove"].includes(table.hand.state.kind);
     const isHurried = () =>
-      document.hidden || next.own.some((side) => (table.seats.timeLeft(side) ?? Infinity) < LOW_TIME);
+      document.hidden ||
+      hasMoveInHand() ||
+      next.own.some((side) => (table.seats.timeLeft(side) ?? Infinity) < LOW_TIME);
     for (const [index, step] of steps.entries()) {
-      const wait = this.lastStepAt + PACE - performance.now();
-      if (wait > 0 && !next.own.includes(step.side) && !isHurried()) await pause(wait);
+      while (performance.now() < this.lastStepAt + PACE && !next.own.includes(step.side) && !isHurried())
+        await pause(20);
       this.lastStepAt = performance.now();
       cue(cueOf(step));
       const turns = next.turns - (steps.length - 1 - index);
-      if (turns === next.turns || this.viewed !== null || this.planner) continue;
-      const { state: hand } = table.hand;
+      if (turns === next.turns || this.viewed !== null || this.planner || hasMoveInHand()) continue;
       table.show(onlyShown(`passing ${turns}`, history.frameAt(turns)), "");
-      if (hand.kind === "premove") table.hand.set(hand);
       this.drawLog(recentLines(next, history.steps.slice(0, turns)));
     }
   }
@@ -289,10 +292,10 @@ export class GameScreen {
   /** @param {GameCommand} command @param {number} revision That of the position, or of the offer, that it is meant for. */
   async send(command, revision) {
     try {
-      const { game, key } = /** @type {CommandResult} */ (
+      const { game } = /** @type {CommandResult} */ (
         await ask(`games/${this.state.id}`, { revision, ...command }, this.stage.signal, COMMAND_PATIENCE)
       );
-      if (game) go({ game: String(game), key: key ?? "" });
+      if (game) go({ game: String(game), watch: watchKey() });
     } catch (error) {
       // A move that meets a newer revision was sent twice, or overtaken. The next state shows which.
       if (!(command.command === "move" && error instanceof Refusal && error.status === 409)) throw error;
@@ -301,15 +304,15 @@ export class GameScreen {
 
   /** @param {GameCommand} command */
   command(command, revision = (this.table.seats.game ?? this.state).revision) {
-    return this.run(() => this.send(command, revision));
+    return once(JSON.stringify(command), () => this.run(() => this.send(command, revision)));
   }
 
   followRematch() {
     return this.run(async () => {
-      const { game, key } = /** @type {CommandResult} */ (
+      const { game } = /** @type {CommandResult} */ (
         await ask(`games/${this.state.id}/rematch`, {}, this.stage.signal)
       );
-      go({ game: String(game), key: key ?? "" });
+      go({ game: String(game), watch: watchKey() });
     });
   }
 

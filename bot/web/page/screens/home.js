@@ -2,7 +2,7 @@ import { ask, attempt, onWaking } from "../api.js";
 import { drawDiagram } from "../board/diagram.js";
 import { controlButton, iconButton, primaryButton } from "../controls.js";
 import { drawing, fill, html, part } from "../dom.js";
-import { keptAnalyses } from "../home/analyses.js";
+import { exportButton, studyList } from "../home/studies.js";
 import { GameTile, challengeLine, finishedLine, section, timeAway } from "../home/sections.js";
 import { go } from "../route.js";
 import { showSettings } from "../settings.js";
@@ -35,7 +35,7 @@ export async function show(stage) {
 }
 
 class HomeScreen {
-  /** It is `null` for a visitor with no link. @type {Home | null} */
+  /** It is `null` for a visitor who is not signed in. @type {Home | null} */
   home = null;
   receivedAt = 0;
   isRefreshing = false;
@@ -43,6 +43,7 @@ class HomeScreen {
   games = html("div", { className: "games" });
   gamesSection = section(t("your-games"), this.games);
   challenges = html("div");
+  studies = html("div", {}, studyList([]));
   records = html("div", { className: "stack wide" });
   /** @type {Map<string, GameTile>} */
   tiles = new Map();
@@ -80,9 +81,9 @@ class HomeScreen {
       this.gamesSection,
       this.challenges,
       html("nav", { className: "places" }, ...places.map((place) => place && controlButton(place))),
-      keptAnalyses(),
+      this.studies,
       this.records,
-      !session?.isLocal && !session?.isSignedIn && html("p", { className: "faint" }, t("not-signed-in")),
+      session ? exportButton() : html("p", { className: "faint" }, t("not-signed-in")),
       html("p", { className: "faint" }, t("credit")),
     );
   }
@@ -133,6 +134,7 @@ class HomeScreen {
       home.challenges.length > 0 &&
         section(t("challenges"), ...home.challenges.map((each) => challengeLine(each, refresh))),
     ]);
+    this.draw(this.studies, home.studies, () => [studyList(home.studies)]);
     const rating = (/** @type {[string, string]} */ [label, figure]) =>
       html("div", { className: "listed" }, html("span", {}, label), html("b", {}, figure));
     this.draw(this.records, [home.ratings, home.finished, home.awayUntil, home.daysAwayLeft], () => [
@@ -140,7 +142,7 @@ class HomeScreen {
         section(t("ratings"), html("div", { className: "panel" }, ...home.ratings.map(rating))),
       home.finished.length > 0 &&
         section(t("finished"), html("div", { className: "panel" }, ...home.finished.map(finishedLine))),
-      this.session?.isSignedIn && section(t("time-away"), timeAway(home, refresh)),
+      !this.session?.isLocal && section(t("time-away"), timeAway(home, refresh)),
     ]);
     this.tick();
   }

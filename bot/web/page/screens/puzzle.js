@@ -70,10 +70,12 @@ export async function show(stage) {
     });
   };
 
+  // Threats would give the solution away.
+  table.hasAssist = false;
   table.element.append(standing);
   table.controls = [
     table.homeControl,
-    table.threatsControl,
+    table.flipControl,
     { icon: "hint", label: t("solution"), act: giveUp },
     { icon: "forward", label: t("skip"), act: next },
   ];

@@ -31,7 +31,8 @@ export async function show(stage) {
     });
   };
 
-  table.controls = [{ icon: "back", label: t("review"), act: back }, table.threatsControl, table.flipControl];
+  table.hasAssist = false;
+  table.controls = [{ icon: "back", label: t("review"), act: back }, table.flipControl];
   table.turnTo(frame.sides[frame.turn - 1].quarterTurns);
   begin();
 }

@@ -75,6 +75,8 @@ export class Table {
   /** The turns that have led to the position. @type {Step[]} */
   steps = [];
   threats = "";
+  /** Whether Threats may be shown. */
+  hasAssist = true;
   isZoomed = false;
   questionsAsked = 0;
   nextSaying = 0;
@@ -102,6 +104,7 @@ export class Table {
       changed: (state) => this.showHand(state),
       missed: (from, to) => void this.explainMiss(from, to),
       send: (choice) => void this.send(choice),
+      isColored: (square) => groundOf(square) !== undefined,
       confirmsAll: () => preference("confirm") === "on",
     }));
     listen(this.board, {
@@ -257,7 +260,7 @@ export class Table {
   }
 
   get showsThreats() {
-    return preference("threats") === "on";
+    return this.hasAssist && preference("threats") === "on";
   }
 
   toggleThreats() {

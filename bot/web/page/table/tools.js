@@ -4,9 +4,9 @@ import { ask, attempt } from "../api.js";
 import { copy } from "../clipboard.js";
 import { fill, html } from "../dom.js";
 import { go } from "../route.js";
+import { handOver } from "../session.js";
 import { showSettings } from "../settings.js";
 import { inform, menu, sheet } from "../sheet.js";
-import { signIn } from "../sign-in.js";
 import { t, words } from "../words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -15,13 +15,15 @@ import { t, words } from "../words.js";
 export function showMenu(table, own) {
   const { session } = table.stage;
   const { frame, purpose, side } = table.hand.situation;
-  const hasHome = !session?.game || session.isSignedIn;
   return menu(
     t("menu"),
     ...own,
     [
       table.flipControl,
-      { ...table.threatsControl, label: t(table.showsThreats ? "hide-threats" : "show-threats") },
+      table.hasAssist && {
+        ...table.threatsControl,
+        label: t(table.showsThreats ? "hide-threats" : "show-threats"),
+      },
       { icon: "zoom", label: t(table.isZoomed ? "zoom-out" : "zoom"), act: () => table.toggleZoom() },
       side !== null &&
         purpose !== "premove" && { icon: "keyboard", label: t("type-move"), act: () => typeMove(table) },
@@ -35,12 +37,12 @@ export function showMenu(table, own) {
     [
       { icon: "book", label: t("rules"), act: () => go({ view: "rules" }) },
       { icon: "settings", label: t("settings"), act: () => showSettings(session) },
-      session?.maySignIn === true && {
+      session?.isLocal === false && {
         icon: "person",
-        label: t("sign-in", { name: session.name }),
-        act: signIn,
+        label: t("hand-over"),
+        act: () => attempt(handOver, (text) => table.say(text)),
       },
-      hasHome && { icon: "home", label: t("home"), act: () => go({}) },
+      { icon: "home", label: t("home"), act: () => go({}) },
     ],
   );
 }

@@ -1,57 +1,15 @@
-//! Moving for both sides. What is analyzed is kept as an import, so that buttons need only its number.
+//! Keeping the engine out of games that are being played.
 
-use sovereign_data::{Game, GameId, ImportId};
-use sovereign_rules::{Act, Move, Pgn, Position, Record};
+use sovereign_data::{Game, GameId};
+use sovereign_rules::{Act, Record};
 
 use crate::service::call::Call;
-use crate::service::failure::{Failure, Result};
+use crate::service::failure::Result;
 use crate::service::policy::seating;
 use crate::service::refusal::Refusal;
 use crate::service::transaction::tx::{Access, Service};
 
-#[derive(Clone, Debug)]
-pub enum Subject {
-    /// By default the channel's latest game, and with none the start.
-    Game(Option<GameId>),
-    Record(Record),
-}
-
 impl Service {
-    pub fn begin_analysis(&self, call: &Call, subject: Subject) -> Result<(ImportId, Record)> {
-        let record = match subject {
-            Subject::Record(record) => record,
-            Subject::Game(id) => match self.recorded_game(call, id) {
-                Err(Failure::Refused(Refusal::NoGame)) => Record::new(Position::start()),
-                found => {
-                    let (game, record) = found?;
-                    self.note_watcher(call, &game)?;
-                    record
-                }
-            },
-        };
-        let game = Pgn { tags: Vec::new(), record };
-        Ok((self.import(call, &game)?, game.record))
-    }
-
-    /// An analysis after so many of its acts.
-    pub fn analysis(&self, call: &Call, id: ImportId, acts: u32) -> Result<Record> {
-        let whole = self.imported(call, id)?.record;
-        Ok(Record::replay(whole.start().clone(), whole.acts().iter().copied().take(acts as usize))?)
-    }
-
-    /// Plays a move after so many acts, in place of all that followed. Any forced turns are played too.
-    pub fn explore(&self, call: &Call, id: ImportId, acts: u32, chosen: Move) -> Result<Record> {
-        let mut record = self.analysis(call, id, acts)?;
-        record.push(Act::Move(chosen))?;
-        while record.game().outcome().is_none()
-            && let Some(forced) = record.game().position().forced()
-        {
-            record.push(Act::Forced(forced))?;
-        }
-        self.write_once(call, |tx| Ok(tx.rewrite_import(id, call.user, &record)?))?;
-        Ok(record)
-    }
-
     /// Refuses a line that would bring the engine into one of the caller's live games against people or on the ladder: one that
     /// ends in any of its positions or a move from the present one, or goes through that. The standard start is
     /// everybody's. The same holds for a live rated game that the caller has opened as a spectator.
@@ -105,7 +63,7 @@ impl Service {
     }
 
     /// Remembers a spectator of a live rated game, so that [`Service::check_fair`] knows it.
-    pub(in crate::service) fn note_watcher(&self, call: &Call, game: &Game) -> Result<()> {
+    pub fn note_watcher(&self, call: &Call, game: &Game) -> Result<()> {
         if game.is_live() && game.terms.rated && game.seats.side_of(call.user).is_none() {
             self.transact(Access::Lazy, call.now, |tx| Ok(tx.add_watcher(call.user, game.id)?))?;
         }
