@@ -19,7 +19,7 @@ use crate::config::Config;
 use crate::operating::{by_hand, doctor, health};
 use crate::service::{Failure, MAX_GAME_BYTES, MAX_IMPORT_BYTES, Refusal};
 use crate::view::records::record::{MAX_FILE_BYTES, placings_of};
-use crate::{app, serve};
+use crate::{app, serve, terminal};
 
 /// Sovereign Chess in Discord. With no command, runs the bot.
 ///
@@ -111,6 +111,17 @@ enum Command {
         #[arg(long, value_name = "N")]
         game: Option<u32>,
     },
+    /// Tell how a game for two was won and lost
+    Review {
+        /// An exported game, or a list of moves
+        file: PathBuf,
+        /// Which game, of a file with several, counted from 1
+        #[arg(long, value_name = "N")]
+        game: Option<u32>,
+        /// Print the chances, the turning point and the mistakes as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Check the settings, the database, the token, the application, the gateway, the backups and the board; changes nothing
     Doctor,
     /// Exit 0 if a bot is serving on the database, and otherwise 1, with the cause
@@ -181,6 +192,11 @@ impl Cli {
                         MAX_FILE_BYTES,
                     ),
                 )
+            }
+            Some(Command::Review { file, game, json }) => {
+                let read =
+                    read_record(&file, game).with_context(|| format!("cannot read {}", file.display()))?;
+                print(terminal::review(read.record, json)?)
             }
             Some(Command::Web { port }) => serve::local_board(port, config()),
             Some(Command::Doctor) => doctor::run(config()),

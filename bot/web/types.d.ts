@@ -78,7 +78,11 @@ checks: string,
 /**
  * The sides that are still playing, from the one to move on.
  */
-order: Array<number>, isSolo: boolean, hasAssist: boolean, hasStandings: boolean, ladder: LadderGame | null, result: GameResult | null,
+order: Array<number>, isSolo: boolean, hasAssist: boolean, hasStandings: boolean,
+/**
+ * Whether the reader's moves are ballots.
+ */
+isVoter: boolean, ladder: LadderGame | null, result: GameResult | null,
 /**
  * The sides that have asked for a rematch, and the rematch once it has begun.
  */
@@ -128,7 +132,11 @@ further: Array<FollowUp>, practice: Practice | null,
 /**
  * In a review: side 1's share of a point at the start, and after each turn.
  */
-shares: Array<number>, };
+shares: Array<number>,
+/**
+ * In a review: the lines after its mistakes. One that was kept by an earlier release has none.
+ */
+closing?: Array<string>, };
 
 type FollowUp = { label: string, note: Note,
 /**
@@ -140,7 +148,7 @@ turns: number | null, retry: Retry | null,
  */
 glyph: string | null, };
 
-type GameCommand = { "command": "move" } & MoveInput | { "command": "swap" } | { "command": "draw" } | { "command": "undo" } | { "command": "answer-draw", accept: boolean, } | { "command": "answer-takeback", accept: boolean, } | { "command": "resign" } | { "command": "abort" } | { "command": "claim" } | { "command": "flag" } | { "command": "give-time" } | { "command": "ready" } | { "command": "rematch" } | { "command": "call-off-rematch" } | { "command": "conditional", text: string, } | { "command": "remove-line", line: LineId, } | { "command": "clear-lines" };
+type GameCommand = { "command": "move" } & MoveInput | { "command": "swap" } | { "command": "draw" } | { "command": "undo" } | { "command": "answer-draw", accept: boolean, } | { "command": "answer-takeback", accept: boolean, } | { "command": "resign" } | { "command": "abort" } | { "command": "claim" } | { "command": "flag" } | { "command": "give-time" } | { "command": "ready" } | { "command": "rematch" } | { "command": "call-off-rematch" } | { "command": "block" } | { "command": "conditional", text: string, } | { "command": "remove-line", line: LineId, } | { "command": "clear-lines" };
 
 type MoveInput = { text: string, risked?: boolean };
 
@@ -151,6 +159,10 @@ type CommandResult = {
  * A move that was not played, as it leaves the king in check. The warning says so.
  */
 risky?: string, warning?: string,
+/**
+ * The command has counted as a ballot, as this says.
+ */
+voted?: string,
 /**
  * A game that has begun.
  */
@@ -208,7 +220,15 @@ type Premoves = {
  */
 plain: string, special: Array<Choice>, };
 
-type Home = { live: Array<GameCard>, finished: Array<FinishedGame>, studies: Array<ListedStudy>, challenges: Array<OpenChallenge>,
+type Home = { live: Array<GameCard>, finished: Array<FinishedGame>, studies: Array<ListedStudy>,
+/**
+ * Each is a clock to look for an opponent with, and its name.
+ */
+paces: Array<[string, string]>, isSearching: boolean,
+/**
+ * What the reader is waiting for, or else what a search means.
+ */
+search: string, challenges: Array<OpenChallenge>,
 /**
  * Each is a label and a figure.
  */
@@ -268,7 +288,11 @@ further: Array<FollowUp>, practice: Practice | null,
 /**
  * In a review: side 1's share of a point at the start, and after each turn.
  */
-shares: Array<number>, };
+shares: Array<number>,
+/**
+ * In a review: the lines after its mistakes. One that was kept by an earlier release has none.
+ */
+closing?: Array<string>, };
 
 type BestLine = {
 /**
@@ -368,7 +392,15 @@ type Walkthrough = {
  */
 at: number, start: string, entries: Array<MoveEntry>, };
 
-type Solver = { rating: number, streak: number, };
+type Solver = { rating: number, streak: number,
+/**
+ * The label of the daily puzzle, until it is solved.
+ */
+daily: string | null,
+/**
+ * The label of their own mistakes that are due, and the first of those.
+ */
+due: [string, Retry] | null, };
 
 type RetryVerdict = { isGood: boolean, note: Note, frame: Frame, };
 

@@ -152,3 +152,130 @@ CREATE INDEX studies_by_size ON studies (user, bytes);
 CREATE UNIQUE INDEX studies_by_game ON studies (user, game) WHERE game IS NOT NULL;
 CREATE UNIQUE INDEX studies_by_origin ON studies (user, origin) WHERE origin IS NOT NULL;
 ALTER TABLE restores RENAME COLUMN last_import TO last_study;
+
+-- Looking for an opponent in any server. A request stays with its game, to say where its player sits.
+CREATE TABLE requests (
+    id                INTEGER PRIMARY KEY AUTOINCREMENT,
+    user              INTEGER NOT NULL,
+    name              TEXT NOT NULL,
+    clock             TEXT NOT NULL,
+    rematch_of        INTEGER NOT NULL, -- 0 if it is for any opponent
+    rating            REAL NOT NULL,
+    is_first          INTEGER NOT NULL, -- at the head of the queue
+    starts_at         INTEGER NOT NULL,
+    expires_at        INTEGER NOT NULL,
+    guild             INTEGER,
+    channel           INTEGER NOT NULL,
+    parent_channel    INTEGER,
+    in_private_thread INTEGER NOT NULL,
+    in_thread         INTEGER NOT NULL,
+    language          TEXT NOT NULL,
+    game              INTEGER REFERENCES games ON DELETE CASCADE
+) STRICT;
+CREATE UNIQUE INDEX one_request_per_user ON requests (user, rematch_of) WHERE game IS NULL;
+CREATE INDEX waiting_requests ON requests (rematch_of, clock, is_first, rating) WHERE game IS NULL;
+CREATE INDEX requests_by_game ON requests (game) WHERE game IS NOT NULL;
+CREATE INDEX requests_by_user ON requests (user);
+CREATE INDEX requests_by_guild ON requests (guild) WHERE game IS NULL;
+-- Everyone who has looked for an opponent, and so has been told what others will see of them.
+CREATE TABLE searchers (
+    user          INTEGER PRIMARY KEY,
+    last_opponent INTEGER,
+    no_shows      INTEGER NOT NULL
+) STRICT;
+CREATE INDEX searchers_by_opponent ON searchers (last_opponent);
+ALTER TABLE clubs ADD COLUMN is_closed INTEGER NOT NULL DEFAULT 0;
+-- Where a member wants to hear of people who are waiting in other servers, and in which language.
+ALTER TABLE seekers ADD COLUMN channel INTEGER;
+ALTER TABLE seekers ADD COLUMN language TEXT;
+CREATE INDEX seekers_from_elsewhere ON seekers (pinged_at) WHERE channel IS NOT NULL;
+
+-- A crowd is a seat whose moves a server's members vote on.
+ALTER TABLE seats ADD COLUMN vote_every INTEGER;
+ALTER TABLE seats ADD COLUMN organizer INTEGER;
+CREATE INDEX seats_by_organizer ON seats (organizer) WHERE organizer IS NOT NULL;
+ALTER TABLE games ADD COLUMN vote_lasts INTEGER; -- from the start of the turn, once it has a ballot
+ALTER TABLE games ADD COLUMN pictured TEXT;      -- the candidates that the picture on its post shows
+-- These two hold only the vote that is open.
+CREATE TABLE candidates (
+    id     INTEGER PRIMARY KEY,
+    game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    choice TEXT NOT NULL,
+    UNIQUE (game, choice)
+) STRICT;
+CREATE TABLE ballots (
+    game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user   INTEGER NOT NULL,
+    choice TEXT NOT NULL,
+    PRIMARY KEY (game, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ballots_by_choice ON ballots (game, choice);
+CREATE INDEX ballots_by_user ON ballots (user);
+-- Those who vote in a game or follow it, at one of its tables.
+CREATE TABLE audience (
+    game         INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user         INTEGER NOT NULL,
+    table_number INTEGER NOT NULL,
+    name         TEXT NOT NULL,
+    follows      INTEGER NOT NULL DEFAULT 0,
+    has_voted    INTEGER NOT NULL DEFAULT 0,
+    times_agreed INTEGER NOT NULL DEFAULT 0, -- how often they voted for the move that was played
+    PRIMARY KEY (game, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX audience_by_user ON audience (user);
+-- A vote game that waits for a member to accept, or with no opponent for another server.
+CREATE TABLE vote_offers (
+    id                INTEGER PRIMARY KEY,
+    organizer         INTEGER NOT NULL,
+    opponent          INTEGER,
+    vote_every        INTEGER NOT NULL,
+    language          TEXT NOT NULL,
+    guild             INTEGER NOT NULL,
+    channel           INTEGER NOT NULL UNIQUE,
+    parent_channel    INTEGER,
+    in_private_thread INTEGER NOT NULL,
+    expires_at        INTEGER NOT NULL
+) STRICT;
+
+-- Who plays the ladder or solves puzzles in a server, and so is on its lists for them.
+CREATE TABLE regulars (
+    guild INTEGER NOT NULL,
+    user  INTEGER NOT NULL,
+    name  TEXT NOT NULL,
+    PRIMARY KEY (guild, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX regulars_by_user ON regulars (user);
+REPLACE INTO regulars SELECT guild, user, name FROM games JOIN seats ON game = id
+WHERE rung IS NOT NULL AND guild IS NOT NULL AND user IS NOT NULL ORDER BY id;
+INSERT OR IGNORE INTO regulars SELECT guild, user, name FROM daily_solvers;
+
+-- A user's puzzles in the order in which they were given, so that themes can take turns.
+ALTER TABLE puzzle_attempts ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+
+-- Each user's own puzzle of the day. Days count from 1970, in UTC.
+CREATE TABLE own_dailies (
+    user   INTEGER PRIMARY KEY,
+    day    INTEGER NOT NULL,
+    puzzle INTEGER NOT NULL
+) STRICT;
+CREATE TABLE daily_streaks (
+    user   INTEGER PRIMARY KEY,
+    day    INTEGER NOT NULL,           -- the last on which they solved a daily puzzle
+    streak INTEGER NOT NULL
+) STRICT;
+REPLACE INTO daily_streaks SELECT user, day, streak FROM daily_solvers ORDER BY day, streak;
+
+-- A player's own mistakes, which come back as puzzles.
+CREATE TABLE drills (
+    user     INTEGER NOT NULL,
+    fen      TEXT NOT NULL,
+    game     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    turn     INTEGER NOT NULL,
+    better   TEXT NOT NULL,
+    tries    INTEGER NOT NULL DEFAULT 0,
+    was_last_right INTEGER NOT NULL DEFAULT 0,
+    due_at   INTEGER,                  -- NULL once it is learned
+    PRIMARY KEY (user, fen)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX drills_due ON drills (user, due_at);
+CREATE INDEX drills_by_game ON drills (game);

@@ -35,6 +35,10 @@ pub enum Topic {
     Reminder,
     /// The side has not moved for days.
     Nudge,
+    /// A player has taken the game up at a new table.
+    Resumed,
+    /// A crowd's vote has closed with nothing carried, or with an offer of a draw, and begins anew.
+    VoteAgain,
     /// The side has not moved for so long that the other may end the game.
     Absence,
 }

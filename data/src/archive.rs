@@ -115,7 +115,7 @@ impl Transaction<'_> {
              JOIN games ON games.id = own.game
              JOIN tables ON tables.game = own.game AND number = own.table_number
             JOIN seats AS other ON other.game = own.game AND other.side != own.side
-             WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND variant = 'two-player'
+             WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND other.vote_every IS NULL AND variant = 'two-player'
                AND (tournament IS NULL OR turns + (swap = 'taken') >= 2)
                AND iif(:guild IS NULL, :viewer IN (own.user, other.user), games.guild = :guild)
              GROUP BY other.user, channel",

@@ -23,6 +23,18 @@ const TRACES: &[(&str, &str, Option<&str>)] = &[
     ("tournaments", "organizer", Some("organizer = NULL")),
     ("entrants", "user", Some("user = NULL, name = '', has_withdrawn = true")),
     ("rulings", "arbiter", Some("arbiter = NULL, name = '', reason = NULL")),
+    ("seats", "organizer", Some("organizer = NULL")),
+    ("searchers", "last_opponent", Some("last_opponent = NULL")),
+    ("audience", "user", None),
+    ("ballots", "user", None),
+    ("daily_streaks", "user", None),
+    ("drills", "user", None),
+    ("own_dailies", "user", None),
+    ("regulars", "user", None),
+    ("requests", "user", None),
+    ("searchers", "user", None),
+    ("vote_offers", "opponent", None),
+    ("vote_offers", "organizer", None),
     ("blocks", "user", None),
     ("challenges", "challenger", None),
     ("challenges", "opponent", None),
@@ -103,7 +115,7 @@ impl Transaction<'_> {
     /// Removes all that names a user. Their games stay only where another person played in them.
     pub fn forget_user(&self, user: UserId) -> Result<(), Error> {
         let sql = "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
-                   AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1)";
+                   AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND (user != ?1 OR vote_every IS NOT NULL))";
         self.execute(sql, [user])?;
         for (table, column, change) in TRACES {
             let sql = match change {

@@ -1,7 +1,7 @@
 //! A game as it is stored: the rules' state, and who plays it where and on what terms.
 
 use crate::{
-    Climb, GameId, GuildId, Revision, Seats, Table, TableId, Terms, Timestamp, TournamentId, UserId,
+    Climb, Crowd, GameId, GuildId, Revision, Seats, Table, TableId, Terms, Timestamp, TournamentId, UserId,
 };
 use std::time::Duration;
 
@@ -41,6 +41,8 @@ pub struct Game {
     pub finish: Option<Finish>,
     /// While an arbiter has paused it: how long its turn had then lasted.
     pub paused_after: Option<Duration>,
+    /// Once a crowd's turn has a ballot: how long after the start of that turn the vote closes.
+    pub vote_lasts: Option<Duration>,
     /// The one that it is part of.
     pub tournament: Option<TournamentId>,
     /// While a league game waits for both its players to be ready: when it must have begun. It is paused until it does.
@@ -95,6 +97,18 @@ impl Game {
     /// Whether its players found each other through the queue for all servers.
     pub fn is_between_servers(&self) -> bool {
         self.guild == Some(GuildId::EVERYWHERE)
+    }
+
+    pub fn is_vote_game(&self) -> bool {
+        self.seats.iter().any(|(_, seat)| seat.player.crowd().is_some())
+    }
+
+    /// The side that is played by the crowd at the table that the game is seen from.
+    pub fn crowd_here(&self) -> Option<(Side, Crowd)> {
+        self.seats
+            .sides()
+            .filter(|&side| self.sits_here(side))
+            .find_map(|side| Some((side, self.seats[side].player.crowd()?)))
     }
 
     /// Whether it was begun in one browser, whose user plays for all its people.

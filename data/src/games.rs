@@ -1,13 +1,13 @@
 //! Reading and writing one game's rows.
 
+use crate::{
+    Crowd, Error, Event, Finish, Game, GameId, GuildId, Player, RatingChange, Reason, Revision, Seat, Seats,
+    Table, Terms, Timestamp, Transaction, time,
+};
 use rusqlite::{Row, params};
 use sovereign_rules::{Act, Checkpoint, Position, PositionKey, Record, Side, Swap, Turn, Variant};
 
 use crate::columns::{self, invalid, parsed, parsed_if_any};
-use crate::{
-    Error, Event, Finish, Game, GameId, GuildId, Player, RatingChange, Reason, Revision, Seat, Seats, Table,
-    Terms, Timestamp, Transaction, time,
-};
 
 const SWAP_NAMES: [(Swap, &str); 4] =
     [(Swap::Ahead, "ahead"), (Swap::Open, "open"), (Swap::Taken, "taken"), (Swap::Gone, "gone")];
@@ -57,6 +57,7 @@ impl Transaction<'_> {
             reminders: 0,
             finish: None,
             paused_after: None,
+            vote_lasts: None,
             tournament: None,
             begin_by: None,
             climb: None,
@@ -81,7 +82,7 @@ impl Transaction<'_> {
             "UPDATE games SET revision = ?, fen = ?, recent_fen = ?, recent_acts = ?, earlier_keys = ?, turns = ?,
                 swap = ?, turn_started_at = ?, reminders = ?, movers_guild = ?,
                 ending = ?, winner = ?, ended_at = ?, ended_by = ?, paused_after = ?,
-                needs_gateway = ?, begin_by = ?, rung = ?, is_assisted = ?, rung_after = ?, opening = ?, turn = ?
+                needs_gateway = ?, begin_by = ?, rung = ?, is_assisted = ?, rung_after = ?, opening = ?, turn = ?, vote_lasts = ?
              WHERE id = ? AND revision = ? AND ending IS NULL",
             params![
                 revision,
@@ -106,6 +107,7 @@ impl Transaction<'_> {
                 game.climb.and_then(|climb| climb.rung_after),
                 game.opening,
                 game.turn().number(),
+                game.vote_lasts.map(time::millis),
                 game.id,
                 game.revision,
             ],
@@ -140,7 +142,7 @@ impl Transaction<'_> {
                 has_offered_draw = ?, has_asked_takeback = ?, rating_before = ?, rating_after = ?,
                               departure = ?, placing = ?,
              moved_on_page = ?, away_until = ?, has_turned_up = ?, ready_at = ?, waited_for = ?
-             WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ?",
+             WHERE game = ? AND side = ? AND user IS ? AND computer_level IS ? AND table_number = ?",
             params![
                 time_left,
                 seat.draw_offer,
@@ -160,14 +162,17 @@ impl Transaction<'_> {
                 game.id,
                 number,
                 user,
-                level
+                level,
+                seat.table
             ],
         )?;
         if updated == 0 {
+            let (every, organizer) =
+                seat.player.crowd().map(|crowd| (time::millis(crowd.every), crowd.organizer)).unzip();
             self.execute(
-                "REPLACE INTO seats (game, side, user, name, computer_level, table_number, time_left)
-                VALUES (?, ?, ?, ?, ?, ?, 0)",
-                params![game.id, number, user, seat.name, level, seat.table],
+                "REPLACE INTO seats (game, side, user, name, computer_level, table_number, vote_every, organizer, time_left)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                params![game.id, number, user, seat.name, level, seat.table, every, organizer.flatten()],
             )?;
             return self.save_seat(game, side);
         }
@@ -215,6 +220,7 @@ impl Transaction<'_> {
             guild: row.get("guild")?,
             recent,
             terms: columns::terms(row)?,
+            vote_lasts: row.get::<_, Option<_>>("vote_lasts")?.map(time::duration),
             state,
             seats,
             imported_acts: row.get("imported_acts")?,
@@ -266,7 +272,12 @@ fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
     let player = match (row.get("user")?, row.get("computer_level")?) {
         (Some(user), _) => Player::Person(user),
         (None, Some(level)) => Player::Computer(level),
-        (None, None) => Player::Forgotten,
+        (None, None) => match row.get::<_, Option<_>>("vote_every")? {
+            Some(every) => {
+                Player::Crowd(Crowd { every: time::duration(every), organizer: row.get("organizer")? })
+            }
+            None => Player::Forgotten,
+        },
     };
     let ratings = Option::zip(row.get("rating_before")?, row.get("rating_after")?);
     Ok(Seat {

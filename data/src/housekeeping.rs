@@ -34,7 +34,9 @@ impl Transaction<'_> {
 
     /// Removes the challenges, links, noted interactions and tokens whose time is up.
     pub fn delete_expired(&self, now: Timestamp) -> Result<(), Error> {
-        for table in ["challenges", "interactions", "links", "posting_allowances", "drafted_reasons"] {
+        for table in
+            ["challenges", "interactions", "links", "posting_allowances", "drafted_reasons", "vote_offers"]
+        {
             self.execute(&format!("DELETE FROM {table} WHERE expires_at <= ?"), [now])?;
         }
         self.execute(

@@ -52,6 +52,9 @@ ids! {
     StudyId,
     /// A link that signs a browser in.
     TicketId,
+    /// A request for an opponent.
+    RequestId,
+    VoteOfferId,
     /// An announcement that is still owed.
     AnnouncementId,
     /// How many events a game has had. Unlike the count of turns, it never repeats.

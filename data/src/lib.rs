@@ -42,11 +42,13 @@ mod messages;
 mod open;
 mod outages;
 mod places;
+mod practice;
 mod pulse;
 mod puzzles;
 mod ratings;
 mod remarks;
 mod rematches;
+mod requests;
 mod restore;
 mod schema;
 mod seats;
@@ -58,6 +60,7 @@ mod studies;
 mod tables;
 mod terms;
 mod time;
+mod votes;
 
 pub use announcements::{Announcement, Receipt, Topic};
 pub use archive::{Placings, Scope, Tally};
@@ -74,8 +77,8 @@ pub use error::{Error, OpenError};
 pub use events::{Event, Timing};
 pub use game::{Finish, Game, Reason};
 pub use ids::{
-    AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, InteractionId, MessageId, Revision,
-    StudyId, TicketId, TournamentId, UserId,
+    AnnouncementId, ChallengeId, ChannelId, Epoch, GameId, GuildId, InteractionId, MessageId, RequestId,
+    Revision, StudyId, TicketId, TournamentId, UserId, VoteOfferId,
 };
 pub use ladder::{Climb, Climber};
 pub use links::{Destination, Link, LinkKind};
@@ -84,15 +87,19 @@ pub use messages::{Address, Offer, Purpose, Settlement, ShownBoard};
 pub use open::{Contents, Survey};
 pub use outages::{Inlet, Shard};
 pub use places::GamePlace;
+pub use practice::Drill;
 pub use pulse::Pulse;
 pub use puzzles::Contestant;
 pub use ratings::Rating;
 pub use remarks::{Remark, RemarkKind};
+pub use requests::{GameRequest, Home, Searcher};
 pub use restore::Restored;
-pub use seats::{Player, RatingChange, Seat, Seats};
+pub use seats::{Crowd, Player, RatingChange, Seat, Seats};
+pub use seekers::DistantSeeker;
 pub use settings::{Orientation, Settings, Theme};
 pub use store::{Origin, Store, Transaction};
 pub use studies::{StoredStudy, StudyHeading, StudySource};
 pub use tables::{Obstacle, Reach, Table, TableId};
 pub use terms::{Language, Terms, Thread, Venue};
 pub use time::Timestamp;
+pub use votes::{Choice, Turnout, VoteOffer};

@@ -201,6 +201,12 @@ impl Transaction<'_> {
         )
     }
 
+    /// Has a game's boards deleted from a channel that it has left.
+    pub fn retire_boards(&self, game: GameId, channel: ChannelId) -> Result<(), Error> {
+        let sql = "UPDATE messages SET is_over = true WHERE kind IN ('board', 'note') AND subject = ? AND channel = ?";
+        self.change(sql, params![game, channel])
+    }
+
     /// Notes how an offer was answered, for its message to say.
     pub fn save_settlement(&self, offer: Offer, settlement: Settlement) -> Result<(), Error> {
         let (kind, subject, revision) = offer.columns();

@@ -52,9 +52,16 @@ impl Transaction<'_> {
 
     /// Notes that they have it once more.
     pub fn give_puzzle(&self, user: UserId, puzzle: u32) -> Result<(), Error> {
-        let sql = "INSERT INTO puzzle_attempts (user, puzzle, times_given, is_rated) VALUES (?, ?, 1, 0)
-                   ON CONFLICT DO UPDATE SET times_given = times_given + 1";
+        let sql = "INSERT INTO puzzle_attempts (user, puzzle, times_given, is_rated, place)
+            VALUES (?1, ?2, 1, 0, 1 + (SELECT ifnull(max(place), 0) FROM puzzle_attempts WHERE user = ?1))
+            ON CONFLICT DO UPDATE SET times_given = times_given + 1, place = excluded.place";
         self.change(sql, params![user, puzzle])
+    }
+
+    /// The puzzles that a user was given last.
+    pub fn latest_puzzles(&self, user: UserId, count: u32) -> Result<Vec<u32>, Error> {
+        let sql = "SELECT puzzle FROM puzzle_attempts WHERE user = ? ORDER BY place DESC LIMIT ?";
+        Ok(self.all(sql, params![user, count], |row| row.get(0))?)
     }
 
     /// Notes that their try has ended, and says whether it was their first.

@@ -90,7 +90,36 @@ impl Transaction<'_> {
             let sql = format!("UPDATE {} SET has_left = true WHERE user = ? AND guild = ?", table(variant));
             self.execute(&sql, params![user, guild])?;
         }
+        self.change("DELETE FROM regulars WHERE guild = ? AND user = ?", params![guild, user])?;
         self.set_seeking(guild, user, false)
+    }
+
+    pub fn save_regular(&self, guild: GuildId, user: UserId, name: &str) -> Result<(), Error> {
+        let sql = "INSERT INTO regulars (guild, user, name) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
+        self.change(sql, params![guild, user, name])
+    }
+
+    /// A stretch of a server's players of the ladder, highest first, with their names.
+    pub fn best_climbers(
+        &self,
+        guild: GuildId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<(UserId, Option<String>)>, Error> {
+        let sql = "SELECT user, name FROM regulars JOIN climbers USING (user) WHERE guild = ? AND steps > 0
+            ORDER BY best_win DESC, rung DESC, user LIMIT ? OFFSET ?";
+        Ok(self.all(sql, params![guild, limit, skip], |row| row.try_into())?)
+    }
+
+    /// The same for its solvers of puzzles.
+    pub fn best_solvers(
+        &self,
+        guild: GuildId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<(UserId, Option<String>)>, Error> {
+        let sql = "SELECT user, name FROM regulars JOIN solver_ratings ON id = user WHERE guild = ? ORDER BY rating DESC, user LIMIT ? OFFSET ?";
+        Ok(self.all(sql, params![guild, limit, skip], |row| row.try_into())?)
     }
 
     /// A user's rating before their first rated game in a server, and after each one.

@@ -139,8 +139,17 @@ pub enum Player {
     Person(UserId),
     /// The engine, at this level.
     Computer(u8),
+    /// The members of the server at this seat's table, who vote.
+    Crowd(Crowd),
     /// Someone who asked to be forgotten.
     Forgotten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crowd {
+    /// How long after its first ballot a vote closes.
+    pub every: Duration,
+    pub organizer: Option<UserId>,
 }
 
 impl Player {
@@ -148,7 +157,7 @@ impl Player {
     pub fn user(self) -> Option<UserId> {
         match self {
             Self::Person(user) => Some(user),
-            Self::Computer(_) | Self::Forgotten => None,
+            Self::Computer(_) | Self::Crowd(_) | Self::Forgotten => None,
         }
     }
 
@@ -156,8 +165,12 @@ impl Player {
     pub fn level(self) -> Option<u8> {
         match self {
             Self::Computer(level) => Some(level),
-            Self::Person(_) | Self::Forgotten => None,
+            Self::Person(_) | Self::Crowd(_) | Self::Forgotten => None,
         }
+    }
+
+    pub fn crowd(self) -> Option<Crowd> {
+        if let Self::Crowd(crowd) = self { Some(crowd) } else { None }
     }
 }
 

@@ -39,6 +39,10 @@ const STORED_TIMES: &[(&str, &str, Kind, &str)] = &[
     ("times_away", "began_at", InServer("NULL"), "true"),
     ("times_away", "ends_at", InServer("NULL"), "true"),
     ("challenges", "expires_at", Timer, "true"),
+    ("drills", "due_at", Timer, "due_at IS NOT NULL"),
+    ("requests", "starts_at", Timer, "true"),
+    ("requests", "expires_at", Timer, "true"),
+    ("vote_offers", "expires_at", Timer, "true"),
     ("tournaments", "period_ends_at", InServer("guild"), "phase = 'running'"),
     ("tournaments", "starts_at", Date, "true"),
     ("tournaments", "edited_at", Timer, "true"),
@@ -71,7 +75,7 @@ const GAP_IN_TURN: &str = "iif(
     :to - :from,
     max(0, :to - max(:from, turn_started_at)))";
 /// Under a minute is nothing to a game with no clock, so those are spared the write.
-const WORTH_GIVING_BACK: &str = "(clock != '-' OR :to - :from >= 60000)";
+const WORTH_GIVING_BACK: &str = "(clock != '-' OR vote_lasts IS NOT NULL OR :to - :from >= 60000)";
 
 impl Transaction<'_> {
     /// Gives back the time for which the bot was down.
@@ -179,7 +183,8 @@ mod tests {
         puzzle_hour rated rated_with_computer reachable rematch_of reminders results_channel revision round rounds rung
         rung_after season second second_excused shard shards side steps streak subject takeback_consent takeback_request
         takes_challenges thread time_left times_given tournament turn turns user version waited_for winner
-        bytes game_revision study assist is_live movers_guild table_number";
+        follows has_voted is_closed is_first last_opponent no_shows times_agreed vote_every vote_lasts
+        bytes game_revision study assist is_live movers_guild tries was_last_right table_number";
 
     #[test]
     fn every_whole_number_in_the_schema_is_listed_as_a_time_or_known_to_be_none() {

@@ -9,13 +9,14 @@ const LEFT: f64 = 130.0;
 const RIGHT: f64 = 1150.0;
 const TOP: f64 = 50.0;
 const BOTTOM: f64 = 560.0;
+const MARKER_RADIUS: f64 = 24.0;
 
 /// Values against their index.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     /// From left to right.
     pub values: Vec<f64>,
-    /// Whether the values are one side's lead. The area under the line is then light, for side 1,
+    /// Whether the values are side 1's winning chances, in percent. The area under the line is then light, for side 1,
     /// and the area over it dark, for side 2.
     pub is_balance: bool,
     /// Indices to mark, numbered from 1 in this order.
@@ -81,9 +82,11 @@ impl Graph {
             .collect();
         let extreme = |pick: fn(f64, f64) -> f64| values.iter().copied().reduce(pick).unwrap_or(0.0);
         let (low, high) = (extreme(f64::min), extreme(f64::max));
-        let reach = high.max(-low).max(2.0);
-        let vertical =
-            if self.is_balance { Axis::spanning(-reach, reach) } else { Axis::spanning(low, high) };
+        let vertical = if self.is_balance {
+            Axis { low: 0.0, high: 100.0, step: 25.0 }
+        } else {
+            Axis::spanning(low, high)
+        };
         let last = values.len().saturating_sub(1).max(1) as f64;
         let horizontal = Axis { low: 0.0, high: last, step: 1.0 };
         let (x, y) =
@@ -101,14 +104,15 @@ impl Graph {
                 <polygon points="{points}{RIGHT},{BOTTOM} {LEFT},{BOTTOM}" fill="{PAPER}"/>"#
             );
         }
+        let unit = if self.is_balance { "%" } else { "" };
         for tick in vertical.ticks() {
-            let width = if tick == 0.0 { 5 } else { 2 };
+            let width = if self.is_balance && tick == 50.0 { 5 } else { 2 };
             svg += &format!(
                 r#"<path d="M{LEFT} {}H{RIGHT}" stroke="{}" stroke-width="{width}"/>"#,
                 y(tick),
                 scheme.faint
             );
-            svg += &text(68.0, y(tick) as f32 + 12.0, 34, scheme.label, tick + 0.0);
+            svg += &text(68.0, y(tick) as f32 + 12.0, 34, scheme.label, format!("{}{unit}", tick + 0.0));
         }
         let (first, spacing) = self.horizontal;
         let labels = Axis::spanning(first, first + last * spacing);
@@ -119,14 +123,51 @@ impl Graph {
             r#"<polyline points="{points}" fill="none" stroke="{MARK}" stroke-width="7"
                 stroke-linejoin="round" stroke-linecap="round"/>"#
         );
-        for (number, &index) in (1..).zip(&self.highlights) {
-            let Some(&value) = values.get(index) else { continue };
-            let (x, y) = (x(index as f64), y(value));
+        let spots =
+            self.highlights.iter().filter_map(|&index| Some((x(index as f64), y(*values.get(index)?))));
+        let spots: Vec<_> = spots.collect();
+        let markers = spread(&spots);
+        for (&(x, y), (_, marker)) in spots.iter().zip(&markers) {
+            svg += &format!(r#"<path d="M{x} {y}V{marker}" stroke="{ACCENT}" stroke-width="4"/>"#);
+        }
+        for (number, (x, y)) in (1..).zip(markers) {
             svg += &format!(
-                r#"<circle cx="{x}" cy="{y}" r="24" fill="{ACCENT}" stroke="{INK}" stroke-width="4"/>"#
+                r#"<circle cx="{x}" cy="{y}" r="{MARKER_RADIUS}" fill="{ACCENT}" stroke="{INK}" stroke-width="4"/>"#
             );
             svg += &text(x as f32, y as f32 + 12.0, 34, INK, number);
         }
         svg
+    }
+}
+
+/// Moves each marker up or down, toward the middle first, until it is clear of those before it.
+fn spread(spots: &[(f64, f64)]) -> Vec<(f64, f64)> {
+    let room = 2.0 * MARKER_RADIUS + 6.0;
+    let mut placed = Vec::<(f64, f64)>::new();
+    for &(x, y) in spots {
+        let inward = if y < (TOP + BOTTOM) / 2.0 { room } else { -room };
+        let heights = (0..10).flat_map(|step| [1.0, -1.0].map(|sign| y + sign * inward * f64::from(step)));
+        let mut within = heights.filter(|height| (TOP..=BOTTOM).contains(height));
+        let clear =
+            within.find(|height| placed.iter().all(|other| (other.0 - x).hypot(other.1 - height) >= room));
+        placed.push((x, clear.unwrap_or(y)));
+    }
+    placed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markers_of_neighboring_moves_do_not_overlap() {
+        let placed = spread(&[0.0, 8.0, 16.0, 24.0, 32.0].map(|step| (400.0 + step, 300.0 + step)));
+        for (index, one) in placed.iter().enumerate() {
+            assert!(
+                placed[..index]
+                    .iter()
+                    .all(|other| (one.0 - other.0).hypot(one.1 - other.1) > 2.0 * MARKER_RADIUS)
+            );
+        }
     }
 }

@@ -128,6 +128,26 @@ impl Engine {
         lines
     }
 
+    /// Up to `count` moves that a glance finds sensible, each by another piece as far as that goes.
+    pub fn sensible_moves(&mut self, game: &Game, count: usize) -> Vec<Move> {
+        const GLANCE: u64 = 400;
+        let position = game.position();
+        let mut left = position.legal_moves();
+        let mut found = Vec::<Move>::new();
+        while found.len() < count {
+            let is_varied = |&legal: &Move| {
+                matches!(legal, Move::Normal { .. })
+                    && found.iter().all(|&other| position.origin(other) != position.origin(legal))
+            };
+            let varied: Vec<_> = left.iter().copied().filter(is_varied).collect();
+            let moves = if varied.is_empty() { left.clone() } else { varied };
+            let Some(best) = self.best_of(game, moves, GLANCE, &|| false) else { break };
+            left.retain(|&legal| legal != best.thought.best);
+            found.push(best.thought.best);
+        }
+        found
+    }
+
     fn analyze_for_four(
         &mut self,
         game: &Game,

@@ -39,7 +39,7 @@ pub use budget::Limit;
 pub use engine::{Analysis, Engine, Thought};
 pub use level::Level;
 pub use puzzle::{Puzzle, Theme};
-pub use review::{Coaching, TurningPoint, coach, second_look};
+pub use review::{Coaching, Misstep, Story, chances_of, coach, second_look};
 pub use rung::Rung;
 pub use score::Score;
 

@@ -29,6 +29,9 @@ choice-topic-interregnum = Royale: losing a king
 choice-topic-escape = Royale: escapes and the end
 choice-variant-two-player = Two players
 choice-variant-royale = Royale
+choice-variant-ladder = Ladder
+choice-variant-puzzles = Puzzles
+choice-variant-everywhere = All servers
 choice-puzzle-mate = Mates
 choice-puzzle-army = Winning an army
 choice-puzzle-chain = Cutting a chain
@@ -98,6 +101,13 @@ command-leaderboard = Show this server's ratings
 command-export = Get a game as a text file
 command-export-game = Its number in /history (default: this channel's latest game)
 command-export-all = All of your games and studies, in one file
+command-play-clock = Look for an opponent in any server at once, with this clock: 15+10, 1d, 3d…
+command-club-anywhere = Whether members may play people in other servers (default: yes)
+command-vote = Start a game that this server plays by voting
+command-vote-opponent = A member who plays against the server (default: the computer)
+command-vote-level = The computer's level. 1 to 5 are like rungs 2, 3, 4, 8 and 18 (default: 2)
+command-vote-every = How long after its first ballot a vote closes, from 30s to 3d (default: 1h)
+command-vote-anywhere = Play another server that asks for the same pace
 command-import = Keep a game as a study: from a file, or with none by pasting it
 command-import-file = An exported game, or a list of moves (default: a box to paste into)
 command-analyze = Your studies: move for both sides, and ask the engine
@@ -107,7 +117,6 @@ command-replay-game = Its number in /history (default: this channel's latest gam
 command-forget = End your games and delete what is stored about you
 command-computer = Play against the computer, unrated
 command-ladder = Play the computer at your own strength, and climb by winning
-command-computer-level = From 1, a beginner, to 5 (default: 3)
 command-computer-first = Who makes the first move (default: random)
 command-computer-thread = Play in a new thread
 command-computer-clock = A time per move (10m to 7d), or minutes plus seconds a move (30+20). Default: none
@@ -118,12 +127,14 @@ command-royale-clock = A time per move (10m to 7d), or minutes plus seconds a mo
 command-royale-rated = Rated if four people play. True also rates three people who play with one computer
 command-royale-thread = Play in a new thread
 command-royale-language = The language of the game's public messages (default: yours)
-command-royale-level = The computer's level in any empty seat, from 1 to 5 (default: 3)
 command-leaderboard-variant = Which game (default: two players)
 command-analyze-game = Its number in /history (default: this channel's latest game, or else the start)
 command-analyze-position = A FEN to start from instead; "royale" is the start for four
 command-puzzle = Solve a rated puzzle, privately
 command-puzzle-theme = What it is about (default: any)
+command-puzzle-daily = Your own puzzle of the day, which keeps your streak going
+command-computer-level = 1 to 5, which are like the ladder's rungs 2, 3, 4, 8 and 18 (default: 3)
+command-royale-level = The computer's level in empty seats. 1 to 5 are like rungs 2, 3, 4, 8 and 18 (default: 3)
 command-tournament = Announce a tournament in this channel (needs Manage Events)
 command-tournament-format = Round robin for 3 to 16 players, or Swiss for 4 to 256
 command-tournament-name = What to call it
@@ -341,6 +352,7 @@ draw-claimable = <small>Either player may claim a draw with <code>/draw</code>.<
 draw-offered = { $player } offers { $other } a draw. The offer stands until { $other } moves.
 draw-declined = { $player } declined { $other }'s offer of a draw.
 resign-question = Resign this game? { $other } will win.
+resign-ladder-question = Resign this game? It counts as a loss, so you go down the ladder.
 resign-done = You resigned.
 abort-question = Abort the game between { $players }? It ends with no result, and the channel is told that you did it.
 abort-done = You aborted the game.
@@ -841,6 +853,7 @@ learn-strategy = <b>Strategy.</b> Each lesson takes a few moves, and the compute
 button-strategy = Strategy course
 button-rules-course = Exercises on the rules
 lesson-as-good = ✅ <b>{ $tried } is as good.</b> The board goes on with the lesson's own move: { $own }.
+lesson-solved-otherwise = ✅ <b>{ $tried } is as good</b> as the lesson's own move, and solves it.
 lesson-answered = The computer answers: { $reply }.
 lesson-try-piece = Try { $piece }.
 lesson-right-piece = That is the right piece, but there is a better square for it.
@@ -974,17 +987,42 @@ why-advance = It brings a pawn nearer to the center.
 why-position = It wins nothing at once, but leaves the best position that I can find.
 button-play-it = Play it
 button-review = Review
-review-heading =
-    { $id ->
+review-clean = I found no big mistake that I am sure of. Small ones can still add up.
+review-heading = { $id ->
         [none] <b>Review.</b>
        *[other] <b>Review of game</b> <code>#{ $id }</code>.
-    } The graph shows the lead in pawns, move by move: up is good for ⚪ White, and down for 🔲 Black.
-review-point =
-    { $player }, move { $number }: { $played }{ $is_slip ->
-        [true] , a slip that hardly changed who was winning.
-       *[false] .
     }
-review-clean = I found no big mistake that I am sure of. Small ones can still add up.
+review-graph = <small>The graph shows ⚪ White's winning chances, move by move.</small>
+review-point = { $player }, move { $number }: { $played }{ $cost ->
+        [0] .
+       *[other] {" "}(chances −{ $cost }%).
+    }
+alt-review = A graph of White's winning chances after each move, with the mistakes numbered.
+story-even = Neither side was clearly ahead at the end.
+story-lead = { $player } stood better from move { $number } on.
+story-turning-point = The turning point was move { $number }: { $played }.
+story-slide = No one move decided it: between moves { $from } and { $to }, { $winner } { $gains }{ $meanwhile }.
+story-wandering = , while { $loser } moved one { $role } { $count } times
+story-won = won { $colors }
+story-queens = made { $count ->
+        [1] a queen
+       *[other] { $count } queens
+    }
+story-took = led by { $taken } to { $lost } in captures
+story-placed = brought pieces to better squares
+story-defection = On move { $number }, a defection threw away { $colors }.
+story-mate = It ended in checkmate on move { $number }: { $played }.
+story-stalemate = It ended in stalemate, a draw, on move { $number }: { $played }.
+story-stopped = Play stopped at move { $number }, after { $played }.
+mistake-bad-defection = The defection threw an army away.
+mistake-stalemate = It left the opponent no move, which is stalemate, and a draw.
+puzzle-as-good = That is as good as the move that I had in mind. { $why }
+button-own-daily = Daily puzzle{ $streak ->
+        [0] {""}
+       *[other] {" "}🔥 { $streak }
+    }
+button-due-mistakes = Your mistakes: { $count } to retry
+no-mistakes-due = None of your mistakes is due. Those that <b>Review</b> finds in your games come back the next day.
 review-allowed = It allowed: { $answer }.
 review-and-then = { $reply }, and then { $later }
 review-costs = That costs { $colors }.
@@ -1014,7 +1052,6 @@ puzzle-then = They answer: { $defense }. Then: { $right }. { $why }
 review-arrows = <small>The red arrows are the move played and what it allowed. The green one is the better move.</small>
 button-show-mistake = Show { $number }: { $played }
 button-what-followed = What followed
-alt-review = A graph of the evaluation after each move, with the turning points numbered.
 
 ## Lists
 
@@ -1053,12 +1090,41 @@ history-placeholder = Step through a game…
 
 ## Ratings
 
-leaderboard-heading = <b>Leaderboard</b>
-leaderboard-none = Nobody is listed here yet. Finish a rated game for two to get a rating.
 leaderboard-line =
     <code>{ $place }.</code> { $player } <b>{ $rating }</b>, { $games } { $games ->
         [1] game
        *[other] games
+    }
+leaderboard-two-player =
+    { $is_empty ->
+        [true] Nobody is listed here yet. Finish a rated game for two to get a rating.
+       *[false] <b>This server's ratings</b>
+    }
+leaderboard-royale =
+    { $is_empty ->
+        [true] Nobody is listed here yet. Finish a rated <code>/royale</code> to get a rating.
+       *[false] <b>This server's Royale ratings</b>
+    }
+leaderboard-everywhere =
+    { $is_empty ->
+        [true] Nobody is listed here yet. <code>/play</code> finds you an opponent in any server.
+       *[false] <b>Ratings in games between servers</b>
+    }
+leaderboard-ladder =
+    { $is_empty ->
+        [true] Nobody is listed here yet. Finish a <code>/ladder</code> game in this server.
+       *[false] <b>This server on the ladder</b>
+    }
+leaderboard-puzzles =
+    { $is_empty ->
+        [true] Nobody is listed here yet. Try a <code>/puzzle</code> in this server.
+       *[false] <b>This server's puzzle ratings</b>
+    }
+leaderboard-solver = <code>{ $place }.</code> { $player } <b>{ $rating }</b>, { $count } tried
+leaderboard-climber =
+    <code>{ $place }.</code> { $player } is on rung <b>{ $rung }</b>{ $best ->
+        [0] {""}
+       *[other] , and has beaten rung { $best }
     }
 provisional = <small>A ? marks a provisional rating, which rests on few games.</small>
 stats-heading = { $player }: <b>{ $record }</b>
@@ -1379,8 +1445,6 @@ undo-past-leaving = Someone has left the game since your last move, and a takeba
 other-request = Someone else's request for a takeback is open. Answer that first.
 no-royale-claim = With four players there is no draw to claim. A third repetition, or 200 turns without a capture or pawn move, draws by itself. <code>/draw</code> offers one.
 no-royale-review = I can review only games for two. <code>/history</code> steps through this one, and <code>/replay</code> animates it.
-royale-leaderboard-heading = <b>Royale leaderboard</b>
-royale-leaderboard-none = Nobody has a Royale rating here yet. Finish a rated <code>/royale</code> game of four people to get one.
 royale-stats = Royale: <b>{ $wins } won, { $ties } tied, { $losses } lost, { $left } left</b>
 royale-stats-rating = Royale rating in this server: <b>{ $rating }</b>
 royale-stats-graph = <small>The graph shows the Royale rating.</small>
@@ -1625,6 +1689,11 @@ web-remove-study = Delete the study “[title]”? That cannot be undone.
 web-in-this-browser = Only in this browser
 web-export-all = Download all my games and studies
 web-standings = Standings
+web-find-opponent = Find an opponent
+web-your-vote = The move that you make is your vote.
+web-block = Block opponent
+web-block-confirm = Never be paired with this opponent again? They are not told.
+web-blocked = Your opponent is blocked.
 web-begin-by = Begin by [date]
 web-awaits-players = This game begins when both players are ready, by [date].
 web-signed-in = You are signed in as [name].
@@ -1743,6 +1812,7 @@ club =
     - Rated: { $rated }
     - Threads: { $thread }
     - Assistance: { $assist }
+    - Games with other servers: { $anywhere }
     - Results: { $results }
     - Time zone: { $zone }
     - Daily puzzle: { $puzzle }
@@ -1909,7 +1979,106 @@ appointment =
     { $one } (White) and { $two } (Black): agree on a time here. The game begins when you both press <b>Ready</b>, within ten minutes of each other. Clock: { $clock }.
     If it has not begun by { $time } ({ $when }), you both forfeit it, unless only one of you has turned up: then that one wins.
 awaits-ready = This game has not begun. It must begin by { $time }, when both players press Ready.
-not-begun = This league game has not begun. It begins when both players press Ready, within ten minutes of each other. <code>/board</code> shows that button.
+not-begun = This game has not begun. It begins when both players have pressed Ready. <code>/board</code> shows that button.
+button-find-opponent = Find an opponent
+button-searching = Looking for an opponent…
+button-stop-searching = Stop looking
+button-ladder-meanwhile = Play the ladder meanwhile
+button-take-up = Play it here
+button-block = Block opponent
+button-seek-elsewhere = Other servers too
+pace = { $name } ({ $count } waiting)
+pace-1 = Live, 15+10
+pace-2 = A day a move
+pace-3 = Three days a move
+queue-terms = <b>Play someone in any server.</b> You each play where you asked, and the game is rated. Your display name and your moves will be seen in their server. Nothing else is passed on.
+queue-waiting = <b>Looking for an opponent:</b> { $clock }. The game opens where you asked, as soon as someone wants the same. The search ends { $when }.
+queue-delayed = You missed your last few games, so you can be paired only { $when }.
+queue-rematch = You have asked for a rematch. It begins if your opponent agrees, and the request ends { $when }.
+queue-rematch-wanted = { $player }, { $other } wants a rematch.
+queue-paired =
+    <b>You play { $other }.</b> The game is opening here{ $is_live ->
+        [true] : press Ready in it within three minutes.
+       *[false] .
+    }
+queue-left = You are no longer looking for an opponent.
+queue-lapsed = Nobody came for a game at your pace, so I have stopped looking. A slower pace waits longer.
+queue-ping = { $player }, someone is waiting for a game: { $clock }. <code>/alerts on:False</code> stops these pings.
+queue-table = <b>An opponent is found:</b> { $players }. The game is in the thread below.
+alerts-elsewhere = I will also ping you in this channel when someone in any server is waiting for a game, still at most once in six hours.
+opponent-found = <b>Your opponent is here.</b>
+appointment-now = { $one } and { $two }, press <b>Ready</b> by { $time } ({ $when }). The clocks start once you both have: { $clock }.
+result-never-began = <b>The game never began,</b> and nobody's rating changes. Whoever was left waiting is back at the head of the queue, which <code>/play</code> shows.
+opponent-blocked = You will not be paired with this opponent again, and they are not told. <code>/block</code> lists those you have blocked.
+table-lost = Your game <code>#{ $id }</code> has lost its table: I can no longer show it where it was. <b>It goes on, and your clock runs.</b> Play it here, or use <code>/games</code> to take it up in another place or on the page.
+table-taken-up = The game is moving here.
+table-resumed = { $player }, your game goes on here.
+table-closed = The table is closed. The game goes on outside this server.
+close-table-question = This game is played between servers, so no moderator can end it. Close its table in this server? Its player can go on elsewhere.
+search-needs-clock = A game with a stranger needs a clock, such as <code>15+10</code> or <code>1d</code>.
+no-table-here = I could not post your opponent's moves here. Ask in a channel where I can write, or in a DM with me.
+club-closed = This server has turned off games with other servers. You can still ask in a DM with me.
+between-servers = No moderator can rule on a game between servers. <code>/abort</code> in its thread takes it out of this server.
+crowd = this server
+other-crowd = the other server
+game-in-a-sentence = <small>Sovereign Chess is chess on a big board: put a piece on a colored square, and that color's army is yours too. Checkmate the other king to win.</small>
+vote-heading = <b>Vote for our next move!</b> We play { $side }, against { $other }. Each lettered arrow is a button below, and one press is your vote.
+vote-tally = Votes: { $counts } ({ $ballots } in all)
+vote-closes = The vote closes { $when }.
+vote-awaits-ballot = The vote closes { $length } after someone first votes.
+vote-draw-offered = The other side offers a draw. More has the vote to accept it.
+voted = <b>You voted for: { $choice }.</b> Vote again to change that.
+vote-preview = <small>This is how the board would look. Only you see it.</small>
+vote-needs-most = That needs two thirds of the votes.
+ballot-swap = Swap sides, and take over White
+ballot-draw =
+    { $is_offered ->
+        [true] Accept the draw
+       *[false] Offer a draw
+    }
+ballot-resign = Resign
+button-vote-for = Vote: { $choice }
+button-other-move = Another move…
+button-how-to-play = How to play
+button-follow = Follow
+button-close-vote = Close the vote now
+button-vote-again = Play again
+button-own-game = Try a game of your own
+following =
+    { $follows ->
+        [false] You no longer follow this game.
+       *[true] { $is_vote ->
+            [true] I will ping you for each new vote, and with the result.
+           *[false] I will ping you with this game's result.
+        } Press Follow again to stop.
+    }
+vote-again = No move was chosen, so the vote begins again.
+vote-reminder = ⏰ Nobody has voted for three days. After a week, the game ends.
+vote-closed-early = The vote is closed.
+vote-turnout =
+    🗳️ { $count ->
+        [1] One member
+       *[other] { $count } members
+    } took part.
+vote-most-agreed = Voted most often for the move that was played: { $players }
+vote-offer = { $player }, will you play against this whole server? Its members vote on each move, for { $length }. The game is unrated.
+vote-offer-anywhere = <b>This server is looking for another server to play,</b> by votes of { $length }. Only the moves pass between the two. The game begins here, or the search ends { $when }.
+vote-offer-closed =
+    { $is_accepted ->
+        [true] The vote game is on.
+       *[false] The vote game is called off.
+    }
+crowd-gives-up-question = End this vote game? This server then loses it.
+vote-closed = That vote has closed. The newest post in the channel has the next one.
+no-ballots = Nobody has voted yet, so there is nothing to play.
+playing-the-crowd = You play against the server in this game, so you cannot vote.
+voted-for-other-side = You have voted for the other side in this game, and nobody votes for both.
+no-takeback-in-vote = A vote game has no takebacks.
+decline-by-voting = To decline the draw, vote for a move.
+not-vote-organizer = That needs Manage Events or Manage Server. Anyone can start a game of their own with <code>/play</code>.
+vote-needs-channel = A vote game is played in the channel itself, and this one has a game already. Use another channel, or a thread.
+bad-vote-length = <code>every</code> is a time from 30 seconds to three days, such as <code>90s</code>, <code>10m</code> or <code>1h</code>.
+one-vote-opponent = Choose just one of <code>opponent</code>, <code>level</code> and <code>anywhere</code>.
 one-is-ready = { $other }: { $player } is ready to play now. To begin, press <b>Ready</b> before they stop waiting ({ $when }).
 you-are-ready = You are ready, and { $other } has been told. The game begins if they press Ready too, within ten minutes. After that, press Ready again.
 turned-up =

@@ -29,6 +29,9 @@ choice-topic-interregnum = ロワイヤル: キングを失ったとき
 choice-topic-escape = ロワイヤル: 脱出と終局
 choice-variant-two-player = 2人対局
 choice-variant-royale = ロワイヤル
+choice-variant-ladder = ラダー
+choice-variant-puzzles = 問題
+choice-variant-everywhere = 全サーバー
 choice-puzzle-mate = メイト
 choice-puzzle-army = 軍を得る
 choice-puzzle-chain = 連鎖を断つ
@@ -98,6 +101,13 @@ command-leaderboard = このサーバーのランキングを表示します
 command-export = 棋譜をテキストファイルで取得します
 command-export-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
 command-export-all = 自分の対局と研究をすべて1つのファイルに
+command-play-clock = この持ち時間で、全サーバーからすぐ相手を探す（15+10、1d、3dなど）
+command-club-anywhere = メンバーが他サーバーの人と対局できるか（既定：できる）
+command-vote = サーバーのみんなで投票して指す対局を始める
+command-vote-opponent = サーバーの相手をするメンバー（既定：コンピューター）
+command-vote-level = コンピューターのレベル。1〜5はステージ2・3・4・8・18相当（既定：2）
+command-vote-every = 最初の1票から締め切りまでの時間。30s〜3d（既定：1h）
+command-vote-anywhere = 同じペースを希望する他のサーバーと対局する
 command-import = 棋譜を研究として保存（ファイルなしなら貼り付け）
 command-import-file = 書き出した棋譜や指し手の一覧（省略すると貼り付け欄が開きます）
 command-analyze = 自分の研究：両方の手を動かし、エンジンに聞く
@@ -107,7 +117,6 @@ command-replay-game = /history の対局番号（省略するとこのチャン�
 command-forget = 対局を終え、あなたについて保存された情報を削除します
 command-computer = コンピューターと対局します（レーティングなし）
 command-ladder = 自分の強さに合ったコンピューターと対局し、勝って段を上げます
-command-computer-level = 1（初心者）から5まで（省略すると3）
 command-computer-first = 先手（省略するとランダム）
 command-computer-thread = 新しいスレッドで対局します
 command-computer-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
@@ -118,12 +127,14 @@ command-royale-clock = 1手の持ち時間（10m〜7d）か、分＋1手ごと�
 command-royale-rated = 4人で指すときはレーティング対象。True なら3人＋コンピューターでも対象
 command-royale-thread = 新しいスレッドで対局します
 command-royale-language = 対局の公開メッセージの言語（既定: あなたの言語）
-command-royale-level = 空席に入るコンピューターのレベル、1〜5（既定: 3）
 command-leaderboard-variant = どちらのゲームか（既定: 2人対局）
 command-analyze-game = /history の対局番号（既定: このチャンネルの最新の対局、なければ初期局面）
 command-analyze-position = 代わりに始める局面のFEN。「royale」は4人対局の初期局面です
 command-puzzle = レーティング付きの問題を自分だけで解きます
 command-puzzle-theme = テーマ（省略するとおまかせ）
+command-puzzle-daily = あなたの今日のパズル。解くと連続記録が伸びます
+command-computer-level = 1〜5。それぞれステージ2・3・4・8・18くらいの強さです（既定：3）
+command-royale-level = 空席のコンピューターのレベル。1〜5はステージ2・3・4・8・18くらい（既定：3）
 command-tournament = このチャンネルで大会の参加者を募ります（「イベントの管理」権限が必要）
 command-tournament-format = 総当たり（3〜16人）またはスイス式（4〜256人）
 command-tournament-name = 大会の名前
@@ -326,6 +337,7 @@ draw-claimable = <small>どちらも <code>/draw</code> で引き分けを請求
 draw-offered = { $player } が { $other } に引き分けを提案しました。{ $other } が次に指すまで有効です。
 draw-declined = { $player } が { $other } の引き分けの提案を断りました。
 resign-question = 投了しますか？ { $other } の勝ちになります。
+resign-ladder-question = 投了しますか？負けになり、ステージが下がります。
 resign-done = 投了しました。
 abort-question = { $players } の対局を中止しますか？勝敗なしで終わり、あなたが中止したことがチャンネルに表示されます。
 abort-done = 対局を中止しました。
@@ -775,6 +787,7 @@ learn-strategy = <b>戦略。</b>どのレッスンも数手で、コンピュ�
 button-strategy = 戦略コース
 button-rules-course = ルールの練習問題
 lesson-as-good = ✅ <b>{ $tried } も同じくらい良い手です。</b>盤面はレッスンの手 { $own } で進めます。
+lesson-solved-otherwise = ✅ <b>{ $tried } も正解です。</b>レッスンの手と同じくらい良い手です。
 lesson-answered = コンピューターの応手: { $reply }
 lesson-try-piece = { $piece }を動かしてみましょう。
 lesson-right-piece = 駒は合っていますが、行き先が違います。
@@ -901,17 +914,39 @@ why-advance = ポーンを中央に近づけます。
 why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
 button-play-it = この手を指す
 button-review = 振り返り
-review-heading =
-    { $id ->
-        [none] <b>対局の振り返り</b>
-       *[other] <b>対局の振り返り</b> <code>#{ $id }</code>
-    }。グラフは手ごとの形勢（ポーン換算）で、上は ⚪、下は 🔲 の優勢です。
-review-point =
-    { $player }、{ $number }手目: { $played }{ $is_slip ->
-        [true] （形勢はほぼ変わらないうっかり）。
-       *[false] 。
-    }
 review-clean = 大きなミスは見つかりませんでした。小さなミスが積み重なることはあります。
+review-heading = { $id ->
+        [none] <b>振り返り</b>
+       *[other] <b>対局</b> <code>#{ $id }</code> <b>の振り返り</b>
+    }
+review-graph = <small>グラフは、一手ごとの ⚪ 白の勝率です。</small>
+review-point = { $player }、{ $number }手目：{ $played }{ $cost ->
+        [0] 。
+       *[other] （勝率 −{ $cost }%）。
+    }
+alt-review = 一手ごとの白の勝率のグラフ。悪手には番号がついています。
+story-even = 最後の局面は、ほぼ互角でした。
+story-lead = { $number }手目からは { $player } が優勢でした。
+story-turning-point = 勝負の分かれ目は{ $number }手目の「{ $played }」です。
+story-slide = 一手で決まった勝負ではありません。{ $from }手目から{ $to }手目までに { $winner } が得たのは、{ $gains }です{ $meanwhile }。
+story-wandering = 。その間に { $loser } は同じ{ $role }を{ $count }回動かしました
+story-won = { $colors }の軍
+story-queens = 昇格したクイーン{ $count }つ
+story-took = { $taken }対{ $lost }の駒得
+story-placed = よりよい駒の配置
+story-defection = { $number }手目の寝返りで{ $colors }を手放しました。
+story-mate = 最後は{ $number }手目の「{ $played }」でチェックメイトです。
+story-stalemate = 最後は{ $number }手目の「{ $played }」でステイルメイト（引き分け）です。
+story-stopped = 対局は{ $number }手目の「{ $played }」で終わりました。
+mistake-bad-defection = 寝返りで軍を手放してしまいました。
+mistake-stalemate = 相手の指す手がなくなり、ステイルメイトで引き分けになりました。
+puzzle-as-good = 用意していた正解と同じくらい良い手です。{ $why }
+button-own-daily = 今日のパズル{ $streak ->
+        [0] {""}
+       *[other] {" "}🔥 { $streak }
+    }
+button-due-mistakes = 自分の悪手を復習：{ $count }問
+no-mistakes-due = いま復習する悪手はありません。<b>振り返り</b>で見つかった悪手は、翌日に出題されます。
 review-allowed = 許した手: { $answer }。
 review-and-then = { $reply }、続いて{ $later }
 review-costs = { $colors }を失います。
@@ -941,7 +976,6 @@ puzzle-then = 相手の応手: { $defense }。続いて: { $right }。{ $why }
 review-arrows = <small>赤い矢印は指した手とそれが許した手、緑の矢印はより良い手です。</small>
 button-show-mistake = { $number }を見る: { $played }
 button-what-followed = その後の進行
-alt-review = 手ごとの形勢のグラフ。分かれ目に番号がついています。
 
 ## Lists
 
@@ -977,9 +1011,38 @@ history-placeholder = 棋譜をたどる…
 
 ## Ratings
 
-leaderboard-heading = <b>ランキング</b>
-leaderboard-none = まだ誰も載っていません。レーティング対局を終えると載ります。
 leaderboard-line = <code>{ $place }.</code> { $player } <b>{ $rating }</b>（{ $games }局）
+leaderboard-two-player =
+    { $is_empty ->
+        [true] まだ誰もいません。2人のレーティング戦を終えると載ります。
+       *[false] <b>このサーバーのレーティング</b>
+    }
+leaderboard-royale =
+    { $is_empty ->
+        [true] まだ誰もいません。<code>/royale</code> のレーティング戦を終えると載ります。
+       *[false] <b>このサーバーのロワイヤルのレーティング</b>
+    }
+leaderboard-everywhere =
+    { $is_empty ->
+        [true] まだ誰もいません。<code>/play</code> で全サーバーから相手を探せます。
+       *[false] <b>サーバー間対局のレーティング</b>
+    }
+leaderboard-ladder =
+    { $is_empty ->
+        [true] まだ誰もいません。このサーバーで <code>/ladder</code> を1局終えると載ります。
+       *[false] <b>このサーバーのラダー</b>
+    }
+leaderboard-puzzles =
+    { $is_empty ->
+        [true] まだ誰もいません。このサーバーで <code>/puzzle</code> を解くと載ります。
+       *[false] <b>このサーバーの問題レーティング</b>
+    }
+leaderboard-solver = <code>{ $place }.</code> { $player } <b>{ $rating }</b>（{ $count }問）
+leaderboard-climber =
+    <code>{ $place }.</code> { $player } ステージ<b>{ $rung }</b>{ $best ->
+        [0] {""}
+       *[other] （最高でステージ{ $best }に勝利）
+    }
 provisional = <small>「?」は対局数が少ない暫定レーティングの印です。</small>
 stats-heading = { $player }: <b>{ $record }</b>
 stats-record = { $wins }勝 { $draws }分 { $losses }敗
@@ -1278,8 +1341,6 @@ undo-past-leaving = あなたの直前の手のあとに離脱した人がいる
 other-request = ほかの人の「待った」が返答待ちです。先にそちらに答えてください。
 no-royale-claim = 4人対局では引き分けを請求できません。同一局面3回や、駒取りもポーンの移動もない200手で自動的に引き分けになります。提案は <code>/draw</code> でできます。
 no-royale-review = 振り返りができるのは2人対局だけです。この対局は <code>/history</code> で1手ずつ、<code>/replay</code> でアニメーションで見られます。
-royale-leaderboard-heading = <b>ロワイヤルのランキング</b>
-royale-leaderboard-none = まだ誰も載っていません。4人で <code>/royale</code> のレーティング対局を終えると載ります。
 royale-stats = ロワイヤル: <b>{ $wins }勝 { $ties }分 { $losses }敗 離脱{ $left }</b>
 royale-stats-rating = このサーバーでのロワイヤルのレーティング: <b>{ $rating }</b>
 royale-stats-graph = <small>グラフはロワイヤルのレーティングです。</small>
@@ -1523,6 +1584,11 @@ web-remove-study = 研究「[title]」を削除しますか？元には戻せま
 web-in-this-browser = このブラウザのみ
 web-export-all = 対局と研究をすべてダウンロード
 web-standings = 順位表
+web-find-opponent = 対戦相手を探す
+web-your-vote = 指した手があなたの1票になります。
+web-block = 相手をブロック
+web-block-confirm = この相手と今後組まれないようにしますか？相手には知らされません。
+web-blocked = 相手をブロックしました。
 web-begin-by = [date]までに開始
 web-awaits-players = 両者の準備ができ次第、[date]までに始まります。
 web-signed-in = { "[" }name] としてサインインしています。
@@ -1641,6 +1707,7 @@ club =
     - レーティング: { $rated }
     - スレッド: { $thread }
     - アシスト: { $assist }
+    - 他サーバーとの対局: { $anywhere }
     - 結果: { $results }
     - タイムゾーン: { $zone }
     - 今日の問題: { $puzzle }
@@ -1803,7 +1870,102 @@ appointment =
     { $one }（白）と { $two }（黒）: ここで日時を相談してください。両者が10分以内に<b>「準備完了」</b>を押すと始まります。時計: { $clock }。
     { $time }（{ $when }）までに始まらなければ両者不戦敗です。片方だけが出席していれば、その人の不戦勝になります。
 awaits-ready = この対局はまだ始まっていません。{ $time } までに、両者が「準備完了」を押すと始まります。
-not-begun = このリーグ戦の対局はまだ始まっていません。両者が10分以内に「準備完了」を押すと始まります。ボタンは <code>/board</code> で表示できます。
+not-begun = この対局はまだ始まっていません。両者が「準備完了」を押すと始まります。ボタンは <code>/board</code> で出せます。
+button-find-opponent = 対戦相手を探す
+button-searching = 対戦相手を探しています…
+button-stop-searching = 探すのをやめる
+button-ladder-meanwhile = 待つ間にラダーで遊ぶ
+button-take-up = ここで続ける
+button-block = 相手をブロック
+button-seek-elsewhere = 他のサーバーも知らせる
+pace = { $name }（{ $count }人待ち）
+pace-1 = リアルタイム 15+10
+pace-2 = 1手1日
+pace-3 = 1手3日
+queue-terms = <b>どのサーバーの人とも対局できます。</b>それぞれ申し込んだ場所で指す、レーティング戦です。あなたの表示名と指し手は相手のサーバーに表示されます。それ以外は伝わりません。
+queue-waiting = <b>対戦相手を探しています：</b>{ $clock }。同じ条件の人が見つかり次第、申し込んだ場所で始まります。期限は{ $when }です。
+queue-delayed = 最近の対局に続けて現れなかったため、組み合わせは{ $when }からになります。
+queue-rematch = 再戦を申し込みました。相手が応じれば始まります。期限は{ $when }です。
+queue-rematch-wanted = { $player }さん、{ $other }さんが再戦を希望しています。
+queue-paired =
+    <b>相手は{ $other }さんです。</b>ここに対局を用意しています。{ $is_live ->
+        [true] 3分以内に「準備完了」を押してください。
+       *[false] {""}
+    }
+queue-left = 相手探しをやめました。
+queue-lapsed = 同じ条件の相手が現れなかったため、相手探しを終えました。ゆっくりしたペースなら長く待てます。
+queue-ping = { $player }さん、対局を待っている人がいます：{ $clock }。この通知は <code>/alerts on:False</code> で止められます。
+queue-table = <b>対戦相手が見つかりました：</b>{ $players }。対局は下のスレッドで行います。
+alerts-elsewhere = どのサーバーでも対局を待つ人がいれば、このチャンネルでお知らせします（6時間に1回まで）。
+opponent-found = <b>対戦相手が見つかりました。</b>
+appointment-now = { $one }さん、{ $two }さん、{ $time }（{ $when }）までに<b>準備完了</b>を押してください。両者が押すと時計が動きます：{ $clock }。
+result-never-began = <b>対局は始まりませんでした。</b>レーティングは変わりません。待たされた側は順番待ちの先頭に戻ります（<code>/play</code> で確認できます）。
+opponent-blocked = この相手とは今後組まれません。相手には知らされません。ブロックの一覧は <code>/block</code> で見られます。
+table-lost = 対局 <code>#{ $id }</code> を元の場所に表示できなくなりました。<b>対局は続いており、時計も動いています。</b>ここで続けるか、<code>/games</code> から別の場所やブラウザで再開してください。
+table-taken-up = 対局をここに移します。
+table-resumed = { $player }さん、対局はここで続きます。
+table-closed = このサーバーでの表示を終えました。対局はサーバーの外で続きます。
+close-table-question = サーバー間の対局なので、モデレーターは終了できません。このサーバーでの表示をやめますか？対局者は別の場所で続けられます。
+search-needs-clock = 知らない人との対局には持ち時間が必要です（<code>15+10</code>、<code>1d</code> など）。
+no-table-here = ここには相手の手を投稿できません。私が書き込めるチャンネルか、私とのDMで申し込んでください。
+club-closed = このサーバーは他サーバーとの対局をオフにしています。私とのDMなら申し込めます。
+between-servers = サーバー間の対局には裁定できません。そのスレッドで <code>/abort</code> を使うと、このサーバーから外せます。
+crowd = このサーバー
+other-crowd = 相手サーバー
+game-in-a-sentence = <small>Sovereign Chessは大きな盤のチェスです。色のマスに駒を置くと、その色の軍も味方になります。相手のキングを詰めれば勝ちです。</small>
+vote-heading = <b>次の一手に投票しましょう！</b>私たちは{ $side }、相手は{ $other }です。文字付きの矢印が下のボタンに対応し、押せば投票になります。
+vote-tally = 得票：{ $counts }（計{ $ballots }票）
+vote-closes = 締め切りは{ $when }です。
+vote-awaits-ballot = 最初の1票から{ $length }で締め切ります。
+vote-draw-offered = 相手が引き分けを提案しています。受けるなら「その他」から投票できます。
+voted = <b>「{ $choice }」に投票しました。</b>もう一度投票すれば変更できます。
+vote-preview = <small>その手を指した場合の盤面です。あなたにだけ見えています。</small>
+vote-needs-most = これには3分の2以上の票が必要です。
+ballot-swap = スワップして白を持つ
+ballot-draw =
+    { $is_offered ->
+        [true] 引き分けを受ける
+       *[false] 引き分けを提案する
+    }
+ballot-resign = 投了する
+button-vote-for = 投票：{ $choice }
+button-other-move = 別の手…
+button-how-to-play = 遊び方
+button-follow = フォロー
+button-close-vote = 今すぐ締め切る
+button-vote-again = もう一局
+button-own-game = 自分でも指してみる
+following =
+    { $follows ->
+        [false] この対局のフォローをやめました。
+       *[true] { $is_vote ->
+            [true] 投票が始まるたびと、終局時にお知らせします。
+           *[false] 終局したらお知らせします。
+        }もう一度「フォロー」を押すと止まります。
+    }
+vote-again = 指し手が決まらなかったため、投票をやり直します。
+vote-reminder = ⏰ 3日間投票がありません。1週間たつと対局は終了します。
+vote-closed-early = 投票を締め切りました。
+vote-turnout = 🗳️ { $count }人が参加しました。
+vote-most-agreed = 採用された手に最も多く投票した人：{ $players }
+vote-offer = { $player }さん、このサーバー全員と対局しませんか？メンバーは1手ごとに{ $length }かけて投票します。レーティングは変わりません。
+vote-offer-anywhere = <b>このサーバーは、対戦相手のサーバーを探しています。</b>投票時間は{ $length }で、相手に伝わるのは指し手だけです。見つかればここで始まります。期限は{ $when }です。
+vote-offer-closed =
+    { $is_accepted ->
+        [true] 投票対局が始まりました。
+       *[false] 投票対局は取りやめになりました。
+    }
+crowd-gives-up-question = この投票対局を終了しますか？このサーバーの負けになります。
+vote-closed = その投票は締め切られました。次の投票はチャンネルの最新の投稿にあります。
+no-ballots = まだ投票がないため、締め切れません。
+playing-the-crowd = あなたはこの対局でサーバーの相手なので、投票できません。
+voted-for-other-side = この対局では相手側で投票済みです。両方には投票できません。
+no-takeback-in-vote = 投票対局に待ったはありません。
+decline-by-voting = 引き分けを断るには、指し手に投票してください。
+not-vote-organizer = 「イベントの管理」か「サーバー管理」の権限が必要です。自分の対局なら <code>/play</code> で誰でも始められます。
+vote-needs-channel = 投票対局はチャンネルそのもので行いますが、ここには別の対局があります。別のチャンネルかスレッドを使ってください。
+bad-vote-length = <code>every</code> には30秒から3日までの時間を指定します（<code>90s</code>、<code>10m</code>、<code>1h</code> など）。
+one-vote-opponent = <code>opponent</code>、<code>level</code>、<code>anywhere</code> のうち1つだけ指定してください。
 one-is-ready = { $other }: { $player } は今から対局できます。<b>「準備完了」</b>を押すと始まります（期限: { $when }）。
 you-are-ready = 準備完了を { $other } に伝えました。10分以内に相手も「準備完了」を押すと始まります。過ぎたら、もう一度押してください。
 turned-up =

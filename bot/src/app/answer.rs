@@ -8,7 +8,7 @@ use crate::service::{Call, Failure, Refusal, Result, Service};
 use crate::view::learning::rules;
 use crate::view::play::{availability, conditional, panel};
 use crate::view::records::{lists, settings};
-use crate::view::{self, Action, LearningAction, Message, StudyAction, markup};
+use crate::view::{self, Action, Button, LearningAction, LobbyAction, Message, StudyAction, markup};
 use sovereign_data::Subject;
 
 pub fn answer(service: &Service, call: &Call, request: Request) -> Result<Response> {
@@ -45,6 +45,8 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
         Request::Action(action) | Request::Press(action, _) => return perform(service, call, action),
         Request::Submit(action, _, text) => return submit(service, call, action, text),
         Request::Panel => panel::panel(call, &service.panel(call)?),
+        Request::FindOpponent(clock) => return lobby::find_opponent(service, call, clock),
+        Request::VoteGame(terms) => return lobby::start_vote_game(service, call, terms),
         Request::NewGame(proposal) => return lobby::propose(service, call, *proposal),
         Request::Replay(game) => return Ok(Response::later(records::replay(service, call, game)?)),
         Request::Board(options) => play::board(service, call, options)?,
@@ -73,7 +75,9 @@ fn route(service: &Service, call: &Call, request: Request) -> Result<Response> {
         Request::Away(days) => availability::time_away(language, call.user, &service.set_away(call, days)?),
         Request::Alerts(wanted) => {
             service.set_seeking(call, wanted)?;
-            Message::private(t!(language, "alerts", on = wanted.to_string()))
+            let elsewhere = wanted
+                .then(|| Button::plain(t!(language, "button-seek-elsewhere"), LobbyAction::SeekElsewhere));
+            Message::private(t!(language, "alerts", on = wanted.to_string())).with_buttons(elsewhere)
         }
         Request::AnalyzeText(text) => {
             studies::analyze(service, call, AnalysisOf::Record(Box::new(importing::find_in_message(&text)?)))?

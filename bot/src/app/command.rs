@@ -10,7 +10,7 @@ use crate::service::{
     Target,
 };
 use crate::view::picking::tree::Step;
-use crate::view::play::{appointment, conditional, more, news, offers, picker, question, status};
+use crate::view::play::{appointment, conditional, more, news, offers, picker, question, queue, status};
 use crate::view::{Message, words};
 
 pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCommand) -> Result<Response> {
@@ -21,6 +21,10 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
     let outcome = match service.perform(&call.following_up(remains.is_some()), target, command) {
         Err(Failure::Refused(Refusal::NoGame)) if is_move && !by_button => {
             return Ok(Response::new(where_to_move(service, call)?));
+        }
+        // Next game opens the one that is running. On the computer's turn, the refusal links to it.
+        Err(live @ Failure::Refused(Refusal::LadderGameLive(id, _))) => {
+            return super::picking::open(service, call, Target::Game(id)).map_err(|_| live);
         }
         outcome => outcome?,
     };
@@ -68,6 +72,17 @@ pub fn perform(service: &Service, call: &Call, target: Target, command: &GameCom
         GameOutcome::Lines(lines) if by_button => Response::update(conditional::list(language, &lines)),
         GameOutcome::Lines(lines) => Response::new(conditional::list(language, &lines)),
         GameOutcome::Rematch(state) => lobby::show(call, *state),
+        GameOutcome::Search(search) => Response::new(queue::outcome(language, &search, call.user)),
+        GameOutcome::Blocked => Response::new(Message::private(t!(language, "opponent-blocked"))),
+        GameOutcome::TableClosed => Response::update(Message::private(t!(language, "table-closed"))),
+        GameOutcome::Voted(game, choice) => {
+            let answer = super::play::ballot(service, call, &game, choice)?;
+            if call.message.is_some() && !call.is_message_public {
+                Response::update(answer)
+            } else {
+                Response::new(answer)
+            }
+        }
         GameOutcome::Unchanged => Answer::Nothing.into(),
     })
 }

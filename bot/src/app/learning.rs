@@ -43,6 +43,20 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
         LearningAction::PracticePuzzles(theme) => {
             Response::new(next_puzzle_message(service, call, Some(theme))?)
         }
+        LearningAction::OwnDaily => {
+            let stage = service.own_daily(call)?;
+            Response::new(
+                puzzles::pose(solver(service, call, stage)?, stage, Step::Start)
+                    .ok_or(Refusal::UnknownButton)?,
+            )
+        }
+        LearningAction::DueMistake => {
+            let retry = service.due_retry(call)?;
+            let position = position_to_retry(service, call, retry)?;
+            let picker =
+                review::retry_picker(mover(service, call, position.turn())?, retry, &position, Step::Start);
+            Response::new(picker.ok_or(Refusal::UnknownButton)?)
+        }
         LearningAction::Puzzles => {
             Response::update(puzzles::contents(language, service.solver_rating(call)?))
         }
@@ -76,10 +90,10 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
         LearningAction::TryAgain(retry, tried) => {
             let position = position_to_retry(service, call, retry)?;
             let viewer = mover(service, call, position.turn())?;
-            Response::later(
-                try_again(service, call, position, tried, retry.better)?
-                    .map(move |verdict| review::retry_message(viewer, retry, &verdict)),
-            )
+            let fen = position.to_string();
+            let due = service.today(call)?.drills.iter().filter(|other| other.fen != fen).count();
+            let job = try_again(service, call, position, tried, retry.better)?;
+            Response::later(job.map(move |verdict| review::retry_message(viewer, retry, &verdict, due)))
         }
         LearningAction::Commands => Response::new(rules::commands(language)),
         LearningAction::Rules(page) => Response::new(page.message(onlooker(service, call)?)),
@@ -119,7 +133,13 @@ pub fn review_record(service: &Service, call: &Call, record: Record) -> Result<J
 fn review_job(service: &Service, call: &Call, subject: Reviewable) -> Result<Job<(Viewer, GameReview)>> {
     service.check_fair(call, &subject.record)?;
     let viewer = reader(service, call, &subject)?;
-    Ok(Job::new(JobKind::Review, move |_, is_abandoned| Ok((viewer, subject.review(is_abandoned)))))
+    let user = call.user;
+    let job =
+        Job::new(JobKind::Review, move |_, is_abandoned| Ok((viewer, subject.review(is_abandoned, |_| ()))));
+    Ok(job.keeping(call, move |(_, review)| {
+        let drills = review.drills_of(user);
+        move |service, call| service.keep_drills(call, &drills)
+    }))
 }
 
 fn reader(service: &Service, call: &Call, subject: &Reviewable) -> Result<Viewer> {
@@ -147,8 +167,12 @@ pub fn try_again(
     better: Move,
 ) -> Result<Job<RetryVerdict>> {
     service.check_fair(call, &Record::new(position.clone()))?;
-    Ok(Job::new(JobKind::Evaluation, move |_, _| {
+    let fen = position.to_string();
+    let job = Job::new(JobKind::Evaluation, move |_, _| {
         Ok(RetryVerdict::search(&position, tried, better).ok_or(Refusal::UnknownButton)?)
+    });
+    Ok(job.keeping(call, |&RetryVerdict { is_good, .. }| {
+        move |service, call| service.note_retry(call, &fen, is_good)
     }))
 }
 

@@ -1,14 +1,15 @@
 //! The ways into a game.
 
 use crate::service::{
-    Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Refusal, Result, Service, ThreadChoice,
+    Call, DEFAULT_LEVEL, LobbyState, Opponents, Proposal, Refusal, Result, Service, ThreadChoice, VoteGame,
+    VoteStart,
 };
-use sovereign_data::{First, Language, Member, StudyId, UserId};
+use sovereign_data::{Clock, First, Language, Member, StudyId, UserId};
 use sovereign_engine::Level;
 use sovereign_rules::{Position, Record, Side, Variant};
 
 use super::response::Response;
-use crate::view::play::lobby;
+use crate::view::play::{lobby, queue, vote};
 use crate::view::{LobbyAction, Message, words};
 
 /// The user who opens a game at one keyboard or screen.
@@ -42,12 +43,59 @@ pub fn perform(service: &Service, call: &Call, action: LobbyAction) -> Result<Re
         },
         // The adapter makes a challenge of it, with the member who was chosen.
         LobbyAction::ChallengeMember => return Err(Refusal::UnknownButton.into()),
-        LobbyAction::Ladder => Proposal::on_ladder(call),
+        LobbyAction::Ladder => {
+            service.note_regular(call)?;
+            Proposal::on_ladder(call)
+        }
+        LobbyAction::Queue => return Ok(Response::new(queue::message(call.language, &service.queue(call)?))),
+        LobbyAction::FindOpponent(clock) if call.is_message_public => {
+            return find_opponent(service, call, clock);
+        }
+        LobbyAction::FindOpponent(clock) => {
+            return Ok(Response::update(queue::outcome(
+                call.language,
+                &service.find_opponent(call, clock)?,
+                call.user,
+            )));
+        }
+        LobbyAction::StopSearching => {
+            let message = queue::message(call.language, &service.stop_searching(call, None)?);
+            return Ok(Response::update(message.between(t!(call.language, "queue-left"), String::new())));
+        }
+        LobbyAction::SeekElsewhere => {
+            service.seek_elsewhere(call)?;
+            return Ok(Response::update(Message::private(t!(call.language, "alerts-elsewhere"))));
+        }
+        LobbyAction::AnswerVoteOffer(id, accept) => {
+            let remains =
+                Message::public(t!(call.language, "vote-offer-closed", is_accepted = accept.to_string()));
+            return Ok(match service.answer_vote_offer(&call.following_up(true), id, accept)? {
+                VoteStart::Started(news) => Response::announce(call, *news).after(remains),
+                VoteStart::Offered(_) | VoteStart::CalledOff => Response::update(remains),
+            });
+        }
         LobbyAction::ChallengeAnyone => {
             Proposal { rated: Some(false), ..Proposal::new(Opponents::Challenged(None)) }
         }
     };
     propose(service, call, proposal)
+}
+
+/// Someone who has never searched is first told what others will see of them.
+pub fn find_opponent(service: &Service, call: &Call, clock: Clock) -> Result<Response> {
+    Ok(Response::new(if service.queue(call)?.has_searched || clock == Clock::None {
+        queue::outcome(call.language, &service.find_opponent(call, clock)?, call.user)
+    } else {
+        queue::consent(call.language, clock)
+    }))
+}
+
+pub fn start_vote_game(service: &Service, call: &Call, terms: VoteGame) -> Result<Response> {
+    match service.start_vote_game(call, terms)? {
+        VoteStart::Started(news) => Ok(Response::announce(call, *news)),
+        VoteStart::Offered(offer) => Ok(Response::new(vote::offer(&offer))),
+        VoteStart::CalledOff => Err(Refusal::ChallengeGone.into()),
+    }
 }
 
 pub fn propose(service: &Service, call: &Call, proposal: Proposal) -> Result<Response> {

@@ -20,7 +20,7 @@ pub mod suggest;
 pub use answer::answer;
 pub use club::spectate;
 pub use importing::{read_import, read_study};
-pub use job::{Job, JobKind};
+pub use job::{Job, JobKind, Keep, ShouldStop};
 pub use lobby::{HOST, screen_mates};
 pub use request::{BoardOptions, Request};
 pub use response::{Answer, Response, SpectatorRequest, explain};

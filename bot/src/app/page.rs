@@ -1,13 +1,13 @@
 //! What the page asks for. Each answer is data, which the web adapter turns into JSON.
 
-use sovereign_data::{ChallengeId, GameId};
+use crate::service::{
+    Call, Failure, GameCommand, GameOutcome, GameVersion, LessonResult, LessonStage, LobbyState, Proposal,
+    PuzzleResult, PuzzleStage, Refusal, Result, Search, Secret, Service, Target, WatchedGame, puzzle,
+};
+use sovereign_data::{ChallengeId, Choice, Game, GameId};
 use sovereign_engine::Theme;
 use sovereign_rules::{Position, Turn};
 
-use crate::service::{
-    Call, Failure, GameCommand, GameOutcome, GameVersion, LessonResult, LessonStage, LobbyState, Proposal,
-    PuzzleResult, PuzzleStage, Refusal, Result, Secret, Service, Target, WatchedGame, puzzle,
-};
 use crate::view::records::record;
 
 /// Returns the game, if one has begun.
@@ -45,6 +45,7 @@ pub enum Performed {
     Done,
     /// The move was not played, since it leaves the king in check.
     Risky(Box<Turn>),
+    Voted(Box<Game>, Choice),
     /// A rematch has begun.
     NextGame(GameId),
 }
@@ -72,6 +73,8 @@ pub fn perform(
         GameOutcome::Rematch(ref state) if let LobbyState::Started(_, news) = &**state => {
             lead_to(service, call, news.snapshot.game.id)
         }
+        GameOutcome::Search(Search::Paired(game)) => Ok(Performed::NextGame(game.id)),
+        GameOutcome::Voted(game, choice) => Ok(Performed::Voted(game, choice)),
         _ => Ok(Performed::Done),
     }
 }

@@ -1,5 +1,7 @@
 //! A game's buttons, and the ways to look at it.
 
+use crate::view::{GameAction, Message, Viewer};
+use sovereign_data::{Choice, Game};
 use sovereign_render::Scene;
 use sovereign_rules::Square;
 
@@ -10,9 +12,8 @@ use super::{command, learning, picking};
 use crate::service::policy::seating::side_in_play;
 use crate::service::{Call, Hint, Refusal, Result, Service, Target};
 use crate::view::learning::{hint, moves};
-use crate::view::play::{board, link, more, news, threats, trouble};
+use crate::view::play::{board, link, more, news, threats, trouble, vote};
 use crate::view::records::lists;
-use crate::view::{GameAction, Message};
 
 pub fn perform(service: &Service, call: &Call, target: Target, action: GameAction) -> Result<Response> {
     let language = call.language;
@@ -39,7 +40,7 @@ pub fn perform(service: &Service, call: &Call, target: Target, action: GameActio
         }
         GameAction::More => {
             let snapshot = service.live_snapshot(call, target)?;
-            Response::new(more::menu(language, &snapshot, side_in_play(&snapshot.game, call.user).ok()))
+            Response::new(more::menu(call, &snapshot, side_in_play(&snapshot.game, call.user).ok()))
         }
         GameAction::Manage => {
             let (snapshot, side) = service.own_game(call, target)?;
@@ -57,11 +58,49 @@ pub fn perform(service: &Service, call: &Call, target: Target, action: GameActio
             from_menu(more::moves_so_far(language, service.recorded_game(call, target.game())?.1))
         }
         GameAction::Fen => from_menu(more::fen(&service.recorded_game(call, target.game())?.0)),
+        GameAction::TakeUp => {
+            service.take_up(call, target)?;
+            Response::new(Message::private(t!(language, "table-taken-up")))
+        }
+        GameAction::Vote(choice) => {
+            Response::new(ballot(service, call, &service.vote(call, target, choice)?, choice)?)
+        }
+        GameAction::CloseVote => {
+            service.close_vote_early(call, target)?;
+            Response::update(Message::spent(language, t!(language, "vote-closed-early")))
+        }
+        GameAction::Follow => {
+            let (game, follows) = service.toggle_following(call, target)?;
+            let text = t!(
+                language,
+                "following",
+                follows = follows.to_string(),
+                is_vote = game.is_vote_game().to_string()
+            );
+            Response::new(Message::private(text))
+        }
+        GameAction::VoteAgain => {
+            let terms = service.same_vote_game(call, target.game().ok_or(Refusal::UnknownButton)?)?;
+            super::lobby::start_vote_game(service, call, terms)?
+        }
         GameAction::OpenBoard => {
             let (ticket, game) = service.open_board(call, target)?;
-            Response::new(link::to_game(language, &ticket, side_in_play(&game, call.user).is_ok()))
+            Response::new(link::to_game(
+                language,
+                &ticket,
+                side_in_play(&game, call.user).is_ok() || game.is_vote_game(),
+            ))
         }
     })
+}
+
+/// The private answer to a vote.
+pub fn ballot(service: &Service, call: &Call, game: &Game, choice: Choice) -> Result<Message> {
+    Ok(vote::ballot(
+        Viewer::in_game(call.language, service.settings(call)?, game, Some(game.turn())),
+        game,
+        choice,
+    ))
 }
 
 /// Says that a button is not understood, under the channel's board if it has one.

@@ -1,13 +1,14 @@
 //! What is kept of games and players.
 
 use crate::service::policy::study_tree::Spot;
+use crate::service::{
+    Call, Failure, Fault, Leaderboard, MAX_IMPORT_BYTES, Page, PuzzleStage, RecordId, Result, Service,
+    SettingsChange,
+};
 use std::ops::Range;
 
-use crate::service::{
-    Call, Failure, Fault, MAX_IMPORT_BYTES, Page, PuzzleStage, RecordId, Result, Service, SettingsChange,
-};
 use sovereign_data::{Error, Game, GameId, Language, UserId};
-use sovereign_rules::{Side, Variant};
+use sovereign_rules::Side;
 
 use super::job::{Job, JobKind};
 use super::response::{Answer, Response};
@@ -83,7 +84,7 @@ pub fn games_and_lobbies(service: &Service, call: &Call, games: &Page<Game>) -> 
     Ok(list.with_note(lobbies).with_note(standings::own_tournaments(call, &service.own_tournaments(call)?)))
 }
 
-pub fn leaderboard(service: &Service, call: &Call, variant: Variant, page: u32) -> Result<Message> {
+pub fn leaderboard(service: &Service, call: &Call, variant: Leaderboard, page: u32) -> Result<Message> {
     Ok(ratings::leaderboard(call.language, variant, &service.leaderboard(call, variant, page)?))
 }
 

@@ -1,12 +1,11 @@
-use sovereign_data::{Epoch, GameId, UserId};
+use crate::service::{
+    ClubChange, GameCommand, Leaderboard, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target,
+    ThreadChoice, TournamentSpec, VoteGame,
+};
+use sovereign_data::{Clock, Epoch, GameId, UserId};
 use sovereign_engine::Theme;
-use sovereign_rules::Variant;
 
 use super::studies::AnalysisOf;
-use crate::service::{
-    ClubChange, GameCommand, LobbyCommand, Proposal, RulingRequest, SettingsChange, Target, ThreadChoice,
-    TournamentSpec,
-};
 use crate::view::picking::tree::Step;
 use crate::view::{Action, GameAction, LobbyAction, PickerSubject};
 
@@ -35,7 +34,10 @@ pub enum Request {
     Games,
     History(UserId),
     Stats(UserId),
-    Leaderboard(Variant),
+    Leaderboard(Leaderboard),
+    /// `/play` with a clock.
+    FindOpponent(Clock),
+    VoteGame(VoteGame),
     Export(Option<GameId>),
     Replay(Option<GameId>),
     Forget,

@@ -41,9 +41,12 @@ impl Body {
     pub fn edit(message: Message, epoch: Epoch) -> Self {
         let rows: Vec<_> =
             message.rows.into_iter().enumerate().map(|(index, each)| row(index, each, epoch)).collect();
-        Self::file_only(message.attachment)
-            .with("content", json!(clipped(&markdown(&message.text), 2000)))
-            .with("components", json!(rows))
+        let body = if message.keeps_file {
+            Self::empty().with("allowed_mentions", json!({ "parse": [] }))
+        } else {
+            Self::file_only(message.attachment)
+        };
+        body.with("content", json!(clipped(&markdown(&message.text), 2000))).with("components", json!(rows))
     }
 
     /// Replaces a message's file, and leaves the rest as it is.

@@ -1,15 +1,14 @@
 //! Options with a fixed set of values. poise would number them; ours stay English words, and
 //! only their display is localized.
 
+use crate::service::{ClubSetting, DrawAction, Leaderboard, Odds, RulingKind};
 use std::fmt::Display;
 
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 use sovereign_data::{First, Format, Language, Orientation, Theme};
-use sovereign_rules::Variant;
 use strum::VariantArray;
 
-use crate::service::{ClubSetting, DrawAction, Odds, RulingKind};
 use crate::view::RulePage;
 
 pub struct Choice<T>(pub T);
@@ -40,13 +39,9 @@ families!(
     ClubSetting = "off",
     RulingKind = "measure",
     Odds = "odds",
+    Leaderboard = "variant",
     sovereign_engine::Theme = "puzzle"
 );
-
-impl Family for Variant {
-    const NAME: &'static str = "variant";
-    const VALUES: &[Self] = &Self::ALL;
-}
 
 pub fn chosen<T>(option: Option<Choice<T>>) -> Option<T> {
     option.map(|Choice(value)| value)

@@ -34,6 +34,7 @@ pub async fn post(bot: &Bot, post: Post) -> DeliveryResult {
     // The players hear of an obstacle once, and again with the result. With no common server, no DM can reach them.
     if let (Some(game), DeliveryResult::Blocked(obstacle)) = (game, result)
         && obstacle != Obstacle::NoCommonServer
+        && !game.is_between_servers()
         && (game.table.reach != Reach::Blocked(obstacle) || !game.is_live())
     {
         tell_players(bot, game, obstacle).await;

@@ -13,7 +13,7 @@ use super::core::Runtime;
 use super::limits::{Admission, LimitedWork};
 use super::pool::{OwnEngine, Owner, Pool};
 use crate::app::records::Archive;
-use crate::app::{self, Job, JobKind};
+use crate::app::{self, Job, JobKind, Keep, ShouldStop};
 use crate::service::{Call, MAX_IMPORT_BYTES, Refusal, Result};
 use crate::view::Message;
 
@@ -52,15 +52,19 @@ impl Runtime {
         let patience = match job.kind {
             JobKind::Hint(version) => {
                 return tokio::select! {
-                    hint = self.search(owner, HINT_PATIENCE, |engine, should_stop| job.run(engine, should_stop)) => hint,
+                    hint = self.search(owner, HINT_PATIENCE, |engine, should_stop| job.run(engine, should_stop)) => Ok(hint?.0),
                     () = self.feed.moved_on(version) => Err(Refusal::Stale(version.game).into()),
                 };
             }
             JobKind::Evaluation => ANALYSIS_PATIENCE,
             JobKind::Review | JobKind::Replay { .. } => STUDY_PATIENCE,
         };
-        let work = |engine: &mut OwnEngine, is_abandoned: &dyn Fn() -> bool| job.run(engine, is_abandoned);
-        self.run_slowly(&self.pools.studies, owner, patience, work).await
+        let work = |engine: &mut OwnEngine, is_abandoned: ShouldStop| job.run(engine, is_abandoned);
+        let (found, keep) = self.run_slowly(&self.pools.studies, owner, patience, work).await?;
+        if let Some(Keep { call, store }) = keep {
+            self.ask(&call, store).await?;
+        }
+        Ok(found)
     }
 
     /// Reads or describes a position or a record for the analysis board.
@@ -97,7 +101,7 @@ impl Runtime {
         bytes: Vec<u8>,
         wanted: Option<u32>,
     ) -> Result<Message> {
-        let read = move |_: &mut OwnEngine, _: &dyn Fn() -> bool| app::read_study(&bytes, wanted);
+        let read = move |_: &mut OwnEngine, _: ShouldStop| app::read_study(&bytes, wanted);
         let read = self.run_slowly(&self.pools.studies, Some(admission.user), STUDY_PATIENCE, read).await?;
         self.ask(call, |service, call| Ok(app::studies::import(service, call, read)?.drawn())).await
     }
@@ -108,7 +112,7 @@ impl Runtime {
         let runtime = Arc::clone(self);
         let owner = Some(call.user);
         let call = call.clone();
-        let write = move |_: &mut OwnEngine, _: &dyn Fn() -> bool| {
+        let write = move |_: &mut OwnEngine, _: ShouldStop| {
             app::records::archive(&runtime.service, &call, first as usize)
         };
         self.run_slowly(&self.pools.studies, owner, STUDY_PATIENCE, write).await
@@ -119,11 +123,11 @@ impl Runtime {
         self: &Arc<Self>,
         owner: Owner,
         patience: Duration,
-        search: impl FnOnce(&mut Engine, &dyn Fn() -> bool) -> Result<T> + Send + 'static,
+        search: impl FnOnce(&mut Engine, ShouldStop) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let due = Instant::now() + SEARCH_ROUND;
         let runtime = Arc::clone(self);
-        let work = move |engine: &mut OwnEngine, is_abandoned: &dyn Fn() -> bool| {
+        let work = move |engine: &mut OwnEngine, is_abandoned: ShouldStop| {
             let started = Instant::now();
             let own_share = || share(due.duration_since(started), runtime.pools.searches.backlog());
             search(engine, &|| is_abandoned() || started.elapsed() >= own_share())
@@ -137,7 +141,7 @@ impl Runtime {
         pool: &Pool,
         owner: Owner,
         patience: Duration,
-        work: impl FnOnce(&mut OwnEngine, &dyn Fn() -> bool) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut OwnEngine, ShouldStop) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let abandoned = CancellationToken::new();
         let _abandon_when_dropped = abandoned.clone().drop_guard();

@@ -38,9 +38,10 @@ pub use learning::progress::LessonResult;
 pub use learning::puzzles::{PuzzleResult, PuzzleStage, puzzle};
 pub use learning::review::{
     ExplainedMistake, GameReview, Mistake, MistakeKind, Practice, Retry, RetryVerdict, Reviewable,
-    armies_lost,
+    armies_lost, throws_army_away,
 };
 pub use learning::studies::{NewStudy, OpenStudy, StudyChange, study_name};
+pub use outbox::QueuePost;
 pub use outbox::{ClubPost, OutboxItem, SentMessage};
 pub use page::Page;
 pub use play::away::TimeAway;
@@ -52,10 +53,14 @@ pub use play::controls::{Control, available};
 pub use play::lobby::{LobbyCommand, LobbyState};
 pub use play::panel::Panel;
 pub use play::proposal::{Opponents, Proposal, RATED_BY_DEFAULT, ThreadChoice, stays_rated};
+pub use play::queue::{Queue, Search};
 pub use play::ready::ready_until;
 pub use play::seekers::SeekerSearch;
+pub use play::vote_games::{CrowdsOpponent, VoteGame, VoteStart};
+pub use play::voting::may_run_vote;
 pub use policy::odds::Odds;
 pub use records::archive::{FullRecord, MAX_GAME_BYTES, MAX_IMPORT_BYTES, RecordId};
+pub use records::leaderboards::{Leaderboard, Ranked};
 pub use records::ratings::{NamedUser, Stats};
 pub use records::settings::SettingsChange;
 pub use refusal::{ClubRefusal, PostingBarrier, Refusal};

@@ -84,12 +84,25 @@ pub enum Refusal {
     ThreadMustWait(Timestamp),
     NoRoomForThread,
     NoRematch,
+    SearchNeedsClock,
+    /// The bot could not post a game between servers here.
+    NoTableHere,
+    /// This server keeps out of games with others.
+    ClubClosed,
+    /// The button was for an earlier move.
+    VoteClosed,
+    NoBallots,
+    PlayingTheCrowd,
+    VotedForOtherSide,
+    NoTakebackInVote,
+    DeclineByVoting,
     LadderGameLive(GameId, Venue),
     PuzzleDropped,
     NoComputerHere(PostingBarrier),
     NoHints,
     StillLive,
     NoRoyaleReview,
+    NoMistakesDue,
 
     TooLateToAbort,
     AlreadyOffered,
@@ -210,6 +223,11 @@ pub enum ClubRefusal {
     PairingThread,
 
     NotArbiter,
+    BetweenServers,
+    NotVoteOrganizer,
+    VoteNeedsChannel,
+    BadVoteLength,
+    OneVoteOpponent,
     /// The arbiter plays in the game, or in its tournament.
     InterestedArbiter,
     NotInGame(UserId),

@@ -3,7 +3,10 @@
 mod board;
 mod choices;
 mod keyboard;
+mod review;
 mod session;
+
+pub use review::review;
 
 use std::io::{self, BufRead, Write};
 use std::sync::Arc;

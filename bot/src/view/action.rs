@@ -1,18 +1,19 @@
 //! What buttons ask for, grouped by feature.
 
 use crate::service::policy::study_tree::Spot;
+use crate::service::{
+    Advice, Course, GameCommand, GameVersion, Leaderboard, LessonStage, LobbyCommand, Mistake,
+    ProposedRuling, PuzzleStage, RecordId, Retry, SettingsChange, Target, TournamentCommand,
+};
 use sovereign_data::{
-    ChallengeId, GameId, Offer, Revision, StudyId, Subject, TicketId, TournamentId, UserId,
+    ChallengeId, Choice, Clock, GameId, Offer, Revision, StudyId, Subject, TicketId, TournamentId, UserId,
+    VoteOfferId,
 };
 use sovereign_engine::Theme;
-use sovereign_rules::{Act, Move, Side, Variant};
+use sovereign_rules::{Act, Move, Side};
 
 use super::picking::tree::Step;
 use super::rule_page::RulePage;
-use crate::service::{
-    Advice, Course, GameCommand, GameVersion, LessonStage, LobbyCommand, Mistake, ProposedRuling,
-    PuzzleStage, RecordId, Retry, SettingsChange, Target, TournamentCommand,
-};
 
 /// What a button or a menu's option asks for. It holds all that is needed, so it works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +49,13 @@ pub enum GameAction {
     MovesSoFar,
     Fen,
     OpenBoard,
+    /// Moves the caller's table of a game between servers to where they are.
+    TakeUp,
+    Vote(Choice),
+    CloseVote,
+    Follow,
+    /// Starts a vote game like this one.
+    VoteAgain,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +70,13 @@ pub enum LobbyAction {
     ChallengeMember,
     GatherFour,
     Ladder,
+    /// Shows the queue for all servers.
+    Queue,
+    FindOpponent(Clock),
+    StopSearching,
+    /// Asks for pings when someone is waiting in another server.
+    SeekElsewhere,
+    AnswerVoteOffer(VoteOfferId, bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +99,9 @@ pub enum LearningAction {
     TryAgain(Retry, Move),
     /// These two answer in a new message, so that the review which points to them stays.
     PracticeLesson(LessonStage),
+    OwnDaily,
+    /// The caller's own mistake that has been due the longest.
+    DueMistake,
     PracticePuzzles(Theme),
     Commands,
     Rules(RulePage),
@@ -134,7 +152,7 @@ pub enum ClubAction {
 pub enum RecordsAction {
     Games(u32),
     History(UserId, u32),
-    Leaderboard(Variant, u32),
+    Leaderboard(Leaderboard, u32),
     /// Opens a record at this turn, in a new message.
     Browse(GameId, u32),
     /// The last number only keeps two buttons that lead to the same turn apart.

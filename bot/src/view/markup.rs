@@ -6,7 +6,7 @@ use strum::EnumString;
 use unicode_bidi::{BidiClass, bidi_class};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Markup(pub(super) String);
+pub struct Markup(pub(in crate::view) String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span<'a> {

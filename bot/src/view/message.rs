@@ -18,6 +18,8 @@ pub struct Message {
     /// Whether it is public only in form, as nobody but its caller plays in its game.
     pub is_for_one: bool,
     pub attachment: Option<Attachment>,
+    /// Whether an edit leaves the message's file as it is.
+    pub keeps_file: bool,
     pub rows: Vec<Row>,
     /// Why the message will need to be cleaned up later, and in which language.
     pub purpose: Option<(Purpose, Language)>,
@@ -165,6 +167,7 @@ impl Message {
             is_for_one: self.is_for_one,
             purpose: self.purpose.clone(),
             attachment: None,
+            keeps_file: false,
         })
     }
 

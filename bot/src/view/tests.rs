@@ -200,8 +200,8 @@ fn a_review_is_about_the_askers_moves_and_says_first_what_they_allowed() {
     let [of_white, of_black] = [Side::One, Side::Two].map(|side| {
         let game = Some(snapshot(&queens_hang.parse().unwrap()).game);
         let subject = Reviewable { source: None, game, record: record.clone(), sides: vec![side] };
-        let review = subject.explain(sovereign_engine::coach(&record, &[side], 200_000, || false));
-        review::summary(Viewer::new(Language::English, Settings::default(), Some(side)), &review)
+        let review = subject.explain(sovereign_engine::coach(&record, &[side], 200_000, || false, |_| ()));
+        review::summary(Viewer::new(Language::English, Settings::default(), Some(side)), &review).text()
     });
     assert!(of_white.contains("1. ⚪ You, move 11:") && !of_white.contains("\n2. "), "{of_white}");
     assert!(

@@ -15,6 +15,7 @@ pub fn player(language: Language, player: Player) -> String {
     match player {
         Player::Person(user) => markup::person(user),
         Player::Computer(level) => t!(language, "computer", level = level),
+        Player::Crowd(_) => t!(language, "crowd"),
         Player::Forgotten => t!(language, "forgotten"),
     }
 }

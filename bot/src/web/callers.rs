@@ -1,5 +1,6 @@
 //! Who a request is from: anyone, someone who may watch, or someone who is signed in.
 
+use crate::service::{Browser, Call, Failure, Need, PendingCommand, Refusal, Result, Secret};
 use std::convert::Infallible;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -17,7 +18,6 @@ use super::error::ErrorResponse;
 use super::site::Site;
 use crate::app::Job;
 use crate::runtime::{Asker, UseCase};
-use crate::service::{Browser, Call, Failure, PendingCommand, Refusal, Result, Secret};
 
 pub type Answer<T> = std::result::Result<Json<T>, ErrorResponse>;
 type Extracted<T> = std::result::Result<T, ErrorResponse>;
@@ -157,6 +157,27 @@ impl Visitor {
     /// Answers with what `work` makes of a use case's outcome.
     pub async fn ask<T: Send + 'static>(&self, work: impl UseCase<T>) -> Answer<T> {
         self.site.runtime.ask(&self.call, work).await.map(Json).map_err(|failure| self.refuse(failure))
+    }
+
+    /// Does some work again, if it turns out to need Discord's word on which channels the caller can see.
+    pub async fn with_visibility<T, F: Future<Output = Result<T>>>(
+        &self,
+        work: impl Fn(Call) -> F,
+    ) -> Extracted<T> {
+        let done = match work(self.call.clone()).await {
+            Err(Failure::Needs(Need::Visibility(guild, _, channels))) => {
+                let visible = self
+                    .site
+                    .runtime
+                    .questions
+                    .ask(&self.call, guild, channels)
+                    .await
+                    .map_err(|failure| self.refuse(failure))?;
+                work(Call { visible: Some(visible), ..self.call.clone() }).await
+            }
+            done => done,
+        };
+        done.map_err(|failure| self.refuse(failure))
     }
 
     /// As [`Visitor::ask`], for a job that takes a while.

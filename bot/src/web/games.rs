@@ -1,5 +1,8 @@
 //! Starting a game, and acting in one.
 
+use crate::service::{
+    DEFAULT_LEVEL, Failure, GameCommand, GameVersion, Opponents, Proposal, Refusal, Result, Search, Target,
+};
 use axum::Json;
 use axum::extract::Path;
 
@@ -15,13 +18,9 @@ use super::json::note::{FollowUp, Note, PlainText};
 use crate::app::page::Performed;
 use crate::app::{self, learning, page};
 use crate::service::policy::time_control::read_clock;
-use crate::service::{
-    Call, DEFAULT_LEVEL, Failure, GameCommand, GameVersion, Need, Opponents, Proposal, Refusal, Result,
-    Target,
-};
 
 use crate::view::learning::hint;
-use crate::view::play::threats;
+use crate::view::play::{threats, vote};
 
 #[derive(Deserialize)]
 pub struct NewGame {
@@ -69,6 +68,9 @@ pub struct CommandResult {
     risky: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
+    /// The command has counted as a ballot, as this says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voted: Option<String>,
     /// A game that has begun.
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<u64>,
@@ -103,9 +105,12 @@ pub async fn act(
     // A move acts once by its revision. With an id, one that is sent again would lose its warning of a check.
     let user = if matches!(request.command, GameCommand::Move(_)) { user } else { user.acting_once() };
     let seen = GameVersion { game: GameId(id), revision: Revision(request.made.unwrap_or(request.revision)) };
-    let performed = user.site.runtime.perform(&user.call, seen, request.command).await;
-    let language = user.call.language;
-    Ok(Json(CommandResult::new(language, performed.map_err(|failure| user.refuse(failure))?)))
+    let runtime = &user.site.runtime;
+    let performed = user.with_visibility(|call| {
+        let command = request.command.clone();
+        async move { runtime.perform(&call, seen, command).await }
+    });
+    Ok(Json(CommandResult::new(user.language, performed.await?)))
 }
 
 impl CommandResult {
@@ -117,6 +122,10 @@ impl CommandResult {
                 warning: Some(PlainText::new(language).say(threats::risk(language, &turn))),
                 ..Self::default()
             },
+            Performed::Voted(game, choice) => {
+                let told = t!(language, "voted", choice = vote::label(language, &game, choice));
+                Self { voted: Some(PlainText::new(language).say(told)), ..Self::default() }
+            }
             Performed::NextGame(game) => Self { game: Some(game.0), ..Self::default() },
         }
     }
@@ -124,19 +133,30 @@ impl CommandResult {
 
 pub async fn follow_rematch(user: Spectator, Path(id): Path<u64>) -> Answer<CommandResult> {
     let runtime = &user.site.runtime;
-    let follow = async |call: &Call| {
-        runtime.ask(call, move |service, call| page::follow_rematch(service, call, GameId(id))).await
-    };
-    let mut followed = follow(&user.call).await;
-    if let Err(Failure::Needs(Need::Visibility(guild, _, channels))) = followed {
-        let visible = runtime
-            .questions
-            .ask(&user.call, guild, channels)
-            .await
-            .map_err(|failure| user.refuse(failure))?;
-        followed = follow(&Call { visible: Some(visible), ..user.call.clone() }).await;
-    }
-    Ok(Json(CommandResult::new(user.call.language, followed.map_err(|failure| user.refuse(failure))?)))
+    let followed = user.with_visibility(|call| async move {
+        runtime.ask(&call, move |service, call| page::follow_rematch(service, call, GameId(id))).await
+    });
+    Ok(Json(CommandResult::new(user.language, followed.await?)))
+}
+
+#[derive(Deserialize)]
+pub struct WantedGame {
+    /// As the home page has it. With none, the search ends.
+    clock: Option<String>,
+}
+
+/// Answers with the game, if one has begun.
+pub async fn search(user: SignedIn, Json(WantedGame { clock }): Json<WantedGame>) -> Answer<Option<u64>> {
+    let user = user.acting_once();
+    let found = user.ask(move |service, call| {
+        let Some(clock) = clock else { return service.stop_searching(call, None).map(|_| None) };
+        match service.find_opponent(call, clock.parse().or(Err(Refusal::BadClock))?) {
+            Ok(Search::Paired(game)) => Ok(Some(game.id.0)),
+            Ok(Search::Waiting(_)) | Err(Failure::Refused(Refusal::Repeated)) => Ok(None),
+            Err(failure) => Err(failure),
+        }
+    });
+    found.await
 }
 
 /// Answers with the secret of the link to watch by.

@@ -98,6 +98,7 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/share", post(games::share).delete(games::stop_sharing))
         .route("/api/test-stream", get(stream::test))
         .route("/api/sign-in", post(session::sign_in).delete(session::sign_out))
+        .route("/api/search", post(games::search))
         .route("/api/handover", post(session::hand_over))
         .route("/api/archive/{first}", get(records::archive))
         .route("/api/games/{id}/standings", get(records::standings))

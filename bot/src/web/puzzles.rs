@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::callers::{Answer, SignedIn};
 use super::json::frame::Frame;
 use super::json::game::Walkthrough;
-use super::json::note::{Note, PlainText};
+use super::json::note::{Note, PlainText, Retry};
 use crate::app::page;
 use crate::service::{self, PuzzleResult, PuzzleStage, Refusal, Result};
 use crate::view::learning::puzzles;
@@ -44,7 +44,7 @@ pub enum PuzzleVerdict {
 
 #[derive(Deserialize)]
 pub struct PuzzleRequest {
-    /// Any text that is no theme's name stands for all themes.
+    /// `daily` asks for the user's own puzzle of the day. Any other text that is no theme's name stands for all themes.
     #[serde(default)]
     theme: String,
 }
@@ -53,7 +53,11 @@ pub async fn next(user: SignedIn, Json(wanted): Json<PuzzleRequest>) -> Answer<P
     let language = user.call.language;
     user.acting_once()
         .ask(move |service, call| {
-            Puzzle::new(language, page::next_puzzle(service, call, wanted.theme.parse().ok())?)
+            let stage = match wanted.theme.as_str() {
+                "daily" => service.own_daily(call)?,
+                theme => page::next_puzzle(service, call, theme.parse().ok())?,
+            };
+            Puzzle::new(language, stage)
         })
         .await
 }
@@ -70,11 +74,23 @@ pub async fn pose(user: SignedIn, Path(id): Path<u32>) -> Answer<Puzzle> {
 pub struct Solver {
     rating: f64,
     streak: u32,
+    /// The label of the daily puzzle, until it is solved.
+    daily: Option<String>,
+    /// The label of their own mistakes that are due, and the first of those.
+    due: Option<(String, Retry)>,
 }
 
 pub async fn solver(user: SignedIn) -> Answer<Solver> {
     user.ask(|service, call| {
+        let today = service.today(call)?;
+        let due = today.drills.first().map(|drill| {
+            let label = t!(call.language, "button-due-mistakes", count = today.drills.len());
+            (label, Retry { fen: drill.fen.clone(), better: drill.better.clone() })
+        });
         Ok(Solver {
+            due,
+            daily: (!today.is_daily_solved)
+                .then(|| t!(call.language, "button-own-daily", streak = today.streak)),
             rating: service.solver_rating(call)?.rating.round(),
             streak: service.solver_streak(call)?,
         })

@@ -57,18 +57,20 @@ fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
         .game
         .as_ref()
         .map_or(PlainText::new(language), |game| PlainText::about(language, game, is_local));
-    let mut note = plain.note(Commentary::new(review::summary(viewer, found), None));
-    note.further.extend(review::labeled(language, found).map(|(label, explained)| FollowUp {
-        label,
+    let review::Summary { story, entries, closing } = review::summary(viewer, found);
+    let mut note = plain.note(Commentary::new(story, None));
+    note.closing = closing.into_iter().map(|line| plain.say(line)).collect();
+    note.further.extend(entries.into_iter().zip(&found.mistakes).map(|(entry, explained)| FollowUp {
+        label: plain.say(entry),
         note: plain.note(review::mistake(viewer, &found.subject, explained)),
         turns: Some(explained.mistake.turn - 1),
-        glyph: Some(glyph(found, explained)),
+        glyph: Some(glyph(explained)),
         retry: Some(Retry {
             fen: explained.played.before().to_string(),
             better: explained.better.act().to_string(),
         }),
     }));
-    note.shares = found.scores.iter().map(|score| (score.expectation() * 1e3).round() / 1e3).collect();
+    note.shares = found.chances.iter().map(|share| (share * 1e3).round() / 1e3).collect();
     note.practice = review::practice(language, found).map(|(label, practice)| match practice {
         Practice::Lesson(name) => note::Practice { label, kind: "lesson", name: name.to_owned() },
         Practice::Puzzles(theme) => note::Practice { label, kind: "puzzle", name: theme.to_string() },
@@ -76,16 +78,10 @@ fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
     note
 }
 
-fn glyph(review: &GameReview, explained: &ExplainedMistake) -> &'static str {
+fn glyph(explained: &ExplainedMistake) -> &'static str {
     /// What a blunder costs at least, of a point.
     const BLUNDER: f64 = 0.3;
-    let turn = explained.mistake.turn as usize;
-    let cost = (review.scores[turn - 1].expectation() - review.scores[turn].expectation()).abs();
-    match explained.is_slip {
-        true => "?!",
-        false if cost >= BLUNDER => "??",
-        false => "?",
-    }
+    if explained.cost >= Some(BLUNDER) { "??" } else { "?" }
 }
 
 #[derive(Deserialize)]

@@ -29,7 +29,7 @@ fn a_move_made_in_either_place_shows_in_the_other_and_acts_once() {
 
     world.kill();
     assert_eq!(watched.next_state(), None);
-    assert_eq!(world.boot_with_board().following(&bobs).state(1)["own"], json!([2]));
+    assert_eq!(world.boot_with_board().of(&bob, 1).state(1)["own"], json!([2]));
 }
 
 #[test]

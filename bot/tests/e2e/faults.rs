@@ -139,7 +139,7 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
         ("withdraw/2", "challenger", "no longer open"),
         ("rematch/1", "not playing", "no game with that number"),
         ("review/1", "once it is over", "no game with that number"),
-        ("continue/1/1", "import", "import"),
+        ("continue/1/1", "has been deleted", "has been deleted"),
         ("other-bot:1 play/1/é", "no longer works", "no longer works"),
         ("move/18446744073709551615.0", "no game here", "no game here"),
     ] {

@@ -1,6 +1,7 @@
 //! The real binary, from the command line and against a loopback Discord.
 
 mod analysis;
+mod anywhere;
 mod arbiter;
 mod backups;
 mod board;
@@ -35,6 +36,7 @@ mod once;
 mod operating;
 mod pests;
 mod picker;
+mod pictures;
 mod playing;
 mod privacy;
 mod puzzles;
@@ -57,6 +59,7 @@ mod threats;
 mod tidying;
 mod time_away;
 mod tournaments;
+mod votes;
 mod waiting;
 
 use serde_json::Value;

@@ -42,7 +42,7 @@ fn no_command_tells_an_outsider_of_a_game_in_a_hidden_channel_or_a_private_threa
             outsider.slash(command, json!({ "game": game })).refuses(NOT_VISIBLE);
         }
         outsider.forge(&format!("review/{game}")).refuses(NOT_VISIBLE);
-        outsider.forge(&format!("browse/game.{game}/1")).refuses(NOT_VISIBLE);
+        outsider.forge(&format!("browse/{game}/1")).refuses(NOT_VISIBLE);
         assert!(
             alice.slash("export", json!({ "game": game })).is_private(),
             "a player's own export tells nobody else"
@@ -88,7 +88,7 @@ fn a_spectator_gets_no_engine_on_a_live_rated_game() {
     let (alice, bob) = world.game(json!({}));
     alice.alternate(&bob, "e2e4 e15e13");
     let carol = world.person(CAROL);
-    let overview = carol.click(&carol.slash("analyze", json!({ "game": 1 })), "More");
+    let overview = carol.slash("analyze", json!({ "game": 1 }));
     carol.click(&overview, "Engine").refuses("still being played");
     bob.click(&bob.command("resign"), "Confirm").then();
     carol.click(&overview, "Engine").then().says("Best play");

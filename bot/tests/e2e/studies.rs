@@ -13,7 +13,7 @@ fn read(page: &Browser, text: &str) -> Value {
 fn a_record_comes_back_from_the_page_with_all_that_was_in_it() {
     let mut world = World::new();
     let page = world.boot_local_board();
-    let two = "[White \"Alice\"]\n[Result \"1-0\"]\n\n{Why?} 1. e4 e13?! {Slow. [%cal Ge2e4]} (1... i13 (1... h13 $14)) 2. e5 1-0";
+    let two = "[White \"Alice\"]\n[Result \"1-0\"]\n\n{Why?} 1. e4 e13?! {Slow. [%cal Ge2e4]} (1... i13) (1... h13 $14) 2. e5 1-0";
     let four = "[FEN \"royale\"]\n\n1. h4! {First.} (1. g4) 2. b9d9 *";
     for (text, parts) in [
         (two, &["Alice", "{Why?}", "e13?!", "[%cal Ge2e4]", "h13 $14", "1-0"][..]),
@@ -187,7 +187,7 @@ fn a_game_from_a_real_board_is_pasted_named_shown_and_exported_in_chat() {
     alice.choose(&alice.command("analyze"), "Saturday").says("e4 to e5");
 
     let file = alice.slash("export", json!({ "all": true })).then().refuses("1 to 3 of 3").bytes().to_vec();
-    import(&bob, &file).refuses("3 games");
+    import(&bob, &file).refuses("from 1 to 3");
     let copy = bob.slash("import", json!({ "file": bob.upload(&file), "game": 2 })).then();
     copy.says("**Saturday**");
     let records =

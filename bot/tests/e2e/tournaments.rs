@@ -126,7 +126,7 @@ fn a_round_robin_runs_by_itself_to_a_podium_a_cross_table_and_a_record() {
     let (index, _) = broken.lines().enumerate().filter(|(_, line)| line.contains("e2-e9")).last().unwrap();
     import(broken.as_bytes(), 2).refuses(&format!("Line {}:", index + 1));
     import(broken.as_bytes(), 3).says("Imported");
-    import(format!("e4 {{{}}}", " ".repeat(300_000)).as_bytes(), 1).refuses("256 KB");
+    import(format!("e4 {{{}}}", " ".repeat(1_100_000)).as_bytes(), 1).refuses("1024 KB");
 
     std::fs::write(world.folder.path().join("all.pgn"), record).unwrap();
     let replay = |more: &[&str]| {

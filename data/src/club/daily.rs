@@ -55,15 +55,20 @@ impl Transaction<'_> {
     }
 
     /// Notes a solver, and returns how many of the server's puzzles in a row they have now solved.
-    pub fn solve_daily(&self, daily: Daily, user: UserId, name: &str) -> Result<u32, Error> {
+    pub fn solve_daily(&self, daily: Daily, user: UserId, name: &str, least: u32) -> Result<u32, Error> {
         Ok(self.one(
             "INSERT INTO daily_solvers (guild, day, user, name, streak)
-             VALUES (?1, ?2, ?3, ?4, 1 + ifnull((SELECT streak FROM daily_solvers WHERE guild = ?1 AND user = ?3
-                 AND day = (SELECT max(day) FROM daily_puzzles WHERE guild = ?1 AND day < ?2)), 0))
+             VALUES (?1, ?2, ?3, ?4, max(?5, 1 + ifnull((SELECT streak FROM daily_solvers WHERE guild = ?1 AND user = ?3
+                 AND day = (SELECT max(day) FROM daily_puzzles WHERE guild = ?1 AND day < ?2)), 0)))
              ON CONFLICT DO UPDATE SET name = ?4 RETURNING streak",
-            params![daily.guild, daily.day, user, name],
+            params![daily.guild, daily.day, user, name, least],
             |row| row.get(0),
         )?)
+    }
+
+    pub fn has_solved_daily(&self, daily: Daily, user: UserId) -> Result<bool, Error> {
+        let sql = "SELECT count(*) FROM daily_solvers WHERE guild = ? AND day = ? AND user = ?";
+        Ok(self.one(sql, params![daily.guild, daily.day, user], |row| row.get(0))?)
     }
 
     /// The names and streaks of its solvers, the longest first.

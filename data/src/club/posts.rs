@@ -1,15 +1,15 @@
 //! The change's transaction writes the row, and only its delivery clears it, so a crash loses none.
 
+use crate::{
+    AnnouncementId, ChallengeId, ChannelId, Error, GameId, GuildId, MessageId, RequestId, Revision,
+    Timestamp, TournamentId, Transaction, UserId,
+};
 use rusqlite::types::{Assign, ToSql};
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 use sovereign_rules::Side;
 
 use crate::columns::{invalid, side_by_number};
-use crate::{
-    AnnouncementId, ChallengeId, ChannelId, Error, GameId, GuildId, Revision, Timestamp, TournamentId,
-    Transaction,
-};
 
 /// What a server is owed, each at most once at a time. It is stored as JSON, so its names are part of the schema.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +71,20 @@ pub enum PostKind {
     Seekers { lobby: ChallengeId },
     /// A rematch that was asked for on the page.
     Rematch { lobby: ChallengeId },
+    /// A look at a request that waits: whether it can be paired, or has lapsed.
+    Search { request: RequestId },
+    /// Choosing whom to tell that someone is waiting.
+    Waiting { request: RequestId },
+    /// Telling one of them.
+    WaitingPing { request: RequestId, guild: GuildId, user: UserId },
+    /// Setting up the table that a request has asked for: a message, and then a thread on that `anchor`.
+    Table { game: GameId, request: RequestId, anchor: Option<MessageId> },
+    /// Word by DM that a table is gone, and its game goes on.
+    TableLost { game: GameId, table: u8 },
+    /// Word at the other table that this request is for a rematch.
+    RematchWanted { game: GameId, request: RequestId },
+    /// Bringing the count on a vote game's post up to date.
+    Tally { game: GameId },
     /// Archiving the thread of a finished game.
     Archive { thread: ChannelId },
 }

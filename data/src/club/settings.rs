@@ -16,6 +16,8 @@ pub struct Club {
     pub in_thread: Option<bool>,
     /// Likewise.
     pub assist: Option<bool>,
+    /// Whether its members are kept from playing people in other servers.
+    pub is_closed: bool,
     /// Where results are posted.
     pub results: Option<ChannelId>,
     /// Where the daily puzzle is posted, and at which hour in UTC.
@@ -54,6 +56,7 @@ impl Transaction<'_> {
                 rated: row.get("rated")?,
                 in_thread: row.get("in_thread")?,
                 assist: row.get("assist")?,
+                is_closed: row.get("is_closed")?,
                 results: row.get("results_channel")?,
                 puzzle: Option::zip(row.get("puzzle_channel")?, row.get("puzzle_hour")?),
             })
@@ -66,9 +69,9 @@ impl Transaction<'_> {
         let language = club.language.map(|language| language.to_string());
         let (channel, hour) = club.puzzle.unzip();
         self.change(
-            "REPLACE INTO clubs (guild, clock, language, rated, in_thread, results_channel, puzzle_channel, puzzle_hour, assist)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![guild, clock, language, club.rated, club.in_thread, club.results, channel, hour, club.assist],
+            "REPLACE INTO clubs (guild, clock, language, rated, in_thread, results_channel, puzzle_channel, puzzle_hour, assist, is_closed)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![guild, clock, language, club.rated, club.in_thread, club.results, channel, hour, club.assist, club.is_closed],
         )
     }
 }

@@ -102,7 +102,7 @@ fn notes_are_read_as_other_programs_write_them() {
         ("1. e4 [%clk 0:10:00] e13 // solid\n", "e2e4 {[%clk 0:10:00]} e15e13 {solid}"),
         (
             "1. e4 ({Or} 1. h4 {first} h13 (1... g13 1-0)) swap (1... e13)",
-            "e2e4 (h2h4 {Or first} h15h13 (g15g13)) swap (e15e13)",
+            "e2e4 ({Or} h2h4 {first} h15h13 (g15g13)) swap (e15e13)",
         ),
         ("knight to g3 {hm} (pawn to e4), knight to g14!", "f1g3 {hm} (e2e4) f16g14!"),
         ("royale h4 {four} (e4) d9", "[FEN \"royale\"]\nh2h4 {four} (e2e4) b9d9"),

@@ -2,20 +2,19 @@
 
 use std::ops::Range;
 
-use sovereign_engine::{Engine, Level, Limit, TurningPoint, coach, second_look};
-use sovereign_rules::{Act, Move, Position, Record, Role, Side, Turn};
+use sovereign_engine::{Engine, Level, Limit, Misstep, Rung, chances_of, coach, second_look};
+use sovereign_rules::{Act, Move, Outcome, Position, Record, Role, Side, Turn};
 
 use crate::games::{collect_all, play, play_on};
 use crate::players::Player;
 
 const DEEPER: u64 = 30;
-/// Advice holds if it is still better by so much of a point, or for a slip by so many pawns.
+/// Advice holds if it is still better by so much of a point.
 const HOLDS: f64 = 0.05;
-const SLIP_HOLDS: f64 = 1.0;
 const PAIRINGS: [[u8; 2]; 6] = [[5, 5], [5, 4], [4, 3], [3, 2], [2, 1], [4, 2]];
 const LIMIT: Limit = Limit::Nodes(3_000);
-/// A side that is so many pawns ahead has won.
-const DECIDED: f64 = 15.0;
+/// A side whose chances are no more than this has lost.
+const DECIDED: f64 = 0.1;
 
 fn players(number: u64) -> [Player; 2] {
     PAIRINGS[number as usize % PAIRINGS.len()].map(|level| Player::Level(Level::new(level).unwrap()))
@@ -25,36 +24,84 @@ fn first_turns(record: &Record, turns: usize) -> Record {
     Record::replay(record.start().clone(), record.acts()[..turns].iter().copied()).unwrap()
 }
 
-/// `nodes` is a review's whole budget. The sides take turns at being reviewed.
+/// What a far deeper search makes of one review.
+struct Verdict {
+    finds_turning_point: bool,
+    items: usize,
+    from_decided: usize,
+    holding: usize,
+}
+
+/// Reviews the loser of games between rungs two to five apart. `nodes` is a review's whole budget.
 pub fn measure(numbers: Range<u64>, nodes: u64) {
-    let verdicts = collect_all(numbers, |number| {
-        let record = play(players(number), LIMIT, 2 * number).record;
-        let judge = |mistake: TurningPoint| {
-            let Act::Move(played) = record.acts()[mistake.turn - 1] else { unreachable!() };
-            let before = first_turns(&record, mistake.turn - 1);
-            let [better, played] = [mistake.better, played].map(|only| {
-                let found =
-                    Engine::new().best_of(before.game(), vec![only], DEEPER * second_look(nodes), &|| false);
-                found.unwrap().thought.score
-            });
-            let holds = better.expectation() - played.expectation() >= HOLDS
-                || mistake.is_slip && better.pawns() - played.pawns() >= SLIP_HOLDS;
-            (holds, better < played)
-        };
-        let side = [Side::One, Side::Two][number as usize / PAIRINGS.len() % 2];
-        coach(&record, &[side.opponent()], nodes, || false)
-            .mistakes
-            .into_iter()
-            .map(judge)
-            .collect::<Vec<_>>()
-    })
-    .concat();
+    let verdicts: Vec<_> =
+        collect_all(numbers, |number| judge(number, nodes)).into_iter().flatten().collect();
+    let sum = |of: fn(&Verdict) -> usize| verdicts.iter().map(of).sum::<usize>();
     println!(
-        "{} pieces of advice: {} hold, {} are worse than the move played",
+        "{} lost games: {} turning points found",
         verdicts.len(),
-        verdicts.iter().filter(|(holds, _)| *holds).count(),
-        verdicts.iter().filter(|(_, is_worse)| *is_worse).count()
+        sum(|one| one.finds_turning_point.into())
     );
+    println!(
+        "{} items: {} from decided positions, {} hold",
+        sum(|one| one.items),
+        sum(|one| one.from_decided),
+        sum(|one| one.holding)
+    );
+}
+
+fn judge(number: u64, nodes: u64) -> Option<Verdict> {
+    let mut rng = fastrand::Rng::with_seed(number);
+    let lower = Rung::new(rng.u8(2..=6))?;
+    let rungs = [lower, lower.moved_by(rng.i8(2..=5))].map(Player::Rung);
+    let record = play(rungs, Limit::Nodes(nodes), 2 * number + number % 2).record;
+    let Outcome::Checkmate(winner) = record.game().outcome()? else { return None };
+    let loser = winner.opponent();
+    let review = coach(&record, &[loser], nodes, || false, |_| ());
+
+    let search = |turns, only: Option<Move>, nodes| {
+        let before = first_turns(&record, turns);
+        let moves = only.map_or_else(|| before.game().position().legal_moves(), |only| vec![only]);
+        let found = Engine::new().best_of(before.game(), moves, DEEPER * nodes, &|| false);
+        found.map_or(0.0, |found| found.thought.score.expectation())
+    };
+    // The loser's chances before each of their turns, until they have been gone for three in a row.
+    let mut course = Vec::<(usize, f64)>::new();
+    for (index, _) in record.turns().enumerate().filter(|(_, turn)| turn.side() == loser) {
+        course.push((index + 1, search(index, None, nodes / 8 * 3 / review.chances.len() as u64)));
+        let is_gone = |&(_, chances): &(usize, f64)| chances <= DECIDED;
+        let stays_gone = review.chances[index..].iter().all(|&later| chances_of(loser, later) < 0.3);
+        if stays_gone && course.last_chunk::<3>().is_some_and(|last| last.iter().all(is_gone)) {
+            break;
+        }
+    }
+    course.push((record.acts().len(), 0.0));
+    let costs = course.windows(2).map(|pair| (pair[0].0, pair[0].1 - pair[1].1));
+    let (costliest, _) = costs.max_by(|one, other| one.1.total_cmp(&other.1))?;
+    let last_above =
+        |level| course.iter().rfind(|(_, chances)| *chances > level).map_or(1, |(turn, _)| *turn);
+    let stretch = last_above(0.4)..=last_above(DECIDED);
+
+    let deep = |mistake: &Misstep| {
+        let Act::Move(played) = record.acts()[mistake.turn - 1] else { unreachable!() };
+        [mistake.better, played].map(|only| search(mistake.turn - 1, Some(only), second_look(nodes)))
+    };
+    let items: Vec<_> = review.mistakes.iter().map(deep).collect();
+    let is_right = |turn: usize| turn.abs_diff(costliest) <= 2 || stretch.contains(&turn);
+    let verdict = Verdict {
+        finds_turning_point: review.story.turning_point.is_some_and(is_right),
+        items: items.len(),
+        from_decided: items
+            .iter()
+            .filter(|[better, played]| *better <= DECIDED || *played >= 1.0 - DECIDED)
+            .count(),
+        holding: items.iter().filter(|[better, played]| better - played >= HOLDS).count(),
+    };
+    let Verdict { finds_turning_point, items, from_decided, holding } = verdict;
+    eprintln!(
+        "game {number}: found {finds_turning_point}, {items} items, {from_decided} decided, {holding} hold"
+    );
+    Some(verdict)
 }
 
 /// Each game is cut at a random turn, where a gift is played, and then played on.
@@ -72,17 +119,17 @@ pub fn measure_gifts(numbers: Range<u64>, nodes: u64) {
         let side = record.game().position().turn();
         record.push(Act::Move(gift)).unwrap();
         let record = play_on(record, Side::One, players(number), [LIMIT; 2], &mut rng).record;
-        let found = coach(&record, &[side], nodes, || false);
+        let found = coach(&record, &[side], nodes, || false, |_| ());
         let is_named = found.mistakes.iter().any(|mistake| mistake.turn == index + 1);
-        let [before, after] = [index, index + 1].map(|turns| found.scores[turns].pawns());
+        let [before, after] = [index, index + 1].map(|turns| found.chances[turns]);
         if !is_named {
             let entries = found.mistakes.len();
             let turn = record.turns().nth(index)?;
             eprintln!(
-                "game {number}: {turn} by {side:?} led from {before:.1} to {after:.1}, and is not among {entries} entries"
+                "game {number}: {turn} by {side:?} led from {before:.2} to {after:.2}, and is not among {entries} entries"
             );
         }
-        Some((before.abs() >= DECIDED, is_named))
+        Some((before.min(1.0 - before) <= DECIDED, is_named))
     });
     for (is_decided, label) in [(false, "open"), (true, "already decided")] {
         let named: Vec<_> = verdicts

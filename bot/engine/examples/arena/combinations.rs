@@ -61,8 +61,7 @@ fn combination(game: &StudyGame, turns: &[Turn], nodes: u64) -> Option<Puzzle> {
     turns.windows(4).zip(&game.leads[1..]).find_map(|(four, lead)| {
         let [lead_in, first, _, second] = four else { return None };
         let takes_back = lead_in.captured().is_some() && lead_in.destination() == first.destination();
-        let is_forcing = |turn: &Turn| turn.captured().is_some() || Theme::of(turn).is_some();
-        let is_promising = is_forcing(second) && (Theme::of(first).is_some() || Theme::of(second).is_some());
+        let is_promising = matches!(Theme::of(second), Some(Theme::Army | Theme::Chain));
         let found = (UNDECIDED.contains(lead) && is_promising && !takes_back)
             .then(|| Puzzle::find_combination(&mut engine, first.before(), nodes));
         found.flatten().map(|puzzle| after(lead_in, puzzle))

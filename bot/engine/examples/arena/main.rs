@@ -73,7 +73,7 @@ enum Command {
     },
     /// Hunt a lone king with a queen, and with two rooks
     Endings,
-    /// Review games of mixed levels with the node limit as the budget, and check the advice 30 times as deeply
+    /// Review lost games between rungs with the node limit as the budget, and check each review 30 times as deeply
     Advice,
     /// Give a queen or a rook away in each of some games, and count how often the review names that move
     Gifts,

@@ -4,15 +4,18 @@ use sovereign_rules::{Game, Move, Position, Status, Turn};
 
 use super::{Puzzle, Theme};
 use crate::mate::mates_within;
-use crate::score::Score;
 use crate::{Engine, Level, Limit};
 
 /// How much more of a point the solution must be worth than any other move, and how much at least.
 const GAP: f64 = 0.22;
 const ENOUGH: f64 = 0.5;
-const CLEAR_GAP: f64 = 0.3;
+/// A move that is worth so much of a point less than the solution, or less than that, is right too.
+const AS_GOOD: f64 = 0.08;
+/// With more right moves than these beside the solution, one could guess.
+const MOST_RIVALS: usize = 2;
+/// The search that compares a solver's move with the solution.
+const JUDGING_NODES: u64 = 40_000;
 const MOST_STEPS: usize = 2;
-const LONGEST_COMBINATION: usize = 3;
 /// With fewer legal moves, one could guess.
 const FEWEST_CHOICES: usize = 8;
 
@@ -42,41 +45,50 @@ impl Puzzle {
 
     /// One move that wins where no other does, at a hundredth of `nodes`, at a tenth, and at all of them.
     pub fn find(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Self> {
-        let line = solution(engine, position, &[nodes / 100, nodes / 10, nodes], GAP, MOST_STEPS);
+        let line = solution(engine, position, &[nodes / 100, nodes / 10, nodes], 0);
         let turn = Turn::new(position, *line.first()?).ok()?;
         Some(Self::rated(&turn, line, Theme::of(&turn)?))
     }
 
-    /// Two or three moves in a row, of which each wins by a clear margin where no other does, in searches that grow to `nodes`.
+    /// Two moves in a row that win an army or cut a chain, where few others would do, in searches that grow to `nodes`.
     pub fn find_combination(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Self> {
-        let mut line = Vec::new();
-        for nodes in [nodes / 500, nodes / 50, nodes / 8, nodes] {
-            let most = if line.is_empty() { LONGEST_COMBINATION } else { line.len() / 2 };
-            line = solution(engine, position, &[nodes], CLEAR_GAP, most);
-            if line.len() < 4 {
-                return None;
-            }
+        let mut found = None;
+        for nodes in [nodes / 50, nodes / 8, nodes] {
+            let line = solution(engine, position, &[nodes], MOST_RIVALS);
+            let [first, defense, second, _] = line[..] else { return None };
+            let first = Turn::new(position, first).ok()?;
+            let second = Turn::new(&first.after().play_unchecked(defense), second).ok()?;
+            let theme = Theme::of(&second).filter(|theme| matches!(theme, Theme::Army | Theme::Chain))?;
+            found = Some((first, line, theme));
         }
-        let turns: Vec<_> = line
-            .iter()
-            .scan(position.clone(), |now, &next| {
-                let turn = Turn::new(now, next).ok()?;
-                *now = turn.after().clone();
-                Some(turn)
-            })
-            .collect();
-        Some(Self::rated(&turns[0], line, turns.iter().step_by(2).find_map(Theme::of)?))
+        found.map(|(first, line, theme)| Self::rated(&first, line, theme))
     }
 
-    /// Whether each move of the solution is still the only one that wins, in a search of so many positions.
+    /// Whether each move of the solution still stands out, in a search of so many positions.
     pub fn holds(&self, engine: &mut Engine, nodes: u64) -> bool {
         if self.is_mate() {
             return Self::find_mate(&self.position).is_some_and(|proved| proved.line[0] == self.line[0]);
         }
         (0..self.steps()).all(|step| {
-            self.at(step)
-                .is_some_and(|position| stands_out(engine, &position, self.line[2 * step], nodes, GAP))
+            self.at(step).is_some_and(|position| {
+                stands_out(engine, &position, self.line[2 * step], nodes, MOST_RIVALS)
+            })
         })
+    }
+
+    /// Whether a move is right after so many steps: the solution's, any mate, or one that wins as much.
+    pub fn accepts(&self, step: usize, tried: Move) -> bool {
+        let Some(position) = self.at(step) else { return false };
+        let Ok(after) = position.play(tried) else { return false };
+        let solution = self.line[2 * step];
+        let worth = |only| {
+            let found =
+                Engine::new().best_of(&Game::new(position.clone()), vec![only], JUDGING_NODES, &|| false);
+            found.map_or(0.0, |found| found.thought.score.expectation())
+        };
+        tried == solution
+            || after.status() == Status::Checkmate
+            || !self.is_mate() && worth(tried) >= (worth(solution) - AS_GOOD).max(ENOUGH)
     }
 
     /// Harder for each further move, for each level that misses it, and for a move that is quiet or comes from afar.
@@ -97,18 +109,12 @@ impl Puzzle {
 }
 
 /// The only moves that win, each with the best defense, for as long as there is one that stands out at every budget.
-fn solution(
-    engine: &mut Engine,
-    start: &Position,
-    budgets: &[u64],
-    gap: f64,
-    most_steps: usize,
-) -> Vec<Move> {
+fn solution(engine: &mut Engine, start: &Position, budgets: &[u64], rivals: usize) -> Vec<Move> {
     let mut line = Vec::new();
     let mut now = start.clone();
-    while line.len() < 2 * most_steps
+    while line.len() < 2 * MOST_STEPS
         && let Some(own) = best(engine, &now, budgets[0] / 2)
-        && budgets.iter().all(|&nodes| stands_out(engine, &now, own, nodes, gap))
+        && budgets.iter().all(|&nodes| stands_out(engine, &now, own, nodes, rivals))
         && let after = now.play_unchecked(own)
         && let Some(defense) = best(engine, &after, budgets[budgets.len() - 1] / 4)
     {
@@ -122,17 +128,25 @@ fn best(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Move> {
     Some(engine.best_of(&Game::new(position.clone()), position.legal_moves(), nodes, &|| false)?.thought.best)
 }
 
-/// Whether a move wins, by `gap` of a point more than the best of the others, which are searched for `nodes` positions.
-fn stands_out(engine: &mut Engine, position: &Position, own: Move, nodes: u64, gap: f64) -> bool {
+/// Whether a move wins, and all others are clearly worse but for so many `rivals` that are as good.
+fn stands_out(engine: &mut Engine, position: &Position, own: Move, nodes: u64, rivals: usize) -> bool {
     let game = Game::new(position.clone());
-    let others: Vec<_> = position.legal_moves().into_iter().filter(|&other| other != own).collect();
-    let mut score_of =
-        |moves, nodes| engine.best_of(&game, moves, nodes, &|| false).map(|found| found.thought.score);
+    let mut others: Vec<_> = position.legal_moves().into_iter().filter(|&other| other != own).collect();
+    let mut search = |moves, nodes| engine.best_of(&game, moves, nodes, &|| false).map(|found| found.thought);
     // A mate must be proved, and a longer one than two cannot be.
-    let worth = score_of(vec![own], nodes / 4)
-        .filter(|score| score.mate_in().is_none())
-        .map_or(0.0, Score::expectation);
-    others.len() + 1 >= FEWEST_CHOICES
-        && worth >= ENOUGH
-        && score_of(others, nodes).is_some_and(|next_best| worth - next_best.expectation() >= gap)
+    let worth = search(vec![own], nodes / 4)
+        .filter(|thought| thought.score.mate_in().is_none())
+        .map_or(0.0, |thought| thought.score.expectation());
+    if others.len() + 1 < FEWEST_CHOICES || worth < ENOUGH {
+        return false;
+    }
+    for _ in 0..=rivals {
+        let Some(rival) = search(others.clone(), nodes) else { break };
+        let shortfall = worth - rival.score.expectation();
+        if shortfall.abs() > AS_GOOD {
+            return shortfall >= GAP;
+        }
+        others.retain(|&other| other != rival.best);
+    }
+    false
 }

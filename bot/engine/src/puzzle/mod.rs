@@ -1,4 +1,4 @@
-//! Positions with one way to win.
+//! Positions with a win to find.
 
 mod finding;
 mod theme;
@@ -6,7 +6,7 @@ mod theme;
 use std::fmt;
 use std::str::FromStr;
 
-use sovereign_rules::{Move, Position, Status, Turn};
+use sovereign_rules::{Move, Position, Turn};
 
 pub use self::theme::Theme;
 
@@ -50,12 +50,6 @@ impl Puzzle {
         self.line[..2 * step]
             .iter()
             .try_fold(self.position.clone(), |position, &next| position.play(next).ok())
-    }
-
-    /// Whether a move is right there. Any mate is.
-    pub fn accepts(&self, step: usize, tried: Move) -> bool {
-        let after = self.at(step).and_then(|position| position.play(tried).ok());
-        after.is_some_and(|after| self.line[2 * step] == tried || after.status() == Status::Checkmate)
     }
 }
 

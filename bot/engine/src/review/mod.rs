@@ -1,20 +1,31 @@
 //! Going over a finished game.
 
 mod second_look;
+mod story;
 mod survey;
 
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
 use sovereign_rules::{Move, Record, Side};
 
 use self::second_look::confirm;
 pub use self::second_look::second_look;
+use self::story::{DECIDED, carry_back};
+pub use self::story::{Story, chances_of};
 use self::survey::{Step, survey};
-use crate::engine::Engine;
 use crate::score::Score;
 
 const MISTAKES_A_SIDE: usize = 5;
-const SUSPECTS_A_SIDE: usize = 8;
+const SUSPECTS_A_SIDE: usize = 7;
+/// A side that was not asked about is looked at only for the story.
+const SUSPECTS_OF_THE_OTHER: usize = 2;
 /// What a turn must seem to cost, of a point, to be looked at again.
-const SUSPECT: f64 = 0.08;
+const SUSPECT: f64 = 0.06;
+/// What a turn must cost, of a point, to be a mistake. Lesser ones only make up `FEWEST_MISTAKES` for the loser.
+const MISTAKE: f64 = 0.13;
+const FEWEST_MISTAKES: usize = 2;
 /// A turn that costs more than this, of a point, is not praised.
 const FLAWLESS: f64 = 0.03;
 /// The loss, of a point, that halves a move's accuracy. A player's is the mean of their moves'.
@@ -23,10 +34,12 @@ const HALVING_LOSS: f64 = 0.1;
 /// What a coach would say of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Coaching {
-    /// Side 1's standing at the start, and after each turn.
-    pub scores: Vec<Score>,
-    /// Up to five for each side that was asked about, the most telling first. Slips are among them.
-    pub mistakes: Vec<TurningPoint>,
+    /// Side 1's winning chances, from 0 to 1, at the start and after each turn.
+    pub chances: Vec<f64>,
+    /// How the game went.
+    pub story: Story,
+    /// Up to five for each side that was asked about, the costliest first.
+    pub mistakes: Vec<Misstep>,
     /// For each side that has moved: 1 if its moves lost nothing, and nearer 0 the more of a point they lost.
     pub accuracies: [Option<f64>; 2],
     /// For each side, the number of a turn that did it good, counted from 1.
@@ -35,7 +48,7 @@ pub struct Coaching {
 
 /// A turn that cost its player dearly.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TurningPoint {
+pub struct Misstep {
     /// Which turn, counted from 1.
     pub turn: usize,
     /// What the engine would have played.
@@ -46,52 +59,87 @@ pub struct TurningPoint {
     pub missed: Score,
     /// How it stood after the one played.
     pub reached: Score,
-    /// Whether it gave a queen, a rook or an army away at little cost to the result, as in a game that was already decided.
-    pub is_slip: bool,
 }
 
-impl TurningPoint {
-    fn cost(&self) -> f64 {
+impl Misstep {
+    /// The winning chances that it lost, from 0 to 1.
+    pub fn cost(&self) -> f64 {
         self.missed.expectation() - self.reached.expectation()
     }
 }
 
-/// Searches every position of a game, and then the likely mistakes of some `sides` again, in about `nodes` positions.
-/// The result is the same on any machine, unless `should_stop` cuts it short.
-pub fn coach(record: &Record, sides: &[Side], nodes: u64, should_stop: impl Fn() -> bool) -> Coaching {
-    let mut engine = Engine::new();
-    let (scores, steps) = survey(&mut engine, record, nodes / 8 * 3, &should_stop);
-    let of_side = |side| steps.iter().filter(move |step: &&Step| step.side() == side);
+/// Searches every position of a game, and then the likely mistakes again, in about `nodes` positions.
+/// The result is the same on any machine and any number of cores, unless `should_stop` cuts it short.
+/// `on_progress` is told the share of the work that is done.
+pub fn coach(
+    record: &Record,
+    sides: &[Side],
+    nodes: u64,
+    should_stop: impl Fn() -> bool + Sync,
+    on_progress: impl Fn(f64) + Sync,
+) -> Coaching {
+    let (at_first_sight, steps) =
+        survey(record, nodes / 8 * 3, &should_stop, &|share| on_progress(share / 2.0));
+    let suspects: Vec<_> = [Side::One, Side::Two]
+        .into_iter()
+        .flat_map(|side| {
+            let most = if sides.contains(&side) { SUSPECTS_A_SIDE } else { SUSPECTS_OF_THE_OTHER };
+            suspects(&steps, &at_first_sight, side).into_iter().take(most)
+        })
+        .collect();
+    let done = AtomicUsize::new(0);
+    let look_again = |step: &&Step| {
+        let found = confirm(step, second_look(nodes), &should_stop);
+        on_progress(0.5 + (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / suspects.len() as f64 / 2.0);
+        found
+    };
+    let mut confirmed: Vec<_> = suspects.par_iter().filter_map(look_again).collect();
+    confirmed.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
 
-    let mut weighed = Vec::new();
-    for &side in sides {
-        let mut suspects: Vec<_> =
-            of_side(side).filter(|step| step.cost >= SUSPECT || step.gift > 0).collect();
-        suspects.sort_by(|one, other| other.weight(other.cost).total_cmp(&one.weight(one.cost)));
-        let confirmed = suspects.into_iter().take(SUSPECTS_A_SIDE).filter_map(|step| {
-            let point = confirm(step, &mut engine, second_look(nodes), &should_stop)?;
-            Some((step.weight(point.cost()), point))
-        });
-        weighed.extend(confirmed.take(MISTAKES_A_SIDE));
+    let chances = carry_back(&at_first_sight, &confirmed);
+    let story = Story::of(&chances, &confirmed, &steps);
+    let mut mistakes = Vec::<Misstep>::new();
+    for found in confirmed.into_iter().filter(|found| sides.contains(&found.side)) {
+        let listed = mistakes.iter().filter(|listed| listed.side == found.side).count();
+        let is_wanted = listed < FEWEST_MISTAKES && story.loser() == Some(found.side);
+        let is_gift = steps.iter().any(|step| step.turn() == found.turn && step.is_plain_gift);
+        if listed < MISTAKES_A_SIDE && (found.cost() >= MISTAKE || is_wanted || is_gift) {
+            mistakes.push(found);
+        }
     }
-    weighed.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-
-    let accuracy = |side| {
-        let each: Vec<_> =
-            of_side(side).map(|step| 0.5_f64.powf(step.cost.max(0.0) / HALVING_LOSS)).collect();
-        (!each.is_empty()).then(|| each.iter().sum::<f64>() / each.len() as f64)
-    };
-    let good_turn = |side| {
-        // To praise what prepared a mistake would read as a contradiction.
-        let prepares_mistake = |step: &Step| weighed.iter().any(|(_, point)| point.turn == step.turn() + 2);
-        let sound =
-            of_side(side).filter(|step| step.cost < FLAWLESS && step.gift == 0 && !prepares_mistake(step));
-        sound.max_by_key(|step| (step.merit, std::cmp::Reverse(step.turn()))).map(Step::turn)
-    };
     Coaching {
-        scores,
-        mistakes: weighed.iter().map(|&(_, point)| point).collect(),
-        accuracies: [Side::One, Side::Two].map(accuracy),
-        good_turns: [Side::One, Side::Two].map(good_turn),
+        accuracies: [Side::One, Side::Two].map(|side| accuracy(&steps, side)),
+        good_turns: [Side::One, Side::Two].map(|side| good_turn(&steps, &mistakes, side)),
+        chances,
+        story,
+        mistakes,
     }
+}
+
+/// A side's turns that seem to lose something while the game is open, the likeliest first.
+fn suspects<'a>(steps: &'a [Step], chances: &[f64], side: Side) -> Vec<&'a Step> {
+    let is_open = |step: &Step| chances_of(side, chances[step.turn() - 1]) > DECIDED;
+    let mut found: Vec<_> = steps
+        .iter()
+        .filter(|step| step.side() == side && is_open(step) && (step.cost >= SUSPECT || step.gift > 0))
+        .collect();
+    // A threat that is left standing is one mistake, from the first turn on which it was.
+    let mut last = None::<&Step>;
+    found.retain(|&step| !last.replace(step).is_some_and(|last| step.repeats(last)));
+    found.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
+    found
+}
+
+fn accuracy(steps: &[Step], side: Side) -> Option<f64> {
+    let own = steps.iter().filter(|step| step.side() == side);
+    let each: Vec<_> = own.map(|step| 0.5_f64.powf(step.cost.max(0.0) / HALVING_LOSS)).collect();
+    (!each.is_empty()).then(|| each.iter().sum::<f64>() / each.len() as f64)
+}
+
+fn good_turn(steps: &[Step], mistakes: &[Misstep], side: Side) -> Option<usize> {
+    // To praise what prepared a mistake would read as a contradiction.
+    let prepares_mistake = |step: &Step| mistakes.iter().any(|mistake| mistake.turn == step.turn() + 2);
+    let is_sound = |step: &&Step| step.cost < FLAWLESS && step.gift == 0 && !prepares_mistake(step);
+    let sound = steps.iter().filter(|step| step.side() == side).filter(is_sound);
+    sound.max_by_key(|step| (step.merit, Reverse(step.turn()))).map(Step::turn)
 }

@@ -1,18 +1,15 @@
 //! A deeper search of a move that the survey has found suspect.
 
 use super::survey::{FEWEST_NODES_A_TURN, MOST_NODES_A_TURN, Step};
-use super::{SUSPECT, TurningPoint};
+use super::{DECIDED, Misstep};
 use crate::engine::Engine;
 use crate::mate::can_mate_at_once;
-use crate::score::{MATE, Score, is_mate};
+use crate::score::{MATE, Score};
 
 /// Each search of a second look gets this share of the budget. A look takes about five such.
 const SHARE: u64 = 80;
-/// What a turn must cost, of a point, to be a mistake.
-const MISTAKE: f64 = 0.13;
-/// What a gift must cost, in pawns, to be a slip.
-const SLIP: f64 = 2.5;
-const PLAIN_SLIP: f64 = 1.5;
+/// What a turn must cost, of a point, to be worth a word.
+const LEAST_COST: f64 = 0.085;
 
 /// The positions in which a review with this budget compares two moves, each.
 pub fn second_look(nodes: u64) -> u64 {
@@ -21,12 +18,8 @@ pub fn second_look(nodes: u64) -> u64 {
 
 /// Finds the best other move, and searches the two alike, briefly and then in full. Both must agree, but
 /// a plain gift needs only the full search against it.
-pub(super) fn confirm(
-    step: &Step,
-    engine: &mut Engine,
-    nodes: u64,
-    is_late: &dyn Fn() -> bool,
-) -> Option<TurningPoint> {
+pub(super) fn confirm(step: &Step, nodes: u64, is_late: &dyn Fn() -> bool) -> Option<Misstep> {
+    let mut engine = Engine::new();
     let Step { before: game, played, .. } = step;
     let position = game.position().of_two()?;
     let allows_mate = |legal| can_mate_at_once(&position.play_unchecked(legal));
@@ -42,16 +35,9 @@ pub(super) fn confirm(
     let mut compare = |nodes| {
         let missed = search(vec![better], nodes)?.score;
         let reached = if is_fatal { Score(2 - MATE) } else { search(vec![*played], nodes)?.score };
-        let point =
-            TurningPoint { turn: step.turn(), better, side: step.side(), missed, reached, is_slip: false };
-        if point.cost() >= MISTAKE {
-            return Some(point);
-        }
-        // Between two mates the scores differ by next to nothing, yet the gift has changed how soon it comes.
-        let shifts_mate = step.is_plain_gift && missed > reached && is_mate(reached.0);
-        let slip = if step.is_plain_gift { PLAIN_SLIP } else { SLIP };
-        (shifts_mate || step.gift > 0 && missed.pawns() - reached.pawns() >= slip)
-            .then_some(TurningPoint { is_slip: point.cost() < SUSPECT, ..point })
+        let found = Misstep { turn: step.turn(), better, side: step.side(), missed, reached };
+        let mattered = missed.expectation() > DECIDED && reached.expectation() < 1.0 - DECIDED;
+        (mattered && found.cost() >= LEAST_COST).then_some(found)
     };
     if !step.is_plain_gift {
         compare(nodes / 4)?;

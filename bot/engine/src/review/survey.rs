@@ -1,8 +1,12 @@
 //! A first, quick search of every position of a game.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
 use sovereign_rules::two_player::Position;
 use sovereign_rules::{Act, Game, Move, Outcome, Record, Role, Side, Swap};
 
+use super::chances_of;
 use crate::armies::{Node, value};
 use crate::budget::Limit;
 use crate::engine::Engine;
@@ -13,15 +17,19 @@ use crate::score::{MATE, Score};
 
 pub(super) const MOST_NODES_A_TURN: u64 = 30_000;
 pub(super) const FEWEST_NODES_A_TURN: u64 = 500;
+/// So many positions in a row share one table. Each run is a job of its own, so the cores' number changes nothing.
+const RUN: usize = 12;
 /// A piece is given away if its side ends the exchange at least so many pawns down.
 const LEAST_GIFT: i32 = 4;
-/// What each pawn of a gift adds to a turn's weight, as a share of a point. A player can learn most from those.
-const WEIGHT_OF_GIFT: f64 = 0.05;
+/// What a plain gift adds to a turn's weight, as a share of a point. A player can learn most from those.
+const WEIGHT_OF_GIFT: f64 = 0.1;
 
 /// A move, as the survey sees it.
 pub(super) struct Step {
     pub before: Game,
     pub played: Move,
+    /// The best answer to it.
+    pub reply: Option<Move>,
     /// How much of a point it seems to lose.
     pub cost: f64,
     /// In pawns: the queen, rook or holder of an army that it leaves to be taken, less what it wins. Usually 0.
@@ -41,22 +49,28 @@ impl Step {
         self.before.turns() as usize + 1
     }
 
-    /// How high it ranks among a game's mistakes, if it costs so much of a point. A plain gift ranks above the rest.
-    pub fn weight(&self, cost: f64) -> f64 {
-        cost + WEIGHT_OF_GIFT * f64::from(self.gift) + f64::from(self.is_plain_gift)
+    /// How much it deserves a second look.
+    pub fn weight(&self) -> f64 {
+        self.cost + WEIGHT_OF_GIFT * f64::from(self.is_plain_gift)
+    }
+
+    /// Whether it only leaves standing what its side's last turn did.
+    pub fn repeats(&self, last: &Self) -> bool {
+        let target = |step: &Self| step.reply.and_then(Move::destination);
+        self.turn() <= last.turn() + 4 && !self.is_plain_gift && target(self) == target(last)
     }
 }
 
-/// Side 1's score all through the game, and each move.
+/// Side 1's chances all through the game, and each move.
 pub(super) fn survey(
-    engine: &mut Engine,
     record: &Record,
     nodes: u64,
-    is_late: &dyn Fn() -> bool,
-) -> (Vec<Score>, Vec<Step>) {
+    is_late: &(dyn Fn() -> bool + Sync),
+    on_progress: &(dyn Fn(f64) + Sync),
+) -> (Vec<f64>, Vec<Step>) {
     let positions = record.game().turns() + 1;
     let limit = Limit::Nodes((nodes / u64::from(positions)).clamp(FEWEST_NODES_A_TURN, MOST_NODES_A_TURN));
-    let mut judge = |game: &Game| {
+    let judge = |engine: &mut Engine, game: &Game| {
         let Some(position) = game.position().of_two() else { return (Score::default(), None) };
         let found = match game.outcome() {
             Some(Outcome::Checkmate(_)) => return (Score(-MATE), None),
@@ -70,17 +84,31 @@ pub(super) fn survey(
             None => (engine.glance(position), None),
         }
     };
-    let for_side_one =
-        |game: &Game, score: Score| if game.position().turn() == Side::One { score } else { -score };
-
     let mut game = Game::new(record.start().clone());
-    let (mut score, mut best) = judge(&game);
-    let mut scores = vec![for_side_one(&game, score)];
-    let mut steps = Vec::new();
+    let mut games = vec![game.clone()];
+    let mut moves = Vec::new();
     for &act in record.acts() {
-        let before = game.clone();
-        let (Act::Move(played), Ok(())) = (act, game.act(act)) else { continue };
-        let (reply_score, best_reply) = judge(&game);
+        if let (Act::Move(played), Ok(())) = (act, game.act(act)) {
+            moves.push(played);
+            games.push(game.clone());
+        }
+    }
+    let done = AtomicUsize::new(0);
+    let judge_run = |run: &[Game]| {
+        // Backwards, so that the table holds what came of a position by the time that it is searched.
+        let mut engine = Engine::new();
+        let verdicts: Vec<_> = run.iter().rev().map(|game| judge(&mut engine, game)).collect();
+        on_progress((done.fetch_add(run.len(), Ordering::Relaxed) + run.len()) as f64 / games.len() as f64);
+        verdicts.into_iter().rev()
+    };
+    let verdicts: Vec<_> = games.par_chunks(RUN).flat_map_iter(judge_run).collect();
+    let chances = (games.iter().zip(&verdicts))
+        .map(|(game, (score, _))| chances_of(game.position().turn(), score.expectation()))
+        .collect();
+
+    let mut steps = Vec::new();
+    for (index, (before, played)) in games.into_iter().zip(moves).enumerate() {
+        let [(score, best), (reply_score, reply)] = [verdicts[index], verdicts[index + 1]];
         // A first move that may be swapped is not meant to be the strongest.
         if before.swap() != Swap::Ahead
             && let Some(position) = before.position().of_two()
@@ -97,13 +125,11 @@ pub(super) fn survey(
                     + 100 * i32::from(reply_score == Score(-MATE)),
                 before,
                 played,
+                reply,
             });
         }
-        score = reply_score;
-        best = best_reply;
-        scores.push(for_side_one(&game, score));
     }
-    (scores, steps)
+    (chances, steps)
 }
 
 /// Whether the move is a plain gift, and its size. A piece that was left where it can be taken counts half. The holder

@@ -51,7 +51,7 @@ fn a_review_gives_doubtful_advice_only_if_a_far_deeper_search_agrees() {
             found.unwrap().thought.score
         };
         let record = Record::replay(position.clone(), [Act::Move(played)]).unwrap();
-        let is_advised = coach(&record, &[position.turn()], 3_000_000, || false)
+        let is_advised = coach(&record, &[position.turn()], 3_000_000, || false, |_| ())
             .mistakes
             .iter()
             .any(|mistake| mistake.better == advised);

@@ -134,8 +134,8 @@ fn a_review_finds_the_blunder_and_the_better_move() {
     let start = position("8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/16/2wq5wk7");
     let record =
         Record::replay(start, ["i1i2", "b4c3", "i2i1", "c3c1"].map(|act| act.parse().unwrap())).unwrap();
-    let review = coach(&record, &[Side::One], 20_000, || false);
-    assert_eq!(review.scores.len(), 5);
+    let review = coach(&record, &[Side::One], 20_000, || false, |_| ());
+    assert_eq!(review.chances.len(), 5);
     assert!(review.mistakes.iter().any(|point| point.turn == 3 && point.better.to_string() == "c1c3"));
 }
 
@@ -155,15 +155,15 @@ fn an_analysis_gives_a_legal_line_and_stops_when_asked() {
 fn a_review_with_no_time_still_scores_every_turn() {
     let start = position("8bk7/16/16/16/16/16/16/16/16/16/16/16/1bq14/15bp/16/1wq6wk7");
     let record = Record::replay(start, ["b1b4", "i16i15"].map(|act| act.parse().unwrap())).unwrap();
-    let hurried = coach(&record, &[Side::One, Side::Two], u64::MAX, || true);
-    assert_eq!((hurried.scores.len(), hurried.mistakes.len()), (3, 0));
-    assert!(hurried.scores[1] > hurried.scores[0], "White has won a queen: {hurried:?}");
+    let hurried = coach(&record, &[Side::One, Side::Two], u64::MAX, || true, |_| ());
+    assert_eq!((hurried.chances.len(), hurried.mistakes.len()), (3, 0));
+    assert!(hurried.chances[1] > hurried.chances[0], "White has won a queen: {hurried:?}");
 }
 
 #[test]
 fn a_review_with_no_time_still_tells_of_a_move_that_allowed_mate() {
     let start = position("8bk7/7bpbpbp6/16/16/16/16/16/16/2wr13/16/16/16/16/16/15bq/wk15 2 w b - 20");
     let record = Record::replay(start, ["p2p3".parse().unwrap()]).unwrap();
-    let hurried = coach(&record, &[Side::One, Side::Two], u64::MAX, || true);
+    let hurried = coach(&record, &[Side::One, Side::Two], u64::MAX, || true, |_| ());
     assert_eq!(hurried.mistakes.iter().map(|mistake| mistake.turn).collect::<Vec<_>>(), [1]);
 }

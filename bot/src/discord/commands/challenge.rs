@@ -112,8 +112,11 @@ pub fn challenged(ctx: Context<'_>, chosen: Option<&User>) -> Result<Opponents> 
 }
 
 #[poise::command(slash_command, rename = "play")]
-pub async fn panel(ctx: Context<'_>) -> Done {
-    respond::to_command(ctx, Request::Panel)
+pub async fn panel(ctx: Context<'_>, #[autocomplete = clocks] clock: Option<String>) -> Done {
+    respond::to_command(
+        ctx,
+        super::read_any_clock(clock).map(|clock| clock.map_or(Request::Panel, Request::FindOpponent)),
+    )
 }
 
 fn with_start(proposal: Proposal, position: Option<String>, odds: Option<Odds>) -> Result<Request> {

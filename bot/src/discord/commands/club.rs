@@ -1,3 +1,7 @@
+use crate::service::{
+    ClubChange, ClubRefusal, ClubSetting, CrowdsOpponent, Opponents, Result, RulingKind, RulingRequest,
+    TournamentSpec, VoteGame,
+};
 use serenity::all::{ChannelId, CreateAutocompleteResponse, Permissions, User};
 use sovereign_data::{Format, GameId, Language, UserId};
 
@@ -7,10 +11,8 @@ use crate::app::{Request, suggest};
 use crate::discord::bot::Context;
 use crate::discord::choice::{Choice, chosen};
 use crate::discord::respond;
-use crate::service::{
-    ClubChange, ClubRefusal, ClubSetting, Result, RulingKind, RulingRequest, TournamentSpec,
-};
 
+use crate::service::policy::time_control::read_vote_length;
 use crate::view::ClubAction;
 
 #[expect(clippy::too_many_arguments, reason = "each is one of the command's options")]
@@ -61,6 +63,7 @@ pub async fn club(
     off: Option<Choice<ClubSetting>>,
     #[autocomplete = zones] timezone: Option<String>,
     assist: Option<bool>,
+    anywhere: Option<bool>,
 ) -> Done {
     let to_post = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
     let request = || {
@@ -70,6 +73,7 @@ pub async fn club(
             rated,
             in_thread: thread,
             assist,
+            anywhere,
             results: results.map(|channel| open_to_bot(ctx, channel, to_post)).transpose()?,
             puzzle_hour: hour,
             puzzle_channel: puzzles
@@ -78,6 +82,37 @@ pub async fn club(
             zone: timezone,
             off: chosen(off),
         }))
+    };
+    respond::to_command(ctx, request())
+}
+
+#[poise::command(slash_command)]
+pub async fn vote(
+    ctx: Context<'_>,
+    opponent: Option<User>,
+    #[min = 1]
+    #[max = 5]
+    level: Option<u8>,
+    every: Option<String>,
+    anywhere: Option<bool>,
+) -> Done {
+    let request = || {
+        let opponent = match (
+            super::challenge::challenged(ctx, opponent.as_ref())?,
+            level.and_then(sovereign_engine::Level::new),
+            anywhere == Some(true),
+        ) {
+            (Opponents::Challenged(None), None, false) => VoteGame::USUAL.opponent,
+            (Opponents::Challenged(None), Some(level), false) => CrowdsOpponent::Computer(level),
+            (Opponents::Challenged(None), None, true) => CrowdsOpponent::AnotherServer,
+            (Opponents::Challenged(Some(user)), None, false) => CrowdsOpponent::Member(user),
+            _ => return Err(ClubRefusal::OneVoteOpponent.into()),
+        };
+        let every = every
+            .as_deref()
+            .map_or(Some(VoteGame::USUAL.every), read_vote_length)
+            .ok_or(ClubRefusal::BadVoteLength)?;
+        Ok(Request::VoteGame(VoteGame { opponent, every }))
     };
     respond::to_command(ctx, request())
 }

@@ -23,8 +23,16 @@ pub async fn learn(ctx: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
-pub async fn puzzle(ctx: Context<'_>, theme: Option<Choice<sovereign_engine::Theme>>) -> Done {
-    respond::to_command(ctx, Request::Puzzle(chosen(theme)))
+pub async fn puzzle(
+    ctx: Context<'_>,
+    theme: Option<Choice<sovereign_engine::Theme>>,
+    daily: Option<bool>,
+) -> Done {
+    let request = match daily {
+        Some(true) => Request::Action(LearningAction::OwnDaily.into()),
+        _ => Request::Puzzle(chosen(theme)),
+    };
+    respond::to_command(ctx, request)
 }
 
 #[poise::command(slash_command)]

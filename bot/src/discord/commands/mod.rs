@@ -56,6 +56,7 @@ pub fn all() -> Vec<poise::Command<Received, Infallible>> {
         records::replay(),
         records::forget(),
         club::tournament(),
+        club::vote(),
         club::standings(),
         club::live(),
         club::club(),

@@ -1,7 +1,7 @@
+use crate::service::Leaderboard;
 use crate::view::{LearningAction, RecordsAction};
 use serenity::all::{Attachment, User};
 use sovereign_data::{GameId, UserId};
-use sovereign_rules::Variant;
 
 use super::Done;
 use crate::app::Request;
@@ -28,7 +28,7 @@ pub async fn stats(ctx: Context<'_>, player: Option<User>) -> Done {
 }
 
 #[poise::command(slash_command)]
-pub async fn leaderboard(ctx: Context<'_>, variant: Option<Choice<Variant>>) -> Done {
+pub async fn leaderboard(ctx: Context<'_>, variant: Option<Choice<Leaderboard>>) -> Done {
     respond::to_command(ctx, Request::Leaderboard(chosen(variant).unwrap_or_default()))
 }
 

@@ -1,15 +1,17 @@
 //! How each value in a `custom_id` is written and read.
 
 use crate::service::policy::study_tree::Spot;
+use crate::service::{
+    Advice, GameVersion, Leaderboard, Lesson, LessonStage, Mistake, ProposedRuling, PuzzleStage, RecordId,
+    Retry, SettingsChange, Target, TournamentCommand, puzzle,
+};
 use crate::view::{PickerSubject, RulePage, StudyAction};
-use sovereign_data::{ChallengeId, GameId, Ruling, StudyId, TicketId, TournamentId, UserId};
+use sovereign_data::{
+    ChallengeId, Clock, GameId, Ruling, StudyId, TicketId, TournamentId, UserId, VoteOfferId,
+};
 use sovereign_rules::{Act, Move, Side};
 
 use crate::service::policy::conditionals::LineId;
-use crate::service::{
-    Advice, GameVersion, Lesson, LessonStage, Mistake, ProposedRuling, PuzzleStage, RecordId, Retry,
-    SettingsChange, Target, TournamentCommand, puzzle,
-};
 use crate::view::picking::tree::Step;
 
 /// A value as part of a `custom_id`.
@@ -43,6 +45,9 @@ fields_as_printed!(
     GameId,
     StudyId,
     TicketId,
+    VoteOfferId,
+    sovereign_data::Choice,
+    Leaderboard,
     StudyAction,
     UserId,
     Move,
@@ -72,6 +77,17 @@ impl Field for GameVersion {
     fn read(text: &str) -> Option<Self> {
         let (game, revision) = text.split_once('.')?;
         Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
+/// A clock prints with a slash, which would end the field.
+impl Field for Clock {
+    fn write(&self) -> String {
+        self.to_string().replace('/', "_")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.replace('_', "/").parse().ok()
     }
 }
 

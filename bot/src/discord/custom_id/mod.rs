@@ -6,7 +6,6 @@ mod fields;
 mod tests;
 
 use sovereign_data::Epoch;
-use sovereign_rules::Variant;
 
 use self::fields::Field;
 use crate::service::{Confirmation, Course, GameCommand, LobbyCommand, MoveInput, RecordId, puzzle};
@@ -98,6 +97,17 @@ spellings! {
     "fen"(game) => [Game(game, GameAction::Fen)],
     "board"(game) => [Game(game, GameAction::OpenBoard)],
 
+    "block"(game) => [Game(game, Command(GameCommand::Block))],
+    "take-up"(game) => [Game(game, GameAction::TakeUp)],
+    "vote"(game, choice) => [Game(game, GameAction::Vote(choice))],
+    "close-vote"(game) => [Game(game, GameAction::CloseVote)],
+    "follow"(game) => [Game(game, GameAction::Follow)],
+    "crowd-again"(game) => [Game(game, GameAction::VoteAgain)],
+    "crowd-offer"(id, accept) => [Lobby(LobbyAction::AnswerVoteOffer(id, accept))],
+    "queue" => [Lobby(LobbyAction::Queue)],
+    "find"(clock) => [Lobby(LobbyAction::FindOpponent(clock))],
+    "stop-searching" => [Lobby(LobbyAction::StopSearching)],
+    "seek-elsewhere" => [Lobby(LobbyAction::SeekElsewhere)],
     "accept"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Accept))],
     "decline"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Decline))],
     "withdraw"(id) => [Lobby(LobbyAction::Command(id, LobbyCommand::Withdraw))],
@@ -120,7 +130,9 @@ spellings! {
     "paste" => [Learning(LearningAction::Paste)],
     "study"(id, spot, action) => [Action::Study(id, spot, action)],
     "puzzle"(theme) => [Learning(LearningAction::Puzzle(theme))],
-    "puzzles" => [Learning(LearningAction::Puzzles)],
+    "own-daily" => [Learning(LearningAction::OwnDaily)],
+    "due-mistake" => [Learning(LearningAction::DueMistake)],
+    "puzzles" =>  [Learning(LearningAction::Puzzles)],
     "solve"(stage, tried) => [Learning(LearningAction::TryPuzzle(stage, tried))],
     "solution"(stage) => [Learning(LearningAction::Solution(stage))],
     "ponder"(stage) => [Learning(LearningAction::PuzzleBoard(stage))],
@@ -157,8 +169,7 @@ spellings! {
     "sign-out"(ticket) => [Records(RecordsAction::SignOut(ticket))],
     "revoke" => [Records(RecordsAction::RevokeLinks)],
     "forget" => [Records(RecordsAction::Forget)],
-    "leaderboard"(page) => [Records(RecordsAction::Leaderboard(Variant::TwoPlayer, page))],
-    "leaderboard-royale"(page) => [Records(RecordsAction::Leaderboard(Variant::Royale, page))],
+    "leaderboard"(board, page) => [Records(RecordsAction::Leaderboard(board, page))],
 
     "pick-step"(subject, step) => [Action::Choose(subject, step)],
     "back"(subject, step) => [Action::Back(subject, step)],

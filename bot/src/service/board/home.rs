@@ -1,5 +1,6 @@
 //! All of a player's games in one place.
 
+use crate::service::play::queue::Queue;
 use sovereign_data::{ChallengeId, Climber, Game, Lobby, Rating, StudyHeading, Timestamp, Tournament};
 use sovereign_rules::Variant;
 
@@ -20,6 +21,7 @@ pub struct Overview {
     pub tournaments: Vec<Tournament>,
     pub finished: Vec<Game>,
     pub studies: Vec<StudyHeading>,
+    pub queue: Queue,
     pub lobbies: Vec<(ChallengeId, Lobby)>,
     pub ratings: Vec<(Variant, Rating)>,
     pub puzzle_rating: Rating,
@@ -41,6 +43,7 @@ impl Service {
                 tournaments: tx.readable_tournaments(
                     live.iter().filter_map(|game| game.tournament).collect::<Vec<_>>(),
                 )?,
+                queue: tx.queue(call.user)?,
                 studies: tx.studies_of(call.user, STUDIES_LISTED)?,
                 live,
                 finished: tx.readable(finished.map(|game| game.id))?,

@@ -43,6 +43,8 @@ impl Service {
                 _ => None,
             };
             let waiting = tx.game_waiting_for(call.user)?;
+            let is_voter = game.is_vote_game() && tx.table_in_audience(id, call.user)?.is_some();
+            let voted_for = if is_voter { seating::side_voted_for(&game, call.user) } else { None };
             let is_here = |&side: &Side| {
                 game.seats[side].player.user().is_some_and(|user| self.presence.is_here(id, user))
             };
@@ -53,7 +55,11 @@ impl Service {
                 present: game.seats.sides().filter(is_here).collect(),
                 is_shared: !tx.watch_links(call.user, id, call.now)?.is_empty(),
                 also_waiting: waiting.filter(|&other| other != id),
-                own: game.seats.sides().filter(|&side| seating::plays(&game, call.user, side)).collect(),
+                own: game
+                    .seats
+                    .sides()
+                    .filter(|&side| seating::plays(&game, call.user, side) || Some(side) == voted_for)
+                    .collect(),
                 lines,
                 wanting_rematch: if game.is_live() { Vec::new() } else { wanting_rematch(tx, &game)? },
                 successor: if game.is_live() { None } else { successor(tx, &game, call.user)? },
@@ -86,6 +92,13 @@ impl Service {
 }
 
 fn wanting_rematch(tx: &Tx, game: &Game) -> Result<Vec<Side>> {
+    if game.is_between_servers() {
+        let mut wanting = Vec::new();
+        for user in game.seats.users() {
+            wanting.extend(tx.request_of(user, Some(game.id), tx.time.now)?.and(game.seats.side_of(user)));
+        }
+        return Ok(wanting);
+    }
     let Some(id) = tx.lobby_after(game.id, game.table.venue.channel, tx.time.now)? else {
         return Ok(Vec::new());
     };

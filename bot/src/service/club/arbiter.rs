@@ -153,6 +153,14 @@ fn check(tx: &Tx, call: &Call, game: &Game, ruling: Ruling) -> Result<()> {
     let has_entered = tournament.is_some_and(|tournament| tournament.entrant(call.user).is_some());
     let allowance = game.terms.clock.initial();
     Err(match ruling {
+        Ruling::Pause | Ruling::Resume
+            if game.is_vote_game()
+                && game.is_live()
+                && game.paused_after.is_some() == (ruling == Ruling::Resume) =>
+        {
+            return Ok(());
+        }
+        _ if game.is_between_servers() => ClubRefusal::BetweenServers,
         Ruling::Void if game.seats.iter().all(|(_, seat)| seat.rating_change.is_none()) => {
             ClubRefusal::NothingToVoid
         }

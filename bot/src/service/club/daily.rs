@@ -70,18 +70,22 @@ impl Tx<'_> {
         Ok(self.owe_post(guild, PostKind::Daily { guild, day }, now)?)
     }
 
-    /// If the puzzle is the server's latest daily one, counts the caller among its solvers and returns their streak.
-    pub(in crate::service) fn count_daily_solver(&self, call: &Call, solved: &Puzzle) -> Result<Option<u32>> {
-        let latest = call.venue.guild.map(|guild| self.daily_until(guild, u32::MAX)).transpose()?.flatten();
-        let Some(daily) = latest.filter(|daily| daily.puzzle == solved.id()) else { return Ok(None) };
-        if self.has_seen_solution(call.user, solved.id())? {
-            return Ok(Some(0));
-        }
+    pub(in crate::service) fn latest_daily(&self, call: &Call) -> Result<Option<Daily>> {
+        Ok(call.venue.guild.map(|guild| self.daily_until(guild, u32::MAX)).transpose()?.flatten())
+    }
+
+    /// Lists the caller among its solvers. A day on which the server had no puzzle does not cut their `streak` short.
+    pub(in crate::service) fn count_daily_solver(
+        &self,
+        call: &Call,
+        daily: Daily,
+        streak: u32,
+    ) -> Result<u32> {
         self.owe_post(
             daily.guild,
             PostKind::Daily { guild: daily.guild, day: daily.day },
             call.now + EDIT_PAUSE,
         )?;
-        Ok(Some(self.solve_daily(daily, call.user, &call.name)?))
+        Ok(self.solve_daily(daily, call.user, &call.name, streak)?)
     }
 }

@@ -18,6 +18,8 @@ pub struct ClubChange {
     pub rated: Option<bool>,
     pub in_thread: Option<bool>,
     pub assist: Option<bool>,
+    /// Whether its members may play people in other servers.
+    pub anywhere: Option<bool>,
     pub results: Option<ChannelId>,
     pub puzzle_hour: Option<u8>,
     pub puzzle_channel: Option<ChannelId>,
@@ -67,6 +69,10 @@ impl Service {
             club.in_thread = change.in_thread.or(club.in_thread);
             club.assist = change.assist.or(club.assist);
             club.results = change.results.or(club.results);
+            club.is_closed = change.anywhere.map_or(club.is_closed, |is_open| !is_open);
+            if club.is_closed {
+                tx.delete_requests_from(guild)?;
+            }
 
             // A new zone leaves the next daily puzzle at the same moment, unless an hour comes with it.
             let mut next = club.puzzle.map(|(_, hour)| next_daily(zone.as_ref(), hour, call.now));

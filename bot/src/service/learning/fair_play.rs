@@ -1,6 +1,6 @@
 //! Keeping the engine out of games that are being played.
 
-use sovereign_data::{Game, GameId};
+use sovereign_data::{Game, GameId, Member};
 use sovereign_rules::{Act, Record};
 
 use crate::service::call::Call;
@@ -30,14 +30,17 @@ impl Service {
 
     fn check_fair_beside(&self, call: &Call, line: &Record, own: Option<GameId>) -> Result<()> {
         let is_at_stake = |game: &Game| {
-            game.climb.is_some() || seating::people(game).count() > 1 && !game.is_at_one_screen()
+            game.climb.is_some()
+                || game.is_vote_game()
+                || seating::people(game).count() > 1 && !game.is_at_one_screen()
         };
         let end = line.game().position();
         let path: Vec<_> =
             [line.start().clone()].into_iter().chain(line.turns().map(|turn| turn.after().clone())).collect();
         self.read(call, |tx| {
+            let voted_here = call.venue.guild.map_or(Ok(Vec::new()), |guild| tx.live_vote_games(guild))?;
             let games = tx
-                .readable(tx.live_games_of(call.user)?.into_iter().chain(tx.watched_games(call.user)?))?
+                .readable([tx.live_games_of(call.user)?, tx.watched_games(call.user)?, voted_here].concat())?
                 .into_iter();
             for game in games.filter(|game| Some(game.id) != own && is_at_stake(game)) {
                 let now = game.state.position();
@@ -64,8 +67,17 @@ impl Service {
 
     /// Remembers a spectator of a live rated game, so that [`Service::check_fair`] knows it.
     pub fn note_watcher(&self, call: &Call, game: &Game) -> Result<()> {
-        if game.is_live() && game.terms.rated && game.seats.side_of(call.user).is_none() {
-            self.transact(Access::Lazy, call.now, |tx| Ok(tx.add_watcher(call.user, game.id)?))?;
+        if game.is_live()
+            && (game.terms.rated || game.is_vote_game())
+            && game.seats.side_of(call.user).is_none()
+        {
+            self.transact(Access::Lazy, call.now, |tx| {
+                // The page then shows the game from their table.
+                if game.is_vote_game() && !call.is_from_browser() {
+                    tx.join_audience(game.table_id(), &Member { user: call.user, name: call.name.clone() })?;
+                }
+                Ok(tx.add_watcher(call.user, game.id)?)
+            })?;
         }
         Ok(())
     }

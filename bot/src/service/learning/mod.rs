@@ -5,6 +5,7 @@ pub mod course;
 pub mod fair_play;
 pub mod lesson;
 mod lessons;
+pub mod practice;
 pub mod progress;
 pub mod puzzles;
 pub mod review;

@@ -1,5 +1,6 @@
 //! Judging a try at a lesson, and remembering which are solved.
 
+use crate::service::failure::{Failure, Result};
 use sovereign_engine::Engine;
 use sovereign_rules::{Act, Record, Turn};
 
@@ -7,7 +8,6 @@ use super::advice::Refutation;
 use super::course::LessonStage;
 use super::lesson::{Goal, Lesson};
 use crate::service::call::Call;
-use crate::service::failure::Result;
 use crate::service::transaction::tx::Service;
 
 /// A move that is not the lesson's own is compared with that in searches of so many positions.
@@ -36,9 +36,12 @@ impl Service {
         }
         let turn = Turn::of(stage.game().position(), tried)?;
         let asks_engine = lesson.goal == Goal::Line && tried != stage.solution();
-        if asks_engine && !turn.before().is_start() {
-            self.check_fair(call, &Record::new(turn.before().clone()))?;
-        }
+        // In a position from a game at stake, the lesson goes on with no word from the engine.
+        let asks_engine = asks_engine
+            && match self.check_fair(call, &Record::new(turn.before().clone())) {
+                Err(Failure::Refused(_)) => turn.before().is_start(),
+                checked => checked.map(|()| true)?,
+            };
         let is_alternative = asks_engine && is_as_good(&turn, stage.solution());
         if !(is_alternative || tried == stage.solution() || lesson.goal.is_met_by(&turn)) {
             let refutation = asks_engine.then(|| Refutation::search(&turn)).flatten().map(Box::new);

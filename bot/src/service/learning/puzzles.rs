@@ -1,5 +1,6 @@
 //! Giving out puzzles, and rating the tries.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use sovereign_data::{Contestant, Rating, RatingChange, UserId};
@@ -23,10 +24,19 @@ const SPREAD: f64 = 150.0;
 /// A puzzle's first rating is a guess, but a surer one than a new player's.
 const FIRST_DEVIATION: f64 = 200.0;
 
+/// The themes of a newcomer's first puzzles, which are each of one move, and among the easiest.
+const FIRST_THEMES: [Theme; 5] = [Theme::Army, Theme::Mate, Theme::Army, Theme::Mate, Theme::Chain];
+/// No theme comes more often than this in any ten puzzles, unless it is asked for.
+const MOST_OF_A_THEME: usize = 3;
+/// In a solver's first so many tries, a miss costs at most `EARLY_LOSS` points.
+const EARLY_TRIES: u32 = 10;
+const EARLY_LOSS: f64 = 20.0;
 const MISSED: [Placing; 2] = [Placing::Loss, Placing::Win];
 
 pub fn puzzle(id: u32) -> Option<&'static Puzzle> {
-    PUZZLES.iter().find(|puzzle| puzzle.id() == id)
+    static BY_ID: LazyLock<HashMap<u32, &Puzzle>> =
+        LazyLock::new(|| PUZZLES.iter().map(|puzzle| (puzzle.id(), puzzle)).collect());
+    BY_ID.get(&id).copied()
 }
 
 /// A puzzle after so many right moves.
@@ -62,7 +72,7 @@ impl PuzzleStage {
 pub enum PuzzleResult {
     /// The move is right, and the puzzle goes on.
     Onward(PuzzleStage),
-    /// If this was their server's daily puzzle, the streak is the solver's, or 0 if they had seen its solution.
+    /// If this was a daily puzzle, the streak is the solver's, or 0 if they had seen its solution.
     Solved {
         rating: Option<RatingChange>,
         streak: Option<u32>,
@@ -83,21 +93,9 @@ impl Service {
         self.read(call, |tx| Ok(tx.puzzle_streak(call.user)?))
     }
 
-    /// Gives a puzzle near the caller's rating, from among those that they have had least often.
     pub fn next_puzzle(&self, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
         self.write_once(call, |tx| {
-            let given = tx.puzzles_given(call.user)?;
-            let ratings = tx.puzzle_ratings()?;
-            let wanted = tx.solver(call.user)?.rating;
-            let distance = |puzzle: &Puzzle| {
-                let rating = ratings.get(&puzzle.id()).copied().unwrap_or(puzzle.rating.into());
-                ((rating - wanted).abs() + SPREAD * fastrand::f64()) as u32
-            };
-            let fitting = PUZZLES.iter().filter(|puzzle| theme.is_none_or(|theme| theme == puzzle.theme));
-            let puzzle = fitting
-                .min_by_key(|puzzle| (given.get(&puzzle.id()), distance(puzzle)))
-                .ok_or(Refusal::UnknownButton)?;
-            tx.give_puzzle(call.user, puzzle.id())?;
+            let puzzle = tx.deal_puzzle(call, theme)?;
             tx.record_outcome(call, puzzle.id().into())?;
             Ok(PuzzleStage { puzzle, step: 0 })
         })
@@ -119,7 +117,7 @@ impl Service {
         }
         self.write_once(call, |tx| {
             let rating = tx.rate_try(call.user, puzzle, [Placing::Win, Placing::Loss])?;
-            Ok(PuzzleResult::Solved { rating, streak: tx.count_daily_solver(call, puzzle)? })
+            Ok(PuzzleResult::Solved { rating, streak: tx.count_daily(call, puzzle)? })
         })
     }
 
@@ -134,6 +132,32 @@ impl Service {
 }
 
 impl Tx<'_> {
+    /// Gives a puzzle near the caller's rating, from among those that they have had least often.
+    pub(super) fn deal_puzzle(&self, call: &Call, asked: Option<Theme>) -> Result<&'static Puzzle> {
+        let given = self.puzzles_given(call.user)?;
+        let ratings = self.puzzle_ratings()?;
+        let first_theme = FIRST_THEMES.get(given.len()).copied();
+        let wanted = if first_theme.is_some() { 0.0 } else { self.solver(call.user)?.rating };
+        let latest: Vec<_> = self.latest_puzzles(call.user, 9)?.into_iter().filter_map(puzzle).collect();
+        let fits = |puzzle: &&Puzzle| match (asked, first_theme) {
+            (Some(theme), _) => puzzle.theme == theme,
+            (None, Some(theme)) => puzzle.theme == theme && puzzle.steps() == 1,
+            (None, None) => latest.iter().filter(|had| had.theme == puzzle.theme).count() < MOST_OF_A_THEME,
+        };
+        let distance = |puzzle: &Puzzle| {
+            let rating = ratings.get(&puzzle.id()).copied().unwrap_or(puzzle.rating.into());
+            ((rating - wanted).abs() + SPREAD * fastrand::f64()) as u32
+        };
+        let dealt = (PUZZLES.iter().filter(fits))
+            .min_by_key(|puzzle| (given.get(&puzzle.id()), distance(puzzle)))
+            .ok_or(Refusal::UnknownButton)?;
+        self.give_puzzle(call.user, dealt.id())?;
+        if let Ok(guild) = call.server() {
+            self.save_regular(guild, call.user, &call.name)?;
+        }
+        Ok(dealt)
+    }
+
     fn solver(&self, user: UserId) -> Result<Rating> {
         Ok(self.puzzle_rating(Contestant::Solver(user))?.unwrap_or_else(rating::newcomer))
     }
@@ -152,7 +176,10 @@ impl Tx<'_> {
         let guess = Rating { rating: puzzle.rating.into(), deviation: FIRST_DEVIATION, ..rating::newcomer() };
         let before =
             [self.solver(user)?, self.puzzle_rating(Contestant::Puzzle(puzzle.id()))?.unwrap_or(guess)];
-        let after = rating::after(&before, &placings);
+        let mut after = rating::after(&before, &placings);
+        if before[0].games < EARLY_TRIES {
+            after[0].rating = after[0].rating.max(before[0].rating - EARLY_LOSS);
+        }
         self.save_puzzle_rating(Contestant::Solver(user), after[0])?;
         self.save_puzzle_rating(Contestant::Puzzle(puzzle.id()), after[1])?;
         Ok(Some(RatingChange { before: before[0].rating, after: after[0].rating }))

@@ -1,8 +1,8 @@
 //! Going over a game for two: what each mistake allowed, and a second try at it.
 
 use sovereign_data::Game;
-use sovereign_engine::{Coaching, Engine, Score, Theme, TurningPoint};
-use sovereign_rules::{Act, Color, Move, Position, Record, Role, Side, Swap, Turn};
+use sovereign_engine::{Coaching, Engine, Misstep, Story, Theme};
+use sovereign_rules::{Act, Color, Move, Position, Record, Role, Side, Status, Swap, Turn};
 
 use super::advice::{Advice, Refutation};
 use crate::service::call::Call;
@@ -50,9 +50,10 @@ impl Service {
 /// What the engine makes of a game.
 pub struct GameReview {
     pub subject: Reviewable,
-    /// How side 1 stands at the start, and after each turn.
-    pub scores: Vec<Score>,
-    /// The most telling mistakes, in the order of play.
+    /// Side 1's winning chances at the start, and after each turn.
+    pub chances: Vec<f64>,
+    pub story: Story,
+    /// The costliest first.
     pub mistakes: Vec<ExplainedMistake>,
     /// From 0 to 1, for each side that has moved.
     pub accuracies: Vec<(Side, f64)>,
@@ -66,33 +67,31 @@ impl Reviewable {
     }
 
     /// The result is the same however busy the machine is. It stops early only when nobody waits for it.
-    pub fn review(self, is_abandoned: impl Fn() -> bool) -> GameReview {
-        let found = sovereign_engine::coach(&self.record, &self.sides, REVIEW_NODES, is_abandoned);
+    pub fn review(
+        self,
+        is_abandoned: impl Fn() -> bool + Sync,
+        on_progress: impl Fn(f64) + Sync,
+    ) -> GameReview {
+        let found =
+            sovereign_engine::coach(&self.record, &self.sides, REVIEW_NODES, is_abandoned, on_progress);
         self.explain(found)
     }
 
     pub fn explain(
         self,
-        Coaching { scores, mut mistakes, accuracies, good_turns, .. }: Coaching,
+        Coaching { chances, story, mistakes, accuracies, good_turns }: Coaching,
     ) -> GameReview {
-        mistakes.truncate(MOST_MISTAKES);
-        mistakes.sort_by_key(|point| point.turn);
-        let explain = |&TurningPoint { turn, better, missed, reached, is_slip, .. }: &TurningPoint| {
+        let explain = |found @ &Misstep { turn, better, missed, reached, .. }: &Misstep| {
             let advice = Advice { line: vec![better], mate_in: missed.mate_in() };
             let explained =
                 self.explain_mistake(Mistake { turn: turn as u32, mated_in: (-reached).mate_in(), advice })?;
-            Some(ExplainedMistake { is_slip, ..explained })
+            Some(ExplainedMistake { cost: Some(found.cost()), ..explained })
         };
-        let mut told = Vec::<ExplainedMistake>::new();
-        for explained in mistakes.iter().filter_map(explain) {
-            if self.was_punished(&explained) || !told.iter().any(|earlier| earlier.is_repeated_by(&explained))
-            {
-                told.push(explained);
-            }
-        }
+        let told = mistakes.iter().filter_map(explain).take(MOST_MISTAKES).collect();
         let good_turn = self.sides.iter().find_map(|&side| good_turns[side as usize]);
         GameReview {
-            scores,
+            chances,
+            story,
             mistakes: told,
             accuracies: Side::ALL
                 .into_iter()
@@ -102,12 +101,6 @@ impl Reviewable {
             good_turn: good_turn.and_then(|number| self.turn(number as u32)),
             subject: self,
         }
-    }
-
-    /// Whether the opponent found the answer to a mistake.
-    fn was_punished(&self, ExplainedMistake { mistake, refutation, .. }: &ExplainedMistake) -> bool {
-        let answer = self.turn(mistake.turn + 1).map(|turn| turn.act());
-        refutation.as_ref().is_some_and(|refutation| Some(refutation.reply.act()) == answer)
     }
 
     /// The turn with this number, counted from 1.
@@ -125,7 +118,7 @@ impl Reviewable {
         Some(ExplainedMistake {
             kind: MistakeKind::of(&mistake, &played, &better, refutation.as_ref().map(Refutation::blow)),
             seat: if has_changed_sides { Side::Two } else { played.side() },
-            is_slip: false,
+            cost: None,
             mistake,
             played,
             better,
@@ -154,8 +147,8 @@ pub struct Mistake {
 pub struct ExplainedMistake {
     pub mistake: Mistake,
     pub kind: MistakeKind,
-    /// Whether it gave a piece away in a game that was decided anyway.
-    pub is_slip: bool,
+    /// The winning chances that it lost, from 0 to 1. One that is shown from a button no longer knows.
+    pub cost: Option<f64>,
     /// The side that the player who made it has now.
     pub seat: Side,
     pub played: Turn,
@@ -163,19 +156,14 @@ pub struct ExplainedMistake {
     pub refutation: Option<Refutation>,
 }
 
-impl ExplainedMistake {
-    /// Whether a later mistake only leaves the same threat standing.
-    fn is_repeated_by(&self, later: &Self) -> bool {
-        let blow = |explained: &Self| explained.refutation.as_ref().map(|refutation| refutation.blow().act());
-        self.kind == later.kind && blow(self) == blow(later) && self.better.act() == later.better.act()
-    }
-}
-
 /// What went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum MistakeKind {
     MissedDefection,
+    /// A defection that threw an army away.
+    BadDefection,
+    Stalemate,
     ChainCut,
     LooseHolder,
     /// The piece that held an army stepped off its square.
@@ -200,6 +188,10 @@ pub fn armies_lost(turn: &Turn, side: Side) -> impl Iterator<Item = Color> {
     turn.handovers().filter(move |army| army.from == Some(side)).map(|army| army.color)
 }
 
+pub fn throws_army_away(turn: &Turn) -> bool {
+    matches!(turn.played(), Some(Move::Defect { .. })) && armies_lost(turn, turn.side()).next().is_some()
+}
+
 impl MistakeKind {
     /// `blow` is the opponent's turn that does the damage.
     fn of(mistake: &Mistake, played: &Turn, better: &Turn, blow: Option<&Turn>) -> Self {
@@ -208,7 +200,9 @@ impl MistakeKind {
         let takes =
             |roles: &[Role]| blow.and_then(Turn::captured).is_some_and(|victim| roles.contains(&victim.role));
         match blow.map_or(0, |blow| armies_lost(blow, played.side()).count()) {
+            _ if played.after().status() == Status::Stalemate => Self::Stalemate,
             _ if mistake.mated_in.is_some() => Self::MateAllowed,
+            _ if throws_army_away(played) => Self::BadDefection,
             _ if defects(better) && !defects(played) => Self::MissedDefection,
             2.. => Self::ChainCut,
             1 => Self::LooseHolder,
@@ -227,13 +221,13 @@ impl MistakeKind {
 
     pub fn practice(self) -> Practice {
         match self {
-            Self::MissedDefection => Practice::Lesson("when-to-defect"),
+            Self::MissedDefection | Self::BadDefection => Practice::Lesson("when-to-defect"),
             Self::ChainCut => Practice::Puzzles(Theme::Chain),
             Self::LooseHolder | Self::ArmyGivenUp => Practice::Lesson("guard-holder"),
             Self::PromotionRace => Practice::Lesson("race"),
             Self::SquareLost => Practice::Puzzles(Theme::Twins),
             Self::PieceLost => Practice::Lesson("exposed"),
-            Self::MateAllowed | Self::AttackAllowed => Practice::Puzzles(Theme::Mate),
+            Self::MateAllowed | Self::AttackAllowed | Self::Stalemate => Practice::Puzzles(Theme::Mate),
             Self::MissedChance => Practice::Puzzles(Theme::Army),
         }
     }

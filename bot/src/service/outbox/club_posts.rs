@@ -1,21 +1,24 @@
 //! What a server is owed: its tournaments' messages and threads, results, rulings and the daily puzzle.
 
 use sovereign_data::{
-    ChallengeId, ChannelId, Daily, DuePost, Game, GameId, Lobby, Phase, PostKind, Reach, Ruled, TableId,
-    ThreadTrouble, Timestamp, Tournament, UserId,
+    Address, ChallengeId, ChannelId, Daily, DuePost, Game, GameId, Lobby, Phase, PostKind, Reach, Ruled,
+    TableId, ThreadTrouble, Timestamp, Tournament, UserId,
 };
 use sovereign_rules::Side;
 use std::time::Duration;
 
+use super::queue_posts::{self, QueuePost};
 use crate::service::club::pairings;
 use crate::service::failure::Result;
 use crate::service::learning::puzzles::puzzle;
 use crate::service::play::seekers::SeekerSearch;
+use crate::service::play::voting::TALLY_PAUSE;
 use crate::service::play::{lobby, seekers};
 use crate::service::policy::tournament::posts::{EDIT_PAUSE, STANDINGS_PAUSE};
 use crate::service::policy::tournament::rounds;
 use crate::service::records::archive::FullRecord;
 use crate::service::transaction::claims::DeliveryResult;
+use crate::service::transaction::snapshot::Snapshot;
 use crate::service::transaction::tx::{Access, Service, Tx};
 use sovereign_engine::Puzzle;
 
@@ -50,6 +53,9 @@ pub enum ClubPost {
     Seekers(Box<SeekerSearch>),
     /// A rematch that was asked for on the page, and the former players whom it invites.
     Rematch(ChallengeId, Box<Lobby>, Vec<UserId>),
+    Queue(Box<QueuePost>),
+    /// A vote game's post, and whether its picture is out of date too.
+    Tally(Box<Snapshot>, Address, bool),
     /// The list holds each solver's name and streak.
     Daily(Daily, &'static Puzzle, Vec<(String, u32)>),
 }
@@ -62,6 +68,16 @@ impl Service {
             PostKind::NextDaily { guild } => {
                 self.transact(Access::Durable, now, |tx| tx.choose_daily(guild))?
             }
+            PostKind::Search { .. }
+            | PostKind::Waiting { .. }
+            | PostKind::WaitingPing { .. }
+            | PostKind::Table { .. }
+            | PostKind::TableLost { .. }
+            | PostKind::RematchWanted { .. } => {
+                let prepared = self.transact(Access::Durable, now, |tx| queue_posts::prepare(tx, post))?;
+                return Ok(prepared.map(Box::new).map(ClubPost::Queue));
+            }
+            PostKind::Tally { game } => return self.transact(Access::Lazy, now, |tx| tally(tx, post, game)),
             kind => match self.transact(Access::Read, now, |tx| read_post(tx, kind))? {
                 Some(read) => return Ok(Some(read)),
                 None => self.transact(Access::Lazy, now, |tx| Ok(tx.clear_post(post, now)?))?,
@@ -69,6 +85,24 @@ impl Service {
         }
         Ok(None)
     }
+}
+
+fn tally(tx: &Tx, post: DuePost, id: GameId) -> Result<Option<ClubPost>> {
+    let now = tx.time.now;
+    if let Some(game) = tx.load_game(id)? {
+        let table = game.seats[game.turn()].table;
+        let snapshot = tx.snapshot(game.seen_from(table))?;
+        let game = &snapshot.game;
+        let board = tx
+            .shown_board(id, game.table.venue.channel, Timestamp(0), now)?
+            .filter(|board| board.revision == game.revision);
+        if let Some((poll, board)) = snapshot.poll.as_ref().zip(board) {
+            let is_redrawn = tx.note_pictured(id, &poll.picture_key(game))? || post.attempts > 0;
+            return Ok(Some(ClubPost::Tally(Box::new(snapshot), board.address, is_redrawn)));
+        }
+    }
+    tx.drop_post(post.kind)?;
+    Ok(None)
 }
 
 fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
@@ -87,9 +121,12 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
         PostKind::Stalled { tournament: id } => {
             Some(tx.stored_tournament(id)?).filter(rounds::is_stalled).map(ClubPost::Stalled)
         }
-        PostKind::Ready { game, side } => live_game(tx, game, 0)?
-            .filter(|game| game.seats[side].ready_at.is_some())
-            .map(|game| ClubPost::Ready(game, side)),
+        PostKind::Ready { game, side } => {
+            live_game(tx, game, 0)?.filter(|game| game.seats[side].ready_at.is_some()).map(|game| {
+                let others_table = game.seats[game.variant().facing(side)].table;
+                ClubPost::Ready(Box::new(game.seen_from(others_table)), side)
+            })
+        }
         PostKind::Archive { thread } => {
             tx.live_game_in(thread)?.is_none().then_some(ClubPost::Archive(thread))
         }
@@ -146,7 +183,15 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
             None => None,
         },
         PostKind::Seekers { lobby: id } => seekers::search(tx, id)?.map(Box::new).map(ClubPost::Seekers),
-        PostKind::Progress { .. } | PostKind::NextDaily { .. } => None,
+        PostKind::Progress { .. }
+        | PostKind::NextDaily { .. }
+        | PostKind::Search { .. }
+        | PostKind::Waiting { .. }
+        | PostKind::WaitingPing { .. }
+        | PostKind::Table { .. }
+        | PostKind::TableLost { .. }
+        | PostKind::RematchWanted { .. }
+        | PostKind::Tally { .. } => None,
     })
 }
 
@@ -157,6 +202,10 @@ fn live_game(tx: &Tx, game: GameId, number: u8) -> Result<Option<Box<Game>>> {
 pub fn record(tx: &Tx, post: DuePost, result: DeliveryResult, retry: Option<Timestamp>) -> Result<()> {
     let after_a_pause = tx.time.now + EDIT_PAUSE;
     match (post.kind, result) {
+        (PostKind::Table { .. }, _) => return queue_posts::record_table(tx, post, result, retry),
+        (PostKind::Tally { .. }, DeliveryResult::Done(_)) => {
+            return Ok(tx.clear_post(post, tx.time.now + TALLY_PAUSE)?);
+        }
         (PostKind::Thread { tournament: id, .. }, DeliveryResult::MustWait(_) | DeliveryResult::NoRoom) => {
             return pairings::wait_for_discord(tx, id, result);
         }

@@ -89,6 +89,8 @@ impl Service {
 fn subject(post: &DuePost) -> ClubSubject {
     match (post.tournament, post.game) {
         (Some(tournament), _) => ClubSubject::Tournament(tournament),
+        // One table's set-up must not wait for the other's.
+        (None, Some(_)) if matches!(post.kind, PostKind::Table { .. }) => ClubSubject::Server(post.guild),
         (None, Some(game)) => ClubSubject::Game(game),
         (None, None) => ClubSubject::Server(post.guild),
     }

@@ -9,8 +9,10 @@ mod delivery;
 mod due;
 mod item;
 mod news;
+mod queue_posts;
 mod retry;
 
 pub use cleanup::SentMessage;
 pub use club_posts::ClubPost;
 pub use item::OutboxItem;
+pub use queue_posts::QueuePost;

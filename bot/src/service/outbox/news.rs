@@ -171,6 +171,9 @@ fn set_reach(tx: &Tx, table: TableId, reach: Reach) -> Result<()> {
         if reach == Reach::Absent {
             tx.reopen_thread(&game)?;
         }
+        if reach != Reach::Open && game.is_between_servers() {
+            tx.report_lost_table(table)?;
+        }
         Change::new(tx, game).save()?;
     }
     Ok(())

@@ -1,9 +1,10 @@
 //! What a player can do in a game, whether by slash command, button, terminal or page.
 
+use crate::service::play::queue::Search;
+use sovereign_data::{Choice, Game};
 use std::time::Duration;
 
 use serde::Deserialize;
-use sovereign_data::Game;
 use sovereign_rules::{Color, Move, ReadError, Record, Side, Turn};
 use ts_rs::TS;
 
@@ -43,6 +44,8 @@ pub enum GameCommand {
     Rematch,
     /// Declines the rematch that is on offer, or withdraws the caller's own.
     CallOffRematch,
+    /// Keeps the other player of a game between servers from being paired with the caller again.
+    Block,
     /// Adds a line of conditional moves, written in any form that a record may have.
     #[serde(rename = "conditional")]
     AddLine {
@@ -124,6 +127,12 @@ pub enum GameOutcome {
     TurnedUp(Box<Game>, Side),
     Lines(ConditionalLines),
     Rematch(Box<LobbyState>),
+    /// A rematch between servers has been asked for.
+    Search(Search),
+    Blocked,
+    /// A moderator has taken a game between servers out of theirs.
+    TableClosed,
+    Voted(Box<Game>, Choice),
     Unchanged,
 }
 

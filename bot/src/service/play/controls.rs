@@ -25,16 +25,26 @@ pub fn available(game: &Game, own: &[Side], now: Timestamp) -> Vec<Control> {
         (command(GameCommand::Ready), playing().any(is_expected)),
         (command(GameCommand::Swap), has_turn && game.state.swap() == Swap::Open),
         (Control::Hint, has_turn && seating::is_solo(game)),
-        (command(GameCommand::Undo), playing().any(|side| seating::has_moved(game, side))),
+        (
+            command(GameCommand::Undo),
+            !game.is_vote_game() && playing().any(|side| seating::has_moved(game, side)),
+        ),
         (command(GameCommand::Draw(None)), is_playing),
         (command(GameCommand::GiveTime), playing().any(|side| rights::gift_of_time(game, side).is_some())),
-        (command(GameCommand::Claim), playing().any(|side| rights::may_claim_win(game, side, now))),
+        (
+            command(GameCommand::Claim),
+            playing().any(|side| {
+                game.seats[side].player.crowd().is_none() && rights::may_claim_win(game, side, now)
+            }),
+        ),
         (
             command(GameCommand::Abort(Confirmation::Needed)),
-            playing().any(|side| rights::may_abort(game, side, now)),
+            playing()
+                .any(|side| game.seats[side].player.crowd().is_none() && rights::may_abort(game, side, now)),
         ),
         (command(GameCommand::Resign(Confirmation::Needed)), is_playing),
-        (command(GameCommand::Rematch), !game.is_live() && !own.is_empty()),
+        (command(GameCommand::Rematch), !game.is_live() && !own.is_empty() && !game.is_vote_game()),
+        (command(GameCommand::Block), game.is_between_servers() && !own.is_empty() && !game.is_vote_game()),
         (Control::Review, !game.is_live() && game.state.turns() > 0 && game.variant() == Variant::TwoPlayer),
     ];
     candidates.into_iter().filter_map(|(control, is_available)| is_available.then_some(control)).collect()

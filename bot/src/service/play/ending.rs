@@ -4,6 +4,7 @@ use sovereign_data::{Error, Game, Reason};
 use sovereign_rules::Variant;
 
 use super::command::{Confirmation, GameOutcome};
+use super::voting::may_run_vote;
 use crate::service::call::{Call, Target};
 use crate::service::failure::{Failure, Result};
 use crate::service::policy::rights;
@@ -45,22 +46,31 @@ impl Service {
         if game.tournament.is_some() {
             return Err(ClubRefusal::TournamentAbort.into());
         }
-        if confirmation == Confirmation::Needed
-            && call.is_moderator
-            && game.seats.side_of(call.user).is_none()
-        {
+        let is_moderating =
+            game.seats.side_of(call.user).is_none() && (call.is_moderator || may_run_vote(call, &game));
+        if is_moderating && confirmation == Confirmation::Needed {
             return Ok(GameOutcome::ConfirmAbort(Box::new(game)));
+        }
+        // No moderator decides a game for another server. A crowd can only give up.
+        match game.crowd_here() {
+            _ if !is_moderating || !game.is_between_servers() => {}
+            Some((side, _)) => {
+                return self
+                    .change(call, Target::Game(game.id), |change| change.forfeit(side, Reason::Resignation));
+            }
+            None => return self.close_table(call, Target::Game(game.id)).map(|()| GameOutcome::TableClosed),
         }
         self.change(call, Target::Game(game.id), |change| {
             require_unchanged(&change.game, target)?;
             let now = change.clock_time();
             let is_deserted = !call.is_from_browser() && rights::is_deserted(&change.game, now);
             let outsider = match change.player(call) {
-                Ok(side) if rights::may_abort(&change.game, side, now) => None,
-                Ok(_) => return Err(Refusal::TooLateToAbort.into()),
-                Err(Failure::Refused(Refusal::NotPlaying)) if call.is_moderator || is_deserted => {
-                    Some(call.user)
+                Ok(side) if rights::may_abort(&change.game, side, now) => {
+                    change.tx.note_walk_out(&change.game, call.user)?;
+                    None
                 }
+                Ok(_) => return Err(Refusal::TooLateToAbort.into()),
+                Err(Failure::Refused(Refusal::NotPlaying)) if is_moderating || is_deserted => Some(call.user),
                 Err(failure) => return Err(failure),
             };
             Ok(change.abort(outsider))

@@ -1,5 +1,7 @@
 //! All that a player could do next.
 
+use crate::service::learning::practice::Today;
+use crate::service::play::queue::Queue;
 use sovereign_data::{Climber, Game};
 
 use crate::service::call::Call;
@@ -14,6 +16,8 @@ pub struct Panel {
     /// How many more are live.
     pub other_games: usize,
     pub climber: Climber,
+    pub queue: Queue,
+    pub today: Today,
     pub next_lesson: Option<&'static Lesson>,
 }
 
@@ -29,6 +33,8 @@ impl Service {
             Ok(Panel {
                 waiting,
                 other_games: others.len(),
+                queue: tx.queue(call.user)?,
+                today: tx.today(call.user)?,
                 climber: tx.climber_or_newcomer(call.user)?,
                 next_lesson: Lesson::all().find(|lesson| !solved.contains(lesson)),
             })

@@ -8,6 +8,9 @@ use crate::service::transaction::tx::Service;
 
 impl Service {
     pub fn perform(&self, call: &Call, target: Target, command: &GameCommand) -> Result<GameOutcome> {
+        if let Some(ballot) = self.as_ballot(call, target, command)? {
+            return Ok(ballot);
+        }
         let outcome = match *command {
             GameCommand::Move(ref input) => self.play(call, target, input),
             GameCommand::Swap => self.swap(call, target),
@@ -22,9 +25,8 @@ impl Service {
                 Ok(_) | Err(Failure::Refused(Refusal::TimeOutPending)) => Ok(GameOutcome::Unchanged),
                 Err(failure) => Err(failure),
             },
-            GameCommand::Rematch => {
-                self.rematch(call, target.game()).map(|state| GameOutcome::Rematch(Box::new(state)))
-            }
+            GameCommand::Rematch => self.rematch(call, target.game()),
+            GameCommand::Block => self.block_opponent(call, target.game()).map(|()| GameOutcome::Blocked),
             GameCommand::CallOffRematch => self.call_off_rematch(call, target.game()),
             GameCommand::AddLine { ref text } => self.add_line(call, target, text),
             GameCommand::RemoveLine { line } => self.remove_line(call, target, line),

@@ -62,7 +62,7 @@ impl Service {
             // A second press makes the offer last longer, but does not ping the other player again.
             if !is_ready(change.game.seats[side].ready_at.replace(call.now)) {
                 tx.owe_post_at(
-                    change.game.table,
+                    change.game.table_of(change.game.variant().facing(side)),
                     PostKind::Ready { game: change.game.id, side },
                     Duration::ZERO,
                 )?;

@@ -6,7 +6,7 @@ use sovereign_rules::{Position, Record, Variant};
 
 use super::command::GameOutcome;
 use super::computer::DEFAULT_LEVEL;
-use super::lobby::{self, LobbyCommand, LobbyState};
+use super::lobby::{self, LobbyCommand};
 use super::proposal::{Opponents, Proposal, ThreadChoice};
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -18,6 +18,9 @@ use crate::service::transaction::tx::Service;
 impl Service {
     pub(super) fn call_off_rematch(&self, call: &Call, id: Option<GameId>) -> Result<GameOutcome> {
         let game = self.recorded_game(call, id)?.0;
+        if game.is_between_servers() {
+            return self.stop_searching(call, Some(game.id)).map(|_| GameOutcome::Unchanged);
+        }
         let open = self.read(call, |tx| {
             Ok(tx.lobby_after(game.id, game.table.venue.channel, call.now)?.ok_or(Refusal::ChallengeGone)?)
         })?;
@@ -25,14 +28,17 @@ impl Service {
     }
 
     /// Joins the rematch that another player has asked for, or else asks for one.
-    pub(super) fn rematch(&self, call: &Call, id: Option<GameId>) -> Result<LobbyState> {
+    pub(super) fn rematch(&self, call: &Call, id: Option<GameId>) -> Result<GameOutcome> {
         let (game, record) = self.recorded_game(call, id)?;
+        if game.is_between_servers() {
+            return self.ask_for_rematch(call, &game).map(GameOutcome::Search);
+        }
         // A rematch that is asked for on the page is played where the game was.
         let venue = if call.is_from_browser() { game.table.venue } else { call.venue };
         let call = &Call { venue, ..call.clone() };
         let proposal = same_again(call, &game, record.start())?;
         self.check_fair_start(call, &proposal)?;
-        self.write_once(call, |tx| {
+        let state = self.write_once(call, |tx| {
             let Some(open) = tx.lobby_after(game.id, call.venue.channel, call.now)? else {
                 return lobby::open(tx, call, proposal, Some(game.id));
             };
@@ -45,7 +51,8 @@ impl Service {
                 }
                 Variant::TwoPlayer => lobby::perform(tx, call, open, LobbyCommand::Accept),
             }
-        })
+        })?;
+        Ok(GameOutcome::Rematch(Box::new(state)))
     }
 }
 
@@ -59,7 +66,7 @@ fn same_again(call: &Call, game: &Game, start: &Position) -> Result<Proposal> {
         .filter_map(|seat| Some(Member { user: seat.player.user()?, name: seat.name.clone() }))
         .collect();
     let opponents = match (rival, level) {
-        (Some(Player::Forgotten), _) => return Err(Refusal::NoRematch.into()),
+        (Some(Player::Forgotten | Player::Crowd(_)), _) => return Err(Refusal::NoRematch.into()),
         _ if game.climb.is_some() => Opponents::Ladder,
         (Some(_), Some(level)) => Opponents::Computer(level),
         (None, Some(level)) if others.is_empty() => Opponents::Computer(level),

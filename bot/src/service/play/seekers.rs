@@ -1,8 +1,8 @@
 //! Telling members who have asked for it that someone is looking for a game.
 
+use crate::service::refusal::ClubRefusal;
+use sovereign_data::{ChallengeId, DistantSeeker, GameRequest, GuildId, Lobby, PostKind, Timestamp, UserId};
 use std::time::Duration;
-
-use sovereign_data::{ChallengeId, GuildId, Lobby, PostKind, Timestamp, UserId};
 
 use crate::service::call::Call;
 use crate::service::failure::Result;
@@ -29,6 +29,23 @@ impl Service {
     pub fn set_seeking(&self, call: &Call, is_seeking: bool) -> Result<()> {
         let guild = call.server()?;
         self.write_once(call, |tx| Ok(tx.set_seeking(guild, call.user, is_seeking)?))
+    }
+
+    /// Has the caller also told, in this channel, of people who are waiting in other servers.
+    pub fn seek_elsewhere(&self, call: &Call) -> Result<()> {
+        let guild = call.server()?;
+        if call.barrier.is_some() {
+            return Err(ClubRefusal::CannotPostIn(call.venue.channel).into());
+        }
+        self.write_once(call, |tx| {
+            tx.require_open_club(call.venue)?;
+            Ok(tx.save_distant_seeker(DistantSeeker {
+                guild,
+                user: call.user,
+                channel: call.venue.channel,
+                language: call.language,
+            })?)
+        })
     }
 
     /// Returns those who are still to be pinged, which is nobody if the lobby has closed meanwhile.
@@ -78,4 +95,20 @@ pub(in crate::service) fn search(tx: &Tx, id: ChallengeId) -> Result<Option<Seek
     by_distance.sort_by_key(|&(distance, _)| distance);
     let candidates: Vec<_> = by_distance.into_iter().map(|(_, user)| user).collect();
     Ok((!candidates.is_empty()).then_some(SeekerSearch { id, guild, lobby, candidates }))
+}
+
+/// Owes the pings for a request that is still waiting. Each member gets one, in however many servers they have asked.
+pub(in crate::service) fn tell_of_request(tx: &Tx, request: &GameRequest) -> Result<()> {
+    let now = tx.time.now;
+    let mut told = Vec::new();
+    for DistantSeeker { guild, user, .. } in
+        tx.distant_seekers(request.asker.user, now - PINGED_AT_MOST_EVERY, SeekerSearch::MOST_PINGS as u32)?
+    {
+        tx.note_seeker_pinged(guild, user, now)?;
+        if !told.contains(&user) {
+            told.push(user);
+            tx.owe_post(guild, PostKind::WaitingPing { request: request.id, guild, user }, now)?;
+        }
+    }
+    Ok(())
 }

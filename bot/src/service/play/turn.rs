@@ -20,16 +20,9 @@ impl Service {
         self.write_once(call, |tx| {
             let mut change = Change::new(tx, tx.live_game(call, target)?);
             require_turn(&change.game, change.player(call)?)?;
-            let read = match input {
-                MoveInput::Chosen(chosen) | MoveInput::Risked(chosen) => Ok(Act::Move(*chosen)),
-                MoveInput::Typed(text) => read_move(&change.game, text),
-                MoveInput::Defection { color, step } => {
-                    read_move(&change.game, &defection_text(color, step.as_deref())?)
-                }
-            };
-            let chosen = match read {
+            let chosen = match read_input(&change.game, input)? {
                 Ok(chosen) => chosen,
-                Err(error) => return Ok(GameOutcome::Unclear(ask(&change.game, error)?)),
+                Err(unclear) => return Ok(GameOutcome::Unclear(unclear)),
             };
             let turn = Turn::of(change.game.state.position(), chosen)?;
             if turn.is_risky() && !matches!(input, MoveInput::Risked(_)) {
@@ -68,6 +61,19 @@ impl Service {
 
 fn require_turn(game: &Game, side: Side) -> Result<()> {
     if game.turn() == side { Ok(()) } else { Err(Refusal::NotYourTurn(Box::new(game.clone())).into()) }
+}
+
+/// The act that a player means, or the question that would settle it.
+pub(super) fn read_input(game: &Game, input: &MoveInput) -> Result<std::result::Result<Act, UnclearMove>> {
+    let read = match input {
+        MoveInput::Chosen(chosen) | MoveInput::Risked(chosen) => Ok(Act::Move(*chosen)),
+        MoveInput::Typed(text) => read_move(game, text),
+        MoveInput::Defection { color, step } => read_move(game, &defection_text(color, step.as_deref())?),
+    };
+    match read {
+        Ok(chosen) => Ok(Ok(chosen)),
+        Err(error) => ask(game, error).map(Err),
+    }
 }
 
 /// Swapping and leaving have commands of their own. A typed pass or escape is refused later, with its rule.

@@ -6,15 +6,24 @@ use sovereign_data::{Clock, Game, Seat, Timestamp, Timing};
 use sovereign_rules::Side;
 
 use super::outages::Time;
-use super::seating::waits_for_computer;
+use super::seating::{is_crowds_turn, waits_for_computer};
 
 /// With no clock, a game that waits this long for a move is aborted.
 const EXPIRES_AFTER: Duration = Duration::from_hours(30 * 24);
+
+/// So long a crowd has to cast a first ballot.
+const CROWD_HAS: Duration = Duration::from_hours(7 * 24);
+
+/// When the vote on a crowd's turn closes, once it has a ballot.
+pub fn vote_closes(game: &Game) -> Option<Timestamp> {
+    game.vote_lasts.filter(|_| game.is_live()).map(|lasts| game.turn_started + lasts)
+}
 
 /// When the game ends by itself if its players do nothing.
 pub fn end_of_time(game: &Game) -> Timestamp {
     match game.begin_by {
         Some(begin_by) => begin_by,
+        None if is_crowds_turn(game) => vote_closes(game).unwrap_or(game.turn_started) + CROWD_HAS,
         None if game.terms.clock == Clock::None => game.turn_started + EXPIRES_AFTER,
         None => game.turn_started + game.seats[game.turn()].time_left,
     }
@@ -78,7 +87,13 @@ impl<'a> GameClock<'a> {
     pub fn start_turn(&mut self) {
         self.game.turn_started = self.time.storing + self.time_away_left();
         self.game.reminders = 0;
+        self.game.vote_lasts = None;
         self.game.paused_after = self.game.paused_after.and(Some(Duration::ZERO));
+    }
+
+    /// Has the crowd's vote close after so long.
+    pub fn open_vote(&mut self, length: Duration) {
+        self.game.vote_lasts = Some(self.used() + length);
     }
 
     /// Begins the running turn anew at `start`, for a player who has not been told of it.

@@ -16,4 +16,5 @@ pub mod study_tree;
 pub mod time_control;
 pub mod tournament;
 pub mod visibility;
+pub mod voting;
 pub mod zones;

@@ -6,13 +6,17 @@ use sovereign_data::{Clock, Game, Timestamp};
 use sovereign_rules::{Side, Variant};
 
 use super::clock::away_until;
-use super::seating::{all_have_moved, is_solo};
+use super::seating::{self, all_have_moved, is_solo};
 
 pub(super) const ABSENT_AFTER: Duration = Duration::from_hours(14 * 24);
 const DESERTED_AFTER: Duration = Duration::from_hours(24);
 
 pub(super) fn can_be_claimed(game: &Game) -> bool {
-    game.terms.clock == Clock::None && all_have_moved(game) && !is_solo(game) && game.paused_after.is_none()
+    game.terms.clock == Clock::None
+        && all_have_moved(game)
+        && !is_solo(game)
+        && !seating::is_crowds_turn(game)
+        && game.paused_after.is_none()
 }
 
 /// Whether the player to move has been away so long that another may claim the win or, with four, make them leave.

@@ -18,6 +18,9 @@ pub fn reminders_left(game: &Game) -> impl Iterator<Item = (Timestamp, Topic)> {
 }
 
 fn reminders(game: &Game) -> Vec<(Timestamp, Topic)> {
+    if game.begin_by.is_some() && game.is_between_servers() || game.vote_lasts.is_some() {
+        return Vec::new();
+    }
     if let Some(begin_by) = game.begin_by {
         return vec![(begin_by - warning_to_begin(game, begin_by), Topic::Reminder)];
     }
@@ -41,8 +44,10 @@ pub fn next_deadline(game: &Game) -> Option<Timestamp> {
     if waits_for_computer(game) {
         return Some(game.turn_started);
     }
-    let reminder = reminders_left(game).next().map(|(due, _)| due);
-    let is_awaited = game.tournament.is_some() || game.tables().any(|table| table.reach != Reach::Absent);
+    let reminder = reminders_left(game).next().map(|(due, _)| due).or(super::clock::vote_closes(game));
+    let is_awaited = game.tournament.is_some()
+        || game.is_between_servers()
+        || game.tables().any(|table| table.reach != Reach::Absent);
     let end = is_awaited.then(|| end_of_time(game));
     if game.is_live() { reminder.or(end) } else { None }
 }

@@ -38,11 +38,23 @@ pub fn people(game: &Game) -> impl Iterator<Item = Side> {
 
 /// Whether one person plays against the computer, and nobody else does.
 pub fn is_solo(game: &Game) -> bool {
-    people(game).count() == 1 && computers(game).next().is_some()
+    people(game).count() == 1 && computers(game).next().is_some() && !game.is_vote_game()
 }
 
-/// The side of the only one at the game's table, leaving out the computer.
+pub fn is_crowds_turn(game: &Game) -> bool {
+    game.is_live() && game.seats[game.turn()].player.crowd().is_some()
+}
+
+/// The side that a user votes for, at the table that the game is seen from. Whoever has a seat has no vote.
+pub fn side_voted_for(game: &Game, user: UserId) -> Option<Side> {
+    game.crowd_here().filter(|_| game.seats.side_of(user).is_none()).map(|(side, _)| side)
+}
+
+/// The side of the crowd at the game's table, or else of the only one there, leaving out the computer.
 pub fn only_one_here(game: &Game) -> Option<Side> {
+    if let Some((side, _)) = game.crowd_here() {
+        return Some(side);
+    }
     let here =
         game.seats.sides().filter(|&side| game.sits_here(side) && game.seats[side].player.level().is_none());
     if let [only] = here.collect::<Vec<_>>()[..] { Some(only) } else { None }

@@ -37,6 +37,11 @@ pub fn read_length(text: &str) -> Option<Duration> {
     whole_minutes(&text).or_else(|| whole_minutes(&(text + "m"))).filter(|length| !length.is_zero())
 }
 
+/// Reads how long a vote is to last, such as `90s` or `1h`.
+pub fn read_vote_length(text: &str) -> Option<Duration> {
+    with_units(&plain(text)).filter(|length| (Duration::from_secs(30)..=3 * DAY).contains(length))
+}
+
 /// A bare total counts minutes, and a bare increment seconds.
 fn total(initial: &str, increment: &str) -> Option<Clock> {
     let read = |text: &str, unit: u64| match text.parse::<u32>() {

@@ -2,5 +2,6 @@
 
 pub mod archive;
 mod forgetting;
+pub mod leaderboards;
 pub mod ratings;
 pub mod settings;

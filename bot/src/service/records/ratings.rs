@@ -2,24 +2,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use sovereign_data::{Climber, Contestant, GuildId, Phase, Placings, Rating, Tally, Timestamp, UserId};
+use sovereign_data::{Climber, Contestant, Phase, Placings, Rating, Tally, UserId};
 use sovereign_rules::Variant;
 
 use crate::service::call::Call;
-use crate::service::failure::{Need, Result};
-use crate::service::page::Page;
+use crate::service::failure::Result;
 use crate::service::policy::tournament::standings::podium;
 use crate::service::policy::visibility;
-use crate::service::refusal::Refusal;
-use crate::service::transaction::tx::{Access, Service, Tx};
+use crate::service::transaction::tx::{Service, Tx};
 
 /// Medals are counted from so many of a player's latest tournaments.
 const MOST_TOURNAMENTS: u32 = 200;
 const OPPONENTS_SHOWN: usize = 10;
-/// A player leaves the leaderboard after so long without a rated game.
-const LISTED_FOR: Duration = Duration::from_hours(365 * 24);
 
 /// A user, with their name in their latest game here, if they have played one.
 pub struct NamedUser {
@@ -50,33 +45,6 @@ pub struct Stats {
 }
 
 impl Service {
-    pub fn leaderboard(&self, call: &Call, variant: Variant, page: u32) -> Result<Page<(NamedUser, Rating)>> {
-        let guild = call.venue.guild.ok_or(Refusal::NoServer)?;
-        self.read(call, |tx| {
-            Page::fetch(page, |skip, limit| {
-                let rows = tx.leaderboard(variant, guild, call.now - LISTED_FOR, skip, limit)?;
-                let users: Vec<_> = rows.into_iter().map(|(user, _)| user).collect();
-                let unchecked: Vec<_> =
-                    users.iter().copied().filter(|user| !call.members.contains(user)).collect();
-                if !unchecked.is_empty() && call.server().is_ok() {
-                    return Err(Need::Membership(guild, unchecked).into());
-                }
-                let row = |user| Ok((named(tx, call, user)?, tx.rating_or_first(variant, guild, user)?));
-                users.into_iter().map(row).collect()
-            })
-        })
-    }
-
-    /// Takes those whom Discord no longer knows as members off a server's lists.
-    pub fn note_members_left(&self, guild: GuildId, users: &[UserId], now: Timestamp) -> Result<()> {
-        self.transact(Access::Lazy, now, |tx| {
-            for &user in users {
-                tx.note_member_left(guild, user)?;
-            }
-            Ok(())
-        })
-    }
-
     pub fn stats(&self, call: &Call, user: UserId) -> Result<Stats> {
         self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(user)?))?;
         self.read(call, |tx| {

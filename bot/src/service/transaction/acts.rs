@@ -26,7 +26,15 @@ impl Change<'_> {
             headline = self.choose(Act::Move(reply))?;
             self.tx.add_remark(&self.game, RemarkKind::Prepared, preparer)?;
         }
-        self.play_forced(headline)
+        headline = self.play_forced(headline)?;
+        // There is nothing to vote on.
+        while seating::is_crowds_turn(&self.game)
+            && let [only] = self.game.state.position().legal_moves()[..]
+        {
+            self.commit_held(headline)?;
+            headline = self.act(Act::Move(only))?;
+        }
+        Ok(headline)
     }
 
     fn choose(&mut self, act: Act) -> Result<Headline> {
@@ -90,7 +98,11 @@ impl Change<'_> {
 
     /// Ends the turn of a player whose time has run out. A game that has not begun is aborted instead.
     pub fn run_out(&mut self) -> Result<Headline> {
+        if seating::is_crowds_turn(&self.game) && seating::computers(&self.game).next().is_none() {
+            return self.forfeit(self.game.turn(), Reason::Abandonment);
+        }
         if self.game.terms.clock == Clock::None || rights::is_unbegun(&self.game) {
+            self.tx.note_no_show(&self.game)?;
             return Ok(self.end(Reason::Aborted, None));
         }
         // A forfeit is won only by someone who has turned up.

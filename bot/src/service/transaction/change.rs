@@ -1,5 +1,6 @@
 //! How a game changes: in one durable transaction, which also owes the announcement.
 
+use crate::service::policy::voting::Poll;
 use std::time::Duration;
 
 use sovereign_data::{
@@ -171,6 +172,12 @@ impl<'a> Change<'a> {
             self.tx.save_conditional_lines(self.game.id, side, &[])?;
             self.tx.plan_archiving(&self.game)?;
             self.tx.report_to_club(&self.game)?;
+            self.tx.close_requests(&self.game)?;
+            if self.game.is_vote_game() {
+                self.tx.close_ballots(self.game.id, None)?;
+            }
+        } else if seating::is_crowds_turn(&self.game) && self.game.vote_lasts.is_none() {
+            self.tx.note_pictured(self.game.id, &Poll::new(&self.game, &[]).picture_key(&self.game))?;
         }
         for table in self.game.tables().filter(|table| !table.venue.is_in_browser()) {
             let table = TableId { game: self.game.id, number: table.number };

@@ -110,6 +110,7 @@ impl Tx<'_> {
     pub fn report_to_club(&self, game: &Game) -> Result<()> {
         let (Some(guild), Some(finish)) = (game.table.venue.guild, game.finish) else { return Ok(()) };
         let is_between_people = !game.is_between_servers()
+            && !game.is_vote_game()
             && game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() > 1;
         if is_between_people
             && !game.table.venue.is_private_thread()

@@ -1,8 +1,8 @@
 //! Gathering what is owed about a game into one message's worth of news.
 
+use sovereign_data::{Announcement, Game, Reach, ShownBoard, Topic, UserId};
 use std::time::Duration;
 
-use sovereign_data::{Announcement, Game, Reach, ShownBoard, Topic};
 use sovereign_rules::Side;
 
 use super::claims::Claim;
@@ -13,6 +13,8 @@ use crate::service::failure::Result;
 
 /// How many earlier turns fit in a message beside a board. The record has the rest.
 const MOST_MISSED: usize = 12;
+/// Discord notifies no more users by one message, and a game's players come first.
+const MOST_PINGS: u32 = 96;
 /// Moves in the browser share a message while they are at most this far apart.
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
@@ -35,6 +37,8 @@ pub struct GameNews {
     pub snapshot: Snapshot,
     /// Set if the caller who made this news is to tell it in their reply.
     pub claim: Option<Claim>,
+    /// Those who follow the game at this table, if this news is for them: its result, or a vote that has opened.
+    pub followers: Vec<UserId>,
     /// Whether its only player is waiting for it, and so needs no ping.
     pub is_awaited: bool,
     /// The board that it is to be edited into, unless a reply tells it or it has to ping.
@@ -50,6 +54,7 @@ impl GameNews {
             headline: Some(headline),
             snapshot,
             claim: None,
+            followers: Vec::new(),
             is_awaited: false,
             replaces: None,
         }
@@ -123,7 +128,15 @@ impl Tx<'_> {
         };
         let missed =
             told[told.len().saturating_sub(MOST_MISSED)..].iter().map(earlier).collect::<Result<_>>()?;
+        let is_voting = game.crowd_here().is_some_and(|(side, _)| side == game.turn());
+        let is_for_followers =
+            (!game.is_live() || is_voting) && last.is_some_and(|last| shows_board(last.topic));
         Ok(GameNews {
+            followers: if is_for_followers {
+                self.followers(game.table_id(), MOST_PINGS)?
+            } else {
+                Vec::new()
+            },
             missed,
             is_abridged: told.len() > MOST_MISSED,
             headline: last.map(headline),
@@ -140,7 +153,12 @@ impl Tx<'_> {
             let is_computers = game.seats[announcement.side].player.level().is_some();
             announcement.topic == Topic::Move && (announcement.is_from_browser || is_computers)
         };
-        if !self.has_board || quiet::is_for_one(game) || !game.is_live() || !told.iter().all(is_quick) {
+        if !self.has_board
+            || quiet::is_for_one(game)
+            || game.is_vote_game()
+            || !game.is_live()
+            || !told.iter().all(is_quick)
+        {
             return Ok(None);
         }
         let now = self.time.now;

@@ -14,7 +14,7 @@ const COMPUTER_IS_LATE_AFTER: Duration = Duration::from_mins(1);
 
 /// Whether one person has had the game to themselves from its start.
 pub fn is_for_one(game: &Game) -> bool {
-    game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() == 1
+    game.seats.iter().filter(|(_, seat)| seat.player.level().is_none()).count() == 1 && !game.is_vote_game()
 }
 
 impl Tx<'_> {

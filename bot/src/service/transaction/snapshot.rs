@@ -1,6 +1,7 @@
 //! Finding the game that a call is about, and reading it as its players see it.
 
-use sovereign_data::{Error, Game, GameId, Settings, Timestamp};
+use crate::service::policy::voting::Poll;
+use sovereign_data::{Error, Game, GameId, Settings, Timestamp, Turnout};
 use sovereign_rules::Side;
 
 use super::tx::{Service, Tx};
@@ -17,6 +18,10 @@ pub struct Snapshot {
     settings: Vec<Settings>,
     /// The sides whose players are looking at the game in the browser.
     attending: Vec<Side>,
+    /// The vote of the crowd at this table, while that is to move.
+    pub poll: Option<Poll>,
+    /// Who has voted at this table, once a vote game is over.
+    pub turnout: Option<Turnout>,
     /// Whether the game can be opened in the browser.
     pub has_board: bool,
     pub now: Timestamp,
@@ -46,11 +51,14 @@ impl Service {
         self.read(call, |tx| tx.snapshot(tx.live_game(call, target)?))
     }
 
-    /// A live game that the caller plays in, with their side.
+    /// A live game that the caller plays or votes in, with their side.
     pub fn own_game(&self, call: &Call, target: Target) -> Result<(Snapshot, Side)> {
         self.read(call, |tx| {
             let game = tx.live_game(call, target)?;
-            let side = seating::side_in_play(&game, call.user)?;
+            let side = match seating::side_voted_for(&game, call.user) {
+                Some(side) => side,
+                None => seating::side_in_play(&game, call.user)?,
+            };
             Ok((tx.snapshot(game)?, side))
         })
     }
@@ -66,7 +74,15 @@ impl Tx<'_> {
         let attending =
             game.seats.users().filter(|&user| self.presence.is_attending(game.id, user, self.time.now));
         let attending = attending.filter_map(|user| game.seats.side_of(user)).collect();
+        let crowd = game.crowd_here().map(|(side, _)| side);
+        let is_voting = game.is_live() && crowd == Some(game.turn());
         Ok(Snapshot {
+            poll: if is_voting { Some(Poll::new(&game, &self.vote_counts(game.id)?)) } else { None },
+            turnout: if crowd.is_some() && !game.is_live() {
+                Some(self.turnout(game.table_id())?)
+            } else {
+                None
+            },
             settings,
             attending,
             has_board: self.has_board,

@@ -195,8 +195,18 @@ impl Tx<'_> {
         let Some((user, venue)) = self.caller else { return Ok(Some(game)) };
         let at_hand = game.tables().find(|table| table.venue.channel == venue.channel);
         let own = game.seats.side_of(user).map(|side| game.table_of(side));
+        let in_audience = match game.other_table {
+            Some(_) => self
+                .table_in_audience(id, user)?
+                .and_then(|number| game.tables().find(|table| table.number == number)),
+            None => None,
+        };
         let in_server = game.tables().find(|table| table.venue.guild == venue.guild);
-        let table = at_hand.or(own).or(in_server).unwrap_or(game.table);
+        let table = at_hand
+            .or(own)
+            .or(in_server.filter(|_| venue.guild.is_some()))
+            .or(in_audience)
+            .unwrap_or(game.table);
         Ok(Some(game.seen_from(table.number)))
     }
 

@@ -6,7 +6,7 @@ use sovereign_data::{GameId, PostKind, Reach, Revision, Seat, Timestamp, Topic};
 
 use crate::service::failure::Result;
 use crate::service::play::computer::ComputerTurn;
-use crate::service::policy::schedule;
+use crate::service::policy::{clock, schedule};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::news::Headline;
 use crate::service::transaction::tx::{Access, Service, Tx};
@@ -59,6 +59,11 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
     let movers_table = game.seats[game.turn()].table;
     let mut change = Change::new(tx, game.seen_from(movers_table));
     let now = change.clock_time();
+    if clock::vote_closes(&change.game).is_some_and(|closes| closes <= now)
+        && change.game.paused_after.is_none()
+    {
+        return change.close_vote();
+    }
     let due: Vec<_> = schedule::reminders_left(&change.game).filter(|&(due, _)| due <= now).collect();
     let headline = match due.last() {
         _ if tx.is_overdue(&change.game) => change.run_out()?,
@@ -69,7 +74,9 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
         None => return Ok(tx.set_deadline(id, schedule::next_deadline(&change.game))?),
     };
     change.commit(headline)?;
-    if change.game.table.reach != Reach::Open && matches!(headline.topic, Topic::Reminder | Topic::Nudge) {
+    // A player who has left their server has lost their table too, and nothing tells the bot of that.
+    let may_be_unseen = change.game.table.reach != Reach::Open || change.game.is_between_servers();
+    if may_be_unseen && matches!(headline.topic, Topic::Reminder | Topic::Nudge) {
         tx.owe_post_at(
             change.game.table,
             PostKind::DirectReminder { game: id, revision: change.game.revision },

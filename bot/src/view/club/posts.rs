@@ -16,7 +16,7 @@ use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
 use crate::view::outgoing::{NewThread, Nonce, Outgoing, Post};
-use crate::view::play::{appointment, availability, board, lobby, status};
+use crate::view::play::{appointment, availability, board, lobby, queue, status};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -98,6 +98,14 @@ pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
             open.terms.language,
             lobby::inviting(lobby::open(id, &open, &[]), &open, invited),
         ),
+        ClubPost::Queue(post) => return queue::outgoing(id, *post),
+        ClubPost::Tally(snapshot, address, is_redrawn) => {
+            let mut message = board::public(&snapshot);
+            if !is_redrawn {
+                message = Message { attachment: None, keeps_file: true, ..message };
+            }
+            Post { replaces: Some(address), ..of_game(&snapshot.game, message) }
+        }
         ClubPost::Seekers(search) => return Outgoing::PingSeekers(search),
         ClubPost::Archive(thread) => return Outgoing::Archive(thread),
         ClubPost::Daily(posed, puzzle, solvers) => Post {

@@ -31,6 +31,7 @@ pub fn settings(language: Language, ClubSettings { club, zone, next_daily }: &Cl
         rated = switch(club.rated.unwrap_or(RATED_BY_DEFAULT)),
         thread = switch(club.in_thread.unwrap_or(false)),
         assist = switch(club.assist.unwrap_or(true)),
+        anywhere = switch(!club.is_closed),
         results = shown(club.results.map(markup::channel)),
         puzzle = shown(puzzle),
         zone = zone_name,

@@ -1,6 +1,6 @@
 //! A tournament's one message: the sign-up, and then the standings.
 
-use sovereign_data::{Language, Phase, Tournament, UserId};
+use sovereign_data::{Language, Phase, Settings, Tournament, UserId};
 
 use super::names::{name, title};
 use super::standings;
@@ -8,7 +8,11 @@ use crate::service::TournamentCommand;
 use crate::service::policy::tournament::{league, rounds};
 use crate::view::action::ClubAction;
 use crate::view::message::{Button, Message};
+use crate::view::play::{board, vote};
+use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
+use sovereign_render::Scene;
+use sovereign_rules::Position;
 
 /// What the standings, and the games, may each take of Discord's 2,000 characters.
 const ROOM_FOR_LIST: usize = 700;
@@ -34,6 +38,7 @@ pub fn message(tournament: &Tournament) -> Message {
                     button(leave, TournamentCommand::Leave),
                     button(start, TournamentCommand::Start),
                     cancel,
+                    vote::learn_button(language),
                 ],
             )
         }
@@ -64,7 +69,12 @@ pub fn message(tournament: &Tournament) -> Message {
         title(language, tournament),
         t!(language, "tournament-terms", format = format, terms = terms)
     );
-    Message::public(words::lines([heading, body])).with_buttons(buttons)
+    if tournament.phase != Phase::SignUp {
+        return Message::public(words::lines([heading, body])).with_buttons(buttons);
+    }
+    let message = Message::public(words::lines([heading, t!(language, "game-in-a-sentence"), body]))
+        .with_buttons(buttons);
+    board::attach(message, Scene::new(&Position::start()), Viewer::new(language, Settings::default(), None))
 }
 
 fn sign_up(tournament: &Tournament) -> String {

@@ -117,11 +117,13 @@ pub fn verdict(language: Language, stage: LessonStage, result: &LessonResult) ->
     };
     match result {
         LessonResult::Onward { alternative, .. } => praise(alternative.as_ref()),
-        LessonResult::Solved { turn, is_alternative } => format!(
-            "{} {}",
-            praise(is_alternative.then_some(turn)),
-            t!(language, &format!("lesson-{}-moral", stage.lesson.name))
-        ),
+        // The moral tells what came of the lesson's own move, which the board would not show.
+        LessonResult::Solved { turn, is_alternative: true } => {
+            t!(language, "lesson-solved-otherwise", tried = words::turn_label(language, turn))
+        }
+        LessonResult::Solved { .. } => {
+            format!("{} {}", praise(None), t!(language, &format!("lesson-{}-moral", stage.lesson.name)))
+        }
         LessonResult::Missed { turn, refutation } => correction(language, stage, turn, refutation.as_deref()),
     }
 }

@@ -9,4 +9,5 @@ pub mod puzzles;
 mod reasons;
 pub mod review;
 pub mod rules;
+mod story;
 pub mod study;

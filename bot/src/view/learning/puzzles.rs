@@ -3,7 +3,7 @@
 use sovereign_data::{Language, Rating, RatingChange};
 use sovereign_engine::{Puzzle, Theme};
 use sovereign_render::Scene;
-use sovereign_rules::{Position, Record, Turn};
+use sovereign_rules::{Position, Record, Status, Turn};
 use strum::VariantArray;
 
 use super::reasons::{given_up, punishment, sentences, why};
@@ -131,9 +131,15 @@ pub fn verdict(language: Language, stage: PuzzleStage, turn: &Turn, result: &Puz
 }
 
 fn why_right(language: Language, PuzzleStage { puzzle, step }: PuzzleStage, turn: &Turn) -> String {
-    let defense =
-        puzzle.line.get(2 * usize::from(step) + 1).and_then(|&reply| Turn::new(turn.after(), reply).ok());
-    let Some(defense) = defense else { return why(language, turn, Some(1)) };
+    let Some(&[right, reply]) = puzzle.line.get(2 * usize::from(step)..).and_then(<[_]>::first_chunk) else {
+        return why(language, turn, Some(1));
+    };
+    let Some(defense) = Turn::new(turn.after(), reply).ok().filter(|_| turn.played() == Some(right)) else {
+        return match turn.after().status() {
+            Status::Checkmate => why(language, turn, Some(1)),
+            _ => t!(language, "puzzle-as-good", why = why(language, turn, None)),
+        };
+    };
     t!(
         language,
         "puzzle-defense",

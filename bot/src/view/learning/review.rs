@@ -6,6 +6,7 @@ use sovereign_rules::{Position, Record, Side, Turn, Variant};
 
 use super::puzzles;
 use super::reasons::{given_up, punishment, sentences, why};
+use super::story::story;
 use crate::service::{
     ExplainedMistake, GameReview, Lesson, LessonStage, Mistake, MistakeKind, Practice, RecordId, Retry,
     RetryVerdict, Reviewable, armies_lost,
@@ -19,17 +20,15 @@ use crate::view::play::status;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
-/// The graph is cut off at this lead, in pawns, or a large one would flatten all that came before.
-const GRAPH_REACH: f64 = 40.0;
-/// An entry that would take more of Discord's 2,000 characters than this is told in short.
-const ROOM_FOR_ENTRY: usize = 270;
+/// The entries share so many of Discord's 2,000 characters. One that needs more than its share is told in short.
+const ROOM_FOR_ENTRIES: usize = 1_100;
 
 pub fn button_for_study(language: Language, id: StudyId, record: &Record) -> Option<Button> {
     (record.start().variant() == Variant::TwoPlayer && record.game().turns() > 0)
         .then(|| Button::plain(t!(language, "button-review"), LearningAction::Review(RecordId::Study(id))))
 }
 
-fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
+pub(super) fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
     match &subject.game {
         Some(game) => {
             format!("{} {}", words::emblem(side), words::capitalized(status::player(viewer, game, side)))
@@ -38,20 +37,32 @@ fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
     }
 }
 
-/// A heading, a line for each mistake, and then what there is to praise and to practice.
-pub fn summary(viewer: Viewer, review: &GameReview) -> String {
+/// A review in words.
+pub struct Summary {
+    pub story: String,
+    /// One for each mistake.
+    pub entries: Vec<String>,
+    /// What there is to praise, and each side's accuracy.
+    pub closing: Vec<String>,
+}
+
+/// A mistake, what it allowed and the better move.
+fn entry(viewer: Viewer, review: &GameReview, explained: &ExplainedMistake) -> String {
+    let subject = &review.subject;
+    let language = viewer.language;
+    let better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
+    let with = |reason| sentences([what_was_played(viewer, subject, explained), reason, better.clone()]);
+    let full = with(what_it_allowed(language, explained));
+    if markup::length(&full) <= ROOM_FOR_ENTRIES / review.mistakes.len() {
+        full
+    } else {
+        with(t!(language, &format!("mistake-{}", explained.kind)))
+    }
+}
+
+pub fn summary(viewer: Viewer, review: &GameReview) -> Summary {
     let GameReview { subject, mistakes, accuracies, good_turn, .. } = review;
     let language = viewer.language;
-    let entry = |(number, explained): (u32, &ExplainedMistake)| {
-        let better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
-        let opening = format!("{number}. {}", what_was_played(viewer, subject, explained));
-        let full = format!("{opening} {} {better}", what_it_allowed(language, explained));
-        if markup::length(&full) <= ROOM_FOR_ENTRY {
-            full
-        } else {
-            format!("{opening} {}", t!(language, &format!("mistake-{}", explained.kind)))
-        }
-    };
     let accuracy =
         |&(side, share): &(Side, f64)| format!("{} {:.0}%", player(viewer, subject, side), 100.0 * share);
     let praise = |turn: &Turn| {
@@ -67,18 +78,21 @@ pub fn summary(viewer: Viewer, review: &GameReview) -> String {
             )
         )
     };
-    let mut lines = vec![t!(
-        language,
-        "review-heading",
-        id = subject.game.as_ref().map_or("none".to_owned(), |game| game.id.to_string())
-    )];
-    lines.extend((1..).zip(mistakes).map(entry));
+    let mut lines = Vec::new();
     lines.extend(mistakes.is_empty().then(|| t!(language, "review-clean")));
     lines.extend(good_turn.as_ref().map(praise));
     lines.extend((!accuracies.is_empty()).then(|| {
         t!(language, "review-accuracy", shares = words::series(language, accuracies.iter().map(accuracy)))
     }));
-    words::lines(lines)
+    let entries = mistakes.iter().map(|explained| entry(viewer, review, explained)).collect();
+    Summary { story: story(viewer, review), entries, closing: lines }
+}
+
+impl Summary {
+    pub fn text(&self) -> String {
+        let entries = (1..).zip(&self.entries).map(|(number, entry): (u32, _)| format!("{number}. {entry}"));
+        words::lines([self.story.clone()].into_iter().chain(entries).chain(self.closing.iter().cloned()))
+    }
 }
 
 /// What to practice against the commonest mistake, with the label of the button that leads there.
@@ -96,10 +110,9 @@ pub fn practice(language: Language, review: &GameReview) -> Option<(String, Prac
 }
 
 /// A PNG of who stood better after each turn.
-pub fn graph(viewer: Viewer, GameReview { subject, scores, mistakes, .. }: &GameReview) -> Vec<u8> {
+pub fn graph(viewer: Viewer, GameReview { subject, chances, mistakes, .. }: &GameReview) -> Vec<u8> {
     let start = subject.record.start();
-    let mut graph =
-        Graph::new(scores.iter().map(|score| score.pawns().clamp(-GRAPH_REACH, GRAPH_REACH)).collect());
+    let mut graph = Graph::new(chances.iter().map(|share| 100.0 * share).collect());
     graph.highlights = mistakes.iter().map(|explained| explained.mistake.turn as usize).collect();
     // Move 1 ends with side 2's first turn.
     graph.horizontal =
@@ -110,7 +123,7 @@ pub fn graph(viewer: Viewer, GameReview { subject, scores, mistakes, .. }: &Game
 }
 
 /// Each mistake, with the label of the button that shows it.
-pub fn labeled(language: Language, review: &GameReview) -> impl Iterator<Item = (String, &ExplainedMistake)> {
+fn labeled(language: Language, review: &GameReview) -> impl Iterator<Item = (String, &ExplainedMistake)> {
     (1_u32..).zip(&review.mistakes).map(move |(number, explained)| {
         (
             t!(
@@ -143,9 +156,14 @@ pub fn message(viewer: Viewer, review: &GameReview) -> Message {
             },
         ))
     });
-    Message::private(summary(viewer, review))
-        .with_file("review.png".into(), t!(language, "alt-review"), graph(viewer, review))
-        .with_buttons(shows.chain(practice))
+    let id = review.subject.game.as_ref().map_or("none".to_owned(), |game| game.id.to_string());
+    let heading = t!(language, "review-heading", id = id);
+    Message::private(words::lines([
+        format!("{heading} {}", summary(viewer, review).text()),
+        t!(language, "review-graph"),
+    ]))
+    .with_file("review.png".into(), t!(language, "alt-review"), graph(viewer, review))
+    .with_buttons(shows.chain(practice))
 }
 
 fn what_was_played(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMistake) -> String {
@@ -155,7 +173,7 @@ fn what_was_played(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMi
         player = player(viewer, subject, explained.seat),
         number = words::move_number(&explained.played),
         played = words::told(viewer.language, &explained.played),
-        is_slip = explained.is_slip.to_string()
+        cost = explained.cost.map_or(0.0, |cost| (100.0 * cost).round())
     )
 }
 
@@ -272,8 +290,15 @@ pub fn retry_verdict(
     }
 }
 
-pub fn retry_message(viewer: Viewer, retry: Retry, verdict: &RetryVerdict) -> Message {
-    retry_verdict(viewer.language, verdict)
-        .message(Scene::after(&verdict.tried), viewer)
-        .with_buttons((!verdict.is_good).then(|| try_again(viewer.language, retry)))
+pub fn retry_message(viewer: Viewer, retry: Retry, verdict: &RetryVerdict, due: usize) -> Message {
+    retry_verdict(viewer.language, verdict).message(Scene::after(&verdict.tried), viewer).with_buttons(
+        (!verdict.is_good).then(|| try_again(viewer.language, retry)).into_iter().chain((due > 0).then(
+            || {
+                Button::plain(
+                    t!(viewer.language, "button-due-mistakes", count = due),
+                    LearningAction::DueMistake,
+                )
+            },
+        )),
+    )
 }

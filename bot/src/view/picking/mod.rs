@@ -1,6 +1,6 @@
 //! Choosing a move with buttons, in a game or in a lesson.
 
-mod labels;
+pub mod labels;
 pub mod screen;
 pub mod tree;
 

@@ -13,7 +13,7 @@ use crate::view::{markup, words};
 pub fn invitation(language: Language, game: &Game, begin_by: Timestamp, heading: String) -> Message {
     let text = t!(
         language,
-        "appointment",
+        if game.is_between_servers() { "appointment-now" } else { "appointment" },
         one = status::player(language, game, Side::One),
         two = status::player(language, game, Side::Two),
         clock = words::clock(language, game.terms.clock),
@@ -26,7 +26,8 @@ pub fn invitation(language: Language, game: &Game, begin_by: Timestamp, heading:
 /// Tells the other player that one is ready.
 pub fn one_is_ready(game: &Game, side: Side) -> Message {
     let language = game.table.language;
-    let until = game.seats[side].ready_at.map(ready_until).map(markup::countdown).unwrap_or_default();
+    let until = game.seats[side].ready_at.map(ready_until).into_iter().chain(game.begin_by).min();
+    let until = until.map(markup::countdown).unwrap_or_default();
     let other = status::others(language, game, side);
     let text = t!(
         language,
@@ -35,7 +36,7 @@ pub fn one_is_ready(game: &Game, side: Side) -> Message {
         other = other,
         when = until
     );
-    let pings = game.seats.others(side).filter_map(|other| game.seats[other].player.user()).collect();
+    let pings = status::pings(game, game.seats.others(side));
     Message { pings, ..Message::public(text) }.with_buttons([button(language, game)])
 }
 

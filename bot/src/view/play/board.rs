@@ -4,7 +4,7 @@ use sovereign_data::{Game, Language, Purpose};
 use sovereign_render::Scene;
 use sovereign_rules::{Color, Position, Role, Side, Variant};
 
-use super::{Audience, appointment, controls, link, status};
+use super::{Audience, appointment, controls, link, status, vote};
 use crate::service::policy::rights::is_absent;
 use crate::service::policy::seating;
 use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
@@ -14,7 +14,7 @@ use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
 /// The longest message that Discord takes.
-const MAX_CONTENT: usize = 2000;
+pub(super) const MAX_CONTENT: usize = 2000;
 const RECENT_LINES: usize = 3;
 
 /// Whether a board's words say who holds which army. They do when that has changed, or the board was asked for.
@@ -22,6 +22,8 @@ const RECENT_LINES: usize = 3;
 pub enum Armies {
     Told,
     Untold,
+    /// They are not told, and the heading is more than a move. A vote's post, which tells the last move itself, keeps it.
+    Notice,
 }
 
 /// The board as it was asked for. That of a finished game takes no other's place.
@@ -63,7 +65,7 @@ pub fn recent_moves(language: Language, game: &Game) -> String {
 fn summary(audience: Audience, game: &Game, heading: String, armies: Armies) -> String {
     let sides = match armies {
         Armies::Told => status::armies(audience, game),
-        Armies::Untold => status::lineup(audience, game),
+        Armies::Untold | Armies::Notice => status::lineup(audience, game),
     };
     let standing = status::standing(audience, game);
     let recent = recent_moves(audience.language, game);
@@ -88,6 +90,10 @@ fn message(
     {
         return appointment::invitation(language, game, begin_by, heading);
     }
+    if let Some(poll) = &snapshot.poll {
+        return vote::post(snapshot, poll, viewer)
+            .between(if armies == Armies::Notice { heading } else { String::new() }, String::new());
+    }
     let mut lines = vec![summary(audience, game, heading, armies)];
     lines.extend(
         public_controls(snapshot)
@@ -102,8 +108,12 @@ fn message(
             Variant::Royale => t!(language, "royale-absence", player = player, other = other),
         });
     }
-    attach(Message::public(words::lines(lines)), scene(game), viewer)
-        .with_buttons(buttons(language, snapshot))
+    let message = attach(Message::public(words::lines(lines)), scene(game), viewer)
+        .with_buttons(buttons(language, snapshot));
+    match &snapshot.turnout {
+        Some(turnout) => vote::with_turnout(message, language, game, turnout),
+        None => message,
+    }
 }
 
 /// The controls that belong under a board that everyone sees. The others are behind More.
@@ -112,6 +122,7 @@ fn public_controls(Snapshot { game, now, .. }: &Snapshot) -> Vec<Control> {
     let mut controls = available(game, &game.seats.sides().collect::<Vec<_>>(), *now);
     controls.retain(|control| match control {
         Control::Command(Abort(_)) => is_absent(game, *now),
+        Control::Command(GameCommand::Block) => !game.is_live(),
         other => matches!(other, Control::Command(Swap | Claim | Rematch | Ready) | Control::Review),
     });
     controls
@@ -134,6 +145,9 @@ fn buttons(language: Language, snapshot: &Snapshot) -> Vec<Button> {
         buttons.push(Button::plain(t!(language, "button-threats"), GameAction::Threats.in_game(game.id)));
     }
     buttons.push(Button::plain(t!(language, "button-more"), GameAction::More.in_game(game.id)));
+    if game.is_vote_game() {
+        buttons.extend([vote::learn_button(language), vote::follow_button(language, game)]);
+    }
     buttons.into_iter().chain(open).chain(controls).collect()
 }
 

@@ -40,7 +40,7 @@ pub fn button(language: Language, game: &Game, control: Control) -> Button {
         Control::Command(command @ Resign(_)) => {
             Button::danger(label, GameAction::Command(command).in_game(game.id))
         }
-        Control::Command(command @ (Undo | Draw(_) | GiveTime)) => {
+        Control::Command(command @ (Undo | Draw(_) | GiveTime | GameCommand::Block)) => {
             Button::plain(label, GameAction::Command(command).in_game(game.id))
         }
         Control::Command(command) => Button::plain(label, Action::command_at(GameVersion::of(game), command)),

@@ -16,9 +16,11 @@ pub mod offers;
 pub mod panel;
 pub mod picker;
 pub mod question;
+pub mod queue;
 pub mod remarks;
 pub mod status;
 pub mod threats;
 pub mod trouble;
+pub mod vote;
 
 pub use audience::Audience;

@@ -3,8 +3,8 @@
 use sovereign_data::{Game, Language};
 use sovereign_rules::{Record, Side};
 
-use super::{board, controls, status};
-use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
+use super::{board, controls, status, vote};
+use crate::service::{Call, Control, GameCommand, GameVersion, Snapshot, available, may_run_vote};
 
 use crate::view::action::{Action, GameAction};
 use crate::view::message::{Button, Message};
@@ -13,8 +13,10 @@ use crate::view::{markup, words};
 /// How much of a message the moves may take.
 const ROOM_FOR_MOVES: usize = 1_700;
 
-/// `own` is the reader's side. An onlooker has none, and can only look.
-pub fn menu(language: Language, Snapshot { game, now, .. }: &Snapshot, own: Option<Side>) -> Message {
+/// `own` is the reader's side. An onlooker has none, and can look, follow, and vote if there is a vote.
+pub fn menu(call: &Call, snapshot: &Snapshot, own: Option<Side>) -> Message {
+    let language = call.language;
+    let Snapshot { game, now, .. } = snapshot;
     let id = game.id;
     let button = |control| match control {
         Control::Command(GameCommand::Resign(_)) => Button {
@@ -23,7 +25,11 @@ pub fn menu(language: Language, Snapshot { game, now, .. }: &Snapshot, own: Opti
         },
         _ => controls::button(language, game, control),
     };
-    let controls = available(game, own.as_slice(), *now).into_iter().map(button);
+    let controls: Vec<_> = match own {
+        Some(side) => available(game, &[side], *now).into_iter().map(button).collect(),
+        None if game.is_vote_game() => vote::further_buttons(language, snapshot, may_run_vote(call, game)),
+        None => vec![vote::follow_button(language, game)],
+    };
     Message::private(t!(language, "more", id = id.to_string())).with_buttons(controls).with_buttons([
         Button::plain(t!(language, "button-moves"), GameAction::MovesSoFar.in_game(id)),
         Button::plain(t!(language, "button-fen"), GameAction::Fen.in_game(id)),

@@ -1,6 +1,6 @@
 //! Telling the channel what has happened.
 
-use sovereign_data::{Address, Game, Language, Reach, Reason, Revision, Topic};
+use sovereign_data::{Address, Game, Language, Reach, Reason, Revision, Topic, UserId};
 use sovereign_rules::{Act, Position, Side, Turn, Variant};
 
 use super::board::Armies;
@@ -28,16 +28,33 @@ pub fn message(news: &GameNews) -> Message {
     };
     let mut message = lead(news, headline, missed);
     if news.is_awaited {
-        return message;
+        return with_followers(message, &news.followers);
     }
     // Only turn pings can be turned off: a pairing, a deadline, an offer or a result must get through.
-    let is_pairing = headline.topic == Topic::Start && snapshot.game.tournament.is_some();
+    let is_pairing = headline.topic == Topic::Start
+        && (snapshot.game.tournament.is_some() || snapshot.game.is_between_servers());
     let passes_turn = snapshot.game.is_live() && passes_turn(headline.topic) && !is_pairing;
     let notified = addressed(&snapshot.game, headline)
         .into_iter()
         .filter(|&side| !passes_turn || side != snapshot.game.turn() || snapshot.wants_turn_ping(side));
     message.pings = status::pings(&snapshot.game, notified);
-    message
+    with_followers(message, &news.followers)
+}
+
+/// Mentions as many as there is room for.
+fn with_followers(mut message: Message, followers: &[UserId]) -> Message {
+    const MENTION: usize = 24;
+    let room = board::MAX_CONTENT.saturating_sub(markup::length(&message.text.0) + 2 * MENTION) / MENTION;
+    let mentioned: Vec<_> =
+        followers.iter().copied().filter(|user| !message.pings.contains(user)).take(room).collect();
+    if mentioned.is_empty() {
+        return message;
+    }
+    message.pings.extend(&mentioned);
+    message.with_note(format!(
+        "<small>🔔 {}</small>",
+        mentioned.into_iter().map(markup::person).collect::<Vec<_>>().join(" ")
+    ))
 }
 
 /// The message to post, or to put in the place of the one named. An edit notifies nobody, so a ping needs a new one.
@@ -66,7 +83,7 @@ fn changes_armies(game: &Game, topic: Topic) -> bool {
             || after.sides().any(|side| standing(before, side) != standing(after, side))
     };
     match topic {
-        Topic::Start | Topic::Swap | Topic::Takeback => true,
+        Topic::Start | Topic::Resumed | Topic::Swap | Topic::Takeback => true,
         Topic::Move => game.state.last_turn().is_some_and(changes),
         _ => false,
     }
@@ -106,6 +123,9 @@ fn lead(news: &GameNews, headline: Headline, missed: String) -> Message {
             offers::question(game, headline).between(missed, String::new())
         }
         Topic::DrawDeclined | Topic::TakebackDeclined => Message::public(text).in_passing(game),
+        Topic::Nudge | Topic::VoteAgain | Topic::Swap if news.snapshot.poll.is_some() => {
+            board::with_heading(&news.snapshot, text, Armies::Notice)
+        }
         _ => {
             board::with_heading(&news.snapshot, text, if has_changed { Armies::Told } else { Armies::Untold })
         }
@@ -153,6 +173,12 @@ fn sentence(game: &Game, Headline { topic, side }: Headline) -> String {
     let player = status::player(language, game, side);
     let other = status::others(language, game, side);
     match topic {
+        Topic::Start if game.begin_by.is_some() && game.is_between_servers() => {
+            t!(language, "opponent-found")
+        }
+        Topic::Resumed => t!(language, "table-resumed", player = player),
+        Topic::VoteAgain => t!(language, "vote-again"),
+        Topic::Nudge if seating::is_crowds_turn(game) => t!(language, "vote-reminder"),
         Topic::Start if game.begin_by.is_some() => t!(language, "league-game-opened"),
         Topic::Reminder if game.begin_by.is_some() => t!(language, "league-game-unplayed"),
         Topic::Start if missing(game).next().is_some() => {
@@ -186,7 +212,11 @@ fn addressed(game: &Game, Headline { topic, side }: Headline) -> Vec<Side> {
             game.seats.sides().filter(|&other| other != side || was_put_out || was_forced).collect()
         }
         Topic::Move if was_put_out => vec![game.turn(), side],
-        Topic::Start if game.tournament.is_some() => game.seats.sides().collect(),
+        Topic::Start if game.tournament.is_some() || game.is_between_servers() => {
+            game.seats.sides().collect()
+        }
+        Topic::Resumed => vec![side],
+        Topic::VoteAgain => Vec::new(),
         Topic::Start | Topic::Move | Topic::Swap | Topic::Takeback => vec![game.turn()],
         Topic::Reminder if game.begin_by.is_some() => game.seats.sides().collect(),
         Topic::Reminder | Topic::Nudge => {
@@ -244,6 +274,7 @@ pub fn just_ended(call: &Call, game: &Game) -> Message {
 pub fn resignation_question(language: Language, game: &Game, side: Side) -> String {
     let gone = || game.seats.iter().filter(|(_, seat)| seat.departure.is_some()).map(|(side, _)| side);
     match game.variant() {
+        Variant::TwoPlayer if game.climb.is_some() => t!(language, "resign-ladder-question"),
         Variant::TwoPlayer => t!(language, "resign-question", other = status::others(language, game, side)),
         Variant::Royale if !all_have_moved(game) => t!(language, "leave-early-question"),
         Variant::Royale if gone().next().is_none() => t!(language, "leave-question"),
@@ -269,7 +300,11 @@ pub fn confirm_abort(language: Language, game: &Game) -> Message {
     let players = words::list(language, game.seats.sides().map(|side| status::name(language, game, side)));
     Message::confirmation(
         language,
-        t!(language, "abort-question", players = players),
+        match game.crowd_here() {
+            _ if !game.is_between_servers() => t!(language, "abort-question", players = players),
+            Some(_) => t!(language, "crowd-gives-up-question"),
+            None => t!(language, "close-table-question"),
+        },
         GameAction::Command(GameCommand::Abort(Confirmation::Given)).in_game(game.id),
     )
 }

@@ -26,10 +26,10 @@ pub fn panel(call: &Call, panel: &Panel) -> Message {
             RecordsAction::Games(0),
         ));
     }
-    let mut starts = vec![Button::primary(
-        t!(language, "button-ladder-rung", rung = panel.climber.rung),
-        LobbyAction::Ladder,
-    )];
+    let mut starts = vec![
+        super::queue::button(language, &panel.queue),
+        Button::primary(t!(language, "button-ladder-rung", rung = panel.climber.rung), LobbyAction::Ladder),
+    ];
     if call.has_company {
         starts.push(Button::plain(t!(language, "button-challenge"), LobbyAction::ChallengeAnyone));
     }
@@ -39,6 +39,17 @@ pub fn panel(call: &Call, panel: &Panel) -> Message {
         let label =
             t!(language, "button-practice-lesson", title = t!(language, &format!("lesson-{}", lesson.name)));
         learning.push(Button::plain(label, LearningAction::PracticeLesson(LessonStage::first(lesson))));
+    }
+    let today = &panel.today;
+    if !today.is_daily_solved {
+        learning.push(Button::plain(
+            t!(language, "button-own-daily", streak = today.streak),
+            LearningAction::OwnDaily,
+        ));
+    }
+    if !today.drills.is_empty() {
+        let label = t!(language, "button-due-mistakes", count = today.drills.len());
+        learning.push(Button::plain(label, LearningAction::DueMistake));
     }
     learning.push(Button::plain(t!(language, "button-a-puzzle"), LearningAction::Puzzle(None)));
 

@@ -39,6 +39,7 @@ pub fn occupant(language: Language, game: &Game, side: Side) -> String {
         }
         // Discord could not show a mention of someone from another server.
         Player::Person(_) if !game.sits_here(side) => markup::literal(&game.seats[side].name),
+        Player::Crowd(_) if !game.sits_here(side) => t!(language, "other-crowd"),
         other => words::player(language, other),
     }
 }
@@ -62,7 +63,7 @@ pub fn seated(audience: Audience, game: &Game, side: Side) -> String {
 pub fn name(language: Language, game: &Game, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::literal(&game.seats[side].name),
-        _ if game.climb.is_some() => occupant(language, game, side),
+        _ if game.climb.is_some() || game.is_vote_game() => occupant(language, game, side),
         other => words::player(language, other),
     }
 }
@@ -234,6 +235,9 @@ pub fn result(audience: impl Into<Audience>, game: &Game, finish: Finish) -> Str
     };
     words::capitalized(match finish.by {
         Some(by) => t!(language, "result-aborted-by", by = markup::person(by), one = winner, other = loser),
+        None if finish.reason == Reason::Aborted && game.is_between_servers() && !game.is_vote_game() => {
+            t!(language, "result-never-began")
+        }
         None if finish.reason == Reason::DoubleForfeit => t!(
             language,
             "result-both-forfeit",

@@ -58,7 +58,7 @@ pub fn lineup(language: Language, players: impl Iterator<Item = String>) -> Stri
 pub fn plain_name(language: Language, game: &Game, side: Side) -> String {
     match game.seats[side].player {
         Player::Person(_) => markup::isolated(&game.seats[side].name),
-        _ if game.climb.is_some() => status::occupant(language, game, side),
+        _ if game.climb.is_some() || game.is_vote_game() => status::occupant(language, game, side),
         other => words::player(language, other),
     }
 }
@@ -164,7 +164,11 @@ pub fn ways_to_end(language: Language, snapshot: &Snapshot, side: Side) -> Messa
         id = game.id.to_string(),
         other = status::other_names(language, game, side)
     );
+    let take_up = game
+        .is_between_servers()
+        .then(|| Button::primary(t!(language, "button-take-up"), GameAction::TakeUp.in_game(game.id)));
     Message::private(question)
+        .with_buttons(take_up)
         .with_buttons(buttons.chain(snapshot.has_board.then(|| link::open_button(language, game.id))))
 }
 

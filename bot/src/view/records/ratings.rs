@@ -1,3 +1,4 @@
+use crate::service::{Leaderboard, NamedUser, Page, Ranked, Stats};
 use sovereign_data::{Language, Placings, Player, Rating, Tally};
 use sovereign_engine::Rung;
 use sovereign_render::Graph;
@@ -5,7 +6,6 @@ use sovereign_rules::Variant;
 
 use super::lists;
 use crate::service::policy::rating::is_provisional;
-use crate::service::{NamedUser, Page, Stats};
 use crate::view::action::RecordsAction;
 use crate::view::message::{Button, Message};
 use crate::view::viewer::Viewer;
@@ -19,36 +19,49 @@ pub fn figure(rating: Rating) -> String {
     format!("{:.0}{}", rating.rating, if is_provisional(rating) { "?" } else { "" })
 }
 
-pub fn leaderboard(language: Language, variant: Variant, page: &Page<(NamedUser, Rating)>) -> Message {
-    let other = if variant == Variant::Royale { Variant::TwoPlayer } else { Variant::Royale };
-    let other =
-        Button::plain(t!(language, &format!("choice-variant-{other}")), RecordsAction::Leaderboard(other, 0));
-    let turn_to = |number| RecordsAction::Leaderboard(variant, number);
-    let heading = match (variant, page.items.is_empty()) {
-        (Variant::TwoPlayer, true) => t!(language, "leaderboard-none"),
-        (Variant::TwoPlayer, false) => t!(language, "leaderboard-heading"),
-        (Variant::Royale, true) => t!(language, "royale-leaderboard-none"),
-        (Variant::Royale, false) => t!(language, "royale-leaderboard-heading"),
-    };
-    let rows = page.ranked().map(|(place, &(ref user, rating))| {
-        t!(
+pub fn leaderboard(language: Language, board: Leaderboard, page: &Page<(NamedUser, Ranked)>) -> Message {
+    let heading = t!(language, &format!("leaderboard-{board}"), is_empty = page.items.is_empty().to_string());
+    let rows = page.ranked().map(|(place, (user, ranked))| match *ranked {
+        Ranked::Rated(rating) if board == Leaderboard::Puzzles => {
+            t!(
+                language,
+                "leaderboard-solver",
+                place = place,
+                player = name(user),
+                rating = figure(rating),
+                count = rating.games
+            )
+        }
+        Ranked::Rated(rating) => t!(
             language,
             "leaderboard-line",
             place = place,
             player = name(user),
             rating = figure(rating),
             games = rating.games
-        )
+        ),
+        Ranked::Climbing(rung, best) => t!(
+            language,
+            "leaderboard-climber",
+            place = place,
+            player = name(user),
+            rung = rung,
+            best = best.unwrap_or(0)
+        ),
     });
-    let note =
-        page.items.iter().any(|&(_, rating)| is_provisional(rating)).then(|| t!(language, "provisional"));
-    lists::paged(
-        Message::public(words::lines([heading].into_iter().chain(rows).chain(note))),
-        language,
-        page,
-        turn_to,
+    let is_unsure =
+        |(_, ranked): &(_, Ranked)| matches!(*ranked, Ranked::Rated(rating) if is_provisional(rating));
+    let note = page.items.iter().any(is_unsure).then(|| t!(language, "provisional"));
+    let others = <Leaderboard as strum::VariantArray>::VARIANTS.iter().filter(|&&other| other != board);
+    let message = Message::public(words::lines([heading].into_iter().chain(rows).chain(note)));
+    lists::paged(message, language, page, |number| RecordsAction::Leaderboard(board, number)).with_buttons(
+        others.map(|&other| {
+            Button::plain(
+                t!(language, &format!("choice-variant-{other}")),
+                RecordsAction::Leaderboard(other, 0),
+            )
+        }),
     )
-    .with_buttons([other])
 }
 
 pub fn stats(viewer: Viewer, stats: &Stats) -> Message {

@@ -66,6 +66,8 @@ pub struct GameState {
     is_solo: bool,
     has_assist: bool,
     has_standings: bool,
+    /// Whether the reader's moves are ballots.
+    is_voter: bool,
     ladder: Option<LadderGame>,
     result: Option<GameResult>,
     /// The sides that have asked for a rematch, and the rematch once it has begun.
@@ -258,6 +260,7 @@ impl GameState {
                 .collect(),
             checks: plain.say(status::checks(audience, game)),
             order: game.state.position().order_of_play().map(Side::number).collect(),
+            is_voter: own.iter().any(|&side| game.seats[side].player.crowd().is_some()),
             has_standings: game.tournament.is_some(),
             has_assist: game.terms.assist || in_play.is_empty(),
             is_solo: game.seats.users().count() == 1

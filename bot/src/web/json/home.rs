@@ -13,7 +13,7 @@ use crate::service::policy::{clock, seating};
 use crate::service::{Course, Lesson, Overview};
 use crate::view::club::names;
 use crate::view::learning::{lessons, puzzles};
-use crate::view::play::{Audience, lobby, status};
+use crate::view::play::{Audience, lobby, queue, status};
 use crate::view::records::ratings;
 use crate::view::{markup, words};
 use crate::web::studies::ListedStudy;
@@ -24,6 +24,11 @@ pub struct Home {
     live: Vec<GameCard>,
     finished: Vec<FinishedGame>,
     studies: Vec<ListedStudy>,
+    /// Each is a clock to look for an opponent with, and its name.
+    paces: Vec<(String, String)>,
+    is_searching: bool,
+    /// What the reader is waiting for, or else what a search means.
+    search: String,
     challenges: Vec<OpenChallenge>,
     /// Each is a label and a figure.
     ratings: Vec<(String, String)>,
@@ -198,6 +203,11 @@ impl Home {
             .filter(|(_, rating)| rating.games > 0);
         Self {
             live: overview.live.iter().map(|game| reader.card(game, overview)).collect(),
+            paces: queue::paces(language, &overview.queue)
+                .map(|(clock, name)| (clock.to_string(), name))
+                .collect(),
+            is_searching: overview.queue.own.is_some(),
+            search: PlainText::new(language).say(queue::standing(language, &overview.queue)),
             studies: overview.studies.iter().map(|study| ListedStudy::new(language, study)).collect(),
             finished: overview.finished.iter().map(|game| reader.finished(game)).collect(),
             challenges: overview.lobbies.iter().map(|(id, lobby)| reader.challenge(*id, lobby)).collect(),

@@ -47,6 +47,7 @@ impl PlainText {
             further: Vec::new(),
             practice: None,
             shares: Vec::new(),
+            closing: Vec::new(),
         }
     }
 }
@@ -63,6 +64,9 @@ pub struct Note {
     pub practice: Option<Practice>,
     /// In a review: side 1's share of a point at the start, and after each turn.
     pub shares: Vec<f64>,
+    /// In a review: the lines after its mistakes. One that was kept by an earlier release has none.
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub closing: Vec<String>,
 }
 
 /// A lesson by its name, or puzzles by their theme.

@@ -24,15 +24,16 @@ export async function advise(screen, kind) {
       screen.draw();
     };
     const close = iconButton({ icon: "close", label: t("close"), act: dismiss });
-    screen.advice = {
-      key: `advice ${performance.now()}`,
+    screen.view(turns);
+screen.advice = {
+key: `${turns === Infinity ? "advice" : "mistake"} ${performance.now()}`,
       content: () => [
         html("header", {}, html("p", { role: "status" }, ...prose(note?.text ?? t("thinking"))), close),
         ...content(),
       ],
     };
-    screen.view(turns);
-    screen.table.board.annotate("advice", note);
+    screen.draw();
+screen.table.board.annotate("advice", note);
   };
   show(null, () => []);
   const waiting = screen.advice;

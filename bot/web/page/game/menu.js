@@ -18,6 +18,7 @@ const ACTIONS = {
   abort: ["close", "abort"],
   resign: ["flag", "resign"],
   rematch: ["again", "rematch"],
+  block: ["close", "block"],
 };
 
 /** Asks first, unless nothing can be lost by it. @param {GameScreen} screen @param {string} action */
@@ -73,6 +74,7 @@ export function menuItems(screen) {
           act: () => screen.run(async () => inform(t("standings"), await ask(`games/${id}/standings`, null))),
         },
       own.length > 0 &&
+        !screen.state.isVoter &&
         !screen.stage.session?.isLocal && {
           icon: "share",
           label: t("share-game"),

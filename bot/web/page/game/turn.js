@@ -36,6 +36,7 @@ export function standing(state) {
   if (isPaused) return t("paused");
   const hasNoKing = side !== null && frame.sides[side - 1].state === "interregnum";
   const extra = hasNoKing ? `${t("no-king-tip")} ${checks}` : checks;
+  if (side === frame.turn && state.isVoter) return `${t("your-vote")} ${extra}`;
   if (side === frame.turn && actions.includes("swap")) return t("swap-tip");
   if (side === frame.turn && own.length === 1) return `${t("your-move")} ${extra}`;
   if (mover.awayUntil !== null) return t("is-away", { name: mover.name, date: dateOf(mover.awayUntil) });

@@ -28,13 +28,12 @@ export async function fetchReview(path, body, signal) {
  * @returns {Promise<unknown>}
  */
 export function showReview(review, showEntry, showTurn) {
-  const { text, further, practice } = review;
+  const { text, further, closing = [], practice } = review;
   const tryAgain = (/** @type {Retry} */ retry) => {
     sessionStorage.setItem("review", location.hash);
     go({ view: "retry", ...retry });
   };
   return sheet(t("review"), (close) => {
-    const [heading, ...lines] = text.split("\n");
     const open = (/** @type {FollowUp} */ entry) => () => {
       const { retry } = entry;
       close(null);
@@ -45,18 +44,16 @@ export function showReview(review, showEntry, showTurn) {
         ),
       ]);
     };
-    const line = (/** @type {string} */ words, /** @type {number} */ index) =>
-      further[index]
-        ? button(html("span", {}, ...prose(words)), open(further[index]), { className: "entry" })
-        : html("p", {}, ...prose(words));
+    const paragraph = (/** @type {string} */ words) => html("p", {}, ...prose(words));
     const graph = new Graph(review, (turns) => {
       close(null);
       showTurn(turns);
     });
     return [
-      graph.element,
-      html("p", { className: "faint" }, ...prose(heading)),
-      ...lines.map(line),
+      paragraph(text),
+graph.element,
+...further.map((entry) => button(html("span", {}, ...prose(entry.label)), open(entry), { className: "entry" })),
+...closing.map(paragraph),
       practice && row(primaryButton(practice.label, () => go({ [practice.kind]: practice.name }))),
     ];
   });

@@ -86,7 +86,7 @@ export class GameScreen {
     table.show(onlyShown("loading", state.frame), "");
     const ticking = setInterval(() => this.tick(), 200);
     stage.signal.addEventListener("abort", () => clearInterval(ticking));
-    if (state.own.length > 0 && state.isLive) reportPresence(state.id, stage.signal);
+    if (state.own.length > 0 && state.isLive && !state.isVoter) reportPresence(state.id, stage.signal);
   }
 
   /** @param {string} text */
@@ -248,7 +248,7 @@ export class GameScreen {
   present() {
     const { frame, revision, premoves, isPaused } = this.state;
     const side = sideInPlay(this.state);
-    if (side === null || isPaused) return onlyShown(`still ${revision}`, frame);
+    if (side === null || isPaused || (this.state.isVoter && side !== frame.turn)) return onlyShown(`still ${revision}`, frame);
     const deliver = (/** @type {Choice} */ { text, risky }) =>
       this.send({ command: "move", text, risked: risky ?? false }, revision);
     const isOwnTurn = side === frame.turn;
@@ -285,16 +285,24 @@ export class GameScreen {
     if (this.planner || this.table.hand.state.kind === "sending") return;
     const wanted = turns < this.state.turns && this.state.turns > 0 ? Math.max(0, turns) : null;
     if (wanted !== this.viewed && this.table.hand.state.kind === "premove") this.notify(t("premove-dropped"));
-    this.viewed = wanted;
+    // A mistake's words and arrows are about one position.
+if (wanted !== this.viewed && this.advice?.key.startsWith("mistake")) {
+  this.advice = null;
+  this.table.board.annotate("advice", null);
+}
+this.viewed = wanted;
     this.draw();
   }
 
   /** @param {GameCommand} command @param {number} revision That of the position, or of the offer, that it is meant for. */
   async send(command, revision) {
     try {
-      const { game } = /** @type {CommandResult} */ (
+      const { game, voted } = /** @type {CommandResult} */ (
         await ask(`games/${this.state.id}`, { revision, ...command }, this.stage.signal, COMMAND_PATIENCE)
       );
+      if (voted) this.table.hand.release();
+      if (voted) this.table.say(voted);
+      if (command.command === "block") this.table.confirm(t("blocked"));
       if (game) go({ game: String(game), watch: watchKey() });
     } catch (error) {
       // A move that meets a newer revision was sent twice, or overtaken. The next state shows which.

@@ -1,12 +1,12 @@
 import { ask, attempt, onWaking } from "../api.js";
 import { drawDiagram } from "../board/diagram.js";
 import { controlButton, iconButton, primaryButton } from "../controls.js";
-import { drawing, fill, html, part } from "../dom.js";
+import { button, drawing, fill, html, part, row } from "../dom.js";
 import { exportButton, studyList } from "../home/studies.js";
 import { GameTile, challengeLine, finishedLine, section, timeAway } from "../home/sections.js";
 import { go } from "../route.js";
 import { showSettings } from "../settings.js";
-import { inform, menu } from "../sheet.js";
+import { inform, menu, sheet } from "../sheet.js";
 import { showTurnInTab } from "../tab.js";
 import { t } from "../words.js";
 import { showNewGame } from "./new-game.js";
@@ -42,6 +42,7 @@ class HomeScreen {
   intro = html("section", { className: "intro" });
   games = html("div", { className: "games" });
   gamesSection = section(t("your-games"), this.games);
+  search = html("div");
   challenges = html("div");
   studies = html("div", {}, studyList([]));
   records = html("div", { className: "stack wide" });
@@ -56,6 +57,7 @@ class HomeScreen {
     this.signal = signal;
     /** @type {(Control | null)[]} */
     const places = [
+      session?.isLocal === false ? { icon: "person", label: t("find-opponent"), act: () => this.choosePace() } : null,
       session && { icon: "play", label: t("new-game"), act: () => showNewGame(session.isLocal, null) },
       session && { icon: "ladder", label: t("ladder"), act: () => this.climb() },
       session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson("lessons") },
@@ -77,6 +79,7 @@ class HomeScreen {
           iconButton({ icon: "plus", label: t("start-game"), act: () => showNewGame(session.isLocal, null) }),
         iconButton({ icon: "settings", label: t("settings"), act: () => showSettings(session) }),
       ),
+      this.search,
       this.intro,
       this.gamesSection,
       this.challenges,
@@ -122,7 +125,13 @@ class HomeScreen {
         () => this.refresh(),
         () => {},
       );
+    const found = this.home?.isSearching && !home.isSearching && home.live.find(({ id }) => !this.home?.live.some((game) => game.id === id));
+    if (found) go({ game: String(found.id) });
     this.home = home;
+    this.draw(this.search, home.isSearching && home.search, () => [
+      home.isSearching &&
+        html("div", { className: "panel stack" }, html("p", { role: "status" }, home.search), row(button(t("ladder"), () => this.climb()), button(t("cancel"), () => this.lookFor(null)))),
+    ]);
     this.receivedAt = performance.now();
     showTurnInTab(home.live.some((game) => game.turn === "own"));
     this.tiles = new Map(
@@ -159,6 +168,28 @@ class HomeScreen {
     );
   }
 
+  choosePace() {
+    const { search = "", paces = [] } = this.home ?? {};
+    return sheet(t("find-opponent"), (close) => [
+      html("p", {}, search),
+      ...paces.map(([clock, name]) =>
+        primaryButton(name, () => {
+          close(null);
+          return this.lookFor(clock);
+        }),
+      ),
+    ]);
+  }
+
+  /** @param {string | null} clock With none, the search ends. */
+  lookFor(clock) {
+    const send = async () => {
+      const game = await ask("search", { clock });
+      return game ? go({ game: String(game) }) : this.refresh();
+    };
+    return attempt(send, (text) => inform(t("find-opponent"), text));
+  }
+
   /** Starts a game on the ladder, or goes back to the one that is being played. */
   climb() {
     const start = async () => {
@@ -181,11 +212,17 @@ class HomeScreen {
     );
   }
 
-  choosePuzzle() {
+  async choosePuzzle() {
+/** @type {Solver} */
+const { daily, due } = await ask("solver", null, this.signal);
     const themes = [{ name: "any", title: t("any-theme") }, ...(this.home?.themes ?? [])];
     return menu(
       t("puzzles"),
-      themes.map(({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
+      [
+daily === null ? null : { icon: "crown", label: daily, act: () => go({ puzzle: "daily" }) },
+due && { icon: "search", label: due[0], act: () => go({ view: "retry", ...due[1] }) },
+...themes.map(({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
+]
     );
   }
 }

@@ -1,10 +1,11 @@
 import { ask } from "../api.js";
 import { primaryButton } from "../controls.js";
 import { button } from "../dom.js";
+import { preference } from "../preferences.js";
 import { go } from "../route.js";
 import { cue } from "../sound.js";
 import { ExerciseTable } from "../study/exercise.js";
-import { loadKit } from "../study/kit.js";
+import { keepPlace, loadKit } from "../study/kit.js";
 import { t } from "../words.js";
 
 /** @param {Stage} stage */
@@ -19,10 +20,14 @@ export async function show(stage) {
   const lessons = [...home.lessons, ...home.strategy];
   const next = lessons[lessons.findIndex((lesson) => lesson.name === name) + 1];
   const table = new ExerciseTable(stage);
+const language = preference("language");
+/** The browser's history holds how far it got, for a reload. @type {Exercise | undefined} */
+const reached = history.state?.language === language ? history.state.exercise : undefined;
 
   /** @param {Exercise} exercise @param {string} praise For the step before. */
   const pose = (exercise, praise = "") => {
-    const swap = { label: t("swap"), act: () => table.run(() => judge(exercise, "swap")) };
+    keepPlace({ lesson: name }, stage.signal, { language, exercise });
+const swap = { label: t("swap"), act: () => table.run(() => judge(exercise, "swap")) };
     const task = `${praise} ${exercise.task}`.trim();
     const chip = exercise.offersSwap ? swap : null;
     table.pose(exercise.frame, { status: exercise.title, task, chip }, (text) => judge(exercise, text));
@@ -52,5 +57,5 @@ export async function show(stage) {
     table.threatsControl,
     { icon: "again", label: t("start-over"), act: begin },
   ];
-  begin();
+pose(reached ?? first);
 }

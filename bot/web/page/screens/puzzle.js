@@ -11,7 +11,7 @@ import { t } from "../words.js";
 /** @param {Stage} stage */
 export async function show(stage) {
   const { route, signal } = stage;
-  const theme = route.get("puzzle") || "any";
+  let theme = route.get("puzzle") || "any";
   const draw = () => /** @type {Promise<Puzzle>} */ (ask("puzzles", { theme }, signal));
   const askSolver = () => /** @type {Promise<Solver>} */ (ask("solver", null, signal));
   const kept = Number(route.get("id"));
@@ -31,7 +31,10 @@ export async function show(stage) {
   const table = new ExerciseTable(stage);
   const standing = html("div", { className: "solver" });
   const giveUp = () => table.run(() => answer(null));
-  const next = () => table.run(() => draw().then(pose));
+  const next = () => {
+  if (theme === "daily") theme = "any";
+  return table.run(() => draw().then(pose));
+};
 
   const showSolver = (/** @type {Solver} */ { rating, streak }) => {
     const figure = (/** @type {string} */ name, /** @type {number} */ value) =>
