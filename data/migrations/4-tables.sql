@@ -279,3 +279,71 @@ CREATE TABLE drills (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX drills_due ON drills (user, due_at);
 CREATE INDEX drills_by_game ON drills (game);
+
+-- When a seat's game ended, so that one index finds a player's live games, and their latest.
+ALTER TABLE seats ADD COLUMN closed_at INTEGER;
+UPDATE seats SET closed_at = (SELECT ifnull(ended_at, 0) FROM games WHERE id = game AND ending IS NOT NULL);
+DROP INDEX seats_by_user;
+CREATE INDEX seats_by_user ON seats (user, closed_at, game);
+CREATE INDEX seats_in_order ON seats (user, game);
+CREATE TRIGGER close_seats AFTER UPDATE OF ending ON games WHEN old.ending IS NULL AND new.ending IS NOT NULL
+BEGIN
+    UPDATE seats SET closed_at = new.ended_at WHERE game = new.id;
+END;
+
+-- What each finished game counts for in its players' results. A tournament's counts only if both have moved in it.
+CREATE VIEW results AS
+SELECT own.game, own.user, ifnull(games.guild, 0) AS guild,
+    iif(variant = 'royale', 'four', iif(other.computer_level IS NULL, 'people', 'computer')) AS kind,
+    iif(variant = 'royale', NULL, other.user) AS opponent,
+    -- The place that decides who may see it: a public thread is as visible as its channel.
+    iif(in_private_thread, channel, ifnull(parent_channel, channel)) AS channel,
+    iif(in_private_thread, parent_channel, NULL) AS parent_channel, in_private_thread,
+    iif(variant = 'royale', own.placing IS 'win', winner IS own.side) AS wins,
+    iif(variant = 'royale', own.placing IS 'tie', winner IS NULL) AS draws,
+    iif(variant = 'royale', own.placing IS 'loss', winner IS other.side) AS losses,
+    own.placing IS 'left' AS left_early
+FROM seats AS own
+JOIN games ON games.id = own.game
+JOIN tables ON tables.game = own.game AND number = own.table_number
+JOIN seats AS other ON other.game = own.game AND other.side = iif(own.side = 1, 2, 1)
+WHERE own.user IS NOT NULL AND ending != 'aborted' AND other.vote_every IS NULL AND iif(
+    variant = 'royale',
+    EXISTS (SELECT 1 FROM seats WHERE game = own.game AND side != own.side AND computer_level IS NULL),
+    tournament IS NULL OR turns + (swap = 'taken') >= 2
+);
+
+-- The sums of those, kept up to date so that a veteran's take no longer to read than a newcomer's.
+CREATE TABLE totals (
+    user       INTEGER NOT NULL,
+    kind       TEXT NOT NULL,
+    guild      INTEGER NOT NULL,
+    wins       INTEGER NOT NULL,
+    draws      INTEGER NOT NULL,
+    losses     INTEGER NOT NULL,
+    left_early INTEGER NOT NULL,
+    PRIMARY KEY (user, kind, guild)
+) STRICT, WITHOUT ROWID;
+INSERT INTO totals SELECT user, kind, guild, sum(wins), sum(draws), sum(losses), sum(left_early)
+FROM results GROUP BY user, kind, guild;
+
+CREATE TABLE rivalries (
+    user              INTEGER NOT NULL,
+    opponent          INTEGER,         -- NULL for those who were forgotten
+    guild             INTEGER NOT NULL,
+    channel           INTEGER NOT NULL,
+    parent_channel    INTEGER,
+    in_private_thread INTEGER NOT NULL,
+    wins              INTEGER NOT NULL,
+    draws             INTEGER NOT NULL,
+    losses            INTEGER NOT NULL,
+    UNIQUE (user, opponent, guild, channel)
+) STRICT;
+INSERT INTO rivalries
+SELECT user, opponent, guild, channel, parent_channel, in_private_thread, sum(wins), sum(draws), sum(losses)
+FROM results WHERE kind = 'people' GROUP BY user, opponent, guild, channel;
+CREATE INDEX rivalries_by_size ON rivalries (user, wins + draws + losses, guild);
+CREATE INDEX rivalries_by_opponent ON rivalries (opponent);
+
+CREATE INDEX unaccepted_challenges_by_time ON unaccepted_challenges (closed_at);
+CREATE INDEX times_away_by_end ON times_away (ends_at);

@@ -1,8 +1,8 @@
 //! Finding a player's games.
 
-use rusqlite::{Row, named_params, params};
+use rusqlite::params;
 
-use crate::{Clock, Error, GameId, GuildId, Timestamp, Transaction, UserId, Venue, columns};
+use crate::{Clock, Error, GameId, GuildId, Timestamp, Transaction, UserId};
 
 /// Who is looking, and from where. A game is visible in its own server, or to its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +47,8 @@ pub struct Placings {
 impl Transaction<'_> {
     /// The ids of the live games that a user has not left.
     pub fn live_games_of(&self, user: UserId) -> Result<Vec<GameId>, Error> {
-        let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ? AND ending IS NULL AND departure IS NULL ORDER BY game";
+        let sql =
+            "SELECT game FROM seats WHERE user = ? AND closed_at IS NULL AND departure IS NULL ORDER BY game";
         Ok(self.all(sql, [user], |row| row.get(0))?)
     }
 
@@ -68,7 +68,7 @@ impl Transaction<'_> {
     /// waiting, and is left out.
     pub fn game_waiting_for(&self, user: UserId) -> Result<Option<GameId>, Error> {
         let sql = "SELECT game FROM seats JOIN games ON games.id = game
-                   WHERE user = ?1 AND ending IS NULL AND paused_after IS NULL AND side = turn
+                   WHERE user = ?1 AND closed_at IS NULL AND paused_after IS NULL AND side = turn
                      AND (clock != ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user != ?1))
                    ORDER BY turn_started_at LIMIT 1";
         Ok(self.optional(sql, params![user, Clock::None.to_string()], |row| row.get(0))?)
@@ -76,51 +76,9 @@ impl Transaction<'_> {
 
     /// A user's display name in their latest game within `scope`.
     pub fn name_of(&self, user: UserId, scope: Scope) -> Result<Option<String>, Error> {
-        Ok(self.optional(
-            "SELECT name FROM seats JOIN games ON games.id = game
-             WHERE user = :user
-               AND iif(:guild IS NULL, EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer), guild = :guild)
-             ORDER BY game DESC LIMIT 1",
-            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
-            |row| row.get(0),
-        )?)
-    }
-
-    /// A user's results in games for four with another person, where [`Transaction::tallies`] looks.
-    pub fn placings(&self, user: UserId, scope: Scope) -> Result<Placings, Error> {
-        Ok(self.one(
-            "SELECT count(*) FILTER (WHERE placing = 'win'), count(*) FILTER (WHERE placing = 'tie'),
-                    count(*) FILTER (WHERE placing = 'loss'), count(*) FILTER (WHERE placing = 'left')
-             FROM seats AS own JOIN games ON games.id = own.game
-             WHERE user = :user
-               AND EXISTS (SELECT 1 FROM seats WHERE game = games.id AND side != own.side AND computer_level IS NULL)
-               AND iif(:guild IS NULL, EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = :viewer), guild = :guild)",
-            named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
-            |row| Ok(Placings { wins: row.get(0)?, ties: row.get(1)?, losses: row.get(2)?, left: row.get(3)? }),
-        )?)
-    }
-
-    /// A user's two-player results against each person in each place: in the scope's server, or outside one, in the
-    /// viewer's own games. `None` stands for everyone who was forgotten. A tournament's game counts only if both have
-    /// moved in it.
-    pub fn tallies(&self, user: UserId, scope: Scope) -> Result<Vec<(Option<UserId>, Venue, Tally)>, Error> {
-        let read = |row: &Row| {
-            let tally = Tally { wins: row.get(1)?, draws: row.get(2)?, losses: row.get(3)? };
-            Ok((row.get(0)?, columns::venue(row)?, tally))
-        };
-        Ok(self.all(
-        "SELECT other.user, sum(winner IS own.side), sum(winner IS NULL), sum(winner IS other.side),
-                    tables.guild, channel, parent_channel, in_private_thread
-             FROM seats AS own
-             JOIN games ON games.id = own.game
-             JOIN tables ON tables.game = own.game AND number = own.table_number
-            JOIN seats AS other ON other.game = own.game AND other.side != own.side
-             WHERE own.user = :user AND ending != 'aborted' AND other.computer_level IS NULL AND other.vote_every IS NULL AND variant = 'two-player'
-               AND (tournament IS NULL OR turns + (swap = 'taken') >= 2)
-               AND iif(:guild IS NULL, :viewer IN (own.user, other.user), games.guild = :guild)
-             GROUP BY other.user, channel",
-        named_params! { ":user": user, ":guild": scope.guild, ":viewer": scope.viewer },
-        read,
-    )?)
+        let sql = "SELECT name FROM seats JOIN games ON games.id = game WHERE user = ?1
+            AND iif(?2 IS NULL, EXISTS (SELECT 1 FROM seats WHERE game = games.id AND user = ?3), guild = ?2)
+            ORDER BY game DESC LIMIT 1";
+        Ok(self.optional(sql, params![user, scope.guild, scope.viewer], |row| row.get(0))?)
     }
 }

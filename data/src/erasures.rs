@@ -3,28 +3,31 @@
 //! A backup from before would bring them back. So each erasure also leaves a line in a file beside the database,
 //! which no restore replaces: a random id, and a digest of that and the user's id.
 
+use crate::{Error, GameId, Store, Transaction, UserId};
 use std::fs;
 use std::io::{self, Write};
 
+use rusqlite::params;
 use sha2::{Digest, Sha256};
 
 use crate::files::{FORGOTTEN, beside, private_file};
-use crate::{Error, Store, Transaction, UserId};
+
+const EMPTY_SEAT: &str =
+    "user = NULL, name = '', rating_before = NULL, rating_after = NULL, deviation_before = NULL";
 
 /// Where users' ids are, and what becomes of their rows. With no change named, the rows are deleted. A block that
 /// someone else has set stays, or being forgotten would be a way around it.
 const TRACES: &[(&str, &str, Option<&str>)] = &[
-    (
-        "seats",
-        "user",
-        Some("user = NULL, name = '', rating_before = NULL, rating_after = NULL, deviation_before = NULL"),
-    ),
+    ("seats", "user", Some(EMPTY_SEAT)),
     ("games", "ended_by", Some("ended_by = NULL")),
     ("tournaments", "organizer", Some("organizer = NULL")),
     ("entrants", "user", Some("user = NULL, name = '', has_withdrawn = true")),
     ("rulings", "arbiter", Some("arbiter = NULL, name = '', reason = NULL")),
     ("seats", "organizer", Some("organizer = NULL")),
     ("searchers", "last_opponent", Some("last_opponent = NULL")),
+    ("rivalries", "opponent", Some("opponent = NULL")),
+    ("rivalries", "user", None),
+    ("totals", "user", None),
     ("audience", "user", None),
     ("ballots", "user", None),
     ("daily_streaks", "user", None),
@@ -112,11 +115,36 @@ impl Store {
 }
 
 impl Transaction<'_> {
-    /// Removes all that names a user. Their games stay only where another person played in them.
+    /// Empties a user's seat in a game that they are out of. It is deleted if no other person played in it.
+    pub fn forget_in_game(&self, user: UserId, game: GameId) -> Result<(), Error> {
+        let sql = "DELETE FROM games WHERE id = ?1
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE game = ?1 AND (user != ?2 OR vote_every IS NOT NULL))";
+        self.execute(sql, params![game, user])?;
+        self.change(
+            &format!("UPDATE seats SET {EMPTY_SEAT} WHERE game = ? AND user = ?"),
+            params![game, user],
+        )
+    }
+
+    /// Removes a little of what a user has most of, and says whether there was any. It leaves live games alone.
+    pub fn forget_some(&self, user: UserId) -> Result<bool, Error> {
+        let sql = "SELECT game FROM seats WHERE user = ? AND (closed_at IS NOT NULL OR departure IS NOT NULL) LIMIT 40";
+        let games: Vec<GameId> = self.all(sql, [user], |row| row.get(0))?;
+        let mut changes = games.len();
+        games.into_iter().try_for_each(|game| self.forget_in_game(user, game))?;
+        for sql in [
+            "DELETE FROM studies WHERE id IN (SELECT id FROM studies WHERE user = ? LIMIT 10)",
+            "DELETE FROM rivalries WHERE rowid IN (SELECT rowid FROM rivalries WHERE user = ? LIMIT 50)",
+            "UPDATE rivalries SET opponent = NULL WHERE rowid IN (SELECT rowid FROM rivalries WHERE opponent = ? LIMIT 50)",
+        ] {
+            changes += self.execute(sql, [user])?;
+        }
+        Ok(changes > 0)
+    }
+
+    /// Removes all that names a user. Their finished games stay only where another person played in them.
     pub fn forget_user(&self, user: UserId) -> Result<(), Error> {
-        let sql = "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?1)
-                   AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND (user != ?1 OR vote_every IS NOT NULL))";
-        self.execute(sql, [user])?;
+        while self.forget_some(user)? {}
         for (table, column, change) in TRACES {
             let sql = match change {
                 Some(change) => format!("UPDATE {table} SET {change} WHERE {column} = ?"),

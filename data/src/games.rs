@@ -118,14 +118,17 @@ impl Transaction<'_> {
         self.append_events(game.id, game.revision, events, now)?;
         game.revision = revision;
         self.save_tables(game)?;
-        game.seats.sides().try_for_each(|side| self.save_seat(game, side))
+        game.seats.sides().try_for_each(|side| self.save_seat(game, side))?;
+        if game.is_live() { Ok(()) } else { self.count_result(game.id, 1) }
     }
 
     /// Stores a new result of a finished game, with its seats' new changes of rating.
     pub fn save_correction(&self, game: &Game, finish: Finish) -> Result<(), Error> {
+        self.count_result(game.id, -1)?;
         let sql = "UPDATE games SET ending = ?, winner = ? WHERE id = ? AND ending IS NOT NULL";
         self.execute(sql, params![finish.reason.to_string(), finish.winner.map(Side::number), game.id])?;
-        game.seats.sides().try_for_each(|side| self.save_seat(game, side))
+        game.seats.sides().try_for_each(|side| self.save_seat(game, side))?;
+        self.count_result(game.id, 1)
     }
 
     fn save_seat(&self, game: &Game, side: Side) -> Result<(), Error> {
@@ -170,8 +173,8 @@ impl Transaction<'_> {
             let (every, organizer) =
                 seat.player.crowd().map(|crowd| (time::millis(crowd.every), crowd.organizer)).unzip();
             self.execute(
-                "REPLACE INTO seats (game, side, user, name, computer_level, table_number, vote_every, organizer, time_left)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                "REPLACE INTO seats (game, side, user, name, computer_level, table_number, vote_every, organizer, time_left, closed_at)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, (SELECT ended_at FROM games WHERE id = ?1))",
                 params![game.id, number, user, seat.name, level, seat.table, every, organizer.flatten()],
             )?;
             return self.save_seat(game, side);

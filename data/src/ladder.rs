@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 
-use crate::{Error, Tally, Transaction, UserId};
+use crate::{Error, Transaction, UserId};
 
 /// A player's place on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,19 +46,5 @@ impl Transaction<'_> {
     pub fn save_climber(&self, user: UserId, climber: Climber) -> Result<(), Error> {
         let sql = "REPLACE INTO climbers (user, rung, steps, best_win, moves_first) VALUES (?, ?, ?, ?, ?)";
         self.change(sql, params![user, climber.rung, climber.steps, climber.best_win, climber.moves_first])
-    }
-
-    /// A user's two-player results against the computer, wherever they were played.
-    pub fn tally_against_computer(&self, user: UserId) -> Result<Tally, Error> {
-        Ok(self.one(
-            "SELECT count(*) FILTER (WHERE winner = own.side), count(*) FILTER (WHERE winner IS NULL),
-                    count(*) FILTER (WHERE winner = other.side)
-             FROM seats AS own
-             JOIN games ON games.id = own.game
-             JOIN seats AS other ON other.game = own.game AND other.computer_level IS NOT NULL
-             WHERE own.user = ? AND ending != 'aborted' AND variant = 'two-player'",
-            [user],
-            |row| Ok(Tally { wins: row.get(0)?, draws: row.get(1)?, losses: row.get(2)? }),
-        )?)
     }
 }

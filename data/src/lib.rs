@@ -42,6 +42,8 @@ mod messages;
 mod open;
 mod outages;
 mod places;
+#[cfg(test)]
+mod plans;
 mod practice;
 mod pulse;
 mod puzzles;
@@ -50,6 +52,7 @@ mod remarks;
 mod rematches;
 mod requests;
 mod restore;
+mod results;
 mod schema;
 mod seats;
 mod seekers;

@@ -31,13 +31,18 @@ fn read_place(row: &Row) -> rusqlite::Result<GamePlace> {
 
 impl Transaction<'_> {
     /// A player's finished games, each at their own table, the latest first.
-    pub fn finished_places(&self, player: UserId, viewer: UserId) -> Result<Vec<GamePlace>, Error> {
+    pub fn finished_places(
+        &self,
+        player: UserId,
+        viewer: UserId,
+        limit: u32,
+    ) -> Result<Vec<GamePlace>, Error> {
         let sql = format!(
-            "{PLACES} FROM tables JOIN games ON games.id = game
-            WHERE NOT is_live AND (game, number) IN (SELECT game, table_number FROM seats WHERE user = ?2)
-            ORDER BY ended_at DESC, game DESC"
+            "{PLACES} FROM seats AS own CROSS JOIN tables USING (game)
+             WHERE user = ?2 AND closed_at IS NOT NULL AND number = table_number
+             ORDER BY closed_at DESC, own.game DESC LIMIT ?3"
         );
-        Ok(self.all(&sql, [viewer, player], read_place)?)
+        Ok(self.all(&sql, params![viewer, player, limit], read_place)?)
     }
 
     /// A server's live games, the latest first.

@@ -122,15 +122,17 @@ impl Transaction<'_> {
         Ok(self.all(sql, params![guild, limit, skip], |row| row.try_into())?)
     }
 
-    /// A user's rating before their first rated game in a server, and after each one.
+    /// A user's rating before their latest `GAMES_IN_HISTORY` rated games in a server, and after each one.
     pub fn rating_history(&self, variant: Variant, guild: GuildId, user: UserId) -> Result<Vec<f64>, Error> {
-        let changes: Vec<(f64, f64)> = self.all(
+        const GAMES_IN_HISTORY: u32 = 100;
+        let mut changes: Vec<(f64, f64)> = self.all(
             "SELECT rating_before, rating_after FROM seats JOIN games ON games.id = game
              WHERE user = ? AND guild = ? AND rating_after IS NOT NULL AND variant = ?
-             ORDER BY ended_at, game",
-            params![user, guild, variant.to_string()],
+             ORDER BY closed_at DESC, game DESC LIMIT ?",
+            params![user, guild, variant.to_string(), GAMES_IN_HISTORY],
             |row| row.try_into(),
         )?;
+        changes.reverse();
         Ok(changes
             .first()
             .map(|first| first.0)

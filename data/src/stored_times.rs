@@ -32,6 +32,7 @@ const STORED_TIMES: &[(&str, &str, Kind, &str)] = &[
     ("games", "started_at", InGame, "begin_by IS NOT NULL"),
     ("games", "begin_by", InGame, "begin_by IS NOT NULL"),
     ("games", "ended_at", Date, "true"),
+    ("seats", "closed_at", Date, "true"),
     ("seats", "away_until", InGame, "away_until IS NOT NULL"),
     // Whoever was ready before a long outage may have gone, and their clock must not start without them.
     ("seats", "ready_at", Timer, "ready_at IS NOT NULL"),
@@ -184,7 +185,7 @@ mod tests {
         rung_after season second second_excused shard shards side steps streak subject takeback_consent takeback_request
         takes_challenges thread time_left times_given tournament turn turns user version waited_for winner
         follows has_voted is_closed is_first last_opponent no_shows times_agreed vote_every vote_lasts
-        bytes game_revision study assist is_live movers_guild tries was_last_right table_number";
+        bytes game_revision study assist is_live movers_guild tries was_last_right wins draws losses left_early table_number";
 
     #[test]
     fn every_whole_number_in_the_schema_is_listed_as_a_time_or_known_to_be_none() {

@@ -23,3 +23,11 @@ pub fn processor_time(pid: u32) -> f64 {
     let user_and_system = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2);
     user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / TICKS_A_SECOND
 }
+
+/// The same to the nanosecond, for the threads that are alive.
+pub fn precise_processor_time(pid: u32) -> f64 {
+    let of_thread = |thread: std::fs::DirEntry| {
+        std::fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()
+    };
+    std::fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten().filter_map(of_thread).sum::<f64>() / 1e9
+}

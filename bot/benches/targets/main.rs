@@ -1,17 +1,19 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps`, `web`, `neighbors` or
-//! `club` for a part.
+//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps`, `web`, `neighbors`,
+//! `club`, `crowds` or `veteran` for a part.
 
 mod bot;
 mod club;
 #[path = "../common/mod.rs"]
 mod common;
+mod crowds;
 mod engine;
 mod neighbors;
 mod perft;
 mod pictures;
 mod taps;
+mod veteran;
 mod waits;
 mod web;
 
@@ -30,6 +32,8 @@ fn main() {
         ("web", web::measure),
         ("neighbors", neighbors::measure),
         ("club", club::measure),
+        ("crowds", crowds::measure),
+        ("veteran", veteran::measure),
     ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
@@ -84,6 +88,14 @@ fn seconds(work: impl FnOnce()) -> f64 {
     let started = Instant::now();
     work();
     started.elapsed().as_secs_f64()
+}
+
+/// The bot's processor time for some work and all that it sets off, in seconds.
+fn processor_seconds(world: &common::loopback::World, work: impl FnOnce()) -> f64 {
+    let before = common::precise_processor_time(world.pid());
+    work();
+    std::thread::sleep(std::time::Duration::from_millis(15));
+    common::precise_processor_time(world.pid()) - before
 }
 
 fn median(mut times: Vec<f64>) -> f64 {

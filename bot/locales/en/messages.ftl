@@ -1010,7 +1010,8 @@ story-queens = made { $count ->
     }
 story-took = led by { $taken } to { $lost } in captures
 story-placed = brought pieces to better squares
-story-defection = On move { $number }, a defection threw away { $colors }.
+story-and = {" "}and{" "}
+story-defection = On move { $number }, a defection threw away control of { $colors }.
 story-mate = It ended in checkmate on move { $number }: { $played }.
 story-stalemate = It ended in stalemate, a draw, on move { $number }: { $played }.
 story-stopped = Play stopped at move { $number }, after { $played }.

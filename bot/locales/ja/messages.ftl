@@ -9,18 +9,18 @@ choice-language-en = English
 choice-language-ja = 日本語
 choice-draw-offer = 提案
 choice-draw-accept = 承諾
-choice-draw-decline = 拒否
+choice-draw-decline = 断る
 choice-draw-claim = 請求
 choice-orientation-own = 自分の側
-choice-orientation-fixed = 常に最初に白だった側
+choice-orientation-fixed = 常に白で始めた側
 choice-theme-light = ライト
 choice-theme-dark = ダーク
-choice-topic-control = コントロールと連鎖
+choice-topic-control = 味方の軍と連鎖
 choice-topic-colored-squares = 色つきのマス
-choice-topic-range = 移動距離
+choice-topic-range = 駒の届く距離
 choice-topic-pawns = ポーン
 choice-topic-promotion = プロモーション
-choice-topic-regime-change = レジーム・チェンジ
+choice-topic-regime-change = 政権交代: 新しいキング
 choice-topic-castling = キャスリング
 choice-topic-swap = スワップ
 choice-topic-winning = 勝敗
@@ -30,19 +30,19 @@ choice-topic-escape = ロワイヤル: 脱出と終局
 choice-variant-two-player = 2人対局
 choice-variant-royale = ロワイヤル
 choice-variant-ladder = ラダー
-choice-variant-puzzles = 問題
+choice-variant-puzzles = パズル
 choice-variant-everywhere = 全サーバー
 choice-puzzle-mate = メイト
-choice-puzzle-army = 軍を得る
-choice-puzzle-chain = 連鎖を断つ
+choice-puzzle-army = 軍を味方にする
+choice-puzzle-chain = 連鎖を切る
 choice-puzzle-twins = 対のマス
-choice-puzzle-promotion = 昇格とクーデター
+choice-puzzle-promotion = プロモーションとクーデター
 choice-puzzle-defection = 亡命
 choice-format-round-robin = 総当たり
 choice-format-swiss = スイス式
 choice-off-defaults = 対局の既定値
 choice-off-results = 結果チャンネル
-choice-off-puzzle = 今日の問題
+choice-off-puzzle = 今日のパズル
 choice-off-timezone = タイムゾーン
 choice-measure-award = 結果を裁定
 choice-measure-add-time = 時間を追加
@@ -52,8 +52,8 @@ choice-measure-abort = 中止
 choice-measure-void = レーティング対象外にする
 choice-odds-knight = ナイト落ち（差はほぼなし）
 choice-odds-rook = ルーク落ち（差はわずか）
-choice-odds-queen = クイーン落ち（ラダー約1段分）
-choice-odds-army = 相手側がネイビーの軍を持って開始（ラダー0.5〜1段分）
+choice-odds-queen = クイーン落ち（ラダーの約1ステージ分）
+choice-odds-army = ネイビーの軍をもらって開始（ラダーの0.5〜1ステージ分）
 
 ## Descriptions of commands and their options: 100 characters at most
 
@@ -63,7 +63,7 @@ command-challenge-first = 先手（省略するとランダム）
 command-challenge-language = 対局の公開メッセージの言語（省略するとあなたの言語）
 command-move = 手を指します
 command-move-move = 例: e2e4、Ng3、「ナイトをg3へ」
-command-defect = 亡命: キングをコントロール中の色に変えます
+command-defect = 亡命: キングを味方の軍の色に変えます
 command-defect-color = キングの新しい色
 command-defect-to = キングがその色のマスにいる場合の移動先
 command-swap = 初手に応じる代わりに白を引き継ぎます
@@ -74,10 +74,10 @@ command-board-text = スクリーンリーダー向けのテキストで表示�
 command-resign = 投了します
 command-draw = 引き分けを提案・承諾・拒否・請求します
 command-draw-action = 省略すると、請求できれば請求し、できなければ承諾または提案します
-command-abort = 勝敗をつけずに対局を中止します
-command-help = 対局の始め方と指し方
-command-learn = 10の短い練習問題でルールを、続いて戦略を学ぶ
-command-rules = 図つきの短いルール説明
+command-abort = 勝敗をつけずに対局を中止します（レーティングは変わりません）
+command-help = 対局の始め方と指し方を表示します
+command-learn = 10問の短いレッスンでルールを覚え、続いて戦略を学びます
+command-rules = ルールを図つきで短く説明します
 command-rules-topic = 読むページ
 command-moves = 駒の動ける場所を表示します
 command-moves-square = 駒のあるマス。例: f1（省略すると動かせる駒を表示）
@@ -86,97 +86,97 @@ command-settings-orientation = 手前に表示する側
 command-settings-theme = 盤の配色
 command-settings-colorblind = 駒とマスに色の頭文字を表示します
 command-settings-pings = 手番になったら通知します
-command-settings-confirm = 選んだ手を指す前に表示して確認する
+command-settings-confirm = 選んだ手を、指す前に盤面で確認します
 command-challenge-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
-command-challenge-rated = レーティング対局にするか（省略すると、する）
+command-challenge-rated = レーティング対局にするか（省略するとレーティングあり）
 command-challenge-thread = 新しいスレッドで対局します
 command-challenge-position = このFENから始めます（レーティングなし）
 command-undo = 直前の手の「待った」を頼みます
-command-games = 進行中の対局を一覧します
-command-history = 終了した対局を一覧し、棋譜をたどります
+command-games = 進行中の対局を一覧で表示します
+command-history = 終わった対局を一覧で表示し、棋譜をたどります
 command-history-player = 誰の対局か（省略すると自分）
 command-stats = 成績とレーティングを表示します
 command-stats-player = 誰の成績か（省略すると自分）
 command-leaderboard = このサーバーのランキングを表示します
-command-export = 棋譜をテキストファイルで取得します
+command-export = 棋譜をテキストファイルに書き出します
 command-export-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
-command-export-all = 自分の対局と研究をすべて1つのファイルに
-command-play-clock = この持ち時間で、全サーバーからすぐ相手を探す（15+10、1d、3dなど）
-command-club-anywhere = メンバーが他サーバーの人と対局できるか（既定：できる）
-command-vote = サーバーのみんなで投票して指す対局を始める
-command-vote-opponent = サーバーの相手をするメンバー（既定：コンピューター）
-command-vote-level = コンピューターのレベル。1〜5はステージ2・3・4・8・18相当（既定：2）
-command-vote-every = 最初の1票から締め切りまでの時間。30s〜3d（既定：1h）
-command-vote-anywhere = 同じペースを希望する他のサーバーと対局する
-command-import = 棋譜を研究として保存（ファイルなしなら貼り付け）
+command-export-all = 自分の対局と研究をすべて1つのファイルにまとめます
+command-play-clock = この持ち時間で、全サーバーからすぐに相手を探します（15+10、1d、3dなど）
+command-club-anywhere = メンバーがほかのサーバーの人と対局できるか（初期設定では可）
+command-vote = サーバーのみんなで投票して指す対局を始めます
+command-vote-opponent = サーバーの相手をするメンバー（省略するとコンピューター）
+command-vote-level = コンピューターのレベル。1〜5はステージ2・3・4・8・18相当（省略すると2）
+command-vote-every = 最初の1票から締め切りまでの時間。30s〜3d（省略すると1h）
+command-vote-anywhere = 同じペースを希望するほかのサーバーと対局します
+command-import = 棋譜を研究として保存します（ファイルか貼り付け）
 command-import-file = 書き出した棋譜や指し手の一覧（省略すると貼り付け欄が開きます）
-command-analyze = 自分の研究：両方の手を動かし、エンジンに聞く
+command-analyze = 研究を開きます。両方の手を指したり、エンジンに聞いたりできます
 command-import-game = 複数の対局があるファイルで、何局目を読むか
-command-replay = 対局をアニメーションGIFで取得します
+command-replay = 対局をアニメーションGIFにします
 command-replay-game = /history の対局番号（省略するとこのチャンネルの最新の対局）
 command-forget = 対局を終え、あなたについて保存された情報を削除します
 command-computer = コンピューターと対局します（レーティングなし）
-command-ladder = 自分の強さに合ったコンピューターと対局し、勝って段を上げます
+command-ladder = 自分の強さに合ったコンピューターと対局し、勝って上のステージを目指します
 command-computer-first = 先手（省略するとランダム）
 command-computer-thread = 新しいスレッドで対局します
 command-computer-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
 command-computer-position = このFENから始めます
 command-hint = コンピューターとの対局で、良い手を表示します
 command-royale = 4人対局「ソブリンチェス・ロワイヤル」の参加者を募集します（空席はコンピューター）
-command-royale-clock = 1手の持ち時間（10m〜7d）か、分＋1手ごとの秒（30+20）。既定: なし
+command-royale-clock = 1手の持ち時間（10分〜7日）、または「分+加算秒」（30+20）。省略すると時計なし
 command-royale-rated = 4人で指すときはレーティング対象。True なら3人＋コンピューターでも対象
 command-royale-thread = 新しいスレッドで対局します
-command-royale-language = 対局の公開メッセージの言語（既定: あなたの言語）
-command-leaderboard-variant = どちらのゲームか（既定: 2人対局）
-command-analyze-game = /history の対局番号（既定: このチャンネルの最新の対局、なければ初期局面）
+command-royale-language = 対局の公開メッセージの言語（省略するとあなたの言語）
+command-leaderboard-variant = どちらのゲームか（省略すると2人対局）
+command-analyze-game = /history の対局番号（省略するとこのチャンネルの最新の対局、なければ初期局面）
 command-analyze-position = 代わりに始める局面のFEN。「royale」は4人対局の初期局面です
-command-puzzle = レーティング付きの問題を自分だけで解きます
+command-puzzle = 実力に合ったパズルを解きます（自分だけに表示）
 command-puzzle-theme = テーマ（省略するとおまかせ）
 command-puzzle-daily = あなたの今日のパズル。解くと連続記録が伸びます
-command-computer-level = 1〜5。それぞれステージ2・3・4・8・18くらいの強さです（既定：3）
-command-royale-level = 空席のコンピューターのレベル。1〜5はステージ2・3・4・8・18くらい（既定：3）
+command-computer-level = 1〜5。それぞれステージ2・3・4・8・18くらいの強さです（省略すると3）
+command-royale-level = 空席のコンピューターのレベル。1〜5はステージ2・3・4・8・18くらい（省略すると3）
 command-tournament = このチャンネルで大会の参加者を募ります（「イベントの管理」権限が必要）
 command-tournament-format = 総当たり（3〜16人）またはスイス式（4〜256人）
 command-tournament-name = 大会の名前
 command-tournament-clock = 「分+加算秒」、または1手の持ち時間（10分〜7日）。省略すると30+20
-command-tournament-rounds = スイス式のラウンド数（省略すると勝ち抜き戦より1つ多い数）
-command-tournament-rated = レーティングに反映するか（省略すると反映）
+command-tournament-rounds = スイス式のラウンド数（省略するとトーナメント方式より1つ多い数）
+command-tournament-rated = レーティング対局にするか（省略するとレーティングあり）
 command-tournament-starts = 2h のような待ち時間か、2030/5/1 18:00 のような日時（サーバーのタイムゾーン）
 command-tournament-every = リーグ戦にする: この期間（例: 7d）ごとに総当たりの1ラウンドを開始
-command-tournament-cycles = 総当たり用: 2 にすると先後を替えて2局ずつ対戦（既定: 1）
-command-standings = 大会やリーグ戦の順位と、次の対戦相手を見る
-command-club-timezone = 大会の開始時刻と今日の問題に使うタイムゾーン（例: Asia/Tokyo、既定: UTC）
+command-tournament-cycles = 総当たり用: 2 にすると先後を替えて2局ずつ対戦（省略すると1）
+command-standings = 大会やリーグ戦の順位と、次の対戦相手を表示します
+command-club-timezone = 大会の開始時刻と今日のパズルに使うタイムゾーン（例: Asia/Tokyo。初期設定はUTC）
 command-arbiter-reason = 理由（告知され、棋譜に残ります）
-command-live = このサーバーで進行中の対局を一覧し、観戦します
-command-club = サーバーの既定値、結果チャンネル、今日の問題を設定します（「サーバー管理」権限が必要）
-command-club-clock = 時計を指定しない対局の時計
-command-club-language = 対局、大会、今日の問題の言語
-command-club-rated = 指定のない対局をレーティングに反映するか
+command-live = このサーバーで進行中の対局を一覧で表示し、観戦します
+command-club = サーバーの既定値、結果チャンネル、今日のパズルを設定します（「サーバー管理」権限が必要）
+command-club-clock = 指定のない対局の持ち時間
+command-club-language = 対局、大会、今日のパズルの言語
+command-club-rated = 指定のない対局をレーティング対局にするか
 command-club-thread = 指定のない対局をスレッドで始めるか
 command-club-results = 人同士の対局の結果を投稿するチャンネル
-command-club-hour = 毎日この時刻（サーバーのタイムゾーン）に問題を投稿
-command-club-puzzles = 今日の問題を投稿するチャンネル（省略するとこのチャンネル）
+command-club-hour = 毎日この時刻（サーバーのタイムゾーン）に今日のパズルを投稿
+command-club-puzzles = 今日のパズルを投稿するチャンネル（省略するとこのチャンネル）
 command-club-off = 解除する設定
 command-arbiter = モデレーターまたは大会の主催者として対局を裁定します
 command-arbiter-action = 裁定の内容
 command-arbiter-game = /live や /history の対局番号（省略するとこのチャンネルの最新の対局）
 command-arbiter-player = 勝ちまたは時間を与える相手（省略すると引き分け、または全員に時間）
 command-arbiter-time = 追加する時間（5m、1d など）
-command-conditional = 条件付きの手: 相手がこう指したらこう指す、を用意します
-command-conditional-moves = 相手の手と自分の応手を交互に: 「e13 e5, e12 Ng3」（既定: 一覧を表示）
-command-conditional-clear = 用意した手順をすべて消します
+command-conditional = 応手の予約: 「相手がこう指したらこう指す」を決めておきます
+command-conditional-moves = 相手の手と自分の応手を交互に: 「e13 e5, e12 Ng3」（省略すると一覧を表示）
+command-conditional-clear = 予約した手順をすべて消します
 command-givetime = 対戦相手の持ち時間を増やします
-command-away = 不在の間、ゆっくりした対局の時計を止めます
+command-away = 不在の間、持ち時間の長い対局の時計を止めます
 command-away-days = 日数（1年に30日まで）。0で不在を終了します
-command-block = メンバーからの挑戦を止めます。指定しなければブロック中の一覧を表示します
-command-block-member = ブロックする相手（省略時は一覧を表示）
+command-block = メンバーからの申し込みを止めます。指定しなければブロック中の一覧を表示します
+command-block-member = ブロックする相手（省略すると一覧を表示）
 command-block-remove = そのメンバーのブロックを解除します
 command-alerts = このサーバーで対戦相手を探している人がいたら通知します
-command-alerts-on = Falseで通知を止めます（既定: True）
-command-settings-challenges = ほかの人からの挑戦を受け付けるかどうか
+command-alerts-on = Falseで通知を止めます（省略するとTrue）
+command-settings-challenges = ほかの人からの申し込みを受け付けるかどうか
 command-challenge-odds = 相手にハンデを与えます（レーティング対象外）
 command-computer-odds = コンピューターがあなたにハンデを与えます
-menu-Challenge = 挑戦する
+menu-Challenge = 対局を申し込む
 menu-Analyze = 検討する
 
 ## Things
@@ -205,7 +205,7 @@ piece-on = { $square }の{ $piece }
 list-separator = 、
 list-end = { $rest }、{ $last }
 computer = コンピューター（レベル{ $level }）
-computer-on-rung = コンピューター（{ $rung }段目）
+computer-on-rung = コンピューター（ステージ{ $rung }）
 computer-of-four = コンピューター{ $letter }
 computer-of-four-in-full = コンピューター{ $letter }（レベル{ $level }）
 forgotten = 匿名
@@ -253,8 +253,8 @@ challenge-lapses = <small>申し込みの期限: { $when }。初めての方は 
 challenge-accepted = { $opponent } が { $challenger } の申し込みを承諾しました。
 challenge-declined = { $opponent } が { $challenger } の申し込みを断りました。
 challenge-withdrawn = { $challenger } が申し込みを取り下げました。
-challenge-removed = モデレーターの { $by } が { $challenger } の挑戦を取り下げました。
-lobby-removed = { $by } がこのロビーを閉じました。
+challenge-removed = モデレーターの { $by } が { $challenger } の申し込みを取り下げました。
+lobby-removed = { $by } がこの募集を締め切りました。
 button-close-lobby = 閉じる
 lobby-rematch = { $players }: { $host } が再戦を希望しています。「参加」を押してください。
 seekers-ping =
@@ -265,32 +265,32 @@ alerts =
         [true] このサーバーで誰でも参加できる対局が募集されたら通知します（6時間に1回まで）。<code>/alerts on:False</code> で止められます。
        *[false] このサーバーの対局の募集は、もう通知しません。
     }
-blocked = { $player } はあなたに挑戦したり、あなたの募集に参加したりできなくなりました。相手には通知されません。大会では当たることがあります。解除するには <code>/block</code> で <code>remove:True</code> を指定してください。
-unblocked = { $player } はブロックされていません。あなたに挑戦できます。
+blocked = { $player } は、あなたに対局を申し込んだり、あなたの募集に参加したりできなくなりました。相手には通知されません。大会では当たることがあります。解除するには <code>/block</code> で <code>remove:True</code> を指定してください。
+unblocked = { $player } はブロックされていません。あなたに対局を申し込めます。
 blocks =
     { $count ->
-        [0] ブロックしている人はいません。<code>member</code> を指定すると、その人からの挑戦を止められます。
+        [0] ブロックしている人はいません。<code>member</code> を指定すると、その人からの申し込みを止められます。
        *[other] <b>ブロック中:</b> { $players }。解除するには <code>member</code> と <code>remove:True</code> を指定してください。
     }
 self-block = 自分をブロックすることはできません。
-too-many-blocks = ブロックできるのは{ $limit }人までです。どれかを解除するか、<code>/settings</code> ですべての挑戦を止めてください。
-too-many-posts = このサーバーで挑戦や対局を続けて{ $limit }回始めたので、これからは1分に1回までです。次に始められるのは { $when } です。
-not-taking-challenges = { $player } は挑戦を受け付けていません。
+too-many-blocks = ブロックできるのは{ $limit }人までです。誰かのブロックを解除するか、<code>/settings</code> ですべての申し込みを止めてください。
+too-many-posts = このサーバーで申し込みや対局の開始が{ $limit }回続いたため、しばらくは1分に1回までです。次に始められるのは { $when } です。
+not-taking-challenges = { $player } は対局の申し込みを受け付けていません。
 already-challenged =
-    { $player } にはすでに挑戦しています: { $link }
-    返事を待つか、先にその挑戦を取り下げてください。
-challenged-too-often = { $player } への最近の挑戦は受けられなかったので、少し時間をおいてください。次に挑戦できるのは { $when } です。
-not-in-server = { $player } はこのサーバーにいないため、ここでの挑戦は届きません。先に招待するか、DMで挑戦してください。
-cannot-see-channel = { $player } はこのチャンネルを見られないため、挑戦が届きません。二人とも見られるチャンネルで挑戦してください。
-not-host-or-moderator = このロビーを閉じられるのは、{ $host } か「メッセージの管理」権限のあるモデレーターだけです。
+    { $player } にはすでに申し込んでいます: { $link }
+    返事を待つか、先にその申し込みを取り下げてください。
+challenged-too-often = { $player } への申し込みが続けて成立しなかったため、少し時間をおいてください。次に申し込めるのは { $when } です。
+not-in-server = { $player } はこのサーバーにいないため、ここで申し込んでも届きません。先に招待するか、DMで申し込んでください。
+cannot-see-channel = { $player } はこのチャンネルを見られないため、申し込みが届きません。2人とも見られるチャンネルで申し込んでください。
+not-host-or-moderator = この募集を閉じられるのは、{ $host } か「メッセージの管理」権限のあるモデレーターだけです。
 
 ## The game as it goes
 
-game-started = <b>対局開始。</b> 色つきのマスに乗ってその色の軍をコントロールし、相手のキングをチェックメイトしましょう。
+game-started = <b>対局開始。</b>色つきのマスに乗ってその色の軍を味方にし、相手のキングをチェックメイトしましょう。
 no-reminders = <small>ここではボットから投稿できないため、リマインダーはDMで送ります。投稿できるようにするには、モデレーターにボットの追加と「チャンネルを見る」「メッセージを送信」権限の付与を頼んでください。</small>
 no-reminders-thread = <small>このプライベートスレッドにはボットから投稿できないため、リマインダーはDMで送ります。ここでボットをメンションすると参加します。</small>
 no-reminders-dm = <small>この会話にはボットから書き込めません。手番が遅れているときは、本人へのDMでお知らせを試みます。</small>
-game-elsewhere = この対局の場所は { $channel } です。
+game-elsewhere = この対局は { $channel } で行われています。
 played = { $player }: { $told }
 told-late = <small>そのときに投稿できなかった内容です:</small>
 last-move = 直前の手: { $told }
@@ -300,7 +300,7 @@ effect-coup =
        *[past] なりました
     }。
 effect-overthrow =
-    <b>転覆:</b> 元のキングに代わり、{ $color }のキングが{ $tense ->
+    <b>転覆:</b> 元のキングに代わり、{ $color }の新しいキングが{ $tense ->
         [future] 立ちます
        *[past] 立ちました
     }。
@@ -310,9 +310,9 @@ effect-defection =
        *[past] なりました
     }。
 effect-gained =
-    { $player } が<b>{ $colors }</b>を{ $tense ->
-        [future] 獲得します
-       *[past] 獲得しました
+    { $player } が<b>{ $colors }</b>を味方に{ $tense ->
+        [future] します
+       *[past] しました
     }。
 effect-taken =
     { $player } が { $from } から<b>{ $colors }</b>を{ $tense ->
@@ -320,17 +320,17 @@ effect-taken =
        *[past] 奪いました
     }。
 effect-neutral =
-    { $colors }は<b>ニュートラル</b>に{ $tense ->
+    { $colors }は<b>中立</b>に{ $tense ->
         [future] なります
        *[past] なりました
-    }。
-owns = { $player } メインカラー: { $owned }
-check = { $checkers }による<b>チェック</b>！
-mate = { $checkers }によるメイトです。
+    }（誰も動かせません）。
+owns = { $player }: 本隊は{ $owned }
+check = { $checkers }で<b>チェック</b>！
+mate = { $checkers }でメイトです。
 to-move = { $player } の手番です。
 your-move = あなたの手番です。
-time-runs-out = 時間切れ: { $when }
-swap-offer = <small>黒で応じるか、「スワップ」を選んでこの初手ごと白を引き継ぎ、相手に黒で応じてもらいます。</small>
+time-runs-out = 時間切れは { $when } です。
+swap-offer = <small>後手は、そのまま黒で指すか、「スワップ」を押してこの初手ごと白を引き継ぐかを選べます。</small>
 swapped = { $player } が<b>スワップ</b>して白を引き継ぎました。{ $other } は黒になり、次の手を指します。
 swap-meaning = <small>初手の直後に限り、後手は応じる代わりにその側を引き継げます。初手を公平にするためのルールで、一度だけです。</small>
 draw-claimable = <small>どちらも <code>/draw</code> で引き分けを請求できます。</small>
@@ -372,7 +372,7 @@ closed-takeback =
 
 threats-heading =
     { $count ->
-        [0] <b>取られそうな駒はありません。</b>
+        [0] <b>狙われている駒はありません。</b>
        *[other] <b>あなたの駒が{ $count }個、狙われています:</b>
     }
 threat-attack =
@@ -380,14 +380,14 @@ threat-attack =
         [king] チェックされています
        *[other] 取られるおそれがあります
     }。
-threat-army = <b>取られると{ $colors }のコントロールを失います。</b>
+threat-army = <b>取られると{ $colors }の軍も失います。</b>
 threat-defended = 守られています。{ $defender }で取り返せます。
 threat-bad-trade = { $defender }で取り返せますが、駒損になります。
-threat-square = { $square }（{ $color }）
+threat-square = { $square }（{ $color }の軍）
 threats-squares =
     { $count ->
-        [0] 相手が次の手で取れる色つきのマスはありません。
-       *[other] <b>相手が次に取れる色つきのマス:</b> { $squares }
+        [0] 相手が次の手で味方にできる軍はありません。
+       *[other] <b>相手が次の手で乗れる色つきのマス:</b> { $squares }
     }
 
 ## Results
@@ -416,7 +416,7 @@ alt-defection = 直前の手で{ $square }のキングが亡命。
 alt-side =
     { $color }のキングは{ $king }{ $count ->
         [0] 。
-       *[other] 、コントロールは{ $controlled }。
+       *[other] 、味方は{ $controlled }。
     }
 alt-to-move =
     { $color }{ $checked ->
@@ -425,13 +425,13 @@ alt-to-move =
     }。
 alt-text-board = すべての駒とマスのテキスト。
 text-army = { $color }: { $pieces }。
-text-neutral-army = { $color }（ニュートラル）: { $pieces }。
+text-neutral-army = { $color }（中立）: { $pieces }。
 
 ## The picker
 
 picker-destination = { $piece }の<b>移動先を選んでください。</b>
-picker-color = <b>キングの新しい色を選んでください。</b>今の色に代わり、その色がメインカラーになります。
-picker-defect = 亡命（別の軍を自分の軍にする）…
+picker-color = <b>キングの新しい色を選んでください。</b>今の色に代わって、その軍が本隊になります。
+picker-defect = 亡命（味方の軍を本隊にする）…
 picker-rest = その他…
 picker-role = <b>ポーンを何にするか選んでください。</b>
 picker-back = 戻る
@@ -458,11 +458,11 @@ no-assist = この対局はアシストなしのため、「相手の狙い」�
 no-assist-terms = アシストなし: 「相手の狙い」と指す前の警告は、誰も使えません。
 command-challenge-assist = Falseにすると、両者とも「相手の狙い」と指す前の警告を使えなくなります
 command-club-assist = 対人戦で「相手の狙い」と指す前の警告を使えるかどうかの既定値
-computer-terms = <small>コンピューター戦はレートに影響しません。「指す」を押して指します。ヒントと待ったは「その他」にあります。</small>
+computer-terms = <small>コンピューター戦ではレーティングは変わりません。「指す」を押して駒を動かしましょう。ヒントと待ったは「その他」にあります。</small>
 computer-by-edits = <small>ここには自分から投稿できないため、コンピューターの手は盤面を書き換えて表示します。表示されないときは「指す」を押してください。</small>
 moves-by-buttons = <small>パズル、レッスン、検討では、その画面の「<b>手を入力</b>」を押してください。</small>
 no-game = ここにはまだ対局がありません。<code>/play</code> で対局を始めたり、ほかの場所の対局を開いたりできます。
-command-play = 自分の対局を開く、新しい対局を始める
+command-play = 自分の対局を開いたり、新しい対局を始めたりします
 panel = <h2>ソブリンチェス</h2>{ $waiting ->
         [0] {""}
        *[other] {"\u000A"}あなたの番の対局が{ $waiting }局あります。
@@ -485,7 +485,7 @@ picker-played = 指しました。
 brief-coup = 新しいキングに交代（クーデター）
 brief-overthrow = この色のキングに交代（転覆）
 brief-capture = { $victim }を取る
-brief-gain = { $colors }を獲得
+brief-gain = { $colors }が味方に
 brief-loss = { $colors }を手放す
 brief-check = チェック
 brief-checkmate = チェックメイト
@@ -497,7 +497,7 @@ terminal-player = プレイヤー{ $number }
 terminal-help =
     手を入力してください: e2e4、Ng3、「ナイトをg3へ」、「ネイビーに亡命」。ほかに moves [マス]、rules [項目]、board、flip、threats、
     history、fen、save ファイル名、swap、draw、undo、hint、resign、abort、help、quit が使えます。番号を入力すると [ ] の選択肢を選べます。
-    盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP はニュートラルの赤のポーンです。
+    盤上の (wP) はサイド1の白のポーン、[bP] はサイド2の黒のポーン、rP は中立の赤のポーンです。
     4人対局では { "{" }sP{ "}" } がサイド3、<lt>bP> がサイド4の駒です。
     1文字だけのマスはその色のマス、>< は入れないマス、:: はプロモーションゾーン、<> は移動先です。
     中央線はh列とi列の間、8段と9段の間にあります。
@@ -520,7 +520,7 @@ challenge-thread = 対局はスレッドで行います。
 odds-knight = <b>ハンデ:</b> { $giver } はクイーン側のナイトなしで指します。
 odds-rook = <b>ハンデ:</b> { $giver } はクイーン側のルークなしで指します。
 odds-queen = <b>ハンデ:</b> { $giver } はクイーンなしで指します。
-odds-army = <b>ハンデ:</b> { $giver }がハンデを与えます。もう一方は、ポーンがネイビーのマスにいて、ネイビーの軍を持った状態で始めます。
+odds-army = <b>ハンデ:</b> { $giver } の相手は、ポーンをネイビーのマスに置き、ネイビーの軍を味方にした状態で始めます。
 odds-with-position = <code>odds</code> と <code>position</code> は同時に指定できません。ハンデは通常の初期配置を変えるものです。
 nothing-to-analyze = そのメッセージには局面（FEN）も棋譜も見つかりませんでした。対局のあるチャンネルでは <code>/analyze</code> で検討できます。
 challenge-position = この局面から始めます。先手は { $side } です。
@@ -591,7 +591,7 @@ takeback-asked =
        *[false] の
     }「待った」を頼んでいます。
 takeback-declined = { $player } が { $other } の「待った」を断りました。
-taken-back = { $player } の直前の手の前まで戻しました。
+taken-back = { $player } の直前の手を取り消し、局面を戻しました。
 remark-swapped = { $player } がスワップして白になりました。初手を指した側は黒になります。
 remark-draw-declined = { $player } が引き分けを断りました。
 remark-takeback-declined = { $player } が待ったを断りました。
@@ -607,15 +607,15 @@ help =
     <h1>ソブリンチェス</h1>
     16×16の盤で指すチェスです。<b>色つきのマスに乗ると、その色の軍が味方になります</b>。相手のキングをチェックメイトすれば勝ちです。覚えるコマンドは <code>/play</code> だけです。
     <h2>最初の一手</h2>
-    1. 下のボタンから始めましょう。短い練習問題、やさしいコンピューター戦、実力に合うコンピューターと戦えるラダー、対戦相手の募集があります。
+    1. 下のボタンから始めましょう。短いレッスン、やさしいコンピューター戦、ラダー（勝つと上のステージに進むコンピューター戦）、対戦相手の募集があります。
     2. 盤面の下の「<b>指す</b>」を押し、駒とマスを選んで「<b>確定</b>」を押します。「<b>手を入力</b>」で <code>e2e4</code> と入力しても指せます。
     3. 色つきのマスを目指しましょう。白のポーンがe2、e4、e5と進むとネイビーの軍が、黒のポーンがe15、e13、e12と進むと赤の軍が味方になります。「<b>相手の狙い</b>」で、取られそうな駒を確認できます。
     <h2>盤面の見方</h2>
-    明るい円 ⚪ の駒と黒い枠 🔲 の駒が、それぞれのプレイヤーのものです。4人対局では 💠 と ⭕ も使います。小さく薄い駒は中立です。色の縁がついた駒はその色の軍を押さえていて、盤の上下でキングの隣にも並びます。錠前は入れないマスの印です。
+    明るい円 ⚪ の駒と黒い枠 🔲 の駒が、それぞれのプレイヤーのものです。4人対局では 💠 と ⭕ も使います。小さく薄い駒は中立です。色の縁がついた駒は、その色の軍を味方にしている駒で、盤の上下のキングの隣にも表示されます。錠前は入れないマスの印です。
     <small>ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。このボットは非公式です。</small>
 commands =
     <h2>対局を始める</h2>
-    <code>/play</code> すべての入口 · <code>/challenge</code> 友だちと · <code>/computer</code> 強さを選んで · <code>/ladder</code> 実力に合うコンピューターと · <code>/royale</code> 4人で
+    <code>/play</code> まずはここから · <code>/challenge</code> 友だちと · <code>/computer</code> 強さを選んで · <code>/ladder</code> 実力に合うコンピューターと · <code>/royale</code> 4人で
     <h2>指す</h2>
     <code>/move</code> 手を入力 · <code>/defect</code> キングの色を変える · <code>/swap</code> 白を引き継ぐ · <code>/board</code> 盤面を表示 · <code>/moves</code> 駒の行き先 · <code>/hint</code> コンピューター戦のヒント · <code>/undo</code> 待った · <code>/conditional</code> 応手を予約 · <code>/givetime</code> 相手の時間を増やす
     <h2>終える</h2>
@@ -628,34 +628,34 @@ commands =
     <code>/settings</code> 表示と通知 · <code>/alerts</code> 募集の通知 · <code>/away</code> 時計を止める · <code>/block</code> 申し込みを断る · <code>/forget</code> データを削除
     <h2>サーバーで遊ぶ</h2>
     <code>/live</code> 観戦 · <code>/vote</code> みんなで投票して対局 · <code>/tournament</code> 大会を開く · <code>/standings</code> 順位 · <code>/arbiter</code> 裁定 · <code>/club</code> 既定の設定
-button-learn = 練習問題で覚える
+button-learn = レッスンで覚える
 button-rules = ルール: { $title }
 button-next-page = 次へ: { $title }
 button-play-computer = コンピューターと対局
 button-ladder = ラダーに挑戦
 button-next-ladder-game = 次の対局
-button-costs-step = { $label }（昇段なし）
-ladder-begun = 🪜 現在は<b>{ $top }段中の{ $rung }段目</b>です。勝てば上がり、負ければ下がります。ヒントや待ったを使うと、勝っても上がりません。
-ladder-assisted = <small>ヒントか待ったを使ったため、勝ってもラダーの段は上がりません。</small>
-ladder-up = 🪜 { $top }段中の<b>{ $rung }段目</b>に上がりました。{ $note }
-ladder-down = 🪜 { $top }段中の<b>{ $rung }段目</b>に下がりました。{ $note }
-ladder-helped = 🪜 ヒントか待ったを使ったため、{ $top }段中の<b>{ $rung }段目</b>のままです。
-ladder-stays = 🪜 { $top }段中の<b>{ $rung }段目</b>のままです。
-ladder-long-step = 最初の数局は、実力を早く見つけるために大きく動きます。
+button-costs-step = { $label }（勝っても上がれません）
+ladder-begun = 🪜 現在は<b>ステージ{ $rung }</b>（全{ $top }ステージ）。勝てば上がり、負ければ下がります。ヒントや待ったを使うと、勝っても上がれません。
+ladder-assisted = <small>ヒントか待ったを使ったため、勝ってもステージは上がりません。</small>
+ladder-up = 🪜 <b>ステージ{ $rung }</b>に上がりました（全{ $top }ステージ）。{ $note }
+ladder-down = 🪜 <b>ステージ{ $rung }</b>に下がりました（全{ $top }ステージ）。{ $note }
+ladder-helped = 🪜 ヒントか待ったを使ったため、<b>ステージ{ $rung }</b>のままです（全{ $top }ステージ）。
+ladder-stays = 🪜 <b>ステージ{ $rung }</b>のままです（全{ $top }ステージ）。
+ladder-long-step = 実力に合う相手が早く見つかるよう、最初の数局はステージが大きく動きます。
 ladder-game-live = ラダーの対局がすでに進行中です。先に対局 <code>#{ $id }</code> を終えるか投了してください: { $link }
 button-challenge = 対戦相手を募集
 button-read-rules = ルールを読む
-button-lessons = 問題一覧
+button-lessons = レッスン一覧
 button-try-again = もう一度
 
 ## Lessons
 
-learn = <b>練習問題。</b>どれも1手の問題で、明るい円の上の駒があなたの駒です。正解: { $count }問中{ $solved }問
+learn = <b>ルールのレッスン。</b>どれも1手で解けます。明るい円に乗っているのがあなたの駒です。正解: { $count }問中{ $solved }問
 lesson-right = ✅ <b>正解！</b>
-lesson-wrong = <b>違います。</b>試した手: { $tried }。
-puzzles = <b>問題集。</b>あなたのレーティングは { $rating }（挑戦した問題: { $count }問）。レーティングが変わるのは、各問題の最初の挑戦だけです。テーマを選べます。
+lesson-wrong = <b>もう一度考えてみましょう。</b>試した手: { $tried }。
+puzzles = <b>パズル。</b>あなたのレーティングは { $rating }（{ $count }問に挑戦）。レーティングが変わるのは、各問の最初の解答だけです。テーマを選ぶか、おまかせでどうぞ。
 puzzle-task =
-    <b>問題。</b>あなたは { $side } です。{ $mate ->
+    <b>パズル。</b>あなたは { $side } です。{ $mate ->
         [0] 最善手を見つけてください。
         [1] 1手でチェックメイトしてください。
        *[other] { $mate }手でチェックメイトしてください。
@@ -663,7 +663,7 @@ puzzle-task =
 puzzle-sides =
     <small>相手は { $other } です。{ $count ->
         [0] { "" }
-       *[other] { $colors }の駒も、そのマスに乗っているので動かせます。
+       *[other] あなたの駒がマスを押さえているので、{ $colors }の駒も動かせます。
     }</small>
 puzzle-right = ✅ <b>正解！</b>相手の応手: { $defense }。
 puzzle-solved = ✅ <b>解けました！</b>{ $settlement }
@@ -672,18 +672,18 @@ puzzle-no-mate = 相手の応手: { $answer }。これでは手数内にメイ�
 puzzle-refuted = 相手の応手: { $answer }
 button-themes = テーマ
 punishment = { $answer }。
-punishment-explained = { $answer }。相手はこの手で、{ $why }
+punishment-explained = { $answer }。相手から見ると、{ $why }
 puzzle-chance-gone = チャンスを逃します。相手の応手: { $answer }。
 puzzle-solution = <b>正解:</b> { $right }。{ $why }
 puzzle-line = 相手の最善の応手: { $line }
-puzzle-rating = <small>問題のレーティング: { $rating }（{ $change }）</small>
-button-next-puzzle = 次の問題
+puzzle-rating = <small>あなたのパズルレーティング: { $rating }（{ $change }）</small>
+button-next-puzzle = 次のパズル
 button-same-theme = 同じテーマ: { $theme }
 button-solution = 正解を見る
 miss-capture = 何も取っていません。
 miss-reach = { $square }に着いていません。
 miss-control = { $color }のマス（{ $squares }）にあなたの駒が乗っていません。
-miss-deprive = 相手はまだ{ $color }をコントロールしています。
+miss-deprive = { $color }の軍はまだ相手の味方です。
 miss-promote = 新しい{ $role }ができていません。
 miss-own = キングが{ $color }になっていません。
 miss-mate = チェックメイトではありません。
@@ -695,53 +695,53 @@ lesson-pawns = ポーンは中央へ
 lesson-pawns-task = ポーンは色に関係なく茶色の中央線に向かって進むので、横にも動けます。<b>ポーンを左へ1マス動かしてください。</b>
 lesson-pawns-hint = m7のポーンを選び、l7を選びます。
 lesson-pawns-moral = ポーンは縦か横に進み、斜めに取ります。必ず中央線に近づきます。
-lesson-army = 軍を手に入れる
-lesson-army-task = ネイビーの駒はニュートラルで、誰も動かせません。<b>ネイビーのマスに乗って、手に入れてください。</b>
+lesson-army = 軍を味方にする
+lesson-army-task = ネイビーの駒は中立で、誰も動かせません。<b>ネイビーのマスに乗って、味方にしてください。</b>
 lesson-army-hint = いちばん近いネイビーのマスは、ポーンのすぐ上のe5です。
-lesson-army-moral = ネイビーの駒が明るい円に乗りました。そのマスにいる間は、あなたの駒です。
+lesson-army-moral = ネイビーの駒が明るい円に乗りました。ポーンがそのマスにいる間は、あなたの味方です。
 lesson-twins = 対のマス
 lesson-twins-task = どの色にもマスが2つあります。片方に駒がいる間、もう片方には入れず、錠前が出ます。<b>相手から赤の軍を奪ってください。</b>
 lesson-twins-hint = ルークは錠前のマスに止まれません。ビショップなら、もう片方のマスのポーンを取れます。
 lesson-twins-moral = 押さえられている色を手に入れるには、そのマスの駒を取るしかありません。
-lesson-chains = コントロールの連鎖
-lesson-chains-task = ポーンがネイビーを押さえているので、ネイビーのナイトはあなたの駒です。その駒でも軍を取れます。<b>赤も手に入れてください。</b>
+lesson-chains = 連鎖
+lesson-chains-task = ポーンがネイビーのマスを押さえているので、ネイビーのナイトは味方です。味方の駒で、さらに別の軍も味方にできます。<b>赤も味方にしてください。</b>
 lesson-chains-hint = ネイビーのナイトはl5の赤のマスへ跳べます。
 lesson-chains-moral = ポーンがネイビーを、ネイビーのナイトが赤を押さえています。これが連鎖です。ポーンが離れると両方失います。
 lesson-losing = 軍を失う
-lesson-losing-task = 相手のナイトがネイビーを押さえ、ネイビーのルークがあなたのルークを狙っています。<b>相手にネイビーの軍をまるごと失わせてください。</b>
+lesson-losing-task = 相手のナイトがネイビーのマスにいるので、ネイビーの軍は相手の味方です。<b>その軍をまるごと相手から切り離してください。</b>
 lesson-losing-hint = ネイビーの駒を取っても、減るのはその1つだけです。ネイビーのマスにいるナイトを取りましょう。
-lesson-losing-moral = 軍は1つの駒に支えられています。自分の駒は守りましょう。「相手の狙い」ボタンで確認できます。
+lesson-losing-moral = 軍全体が、そのマスにいる駒1つにかかっています。その駒はしっかり守りましょう。狙われているかどうかは「相手の狙い」でわかります。
 lesson-promotion = プロモーション
 lesson-promotion-task = 中央の黒い枠に入ったポーンはプロモーションします。<b>クイーンを作ってください。</b>
 lesson-promotion-hint = ポーンを上のg7へ動かし、クイーンを選びます。
-lesson-promotion-moral = ポーンはクイーン、ルーク、ビショップ、ナイトになれます。次の問題のように、キングにもなれます。
+lesson-promotion-moral = ポーンはクイーン、ルーク、ビショップ、ナイトになれます。キングにもなれます。それは次のレッスンで。
 lesson-coup = クーデター
-lesson-coup-task = あなたのキングは隅に追い詰められています。ポーンがキングになると、元のキングと交代します。<b>新しいキングを立ててください。</b>
+lesson-coup-task = あなたのキングは隅に追い詰められています。ポーンがキングになると、元のキングと交代します。これがクーデターです。<b>新しいキングを立ててください。</b>
 lesson-coup-hint = ポーンを枠の中のj7へ動かし、キングを選びます。
 lesson-coup-moral = 元のキングは盤から去りました。クーデターはチェックされていても使えます。
 lesson-defection = 亡命
-lesson-defection-task = ネイビーを押さえているポーンが、ナイトに取られそうです。駒を動かす代わりに、キングをコントロール中の色に変えられます。<b>ネイビーをメインカラーにしてください。</b>
+lesson-defection-task = ネイビーを押さえているポーンが、ナイトに取られそうです。駒を動かす代わりに、キングを味方の軍の色に変えられます。これが<b>亡命</b>です。<b>ネイビーを本隊にしてください。</b>
 lesson-defection-hint = 駒は動かしません。亡命を選び、ネイビーを選びます。
-lesson-defection-moral = ネイビーがメインカラーになり、マスを押さえる必要がなくなりました。白はほかの色と同じニュートラルです。
+lesson-defection-moral = ネイビーが本隊になり、マスを押さえる必要がなくなりました。白はほかの色と同じ中立です。
 lesson-mate = チェックメイト
-lesson-mate-task = メインカラーの駒でも、コントロール中の駒でもチェックできます。<b>1手でチェックメイトしてください。</b>
+lesson-mate-task = 本隊の駒でも、味方の駒でもチェックできます。<b>1手でチェックメイトしてください。</b>
 lesson-mate-hint = ポーンが赤を押さえています。赤のルークは最上段に届き、キングは自分のポーンにふさがれています。
 lesson-mate-moral = これで最初の対局を始められます。
 lesson-notation = 棋譜の読み方
-lesson-notation-task = マスは、a〜pのファイルと1〜16のランクで表します。指し手は、動く前のマス、動いた後のマスの順に書きます。チャットでは「手を入力」を押します。<b><code>i2i4</code> を指してください。</b>
+lesson-notation-task = マスは、a〜pの列（ファイル）と1〜16の段（ランク）で表します。指し手は、動く前のマス、動いた後のマスの順に書きます。チャットでは「手を入力」を押します。<b><code>i2i4</code> を指してください。</b>
 lesson-notation-task-2 = 今の応手は <code>i15i13</code> と入力します。手の一覧では、黒♙i15–i13 のように軍と駒も示します。<b>白♙i4–i5 を指してください。</b>
 lesson-notation-task-3 = 入力するときは、行き先のマスだけで足りることがよくあります。前に大文字を付けると駒の種類を表し（<code>Ng3</code> はナイト）、付けなければポーンです。<b><code>i6</code> を指してください。</b>
-lesson-notation-task-4 = 末尾の文字はポーンの成り先を表します（q、r、b、n、k）。<b><code>i6i7q</code> を指してください。</b>
+lesson-notation-task-4 = 末尾の文字はポーンが何になるかを表します（q、r、b、n、k）。<b><code>i6i7q</code> を指してください。</b>
 lesson-notation-moral = 亡命は <code>defect:navy</code> のように色を付けて書きます。これでどの棋譜も読めます。
 lesson-opening = 序盤の指し方
-lesson-opening-task = 良い初手は色のマスに向かいます。hとiのファイルのポーンには、色のマスと、そのすぐ先のプロモーションゾーンという2つの狙いがあります。<b>バイオレットに届くポーンを進めてください。</b>
+lesson-opening-task = 良い初手は色つきのマスに向かいます。h列とi列のポーンには、色つきのマスと、そのすぐ先のプロモーションゾーンという2つの狙いがあります。<b>バイオレットに届くポーンを進めてください。</b>
 lesson-opening-task-2 = 黒も i11 のバイオレットを狙っています。先に着いた側が、もう一方のマスを閉じます。<b>リードを保ってください。</b>
 lesson-opening-task-3 = 黒はあと1歩、あなたもあと1歩です。<b>先に着いてください。</b>
 lesson-opening-moral = 軍を手に入れ、i11 が閉じたので黒のポーンは直進できません。序盤では1手の差が軍1つの差になります。
 lesson-when-to-swap = スワップの判断
-lesson-when-to-swap-task = 今回あなたは上側の黒です。白は最も強い初手の一つを指しました。応じる代わりにスワップして、その手を自分のものにできます。<b>有利な側を取ってください。</b>
+lesson-when-to-swap-task = 今回あなたは上側の黒です。白は最も強い初手の1つを指しました。応じる代わりにスワップして、その手を自分のものにできます。<b>有利な側を取ってください。</b>
 lesson-when-to-swap-task-2 = あなたは白になり、バイオレットへの競争で1手先行しています。<b>その1手を生かしてください。</b>
-lesson-when-to-swap-moral = e、h、i、l のポーンが2歩進む初手は、色のマスへ直行するのでスワップしましょう。おとなしい初手なら黒のままで構いません。
+lesson-when-to-swap-moral = e、h、i、l のポーンが2歩進む初手は、色つきのマスへ直行するのでスワップしましょう。おとなしい初手なら黒のままで構いません。
 lesson-closing = 対のマスを閉じる
 lesson-closing-task = 両者のポーンがネイビーまであと1歩です（あなたは e5、黒は l12）。2つのマスのうち、乗れるのは片方だけです。<b>黒に譲らないでください。</b>
 lesson-closing-task-2 = l12 へ向かった黒の手は無駄になりました。ただ、ネイビーのクイーンはまだポーンの後ろに閉じ込められています。<b>道を開けてください。</b>
@@ -749,43 +749,43 @@ lesson-closing-moral = 相手が狙うマスを取れば二重の得です。手
 lesson-race = プロモーション競争
 lesson-race-task = どちらのポーンもプロモーションゾーンまであと2歩で、あなたの手番です。<b>競争に勝ってください。</b>
 lesson-race-task-2 = ポーンはピンクを押さえていますが、ピンクの駒はまだ初期位置にいます。中央のクイーンならすぐに戦えます。<b>価値の高いほうを選んでください。</b>
-lesson-race-moral = ピンクは手放しましたが、中央のクイーンは1手でいくつもの色のマスに届きます。最初のクイーンは、たいてい最初の軍より価値があります。
+lesson-race-moral = ピンクは手放しましたが、中央のクイーンは1手でいくつもの色つきのマスに届きます。最初のクイーンは、たいてい最初の軍より価値があります。
 lesson-guard-holder = 押さえ駒を守る
-lesson-guard-holder-task = h6 のポーンがバイオレットを押さえていますが、h10 の黒のルークに狙われています。押さえ駒を取った駒はそのマスに乗り、軍を奪います。ルークの後ろには黒のクイーンがいるので、高い駒で守るとそれも取られます。<b>h6 をポーンで守ってください。</b>
+lesson-guard-holder-task = h6 のポーンがバイオレットを押さえていますが、h10 の黒のルークに狙われています。マスを押さえている駒（押さえ駒）を取ると、取った駒がそのマスに乗り、軍を奪います。ルークの後ろには黒のクイーンがいるので、価値の高い駒で守るとそれも取られます。<b>h6 をポーンで守ってください。</b>
 lesson-guard-holder-task-2 = それでも黒はポーンを取り、今はバイオレットを持っています。<b>取り返してください。</b>
 lesson-guard-holder-moral = バイオレットを取り戻し、ポーンとルークの交換にもなりました。押さえ駒には軍全体の価値があります。そのつもりで守りましょう。
 lesson-attack-holder = 押さえ駒を攻める
 lesson-attack-holder-task = i11 の黒のポーンがバイオレットを押さえていて、守りがありません。ただ狙うだけでは黒に受ける時間があります。<b>そのポーンを狙いながらチェックしてください。</b>
 lesson-attack-holder-task-2 = キングが逃げるしかなかったので、ポーンは無防備のままです。<b>取ってください。</b>
 lesson-attack-holder-moral = 1回の駒取りで、黒の軍があなたの軍になりました。守りのない押さえ駒は、両取りの一番の的です。
-lesson-exposed = 軍を取る前の注意
-lesson-exposed-task = ニュートラルの駒は誰にも取られません。しかしネイビーがあなたの軍になると、d10 の黒のビショップがそのクイーンを取れます。<b>ネイビーを取る前にビショップを片付けてください。</b>
-lesson-exposed-task-2 = ネイビーの駒を狙うものはなくなりました。<b>今度こそ軍を取ってください。</b>
-lesson-exposed-moral = 軍を取る前に、その駒がもう自分のものだと思って一つずつ確かめましょう。相手が取った軍の駒も同じように見てください。
+lesson-exposed = 味方にする前の注意
+lesson-exposed-task = 中立の駒は誰にも取られません。しかしネイビーを味方にすると、そのクイーンを d10 の黒のビショップに取られてしまいます。<b>ネイビーのマスに乗る前に、ビショップを片付けてください。</b>
+lesson-exposed-task-2 = ネイビーの駒を狙うものはなくなりました。<b>今度こそ味方にしてください。</b>
+lesson-exposed-moral = 軍を味方にする前に、その駒がもう自分のものだと思って1つずつ確かめましょう。相手が味方にした軍も、同じ目で見てみましょう。
 lesson-build-chain = 連鎖を作る
-lesson-build-chain-task = l5 のクイーンが赤を押さえ、a3 の赤のビショップの斜めが開いています。<b>そのビショップでバイオレットを取ってください。</b>
+lesson-build-chain-task = l5 のクイーンが赤を押さえ、a3 の赤のビショップの斜めが開いています。<b>そのビショップでバイオレットを味方にしてください。</b>
 lesson-build-chain-task-2 = あなたのものになった p8 のバイオレットのクイーンは、盤の上に向かう斜めが開いています。<b>3つ目の軍を加えてください。</b>
 lesson-build-chain-moral = 白の駒を動かさずに、2手で2つの軍を得ました。ただし3つとも l5 のクイーンに頼っているので、必ず守っておきましょう。
 lesson-cut-chain = 連鎖を切る
-lesson-cut-chain-task = e12 の黒のポーンが赤を押さえ、l12 の赤のナイトがネイビーを押さえています。連鎖の強さは最初の輪で決まります。<b>根元から切ってください。</b>
+lesson-cut-chain-task = e12 の黒のポーンが赤を押さえ、l12 の赤のナイトがネイビーを押さえています。連鎖は、最初の駒を取ればすべて切れます。<b>根元から切ってください。</b>
 lesson-cut-chain-task-2 = 2つの軍があなたのものになり、黒の駒のすぐそばにいます。赤のナイトに狙われたルークは逃げました。<b>黒が助けられなかった駒を取ってください。</b>
 lesson-cut-chain-moral = ポーンを1つ取っただけで、2つの軍とビショップが手に入りました。連鎖に対しては、最初の軍を押さえている駒を探しましょう。
 lesson-backward = 後ろを取るポーン
-lesson-backward-task = ポーンは、どちらかの中心線に近づく斜めならどこでも取れるので、3方向に利きます。その一つは後ろ向きに見えます。<b>1つのポーンでキングとルークを同時に狙ってください。</b>
-lesson-backward-task-2 = ルークはポーンの後ろにいますが、hとiの間の中心線には近い位置です。<b>取ってください。</b>
+lesson-backward-task = ポーンは、どちらかの中央線に近づく斜めならどこでも取れるので、3方向に利きます。その1つは後ろ向きに見えます。<b>1つのポーンでキングとルークを同時に狙ってください。</b>
+lesson-backward-task-2 = ルークはポーンの後ろにいますが、h列とi列の間の中央線には近い位置です。<b>取ってください。</b>
 lesson-backward-moral = ポーンを通り過ぎた駒も安全ではありません。ポーンが取れない斜めは、自分に近い隅へ向かう1方向だけです。
 lesson-when-to-defect = 亡命の判断
-lesson-when-to-defect-task = あなたの主力はネイビーですが、すべて e5 のポーン頼みで、そのポーンがナイトに狙われています。ネイビーの駒では守れません。ポーンを取られた瞬間に、その駒も黒のものになるからです。<b>ネイビーを確実に自分のものにしてください。</b>
-lesson-when-to-defect-task-2 = 元の白の駒はニュートラルになったので、ナイトには取れません。ネイビーにはもう押さえ駒が要りません。<b>ネイビーの駒でナイトを取ってください。</b>
+lesson-when-to-defect-task = あなたの主力はネイビーですが、すべて e5 のポーン頼みで、そのポーンがナイトに狙われています。ネイビーの駒では守れません。ポーンを取られた瞬間に、その駒も黒のものになるからです。<b>ネイビーを本隊にしてください。</b>
+lesson-when-to-defect-task-2 = 元の白の駒は中立になったので、ナイトには取れません。ネイビーにはもう押さえ駒が要りません。<b>ネイビーの駒でナイトを取ってください。</b>
 lesson-when-to-defect-moral = ビショップとポーンを手放し、クイーン、ルーク、ナイトを残しました。押さえ駒が取られそうで、その軍が戦力の大半なら亡命しましょう。それ以外の亡命は、ほとんどが悪手です。
-lesson-lone-king = 裸のキングを詰ます
+lesson-lone-king = 裸のキングをメイトする
 lesson-lone-king-task = 2つのルークは、キングを1段ずつ端へ追い込めます。ルークは8マスしか届かないので、近くにいる必要があります。i13 のルークがキングの下への道をふさいでいます。<b>もう一方でチェックしてください。</b>
 lesson-lone-king-task-2 = 今度は j14 のルークが柵になります。<b>キングを最後の段へ追ってください。</b>
 lesson-lone-king-task-3 = キングに逃げる段はもうありません。<b>チェックメイトしてください。</b>
 lesson-lone-king-moral = 一方が柵、もう一方がチェックを交互に受け持ちます。毎回マスを数えましょう。9マス離れたキングは柵をすり抜けます。
 learn-strategy = <b>戦略。</b>どのレッスンも数手で、コンピューターが応じます。レッスンの手と同じくらい良い手も正解になります。正解: { $count }問中{ $solved }問
 button-strategy = 戦略コース
-button-rules-course = ルールの練習問題
+button-rules-course = ルールコース
 lesson-as-good = ✅ <b>{ $tried } も同じくらい良い手です。</b>盤面はレッスンの手 { $own } で進めます。
 lesson-solved-otherwise = ✅ <b>{ $tried } も正解です。</b>レッスンの手と同じくらい良い手です。
 lesson-answered = コンピューターの応手: { $reply }
@@ -800,10 +800,10 @@ lesson-try-defecting = 亡命してみましょう。
 ## The rules. The tests check each diagram against what its caption says.
 
 rules-control =
-    キングの色があなたの<b>メインカラー</b>です。自分の駒がほかの色のマス（各色2つ）に乗っている間はその色を<b>コントロール</b>し、その軍の駒をすべて動かせます。
-    コントロール中の駒でさらに別の色を取ることもでき、コントロールは<b>連鎖</b>します。途中の駒がマスを離れたり取られたりすると、その先はすべて失われます。
-    それ以外の軍は<b>ニュートラル</b>です。進路はふさぎますが、攻撃せず、取ることもできません。相手のメインカラーはコントロールできません。
-rules-control-diagram = e5の白のポーンがネイビーをコントロールしています。ネイビーのナイトがl5に乗り、赤も加わりました。ピンクとバイオレットはニュートラルです。
+    キングと同じ色の軍があなたの<b>本隊</b>です。自分の駒がほかの色のマス（各色2つ）に乗っている間は、その色の軍が<b>味方</b>になり、すべての駒を動かせます。
+    味方の駒で、さらに別の軍を味方にすることもできます。これが<b>連鎖</b>です。途中の駒がマスを離れたり取られたりすると、その先はすべて失われます。
+    それ以外の軍は<b>中立</b>です。進路はふさぎますが、攻撃せず、取ることもできません。相手の本隊は味方にできません。
+rules-control-diagram = e5の白のポーンがネイビーを味方にしています。ネイビーのナイトがl5に乗り、赤も加わりました。ピンクとバイオレットは中立です。
 rules-colored-squares =
     各色には<b>対になる2つのマス</b>があります。
     - 駒は<b>自分と同じ色</b>のマスには止まれません。そのため、色つきのマスにいるキングはその色の駒から攻撃されません。
@@ -812,39 +812,39 @@ rules-colored-squares =
 rules-colored-squares-diagram = 白のルークは、白のマスh9と、e12のポーンのために閉じているl5を通過できますが、どちらにも止まれません。
 rules-range =
     クイーン、ルーク、ビショップの動きはチェスと同じですが、進めるのは<b>8マスまで</b>です。それより遠くからはチェックもピンもできません。
-    ナイトとキングの動きは通常どおりです。ニュートラルの駒も進路をふさぎます。
+    ナイトとキングの動きは通常どおりです。中立の駒も進路をふさぎます。
 rules-range-diagram = c3のルークが届くのはc11とk3までです。
 rules-pawns =
-    ポーンは色に関係なく<b>中央</b>を目指します。動くたびに、2本の茶色の線のどちらかに近づく必要があります。
-    - 縦か横に1マス進みます。線を越えて進むことはできません。
-    - どちらかの線に近づく斜め1マスの駒を取れます。
+    ポーンは色に関係なく<b>中央</b>を目指します。動くたびに、2本の茶色の中央線のどちらかに近づく必要があります。
+    - 縦か横に1マス進みます。中央線を越えて進むことはできません。
+    - どちらかの中央線に近づく斜め1マスの駒を取れます。
     - 外側の2周からは、最も近い端と反対の方向へ2マス進めます。
     アンパッサンはありません。
 rules-pawns-diagram = d5のポーンは上か右へ進むか、c6の駒を取れます。k12のポーンは下か左へ進みます。l2のポーンは2マス進めます。
 rules-promotion =
     中央の<b>黒い枠</b>（g7〜j10）に入ったポーンは、同じ色のクイーン、ルーク、ビショップ、ナイト、または<b>キング</b>になります。
-    キングを選ぶとレジーム・チェンジになり、元のキングは盤を去ります。
+    キングを選ぶと政権交代になり、元のキングは盤を去ります。
 rules-promotion-diagram = ポーンがf7から枠に入り、クイーンになりました。
 rules-regime-change =
     新しいキングを立てる方法は3つあり、チェックされていても使えます。
-    - <b>クーデター:</b> メインカラーのポーンをキングにします。元のキングは盤を去ります。
-    - <b>転覆:</b> コントロール中の色のポーンをキングにします。その色がメインカラーになります。
-    - <b>亡命:</b> 駒を動かす代わりに、キングをコントロール中の色に変えます。その色のマスにいる場合は同時に1マス動きます。亡命でチェックを外せるのはこの場合だけです。
-    元の色はほかの色と同じ扱いになり、誰かがそのマスに乗るまではニュートラルです。
-rules-regime-change-diagram = 白のキングがネイビーに亡命しました。ネイビーがメインカラーになり、白の軍はニュートラルです。
+    - <b>クーデター:</b> 本隊のポーンをキングにします。元のキングは盤を去ります。
+    - <b>転覆:</b> 味方の軍のポーンをキングにします。その色が本隊になります。
+    - <b>亡命:</b> 駒を動かす代わりに、キングを味方の軍の色に変えます。その色のマスにいる場合は同時に1マス動きます。亡命でチェックを外せるのはこの場合だけです。
+    元の色はほかの色と同じ扱いになり、誰かがそのマスに乗るまでは中立です。
+rules-regime-change-diagram = 白のキングがネイビーに亡命しました。ネイビーが本隊になり、白の軍は中立です。
 rules-castling =
-    自陣の最下段にある、メインカラーかコントロール中のルークとキャスリングできます。キングもルークも動いておらず、間のマスが空いていることが条件です。
+    自陣の最下段にある、本隊か味方のルークとキャスリングできます。キングもルークも動いておらず、間のマスが空いていることが条件です。
     キングは<b>間のどのマスへも</b>動け、ルークはキングを飛び越えてその隣に来ます。チェックされているとき、攻撃されているマスを通るとき、移動先でチェックされるときはできません。
 rules-castling-diagram = キングは一方のルークとf1、g1、h1へ、もう一方のルークとj1、k1へキャスリングできます。
 rules-swap =
     一方が白の初手を指します。もう一方は、黒で応じるか、<b>スワップ</b>してその初手ごと白を引き継ぐかを選びます。
-    強すぎる初手は相手を利するだけです。選べるのはこの一度だけで、局面を指定した対局にはスワップはありません。
+    強すぎる初手はスワップされるだけです。選べるのはこの一度だけで、局面を指定した対局にはスワップはありません。
 rules-swap-diagram = この初手の後、後手はまだどちらの側を持つか選べます。
 rules-winning =
-    相手のキングを<b>チェックメイト</b>すれば勝ちです。メインカラーの駒でも、コントロール中の駒でもチェックできます。
+    相手のキングを<b>チェックメイト</b>すれば勝ちです。本隊の駒でも、味方の駒でもチェックできます。
     通常の方法のほかに、チェックしている駒につながる連鎖の駒を取ったり、新しいキングを立てたりしてもチェックを外せます。
     ステイルメイトは引き分けです。同一局面が3回現れたときや、駒取りもポーンの移動もないまま双方が50手指したときは、引き分けを請求できます。
-rules-winning-diagram = e12の白のポーンが赤をコントロールし、赤のルークがチェックメイトしています。
+rules-winning-diagram = e12の白のポーンが赤を味方にし、赤のルークがチェックメイトしています。
 
 ## Where a piece can go
 
@@ -854,13 +854,13 @@ moves-none = { $square }の{ $piece }には、今は移動先がありません�
 moves-in-place = { $square }の{ $piece }は今は動けませんが、亡命はできます。
 moves-attacks = 先にチェックへの応手が必要です。{ $square }の{ $piece }は、印のマスに利いています。
 moves-after-check = 先に相手がチェックに応じる必要があります。マスを指定すると、その駒の利きを表示します。
-moves-neutral = { $square }の{ $piece }はニュートラルです。誰も動かせず、取ることもできません。
-moves-win-army = { $color }の軍を得るには、そのマス（{ $squares }）のどちらかに乗ってください。
-moves-army-held = { $color }の軍はそのマス（{ $squares }）で得られますが、{ $square }にはニュートラルの{ $holder }がいます。{ $holder_color }（{ $holder_squares }）を取れば両方が手に入ります。
+moves-neutral = { $square }の{ $piece }は中立です。誰も動かせず、取ることもできません。
+moves-win-army = { $color }の軍を味方にするには、そのマス（{ $squares }）のどちらかに乗ってください。
+moves-army-held = { $color }の軍はそのマス（{ $squares }）に乗ると味方になりますが、{ $square }には中立の{ $holder }がいます。{ $holder_color }のマス（{ $holder_squares }）に乗れば、両方が味方になります。
 
 ## Settings
 
-settings = <b>あなたの設定</b>です。ボタンを押すと切り替わります。公開の盤面のテーマと色の文字は、手番のプレイヤーの設定に従います。
+settings = <b>あなたの設定</b>です。ボタンを押すと切り替わります。公開の盤面のテーマと色の頭文字は、手番のプレイヤーの設定に従います。
 setting-theme =
     テーマ: { $value ->
         [dark] ダーク
@@ -882,7 +882,7 @@ setting-confirm =
        *[false] オフ
     }
 setting-challenges =
-    ほかの人からの挑戦: { $value ->
+    ほかの人からの申し込み: { $value ->
         [true] 受ける
        *[false] 受けない
     }
@@ -898,18 +898,18 @@ why-mate =
         [1] チェックメイトです。
        *[other] { $turns }手でチェックメイトにできます。
     }
-why-gain = { $colors }をコントロールできます。
+why-gain = { $colors }を味方にできます。
 why-capture = { $victim }を取れます。
 why-escape = チェックを外せます。
 why-parry = チェックメイトの狙いを防げます。
 why-regime = { $color }の新しいキングが立ちます。
-why-defect = { $color }が自分の色になり、マスに駒を置いておく必要がなくなります。
+why-defect = { $color }が本隊になり、マスを押さえておく必要がなくなります。
 why-defect-saves = { $color }を支える{ $holder }が取られそうです。亡命すれば、その駒がなくても{ $color }を保てます。
 why-promotion = ポーンが{ $role }になります。
 why-check = チェックになります。
 why-retreat = 攻撃されている駒を逃がせます。
 why-guard = 軍を押さえている{ $holder }を守ります。
-why-threat = 次に{ $piece }が{ $square }に乗って{ $colors }を得る狙いです。
+why-threat = 次に{ $piece }が{ $square }に乗って{ $colors }を味方にする狙いです。
 why-advance = ポーンを中央に近づけます。
 why-position = すぐに得をする手ではありませんが、読んだ中で最も良い局面になります。
 button-play-it = この手を指す
@@ -934,11 +934,12 @@ story-won = { $colors }の軍
 story-queens = 昇格したクイーン{ $count }つ
 story-took = { $taken }対{ $lost }の駒得
 story-placed = よりよい駒の配置
-story-defection = { $number }手目の寝返りで{ $colors }を手放しました。
+story-and = と
+story-defection = { $number }手目の亡命で{ $colors }を手放しました。
 story-mate = 最後は{ $number }手目の「{ $played }」でチェックメイトです。
 story-stalemate = 最後は{ $number }手目の「{ $played }」でステイルメイト（引き分け）です。
 story-stopped = 対局は{ $number }手目の「{ $played }」で終わりました。
-mistake-bad-defection = 寝返りで軍を手放してしまいました。
+mistake-bad-defection = 亡命で軍を手放してしまいました。
 mistake-stalemate = 相手の指す手がなくなり、ステイルメイトで引き分けになりました。
 puzzle-as-good = 用意していた正解と同じくらい良い手です。{ $why }
 button-own-daily = 今日のパズル{ $streak ->
@@ -947,22 +948,22 @@ button-own-daily = 今日のパズル{ $streak ->
     }
 button-due-mistakes = 自分の悪手を復習：{ $count }問
 no-mistakes-due = いま復習する悪手はありません。<b>振り返り</b>で見つかった悪手は、翌日に出題されます。
-review-allowed = 許した手: { $answer }。
+review-allowed = 相手に許した手: { $answer }。
 review-and-then = { $reply }、続いて{ $later }
 review-costs = { $colors }を失います。
-review-they-gain = 相手が{ $colors }を手に入れます。
+review-they-gain = 相手が{ $colors }を味方にします。
 review-gave-up = この手自体で{ $colors }を手放しました。
 review-better = より良い手: { $better }。
 review-good = 👍 良かった手は{ $number }手目: { $played }。{ $why }
-review-accuracy = 正確さ: { $shares }。100%は、勝つ見込みを下げた手がないことを表します。
+review-accuracy = 正確度: { $shares }。勝つ見込みを下げた手が1つもなければ100%です。
 mistake-missed-defection = 亡命すべき局面でした。
 mistake-chain-cut = 軍の連鎖を切られる手です。
 mistake-loose-holder = 軍を押さえている駒を取られる手です。
 mistake-army-given-up = 軍を押さえていたマスから離れる手です。
 mistake-promotion-race = プロモーション競争に負ける手です。
-mistake-square-lost = 色のマスを相手に譲る手です。
+mistake-square-lost = 色つきのマスを相手に譲る手です。
 mistake-piece-lost = 駒を取られる手です。
-mistake-mate-allowed = キングを詰まされる手です。
+mistake-mate-allowed = メイトを許す手です。
 mistake-missed-chance = より強い手を逃しました。
 button-practice-lesson = レッスン: { $title }
 button-practice-puzzles = 練習: { $theme }
@@ -970,11 +971,11 @@ retry-task = <b>もう一度。</b>最善手と同じくらい良い手なら正
 retry-right = ✅ <b>正解！</b>{ $tried } は最善手に劣らない手です。
 retry-best = ✅ <b>正解！</b>{ $tried } が最善手です。
 retry-weaker = はっきりと強い手がほかにあります。
-puzzle-dropped = その問題は、より深い探索で正解を確認できなかったため取り下げました。<code>/puzzle</code> で別の問題を出せます。
+puzzle-dropped = そのパズルは、より深い探索で正解を確認できなかったため取り下げました。<code>/puzzle</code> で別のパズルを出せます。
 puzzle-lead-in = 相手の直前の手: { $played }
 puzzle-then = 相手の応手: { $defense }。続いて: { $right }。{ $why }
 review-arrows = <small>赤い矢印は指した手とそれが許した手、緑の矢印はより良い手です。</small>
-button-show-mistake = { $number }を見る: { $played }
+button-show-mistake = { $number }番を見る: { $played }
 button-what-followed = その後の進行
 
 ## Lists
@@ -995,10 +996,10 @@ games-their-turn = { $other } の手番 { $link }
 games-unreachable = <small>🔕 そこにはボットから投稿できないため、リマインダーはDMで送ります。対局の状況は、その場所で <code>/board</code> を使うと見られます。</small>
 games-placeholder = 対局を終える…
 games-end = { $other } との対局 <code>#{ $id }</code> をどう終えますか？
-history-heading = { $player } の<b>終了した対局</b>
-history-none = { $player } の終了した対局で、あなたが見られるものはありません。
-history-heading-own = <b>あなたの終了した対局</b>
-history-none-own = 終了した対局はまだありません。
+history-heading = { $player } の<b>終わった対局</b>
+history-none = { $player } の終わった対局で、あなたが見られるものはありません。
+history-heading-own = <b>あなたの終わった対局</b>
+history-none-own = 終わった対局はまだありません。
 history-line =
     { $outcome ->
         [win] 勝ち
@@ -1014,12 +1015,12 @@ history-placeholder = 棋譜をたどる…
 leaderboard-line = <code>{ $place }.</code> { $player } <b>{ $rating }</b>（{ $games }局）
 leaderboard-two-player =
     { $is_empty ->
-        [true] まだ誰もいません。2人のレーティング戦を終えると載ります。
+        [true] まだ誰もいません。2人のレーティング対局を終えると載ります。
        *[false] <b>このサーバーのレーティング</b>
     }
 leaderboard-royale =
     { $is_empty ->
-        [true] まだ誰もいません。<code>/royale</code> のレーティング戦を終えると載ります。
+        [true] まだ誰もいません。<code>/royale</code> のレーティング対局を終えると載ります。
        *[false] <b>このサーバーのロワイヤルのレーティング</b>
     }
 leaderboard-everywhere =
@@ -1035,7 +1036,7 @@ leaderboard-ladder =
 leaderboard-puzzles =
     { $is_empty ->
         [true] まだ誰もいません。このサーバーで <code>/puzzle</code> を解くと載ります。
-       *[false] <b>このサーバーの問題レーティング</b>
+       *[false] <b>このサーバーのパズルレーティング</b>
     }
 leaderboard-solver = <code>{ $place }.</code> { $player } <b>{ $rating }</b>（{ $count }問）
 leaderboard-climber =
@@ -1050,11 +1051,11 @@ stats-rating = このサーバーでのレーティング: <b>{ $rating }</b>
 stats-opponent = - 対 { $other }: { $record }
 stats-computer = コンピューター戦: <b>{ $record }</b>
 stats-ladder =
-    ラダー: { $top }段中の<b>{ $rung }段目</b>{ $best ->
+    ラダー: <b>ステージ{ $rung }</b>／{ $top }{ $best ->
         [0] {""}
-       *[other] （最高の勝利: { $best }段目）
+       *[other] （最高でステージ{ $best }に勝利）
     }
-stats-puzzles = パズルのレーティング: <b>{ $rating }</b>（挑戦した問題: { $count }）
+stats-puzzles = パズルレーティング: <b>{ $rating }</b>（{ $count }問に挑戦）
 alt-rating-graph = 対局ごとのレーティングのグラフ。{ $first }から{ $last }まで。
 
 ## One game's record
@@ -1078,12 +1079,12 @@ alt-replay = { $moves }手目までの対局のアニメーション。
 ## Leaving
 
 forget-done = 削除しました。あなたを特定する情報はもう保存されていません。
-forget-question = <b>あなたのデータをすべて削除しますか？</b>対局中のゲームは投了になります。設定、レーティング、研究、投票は削除され、相手に残る棋譜では匿名になります。元には戻せません。
+forget-question = <b>あなたのデータをすべて削除しますか？</b>進行中の対局は投了になります。設定、レーティング、研究、投票は削除され、相手に残る棋譜では匿名になります。元には戻せません。
 
 ## Moves that break a rule
 
 illegal-empty-square = { $square }に駒はありません。
-illegal-neutral-piece = { $square }の{ $piece }はニュートラルです。動かすには、まず{ $color }のマス（{ $squares }）に乗ってください。
+illegal-neutral-piece = { $square }の{ $piece }は中立です。動かすには、まず{ $color }のマス（{ $squares }）に乗ってください。
 illegal-opponent-piece = { $square }の{ $piece }は動かせません。{ $color }の軍は相手のものです。
 illegal-shape = { $role }は{ $from }から{ $to }へは動けません。
 illegal-range = { $from }から{ $to }までは{ $distance }マスあります。クイーン、ルーク、ビショップが動けるのは8マスまでです。
@@ -1092,7 +1093,7 @@ illegal-pawn-direction = ポーンは茶色の中央線のどちらかに近づ�
 illegal-double-step = ポーンが2マス進めるのは、外側の2周から、最も近い端と反対の方向へ進むときだけです。{ $from }から{ $to }は当てはまりません。
 illegal-nothing-to-capture = ポーンが斜めに進めるのは駒を取るときだけです。{ $square }に駒はありません。
 illegal-own-target = { $square }の{ $piece }は自分の駒なので取れません。
-illegal-neutral-target = { $square }の{ $piece }はニュートラルです。取れるのは、相手のメインカラーか、相手がコントロールしている駒だけです。
+illegal-neutral-target = { $square }の{ $piece }は中立です。取れるのは、相手の本隊か、相手の味方の駒だけです。
 illegal-king-target = 亡命に続く移動で{ $square }のキングを取ることはできません。
 illegal-own-color = { $piece }は{ $square }に止まれません。駒は自分と同じ色のマスには止まれません。
 illegal-twin-occupied = もう一方の{ $color }のマス{ $twin }に{ $holder }がいる間、{ $square }には入れません。
@@ -1100,14 +1101,14 @@ illegal-promotion-needed = { $square }に入るポーンは、クイーン、ル
 illegal-no-promotion = プロモーションできるのは、中央の枠（g7〜j10）に入るポーンだけです。
 illegal-check = { $square }のキングが、{ $from }の{ $piece }にチェックされてしまいます。
 illegal-already-owned = あなたのキングはすでに{ $color }です。
-illegal-opponent-color = { $color }は相手のメインカラーなので、自分のものにはできません。
-illegal-not-controlled = 亡命できるのはコントロール中の色だけです。まず{ $color }のマス（{ $squares }）に乗ってください。
+illegal-opponent-color = { $color }は相手の本隊なので、自分のものにはできません。
+illegal-not-controlled = 亡命できるのは味方の軍の色だけです。まず{ $color }のマス（{ $squares }）に乗ってください。
 illegal-step-needed = キングが{ $color }のマスにいるので、亡命と同時に1マス動く必要があります。
 illegal-no-step = 亡命でキングが動くのは、新しい色のマスにいるときだけです。{ $color }のマスにはいないので、移動先は省いてください。
 illegal-no-safe-step = 亡命するとキングは{ $color }のマスを離れる必要がありますが、動ける先がありません。
 illegal-castling-right = キングかそのルークがすでに動いたか、ルークがいないため、その方向にはキャスリングできません。
 illegal-castling-destination = キャスリングでキングが行けるのは、ルークとの間のマスです。{ $square }は当てはまりません。
-illegal-rook-not-controlled = { $color }をコントロールしていないため、{ $square }の{ $piece }とはキャスリングできません。
+illegal-rook-not-controlled = { $color }は味方ではないため、{ $square }の{ $piece }とはキャスリングできません。
 
 ## Text that names no single move
 
@@ -1115,8 +1116,8 @@ read-unreadable = 手として読み取れませんでした。<code>e2e4</code>
 read-ambiguous = 当てはまる手が複数あります: { $moves }
 read-wrong-piece = { $square }にいるのは{ $piece }です。
 read-no-destination = { $square }の{ $piece }はあなたの駒です。<code>e2e4</code> のように移動先も入力してください。
-read-role-out-of-reach = { $square }へ行けるあなたの{ $role }はありません。
-read-out-of-reach = その条件で{ $square }へ行けるあなたの駒はありません。
+read-role-out-of-reach = あなたの{ $role }は、どれも{ $square }へは行けません。
+read-out-of-reach = 当てはまる駒で、{ $square }へ行けるものはありません。
 read-nothing-controlled = 亡命できる色がありません。まず色つきのマスに乗ってください。
 choose-move = 当てはまる手が複数あります。どれを指しますか？
 choose-placeholder = 指す手を選んでください。
@@ -1148,13 +1149,13 @@ challenge-gone = その申し込みは、回答済み、取り下げ済み、ま
 not-invited = この申し込みは { $invited } 宛てです。<code>/challenge</code> で自分から申し込めます。
 own-challenge = これはあなた自身の申し込みです。ほかの人の承諾をお待ちください。
 open-to-others = この申し込みは誰でも受けられるため、ほかの人のために残します。
-not-challenger = 挑戦を取り下げられるのは、挑戦した本人か「メッセージの管理」権限のあるモデレーターだけです。
+not-challenger = 申し込みを取り下げられるのは、申し込んだ本人か「メッセージの管理」権限のあるモデレーターだけです。
 too-late-to-abort = 全員がすでに指しているため、中止できません。<code>/draw</code> か <code>/resign</code> を使ってください。サーバーでは、対局者以外で「メッセージの管理」権限のあるメンバーなら中止できます。
 already-offered = すでに提案済みで、相手の返事を待っています。
 offered-this-move = 前の手の後にすでに提案しています。次の手を指せば、また提案できます。
 own-offer = あなたはすでに同意しています。相手の返事をお待ちください。
 no-offer = 回答できる提案はありません。手が指されて失効した可能性があります。
-no-draw-claim = 引き分けを請求できるのは、同一局面が3回現れたときか、駒取りもポーンの移動もないまま双方が50手指したときだけです。
+no-draw-claim = 引き分けを請求できるのは、同一局面が3回現れたときか、駒取りもポーンの移動もないまま双方が50手指したときだけです。オプションなしの <code>/draw</code> で提案はできます。
 
 ## Trouble
 
@@ -1179,11 +1180,11 @@ bad-clock = その持ち時間は使えません。<code>なし</code>、<code>1
 position-over = その局面ではすでに対局が終わっています。
 no-thread = ここではスレッドを作れません。ボットに「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」権限のある、テキストチャンネルかアナウンスチャンネルが必要です。
 thread-failed = Discordがスレッドを作れなかったため、対局は始まっていません。もう一度お試しください。
-no-rematch = 再戦できるのは、相手が残っている終了済みの対局だけです。<code>/challenge</code> を使ってください。
+no-rematch = 再戦できるのは、対局が終わっていて、相手がまだいる場合だけです。<code>/challenge</code> を使ってください。
 nothing-to-undo = 戻せる手がありません。
-nothing-to-claim = 勝ちを請求できるのは、相手が14日間指していないときだけです。
+nothing-to-claim = 勝ちを請求できるのは、時計のない対局で、相手が14日間指していないときだけです。
 no-server = レーティングはサーバーごとです。サーバー内で使ってください。
-no-such-game = その番号の対局は、あなたが見られる範囲にはありません。見られるのは、自分の対局と、あなたが閲覧できるチャンネルの対局です。プライベートスレッドの対局は、そのスレッドの中で指定してください。
+no-such-game = その番号の対局は見つかりません。見られるのは、自分の対局と、あなたが閲覧できるチャンネルの対局です。プライベートスレッドの対局は、そのスレッドの中で指定してください。
 file-too-large = ファイルが{ $limit } MBを超えています。
 game-too-large = この対局の棋譜は{ $limit } KBを超えています。
 several-games = <code>/import</code> の <code>game</code> で、1〜{ $count } から対局を選んでください:
@@ -1202,9 +1203,9 @@ record-second-game = ここから2局目が始まっているか、終局の後�
 record-pass = { $text } はパスですが、そこではパスはできません。
 record-two-results = Resultタグは { $tagged } ですが、棋譜の最後は { $last } です。
 record-too-long = { $limit }手を超えています。
-record-too-deep = 変化の入れ子が { $limit } 段を超えています。
+record-too-deep = 変化の入れ子が { $limit } 層を超えています。
 unread-at = { $line } 行目: { $cause }
-record-too-large = 棋譜に書けるのは { $acts } 手まで、変化の入れ子は { $depth } 段までです。先に変化をいくつか削除してください。
+record-too-large = 棋譜に書けるのは { $acts } 手まで、変化の入れ子は { $depth } 層までです。先に変化をいくつか削除してください。
 variations-unread = 再生できない変化が { $count } 件あり、コメントとして残しました。
 
 ## Positions
@@ -1218,7 +1219,7 @@ fen-color = サイド{ $side }の色は <code>w</code> のような1文字です
 fen-castling = キャスリング権は <code>CELNceln</code> の文字か <code>-</code> です
 fen-turns-played = 手数は0以上の整数です
 fen-extra-field = 項目が6つより多くあります
-fen-shared-color = 2つのサイドのメインカラーが{ $color }です
+fen-shared-color = 2つのサイドの本隊が{ $color }です
 fen-missing-king = { $color }のキングがありません
 fen-twins = { $color }のマスの両方に駒があります
 fen-extra-king = { $square }に余分なキングがあります
@@ -1257,19 +1258,19 @@ lobby-closed = 全員が退出したため、募集を終了しました。
 lobby-started = { $players } のロワイヤルが始まりました。
 lobby-gone = その募集は終了しています（対局開始、全員の退出、または期限切れ）。<code>/royale</code> で新しく募集できます。
 already-joined = すでに参加しています。全員そろうと始まります。
-lobby-not-for-you = 参加者の中にあなたとの対局を受け付けていない人がいるため、このロビーには入れません。<code>/royale</code> で自分のロビーを開けます。
+lobby-not-for-you = あなたとの対局を受け付けていない参加者がいるため、この募集には参加できません。<code>/royale</code> で自分から募集できます。
 not-joined = この募集には参加していません。
 not-host = 全員そろう前に開始できるのは { $host } だけです。
-royale-position = それは4人対局の局面です。<code>/royale</code> で始めるか、<code>/import</code> で棋譜を読み込んで続けてください。
+royale-position = それは4人対局の局面ですが、このコマンドで始められるのは2人対局です。4人対局は <code>/royale</code> で始められます。
 games-lobby = - ロワイヤル、あと{ $free }人: { $link }
-royale-started = <b>ロワイヤル開始。</b> 色つきのマスに乗るとその軍を動かせます。チェックメイトはなく、キングも取られます。最後に残ったキングの勝ちです。
-royale-solo-terms = <small>コンピューターが入る対局はレーティング対象外です。ヒントと「待った」も使えます。</small>
+royale-started = <b>ロワイヤル開始。</b>色つきのマスに乗ると、その色の軍が味方になります。チェックメイトはなく、キングも取られます。最後までキングが残った人の勝ちです。
+royale-solo-terms = <small>コンピューターが入る対局ではレーティングは変わりません。「指す」を押して駒を動かしましょう。ヒントと待ったは「その他」にあります。</small>
 order-of-play = <small>その後の順番: { $players }</small>
 has-left = { $player } 離脱
-no-king = <b>キングなし</b>（勝つにはポーンをキングに成らせる必要があります）
+no-king = <b>キングなし</b>（勝つにはポーンをキングにする必要があります）
 king-escaped = <b>キングは脱出済み</b>
-check-of = { $player } のキングに、{ $checkers }による<b>チェック</b>！
-check-own = あなたのキングに、{ $checkers }による<b>チェック</b>！
+check-of = { $player } のキングに、{ $checkers }で<b>チェック</b>！
+check-own = あなたのキングに、{ $checkers }で<b>チェック</b>！
 effect-deposed =
     👑 <b>{ $player } のキングを{ $tense ->
         [future] 取ります
@@ -1301,8 +1302,8 @@ brief-risky = 自分のキングが危険
 brief-crown = 新しいキング
 royale-threats-squares =
     { $count ->
-        [0] ほかのサイドが次の手で取れる色つきのマスはありません。
-       *[other] <b>ほかのサイドが次に取れる色つきのマス:</b> { $squares }
+        [0] ほかのサイドが次の手で味方にできる軍はありません。
+       *[other] <b>ほかのサイドが次の手で乗れる色つきのマス:</b> { $squares }
     }
 royale-draw-offered = <b>引き分けの提案です。</b> 全員の同意が必要で、同意していない人が指すまで有効です。
 royale-draw-losers = ⚠️ キングのない { $players } は<b>負け</b>になります。
@@ -1327,7 +1328,7 @@ leave-question = 投了して対局から離脱しますか？ 残った全員�
 leave-too-question = 投了して対局から離脱しますか？ 先に離脱した { $others } と同じ{ $place }位になり、対局には戻れません。
 leave-early-question = まだ全員が指していないため、投了すると対局は勝敗なしで中止されます。中止しますか？
 you-have-left = あなたはこの対局から離脱しています。続きは <code>/board</code> で見られます。
-result-last-king = 👑 最後に残ったキングで、<b>{ $winner } の勝ち</b>です。
+result-last-king = 👑 最後までキングが残った <b>{ $winner } の勝ち</b>です。
 result-repetition = 同じ局面が3回現れたため、<b>引き分け</b>です。
 result-two-hundred-turns = 駒取りもポーンの移動もなく200手たったため、<b>引き分け</b>です。
 result-only-computers = 残ったのがコンピューターだけなので、コンピューター同士の<b>引き分け</b>です。
@@ -1349,7 +1350,7 @@ alt-king-gone = { $square }のキングが盤を去りました。
 alt-kingless-side =
     { $color }のサイドはキングなし{ $count ->
         [0] 。
-       *[other] 、コントロールは{ $controlled }。
+       *[other] 、味方は{ $controlled }。
     }
 illegal-no-king = キングがいないため、動かすことも亡命もできません。まずポーンをキングにしてください。
 illegal-must-escape = どの手でもキングがチェックされるため、脱出しなければなりません。
@@ -1362,18 +1363,18 @@ fen-royale-turn = 手番は1〜4のいずれかです
 fen-royale-color = サイド{ $side }の色は <code>w</code> のような1文字（脱出済みなら <code>*</code> をつけ、離脱済みなら <code>-</code>）です
 fen-royale-castling = キャスリングのマスは <code>c1,a5</code> のようなルークの初期位置か、<code>-</code> です
 fen-no-king = キングがいません
-fen-unowned-king = { $square }のキングの色をメインカラーにしているサイドがありません
+fen-unowned-king = { $square }のキングの色を本隊とするサイドがありません
 fen-escaped-king = { $square }のキングは、脱出済みとされたサイドのものです
 fen-mover-has-left = 手番のサイドが離脱済みです
 rules-royale =
-    <b>ロワイヤル</b>は4人用のゲームで、<code>/royale</code> で始めます。駒の動きと軍の獲得は2人対局と同じで、スワップはありません。
-    手番は ⚪ 1（1段側）、🔲 2（a列側）、💠 3（p列側）、⭕ 4（16段側）の順です。ほかのサイドのメインカラーはコントロールできません。
+    <b>ロワイヤル</b>は4人用のゲームで、<code>/royale</code> で始めます。駒の動きと軍を味方にする方法は2人対局と同じで、スワップはありません。
+    手番は ⚪ 1（1段側）、🔲 2（a列側）、💠 3（p列側）、⭕ 4（16段側）の順です。ほかのサイドの本隊は味方にできません。
     <b>チェックに応じる義務はありません。</b> チェックされるマスへの移動、放置、チェック中のキャスリングもできます（指す前に警告します）。ただしキングもほかの駒と同じように取られ、次の手番までに3人が指します。
     <b>最後に残ったキングの勝ちです。</b>
 rules-royale-diagram = サイド1が指したところです。盤の上下に各サイドの持つ軍が並び、明るい帯が手番です。
 rules-interregnum =
-    キングを失ったサイドは<b>空位</b>になり、対局を続けます。メインカラーもコントロールもそのままで、駒はチェックも駒取りもでき、取られもします。
-    亡命はできず、<b>ポーンをキングにする</b>まで勝てません。コントロール中の色のポーンなら、その色が新しいメインカラーになります。
+    キングを失ったサイドは<b>空位</b>になり、対局を続けます。本隊も味方もそのままで、駒はチェックも駒取りもでき、取られもします。
+    亡命はできず、<b>ポーンをキングにする</b>まで勝てません。味方の軍のポーンなら、その色が新しい本隊になります。
     投了や時間切れは<b>離脱</b>です。キングは盤を去り、その軍はほかの色と同じ扱いになります。
 rules-interregnum-diagram = 白のルークが灰色のキングを取り、帯のキングに斜線がつきました。f10の灰色のポーンは、g10に進んでキングになれます。
 rules-escape =
@@ -1396,7 +1397,7 @@ link-to-game =
         [true] <b>あなたの盤です。</b>駒をタップしてから、行き先をタップします。
        *[false] <b>観戦用の盤です。</b>
     }
-link-to-analysis = <b>あなたの研究</b>を、エンジン付きの盤で開きます。
+link-to-analysis = <b>あなたの研究</b>を、エンジンつきの盤で開きます。
 link-terms = <b>このリンクは共有しないでください。</b>開いたブラウザがあなたとしてログインします。15分以内に1回だけ使えます。
 link-used = このリンクでブラウザがログインしました。心当たりがない場合や自分の端末でない場合は、ログアウトさせてください。
 button-sign-out = そのブラウザをログアウト
@@ -1446,16 +1447,16 @@ evaluation-line = 最善の進行（{ $depth }手先まで読み）: { $line }
 evaluation-others = 次善手: { $moves }。
 plans =
     { $count ->
-        [0] <b>この対局に条件付きの手はありません。</b>
-       *[other] <b>あなたの条件付きの手</b>（ほかの人には見えません）
+        [0] <b>この対局に予約した応手はありません。</b>
+       *[other] <b>予約した応手</b>（ほかの人には見えません）
     }
 plans-how = <small><code>/conditional moves:</code> に相手の手と自分の応手を交互に書くと追加できます。応手はすぐに指され、違う進行になると手順は消えます。</small>
 plan-step = { $theirs } なら { $reply }。
-no-lines-here = 条件付きの手は、2人の人同士の対局でのみ使えます。
-lines-on-own-turn = あなたの手番です。先に指してから、応手を用意してください。
+no-lines-here = 応手の予約は、人同士の2人対局でのみ使えます。
+lines-on-own-turn = あなたの手番です。先に指してから、応手を予約してください。
 bad-line = { $text } はその時点で指せないため、保存していません。{ $reason }
 unpaired-line = 手順は相手の手と自分の応手の組で、自分の手で終わります。例: <code>e13 e5, e12 Ng3</code>
-too-many-lines = 用意できるのは、相手の手を含めて{ $moves }手までの手順が{ $lines }本です。
+too-many-lines = 予約できる手順は{ $lines }件までで、長さは相手の手を含めて{ $moves }手までです。
 foreign-request = 盤のアドレス以外からのリクエストです。運営者の方は WEB_URL を確認してください。
 body-too-large = 一度に送れる{ $limit } KBを超えています。
 body-too-slow = リクエストの受信に時間がかかりすぎました。
@@ -1464,15 +1465,15 @@ too-many-boards = 開いている盤が多すぎます。どれかを閉じる�
 someone = 誰か
 at-move = 対局中（{ $number }手目）
 home-lobby = 4人対局（空席{ $free }）
-home-challenged = { $other } からの挑戦
-home-challenge = あなたの挑戦は返事待ちです
+home-challenged = { $other } からの申し込み
+home-challenge = あなたの申し込みは返事待ちです
 home-challenge-open = あなたの対局募集
 home-rating = { $label }（{ $count }回）
 wants-rematch = 再戦を希望: { $players }。全員がここかチャットで「再戦」を押すと始まります。
 new-king-warning = 今のキングに代えて、新しいキングを立てます。
-army-neutral = { $color }はニュートラルです。そのマス（{ $squares }）に乗ると動かせます。
-army-owned = { $color }は { $player } のメインカラーです。
-army-controlled = { $color }は { $player } がコントロールしています: { $chain }
+army-neutral = { $color }は中立です。そのマス（{ $squares }）に乗ると味方になります。
+army-owned = { $color }は { $player } の本隊です。
+army-controlled = { $color }は { $player } の味方です: { $chain }
 
 ## The board in the browser. The page gets all of these, so they take no variables and no tags.
 
@@ -1488,7 +1489,7 @@ web-away-explained = 持ち時間が1日以上か無制限の対局で時計が�
 web-time-away = 不在
 web-finished = 終わった対局
 web-ratings = レーティング
-web-challenges = 挑戦
+web-challenges = 申し込み
 web-in-discord = Discordで見る
 web-turn-away = 不在
 web-turn-paused = 中断中
@@ -1503,7 +1504,7 @@ web-plan-length = まだ何も指されません。手順は[most]手までで�
 web-plan-full = 手順はこれ以上長くできません。
 web-plan-own = 自分の応手を指してください。
 web-plan-theirs = 予想する相手の手を指してください。
-web-plans-explained = 応手を用意しておくと、その局面になった瞬間に指されます。手順は[most]件中[count]件です。
+web-plans-explained = 応手を予約しておくと、その局面になった瞬間に指されます。予約中の手順は[count]件です（最大[most]件）。
 web-download-replay = GIFで保存
 web-download-record = 棋譜を保存
 web-watch-link-revoked = 観戦リンクを無効にしました。
@@ -1530,7 +1531,7 @@ web-abort-confirm = この対局を勝敗なしで終えますか？
 web-claim-confirm = 相手は14日間指していません。相手の対局を終わらせますか？
 web-claim-draw-confirm = この対局を引き分けで終えますか？
 web-draw-confirm = 引き分けを提案しますか？
-web-undo-confirm = 直前の手の待ったをお願いしますか？
+web-undo-confirm = 直前の手の「待った」を頼みますか？
 web-swap-confirm = 初手が指された白を引き継ぎますか？ 相手が黒になり、次の手を指します。
 web-awaiting-takeback = 待ったの返事を待っています。
 web-awaiting-draw = 引き分けを提案しています。
@@ -1554,8 +1555,8 @@ web-rules = ルール
 web-board-as-text = 盤面を文字で
 web-type-example = 例: e2e4
 web-zoom-out = 縮小
-web-hide-threats = 脅威を隠す
-web-show-threats = 脅威を表示
+web-hide-threats = 狙いを隠す
+web-show-threats = 狙いを表示
 web-promote-to = ポーンを何にしますか？
 web-doubt = { "[" }move] でよろしいですか？
 web-move-in-words = { "[" }piece] [from]→[to]
@@ -1571,8 +1572,8 @@ web-setting-buzz = 振動
 web-setting-sound = 効果音
 web-setting-confirm = 毎回確認してから指す
 web-setting-letters = 色の頭文字を表示
-web-system = システム
-web-sign-out = サインアウト
+web-system = 端末に合わせる
+web-sign-out = ログアウト
 web-not-signed-in = 自分の対局や研究を見るには、Discordの対局の「盤を開く」を押してください。
 web-storage-blocked = このブラウザはCookieかストレージをブロックしていますが、盤にはどちらも必要です。許可してからリンクを開き直すか、Discordで指してください。
 web-switch = 切り替える
@@ -1591,7 +1592,7 @@ web-block-confirm = この相手と今後組まれないようにしますか？
 web-blocked = 相手をブロックしました。
 web-begin-by = [date]までに開始
 web-awaits-players = 両者の準備ができ次第、[date]までに始まります。
-web-signed-in = { "[" }name] としてサインインしています。
+web-signed-in = { "[" }name] としてログインしています。
 web-start-game = 対局を始める
 web-ready = 準備完了
 web-awaits-ready = [date] までに、両者が「準備完了」を押すと始まります。
@@ -1600,7 +1601,7 @@ web-other-is-ready = 相手は準備完了です。「準備完了」を押す�
 web-turn-unbegun = 開始前
 web-menu = メニュー
 web-you = あなた
-web-tagline = 16×16の盤で指すチェス。色つきのマスに乗ると、その色の軍を動かせます。
+web-tagline = 16×16の盤で指すチェス。色つきのマスに乗ると、その色の軍が味方になります。
 web-credit = ソブリンチェスは Mark Bates が考案し、Infinite Pi Games が販売しています。この盤は非公式です。
 web-home = ホーム
 web-new-game = 新しい対局
@@ -1617,7 +1618,7 @@ web-no-clock = なし
 web-play-computer = コンピューターと対局
 web-play-here = 1つの画面で対局
 web-your-games = あなたの対局
-web-lessons = 指して覚える
+web-lessons = レッスンで覚える
 web-analysis = 検討
 web-editor = 局面を作る
 web-settings = 設定
@@ -1626,7 +1627,7 @@ web-light = ライト
 web-dark = ダーク
 web-language = 言語
 web-revoke = 自分のリンクをすべて無効にする
-web-revoke-question = このリンクを含むすべてのリンクを無効にし、すべてのブラウザーからサインアウトしますか？
+web-revoke-question = このリンクを含むすべてのリンクを無効にし、すべてのブラウザからログアウトしますか？
 web-keys = キーボード: 盤上では矢印キーで移動、Enterで選択、Escapeで取り消し。盤の外では左右の矢印キーで手を進めたり戻したりできます。
 web-board = 盤面。矢印キーで移動し、Enterで駒、マスの順に選びます。
 web-empty = 空き
@@ -1645,7 +1646,7 @@ web-accept = 承諾
 web-decline = 断る
 web-choose = どの手にしますか？
 web-defect = 亡命…
-web-defect-to = 亡命: コントロールしている色にキングを変えます。
+web-defect-to = 亡命: キングを味方の軍の色に変えます。
 web-defect-step = キングが新しい色のマスにいるため、1マス動く必要があります。移動先を選んでください。
 web-castle-tip = キャスリングするには、小さなルークのあるマスにキングを動かします。
 web-your-move = あなたの番です。
@@ -1678,39 +1679,39 @@ web-draw-question = 引き分けで対局を終えますか？
 web-resign = 投了
 web-rematch = 再戦
 web-ladder = ラダー
-web-play-rung = ラダーの{ "[" }rung]段目と対局
+web-play-rung = ラダーのステージ{ "[" }rung]に挑戦
 web-next-ladder-game = 次の対局
-web-help-costs-step = ヒントや待ったを使うと、この対局に勝ってもラダーの段は上がりません。
+web-help-costs-step = ヒントや待ったを使うと、この対局に勝ってもステージは上がりません。
 web-strategy = 戦略
 web-next-game = 新しい対局へ
 web-review = 振り返り
 web-graph = 各手の形勢。タップするとその手へ移動します。
 web-show-all = すべて表示
 web-thinking = 考えています…
-web-plans = 条件付きの手
+web-plans = 応手の予約
 web-add-plan = 手順を追加
 web-save-plan = 手順を保存
 web-remove = 削除
 web-copy-position = 局面をコピー
 web-copied = コピーしました。
 web-try-again = もう一度
-web-next-lesson = 次の問題
-web-puzzles = 問題集
+web-next-lesson = 次のレッスン
+web-puzzles = パズル
 web-any-theme = おまかせ
 
 ## The club
 
 club =
     <b>このサーバーの設定。</b>このコマンドのオプションで変更できます。
-    - 時計: { $clock }
+    - 持ち時間: { $clock }
     - 言語: { $language }
     - レーティング: { $rated }
     - スレッド: { $thread }
     - アシスト: { $assist }
-    - 他サーバーとの対局: { $anywhere }
+    - ほかのサーバーとの対局: { $anywhere }
     - 結果: { $results }
     - タイムゾーン: { $zone }
-    - 今日の問題: { $puzzle }
+    - 今日のパズル: { $puzzle }
     <small>投稿先のチャンネルでは「チャンネルを見る」「メッセージを送信」「ファイルを添付」権限が必要です。使えるチャンネルやメンバーを限るには、「サーバー設定」の「連携サービス」を開いてください。</small>
 club-unset = なし
 club-any-language = 対局を始めた人の言語
@@ -1720,7 +1721,7 @@ club-switch =
        *[false] なし
     }
 club-puzzle = { $channel } に毎日 { $hour }:00（{ $zone }）。次回はあなたの時刻で { $time }
-daily-heading = <h2>🧩 今日の問題</h2>
+daily-heading = <h2>🧩 今日のパズル</h2>
 daily-solvers =
     { $count ->
         [0] まだ誰も解いていません。試した手は自分にしか見えません。
@@ -1729,7 +1730,7 @@ daily-solvers =
 daily-streak =
     { $streak ->
         [0] 解答を見たあとなので、連続正解には数えません。
-       *[other] 🔥 今日の問題の連続正解: <b>{ $streak }</b>
+       *[other] 🔥 今日のパズルの連続正解: <b>{ $streak }</b>
     }
 button-solve = 解く
 tournament-unnamed =
@@ -1826,15 +1827,15 @@ ruling-made = ⚖️ 対局 <code>#{ $id }</code> での { $arbiter } の裁定:
 ruling-made-void = ⚖️ { $arbiter } が対局 <code>#{ $id }</code> を<b>レーティング対象外</b>にしました。レーティングは元に戻り、結果はそのままです。
 ruling-in-record = { $number }手目での { $arbiter } の裁定: { $ruling }。
 ruling-done = 裁定しました。対局のチャンネルで告知します。
-paused = ⏸️ この対局は裁定により<b>中断</b>中です。再開まで手は指せません。
+paused = ⏸️ この対局は審判の判断で<b>中断</b>中です。再開まで手は指せません。
 no-club-here = ボットが追加されたサーバーでのみ使えます。
 not-server-manager = 「サーバー管理」権限が必要です。
-puzzle-hour-missing = 今日の問題の <code>hour</code>（0〜23）も指定してください。
-daily-over = その問題はもうありません。<code>/puzzle</code> で別の問題を解けます。
+puzzle-hour-missing = 今日のパズルの <code>hour</code>（0〜23）も指定してください。
+daily-over = そのパズルはもうありません。<code>/puzzle</code> で別のパズルを解けます。
 not-event-manager = 大会を開くには「イベントの管理」または「サーバー管理」権限が必要です。
 no-tournament-here = 大会には、ボットに「チャンネルを見る」「メッセージを送信」「公開スレッドの作成」「スレッドでメッセージを送信」権限のある、スレッド以外のチャンネルが必要です。
 too-many-tournaments = このサーバーでは{ $limit }件の大会が開かれています。先にどれかを終えるか中止してください。
-tournament-needs-clock = 大会には時計が必要です。<code>30+20</code> や <code>1d</code> を指定してください。
+tournament-needs-clock = 大会には持ち時間が必要です。<code>30+20</code> や <code>1d</code> を指定してください。
 rounds-are-fixed = 総当たりではラウンド数は人数で決まります。<code>rounds</code> は省略してください。
 bad-start = 開始時刻を読めません。<code>2h</code> のような待ち時間か、<code>明日 18:00</code> や <code>2030/5/1 18:00</code> のような日時を指定してください。<code>JST</code> や <code>+09:00</code> を後ろに付けられます。
 start-out-of-range = あなたの時刻で { $time } です。開始は今から90日以内にしてください。
@@ -1845,7 +1846,7 @@ too-few-entrants = { $needed }人必要ですが、参加者は{ $joined }人で
 already-entered = すでに参加しています。
 not-entered = この大会には参加していません。
 not-organizer = 主催者か「サーバー管理」権限のある人だけができます。
-tournament-abort = 大会の対局は中止できません。対局者は <code>/resign</code>、裁定者は <code>/arbiter</code> を使えます。
+tournament-abort = 大会の対局は中止できません。対局者は <code>/resign</code>、審判は <code>/arbiter</code> を使えます。
 not-arbiter = 裁定には「メッセージの管理」権限が必要で、対局のあるチャンネルでこのコマンドを使ってください。「サーバー管理」権限のある人と大会の主催者は、どこからでも裁定できます。
 interested-arbiter = この大会の参加者は、その対局を裁定できません。参加していないモデレーターに頼んでください。
 not-in-game = { $player } はその対局の対局者ではありません。
@@ -1854,7 +1855,7 @@ bad-length = 追加する時間 <code>time</code> を <code>1m</code>〜<code>7d
 pairing-thread = このスレッドは、まもなく始まる大会の対局用です。別のチャンネルで始めてください。
 not-paused = その対局は中断されていません。
 nothing-to-void = その対局でレーティングは動いていません（進行中、レーティングなし、全員が指す前に終局、または無効化済み）。
-no-game-to-rule-on = このチャンネルに対局はありません。対局のチャンネルかスレッドで <code>/arbiter</code> を使うか、<code>/live</code> や <code>/history</code> にある番号を <code>game</code> に指定してください。挑戦やロビーを取り除くには、そのメッセージの「取り下げ」か「閉じる」を押します。
+no-game-to-rule-on = このチャンネルに対局はありません。対局のチャンネルかスレッドで <code>/arbiter</code> を使うか、<code>/live</code> や <code>/history</code> にある番号を <code>game</code> に指定してください。申し込みや募集を取り除くには、そのメッセージの「取り下げ」か「閉じる」を押します。
 no-royale-award = 結果を裁定できるのは2人対局だけです。4人対局は中止できます。
 ruling-stale = 間に別の裁定、スワップ、または終局があったため、何も行っていません。もう一度 <code>/arbiter</code> を使ってください。
 channels-unknown = Discordからチャンネルの情報を取得できず、表示してよい対局を判断できません。もう一度お試しください。
@@ -1867,7 +1868,7 @@ league-next-round = { $round }。次のラウンドの開始: { $when }
 league-game-opened = <b>リーグ戦の対局の日時を決めてください。</b>
 league-game-unplayed = ⏰ <b>リーグ戦の対局がまだ行われていません。</b>期限を延ばしたいときや相手が応じないときは、モデレーターに <code>/arbiter</code> を頼んでください。
 appointment =
-    { $one }（白）と { $two }（黒）: ここで日時を相談してください。両者が10分以内に<b>「準備完了」</b>を押すと始まります。時計: { $clock }。
+    { $one }（白）と { $two }（黒）: ここで日時を相談してください。両者が10分以内に<b>「準備完了」</b>を押すと始まります。持ち時間: { $clock }。
     { $time }（{ $when }）までに始まらなければ両者不戦敗です。片方だけが出席していれば、その人の不戦勝になります。
 awaits-ready = この対局はまだ始まっていません。{ $time } までに、両者が「準備完了」を押すと始まります。
 not-begun = この対局はまだ始まっていません。両者が「準備完了」を押すと始まります。ボタンは <code>/board</code> で出せます。
@@ -1877,13 +1878,13 @@ button-stop-searching = 探すのをやめる
 button-ladder-meanwhile = 待つ間にラダーで遊ぶ
 button-take-up = ここで続ける
 button-block = 相手をブロック
-button-seek-elsewhere = 他のサーバーも知らせる
+button-seek-elsewhere = ほかのサーバーの募集も通知
 pace = { $name }（{ $count }人待ち）
 pace-1 = リアルタイム 15+10
 pace-2 = 1手1日
 pace-3 = 1手3日
-queue-terms = <b>どのサーバーの人とも対局できます。</b>それぞれ申し込んだ場所で指す、レーティング戦です。あなたの表示名と指し手は相手のサーバーに表示されます。それ以外は伝わりません。
-queue-waiting = <b>対戦相手を探しています：</b>{ $clock }。同じ条件の人が見つかり次第、申し込んだ場所で始まります。期限は{ $when }です。
+queue-terms = <b>どのサーバーの人とも対局できます。</b>それぞれ申し込んだ場所で指す、レーティング対局です。あなたの表示名と指し手は相手のサーバーに表示されます。それ以外は伝わりません。
+queue-waiting = <b>対戦相手を探しています:</b> { $clock }。同じ条件の人が見つかり次第、申し込んだ場所で始まります。期限は{ $when }です。
 queue-delayed = 最近の対局に続けて現れなかったため、組み合わせは{ $when }からになります。
 queue-rematch = 再戦を申し込みました。相手が応じれば始まります。期限は{ $when }です。
 queue-rematch-wanted = { $player }さん、{ $other }さんが再戦を希望しています。
@@ -1894,11 +1895,11 @@ queue-paired =
     }
 queue-left = 相手探しをやめました。
 queue-lapsed = 同じ条件の相手が現れなかったため、相手探しを終えました。ゆっくりしたペースなら長く待てます。
-queue-ping = { $player }さん、対局を待っている人がいます：{ $clock }。この通知は <code>/alerts on:False</code> で止められます。
-queue-table = <b>対戦相手が見つかりました：</b>{ $players }。対局は下のスレッドで行います。
+queue-ping = { $player }さん、対局を待っている人がいます: { $clock }。この通知は <code>/alerts on:False</code> で止められます。
+queue-table = <b>対戦相手が見つかりました:</b> { $players }。対局は下のスレッドで行います。
 alerts-elsewhere = どのサーバーでも対局を待つ人がいれば、このチャンネルでお知らせします（6時間に1回まで）。
 opponent-found = <b>対戦相手が見つかりました。</b>
-appointment-now = { $one }さん、{ $two }さん、{ $time }（{ $when }）までに<b>準備完了</b>を押してください。両者が押すと時計が動きます：{ $clock }。
+appointment-now = { $one }さん、{ $two }さん、{ $time }（{ $when }）までに<b>「準備完了」</b>を押してください。両者が押すと時計が動きます: { $clock }。
 result-never-began = <b>対局は始まりませんでした。</b>レーティングは変わりません。待たされた側は順番待ちの先頭に戻ります（<code>/play</code> で確認できます）。
 opponent-blocked = この相手とは今後組まれません。相手には知らされません。ブロックの一覧は <code>/block</code> で見られます。
 table-lost = 対局 <code>#{ $id }</code> を元の場所に表示できなくなりました。<b>対局は続いており、時計も動いています。</b>ここで続けるか、<code>/games</code> から別の場所やブラウザで再開してください。
@@ -1907,14 +1908,14 @@ table-resumed = { $player }さん、対局はここで続きます。
 table-closed = このサーバーでの表示を終えました。対局はサーバーの外で続きます。
 close-table-question = サーバー間の対局なので、モデレーターは終了できません。このサーバーでの表示をやめますか？対局者は別の場所で続けられます。
 search-needs-clock = 知らない人との対局には持ち時間が必要です（<code>15+10</code>、<code>1d</code> など）。
-no-table-here = ここには相手の手を投稿できません。私が書き込めるチャンネルか、私とのDMで申し込んでください。
-club-closed = このサーバーは他サーバーとの対局をオフにしています。私とのDMなら申し込めます。
+no-table-here = ここには相手の手を投稿できません。ボットが書き込めるチャンネルか、ボットとのDMで申し込んでください。
+club-closed = このサーバーでは、ほかのサーバーとの対局がオフになっています。ボットとのDMなら申し込めます。
 between-servers = サーバー間の対局には裁定できません。そのスレッドで <code>/abort</code> を使うと、このサーバーから外せます。
 crowd = このサーバー
 other-crowd = 相手サーバー
-game-in-a-sentence = <small>Sovereign Chessは大きな盤のチェスです。色のマスに駒を置くと、その色の軍も味方になります。相手のキングを詰めれば勝ちです。</small>
-vote-heading = <b>次の一手に投票しましょう！</b>私たちは{ $side }、相手は{ $other }です。文字付きの矢印が下のボタンに対応し、押せば投票になります。
-vote-tally = 得票：{ $counts }（計{ $ballots }票）
+game-in-a-sentence = <small>ソブリンチェスは大きな盤で指すチェスです。色つきのマスに乗ると、その色の軍が味方になります。相手のキングをチェックメイトすれば勝ちです。</small>
+vote-heading = <b>次の一手に投票しましょう！</b>こちらは{ $side }、相手は{ $other }です。文字つきの矢印が下のボタンに対応し、押せば投票になります。
+vote-tally = 得票: { $counts }（計{ $ballots }票）
 vote-closes = 締め切りは{ $when }です。
 vote-awaits-ballot = 最初の1票から{ $length }で締め切ります。
 vote-draw-offered = 相手が引き分けを提案しています。受けるなら「その他」から投票できます。
@@ -1928,7 +1929,7 @@ ballot-draw =
        *[false] 引き分けを提案する
     }
 ballot-resign = 投了する
-button-vote-for = 投票：{ $choice }
+button-vote-for = 投票: { $choice }
 button-other-move = 別の手…
 button-how-to-play = 遊び方
 button-follow = フォロー
@@ -1947,7 +1948,7 @@ vote-again = 指し手が決まらなかったため、投票をやり直しま�
 vote-reminder = ⏰ 3日間投票がありません。1週間たつと対局は終了します。
 vote-closed-early = 投票を締め切りました。
 vote-turnout = 🗳️ { $count }人が参加しました。
-vote-most-agreed = 採用された手に最も多く投票した人：{ $players }
+vote-most-agreed = 採用された手に最も多く投票した人: { $players }
 vote-offer = { $player }さん、このサーバー全員と対局しませんか？メンバーは1手ごとに{ $length }かけて投票します。レーティングは変わりません。
 vote-offer-anywhere = <b>このサーバーは、対戦相手のサーバーを探しています。</b>投票時間は{ $length }で、相手に伝わるのは指し手だけです。見つかればここで始まります。期限は{ $when }です。
 vote-offer-closed =
@@ -1991,11 +1992,11 @@ bye =
        *[false] 全員が順番に1回ずつ休みます（得点なし）。
     }
 withdrawn-for-absence =
-    { $player }: 2局続けて欠場したため、{ $title } を棄権になりました。{ $may_return ->
+    { $player }: 2局続けて欠場したため、{ $title } は棄権扱いになりました。{ $may_return ->
         [true] 続けるには、順位表の「参加」を押してください。
        *[false] {""}
     }
-tournament-stalled = ⏸️ { $organizer } 次の対局が一時停止中のため、{ $title } を進められません: { $games }。そこで <code>/arbiter</code> を使うと再開できます。
+tournament-stalled = ⏸️ { $organizer } 次の対局が中断中のため、{ $title } を進められません: { $games }。そこで <code>/arbiter</code> を使うと再開できます。
 podium-line =
     { $medal } { $player } <b>{ $points }</b>{ $is_out ->
         [true] （棄権）
@@ -2047,7 +2048,7 @@ zone-out-of-season = その略称はその日の季節に合わないため、<c
 unknown-zone = そのタイムゾーンはわかりません。<code>Asia/Tokyo</code> や <code>UTC+9</code> のように書くか、候補から選んでください。
 bad-period = <code>every</code> には <code>7d</code> のように、<code>1h</code> から <code>60d</code> までの期間を指定してください。
 league-is-round-robin = <code>every</code> と <code>cycles</code> は総当たり用です。<code>format</code> を総当たりにするか、省いてください。
-playing-organizer = あなたはこの大会の参加者なので、ほかの人の対局でできるのは一時停止・再開・時間の追加だけです。それ以外は、参加していないモデレーターに頼んでください。
+playing-organizer = あなたはこの大会の参加者なので、ほかの人の対局でできるのは中断・再開・時間の追加だけです。それ以外は、参加していないモデレーターに頼んでください。
 result-stands = その対局は終わっています。結果を訂正できるのは、開催中の大会の対局だけです。
 already-awarded = すでにその結果になっているため、何も変更していません。
 ruling-corrects = 以前の結果を置き換えます。順位とレーティングにも反映されます。
@@ -2067,7 +2068,7 @@ away-in-tournament = ⚠️ <b>リーグ戦以外の大会は、これからの�
 
 study-position = 陣営
 study-skip = スキップ
-study-start-over = やり直す
+study-start-over = 最初からやり直す
 study-book = コンピューター同士の対局では
 study-engine = エンジン
 study-paste-here = 局面（FEN）か棋譜を貼り付け
@@ -2095,10 +2096,10 @@ study-castling = まだキャスリングできるルーク
 study-editor-tip = 駒を選んで、マスをタップします。
 study-legal = この局面は有効です。
 study-analyze-it = この局面を検討
-study-next-puzzle = 次の問題
+study-next-puzzle = 次のパズル
 study-solution = 正解を見る
 study-retry-task = 最善手と同じくらい良い手を探してください。
-study-rating = レート
+study-rating = レーティング
 study-streak = 連続正解
 study-a-position = 作成した局面
 study-engine-off = エンジンをオンにすると形勢がわかります。
@@ -2115,7 +2116,7 @@ study-redo = やり直す
 study-details = 対局の情報
 study-draw-on-board = 盤に描く
 study-make-main-line = 本譜にする
-study-promote = 変化を一段上げる
+study-promote = 変化を1つ上げる
 study-first-position = 最初の局面
 study-comment = コメントを書く
 study-mark-1 = 妙手
@@ -2126,7 +2127,7 @@ study-mark-5 = 悪手
 study-mark-6 = 大悪手
 study-delete = 削除
 study-delete-question = コメントごと [count] 手を削除しますか？
-study-deleted = 削除しました。「元に戻す」で元に戻せます。
+study-deleted = 削除しました。「元に戻す」で取り消せます。
 study-undone = 直前の変更を取り消しました。やり直しはメニューにあります。
 study-choose-game = どの対局を開きますか？
 study-open = 開く
@@ -2134,11 +2135,11 @@ study-open-record = 貼り付け・開く…
 study-open-file = ファイルを選ぶ…
 study-record-copied = 変化とコメントを含む棋譜をコピーしました。
 study-save-file = ファイルに保存
-study-owned-by = { "[" }side]の今の色
+study-owned-by = { "[" }side]の本隊の色
 study-has-escaped = { "[" }side]のキングは脱出済み
 study-no-castling = キャスリングできる位置にルークがありません。
 study-turns-played = これまでの手数
 study-fen-tip = FEN を貼り付けて Enter
-study-start-for-two = 2人戦の初期配置
-study-start-for-four = 4人戦の初期配置
+study-start-for-two = 2人対局の初期配置
+study-start-for-four = 4人対局の初期配置
 study-take-back = 元に戻す

@@ -134,8 +134,9 @@ fn review_job(service: &Service, call: &Call, subject: Reviewable) -> Result<Job
     service.check_fair(call, &subject.record)?;
     let viewer = reader(service, call, &subject)?;
     let user = call.user;
-    let job =
-        Job::new(JobKind::Review, move |_, is_abandoned| Ok((viewer, subject.review(is_abandoned, |_| ()))));
+    let job = Job::new(JobKind::Review, move |_, is_abandoned| {
+        Ok((viewer, subject.review(is_abandoned, |_| ()).shortened()))
+    });
     Ok(job.keeping(call, move |(_, review)| {
         let drills = review.drills_of(user);
         move |service, call| service.keep_drills(call, &drills)

@@ -1,8 +1,8 @@
+use crate::view::play::parts;
 use sovereign_render::{Mark, Scene};
 use sovereign_rules::Square;
 
 use super::message::Message;
-use super::play::board;
 use super::viewer::Viewer;
 
 /// Words about a position, and what to draw on its board. Chat makes a message of it, and the page makes JSON.
@@ -30,6 +30,6 @@ impl Commentary {
     /// A private message with these words, over that scene.
     pub fn message(self, mut scene: Scene, viewer: Viewer) -> Message {
         self.draw_on(&mut scene);
-        board::attach(Message::private(self.text), scene, viewer)
+        parts::attach(Message::private(self.text), scene, viewer)
     }
 }

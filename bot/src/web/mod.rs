@@ -15,6 +15,7 @@ mod json;
 mod lessons;
 mod listener;
 mod puzzles;
+mod ready_made;
 mod records;
 mod reviews;
 mod rules;
@@ -124,7 +125,9 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/engine", post(analysis::engine))
         .layer(DefaultBodyLimit::max(guard::MAX_FILE))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::limit));
-    let routes = api.merge(files).layer(CompressionLayer::new().quality(CompressionLevel::Precise(6)));
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(6));
+    let files = files.route_layer(compression.clone()).route_layer(middleware::from_fn(ready_made::remember));
+    let routes = api.layer(compression).merge(files);
     // A proxy may pass the address's path on, or strip it.
     let routes = match site.address.path() {
         "/" => routes,

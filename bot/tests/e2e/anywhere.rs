@@ -64,7 +64,7 @@ fn two_lone_fans_play_each_at_home_and_are_rated_across_the_bot() {
     world.restart();
     black.play("e15e13");
     white.command("undo");
-    black.click(&post_in(&world, black.channel, "take"), "Accept");
+    black.click(&post_in(&world, black.channel, "take back"), "Accept");
     white.alternate(&black, "h2h4 h15h13");
 
     let moderator = Person { id: CAROL, is_moderator: true, ..white.clone() };

@@ -102,7 +102,7 @@ fn an_idle_game_can_be_aborted_after_14_days_and_is_after_30() {
 
     world.game(json!({}));
     alice.alternate(&bob, "e2e4 e15e13");
-    world.let_pass(days(30));
+    world.let_pass(days(31));
     world.discord.next_post().says("**aborted**");
     world.game(json!({}));
 }

@@ -148,7 +148,7 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
             outsider.forge(custom_id).refuses(to_an_outsider);
         }
     }
-    outsider.forge("browse/game.1/0").refuses("no game with that number");
+    outsider.forge("browse/1/0").refuses("no game with that number");
     bob.forge("play/1.2/e4e5").refuses("not your turn");
     alice.forge("pick-step/1.2/turn.e4e5").says("Press Confirm");
     let present = alice.forge("pick/1.2/200");

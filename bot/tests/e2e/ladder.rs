@@ -36,8 +36,7 @@ fn a_win_climbs_a_loss_steps_down_and_the_colors_take_turns() {
     seen.add(alice.at(101).command("ladder").refuses("on the ladder already"));
     begin(&world, &alice);
     alice.command("abort").refuses("/resign");
-    alice.command("analyze").refuses("Computer (rung 3)");
-    alice.forge("evaluate/1/2").refuses("on the ladder");
+    alice.click(alice.command("analyze").refuses("Move 1 of 1"), "Engine").refuses("on the ladder");
     let result = win(&world);
     result.says("You climb to **rung 7**");
 

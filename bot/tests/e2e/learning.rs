@@ -42,7 +42,7 @@ fn private_replies_are_in_the_users_language_and_public_ones_in_the_games() {
     let offer = seen.add(&aiko.slash("challenge", json!({ "first": "me" })));
     seen.add(&bob.click(&offer, "承諾").then());
     seen.add(bob.play("e15e13").refuses("not your turn"));
-    seen.add(aiko.play("b4c4").refuses("ニュートラル"));
+    seen.add(aiko.play("b4c4").refuses("中立"));
     let board = seen.add(&aiko.alternate(&bob, "e2からe4 e13 ポーンをe5へ e12"));
     seen.add(&aiko.click(&board, "指す"));
     seen.add(&aiko.autocomplete("move", "move", "亡命"));

@@ -3,7 +3,7 @@
 use serde_json::json;
 use std::path::Path;
 
-use crate::loopback::{ALICE, BOB, Sent, World};
+use crate::loopback::{ALICE, BOB, MANAGE_EVENTS, Sent, World};
 
 // One game, in three parts. After the guide's opening, the computer chose the moves of both sides.
 const OPENING: &str = "e2e4 i15i13 e4e5";
@@ -28,8 +28,10 @@ fn renew() {
     save("images/checkmate.png", bob.alternate(&alice, END).says("Checkmate!"));
     save("game.gif", &alice.command("replay").then());
 
-    for (name, moves) in [
-        ("board.png", "e2e4 e15e13 e4e5 e13e12 i2i4 h15h13 k1j3 h13h12 i4i5 h12h11 p6n7"),
+    save("images/review.png", &alice.forge("review/1").then());
+save("images/vote.png", &alice.at(101).granted(MANAGE_EVENTS).command("vote"));
+
+for (name, moves) in [
         ("strategy-violet.png", "h2h4 i15i13 h4h5 i13i12 h5h6"),
         ("strategy-queen.png", "i2i4 i15i13 i4i5 i13i12 i5i6 h15h13 i6i7q"),
     ] {

@@ -84,7 +84,7 @@ fn analysis_shows_the_book_and_a_record_names_its_opening() {
 }
 
 #[test]
-fn a_queen_that_is_left_hanging_is_named_again_where_it_was_taken() {
+fn a_queen_that_is_left_hanging_is_one_mistake_from_the_first_move_on_which_it_was() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     alice.alternate(&bob, "h2h4 i15i14 h1h3 f15f14 h3k6 k15k14 k6k13 h16j14 e2e4 h15h13 e4e5 j14k13");
@@ -92,6 +92,58 @@ fn a_queen_that_is_left_hanging_is_named_again_where_it_was_taken() {
     let review = alice.click(&last_board, "Review").then();
     review
         .says("takes white queen on k13. The move itself gave up yellow")
-        .says("move 6: **White pawn e4 to e5**");
+        .says("The turning point was move 4");
+    assert_eq!(review.text().matches("It left a piece to be taken").count(), 1, "{review}");
     assert!(!review.text().contains("can go to k6"), "it praises what prepared a mistake: {review}");
+}
+
+#[test]
+fn the_terminal_tells_where_a_game_was_lost_and_how_it_ended() {
+    let review = |name: &str, flags: &[&str], cores: &str| {
+        let file = format!("{}/tests/e2e/saved/{name}.pgn", env!("CARGO_MANIFEST_DIR"));
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sovereign-chess"));
+        let output =
+            command.args(["review", &file]).args(flags).env("RAYON_NUM_THREADS", cores).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let slide = review("slow-slide", &["--json"], "1");
+    assert_eq!(slide, review("slow-slide", &["--json"], "3"));
+    let slide: serde_json::Value = serde_json::from_str(&slide).unwrap();
+    let mistakes = slide["mistakes"].as_array().unwrap();
+    assert!(mistakes.len() >= 2 && mistakes.iter().all(|one| one["turn"].as_u64() <= Some(32)), "{slide}");
+    assert!((1..=32).contains(&slide["turning_point"].as_u64().unwrap()));
+
+    let told = review("losing-defection", &[], "2");
+    assert!(told.contains("a defection threw away") && told.contains("checkmate on move 20"), "{told}");
+    let mut advice: Vec<_> = told.lines().filter_map(|line| Some(line.split_once("Better was")?.1)).collect();
+    let count = advice.len();
+    advice.sort_unstable();
+    advice.dedup();
+    assert!(count >= 2 && advice.len() == count, "{told}");
+}
+
+#[test]
+fn ones_own_mistake_comes_back_until_it_is_solved_twice_running() {
+    let world = World::start();
+    let (alice, bob) = world.game(json!({}));
+    alice.alternate(&bob, "h2h4 i15i14 h1h3 f15f14 h3k6 k15k14 k6k13 h16k13");
+    let last_board = alice.click(&alice.command("resign"), "Confirm").then();
+    alice.click(&last_board, "Review").then();
+    world.execute("DELETE FROM drills WHERE turn != 7");
+let is_due_after = |days: u64| {
+        world.let_pass(std::time::Duration::from_hours(24 * days + 1));
+        alice.command("play").buttons().contains(&"Your mistakes: 1 to retry")
+    };
+    let better: String = world.query("SELECT better FROM drills");
+    let retry = |tried: &str| alice.forge(&format!("retry/7.{better}.game.1/{tried}")).then();
+    assert!(!is_due_after(0) && is_due_after(1));
+    assert!(alice.forge("due-mistake").is_private());
+    bob.forge("due-mistake").refuses("None of your mistakes");
+    retry("k6k13");
+    retry(&better);
+    assert!(!is_due_after(1) && is_due_after(1));
+    retry(&better);
+    assert!(!is_due_after(3) && is_due_after(1));
+    retry(&better);
+    assert!(!is_due_after(40));
 }

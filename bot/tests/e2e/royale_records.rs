@@ -32,7 +32,7 @@ fn a_whole_game_is_rated_listed_exported_imported_and_animated() {
     world.restart();
     let [alice, bob, carol, _] = &people;
     seen.add(&alice.slash("leaderboard", json!({ "variant": "royale" })));
-    alice.click(alice.command("leaderboard").says("Nobody is listed"), "Royale").says("Royale leaderboard");
+    alice.click(alice.command("leaderboard").says("Nobody is listed"), "Royale").says("Royale ratings");
     seen.add(&carol.command("stats"));
     let history = seen.add(&alice.command("history"));
     seen.add(&alice.click(&alice.choose(&history, "#1 Royale"), "Back"));

@@ -52,7 +52,7 @@ fn a_press_is_a_vote_that_can_be_changed_and_the_most_votes_win() {
     dave.pick(&next, "B:");
     close(&alice, &next);
     let end = world.discord.post_saying("resigned");
-    end.says("4 members").says("user3");
+    end.says("4 members").says("(2), ");
     assert_eq!(end.buttons(), ["Review", "Replay", "Play again", "Try a game of your own"]);
     alice.click(&end, "Play again").says("Vote");
     insta::assert_snapshot!(seen.0);

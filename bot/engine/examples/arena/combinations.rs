@@ -11,7 +11,7 @@ use crate::games::run_all;
 use crate::study::games::StudyGame;
 
 /// Further ahead, too many moves win. Further behind, none does.
-const UNDECIDED: std::ops::Range<f32> = 1.0..30.0;
+const UNDECIDED: std::ops::Range<f32> = -1.0..25.0;
 
 /// Prints so many mates in two, and so many other puzzles, with at most one from a game.
 pub fn mine(games: &[StudyGame], wanted: [usize; 2], nodes: u64) {

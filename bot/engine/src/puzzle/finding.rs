@@ -6,18 +6,24 @@ use super::{Puzzle, Theme};
 use crate::mate::mates_within;
 use crate::{Engine, Level, Limit};
 
-/// How much more of a point the solution must be worth than any other move, and how much at least.
-const GAP: f64 = 0.22;
+const SINGLE: Margin = Margin { rivals: 0, gap: 0.22 };
+const COMBINATION: Margin = Margin { rivals: 3, gap: 0.1 };
+/// What the solution must be worth at least, of a point.
 const ENOUGH: f64 = 0.5;
 /// A move that is worth so much of a point less than the solution, or less than that, is right too.
 const AS_GOOD: f64 = 0.08;
-/// With more right moves than these beside the solution, one could guess.
-const MOST_RIVALS: usize = 2;
 /// The search that compares a solver's move with the solution.
 const JUDGING_NODES: u64 = 40_000;
 const MOST_STEPS: usize = 2;
 /// With fewer legal moves, one could guess.
 const FEWEST_CHOICES: usize = 8;
+
+/// A solution is worth `gap` of a point more than all other moves but so many `rivals`.
+#[derive(Clone, Copy)]
+struct Margin {
+    rivals: usize,
+    gap: f64,
+}
 
 impl Puzzle {
     /// A mate in one or two that only one move begins, proved by trying everything.
@@ -45,7 +51,7 @@ impl Puzzle {
 
     /// One move that wins where no other does, at a hundredth of `nodes`, at a tenth, and at all of them.
     pub fn find(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Self> {
-        let line = solution(engine, position, &[nodes / 100, nodes / 10, nodes], 0);
+        let line = solution(engine, position, &[nodes / 100, nodes / 10, nodes], SINGLE);
         let turn = Turn::new(position, *line.first()?).ok()?;
         Some(Self::rated(&turn, line, Theme::of(&turn)?))
     }
@@ -54,7 +60,7 @@ impl Puzzle {
     pub fn find_combination(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Self> {
         let mut found = None;
         for nodes in [nodes / 50, nodes / 8, nodes] {
-            let line = solution(engine, position, &[nodes], MOST_RIVALS);
+            let line = solution(engine, position, &[nodes], COMBINATION);
             let [first, defense, second, _] = line[..] else { return None };
             let first = Turn::new(position, first).ok()?;
             let second = Turn::new(&first.after().play_unchecked(defense), second).ok()?;
@@ -71,7 +77,7 @@ impl Puzzle {
         }
         (0..self.steps()).all(|step| {
             self.at(step).is_some_and(|position| {
-                stands_out(engine, &position, self.line[2 * step], nodes, MOST_RIVALS)
+                stands_out(engine, &position, self.line[2 * step], nodes, COMBINATION)
             })
         })
     }
@@ -109,12 +115,12 @@ impl Puzzle {
 }
 
 /// The only moves that win, each with the best defense, for as long as there is one that stands out at every budget.
-fn solution(engine: &mut Engine, start: &Position, budgets: &[u64], rivals: usize) -> Vec<Move> {
+fn solution(engine: &mut Engine, start: &Position, budgets: &[u64], margin: Margin) -> Vec<Move> {
     let mut line = Vec::new();
     let mut now = start.clone();
     while line.len() < 2 * MOST_STEPS
         && let Some(own) = best(engine, &now, budgets[0] / 2)
-        && budgets.iter().all(|&nodes| stands_out(engine, &now, own, nodes, rivals))
+        && budgets.iter().all(|&nodes| stands_out(engine, &now, own, nodes, margin))
         && let after = now.play_unchecked(own)
         && let Some(defense) = best(engine, &after, budgets[budgets.len() - 1] / 4)
     {
@@ -128,8 +134,8 @@ fn best(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Move> {
     Some(engine.best_of(&Game::new(position.clone()), position.legal_moves(), nodes, &|| false)?.thought.best)
 }
 
-/// Whether a move wins, and all others are clearly worse but for so many `rivals` that are as good.
-fn stands_out(engine: &mut Engine, position: &Position, own: Move, nodes: u64, rivals: usize) -> bool {
+/// Whether a move wins, by a margin over the others, which are searched for `nodes` positions.
+fn stands_out(engine: &mut Engine, position: &Position, own: Move, nodes: u64, margin: Margin) -> bool {
     let game = Game::new(position.clone());
     let mut others: Vec<_> = position.legal_moves().into_iter().filter(|&other| other != own).collect();
     let mut search = |moves, nodes| engine.best_of(&game, moves, nodes, &|| false).map(|found| found.thought);
@@ -140,11 +146,11 @@ fn stands_out(engine: &mut Engine, position: &Position, own: Move, nodes: u64, r
     if others.len() + 1 < FEWEST_CHOICES || worth < ENOUGH {
         return false;
     }
-    for _ in 0..=rivals {
+    for _ in 0..=margin.rivals {
         let Some(rival) = search(others.clone(), nodes) else { break };
         let shortfall = worth - rival.score.expectation();
-        if shortfall.abs() > AS_GOOD {
-            return shortfall >= GAP;
+        if !(-AS_GOOD..margin.gap).contains(&shortfall) {
+            return shortfall > 0.0;
         }
         others.retain(|&other| other != rival.best);
     }

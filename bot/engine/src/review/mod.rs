@@ -12,7 +12,7 @@ use sovereign_rules::{Move, Record, Side};
 
 use self::second_look::confirm;
 pub use self::second_look::second_look;
-use self::story::{DECIDED, carry_back};
+use self::story::{DECIDED, carry_back, decided_after};
 pub use self::story::{Story, chances_of};
 use self::survey::{Step, survey};
 use crate::score::Score;
@@ -99,7 +99,7 @@ pub fn coach(
     let chances = carry_back(&at_first_sight, &confirmed);
     let story = Story::of(&chances, &confirmed, &steps);
     let mut mistakes = Vec::<Misstep>::new();
-    for found in confirmed.into_iter().filter(|found| sides.contains(&found.side)) {
+    for found in without_repeats(&confirmed).into_iter().filter(|found| sides.contains(&found.side)) {
         let listed = mistakes.iter().filter(|listed| listed.side == found.side).count();
         let is_wanted = listed < FEWEST_MISTAKES && story.loser() == Some(found.side);
         let is_gift = steps.iter().any(|step| step.turn() == found.turn && step.is_plain_gift);
@@ -116,9 +116,22 @@ pub fn coach(
     }
 }
 
+/// To miss one move for several turns is one mistake, from the first of them, unless a later one is far worse.
+fn without_repeats(mistakes: &[Misstep]) -> Vec<Misstep> {
+    let is_repeat = |later: &&Misstep| {
+        mistakes.iter().any(|earlier| {
+    let is_same = (earlier.side, earlier.better) == (later.side, later.better);
+    is_same && (earlier.turn + 1..=earlier.turn + 8).contains(&later.turn) && later.cost() < 2.0 * earlier.cost()
+})
+    };
+    mistakes.iter().filter(|mistake| !is_repeat(mistake)).copied().collect()
+}
+
 /// A side's turns that seem to lose something while the game is open, the likeliest first.
 fn suspects<'a>(steps: &'a [Step], chances: &[f64], side: Side) -> Vec<&'a Step> {
-    let is_open = |step: &Step| chances_of(side, chances[step.turn() - 1]) > DECIDED;
+    let last_open = decided_after(chances).unwrap_or(usize::MAX);
+    let is_open =
+        |step: &Step| step.turn() <= last_open && chances_of(side, chances[step.turn() - 1]) > DECIDED;
     let mut found: Vec<_> = steps
         .iter()
         .filter(|step| step.side() == side && is_open(step) && (step.cost >= SUSPECT || step.gift > 0))

@@ -10,6 +10,8 @@ use crate::score::{MATE, Score};
 const SHARE: u64 = 80;
 /// What a turn must cost, of a point, to be worth a word.
 const LEAST_COST: f64 = 0.085;
+/// The same for one that loses a piece or an army, which is surer.
+const LEAST_COST_OF_GIFT: f64 = 0.06;
 
 /// The positions in which a review with this budget compares two moves, each.
 pub fn second_look(nodes: u64) -> u64 {
@@ -37,7 +39,8 @@ pub(super) fn confirm(step: &Step, nodes: u64, is_late: &dyn Fn() -> bool) -> Op
         let reached = if is_fatal { Score(2 - MATE) } else { search(vec![*played], nodes)?.score };
         let found = Misstep { turn: step.turn(), better, side: step.side(), missed, reached };
         let mattered = missed.expectation() > DECIDED && reached.expectation() < 1.0 - DECIDED;
-        (mattered && found.cost() >= LEAST_COST).then_some(found)
+        let least = if step.gift > 0 { LEAST_COST_OF_GIFT } else { LEAST_COST };
+(mattered && found.cost() >= least).then_some(found)
     };
     if !step.is_plain_gift {
         compare(nodes / 4)?;

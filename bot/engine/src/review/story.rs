@@ -32,6 +32,16 @@ pub fn chances_of(side: Side, chances: f64) -> f64 {
     if side == Side::One { chances } else { 1.0 - chances }
 }
 
+/// The number of turns after which a side had lost, and never again stood about level.
+pub(super) fn decided_after(chances: &[f64]) -> Option<usize> {
+    [Side::One, Side::Two].into_iter().find_map(|side| {
+        let level = chances.iter().rposition(|&chances| chances_of(side, chances) > WORSE).unwrap_or(0);
+        // One low reading may be the search's own error.
+        let is_lost = |few: &[f64]| few.iter().all(|&chances| chances_of(side, chances) <= DECIDED);
+        (level..chances.len()).find(|&turn| is_lost(&chances[turn..chances.len().min(turn + 4)]))
+    })
+}
+
 /// A short search flatters the side to move, and sees a loss late. So only a proven mistake makes a jump.
 pub(super) fn carry_back(at_first_sight: &[f64], mistakes: &[Misstep]) -> Vec<f64> {
     let mut chances = at_first_sight.to_vec();
@@ -65,10 +75,11 @@ impl Story {
         let last_above = |level| chances.iter().rposition(|&chances| chances_of(loser, chances) > level);
         let fell_behind = last_above(WORSE).map_or(0, |turn| turn + 1);
         let lead = Some((loser.opponent(), fell_behind));
-        let Some(lost) = last_above(DECIDED).map(|turn| end.min(turn + 1)) else {
+        let lost = decided_after(chances).unwrap_or(end);
+        if lost == 0 {
             return Self { lead, ..Self::default() };
-        };
-        let began = last_above(0.5).map_or(1, |turn| turn + 1).min(lost);
+        }
+        let began = fell_behind.saturating_sub(2).clamp(1, lost);
         let stretch = began..=lost;
         let worst = mistakes.iter().find(|mistake| mistake.side == loser && mistake.turn >= began);
         if let Some(mistake) = worst.filter(|mistake| mistake.cost() >= DECISIVE) {

@@ -4,7 +4,7 @@ use super::*;
 
 /// A value of every kind of field.
 const FIELDS: &str = "1 1.2 e2e4 defect:navy:e6 swap 3.e2e4.e15e13 when-to-swap.1 mate 2042649343.1 7.2..e2e4 \
-    7.e2e4.import.4 regime-change join 1.time:300:1.2.true.correction game.1 fixed.dark.true.... analysis.4.9 promote.g6.g7 \
+    7.e2e4.study.4 regime-change join 1.time:300:1.2.true.correction game.1 fixed.dark.true.... analysis.4.9 promote.g6.g7 \
     show 15+10 true ladder everywhere resign";
 
 /// Every id that a name can have with those values.

@@ -10,7 +10,7 @@ use crate::service::play::away;
 use crate::service::policy::{clock, seating};
 use crate::service::transaction::tx::Service;
 
-const FINISHED_LISTED: usize = 20;
+const FINISHED_LISTED: u32 = 20;
 const STUDIES_LISTED: u32 = 6;
 const LOBBIES_LISTED: u32 = 10;
 
@@ -38,7 +38,7 @@ impl Service {
         live.retain(Game::is_live);
         live.sort_by_key(|game| (!seating::waits_for(game, call.user), clock::end_of_time(game)));
         self.read(call, |tx| {
-            let finished = tx.finished_places(call.user, call.user)?.into_iter().take(FINISHED_LISTED);
+            let finished = tx.finished_places(call.user, call.user, FINISHED_LISTED)?.into_iter();
             let mut overview = Overview {
                 tournaments: tx.readable_tournaments(
                     live.iter().filter_map(|game| game.tournament).collect::<Vec<_>>(),

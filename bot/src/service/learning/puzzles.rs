@@ -214,6 +214,39 @@ mod tests {
     }
 
     #[test]
+    fn a_newcomers_puzzles_begin_gently_vary_and_keep_a_daily_streak() {
+        use sovereign_data::{Store, Timestamp, Venue};
+        const DAY: i64 = 86_400_000;
+        let service = Service::new(Store::in_memory().unwrap(), Timestamp(0), |_| ()).unwrap();
+        let on_day = |day| Call::new(UserId(1), String::new(), Venue::in_browser(1), Timestamp(day * DAY));
+        let dealt: Vec<_> = (0..40).map(|_| service.next_puzzle(&on_day(0), None).unwrap().puzzle).collect();
+        assert!(
+            dealt[..5].iter().all(|first| first.steps() == 1
+                && first.rating < 1_400
+                && FIRST_THEMES.contains(&first.theme))
+        );
+        for ten in dealt.windows(10) {
+            assert!(ten.iter().all(|one| ten.iter().filter(|other| other.theme == one.theme).count() <= 3));
+        }
+        let miss = service.give_up_puzzle(&on_day(0), dealt[0]).unwrap().unwrap();
+        assert!((1.0..=20.0).contains(&(miss.before - miss.after)));
+
+        let streak_on = |day| {
+            let mut stage = service.own_daily(&on_day(day)).unwrap();
+            assert_eq!(service.own_daily(&on_day(day)).unwrap(), stage);
+            loop {
+                let turn = Turn::of(&stage.position().unwrap(), stage.remaining().next().unwrap()).unwrap();
+                match service.try_puzzle(&on_day(day), stage, &turn).unwrap() {
+                    PuzzleResult::Onward(next) => stage = next,
+                    PuzzleResult::Solved { streak, .. } => return streak,
+                    PuzzleResult::Missed { .. } => return None,
+                }
+            }
+        };
+        assert_eq!([10, 10, 11, 13].map(streak_on), [1, 1, 2, 1].map(Some));
+    }
+
+    #[test]
     fn every_mate_is_proved_again() {
         for puzzle in PUZZLES.iter().filter(|puzzle| puzzle.is_mate()) {
             assert_eq!(

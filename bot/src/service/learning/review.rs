@@ -87,7 +87,7 @@ impl Reviewable {
                 self.explain_mistake(Mistake { turn: turn as u32, mated_in: (-reached).mate_in(), advice })?;
             Some(ExplainedMistake { cost: Some(found.cost()), ..explained })
         };
-        let told = mistakes.iter().filter_map(explain).take(MOST_MISTAKES).collect();
+        let told = mistakes.iter().filter_map(explain).collect();
         let good_turn = self.sides.iter().find_map(|&side| good_turns[side as usize]);
         GameReview {
             chances,
@@ -128,6 +128,19 @@ impl Reviewable {
 }
 
 impl GameReview {
+    /// Keeps as many mistakes as one message can tell. The loser's worst are among them.
+    pub fn shortened(mut self) -> Self {
+        while self.mistakes.len() > MOST_MISTAKES {
+            let is_losers =
+                |explained: &ExplainedMistake| Some(explained.played.side()) == self.story.loser();
+            let spares_loser = self.mistakes.iter().filter(|explained| is_losers(explained)).count()
+                <= MOST_MISTAKES / 2 + 1;
+            let least = self.mistakes.iter().rposition(|explained| !(spares_loser && is_losers(explained)));
+            self.mistakes.remove(least.unwrap_or(MOST_MISTAKES));
+        }
+        self
+    }
+
     /// The kind of mistake that was made most often. Of equals, it is the one that comes first among the kinds.
     pub fn commonest_kind(&self) -> Option<MistakeKind> {
         let kinds = || self.mistakes.iter().map(|explained| explained.kind);

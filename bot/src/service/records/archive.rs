@@ -1,4 +1,4 @@
-//! Lists of gamesand their records.
+//! Lists of games and their records.
 
 use sovereign_data::{Game, GameId, GamePlace, Ruled, StudyId, Tournament, UserId};
 use sovereign_rules::Record;
@@ -72,7 +72,14 @@ impl Service {
     pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Game>> {
         self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(user)?))?;
         self.read(call, |tx| {
-            let visible = visibility::sift(call, tx.finished_places(user, call.user)?)?;
+            // Enough for this page and one more, unless some are hidden from the caller.
+            let wanted = page.saturating_add(1).saturating_mul(Page::<Game>::LENGTH).saturating_add(1);
+            let places = tx.finished_places(user, call.user, wanted)?;
+            let is_all = places.len() < wanted as usize;
+            let mut visible = visibility::sift(call, places)?;
+            if !is_all && visible.len() < wanted as usize {
+                visible = visibility::sift(call, tx.finished_places(user, call.user, u32::MAX)?)?;
+            }
             let Page { items, number, has_more } = Page::of(page, visible.iter().map(|game| game.id));
             Ok(Page { items: tx.readable(items)?, number, has_more })
         })

@@ -8,19 +8,25 @@ use crate::service::policy::{rights, seating};
 use crate::service::transaction::change::Change;
 use crate::service::transaction::tx::{Access, Service, Tx};
 
+/// A long history is erased in small writes, between which other players' moves get in.
+const TURN_FOR_OTHERS: std::time::Duration = std::time::Duration::from_millis(1);
+
 impl Service {
     /// Gives up the caller's live games, and removes all that names them.
     pub fn forget(&self, call: &Call) -> Result<()> {
         let erasure = Erasure::of(call.user);
-        self.write_once(call, |tx| {
-            tx.note_erasure(&erasure)?;
-            erase(tx, call.user)
-        })?;
-        // Only now, or a user who was told that nothing had changed would be forgotten at the next start.
+        self.write_once(call, |tx| leave_play(tx, call.user))?;
+        // From here on, a start would finish what a kill has cut short.
         if let Err(error) = self.store.log_erasure(&erasure) {
             tracing::error!(%error, "cannot note a /forget beside the database, so a restore would undo it");
         }
-        Ok(())
+        while self.transact(Access::Lazy, call.now, |tx| Ok(tx.forget_some(call.user)?))? {
+            std::thread::sleep(TURN_FOR_OTHERS);
+        }
+        self.transact(Access::Durable, call.now, |tx| {
+            tx.note_erasure(&erasure)?;
+            erase(tx, call.user)
+        })
     }
 
     /// Forgets anew those whom a restore has brought back.
@@ -47,7 +53,13 @@ impl Service {
 }
 
 fn erase(tx: &Tx, user: UserId) -> Result<()> {
-    tx.end_overdue(tx.live_games_of(user)?)?;
+    leave_play(tx, user)?;
+    Ok(tx.forget_user(user)?)
+}
+
+fn leave_play(tx: &Tx, user: UserId) -> Result<()> {
+    let live = tx.live_games_of(user)?;
+    tx.end_overdue(live.clone())?;
     for game in tx.readable(tx.live_games_of(user)?)? {
         let side = seating::side_in_play(&game, user)?;
         let mut change = Change::new(tx, game);
@@ -63,5 +75,6 @@ fn erase(tx: &Tx, user: UserId) -> Result<()> {
     }
     tx.leave_tournaments(user)?;
     tx.revoke(user)?;
-    Ok(tx.forget_user(user)?)
+    // These are about to be told of in their channels.
+    Ok(live.into_iter().try_for_each(|game| tx.forget_in_game(user, game))?)
 }

@@ -49,10 +49,6 @@ impl Service {
         self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(user)?))?;
         self.read(call, |tx| {
             let mut tallies = tx.tallies(user, call.scope())?;
-            let mut against_people = Tally::default();
-            for &(.., tally) in &tallies {
-                against_people += tally;
-            }
             // Outside a server the answer is private, and of the caller's own games.
             if call.venue.guild.is_some() {
                 tallies = visibility::sift_for_channel(call, tallies, |&(_, venue, _)| venue)?;
@@ -74,7 +70,7 @@ impl Service {
             }
             Ok(Stats {
                 player: named(tx, call, user)?,
-                against_people,
+                against_people: tx.tally_against_people(user, call.scope())?,
                 ratings,
                 medals: medals(tx, call, user)?,
                 against_computer: tx.tally_against_computer(user)?,

@@ -1,5 +1,6 @@
 //! What is posted for a server unasked.
 
+use crate::view::play::{appointment, availability, board, lobby, parts, queue, status};
 use sovereign_data::{
     Address, AnnouncementId, Daily, Format, Game, GuildId, Language, MessageId, Phase, Reach, Settings,
     Tournament,
@@ -16,7 +17,6 @@ use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
 use crate::view::outgoing::{NewThread, Nonce, Outgoing, Post};
-use crate::view::play::{appointment, availability, board, lobby, queue, status};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -271,6 +271,6 @@ fn daily(Daily { language, day, .. }: Daily, puzzle: &'static Puzzle, solvers: &
     ]);
     let position = &puzzle.position;
     let viewer = Viewer::new(language, Settings::default(), Some(position.turn()));
-    board::attach(Message::public(text), Scene::new(position), viewer)
+    parts::attach(Message::public(text), Scene::new(position), viewer)
         .with_buttons([Button::primary(t!(language, "button-solve"), ClubAction::Daily(day))])
 }

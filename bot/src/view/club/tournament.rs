@@ -1,5 +1,6 @@
 //! A tournament's one message: the sign-up, and then the standings.
 
+use crate::view::play::{parts, vote};
 use sovereign_data::{Language, Phase, Settings, Tournament, UserId};
 
 use super::names::{name, title};
@@ -8,7 +9,6 @@ use crate::service::TournamentCommand;
 use crate::service::policy::tournament::{league, rounds};
 use crate::view::action::ClubAction;
 use crate::view::message::{Button, Message};
-use crate::view::play::{board, vote};
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 use sovereign_render::Scene;
@@ -74,7 +74,7 @@ pub fn message(tournament: &Tournament) -> Message {
     }
     let message = Message::public(words::lines([heading, t!(language, "game-in-a-sentence"), body]))
         .with_buttons(buttons);
-    board::attach(message, Scene::new(&Position::start()), Viewer::new(language, Settings::default(), None))
+    parts::attach(message, Scene::new(&Position::start()), Viewer::new(language, Settings::default(), None))
 }
 
 fn sign_up(tournament: &Tournament) -> String {

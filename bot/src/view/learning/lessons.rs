@@ -1,5 +1,6 @@
 //! The lessons of `/learn`.
 
+use crate::view::play::parts;
 use sovereign_data::Language;
 use sovereign_render::{Mark, Scene};
 use sovereign_rules::{Act, Color, Move, Swap, Turn};
@@ -10,7 +11,6 @@ use crate::view::action::{Action, LearningAction, LobbyAction, PickerSubject};
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
-use crate::view::play::board;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -211,5 +211,5 @@ pub fn verdict_message(viewer: Viewer, stage: LessonStage, result: &LessonResult
         t!(language, "button-all-lessons")
     };
     buttons.push(Button::plain(all, LearningAction::Lessons(course)));
-    Some(board::attach(Message::private(text), scene, viewer).with_buttons(buttons))
+    Some(parts::attach(Message::private(text), scene, viewer).with_buttons(buttons))
 }

@@ -1,11 +1,11 @@
 //! Where a piece can go.
 
+use crate::view::play::parts;
 use sovereign_data::{Game, Language};
 use sovereign_render::{Mark, Scene};
 use sovereign_rules::{Bitboard, Color, Move, Piece, Position, Side, Square, Turn};
 
 use crate::view::message::Message;
-use crate::view::play::board;
 use crate::view::rule_page::RulePage;
 use crate::view::viewer::Viewer;
 use crate::view::words;
@@ -51,7 +51,7 @@ pub fn moves(game: &Game, viewer: Viewer, square: Option<Square>) -> Message {
     let chains =
         side.map(|side| words::holdings(language, position, side)).filter(|chains| !chains.is_empty());
     let why = chains.map(|chains| t!(language, "moves-holdings", chains = chains)).unwrap_or_default();
-    board::attach(Message::private(text).with_note(why), scene, viewer)
+    parts::attach(Message::private(text).with_note(why), scene, viewer)
         .with_buttons(page.map(|page| page.button(language)))
 }
 

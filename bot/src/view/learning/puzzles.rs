@@ -1,5 +1,6 @@
 //! A puzzle: posed, answered and explained.
 
+use crate::view::play::parts;
 use sovereign_data::{Language, Rating, RatingChange};
 use sovereign_engine::{Puzzle, Theme};
 use sovereign_render::Scene;
@@ -13,7 +14,6 @@ use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
-use crate::view::play::board;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -84,7 +84,7 @@ pub fn pose(viewer: Viewer, stage: PuzzleStage, step: Step) -> Option<Message> {
 pub fn bare(viewer: Viewer, stage: PuzzleStage) -> Option<Message> {
     let language = viewer.language;
     let scene = scene(stage, &stage.position()?);
-    Some(board::attach(Message::private(task(language, stage)), scene, viewer).with_buttons([
+    Some(parts::attach(Message::private(task(language, stage)), scene, viewer).with_buttons([
         Button::primary(t!(language, "button-move"), Action::Back(PickerSubject::Puzzle(stage), Step::Start)),
         Button::plain(t!(language, "button-solution"), LearningAction::Solution(stage)),
         Button::plain(t!(language, "button-themes"), LearningAction::Puzzles),

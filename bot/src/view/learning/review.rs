@@ -6,7 +6,7 @@ use sovereign_rules::{Position, Record, Side, Turn, Variant};
 
 use super::puzzles;
 use super::reasons::{given_up, punishment, sentences, why};
-use super::story::story;
+use super::story::{player, story};
 use crate::service::{
     ExplainedMistake, GameReview, Lesson, LessonStage, Mistake, MistakeKind, Practice, RecordId, Retry,
     RetryVerdict, Reviewable, armies_lost,
@@ -16,7 +16,6 @@ use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
 use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
-use crate::view::play::status;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
 
@@ -26,15 +25,6 @@ const ROOM_FOR_ENTRIES: usize = 1_100;
 pub fn button_for_study(language: Language, id: StudyId, record: &Record) -> Option<Button> {
     (record.start().variant() == Variant::TwoPlayer && record.game().turns() > 0)
         .then(|| Button::plain(t!(language, "button-review"), LearningAction::Review(RecordId::Study(id))))
-}
-
-pub(super) fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
-    match &subject.game {
-        Some(game) => {
-            format!("{} {}", words::emblem(side), words::capitalized(status::player(viewer, game, side)))
-        }
-        None => words::side(viewer.language, subject.record.start(), side),
-    }
 }
 
 /// A review in words.
@@ -53,7 +43,7 @@ fn entry(viewer: Viewer, review: &GameReview, explained: &ExplainedMistake) -> S
     let better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
     let with = |reason| sentences([what_was_played(viewer, subject, explained), reason, better.clone()]);
     let full = with(what_it_allowed(language, explained));
-    if markup::length(&full) <= ROOM_FOR_ENTRIES / review.mistakes.len() {
+    if markup::length(&full) <= ROOM_FOR_ENTRIES / review.mistakes.len().min(5) {
         full
     } else {
         with(t!(language, &format!("mistake-{}", explained.kind)))

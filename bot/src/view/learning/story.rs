@@ -6,8 +6,8 @@ use sovereign_data::Language;
 use sovereign_rules::{Move, Role, Side, Square, Status, Turn};
 
 use super::reasons::sentences;
-use super::review::player;
-use crate::service::{GameReview, armies_lost, throws_army_away};
+use crate::service::{GameReview, Reviewable, armies_lost, throws_army_away};
+use crate::view::play::status;
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -24,6 +24,15 @@ pub fn story(viewer: Viewer, review: &GameReview) -> String {
         turning(viewer, review, &turns),
         ending(viewer.language, review, &turns),
     ])
+}
+
+pub fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
+    match &subject.game {
+        Some(game) => {
+            format!("{} {}", words::emblem(side), words::capitalized(status::player(viewer, game, side)))
+        }
+        None => words::side(viewer.language, subject.record.start(), side),
+    }
 }
 
 fn lead(viewer: Viewer, review: &GameReview, turns: &[Turn]) -> String {
@@ -84,7 +93,7 @@ fn gains(language: Language, stretch: &[Turn], side: Side) -> String {
     .into_iter()
     .flatten()
     .collect();
-    if deeds.is_empty() { t!(language, "story-placed") } else { words::series(language, deeds) }
+    if deeds.is_empty() { t!(language, "story-placed") } else { deeds.join(&t!(language, "story-and")) }
 }
 
 /// The piece that a side moved most often to no gain, and how often.

@@ -1,5 +1,6 @@
 //! A study in chat: stepping through it, a picker that moves for every side, and the list of one's studies.
 
+use crate::view::play::parts;
 use sovereign_data::{Language, StudyHeading, StudyId};
 use sovereign_render::Scene;
 use sovereign_rules::{Act, Game, Pgn, Record, Side, Study, Turn, Variant};
@@ -11,7 +12,6 @@ use crate::view::action::{Action, LearningAction, LobbyAction, PickerSubject, St
 use crate::view::message::{Button, Form, MAX_OPTIONS, Menu, MenuOption, Message};
 use crate::view::picking::screen::{Help, Picker};
 use crate::view::picking::tree::Step;
-use crate::view::play::board;
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -133,7 +133,7 @@ impl StudyView {
         ];
         let review = review::button_for_study(language, self.heading.id, &self.main_line.record);
         let on_page = self.has_page.then(|| tool(t!(language, "button-open-board"), StudyAction::OpenOnPage));
-        let message = board::attach(Message::private(text), self.scene(), self.viewer)
+        let message = parts::attach(Message::private(text), self.scene(), self.viewer)
             .with_buttons(self.steps().into_iter().chain(on_page))
             .with_buttons(play.into_iter().chain(review).chain(self.continuations()))
             .with_buttons([
@@ -203,7 +203,7 @@ impl StudyView {
 
     /// The position, for the whole channel to see.
     pub fn posted(&self) -> Message {
-        board::attach(Message::public(self.position_in_words()), self.scene(), self.viewer)
+        parts::attach(Message::public(self.position_in_words()), self.scene(), self.viewer)
     }
 
     /// The line that goes through the position, as an animation.

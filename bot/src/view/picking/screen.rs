@@ -1,5 +1,6 @@
 //! One step of the picker: buttons under a picture of what they choose from.
 
+use crate::view::play::{parts, threats};
 use sovereign_render::{Mark, Scene};
 use sovereign_rules::{Act, Move, Position, Square, Turn};
 
@@ -8,7 +9,6 @@ use super::tree::{Node, Step, Tree};
 use crate::service::{GameCommand, MoveInput};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::message::{Button, Look, Message};
-use crate::view::play::{board, threats};
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -58,9 +58,9 @@ impl Picker<'_> {
             }
             _ => {
                 let choices = node.choices.iter().map(|choice| self.button(choice, node.step));
-                board::attach(Message::private(self.prompt(node.step)), self.picture(node), self.viewer)
+                parts::attach(Message::private(self.prompt(node.step)), self.picture(node), self.viewer)
                     .with_buttons(choices)
-                    .with_buttons([board::type_button(language, self.subject), back])
+                    .with_buttons([parts::type_button(language, self.subject), back])
             }
         })
     }
@@ -89,7 +89,7 @@ impl Picker<'_> {
         lines.push(t!(language, "picker-confirm"));
         let look = if turn.is_risky() { Look::Danger } else { Look::Primary };
         let action = confirmation(self.subject, chosen, turn.is_risky());
-        let preview = board::attach(Message::private(words::lines(lines)), scene, self.viewer);
+        let preview = parts::attach(Message::private(words::lines(lines)), scene, self.viewer);
         (preview, Button { label: t!(language, "button-confirm"), action, look })
     }
 

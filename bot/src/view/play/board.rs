@@ -1,9 +1,9 @@
 //! Messages that show a game's board.
 
 use sovereign_data::{Game, Language, Purpose};
-use sovereign_render::Scene;
 use sovereign_rules::{Color, Position, Role, Side, Variant};
 
+use super::parts::{attach, recent_moves, scene, type_button};
 use super::{Audience, appointment, controls, link, status, vote};
 use crate::service::policy::rights::is_absent;
 use crate::service::policy::seating;
@@ -11,11 +11,10 @@ use crate::service::{Control, GameCommand, GameVersion, Snapshot, available};
 use crate::view::action::{Action, GameAction, PickerSubject, RecordsAction};
 use crate::view::message::{Button, Form, Message};
 use crate::view::viewer::Viewer;
-use crate::view::{markup, words};
+use crate::view::words;
 
 /// The longest message that Discord takes.
 pub(super) const MAX_CONTENT: usize = 2000;
-const RECENT_LINES: usize = 3;
 
 /// Whether a board's words say who holds which army. They do when that has changed, or the board was asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,13 +51,6 @@ pub fn with_heading(snapshot: &Snapshot, heading: String, armies: Armies) -> Mes
 pub fn private(snapshot: &Snapshot, viewer: Viewer) -> Message {
     let heading = last_move(viewer.language, &snapshot.game);
     Message { is_private: true, ..message(snapshot, viewer, viewer.into(), heading, Armies::Told) }
-}
-
-/// The last few moves, in small print.
-pub fn recent_moves(language: Language, game: &Game) -> String {
-    let lines = words::numbered(language, &game.recent);
-    let latest = &lines[lines.len().saturating_sub(RECENT_LINES)..];
-    words::lines(latest.iter().map(|line| format!("<small>{}</small>", markup::literal(line))))
 }
 
 /// The lines over a board. If the game is over, its result comes first.
@@ -151,10 +143,6 @@ fn buttons(language: Language, snapshot: &Snapshot) -> Vec<Button> {
     buttons.into_iter().chain(open).chain(controls).collect()
 }
 
-pub fn type_button(language: Language, subject: PickerSubject) -> Button {
-    Button::plain(t!(language, "button-type"), Action::Type(subject))
-}
-
 pub fn move_form(language: Language, subject: PickerSubject) -> Form {
     Form {
         title: t!(language, "button-type"),
@@ -174,57 +162,6 @@ pub fn last_move(language: Language, game: &Game) -> String {
         .last_turn()
         .map(|turn| t!(language, "last-move", told = words::told(language, turn)))
         .unwrap_or_default()
-}
-
-pub fn scene(game: &Game) -> Scene {
-    let scene = game.state.last_turn().map_or_else(|| Scene::new(game.state.position()), Scene::after);
-    if game.is_live() { scene } else { scene.finished(&game.placings()) }
-}
-
-/// Attaches a picture in the viewer's style, with its alt text.
-pub fn attach(message: Message, mut scene: Scene, viewer: Viewer) -> Message {
-    scene.view = viewer.view;
-    let alt = alt_text(viewer.language, &scene);
-    message.with_board(scene, alt)
-}
-
-fn alt_text(language: Language, scene: &Scene) -> String {
-    let below = scene.camps.get(scene.view.bottom as usize).and_then(|camp| camp.owned);
-    let mut sentences = vec![match below {
-        Some(owned) => t!(language, "alt-board", color = words::color(language, owned)),
-        None => t!(language, "alt-plain-board"),
-    }];
-    sentences.extend(scene.last_move.map(|(from, to)| match from == to {
-        true if scene.board.piece_at(to).is_none() => t!(language, "alt-king-gone", square = to.to_string()),
-        true => t!(language, "alt-defection", square = to.to_string()),
-        false => t!(language, "alt-last-move", from = from.to_string(), to = to.to_string()),
-    }));
-    let camps = || scene.camps.iter().filter_map(|camp| Some((camp, words::color(language, camp.owned?))));
-    sentences.extend(camps().map(|(camp, color)| {
-        let controlled = words::colors(language, camp.controlled.iter());
-        let count = camp.controlled.iter().count();
-        match scene.king_of(camp).map(|king| king.to_string()) {
-            Some(king) => {
-                t!(language, "alt-side", color = color, king = king, controlled = controlled, count = count)
-            }
-            None => t!(language, "alt-kingless-side", color = color, controlled = controlled, count = count),
-        }
-    }));
-    for (camp, color) in camps() {
-        let said = |checked: bool| {
-            words::capitalized(t!(
-                language,
-                "alt-to-move",
-                color = color.clone(),
-                checked = checked.to_string()
-            ))
-        };
-        sentences.extend(camp.is_in_check.then(|| said(true)));
-        // With two sides, the one in check is the one to move.
-        sentences
-            .extend((camp.is_to_move && (!camp.is_in_check || scene.camps.len() > 2)).then(|| said(false)));
-    }
-    sentences.join(" ")
 }
 
 /// The whole position in words, for a screen reader.

@@ -1,7 +1,8 @@
 //! What a turn did, beyond moving a piece.
 
-use sovereign_data::Game;
-use sovereign_rules::{Handover, RegimeChange, Turn};
+use crate::view::play::status;
+use sovereign_data::{Game, Language, Reason};
+use sovereign_rules::{Act, Handover, RegimeChange, Turn};
 
 use super::Audience;
 use super::status::player;
@@ -72,4 +73,26 @@ pub fn effects(audience: Audience, game: &Game, turn: &Turn, tense: Tense) -> Ve
         }));
     }
     lines
+}
+
+/// The last turn, and all that it brought about.
+pub fn latest(language: Language, game: &Game) -> String {
+    let Some(turn) = game.state.last_turn() else { return String::new() };
+    let played = played(language, game, status::player(language, game, turn.side()));
+    words::lines([played].into_iter().chain(effects(language.into(), game, turn, Tense::Past)))
+}
+
+pub fn played(language: Language, game: &Game, player: String) -> String {
+    let Some(turn) = game.state.last_turn() else { return String::new() };
+    let goes_on = game.state.outcome().is_none().to_string();
+    match turn.act() {
+        Act::Forced(forced) => t!(language, &format!("played-{forced}"), player = player, goes_on = goes_on),
+        Act::Leave(side) => {
+            let reason = game.seats[side].departure.unwrap_or(Reason::Resignation).to_string();
+            t!(language, "played-leave", player = player, reason = reason)
+        }
+        Act::Move(_) | Act::Swap => {
+            t!(language, "played", player = player, told = words::told(language, turn))
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! The message in which a game's players gather: a challenge for two, or a lobby for four.
 
+use crate::view::play::parts;
 use sovereign_data::{
     ChallengeId, ChannelId, First, Game, Language, Lobby, Offer, Player, Purpose, Rating, Settings, UserId,
 };
 use sovereign_render::Scene;
 use sovereign_rules::Variant;
 
-use super::{board, status};
+use super::status;
 use crate::service::policy::time_control::is_quick;
 use crate::service::{LobbyCommand, Odds, stays_rated};
 use crate::view::action::{LearningAction, LobbyAction};
@@ -45,7 +46,7 @@ pub fn open(id: ChallengeId, lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Mes
     if position.is_start() {
         return message;
     }
-    board::attach(message, Scene::new(position), Viewer::new(language, Settings::default(), None))
+    parts::attach(message, Scene::new(position), Viewer::new(language, Settings::default(), None))
 }
 
 fn challenge_lines(lobby: &Lobby, ratings: &[(UserId, Rating)]) -> Vec<String> {

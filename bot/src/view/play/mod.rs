@@ -14,6 +14,7 @@ pub mod more;
 pub mod news;
 pub mod offers;
 pub mod panel;
+pub mod parts;
 pub mod picker;
 pub mod question;
 pub mod queue;

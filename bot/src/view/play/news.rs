@@ -4,7 +4,7 @@ use sovereign_data::{Address, Game, Language, Reach, Reason, Revision, Topic, Us
 use sovereign_rules::{Act, Position, Side, Turn, Variant};
 
 use super::board::Armies;
-use super::effects::{Tense, effects};
+use super::effects::{Tense, effects, played};
 use super::{Audience, appointment, board, controls, offers, status};
 use crate::service::policy::seating;
 use crate::service::policy::seating::{all_have_moved, is_solo, missing};
@@ -160,13 +160,6 @@ fn details(game: &Game, topic: Topic) -> String {
     })
 }
 
-/// The last turn, and all that it brought about.
-pub fn latest(language: Language, game: &Game) -> String {
-    let Some(turn) = game.state.last_turn() else { return String::new() };
-    let played = played(language, game, status::player(language, game, turn.side()));
-    words::lines([played].into_iter().chain(effects(language.into(), game, turn, Tense::Past)))
-}
-
 /// What happened, in one line. The board's own lines tell a result or an absence.
 fn sentence(game: &Game, Headline { topic, side }: Headline) -> String {
     let language = game.table.language;
@@ -227,21 +220,6 @@ fn addressed(game: &Game, Headline { topic, side }: Headline) -> Vec<Side> {
         Topic::DrawOffer | Topic::TakebackRequest => offers::undecided(game, topic).collect(),
         Topic::DrawDeclined | Topic::TakebackDeclined | Topic::Absence => others().collect(),
         Topic::End => game.seats.sides().collect(),
-    }
-}
-
-fn played(language: Language, game: &Game, player: String) -> String {
-    let Some(turn) = game.state.last_turn() else { return String::new() };
-    let goes_on = game.state.outcome().is_none().to_string();
-    match turn.act() {
-        Act::Forced(forced) => t!(language, &format!("played-{forced}"), player = player, goes_on = goes_on),
-        Act::Leave(side) => {
-            let reason = game.seats[side].departure.unwrap_or(Reason::Resignation).to_string();
-            t!(language, "played-leave", player = player, reason = reason)
-        }
-        Act::Move(_) | Act::Swap => {
-            t!(language, "played", player = player, told = words::told(language, turn))
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The picker, in a game.
 
+use crate::view::play::parts;
 use sovereign_data::Language;
 
 use super::effects::{Tense, effects};
@@ -20,7 +21,7 @@ pub fn picker(snapshot: &Snapshot, language: Language, step: Step) -> Option<Mes
     let subject = PickerSubject::Game(GameVersion::of(game));
     let position = game.state.position();
     let help = if game.terms.assist { Help::Full } else { Help::None };
-    let picker = Picker { subject, position, viewer, help, scene: board::scene(game), exit: Action::Cancel };
+    let picker = Picker { subject, position, viewer, help, scene: parts::scene(game), exit: Action::Cancel };
     picker.at(step, |turn| effects(Audience::from(viewer), game, turn, Tense::Future))
 }
 

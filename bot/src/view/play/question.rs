@@ -1,8 +1,9 @@
+use crate::view::play::parts;
 use sovereign_data::Language;
 use sovereign_render::Scene;
 use sovereign_rules::Turn;
 
-use super::{board, threats};
+use super::threats;
 use crate::service::{GameCommand, GameVersion, MoveInput, Snapshot, UnclearMove};
 use crate::view::action::Action;
 use crate::view::message::{Button, MAX_OPTIONS, Menu, MenuOption, Message};
@@ -54,5 +55,5 @@ pub fn warning(language: Language, snapshot: &Snapshot, turn: &Turn) -> Message 
         Action::command_at(GameVersion::of(&snapshot.game), GameCommand::Move(MoveInput::Risked(played)))
     });
     let viewer = Viewer::in_game(language, snapshot.settings(turn.side()), &snapshot.game, Some(turn.side()));
-    board::attach(Message::confirmation(language, words::lines(text), risk), Scene::after(turn), viewer)
+    parts::attach(Message::confirmation(language, words::lines(text), risk), Scene::after(turn), viewer)
 }

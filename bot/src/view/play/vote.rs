@@ -1,10 +1,11 @@
 //! A vote game's post. It is written for someone who has never seen the game.
 
+use crate::view::play::parts;
 use sovereign_data::{Choice, Game, Language, Turnout, VoteOffer};
 use sovereign_render::{Mark, Scene};
 use sovereign_rules::{Act, Swap, Turn};
 
-use super::{board, link, status};
+use super::{link, status};
 use crate::service::policy::clock::vote_closes;
 use crate::service::policy::offers::is_draw_offered_to;
 use crate::service::policy::voting::Poll;
@@ -63,7 +64,7 @@ pub fn post(snapshot: &Snapshot, poll: &Poll, viewer: Viewer) -> Message {
     let position = game.state.position();
     let side = game.turn();
     let lettered = || LETTERS.into_iter().zip(poll.candidates.iter().copied());
-    let mut scene = board::scene(game);
+    let mut scene = parts::scene(game);
     for (letter, (choice, _)) in lettered() {
         let Some((from, to)) = turn_of(game, choice).and_then(|turn| turn.squares()) else { continue };
         scene.candidates.push((from, to));
@@ -84,15 +85,15 @@ pub fn post(snapshot: &Snapshot, poll: &Poll, viewer: Viewer) -> Message {
             side = words::side(language, position, side)
         ),
         t!(language, "game-in-a-sentence"),
-        super::news::latest(language, game),
+        super::effects::latest(language, game),
         status::checks(language, game),
         if holds_any { status::armies(language.into(), game) } else { String::new() },
         if is_draw_offered_to(&game.seats, side) { t!(language, "vote-draw-offered") } else { String::new() },
         t!(language, "vote-tally", counts = counts, ballots = poll.ballots),
         closing(language, game),
-        board::recent_moves(language, game),
+        parts::recent_moves(language, game),
     ]);
-    let mut message = board::attach(Message::public(text), scene, viewer);
+    let mut message = parts::attach(Message::public(text), scene, viewer);
     for (letter, (choice, _)) in lettered() {
         message = message.with_buttons([vote_button(
             format!("{letter}: {}", label(language, game, choice)),
@@ -103,7 +104,7 @@ pub fn post(snapshot: &Snapshot, poll: &Poll, viewer: Viewer) -> Message {
     let version = GameVersion::of(game);
     message.with_buttons([
         Button::plain(t!(language, "button-other-move"), GameAction::OpenPicker.at(version)),
-        board::type_button(language, PickerSubject::Game(version)),
+        parts::type_button(language, PickerSubject::Game(version)),
         learn_button(language),
         follow_button(language, game),
         Button::plain(t!(language, "button-more"), GameAction::More.in_game(game.id)),
@@ -132,7 +133,7 @@ pub fn ballot(viewer: Viewer, game: &Game, choice: Choice) -> Message {
         closing(language, game),
     ]);
     match turn_of(game, choice) {
-        Some(turn) => board::attach(
+        Some(turn) => parts::attach(
             Message::private(text).with_note(t!(language, "vote-preview")),
             Scene::after(&turn),
             viewer,

@@ -1,5 +1,6 @@
 //! A game's record: stepped through, as a file, or as an animation.
 
+use crate::view::play::{Audience, controls, parts, status};
 use sovereign_data::{Game, GameId, Language};
 use sovereign_render::Scene;
 use sovereign_rules::{Pgn, Placing, Position, Record, Side, Study, Variant};
@@ -11,7 +12,6 @@ use crate::view::action::RecordsAction;
 use crate::view::club::{arbiter, names};
 use crate::view::markup::Markup;
 use crate::view::message::{Button, Message};
-use crate::view::play::{Audience, board, controls, status};
 use crate::view::viewer::Viewer;
 use crate::view::words;
 
@@ -89,7 +89,7 @@ fn stepper(
     let buttons = (0..).zip(steps).map(|(slot, (label, to))| {
         Button::plain(label, RecordsAction::Step(RecordId::Game(source), to, slot)).enabled_if(to != turn)
     });
-    board::attach(Message::private(text), scene, viewer).with_buttons(buttons)
+    parts::attach(Message::private(text), scene, viewer).with_buttons(buttons)
 }
 
 pub fn export(language: Language, full_record: FullRecord) -> Message {

@@ -1,3 +1,4 @@
+use crate::view::play::parts;
 use sovereign_data::{Language, Orientation, Settings, Theme};
 use sovereign_render::Scene;
 use sovereign_rules::Position;
@@ -5,7 +6,6 @@ use sovereign_rules::Position;
 use crate::service::SettingsChange;
 use crate::view::action::RecordsAction;
 use crate::view::message::{Button, Message};
-use crate::view::play::board;
 use crate::view::viewer::Viewer;
 
 /// A user's settings, each on a button that flips it, under a sample board.
@@ -46,7 +46,7 @@ pub fn settings(language: Language, settings: Settings) -> Message {
     ];
     let message = Message::private(t!(language, "settings"))
         .with_buttons(flips.map(|(label, flip)| Button::plain(label, RecordsAction::Settings(flip))));
-    board::attach(message, Scene::new(&Position::start()), Viewer::new(language, settings, None))
+    parts::attach(message, Scene::new(&Position::start()), Viewer::new(language, settings, None))
 }
 
 pub fn confirm_forgetting(language: Language) -> Message {

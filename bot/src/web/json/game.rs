@@ -19,7 +19,7 @@ use crate::service::{
     ConditionalLines, Control, GameCommand, Headline, LONGEST_LINE, MOST_LINES, WatchedGame, available,
     ready_until,
 };
-use crate::view::play::{Audience, conditional, controls, ladder, news, offers, remarks, status};
+use crate::view::play::{Audience, conditional, controls, effects, ladder, news, offers, remarks, status};
 use crate::view::records::ratings;
 use crate::view::words;
 
@@ -286,7 +286,7 @@ impl GameState {
             turns: game.state.turns(),
             last: game.state.last_turn().map(|turn| MoveEntry::new(language, turn)),
             news: plain.say(words::lines([
-                news::latest(language, game),
+                effects::latest(language, game),
                 standing,
                 rematch.unwrap_or_default(),
             ])),

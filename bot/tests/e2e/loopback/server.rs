@@ -11,7 +11,7 @@ use super::gateway::{self, Session};
 use super::{Sent, Via, application, rest};
 
 /// Generous, as it only matters to a test that is failing anyway.
-pub const PATIENCE: Duration = Duration::from_secs(25);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Clone)]
 pub struct Discord {

@@ -43,6 +43,16 @@ pub enum Stage {
 
 /// Stores this game in each of the channels, before the bot starts.
 pub fn store_games(world: &super::World, channels: Range<u64>, record: &Record, stage: Stage) {
+    store_games_between(world, channels, record, stage, players_in);
+}
+
+pub fn store_games_between(
+    world: &super::World,
+    channels: Range<u64>,
+    record: &Record,
+    stage: Stage,
+    players_in: fn(u64) -> [u64; 2],
+) {
     let store_one = |tx: &Transaction, channel| {
         let (now, venue) =
             (Timestamp::now(), Venue::of_channel(Some(GuildId(super::GUILD)), ChannelId(channel)));
