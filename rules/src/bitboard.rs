@@ -84,7 +84,7 @@ impl Bitboard {
     /// Whether `square` is in the set.
     #[inline(always)]
     pub fn contains(self, square: Square) -> bool {
-        !(self & square.into()).is_empty()
+        self.words()[square.index() / 64] >> (square.index() % 64) & 1 != 0
     }
 
     /// Whether the set holds no square.

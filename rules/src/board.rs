@@ -91,6 +91,13 @@ impl Board {
         pawns::steps(from, self.occupied)
     }
 
+    /// The squares one step from pawns on any of `from`, whatever their color and whatever stands there.
+    #[inline(always)]
+    pub fn single_pawn_steps(from: Bitboard) -> Bitboard {
+        let toward = |way: usize| (from & pawns::STEPPING[way]).shifted(attacks::STRAIGHT[way]);
+        toward(0) | toward(1) | toward(2) | toward(3)
+    }
+
     /// The squares on which pawns on any of `from` capture, whatever their color.
     #[inline(always)]
     pub fn pawn_captures(from: Bitboard) -> Bitboard {

@@ -99,6 +99,7 @@ impl Square {
     }
 
     /// How many king steps away `other` is.
+    #[inline]
     pub fn distance(self, other: Self) -> u32 {
         let offset = self.offset_to(other);
         offset.files.abs().max(offset.ranks.abs()) as u32

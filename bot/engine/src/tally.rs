@@ -6,13 +6,6 @@ use crate::armies::{Node, value};
 use crate::field::Field;
 use crate::weights::{TERMS, Term};
 
-const OFFICERS: [(Role, Term, Term); 4] = [
-    (Role::Knight, Term::OwnedKnight, Term::BorrowedKnight),
-    (Role::Bishop, Term::OwnedBishop, Term::BorrowedBishop),
-    (Role::Rook, Term::OwnedRook, Term::BorrowedRook),
-    (Role::Queen, Term::OwnedQueen, Term::BorrowedQueen),
-];
-
 /// The squares that a side attacks.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Reach {
@@ -43,6 +36,16 @@ impl Reach {
         self.by_role[role as usize]
     }
 
+    /// The pieces, of any side, that it attacks with a lesser one.
+    #[inline(always)]
+    fn chased(&self, board: &Board) -> Bitboard {
+        let mut chased = Bitboard::EMPTY;
+        for role in Role::ALL {
+            chased |= board.by_role(role) & self.by_lesser_than(role);
+        }
+        chased
+    }
+
     #[inline(always)]
     pub fn by_lesser_than(&self, role: Role) -> Bitboard {
         match role {
@@ -54,6 +57,14 @@ impl Reach {
             }
         }
     }
+}
+
+/// What a side's officers are counted from.
+struct Army<'a> {
+    board: &'a Board,
+    pieces: Bitboard,
+    owned: Color,
+    their_zone: Bitboard,
 }
 
 /// One side's terms.
@@ -71,24 +82,15 @@ impl Tally {
         let mut tally = Self { terms: [0; TERMS], reach: Reach::default(), steps: Bitboard::EMPTY };
         let position = &node.position;
         let Some(owned) = position.owned(side) else { return tally };
-        let board = position.board();
         let ours = position.pieces(side);
-        let mut besiegers = 0;
-        for (role, own, borrowed) in OFFICERS {
-            for square in ours & board.by_role(role) {
-                let color = board.piece_at(square).map_or(owned, |piece| piece.color);
-                let attacks = board.attacks(square, Piece::new(color, role));
-                let pressure = (attacks & their_zone).len() as i32;
-                tally.add(if color == owned { own } else { borrowed }, 1);
-                let mobility = if role == Role::Queen { Term::QueenMobility } else { Term::Mobility };
-                tally.add(mobility, (attacks & !ours).len() as i32);
-                tally.add(Term::KingPressure, pressure);
-                tally.reach.add(role, attacks);
-                besiegers += pressure.min(1);
-            }
-        }
+        let army = Army { board: position.board(), pieces: ours, owned, their_zone };
+        // A call for each role, so that each gets a loop of its own.
+        let besiegers = tally.officers(&army, Role::Knight, [Term::OwnedKnight, Term::BorrowedKnight])
+            + tally.officers(&army, Role::Bishop, [Term::OwnedBishop, Term::BorrowedBishop])
+            + tally.officers(&army, Role::Rook, [Term::OwnedRook, Term::BorrowedRook])
+            + tally.officers(&army, Role::Queen, [Term::OwnedQueen, Term::BorrowedQueen]);
         tally.add(Term::KingSiege, besiegers.min(6) * besiegers.min(6));
-        tally.pawns(node, ours & board.by_role(Role::Pawn), owned);
+        tally.pawns(node, ours & army.board.by_role(Role::Pawn), owned);
         tally.reach.add(Role::King, around_king(position, side));
         tally.add(Term::Colors, position.controlled(side).iter().count() as i32);
         tally.add(Term::OwnedCoveted, i32::from(!(owned.squares() & position.enemies(side)).is_empty()));
@@ -105,49 +107,71 @@ impl Tally {
         self.terms[term as usize] = self.terms[term as usize].max(amount);
     }
 
+    /// Counts those of one role, and returns how many of them attack the zone.
+    #[inline(always)]
+    fn officers(&mut self, army: &Army, role: Role, [own, borrowed]: [Term; 2]) -> i32 {
+        let &Army { board, pieces, owned, their_zone } = army;
+        let mobility = if role == Role::Queen { Term::QueenMobility } else { Term::Mobility };
+        let mut besiegers = 0;
+        for square in pieces & board.by_role(role) {
+            let color = board.piece_at(square).map_or(owned, |piece| piece.color);
+            let attacks = board.attacks(square, Piece::new(color, role));
+            self.add(own, i32::from(color == owned));
+            self.add(borrowed, i32::from(color != owned));
+            self.add(mobility, (attacks & !pieces).len() as i32);
+            self.reach.add(role, attacks);
+            if !(attacks & their_zone).is_empty() {
+                self.add(Term::KingPressure, (attacks & their_zone).len() as i32);
+                besiegers += 1;
+            }
+        }
+        besiegers
+    }
+
     #[inline(always)]
     fn pawns(&mut self, node: &Node<impl Field>, pawns: Bitboard, owned: Color) {
         let board = node.position.board();
         self.add(Term::OwnedPawn, (pawns & board.by_color(owned)).len() as i32);
         self.add(Term::BorrowedPawn, (pawns & !board.by_color(owned)).len() as i32);
         self.reach.add(Role::Pawn, Board::pawn_captures(pawns));
-        for square in pawns & !(Bitboard::OUTER_RINGS | Bitboard::COLORED) {
+        let advanced = pawns & !(Bitboard::OUTER_RINGS | Bitboard::COLORED);
+        for square in advanced {
             let steps = steps_to_zone(square);
             self.add(Term::PawnProgress, 9 - steps);
             self.add(Term::PawnOneStepOut, i32::from(steps == 1));
             self.add(Term::PawnTwoStepsOut, i32::from(steps == 2));
             self.add(Term::PawnThreeStepsOut, i32::from(steps == 3));
-            let open = !(board.closed() | board.piece_at(square).map_or(owned, |pawn| pawn.color).squares());
-            let next = board.pawn_steps(square) & open;
-            self.steps |= next;
-            for first in next {
-                for second in board.pawn_steps(first) & Bitboard::COLORED & open {
-                    self.raise(Term::RaceNear, node.prizes.on(second));
-                }
-            }
+        }
+        // A borrowed color's squares are taken or closed, so only an owned pawn can find its own color open.
+        let open = !(board.occupied() | board.closed());
+        let own_steps = Board::single_pawn_steps(advanced & board.by_color(owned)) & !owned.squares();
+        self.steps = (own_steps | Board::single_pawn_steps(advanced & !board.by_color(owned))) & open;
+        for second in Board::single_pawn_steps(self.steps) & Bitboard::COLORED & open {
+            self.raise(Term::RaceNear, node.prizes.on(second));
         }
     }
 
     /// What depends on the other sides' reach too.
     #[inline(always)]
     pub fn add_contests<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
-        self.links(node, side, theirs);
-        self.races(node, theirs);
-        self.king(&node.position, side, theirs);
         let board = node.position.board();
         let ours = node.position.pieces(side);
-        for square in ours & theirs.all {
+        let loose = ours & theirs.all & !self.reach.all;
+        let chased = ours & theirs.chased(board);
+        self.links(node, side, theirs, chased);
+        self.races(node, theirs);
+        self.king(&node.position, side, theirs);
+        for square in loose | chased {
             let Some(Piece { role, .. }) = board.piece_at(square) else { continue };
-            let is_loose = !self.reach.all.contains(square);
-            let is_chased = theirs.by_lesser_than(role).contains(square);
+            let (is_loose, is_chased) = (loose.contains(square), chased.contains(square));
             self.add(Term::Hanging, value(role) * i32::from(is_loose));
             self.add(Term::Chased, value(role) * i32::from(is_chased));
-            self.raise(Term::GreatestLoss, value(role) * i32::from(is_loose || is_chased));
+            self.raise(Term::GreatestLoss, value(role));
         }
     }
 
     #[inline(always)]
-    fn links<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
+    fn links<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach, chased: Bitboard) {
         let position = &node.position;
         for square in position.pieces(side) & Bitboard::COLORED {
             let Some(link) = position.board().piece_at(square) else { continue };
@@ -157,7 +181,7 @@ impl Tally {
             };
             let attackers = count(theirs);
             let defenders = count(&self.reach);
-            let is_chased = theirs.by_lesser_than(link.role).contains(square);
+            let is_chased = chased.contains(square);
             self.add(Term::LinkAttacked, prize * attackers.min(1));
             self.add(Term::LinkDefended, prize * defenders.min(1));
             self.add(Term::LinkDefendedTwice, prize * (defenders / 2));
@@ -179,13 +203,12 @@ impl Tally {
         for square in open & (lesser | ours.by(Role::Queen) | ours.by(Role::King)) {
             let prize = node.prizes.on(square);
             let is_backed = (ours.twice | self.steps & ours.all).contains(square);
-            if !theirs.all.contains(square) {
-                self.add(Term::RaceOpen, prize);
-                self.raise(Term::RaceWon, prize);
-                self.raise(Term::RaceWonCheaply, prize * i32::from(lesser.contains(square)));
-            } else {
-                self.add(if is_backed { Term::RaceBacked } else { Term::RaceContested }, prize);
-            }
+            let safe_prize = prize * i32::from(!theirs.all.contains(square));
+            self.add(Term::RaceOpen, safe_prize);
+            self.raise(Term::RaceWon, safe_prize);
+            self.raise(Term::RaceWonCheaply, safe_prize * i32::from(lesser.contains(square)));
+            self.add(Term::RaceBacked, (prize - safe_prize) * i32::from(is_backed));
+            self.add(Term::RaceContested, (prize - safe_prize) * i32::from(!is_backed));
         }
         self.raise(
             Term::PromotionOpen,
