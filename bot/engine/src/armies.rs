@@ -40,6 +40,24 @@ impl<P: Field> Node<P> {
         play(self, legal)
     }
 
+    /// Brings the material and the prizes up to date, once a move from `before` has been made on the position.
+    #[inline(always)]
+    pub fn recount(&mut self, before: &P, legal: Move) {
+        if let Some(victim) = before.victim(legal) {
+            self.material[victim.color as usize] -= value(victim.role);
+        } else if let Move::Normal { from, to, promotion: None } = legal
+            && from.color().or(to.color()).is_none()
+        {
+            return;
+        }
+        if let Move::Normal { from, promotion: Some(role), .. } = legal
+            && let Some(pawn) = before.board().piece_at(from)
+        {
+            self.material[pawn.color as usize] += value(role) - value(Role::Pawn);
+        }
+        self.prizes = Prizes::new(&self.position, &self.material);
+    }
+
     /// For a position with the same material, as after a pass.
     pub fn with(&self, position: P) -> Self {
         Self { prizes: Prizes::new(&position, &self.material), position, material: self.material }
@@ -62,19 +80,7 @@ for_this_cpu! {
     fn play<P: Field>(node: &Node<P>, legal: Move) -> Node<P> {
         let mut child =
             Node { position: node.position.play_unchecked(legal), prizes: node.prizes, material: node.material };
-        if let Some(victim) = node.position.victim(legal) {
-            child.material[victim.color as usize] -= value(victim.role);
-        } else if let Move::Normal { from, to, promotion: None } = legal
-            && from.color().or(to.color()).is_none()
-        {
-            return child;
-        }
-        if let Move::Normal { from, promotion: Some(role), .. } = legal
-            && let Some(pawn) = node.position.board().piece_at(from)
-        {
-            child.material[pawn.color as usize] += value(role) - value(Role::Pawn);
-        }
-        child.prizes = Prizes::new(&child.position, &child.material);
+        child.recount(&node.position, legal);
         child
     }
 }

@@ -10,3 +10,16 @@ macro_rules! for_this_cpu {
 }
 
 pub(crate) use for_this_cpu;
+
+/// Starts to bring a value from memory, and does not wait for it.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    let address = std::ptr::from_ref(value).cast::<i8>();
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code, reason = "a hint that every x86-64 knows, and that cannot fault")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address);
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}

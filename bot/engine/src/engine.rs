@@ -199,6 +199,7 @@ impl Engine {
     fn prepare(&mut self, handicap: Handicap, seed: u64) -> (Weights, Option<&'static Network>) {
         self.memory.table.salt =
             if handicap.is_full_strength { 0 } else { fastrand::Rng::with_seed(seed).u64(1..) };
+        self.memory.cache.salt = if handicap.is_plain { u64::MAX } else { 0 };
         if handicap.is_plain { (PLAIN, None) } else { (self.weights, self.network) }
     }
 
@@ -279,7 +280,7 @@ impl Engine {
     /// How the side to move stands, with no search.
     pub(crate) fn glance(&self, position: &two_player::Position) -> Score {
         let judge = Judge { weights: &self.weights, network: self.network };
-        Score(judge.evaluate(&judge.stand(position)).0)
+        Score(judge.evaluate(&judge.stand(position)))
     }
 
     fn line(&self, start: &two_player::Position, first: Move, depth: u32) -> Vec<Move> {

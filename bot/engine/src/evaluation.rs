@@ -7,7 +7,7 @@ use crate::armies::Node;
 use crate::cpu::for_this_cpu;
 use crate::hunt;
 use crate::network::{Accumulators, Network};
-use crate::tally::{Reach, Tally, king_zone};
+use crate::tally::{Tally, king_zone};
 use crate::weights::{TERMS, Term, Weights};
 
 /// How the terms become a value.
@@ -19,6 +19,7 @@ pub(crate) struct Judge<'a> {
 }
 
 /// A node with the network's accumulators for it.
+#[derive(Clone)]
 pub(crate) struct Stand {
     pub node: Node,
     accumulators: Accumulators,
@@ -30,17 +31,17 @@ impl Judge<'_> {
         Stand { node: Node::new(position.clone()), accumulators: accumulators.unwrap_or_default() }
     }
 
+    /// Brings the rest of `child` up to date, once a move from `before` has been made on its position.
     #[inline(always)]
-    pub fn after(self, stand: &Stand, legal: Move) -> Stand {
-        let mut child = Stand { node: stand.node.after(legal), accumulators: stand.accumulators };
+    pub fn recount(self, child: &mut Stand, before: &Position, legal: Move) {
+        child.node.recount(before, legal);
         if let Some(network) = self.network {
-            child.accumulators.update(network, &stand.node.position, legal, &child.node.position);
+            child.accumulators.update(network, before, legal, &child.node.position);
         }
-        child
     }
 
-    /// For the side to move, in hundredths of a pawn, and what the other side attacks.
-    pub fn evaluate(self, stand: &Stand) -> (i32, Reach) {
+    /// For the side to move, in hundredths of a pawn.
+    pub fn evaluate(self, stand: &Stand) -> i32 {
         evaluate(self, stand)
     }
 }
@@ -52,10 +53,10 @@ impl Stand {
 }
 
 for_this_cpu! {
-    fn evaluate(judge: Judge, stand: &Stand) -> (i32, Reach) {
+    fn evaluate(judge: Judge, stand: &Stand) -> i32 {
         let (node, [ours, theirs]) = (&stand.node, &tallies(&stand.node));
         let mover = node.position.turn();
-        let value = if hunt::is_on(node, mover) {
+        if hunt::is_on(node, mover) {
             hunt::value(node, mover, &ours.reach)
         } else if hunt::is_on(node, !mover) {
             -hunt::value(node, !mover, &theirs.reach)
@@ -64,8 +65,7 @@ for_this_cpu! {
             network.value(&network.activations(&inputs)) as i32
         } else {
             weigh(&ours.terms, judge.weights) - weigh(&theirs.terms, judge.weights)
-        };
-        (value, theirs.reach)
+        }
     }
 }
 

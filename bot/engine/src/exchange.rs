@@ -32,6 +32,12 @@ fn worth(role: Role) -> i32 {
 impl Exchange {
     #[inline(always)]
     pub fn of(node: &Node<impl Field>, legal: Move) -> Self {
+        Self::above(node, legal, 0)
+    }
+
+    /// As [`Exchange::of`], but it is played out only if the move wins more than `needed` at once.
+    #[inline(always)]
+    pub fn above(node: &Node<impl Field>, legal: Move, needed: i32) -> Self {
         let position = &node.position;
         let prizes = &node.prizes;
         let Move::Normal { from, to, promotion } = legal else { return Self::default() };
@@ -44,7 +50,7 @@ impl Exchange {
         let at_once = victim.unwrap_or(0) + promoted + armies - prizes.on(from);
         let arrived = promotion.or(position.board().piece_at(from).map(|piece| piece.role));
         let answer = match arrived {
-            Some(role) if at_once > 0 => best_answer(node, (from, to), worth(role)),
+            Some(role) if at_once > needed.max(0) => best_answer(node, (from, to), worth(role)),
             _ => 0,
         };
         Self { at_once, in_the_end: at_once - answer, crowns }

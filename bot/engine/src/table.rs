@@ -2,6 +2,7 @@
 
 use sovereign_rules::{Move, PositionKey};
 
+use crate::cpu::prefetch;
 use crate::score::is_mate;
 
 /// Four mebibytes.
@@ -62,6 +63,11 @@ impl Table {
     fn locate(&self, key: PositionKey) -> (usize, u32) {
         let key = key.0 ^ self.salt;
         (key as usize % ENTRIES, (key >> 32) as u32)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: PositionKey) {
+        prefetch(&self.entries[self.locate(key).0]);
     }
 
     #[inline(always)]

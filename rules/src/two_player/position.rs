@@ -146,6 +146,12 @@ impl Position {
         next
     }
 
+    /// As [`Position::play_unchecked`], but in place.
+    #[inline(always)]
+    pub fn apply_unchecked(&mut self, chosen: Move) {
+        self.apply(chosen);
+    }
+
     /// The same position with the other side to move, unless the side to move is in check.
     /// No rule allows passing: this is for asking what the other side threatens.
     pub fn pass(&self) -> Option<Self> {

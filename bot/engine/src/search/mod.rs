@@ -1,11 +1,13 @@
 //! Principal-variation search, with a quiescence search at its leaves.
 
+mod cache;
 mod quiescence;
 mod stages;
 
 use sovereign_rules::two_player::Position;
 use sovereign_rules::{Bitboard, Move, PositionKey, Square};
 
+use self::cache::Cache;
 use self::stages::{Context, MoveStack, Stage, Wanted};
 use crate::budget::{Budget, Stopped, Value};
 use crate::cpu::for_this_cpu;
@@ -15,7 +17,6 @@ use crate::ordering::{HISTORY_LIMIT, Ordering, Ranked, best_first};
 use crate::root;
 use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
 use crate::table::{Bound, Table};
-use crate::tally::Reach;
 
 /// After so many turns with no capture or pawn move, a draw can be claimed, and later it comes by itself.
 const CLAIMABLE: usize = 100;
@@ -34,13 +35,19 @@ pub(crate) type Window = (i32, i32);
 /// What an engine keeps from move to move.
 pub(crate) struct Memory {
     pub table: Table,
+    pub cache: Cache,
     pub ordering: Ordering,
     moves: MoveStack,
 }
 
 impl Memory {
     pub fn new() -> Self {
-        Self { table: Table::new(), ordering: Ordering::new(), moves: MoveStack::default() }
+        Self {
+            table: Table::new(),
+            cache: Cache::new(),
+            ordering: Ordering::new(),
+            moves: MoveStack::default(),
+        }
     }
 }
 
@@ -72,13 +79,24 @@ struct Frame<'a> {
     depth: i32,
     window: Window,
     standing: i32,
-    theirs: Reach,
     remembered: Option<Move>,
 }
 
 for_this_cpu! {
-    fn is_in_check(position: &Position) -> bool {
-        !position.checkers().is_empty()
+    /// Makes a move on `child`, a copy of `stand`. A stand is large, and returning one would copy it again.
+    fn play(search: &Search, (stand, place): (&Stand, Place), legal: Move, child: &mut Stand) -> Place {
+        let before = &stand.node.position;
+        child.node.position.apply_unchecked(legal);
+        let key = child.node.position.key();
+        search.memory.table.prefetch(key);
+        search.memory.cache.prefetch(key);
+        search.judge.recount(child, before, legal);
+        Place {
+            ply: place.ply + 1,
+            quiet: if before.is_irreversible(legal) { 0 } else { place.quiet + 1 },
+            last: Some(legal.destination().unwrap_or(before.origin(legal))),
+            in_check: !child.node.position.checkers().is_empty(),
+        }
     }
 }
 
@@ -87,8 +105,9 @@ impl Search<'_> {
     pub fn try_move(&mut self, root: &Stand, legal: Move, depth: i32, window: Window) -> Value {
         self.memory.moves.ranked.clear();
         let place = Place { ply: 0, quiet: self.path.len(), last: None, in_check: false };
-        let child = self.judge.after(root, legal);
-        self.descend(root, (&child, place.after(root, legal, &child)), depth, window)
+        let mut child = root.clone();
+        let next = play(self, (root, place), legal, &mut child);
+        self.descend(root, (&child, next), depth, window)
     }
 
     fn descend(
@@ -114,9 +133,9 @@ impl Search<'_> {
     }
 
     /// A lead fades as a draw nears, but never to nothing: a draw that can be claimed may not be.
-    fn evaluate(&self, stand: &Stand, place: Place) -> (i32, Reach) {
-        let (value, theirs) = self.judge.evaluate(stand);
-        (if place.quiet < CLAIMABLE { value - value * place.quiet as i32 / 512 } else { value / 4 }, theirs)
+    fn evaluate(&mut self, stand: &Stand, place: Place) -> i32 {
+        let value = self.memory.cache.get_or(stand.node.position.key(), || self.judge.evaluate(stand));
+        if place.quiet < CLAIMABLE { value - value * place.quiet as i32 / 512 } else { value / 4 }
     }
 
     fn overlooks(&self, reply: Move, place: Place) -> bool {
@@ -136,15 +155,16 @@ impl Search<'_> {
         if MATE - place.ply as i32 - 1 <= alpha {
             return Ok(alpha);
         }
+        // This comes first to give the table's entry time to arrive. If there is one, it is mostly cached.
+        let standing = self.evaluate(stand, place);
         let known = self.memory.table.get(position.key(), place.ply);
         let is_principal = beta - alpha > 1;
         if !is_principal && let Some(value) = known.and_then(|entry| entry.settles(depth, window)) {
             return Ok(value);
         }
         let remembered = known.and_then(|entry| entry.best).filter(|&best| position.check(best).is_ok());
-        let (standing, theirs) = self.evaluate(stand, place);
         let depth = depth - i32::from(depth >= 4 && remembered.is_none() && !place.in_check);
-        let frame = Frame { stand, place, depth, window, standing, theirs, remembered };
+        let frame = Frame { stand, place, depth, window, standing, remembered };
         if !place.in_check && !is_principal && !is_mate(beta) && self.holds_without_moving(&frame)? {
             return Ok((standing + beta) / 2);
         }
@@ -186,7 +206,7 @@ impl Search<'_> {
         wanted: Wanted,
     ) -> Option<Ranked> {
         let (Memory { moves, ordering, .. }, node) = (&mut *self.memory, &frame.stand.node);
-        let &Frame { remembered, place: Place { last, ply, .. }, ref theirs, .. } = frame;
+        let &Frame { remembered, place: Place { last, ply, .. }, .. } = frame;
         while moves.ranked.len() == index {
             *stage = match *stage {
                 Stage::Remembered => {
@@ -198,7 +218,7 @@ impl Search<'_> {
                     Stage::Rest
                 }
                 Stage::Rest => {
-                    moves.push_rest(node, Context { ordering, remembered, last, ply, theirs }, wanted);
+                    moves.push_rest(node, Context { ordering, remembered, last, ply }, wanted);
                     Stage::Done
                 }
                 Stage::Done => return None,
@@ -228,8 +248,8 @@ impl Search<'_> {
             if best > -INFINITY && self.overlooks(ranked.legal, place) {
                 continue;
             }
-            let child = self.judge.after(stand, ranked.legal);
-            let next = place.after(stand, ranked.legal, &child);
+            let mut child = stand.clone();
+            let next = play(self, (stand, place), ranked.legal, &mut child);
 
             let mut reduction = 0;
             if ranked.is_quiet() && depth >= 2 && !place.in_check {
@@ -267,17 +287,5 @@ impl Search<'_> {
         }
         let ended = if place.in_check { place.ply as i32 - MATE } else { 0 };
         Ok((if best == -INFINITY { ended } else { best }, best_move))
-    }
-}
-
-impl Place {
-    fn after(self, stand: &Stand, legal: Move, child: &Stand) -> Self {
-        let position = &stand.node.position;
-        Self {
-            ply: self.ply + 1,
-            quiet: if position.is_irreversible(legal) { 0 } else { self.quiet + 1 },
-            last: Some(legal.destination().unwrap_or(position.origin(legal))),
-            in_check: is_in_check(&child.node.position),
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use sovereign_rules::Bitboard;
 
-use super::{CLOCK_INTERVAL, Place, Search, Window};
+use super::{CLOCK_INTERVAL, Place, Search, Window, play};
 use crate::budget::Value;
 use crate::evaluation::Stand;
 use crate::ordering::{Ranked, best_first};
@@ -28,18 +28,19 @@ impl Search<'_> {
         let node = &stand.node;
         let key = stand.node.position.key();
         let first = self.memory.moves.ranked.len();
+        let must_evade = place.in_check && exchanges < self.handicap.exchanges.min(4);
+        // This comes first to give the table's entry time to arrive.
+        let mut best = if must_evade { place.ply as i32 - MATE } else { self.evaluate(stand, place) };
         if let Some(value) = self.memory.table.get(key, place.ply).and_then(|entry| entry.settles(0, window))
         {
             return Ok(value);
         }
-        let must_evade = place.in_check && exchanges < self.handicap.exchanges.min(4);
         if !must_evade
             && (place.in_check || Self::is_cornered(&node.position))
             && !self.memory.moves.has_moves(node)
         {
             return Ok(if place.in_check { place.ply as i32 - MATE } else { 0 });
         }
-        let mut best = if must_evade { place.ply as i32 - MATE } else { self.evaluate(stand, place).0 };
         if best >= beta || exchanges >= self.handicap.exchanges {
             return Ok(best);
         }
@@ -62,14 +63,10 @@ impl Search<'_> {
             if self.overlooks(legal, place) {
                 continue;
             }
-            let child = self.judge.after(stand, legal);
+            let mut child = stand.clone();
+            let next = play(self, (stand, place), legal, &mut child);
             let height = self.memory.moves.ranked.len();
-            let value = -self.quiesce(
-                &child,
-                place.after(stand, legal, &child),
-                exchanges + 1,
-                (-beta, -alpha.max(best)),
-            )?;
+            let value = -self.quiesce(&child, next, exchanges + 1, (-beta, -alpha.max(best)))?;
             self.memory.moves.ranked.truncate(height);
             if value > best {
                 best = value;

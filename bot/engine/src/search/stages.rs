@@ -6,7 +6,7 @@ use crate::armies::{Node, value};
 use crate::cpu::for_this_cpu;
 use crate::exchange::Exchange;
 use crate::ordering::{HISTORY_LIMIT, Ordering, Ranked};
-use crate::tally::Reach;
+use crate::tally::Tally;
 
 /// The moves of every node on the path, each node's above its parent's, so that no node allocates.
 #[derive(Default)]
@@ -22,7 +22,6 @@ pub(crate) struct Context<'a> {
     pub remembered: Option<Move>,
     pub last: Option<Square>,
     pub ply: usize,
-    pub theirs: &'a Reach,
 }
 
 impl MoveStack {
@@ -78,7 +77,7 @@ pub(crate) enum Wanted {
 for_this_cpu! {
     fn rank_winning(node: &Node, moves: &[Move], (needed, except): (i32, Option<Move>), ranked: &mut Vec<Ranked>) {
         for &legal in moves {
-            let exchange = Exchange::of(node, legal);
+            let exchange = Exchange::above(node, legal, needed);
             if exchange.is_sound(legal) && exchange.at_once > needed && Some(legal) != except {
                 ranked.push(Ranked { rank: Ranked::WINS_MATERIAL + exchange.rank(), legal });
             }
@@ -88,12 +87,12 @@ for_this_cpu! {
 
 for_this_cpu! {
     fn rank_rest(node: &Node, moves: &[Move], (context, checks, wanted): (Context, &Aims, Wanted), ranked: &mut Vec<Ranked>) {
-let position = &node.position;
-let board = node.position.board();
-let theirs = context.theirs;
+        let position = &node.position;
+        let board = position.board();
+        let theirs = Tally::of_pieces(node, !position.turn(), Bitboard::EMPTY).reach;
         let enemies = position.pieces(!position.turn());
-let eventful = enemies | Bitboard::COLORED;
-let links = Aims::at(node, enemies & Bitboard::COLORED);
+        let eventful = enemies | Bitboard::COLORED;
+        let links = Aims::at(node, enemies & Bitboard::COLORED);
         let dangers = Role::ALL.map(|role| theirs.by_lesser_than(role));
         for &legal in moves {
             let mut rank = -HISTORY_LIMIT / 2;
