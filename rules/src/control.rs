@@ -33,7 +33,7 @@ impl Forces {
                 return forces;
             }
             untraced ^= links;
-            for link in links {
+            for link in links.center() {
                 if let Some(color) = link.color() {
                     forces.colors = forces.colors.with(color);
                     forces.pieces |= board.by_color(color);

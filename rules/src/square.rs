@@ -101,8 +101,8 @@ impl Square {
     /// How many king steps away `other` is.
     #[inline]
     pub fn distance(self, other: Self) -> u32 {
-        let offset = self.offset_to(other);
-        offset.files.abs().max(offset.ranks.abs()) as u32
+        let files = self.file().index().abs_diff(other.file().index());
+        files.max(self.rank().index().abs_diff(other.rank().index())) as u32
     }
 
     pub(crate) const fn offset_to(self, other: Self) -> Offset {

@@ -86,42 +86,44 @@ for_this_cpu! {
 }
 
 /// What goes with each color's square: its army, and all that hangs from it. An owned color's square gives nothing.
+/// The last entry is for the squares with no color, so that looking one up needs no branch.
 #[derive(Clone, Copy)]
-pub(crate) struct Prizes([i32; 12]);
+pub(crate) struct Prizes([i32; 13]);
 
 impl Prizes {
     #[inline(always)]
     fn new(position: &impl Field, material: &[i32; 12]) -> Self {
         let board = position.board();
+        let mut prizes = [0; 13];
+        prizes[..12].copy_from_slice(material);
         let mut held_by = [None; 12];
-        for square in board.occupied() & Bitboard::COLORED {
+        let links = (board.occupied() & Bitboard::COLORED).center();
+        for square in links.clone() {
             if let (Some(color), Some(holder)) = (square.color(), board.piece_at(square)) {
                 held_by[color as usize] = Some(holder.color);
             }
         }
-        let mut prizes = [0; 12];
-        for color in Color::ALL {
+        for color in position.owned_colors() {
+            held_by[color as usize] = None;
+        }
+        for color in links.filter_map(Square::color) {
             // Up the chain. Neutral colors may hold each other in a loop, which `seen` ends.
-            let mut link = Some(color);
-            let mut seen = 0_u16;
-            while let Some(above) =
-                link.filter(|above| !position.is_owned(*above) && seen >> *above as u16 & 1 == 0)
-            {
+            let mut link = held_by[color as usize];
+            let mut seen = 1_u16 << color as u16;
+            while let Some(above) = link.filter(|above| seen >> *above as u16 & 1 == 0) {
                 prizes[above as usize] += material[color as usize];
                 link = held_by[above as usize];
                 seen |= 1 << above as u16;
             }
         }
+        for color in position.owned_colors() {
+            prizes[color as usize] = 0;
+        }
         Self(prizes)
     }
 
     #[inline(always)]
-    pub fn of(&self, color: Color) -> i32 {
-        self.0[color as usize]
-    }
-
-    #[inline(always)]
     pub fn on(&self, square: Square) -> i32 {
-        square.color().map_or(0, |color| self.of(color))
+        self.0[square.color().map_or(12, |color| color as usize)]
     }
 }

@@ -10,7 +10,7 @@ pub(crate) trait Field {
     fn board(&self) -> &Board;
     fn turn(&self) -> Self::Side;
     fn owned(&self, side: Self::Side) -> Option<Color>;
-    fn is_owned(&self, color: Color) -> bool;
+    fn owned_colors(&self) -> impl Iterator<Item = Color>;
     fn controlled(&self, side: Self::Side) -> ColorSet;
     fn king(&self, side: Self::Side) -> Option<Square>;
     fn pieces(&self, side: Self::Side) -> Bitboard;
@@ -59,8 +59,8 @@ impl Field for Position {
     }
 
     #[inline(always)]
-    fn is_owned(&self, color: Color) -> bool {
-        self.owned(Side::One) == color || self.owned(Side::Two) == color
+    fn owned_colors(&self) -> impl Iterator<Item = Color> {
+        [self.owned(Side::One), self.owned(Side::Two)].into_iter()
     }
 
     #[inline(always)]
@@ -85,8 +85,8 @@ impl Field for royale::Position {
     }
 
     #[inline(always)]
-    fn is_owned(&self, color: Color) -> bool {
-        Self::Side::ALL.into_iter().any(|side| self.owned(side) == Some(color))
+    fn owned_colors(&self) -> impl Iterator<Item = Color> {
+        Self::Side::ALL.into_iter().filter_map(|side| self.owned(side))
     }
 
     #[inline(always)]

@@ -72,7 +72,8 @@ impl Network {
         }
         let mut units = [0.0; UNITS];
         for unit in 0..UNITS {
-            units[unit] = (ours[unit] + theirs[unit]).max(0.0);
+            let sum = ours[unit] + theirs[unit];
+            units[unit] = if sum > 0.0 { sum } else { 0.0 };
         }
         units[0] = ours[0] + theirs[0];
         units

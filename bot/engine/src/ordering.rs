@@ -26,7 +26,8 @@ impl Ordering {
 
     #[inline(always)]
     pub fn is_killer(&self, candidate: Move, ply: usize) -> bool {
-        self.killers[ply].contains(&Some(candidate))
+        let [newer, older] = self.killers[ply];
+        newer == Some(candidate) || older == Some(candidate)
     }
 
     /// Within twice [`HISTORY_LIMIT`] of zero. `last` is where the move before ended.
@@ -90,14 +91,8 @@ impl Ranked {
 /// Brings the best to the front. Most nodes try only a few moves, so sorting them all would be wasted.
 #[inline(always)]
 pub(crate) fn best_first(moves: &mut [Ranked]) -> Option<Ranked> {
-    let mut best = 0;
-    let mut rank = moves.first()?.rank;
-    for (index, other) in moves.iter().enumerate() {
-        if other.rank > rank {
-            best = index;
-            rank = other.rank;
-        }
-    }
+    let rank = moves.iter().map(|other| other.rank).max()?;
+    let best = moves.iter().position(|other| other.rank == rank)?;
     moves.swap(0, best);
     Some(moves[0])
 }

@@ -1,6 +1,6 @@
 //! Counts one side's terms of the evaluation, in either game.
 
-use sovereign_rules::{Bitboard, Board, Color, Piece, Role, Square};
+use sovereign_rules::{Bitboard, Board, Center, Color, Piece, Role, Square};
 
 use crate::armies::{Node, value};
 use crate::field::Field;
@@ -146,7 +146,7 @@ impl Tally {
         let open = !(board.occupied() | board.closed());
         let own_steps = Board::single_pawn_steps(advanced & board.by_color(owned)) & !owned.squares();
         self.steps = (own_steps | Board::single_pawn_steps(advanced & !board.by_color(owned))) & open;
-        for second in Board::single_pawn_steps(self.steps) & Bitboard::COLORED & open {
+        for second in (Board::single_pawn_steps(self.steps) & Bitboard::COLORED & open).center() {
             self.raise(Term::RaceNear, node.prizes.on(second));
         }
     }
@@ -173,14 +173,17 @@ impl Tally {
     #[inline(always)]
     fn links<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach, chased: Bitboard) {
         let position = &node.position;
-        for square in position.pieces(side) & Bitboard::COLORED {
+        let attacked = [theirs.all.center(), theirs.twice.center()];
+        let defended = [self.reach.all.center(), self.reach.twice.center()];
+        let chased = chased.center();
+        for square in (position.pieces(side) & Bitboard::COLORED).center() {
             let Some(link) = position.board().piece_at(square) else { continue };
             let prize = node.prizes.on(square);
-            let count = |reach: &Reach| {
-                i32::from(reach.all.contains(square)) + i32::from(reach.twice.contains(square))
+            let count = |[once, twice]: &[Center; 2]| {
+                i32::from(once.contains(square)) + i32::from(twice.contains(square))
             };
-            let attackers = count(theirs);
-            let defenders = count(&self.reach);
+            let attackers = count(&attacked);
+            let defenders = count(&defended);
             let is_chased = chased.contains(square);
             self.add(Term::LinkAttacked, prize * attackers.min(1));
             self.add(Term::LinkDefended, prize * defenders.min(1));
@@ -200,19 +203,22 @@ impl Tally {
         let ours = self.reach;
         let lesser = self.steps | ours.by(Role::Knight) | ours.by(Role::Bishop) | ours.by(Role::Rook);
         let open = Bitboard::COLORED & !(board.occupied() | board.closed());
-        for square in open & (lesser | ours.by(Role::Queen) | ours.by(Role::King)) {
+        let reached = open & (lesser | ours.by(Role::Queen) | ours.by(Role::King));
+        let (cheap, backed) = (lesser.center(), (ours.twice | self.steps & ours.all).center());
+        for square in (reached & !theirs.all).center() {
             let prize = node.prizes.on(square);
-            let is_backed = (ours.twice | self.steps & ours.all).contains(square);
-            let safe_prize = prize * i32::from(!theirs.all.contains(square));
-            self.add(Term::RaceOpen, safe_prize);
-            self.raise(Term::RaceWon, safe_prize);
-            self.raise(Term::RaceWonCheaply, safe_prize * i32::from(lesser.contains(square)));
-            self.add(Term::RaceBacked, (prize - safe_prize) * i32::from(is_backed));
-            self.add(Term::RaceContested, (prize - safe_prize) * i32::from(!is_backed));
+            self.add(Term::RaceOpen, prize);
+            self.raise(Term::RaceWon, prize);
+            self.raise(Term::RaceWonCheaply, prize * i32::from(cheap.contains(square)));
+        }
+        for square in (reached & theirs.all).center() {
+            let prize = node.prizes.on(square);
+            self.add(Term::RaceBacked, prize * i32::from(backed.contains(square)));
+            self.add(Term::RaceContested, prize * i32::from(!backed.contains(square)));
         }
         self.raise(
             Term::PromotionOpen,
-            (self.steps & Bitboard::PROMOTION_ZONE & !theirs.all).len().min(1) as i32,
+            i32::from(!(self.steps & Bitboard::PROMOTION_ZONE & !theirs.all).is_empty()),
         );
     }
 
@@ -265,6 +271,6 @@ pub(crate) fn king_zone<P: Field>(position: &P, side: P::Side) -> Bitboard {
 /// How many single steps a pawn is from promoting.
 #[inline(always)]
 pub(crate) fn steps_to_zone(square: Square) -> i32 {
-    let short_of_zone = |line: usize| 6 - line.min(15 - line).min(6) as i32;
-    short_of_zone(square.file().index()) + short_of_zone(square.rank().index())
+    const SHORT_OF_ZONE: [i32; 16] = [6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6];
+    SHORT_OF_ZONE[square.file().index()] + SHORT_OF_ZONE[square.rank().index()]
 }
