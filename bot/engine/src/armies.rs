@@ -9,14 +9,8 @@ use crate::field::Field;
 /// In pawns: rough, for ordering moves and for sizing armies.
 #[inline(always)]
 pub(crate) const fn value(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight => 3,
-        Role::Bishop => 4,
-        Role::Rook => 5,
-        Role::Queen => 10,
-        Role::King => 0,
-    }
+    // From the pawn to the king. A `match` would be compiled to a jump, which is hard to predict.
+    [1, 3, 4, 5, 10, 0][role as usize]
 }
 
 /// A position with each color's material and prize, which are kept up move by move.

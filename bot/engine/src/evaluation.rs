@@ -83,10 +83,9 @@ pub(crate) fn weigh(terms: &[i32; TERMS], weights: &Weights) -> i32 {
 
 #[inline(always)]
 fn tallies(node: &Node) -> [Tally; 2] {
-    let position = &node.position;
     let mover = node.position.turn();
-    let mut ours = Tally::of_pieces(node, mover, king_zone(position, !mover));
-    let mut theirs = Tally::of_pieces(node, !mover, king_zone(position, mover));
+    let mut ours = Tally::of_pieces(node, mover, king_zone(&node.position, !mover));
+    let mut theirs = Tally::of_pieces(node, !mover, king_zone(&node.position, mover));
     ours.add_contests(node, mover, &theirs.reach);
     theirs.add_contests(node, !mover, &ours.reach);
     ours.add(Term::Tempo, 1);

@@ -3,6 +3,7 @@
 use sovereign_rules::{Bitboard, Board, Center, Color, Piece, Role, Square};
 
 use crate::armies::{Node, value};
+use crate::cpu::for_this_cpu;
 use crate::field::Field;
 use crate::weights::{TERMS, Term};
 
@@ -79,6 +80,18 @@ impl Tally {
     /// What the side has, and its pressure on the king zones in `their_zone`.
     #[inline(always)]
     pub fn of_pieces<P: Field>(node: &Node<P>, side: P::Side, their_zone: Bitboard) -> Self {
+        count_pieces(node, side, &their_zone)
+    }
+
+    /// Adds what depends on the other sides' reach too.
+    #[inline(always)]
+    pub fn add_contests<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
+        count_contests(self, node, side, theirs);
+        count_king(self, &node.position, side, theirs);
+    }
+
+    #[inline(always)]
+    fn pieces<P: Field>(node: &Node<P>, side: P::Side, their_zone: Bitboard) -> Self {
         let mut tally = Self { terms: [0; TERMS], reach: Reach::default(), steps: Bitboard::EMPTY };
         let position = &node.position;
         let Some(owned) = position.owned(side) else { return tally };
@@ -151,16 +164,14 @@ impl Tally {
         }
     }
 
-    /// What depends on the other sides' reach too.
     #[inline(always)]
-    pub fn add_contests<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
+    fn contests<P: Field>(&mut self, node: &Node<P>, side: P::Side, theirs: &Reach) {
         let board = node.position.board();
         let ours = node.position.pieces(side);
         let loose = ours & theirs.all & !self.reach.all;
         let chased = ours & theirs.chased(board);
         self.links(node, side, theirs, chased);
         self.races(node, theirs);
-        self.king(&node.position, side, theirs);
         for square in loose | chased {
             let Some(Piece { role, .. }) = board.piece_at(square) else { continue };
             let (is_loose, is_chased) = (loose.contains(square), chased.contains(square));
@@ -250,6 +261,25 @@ impl Tally {
         for queen in enemies & board.by_role(Role::Queen) {
             self.add(Term::QueensNear, 10 - queen.distance(king).clamp(2, 10) as i32);
         }
+    }
+}
+
+// These three are called, not inlined: with a copy for each side, the search outgrows the processor's cache of code.
+for_this_cpu! {
+    fn count_pieces<P: Field>(node: &Node<P>, side: P::Side, their_zone: &Bitboard) -> Tally {
+        Tally::pieces(node, side, *their_zone)
+    }
+}
+
+for_this_cpu! {
+    fn count_contests<P: Field>(tally: &mut Tally, node: &Node<P>, side: P::Side, theirs: &Reach) {
+        tally.contests(node, side, theirs);
+    }
+}
+
+for_this_cpu! {
+    fn count_king<P: Field>(tally: &mut Tally, position: &P, side: P::Side, theirs: &Reach) {
+        tally.king(position, side, theirs);
     }
 }
 
