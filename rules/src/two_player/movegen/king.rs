@@ -20,7 +20,11 @@ impl Generator<'_> {
     #[inline(always)]
     fn attacked(&self, steps: Bitboard, enemies: Bitboard) -> Bitboard {
         let mut attacked = Bitboard::EMPTY;
-        for from in enemies & self.board.menacing(self.king) {
+        let menacing = enemies & self.board.menacing(self.king);
+        if menacing.is_empty() {
+            return attacked;
+        }
+        for from in menacing {
             let Some(piece) = self.board.piece_at(from) else { continue };
             let mut reach = self.board.reach(from, piece.role);
             // The king does not shield the square behind it.
@@ -40,7 +44,7 @@ impl Generator<'_> {
         for wing in Wing::ALL {
             let Some(rook) = self.position.castling.rook(self.position.turn(), wing) else { continue };
             let between = attacks::between(self.king, rook);
-            if !self.ours.contains(rook) || !(between & self.board.occupied()).is_empty() {
+            if !(between & self.board.occupied() | Bitboard::from(rook) & !self.ours).is_empty() {
                 continue;
             }
             // Whatever the rook was shielding the king from gets a clear line.
@@ -73,6 +77,10 @@ impl Generator<'_> {
         } else {
             Bitboard::EMPTY
         };
+        // The color that it leaves goes over whichever it takes, so that needs no tracing.
+        if !(turncoats & self.board.by_color(self.owned)).is_empty() {
+            return;
+        }
         for color in colors.iter() {
             if turncoats.is_empty() || (turncoats & self.theirs_after(color, self.king.into())).is_empty() {
                 sink.single(Move::Defect { color, step: None });
@@ -89,7 +97,11 @@ impl Generator<'_> {
         for to in steps & !attacked {
             sink.single(Move::Defect { color, step: Some(to) });
         }
-        for to in attacked & theirs & Bitboard::COLORED {
+        let links = attacked & theirs & Bitboard::COLORED;
+        if links.is_empty() {
+            return;
+        }
+        for to in links {
             if self.is_safe_after(to, color, self.king.into(), to) {
                 sink.single(Move::Defect { color, step: Some(to) });
             }
