@@ -297,8 +297,7 @@ fn mark_aside(mark: Mark) -> String {
         Mark::Danger => corners(ALARM),
         Mark::Option | Mark::Named(_) => corners(MARK),
         Mark::Selected => format!(
-            r#"<rect x="4" y="4" width="64" height="64" fill="none" stroke="{MARK}" stroke-width="8"/>{}"#,
-            corners(MARK)
+            r#"<rect x="4" y="4" width="64" height="64" fill="none" stroke="{MARK}" stroke-width="8"/>"#
         ),
     }
 }

@@ -8,7 +8,7 @@ use crate::Transcript;
 use crate::loopback::{ALICE, BOB, CAROL, Effect, MANAGE_SERVER, Person, Route, Sent, World};
 
 /// Each user is in a server and a channel of their own. Neighbors are on different shards, if there are two.
-fn at_home(world: &World, id: u64) -> Person {
+pub fn at_home(world: &World, id: u64) -> Person {
     Person { guild: Some(id << 22), channel: 7_000 + id, ..world.person(id) }
 }
 
@@ -29,7 +29,7 @@ fn seated(world: &World, person: &Person) -> Person {
 }
 
 /// Two players at their tables, the first mover first.
-fn pair(world: &World, clock: &str) -> [Person; 2] {
+pub fn pair(world: &World, clock: &str) -> [Person; 2] {
     let people = [ALICE, BOB].map(|id| at_home(world, id));
     people.iter().for_each(|person| drop(search(person, clock)));
     let mut players = people.map(|person| seated(world, &person));

@@ -29,9 +29,9 @@ fn renew() {
     save("game.gif", &alice.command("replay").then());
 
     save("images/review.png", &alice.forge("review/1").then());
-save("images/vote.png", &alice.at(101).granted(MANAGE_EVENTS).command("vote"));
+    save("images/vote.png", &alice.at(101).granted(MANAGE_EVENTS).command("vote"));
 
-for (name, moves) in [
+    for (name, moves) in [
         ("strategy-violet.png", "h2h4 i15i13 h4h5 i13i12 h5h6"),
         ("strategy-queen.png", "i2i4 i15i13 i4i5 i13i12 i5i6 h15h13 i6i7q"),
     ] {

@@ -5,9 +5,9 @@ use serde_json::json;
 use crate::loopback::{ALICE, CAROL, Via, World};
 use crate::{Transcript, game_to_checkmate};
 
-/// White leaves the holder of violet to a rook, where i4i5 would have guarded it.
+/// White leaves the holder of violet to the queen, where it could have moved on and promoted.
 const LOOSE_HOLDER: &str =
-    "e2e3 h15h13 h2h4 h16h14 i2i4 h13h12 h1n7 e15e13 h4h5 h12h11 h5h6 h11h10r e3f3 h10h6";
+    "e2e3 h15h13 h2h4 h16h14 i2i4 l15l14 h1n7 e15e14 h4h5 h14g13 h5h6 g13h12 e3f3 h12h6";
 
 #[test]
 fn a_finished_game_has_a_review_and_a_live_one_has_none() {
@@ -36,11 +36,7 @@ fn a_mistake_is_explained_and_can_be_tried_again() {
     let review = seen.add(&alice.click(&last_board, "Review").then());
     review.says("It left the holder of an army open to capture").says("That costs violet").says("Accuracy");
     let label = *review.buttons().iter().find(|label| label.ends_with("e3–f3")).unwrap();
-    let shown = seen.add(
-        alice
-            .click(&review, label)
-            .refuses("Better was **White pawn i4 to i5**. It guards the white pawn on h6"),
-    );
+    let shown = seen.add(alice.click(&review, label).refuses("Better was **White pawn h6 to h7"));
     assert!(shown.bytes().starts_with(b"\x89PNG"));
 
     assert_eq!(alice.click(&review, "Lesson: Guarding a holder").says("Guard h6").via, Via::Reply);
@@ -50,7 +46,7 @@ fn a_mistake_is_explained_and_can_be_tried_again() {
     let picker = alice.click(alice.click(&review, label).says("Better was"), "Try again");
     let play = |from, to| alice.click(&alice.pick(&alice.pick(&picker, from), to), "Confirm").then();
     seen.add(play("Knight k1", "l3").says("Not yet").says("They answer"));
-    seen.add(alice.forge("retry/13.i4i5.game.1/i4i5").then().says("Right!"));
+    seen.add(alice.forge("retry/13.h6h7q.game.1/h6h7q").then().says("Right!"));
     insta::assert_snapshot!(seen.0);
 }
 
@@ -130,7 +126,7 @@ fn ones_own_mistake_comes_back_until_it_is_solved_twice_running() {
     let last_board = alice.click(&alice.command("resign"), "Confirm").then();
     alice.click(&last_board, "Review").then();
     world.execute("DELETE FROM drills WHERE turn != 7");
-let is_due_after = |days: u64| {
+    let is_due_after = |days: u64| {
         world.let_pass(std::time::Duration::from_hours(24 * days + 1));
         alice.command("play").buttons().contains(&"Your mistakes: 1 to retry")
     };

@@ -44,9 +44,9 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await local.shoot("book");
   await local.press(/e2–e4 scored/);
   await local.sees("e4", "wp");
-  const acts = "e2e3 h15h13 h2h4 h16h14 i2i4 h13h12 h1n7 e15e13 h4h5 h12h11 h5h6 h11h10r e3f3 h10h6";
+  const acts = "e2e3 h15h13 h2h4 h16h14 i2i4 l15l14 h1n7 e15e14 h4h5 h14g13 h5h6 g13h12 e3f3 h12h6";
   await local.page.goto(`${local.url}#${new URLSearchParams({ view: "analysis", acts })}`);
-  await local.sees("h6", "br");
+  await local.sees("h6", "bq");
   await local.choose("Review");
   const entry = local.page.locator("dialog .entry", { hasText: "e3 to f3" });
   await entry.waitFor({ timeout: 120_000 });
@@ -56,7 +56,8 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await local.shoot("mistake");
   await local.press("Try again");
   await local.reads("Find a move");
-  await local.move("i4", "i5");
+  await local.move("h6", "h7");
+  await local.press(/becomes queen$/);
   await local.reads("Right!");
   await local.shoot("retry");
   await local.press("Back to the review");

@@ -120,9 +120,11 @@ pub fn coach(
 fn without_repeats(mistakes: &[Misstep]) -> Vec<Misstep> {
     let is_repeat = |later: &&Misstep| {
         mistakes.iter().any(|earlier| {
-    let is_same = (earlier.side, earlier.better) == (later.side, later.better);
-    is_same && (earlier.turn + 1..=earlier.turn + 8).contains(&later.turn) && later.cost() < 2.0 * earlier.cost()
-})
+            let is_same = (earlier.side, earlier.better) == (later.side, later.better);
+            is_same
+                && (earlier.turn + 1..=earlier.turn + 8).contains(&later.turn)
+                && later.cost() < 2.0 * earlier.cost()
+        })
     };
     mistakes.iter().filter(|mistake| !is_repeat(mistake)).copied().collect()
 }

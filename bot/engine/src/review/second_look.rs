@@ -40,7 +40,7 @@ pub(super) fn confirm(step: &Step, nodes: u64, is_late: &dyn Fn() -> bool) -> Op
         let found = Misstep { turn: step.turn(), better, side: step.side(), missed, reached };
         let mattered = missed.expectation() > DECIDED && reached.expectation() < 1.0 - DECIDED;
         let least = if step.gift > 0 { LEAST_COST_OF_GIFT } else { LEAST_COST };
-(mattered && found.cost() >= least).then_some(found)
+        (mattered && found.cost() >= least).then_some(found)
     };
     if !step.is_plain_gift {
         compare(nodes / 4)?;

@@ -140,8 +140,10 @@ function applied(edit, branch) {
   const siblings = branch.parent?.children ?? [];
   const isBare =
     branch.children.length === 0 && Object.values(branch.notes).every((part) => part.length === 0);
-  if (edit.kind === "add") branch.grow(edit.line).endsGame ||= edit.endsGame;
-  else if (edit.kind === "note") {
+  if (edit.kind === "add") {
+  const last = branch.grow(edit.line);
+  if (edit.endsGame) for (const other of this.root.all) other.endsGame = other === last;
+} else if (edit.kind === "note") {
     const isExact = JSON.stringify(branch.notes) === JSON.stringify(edit.from);
     branch.notes = edit.to;
     return isExact;

@@ -25,15 +25,15 @@ export async function advise(screen, kind) {
     };
     const close = iconButton({ icon: "close", label: t("close"), act: dismiss });
     screen.view(turns);
-screen.advice = {
-key: `${turns === Infinity ? "advice" : "mistake"} ${performance.now()}`,
+    screen.advice = {
+      key: `${turns === Infinity ? "advice" : "mistake"} ${performance.now()}`,
       content: () => [
         html("header", {}, html("p", { role: "status" }, ...prose(note?.text ?? t("thinking"))), close),
         ...content(),
       ],
     };
     screen.draw();
-screen.table.board.annotate("advice", note);
+    screen.table.board.annotate("advice", note);
   };
   show(null, () => []);
   const waiting = screen.advice;

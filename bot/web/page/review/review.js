@@ -51,9 +51,11 @@ export function showReview(review, showEntry, showTurn) {
     });
     return [
       paragraph(text),
-graph.element,
-...further.map((entry) => button(html("span", {}, ...prose(entry.label)), open(entry), { className: "entry" })),
-...closing.map(paragraph),
+      graph.element,
+      ...further.map((entry) =>
+        button(html("span", {}, ...prose(entry.label)), open(entry), { className: "entry" }),
+      ),
+      ...closing.map(paragraph),
       practice && row(primaryButton(practice.label, () => go({ [practice.kind]: practice.name }))),
     ];
   });

@@ -248,7 +248,8 @@ export class GameScreen {
   present() {
     const { frame, revision, premoves, isPaused } = this.state;
     const side = sideInPlay(this.state);
-    if (side === null || isPaused || (this.state.isVoter && side !== frame.turn)) return onlyShown(`still ${revision}`, frame);
+    if (side === null || isPaused || (this.state.isVoter && side !== frame.turn))
+      return onlyShown(`still ${revision}`, frame);
     const deliver = (/** @type {Choice} */ { text, risky }) =>
       this.send({ command: "move", text, risked: risky ?? false }, revision);
     const isOwnTurn = side === frame.turn;
@@ -286,11 +287,11 @@ export class GameScreen {
     const wanted = turns < this.state.turns && this.state.turns > 0 ? Math.max(0, turns) : null;
     if (wanted !== this.viewed && this.table.hand.state.kind === "premove") this.notify(t("premove-dropped"));
     // A mistake's words and arrows are about one position.
-if (wanted !== this.viewed && this.advice?.key.startsWith("mistake")) {
-  this.advice = null;
-  this.table.board.annotate("advice", null);
-}
-this.viewed = wanted;
+    if (wanted !== this.viewed && this.advice?.key.startsWith("mistake")) {
+      this.advice = null;
+      this.table.board.annotate("advice", null);
+    }
+    this.viewed = wanted;
     this.draw();
   }
 

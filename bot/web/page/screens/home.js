@@ -57,7 +57,9 @@ class HomeScreen {
     this.signal = signal;
     /** @type {(Control | null)[]} */
     const places = [
-      session?.isLocal === false ? { icon: "person", label: t("find-opponent"), act: () => this.choosePace() } : null,
+      session?.isLocal === false
+        ? { icon: "person", label: t("find-opponent"), act: () => this.choosePace() }
+        : null,
       session && { icon: "play", label: t("new-game"), act: () => showNewGame(session.isLocal, null) },
       session && { icon: "ladder", label: t("ladder"), act: () => this.climb() },
       session && { icon: "crown", label: t("lessons"), act: () => this.chooseLesson("lessons") },
@@ -125,12 +127,23 @@ class HomeScreen {
         () => this.refresh(),
         () => {},
       );
-    const found = this.home?.isSearching && !home.isSearching && home.live.find(({ id }) => !this.home?.live.some((game) => game.id === id));
+    const found =
+      this.home?.isSearching &&
+      !home.isSearching &&
+      home.live.find(({ id }) => !this.home?.live.some((game) => game.id === id));
     if (found) go({ game: String(found.id) });
     this.home = home;
     this.draw(this.search, home.isSearching && home.search, () => [
       home.isSearching &&
-        html("div", { className: "panel stack" }, html("p", { role: "status" }, home.search), row(button(t("ladder"), () => this.climb()), button(t("cancel"), () => this.lookFor(null)))),
+        html(
+          "div",
+          { className: "panel stack" },
+          html("p", { role: "status" }, home.search),
+          row(
+            button(t("ladder"), () => this.climb()),
+            button(t("cancel"), () => this.lookFor(null)),
+          ),
+        ),
     ]);
     this.receivedAt = performance.now();
     showTurnInTab(home.live.some((game) => game.turn === "own"));
@@ -213,17 +226,14 @@ class HomeScreen {
   }
 
   async choosePuzzle() {
-/** @type {Solver} */
-const { daily, due } = await ask("solver", null, this.signal);
+    /** @type {Solver} */
+    const { daily, due } = await ask("solver", null, this.signal);
     const themes = [{ name: "any", title: t("any-theme") }, ...(this.home?.themes ?? [])];
-    return menu(
-      t("puzzles"),
-      [
-daily === null ? null : { icon: "crown", label: daily, act: () => go({ puzzle: "daily" }) },
-due && { icon: "search", label: due[0], act: () => go({ view: "retry", ...due[1] }) },
-...themes.map(({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
-]
-    );
+    return menu(t("puzzles"), [
+      daily === null ? null : { icon: "crown", label: daily, act: () => go({ puzzle: "daily" }) },
+      due && { icon: "search", label: due[0], act: () => go({ view: "retry", ...due[1] }) },
+      ...themes.map(/** @returns {Control} */ ({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
+    ]);
   }
 }
 

@@ -20,14 +20,14 @@ export async function show(stage) {
   const lessons = [...home.lessons, ...home.strategy];
   const next = lessons[lessons.findIndex((lesson) => lesson.name === name) + 1];
   const table = new ExerciseTable(stage);
-const language = preference("language");
-/** The browser's history holds how far it got, for a reload. @type {Exercise | undefined} */
-const reached = history.state?.language === language ? history.state.exercise : undefined;
+  const language = preference("language");
+  /** The browser's history holds how far it got, for a reload. @type {Exercise | undefined} */
+  const reached = history.state?.language === language ? history.state.exercise : undefined;
 
   /** @param {Exercise} exercise @param {string} praise For the step before. */
   const pose = (exercise, praise = "") => {
     keepPlace({ lesson: name }, stage.signal, { language, exercise });
-const swap = { label: t("swap"), act: () => table.run(() => judge(exercise, "swap")) };
+    const swap = { label: t("swap"), act: () => table.run(() => judge(exercise, "swap")) };
     const task = `${praise} ${exercise.task}`.trim();
     const chip = exercise.offersSwap ? swap : null;
     table.pose(exercise.frame, { status: exercise.title, task, chip }, (text) => judge(exercise, text));
@@ -57,5 +57,5 @@ const swap = { label: t("swap"), act: () => table.run(() => judge(exercise, "swa
     table.threatsControl,
     { icon: "again", label: t("start-over"), act: begin },
   ];
-pose(reached ?? first);
+  pose(reached ?? first);
 }

@@ -32,9 +32,9 @@ export async function show(stage) {
   const standing = html("div", { className: "solver" });
   const giveUp = () => table.run(() => answer(null));
   const next = () => {
-  if (theme === "daily") theme = "any";
-  return table.run(() => draw().then(pose));
-};
+    if (theme === "daily") theme = "any";
+    return table.run(() => draw().then(pose));
+  };
 
   const showSolver = (/** @type {Solver} */ { rating, streak }) => {
     const figure = (/** @type {string} */ name, /** @type {number} */ value) =>
