@@ -155,7 +155,7 @@ impl Search<'_> {
         if MATE - place.ply as i32 - 1 <= alpha {
             return Ok(alpha);
         }
-        // This comes first to give the table's entry time to arrive. If there is one, it is mostly cached.
+        // This comes first to give the table's entry time to arrive.
         let standing = self.evaluate(stand, place);
         let known = self.memory.table.get(position.key(), place.ply);
         let is_principal = beta - alpha > 1;
