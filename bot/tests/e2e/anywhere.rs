@@ -29,7 +29,7 @@ fn seated(world: &World, person: &Person) -> Person {
 }
 
 /// Two players at their tables, the first mover first.
-pub fn pair(world: &World, clock: &str) -> [Person; 2] {
+fn pair(world: &World, clock: &str) -> [Person; 2] {
     let people = [ALICE, BOB].map(|id| at_home(world, id));
     people.iter().for_each(|person| drop(search(person, clock)));
     let mut players = people.map(|person| seated(world, &person));

@@ -22,6 +22,7 @@ mod fair_play;
 mod fair_tournaments;
 mod faults;
 mod first_release;
+mod fourth_release;
 mod gateway;
 mod hosting;
 mod kills;

@@ -107,7 +107,7 @@ test("a signed-in browser has all of a player's games in one place", async ({ cl
   await (await newPlayer(`${club.url}#game=3`)).sees("e4", "wp");
   await alice.choose("Settings");
   await alice.press("Sign out");
-  await alice.reads("To see your games here");
+  await alice.reads("To see your games and studies here");
   await first.reads("not signed in");
 });
 

@@ -201,7 +201,9 @@ impl<'a> Scanned<'a> {
             _ if self.is_over => return Err(PgnFault::SecondGame),
             _ => self.words.push(Word { line, text: word, is_last: false }),
         }
-        glyphs.into_iter().for_each(|glyph| self.set_aside(line, Content::Glyph(glyph)));
+        for glyph in glyphs {
+            self.set_aside(line, Content::Glyph(glyph));
+        }
         Ok(after)
     }
 }
