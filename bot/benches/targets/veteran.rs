@@ -150,7 +150,7 @@ fn request(page: &Browser, method: &str, path: &str) {
     let body = json!({ "fen": sovereign_rules::Position::start().to_string(), "acts": ["e2e4"], "text": "e2e4", "better": "h2h4", "days": 0 });
     let body = if method == "get" { String::new() } else { body.to_string() };
     let response = page.send(&method.to_uppercase(), &parts.collect::<Vec<_>>().join("/"), &body);
-    if !response.header("content-type").contains("event-stream") && !path.ends_with("replay") {
+    if !response.head.contains("event-stream") && !path.ends_with("replay") {
         response.text();
     }
     // The page's allowance of requests must not run out.

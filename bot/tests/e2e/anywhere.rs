@@ -31,7 +31,9 @@ fn seated(world: &World, person: &Person) -> Person {
 /// Two players at their tables, the first mover first.
 fn pair(world: &World, clock: &str) -> [Person; 2] {
     let people = [ALICE, BOB].map(|id| at_home(world, id));
-    people.iter().for_each(|person| drop(search(person, clock)));
+    for person in &people {
+        search(person, clock);
+    }
     let mut players = people.map(|person| seated(world, &person));
     if world.query::<i64>("SELECT user FROM seats WHERE side = 1 ORDER BY game DESC") as u64 != ALICE {
         players.reverse();
@@ -90,7 +92,9 @@ fn those_who_ask_at_once_get_one_game_each_and_blocks_and_closed_clubs_hold() {
         .iter()
         .map(|(person, consent)| person.send_click(consent, consent.custom_id("Find an opponent")))
         .collect();
-    presses.into_iter().for_each(|press| drop(press.answer()));
+    for press in presses {
+        press.answer();
+    }
     assert_eq!(
         [
             world.count("games"),
@@ -175,7 +179,9 @@ fn kills_while_tables_are_set_up_lose_none_and_double_none() {
     let mut world = World::start();
     let people: Vec<_> = (1..=6).map(|id| at_home(&world, id)).collect();
     for two in people.chunks(2) {
-        two.iter().for_each(|person| drop(search(person, "1d")));
+        for person in two {
+            search(person, "1d");
+        }
         world.kill();
         world.boot();
     }

@@ -71,7 +71,9 @@ impl OpenStudy {
         match change {
             StudyChange::Edit(edits) => {
                 let mut tree = StudyTree::new(self.content.clone());
-                edits.iter().for_each(|edit| tree.edit(edit.clone()));
+                for edit in edits {
+                    tree.edit(edit.clone());
+                }
                 self.set_content(tree)?;
             }
             StudyChange::Follow(version, game) => {

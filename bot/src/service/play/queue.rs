@@ -46,7 +46,7 @@ pub struct Queue {
 
 #[derive(Debug)]
 pub enum Search {
-    Waiting(Queue),
+    Waiting(Box<Queue>),
     Paired(Box<Game>),
 }
 
@@ -109,7 +109,7 @@ fn ask(tx: &Tx, call: &Call, clock: Clock, rematch_of: Option<GameId>, home: Hom
         own.home.venue == home.venue || own.home.venue.is_in_browser() && home.venue.is_in_browser()
     };
     if earlier.as_ref().is_some_and(|own| own.clock == clock && is_same(own)) {
-        return Ok(Search::Waiting(Queue { own: earlier, ..tx.queue(call.user)? }));
+        return Ok(Search::Waiting(Box::new(Queue { own: earlier, ..tx.queue(call.user)? })));
     }
     let searcher = tx.searcher(call.user)?.unwrap_or_default();
     tx.save_searcher(call.user, searcher)?;
@@ -144,7 +144,7 @@ fn ask(tx: &Tx, call: &Call, clock: Clock, rematch_of: Option<GameId>, home: Hom
     if earlier.is_none() || rematch_of.is_none() {
         tx.owe_post(GuildId::EVERYWHERE, tell, due)?;
     }
-    Ok(Search::Waiting(Queue { own: Some(request), ..tx.queue(call.user)? }))
+    Ok(Search::Waiting(Box::new(Queue { own: Some(request), ..tx.queue(call.user)? })))
 }
 
 fn longest_wait(clock: Clock) -> Duration {

@@ -198,6 +198,18 @@ impl Walkthrough {
     }
 }
 
+impl GameResult {
+    fn new(plain: &PlainText, audience: Audience, game: &Game, finish: Finish) -> Self {
+        let lines = [
+            status::result(audience, game, finish),
+            status::placings(audience, game),
+            ladder::stakes(plain.language, game),
+            status::opening(plain.language, game),
+        ];
+        Self { verdict: super::verdict(game, audience.reader), text: plain.say(words::lines(lines)) }
+    }
+}
+
 impl GameState {
     pub fn new(plain: &PlainText, watched: &WatchedGame) -> Self {
         let own = &watched.own;
@@ -269,15 +281,7 @@ impl GameState {
                 stakes: plain.say(ladder::stakes(language, game)),
                 help_costs_step: help_costs_step(game),
             }),
-            result: game.finish.map(|finish| GameResult {
-                verdict: super::verdict(game, audience.reader),
-                text: plain.say(words::lines([
-                    status::result(audience, game, finish),
-                    status::placings(audience, game),
-                    ladder::stakes(language, game),
-                    status::opening(language, game),
-                ])),
-            }),
+            result: game.finish.map(|finish| GameResult::new(plain, audience, game, finish)),
             wanting_rematch: watched.wanting_rematch.iter().map(|side| side.number()).collect(),
             rematch: watched.rematch.map(|id| id.0),
             also_waiting: watched.also_waiting.map(|id| id.0),
