@@ -162,10 +162,12 @@ impl Transaction<'_> {
             Purpose::Offer(Offer::Challenge(_)) => {
                 self.change(&format!("DELETE FROM messages WHERE id = ?2 AND NOT {STANDS}"), params![now, row])
             }
-            // Only the newest message of an offer says who has agreed.
-            Purpose::Offer(_) => self.change(
-                "UPDATE messages SET is_over = true WHERE kind = ? AND subject = ? AND revision = ? AND channel = ? AND id < ?",
-                params![kind, subject, revision, address.channel, row],
+            // Only the newest message of an offer says who has agreed. Replies may be noted out of order, but their tokens tell.
+Purpose::Offer(_) => self.change(
+"UPDATE messages SET is_over = true WHERE kind = ?1 AND subject = ?2 AND revision = ?3 AND channel = ?4
+                 AND id != ifnull((SELECT max(id) FROM messages WHERE kind = ?1 AND subject = ?2 AND revision = ?3
+                    AND channel = ?4 AND NOT is_over AND token_expires_at > ?6), ?5)",
+params![kind, subject, revision, address.channel, row, expires],
             ),
             Purpose::Picker(game, _) => self.change(
                 "UPDATE messages SET kind = 'spent', is_over = true WHERE kind = 'picker' AND subject = ? AND id < ?",

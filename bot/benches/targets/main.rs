@@ -1,6 +1,6 @@
 //! Measures each speed target against its yardstick, and prints the table.
 //!
-//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `taps`, `web`, `neighbors`,
+//! `cargo bench --bench targets`, or with `-- engine`, `perft`, `pictures`, `bot`, `waits`, `web`, `neighbors`,
 //! `club`, `crowds` or `veteran` for a part.
 
 mod bot;
@@ -12,7 +12,6 @@ mod engine;
 mod neighbors;
 mod perft;
 mod pictures;
-mod taps;
 mod veteran;
 mod waits;
 mod web;
@@ -28,7 +27,6 @@ fn main() {
         ("pictures", pictures::measure),
         ("bot", bot::measure),
         ("waits", waits::measure),
-        ("taps", taps::measure),
         ("web", web::measure),
         ("neighbors", neighbors::measure),
         ("club", club::measure),

@@ -47,7 +47,8 @@ fn stocked(games: u64, studies: u64, others_games: u64) -> World {
     store_games(&world, 100_000..100_000 + others_games, &record, Stage::Finished);
     store_games_between(&world, 10_000..10_000 + games, &record, Stage::Finished, |channel| [ALICE, channel]);
     world.execute(&format!(
-        "UPDATE tables SET parent_channel = {CHANNEL} WHERE channel BETWEEN 10000 AND 99999;
+        "UPDATE games SET started_at = 1 WHERE id <= 1 OR id > {others_games};
+         UPDATE tables SET parent_channel = {CHANNEL} WHERE channel BETWEEN 10000 AND 99999;
          UPDATE rivalries SET channel = {CHANNEL} WHERE channel BETWEEN 10000 AND 99999;
          UPDATE seats SET rating_before = 1500, rating_after = 1500 + game % 50 WHERE user = {ALICE};
          INSERT INTO ratings (user, guild, rating, deviation, volatility, games)

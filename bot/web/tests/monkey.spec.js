@@ -124,8 +124,8 @@ test("among random taps, drags, replies, takebacks and lost connections, only me
     const { position, purpose } = before[end];
     expect(touches.length, text).toBeGreaterThanOrEqual(2);
     const [takenAt, madeAt] = [touches[0].position, position].map((shown) => Number(shown.split(" ")[1]));
-// A piece stays in hand when the reply arrives, but through nothing else.
-expect(takenAt === madeAt || (takenAt + 1 === madeAt && !takebacks.includes(madeAt)), text).toBe(true);
+    // A piece stays in hand when the reply arrives, but through nothing else.
+    expect(takenAt === madeAt || (takenAt + 1 === madeAt && !takebacks.includes(madeAt)), text).toBe(true);
     if (purpose === "move") expect(revision, text).toBe(madeAt);
     else
       expect([purpose, revision, takebacks.includes(revision)], text).toEqual(["premove", madeAt + 1, false]);

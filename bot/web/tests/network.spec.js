@@ -20,8 +20,8 @@ test("a first game costs under 60 KB, and a second visit under 15", async ({ loc
   await once(relay, "listening");
   const context = await browser.newContext({ proxy: { server: `http://127.0.0.1:${relay.address().port}` } });
   const [name, value] = signedIn.cookie.split("=");
-await context.addCookies([{ name, value, url: local.url }]);
-const visit = async () => {
+  await context.addCookies([{ name, value, url: local.url }]);
+  const visit = async () => {
     const page = await context.newPage();
     bytes = 0;
     await page.goto(`${local.url}#game=${game}`);

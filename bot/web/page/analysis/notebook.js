@@ -141,9 +141,9 @@ function applied(edit, branch) {
   const isBare =
     branch.children.length === 0 && Object.values(branch.notes).every((part) => part.length === 0);
   if (edit.kind === "add") {
-  const last = branch.grow(edit.line);
-  if (edit.endsGame) for (const other of this.root.all) other.endsGame = other === last;
-} else if (edit.kind === "note") {
+    const last = branch.grow(edit.line);
+    if (edit.endsGame) for (const other of branch.path[0].all) other.endsGame = other === last;
+  } else if (edit.kind === "note") {
     const isExact = JSON.stringify(branch.notes) === JSON.stringify(edit.from);
     branch.notes = edit.to;
     return isExact;

@@ -232,7 +232,13 @@ class HomeScreen {
     return menu(t("puzzles"), [
       daily === null ? null : { icon: "crown", label: daily, act: () => go({ puzzle: "daily" }) },
       due && { icon: "search", label: due[0], act: () => go({ view: "retry", ...due[1] }) },
-      ...themes.map(/** @returns {Control} */ ({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
+      ...themes.map(
+        /** @returns {Control} */ ({ name, title }) => ({
+          icon: "target",
+          label: title,
+          act: () => go({ puzzle: name }),
+        }),
+      ),
     ]);
   }
 }
