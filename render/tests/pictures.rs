@@ -102,7 +102,7 @@ fn a_rating_graph() {
 
 #[test]
 fn an_evaluation_graph() {
-    let mut graph = Graph::new((0..90).map(|turn| f64::from(turn % 30 - turn / 4) / 2.0).collect());
+    let mut graph = Graph::new((0..90).map(|turn| f64::from(50 + turn % 30 - turn / 4)).collect());
     (graph.is_balance, graph.highlights, graph.theme) = (true, vec![30, 60, 89], Theme::Dark);
     assert_snapshot("evaluation", &graph.to_png());
 }
