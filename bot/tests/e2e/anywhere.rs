@@ -7,7 +7,14 @@ use serde_json::json;
 use crate::Transcript;
 use crate::loopback::{ALICE, BOB, CAROL, Effect, MANAGE_SERVER, Person, Route, Sent, World};
 
-/// Each user is in a server and a channel of their own. Neighbors are on different shards, if there are two.
+fn on_two_shards() -> World {
+    let mut world = World::new();
+    world.discord.state().shards = 2;
+    world.boot();
+    world
+}
+
+/// Each user is in a server and a channel of their own. Neighbors are on different shards.
 pub fn at_home(world: &World, id: u64) -> Person {
     Person { guild: Some(id << 22), channel: 7_000 + id, ..world.person(id) }
 }
@@ -50,7 +57,7 @@ fn post_in(world: &World, channel: u64, text: &str) -> Sent {
 
 #[test]
 fn two_lone_fans_play_each_at_home_and_are_rated_across_the_bot() {
-    let (mut world, mut seen) = (World::start(), Transcript::default());
+    let (mut world, mut seen) = (on_two_shards(), Transcript::default());
     let carol = at_home(&world, CAROL);
     let paces = seen.add(&carol.click(&carol.command("play"), "Find an opponent"));
     let waiting = seen.add(&carol.pick(&paces, "Three days"));
@@ -84,7 +91,7 @@ fn two_lone_fans_play_each_at_home_and_are_rated_across_the_bot() {
 
 #[test]
 fn those_who_ask_at_once_get_one_game_each_and_blocks_and_closed_clubs_hold() {
-    let world = World::start();
+    let world = on_two_shards();
     let people: Vec<_> = (1..=9).map(|id| at_home(&world, id)).collect();
     let asked: Vec<_> =
         people.iter().map(|person| (person, person.slash("play", json!({ "clock": "3d" })))).collect();
@@ -115,7 +122,7 @@ fn those_who_ask_at_once_get_one_game_each_and_blocks_and_closed_clubs_hold() {
 
 #[test]
 fn a_live_game_waits_for_both_and_whoever_was_there_goes_back_to_the_head() {
-    let world = World::start();
+    let world = on_two_shards();
     let [there, absent] = pair(&world, "15+10");
     there.play("e2e4").refuses("Ready");
     there.click(&post_in(&world, there.channel, "Ready"), "Ready");
@@ -137,7 +144,7 @@ fn a_live_game_waits_for_both_and_whoever_was_there_goes_back_to_the_head() {
 
 #[test]
 fn a_table_that_is_lost_or_closed_holds_up_nothing_and_is_taken_up_elsewhere() {
-    let mut world = World::start();
+    let mut world = on_two_shards();
     let [white, black] = pair(&world, "1d");
     world.discord.fail(Route::Post, Effect::Refuse(404, 10_003), 1);
     white.play("e2e4");
@@ -164,7 +171,7 @@ fn a_table_that_is_lost_or_closed_holds_up_nothing_and_is_taken_up_elsewhere() {
 
 #[test]
 fn two_from_one_channel_share_a_table_and_an_alert_tells_of_someone_elsewhere() {
-    let world = World::start();
+    let world = on_two_shards();
     let (alice, bob, carol) = (world.person(ALICE), world.person(BOB), at_home(&world, CAROL));
     carol.click(&carol.command("alerts"), "Other servers too");
     search(&alice, "1d");
@@ -176,7 +183,7 @@ fn two_from_one_channel_share_a_table_and_an_alert_tells_of_someone_elsewhere() 
 
 #[test]
 fn kills_while_tables_are_set_up_lose_none_and_double_none() {
-    let mut world = World::start();
+    let mut world = on_two_shards();
     let people: Vec<_> = (1..=6).map(|id| at_home(&world, id)).collect();
     for two in people.chunks(2) {
         for person in two {
