@@ -180,8 +180,7 @@ impl Cli {
             Some(Command::Perft { depth, start }) => perft(&start.position()?, depth),
             Some(Command::Render { start, out }) => write(&out, &Scene::new(&start.position()?).to_png()),
             Some(Command::Replay { file, out, game }) => {
-                let read =
-                    read_record(&file, game).with_context(|| format!("cannot read {}", file.display()))?;
+                let read = read_record(&file, game)?;
                 ensure!(!is_same_file(&file, &out), "--out would overwrite the record");
                 write(
                     &out,
@@ -194,8 +193,7 @@ impl Cli {
                 )
             }
             Some(Command::Review { file, game, json }) => {
-                let read =
-                    read_record(&file, game).with_context(|| format!("cannot read {}", file.display()))?;
+                let read = read_record(&file, game)?;
                 print(terminal::review(read.record, json)?)
             }
             Some(Command::Web { port }) => serve::local_board(port, config()),
@@ -265,6 +263,10 @@ fn print_moves(mut position: Position, texts: &[String]) -> Result<()> {
 }
 
 fn read_record(path: &Path, wanted: Option<u32>) -> Result<Pgn> {
+    read_game_of_file(path, wanted).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_game_of_file(path: &Path, wanted: Option<u32>) -> Result<Pgn> {
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_IMPORT_BYTES, "it is larger than {} MB", MAX_IMPORT_BYTES >> 20);

@@ -94,6 +94,25 @@ impl Game {
         self
     }
 
+    /// As it is seen from a side's table.
+    pub fn seen_by(self, side: Side) -> Self {
+        let table = self.seats[side].table;
+        self.seen_from(table)
+    }
+
+    pub fn seen_by_mover(self) -> Self {
+        let side = self.turn();
+        self.seen_by(side)
+    }
+
+    /// Someone who has no seat sees it from its first table.
+    pub fn seen_by_user(self, user: UserId) -> Self {
+        match self.seats.side_of(user) {
+            Some(side) => self.seen_by(side),
+            None => self.seen_from(0),
+        }
+    }
+
     /// Whether its players found each other through the queue for all servers.
     pub fn is_between_servers(&self) -> bool {
         self.guild == Some(GuildId::EVERYWHERE)

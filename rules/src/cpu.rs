@@ -52,7 +52,7 @@ mod tests {
         generate(position, &mut count);
         for &legal in &all {
             let mut next = position.clone();
-            next.apply(legal);
+            next.apply_unchecked(legal);
             reached.push(next);
         }
         (all, central, count.total(), reached)

@@ -45,6 +45,13 @@ pub struct Post {
     pub game: Option<Box<Game>>,
 }
 
+impl Post {
+    /// A new message that is no game's news.
+    pub fn of_club(id: AnnouncementId, channel: ChannelId, language: Language, message: Message) -> Self {
+        Self { channel, language, nonce: Nonce::ClubPost(id), message, replaces: None, game: None }
+    }
+}
+
 /// What makes a post the same for every attempt at it, and different from every other.
 #[derive(Clone, Copy)]
 pub enum Nonce {

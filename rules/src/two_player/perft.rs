@@ -24,7 +24,7 @@ let mut nodes = 0;
 let mut next = position.clone();
         for legal in position.legal_moves() {
             next.clone_from(position);
-            next.apply(legal);
+            next.apply_unchecked(legal);
             nodes += if depth == 2 {
                 let mut leaves = Count::default();
                 generate(&next, &mut leaves);

@@ -142,14 +142,8 @@ impl Position {
     #[inline(always)]
     pub fn play_unchecked(&self, chosen: Move) -> Self {
         let mut next = self.clone();
-        next.apply(chosen);
+        next.apply_unchecked(chosen);
         next
-    }
-
-    /// As [`Position::play_unchecked`], but in place.
-    #[inline(always)]
-    pub fn apply_unchecked(&mut self, chosen: Move) {
-        self.apply(chosen);
     }
 
     /// The same position with the other side to move, unless the side to move is in check.
@@ -158,8 +152,9 @@ impl Position {
         self.checkers().is_empty().then(|| Self { turn: !self.turn, ..self.clone() })
     }
 
+    /// As [`Position::play_unchecked`], but in place.
     #[inline(always)]
-    pub(crate) fn apply(&mut self, chosen: Move) {
+    pub fn apply_unchecked(&mut self, chosen: Move) {
         match chosen {
             Move::Normal { from, to, promotion } => self.move_piece(from, to, promotion),
             Move::Castle { to } => self.castle(to),

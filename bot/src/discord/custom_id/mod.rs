@@ -132,7 +132,7 @@ spellings! {
     "puzzle"(theme) => [Learning(LearningAction::Puzzle(theme))],
     "own-daily" => [Learning(LearningAction::OwnDaily)],
     "due-mistake" => [Learning(LearningAction::DueMistake)],
-    "puzzles" =>  [Learning(LearningAction::Puzzles)],
+    "puzzles" => [Learning(LearningAction::Puzzles)],
     "solve"(stage, tried) => [Learning(LearningAction::TryPuzzle(stage, tried))],
     "solution"(stage) => [Learning(LearningAction::Solution(stage))],
     "ponder"(stage) => [Learning(LearningAction::PuzzleBoard(stage))],

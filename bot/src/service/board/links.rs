@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
-use sovereign_data::{
-    Destination, Game, GameId, GamePlace, Link, LinkKind, Revision, TicketId, Timestamp, UserId, Venue,
-};
+use sovereign_data::{Destination, Game, GameId, Link, LinkKind, Revision, TicketId, Timestamp, UserId};
 
 use crate::service::call::{Call, GameVersion, Target};
 use crate::service::failure::{Fault, Result};
@@ -77,9 +75,7 @@ impl Service {
             return Ok(());
         }
         let game = self.read(call, |tx| Ok(tx.load_game(id)?.ok_or(Refusal::NoSuchGame)?))?;
-        let in_its_server =
-            Call { venue: Venue { guild: game.table.venue.guild, ..call.venue }, ..call.clone() };
-        visibility::require(&in_its_server, GamePlace::of(&game, call.user))?;
+        visibility::require_in_its_server(call, &game)?;
         self.note_watcher(call, &game)?;
         let spent = own_link(call, LinkKind::Ticket, Destination::Game(id));
         self.transact(Access::Lazy, call.now, |tx| tx.keep_link(&spent))?;

@@ -90,8 +90,7 @@ impl Service {
 fn tally(tx: &Tx, post: DuePost, id: GameId) -> Result<Option<ClubPost>> {
     let now = tx.time.now;
     if let Some(game) = tx.load_game(id)? {
-        let table = game.seats[game.turn()].table;
-        let snapshot = tx.snapshot(game.seen_from(table))?;
+        let snapshot = tx.snapshot(game.seen_by_mover())?;
         let game = &snapshot.game;
         let board = tx
             .shown_board(id, game.table.venue.channel, Timestamp(0), now)?
@@ -123,8 +122,8 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
         }
         PostKind::Ready { game, side } => {
             live_game(tx, game, 0)?.filter(|game| game.seats[side].ready_at.is_some()).map(|game| {
-                let others_table = game.seats[game.variant().facing(side)].table;
-                ClubPost::Ready(Box::new(game.seen_from(others_table)), side)
+                let other = game.variant().facing(side);
+                ClubPost::Ready(Box::new(game.seen_by(other)), side)
             })
         }
         PostKind::Archive { thread } => {
@@ -169,12 +168,9 @@ fn read_post(tx: &Tx, kind: PostKind) -> Result<Option<ClubPost>> {
         PostKind::TimeGiven { game, table, giver, receiver } => live_game(tx, game, table)?
             .filter(|game| game.table.reach == Reach::Open)
             .map(|game| ClubPost::TimeGiven(game, giver, receiver)),
-        PostKind::DirectReminder { game, revision } => {
-            live_game(tx, game, 0)?.filter(|game| game.revision == revision).map(|game| {
-                let movers_table = game.seats[game.turn()].table;
-                ClubPost::DirectReminder(Box::new(game.seen_from(movers_table)))
-            })
-        }
+        PostKind::DirectReminder { game, revision } => live_game(tx, game, 0)?
+            .filter(|game| game.revision == revision)
+            .map(|game| ClubPost::DirectReminder(Box::new(game.seen_by_mover()))),
         PostKind::Rematch { lobby: id } => match tx.lobby(id, tx.time.now)? {
             Some(lobby) => {
                 let invited = lobby::former_players(tx, &lobby)?;

@@ -65,12 +65,8 @@ pub fn prepare(tx: &Tx, post: DuePost) -> Result<Option<QueuePost>> {
 fn rematch_wanted(tx: &Tx, id: GameId, request: GameRequest) -> Result<Option<QueuePost>> {
     let Some(game) = tx.load_game(id)? else { return Ok(None) };
     let asker = request.asker.user;
-    let asked = game
-        .seats
-        .iter()
-        .find_map(|(_, seat)| Some((seat.player.user().filter(|&user| user != asker)?, seat.table)));
-    let Some((asked, table)) = asked else { return Ok(None) };
-    let game = game.seen_from(table);
+    let Some(asked) = game.seats.users().find(|&user| user != asker) else { return Ok(None) };
+    let game = game.seen_by_user(asked);
     let is_wanted = !game.table.venue.is_in_browser() && tx.takes_challenges_from(asked, asker)?;
     Ok(is_wanted.then(|| QueuePost::RematchWanted(Box::new(game), request)))
 }
@@ -80,8 +76,7 @@ fn seated(tx: &Tx, game: GameId, request: RequestId) -> Result<Option<(Game, Gam
     let Some((game, request)) = tx.load_game(game)?.filter(Game::is_live).zip(tx.request(request)?) else {
         return Ok(None);
     };
-    let table = game.seats.side_of(request.asker.user).map_or(0, |side| game.seats[side].table);
-    Ok(Some((game.seen_from(table), request)))
+    Ok(Some((game.seen_by_user(request.asker.user), request)))
 }
 
 /// Takes a table's set-up a step further.

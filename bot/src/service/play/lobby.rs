@@ -148,7 +148,11 @@ pub(super) fn open(
     let id = tx.create_lobby(&lobby)?;
     seekers::announce(tx, call, id, &lobby)?;
     if call.is_from_browser() {
-        tx.owe_post(call.venue.guild.unwrap_or(GuildId(0)), PostKind::Rematch { lobby: id }, call.now)?;
+        tx.owe_post(
+            call.venue.guild.unwrap_or(GuildId::EVERYWHERE),
+            PostKind::Rematch { lobby: id },
+            call.now,
+        )?;
     }
     Ok(LobbyState::Open { id, former_players: former_players(tx, &lobby)?, lobby, ratings })
 }

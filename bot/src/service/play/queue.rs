@@ -133,8 +133,7 @@ fn ask(tx: &Tx, call: &Call, clock: Clock, rematch_of: Option<GameId>, home: Hom
     };
     tx.create_request(&mut request)?;
     if let Some(game) = tx.pair_or_wait(&request)? {
-        let own_table = game.seats.side_of(call.user).map_or(0, |side| game.seats[side].table);
-        return Ok(Search::Paired(Box::new(game.seen_from(own_table))));
+        return Ok(Search::Paired(Box::new(game.seen_by_user(call.user))));
     }
     let (tell, due) = match rematch_of {
         Some(game) => (PostKind::RematchWanted { game, request: request.id }, call.now),

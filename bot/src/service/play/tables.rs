@@ -80,7 +80,7 @@ impl Tx<'_> {
     pub fn seat_at(&self, change: &mut Change, request: &GameRequest, venue: Venue) -> Result<()> {
         let Some(side) = change.game.seats.side_of(request.asker.user) else { return Ok(()) };
         let game: &mut Game = &mut change.game;
-        *game = game.clone().seen_from(game.seats[side].table);
+        *game = game.clone().seen_by(side);
         if self.live_game_in(venue.channel)?.is_some_and(|live| live != game.id) {
             return self.report_lost_table(game.table_id());
         }

@@ -3,7 +3,7 @@
 use crate::service::call::{Authority, Call, GameVersion, Target};
 use std::time::Duration;
 
-use sovereign_data::{Choice, Game, GamePlace, PostKind, Reason, Topic, Venue};
+use sovereign_data::{Choice, Game, PostKind, Reason, Topic};
 use sovereign_rules::{Act, Swap};
 
 use super::command::{DrawAction, GameCommand, GameOutcome};
@@ -67,9 +67,7 @@ impl Service {
             }
             require_open_vote(call, &game)?;
             let (side, crowd) = game.crowd_here().ok_or(Refusal::NotPlaying)?;
-            let in_its_server =
-                Call { venue: Venue { guild: game.table.venue.guild, ..call.venue }, ..call.clone() };
-            visibility::require(&in_its_server, GamePlace::of(&game, call.user))?;
+            visibility::require_in_its_server(call, &game)?;
             match choice {
                 Choice::Act(Act::Swap) if game.state.swap() != Swap::Open => {
                     return Err(Refusal::NoSwap.into());

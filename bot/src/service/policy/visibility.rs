@@ -1,8 +1,7 @@
 //! The one rule for who may see a game: its players, and those who can see its channel.
 
+use sovereign_data::{ChannelId, Game, GamePlace, Tournament, Venue};
 use std::collections::BTreeSet;
-
-use sovereign_data::{ChannelId, GamePlace, Tournament, Venue};
 
 use crate::service::call::Call;
 use crate::service::failure::{Need, Readers, Result};
@@ -72,6 +71,12 @@ fn sift_by<T>(
         }
         _ => Ok(items),
     }
+}
+
+/// As [`require`], for a caller who may be on the page, which is in no server.
+pub fn require_in_its_server(call: &Call, game: &Game) -> Result<()> {
+    let venue = Venue { guild: game.table.venue.guild, ..call.venue };
+    require(&Call { venue, ..call.clone() }, GamePlace::of(game, call.user))
 }
 
 /// A game that the caller may not see gets the same refusal as one that does not exist.

@@ -56,8 +56,7 @@ fn meet_deadline(tx: &Tx, id: GameId) -> Result<()> {
     let Some(game) = tx.load_game(id)?.filter(|game| game.is_live()) else {
         return Ok(tx.set_deadline(id, None)?);
     };
-    let movers_table = game.seats[game.turn()].table;
-    let mut change = Change::new(tx, game.seen_from(movers_table));
+    let mut change = Change::new(tx, game.seen_by_mover());
     let now = change.clock_time();
     if clock::vote_closes(&change.game).is_some_and(|closes| closes <= now)
         && change.game.paused_after.is_none()

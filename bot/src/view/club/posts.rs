@@ -16,7 +16,7 @@ use crate::service::{ClubPost, FullRecord, PuzzleStage};
 use crate::view::action::ClubAction;
 use crate::view::learning::puzzles;
 use crate::view::message::{Button, Message};
-use crate::view::outgoing::{NewThread, Nonce, Outgoing, Post};
+use crate::view::outgoing::{NewThread, Outgoing, Post};
 use crate::view::records::record;
 use crate::view::viewer::Viewer;
 use crate::view::{markup, words};
@@ -30,14 +30,7 @@ const PAUSED_GAMES_SHOWN: usize = 10;
 const STREAKS_SHOWN: usize = 5;
 
 pub fn outgoing(id: AnnouncementId, post: ClubPost) -> Outgoing {
-    let post_in = |channel, language, message| Post {
-        channel,
-        language,
-        nonce: Nonce::ClubPost(id),
-        message,
-        replaces: None,
-        game: None,
-    };
+    let post_in = |channel, language, message| Post::of_club(id, channel, language, message);
     let of_tournament =
         |tournament: &Tournament, message| post_in(tournament.channel, tournament.terms.language, message);
     let of_game = |game: &Game, message| post_in(game.table.venue.channel, game.table.language, message);

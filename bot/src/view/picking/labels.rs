@@ -1,5 +1,6 @@
 //! What the picker's buttons say.
 
+use crate::service::armies_lost;
 use sovereign_data::Language;
 use sovereign_render::Scene;
 use sovereign_rules::{Move, Position, RegimeChange, Role, Square, Status, Turn};
@@ -72,10 +73,8 @@ pub fn consequences(language: Language, turn: &Turn) -> String {
     if let Some(victim) = turn.captured() {
         parts.push(t!(language, "brief-capture", victim = words::piece(language, victim)));
     }
-    let ours = Some(turn.side());
     let gained = words::gains(language, turn);
-    let lost =
-        words::colors(language, turn.handovers().filter(|army| army.from == ours).map(|army| army.color));
+    let lost = words::colors(language, armies_lost(turn, turn.side()));
     parts.extend((!gained.is_empty()).then(|| t!(language, "brief-gain", colors = gained)));
     parts.extend((!lost.is_empty()).then(|| t!(language, "brief-loss", colors = lost)));
     parts.extend(verdict(language, turn));

@@ -1,13 +1,13 @@
 //! Looking for an opponent in any server.
 
-use sovereign_data::{AnnouncementId, Clock, Game, Language};
+use sovereign_data::{AnnouncementId, Clock, Game, Language, Timestamp};
 
 use super::{controls, status};
 use crate::service::policy::time_control::is_quick;
 use crate::service::{Control, GameCommand, Queue, QueuePost, Search};
 use crate::view::action::{GameAction, LobbyAction};
 use crate::view::message::{Button, Message};
-use crate::view::outgoing::{NewThread, Nonce, Outgoing, Post};
+use crate::view::outgoing::{NewThread, Outgoing, Post};
 use crate::view::records::lists;
 use crate::view::{markup, words};
 
@@ -36,7 +36,7 @@ pub fn standing(language: Language, queue: &Queue) -> String {
         Some(_) => t!(language, "queue-rematch", when = until),
         None => t!(language, "queue-waiting", clock = clock, when = until),
     };
-    let is_delayed = own.expires.since(own.starts) < own.expires.since(sovereign_data::Timestamp::now());
+    let is_delayed = own.starts > Timestamp::now();
     words::lines(
         [text]
             .into_iter()
@@ -90,16 +90,7 @@ fn players_here(game: &Game) -> Vec<sovereign_data::UserId> {
 }
 
 pub fn outgoing(id: AnnouncementId, post: QueuePost) -> Outgoing {
-    let post_in = |channel, language, message| {
-        Outgoing::Post(Post {
-            channel,
-            language,
-            nonce: Nonce::ClubPost(id),
-            message,
-            replaces: None,
-            game: None,
-        })
-    };
+    let post_in = |channel, language, message| Outgoing::Post(Post::of_club(id, channel, language, message));
     match post {
         QueuePost::Lapsed(request) => {
             let language = request.home.language;

@@ -1,4 +1,4 @@
-import { Branch, NO_NOTES, bare } from "./tree.js";
+import { Branch, NO_NOTES, bare, isBlank } from "./tree.js";
 
 /** @typedef {{ edits: StudyEdit[], inverse: StudyEdit[], at: string[] }} Change One step for Undo. */
 
@@ -138,8 +138,7 @@ function placeOf(branch, index = branch.parent?.children.indexOf(branch) ?? 0) {
  * @param {StudyEdit} edit @param {Branch} branch */
 function applied(edit, branch) {
   const siblings = branch.parent?.children ?? [];
-  const isBare =
-    branch.children.length === 0 && Object.values(branch.notes).every((part) => part.length === 0);
+  const isBare = branch.children.length === 0 && isBlank(branch.notes);
   if (edit.kind === "add") {
     const last = branch.grow(edit.line);
     if (edit.endsGame) for (const other of branch.path[0].all) other.endsGame = other === last;

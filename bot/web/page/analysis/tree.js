@@ -147,7 +147,6 @@ export function resultOf(tags) {
 
 /** Only what a record holds, for sending. @param {TreeNode[]} line @returns {object[]} */
 export function bare(line) {
-  const isBlank = (/** @type {TreeNotes} */ notes) => Object.values(notes).every((part) => part.length === 0);
   return line.map(({ act, notes, variations }) => ({
     act,
     notes: isBlank(notes) ? undefined : notes,
@@ -159,4 +158,9 @@ export function bare(line) {
 export function playersOf(tags, isForFour) {
   const names = isForFour ? ["White", "Ash", "Slate", "Black"] : ["White", "Black"];
   return names.map((name) => tags.find(([tag, value]) => tag === name && value !== "?")?.[1] ?? "");
+}
+
+/** @param {TreeNotes} notes */
+export function isBlank(notes) {
+  return Object.values(notes).every((part) => part.length === 0);
 }
