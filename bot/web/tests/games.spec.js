@@ -138,3 +138,16 @@ test("a move, an army, a capture, a check and the end each have a sound and a bu
   await local.hasPlayed(1);
   expect(await heard()).toBe("");
 });
+
+test("a premove says that it waits, and is played on the reply", async ({ club }) => {
+  const [one, other] = club.people;
+  await club.begin();
+  await one.slash("move", { move: "h2h4" });
+  const player = await club.open(one);
+  await player.sees("h4", "wp");
+  await player.move("i2", "i3");
+  await player.reads("when your turn comes");
+  await other.slash("move", { move: "e15e13" });
+  await player.hasPlayed(3);
+  await player.sees("i3", "wp");
+});
