@@ -22,8 +22,8 @@ use crate::view::words;
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 const INDEX: &str = include_str!("../../web/index.html");
-/// Only analysis, the editor and the exercises load these, so that a game opens sooner.
-const STUDY_LABELS: &str = "study-";
+/// Families of labels that only some screens load, so that a game opens sooner.
+const FURTHER_LABELS: [&str; 2] = ["homepage-", "study-"];
 const FOREVER: &str = "max-age=31536000, immutable";
 
 /// Stands for all of the page's files and words. It is part of their addresses, so a browser can keep them for good, and
@@ -35,10 +35,11 @@ pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     }
     let mut hasher = Sha256::new().chain_update(INDEX).chain_update(sovereign_render::drawings());
     add(&mut hasher, &PAGE);
-    Language::VARIANTS
-        .iter()
-        .flat_map(|&language| text::family(language, "web-").chain(text::family(language, STUDY_LABELS)))
-        .for_each(|(_, label)| hasher.update(label));
+    for &language in Language::VARIANTS {
+        for family in FURTHER_LABELS.into_iter().chain(["web-"]) {
+            text::family(language, family).for_each(|(_, label)| hasher.update(label));
+        }
+    }
     BASE64_URL_SAFE_NO_PAD.encode(&hasher.finalize()[..6])
 });
 
@@ -58,18 +59,21 @@ pub async fn index(headers: HeaderMap) -> Response {
 }
 
 pub async fn versioned(Path((version, name)): Path<(String, String)>) -> Response {
-    let language = |folder| name.strip_prefix(folder).and_then(|code: &str| code.parse().ok());
-    let found = match (language("words/"), language("study/words/")) {
-        _ if version != *VERSION => None,
-        (Some(language), _) => Some(Json(Words::new(language)).into_response()),
-        (_, Some(language)) => {
-            Some(Json(BTreeMap::from_iter(text::family(language, STUDY_LABELS))).into_response())
-        }
-        _ => find(&name),
-    };
+    let found = (version == *VERSION).then(|| labels(&name).or_else(|| find(&name))).flatten();
     found.map_or(StatusCode::NOT_FOUND.into_response(), |found| {
         ([(header::CACHE_CONTROL, FOREVER)], found).into_response()
     })
+}
+
+/// Such as `words/en`, or for a further family `words/study-en`.
+fn labels(name: &str) -> Option<Response> {
+    let name = name.strip_prefix("words/")?;
+    for family in FURTHER_LABELS {
+        if let Some(code) = name.strip_prefix(family) {
+            return Some(Json(BTreeMap::from_iter(text::family(code.parse().ok()?, family))).into_response());
+        }
+    }
+    Some(Json(Words::new(name.parse().ok()?)).into_response())
 }
 
 fn find(name: &str) -> Option<Response> {

@@ -27,10 +27,16 @@ impl ListedStudy {
     }
 }
 
-pub async fn list(user: SignedIn) -> Answer<Vec<ListedStudy>> {
-    user.ask(|service, call| {
+#[derive(Deserialize)]
+pub struct Wanted {
+    /// How many to list.
+    latest: u32,
+}
+
+pub async fn list(user: SignedIn, Query(Wanted { latest }): Query<Wanted>) -> Answer<Vec<ListedStudy>> {
+    user.ask(move |service, call| {
         Ok(service
-            .studies(call, u32::MAX)?
+            .studies(call, latest)?
             .iter()
             .map(|study| ListedStudy::new(call.language, study))
             .collect())

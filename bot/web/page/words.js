@@ -8,8 +8,18 @@ const EMOJI = /(\p{Extended_Pictographic})\uFE0F? ?/u;
 /** @type {Words} */
 export let words = { labels: {}, pieces: {}, colors: [], zone: [] };
 
+async function fetchWords(prefix = "") {
+  return (await fetch(new URL(`words/${prefix}${preference("language")}`, import.meta.url))).json();
+}
+
 export async function loadWords() {
-  words = await (await fetch(new URL(`words/${preference("language")}`, import.meta.url))).json();
+  words = await fetchWords();
+}
+
+/** Adds the labels that only some screens need. @param {"homepage" | "study"} family */
+export async function loadLabels(family) {
+  const labels = await fetchWords(`${family}-`);
+  Object.assign(words.labels, labels);
 }
 
 /** A label, with each `[name]` in it filled in. @param {string} id @param {Record<string, string | number>} values */

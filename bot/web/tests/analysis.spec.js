@@ -245,3 +245,13 @@ test("a review that ends while one writes a comment waits its turn", async ({ lo
   await local.press("Close");
   await local.reads("Accuracy", "dialog[open]");
 });
+
+test("an address that changes while the board is busy is the one that opens", async ({ local }) => {
+  await local.page.goto(`${local.url}#view=analysis&acts=e2e4`);
+  await local.sees("e4", "wp");
+  await local.page.evaluate(() => {
+    location.hash = "view=analysis&acts=h2h4";
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+  });
+  await local.sees("h4", "wp");
+});

@@ -27,6 +27,8 @@ test("a strategy lesson goes on after each right move, and comes back to the ste
   await local.shoot("strategy");
   await local.press("Swap sides");
   await local.sees("i13", "bp");
+  await local.page.reload();
+  await local.sees("i13", "bp");
   await local.shoot("strategy-second");
   await local.move("f1", "e3");
   await local.reads("Not yet");
@@ -54,6 +56,10 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await entry.click();
   await expect(local.page.locator(".arrow.attack")).toHaveCount(2);
   await local.shoot("mistake");
+  await local.press("Forward");
+  await expect(local.page.getByText("The green one is the better move")).toBeHidden();
+  await local.choose("Review");
+  await entry.click();
   await local.press("Try again");
   await local.reads("Find a move");
   await local.move("h6", "h7");
@@ -62,4 +68,14 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await local.shoot("retry");
   await local.press("Back to the review");
   await expect(entry).toBeVisible();
+});
+
+test("the home page offers the daily puzzle, which is the same each time", async ({ local }) => {
+  await local.press("Daily puzzle");
+  await expect(local.page).toHaveURL(/id=\d+/);
+  const address = local.page.url();
+  await local.press("Home");
+  await local.shoot("home-daily");
+  await local.press("Daily puzzle");
+  await expect(local.page).toHaveURL(address);
 });

@@ -21,7 +21,7 @@ test("each screen loads every label that it names", () => {
   const screens = readdirSync(join(PAGE, "screens")).map((name) => `screens/${name}`);
   for (const screen of ["main.js", ...screens]) {
     const text = [...sources(join(PAGE, screen)).values()].join("\n");
-    const families = text.includes("loadKit") ? ["web", "study"] : ["web"];
+    const families = ["web", ...[...text.matchAll(/loadLabels\("(\w+)"\)/g)].map(([, family]) => family)];
     const named = [...text.matchAll(/\bt\("([\w-]+)"/g)].map(([, label]) => label);
     const isLoaded = (label) => families.some((family) => MESSAGES.includes(`\n${family}-${label} =`));
     expect(named.length, screen).toBeGreaterThan(0);

@@ -11,6 +11,7 @@ import { dateOf, t } from "../words.js";
 import { section } from "./sections.js";
 
 const SHOWN_AT_FIRST = 5;
+const SHOWN_FURTHER = 50;
 
 /** @param {() => Promise<unknown>} work */
 function telling(work) {
@@ -31,12 +32,17 @@ function line(place, title, detail, control = null) {
 /** @param {ListedStudy[]} latest */
 export function studyList(latest) {
   const element = html("div");
-  const showAll = async () => draw(await ask("studies", null), Infinity);
+  let count = SHOWN_AT_FIRST;
+  const show = async (/** @type {number} */ wanted) => {
+    const studies = await ask(`studies?latest=${wanted + 1}`, null);
+    count = wanted;
+    draw(studies);
+  };
   const studyLine = (/** @type {ListedStudy} */ { id, title, changed }) => {
     const remove = async () => {
       if (!(await confirmed(t("remove"), t("remove-study", { title })))) return;
       await insist(`studies/${id}`, { method: "DELETE" });
-      await showAll();
+      await show(count);
     };
     return line(
       { study: String(id) },
@@ -45,20 +51,21 @@ export function studyList(latest) {
       iconButton({ icon: "close", label: t("remove"), act: () => telling(remove) }),
     );
   };
-  const draw = (/** @type {ListedStudy[]} */ studies, /** @type {number} */ limit) => {
+  const draw = (/** @type {ListedStudy[]} */ studies) => {
     const lines = [
-      ...studies.slice(0, limit).map(studyLine),
+      ...studies.slice(0, count).map(studyLine),
       ...leftInBrowser().map(({ id, title }) =>
         line({ view: "analysis", kept: id }, title, t("in-this-browser")),
       ),
     ];
-    const more = studies.length > limit && button(t("show-all"), () => telling(showAll));
+    const more =
+      studies.length > count && button(t("show-more"), () => telling(() => show(count + SHOWN_FURTHER)));
     fill(
       element,
       lines.length > 0 && section(t("your-studies"), html("div", { className: "panel" }, ...lines), more),
     );
   };
-  draw(latest, SHOWN_AT_FIRST);
+  draw(latest);
   return element;
 }
 

@@ -160,7 +160,7 @@ export class AnalysisScreen {
     this.undoButton.disabled = past.length === 0;
     this.table.board.showDrawings(current.notes.drawings);
     fill(this.comment, commentOf(current));
-    keepPlace({ ...placeOf(this.keeper, this.table.stage.route), turned: this.turned }, this.signal);
+    keepPlace({ ...placeOf(this.keeper, this.table.stage.route), turned: this.turned }, this.table.stage);
   }
 
   /** @param {Branch} branch */

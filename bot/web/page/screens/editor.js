@@ -17,7 +17,8 @@ const DRAFT = "editor";
 const KEPT_EDITS = 20;
 
 /** @param {Stage} stage */
-export async function show({ route, signal }) {
+export async function show(stage) {
+  const { route, signal } = stage;
   /** The latest position comes last, after those that led to it. @type {Setup[]} */
   const drafts = JSON.parse(sessionStorage.getItem(DRAFT) ?? "[]");
   const latest = drafts.pop();
@@ -26,7 +27,7 @@ export async function show({ route, signal }) {
     history.state ?? draft ?? read(route.get("start") ?? "", signal),
     loadKit(),
   ]);
-  const editor = new Editor(setup, signal);
+  const editor = new Editor(setup, stage);
   if (JSON.stringify(setup) === JSON.stringify(latest)) editor.past = drafts;
   editor.board.turnTo(Number(route.get("turned")) & 3);
   await editor.check();
@@ -58,8 +59,10 @@ export class Editor {
   });
   checking = new AbortController();
 
-  /** @param {Setup} setup @param {AbortSignal} signal */
-  constructor(setup, signal) {
+  /** @param {Setup} setup @param {Stage} stage */
+  constructor(setup, stage) {
+    const { signal } = stage;
+    this.stage = stage;
     this.setup = setup;
     this.signal = signal;
     /** @type {Square | null} */
@@ -182,7 +185,7 @@ export class Editor {
   /** The browser's history holds the position, legal or not, for a reload and for the way back. The tab holds the latest. */
   keep() {
     sessionStorage.setItem(DRAFT, JSON.stringify([...this.past.slice(-KEPT_EDITS), this.setup]));
-    keepPlace({ view: "editor", start: this.fen, turned: this.turned }, this.signal, this.setup);
+    keepPlace({ view: "editor", start: this.fen, turned: this.turned }, this.stage, this.setup);
   }
 
   /** @param {string} text @param {boolean} isLegal */

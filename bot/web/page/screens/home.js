@@ -8,15 +8,16 @@ import { go } from "../route.js";
 import { showSettings } from "../settings.js";
 import { inform, menu, sheet } from "../sheet.js";
 import { showTurnInTab } from "../tab.js";
-import { t } from "../words.js";
+import { loadLabels, t } from "../words.js";
 import { showNewGame } from "./new-game.js";
 
 const REFRESH_SECONDS = 4;
 
 /** @param {Stage} stage */
 export async function show(stage) {
+  await loadLabels("homepage");
   const screen = new HomeScreen(stage);
-  await screen.refresh();
+  await Promise.all([screen.refresh(), screen.offerPractice()]);
   if (!screen.home?.live.length) await screen.introduce();
   stage.signal.throwIfAborted();
   fill(part("main"), screen.element);
@@ -44,6 +45,7 @@ class HomeScreen {
   gamesSection = section(t("your-games"), this.games);
   search = html("div");
   challenges = html("div");
+  practice = html("div", { className: "stack", hidden: true });
   studies = html("div", {}, studyList([]));
   records = html("div", { className: "stack wide" });
   /** @type {Map<string, GameTile>} */
@@ -85,6 +87,7 @@ class HomeScreen {
       this.intro,
       this.gamesSection,
       this.challenges,
+      this.practice,
       html("nav", { className: "places" }, ...places.map((place) => place && controlButton(place))),
       this.studies,
       this.records,
@@ -114,6 +117,19 @@ class HomeScreen {
       drawDiagram({ ...frame, movers, quarterTurns: 0 }),
       html("div", { className: "stack" }, html("p", {}, t("tagline")), firstStep),
     );
+  }
+
+  /** Today's puzzle, and the reader's own mistakes that are due. */
+  async offerPractice() {
+    if (!this.session) return;
+    /** @type {Solver} */
+    const { daily, due } = await ask("solver", null, this.signal);
+    fill(
+      this.practice,
+      daily !== null && button(daily, () => go({ puzzle: "daily" })),
+      due && button(due[0], () => go({ view: "retry", ...due[1] })),
+    );
+    this.practice.hidden = daily === null && !due;
   }
 
   async refresh() {
@@ -225,21 +241,12 @@ class HomeScreen {
     );
   }
 
-  async choosePuzzle() {
-    /** @type {Solver} */
-    const { daily, due } = await ask("solver", null, this.signal);
+  choosePuzzle() {
     const themes = [{ name: "any", title: t("any-theme") }, ...(this.home?.themes ?? [])];
-    return menu(t("puzzles"), [
-      daily === null ? null : { icon: "crown", label: daily, act: () => go({ puzzle: "daily" }) },
-      due && { icon: "search", label: due[0], act: () => go({ view: "retry", ...due[1] }) },
-      ...themes.map(
-        /** @returns {Control} */ ({ name, title }) => ({
-          icon: "target",
-          label: title,
-          act: () => go({ puzzle: name }),
-        }),
-      ),
-    ]);
+    return menu(
+      t("puzzles"),
+      themes.map(({ name, title }) => ({ icon: "target", label: title, act: () => go({ puzzle: name }) })),
+    );
   }
 }
 

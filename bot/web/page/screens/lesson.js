@@ -26,7 +26,7 @@ export async function show(stage) {
 
   /** @param {Exercise} exercise @param {string} praise For the step before. */
   const pose = (exercise, praise = "") => {
-    keepPlace({ lesson: name }, stage.signal, { language, exercise });
+    keepPlace({ lesson: name }, stage, { language, exercise });
     const swap = { label: t("swap"), act: () => table.run(() => judge(exercise, "swap")) };
     const task = `${praise} ${exercise.task}`.trim();
     const chip = exercise.offersSwap ? swap : null;

@@ -43,7 +43,7 @@ export async function show(stage) {
   };
   /** @param {Ending} [ending] */
   const keep = (ending) =>
-    keepPlace({ puzzle: theme, id: String(puzzle.id) }, signal, { language, puzzle, ending });
+    keepPlace({ puzzle: theme, id: String(puzzle.id) }, stage, { language, puzzle, ending });
   const pose = (/** @type {Puzzle} */ posed) => {
     puzzle = posed;
     keep();

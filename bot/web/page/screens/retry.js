@@ -17,6 +17,8 @@ export async function show(stage) {
   ]);
   const table = new ExerciseTable(stage);
   const back = () => history.back();
+  // A mistake that has come due is opened from the home page.
+  const wayBack = t(sessionStorage.getItem("review") ? "back-to-review" : "go-back");
 
   const begin = () => table.pose(frame, { status: t("retry-task") }, judge);
   const judge = async (/** @type {string} */ text) => {
@@ -26,13 +28,13 @@ export async function show(stage) {
       outcome: verdict.isGood ? "right" : "wrong",
       text: verdict.note.text,
       buttons: verdict.isGood
-        ? [primaryButton(t("back-to-review"), back)]
-        : [button(t("back-to-review"), back), primaryButton(t("try-again"), begin)],
+        ? [primaryButton(wayBack, back)]
+        : [button(wayBack, back), primaryButton(t("try-again"), begin)],
     });
   };
 
   table.hasAssist = false;
-  table.controls = [{ icon: "back", label: t("review"), act: back }, table.flipControl];
+  table.controls = [{ icon: "back", label: t("go-back"), act: back }, table.flipControl];
   table.turnTo(frame.sides[frame.turn - 1].quarterTurns);
   begin();
 }

@@ -1,9 +1,8 @@
 // The words and styles of analysis, the editor and the exercises, which a game does without.
 
 import { html } from "../dom.js";
-import { preference } from "../preferences.js";
 import { hrefOf } from "../route.js";
-import { words } from "../words.js";
+import { loadLabels } from "../words.js";
 
 const href = new URL("style.css", import.meta.url).href;
 const styled = new Promise((onload) =>
@@ -11,24 +10,34 @@ const styled = new Promise((onload) =>
 );
 
 export async function loadKit() {
-  const labels = await fetch(new URL(`words/${preference("language")}`, import.meta.url));
-  Object.assign(words.labels, await labels.json());
+  await loadLabels("study");
   await styled;
 }
 
 let nextTry = 0;
 
+/** The address that each screen has last given itself. @type {WeakMap<Stage, URLSearchParams>} */
+const places = new WeakMap();
+
 /**
  * Changes the address without going anywhere. Safari refuses when that is done too often, and then it is tried again.
- * @param {Record<string, string>} place @param {AbortSignal} signal @param {unknown} state
+ * @param {Record<string, string>} place @param {Stage} stage @param {unknown} state
  */
-export function keepPlace(place, signal, state = null) {
+export function keepPlace(place, stage, state = null) {
   clearTimeout(nextTry);
+  // A browser changes the address a moment before it says so, and the screen must not take the reader back.
+  const isLeft = String(presentRoute()) !== String(places.get(stage) ?? stage.route);
+  if (isLeft || stage.signal.aborted) return;
   try {
-    if (!signal.aborted) history.replaceState(state, "", hrefOf(place));
+    history.replaceState(state, "", hrefOf(place));
+    places.set(stage, presentRoute());
   } catch {
-    nextTry = setTimeout(() => keepPlace(place, signal, state), 1000);
+    nextTry = setTimeout(() => keepPlace(place, stage, state), 1000);
   }
+}
+
+function presentRoute() {
+  return new URLSearchParams(location.hash.slice(1));
 }
 
 /** Listens for the usual keys. @param {{ undo: () => unknown, redo: () => unknown }} edits @param {AbortSignal} signal */
