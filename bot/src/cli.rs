@@ -47,7 +47,7 @@ enum Command {
     Play {
         #[command(flatten)]
         start: Start,
-        /// Play against the computer, at a level from 1 to 5
+        /// Play against the computer, at a level from 1 to 5, which are like the ladder's rungs 2, 3, 4, 8 and 18
         #[arg(long, visible_alias = "level", value_name = "LEVEL", value_parser = level)]
         #[arg(num_args = 0..=1, default_missing_value = "3")]
         computer: Option<Level>,
@@ -82,7 +82,7 @@ enum Command {
     Best {
         #[command(flatten)]
         start: Start,
-        /// From 1 to 5
+        /// From 1 to 5, which are like the ladder's rungs 2, 3, 4, 8 and 18
         #[arg(long, value_parser = level, default_value = "5")]
         level: Level,
         /// A rung of the ladder in place of a level, for two players

@@ -43,6 +43,9 @@ fn a_win_climbs_a_loss_steps_down_and_the_colors_take_turns() {
     world.restart();
     alice.click(&result, "Next game").says("Computer (rung 7) owns white");
     world.discord.post_saying("): **White");
+    alice.click(&result, "Next game").says("Choose a piece");
+    assert_eq!(world.count("games"), 2);
+    alice.forge("try/opening/i2i4").says("is as good");
     alice.click(&alice.command("resign"), "Confirm");
     world.discord.post_saying("You step down to **rung 3**");
     seen.add(alice.command("stats").says("1 won, 0 drawn, 1 lost").says("Best win: against rung 3"));

@@ -79,7 +79,7 @@ fn all_the_rest_is_under_more() {
     let board = alice.alternate(&bob, "e2e4 e15e13 e4e5");
     assert_eq!(
         world.person(CAROL).click(&board, "More").buttons(),
-        ["Follow", "Moves so far", "Position as text", "Back"]
+        ["🔔 Follow", "Moves so far", "Position as text", "Back"]
     );
     under_more(&bob, &board, "Moves so far").says("1\\. white ♙e2–e4  black ♙e15–e13\n2\\. white ♙e4–e5");
     assert_eq!(

@@ -34,7 +34,7 @@ fn a_mistake_is_explained_and_can_be_tried_again() {
     alice.alternate(&bob, LOOSE_HOLDER);
     let last_board = alice.click(&alice.command("resign"), "Confirm").then();
     let review = seen.add(&alice.click(&last_board, "Review").then());
-    review.says("It left the holder of an army open to capture").says("That costs violet").says("Accuracy");
+    review.says("It left a piece that held an army to be taken").says("That costs violet").says("Accuracy");
     let label = *review.buttons().iter().find(|label| label.ends_with("e3–f3")).unwrap();
     let shown = seen.add(alice.click(&review, label).refuses("Better was **White pawn h6 to h7"));
     assert!(shown.bytes().starts_with(b"\x89PNG"));

@@ -25,7 +25,7 @@ fn a_press_is_a_vote_that_can_be_changed_and_the_most_votes_win() {
     seen.add(&post).shows_board_to(&[]);
     let [bob, carol, dave] = [BOB, CAROL, 4].map(|id| world.person(id));
     seen.add(bob.pick(&post, "A:").refuses("You voted for"));
-    carol.click(&post, "Follow");
+    carol.click(&post, "🔔 Follow");
     world.make_posts_due("tally");
     let tally = world.discord.post_saying("**A** 1");
     assert!(tally.via == Via::Edit && tally.body["attachments"].is_null(), "no picture is drawn for {tally}");
@@ -119,7 +119,7 @@ fn a_spectator_follows_any_game_to_its_result() {
     let world = World::start();
     let (alice, bob) = world.game(json!({}));
     let carol = world.person(CAROL);
-    carol.click(&carol.click(&alice.play("e2e4"), "More"), "Follow").says("result");
+    carol.click(&carol.click(&alice.play("e2e4"), "More"), "🔔 Follow").says("result");
     bob.play("e15e13").shows_board_to(&[ALICE]);
     assert!(bob.click(&bob.command("resign"), "Confirm").then().pings().contains(&CAROL));
 }

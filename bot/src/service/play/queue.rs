@@ -38,6 +38,7 @@ const PING_DELAY: Duration = Duration::from_secs(10);
 /// The queue, as one user sees it.
 #[derive(Debug)]
 pub struct Queue {
+    /// How many others are waiting at each pace.
     pub waiting: [(Clock, u32); 3],
     pub own: Option<GameRequest>,
     /// Whether they have ever looked for an opponent.
@@ -152,15 +153,13 @@ fn longest_wait(clock: Clock) -> Duration {
 
 impl Tx<'_> {
     pub fn queue(&self, user: UserId) -> Result<Queue> {
+        let own = self.request_of(user, None, self.time.now)?;
         let mut waiting = PACES.map(|pace| (pace, 0));
-        for (pace, count) in &mut waiting {
-            *count = self.count_requests(*pace)?;
+        for (pace, others) in &mut waiting {
+            let is_own = own.as_ref().is_some_and(|own| own.clock == *pace);
+            *others = self.count_requests(*pace)?.saturating_sub(is_own.into());
         }
-        Ok(Queue {
-            waiting,
-            own: self.request_of(user, None, self.time.now)?,
-            has_searched: self.searcher(user)?.is_some(),
-        })
+        Ok(Queue { waiting, own, has_searched: self.searcher(user)?.is_some() })
     }
 
     fn wake_boards(&self, game: Option<GameId>) {

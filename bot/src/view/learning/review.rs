@@ -42,12 +42,10 @@ fn entry(viewer: Viewer, review: &GameReview, explained: &ExplainedMistake) -> S
     let language = viewer.language;
     let better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
     let with = |reason| sentences([what_was_played(viewer, subject, explained), reason, better.clone()]);
-    let full = with(what_it_allowed(language, explained));
-    if markup::length(&full) <= ROOM_FOR_ENTRIES / review.mistakes.len().min(5) {
-        full
-    } else {
-        with(t!(language, &format!("mistake-{}", explained.kind)))
-    }
+    let [kind, allowed] = reasons(language, explained);
+    let fits = |entry: &String| markup::length(entry) <= ROOM_FOR_ENTRIES / review.mistakes.len().min(5);
+    let fuller = [sentences([kind.clone(), allowed.clone()]), allowed];
+    fuller.into_iter().filter(|reason| !reason.is_empty()).map(with).find(fits).unwrap_or_else(|| with(kind))
 }
 
 pub fn summary(viewer: Viewer, review: &GameReview) -> Summary {
@@ -167,14 +165,15 @@ fn what_was_played(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMi
     )
 }
 
-fn what_it_allowed(
+/// The kind of a mistake, and what it allowed, which may be empty.
+fn reasons(
     language: Language,
     ExplainedMistake { mistake, kind, played, refutation, .. }: &ExplainedMistake,
-) -> String {
+) -> [String; 2] {
     let named = t!(language, &format!("mistake-{kind}"));
     let refutation = match refutation {
         Some(refutation) if *kind != MistakeKind::MissedChance => refutation,
-        _ => return named,
+        _ => return [named, String::new()],
     };
     let blow = refutation.blow();
     let side = played.side();
@@ -193,7 +192,7 @@ fn what_it_allowed(
         _ => String::new(),
     };
     let allowed = t!(language, "review-allowed", answer = answer);
-    sentences([named, allowed, settlement, given_up(language, played)])
+    [named, sentences([allowed, settlement, given_up(language, played)])]
 }
 
 /// One mistake, for the board as it stood before that turn.
@@ -201,7 +200,11 @@ pub fn mistake(viewer: Viewer, subject: &Reviewable, explained: &ExplainedMistak
     let ExplainedMistake { mistake, kind, played, better, refutation, .. } = explained;
     let language = viewer.language;
     let text = words::lines([
-        format!("{} {}", what_was_played(viewer, subject, explained), what_it_allowed(language, explained)),
+        format!(
+            "{} {}",
+            what_was_played(viewer, subject, explained),
+            sentences(reasons(language, explained))
+        ),
         format!(
             "{} {}",
             t!(language, "review-better", better = words::told(language, better)),

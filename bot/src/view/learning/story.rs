@@ -1,9 +1,8 @@
 //! A game's story in a few sentences: who stood better, where it turned, and how it ended.
 
+use sovereign_data::{Language, Reason};
+use sovereign_rules::{ColorSet, Move, Role, Side, Square, Status, Turn};
 use std::collections::BTreeMap;
-
-use sovereign_data::Language;
-use sovereign_rules::{Move, Role, Side, Square, Status, Turn};
 
 use super::reasons::sentences;
 use crate::service::{GameReview, Reviewable, armies_lost, throws_army_away};
@@ -19,18 +18,17 @@ pub fn story(viewer: Viewer, review: &GameReview) -> String {
     if turns.is_empty() {
         return String::new();
     }
-    sentences([
-        lead(viewer, review, &turns),
-        turning(viewer, review, &turns),
-        ending(viewer.language, review, &turns),
-    ])
+    sentences([lead(viewer, review, &turns), turning(viewer, review, &turns), ending(viewer, review, &turns)])
 }
 
+/// For the start of a sentence.
 pub fn player(viewer: Viewer, subject: &Reviewable, side: Side) -> String {
+    named(viewer, subject, side, words::capitalized)
+}
+
+fn named(viewer: Viewer, subject: &Reviewable, side: Side, spell: fn(String) -> String) -> String {
     match &subject.game {
-        Some(game) => {
-            format!("{} {}", words::emblem(side), words::capitalized(status::player(viewer, game, side)))
-        }
+        Some(game) => format!("{} {}", words::emblem(side), spell(status::player(viewer, game, side))),
         None => words::side(viewer.language, subject.record.start(), side),
     }
 }
@@ -45,23 +43,15 @@ fn turning(viewer: Viewer, review: &GameReview, turns: &[Turn]) -> String {
     let language = viewer.language;
     if let (Some(slide), Some(loser)) = (&review.story.slide, review.story.loser()) {
         let stretch = &turns[slide.start() - 1..*slide.end()];
+        let player = |side| named(viewer, &review.subject, side, std::convert::identity);
         return t!(
             language,
             "story-slide",
             from = words::move_number(&stretch[0]),
             to = words::move_number(&stretch[stretch.len() - 1]),
-            winner = player(viewer, &review.subject, loser.opponent()),
+            winner = player(loser.opponent()),
             gains = gains(language, stretch, loser.opponent()),
-            meanwhile = wandering(stretch, loser).map_or_else(String::new, |(role, count)| {
-                let loser = player(viewer, &review.subject, loser);
-                t!(
-                    language,
-                    "story-wandering",
-                    loser = loser,
-                    role = words::role(language, role),
-                    count = count
-                )
-            })
+            meanwhile = meanwhile(language, stretch, loser, player(loser))
         );
     }
     let Some(turn) = review.story.turning_point.map(|number| &turns[number - 1]) else {
@@ -77,8 +67,7 @@ fn turning(viewer: Viewer, review: &GameReview, turns: &[Turn]) -> String {
 
 /// What a side came out of a stretch with.
 fn gains(language: Language, stretch: &[Turn], side: Side) -> String {
-    let [before, after] =
-        [stretch[0].before(), stretch[stretch.len() - 1].after()].map(|at| at.controlled(side));
+    let [before, after] = armies_around(stretch, side);
     let colors = words::colors(language, after.iter().filter(|&color| !before.contains(color)));
     let count = |side, is_counted: fn(&Turn) -> bool| {
         stretch.iter().filter(|turn| turn.side() == side && is_counted(turn)).count()
@@ -96,6 +85,27 @@ fn gains(language: Language, stretch: &[Turn], side: Side) -> String {
     if deeds.is_empty() { t!(language, "story-placed") } else { deeds.join(&t!(language, "story-and")) }
 }
 
+/// What the loser did wrong over a stretch. It is empty if nothing stands out.
+fn meanwhile(language: Language, stretch: &[Turn], side: Side, loser: String) -> String {
+    if let Some((role, count)) = wandering(stretch, side) {
+        return t!(
+            language,
+            "story-wandering",
+            loser = loser,
+            role = words::role(language, role),
+            count = count
+        );
+    }
+    let [before, after] = armies_around(stretch, side);
+    let colors = words::colors(language, before.iter().filter(|&color| !after.contains(color)));
+    if colors.is_empty() { colors } else { t!(language, "story-let-go", loser = loser, colors = colors) }
+}
+
+/// The armies that a side controls before a stretch, and after it.
+fn armies_around(stretch: &[Turn], side: Side) -> [ColorSet; 2] {
+    [stretch[0].before(), stretch[stretch.len() - 1].after()].map(|at| at.controlled(side))
+}
+
 /// The piece that a side moved most often to no gain, and how often.
 fn wandering(stretch: &[Turn], side: Side) -> Option<(Role, usize)> {
     let mut trails = BTreeMap::<Square, usize>::new();
@@ -109,12 +119,19 @@ fn wandering(stretch: &[Turn], side: Side) -> Option<(Role, usize)> {
     idle.filter(|&(role, count)| role != Role::Pawn && count >= WANDERING).max_by_key(|&(_, count)| count)
 }
 
-fn ending(language: Language, review: &GameReview, turns: &[Turn]) -> String {
+fn ending(viewer: Viewer, review: &GameReview, turns: &[Turn]) -> String {
+    let language = viewer.language;
     let last = &turns[turns.len() - 1];
-    let how = match last.after().status() {
-        Status::Checkmate => "story-mate",
-        Status::Stalemate => "story-stalemate",
-        _ => "story-stopped",
+    let number = words::move_number(last);
+    let on_the_board = |how| t!(language, how, number = number, played = words::turn_label(language, last));
+    let finished = review.subject.game.as_ref().and_then(|game| Some((game, game.finish?)));
+    let end = match (last.after().status(), finished) {
+        (Status::Checkmate, _) => on_the_board("story-mate"),
+        (Status::Stalemate, _) => on_the_board("story-stalemate"),
+        (_, Some((game, finish))) if finish.reason != Reason::Aborted => {
+            t!(language, "story-finished", number = number, result = status::result(viewer, game, finish))
+        }
+        _ => on_the_board("story-stopped"),
     };
     let is_listed = |turn: &Turn| review.mistakes.iter().any(|listed| listed.played == *turn);
     let thrown =
@@ -123,7 +140,5 @@ fn ending(language: Language, review: &GameReview, turns: &[Turn]) -> String {
         let colors = words::colors(language, armies_lost(turn, turn.side()));
         t!(language, "story-defection", number = words::move_number(turn), colors = colors)
     });
-    let end =
-        t!(language, how, number = words::move_number(last), played = words::turn_label(language, last));
     sentences([defection.unwrap_or_default(), end])
 }
