@@ -24,7 +24,8 @@ pub fn measure() {
     }
     behind_visitors(&long_record);
     behind_conditional_lines(&long_record);
-    unfinished_bodies();
+    unfinished_bodies(64);
+    unfinished_bodies(2);
 }
 
 fn two_games() -> (World, Browser) {
@@ -90,10 +91,10 @@ fn behind_conditional_lines(record: &str) {
     print_size("The slowest move in chat, behind 56 KB conditional lines", slowest, 100.0, "ms");
 }
 
-fn unfinished_bodies() {
+fn unfinished_bodies(kilobytes: usize) {
     const BODIES: u32 = 7_600;
     rlimit::increase_nofile_limit(2 * u64::from(BODIES)).unwrap();
-    let declared = 64 << 10;
+    let declared = kilobytes << 10;
     let (world, visitor) = two_games();
     let begin = |client| {
         let mut socket = TcpStream::connect(&visitor.address).unwrap();
@@ -110,7 +111,7 @@ fn unfinished_bodies() {
     let _open: Vec<_> = (0..BODIES).map(begin).collect();
     std::thread::sleep(Duration::from_secs(1));
     print_size(
-        "The most memory, with 7,600 unfinished bodies of 64 KB",
+        &format!("The most memory, with 7,600 unfinished bodies of {kilobytes} KB"),
         memory(world.pid(), "VmHWM"),
         150.0,
         "MB",

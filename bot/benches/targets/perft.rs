@@ -43,7 +43,7 @@ pub fn measure() {
     let ours = COUNTS.iter().sum::<u64>() as f64 / ours / 1e6;
     let theirs = CHESS.iter().map(|case| case.2).sum::<u64>() as f64 / theirs / 1e6;
     let [shown, yardstick] = [ours, theirs].map(|speed| format!("{speed:.0} M/s"));
-    print_row("Perft nodes, against cozy-chess", &shown, &yardstick, ours / theirs, Target::AtLeast(1.0));
+    print_row("Perft nodes, against cozy-chess", &shown, &yardstick, ours / theirs, Target::AtLeast(2.0));
     measure_royale(&positions);
 }
 

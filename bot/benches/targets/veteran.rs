@@ -3,7 +3,8 @@
 //! The commands are those that the bot registers, and the routes those in its router's source, so none can stay out.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -22,9 +23,9 @@ const FINAL: [&str; 2] = ["revoke", "forget"];
 type Times = BTreeMap<String, f64>;
 
 pub fn measure() {
-    let newcomer = time_everything(&mut stocked(1, 1, 0));
+    let (newcomer, _) = time_everything(&mut stocked(1, 1, 0));
     let mut large = stocked(5_000, 990, 195_000);
-    let veteran = time_everything(&mut large);
+    let (veteran, locks) = time_everything(&mut large);
     let mut rows: Vec<_> = (veteran.iter())
         .filter_map(|(name, &time)| Some((name, time.max(NOISE), newcomer.get(name)?.max(NOISE))))
         .collect();
@@ -36,6 +37,8 @@ pub fn measure() {
             Target::AtMost(2.0),
         );
     }
+    let (name, longest) = locks.iter().max_by(|one, other| one.1.total_cmp(other.1)).unwrap();
+    print_size(&format!("The longest hold on the write lock, by `{name}`"), longest * 1e3, 50.0, "ms");
     moves_during_forgetting(&large);
 }
 
@@ -59,13 +62,39 @@ fn stocked(games: u64, studies: u64, others_games: u64) -> World {
     world
 }
 
-fn time_everything(world: &mut World) -> Times {
+/// The longest time in seconds for which the database's write lock is not to be had, during some work.
+fn longest_lock(world: &World, work: impl FnOnce()) -> f64 {
+    let (database, is_done) = (world.database(), &AtomicBool::new(false));
+    database.busy_timeout(Duration::ZERO).unwrap();
+    std::thread::scope(|scope| {
+        let probe = scope.spawn(move || {
+            let (mut longest, mut taken_since) = (Duration::ZERO, None);
+            while !is_done.load(Relaxed) || taken_since.is_some() {
+                if database.execute_batch("BEGIN IMMEDIATE; ROLLBACK").is_err() {
+                    taken_since.get_or_insert_with(Instant::now);
+                } else if let Some(since) = taken_since.take() {
+                    longest = longest.max(since.elapsed());
+                }
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            longest.as_secs_f64()
+        });
+        work();
+        is_done.store(true, Relaxed);
+        probe.join().unwrap()
+    })
+}
+
+/// Each request's least processor time, and its longest hold on the write lock.
+fn time_everything(world: &mut World) -> (Times, Times) {
     let visitor = world.boot_with_board();
-    let mut times = Times::new();
+    let (mut times, mut locks) = (Times::new(), Times::new());
     let alice = world.person(ALICE).granted(MANAGE_EVENTS | MANAGE_SERVER);
     let mut note = |name: String, work: &mut dyn FnMut()| {
         world.renew_allowances();
-        let time = processor_seconds(world, work);
+        let mut time = 0.0;
+        let lock = longest_lock(world, || time = processor_seconds(world, work));
+        locks.entry(name.clone()).and_modify(|longest| *longest = lock.max(*longest)).or_insert(lock);
         times.entry(name).and_modify(|least| *least = time.min(*least)).or_insert(time);
     };
     let commands = world.discord.state().commands.clone();
@@ -116,7 +145,7 @@ fn time_everything(world: &mut World) -> Times {
             note(format!("{} {path}", method.to_uppercase()), &mut || request(&page, method, path));
         }
     }
-    times
+    (times, locks)
 }
 
 fn finished(answer: crate::common::loopback::Answer) -> Sent {
@@ -150,7 +179,8 @@ fn request(page: &Browser, method: &str, path: &str) {
     let parts = path[1..].split('/').map(|part| if part.starts_with('{') { "1" } else { part });
     let body = json!({ "fen": sovereign_rules::Position::start().to_string(), "acts": ["e2e4"], "text": "e2e4", "better": "h2h4", "days": 0 });
     let body = if method == "get" { String::new() } else { body.to_string() };
-    let response = page.send(&method.to_uppercase(), &parts.collect::<Vec<_>>().join("/"), &body);
+    let address = format!("{}?latest=56", parts.collect::<Vec<_>>().join("/"));
+    let response = page.send(&method.to_uppercase(), &address, &body);
     if !response.head.contains("event-stream") && !path.ends_with("replay") {
         response.text();
     }

@@ -5,7 +5,7 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use serenity::all::{ApplicationId, InteractionId, UserId};
 use serenity::http::Route;
-use sovereign_data::{Address, ChannelId, MessageId};
+use sovereign_data::{Address, ChannelId, GuildId, MessageId};
 
 use tokio::sync::SetOnce;
 
@@ -17,6 +17,7 @@ use crate::service::PendingCommand;
 
 const RECENT_INTERACTIONS: usize = 20_000;
 const RECENT_VIEWERS: usize = 5_000;
+const RECENT_MEMBERS: usize = 5_000;
 const JOINED_THREADS: usize = 1_000;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Received, std::convert::Infallible>;
@@ -32,6 +33,8 @@ pub struct Bot {
     pub joined: Cache<ChannelId, ()>,
     /// When each of these users was last found to see that channel.
     pub recently_visible: Cache<(sovereign_data::UserId, ChannelId), Instant>,
+    /// When each of these users was last found to be in that server.
+    pub recent_members: Cache<(GuildId, sovereign_data::UserId), Instant>,
     recent: Cache<InteractionId, ()>,
 }
 
@@ -71,6 +74,7 @@ impl Bot {
             uploads: UploadSpeed::default(),
             joined: Cache::new(JOINED_THREADS),
             recently_visible: Cache::new(RECENT_VIEWERS),
+            recent_members: Cache::new(RECENT_MEMBERS),
             recent: Cache::new(RECENT_INTERACTIONS),
         }
     }

@@ -1,6 +1,5 @@
 //! Taking what an interaction asks for to the runtime, and its answer back to Discord.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use sovereign_data::Address;
@@ -11,9 +10,7 @@ use super::reply::Reply;
 use super::{cleanup, lookups, threads};
 use crate::app::records::Archive;
 use crate::app::{self, Answer, Job, Request, Response, SpectatorRequest};
-use crate::service::{
-    Call, Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result,
-};
+use crate::service::{Claim, Failure, MAX_IMPORT_BYTES, Need, PostingBarrier, Readers, Refusal, Result};
 use crate::view::play::lobby;
 use crate::view::records::record;
 use crate::view::{Action, Message};
@@ -81,10 +78,15 @@ async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
     if reply.interaction.access.needs_membership() && !threads::is_member(bot, call.venue.channel).await {
         call.barrier = Some(PostingBarrier::Uninvited);
     }
+    let mut unchecked = None;
     loop {
         let response = bot.runtime.answer(&reply.interaction.call, request.clone()).await;
         reply.interaction.pending = None;
-        let Err(Failure::Needs(need)) = response else { return response };
+        let Err(Failure::Needs(need)) = response else {
+            let Some(failure) = unchecked else { return response };
+            let note = t!(reply.interaction.call.language, "channels-unchecked");
+            return Ok(response.or(Err(failure))?.with_note(note));
+        };
         match need {
             Need::Thread(lobby) => {
                 let thread = lobby::thread(&lobby);
@@ -93,25 +95,22 @@ async fn ask(reply: &mut Reply<'_>, request: Request) -> Result<Response> {
                     Some(within_three_seconds(reply, Readers::Caller, opening).await?);
             }
             Need::Visibility(guild, readers, channels) => {
+                // If Discord cannot say, what is the caller's own, or of this channel, is shown all the same.
+                reply.interaction.call.visible.extend(channels.iter().map(|&channel| (channel, false)));
+                if unchecked.is_some() {
+                    continue;
+                }
                 let call = reply.interaction.call.clone();
                 let caller = Some(reply.interaction.member.clone());
                 let looking = lookups::visible_channels(bot, &call, caller, guild, readers, channels);
                 match within_three_seconds(reply, readers, looking).await {
-                    Ok(visible) => reply.interaction.call.visible = Some(visible),
-                    Err(failure) => {
-                        // What is the caller's own, or of this channel, can be shown all the same.
-                        let call = Call { visible: Some(HashSet::new()), ..call };
-                        let partial = bot.runtime.answer(&call, request).await.or(Err(failure))?;
-                        return Ok(partial.with_note(t!(call.language, "channels-unchecked")));
-                    }
+                    Ok(visible) => reply.interaction.call.visible.extend(visible),
+                    Err(failure) => unchecked = Some(failure),
                 }
             }
             Need::Membership(guild, users) => {
                 let call = reply.interaction.call.clone();
-                let checking = async {
-                    let _admission = bot.runtime.admit_spectator(&call)?;
-                    lookups::check_members(bot, guild, &users).await
-                };
+                let checking = lookups::check_members(bot, &call, guild, &users);
                 // Whoever cannot be checked just now is taken to be still there.
                 drop(within_three_seconds(reply, Readers::Channel, checking).await);
                 reply.interaction.call.members.extend(users);
@@ -184,19 +183,17 @@ async fn archive(reply: Reply<'_>, first: u32) -> Sent {
 
 async fn spectate(reply: Reply<'_>, wanted: SpectatorRequest) -> Sent {
     let bot = reply.bot;
-    let call = reply.interaction.call.clone();
-    let caller = Some(reply.interaction.member.clone());
-    let spectate = |call: Call| async move {
-        bot.runtime.ask(&call, move |service, call| app::spectate(service, call, wanted)).await
-    };
-    let shown = async {
-        let visible = match spectate(call.clone()).await {
-            Err(Failure::Needs(Need::Visibility(guild, readers, channels))) => {
-                lookups::visible_channels(bot, &call, caller, guild, readers, channels).await?
-            }
-            shown => return shown,
-        };
-        spectate(Call { visible: Some(visible), ..call.clone() }).await
+    let mut call = reply.interaction.call.clone();
+    let caller = reply.interaction.member.clone();
+    let shown = async move {
+        loop {
+            let shown =
+                bot.runtime.ask(&call, move |service, call| app::spectate(service, call, wanted)).await;
+            let Err(Failure::Needs(Need::Visibility(guild, readers, channels))) = shown else { return shown };
+            let visible =
+                lookups::visible_channels(bot, &call, Some(caller.clone()), guild, readers, channels).await?;
+            call.visible.extend(visible);
+        }
     };
     reply.later(true, shown).await
 }

@@ -1,6 +1,6 @@
 //! What the page has to know and only Discord can tell. The Discord adapter answers, so neither knows the other.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use sovereign_data::{ChannelId, GuildId};
@@ -16,7 +16,7 @@ pub struct Question {
     pub call: Call,
     pub guild: GuildId,
     pub channels: Vec<ChannelId>,
-    pub answer: oneshot::Sender<Result<HashSet<ChannelId>>>,
+    pub answer: oneshot::Sender<Result<HashMap<ChannelId, bool>>>,
 }
 
 pub struct Questions {
@@ -35,7 +35,7 @@ impl Questions {
         call: &Call,
         guild: GuildId,
         channels: Vec<ChannelId>,
-    ) -> Result<HashSet<ChannelId>> {
+    ) -> Result<HashMap<ChannelId, bool>> {
         let (answer, answered) = oneshot::channel();
         // A question that finds no room is dropped, and so goes unanswered at once.
         drop(self.sender.try_send(Question { call: call.clone(), guild, channels, answer }));

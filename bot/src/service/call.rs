@@ -1,6 +1,6 @@
 //! Who asks for something, and about which game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use sovereign_data::{
@@ -26,8 +26,8 @@ pub struct Call {
     pub is_moderator: bool,
     pub authority: Authority,
     pub venue: Venue,
-    /// The channels that the answer's readers can see, of those that the adapter was asked about.
-    pub visible: Option<HashSet<ChannelId>>,
+    /// Whether the answer's readers can see each channel that the adapter has been asked about.
+    pub visible: HashMap<ChannelId, bool>,
     /// The users whom the adapter has been asked about, and has not found to have left the server.
     pub members: HashSet<UserId>,
     /// What keeps the bot from posting here on its own.
@@ -83,7 +83,7 @@ impl Call {
             is_moderator: false,
             authority: Authority::Member,
             venue,
-            visible: None,
+            visible: HashMap::new(),
             members: HashSet::new(),
             barrier: None,
             message: None,

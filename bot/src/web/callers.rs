@@ -164,20 +164,15 @@ impl Visitor {
         &self,
         work: impl Fn(Call) -> F,
     ) -> Extracted<T> {
-        let done = match work(self.call.clone()).await {
-            Err(Failure::Needs(Need::Visibility(guild, _, channels))) => {
-                let visible = self
-                    .site
-                    .runtime
-                    .questions
-                    .ask(&self.call, guild, channels)
-                    .await
-                    .map_err(|failure| self.refuse(failure))?;
-                work(Call { visible: Some(visible), ..self.call.clone() }).await
-            }
-            done => done,
-        };
-        done.map_err(|failure| self.refuse(failure))
+        let mut call = self.call.clone();
+        loop {
+            let done = work(call.clone()).await;
+            let Err(Failure::Needs(Need::Visibility(guild, _, channels))) = done else {
+                return done.map_err(|failure| self.refuse(failure));
+            };
+            let visible = self.site.runtime.questions.ask(&call, guild, channels).await;
+            call.visible.extend(visible.map_err(|failure| self.refuse(failure))?);
+        }
     }
 
     /// As [`Visitor::ask`], for a job that takes a while.

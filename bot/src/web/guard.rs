@@ -82,15 +82,15 @@ async fn admit(site: &Site, request: Request) -> Result<(Request, SemaphorePermi
     }
     let room = site.room_for_bodies.try_acquire_many(if length <= SMALL_BODY { 0 } else { length as u32 });
     let room = room.map_err(|_| ErrorResponse::of(language, Refusal::Busy))?;
-    let bytes = match tokio::time::timeout(BODY_PATIENCE, to_bytes(body, limit)).await {
-        Ok(Ok(bytes)) => bytes,
-        Ok(Err(_)) => {
-            return Err(ErrorResponse::new(
-                StatusCode::PAYLOAD_TOO_LARGE,
-                t!(language, "body-too-large", limit = limit >> 10),
-            ));
-        }
-        Err(_) => return Err(ErrorResponse::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"))),
+    let too_slow = || ErrorResponse::new(StatusCode::REQUEST_TIMEOUT, t!(language, "body-too-slow"));
+    let bytes = tokio::select! {
+        // A body that is there already takes no place among the awaited.
+        biased;
+        bytes = to_bytes(body, limit) => bytes.map_err(|_| {
+            ErrorResponse::new(StatusCode::PAYLOAD_TOO_LARGE, t!(language, "body-too-large", limit = limit >> 10))
+        })?,
+        () = tokio::time::sleep(BODY_PATIENCE) => return Err(too_slow()),
+        () = site.body_is_overtaken(), if length <= MAX_BODY => return Err(too_slow()),
     };
     if cost(bytes.len()) > paid && !site.admit(client.0, cost(bytes.len()) - paid) {
         return Err(ErrorResponse::too_fast(language));

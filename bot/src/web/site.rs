@@ -1,7 +1,7 @@
 //! What every route shares: where the board is served, and who has been asking how much.
 
 use crate::service::Secret;
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use sovereign_data::UserId;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::address::Address;
 use crate::runtime::{RateLimit, Runtime};
@@ -20,6 +20,8 @@ const INTERVAL: Duration = Duration::from_millis(10);
 const CLIENTS_REMEMBERED: usize = 20_000;
 /// How many bytes of bodies all requests may hold together.
 const ALL_BODIES: usize = 16 << 20;
+/// A body must arrive before so many later ones have begun. Each that waits holds a connection's buffers, of about 23 KB.
+const MOST_AWAITED_BODIES: usize = 2_000;
 const MOST_STREAMS: usize = 3_000;
 const MOST_STREAMS_A_USER: usize = 12;
 
@@ -32,6 +34,7 @@ pub struct Site {
     pub address: Address,
     /// Each permit is a byte.
     pub room_for_bodies: Semaphore,
+    awaited_bodies: Mutex<VecDeque<oneshot::Sender<()>>>,
     rate_limits: Cache<UserId, Arc<Mutex<RateLimit>>>,
     streams: Mutex<Streams>,
 }
@@ -56,6 +59,7 @@ impl Site {
             local_key,
             address,
             room_for_bodies: Semaphore::new(ALL_BODIES),
+            awaited_bodies: Mutex::default(),
             rate_limits: Cache::new(CLIENTS_REMEMBERED),
             streams: Mutex::default(),
         }
@@ -72,6 +76,17 @@ impl Site {
             (0..cost).for_each(|_| limit.spend(now));
         }
         is_admitted
+    }
+
+    /// Ends once too many later bodies have begun. The oldest gives way, so that those who stall keep no move out.
+    pub async fn body_is_overtaken(&self) {
+        let (place, overtaken) = oneshot::channel();
+        {
+            let mut awaited = self.awaited_bodies.lock();
+            awaited.push_front(place);
+            awaited.truncate(MOST_AWAITED_BODIES);
+        }
+        drop(overtaken.await);
     }
 
     pub fn open_stream(self: &Arc<Self>, user: UserId) -> Option<StreamPlace> {

@@ -1,11 +1,11 @@
 //! What the board keeps out: other sites, other people's games, old links and greedy clients.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::loopback::{ALICE, CAROL, World};
+use crate::loopback::{ALICE, Browser, CAROL, World};
 
 #[test]
 fn a_link_opens_only_what_it_was_given_for() {
@@ -120,19 +120,40 @@ fn a_greedy_or_slow_client_is_refused_and_others_are_served() {
     bob.play("e15e13").says("e15 to e13");
 }
 
+/// A request whose body never comes. Each number is another client.
+fn stalled_body(visitor: &Browser, number: u32, length: usize) -> TcpStream {
+    let mut socket = TcpStream::connect(&visitor.address).unwrap();
+    let (host, client) = (&visitor.address, std::net::Ipv4Addr::from_bits(number));
+    let head = format!("POST /api/line HTTP/1.1\r\nHost: {host}\r\nX-Forwarded-For: {client}\r\n");
+    write!(socket, "{head}Content-Length: {length}\r\n\r\n").unwrap();
+    socket
+}
+
+#[test]
+fn among_thousands_of_unfinished_small_bodies_the_oldest_gives_way_to_a_move() {
+    rlimit::increase_nofile_limit(8_000).unwrap();
+    let mut world = World::new();
+    let visitor = world.boot_with_board();
+    let (alice, _) = world.game(json!({}));
+    let page = visitor.of(&alice, 1);
+    let mut stalled: Vec<_> = (0..3_000).map(|number| stalled_body(&visitor, number, 100)).collect();
+    page.play(1, "e2e4");
+    let was_given_up = |socket: &mut TcpStream| {
+        // A body that was still awaited would be refused for what it is.
+        drop(socket.write_all(&[b' '; 100]));
+        let mut status = [0; 12];
+        socket.read_exact(&mut status).is_ok() && &status == b"HTTP/1.1 408"
+    };
+    assert!(stalled[..500].iter_mut().any(was_given_up));
+}
+
 #[test]
 fn unfinished_bodies_share_one_budget_and_keep_no_move_out() {
     let mut world = World::new();
     let visitor = world.boot_with_board();
     let (alice, _) = world.game(json!({}));
     let page = visitor.of(&alice, 1);
-    let stall = |number: u32| {
-        let mut socket = TcpStream::connect(&visitor.address).unwrap();
-        let (host, client) = (&visitor.address, std::net::Ipv4Addr::from_bits(number));
-        let head = format!("POST /api/line HTTP/1.1\r\nHost: {host}\r\nX-Forwarded-For: {client}\r\n");
-        write!(socket, "{head}Content-Length: 65536\r\n\r\n").unwrap();
-        socket
-    };
+    let stall = |number: u32| stalled_body(&visitor, number, 65_536);
     let mut stalled: Vec<_> = (0..300).map(stall).collect();
     let read = |number: u32| {
         let client = visitor.with("X-Forwarded-For", &format!("203.0.113.{number}"));

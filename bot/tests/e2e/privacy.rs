@@ -58,6 +58,18 @@ fn no_command_tells_an_outsider_of_a_game_in_a_hidden_channel_or_a_private_threa
 }
 
 #[test]
+fn history_finds_a_visible_game_behind_a_page_of_hidden_ones() {
+    let world = server();
+    play_and_finish(&world.person(ALICE).at(101));
+    for _ in 0..11 {
+        world.renew_allowances();
+        play_and_finish(&world.person(ALICE).at(HIDDEN));
+    }
+    let history = world.person(CAROL).slash("history", json!({ "player": ALICE }));
+    assert!(!history.says("`#1`").text().contains("`#2`"));
+}
+
+#[test]
 fn a_game_in_a_public_thread_stays_visible_once_that_is_gone_unless_it_is_from_an_older_release() {
     let world = server();
     play_and_finish(&world.person(ALICE).in_thread(THREAD, 11));

@@ -118,6 +118,10 @@ fn the_leaderboard_drops_those_who_have_left_or_rested_for_a_year_until_they_pla
     world.discord.state().outsiders.clear();
     beat(&alice, &carol, json!({}));
     bob.command("leaderboard").says("`1.` P1").says("`2.` P3");
+    let lookups = || world.discord.state().requests[&crate::loopback::Route::Member];
+    let before = lookups();
+    bob.command("leaderboard").says("`1.` P1");
+    assert_eq!(lookups(), before, "those who were just found in the server are not asked after again");
 }
 
 #[test]

@@ -56,14 +56,13 @@ fn sift_by<T>(
     verdict: impl Fn(&T) -> Verdict,
 ) -> Result<Vec<T>> {
     let mut unknown = BTreeSet::new();
-    items.retain(|item| match (verdict(item), &call.visible) {
-        (Verdict::Visible, _) => true,
-        (Verdict::Hidden, _) => false,
-        (Verdict::AsVisibleAs(channel), Some(visible)) => visible.contains(&channel),
-        (Verdict::AsVisibleAs(channel), None) => {
+    items.retain(|item| match verdict(item) {
+        Verdict::Visible => true,
+        Verdict::Hidden => false,
+        Verdict::AsVisibleAs(channel) => call.visible.get(&channel).copied().unwrap_or_else(|| {
             unknown.insert(channel);
             false
-        }
+        }),
     });
     match call.venue.guild {
         Some(guild) if !unknown.is_empty() => {

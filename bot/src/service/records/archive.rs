@@ -14,6 +14,8 @@ use crate::service::transaction::tx::{Service, Tx};
 pub const MAX_GAME_BYTES: usize = 1 << 20;
 pub const MAX_IMPORT_BYTES: usize = 8 << 20;
 
+const LOOKS_FURTHER_BY: u32 = 8;
+
 /// Something that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordId {
@@ -72,14 +74,18 @@ impl Service {
     pub fn history(&self, call: &Call, user: UserId, page: u32) -> Result<Page<Game>> {
         self.end_overdue_and_load(call, |tx| Ok(tx.live_games_of(user)?))?;
         self.read(call, |tx| {
-            // Enough for this page and one more, unless some are hidden from the caller.
+            // Enough for this page and one more. Where some are hidden from the caller, it looks further back.
             let wanted = page.saturating_add(1).saturating_mul(Page::<Game>::LENGTH).saturating_add(1);
-            let places = tx.finished_places(user, call.user, wanted)?;
-            let is_all = places.len() < wanted as usize;
-            let mut visible = visibility::sift(call, places)?;
-            if !is_all && visible.len() < wanted as usize {
-                visible = visibility::sift(call, tx.finished_places(user, call.user, u32::MAX)?)?;
-            }
+            let mut latest = wanted;
+            let visible = loop {
+                let places = tx.finished_places(user, call.user, latest)?;
+                let is_all = places.len() < latest as usize;
+                let visible = visibility::sift(call, places)?;
+                if is_all || visible.len() >= wanted as usize {
+                    break visible;
+                }
+                latest = latest.saturating_mul(LOOKS_FURTHER_BY);
+            };
             let Page { items, number, has_more } = Page::of(page, visible.iter().map(|game| game.id));
             Ok(Page { items: tx.readable(items)?, number, has_more })
         })

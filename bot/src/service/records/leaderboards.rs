@@ -54,10 +54,7 @@ impl Service {
                     Leaderboard::Puzzles => tx.best_solvers(guild, skip, limit)?,
                     _ => {
                         let rows = tx.leaderboard(variant, guild, call.now - LISTED_FOR, skip, limit)?;
-                        let scope = Scope { viewer: call.user, guild: Some(guild) };
-                        rows.into_iter()
-                            .map(|(user, _)| Ok((user, tx.name_of(user, scope)?)))
-                            .collect::<Result<_>>()?
+                        rows.into_iter().map(|(user, _)| (user, None)).collect()
                     }
                 };
                 let unchecked: Vec<_> = listed
@@ -68,7 +65,11 @@ impl Service {
                 if !unchecked.is_empty() && call.server().is_ok_and(|own| own == guild) {
                     return Err(Need::Membership(guild, unchecked).into());
                 }
-                let row = |(user, name)| {
+                let row = |(user, name): (_, Option<String>)| {
+                    let name = match name {
+                        None => tx.name_of(user, Scope { viewer: call.user, guild: Some(guild) })?,
+                        known => known,
+                    };
                     let ranked = match board {
                         Leaderboard::Ladder => tx
                             .climber_or_newcomer(user)
