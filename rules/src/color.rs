@@ -79,6 +79,15 @@ impl fmt::Display for Color {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ColorSet(u16);
 
+impl std::ops::BitAnd for ColorSet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
 impl ColorSet {
     pub(crate) const ALL: Self = Self((1 << Color::ALL.len()) - 1);
 

@@ -3,7 +3,7 @@
 use super::Generator;
 use crate::castling::Wing;
 use crate::movegen::{Mover, Sink};
-use crate::{Bitboard, Color, Move, Piece, Role, attacks};
+use crate::{Bitboard, Color, ColorSet, Move, Piece, Role, attacks};
 
 impl Generator<'_> {
     #[inline(always)]
@@ -72,20 +72,33 @@ impl Generator<'_> {
             return;
         }
         // Standing still, the king can be hurt only by a piece that is its own until it defects.
-        let turncoats = if self.owned_is_coveted() {
-            self.board.attackers(self.king, self.ours, self.board.occupied())
-        } else {
-            Bitboard::EMPTY
-        };
-        // The color that it leaves goes over whichever it takes, so that needs no tracing.
-        if !(turncoats & self.board.by_color(self.owned)).is_empty() {
-            return;
-        }
-        for color in colors.iter() {
-            if turncoats.is_empty() || (turncoats & self.theirs_after(color, self.king.into())).is_empty() {
-                sink.single(Move::Defect { color, step: None });
+        if !colors.is_empty() && self.owned_is_coveted() {
+            let turncoats = self.board.attackers(self.king, self.ours, self.board.occupied());
+            for from in turncoats {
+                let Some(turncoat) = self.board.piece_at(from) else { continue };
+                colors = colors & self.colors_that_keep(turncoat.color);
             }
         }
+        for color in colors.iter() {
+            sink.single(Move::Defect { color, step: None });
+        }
+    }
+
+    /// The colors to which the king can defect and keep `army`, when the one that it leaves goes to the opponent.
+    /// Those are the links of the army's chain, or any color if the king itself holds that chain.
+    #[inline(always)]
+    fn colors_that_keep(&self, mut army: Color) -> ColorSet {
+        let mut chain = ColorSet::default();
+        while army != self.owned
+            && let Some((square, holder)) = self.board.holder(army)
+        {
+            if square == self.king {
+                return self.position.controlled(self.position.turn());
+            }
+            chain = chain.with(army);
+            army = holder.color;
+        }
+        chain
     }
 
     #[inline(always)]
