@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use sovereign_rules::{Bitboard, Square};
 
+const LINES: u32 = 16;
 const SMALLEST: u32 = 6;
 /// A crop any larger would gain too little to be worth losing one's bearings.
 const LARGEST: u32 = 13;
@@ -37,21 +38,31 @@ pub(crate) struct Window {
     bottom: Edge,
 }
 
+/// From the line before the first of these to the one after the last.
+fn span_with_margin(lines: impl Iterator<Item = u32> + Clone) -> Option<Range<u32>> {
+    let (first, last) = (lines.clone().min()?, lines.max()?);
+    Some(first.saturating_sub(1)..LINES.min(last + 2))
+}
+
+/// Grows evenly on both sides, as far as the board allows.
+fn widened(lines: Range<u32>, size: u32) -> Range<u32> {
+    let growth = size - lines.len() as u32;
+    let start = lines.start.saturating_sub(growth / 2).min(LINES - size);
+    start..start + size
+}
+
 impl Window {
     /// A square window, with a square's margin around the focus where there is room.
     pub fn around(focus: Bitboard, bottom: Edge) -> Self {
-        let whole = Self { columns: 0..16, rows: 0..16, bottom };
-        let (columns, rows): (Vec<_>, Vec<_>) =
-            focus.into_iter().map(|square| bottom.place_of(square)).unzip();
-        let span =
-            |lines: &[u32]| Some(lines.iter().min()?.saturating_sub(1)..(lines.iter().max()? + 2).min(16));
-        let Some((columns, rows)) = span(&columns).zip(span(&rows)) else { return whole };
+        let whole = Self { columns: 0..LINES, rows: 0..LINES, bottom };
+        let places = || focus.into_iter().map(|square| bottom.place_of(square));
+        let Some(columns) = span_with_margin(places().map(|(column, _)| column)) else { return whole };
+        let Some(rows) = span_with_margin(places().map(|(_, row)| row)) else { return whole };
         let size = (columns.len().max(rows.len()) as u32).max(SMALLEST);
-        let widened = |lines: Range<u32>| {
-            let start = lines.start.saturating_sub((size - lines.len() as u32) / 2).min(16 - size);
-            start..start + size
-        };
-        if size > LARGEST { whole } else { Self { columns: widened(columns), rows: widened(rows), bottom } }
+        if size > LARGEST {
+            return whole;
+        }
+        Self { columns: widened(columns, size), rows: widened(rows, size), bottom }
     }
 
     pub fn size(&self) -> u32 {

@@ -98,8 +98,10 @@ pub fn try_lesson(service: &Service, call: &Call, stage: LessonStage, text: &str
 
 pub fn next_puzzle(service: &Service, call: &Call, theme: Option<Theme>) -> Result<PuzzleStage> {
     match service.next_puzzle(call, theme) {
+        // A request that comes again gets the puzzle that it got before.
         Err(Failure::Refused(Refusal::Repeated)) => {
-            let given = puzzle(service.earlier_outcome(call)? as u32).ok_or(Refusal::Repeated)?;
+            let puzzle_id = service.earlier_outcome(call)? as u32;
+            let given = puzzle(puzzle_id).ok_or(Refusal::Repeated)?;
             Ok(PuzzleStage { puzzle: given, step: 0 })
         }
         stage => stage,

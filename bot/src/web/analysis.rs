@@ -31,7 +31,8 @@ pub struct Variation {
 impl Variation {
     /// Replays it for someone who may ask the engine.
     pub async fn replayed_for(self, user: &SignedIn) -> Result<Record, ErrorResponse> {
-        Ok(user.compute(move || self.record()).await?.0)
+        let Json(record) = user.compute(move || self.record()).await?;
+        Ok(record)
     }
 
     fn record(&self) -> service::Result<Record> {

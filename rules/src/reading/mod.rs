@@ -104,17 +104,16 @@ impl Position {
         let Some(text) = tokens::normalize(text) else { return Vec::new() };
         let legal = self.legal_moves();
         let mut suggestions = Vec::new();
-        let mut offer = |patterns: &[Pattern]| {
-            for fitting in self.fitting(&legal, patterns) {
-                if !suggestions.contains(&fitting) {
-                    suggestions.push(fitting);
-                }
-            }
-        };
         for tokens in completions(&text).iter().filter_map(|text| tokens::tokenize(text)) {
             let tokens = self.in_own_terms(tokens);
-            grammar::complete(&tokens).chunk_by(|a, b| a.doubt() == b.doubt()).for_each(&mut offer);
-            grammar::unfinished(&tokens).chunks(1).for_each(&mut offer);
+            let (complete, unfinished) = (grammar::complete(&tokens), grammar::unfinished(&tokens));
+            // The moves of each group come together. Unfinished patterns are in order already, so each is a group.
+            let equally_likely = complete.chunk_by(|one, other| one.doubt() == other.doubt());
+            for group in equally_likely.chain(unfinished.chunks(1)) {
+                let mut moves = self.fitting(&legal, group);
+                moves.retain(|fitting| !suggestions.contains(fitting));
+                suggestions.extend(moves);
+            }
         }
         suggestions
     }

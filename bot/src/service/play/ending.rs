@@ -101,9 +101,11 @@ impl Service {
     }
 }
 
-/// In a game for four the others may move while one player decides to leave, so there an old revision will do.
-/// At one screen it will not, since a second try would be the next player's.
+/// Refuses to end a game from an old position, unless that does no harm.
 fn require_unchanged(game: &Game, target: Target) -> Result<()> {
+    // With four, the others may move while one player decides to leave. But on a shared screen, a
+    // repeated press would resign for the next player.
     let shares_screen = game.is_at_one_screen() && game.seats.users().count() > 1;
-    if game.variant() == Variant::Royale && !shares_screen { Ok(()) } else { require_revision(game, target) }
+    let is_harmless = game.variant() == Variant::Royale && !shares_screen;
+    if is_harmless { Ok(()) } else { require_revision(game, target) }
 }

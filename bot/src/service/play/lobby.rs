@@ -136,17 +136,10 @@ pub(super) fn open(
     if count? >= MAX_OPEN {
         return Err(Refusal::TooManyChallenges(MAX_OPEN).into());
     }
-    let mut ratings = Vec::new();
-    if let Some(guild) = call.venue.guild
-        && lobby.is_challenge
-        && lobby.terms.rated
-    {
-        for user in [call.user].into_iter().chain(lobby.invited) {
-            ratings.push((user, tx.rating_or_first(Variant::TwoPlayer, guild, user)?));
-        }
-    }
+    let ratings = ratings_at_stake(tx, call, &lobby)?;
     let id = tx.create_lobby(&lobby)?;
     seekers::announce(tx, call, id, &lobby)?;
+    // On the page only a rematch waits for another person, and no reply of ours shows it in the game's channel.
     if call.is_from_browser() {
         tx.owe_post(
             call.venue.guild.unwrap_or(GuildId::EVERYWHERE),
@@ -155,6 +148,15 @@ pub(super) fn open(
         )?;
     }
     Ok(LobbyState::Open { id, former_players: former_players(tx, &lobby)?, lobby, ratings })
+}
+
+/// Those of a rated challenge's two players. Any other lobby shows none.
+fn ratings_at_stake(tx: &Tx, call: &Call, lobby: &Lobby) -> Result<Vec<(UserId, Rating)>> {
+    let Some(guild) = call.venue.guild.filter(|_| lobby.is_challenge && lobby.terms.rated) else {
+        return Ok(Vec::new());
+    };
+    let players = [call.user].into_iter().chain(lobby.invited);
+    players.map(|user| Ok((user, tx.rating_or_first(Variant::TwoPlayer, guild, user)?))).collect()
 }
 
 pub(in crate::service) fn former_players(tx: &Tx, lobby: &Lobby) -> Result<Vec<UserId>> {

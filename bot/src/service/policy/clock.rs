@@ -11,8 +11,7 @@ use super::seating::{is_crowds_turn, waits_for_computer};
 /// With no clock, a game that waits this long for a move is aborted.
 const EXPIRES_AFTER: Duration = Duration::from_hours(30 * 24);
 
-/// So long a crowd has to cast a first ballot.
-const CROWD_HAS: Duration = Duration::from_hours(7 * 24);
+const FIRST_BALLOT_WITHIN: Duration = Duration::from_hours(7 * 24);
 
 /// When the vote on a crowd's turn closes, once it has a ballot.
 pub fn vote_closes(game: &Game) -> Option<Timestamp> {
@@ -21,12 +20,16 @@ pub fn vote_closes(game: &Game) -> Option<Timestamp> {
 
 /// When the game ends by itself if its players do nothing.
 pub fn end_of_time(game: &Game) -> Timestamp {
-    match game.begin_by {
-        Some(begin_by) => begin_by,
-        None if is_crowds_turn(game) => vote_closes(game).unwrap_or(game.turn_started) + CROWD_HAS,
-        None if game.terms.clock == Clock::None => game.turn_started + EXPIRES_AFTER,
-        None => game.turn_started + game.seats[game.turn()].time_left,
+    if let Some(begin_by) = game.begin_by {
+        return begin_by;
     }
+    if is_crowds_turn(game) {
+        // A vote that chooses no move begins again when it closes.
+        let latest_start = vote_closes(game).unwrap_or(game.turn_started);
+        return latest_start + FIRST_BALLOT_WITHIN;
+    }
+    let has_clock = game.terms.clock != Clock::None;
+    game.turn_started + if has_clock { game.seats[game.turn()].time_left } else { EXPIRES_AFTER }
 }
 
 /// A league game that has not begun is paused too, but its time to begin runs on.

@@ -59,15 +59,17 @@ pub fn ask_takeback(seats: &mut Seats, side: Side, at: Revision) -> Result<Conse
     if seats.others(side).any(|other| seats[other].takeback_request.is_some()) {
         return Err(Refusal::OtherRequest);
     }
-    if seats[side].takeback_request.replace(at).is_some() {
+    if seats[side].takeback_request.is_some() {
         return Err(Refusal::AlreadyOffered);
     }
-    match Consent::of(seats, |seat| grants(seat, at)) {
-        Consent::Pending if std::mem::replace(&mut seats[side].has_asked_takeback, true) => {
-            Err(Refusal::OfferedThisMove)
-        }
-        consent => Ok(consent),
+    // Only a request that someone must answer counts as the one of this move.
+    let needs_answer = seats.remaining().any(|(other, seat)| other != side && !grants(seat, at));
+    if needs_answer && seats[side].has_asked_takeback {
+        return Err(Refusal::OfferedThisMove);
     }
+    seats[side].takeback_request = Some(at);
+    seats[side].has_asked_takeback |= needs_answer;
+    Ok(if needs_answer { Consent::Pending } else { Consent::Unanimous })
 }
 
 pub fn drop_draw(seats: &mut Seats) {
