@@ -16,12 +16,23 @@ const LIMIT: Limit = Limit::Nodes(3_000);
 /// A side whose chances are no more than this has lost.
 const DECIDED: f64 = 0.1;
 
+const OPEN: Range<f64> = 0.15..0.85;
+/// A gift has mattered if it cost so much of a point.
+const MATTERS: f64 = 0.1;
+
 fn players(number: u64) -> [Player; 2] {
     PAIRINGS[number as usize % PAIRINGS.len()].map(|level| Player::Level(Level::new(level).unwrap()))
 }
 
 fn first_turns(record: &Record, turns: usize) -> Record {
     Record::replay(record.start().clone(), record.acts()[..turns].iter().copied()).unwrap()
+}
+
+/// The winning chances of the side to move, if it plays `only`, or else its best.
+fn chances_after(record: &Record, only: Option<Move>, nodes: u64) -> f64 {
+    let moves = only.map_or_else(|| record.game().position().legal_moves(), |only| vec![only]);
+    let found = Engine::new().best_of(record.game(), moves, nodes, &|| false);
+    found.map_or(0.0, |found| found.thought.score.expectation())
 }
 
 /// What a far deeper search makes of one review.
@@ -59,12 +70,7 @@ fn judge(number: u64, nodes: u64) -> Option<Verdict> {
     let loser = winner.opponent();
     let review = coach(&record, &[loser], nodes, || false, |_| ());
 
-    let search = |turns, only: Option<Move>, nodes| {
-        let before = first_turns(&record, turns);
-        let moves = only.map_or_else(|| before.game().position().legal_moves(), |only| vec![only]);
-        let found = Engine::new().best_of(before.game(), moves, DEEPER * nodes, &|| false);
-        found.map_or(0.0, |found| found.thought.score.expectation())
-    };
+    let search = |turns, only, nodes| chances_after(&first_turns(&record, turns), only, DEEPER * nodes);
     // The loser's chances before each of their turns, until they have been gone for three in a row.
     let mut course = Vec::<(usize, f64)>::new();
     for (index, _) in record.turns().enumerate().filter(|(_, turn)| turn.side() == loser) {
@@ -104,46 +110,41 @@ fn judge(number: u64, nodes: u64) -> Option<Verdict> {
     Some(verdict)
 }
 
-/// Each game is cut at a random turn, where a gift is played, and then played on.
+/// Each game is cut at a random turn at which it is open. A gift is played there, and the game is played on.
 pub fn measure_gifts(numbers: Range<u64>, nodes: u64) {
-    let verdicts = collect_all(numbers, |number| {
-        let mut rng = fastrand::Rng::with_seed(number);
-        let whole = play(players(number), LIMIT, 2 * number).record;
-        let chances = whole
-            .turns()
-            .enumerate()
-            .skip(8)
-            .flat_map(|(index, turn)| gifts(turn.before()).into_iter().map(move |gift| (index, gift)));
-        let (index, gift) = rng.choice(chances.collect::<Vec<_>>())?;
-        let mut record = first_turns(&whole, index);
-        let side = record.game().position().turn();
-        record.push(Act::Move(gift)).unwrap();
-        let record = play_on(record, Side::One, players(number), [LIMIT; 2], &mut rng).record;
-        let found = coach(&record, &[side], nodes, || false, |_| ());
-        let is_named = found.mistakes.iter().any(|mistake| mistake.turn == index + 1);
-        let [before, after] = [index, index + 1].map(|turns| found.chances[turns]);
-        if !is_named {
-            let entries = found.mistakes.len();
-            let turn = record.turns().nth(index)?;
-            eprintln!(
-                "game {number}: {turn} by {side:?} led from {before:.2} to {after:.2}, and is not among {entries} entries"
-            );
-        }
-        Some((before.min(1.0 - before) <= DECIDED, is_named))
-    });
-    for (is_decided, label) in [(false, "open"), (true, "already decided")] {
-        let named: Vec<_> = verdicts
-            .iter()
-            .flatten()
-            .filter(|verdict| verdict.0 == is_decided)
-            .map(|verdict| verdict.1)
-            .collect();
-        println!(
-            "games that were {label}: {} of {} gifts named",
-            named.iter().filter(|&&is_named| is_named).count(),
-            named.len()
-        );
+    let verdicts: Vec<_> =
+        collect_all(numbers, |number| judge_gift(number, nodes)).into_iter().flatten().collect();
+    for (has_mattered, label) in [(true, "mattered"), (false, "cost little")] {
+        let count =
+            |is_named| verdicts.iter().filter(|&&verdict| verdict == (has_mattered, is_named)).count();
+        println!("gifts that {label}: {} of {} named", count(true), count(true) + count(false));
     }
+}
+
+/// Whether the gift mattered by a far deeper search, and whether the review names it.
+fn judge_gift(number: u64, nodes: u64) -> Option<(bool, bool)> {
+    let mut rng = fastrand::Rng::with_seed(number);
+    let whole = play(players(number), LIMIT, 2 * number).record;
+    let mut turns: Vec<_> = whole.turns().enumerate().skip(8).collect();
+    rng.shuffle(&mut turns);
+    let (mut record, gift) = turns.into_iter().find_map(|(index, turn)| {
+        let gift = rng.choice(gifts(turn.before()))?;
+        let before = first_turns(&whole, index);
+        OPEN.contains(&chances_after(&before, None, second_look(nodes))).then_some((before, gift))
+    })?;
+    let [best, given] =
+        [None, Some(gift)].map(|only| chances_after(&record, only, DEEPER * second_look(nodes)));
+    let side = record.game().position().turn();
+    record.push(Act::Move(gift)).unwrap();
+    let turn = record.acts().len();
+    let record = play_on(record, Side::One, players(number), [LIMIT; 2], &mut rng).record;
+    let review = coach(&record, &[side], nodes, || false, |_| ());
+    let is_named = review.mistakes.iter().any(|mistake| mistake.turn == turn);
+    if !is_named {
+        let items = review.mistakes.len();
+        eprintln!("game {number}: {gift} led from {best:.2} to {given:.2}, and is not among {items} items");
+    }
+    Some((best - given >= MATTERS, is_named))
 }
 
 /// The quiet moves that put a queen or a rook where it is taken for nothing.

@@ -19,6 +19,8 @@ use crate::score::Score;
 
 const MISTAKES_A_SIDE: usize = 5;
 const SUSPECTS_A_SIDE: usize = 7;
+/// So many plain gifts are looked at beyond those.
+const FURTHER_GIFTS: usize = 3;
 /// A side that was not asked about is looked at only for the story.
 const SUSPECTS_OF_THE_OTHER: usize = 2;
 /// What a turn must seem to cost, of a point, to be looked at again.
@@ -83,8 +85,14 @@ pub fn coach(
     let suspects: Vec<_> = [Side::One, Side::Two]
         .into_iter()
         .flat_map(|side| {
-            let most = if sides.contains(&side) { SUSPECTS_A_SIDE } else { SUSPECTS_OF_THE_OTHER };
-            suspects(&steps, &at_first_sight, side).into_iter().take(most)
+            let mut likeliest = suspects(&steps, &at_first_sight, side);
+            if sides.contains(&side) {
+                let others = likeliest.split_off(SUSPECTS_A_SIDE.min(likeliest.len()));
+                likeliest.extend(others.into_iter().filter(|step| step.is_plain_gift).take(FURTHER_GIFTS));
+            } else {
+                likeliest.truncate(SUSPECTS_OF_THE_OTHER);
+            }
+            likeliest
         })
         .collect();
     let done = AtomicUsize::new(0);
@@ -98,15 +106,9 @@ pub fn coach(
 
     let chances = carry_back(&at_first_sight, &confirmed);
     let story = Story::of(&chances, &confirmed, &steps);
-    let mut mistakes = Vec::<Misstep>::new();
-    for found in without_repeats(&confirmed).into_iter().filter(|found| sides.contains(&found.side)) {
-        let listed = mistakes.iter().filter(|listed| listed.side == found.side).count();
-        let is_wanted = listed < FEWEST_MISTAKES && story.loser() == Some(found.side);
-        let is_gift = steps.iter().any(|step| step.turn() == found.turn && step.is_plain_gift);
-        if listed < MISTAKES_A_SIDE && (found.cost() >= MISTAKE || is_wanted || is_gift) {
-            mistakes.push(found);
-        }
-    }
+    let mut mistakes: Vec<_> =
+        sides.iter().flat_map(|&side| worth_telling(&confirmed, &steps, &story, side)).collect();
+    mistakes.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
     Coaching {
         accuracies: [Side::One, Side::Two].map(|side| accuracy(&steps, side)),
         good_turns: [Side::One, Side::Two].map(|side| good_turn(&steps, &mistakes, side)),
@@ -116,24 +118,39 @@ pub fn coach(
     }
 }
 
+/// A side's mistakes for the list. `confirmed` has the costliest first.
+fn worth_telling(confirmed: &[Misstep], steps: &[Step], story: &Story, side: Side) -> Vec<Misstep> {
+    let is_gift = |found: &Misstep| steps.iter().any(|step| step.turn() == found.turn && step.is_plain_gift);
+    let is_turning_point = |found: &Misstep| story.turning_point == Some(found.turn);
+    let mut told = Vec::new();
+    for found in confirmed.iter().filter(|found| found.side == side) {
+        let is_repeat = confirmed.iter().any(|earlier| repeats(found, earlier));
+        let is_wanted = told.len() < FEWEST_MISTAKES && story.loser() == Some(side);
+        if is_turning_point(found) || is_gift(found) || !is_repeat && (found.cost() >= MISTAKE || is_wanted) {
+            told.push(*found);
+        }
+    }
+    // Where there are too many, a player learns most from the turning point and the plain gifts.
+    told.sort_by_key(|found| Reverse((is_turning_point(found), is_gift(found))));
+    told.truncate(MISTAKES_A_SIDE);
+    told
+}
+
 /// To miss one move for several turns is one mistake, from the first of them, unless a later one is far worse.
-fn without_repeats(mistakes: &[Misstep]) -> Vec<Misstep> {
-    let is_repeat = |later: &&Misstep| {
-        mistakes.iter().any(|earlier| {
-            let is_same = (earlier.side, earlier.better) == (later.side, later.better);
-            is_same
-                && (earlier.turn + 1..=earlier.turn + 8).contains(&later.turn)
-                && later.cost() < 2.0 * earlier.cost()
-        })
-    };
-    mistakes.iter().filter(|mistake| !is_repeat(mistake)).copied().collect()
+fn repeats(later: &Misstep, earlier: &Misstep) -> bool {
+    (earlier.side, earlier.better) == (later.side, later.better)
+        && (earlier.turn + 1..=earlier.turn + 8).contains(&later.turn)
+        && later.cost() < 2.0 * earlier.cost()
 }
 
 /// A side's turns that seem to lose something while the game is open, the likeliest first.
 fn suspects<'a>(steps: &'a [Step], chances: &[f64], side: Side) -> Vec<&'a Step> {
     let last_open = decided_after(chances).unwrap_or(usize::MAX);
-    let is_open =
-        |step: &Step| step.turn() <= last_open && chances_of(side, chances[step.turn() - 1]) > DECIDED;
+    let is_open = |step: &Step| {
+        let [before, after] = [step.turn() - 1, step.turn()].map(|turns| chances_of(side, chances[turns]));
+        // A game that seemed decided may have opened again, far enough for a gift to matter.
+        before > DECIDED && (step.turn() <= last_open || step.is_plain_gift && after < 1.0 - DECIDED)
+    };
     let mut found: Vec<_> = steps
         .iter()
         .filter(|step| step.side() == side && is_open(step) && (step.cost >= SUSPECT || step.gift > 0))
