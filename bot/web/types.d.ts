@@ -394,7 +394,7 @@ at: number, start: string, entries: Array<MoveEntry>, };
 
 type Solver = { rating: number, streak: number,
 /**
- * The label of the daily puzzle, until it is solved.
+ * The label of the daily puzzle, while it can count.
  */
 daily: string | null,
 /**

@@ -444,6 +444,7 @@ result-awarded-draw = The arbiter has awarded a <b>draw</b> to { $one } and { $o
 
 alt-board = A Sovereign Chess board, seen from the { $color } king's side.
 alt-last-move = The last move went from { $from } to { $to }.
+alt-suggestion = An arrow points from { $from } to { $to }.
 alt-defection = In the last turn, the king on { $square } defected.
 alt-side =
     The { $color } king is on { $king }{ $count ->
@@ -515,7 +516,7 @@ button-game-for-four = A game for four
 button-a-puzzle = A puzzle
 picker-waiting = Played. Your next choices appear here once the computer has moved.
 picker-verdict = This gives <b>{ $verdict }</b>.
-picker-confirm = The board shows the position after the move. Press Confirm to play it.
+picker-confirm = The board shows the position after the move. Nothing counts until you press Confirm.
 picker-newer = The game has moved on since that message. This is the board now.
 picker-played = Played.
 brief-coup = a new king replaces yours (coup d'état)
@@ -723,13 +724,13 @@ puzzles = <b>Puzzles.</b> Your rating is { $rating }. Puzzles tried: { $count }.
 puzzle-task =
     <b>Puzzle.</b> You are { $side }. { $mate ->
         [0] Find the best move.
-        [1] Give checkmate.
+        [1] Give checkmate in one move.
        *[other] Force checkmate in { $mate } moves.
     }
 puzzle-sides =
-    <small>Your opponent is { $other }. Each piece on the board has the mark of its side.{ $count ->
+    <small>Your opponent is { $other }. On the board, a side's pieces wear its ⚪ or 🔲, whatever their color.{ $count ->
         [0] { "" }
-       *[other] { " " }You also move the { $colors } pieces, because you have a piece on a square of each such color.
+       *[other] { " " }You also move the { $colors } pieces, which you hold by standing on colored squares.
     }</small>
 puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
 puzzle-solved = ✅ <b>Solved!</b> { $settlement }
@@ -739,7 +740,7 @@ puzzle-refuted = They answer: { $answer }
 button-themes = Themes
 punishment = { $answer }.
 punishment-explained = { $answer }. { $why }
-puzzle-chance-gone = That lets the chance go by. They answer: { $answer }.
+puzzle-chance-gone = There is a stronger move. After this one, they answer: { $answer }.
 puzzle-solution = <b>The solution:</b> { $right }. { $why }
 puzzle-line = Their best answer: { $line }.
 puzzle-rating = <small>Your puzzle rating: { $rating } ({ $change })</small>
@@ -1035,17 +1036,19 @@ review-better = Better was { $better }.
 review-good = 👍 A good one was move { $number }: { $played }. { $why }
 review-accuracy = Accuracy: { $shares }. 100% means that no move gave up any winning chances.
 mistake-missed-defection = It was the moment to defect.
-mistake-chain-cut = It left a piece that held several armies to be taken.
-mistake-loose-holder = It left a piece that held an army to be taken.
+mistake-chain-cut = It let the opponent capture a piece that held several armies.
+mistake-loose-holder = It let the opponent capture a piece that held an army.
 mistake-army-given-up = It stepped off a square that held an army.
 mistake-promotion-race = It lost the race to promote.
 mistake-square-lost = It left a colored square to the opponent.
-mistake-piece-lost = It left a piece to be taken.
+mistake-piece-lost = It let the opponent win a piece.
 mistake-mate-allowed = It left the king to be mated.
 mistake-missed-chance = It missed something stronger.
 button-practice-lesson = Lesson: { $title }
 button-practice-puzzles = Practice: { $theme }
-retry-task = <b>Try again.</b> Any move that is about as good as the best one is right.
+retry-task = <b>Try again.</b> On move { $number } you played: { $played }. Find a better move. Any that is about as good as the best is right.
+retry-returns = <small>A mistake comes back after some days, until you have solved it twice running.</small>
+daily-terms = <small>Today's puzzle counts toward your streak, unless you look at its solution.</small>
 retry-right = ✅ <b>Right!</b> { $tried } is about as good as any move here.
 retry-best = ✅ <b>Right!</b> { $tried } is the best move here.
 retry-weaker = There is a clearly stronger move.
@@ -1100,7 +1103,7 @@ leaderboard-line =
     }
 leaderboard-two-player =
     { $is_empty ->
-        [true] Nobody is listed here yet. Finish a rated game for two to get a rating.
+        [true] Nobody is listed here yet. Finish a rated two-player game to get a rating.
        *[false] <b>This server's ratings</b>
     }
 leaderboard-royale =
@@ -1129,7 +1132,7 @@ leaderboard-climber =
         [0] {""}
        *[other] , and has beaten rung { $best }
     }
-provisional = <small>A ? marks a provisional rating, which rests on few games.</small>
+provisional = <small>A ? marks a provisional rating, which rests on few results.</small>
 stats-heading = { $player }: <b>{ $record }</b>
 stats-record = { $wins } won, { $draws } drawn, { $losses } lost
 stats-rating = Rating in this server: <b>{ $rating }</b>
@@ -1503,7 +1506,7 @@ link-to-game =
         [true] <b>Your board.</b> Tap a piece, and then its square.
        *[false] <b>The board,</b> for you to watch.
     }
-link-to-analysis = <b>Your study,</b> on a board with the engine.
+link-to-analysis = Your study <b>{ $title }</b>, on a board with the engine.
 link-terms = <b>Do not share this link:</b> it signs a browser in as you. It works once, within 15 minutes.
 link-used = A browser has signed in as you with this link. If that was not you, or it is not your device, sign it out.
 button-sign-out = Sign that browser out
@@ -1511,7 +1514,8 @@ signed-out = That browser is signed out.
 links-revoked = Every browser is signed out, and none of your links works any more. Open board gives you a new one.
 link-gone = This link has expired or was revoked. If someone sent it to you, ask them for another. For one of your own, press Open board under a game in Discord.
 link-spent = This link has been used, or is over 15 minutes old. For another, press Open board under a game in Discord, or use <code>/analyze</code>. A browser that is signed in has Open on another device in its menu.
-not-signed-in = This browser is not signed in. To see your games here, press Open board under a game in Discord, or open the link that <code>sovereign-chess web</code> has printed.
+not-signed-in = This browser is not signed in. To see your games here, press Open board under a game in Discord.
+not-signed-in-locally = This browser is not signed in. Open the link that <code>sovereign-chess web</code> has printed.
 outside-link = That is not one of your games. To watch it, press Open board under it in Discord.
 analysis-more = <small>You move for every side, and each move is kept. More leads back to the study.</small>
 imported = <b>Imported.</b> It is kept among your studies, which <code>/analyze</code> lists.
@@ -1621,6 +1625,7 @@ web-verdict-aborted = Aborted
 web-verdict-drawn = Draw
 web-verdict-lost = You lost
 web-verdict-won = You won
+web-new-rating = Rating [rating]
 web-abort-confirm = End this game with no result?
 web-claim-confirm = The other player has not moved for 14 days. End their game?
 web-claim-draw-confirm = End this game in a draw?
@@ -1681,7 +1686,7 @@ web-awaits-players = This game begins when both players are ready, by [date].
 web-signed-in = You are signed in as [name].
 web-ready = Ready
 web-awaits-ready = It begins when both press Ready, by [date].
-web-you-are-ready = You are ready. It begins if your opponent is too, within ten minutes.
+web-you-are-ready = You are ready. It begins if your opponent soon is too.
 web-other-is-ready = Your opponent is ready. Press Ready to begin.
 web-turn-unbegun = Not begun
 web-menu = Menu
@@ -1748,7 +1753,7 @@ web-previous = Back
 web-next = Forward
 web-past = An earlier position.
 web-swap = Swap sides
-web-swap-tip = Move as Black, or swap and take over White.
+web-swap-tip = Move as Black, or swap sides to take White with that move.
 web-hint = Hint
 web-undo = Undo
 web-draw = Offer a draw
@@ -1764,12 +1769,12 @@ web-next-ladder-game = Next game
 web-help-costs-step = After a hint or a takeback, a win in this game does not move you up the ladder.
 web-next-game = Go to the new game
 web-review = Review
-web-graph = Who stood better after each move. Tap to go to that move.
+web-graph = The light part is White's winning chances, move by move. Tap it to go to a move.
 web-thinking = Thinking…
 web-plans = Conditional moves
 web-add-plan = Add a line
 web-save-plan = Save the line
-web-remove = Remove
+web-remove = Delete
 web-copy-position = Copy the position
 web-copied = Copied.
 web-try-again = Try again
@@ -1960,7 +1965,7 @@ button-ladder-meanwhile = Play the computer meanwhile
 button-take-up = Play it here
 button-block = Block opponent
 button-seek-elsewhere = Other servers too
-pace = { $name } ({ $count } waiting)
+pace = { $name } (others waiting: { $count })
 pace-1 = Live, 15 min +10 s
 pace-2 = A day a move
 pace-3 = Three days a move
@@ -1981,7 +1986,7 @@ queue-table = <b>An opponent is found:</b> { $players }. The game is in the thre
 alerts-elsewhere = I will also ping you in this channel when someone in any server is waiting for a game, still at most once in six hours.
 opponent-found = <b>Your opponent is here.</b>
 appointment-now = { $one } and { $two }, press <b>Ready</b> by { $time } ({ $when }). The clocks start once you both have: { $clock }.
-result-never-began = <b>The game never began,</b> and nobody's rating changes. Whoever was left waiting is back at the head of the queue, which <code>/play</code> shows.
+result-never-began = <b>The game never began,</b> and nobody's rating changes. Unless it was a rematch, whoever was left waiting is back at the head of the queue, which <code>/play</code> shows.
 opponent-blocked = You will not be paired with this opponent again, and they are not told. <code>/block</code> lists those you have blocked.
 table-lost = Your game <code>#{ $id }</code> has lost its table: I can no longer show it where it was. <b>It goes on, and your clock runs.</b> Play it here, or use <code>/games</code> to take it up in another place or on the page.
 table-taken-up = The game is moving here.
@@ -1997,10 +2002,12 @@ other-crowd = the other server
 game-in-a-sentence = <small>Sovereign Chess is chess on a big board: put a piece on a colored square, and that color's army is yours too. Checkmate the other king to win.</small>
 vote-heading = <b>Vote for our next move!</b> We play { $side }, against { $other }. Each lettered arrow is a button below, and one press is your vote.
 vote-tally = Votes: { $counts } ({ $ballots } in all)
+vote-previous = We chose: { $played }.
+vote-rules = <small>The most votes win, and a tie goes to the move that was put forward first. A draw or resigning needs two thirds.</small>
 vote-closes = The vote closes { $when }.
 vote-awaits-ballot = The vote closes { $length } after someone first votes.
 vote-draw-offered = The other side offers a draw. More has the vote to accept it.
-voted = <b>You voted for: { $choice }.</b> Vote again to change that.
+voted = You voted for <b>{ $choice }</b>. Vote again to change that.
 vote-preview = <small>This is how the board would look. Only you see it.</small>
 vote-needs-most = That needs two thirds of the votes.
 ballot-swap = Swap sides, and take over White
@@ -2053,7 +2060,11 @@ vote-needs-channel = A vote game is played in the channel itself, and this one h
 bad-vote-length = <code>every</code> is a time from 30 seconds to three days, such as <code>90s</code>, <code>10m</code> or <code>1h</code>.
 one-vote-opponent = Choose just one of <code>opponent</code>, <code>level</code> and <code>anywhere</code>.
 one-is-ready = { $other }: { $player } is ready to play now. To begin, press <b>Ready</b> before they stop waiting ({ $when }).
-you-are-ready = You are ready, and { $other } has been told. The game begins if they press Ready too, within ten minutes. After that, press Ready again.
+you-are-ready =
+    You are ready, and { $other } has been told. The game begins if they press Ready too, before you stop waiting ({ $when }).{ $may_repeat ->
+        [true] { " " }After that, press Ready again.
+       *[false] { "" }
+    }
 turned-up =
     You have turned up, so you win if { $other } runs out of time.{ $own_turn ->
         [true] { " " }<b>It is your move,</b> and your own clock is running.
@@ -2187,9 +2198,11 @@ study-legal = This position is legal.
 study-analyze-it = Analyze it
 study-next-puzzle = Next puzzle
 study-solution = Solution
-study-retry-task = Find a move that is about as good as the best.
+study-retry-task = Find a better move than the game's.
+study-retry-due = You went wrong here in one of your games. It comes back after some days, until you have solved it twice running.
+study-daily-terms = Today's puzzle counts toward your streak of days, unless you look at its solution.
 study-rating = Rating
-study-streak = Streak
+study-streak = Right in a row
 study-a-position = A set-up position
 study-engine-off = Turn on the engine to see who is ahead.
 study-share-of-point = White can expect [percent] of a point.
@@ -2237,9 +2250,9 @@ study-take-back = Undo
 
 homepage-first-step = Learn it in ten moves
 homepage-come-back = I am back
-homepage-go-away = Go away…
+homepage-go-away = Stop my clocks…
 homepage-away-until = You are away until [date].
-homepage-away-left = Days left this year: [days]
+homepage-away-left = Your slow games can wait while you are away. Days left this year: [days]
 homepage-stop-clocks = Stop my clocks
 homepage-away-days = Days
 homepage-away-explained = Your clock stops in games with a day or more on it, or none, and your opponents are told. League games wait for up to a period. Other tournament games go on.
@@ -2260,7 +2273,7 @@ homepage-start-game = Start a game
 homepage-credit = Mark Bates invented Sovereign Chess, and Infinite Pi Games publishes it. This board is unofficial.
 homepage-your-games = Your games
 homepage-lessons = Learn by playing
-homepage-ladder = Ladder
+homepage-ladder = Play the ladder
 homepage-play-rung = Play rung { "[" }rung] of the ladder
 homepage-strategy = Strategy
 homepage-any-theme = Any theme

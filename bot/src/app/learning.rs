@@ -45,16 +45,14 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
         }
         LearningAction::OwnDaily => {
             let stage = service.own_daily(call)?;
-            Response::new(
-                puzzles::pose(solver(service, call, stage)?, stage, Step::Start)
-                    .ok_or(Refusal::UnknownButton)?,
-            )
+            let posed = puzzles::pose(solver(service, call, stage)?, stage, Step::Start);
+            Response::new(posed.ok_or(Refusal::UnknownButton)?.with_note(t!(language, "daily-terms")))
         }
         LearningAction::DueMistake => {
             let retry = service.due_retry(call)?;
-            let position = position_to_retry(service, call, retry)?;
+            let played = turn_to_retry(service, call, retry)?;
             let picker =
-                review::retry_picker(mover(service, call, position.turn())?, retry, &position, Step::Start);
+                review::retry_picker(mover(service, call, played.side())?, retry, &played, Step::Start);
             Response::new(picker.ok_or(Refusal::UnknownButton)?)
         }
         LearningAction::Puzzles => {
@@ -88,12 +86,17 @@ pub fn perform(service: &Service, call: &Call, action: LearningAction) -> Result
             ))
         }
         LearningAction::TryAgain(retry, tried) => {
-            let position = position_to_retry(service, call, retry)?;
+            let position = turn_to_retry(service, call, retry)?.before().clone();
             let viewer = mover(service, call, position.turn())?;
             let fen = position.to_string();
-            let due = service.today(call)?.drills.iter().filter(|other| other.fen != fen).count();
+            let drills = service.today(call)?.drills;
+            let others = drills.iter().filter(|other| other.fen != fen).count();
+            let is_due = others < drills.len();
             let job = try_again(service, call, position, tried, retry.better)?;
-            Response::later(job.map(move |verdict| review::retry_message(viewer, retry, &verdict, due)))
+            Response::later(job.map(move |verdict| {
+                let message = review::retry_message(viewer, retry, &verdict, others);
+                if is_due { message.with_note(t!(language, "retry-returns")) } else { message }
+            }))
         }
         LearningAction::Commands => Response::new(rules::commands(language)),
         LearningAction::Rules(page) => Response::new(page.message(onlooker(service, call)?)),
@@ -150,13 +153,8 @@ fn reader(service: &Service, call: &Call, subject: &Reviewable) -> Result<Viewer
     }
 }
 
-pub(super) fn position_to_retry(service: &Service, call: &Call, retry: Retry) -> Result<Position> {
-    Ok(service
-        .reviewable(call, retry.source)?
-        .turn(retry.turn)
-        .ok_or(Refusal::UnknownButton)?
-        .before()
-        .clone())
+pub(super) fn turn_to_retry(service: &Service, call: &Call, retry: Retry) -> Result<Turn> {
+    Ok(service.reviewable(call, retry.source)?.turn(retry.turn).ok_or(Refusal::UnknownButton)?)
 }
 
 /// Judges a second try at a position, against the move that a review has found better.

@@ -2,7 +2,7 @@
 
 use sovereign_rules::{Move, Role};
 
-use super::learning::position_to_retry;
+use super::learning::turn_to_retry;
 use super::records::{mover, onlooker, solver};
 use super::response::{Answer, Response};
 use super::{command, studies};
@@ -51,7 +51,7 @@ pub fn typed(service: &Service, call: &Call, subject: PickerSubject, text: Strin
             let tried = stage.game().position().read_act(&text).map_err(Refusal::Move)?;
             return Ok(LearningAction::TryLesson(stage, tried).into());
         }
-        PickerSubject::Retry(retry) => position_to_retry(service, call, retry)?,
+        PickerSubject::Retry(retry) => turn_to_retry(service, call, retry)?.before().clone(),
         PickerSubject::Puzzle(stage) => stage.position().ok_or(Refusal::UnknownButton)?,
         PickerSubject::Study(id, spot) => {
             studies::view(service, call, id, Some(spot))?.place.line.game().position().clone()
@@ -87,8 +87,8 @@ pub fn show(service: &Service, call: &Call, subject: PickerSubject, step: Step) 
         PickerSubject::Game(version) => return show_in_game(service, call, Target::At(version), step),
         PickerSubject::Lesson(lesson) => lessons::exercise(onlooker(service, call)?, lesson, step),
         PickerSubject::Retry(retry) => {
-            let position = position_to_retry(service, call, retry)?;
-            review::retry_picker(mover(service, call, position.turn())?, retry, &position, step)
+            let played = turn_to_retry(service, call, retry)?;
+            review::retry_picker(mover(service, call, played.side())?, retry, &played, step)
         }
         PickerSubject::Puzzle(stage) => puzzles::pose(solver(service, call, stage)?, stage, step),
         PickerSubject::Study(id, spot) => studies::view(service, call, id, Some(spot))?.picker(step),

@@ -41,11 +41,16 @@ pub fn analyze(service: &Service, call: &Call, subject: AnalysisOf) -> Result<Me
             t!(language, "button-in-chat"),
             Action::Study(id, Spot::default(), StudyAction::Open),
         );
-        link::to_analysis(language, &service.ticket(call, Destination::Study(id))?).with_buttons([in_chat])
+        link_to(service, call, id)?.with_buttons([in_chat])
     } else {
         view(service, call, id, None)?.overview()
     };
     Ok(study::with_list(message, language, &service.studies(call, MAX_OPTIONS as u32)?))
+}
+
+fn link_to(service: &Service, call: &Call, id: StudyId) -> Result<Message> {
+    let title = study::title(call.language, &service.stored_study(call, id)?.heading);
+    Ok(link::to_analysis(call.language, &title, &service.ticket(call, Destination::Study(id))?))
 }
 
 /// The caller's one study of a game, brought up to date.
@@ -119,9 +124,7 @@ pub fn perform(
         Show | First | Back | Next | Last => Response::update(here()?.overview()),
         // A new message leaves the list, and any ticket, in place.
         StudyAction::Open => Response::new(view(service, call, id, None)?.overview()),
-        StudyAction::OpenOnPage => {
-            Response::new(link::to_analysis(language, &service.ticket(call, Destination::Study(id))?))
-        }
+        StudyAction::OpenOnPage => Response::new(link_to(service, call, id)?),
         StudyAction::Evaluate => {
             let StudyView { viewer, place, .. } = here()?;
             let job = learning::evaluate(service, call, place.line)?;

@@ -53,6 +53,7 @@ pub enum Refusal {
     /// The link has signed a browser in already, or is too old to.
     LinkSpent,
     NotSignedIn,
+    NotSignedInLocally,
     AcceptInChat,
     SelfChallenge,
     BotChallenge,

@@ -102,7 +102,11 @@ macro_rules! narrower_caller {
                 if $qualifies(&visitor) {
                     Ok(Self(visitor))
                 } else {
-                    Err(visitor.refuse(Refusal::NotSignedIn))
+                    Err(visitor.refuse(if site.is_local {
+                        Refusal::NotSignedInLocally
+                    } else {
+                        Refusal::NotSignedIn
+                    }))
                 }
             }
         }

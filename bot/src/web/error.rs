@@ -28,9 +28,9 @@ impl ErrorResponse {
     pub fn of(language: Language, failure: impl Into<Failure>) -> Self {
         let failure = failure.into();
         let status = match &failure {
-            Failure::Refused(Refusal::LinkGone | Refusal::LinkSpent | Refusal::NotSignedIn) => {
-                StatusCode::UNAUTHORIZED
-            }
+            Failure::Refused(
+                Refusal::LinkGone | Refusal::LinkSpent | Refusal::NotSignedIn | Refusal::NotSignedInLocally,
+            ) => StatusCode::UNAUTHORIZED,
             Failure::Refused(
                 Refusal::OutsideLink | Refusal::NotPlaying | Refusal::LivePosition | Refusal::WatchedPosition,
             ) => StatusCode::FORBIDDEN,

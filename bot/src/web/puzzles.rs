@@ -74,7 +74,7 @@ pub async fn pose(user: SignedIn, Path(id): Path<u32>) -> Answer<Puzzle> {
 pub struct Solver {
     rating: f64,
     streak: u32,
-    /// The label of the daily puzzle, until it is solved.
+    /// The label of the daily puzzle, while it can count.
     daily: Option<String>,
     /// The label of their own mistakes that are due, and the first of those.
     due: Option<(String, Retry)>,
@@ -89,8 +89,7 @@ pub async fn solver(user: SignedIn) -> Answer<Solver> {
         });
         Ok(Solver {
             due,
-            daily: (!today.is_daily_solved)
-                .then(|| t!(call.language, "button-own-daily", streak = today.streak)),
+            daily: today.is_daily_open.then(|| t!(call.language, "button-own-daily", streak = today.streak)),
             rating: service.solver_rating(call)?.rating.round(),
             streak: service.solver_streak(call)?,
         })

@@ -150,7 +150,7 @@ fn a_forged_click_does_nothing_that_its_presser_could_not() {
     }
     outsider.forge("browse/1/0").refuses("no game with that number");
     bob.forge("play/1.2/e4e5").refuses("not your turn");
-    alice.forge("pick-step/1.2/turn.e4e5").says("Press Confirm");
+    alice.forge("pick-step/1.2/turn.e4e5").says("press Confirm");
     let present = alice.forge("pick/1.2/200");
     assert!(present.refuses("no longer works").buttons().contains(&"Move"));
     world.person(CAROL).send_click(&offer, "cancel").answer().refuses("no longer works");

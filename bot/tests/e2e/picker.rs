@@ -42,7 +42,7 @@ fn with_confirm_off_the_destination_plays_the_move() {
     let destinations = alice.pick(&alice.click(&board, "Move"), "Knight f1");
     alice.pick(&destinations, "g3").then().shows_board_to(&[BOB]).says("White knight f1 to g3");
     let board = bob.alternate(&alice, "e15e13 e2e4 e13e12 e4e5 f15f14");
-    alice.pick(&alice.pick(&alice.click(&board, "Move"), "King"), "Defect to navy").says("Press Confirm");
+    alice.pick(&alice.pick(&alice.click(&board, "Move"), "King"), "Defect to navy").says("press Confirm");
 }
 
 #[test]

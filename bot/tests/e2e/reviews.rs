@@ -34,7 +34,10 @@ fn a_mistake_is_explained_and_can_be_tried_again() {
     alice.alternate(&bob, LOOSE_HOLDER);
     let last_board = alice.click(&alice.command("resign"), "Confirm").then();
     let review = seen.add(&alice.click(&last_board, "Review").then());
-    review.says("It left a piece that held an army to be taken").says("That costs violet").says("Accuracy");
+    review
+        .says("It let the opponent capture a piece that held an army")
+        .says("That costs violet")
+        .says("Accuracy");
     let label = *review.buttons().iter().find(|label| label.ends_with("e3–f3")).unwrap();
     let shown = seen.add(alice.click(&review, label).refuses("Better was **White pawn h6 to h7"));
     assert!(shown.bytes().starts_with(b"\x89PNG"));
@@ -89,7 +92,7 @@ fn a_queen_that_is_left_hanging_is_one_mistake_from_the_first_move_on_which_it_w
     review
         .says("takes white queen on k13. The move itself gave up yellow")
         .says("The turning point was move 4");
-    assert_eq!(review.text().matches("It left a piece to be taken").count(), 1, "{review}");
+    assert_eq!(review.text().matches("It let the opponent win a piece").count(), 1, "{review}");
     assert!(!review.text().contains("can go to k6"), "it praises what prepared a mistake: {review}");
 }
 
@@ -108,6 +111,14 @@ fn the_terminal_tells_where_a_game_was_lost_and_how_it_ended() {
     let mistakes = slide["mistakes"].as_array().unwrap();
     assert!(mistakes.len() >= 2 && mistakes.iter().all(|one| one["turn"].as_u64() <= Some(32)), "{slide}");
     assert!((1..=32).contains(&slide["turning_point"].as_u64().unwrap()));
+
+    // The better move is the same both times, but the second is a blunder of its own.
+    let hung: serde_json::Value = serde_json::from_str(&review("two-hung-queens", &["--json"], "2")).unwrap();
+    let listed: Vec<_> = hung["mistakes"].as_array().unwrap().iter().map(|one| &one["turn"]).collect();
+    assert!(
+        hung["turning_point"] == 15 && listed.contains(&&json!(15)) && listed.contains(&&json!(11)),
+        "{hung}"
+    );
 
     let told = review("losing-defection", &[], "2");
     assert!(told.contains("a defection threw away") && told.contains("checkmate on move 20"), "{told}");
@@ -133,9 +144,10 @@ fn ones_own_mistake_comes_back_until_it_is_solved_twice_running() {
     let better: String = world.query("SELECT better FROM drills");
     let retry = |tried: &str| alice.forge(&format!("retry/7.{better}.game.1/{tried}")).then();
     assert!(!is_due_after(0) && is_due_after(1));
-    assert!(alice.forge("due-mistake").is_private());
+    let posed = alice.forge("due-mistake");
+    alice.click(posed.refuses("you played: White queen k6 to k13"), "Show the solution").says("Better was");
     bob.forge("due-mistake").refuses("None of your mistakes");
-    retry("k6k13");
+    assert!(retry("k6k13").says("comes back").buttons().contains(&"Show the solution"));
     retry(&better);
     assert!(!is_due_after(1) && is_due_after(1));
     retry(&better);

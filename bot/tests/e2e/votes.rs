@@ -123,3 +123,23 @@ fn a_spectator_follows_any_game_to_its_result() {
     bob.play("e15e13").shows_board_to(&[ALICE]);
     assert!(bob.click(&bob.command("resign"), "Confirm").then().pings().contains(&CAROL));
 }
+
+#[test]
+fn a_new_candidate_takes_one_letter_and_leaves_the_others_and_resigning_displaces_no_move() {
+    let world = World::start();
+    let (_, post) = start(&world, json!({}));
+    let lettered = |post: &Sent| -> Vec<String> {
+        post.buttons().into_iter().filter(|label| label.get(1..2) == Some(":")).map(str::to_owned).collect()
+    };
+    let edited = |text| {
+        world.make_posts_due("tally");
+        lettered(&world.discord.post_saying(text))
+    };
+    let first = lettered(&post);
+    world.person(BOB).command("resign");
+    let with_resigning = edited("(1 in all)");
+    assert_eq!((&with_resigning[..3], with_resigning[3].as_str()), (&first[..], "D: Resign"));
+    world.person(CAROL).play("l2l3");
+    let with_newcomer = edited("(2 in all)");
+    assert_eq!(with_newcomer.iter().zip(&with_resigning).filter(|(now, before)| now != before).count(), 1);
+}

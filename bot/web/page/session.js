@@ -1,7 +1,7 @@
 // Signing in and out. The session is a cookie, which no script can read.
 
 import { Refusal, ask, insist } from "./api.js";
-import { html, svg } from "./dom.js";
+import { button, html, svg } from "./dom.js";
 import { hrefOf } from "./route.js";
 import { confirmed, sheet } from "./sheet.js";
 import { t } from "./words.js";
@@ -39,9 +39,14 @@ export async function handOver() {
   const { address, code } = await ask("handover", { game: number("game"), study: number("study") });
   const modules = code.flatMap((line, y) => line.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   const side = code.length + 8;
+  const copyLink = async () => {
+    if (await (await import("./clipboard.js")).copy(address)) copying.textContent = t("copied");
+  };
+  const copying = button(t("copy-watch-link"), copyLink);
   await sheet(t("hand-over"), () => [
     svg("svg", { class: "qr", viewBox: `-4 -4 ${side} ${side}` }, svg("path", { d: modules.join("") })),
     html("p", {}, t("hand-over-terms")),
     html("input", { value: address, readOnly: true, ariaLabel: t("hand-over") }),
+    copying,
   ]);
 }

@@ -101,7 +101,7 @@ test("a puzzle", async ({ local }) => {
   await local.press("Puzzles");
   await local.press("Cutting a chain");
   await local.reads("Find the best move");
-  await local.reads(/Rating 1500.*Streak 0/, ".solver");
+  await local.reads(/Rating 1500.*Right in a row 0/, ".solver");
   const address = local.page.url();
   await local.page.reload();
   await local.reads("Find the best move");

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { test } from "./harness.js";
 
 test("the ladder warns before help, and each result offers the next game", async ({ local }) => {
-  await local.press("Ladder");
+  await local.press("Play the ladder");
   await local.reads("You are on rung 3 of 18");
   await local.shoot("ladder");
   await local.press("Hint");

@@ -136,7 +136,8 @@ test("analysis opens from the chat, keeps the engine out of a live game, and is 
   await alice.press("Engine");
   await alice.reads("a game that you are playing", ".evaluation");
   await alice.choose("Share");
-  await alice.reads("The link is copied");
+  await alice.reads("lets others make a copy", "dialog");
+  await alice.press("Close");
   const stranger = await newPlayer(await clipboard(alice), { isStranger: true });
   await stranger.reads("your changes are not kept");
   await stranger.move("e15", "e13");

@@ -24,7 +24,9 @@ const MOST_DUE: u32 = 50;
 pub struct Today {
     /// Days in a row with a daily puzzle solved, up to yesterday or today.
     pub streak: u32,
-    pub is_daily_solved: bool,
+    is_daily_solved: bool,
+    /// Whether today's puzzle can still count. It cannot once it is solved, or its solution was seen.
+    pub is_daily_open: bool,
     pub drills: Vec<Drill>,
 }
 
@@ -114,7 +116,10 @@ impl Tx<'_> {
     pub(in crate::service) fn today(&self, user: UserId) -> Result<Today> {
         let today = day_of(self.time.now);
         let (day, streak) = self.daily_streak(user)?.unwrap_or_default();
+        let own_daily = self.own_daily(user, today)?;
+        let is_given_up = own_daily.map(|id| self.has_seen_solution(user, id)).transpose()? == Some(true);
         Ok(Today {
+            is_daily_open: day < today && !is_given_up,
             streak: if day + 1 >= today { streak } else { 0 },
             is_daily_solved: day >= today,
             drills: self.due_drills(user, self.time.now, MOST_DUE)?,

@@ -128,14 +128,18 @@ impl Reviewable {
 }
 
 impl GameReview {
-    /// Keeps as many mistakes as one message can tell. The loser's worst are among them.
+    /// Keeps as many mistakes as one message can tell. The turning point and the loser's worst are among them.
     pub fn shortened(mut self) -> Self {
         while self.mistakes.len() > MOST_MISTAKES {
             let is_losers =
                 |explained: &ExplainedMistake| Some(explained.played.side()) == self.story.loser();
             let spares_loser = self.mistakes.iter().filter(|explained| is_losers(explained)).count()
                 <= MOST_MISTAKES / 2 + 1;
-            let least = self.mistakes.iter().rposition(|explained| !(spares_loser && is_losers(explained)));
+            let is_spared = |explained: &ExplainedMistake| {
+                self.story.turning_point == Some(explained.mistake.turn as usize)
+                    || spares_loser && is_losers(explained)
+            };
+            let least = self.mistakes.iter().rposition(|explained| !is_spared(explained));
             self.mistakes.remove(least.unwrap_or(MOST_MISTAKES));
         }
         self

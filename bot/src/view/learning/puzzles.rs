@@ -8,7 +8,7 @@ use sovereign_rules::{Position, Record, Status, Turn};
 use strum::VariantArray;
 
 use super::reasons::{given_up, punishment, sentences, why};
-use crate::service::{PuzzleResult, PuzzleStage, Refutation};
+use crate::service::{PuzzleResult, PuzzleStage, Refutation, armies_lost};
 use crate::view::action::{Action, LearningAction, PickerSubject};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
@@ -140,12 +140,12 @@ fn why_right(language: Language, PuzzleStage { puzzle, step }: PuzzleStage, turn
             _ => t!(language, "puzzle-as-good", why = why(language, turn, None)),
         };
     };
-    t!(
-        language,
-        "puzzle-defense",
-        why = why(language, turn, None),
-        defense = words::turn_label(language, &defense)
-    )
+    // An army that the answer takes straight back is not what the move has won.
+    let reason = match turn.captured().filter(|_| armies_lost(&defense, turn.side()).next().is_some()) {
+        Some(victim) => t!(language, "why-capture", victim = words::a_piece(language, victim)),
+        None => why(language, turn, None),
+    };
+    t!(language, "puzzle-defense", why = reason, defense = words::turn_label(language, &defense))
 }
 
 fn why_wrong(language: Language, stage: PuzzleStage, refutation: Option<&Refutation>) -> String {

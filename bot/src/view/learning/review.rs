@@ -1,16 +1,16 @@
 //! The review of a game, each of its mistakes, and a second try at one.
 
+use crate::service::{
+    Advice, ExplainedMistake, GameReview, Lesson, LessonStage, Mistake, MistakeKind, Practice, RecordId,
+    Retry, RetryVerdict, Reviewable, armies_lost,
+};
 use sovereign_data::{Language, StudyId};
 use sovereign_render::{Graph, Scene};
-use sovereign_rules::{Position, Record, Side, Turn, Variant};
+use sovereign_rules::{Record, Side, Turn, Variant};
 
 use super::puzzles;
 use super::reasons::{given_up, punishment, sentences, why};
 use super::story::{player, story};
-use crate::service::{
-    ExplainedMistake, GameReview, Lesson, LessonStage, Mistake, MistakeKind, Practice, RecordId, Retry,
-    RetryVerdict, Reviewable, armies_lost,
-};
 use crate::view::action::{Action, LearningAction, PickerSubject, RecordsAction};
 use crate::view::commentary::Commentary;
 use crate::view::message::{Button, Message};
@@ -245,17 +245,27 @@ fn try_again(language: Language, retry: Retry) -> Button {
     Button::primary(t!(language, "button-try-again"), Action::Back(PickerSubject::Retry(retry), Step::Start))
 }
 
-pub fn retry_picker(viewer: Viewer, retry: Retry, position: &Position, step: Step) -> Option<Message> {
-    let exit = RecordsAction::Step(retry.source, retry.turn, 0).into();
+fn solution(Retry { source, turn, better }: Retry) -> Action {
+    let advice = Advice { line: vec![better], mate_in: None };
+    LearningAction::ShowMistake(source, Mistake { turn, mated_in: None, advice }).into()
+}
+
+/// `played` is the game's own turn.
+pub fn retry_picker(viewer: Viewer, retry: Retry, played: &Turn, step: Step) -> Option<Message> {
+    let language = viewer.language;
+    let position = played.before();
     let picker = Picker {
         subject: PickerSubject::Retry(retry),
         position,
         viewer,
         help: Help::None,
         scene: Scene::new(position),
-        exit,
+        exit: solution(retry),
     };
-    Some(picker.at(step, |_| Vec::new())?.between(t!(viewer.language, "retry-task"), String::new()))
+    let number = words::move_number(played);
+    let task = t!(language, "retry-task", number = number, played = words::turn_label(language, played));
+    let message = picker.at(step, |_| Vec::new())?.between(task, String::new());
+    Some(message.relabeling(&solution(retry), t!(language, "button-solution")))
 }
 
 /// What to say of a second try, for the board after it.
@@ -273,25 +283,30 @@ pub fn retry_verdict(
         return Commentary::new(praise, tried.squares());
     }
     let answer = refutation.as_ref().and_then(|refutation| punishment(language, refutation));
+    let punishing = refutation.iter().filter(|_| answer.is_some());
+    let attacks = punishing.filter_map(|refutation| refutation.reply.squares()).collect();
     let reason = answer.map_or_else(
         || t!(language, "retry-weaker"),
         |answer| t!(language, "puzzle-refuted", answer = answer),
     );
     Commentary {
-        attacks: refutation.iter().filter_map(|refutation| refutation.reply.squares()).collect(),
+        attacks,
         ..Commentary::new(words::lines([t!(language, "lesson-wrong", tried = label), reason]), None)
     }
 }
 
 pub fn retry_message(viewer: Viewer, retry: Retry, verdict: &RetryVerdict, due: usize) -> Message {
-    retry_verdict(viewer.language, verdict).message(Scene::after(&verdict.tried), viewer).with_buttons(
-        (!verdict.is_good).then(|| try_again(viewer.language, retry)).into_iter().chain((due > 0).then(
-            || {
-                Button::plain(
-                    t!(viewer.language, "button-due-mistakes", count = due),
-                    LearningAction::DueMistake,
-                )
-            },
-        )),
-    )
+    let language = viewer.language;
+    let mut buttons = Vec::new();
+    if !verdict.is_good {
+        buttons.extend([
+            try_again(language, retry),
+            Button::plain(t!(language, "button-solution"), solution(retry)),
+        ]);
+    }
+    buttons.push(match due {
+        0 => Button::plain(t!(language, "button-a-puzzle"), LearningAction::Puzzle(None)),
+        _ => Button::plain(t!(language, "button-due-mistakes", count = due), LearningAction::DueMistake),
+    });
+    retry_verdict(language, verdict).message(Scene::after(&verdict.tried), viewer).with_buttons(buttons)
 }

@@ -23,11 +23,16 @@ pub fn invitation(language: Language, game: &Game, begin_by: Timestamp, heading:
     Message::public(words::lines([heading, text])).with_buttons([button(language, game)])
 }
 
+/// A countdown to when a player who is ready stops waiting.
+fn waits_until(game: &Game, side: Side) -> String {
+    let until = game.seats[side].ready_at.map(ready_until).into_iter().chain(game.begin_by).min();
+    until.map(markup::countdown).unwrap_or_default()
+}
+
 /// Tells the other player that one is ready.
 pub fn one_is_ready(game: &Game, side: Side) -> Message {
     let language = game.table.language;
-    let until = game.seats[side].ready_at.map(ready_until).into_iter().chain(game.begin_by).min();
-    let until = until.map(markup::countdown).unwrap_or_default();
+    let until = waits_until(game, side);
     let other = status::others(language, game, side);
     let text = t!(
         language,
@@ -44,7 +49,13 @@ pub fn one_is_ready(game: &Game, side: Side) -> Message {
 pub fn turned_up(language: Language, game: &Game, side: Side) -> Message {
     let other = status::other_names(language, game, side);
     Message::private(match game.seats[side].ready_at {
-        Some(_) => t!(language, "you-are-ready", other = other),
+        Some(_) => t!(
+            language,
+            "you-are-ready",
+            other = other,
+            when = waits_until(game, side),
+            may_repeat = game.tournament.is_some().to_string()
+        ),
         None => t!(language, "turned-up", other = other, own_turn = (game.turn() == side).to_string()),
     })
 }

@@ -20,8 +20,9 @@ pub fn to_game(language: Language, ticket: &Ticket, can_move: bool) -> Message {
     with_ticket(Message::private(heading), language, ticket)
 }
 
-pub fn to_analysis(language: Language, ticket: &Ticket) -> Message {
-    with_ticket(Message::private(t!(language, "link-to-analysis")), language, ticket)
+pub fn to_analysis(language: Language, title: &str, ticket: &Ticket) -> Message {
+    let text = t!(language, "link-to-analysis", title = markup::literal(title));
+    with_ticket(Message::private(text), language, ticket)
 }
 
 pub fn with_ticket(message: Message, language: Language, Ticket { id, address }: &Ticket) -> Message {

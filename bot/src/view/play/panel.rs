@@ -41,7 +41,7 @@ pub fn panel(call: &Call, panel: &Panel) -> Message {
         learning.push(Button::plain(label, LearningAction::PracticeLesson(LessonStage::first(lesson))));
     }
     let today = &panel.today;
-    if !today.is_daily_solved {
+    if today.is_daily_open {
         learning.push(Button::plain(
             t!(language, "button-own-daily", streak = today.streak),
             LearningAction::OwnDaily,

@@ -41,6 +41,9 @@ fn alt_text(language: Language, scene: &Scene) -> String {
     sentences.extend(scene.last_move.map(|(from, to)| match from == to {
         true if scene.board.piece_at(to).is_none() => t!(language, "alt-king-gone", square = to.to_string()),
         true => t!(language, "alt-defection", square = to.to_string()),
+        false if scene.board.piece_at(from).is_some() => {
+            t!(language, "alt-suggestion", from = from.to_string(), to = to.to_string())
+        }
         false => t!(language, "alt-last-move", from = from.to_string(), to = to.to_string()),
     }));
     let camps = || scene.camps.iter().filter_map(|camp| Some((camp, words::color(language, camp.owned?))));

@@ -76,6 +76,7 @@ pub fn post(snapshot: &Snapshot, poll: &Poll, viewer: Viewer) -> Message {
         .map(|(letter, (_, votes))| format!("<b>{letter}</b> {votes}"))
         .collect::<Vec<_>>()
         .join(" · ");
+    let previous = game.recent.iter().rfind(|turn| turn.side() == side);
     let holds_any = position.sides().any(|side| position.controlled(side).iter().next().is_some());
     let text = words::lines([
         t!(
@@ -85,12 +86,16 @@ pub fn post(snapshot: &Snapshot, poll: &Poll, viewer: Viewer) -> Message {
             side = words::side(language, position, side)
         ),
         t!(language, "game-in-a-sentence"),
+        previous
+            .map(|turn| t!(language, "vote-previous", played = words::turn_label(language, turn)))
+            .unwrap_or_default(),
         super::effects::latest(language, game),
         status::checks(language, game),
         if holds_any { status::armies(language.into(), game) } else { String::new() },
         if is_draw_offered_to(&game.seats, side) { t!(language, "vote-draw-offered") } else { String::new() },
         t!(language, "vote-tally", counts = counts, ballots = poll.ballots),
         closing(language, game),
+        t!(language, "vote-rules"),
         parts::recent_moves(language, game),
     ]);
     let mut message = parts::attach(Message::public(text), scene, viewer);

@@ -18,6 +18,8 @@ export class Listing {
   buttons = new Map();
   /** With four players every turn has a number of its own. */
   isForFour = false;
+  /** @type {HTMLElement | null} */
+  result = null;
 
   /** @param {HTMLElement} element @param {(branch: Branch) => unknown} open */
   constructor(element, open) {
@@ -30,8 +32,9 @@ export class Listing {
     this.isForFour = start.startsWith("royale");
     this.buttons.clear();
     fill(this.element, this.comment(root));
+    this.result = result ? html("b", { className: "remark" }, result) : null;
     this.append(this.element, root, 0);
-    if (result) this.element.append(html("b", { className: "remark" }, result));
+    if (this.result && !this.result.parentNode) this.element.append(this.result);
   }
 
   /** @param {HTMLElement} element @param {Branch} from @param {number} lastSide Who has just moved in this row, or 0. */
@@ -39,6 +42,8 @@ export class Listing {
     for (let main = from.next; main; main = main.next) {
       const others = [...(main.parent?.children.slice(1) ?? []), ...(main.endsGame ? main.children : [])];
       lastSide = this.appendMove(element, main, others.length > 0 && element !== this.element ? 0 : lastSide);
+      // What is tried after the game's end comes after its result.
+      if (main.endsGame && this.result) element.append(this.result);
       for (const other of others) {
         const { preface } = other.notes;
         const variation = html(

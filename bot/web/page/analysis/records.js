@@ -108,10 +108,11 @@ export async function saveFile(screen) {
 }
 
 /** @param {AnalysisScreen} screen */
-export async function share({ keeper, table }) {
+export async function share({ keeper }) {
   await keeper.save();
   const { share: shared } = await keeper.request({ isShared: true });
-  if (await copy(new URL(hrefOf({ shared: shared ?? "" }), location.href).href)) table.confirm(t("shared"));
+  if (await copy(new URL(hrefOf({ shared: shared ?? "" }), location.href).href))
+    void inform(t("share"), t("shared"));
   await keeper.look();
 }
 

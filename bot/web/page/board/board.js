@@ -198,6 +198,8 @@ export class Board {
 
   /** @param {"threats" | "advice"} layer @param {Note | null} note */
   annotate(layer, note) {
+    // The last move's arrow is green too, and would be taken for the advice.
+    if (layer === "advice") this.layers.trail.style.display = note?.best ? "none" : "";
     fill(
       this.layers[layer],
       ...(note?.marked ?? []).flatMap((square) =>

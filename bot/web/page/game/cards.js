@@ -38,7 +38,7 @@ export function resultCard(screen, { verdict, text }) {
     html(
       "span",
       { className: ratingChange < 0 ? "down" : "up" },
-      `${rating} (${ratingChange < 0 ? "−" : "+"}${Math.abs(ratingChange)})`,
+      `${t("new-rating", { rating: rating ?? "" })} (${ratingChange < 0 ? "−" : "+"}${Math.abs(ratingChange)})`,
     );
   const hasAsked = wantingRematch.some((side) => own.includes(side));
   const askers = wantingRematch.map((side) => seats[side - 1].name).join(", ");

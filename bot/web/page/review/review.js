@@ -52,6 +52,7 @@ export function showReview(review, showEntry, showTurn) {
     return [
       paragraph(text),
       graph.element,
+      html("p", { className: "faint", ariaHidden: "true" }, t("graph")),
       ...further.map((entry) =>
         button(html("span", {}, ...prose(entry.label)), open(entry), { className: "entry" }),
       ),

@@ -81,7 +81,6 @@ export class AnalysisScreen {
     fill(table.log, this.saving, this.engine.lines, this.reviewer.element, this.comment, this.book);
     if (this.mayAskEngine) table.log.after(this.engine.gauge);
     table.element.classList.add("analysis");
-    table.element.classList.toggle("gauged", this.mayAskEngine);
     table.board.turnTo(Number(route.get("turned")) & 3);
   }
 

@@ -48,7 +48,8 @@ export async function show(stage) {
     puzzle = posed;
     keep();
     table.turnTo(posed.frame.sides[posed.frame.turn - 1].quarterTurns);
-    table.pose(posed.frame, { status: t("your-move"), task: posed.task }, answer);
+    const task = theme === "daily" ? `${posed.task}\n${t("daily-terms")}` : posed.task;
+    table.pose(posed.frame, { status: t("your-move"), task }, answer);
   };
   /** @param {string | null} tried With none, it gives up. @returns {Promise<void>} */
   const answer = async (tried) => {
