@@ -176,7 +176,7 @@ turns: number, text: string, isAfterEnd: boolean, };
 
 type LadderGame = { stakes: string, helpCostsStep: boolean, };
 
-type Retry = { fen: string, better: string, };
+type Retry = { fen: string, played: string, better: string, };
 
 type Practice = { label: string, kind: "lesson" | "puzzle", name: string, };
 

@@ -145,7 +145,10 @@ impl Layout<'_> {
         let played = self.scene.last_move.iter().map(|&squares| (squares, Purpose::Move));
         let attacks = self.scene.attacks.iter().map(|&squares| (squares, Purpose::Attack));
         let candidates = self.scene.candidates.iter().map(|&squares| (squares, Purpose::Candidate));
-        for ((from, to), purpose) in played.chain(attacks).chain(candidates) {
+        let mut arrows: Vec<_> = played.chain(attacks).chain(candidates).collect();
+        // Of two arrows along one line, the shorter must lie on top.
+        arrows.sort_by_key(|&((from, to), _)| (from != to, std::cmp::Reverse(from.distance(to))));
+        for ((from, to), purpose) in arrows {
             let Some((start, end)) = self.corner(from).zip(self.corner(to)) else { continue };
             if from == to {
                 let (x, y) = (end.0 as i32 - SQUARE as i32, end.1 as i32 - SQUARE as i32);

@@ -701,7 +701,7 @@ button-next-page = Next: { $title }
 button-play-computer = Play the computer
 button-ladder = Climb the ladder
 button-next-ladder-game = Next game
-button-costs-step = { $label } (no step up)
+button-costs-step = { $label } (a win won't count)
 ladder-begun = 🪜 You are on <b>rung { $rung } of { $top }</b>. A win moves you up, and a loss down. After a hint or a takeback, a win does not move you up.
 ladder-assisted = <small>You have had a hint or a takeback, so a win will not move you up the ladder.</small>
 ladder-up = 🪜 You climb to <b>rung { $rung }</b> of { $top }.{ $note }
@@ -728,7 +728,7 @@ puzzle-task =
        *[other] Force checkmate in { $mate } moves.
     }
 puzzle-sides =
-    <small>Your opponent is { $other }. On the board, a side's pieces wear its ⚪ or 🔲, whatever their color.{ $count ->
+    <small>Your opponent is { $other }. One side's pieces have discs (⚪), and the other's have frames (🔲).{ $count ->
         [0] { "" }
        *[other] { " " }You also move the { $colors } pieces, which you hold by standing on colored squares.
     }</small>
@@ -993,7 +993,7 @@ review-heading = { $id ->
         [none] <b>Review.</b>
        *[other] <b>Review of game</b> <code>#{ $id }</code>.
     }
-review-graph = <small>The graph shows ⚪ White's winning chances, move by move.</small>
+review-graph = <small>The graph shows ⚪ White's winning chances, move by move. The mistakes are numbered from the costliest.</small>
 review-point = { $player }, move { $number }: { $played }{ $cost ->
         [0] .
        *[other] {" "}(chances −{ $cost }%).
@@ -1014,10 +1014,10 @@ story-took = led by { $taken } to { $lost } in captures
 story-placed = brought pieces to better squares
 story-and = {" "}and{" "}
 story-defection = On move { $number }, a defection threw away control of { $colors }.
-story-mate = It ended in checkmate on move { $number }: { $played }.
-story-stalemate = It ended in stalemate, a draw, on move { $number }: { $played }.
+story-mate = The game ended in checkmate on move { $number }: { $played }.
+story-stalemate = The game ended in stalemate, a draw, on move { $number }: { $played }.
 story-stopped = Play stopped at move { $number }, after { $played }.
-story-finished = It ended at move { $number }. { $result }
+story-finished = The game ended at move { $number }. { $result }
 mistake-bad-defection = The defection threw an army away.
 mistake-stalemate = It left the opponent no move, which is stalemate, and a draw.
 puzzle-as-good = That is as good as the move that I had in mind. { $why }
@@ -1154,6 +1154,7 @@ step-start =
        *[other] The starting position. The game goes on to move { $last }.
     }
 step-turn = Move { $number } of { $last }: { $told }
+as-sentence = { $text }.
 import-result = The result in the file: { $result }.
 import-draw = a draw
 import-forfeit = both players forfeited
@@ -1518,7 +1519,8 @@ not-signed-in = This browser is not signed in. To see your games here, press Ope
 not-signed-in-locally = This browser is not signed in. Open the link that <code>sovereign-chess web</code> has printed.
 outside-link = That is not one of your games. To watch it, press Open board under it in Discord.
 analysis-more = <small>You move for every side, and each move is kept. More leads back to the study.</small>
-imported = <b>Imported.</b> It is kept among your studies, which <code>/analyze</code> lists.
+imported = <b>Imported.</b> It is kept among your studies, which are in the menu under <code>/analyze</code>.
+other-studies = <small>Your other studies are in the menu below.</small>
 moves-unread = ⚠️ The game stops before a move that cannot be played. The rest is kept as a comment.
 gone-study = That study has been deleted, or is not yours.
 gone-study-move = That move has since been deleted from the study. <code>/analyze</code> opens it again.
@@ -2003,7 +2005,7 @@ game-in-a-sentence = <small>Sovereign Chess is chess on a big board: put a piece
 vote-heading = <b>Vote for our next move!</b> We play { $side }, against { $other }. Each lettered arrow is a button below, and one press is your vote.
 vote-tally = Votes: { $counts } ({ $ballots } in all)
 vote-previous = We chose: { $played }.
-vote-rules = <small>The most votes win, and a tie goes to the move that was put forward first. A draw or resigning needs two thirds.</small>
+vote-rules = <small>The most votes win. A tie goes to the move that got a vote first. A draw or resigning needs two thirds.</small>
 vote-closes = The vote closes { $when }.
 vote-awaits-ballot = The vote closes { $length } after someone first votes.
 vote-draw-offered = The other side offers a draw. More has the vote to accept it.
@@ -2028,7 +2030,7 @@ following =
     { $follows ->
         [false] You no longer follow this game.
        *[true] { $is_vote ->
-            [true] I will ping you for each new vote, and with the result.
+            [true] I will ping you each time that a vote opens, and with the result.
            *[false] I will ping you with this game's result.
         } Press Follow again to stop.
     }
@@ -2198,8 +2200,8 @@ study-legal = This position is legal.
 study-analyze-it = Analyze it
 study-next-puzzle = Next puzzle
 study-solution = Solution
-study-retry-task = Find a better move than the game's.
-study-retry-due = You went wrong here in one of your games. It comes back after some days, until you have solved it twice running.
+study-retry-task = The move played was [move]. Find a better move.
+study-retry-due = This is from one of your games. It comes back after some days, until you have solved it twice running.
 study-daily-terms = Today's puzzle counts toward your streak of days, unless you look at its solution.
 study-rating = Rating
 study-streak = Right in a row

@@ -920,7 +920,7 @@ review-heading = { $id ->
         [none] <b>振り返り</b>
        *[other] <b>対局</b> <code>#{ $id }</code> <b>の振り返り</b>
     }
-review-graph = <small>グラフは、一手ごとの ⚪ 白の勝率です。</small>
+review-graph = <small>グラフは、一手ごとの ⚪ 白の勝率です。番号は損の大きいミスの順です。</small>
 review-point = { $player }、{ $number }手目：{ $played }{ $cost ->
         [0] 。
        *[other] （勝率 −{ $cost }%）。
@@ -1067,6 +1067,7 @@ alt-rating-graph = 対局ごとのレーティングのグラフ。{ $first }か
 
 step-start = 開始局面（全{ $last }手）
 step-turn = { $number }／{ $last }手目: { $told }
+as-sentence = { $text }。
 import-result = ファイルに記録された結果: { $result }
 import-draw = 引き分け
 import-forfeit = 両者不戦敗
@@ -1415,6 +1416,7 @@ not-signed-in-locally = このブラウザはログインしていません。<c
 outside-link = あなたの対局ではありません。観戦するには、Discordでその対局の「盤を開く」を押してください。
 analysis-more = <small>両方の手を指せます。指した手はすべて保存されます。「その他」で研究に戻ります。</small>
 imported = <b>読み込みました。</b>研究として保存され、<code>/analyze</code> の一覧から開けます。
+other-studies = <small>ほかの研究は下のメニューから開けます。</small>
 moves-unread = ⚠️ 指せない手の直前まで読み込みました。残りはコメントとして保存しています。
 gone-study = その研究は削除されたか、あなたのものではありません。
 gone-study-move = その手は研究から削除されています。<code>/analyze</code> で開き直してください。
@@ -1894,7 +1896,7 @@ game-in-a-sentence = <small>ソブリンチェスは大きな盤で指すチェ�
 vote-heading = <b>次の一手に投票しましょう！</b>こちらは{ $side }、相手は{ $other }です。文字つきの矢印が下のボタンに対応し、押せば投票になります。
 vote-tally = 得票: { $counts }（計{ $ballots }票）
 vote-previous = 投票で選んだ手: { $played }。
-vote-rules = <small>最多得票の手を指します。同数なら先に出た手です。引き分けと投了には3分の2以上の票が必要です。</small>
+vote-rules = <small>最多得票の手を指します。同数なら先に票が入った手です。引き分けと投了には3分の2以上の票が必要です。</small>
 vote-closes = 締め切りは{ $when }です。
 vote-awaits-ballot = 最初の1票から{ $length }で締め切ります。
 vote-draw-offered = 相手が引き分けを提案しています。受けるなら「その他」から投票できます。
@@ -2081,7 +2083,7 @@ study-legal = この局面は有効です。
 study-analyze-it = この局面を検討
 study-next-puzzle = 次のパズル
 study-solution = 正解を見る
-study-retry-task = 実戦より良い手を探してください。
+study-retry-task = 実戦は [move] でした。もっと良い手を探してください。
 study-retry-due = あなたの対局でミスのあった局面です。2回続けて正解するまで、数日後にまた出題されます。
 study-daily-terms = 今日のパズルは連続日数に数えます。正解を見た場合は数えません。
 study-rating = レーティング

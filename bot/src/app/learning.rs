@@ -153,7 +153,7 @@ fn reader(service: &Service, call: &Call, subject: &Reviewable) -> Result<Viewer
     }
 }
 
-pub(super) fn turn_to_retry(service: &Service, call: &Call, retry: Retry) -> Result<Turn> {
+pub fn turn_to_retry(service: &Service, call: &Call, retry: Retry) -> Result<Turn> {
     Ok(service.reviewable(call, retry.source)?.turn(retry.turn).ok_or(Refusal::UnknownButton)?)
 }
 

@@ -81,7 +81,9 @@ pub async fn line(visitor: Visitor, Json(variation): Json<Variation>) -> Answer<
         let record = variation.record()?;
         let game = record.game();
         let goes_on = game.outcome().is_none();
-        let told = game.last_turn().map(|turn| words::turn_label(language, turn));
+        let told = game
+            .last_turn()
+            .map(|turn| t!(language, "as-sentence", text = words::turn_label(language, turn)));
         Ok(LineEnd {
             frame: Frame::without_players(language, game.position(), game.last_turn(), goes_on),
             last: game.last_turn().map(|turn| MoveEntry::new(language, turn)),

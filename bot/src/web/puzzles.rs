@@ -83,9 +83,10 @@ pub struct Solver {
 pub async fn solver(user: SignedIn) -> Answer<Solver> {
     user.ask(|service, call| {
         let today = service.today(call)?;
-        let due = today.drills.first().map(|drill| {
+        let due = today.next_retry().and_then(|retry| {
+            let played = crate::app::learning::turn_to_retry(service, call, retry).ok()?;
             let label = t!(call.language, "button-due-mistakes", count = today.drills.len());
-            (label, Retry { fen: drill.fen.clone(), better: drill.better.clone() })
+            Some((label, Retry::new(&played, sovereign_rules::Act::Move(retry.better))))
         });
         Ok(Solver {
             due,

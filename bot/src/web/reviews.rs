@@ -5,6 +5,7 @@ use axum::Json;
 use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 use sovereign_data::{GameId, StudyId};
+use sovereign_rules::Turn;
 use ts_rs::TS;
 
 use super::analysis::{Variation, read_position};
@@ -65,10 +66,7 @@ fn as_note(viewer: Viewer, found: &GameReview, is_local: bool) -> Note {
         note: plain.note(review::mistake(viewer, &found.subject, explained)),
         turns: Some(explained.mistake.turn - 1),
         glyph: Some(glyph(explained)),
-        retry: Some(Retry {
-            fen: explained.played.before().to_string(),
-            better: explained.better.act().to_string(),
-        }),
+        retry: Some(Retry::new(&explained.played, explained.better.act())),
     }));
     note.shares = found.chances.iter().map(|share| (share * 1e3).round() / 1e3).collect();
     note.practice = review::practice(language, found).map(|(label, practice)| match practice {
@@ -88,7 +86,8 @@ fn glyph(explained: &ExplainedMistake) -> &'static str {
 pub struct SecondTry {
     fen: String,
     better: String,
-    text: String,
+    /// With no move, it asks for the solution.
+    text: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -101,6 +100,18 @@ pub struct RetryVerdict {
 
 pub async fn try_again(user: SignedIn, Json(tried): Json<SecondTry>) -> Answer<RetryVerdict> {
     let language = user.call.language;
+    let Some(text) = tried.text else {
+        let solve = move || {
+            let position = read_position(&tried.fen)?;
+            let better = Turn::new(&position, position.read_move(&tried.better).map_err(Refusal::Move)?)?;
+            Ok(RetryVerdict {
+                is_good: false,
+                note: PlainText::new(language).note(review::retry_solution(language, &better)),
+                frame: Frame::without_players(language, better.after(), Some(&better), false),
+            })
+        };
+        return user.compute(solve).await;
+    };
     let show = move |verdict: service::RetryVerdict| RetryVerdict {
         is_good: verdict.is_good,
         note: PlainText::new(language).note(review::retry_verdict(language, &verdict)),
@@ -109,7 +120,7 @@ pub async fn try_again(user: SignedIn, Json(tried): Json<SecondTry>) -> Answer<R
     user.run(move |service, call| {
         let position = read_position(&tried.fen)?;
         let read_move = |text| position.read_move(text).map_err(Refusal::Move);
-        let played = read_move(&tried.text)?;
+        let played = read_move(&text)?;
         let better = read_move(&tried.better)?;
         Ok(learning::try_again(service, call, position, played, better)?.map(show))
     })

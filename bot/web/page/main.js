@@ -60,6 +60,7 @@ async function navigate() {
     const screen = await SCREENS.filter(([fits]) => fits(route))[0][1]();
     signal.throwIfAborted();
     scrollTo(0, 0);
+    fill(part("#spoken"));
     await screen.show({ session, route, signal });
   };
   await attempt(open, async (text) => {

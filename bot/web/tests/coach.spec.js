@@ -61,7 +61,11 @@ test("the analysis board shows the book, reviews a line, and gives a mistake a s
   await local.choose("Review");
   await entry.click();
   await local.press("Try again");
-  await local.reads("Find a move");
+  await local.reads(/played was white ♙e3–f3/);
+  await local.press("Solution");
+  await local.reads("The solution: White pawn h6 to h7");
+  await local.shoot("retry-solution");
+  await local.press("Try again");
   await local.move("h6", "h7");
   await local.press(/becomes queen$/);
   await local.reads("Right!");

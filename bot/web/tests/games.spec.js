@@ -31,7 +31,7 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
   await expect(local.page.locator(".arrow.best")).toHaveCount(1);
   await local.shoot("review-entry");
   await local.press("Try again");
-  await local.reads("Find a move");
+  await local.reads("Find a better move");
   await local.press("Review");
   await local.page.locator(".entry").first().click();
   await local.press("Close");

@@ -228,6 +228,13 @@ impl MistakeKind {
                 Self::ArmyGivenUp
             }
             _ if blow.is_some_and(promotes) => Self::PromotionRace,
+            // A square that the better move would have left as well is not what was wrong.
+            _ if blow.is_some_and(|blow| {
+                blow.captured().is_none() && better.after().after(blow.act()).is_ok()
+            }) =>
+            {
+                Self::MissedChance
+            }
             _ if blow.is_some_and(|blow| blow.gains().next().is_some()) => Self::SquareLost,
             _ if blow.is_some_and(|blow| blow.captured().is_some() || blow.gives_check()) => {
                 Self::AttackAllowed

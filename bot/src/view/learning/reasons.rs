@@ -59,13 +59,20 @@ pub fn why(language: Language, turn: &Turn, mate_in: Option<u32>) -> String {
     let before = turn.before();
     let after = turn.after();
     let side = turn.side();
+    let capture =
+        turn.captured().map(|victim| t!(language, "why-capture", victim = words::a_piece(language, victim)));
     if let colors = words::gains(language, turn)
         && !colors.is_empty()
     {
-        return t!(language, "why-gain", colors = colors);
+        // Only a queen counts for as much as an army.
+        let takes_queen = turn.captured().is_some_and(|victim| victim.role == Role::Queen);
+        return sentences([
+            capture.filter(|_| takes_queen).unwrap_or_default(),
+            t!(language, "why-gain", colors = colors),
+        ]);
     }
-    if let Some(victim) = turn.captured() {
-        return t!(language, "why-capture", victim = words::a_piece(language, victim));
+    if let Some(capture) = capture {
+        return capture;
     }
     if !before.checkers(side).is_empty() && !turn.is_risky() {
         return t!(language, "why-escape");

@@ -40,7 +40,10 @@ pub struct Summary {
 fn entry(viewer: Viewer, review: &GameReview, explained: &ExplainedMistake) -> String {
     let subject = &review.subject;
     let language = viewer.language;
-    let better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
+    let mut better = t!(language, "review-better", better = words::turn_label(language, &explained.better));
+    if explained.kind == MistakeKind::MissedChance {
+        better = sentences([better, why(language, &explained.better, explained.mistake.advice.mate_in)]);
+    }
     let with = |reason| sentences([what_was_played(viewer, subject, explained), reason, better.clone()]);
     let [kind, allowed] = reasons(language, explained);
     let fits = |entry: &String| markup::length(entry) <= ROOM_FOR_ENTRIES / review.mistakes.len().min(5);
@@ -293,6 +296,16 @@ pub fn retry_verdict(
         attacks,
         ..Commentary::new(words::lines([t!(language, "lesson-wrong", tried = label), reason]), None)
     }
+}
+
+/// The better move and its reason, for the board after it.
+pub fn retry_solution(language: Language, better: &Turn) -> Commentary {
+    let mate_in = (better.after().status() == sovereign_rules::Status::Checkmate).then_some(1);
+    let right = words::turn_label(language, better);
+    Commentary::new(
+        t!(language, "puzzle-solution", right = right, why = why(language, better, mate_in)),
+        better.squares(),
+    )
 }
 
 pub fn retry_message(viewer: Viewer, retry: Retry, verdict: &RetryVerdict, due: usize) -> Message {

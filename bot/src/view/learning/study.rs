@@ -240,6 +240,9 @@ pub fn with_list(mut message: Message, language: Language, studies: &[StudyHeadi
     };
     // A message has five rows.
     if !studies.is_empty() && message.rows.len() < 5 {
+        if studies.len() > 1 {
+            message = message.with_note(t!(language, "other-studies"));
+        }
         let options = studies.iter().map(option).collect();
         message = message.with_menu(Menu {
             placeholder: t!(language, "studies-placeholder"),

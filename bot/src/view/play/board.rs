@@ -115,7 +115,8 @@ fn public_controls(Snapshot { game, now, .. }: &Snapshot) -> Vec<Control> {
     controls.retain(|control| match control {
         Control::Command(Abort(_)) => is_absent(game, *now),
         Control::Command(GameCommand::Block) => !game.is_live(),
-        other => matches!(other, Control::Command(Swap | Claim | Rematch | Ready) | Control::Review),
+        Control::Command(Swap) => game.sits_here(game.turn()),
+        other => matches!(other, Control::Command(Claim | Rematch | Ready) | Control::Review),
     });
     controls
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use sovereign_data::{Game, Language, Timestamp, UserId};
+use sovereign_rules::{Act, Turn};
 use ts_rs::TS;
 
 use super::arrow;
@@ -81,8 +82,19 @@ pub struct Practice {
 /// What a second try at a mistake begins from.
 #[derive(Serialize, TS)]
 pub struct Retry {
-    pub fen: String,
-    pub better: String,
+    fen: String,
+    played: String,
+    better: String,
+}
+
+impl Retry {
+    pub fn new(played: &Turn, better: Act) -> Self {
+        Self {
+            fen: played.before().to_string(),
+            played: played.act().to_string(),
+            better: better.to_string(),
+        }
+    }
 }
 
 #[derive(Serialize, TS)]

@@ -40,22 +40,25 @@ export class Listing {
   /** @param {HTMLElement} element @param {Branch} from @param {number} lastSide Who has just moved in this row, or 0. */
   append(element, from, lastSide) {
     for (let main = from.next; main; main = main.next) {
-      const others = [...(main.parent?.children.slice(1) ?? []), ...(main.endsGame ? main.children : [])];
+      const others = main.parent?.children.slice(1) ?? [];
       lastSide = this.appendMove(element, main, others.length > 0 && element !== this.element ? 0 : lastSide);
-      // What is tried after the game's end comes after its result.
-      if (main.endsGame && this.result) element.append(this.result);
-      for (const other of others) {
-        const { preface } = other.notes;
-        const variation = html(
-          "div",
-          { className: "variation" },
-          preface && html("span", { className: "comment" }, preface),
-        );
-        this.append(variation, other, this.appendMove(variation, other, 0));
-        element.append(variation);
-        lastSide = 0;
-      }
+      if (others.length > 0) lastSide = 0;
+      element.append(...others.map((other) => this.variation(other)));
+      if (main.endsGame)
+        element.append(this.result ?? "", ...main.children.map((tried) => this.variation(tried)));
     }
+  }
+
+  /** @param {Branch} first */
+  variation(first) {
+    const { preface } = first.notes;
+    const element = html(
+      "div",
+      { className: "variation" },
+      preface && html("span", { className: "comment" }, preface),
+    );
+    this.append(element, first, this.appendMove(element, first, 0));
+    return element;
   }
 
   /** Returns the side after which the row goes on, or 0. @param {HTMLElement} element @param {Branch} branch @param {number} lastSide */
@@ -67,10 +70,10 @@ export class Listing {
     const isTurn = shown !== notation;
     Object.assign(move.dataset, { side: isTurn ? side : "", judgment: JUDGMENTS[glyphs[0]] ?? "", act });
     if (branch.isAside) move.tabIndex = 0;
-    if (isTurn && !this.isForFour && (lastSide === 0 || side <= lastSide))
-      element.append(html("span", { className: "number" }, shown.split(" ")[0].replace("...", "…")));
+    const hasNumber = isTurn && !this.isForFour && (lastSide === 0 || side <= lastSide);
+    const number = html("span", { className: "number" }, shown.split(" ")[0].replace("...", "…"));
     const comment = this.comment(branch);
-    element.append(move, comment ?? "");
+    element.append(hasNumber ? html("span", { className: "numbered" }, number, move) : move, comment ?? "");
     this.buttons.set(branch, move);
     return isTurn && !comment ? side : 0;
   }

@@ -39,7 +39,7 @@ export async function show(stage) {
   const showSolver = (/** @type {Solver} */ { rating, streak }) => {
     const figure = (/** @type {string} */ name, /** @type {number} */ value) =>
       html("span", {}, `${t(name)} `, html("b", {}, String(value)));
-    fill(standing, figure("rating", rating), figure("streak", streak));
+    fill(standing, figure("rating", rating), theme !== "daily" && figure("streak", streak));
   };
   /** @param {Ending} [ending] */
   const keep = (ending) =>

@@ -12,10 +12,9 @@ import { t } from "../words.js";
 export async function show(stage) {
   const { route, signal } = stage;
   const [fen, better] = [route.get("fen") ?? "", route.get("better") ?? ""];
-  const [{ frame }] = await Promise.all([
-    /** @type {Promise<LineEnd>} */ (ask("line", { start: fen }, signal)),
-    loadKit(),
-  ]);
+  const after = (/** @type {string[]} */ acts) =>
+    /** @type {Promise<LineEnd>} */ (ask("line", { start: fen, acts }, signal));
+  const [{ frame }, { last }] = await Promise.all([after([]), after([route.get("played") ?? ""]), loadKit()]);
   const table = new ExerciseTable(stage);
   const back = () => history.back();
   // A mistake that has come due is opened from the home page.
@@ -23,21 +22,22 @@ export async function show(stage) {
   const wayBack = t(isDue ? "go-back" : "back-to-review");
 
   const begin = () =>
-    table.pose(frame, { status: t("retry-task"), task: isDue ? t("retry-due") : "" }, judge);
-  const judge = async (/** @type {string} */ text) => {
+    table.pose(
+      frame,
+      { status: t("retry-task", { move: last?.notation ?? "" }), task: isDue ? t("retry-due") : "" },
+      judge,
+    );
+  /** @param {string | null} text With none, it shows the solution. */
+  const judge = async (text) => {
     const verdict = /** @type {RetryVerdict} */ (await ask("retry", { fen, better, text }, signal));
     table.judged({
       ...verdict,
-      outcome: verdict.isGood ? "right" : "wrong",
+      outcome: text === null ? "shown" : verdict.isGood ? "right" : "wrong",
       text: verdict.note.text,
       buttons: verdict.isGood
         ? [await onward()]
         : [button(wayBack, back), primaryButton(t("try-again"), begin)],
     });
-  };
-  const showSolution = async () => {
-    const end = /** @type {LineEnd} */ (await ask("line", { start: fen, acts: [better] }, signal));
-    table.judged({ outcome: "shown", frame: end.frame, text: end.news, buttons: [await onward()] });
   };
   /** To the next mistake that is due, or else back. */
   const onward = async () => {
@@ -50,7 +50,7 @@ export async function show(stage) {
   table.controls = [
     { icon: "back", label: t("go-back"), act: back },
     table.flipControl,
-    { icon: "hint", label: t("solution"), act: () => table.run(showSolution) },
+    { icon: "hint", label: t("solution"), act: () => table.run(() => judge(null)) },
   ];
   table.turnTo(frame.sides[frame.turn - 1].quarterTurns);
   begin();
