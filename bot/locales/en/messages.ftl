@@ -728,9 +728,9 @@ puzzle-task =
        *[other] Force checkmate in { $mate } moves.
     }
 puzzle-sides =
-    <small>Your opponent is { $other }. One side's pieces have discs (⚪), and the other's have frames (🔲).{ $count ->
+    <small>Your opponent is { $other }, whose pieces all carry that mark.{ $count ->
         [0] { "" }
-       *[other] { " " }You also move the { $colors } pieces, which you hold by standing on colored squares.
+       *[other] { " " }You also move the { $colors } pieces, as you stand on their squares.
     }</small>
 puzzle-right = ✅ <b>Right!</b> They answer: { $defense }.
 puzzle-solved = ✅ <b>Solved!</b> { $settlement }

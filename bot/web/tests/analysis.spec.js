@@ -13,11 +13,18 @@ async function paste(player, text) {
   await player.press("Load");
 }
 
-async function copied(player, item = "Copy the record") {
+async function copied(player) {
   await player.page.evaluate(() => navigator.clipboard.writeText(""));
-  await player.choose(item);
+  await player.choose("Copy the record");
   await expect.poll(() => clipboard(player)).not.toBe("");
   return (await clipboard(player)).replaceAll("\n", " ");
+}
+
+async function sharedLink(player) {
+  await player.choose("Share");
+  await player.reads("The link is copied", "dialog");
+  await player.press("Close");
+  return clipboard(player);
 }
 
 test("a record keeps its variations, comments and names, through a reload, a link and a file @sizes @desktop", async ({
@@ -46,7 +53,7 @@ test("a record keeps its variations, comments and names, through a reload, a lin
   for (const part of ['[White "Alice"]', "e13?!", "Too slow.", "[%cal Ge4e5]", "wPi2-i4", "wNf1-g3", "1-0"])
     expect(record).toContain(part);
 
-  const friend = await newPlayer(await copied(local, "Share"), { isStranger: true });
+  const friend = await newPlayer(await sharedLink(local), { isStranger: true });
   await friend.sees("e5", "wp");
   await friend.reads("Too slow.", ".moves");
   await expect(friend.page.locator(".variation")).toHaveCount(2);
@@ -213,7 +220,7 @@ test("a deletion can be undone after a reload, and a shared link can be pasted",
   await local.press("Analysis");
   await paste(local, RECORD);
   await local.sees("e5", "wp");
-  const [record, link] = [await copied(local), await copied(local, "Share")];
+  const [record, link] = [await copied(local), await sharedLink(local)];
   await local.press("Edit");
   await local.press("Delete from here");
   await local.sees("e4", "wp");

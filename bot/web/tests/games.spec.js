@@ -23,7 +23,7 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
   await playOut(local, vectors("games")[0].moves);
   await local.reads("Checkmate! Player 2 wins");
   await local.press("Review");
-  await expect(local.page.getByRole("img", { name: /Who stood better/ })).toBeVisible({
+  await expect(local.page.getByRole("img", { name: /winning chances/ })).toBeVisible({
     timeout: 120_000,
   });
   await local.shoot("review");
@@ -32,7 +32,7 @@ test("a whole game for two at one screen, reviewed, stepped through and played a
   await local.shoot("review-entry");
   await local.press("Try again");
   await local.reads("Find a better move");
-  await local.press("Review");
+  await local.press("Go back");
   await local.page.locator(".entry").first().click();
   await local.press("Close");
   await local.page.keyboard.press("Home");
