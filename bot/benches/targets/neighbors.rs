@@ -64,9 +64,13 @@ fn slowest_move(clients: u32, load: impl Fn(u32) + Sync, play: impl Fn(usize, St
 fn behind_visitors(record: &str) {
     let (world, visitor) = two_games();
     let pages = [0, 1].map(|seat| page(&world, &visitor, CHANNEL, seat));
+    let mut acts: Vec<_> = record.split_whitespace().collect();
+    while json!(acts).to_string().len() > LARGE_BODY {
+        acts.truncate(acts.len() - 20);
+    }
     let read = |client| {
         let visitor = visitor.with("X-Forwarded-For", &format!("203.0.113.{client}"));
-        assert!([200, 429].contains(&visitor.post("api/line", json!({ "acts": [record] })).status));
+        assert!([200, 429].contains(&visitor.post("api/line", json!({ "acts": acts })).status));
     };
     let slowest = slowest_move(20, read, |turn, text| {
         pages[turn % 2]

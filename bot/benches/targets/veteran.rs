@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use parking_lot::FairMutex;
 use serde_json::{Value, json};
 
 use crate::common::loopback::{
@@ -20,12 +21,18 @@ const NOISE: f64 = 0.000_5;
 /// These would sign the browser out, or erase the player, and so come last.
 const FINAL: [&str; 2] = ["revoke", "forget"];
 
+/// The two databases take turns at their requests, so that the machine's moods touch both.
+static TURN: FairMutex<()> = FairMutex::new(());
+
 type Times = BTreeMap<String, f64>;
 
 pub fn measure() {
-    let (newcomer, _) = time_everything(&mut stocked(1, 1, 0));
-    let mut large = stocked(5_000, 990, 195_000);
-    let (veteran, locks) = time_everything(&mut large);
+    let (mut small, mut large) = (stocked(1, 1, 0), stocked(5_000, 990, 195_000));
+    let ((newcomer, _), (veteran, locks)) = std::thread::scope(|scope| {
+        let newcomer = scope.spawn(|| time_everything(&mut small));
+        let veteran = time_everything(&mut large);
+        (newcomer.join().unwrap(), veteran)
+    });
     let mut rows: Vec<_> = (veteran.iter())
         .filter_map(|(name, &time)| Some((name, time.max(NOISE), newcomer.get(name)?.max(NOISE))))
         .collect();
@@ -91,7 +98,10 @@ fn time_everything(world: &mut World) -> (Times, Times) {
     let (mut times, mut locks) = (Times::new(), Times::new());
     let alice = world.person(ALICE).granted(MANAGE_EVENTS | MANAGE_SERVER);
     let mut note = |name: String, work: &mut dyn FnMut()| {
+        let _turn = TURN.lock();
         world.renew_allowances();
+        // The computer may still be thinking about an earlier request.
+        while processor_seconds(world, || ()) > NOISE {}
         let mut time = 0.0;
         let lock = longest_lock(world, || time = processor_seconds(world, work));
         locks.entry(name.clone()).and_modify(|longest| *longest = lock.max(*longest)).or_insert(lock);
@@ -139,7 +149,7 @@ fn time_everything(world: &mut World) -> (Times, Times) {
         }
     }
     let page = visitor.following(&alice.command("analyze"));
-    for route in ROUTER.split(".route(\"").skip(1).collect::<Vec<_>>().repeat(3) {
+    for route in ROUTER.split(".route(\"").skip(1).collect::<Vec<_>>().repeat(5) {
         let (path, handlers) = route.lines().next().unwrap().split_once('"').unwrap();
         for method in ["get", "post"].into_iter().filter(|method| handlers.contains(&format!("{method}("))) {
             note(format!("{} {path}", method.to_uppercase()), &mut || request(&page, method, path));
@@ -184,8 +194,6 @@ fn request(page: &Browser, method: &str, path: &str) {
     if !response.head.contains("event-stream") && !path.ends_with("replay") {
         response.text();
     }
-    // The page's allowance of requests must not run out.
-    std::thread::sleep(Duration::from_millis(60));
 }
 
 fn moves_during_forgetting(world: &World) {

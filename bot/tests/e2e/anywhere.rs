@@ -170,6 +170,24 @@ fn a_table_that_is_lost_or_closed_holds_up_nothing_and_is_taken_up_elsewhere() {
 }
 
 #[test]
+fn a_table_whose_posts_always_fail_does_not_hold_up_the_other() {
+    let mut world = on_two_shards();
+    let [white, black] = pair(&world, "1d");
+    world.discord.state().failing_channels.insert(black.channel);
+    assert!(!white.play("e2e4").buttons().contains(&"Swap"), "only the other table has that choice");
+    black.play("e15e13");
+    post_in(&world, white.channel, "e15 to e13");
+    white.play("h2h4");
+    world.kill();
+    world.boot();
+    black.play("h15h13");
+    post_in(&world, white.channel, "h15 to h13");
+    white.click(&white.command("resign"), "Confirm").then().says("resigned");
+    assert_eq!(world.rated_results(), 2);
+    assert!(world.count("announcements") > 0, "the failing table is still owed its result");
+}
+
+#[test]
 fn two_from_one_channel_share_a_table_and_an_alert_tells_of_someone_elsewhere() {
     let world = on_two_shards();
     let (alice, bob, carol) = (world.person(ALICE), world.person(BOB), at_home(&world, CAROL));

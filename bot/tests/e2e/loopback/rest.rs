@@ -215,6 +215,9 @@ fn perform(state: &mut State, url: &str, call: Call) -> Result<Response, Refusal
             });
             shown
         }
+        Route::Post if state.failing_channels.contains(&call.ids[0]) => {
+            return Err((500, 0, "this channel always fails".into()));
+        }
         Route::Post | Route::ReadChannel if state.deleted_channels.contains(&call.ids[0]) => {
             return Err((404, 10_003, "unknown channel".into()));
         }

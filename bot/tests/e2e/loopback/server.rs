@@ -63,6 +63,8 @@ pub struct State {
     pub outsiders: HashSet<u64>,
     pub member_roles: HashMap<u64, u64>,
     pub deleted_channels: HashSet<u64>,
+    /// Channels in which every post gets a server error.
+    pub failing_channels: HashSet<u64>,
     pub threads: HashMap<u64, Value>,
     pub archived_threads: HashSet<u64>,
     /// How many threads may be active at once, if not Discord's 1,000.
