@@ -226,3 +226,16 @@ test("Confirm every move holds in a puzzle too", async ({ local }) => {
   await local.move(from, to);
   await expect(local.button("Confirm")).toBeVisible();
 });
+
+test("a takeback puts down a piece in hand", async ({ club }) => {
+  const [one, other] = club.people;
+  await club.begin();
+  await one.slash("move", { move: "h2h4" });
+  const [alice, bob] = [await club.open(one), await club.open(other)];
+  await alice.tap("k2");
+  await alice.hasInHand("holding");
+  await one.slash("undo");
+  await bob.press("Accept");
+  await alice.hasPlayed(0);
+  await alice.hasInHand("empty");
+});

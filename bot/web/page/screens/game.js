@@ -143,13 +143,11 @@ export class GameScreen {
     }
     if (before.isLive && !next.isLive) cue("end");
     if (next.wantingRematch.length > before.wantingRematch.length) this.showsResult = true;
+    const isOthersOnly = isOnward(before, next) && !added.some((step) => next.own.includes(step.side));
+    if (hand.kind === "holding" && !isOthersOnly) this.table.hand.cancel();
     this.draw();
-    if (hand.kind === "premove" && next.revision !== before.revision) {
-      this.carryPremove(
-        hand.choice,
-        isOnward(before, next) && !added.some((step) => next.own.includes(step.side)),
-      );
-    }
+    if (hand.kind === "premove" && next.revision !== before.revision)
+      this.carryPremove(hand.choice, isOthersOnly);
     if (isBackForReview() && !next.isLive) void this.advise("review");
     if (next.rematch !== before.rematch) await this.followRematch();
   }
