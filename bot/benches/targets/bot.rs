@@ -10,6 +10,16 @@ use crate::{Target, interleave, print_size, print_times};
 pub fn measure() {
     a_move_against_its_bare_work();
     a_late_move_against_an_early_one();
+    disk_for_a_game();
+}
+
+fn disk_for_a_game() {
+    const GAMES: u64 = 2_000;
+    let world = World::new();
+    store_games(&world, CHANNEL..CHANNEL + GAMES, &random_game(2, 100, |_, _| true), Stage::Finished);
+    let bytes: f64 =
+        world.query("SELECT 1.0 * page_count * page_size FROM pragma_page_count, pragma_page_size");
+    println!("| Disk for a stored game of 100 turns | {:.1} KB | | | | |", bytes / GAMES as f64 / 1e3);
 }
 
 fn world_at(record: &Record, turn: usize) -> World {
