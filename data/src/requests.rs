@@ -1,5 +1,7 @@
 //! The queue of people who are looking for an opponent in any server.
 
+use std::time::Duration;
+
 use rusqlite::{Row, named_params, params};
 
 use crate::columns::{self, parsed};
@@ -98,11 +100,13 @@ impl Transaction<'_> {
 
     /// Those who could be paired with a request: the two nearest in rating on either side, at the head of the queue and behind.
     pub fn nearest_requests(&self, request: &GameRequest, now: Timestamp) -> Result<Vec<GameRequest>, Error> {
+        // Requests are not stored in the order of their arrival, so one that waits may have begun just after `now`.
+        const OVERTAKING: Duration = Duration::from_secs(30);
         let mut found = Vec::new();
         for (side, order) in [(">=", "ASC"), ("<", "DESC")] {
             let sql = format!(
                 "SELECT * FROM requests WHERE game IS NULL AND rematch_of = :rematch AND clock = :clock AND is_first = :first
-                    AND rating {side} :rating AND user != :user AND starts_at <= :now AND expires_at > :now
+                    AND rating {side} :rating AND user != :user AND starts_at <= :begun AND expires_at > :now
                     AND NOT EXISTS (SELECT 1 FROM blocks WHERE user = :user AND blocked = requests.user)
                     AND NOT EXISTS (SELECT 1 FROM blocks WHERE user = requests.user AND blocked = :user)
                 ORDER BY rating {order} LIMIT 2"
@@ -110,7 +114,7 @@ impl Transaction<'_> {
             for is_first in [true, false] {
                 let wanted = named_params! {
                     ":rematch": request.rematch_of.unwrap_or(ANY_OPPONENT), ":clock": request.clock.to_string(), ":first": is_first,
-                    ":rating": request.rating, ":user": request.asker.user, ":now": now,
+                    ":rating": request.rating, ":user": request.asker.user, ":now": now, ":begun": now + OVERTAKING,
                 };
                 found.extend(self.all(&sql, wanted, read_request)?);
             }

@@ -121,6 +121,14 @@ fn those_who_ask_at_once_get_one_game_each_and_blocks_and_closed_clubs_hold() {
 }
 
 #[test]
+fn a_request_that_arrived_later_but_was_stored_first_is_paired_all_the_same() {
+    let world = on_two_shards();
+    search(&at_home(&world, ALICE), "1d");
+    world.execute("UPDATE requests SET starts_at = starts_at + 3000");
+    search(&at_home(&world, BOB), "1d").says("You play");
+}
+
+#[test]
 fn a_live_game_waits_for_both_and_whoever_was_there_goes_back_to_the_head() {
     let world = on_two_shards();
     let [there, absent] = pair(&world, "15+10");
