@@ -239,3 +239,12 @@ test("a takeback puts down a piece in hand", async ({ club }) => {
   await alice.hasPlayed(0);
   await alice.hasInHand("empty");
 });
+
+test("a tap near the middle of an empty square takes up no piece beside it", async ({ local }) => {
+  await local.begin({ level: 1 });
+  await local.tap("h3", 0, 0.04);
+  await local.tap("h3", 0, 0.04);
+  await local.move("k2", "k4");
+  await local.sees("k4", "wp");
+  await local.sees("h2", "wp");
+});

@@ -9,6 +9,8 @@ export const FINGER = 7;
 const CLEAR_LEAD = 3.3;
 /** Beyond this distance from a square's middle, in squares, a tap is not meant for it. */
 const REACH = 1;
+/** A piece is taken up only from nearer than this, so never by a tap in the middle of the next square. */
+const SNAP = 0.9;
 /** By so many pixels a tap may miss its square, if it lands on one that is empty and has no color. */
 const SLACK = 4;
 
@@ -28,7 +30,7 @@ function cost(aim, square) {
 /** @param {Aim} aim @param {Square[]} squares @returns {Square | undefined} */
 export function nearest(aim, squares) {
   return squares
-    .filter((square) => cost(aim, square) < Infinity)
+    .filter((square) => cost(aim, square) < Infinity && distance(aim, square) < SNAP)
     .sort((one, other) => cost(aim, one) - cost(aim, other))[0];
 }
 
